@@ -1,0 +1,56 @@
+//! The flight controller: turns "accelerate this way" into thrust and rotation rates.
+//!
+//! Pilots and the player's assist both fly through it. It has no more authority than any other control.
+
+use crate::control::{to_axis, DroneControl};
+use crate::math::{atan2, direction_or, flat};
+use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use glam::Vec3;
+
+/// 1/s. How hard the up axis is swung toward the wanted thrust: higher is snappier.
+const LEAN_GAIN: f32 = 16.0;
+/// m/s² of vertical thrust kept on in a dive, without which leaning would not steer. Least, and most.
+const DIVE_LIFT: (f32, f32) = (0.2 * GRAVITY, 0.7 * GRAVITY);
+/// The share of the thrust beyond hovering that a climb may take, leaving the rest for steering.
+const CLIMB_SHARE: f32 = 0.7;
+/// m/s. No drone is treated as faster than this, even one that has no drag.
+const SPEED_CAP: f32 = 42.0;
+
+/// The speed that is `share` of the fastest that this drone flies level.
+pub fn cruise_speed(spec: &DroneSpec, share: f32) -> f32 {
+    spec.top_speed().min(SPEED_CAP) * share
+}
+
+/// The control that comes nearest to `acceleration` (m/s²) while yawing right at `yaw_rate` (radians a second).
+pub fn steer(drone: &Drone, spec: &DroneSpec, acceleration: Vec3, yaw_rate: f32) -> DroneControl {
+    let thrust = feasible(acceleration + GRAVITY * Vec3::Y - spec.drag(drone.velocity), drone.velocity, spec);
+    let (up, wanted) = (drone.up(), thrust.normalize());
+    let hinge = up.cross(wanted);
+    let swing = direction_or(hinge, drone.right()) * (atan2(hinge.length(), up.dot(wanted)) * LEAN_GAIN);
+
+    // Yawing about the world's axis drags a tilted drone's up axis round with it, so lean against that.
+    let yaw_rate = yaw_rate.clamp(-spec.max_yaw_rate, spec.max_yaw_rate);
+    let yaw_rate = yaw_rate.clamp(-spec.max_tilt_rate / 2.0, spec.max_tilt_rate / 2.0);
+    let spin = (swing + yaw_rate * Vec3::Y.reject_from_normalized(up)).clamp_length_max(spec.max_tilt_rate);
+    DroneControl {
+        thrust: (thrust.dot(up) / spec.max_thrust * 255.0).round() as u8,
+        pitch: to_axis(-spin.dot(drone.right()) / spec.max_tilt_rate),
+        roll: to_axis(spin.dot(drone.nose()) / spec.max_tilt_rate),
+        yaw: to_axis(yaw_rate / spec.max_yaw_rate),
+        respawn: false,
+    }
+}
+
+/// The nearest thrust that the drone can give. Altitude comes first, then turning, and gaining speed last.
+fn feasible(thrust: Vec3, velocity: Vec3, spec: &DroneSpec) -> Vec3 {
+    let sideways = flat(thrust);
+    let least_lift = (sideways.length() / spec.steepest_lean()).clamp(DIVE_LIFT.0, DIVE_LIFT.1);
+    let lift = thrust.y.clamp(least_lift, GRAVITY + CLIMB_SHARE * (spec.max_thrust - GRAVITY));
+    let limit = spec.side_thrust(lift);
+
+    let course = direction_or(flat(velocity), Vec3::ZERO);
+    let drive = sideways.dot(course).max(0.0);
+    let steering = (sideways - course * drive).clamp_length_max(limit);
+    let spare = (limit * limit - steering.length_squared()).max(0.0).sqrt();
+    steering + course * drive.min(spare) + lift * Vec3::Y
+}

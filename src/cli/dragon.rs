@@ -1,0 +1,107 @@
+//! `updraft dragon`: flies the dragon from a script of touches.
+
+use super::files::{self, Trace};
+use super::{number, present, Failure};
+use crate::physics::dragon::GRAVITY;
+use crate::rules::dragon::{fire_reach, Raid};
+use crate::session::{RaidSession, Script};
+use crate::time::ticks;
+use lexopt::{Arg, Parser};
+use serde::Serialize;
+use std::fmt;
+use std::path::PathBuf;
+
+/// Seconds flown at most when `--seconds` is not given: over the ground, and in the open sky, where nothing ends it.
+const DEFAULT_SECONDS: (f32, f32) = (1_800.0, 60.0);
+/// The most that `--seconds` takes: a day.
+const MAX_SECONDS: f32 = 86_400.0;
+
+#[derive(Serialize)]
+struct Report {
+    score: u32,
+    distance: f64,
+    seconds: f64,
+    alive: bool,
+    gravity: f32,
+    checksum: String,
+}
+
+#[derive(Serialize)]
+struct TraceLine {
+    t: f64,
+    position: [f64; 2],
+    velocity: [f32; 2],
+    wing: f32,
+    fire_reach: f32,
+}
+
+pub fn run(mut parser: Parser) -> Result<String, Failure> {
+    let (mut script_path, mut trace_path, mut seconds) = (None::<PathBuf>, None, None);
+    let (mut seed, mut open_sky, mut json) = (0, false, false);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("script") => script_path = Some(parser.value()?.into()),
+            Arg::Long("trace") => trace_path = Some(parser.value()?.into()),
+            Arg::Long("seconds") => seconds = Some(number::<f32>(&mut parser, "--seconds", "a number")?),
+            Arg::Long("seed") => seed = super::seed(&mut parser)?,
+            Arg::Long("open-sky") => open_sky = true,
+            Arg::Long("json") => json = true,
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    let seconds = seconds.unwrap_or(if open_sky { DEFAULT_SECONDS.1 } else { DEFAULT_SECONDS.0 });
+    if !(0.0..=MAX_SECONDS).contains(&seconds) {
+        return Err(Failure::Usage(format!("--seconds is {seconds}, and must be from 0 to {MAX_SECONDS}")));
+    }
+    let mut script = script_path.as_deref().map_or(Ok(Script::default()), |path| files::load(path, Script::parse))?;
+    let mut trace = Trace::create(trace_path, &[script_path.as_deref()])?;
+
+    let mut session = RaidSession::new(if open_sky { Raid::open_sky() } else { Raid::new(seed) });
+    trace.write(|| TraceLine::of(session.raid()))?;
+    for _ in 0..ticks(seconds) {
+        session.tick(script.tick());
+        trace.write(|| TraceLine::of(session.raid()))?;
+        if !session.raid().alive {
+            break;
+        }
+    }
+    trace.finish()?;
+    Ok(present(&Report::of(&session), json))
+}
+
+impl TraceLine {
+    fn of(raid: &Raid) -> Self {
+        let dragon = &raid.dragon;
+        Self {
+            t: raid.time(),
+            position: dragon.position.into(),
+            velocity: dragon.velocity.into(),
+            wing: dragon.wing(),
+            fire_reach: fire_reach(dragon),
+        }
+    }
+}
+
+impl Report {
+    fn of(session: &RaidSession) -> Self {
+        let raid = session.raid();
+        Self {
+            score: raid.score,
+            distance: raid.distance,
+            seconds: raid.time(),
+            alive: raid.alive,
+            gravity: GRAVITY,
+            checksum: session.checksum().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "score     {}", self.score)?;
+        writeln!(out, "distance  {:.1} m", self.distance)?;
+        writeln!(out, "time      {:.2} s", self.seconds)?;
+        writeln!(out, "dragon    {}", if self.alive { "still flying" } else { "crashed" })?;
+        writeln!(out, "checksum  {}", self.checksum)
+    }
+}

@@ -1,0 +1,137 @@
+//! `updraft race`: pilots race a track, as fast as the machine allows.
+
+use super::files::{self, Trace};
+use super::{present, Failure};
+use crate::control::DroneControl;
+use crate::physics::drone::DroneSpec;
+use crate::rules::drone::{Race, MAX_SEATS};
+use crate::session::{RaceSession, Seat};
+use crate::track::Track;
+use lexopt::{Arg, Parser};
+use serde::Serialize;
+use std::fmt;
+use std::path::PathBuf;
+
+#[derive(Serialize)]
+struct Report {
+    results: Vec<Outcome>,
+    checksum: String,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    pilot: &'static str,
+    place: usize,
+    finished: bool,
+    laps: Vec<f64>,
+    contacts: u32,
+    respawns: u32,
+}
+
+#[derive(Serialize)]
+struct TraceLine {
+    t: f64,
+    drones: Vec<TracedDrone>,
+}
+
+#[derive(Serialize)]
+struct TracedDrone {
+    position: [f32; 3],
+    velocity: [f32; 3],
+    up: [f32; 3],
+    thrust: f32,
+    contact: bool,
+    respawn: bool,
+}
+
+pub fn run(mut parser: Parser) -> Result<String, Failure> {
+    let (mut track_name, mut drone_path, mut trace_path) = (None::<PathBuf>, None::<PathBuf>, None);
+    let (mut seats, mut seed, mut json) = (vec![Seat::Rookie; 3], 0, false);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("track") => track_name = Some(parser.value()?.into()),
+            Arg::Long("drone") => drone_path = Some(parser.value()?.into()),
+            Arg::Long("trace") => trace_path = Some(parser.value()?.into()),
+            Arg::Long("pilots") => seats = parse_pilots(&parser.value()?.to_string_lossy())?,
+            Arg::Long("seed") => seed = super::seed(&mut parser)?,
+            Arg::Long("json") => json = true,
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    let track_name = track_name.ok_or_else(|| Failure::Usage("race needs --track".to_owned()))?;
+    let track = files::load_track(&track_name)?;
+    let spec = drone_path.as_deref().map_or(Ok(DroneSpec::standard()), |path| files::load(path, DroneSpec::parse))?;
+    let mut trace = Trace::create(trace_path, &[Some(&track_name), drone_path.as_deref()])?;
+
+    let limit = time_limit(&track);
+    let mut session = RaceSession::new(track, spec, &seats, seed);
+    while !session.race().all_finished() && session.race().time() < limit {
+        session.tick(DroneControl::default());
+        if session.race().started() {
+            trace.write(|| TraceLine::of(session.race()))?;
+        }
+    }
+    trace.finish()?;
+    Ok(present(&Report::of(&session), json))
+}
+
+/// Seconds: enough to fly every lap at a jogger's pace and circle at every waypoint.
+fn time_limit(track: &Track) -> f64 {
+    30.0 + f64::from(track.laps) * (f64::from(track.length()) / 4.0 + 8.0 * track.waypoints.len() as f64)
+}
+
+fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {
+    let pilot = |name: &str| {
+        Seat::PILOTS.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let known = Seat::PILOTS.map(Seat::name).join(", ");
+            Failure::Usage(format!("there is no pilot `{name}` (there are: {known})"))
+        })
+    };
+    let seats = list.split(',').map(pilot).collect::<Result<Vec<_>, _>>()?;
+    if seats.len() > MAX_SEATS {
+        return Err(Failure::Usage(format!("--pilots names {}, and the grid holds {MAX_SEATS}", seats.len())));
+    }
+    Ok(seats)
+}
+
+impl TraceLine {
+    fn of(race: &Race) -> Self {
+        let drones = race.racers.iter().map(|racer| TracedDrone {
+            position: racer.drone.position.into(),
+            velocity: racer.drone.velocity.into(),
+            up: racer.drone.up().into(),
+            thrust: racer.drone.thrust,
+            contact: racer.touching,
+            respawn: racer.respawning,
+        });
+        Self { t: race.time(), drones: drones.collect() }
+    }
+}
+
+impl Report {
+    fn of(session: &RaceSession) -> Self {
+        let race = session.race();
+        let results = race.racers.iter().zip(session.seats()).enumerate().map(|(index, (racer, seat))| Outcome {
+            pilot: seat.name(),
+            place: race.place(index),
+            finished: racer.progress.finished(),
+            laps: racer.progress.laps().to_vec(),
+            contacts: racer.contacts,
+            respawns: racer.respawns,
+        });
+        Self { results: results.collect(), checksum: session.checksum().to_string() }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "seat  pilot   place        time  contacts  respawns  laps")?;
+        for (seat, Outcome { pilot, place, finished, laps, contacts, respawns }) in (1..).zip(&self.results) {
+            let time = if *finished { format!("{:.3}", laps.iter().sum::<f64>()) } else { "unfinished".to_owned() };
+            let laps: Vec<_> = laps.iter().map(|lap| format!("{lap:.3}")).collect();
+            let laps = laps.join(" ");
+            writeln!(out, "{seat:>4}  {pilot:<6}  {place:>5}  {time:>10}  {contacts:>8}  {respawns:>8}  {laps}")?;
+        }
+        writeln!(out, "checksum {}", self.checksum)
+    }
+}

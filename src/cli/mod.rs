@@ -1,0 +1,100 @@
+//! The subcommands. They run the same tick as the window, with no display.
+
+mod check_track;
+mod dragon;
+mod drone;
+mod files;
+
+use lexopt::{Arg, Parser};
+use serde::Serialize;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::str::FromStr;
+
+const USAGE: &str = "\
+Usage:
+  updraft                     open the game in a window
+  updraft check-track FILE    check a track file
+  updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,rookie] [--seed N] [--trace FILE]
+  updraft dragon [--seed N] [--script FILE] [--open-sky] [--seconds S] [--trace FILE]
+
+A subcommand prints a table, or one JSON object with --json.
+Exit status: 0 done, 1 bad input, 2 bad usage.
+";
+
+/// Why a subcommand did not finish.
+#[derive(Debug)]
+enum Failure {
+    /// A file or a name is at fault.
+    Input(String),
+    /// The command line is at fault.
+    Usage(String),
+}
+
+impl From<lexopt::Error> for Failure {
+    fn from(error: lexopt::Error) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+/// Runs the subcommand that `arguments` name, not counting the program's own name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let printed =
+        dispatch(arguments.into_iter().collect()).and_then(|text| match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::Input(format!("cannot print: {error}")))
+            }
+            _ => Ok(()),
+        });
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Input(cause)) => {
+            eprintln!("updraft: {cause}");
+            ExitCode::from(1)
+        }
+        Err(Failure::Usage(cause)) => {
+            eprint!("updraft: {cause}\n\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
+    if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
+        return Ok(USAGE.to_owned());
+    }
+    let mut parser = Parser::from_args(arguments);
+    match parser.next()? {
+        Some(Arg::Long("version")) => Ok(format!("updraft {}\n", env!("CARGO_PKG_VERSION"))),
+        Some(Arg::Value(name)) => match name.to_string_lossy().as_ref() {
+            "check-track" => check_track::run(parser),
+            "race" => drone::run(parser),
+            "dragon" => dragon::run(parser),
+            "help" => Ok(USAGE.to_owned()),
+            other => Err(Failure::Usage(format!("there is no subcommand `{other}`"))),
+        },
+        Some(other) => Err(other.unexpected().into()),
+        None => Err(Failure::Usage("this build has no window, so it needs a subcommand".to_owned())),
+    }
+}
+
+/// A result as JSON for programs, or as its table for people.
+fn present(report: &(impl Serialize + Display), json: bool) -> String {
+    if json {
+        serde_json::to_string(report).expect("reports are plain data") + "\n"
+    } else {
+        report.to_string()
+    }
+}
+
+/// The number that follows `flag`.
+fn number<T: FromStr>(parser: &mut Parser, flag: &str, expected: &str) -> Result<T, Failure> {
+    let text = parser.value()?.to_string_lossy().into_owned();
+    text.parse().map_err(|_| Failure::Usage(format!("{flag} takes {expected}, not `{text}`")))
+}
+
+fn seed(parser: &mut Parser) -> Result<u64, Failure> {
+    number(parser, "--seed", "a whole number from 0")
+}

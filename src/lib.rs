@@ -1,0 +1,23 @@
+//! Updraft: Drone Dash and Dragon Attack. docs/architecture.md is the map.
+
+pub mod math;
+
+pub mod time;
+
+pub mod control;
+
+pub mod text_file;
+
+pub mod track;
+
+pub mod physics;
+
+pub mod rules;
+
+pub mod ai;
+
+pub mod input;
+
+pub mod session;
+
+pub mod cli;

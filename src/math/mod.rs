@@ -1,0 +1,80 @@
+//! Arithmetic that gives the same bits on every target.
+
+mod checksum;
+mod disc;
+mod random;
+
+pub use checksum::Checksum;
+pub use disc::Disc;
+pub use libm::{atan2f as atan2, cosf as cos, expf as exp, sinf as sin, tanf as tan};
+pub use random::{noise, Rng};
+
+use glam::{vec3, Vec3};
+
+/// The value a fraction `t` of the way from `from` to `to`.
+pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
+    from + (to - from) * t
+}
+
+/// 0 at `zero`, 1 at `one`, a straight line between and flat beyond. Either may be the larger.
+pub fn ramp(value: f32, zero: f32, one: f32) -> f32 {
+    ((value - zero) / (one - zero)).clamp(0.0, 1.0)
+}
+
+/// [`ramp`] with both corners rounded.
+pub fn smooth_ramp(value: f32, zero: f32, one: f32) -> f32 {
+    let t = ramp(value, zero, one);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// `value` moved toward `target` by no more than `step`.
+pub fn approach(value: f32, target: f32, step: f32) -> f32 {
+    target.clamp(value - step, value + step)
+}
+
+/// The share of a gap that closes in `seconds` at `rate` (1/s), however the time is sliced.
+pub fn ease(rate: f32, seconds: f32) -> f32 {
+    1.0 - exp(-rate * seconds)
+}
+
+/// A vector projected onto the horizontal plane.
+pub fn flat(vector: Vec3) -> Vec3 {
+    vec3(vector.x, 0.0, vector.z)
+}
+
+/// The unit vector along `vector`, or `fallback` when it is too short to have a direction.
+pub fn direction_or(vector: Vec3, fallback: Vec3) -> Vec3 {
+    let length = vector.length();
+    if length > 1e-4 {
+        vector / length
+    } else {
+        fallback
+    }
+}
+
+/// The horizontal unit vector to the right of `direction`.
+pub fn right_of(direction: Vec3) -> Vec3 {
+    direction_or(direction.cross(Vec3::Y), Vec3::X)
+}
+
+/// The turn about the world's up axis from one direction to another, in radians, positive to the right.
+pub fn turn_between(from: Vec3, to: Vec3) -> f32 {
+    atan2(from.x * to.z - from.z * to.x, from.x * to.x + from.z * to.z)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_to_the_right_is_positive() {
+        let ahead = vec3(0.6, 0.0, -0.8);
+        assert!((turn_between(ahead, right_of(ahead)).to_degrees() - 90.0).abs() < 1e-3);
+        assert_eq!(right_of(Vec3::NEG_Z), Vec3::X);
+    }
+
+    #[test]
+    fn a_ramp_runs_either_way() {
+        assert_eq!([ramp(1.0, 2.0, 6.0), ramp(3.0, 2.0, 6.0), ramp(3.0, 6.0, 2.0)], [0.0, 0.25, 0.75]);
+    }
+}

@@ -1,0 +1,137 @@
+//! How the dragon flies: a thrown stone that can flap, and can bend its path without losing speed.
+//!
+//! There is no aerodynamic model. Gravity trades height for speed, gliding only rotates the velocity, flapping
+//! is the one source of energy and drag the one sink.
+
+use super::wing::Wing;
+use crate::control::{from_axis, DragonControl, Wings};
+use crate::math::{atan2, lerp, ramp, sin, smooth_ramp, Checksum};
+use crate::time::{ticks, DT};
+use glam::{DVec2, Vec2};
+use std::f32::consts::{FRAC_PI_4, PI};
+
+/// m/s². Stronger than Earth's, so that a dive pays off within a screen's height.
+pub const GRAVITY: f32 = 13.0;
+/// m/s. The speed at the start, and about what steady flapping keeps up.
+pub const CRUISE_SPEED: f32 = 20.0;
+
+/// m/s at which drag cancels gravity. Drag grows with the fourth power of speed, so it is hardly felt below this.
+const DIVE_LIMIT: f32 = 56.0;
+/// 1/s. The slow leak of speed that makes every glide end.
+const LINEAR_DRAG: f32 = 0.015;
+
+/// m/s that one flap adds: about three flaps in two seconds hold altitude.
+const FLAP_IMPULSE: f32 = 10.5;
+/// Ticks over which a flap's force swells and fades.
+const FLAP_TICKS: u32 = ticks(0.5);
+/// m/s². The most that overlapping flaps push together, so that drumming on the screen never jolts.
+const FLAP_LIMIT: f32 = 80.0;
+/// How far a flap leans from straight up (0) toward the velocity (1), when slow and when fast.
+const FLAP_LEAN: (f32, f32) = (0.42, 0.07);
+/// m/s at which those leans apply: flaps restore cruising speed, and only a dive goes beyond it.
+const FLAP_LEAN_SPEEDS: (f32, f32) = (10.0, 25.0);
+/// m/s added to the forward speed when aiming a flap, so that a stalled dragon gets going again.
+const FLAP_HEAD_START: f32 = 4.0;
+/// Rates of climb, in m/s, between which flaps fade from full force to none.
+const CLIMB_FADE: (f32, f32) = (11.0, 26.0);
+
+/// Radians a second that the path curves at full pitch: higher is twitchier and makes tighter loops.
+const PITCH_RATE: f32 = 2.3;
+/// The share of gravity's pull across the path that a glide cancels. The rest is its sag.
+const GLIDE_SUPPORT: f32 = 0.88;
+/// m/s. The wings have no grip on the air at the first, and full grip at the second.
+const STALL_SPEEDS: (f32, f32) = (8.0, 18.0);
+/// Radians a second at which a dragon left flying backwards comes round.
+const RIGHTING_RATE: f32 = 3.0;
+/// Radians from straight ahead at which it has come round far enough.
+const RIGHTED: f32 = FRAC_PI_4;
+
+/// The dragon's state of motion. x is onward and y is up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dragon {
+    /// Metres.
+    pub position: DVec2,
+    /// m/s.
+    pub velocity: Vec2,
+    wing: Wing,
+    /// Bit `n` is set when a flap began `n` ticks ago. Flaps overlap, so none is lost.
+    flaps: u64,
+    righting: bool,
+}
+
+impl Dragon {
+    /// A dragon in level flight at cruising speed.
+    pub fn cruising(position: DVec2) -> Self {
+        Self { position, velocity: Vec2::X * CRUISE_SPEED, wing: Wing::default(), flaps: 0, righting: false }
+    }
+
+    /// Degrees of the wings above the horizontal.
+    pub fn wing(&self) -> f32 {
+        self.wing.angle
+    }
+
+    /// The unit vector along its path.
+    pub fn heading(&self) -> Vec2 {
+        self.velocity.try_normalize().unwrap_or(Vec2::NEG_Y)
+    }
+
+    /// One tick of flight. `air` is the share of their force that flaps have at this height.
+    pub fn fly(&mut self, control: DragonControl, air: f32) {
+        self.wing.step(control);
+        self.flaps = (self.flaps << 1 | u64::from(control.flap)) & ((1 << FLAP_TICKS) - 1);
+        self.velocity += (self.flap_push() * air + self.drag()) * DT;
+
+        // The fall is exact and the turn keeps the speed, so neither changes the dragon's energy.
+        let before = self.velocity;
+        self.velocity.y -= GRAVITY * DT;
+        self.position += ((before + self.velocity) * (DT / 2.0)).as_dvec2();
+        let sag = atan2(before.perp_dot(self.velocity), before.dot(self.velocity));
+        let turn = self.glide_turn(control, sag) + self.righting_turn(control);
+        self.velocity = Vec2::from_angle(turn).rotate(self.velocity);
+    }
+
+    /// Adds the state to a checksum.
+    pub fn add_to(&self, checksum: &mut Checksum) {
+        checksum.add(self.position.x.to_bits());
+        checksum.add(self.position.y.to_bits());
+        checksum.add_floats(&[self.velocity.x, self.velocity.y, self.wing.angle]);
+    }
+
+    /// The acceleration from every flap under way. Each is half a sine wave.
+    fn flap_push(&self) -> Vec2 {
+        let peak = FLAP_IMPULSE * PI / (2.0 * FLAP_TICKS as f32 * DT);
+        let swell = |age: u32| sin(PI * (age as f32 + 0.5) / FLAP_TICKS as f32);
+        let force: f32 = (0..FLAP_TICKS).filter(|age| self.flaps >> age & 1 == 1).map(|age| peak * swell(age)).sum();
+
+        let pace = ramp(self.velocity.length(), FLAP_LEAN_SPEEDS.0, FLAP_LEAN_SPEEDS.1);
+        let onward = (self.velocity + Vec2::X * FLAP_HEAD_START).normalize_or_zero();
+        let direction = Vec2::Y.lerp(onward, lerp(FLAP_LEAN.0, FLAP_LEAN.1, pace)).normalize();
+        direction * force.min(FLAP_LIMIT) * ramp(self.velocity.y, CLIMB_FADE.1, CLIMB_FADE.0)
+    }
+
+    fn drag(&self) -> Vec2 {
+        let share = self.velocity.length_squared() / (DIVE_LIMIT * DIVE_LIMIT);
+        -self.heading() * (GRAVITY * share * share) - self.velocity * LINEAR_DRAG
+    }
+
+    /// The angle by which spread wings bend the path this tick, given the angle by which gravity just bent it.
+    fn glide_turn(&self, control: DragonControl, sag: f32) -> f32 {
+        if control.wings != Wings::Gliding {
+            return 0.0;
+        }
+        let grip = smooth_ramp(self.velocity.length(), STALL_SPEEDS.0, STALL_SPEEDS.1);
+        grip * (from_axis(control.pitch) * PITCH_RATE * DT - GLIDE_SUPPORT * sag)
+    }
+
+    /// The angle by which a dragon that was let go in the back of a loop turns onward this tick.
+    fn righting_turn(&mut self, control: DragonControl) -> f32 {
+        let steered = control.wings == Wings::Gliding && control.pitch != 0;
+        let course = atan2(self.velocity.y, self.velocity.x);
+        self.righting = !steered && (self.velocity.x < 0.0 || self.righting && course.abs() > RIGHTED);
+        if self.righting {
+            -course.signum() * RIGHTING_RATE * DT
+        } else {
+            0.0
+        }
+    }
+}

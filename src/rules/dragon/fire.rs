@@ -1,0 +1,95 @@
+//! The dragon's breath: a stream of flames that is longer the faster it flies.
+
+use crate::physics::dragon::Dragon;
+use crate::time::{ticks, DT};
+use crate::track::Terrain;
+use glam::{DVec2, Vec2};
+use std::collections::VecDeque;
+
+/// Ticks that a flame burns.
+const LIFE: u32 = ticks(0.65);
+/// Ticks between flames: close enough that no house fits in the gap.
+const INTERVAL: u32 = 2;
+/// m/s at which fire leaves the mouth of a dragon at a standstill.
+const MUZZLE_SPEED: f32 = 12.0;
+/// 1/(m/s). The square of the airspeed times this is added to that: the reward for a swoop.
+const MUZZLE_GAIN: f32 = 0.028;
+/// Radians below its path that the dragon aims, so that a level pass can reach the roofs.
+const AIM: f32 = 0.45;
+/// Metres from the middle of the dragon to its mouth.
+const NECK: f32 = 4.2;
+/// Metres. A flame's radius when breathed and when spent.
+const RADIUS: (f32, f32) = (0.4, 2.8);
+
+/// One puff of the stream.
+#[derive(Clone, Copy, Debug)]
+pub struct Flame {
+    /// Metres.
+    pub position: DVec2,
+    /// m/s. Zero once the ground has stopped it.
+    pub velocity: Vec2,
+    /// The dragon's speed when it was breathed.
+    pub swoop_speed: f32,
+    /// Counts up with each flame, to tell them apart.
+    pub serial: u32,
+    age: u32,
+}
+
+impl Flame {
+    /// How much of its life is gone, from 0 to 1.
+    pub fn spent(&self) -> f32 {
+        self.age as f32 / LIFE as f32
+    }
+
+    /// Metres within which it sets things alight.
+    pub fn radius(&self) -> f32 {
+        crate::math::lerp(RADIUS.0, RADIUS.1, self.spent())
+    }
+}
+
+/// Metres that a flame breathed now would travel, if the ground did not stop it.
+pub fn fire_reach(dragon: &Dragon) -> f32 {
+    launch_velocity(dragon).length() * LIFE as f32 * DT
+}
+
+fn launch_velocity(dragon: &Dragon) -> Vec2 {
+    let aim = Vec2::from_angle(-AIM).rotate(dragon.heading());
+    dragon.velocity + aim * (MUZZLE_SPEED + MUZZLE_GAIN * dragon.velocity.length_squared())
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fire {
+    flames: VecDeque<Flame>,
+    breathed: u32,
+    cooldown: u32,
+}
+
+impl Fire {
+    pub fn flames(&self) -> impl DoubleEndedIterator<Item = &Flame> {
+        self.flames.iter()
+    }
+
+    /// Moves the flames, and adds to them while there is a `breather`.
+    pub fn tick(&mut self, breather: Option<&Dragon>, terrain: Option<&Terrain>) {
+        self.flames.retain(|flame| flame.age < LIFE);
+        for flame in &mut self.flames {
+            flame.age += 1;
+            flame.position += (flame.velocity * DT).as_dvec2();
+            if terrain.is_some_and(|terrain| flame.position.y < terrain.height(flame.position.x).into()) {
+                flame.velocity = Vec2::ZERO;
+            }
+        }
+        self.cooldown = self.cooldown.saturating_sub(1);
+        if let Some(dragon) = breather.filter(|_| self.cooldown == 0) {
+            self.cooldown = INTERVAL;
+            self.breathed += 1;
+            self.flames.push_back(Flame {
+                position: dragon.position + (dragon.heading() * NECK).as_dvec2(),
+                velocity: launch_velocity(dragon),
+                swoop_speed: dragon.velocity.length(),
+                serial: self.breathed,
+                age: 0,
+            });
+        }
+    }
+}

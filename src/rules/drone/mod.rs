@@ -1,0 +1,126 @@
+//! Drone Dash: the countdown, the laps, crashes and the finish.
+
+mod grid;
+mod positions;
+mod racer;
+
+pub use positions::Progress;
+pub use racer::Racer;
+
+use crate::control::DroneControl;
+use crate::math::Checksum;
+use crate::physics::drone::DroneSpec;
+use crate::time::{seconds, ticks, DT};
+use crate::track::Track;
+use glam::Vec3;
+
+/// The most drones in a race.
+pub const MAX_SEATS: usize = 8;
+/// Ticks from the start of a race to "go".
+const COUNTDOWN: u32 = ticks(2.4);
+
+/// Something that happened to one drone during a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RaceEvent {
+    /// It passed the checkpoint of this number, counted from the start line.
+    Gate(usize),
+    /// It ended a lap that took this many seconds.
+    Lap(f64),
+    /// It ended its last lap.
+    Finish,
+    /// It glanced off something here.
+    Bump(Vec3),
+    /// It was wrecked here.
+    Crash(Vec3),
+    /// It was put back at its last checkpoint.
+    Respawn,
+}
+
+/// A race in progress.
+#[derive(Clone, Debug)]
+pub struct Race {
+    /// The course.
+    pub track: Track,
+    /// The limits that all drones share.
+    pub spec: DroneSpec,
+    /// One for each seat.
+    pub racers: Vec<Racer>,
+    /// What happened in the last tick, and to which seat.
+    pub events: Vec<(usize, RaceEvent)>,
+    /// Seats from first place to last.
+    order: Vec<usize>,
+    ticks: u32,
+}
+
+impl Race {
+    /// Lines up `seats` drones, in an order drawn from `seed`, and starts the countdown.
+    pub fn new(track: Track, spec: DroneSpec, seats: usize, seed: u64) -> Self {
+        assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
+        let racers: Vec<Racer> =
+            grid::draw(&track, &spec, seats, seed).map(|drone| Racer::new(drone, &track, &spec)).collect();
+        let mut order: Vec<usize> = (0..seats).collect();
+        positions::rank(&mut order, |seat| &racers[seat].progress);
+        Self { track, spec, racers, events: Vec::new(), order, ticks: 0 }
+    }
+
+    /// Advances one tick, with a control for each seat.
+    pub fn tick(&mut self, controls: &[DroneControl]) {
+        self.events.clear();
+        if self.started() {
+            let now = self.time();
+            for (seat, (racer, &control)) in self.racers.iter_mut().zip(controls).enumerate() {
+                racer.tick(&self.track, &self.spec, control, now, &mut |event| self.events.push((seat, event)));
+            }
+            positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
+        }
+        self.ticks += 1;
+    }
+
+    /// Whether the countdown is over.
+    pub fn started(&self) -> bool {
+        self.ticks >= COUNTDOWN
+    }
+
+    /// How much of the countdown is left, from 1 to 0.
+    pub fn countdown(&self) -> f32 {
+        COUNTDOWN.saturating_sub(self.ticks) as f32 / COUNTDOWN as f32
+    }
+
+    /// Seconds since "go".
+    pub fn time(&self) -> f64 {
+        seconds(self.ticks.saturating_sub(COUNTDOWN))
+    }
+
+    /// Whether every drone has finished.
+    pub fn all_finished(&self) -> bool {
+        self.racers.iter().all(|racer| racer.progress.finished())
+    }
+
+    /// Seats from first place to last.
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// The live place of a seat, from 1.
+    pub fn place(&self, seat: usize) -> usize {
+        1 + self.order.iter().take_while(|&&other| other != seat).count()
+    }
+
+    /// The lap that a seat is on, from 1. It stays at the last after the finish.
+    pub fn lap(&self, seat: usize) -> u32 {
+        self.track.laps.min(self.racers[seat].progress.laps().len() as u32 + 1)
+    }
+
+    /// Adds the state to a checksum.
+    pub fn add_to(&self, checksum: &mut Checksum) {
+        for racer in &self.racers {
+            racer.drone.add_to(checksum);
+            checksum.add(racer.progress.passed() as u64);
+        }
+    }
+}
+
+/// The time of something that happened a `fraction` of the way through the tick that began at `now`.
+fn time_within_tick(now: f64, fraction: f32) -> f64 {
+    now + f64::from(fraction * DT)
+}

@@ -1,0 +1,102 @@
+//! The position manager: how far round each drone is, and so who leads.
+
+use super::{time_within_tick, RaceEvent};
+use crate::track::Track;
+use glam::Vec3;
+use std::cmp::Ordering;
+
+/// One drone's way round the track. Only the next checkpoint counts, and only crossed forward.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    passed: usize,
+    /// Where this leg began: the place that a respawn returns to.
+    leg_start: Vec3,
+    /// Metres to the next checkpoint, as far as the standings are concerned.
+    to_go: f32,
+    laps: Vec<f64>,
+    lap_start: f64,
+    finished: bool,
+}
+
+impl Progress {
+    /// A drone at `position` on a grid whose back is at `grid_back`.
+    pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3) -> Self {
+        let to_go = position.distance(track.gate(0).centre);
+        let laps = Vec::with_capacity(track.laps as usize);
+        Self { passed: 0, leg_start: grid_back, to_go, laps, lap_start: 0.0, finished: false }
+    }
+
+    /// Checkpoints passed since the start. It goes on counting after the finish, so that a pilot can fly on.
+    pub fn passed(&self) -> usize {
+        self.passed
+    }
+
+    /// The seconds that each completed lap took.
+    pub fn laps(&self) -> &[f64] {
+        &self.laps
+    }
+
+    /// Whether the last lap is complete.
+    pub fn finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Seconds from "go" to the finish, once there.
+    pub fn finish_time(&self) -> Option<f64> {
+        self.finished.then_some(self.lap_start)
+    }
+
+    /// Counts the segment that a drone flew in the tick that began at `now`.
+    pub(super) fn advance(&mut self, track: &Track, from: Vec3, to: Vec3, now: f64, emit: &mut impl FnMut(RaceEvent)) {
+        let gate = track.gate(self.passed);
+        let Some(fraction) = gate.crossing(from, to) else {
+            // Distance is capped at the leg's length, so a respawn is never a short cut, and it shrinks only
+            // while the drone moves the way that the leg runs, so neither is flying backwards.
+            let leg = gate.centre - self.leg_start;
+            let distance = to.distance(gate.centre).min(leg.length());
+            self.to_go = if (to - from).dot(leg) > 0.0 { distance } else { self.to_go.max(distance) };
+            return;
+        };
+        let number = self.passed % track.gate_count();
+        if !self.finished {
+            emit(RaceEvent::Gate(number));
+            if number == 0 && self.passed > 0 {
+                self.end_lap(track, time_within_tick(now, fraction), emit);
+            }
+        }
+        self.passed += 1;
+        self.leg_start = gate.centre;
+        self.restart_leg(track);
+    }
+
+    /// Gives up whatever was gained since the last checkpoint.
+    pub(super) fn restart_leg(&mut self, track: &Track) {
+        self.to_go = self.leg_start.distance(track.gate(self.passed).centre);
+    }
+
+    fn end_lap(&mut self, track: &Track, time: f64, emit: &mut impl FnMut(RaceEvent)) {
+        let lap = time - self.lap_start;
+        self.laps.push(lap);
+        self.lap_start = time;
+        self.finished = self.laps.len() == track.laps as usize;
+        emit(RaceEvent::Lap(lap));
+        if self.finished {
+            emit(RaceEvent::Finish);
+        }
+    }
+
+    /// `Less` when `self` is ahead of `other`.
+    fn compare(&self, other: &Self) -> Ordering {
+        match (self.finish_time(), other.finish_time()) {
+            (Some(mine), Some(theirs)) => mine.total_cmp(&theirs),
+            (Some(_), None) => Ordering::Less,
+            (None, Some(_)) => Ordering::Greater,
+            (None, None) => other.passed.cmp(&self.passed).then(self.to_go.total_cmp(&other.to_go)),
+        }
+    }
+}
+
+/// Brings last tick's order of seats up to date. Drones that are level keep their places.
+pub(super) fn rank<'a>(order: &mut [usize], progress: impl Fn(usize) -> &'a Progress) {
+    order.sort_by(|&a, &b| progress(a).compare(progress(b)));
+}

@@ -1,0 +1,84 @@
+//! A race, and who flies each drone in it.
+
+use crate::ai::Rookie;
+use crate::control::DroneControl;
+use crate::math::{Checksum, Rng};
+use crate::physics::drone::DroneSpec;
+use crate::rules::drone::{Race, MAX_SEATS};
+use crate::track::Track;
+
+/// Who flies a drone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Whoever calls [`RaceSession::tick`].
+    Person,
+    /// The waypoint controller.
+    Rookie,
+}
+
+impl Seat {
+    /// The seats that fly themselves.
+    pub const PILOTS: [Self; 1] = [Self::Rookie];
+
+    /// Its name on the command line and in results.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::Rookie => "rookie",
+        }
+    }
+}
+
+/// A race with its pilots.
+#[derive(Clone, Debug)]
+pub struct RaceSession {
+    race: Race,
+    seats: Vec<Seat>,
+    /// One for every seat. A person's shows them its plan in the pilot view, and flies their lap of honour.
+    pilots: Vec<Rookie>,
+    checksum: Checksum,
+}
+
+impl RaceSession {
+    /// A race at the start of its countdown. `seed` draws the grid and the pilots' habits.
+    pub fn new(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Self {
+        Self {
+            race: Race::new(track, spec, seats.len(), seed),
+            seats: seats.to_vec(),
+            pilots: (0..seats.len()).map(|seat| Rookie::new(&mut Rng::stream(seed, seat as u64))).collect(),
+            checksum: Checksum::default(),
+        }
+    }
+
+    /// Advances one tick, in which people's seats take `person`.
+    pub fn tick(&mut self, person: DroneControl) {
+        let mut controls = [DroneControl::default(); MAX_SEATS];
+        for (seat, pilot) in self.pilots.iter_mut().enumerate() {
+            let planned = pilot.control(&self.race, seat);
+            let in_person = self.seats[seat] == Seat::Person && !self.race.racers[seat].progress.finished();
+            controls[seat] = if in_person { person } else { planned };
+        }
+        self.race.tick(&controls);
+        self.race.add_to(&mut self.checksum);
+    }
+
+    /// The race.
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    /// Who flies each drone.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The pilot that flies, or would fly, the drone in `seat`.
+    pub fn pilot(&self, seat: usize) -> &Rookie {
+        &self.pilots[seat]
+    }
+
+    /// A fingerprint of every tick so far.
+    pub fn checksum(&self) -> Checksum {
+        self.checksum
+    }
+}

@@ -1,0 +1,58 @@
+//! The fixed tick, and the clock that turns frames of any length into ticks.
+
+/// Ticks in a second, on every screen and in every subcommand.
+pub const TICK_RATE: u32 = 120;
+/// The length of a tick, in seconds.
+pub const DT: f32 = 1.0 / TICK_RATE as f32;
+/// Seconds. A longer frame counts as this long, so that a stall slows the game rather than skipping part of it.
+const LONGEST_FRAME: f64 = 0.25;
+
+/// The whole number of ticks nearest to a time in seconds.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICK_RATE as f32 + 0.5) as u32
+}
+
+/// A number of ticks as seconds.
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICK_RATE)
+}
+
+/// Keeps the part of a tick that frames leave over.
+#[derive(Debug, Default)]
+pub struct Clock {
+    owed: f64,
+}
+
+impl Clock {
+    /// Lets `seconds` pass and returns the number of ticks now due. Time that runs backwards counts as none.
+    pub fn advance(&mut self, seconds: f64) -> u32 {
+        if seconds > 0.0 {
+            self.owed += seconds.min(LONGEST_FRAME) * f64::from(TICK_RATE);
+        }
+        let due = self.owed.floor();
+        self.owed -= due;
+        due as u32
+    }
+
+    /// How far the present is between the last two ticks, from 0 to 1: the blend at which to draw them.
+    pub fn blend(&self) -> f32 {
+        self.owed as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leftovers_add_up() {
+        let mut clock = Clock::default();
+        assert_eq!((0..145).map(|_| clock.advance(1.0 / 144.0)).sum::<u32>(), 120);
+    }
+
+    #[test]
+    fn stalls_and_broken_clocks_are_survived() {
+        let mut clock = Clock::default();
+        assert_eq!([60.0, -5.0, f64::NAN, 0.125].map(|seconds| clock.advance(seconds)), [30, 0, 0, 15]);
+    }
+}

@@ -1,0 +1,72 @@
+//! The waypoint manager: a linked loop of waypoints, some of which are checkpoints.
+
+use super::Obstacle;
+use crate::math::Disc;
+
+/// Metres. The radius of the tube that frames a checkpoint.
+pub const RIM_RADIUS: f32 = 0.15;
+
+/// A point on the loop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Waypoint {
+    /// Its position, forward vector and opening.
+    pub disc: Disc,
+    /// Checkpoints are visible and count for laps. The rest only refine the pilots' path.
+    pub checkpoint: bool,
+    /// Metres. The rookie leaves a difference in altitude of this much or less alone.
+    pub altitude_threshold: f32,
+    /// The index of the waypoint that follows.
+    pub next: usize,
+}
+
+/// A race course that has passed its checks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    /// The name shown to players.
+    pub name: String,
+    /// Laps in a race.
+    pub laps: u32,
+    /// The loop, beginning with the start and finish checkpoint.
+    pub waypoints: Vec<Waypoint>,
+    /// What stands in the way.
+    pub obstacles: Vec<Obstacle>,
+    /// The indices of the waypoints that are checkpoints.
+    checkpoints: Vec<usize>,
+}
+
+impl Track {
+    pub(super) fn new(name: String, laps: u32, waypoints: Vec<Waypoint>, obstacles: Vec<Obstacle>) -> Self {
+        let checkpoints = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
+        Self { name, laps, waypoints, obstacles, checkpoints }
+    }
+
+    /// Checkpoints in a lap.
+    pub fn gate_count(&self) -> usize {
+        self.checkpoints.len()
+    }
+
+    /// The waypoint index of the checkpoint that comes after `passed` others, counting on through the laps.
+    pub fn gate_waypoint(&self, passed: usize) -> usize {
+        self.checkpoints[passed % self.checkpoints.len()]
+    }
+
+    /// The opening of the checkpoint that comes after `passed` others.
+    pub fn gate(&self, passed: usize) -> &Disc {
+        &self.waypoints[self.gate_waypoint(passed)].disc
+    }
+
+    /// The checkpoints' openings, in race order.
+    pub fn gates(&self) -> impl Iterator<Item = &Disc> {
+        self.checkpoints.iter().map(|&index| &self.waypoints[index].disc)
+    }
+
+    /// Each waypoint with the one that follows it.
+    pub fn links(&self) -> impl Iterator<Item = (&Waypoint, &Waypoint)> {
+        self.waypoints.iter().map(|waypoint| (waypoint, &self.waypoints[waypoint.next]))
+    }
+
+    /// Metres round the loop in straight lines.
+    pub fn length(&self) -> f32 {
+        self.links().map(|(from, to)| from.disc.centre.distance(to.disc.centre)).sum()
+    }
+}

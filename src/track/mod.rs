@@ -1,0 +1,12 @@
+//! Where the games are flown: race tracks for the drone, endless terrain for the dragon.
+
+mod builtin;
+mod dragon;
+mod drone;
+mod file;
+mod obstacle;
+
+pub use builtin::{builtin, builtin_names, DEFAULT_TRACK};
+pub use dragon::{Plot, Terrain, PLOT_WIDTH};
+pub use drone::{Track, Waypoint, RIM_RADIUS};
+pub use obstacle::{Obstacle, Shape};
