@@ -20,4 +20,19 @@ pub mod input;
 
 pub mod session;
 
+pub mod menu;
+
+pub mod scene;
+
+pub mod game;
+
 pub mod cli;
+
+#[cfg(feature = "window")]
+mod platform;
+
+#[cfg(feature = "window")]
+mod render;
+
+#[cfg(feature = "window")]
+pub mod window;

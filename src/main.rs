@@ -1,5 +1,11 @@
-//! Runs a subcommand.
+//! Opens the game, or runs a subcommand.
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    #[cfg(feature = "window")]
+    if updraft::window::is_wanted() {
+        return updraft::window::run();
+    }
     updraft::cli::run(std::env::args_os().skip(1))
 }

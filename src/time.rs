@@ -5,7 +5,7 @@ pub const TICK_RATE: u32 = 120;
 /// The length of a tick, in seconds.
 pub const DT: f32 = 1.0 / TICK_RATE as f32;
 /// Seconds. A longer frame counts as this long, so that a stall slows the game rather than skipping part of it.
-const LONGEST_FRAME: f64 = 0.25;
+pub const LONGEST_FRAME: f64 = 0.25;
 
 /// The whole number of ticks nearest to a time in seconds.
 pub const fn ticks(seconds: f32) -> u32 {

@@ -12,7 +12,8 @@ fn main() {
 #[cfg(feature = "window")]
 mod bake {
     use std::{env, fmt::Write, fs, path::Path};
-    use ttf_parser::{Face, GlyphId, OutlineBuilder};
+    use ttf_parser::gsub::{SingleSubstitution, SubstitutionSubtable};
+    use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
     /// Texels to the em.
     const EM: f32 = 32.0;
@@ -58,12 +59,25 @@ mod bake {
 
     /// Digits take their tabular forms, all one width, so that a running clock does not jiggle.
     fn glyph_for(face: &Face, character: char) -> GlyphId {
-        let names = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-        let glyph = match character.to_digit(10) {
-            Some(digit) => face.glyph_index_by_name(&format!("{}.tf", names[digit as usize])),
-            None => face.glyph_index(character),
-        };
-        glyph.unwrap_or_else(|| panic!("the typeface has no {character:?}"))
+        let glyph = face.glyph_index(character).unwrap_or_else(|| panic!("the typeface has no {character:?}"));
+        if character.is_ascii_digit() {
+            tabular(face, glyph).expect("the typeface has tabular digits")
+        } else {
+            glyph
+        }
+    }
+
+    /// What the typeface's `tnum` feature puts in the place of `glyph`.
+    fn tabular(face: &Face, glyph: GlyphId) -> Option<GlyphId> {
+        let table = face.tables().gsub?;
+        let feature = table.features.into_iter().find(|feature| feature.tag == Tag::from_bytes(b"tnum"))?;
+        let lookups = feature.lookup_indices.into_iter().filter_map(|index| table.lookups.get(index));
+        lookups.flat_map(|lookup| lookup.subtables.into_iter()).find_map(|subtable| match subtable {
+            SubstitutionSubtable::Single(SingleSubstitution::Format2 { coverage, substitutes }) => {
+                substitutes.get(coverage.get(glyph)?)
+            }
+            _ => None,
+        })
     }
 
     /// A glyph's outline as straight edges, in texels.

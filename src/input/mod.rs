@@ -13,6 +13,17 @@ use glam::Vec2;
 
 /// Tells one finger from another while they are down. The mouse is a finger too.
 pub type PointerId = u64;
+/// The mouse. Unlike a finger, it also moves while it is up.
+pub const MOUSE: PointerId = PointerId::MAX;
+
+/// What a player plays with, which decides the hints that they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// Fingers.
+    Touch,
+    /// Keys and a mouse.
+    Desk,
+}
 
 /// What a finger did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,4 +87,17 @@ pub enum Event {
     KeyUp(Key),
     /// The game lost the player's attention, and will not hear of anything that was held being let go.
     FocusLost,
+}
+
+impl Event {
+    /// The device that this shows the player to be using, if it does.
+    pub fn device(&self) -> Option<Device> {
+        match self {
+            Self::Pointer(Pointer { id: MOUSE, phase: Phase::Down, .. }) => Some(Device::Desk),
+            Self::Pointer(Pointer { phase: Phase::Down, .. }) => Some(Device::Touch),
+            // A phone has a Back key too.
+            Self::KeyDown(key) if *key != Key::Back => Some(Device::Desk),
+            _ => None,
+        }
+    }
 }

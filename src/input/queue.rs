@@ -12,9 +12,9 @@ use std::collections::VecDeque;
 pub struct EventQueue(VecDeque<Event>);
 
 impl EventQueue {
-    /// Adds a frame's events.
-    pub fn extend(&mut self, events: &[Event]) {
-        self.0.extend(events);
+    /// Adds an event.
+    pub fn push(&mut self, event: Event) {
+        self.0.push_back(event);
     }
 
     /// The next event for the coming tick, if any.

@@ -3,8 +3,22 @@
 use super::Obstacle;
 use crate::math::Disc;
 
-/// Metres. The radius of the tube that frames a checkpoint.
-pub const RIM_RADIUS: f32 = 0.15;
+/// The tube that frames a checkpoint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rim {
+    /// The disc round whose edge the middle of the tube runs.
+    pub ring: Disc,
+    /// The tube's own radius, in metres.
+    pub tube: f32,
+}
+
+impl Rim {
+    /// The rim round `opening`, which leaves all of that free for the centre of a drone of `drone_radius`.
+    pub fn around(opening: &Disc, drone_radius: f32) -> Self {
+        let tube = (opening.radius * 0.09).clamp(0.15, 0.45);
+        Self { ring: Disc { radius: opening.radius + drone_radius + tube, ..*opening }, tube }
+    }
+}
 
 /// A point on the loop.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,5 +8,5 @@ mod obstacle;
 
 pub use builtin::{builtin, builtin_names, DEFAULT_TRACK};
 pub use dragon::{Plot, Terrain, PLOT_WIDTH};
-pub use drone::{Track, Waypoint, RIM_RADIUS};
+pub use drone::{Rim, Track, Waypoint};
 pub use obstacle::{Obstacle, Shape};

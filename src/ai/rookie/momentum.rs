@@ -1,6 +1,6 @@
 //! What the waypoint controller needs because a drone has momentum: banking, braking and coming round.
 
-use crate::math::{direction_or, flat, right_of, Disc};
+use crate::math::{direction_or, flat, ramp, right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::track::Waypoint;
 use glam::Vec3;
@@ -84,7 +84,7 @@ pub fn safe_speed(drone: &Drone, target: &Waypoint, then: Vec3, spec: &DroneSpec
     };
     let corner = turn_speed(leg, next_leg).min(climb_speed(next_leg, then.y - target.disc.centre.y, spec).max(CRAWL));
     let braking = (corner * corner + 2.0 * grip * (leg.length() - 0.3 * drone.velocity.length()).max(0.0)).sqrt();
-    let steepness = crate::math::ramp(target.disc.forward.y.abs(), 0.5, 0.9);
+    let steepness = ramp(target.disc.forward.y.abs(), 0.5, 0.9);
     let rise = (to_centre.y.abs() - 0.3 * target.disc.radius).max(0.0) + 3.0 * steepness;
     braking.min(turn_speed(flat(drone.velocity), leg * 1.5)).min(climb_speed(leg, rise, spec))
 }

@@ -1,5 +1,6 @@
 //! The dragon's breath: a stream of flames that is longer the faster it flies.
 
+use crate::math::lerp;
 use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
 use crate::track::Terrain;
@@ -43,7 +44,7 @@ impl Flame {
 
     /// Metres within which it sets things alight.
     pub fn radius(&self) -> f32 {
-        crate::math::lerp(RADIUS.0, RADIUS.1, self.spent())
+        lerp(RADIUS.0, RADIUS.1, self.spent())
     }
 }
 

@@ -24,7 +24,7 @@ const CEILING: (f32, f32) = (85.0, 125.0);
 /// Points for a house.
 const HOUSE_POINTS: u32 = 100;
 /// m/s. Each of these that the dragon beats when it breathes adds one to the flame's multiplier.
-const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
+pub const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
 
 /// Something that happened during a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]

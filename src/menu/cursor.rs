@@ -1,0 +1,115 @@
+//! Which button is in focus or under a finger, and when one counts as pressed.
+
+use super::{Action, Button, Page};
+use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
+use glam::Vec2;
+
+/// What became of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// It is the game's.
+    Passed,
+    /// The page used it up.
+    Taken,
+    /// It pressed a button.
+    Chosen(Action),
+}
+
+/// The player's place on a page.
+#[derive(Clone, Debug, Default)]
+pub struct Cursor {
+    page: &'static str,
+    age: f32,
+    focus: usize,
+    /// Fingers have no use for a focus, so it is shown only once a key or the mouse has moved it.
+    focus_shown: bool,
+    /// A finger that landed on a button, and whether it is still on it.
+    press: Option<(PointerId, &'static str, bool)>,
+}
+
+impl Cursor {
+    /// Keeps up with the page on show, after `seconds` more of it.
+    pub fn follow(&mut self, page: &Page, seconds: f32) {
+        if page.name != self.page {
+            *self = Self { page: page.name, focus_shown: self.focus_shown, ..Self::default() };
+        }
+        self.age += seconds;
+    }
+
+    /// Seconds for which the page has been on show.
+    pub fn age(&self) -> f32 {
+        self.age
+    }
+
+    /// Whether to draw the button of that index as in focus.
+    pub fn is_focused(&self, index: usize) -> bool {
+        self.focus_shown && self.focus == index
+    }
+
+    /// Whether a finger is on `button`.
+    pub fn is_pressed(&self, button: &Button) -> bool {
+        self.press.is_some_and(|(_, id, inside)| id == button.id && inside)
+    }
+
+    /// Offers an event to `page`, which is drawn at `zoom`.
+    pub fn handle(&mut self, event: Event, page: &Page, zoom: f32) -> Response {
+        match event {
+            Event::Pointer(pointer) => self.point(Pointer { at: pointer.at / zoom, ..pointer }, page),
+            Event::KeyDown(Key::Back) => page.back.map_or(Response::Taken, Response::Chosen),
+            Event::KeyDown(key) if page.modal => self.type_key(key, page),
+            Event::FocusLost => {
+                self.press = None;
+                Response::Passed
+            }
+            Event::KeyDown(_) | Event::KeyUp(_) => Response::Passed,
+        }
+    }
+
+    fn point(&mut self, Pointer { id, phase, at }: Pointer, page: &Page) -> Response {
+        let under = page.buttons.iter().position(|button| button.action.is_some() && button.rect.contains(at));
+        if page.modal && (id == MOUSE || phase == Phase::Down) {
+            (self.focus, self.focus_shown) = (under.unwrap_or(self.focus), id == MOUSE && under.is_some());
+        }
+        let under = under.map(|index| &page.buttons[index]);
+        match (phase, under, self.press.filter(|(finger, ..)| *finger == id)) {
+            (Phase::Down, Some(button), _) if self.age >= page.guard => self.press = Some((id, button.id, true)),
+            (Phase::Down, ..) if page.modal => {}
+            (Phase::Down, ..) | (_, _, None) => return Response::Passed,
+            (_, _, Some((_, pressed, _))) => {
+                let still_on = under.filter(|button| button.id == pressed);
+                self.press = (phase == Phase::Move).then_some((id, pressed, still_on.is_some()));
+                if let (Phase::Up, Some(action)) = (phase, still_on.and_then(|button| button.action)) {
+                    return Response::Chosen(action);
+                }
+            }
+        }
+        Response::Taken
+    }
+
+    fn type_key(&mut self, key: Key, page: &Page) -> Response {
+        let Some(focused) = page.buttons.get(self.focus).or(page.buttons.first()) else { return Response::Taken };
+        let direction = match key {
+            Key::Confirm | Key::Flap if self.age >= page.guard => {
+                return focused.action.map_or(Response::Taken, Response::Chosen);
+            }
+            Key::Up => Vec2::NEG_Y,
+            Key::Down => Vec2::Y,
+            Key::Left => Vec2::NEG_X,
+            Key::Right => Vec2::X,
+            _ => return Response::Passed,
+        };
+        if self.age >= page.guard {
+            self.focus = neighbour(&page.buttons, focused, direction).unwrap_or(self.focus);
+            self.focus_shown = true;
+        }
+        Response::Taken
+    }
+}
+
+/// The index of the nearest button in `direction`, favouring those in line.
+fn neighbour(buttons: &[Button], from: &Button, direction: Vec2) -> Option<usize> {
+    let offsets = buttons.iter().map(|button| button.rect.centre() - from.rect.centre()).enumerate();
+    let cost = |offset: Vec2| offset.dot(direction) + 2.0 * offset.perp_dot(direction).abs();
+    let ahead = offsets.filter(|(_, offset)| offset.dot(direction) > 1.0);
+    ahead.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(index, _)| index)
+}

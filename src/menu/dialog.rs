@@ -1,0 +1,81 @@
+//! The layout of every page that is a sheet: a heading, a table, and buttons beside or below them.
+
+use super::{Action, Button, Label, Page, Rect, Screen, Tone, TARGET};
+use glam::vec2;
+
+const PADDING: f32 = 18.0;
+const GAP: f32 = 8.0;
+const BUTTON_HEIGHT: f32 = TARGET + 4.0;
+const HEADING_HEIGHT: f32 = 46.0;
+const ROW_HEIGHT: f32 = 28.0;
+/// The widths of the table and of a column of buttons, where there is room.
+const WIDTHS: (f32, f32) = (310.0, 230.0);
+
+/// A line of a dialog's table.
+pub struct Row {
+    pub left: String,
+    pub right: String,
+    pub tone: Tone,
+}
+
+impl Row {
+    pub fn new(left: impl Into<String>, right: impl Into<String>, tone: Tone) -> Self {
+        Self { left: left.into(), right: right.into(), tone }
+    }
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    pub name: &'static str,
+    pub heading: String,
+    pub rows: Vec<Row>,
+    pub buttons: Vec<Button>,
+    pub back: Option<Action>,
+    pub guard: f32,
+}
+
+impl Dialog {
+    pub fn lay_out(self, screen: &Screen) -> Page {
+        let room = screen.safe().shrunk(PADDING).size;
+        let text_height = HEADING_HEIGHT + ROW_HEIGHT * self.rows.len() as f32;
+        let beside = screen.is_wide() && !self.rows.is_empty();
+        let button_room = if beside { room.y } else { room.y - text_height - GAP };
+        let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
+        let columns = self.buttons.len().div_ceil(most_rows).max(1);
+        let rows = self.buttons.len().div_ceil(columns).max(1);
+        let buttons = vec2(WIDTHS.1 + GAP, BUTTON_HEIGHT + GAP) * vec2(columns as f32, rows as f32) - GAP;
+
+        let wanted = if beside {
+            vec2(WIDTHS.0 + 2.0 * PADDING + buttons.x, text_height.max(buttons.y))
+        } else {
+            vec2(WIDTHS.0.max(buttons.x), text_height + GAP + buttons.y)
+        };
+        let mut rest = screen.safe().place(wanted.min(room), 0.5, 0.5);
+        let panel = rest.shrunk(-PADDING);
+        let text = if beside { rest.cut_left(rest.size.x * WIDTHS.0 / wanted.x) } else { rest.cut_top(text_height) };
+        let _gap = if beside { rest.cut_left(2.0 * PADDING) } else { rest.cut_top(GAP) };
+        let grid = rest.place(vec2(rest.size.x, buttons.y.min(rest.size.y)), 0.5, 0.5);
+
+        Page {
+            name: self.name,
+            modal: true,
+            guard: self.guard,
+            panel: Some(panel),
+            labels: labels(self.heading, self.rows, text, if beside { 0.0 } else { 0.5 }),
+            buttons: (0..).zip(self.buttons).map(|(at, button)| button.at(grid.cell(at, columns, rows, GAP))).collect(),
+            back: self.back,
+        }
+    }
+}
+
+fn labels(heading: String, rows: Vec<Row>, mut area: Rect, align: f32) -> Vec<Label> {
+    let rect = area.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
+    let mut labels = vec![Label { text: heading, rect, size: 34.0, align, tone: Tone::Plain }];
+    let height = ROW_HEIGHT.min(area.size.y / rows.len().max(1) as f32);
+    for Row { left, right, tone } in rows {
+        let (rect, size) = (area.cut_top(height), 18.0);
+        labels.push(Label { text: left, rect, size, align: 0.0, tone });
+        labels.push(Label { text: right, rect, size, align: 1.0, tone });
+    }
+    labels
+}

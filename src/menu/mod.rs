@@ -1,0 +1,133 @@
+//! Pages of buttons and text as plain data: what is on them, where, and which button was pressed.
+//!
+//! A page is laid out afresh each frame, so it is always true to the game and to the screen.
+
+mod cursor;
+mod dialog;
+pub mod pages;
+mod screen;
+pub mod words;
+
+pub use cursor::{Cursor, Response};
+pub use screen::{Insets, Rect, Screen};
+
+/// Layout units. The least width and height of anything that is pressed.
+pub const TARGET: f32 = 48.0;
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Drone Dash.
+    Dash,
+    /// Dragon Attack.
+    Dragon,
+}
+
+/// What a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Start a game.
+    Play(Mode),
+    /// Stop the clock.
+    Pause,
+    /// Start it again.
+    Resume,
+    /// Start the same game afresh.
+    Retry,
+    /// Go to the title page.
+    Title,
+    /// Put the drone back at its last checkpoint.
+    Respawn,
+    /// Show or hide the pilot view.
+    TogglePilotView,
+}
+
+/// How a button is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// The one that most players want.
+    Primary,
+    /// Any other.
+    Plain,
+    /// A setting that is on or off.
+    Switch(bool),
+    /// A game's picture, with a line about it.
+    Card(Mode, &'static str),
+    /// The pause sign.
+    Pause,
+    /// The dragon's fire zone.
+    Fire,
+}
+
+/// Something to press.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// Its name for scripts. These are part of the page's public interface, so they never change.
+    pub id: &'static str,
+    /// Its name for people.
+    pub label: String,
+    /// How it is drawn.
+    pub look: Look,
+    /// What it does on release. With none, its touches go on to the game.
+    pub action: Option<Action>,
+    /// Where it is.
+    pub rect: Rect,
+}
+
+impl Button {
+    /// A button that has yet to be given its place.
+    pub fn new(id: &'static str, label: impl Into<String>, look: Look, action: Action) -> Self {
+        Self { id, label: label.into(), look, action: Some(action), rect: Rect::default() }
+    }
+
+    fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+}
+
+/// How much a label stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The game's name.
+    Logo,
+    /// Ordinary text.
+    Plain,
+    /// Supporting text.
+    Quiet,
+    /// The player's own line, or good news.
+    Bright,
+}
+
+/// A line of text. It shrinks if it would not fit its box.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// The words.
+    pub text: String,
+    /// Its box.
+    pub rect: Rect,
+    /// The type size.
+    pub size: f32,
+    /// From 0 at the box's left to 1 at its right.
+    pub align: f32,
+    /// How much it stands out.
+    pub tone: Tone,
+}
+
+/// All that can be read or pressed over the scene, in layout units.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// Tells one page from another.
+    pub name: &'static str,
+    /// Whether it takes all input. Otherwise it lies over play, and takes only the touches on its buttons.
+    pub modal: bool,
+    /// Seconds for which a new page ignores presses, so that a thumb that is still playing hits nothing.
+    pub guard: f32,
+    /// The sheet behind its contents.
+    pub panel: Option<Rect>,
+    /// Its text.
+    pub labels: Vec<Label>,
+    /// Its buttons. The first has the focus at first.
+    pub buttons: Vec<Button>,
+    /// What the Back key does.
+    pub back: Option<Action>,
+}

@@ -1,0 +1,42 @@
+//! Linux, macOS and Windows.
+
+use super::Host;
+use crate::input::Device;
+use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use std::time::Instant;
+
+pub struct Desktop {
+    started: Instant,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        Self { started: Instant::now() }
+    }
+}
+
+impl Host for Desktop {
+    const HAS_COMMAND_LINE: bool = true;
+
+    fn prepare(conf: &mut Conf) -> Result<(), String> {
+        conf.platform.linux_backend = LinuxBackend::X11WithWaylandFallback;
+        conf.platform.linux_wm_class = "updraft";
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+            return Err("there is no display to open a window on; `updraft --help` lists what runs without".to_owned());
+        }
+        Ok(())
+    }
+
+    fn now(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn pixel_ratio(&self) -> f32 {
+        macroquad::miniquad::window::dpi_scale()
+    }
+
+    fn device(&self) -> Device {
+        Device::Desk
+    }
+}

@@ -1,0 +1,107 @@
+//! The machine that the game runs on: its window, its clock and its events. Every `cfg(target…)` lives here.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod events;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::Desktop as System;
+#[cfg(target_arch = "wasm32")]
+pub use web::Web as System;
+
+use crate::input::{Device, Event};
+use crate::menu::{Insets, Screen};
+use events::Listener;
+use glam::Vec2;
+use macroquad::miniquad::{self, conf::Conf};
+use std::future::Future;
+
+/// What differs from one system to the next. The defaults suit a system that has no such thing.
+pub trait Host: Default {
+    /// Whether the program can be given arguments.
+    const HAS_COMMAND_LINE: bool = false;
+
+    /// Readies the system for the window, and has the last word on its settings.
+    fn prepare(conf: &mut Conf) -> Result<(), String>;
+
+    /// Seconds on a clock that never runs backwards.
+    fn now(&self) -> f64;
+
+    /// Physical pixels to a logical one.
+    fn pixel_ratio(&self) -> f32;
+
+    /// What the player will probably play with.
+    fn device(&self) -> Device;
+
+    /// The query string that the game was opened with.
+    fn query(&self) -> String {
+        String::new()
+    }
+
+    /// The edges that notches and system bars may cover.
+    fn insets(&self) -> Insets {
+        Insets::default()
+    }
+
+    /// Lets scripts ask for the game's state.
+    fn publish(&self, _snapshot: Box<dyn Fn() -> String>) {}
+}
+
+/// Opens the window and runs `game` in it, a frame to each `await`.
+pub fn open(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+    let mut conf = Conf {
+        window_title: "Updraft".to_owned(),
+        window_width: 1280,
+        window_height: 640,
+        high_dpi: true,
+        sample_count: 4,
+        icon: None,
+        ..Conf::default()
+    };
+    System::prepare(&mut conf)?;
+    // The engine's own batcher is not used, so it is given next to no memory.
+    let conf = macroquad::conf::Conf {
+        miniquad_conf: conf,
+        draw_call_vertex_capacity: 64,
+        draw_call_index_capacity: 64,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, game);
+    Ok(())
+}
+
+/// A number that differs from one start to the next.
+pub fn entropy() -> u64 {
+    miniquad::date::now().to_bits()
+}
+
+/// The open window.
+pub struct Platform {
+    pub system: System,
+    listener: Listener,
+    last_frame: Option<f64>,
+}
+
+impl Platform {
+    pub fn new() -> Self {
+        Self { system: System::default(), listener: Listener::new(), last_frame: None }
+    }
+
+    /// Seconds since this was last asked.
+    pub fn frame_seconds(&mut self) -> f64 {
+        let now = self.system.now();
+        now - self.last_frame.replace(now).unwrap_or(now)
+    }
+
+    /// What has happened since this was last asked.
+    pub fn events(&mut self) -> &[Event] {
+        self.listener.collect(self.system.pixel_ratio())
+    }
+
+    pub fn screen(&self) -> Screen {
+        let size = Vec2::from(miniquad::window::screen_size()) / self.system.pixel_ratio();
+        Screen { size: size.max(Vec2::ONE), insets: self.system.insets() }
+    }
+}

@@ -1,0 +1,216 @@
+//! Flat drawing: shapes and text under a transform, in the order given.
+
+use super::colour::Colour;
+use super::font::Font;
+use super::gpu::{Edge, Sprites};
+use super::palette::INK;
+use crate::menu::Rect;
+use glam::{vec2, Affine2, Vec2};
+
+/// The distance field's value on a glyph's outline, and on the dark border round it.
+const GLYPH_EDGES: (f32, f32) = (0.5, 0.2);
+
+/// How to set a line of text.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: f32,
+    pub colour: Colour,
+    /// The share of the line that lies left of its anchor.
+    pub align: f32,
+    /// Whether it has a dark border, to be read against anything.
+    pub bordered: bool,
+}
+
+impl Type {
+    /// Centred, with no border.
+    pub const fn new(size: f32, colour: Colour) -> Self {
+        Self { size, colour, align: 0.5, bordered: false }
+    }
+
+    pub const fn aligned(self, align: f32) -> Self {
+        Self { align, ..self }
+    }
+
+    pub const fn bordered(self) -> Self {
+        Self { bordered: true, ..self }
+    }
+}
+
+/// Where and how strongly things are being drawn.
+#[derive(Clone, Copy)]
+struct Pen {
+    to_screen: Affine2,
+    /// The size of a physical pixel, in the units being drawn in.
+    pixel: f32,
+    opacity: f32,
+}
+
+pub struct Canvas {
+    sprites: Sprites,
+    font: Font,
+    pen: Pen,
+}
+
+impl Canvas {
+    pub fn new(font: Font) -> Self {
+        Self { sprites: Sprites::default(), font, pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0 } }
+    }
+
+    /// Starts an empty picture, in logical pixels.
+    pub fn begin(&mut self, pixel_ratio: f32) {
+        self.sprites.clear();
+        self.pen.pixel = 1.0 / pixel_ratio;
+    }
+
+    pub fn sprites(&self) -> &Sprites {
+        &self.sprites
+    }
+
+    /// Runs `draw` in the coordinates that `transform` maps to the present ones.
+    pub fn within(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
+        let pixel = self.pen.pixel / transform.matrix2.x_axis.length();
+        self.with_pen(Pen { to_screen: self.pen.to_screen * transform, pixel, ..self.pen }, draw);
+    }
+
+    /// Runs `draw` with its origin at `origin`, and `scale` times as large.
+    pub fn at(&mut self, origin: Vec2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        self.within(Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin), draw);
+    }
+
+    /// Runs `draw` at a share of the present opacity.
+    pub fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        if share > 0.0 {
+            self.with_pen(Pen { opacity: self.pen.opacity * share.min(1.0), ..self.pen }, draw);
+        }
+    }
+
+    /// A polygon, all of which can be seen from its first corner.
+    pub fn polygon(&mut self, corners: &[Vec2], colour: Colour) {
+        self.shaded(corners.iter().map(|&corner| (corner, colour)));
+    }
+
+    /// The same, with a colour at each corner.
+    pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Colour)>) {
+        let pen = self.pen;
+        self.sprites.fan(corners.into_iter().map(|(at, colour)| pen.vertex(at, Vec2::ZERO, colour, Edge::SOLID)));
+    }
+
+    /// A band through pairs of points, one on each of its sides.
+    pub fn band(&mut self, rungs: impl IntoIterator<Item = [(Vec2, Colour); 2]>) {
+        let pen = self.pen;
+        let corners = rungs.into_iter().flatten();
+        self.sprites.grid(2, corners.map(|(at, colour)| pen.vertex(at, Vec2::ZERO, colour, Edge::SOLID)));
+    }
+
+    pub fn rect(&mut self, rect: Rect, colour: Colour) {
+        self.polygon(&[rect.corner, rect.point(1.0, 0.0), rect.end(), rect.point(0.0, 1.0)], colour);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.round(centre, Vec2::splat(radius), colour, Edge::disc(self.pen.pixel / radius));
+    }
+
+    pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, colour: Colour) {
+        self.round(centre, radii, colour, Edge::disc(self.pen.pixel / radii.min_element()));
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radii: Vec2, width: f32, colour: Colour) {
+        let softness = self.pen.pixel / radii.min_element();
+        self.round(centre, radii, colour, Edge::ring(1.0 - width / radii.max_element() - softness, softness));
+    }
+
+    /// A spot that fades to nothing at `radius`.
+    pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.round(centre, Vec2::splat(radius), colour, Edge::GLOW);
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
+        let along = (to - from).try_normalize().unwrap_or(Vec2::X) * radius;
+        let corners = [(from, -1.0), (from, 0.0), (to, 0.0), (to, 1.0)].into_iter().flat_map(|(end, out)| {
+            [-1.0, 1.0].map(|side| {
+                let at = end + along * out + along.perp() * side;
+                pen.vertex(at, vec2(out, side), colour, Edge::disc(pen.pixel / radius))
+            })
+        });
+        self.sprites.grid(2, corners);
+    }
+
+    /// A rectangle with round corners.
+    pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.rounded_gradient(rect, radius, colour, colour);
+    }
+
+    pub fn rounded_gradient(&mut self, rect: Rect, radius: f32, top: Colour, bottom: Colour) {
+        let radius = radius.min(rect.size.min_element() / 2.0);
+        self.nine_patch(rect, radius, (top, bottom), Edge::disc(self.pen.pixel / radius));
+    }
+
+    /// The border of a rectangle with round corners.
+    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
+        let softness = self.pen.pixel / radius;
+        self.nine_patch(rect, radius, (colour, colour), Edge::ring(1.0 - width / radius - softness, softness));
+    }
+
+    /// The width that `text` would have.
+    pub fn measure(&self, text: &str, size: f32) -> f32 {
+        self.font.measure(text) * size
+    }
+
+    /// A line of text, whose capitals are centred on the height of `anchor`.
+    pub fn text(&mut self, text: &str, anchor: Vec2, style: Type) {
+        let start = anchor + vec2(-style.align * self.measure(text, style.size), Font::CAP_HEIGHT / 2.0 * style.size);
+        if style.bordered {
+            let drop = vec2(0.0, 0.03 * style.size);
+            self.glyphs(text, start + drop, style.size, INK.faded(style.colour.alpha), GLYPH_EDGES.1);
+        }
+        self.glyphs(text, start, style.size, style.colour, GLYPH_EDGES.0);
+    }
+
+    /// A line of text in a box, made smaller if it must be.
+    pub fn text_in(&mut self, text: &str, rect: Rect, style: Type) {
+        let size = style.size.min(rect.size.x / self.font.measure(text));
+        self.text(text, rect.point(style.align, 0.5), Type { size, ..style });
+    }
+
+    fn glyphs(&mut self, text: &str, mut start: Vec2, size: f32, colour: Colour, level: f32) {
+        let (pen, edge) = (self.pen, Edge::glyph(level, Font::FIELD_PER_EM * self.pen.pixel / size));
+        for glyph in text.chars().map(|character| self.font.glyph(character)) {
+            let corner =
+                |(x, y)| pen.vertex(start + glyph.bounds.point(x, y) * size, glyph.source.point(x, y), colour, edge);
+            self.sprites.grid(2, [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner));
+            start.x += glyph.advance * size;
+        }
+    }
+
+    fn round(&mut self, centre: Vec2, radii: Vec2, colour: Colour, edge: Edge) {
+        let pen = self.pen;
+        self.sprites.grid(2, Sprites::SQUARE.map(|uv| pen.vertex(centre + uv * radii, uv, colour, edge)));
+    }
+
+    /// A disc's quarters, pulled apart into the corners of `rect`.
+    fn nine_patch(&mut self, rect: Rect, radius: f32, (top, bottom): (Colour, Colour), edge: Edge) {
+        const CUTS: [(f32, f32); 4] = [(0.0, -1.0), (0.0, 0.0), (1.0, 0.0), (1.0, 1.0)];
+        let (pen, core) = (self.pen, rect.shrunk(radius));
+        let corners = CUTS.into_iter().flat_map(|(y, v)| {
+            CUTS.map(|(x, u)| {
+                let at = core.point(x, y) + vec2(u, v) * radius;
+                pen.vertex(at, vec2(u, v), top.mix(bottom, (at.y - rect.corner.y) / rect.size.y), edge)
+            })
+        });
+        self.sprites.grid(4, corners);
+    }
+
+    fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.pen, pen);
+        draw(self);
+        self.pen = outer;
+    }
+}
+
+impl Pen {
+    fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> super::gpu::SpriteVertex {
+        edge.vertex(self.to_screen.transform_point2(at).extend(0.0), uv, colour.faded(self.opacity))
+    }
+}

@@ -1,0 +1,138 @@
+//! Everything behind the land that the dragon flies over: sky, clouds, mountains and wooded hills.
+
+use super::camera::{Camera, HORIZON};
+use super::land::draw_pine;
+use crate::math::{noise, Rng};
+use crate::render::canvas::Canvas;
+use crate::render::colour::{hex, Colour};
+use crate::render::palette::WHITE;
+use glam::{dvec2, vec2, Vec2};
+
+/// The sky's colour at each share of the way down the screen.
+const SKY: [(f32, Colour); 5] = [
+    (0.0, hex(0x38408f)),
+    (0.24, hex(0x8060ac)),
+    (0.45, hex(0xe888a0)),
+    (HORIZON, hex(0xffc98e)),
+    (1.0, hex(0xffc98e)),
+];
+
+/// A row of peaks.
+struct Range {
+    depth: f32,
+    /// Metres from one peak to the next, and up to the lowest and highest.
+    spacing: f64,
+    heights: (f32, f32),
+    /// At the summit and at the foot.
+    colours: (Colour, Colour),
+}
+
+const RANGES: [Range; 2] = [
+    Range { depth: 1_400.0, spacing: 290.0, heights: (170.0, 330.0), colours: (hex(0xb583b8), hex(0xf7b596)) },
+    Range { depth: 620.0, spacing: 135.0, heights: (62.0, 128.0), colours: (hex(0x8660a8), hex(0xde959a)) },
+];
+
+/// Each row of hills: its depth and height in metres, and its colours at the crest and at the foot.
+const HILLS: [(f32, f32, Colour, Colour); 2] =
+    [(230.0, 13.0, hex(0x8a5ea0), hex(0xc4839c)), (80.0, 6.0, hex(0x5f4890), hex(0x8f6098))];
+
+pub fn draw(canvas: &mut Canvas, camera: &Camera) {
+    draw_sky(canvas, camera.viewport);
+    let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
+        let camera = camera.behind(depth);
+        canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
+    };
+    layer(1_000.0, &|canvas, camera| draw_clouds(canvas, camera, 1.0));
+    for range in &RANGES {
+        layer(range.depth, &|canvas, camera| range.draw(canvas, camera));
+    }
+    for (depth, height, crest, foot) in HILLS {
+        layer(depth, &|canvas, camera| draw_hills(canvas, camera, height, (crest, foot)));
+    }
+    layer(120.0, &|canvas, camera| draw_clouds(canvas, camera, 0.26));
+}
+
+fn draw_sky(canvas: &mut Canvas, size: Vec2) {
+    canvas.band(SKY.map(|(down, colour)| [0.0, 1.0].map(|across| (size * vec2(across, down), colour))));
+    let mut rng = Rng::new(9);
+    for _ in 0..36 {
+        let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.24));
+        canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(0.8 - 3.2 * at.y));
+    }
+    let (sun, unit) = (size * vec2(0.74, 0.43), size.min_element());
+    canvas.glow(sun, 0.42 * unit, hex(0xff9a58).light(0.42));
+    canvas.disc(sun, 0.095 * unit, hex(0xfff5d8));
+}
+
+/// Banks of cloud, `size` times as large and as high as the farthest.
+fn draw_clouds(canvas: &mut Canvas, camera: &Camera, size: f32) {
+    let spacing = f64::from(330.0 * size);
+    for post in camera.posts(spacing, spacing) {
+        let mut rng = Rng::stream(size.to_bits().into(), post as u64);
+        let at =
+            camera.local(dvec2(post as f64 * spacing, 0.0)) + vec2(rng.spread(90.0), rng.range(220.0, 440.0)) * size;
+        for tier in 0..3 {
+            let middle = at + vec2(rng.spread(36.0), 11.0 * tier as f32) * size;
+            let half = Vec2::X * size * rng.range(0.6, 1.0) * (88.0 - 24.0 * tier as f32);
+            canvas.line(middle - half, middle + half, 13.0 * size, hex(0xffd6dc).faded(0.2));
+        }
+    }
+}
+
+impl Range {
+    fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (summit, foot) = self.colours;
+        let reach = 1.5 * f64::from(self.heights.1);
+        // Odd peaks stand in front of even ones.
+        for post in
+            [0, 1].into_iter().flat_map(|row| camera.posts(self.spacing, reach).filter(move |post| post & 1 == row))
+        {
+            let mut rng = Rng::stream(self.depth as u64, post as u64);
+            let height = rng.range(self.heights.0, self.heights.1);
+            let base = camera.local(dvec2((post as f64 + f64::from(rng.spread(0.3))) * self.spacing, -10.0));
+            let [left, right] = [-1.0, 1.0].map(|side| side * rng.range(1.05, 1.4));
+            let (kink, spur) = (rng.range(-0.1, 0.02), rng.range(0.15, 0.4));
+            let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
+                let corner = |&(x, y): &(f32, f32)| (base + vec2(x, y) * height, foot.mix(summit.mix(tint, share), y));
+                canvas.shaded(corners.iter().map(corner));
+            };
+            face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
+            face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], hex(0xffb6a8), 0.42);
+            if height > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
+                let snow = [
+                    (0.0, 1.0),
+                    (left * 0.21, 0.775),
+                    (-0.11, 0.81),
+                    (kink * 0.7, 0.72),
+                    (0.08, 0.82),
+                    (right * 0.22, 0.78),
+                ];
+                face(&snow, hex(0xffeee8), 0.75);
+            }
+        }
+        let [left, right] = [camera.posts(1.0, 0.0).min(), camera.posts(1.0, 0.0).max()]
+            .map(|x| camera.local(dvec2(x.unwrap_or(0) as f64, 0.0)).x);
+        canvas.polygon(
+            &[vec2(left, -9.0), vec2(right, -9.0), vec2(right, camera.bottom()), vec2(left, camera.bottom())],
+            foot,
+        );
+    }
+}
+
+fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, (crest, foot): (Colour, Colour)) {
+    let seed = height as u64;
+    let top = |x: f64| {
+        let swell = noise(seed, x / f64::from(7.0 * height + 20.0)) + 0.25 * noise(seed + 1, x / 31.0);
+        camera.local(dvec2(x, f64::from(height * (0.7 + 0.8 * swell))))
+    };
+    for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0) {
+        let mut rng = Rng::stream(seed, post as u64);
+        let base = top(post as f64 * 4.5 + f64::from(rng.spread(1.8)));
+        draw_pine(canvas, base - Vec2::Y, rng.range(6.5, 11.0), [crest; 2]);
+    }
+    let bottom = camera.bottom();
+    canvas.band(camera.posts(8.0, 0.0).map(|post| {
+        let at = top(post as f64 * 8.0);
+        [(at, crest), (vec2(at.x, bottom.min(at.y)), foot)]
+    }));
+}

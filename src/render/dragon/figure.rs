@@ -1,0 +1,189 @@
+//! The dragon's body, in metres round its chest. Its spine trails the path that it flew.
+
+use super::wing;
+use crate::math::{ease, lerp, sin};
+use crate::render::canvas::Canvas;
+use crate::render::colour::{hex, Colour};
+use crate::rules::dragon::Raid;
+use glam::{vec2, Affine2, Vec2};
+
+const OUTLINE: Colour = hex(0x43102c);
+const SCALES: Colour = hex(0xe03a3e);
+const BACK: Colour = hex(0xb32440);
+const BELLY: Colour = hex(0xffcf7e);
+const HORN: Colour = hex(0xfff2d8);
+const NEAR_WING: [Colour; 3] = [OUTLINE, hex(0xe8503c), hex(0xffa050)];
+const FAR_WING: [Colour; 3] = [OUTLINE, hex(0x93203e), hex(0xc63c40)];
+
+/// Metres from the spine to the skin at each joint, from the back of the head to the tip of the tail.
+const GIRTH: [f32; 17] =
+    [0.36, 0.38, 0.46, 0.66, 0.92, 1.02, 0.98, 0.86, 0.7, 0.54, 0.42, 0.33, 0.26, 0.2, 0.15, 0.11, 0.07];
+/// The joints at the middle of the chest and at the hips.
+const CHEST: usize = 4;
+const HIPS: usize = 8;
+/// Metres from one joint to the next.
+const LINK: f32 = 0.68;
+/// Degrees by which the near wing seems lower, and the far one higher, than they are.
+const PERSPECTIVE: f32 = 9.0;
+
+/// What the dragon is doing at one moment.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub heading: Vec2,
+    /// m/s.
+    pub speed: f32,
+    /// Degrees above the horizontal.
+    pub wing: f32,
+    /// From shut (0) to wide open (1).
+    pub jaw: f32,
+    pub alive: bool,
+}
+
+impl Pose {
+    pub fn of(raid: &Raid) -> Self {
+        let dragon = &raid.dragon;
+        match raid.terrain.filter(|_| !raid.alive) {
+            Some(terrain) => {
+                let slope = terrain.height(dragon.position.x + 2.0) - terrain.height(dragon.position.x - 4.0);
+                Self { heading: vec2(6.0, slope).normalize(), speed: 14.0, wing: 22.0, jaw: 0.4, alive: false }
+            }
+            None => Self {
+                heading: dragon.heading(),
+                speed: dragon.velocity.length(),
+                wing: dragon.wing(),
+                jaw: f32::from(raid.breathing),
+                alive: true,
+            },
+        }
+    }
+
+    /// Beating time in level flight.
+    pub fn idling(clock: f32) -> Self {
+        Self { heading: Vec2::X, speed: 20.0, wing: 16.0 + 46.0 * sin(clock * 5.0), jaw: 0.0, alive: true }
+    }
+}
+
+/// A pose, and the parts that lag behind it.
+pub struct Figure {
+    pose: Pose,
+    /// The direction of each link, toward the head.
+    links: [Vec2; GIRTH.len()],
+    hand: f32,
+}
+
+impl Default for Figure {
+    fn default() -> Self {
+        Self::holding(Pose::idling(0.0), 0.0)
+    }
+}
+
+impl Figure {
+    /// A dragon that has been in `pose` for a while, with its wing tips at `hand` degrees.
+    pub fn holding(pose: Pose, hand: f32) -> Self {
+        Self { pose, links: [pose.heading; GIRTH.len()], hand }
+    }
+
+    pub fn follow(&mut self, pose: Pose, elapsed: f32) {
+        self.pose = Pose { jaw: lerp(self.pose.jaw, pose.jaw, ease(30.0, elapsed)), ..pose };
+        self.hand = lerp(self.hand, pose.wing, ease(22.0, elapsed));
+        // Each link comes round to the one before it in the time that it takes to fly its own length.
+        let (mut leader, share) = (pose.heading, ease(pose.speed.max(12.0) / LINK, elapsed));
+        for link in &mut self.links {
+            *link = link.lerp(leader, share).try_normalize().unwrap_or(leader);
+            leader = *link;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, clock: f32) {
+        let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
+        let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);
+        let draw_wing = |canvas: &mut Canvas, shoulder: Vec2, tilt: f32, colours| {
+            let angles = (self.pose.wing + tilt, self.hand + tilt);
+            canvas.within(frame(CHEST) * Affine2::from_translation(shoulder), |canvas| {
+                wing::draw(canvas, angles, colours)
+            });
+        };
+        draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, FAR_WING);
+        for (index, girth) in (1..GIRTH.len() - 1).zip(&GIRTH[1..]) {
+            let size = 0.3 + 0.35 * girth;
+            let spike = [vec2(0.3, girth - 0.1), vec2(-0.3, girth - 0.1), vec2(-0.35, girth + size)];
+            canvas.within(frame(index), |canvas| canvas.polygon(&spike, OUTLINE));
+        }
+        canvas.within(frame(GIRTH.len() - 1), |canvas| {
+            canvas.polygon(&[vec2(-0.2, 0.0), vec2(0.35, 0.62), vec2(-1.4, 0.0), vec2(0.35, -0.62)], OUTLINE);
+        });
+
+        let mut skin = |high: (f32, f32), low: (f32, f32), colours: (Colour, Colour)| {
+            canvas.band(joints.iter().zip(GIRTH).map(|(&(at, along), girth)| {
+                let out = |(share, extra): (f32, f32)| at + along.perp() * (girth * share + extra);
+                [(out(high), colours.0), (out(low), colours.1)]
+            }));
+        };
+        skin((1.0, 0.11), (-1.0, -0.11), (OUTLINE, OUTLINE));
+        skin((1.0, 0.0), (-0.4, 0.0), (BACK, SCALES));
+        skin((-0.4, 0.0), (-1.0, 0.0), (BELLY, hex(0xf2a45c)));
+        canvas.within(frame(HIPS), |canvas| draw_leg(canvas, 1.0));
+        canvas.within(frame(CHEST), |canvas| draw_leg(canvas, 0.72));
+        canvas.within(frame(0), |canvas| self.draw_head(canvas));
+        draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, NEAR_WING);
+    }
+
+    /// Each joint's place and direction, with the neck arched and a wave running down the tail.
+    fn joints(&self, clock: f32) -> [(Vec2, Vec2); GIRTH.len()] {
+        let mut at = Vec2::ZERO;
+        let mut joints: [_; GIRTH.len()] = std::array::from_fn(|index| {
+            let arch = [-0.12, 0.1, 0.34, 0.28].get(index).copied().unwrap_or(0.0);
+            let wave = 0.035 * index.saturating_sub(HIPS - 2) as f32 * sin(clock * 5.0 - 0.55 * index as f32);
+            let along = Vec2::from_angle(arch + wave).rotate(self.links[index]);
+            at -= along * LINK;
+            (at + along * LINK, along)
+        });
+        let chest = joints[CHEST].0;
+        joints.iter_mut().for_each(|(at, _)| *at -= chest);
+        joints
+    }
+
+    fn draw_head(&self, canvas: &mut Canvas) {
+        const SKULL: [Vec2; 6] =
+            [vec2(-0.35, -0.3), vec2(-0.3, 0.42), vec2(0.5, 0.62), vec2(0.95, 0.32), vec2(1.85, 0.2), vec2(1.9, -0.16)];
+        const JAW: [Vec2; 4] = [vec2(-0.2, 0.1), vec2(1.6, 0.05), vec2(1.5, -0.17), vec2(0.0, -0.32)];
+        let outlined = |canvas: &mut Canvas, corners: &[Vec2], colour: Colour| {
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                canvas.line(from, to, 0.2, OUTLINE);
+            }
+            canvas.polygon(corners, colour);
+        };
+        canvas.within(Affine2::from_angle_translation(-0.65 * self.pose.jaw, vec2(0.1, -0.22)), |canvas| {
+            outlined(canvas, &JAW, BELLY);
+            for x in [0.85, 1.3] {
+                canvas.polygon(&[vec2(x, 0.05), vec2(x + 0.22, 0.05), vec2(x + 0.14, 0.3)], HORN);
+            }
+        });
+        outlined(canvas, &[vec2(-0.2, 0.15), vec2(0.0, 0.42), vec2(-1.1, 0.62)], HORN);
+        outlined(canvas, &[vec2(0.05, 0.4), vec2(0.45, 0.52), vec2(-0.85, 1.35)], HORN);
+        outlined(canvas, &SKULL, SCALES);
+        canvas.disc(vec2(1.62, 0.07), 0.06, OUTLINE);
+        let eye = vec2(0.55, 0.24);
+        if self.pose.alive {
+            canvas.disc(eye, 0.19, hex(0xfff06a));
+            canvas.ellipse(eye + Vec2::X * 0.04, vec2(0.06, 0.14), OUTLINE);
+            canvas.line(eye + vec2(-0.24, 0.24), eye + vec2(0.28, 0.06), 0.11, OUTLINE);
+        } else {
+            for arm in [vec2(0.15, 0.15), vec2(0.15, -0.15)] {
+                canvas.line(eye - arm, eye + arm, 0.09, OUTLINE);
+            }
+        }
+    }
+}
+
+/// A leg tucked back for flight.
+fn draw_leg(canvas: &mut Canvas, size: f32) {
+    let bones =
+        [(vec2(0.1, -0.35), 0.7), (vec2(0.15, -1.05), 0.36), (vec2(-0.85, -1.25), 0.22), (vec2(-1.3, -1.6), 0.0)];
+    for (border, colour) in [(0.2, OUTLINE), (0.0, BACK)] {
+        for pair in bones.windows(2) {
+            let drop = Vec2::NEG_Y * (1.0 - size);
+            canvas.line(pair[0].0 * size + drop, pair[1].0 * size + drop, pair[0].1 * size + border, colour);
+        }
+    }
+}

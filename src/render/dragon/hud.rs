@@ -1,0 +1,73 @@
+//! The raid's instruments and first instructions, in layout units.
+
+use crate::game::Game;
+use crate::input::gesture::FULL_DRAG;
+use crate::input::Device;
+use crate::math::ramp;
+use crate::menu::words::grouped;
+use crate::menu::Rect;
+use crate::render::canvas::{Canvas, Type};
+use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use crate::render::ui::draw_knob;
+use crate::rules::dragon::{swoop_multiplier, SWOOP_SPEEDS};
+use crate::scene::DragonScene;
+use glam::{vec2, Vec2};
+
+/// m/s at the two ends of the swoop gauge.
+const GAUGE: (f32, f32) = (8.0, 46.0);
+
+/// Draws them `last_award` seconds after the latest points were won.
+pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f32) {
+    let (raid, safe) = (scene.raid(), game.screen.safe());
+    let top = safe.point(0.5, 0.0) + Vec2::Y * if game.screen.is_wide() { 20.0 } else { 84.0 };
+    let size = 34.0 + 8.0 * ramp(last_award, 0.2, 0.0);
+    canvas.text(&grouped(raid.score), top, Type::new(size, WHITE).bordered());
+    let distance = format!("{} m", grouped(raid.distance as u32));
+    canvas.text(&distance, top + Vec2::Y * 28.0, Type::new(15.0, WHITE).bordered());
+    draw_gauge(canvas, safe.place(vec2(150.0, 48.0), 0.0, 0.0), raid.dragon.velocity.length());
+    if scene.is_waiting() {
+        let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.26) };
+        draw_lesson(canvas, safe.place(vec2(300.0, 150.0), x, y), game.device);
+    }
+}
+
+/// The dragon's speed, with a notch at each step of the multiplier.
+fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
+    let multiplier = swoop_multiplier(speed);
+    let colour = [CYAN, GOLD, FLAME][multiplier as usize - 1];
+    canvas.rounded(rect, 14.0, GLASS);
+    canvas.text("SWOOP", rect.corner + vec2(12.0, 15.0), Type::new(14.0, MIST).aligned(0.0));
+    canvas.text(&format!("×{multiplier}"), rect.point(1.0, 0.5) - Vec2::X * 25.0, Type::new(24.0, colour));
+    let along = |speed: f32| rect.corner + vec2(16.0 + 80.0 * ramp(speed, GAUGE.0, GAUGE.1), 33.0);
+    canvas.line(along(GAUGE.0), along(GAUGE.1), 9.0, WHITE.faded(0.2));
+    canvas.line(along(GAUGE.0), along(speed), 9.0, colour);
+    for step in SWOOP_SPEEDS {
+        canvas.rect(Rect::around(along(step), vec2(2.0, 11.0)), INK);
+    }
+}
+
+fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device) {
+    let (controls, start) = match device {
+        Device::Touch => ([("Tap", "to flap"), ("Hold", "to glide"), ("Drag", "up or down to pitch")], "Tap to start"),
+        Device::Desk => {
+            ([("Space", "or click to flap"), ("Hold", "to glide"), ("Arrows", "or drag to pitch")], "Flap to start")
+        }
+    };
+    canvas.rounded(rect, 18.0, GLASS);
+    for (index, (gesture, effect)) in controls.into_iter().chain([("Dive", "for longer fire")]).enumerate() {
+        let at = rect.corner + vec2(92.0, 22.0 + 24.0 * index as f32);
+        canvas.text(gesture, at, Type::new(18.0, GOLD).aligned(1.0));
+        canvas.text(effect, at + Vec2::X * 8.0, Type::new(18.0, WHITE).aligned(0.0));
+    }
+    canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(15.0, MIST));
+}
+
+/// The slot that a gliding finger slides in, in logical pixels.
+pub fn draw_stick(canvas: &mut Canvas, scene: &DragonScene) {
+    if let Some((landed, lift)) = scene.stick() {
+        let slot = Rect::around(landed, vec2(52.0, 2.0 * FULL_DRAG + 52.0));
+        canvas.rounded(slot, 26.0, INK.faded(0.18));
+        canvas.frame(slot, 26.0, 2.0, WHITE.faded(0.6));
+        draw_knob(canvas, landed - Vec2::Y * lift.clamp(-FULL_DRAG, FULL_DRAG));
+    }
+}

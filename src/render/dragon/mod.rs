@@ -1,0 +1,124 @@
+//! Dragon Attack's picture. The world is drawn in metres with y upward, and x counted from the camera.
+
+mod backdrop;
+mod camera;
+mod figure;
+mod fire;
+mod hud;
+mod land;
+mod wing;
+
+pub use fire::draw_tongue;
+
+use super::canvas::{Canvas, Type};
+use super::palette::{GOLD, WHITE};
+use super::ui::pop;
+use crate::game::{Cue, Game};
+use crate::math::{ramp, sin, Rng};
+use crate::rules::dragon::RaidEvent;
+use crate::scene::DragonScene;
+use camera::{Camera, Follower};
+use figure::{Figure, Pose};
+use glam::{vec2, DVec2, Vec2};
+
+/// Seconds for which points hang over a house.
+const AWARD_LIFE: f32 = 1.0;
+
+/// Points won, where, and how long ago.
+struct Award {
+    at: DVec2,
+    points: u32,
+    age: f32,
+}
+
+pub struct RaidView {
+    follower: Follower,
+    figure: Figure,
+    awards: Vec<Award>,
+    /// Seconds since the crash.
+    crashed: Option<f32>,
+    /// Seconds of play so far.
+    clock: f32,
+}
+
+impl RaidView {
+    pub fn new(scene: &DragonScene) -> Self {
+        let follower = Follower::new(scene.raid());
+        Self { follower, figure: Figure::default(), awards: Vec::new(), crashed: None, clock: 0.0 }
+    }
+
+    pub fn update(&mut self, scene: &DragonScene, game: &Game) {
+        let (raid, elapsed) = (scene.raid(), game.elapsed);
+        self.clock += elapsed;
+        self.crashed = self.crashed.map(|seconds| seconds + elapsed);
+        self.awards.iter_mut().for_each(|award| award.age += elapsed);
+        self.awards.retain(|award| award.age < AWARD_LIFE);
+        for cue in &game.cues {
+            match *cue {
+                Cue::Raid(RaidEvent::Ignite { at, points, .. }) => self.awards.push(Award { at, points, age: 0.0 }),
+                Cue::Raid(RaidEvent::Crash) => self.crashed = Some(0.0),
+                _ => {}
+            }
+        }
+        self.follower.follow(raid, scene.position(game.blend()), elapsed);
+        let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
+        self.figure.follow(pose, elapsed);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, game: &Game) {
+        let (raid, clock) = (scene.raid(), self.clock);
+        let shake = self.crashed.map_or(0.0, |seconds| 9.0 * ramp(seconds, 0.4, 0.0));
+        let camera = self.follower.camera(game.screen.size, vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake);
+        backdrop::draw(canvas, &camera);
+
+        let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
+        let dragon = camera.local(scene.position(game.blend())) + Vec2::Y * bob;
+        canvas.within(camera.transform(), |canvas| {
+            land::draw(canvas, &camera, raid, dragon, clock);
+            draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
+            canvas.at(dragon, 1.0, |canvas| self.figure.draw(canvas, clock));
+            fire::draw_breath(canvas, &camera, raid, game.blend());
+            if let Some(seconds) = self.crashed {
+                fire::draw_crash(canvas, dragon, seconds);
+            }
+        });
+        let zoom = game.screen.zoom();
+        for Award { at, points, age } in &self.awards {
+            let at = camera.transform().transform_point2(camera.local(*at)) - Vec2::Y * (18.0 + 45.0 * age) * zoom;
+            let style = Type::new(20.0 * zoom, GOLD).bordered();
+            pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
+        }
+        if !game.page.modal {
+            hud::draw_stick(canvas, scene);
+            let last_award = self.awards.last().map_or(AWARD_LIFE, |award| award.age);
+            canvas.at(Vec2::ZERO, zoom, |canvas| hud::draw(canvas, scene, game, last_award));
+        }
+    }
+}
+
+/// The dragon on its own, flapping and breathing fire, in metres round its chest.
+pub fn draw_portrait(canvas: &mut Canvas, clock: f32) {
+    let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: 1.0, ..Pose::idling(clock) };
+    Figure::holding(pose, Pose::idling(clock - 0.06).wing).draw(canvas, clock);
+    let puffs = (0..22).rev().map(|index| {
+        let flown = clock * 30.0;
+        let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
+        let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 11.0 * spent;
+        fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial }
+    });
+    fire::draw_puffs(canvas, puffs);
+}
+
+/// Streaks in the air round a fast dragon.
+fn draw_wind(canvas: &mut Canvas, camera: &Camera, dragon: Vec2, velocity: Vec2) {
+    const FIELD: DVec2 = DVec2::new(70.0, 44.0);
+    let (strength, mut rng) = (ramp(velocity.length(), 24.0, 40.0), Rng::new(2));
+    canvas.faded(strength, |canvas| {
+        for _ in 0..26 {
+            let home = FIELD * vec2(rng.range(0.0, 1.0), rng.range(0.0, 1.0)).as_dvec2();
+            let offset = ((home - camera.world(dragon)).rem_euclid(FIELD) - FIELD / 2.0).as_vec2();
+            let colour = WHITE.faded(0.5 * ramp(offset.length(), 22.0, 8.0));
+            canvas.line(dragon + offset, dragon + offset - velocity * 0.14, 0.14, colour);
+        }
+    });
+}

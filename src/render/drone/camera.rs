@@ -1,0 +1,112 @@
+//! The chase camera.
+
+use crate::game::{Cue, Game};
+use crate::math::{direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
+use crate::physics::drone::Drone;
+use crate::rules::drone::RaceEvent;
+use crate::scene::PLAYER;
+use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
+
+/// Metres behind and above the drone.
+const BOOM: (f32, f32) = (2.9, 1.15);
+/// Radians below the line of flight that it looks, which keeps the drone under the gate that it aims at.
+const DROOP: f32 = 0.085;
+/// 1/s. How tightly the camera swings in behind: lower shows more of the drone's side in a turn.
+const SWING: f32 = 8.0;
+/// How far it looks into a turn, as a multiple of how far it trails.
+const LOOK_AHEAD: f32 = 1.25;
+/// The share of the drone's climb that it follows, and its roll for each radian that it trails.
+const PITCH_SHARE: f32 = 0.55;
+const ROLL_SHARE: f32 = 0.4;
+/// The tangent of half the vertical view, at rest and at `FAST` m/s. The widening is much of the sense of speed.
+const VIEW: (f32, f32) = (0.50, 0.64);
+const FAST: f32 = 30.0;
+/// The least tangent of half the horizontal view, for upright screens.
+const LEAST_WIDTH: f32 = 0.62;
+/// Metres. The nearest and farthest that it draws.
+const DEPTH: (f32, f32) = (0.3, 1_500.0);
+
+/// A point of view on a viewport.
+pub struct Camera {
+    pub eye: Vec3,
+    /// Its right and its up, along which flat things face it.
+    pub axes: [Vec3; 2],
+    pub to_screen: Mat4,
+    viewport: Vec2,
+}
+
+impl Camera {
+    /// Where `point` is in the viewport, if it is in front.
+    pub fn project(&self, point: Vec3) -> Option<Vec2> {
+        let clip = self.to_screen * point.extend(1.0);
+        (clip.w > DEPTH.0).then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.viewport)
+    }
+
+    /// The radii of a disc that faces it.
+    pub fn facing(&self, radius: f32) -> [Vec3; 2] {
+        self.axes.map(|axis| axis * radius)
+    }
+}
+
+/// A camera's memory of the drone that it follows.
+pub struct Chase {
+    subject: Vec3,
+    course: Vec3,
+    /// Radians by which `course` trails the drone's.
+    trail: f32,
+    climb: f32,
+    speed: f32,
+    /// From chasing (0) to watching from the side (1).
+    aside: f32,
+    shake: f32,
+    clock: f32,
+}
+
+impl Chase {
+    pub fn new(drone: &Drone) -> Self {
+        let (subject, course) = (drone.position, course_of(drone));
+        Self { subject, course, trail: 0.0, climb: 0.0, speed: 0.0, aside: 0.0, shake: 0.0, clock: 0.0 }
+    }
+
+    /// Catches up with `drone`. A camera that is `watching` drifts out to the side, as nobody is steering by it.
+    pub fn follow(&mut self, drone: &Drone, watching: bool, game: &Game) {
+        for cue in &game.cues {
+            match cue {
+                Cue::Race(PLAYER, RaceEvent::Respawn) => *self = Self::new(drone),
+                Cue::Race(PLAYER, RaceEvent::Bump(_)) => self.shake = 0.5,
+                Cue::Race(PLAYER, RaceEvent::Crash(_)) => self.shake = 1.0,
+                _ => {}
+            }
+        }
+        let eased = |from: f32, to: f32, rate: f32| lerp(from, to, ease(rate, game.elapsed));
+        let behind = turn_between(self.course, course_of(drone));
+        self.course = (Quat::from_rotation_y(-eased(0.0, behind, SWING)) * self.course).normalize();
+        self.trail = eased(self.trail, turn_between(self.course, course_of(drone)).clamp(-0.3, 0.3), SWING);
+        self.climb = eased(self.climb, drone.velocity.y / drone.velocity.length().max(12.0), 5.0);
+        self.speed = eased(self.speed, drone.velocity.length(), 3.0);
+        self.aside = eased(self.aside, f32::from(watching), 1.2);
+        self.shake = eased(self.shake, 0.0, 7.0);
+        self.subject = drone.position;
+        self.clock += game.elapsed;
+    }
+
+    pub fn camera(&self, viewport: Vec2) -> Camera {
+        let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
+        let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
+        let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
+        let mut eye = self.subject + (Vec3::Y * BOOM.1 - along * BOOM.0) * (1.0 + 0.4 * self.aside) + jolt;
+        eye.y = eye.y.max(2.0 * DEPTH.0);
+
+        let forward = (along + right_of(course) * (self.trail * LOOK_AHEAD) - Vec3::Y * DROOP).normalize();
+        let right = forward.cross(Vec3::Y + right_of(course) * (self.trail * ROLL_SHARE)).normalize();
+        let up = right.cross(forward);
+        let aspect = viewport.x / viewport.y;
+        let half_view = lerp(VIEW.0, VIEW.1, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
+        let lens = Mat4::perspective_rh_gl(2.0 * crate::math::atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);
+        Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
+    }
+}
+
+fn course_of(drone: &Drone) -> Vec3 {
+    direction_or(flat(drone.velocity) + drone.facing() * 6.0, drone.facing())
+}

@@ -1,0 +1,85 @@
+//! The drone itself: a tilt-rotor, whose fans show the true thrust while its hull stays nearly level.
+//!
+//! The model is one drone radius to the unit, with its nose toward -z.
+
+use super::camera::Camera;
+use crate::math::{atan2, ramp, right_of, turn_between};
+use crate::physics::drone::Drone;
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
+use crate::render::palette::{INK, WHITE};
+use glam::{vec3, Mat4, Quat, Vec3};
+
+/// The fans' hubs, front pair first.
+pub const HUBS: [Vec3; 4] =
+    [vec3(-0.95, 0.2, -0.85), vec3(0.95, 0.2, -0.85), vec3(-1.2, 0.05, 0.7), vec3(1.2, 0.05, 0.7)];
+const FAN_RADIUS: f32 = 0.54;
+/// The shares of the thrust's lean, forward and sideways, that the hull takes up.
+const HULL_LEAN: (f32, f32) = (0.08, 0.62);
+
+pub fn hull() -> MeshBuilder {
+    let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.35), Surface::matt(hex(0x2b2458)));
+    let livery = Surface::matt(WHITE).tinted().glowing(0.6);
+    // A cross-section, anticlockwise as seen from behind.
+    let rib = |z: f32, width: f32, low: f32, high: f32| {
+        [(-0.6, low), (0.6, low), (1.0, 0.0), (0.55, high), (-0.55, high), (-1.0, 0.0)]
+            .map(|(x, y)| vec3(x * width, y, z))
+    };
+    let mut mesh = MeshBuilder::default();
+    mesh.loft(&rib(-1.35, 0.12, -0.06, 0.04), &rib(-0.4, 0.46, -0.22, 0.28), shell);
+    mesh.loft(&rib(-0.4, 0.46, -0.22, 0.28), &rib(0.85, 0.4, -0.18, 0.2), shell);
+    mesh.loft(&rib(0.85, 0.4, -0.18, 0.2), &rib(1.02, 0.33, -0.14, 0.13), frame);
+    mesh.loft(&rib(-0.95, 0.1, 0.0, 0.18), &rib(-0.3, 0.27, 0.0, 0.42), frame);
+    mesh.loft(&rib(-0.3, 0.27, 0.0, 0.42), &rib(0.9, 0.18, 0.0, 0.24), livery);
+    mesh.block(vec3(0.0, 0.0, 1.03), vec3(0.42, 0.1, 0.05), livery.glowing(1.0));
+    for side in [-1.0, 1.0] {
+        let fin = |x: f32, y: f32, front: f32, back: f32| {
+            [(-0.03, front), (-0.03, back), (0.03, back), (0.03, front)].map(|(dx, z)| vec3(side * x + dx, y, z))
+        };
+        mesh.loft(&fin(0.27, 0.1, 0.3, 0.9), &fin(0.5, 0.58, 0.9, 1.15), livery);
+    }
+    for hub in HUBS {
+        let root = vec3(0.0, -0.02, hub.z * 0.35);
+        let across = right_of(hub - root);
+        let section = |at: Vec3, size: f32| [across * 1.6, -Vec3::Y, -across * 1.6, Vec3::Y].map(|out| at + out * size);
+        mesh.loft(&section(root, 0.11), &section(hub, 0.06), frame);
+        mesh.column(hub - Vec3::Y * 0.13, 0.24, (0.11, 0.14), 6, frame);
+    }
+    mesh
+}
+
+/// From the model to the world.
+pub fn pose(drone: &Drone, radius: f32) -> Mat4 {
+    let (facing, up) = (drone.facing(), drone.up());
+    let climb = drone.velocity.y / drone.velocity.length().max(10.0);
+    let pitch = 0.8 * climb - HULL_LEAN.0 * atan2(up.dot(facing), up.y);
+    let roll = HULL_LEAN.1 * atan2(up.dot(right_of(facing)), up.y.max(0.2));
+    let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
+    let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
+    Mat4::from_scale_rotation_translation(Vec3::splat(radius), rotation, drone.position)
+}
+
+/// The fans and lights of the drone at `pose`, and its shadow.
+pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
+    let unit = pose.x_axis.length();
+    let spread = unit * (2.2 + 0.12 * drone.position.y);
+    let shadow = INK.faded(0.2 + 0.45 * ramp(drone.position.y, 25.0, 0.0));
+    sprites.blot(Vec3 { y: 0.06, ..drone.position }, [Vec3::X * spread, Vec3::Z * spread], shadow, Edge::disc(0.6));
+
+    let plane = [drone.right(), drone.nose()].map(|axis| axis * FAN_RADIUS * unit);
+    let scaled = |share: f32| plane.map(|axis| axis * share);
+    let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
+    for (index, hub) in HUBS.into_iter().enumerate() {
+        let hub = pose.transform_point3(hub);
+        sprites.blot(hub, plane, WHITE.faded(0.16), Edge::disc(softness));
+        for blade in [0.0, 0.5, 1.57, 2.07] {
+            let spin = Quat::from_axis_angle(drone.up(), clock * 41.0 + blade + index as f32);
+            sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], INK.faded(0.3), Edge::disc(0.5));
+        }
+        sprites.blot(hub, scaled(1.08), INK, Edge::ring(0.72 - softness, softness));
+        sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
+        let exhaust = hub - drone.up() * 0.22 * unit;
+        sprites.blot(exhaust, camera.facing(unit * (0.25 + 0.4 * drone.thrust)), livery.light(0.75), Edge::GLOW);
+        sprites.blot(exhaust, camera.facing(unit * 0.16), WHITE.light(0.9), Edge::GLOW);
+    }
+}

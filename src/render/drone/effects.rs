@@ -1,0 +1,149 @@
+//! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
+
+use super::camera::Camera;
+use super::{craft, gates};
+use crate::game::{Cue, Game};
+use crate::math::{ease, ramp, Disc, Rng};
+use crate::physics::drone::Drone;
+use crate::render::colour::Colour;
+use crate::render::gpu::{circle, Edge, Sprites};
+use crate::render::palette::{FLAME, GOLD, LIVERIES, WHITE};
+use crate::rules::drone::{Race, RaceEvent};
+use crate::scene::{DroneScene, PLAYER};
+use glam::{vec3, Vec3};
+use std::collections::VecDeque;
+
+/// Seconds that a trail lasts: the player's, which points at the camera, and a rival's.
+const TRAIL_LIFE: (f32, f32) = (0.085, 0.55);
+/// The most points in a trail.
+const TRAIL_POINTS: f32 = 16.0;
+/// Metres along each side of the box of dust that travels with the camera, and the specks in it.
+const DUST: (f32, usize) = (30.0, 70);
+const FLASH_LIFE: f32 = 0.45;
+
+struct Spark {
+    position: Vec3,
+    velocity: Vec3,
+    colour: Colour,
+    life: f32,
+}
+
+/// Where a drone's two rear fans have been and how long ago, newest first.
+type Trail = VecDeque<([Vec3; 2], f32)>;
+
+pub struct Effects {
+    trails: Vec<Trail>,
+    sparks: Vec<Spark>,
+    /// The gate that the player last passed, and how long ago.
+    flash: Option<(Disc, f32)>,
+    rng: Rng,
+}
+
+impl Effects {
+    pub fn new(race: &Race) -> Self {
+        Self { trails: vec![Trail::new(); race.racers.len()], sparks: Vec::new(), flash: None, rng: Rng::new(1) }
+    }
+
+    pub fn update(&mut self, scene: &DroneScene, game: &Game) {
+        let (race, elapsed) = (scene.race(), game.elapsed);
+        for spark in &mut self.sparks {
+            spark.velocity -= spark.velocity * ease(1.5, elapsed) + Vec3::Y * 6.0 * elapsed;
+            spark.position += spark.velocity * elapsed;
+            spark.life -= elapsed;
+        }
+        self.sparks.retain(|spark| spark.life > 0.0);
+        self.flash = self.flash.map(|(gate, age)| (gate, age + elapsed)).filter(|&(_, age)| age < FLASH_LIFE);
+        for cue in &game.cues {
+            if let Cue::Race(seat, event) = *cue {
+                self.answer(race, seat, event);
+            }
+        }
+        for (seat, trail) in self.trails.iter_mut().enumerate() {
+            let pose = craft::pose(&scene.drone(seat, game.blend()), race.spec.radius);
+            extend(trail, [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])), trail_life(seat), elapsed);
+        }
+    }
+
+    fn answer(&mut self, race: &Race, seat: usize, event: RaceEvent) {
+        let velocity = race.racers[seat].drone.velocity;
+        match event {
+            RaceEvent::Gate(number) if seat == PLAYER => {
+                let gate = *race.track.gate(number);
+                let [across, up] = gates::plane(&gate, gate.radius);
+                for at in circle(28) {
+                    self.burst(gate.centre + across * at.x + up * at.y, velocity * 1.5, 1, GOLD);
+                }
+                self.flash = Some((gate, 0.0));
+            }
+            RaceEvent::Bump(at) => self.burst(at, velocity, 14, GOLD),
+            RaceEvent::Crash(at) => [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 24, colour)),
+            RaceEvent::Respawn => self.trails[seat].clear(),
+            RaceEvent::Gate(_) | RaceEvent::Lap(_) | RaceEvent::Finish => {}
+        }
+    }
+
+    fn burst(&mut self, position: Vec3, drift: Vec3, count: usize, colour: Colour) {
+        for _ in 0..count {
+            let scatter = vec3(self.rng.spread(5.0), self.rng.spread(5.0), self.rng.spread(5.0));
+            self.sparks.push(Spark { position, velocity: drift + scatter, colour, life: self.rng.range(0.35, 0.8) });
+        }
+    }
+
+    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone) {
+        draw_dust(sprites, camera, player.velocity);
+        for (seat, trail) in self.trails.iter().enumerate() {
+            for side in 0..2 {
+                let point = |&(fans, age): &([Vec3; 2], f32)| {
+                    let left = ramp(age, trail_life(seat), 0.0);
+                    let clear_of_eye = ramp(fans[side].distance(camera.eye), 1.0, 3.0);
+                    (fans[side], 0.03 + 0.06 * left, LIVERIES[seat].faded(0.7 * left * clear_of_eye))
+                };
+                sprites.streak(camera.eye, &trail.iter().map(point).collect::<Vec<_>>());
+            }
+        }
+        for spark in &self.sparks {
+            let colour = spark.colour.faded(ramp(spark.life, 0.0, 0.3));
+            let tail = spark.position - spark.velocity * 0.035;
+            sprites.streak(camera.eye, &[(spark.position, 0.09, colour), (tail, 0.02, colour.faded(0.0))]);
+        }
+        if let Some((gate, age)) = self.flash {
+            // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
+            let left = 1.0 - age / FLASH_LIFE;
+            let centre = player.position + gate.forward * (4.0 + 16.0 * age);
+            let axes = gates::plane(&gate, 1.5 + 34.0 * age);
+            sprites.blot(centre, axes, GOLD.light(0.6 * left * left), Edge::ring(0.8, 0.1));
+        }
+    }
+}
+
+fn trail_life(seat: usize) -> f32 {
+    if seat == PLAYER {
+        TRAIL_LIFE.0
+    } else {
+        TRAIL_LIFE.1
+    }
+}
+
+fn extend(trail: &mut Trail, fans: [Vec3; 2], life: f32, elapsed: f32) {
+    // The newest point follows the drone until it is far enough from the one before to be left behind.
+    if trail.get(1).is_some_and(|&(_, age)| age < life / TRAIL_POINTS) {
+        trail.pop_front();
+    }
+    trail.iter_mut().for_each(|(_, age)| *age += elapsed);
+    trail.push_front((fans, 0.0));
+    let expired = trail.iter().position(|&(_, age)| age > life);
+    trail.truncate(expired.map_or(TRAIL_POINTS as usize + 2, |index| index + 1));
+}
+
+/// Specks that hang still in the air, smeared by the camera's speed.
+fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3) {
+    let (side, mut rng) = (DUST.0, Rng::new(3));
+    for _ in 0..DUST.1 {
+        let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
+        let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
+        let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);
+        let colour = WHITE.faded(0.55 * nearness * ramp(velocity.length(), 8.0, 24.0));
+        let at = camera.eye + offset;
+        sprites.streak(camera.eye, &[(at, 0.025, colour), (at + velocity * 0.07, 0.02, colour.faded(0.0))]);
+    }
+}

@@ -1,0 +1,78 @@
+//! The checkpoint rings. The next is thick, gold and turning, and the one after it is cyan.
+
+use super::camera::Camera;
+use crate::math::{right_of, Disc};
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::{Edge, MeshBuilder, Placement, Sprites, Surface};
+use crate::render::palette::{CYAN, GOLD, INK, WHITE};
+use crate::rules::drone::Race;
+use crate::scene::PLAYER;
+use crate::track::Rim;
+use glam::{Mat4, Quat, Vec3};
+
+const PIECES: usize = 48;
+
+/// Adds every ring as it looks when unmarked. The start line's is chequered.
+pub fn build(mesh: &mut MeshBuilder, race: &Race) {
+    for (number, opening) in race.track.gates().enumerate() {
+        let Rim { ring, tube } = Rim::around(opening, race.spec.radius);
+        mesh.torus(&ring, 0.8 * tube, PIECES, |piece| match number {
+            0 => Surface::matt(if piece / 2 % 2 == 0 { WHITE } else { INK }).glowing(0.5),
+            _ => Surface::matt(hex(0xe4defa)).glowing(0.2),
+        });
+    }
+}
+
+/// A ring of radius 1 and no thickness, which [`place`] fits over a gate.
+pub fn marked() -> MeshBuilder {
+    let mut mesh = MeshBuilder::default();
+    mesh.torus(&Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 }, 0.0, PIECES, |piece| {
+        let surface = Surface::matt(WHITE).glowing(0.75);
+        if piece % 8 == 0 {
+            surface
+        } else {
+            surface.tinted()
+        }
+    });
+    mesh
+}
+
+/// The player's next two gates with their colours, the farther first.
+pub fn upcoming(race: &Race) -> impl Iterator<Item = (Rim, Colour)> + '_ {
+    let passed = race.racers[PLAYER].progress.passed();
+    let last = race.track.gate_count() * race.track.laps as usize;
+    let due = [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(move |&(number, _)| number <= last);
+    due.map(|(number, colour)| (Rim::around(race.track.gate(number), race.spec.radius), colour))
+}
+
+pub fn place(rim: &Rim, clock: f32, placement: Placement) -> Placement {
+    let spin = if placement.tint == GOLD { clock * 0.9 } else { 0.0 };
+    let rotation = Quat::from_rotation_arc(Vec3::Z, rim.ring.forward) * Quat::from_rotation_z(spin);
+    let to_world = Mat4::from_scale_rotation_translation(Vec3::splat(rim.ring.radius), rotation, rim.ring.centre);
+    Placement { to_world, swell: rim.tube, ..placement }
+}
+
+/// The radii of a disc in the plane of `ring`.
+pub fn plane(ring: &Disc, radius: f32) -> [Vec3; 2] {
+    let across = right_of(ring.forward);
+    [across * radius, ring.forward.cross(across) * radius]
+}
+
+/// A dark border that sets a marked gate off from any background, its glow, and a beam down to the ground.
+pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, &Rim { ring, tube }: &Rim, colour: Colour) {
+    let mut band = |half_width: f32, softness: f32, colour: Colour| {
+        let outer = ring.radius + half_width;
+        let edge = Edge::ring((ring.radius - half_width) / outer, softness * half_width / outer);
+        sprites.blot(ring.centre, plane(&ring, outer), colour, edge);
+    };
+    if colour == GOLD {
+        band(4.5 * tube, 1.0, colour.light(0.4));
+    }
+    band(1.55 * tube, 0.15, INK.faded(0.9));
+
+    let (foot, bottom) = (Vec3 { y: 0.05, ..ring.centre }, ring.centre - Vec3::Y * ring.radius);
+    if bottom.y > 0.0 {
+        sprites.streak(camera.eye, &[(bottom, 0.2, colour.light(0.15)), (foot, 0.35, colour.light(0.6))]);
+    }
+    sprites.blot(foot, [Vec3::X * 4.0, Vec3::Z * 4.0], colour.light(0.45), Edge::GLOW);
+}

@@ -1,0 +1,77 @@
+//! Marks on the screen that point at things in the race, and the stick under the player's thumb.
+
+use super::camera::Camera;
+use crate::game::Game;
+use crate::input::drone::STICK_RADIUS;
+use crate::math::{ramp, sin};
+use crate::menu::words::CALL_SIGNS;
+use crate::render::canvas::{Canvas, Type};
+use crate::render::palette::{GOLD, INK, LIVERIES, WHITE};
+use crate::render::ui::draw_knob;
+use crate::scene::{DroneScene, PLAYER};
+use glam::{vec2, Affine2, Vec2, Vec3};
+
+/// Metres within which rivals are named.
+const NAME_RANGE: f32 = 70.0;
+
+pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Game, clock: f32) {
+    let (race, zoom) = (scene.race(), game.screen.zoom());
+    for seat in (0..race.racers.len()).filter(|&seat| seat != PLAYER) {
+        let position = scene.drone(seat, game.blend()).position;
+        if let Some(at) = camera.project(position + Vec3::Y * 0.55) {
+            let style = Type::new(14.0 * zoom, LIVERIES[seat]).bordered();
+            canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
+                canvas.text(CALL_SIGNS[seat], at - Vec2::Y * 9.0 * zoom, style);
+            });
+        }
+    }
+    if !race.racers[PLAYER].progress.finished() {
+        point_at_gate(canvas, camera, scene, game, clock);
+    }
+    if let Some(stick) = scene.stick() {
+        canvas.disc(stick.centre, STICK_RADIUS, INK.faded(0.18));
+        canvas.ring(stick.centre, Vec2::splat(STICK_RADIUS), 2.0, WHITE.faded(0.6));
+        draw_knob(canvas, stick.knob);
+    }
+}
+
+/// An arrow over the next gate, or toward it when it is out of sight, and a sight on where the drone is heading.
+fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Game, clock: f32) {
+    let (race, size, zoom) = (scene.race(), game.screen.size, game.screen.zoom());
+    let (gate, drone) = (race.track.gate(race.racers[PLAYER].progress.passed()), scene.drone(PLAYER, game.blend()));
+    let distance = drone.position.distance(gate.centre);
+    let bob = 3.0 * sin(clock * 7.0);
+    let in_sight = camera.project(gate.centre).is_some_and(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(size).all());
+    if in_sight {
+        if let Some(top) = camera.project(gate.centre + Vec3::Y * (gate.radius + 1.8)) {
+            canvas
+                .faded(ramp(distance, 14.0, 22.0), |canvas| arrow(canvas, top - Vec2::Y * (8.0 + bob), Vec2::Y, zoom));
+        }
+    } else if distance > 1.2 * gate.radius {
+        let to_gate = gate.centre - camera.eye;
+        let behind = to_gate.dot(camera.axes[1].cross(camera.axes[0])).min(0.0);
+        let right = to_gate.dot(camera.axes[0]);
+        // A gate that is behind is reached by turning, so the arrow points to the side and not down.
+        let way =
+            vec2(right - behind * right.signum(), -to_gate.dot(camera.axes[1])).try_normalize().unwrap_or(Vec2::X);
+        arrow(canvas, size / 2.0 + way * (size * 0.3 + bob), way, 2.0 * zoom);
+    }
+
+    let heading = drone.position + drone.velocity.normalize_or_zero() * distance.clamp(12.0, 45.0);
+    if let Some(at) = camera.project(heading) {
+        canvas.faded(ramp(drone.velocity.length(), 5.0, 12.0), |canvas| {
+            canvas.ring(at, Vec2::splat(7.0 * zoom), 4.0 * zoom, INK.faded(0.55));
+            canvas.ring(at, Vec2::splat(6.0 * zoom), 2.0 * zoom, WHITE);
+        });
+    }
+}
+
+fn arrow(canvas: &mut Canvas, at: Vec2, way: Vec2, scale: f32) {
+    canvas.within(Affine2::from_cols(way * scale, way.perp() * scale, at), |canvas| {
+        for (width, colour) in [(9.0, INK), (5.0, GOLD)] {
+            for side in [-1.0, 1.0] {
+                canvas.line(vec2(4.0, 0.0), vec2(-4.0, 8.0 * side), width, colour);
+            }
+        }
+    });
+}

@@ -1,0 +1,142 @@
+//! Drone Dash's picture.
+
+mod camera;
+mod city;
+mod craft;
+mod effects;
+mod gates;
+mod hud;
+mod markers;
+mod patterns;
+mod pilot_view;
+mod route;
+mod sky;
+
+use super::canvas::Canvas;
+use super::gpu::{Gpu, Mesh, Pattern, Placement, Shot, Sprites};
+use super::palette::{LIVERIES, WHITE};
+use crate::game::{Game, Scene};
+use crate::rules::drone::Race;
+use crate::scene::{DroneScene, PLAYER};
+use crate::track::Track;
+use camera::{Camera, Chase};
+use effects::Effects;
+use glam::{Mat4, Vec2};
+use hud::Hud;
+
+/// What races are drawn from, on the graphics card.
+pub struct RaceModels {
+    windows: Pattern,
+    streets: Pattern,
+    hull: Mesh,
+    marked_gate: Mesh,
+    course: Option<Course>,
+}
+
+/// The meshes of one track, which are kept for as long as it is raced.
+struct Course {
+    track: Track,
+    ground: Mesh,
+    scenery: Mesh,
+}
+
+impl RaceModels {
+    pub fn new(gpu: &mut Gpu) -> Self {
+        Self {
+            windows: gpu.pattern(&patterns::windows()),
+            streets: gpu.pattern(&patterns::streets()),
+            hull: gpu.upload(&craft::hull()),
+            marked_gate: gpu.upload(&gates::marked()),
+            course: None,
+        }
+    }
+
+    /// Builds the race's course, unless that is the one that is loaded.
+    pub fn load(&mut self, gpu: &mut Gpu, race: &Race) {
+        if let Some(old) = self.course.take_if(|course| course.track != race.track) {
+            gpu.free(old.ground);
+            gpu.free(old.scenery);
+        }
+        self.course.get_or_insert_with(|| {
+            let (mut ground, mut scenery) = city::build(&race.track);
+            route::paint(&mut ground, &race.track);
+            gates::build(&mut scenery, race);
+            Course { track: race.track.clone(), ground: gpu.upload(&ground), scenery: gpu.upload(&scenery) }
+        });
+    }
+}
+
+pub struct RaceView {
+    chase: Chase,
+    camera: Camera,
+    effects: Effects,
+    hud: Hud,
+    sprites: Sprites,
+    /// Seconds of play so far.
+    clock: f32,
+}
+
+impl RaceView {
+    pub fn new(scene: &DroneScene) -> Self {
+        let chase = Chase::new(&scene.drone(PLAYER, 1.0));
+        Self {
+            camera: chase.camera(Vec2::ONE),
+            chase,
+            effects: Effects::new(scene.race()),
+            hud: Hud::new(&scene.race().track),
+            sprites: Sprites::default(),
+            clock: 0.0,
+        }
+    }
+
+    pub fn update(&mut self, scene: &DroneScene, game: &Game) {
+        let player = &scene.race().racers[PLAYER];
+        let watching = matches!(game.scene, Scene::Menu(_)) || player.progress.finished();
+        self.clock += game.elapsed;
+        self.chase.follow(&scene.drone(PLAYER, game.blend()), watching, game);
+        self.camera = self.chase.camera(game.screen.size);
+        self.effects.update(scene, game);
+        self.hud.update(scene.race(), game);
+    }
+
+    pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, game: &Game) {
+        let (race, camera) = (scene.race(), &self.camera);
+        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: sky::SUNSET };
+        self.sprites.clear();
+        sky::draw(&mut self.sprites, camera.eye);
+        gpu.draw_over(&self.sprites, camera.to_screen);
+
+        let (pattern, lamps) = (models.windows, city::WINDOW_LIGHT);
+        let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
+        if let Some(course) = &models.course {
+            let floor = Placement { pattern: models.streets, lamps: city::STREET_LIGHT, is_floor: true, ..fixed };
+            gpu.draw_mesh(&course.ground, &shot, floor);
+            gpu.draw_mesh(&course.scenery, &shot, fixed);
+        }
+
+        self.sprites.clear();
+        for (rim, tint) in gates::upcoming(race) {
+            gpu.draw_mesh(&models.marked_gate, &shot, gates::place(&rim, self.clock, Placement { tint, ..fixed }));
+            gates::draw_halo(&mut self.sprites, camera, &rim, tint);
+        }
+        self.effects.draw(&mut self.sprites, camera, &scene.drone(PLAYER, game.blend()));
+        for seat in (0..race.racers.len()).rev().filter(|&seat| !race.racers[seat].wrecked()) {
+            let (drone, tint) = (scene.drone(seat, game.blend()), LIVERIES[seat]);
+            let to_world = craft::pose(&drone, race.spec.radius);
+            gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
+            craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);
+        }
+        if game.pilot_view {
+            pilot_view::draw(&mut self.sprites, camera, scene, game.blend());
+        }
+        gpu.draw_among(&self.sprites, camera.to_screen);
+    }
+
+    /// Draws the markers and instruments, while the race is being played.
+    pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, game: &Game) {
+        if matches!(game.scene, Scene::Dash(_)) && !game.page.modal {
+            markers::draw(canvas, &self.camera, scene, game, self.clock);
+            canvas.at(Vec2::ZERO, game.screen.zoom(), |canvas| self.hud.draw(canvas, scene, game, self.clock));
+        }
+    }
+}

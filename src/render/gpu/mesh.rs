@@ -1,0 +1,133 @@
+//! Lit geometry, built once on the CPU.
+
+use crate::math::{cos, sin, Disc};
+use crate::render::colour::{to_bytes, Colour};
+use glam::{vec3, Vec2, Vec3};
+use std::f32::consts::TAU;
+
+/// As mesh.vert takes it.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct MeshVertex {
+    position: [f32; 3],
+    uv: [f32; 2],
+    colour_and_tint: [u8; 4],
+    normal_and_glow: [u8; 4],
+}
+
+/// What a face is made of.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub colour: Colour,
+    /// From lit by the sun and sky (0) to giving its own light (1).
+    pub glow: f32,
+    /// How much it takes the tint that its mesh is drawn with.
+    pub tint: f32,
+}
+
+impl Surface {
+    pub const fn matt(colour: Colour) -> Self {
+        Self { colour, glow: 0.0, tint: 0.0 }
+    }
+
+    pub const fn glowing(self, glow: f32) -> Self {
+        Self { glow, ..self }
+    }
+
+    pub const fn tinted(self) -> Self {
+        Self { tint: 1.0, ..self }
+    }
+
+    pub fn vertex(self, position: Vec3, normal: Vec3, uv: Vec2) -> MeshVertex {
+        MeshVertex {
+            position: position.into(),
+            uv: uv.into(),
+            colour_and_tint: to_bytes(self.colour.rgb.extend(self.tint)),
+            normal_and_glow: to_bytes((normal * 0.5 + 0.5).extend(self.glow)),
+        }
+    }
+}
+
+/// As much of a mesh as 16-bit indices can reach.
+#[derive(Default)]
+pub(super) struct Part {
+    pub vertices: Vec<MeshVertex>,
+    pub indices: Vec<u16>,
+}
+
+#[derive(Default)]
+pub struct MeshBuilder {
+    pub(super) parts: Vec<Part>,
+}
+
+impl MeshBuilder {
+    /// A convex face, whose corners run anticlockwise as seen from outside.
+    pub fn fan(&mut self, vertices: &[MeshVertex]) {
+        let (first, indices) = self.add(vertices);
+        indices.extend((2..vertices.len() as u16).flat_map(|index| [first, first + index - 1, first + index]));
+    }
+
+    /// A flat, plain face.
+    pub fn face(&mut self, corners: &[Vec3], surface: Surface) {
+        let normal = (corners[1] - corners[0]).cross(corners[corners.len() - 1] - corners[0]).normalize_or_zero();
+        self.fan(&corners.iter().map(|&corner| surface.vertex(corner, normal, Vec2::ZERO)).collect::<Vec<_>>());
+    }
+
+    /// The solid between two outlines of as many corners. Seen from beyond `top`, both run anticlockwise.
+    pub fn loft(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
+        for (this, next) in (0..top.len()).map(|index| (index, (index + 1) % top.len())) {
+            self.face(&[bottom[this], bottom[next], top[next], top[this]], surface);
+        }
+        self.face(top, surface);
+        self.face(&bottom.iter().rev().copied().collect::<Vec<_>>(), surface);
+    }
+
+    /// A box on the axes.
+    pub fn block(&mut self, centre: Vec3, size: Vec3, surface: Surface) {
+        let outline = |y: f32| {
+            [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)].map(|(x, z)| centre + vec3(x, y, z) * size / 2.0)
+        };
+        self.loft(&outline(-1.0), &outline(1.0), surface);
+    }
+
+    /// An upright solid of `sides` sides, from one radius at `base` to another `height` above it.
+    pub fn column(&mut self, base: Vec3, height: f32, radii: (f32, f32), sides: usize, surface: Surface) {
+        let outline = |centre: Vec3, radius: f32| -> Vec<Vec3> {
+            circle(sides).take(sides).map(|at| centre + vec3(at.y, 0.0, at.x) * radius).collect()
+        };
+        self.loft(&outline(base, radii.0), &outline(base + Vec3::Y * height, radii.1), surface);
+    }
+
+    /// A smooth tube round the edge of `ring`, in `pieces` that each have the surface given for their index.
+    pub fn torus(&mut self, ring: &Disc, tube: f32, pieces: usize, surface: impl Fn(usize) -> Surface) {
+        const SIDES: usize = 8;
+        let across = crate::math::right_of(ring.forward);
+        let spokes: Vec<Vec3> = circle(pieces).map(|at| across * at.x + ring.forward.cross(across) * at.y).collect();
+        for (piece, ends) in spokes.windows(2).enumerate() {
+            let rungs = circle(SIDES).flat_map(|at| {
+                [ends[0], ends[1]].map(|spoke| {
+                    let normal = spoke * at.x + ring.forward * at.y;
+                    surface(piece).vertex(ring.centre + spoke * ring.radius + normal * tube, normal, Vec2::ZERO)
+                })
+            });
+            let (first, indices) = self.add(&rungs.collect::<Vec<_>>());
+            indices.extend((0..SIDES as u16).flat_map(|side| [0, 1, 3, 0, 3, 2].map(|at| first + 2 * side + at)));
+        }
+    }
+
+    /// The index that the first of `vertices` was given, and the list to add their triangles to.
+    fn add(&mut self, vertices: &[MeshVertex]) -> (u16, &mut Vec<u16>) {
+        if self.parts.last().is_none_or(|part| part.vertices.len() + vertices.len() > usize::from(u16::MAX)) {
+            self.parts.push(Part::default());
+        }
+        let part = self.parts.last_mut().expect("there is now a part");
+        let first = part.vertices.len() as u16;
+        part.vertices.extend(vertices);
+        (first, &mut part.indices)
+    }
+}
+
+/// Points that cut the unit circle into `pieces`, with the first again at the end.
+pub fn circle(pieces: usize) -> impl Iterator<Item = Vec2> {
+    (0..=pieces).map(move |index| index as f32 / pieces as f32 * TAU).map(|angle| Vec2::new(cos(angle), sin(angle)))
+}

@@ -1,0 +1,47 @@
+#version 100
+attribute vec3 position;
+attribute vec2 uv;
+// With the share of the tint last. Bytes arrive unscaled.
+attribute vec4 colour;
+// With the glow last.
+attribute vec4 normal;
+
+uniform mat4 to_screen;
+uniform mat4 to_world;
+uniform vec4 eye_and_visibility;
+uniform vec4 sun_and_swell;
+uniform vec4 sunlight;
+uniform vec4 skylight;
+uniform vec4 warm_haze;
+uniform vec4 cool_haze;
+uniform vec4 tint;
+uniform vec4 lamps;
+
+varying vec2 v_uv;
+// What the surface, its lamps and the air in front of them each add to the pixel.
+varying vec3 v_surface;
+varying vec3 v_lamps;
+varying vec3 v_haze;
+
+void main() {
+    vec3 outward = normalize((to_world * vec4(normal.xyz / 127.5 - 1.0, 0.0)).xyz);
+    vec3 place = (to_world * vec4(position, 1.0)).xyz + outward * sun_and_swell.w;
+    gl_Position = to_screen * vec4(place, 1.0);
+    v_uv = uv;
+
+    vec3 sun = sun_and_swell.xyz;
+    float from_side = dot(outward.xz, vec2(-sun.z, sun.x));
+    vec3 light = skylight.rgb * (0.9 + 0.2 * outward.y + 0.16 * from_side) + sunlight.rgb * max(dot(outward, sun), 0.0);
+    vec3 paint = colour.rgb / 255.0 * mix(vec3(1.0), tint.rgb, colour.a / 255.0);
+
+    // Haze is worked out here and not for each pixel, so large faces must be cut into smaller ones.
+    vec3 sight = place - eye_and_visibility.xyz;
+    float distance = length(sight);
+    float clear = 1.0 - min(distance / eye_and_visibility.w, 1.0);
+    clear = mix(clear, clear * clear, 0.5);
+    float sunward = 0.5 + 0.5 * dot(sight.xz, normalize(sun.xz)) / (distance + 0.01);
+
+    v_surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear;
+    v_lamps = lamps.rgb * clear;
+    v_haze = mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear);
+}

@@ -1,0 +1,200 @@
+//! The only code that talks to the graphics card.
+//!
+//! It goes round macroquad's batcher, which uploads every mesh again each frame, to the miniquad beneath.
+
+mod mesh;
+mod pipelines;
+mod sprites;
+
+pub use mesh::{circle, MeshBuilder, Surface};
+pub use sprites::{Edge, SpriteVertex, Sprites};
+
+use super::colour::Colour;
+use glam::{Mat4, Vec2, Vec3, Vec4};
+use macroquad::miniquad::{
+    gl, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline,
+    RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
+};
+use pipelines::{MeshUniforms, Pipelines};
+
+/// A square picture, in rows of red, green, blue and alpha.
+pub struct Image {
+    side: usize,
+    pub texels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    pub fn new(side: usize) -> Self {
+        Self { side, texels: vec![[0; 4]; side * side] }
+    }
+}
+
+/// A tiling picture on the card. Its red darkens a surface, and its green lights it with the lamps' colour.
+#[derive(Clone, Copy)]
+pub struct Pattern(TextureId);
+
+#[derive(Clone, Copy)]
+struct Buffers {
+    vertices: BufferId,
+    indices: BufferId,
+}
+
+/// A mesh on the card. Its memory is given back by [`Gpu::free`].
+pub struct Mesh(Vec<(Buffers, usize)>);
+
+/// The light and air of a setting.
+#[derive(Clone, Copy)]
+pub struct Atmosphere {
+    /// The unit vector toward the light.
+    pub sun: Vec3,
+    pub sunlight: Colour,
+    pub skylight: Colour,
+    /// The colour of distance: toward the sun, and away from it.
+    pub haze: [Colour; 2],
+    /// Metres at which nothing is left but haze.
+    pub visibility: f32,
+}
+
+/// A camera in an atmosphere.
+pub struct Shot {
+    pub to_screen: Mat4,
+    pub eye: Vec3,
+    pub atmosphere: Atmosphere,
+}
+
+/// One showing of a mesh.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub to_world: Mat4,
+    pub pattern: Pattern,
+    pub tint: Colour,
+    /// The colour of what the pattern lights.
+    pub lamps: Colour,
+    /// Metres that each vertex moves out along its normal.
+    pub swell: f32,
+    /// Whether later faces simply cover earlier ones, as paint on the ground does.
+    pub is_floor: bool,
+}
+
+pub struct Gpu {
+    pipelines: Pipelines,
+    atlas: TextureId,
+    /// One for each batch in a frame, so that none is written while the card still reads it.
+    streams: Vec<Buffers>,
+    streams_used: usize,
+}
+
+fn backend() -> &'static mut dyn RenderingBackend {
+    // SAFETY: each reference is dropped within the statement or function that asks for it, on the engine's thread.
+    unsafe { macroquad::window::get_internal_gl().quad_context }
+}
+
+impl Gpu {
+    pub fn new(font_atlas: &Image) -> Self {
+        let atlas = upload_image(font_atlas, TextureParams::default());
+        Self { pipelines: Pipelines::new(backend()), atlas, streams: Vec::new(), streams_used: 0 }
+    }
+
+    pub fn pattern(&mut self, image: &Image) -> Pattern {
+        let params = TextureParams { wrap: TextureWrap::Repeat, allocate_mipmaps: true, ..TextureParams::default() };
+        let texture = upload_image(image, params);
+        backend().texture_generate_mipmaps(texture);
+        backend().texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
+        Pattern(texture)
+    }
+
+    pub fn upload(&mut self, builder: &MeshBuilder) -> Mesh {
+        let parts = builder.parts.iter().map(|part| {
+            let sources = [BufferSource::slice(&part.vertices), BufferSource::slice(&part.indices)];
+            (Buffers::new(BufferUsage::Immutable, sources), part.indices.len())
+        });
+        Mesh(parts.collect())
+    }
+
+    pub fn free(&mut self, mesh: Mesh) {
+        for (buffers, _) in mesh.0 {
+            backend().delete_buffer(buffers.vertices);
+            backend().delete_buffer(buffers.indices);
+        }
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.streams_used = 0;
+        backend().begin_default_pass(PassAction::Clear { color: None, depth: Some(1.0), stencil: None });
+    }
+
+    pub fn end_frame(&mut self) {
+        backend().end_render_pass();
+    }
+
+    pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &Shot, placement: Placement) {
+        let Atmosphere { sun, sunlight, skylight, haze, visibility } = shot.atmosphere;
+        let colour = |colour: Colour| Vec4::from((colour.rgb, 0.0)).to_array();
+        let uniforms = MeshUniforms {
+            to_screen: shot.to_screen.to_cols_array(),
+            to_world: placement.to_world.to_cols_array(),
+            eye_and_visibility: shot.eye.extend(visibility).into(),
+            sun_and_swell: sun.extend(placement.swell).into(),
+            colours: [sunlight, skylight, haze[0], haze[1], placement.tint, placement.lamps].map(colour),
+        };
+        let backend = backend();
+        backend.apply_pipeline(if placement.is_floor { &self.pipelines.floor } else { &self.pipelines.solid });
+        backend.apply_uniforms(UniformsSource::table(&uniforms));
+        for (buffers, count) in &mesh.0 {
+            backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
+            backend.draw(0, *count as i32, 1);
+        }
+    }
+
+    /// Draws sprites in logical pixels, over everything.
+    pub fn draw_flat(&mut self, sprites: &Sprites, screen: Vec2) {
+        self.draw_over(sprites, Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0));
+    }
+
+    /// Draws sprites over everything.
+    pub fn draw_over(&mut self, sprites: &Sprites, to_screen: Mat4) {
+        self.draw_sprites(sprites, to_screen, self.pipelines.overlay);
+    }
+
+    /// Draws sprites that meshes can hide, and that hide nothing themselves.
+    pub fn draw_among(&mut self, sprites: &Sprites, to_screen: Mat4) {
+        // miniquad tests depth only in a pipeline that also writes it, so the writing is stopped behind its back.
+        // SAFETY: these set one flag in the context, which is current on this thread.
+        unsafe { gl::glDepthMask(0) };
+        self.draw_sprites(sprites, to_screen, self.pipelines.effects);
+        unsafe { gl::glDepthMask(1) };
+    }
+
+    fn draw_sprites(&mut self, sprites: &Sprites, to_screen: Mat4, pipeline: Pipeline) {
+        if sprites.indices.is_empty() {
+            return;
+        }
+        if self.streams_used == self.streams.len() {
+            let most = sprites::MAX_VERTICES;
+            let sources = [BufferSource::empty::<SpriteVertex>(most), BufferSource::empty::<u16>(6 * most)];
+            self.streams.push(Buffers::new(BufferUsage::Stream, sources));
+        }
+        let (buffers, backend) = (self.streams[self.streams_used], backend());
+        self.streams_used += 1;
+        backend.buffer_update(buffers.vertices, BufferSource::slice(&sprites.vertices));
+        backend.buffer_update(buffers.indices, BufferSource::slice(&sprites.indices));
+        backend.apply_pipeline(&pipeline);
+        backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
+        backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[self.atlas]);
+        backend.draw(0, sprites.indices.len() as i32, 1);
+    }
+}
+
+impl Buffers {
+    fn new(usage: BufferUsage, [vertices, indices]: [BufferSource; 2]) -> Self {
+        Self {
+            vertices: backend().new_buffer(BufferType::VertexBuffer, usage, vertices),
+            indices: backend().new_buffer(BufferType::IndexBuffer, usage, indices),
+        }
+    }
+}
+
+fn upload_image(image: &Image, params: TextureParams) -> TextureId {
+    let params = TextureParams { width: image.side as u32, height: image.side as u32, ..params };
+    backend().new_texture_from_data_and_format(image.texels.as_flattened(), params)
+}

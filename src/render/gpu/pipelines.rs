@@ -1,0 +1,63 @@
+//! The two shaders, and the ways in which each is used.
+
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline, PipelineParams,
+    RenderingBackend, ShaderId, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType,
+    VertexAttribute, VertexFormat,
+};
+
+/// As mesh.vert takes them.
+#[repr(C)]
+pub struct MeshUniforms {
+    pub to_screen: [f32; 16],
+    pub to_world: [f32; 16],
+    pub eye_and_visibility: [f32; 4],
+    pub sun_and_swell: [f32; 4],
+    /// In the order of [`MESH_COLOURS`].
+    pub colours: [[f32; 4]; 6],
+}
+
+const MESH_COLOURS: [&str; 6] = ["sunlight", "skylight", "warm_haze", "cool_haze", "tint", "lamps"];
+
+pub struct Pipelines {
+    pub solid: Pipeline,
+    pub floor: Pipeline,
+    pub effects: Pipeline,
+    pub overlay: Pipeline,
+}
+
+impl Pipelines {
+    pub fn new(backend: &mut dyn RenderingBackend) -> Self {
+        let mut uniforms = vec![UniformDesc::new("to_screen", UniformType::Mat4)];
+        let sprite = shader(backend, include_str!("sprite.vert"), include_str!("sprite.frag"), uniforms.clone());
+        uniforms.push(UniformDesc::new("to_world", UniformType::Mat4));
+        let vectors = ["eye_and_visibility", "sun_and_swell"].into_iter().chain(MESH_COLOURS);
+        uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
+        let mesh = shader(backend, include_str!("mesh.vert"), include_str!("mesh.frag"), uniforms);
+
+        let mut pipeline = |shader, last_attribute, params| {
+            let attributes = [
+                VertexAttribute::new("position", VertexFormat::Float3),
+                VertexAttribute::new("uv", VertexFormat::Float2),
+                VertexAttribute::new("colour", VertexFormat::Byte4),
+                VertexAttribute::new(last_attribute, VertexFormat::Byte4),
+            ];
+            backend.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+        };
+        let tested = PipelineParams { depth_test: Comparison::LessOrEqual, depth_write: true, ..Default::default() };
+        let premultiplied = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
+        Self {
+            solid: pipeline(mesh, "normal", PipelineParams { cull_face: CullFace::Back, ..tested }),
+            floor: pipeline(mesh, "normal", PipelineParams { depth_test: Comparison::Always, ..tested }),
+            effects: pipeline(sprite, "edge", PipelineParams { color_blend, ..tested }),
+            overlay: pipeline(sprite, "edge", PipelineParams { color_blend, ..Default::default() }),
+        }
+    }
+}
+
+fn shader(backend: &mut dyn RenderingBackend, vertex: &str, fragment: &str, uniforms: Vec<UniformDesc>) -> ShaderId {
+    let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images: vec!["image".to_owned()] };
+    let compiled = backend.new_shader(ShaderSource::Glsl { vertex, fragment }, meta);
+    compiled.unwrap_or_else(|error| panic!("the graphics driver refused a shader: {error}"))
+}

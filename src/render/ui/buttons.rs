@@ -1,0 +1,71 @@
+//! Each look of button.
+
+use super::cards;
+use crate::game::{Game, Scene};
+use crate::input::Device;
+use crate::menu::{Button, Look, Rect};
+use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::hex;
+use crate::render::dragon::draw_tongue;
+use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use glam::{vec2, Affine2, Vec2};
+
+const CORNER: f32 = 16.0;
+
+pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, clock: f32) {
+    let scale = if game.cursor.is_pressed(button) { 0.95 } else { 1.0 };
+    let rect = Rect::around(Vec2::ZERO, button.rect.size);
+    canvas.at(button.rect.centre(), scale, |canvas| {
+        match button.look {
+            Look::Primary => {
+                canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, hex(0xa8560f));
+                canvas.rounded_gradient(rect, CORNER, hex(0xffe55e), hex(0xffb42e));
+                canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(21.0, INK));
+            }
+            Look::Plain => {
+                draw_plate(canvas, rect);
+                canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(19.0, WHITE));
+            }
+            Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
+            Look::Card(mode, blurb) => cards::draw(canvas, mode, [&button.label, blurb], rect, clock),
+            Look::Pause => {
+                canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
+                for x in [-5.5, 5.5] {
+                    canvas.line(vec2(x, -7.0), vec2(x, 7.0), 5.0, WHITE);
+                }
+            }
+            Look::Fire => draw_fire(canvas, rect.corner + 88.0, game, clock),
+        }
+        if focused {
+            canvas.frame(rect.shrunk(-5.0), CORNER + 5.0, 3.0, WHITE);
+        }
+    });
+}
+
+fn draw_plate(canvas: &mut Canvas, rect: Rect) {
+    canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
+    canvas.rounded_gradient(rect, CORNER, hex(0x5f52bd), hex(0x4a3ea0));
+}
+
+fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
+    draw_plate(canvas, rect);
+    let mut inner = rect.shrunk(14.0);
+    canvas.text_in(label, inner.cut_left(inner.size.x - 52.0), Type::new(19.0, WHITE).aligned(0.0));
+    let slot = inner.place(vec2(44.0, 24.0), 1.0, 0.5);
+    canvas.rounded(slot, 12.0, if on { GOLD } else { INK });
+    canvas.disc(slot.place(Vec2::splat(24.0), f32::from(on), 0.5).centre(), 9.0, if on { INK } else { MIST });
+}
+
+fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
+    let lit = matches!(&game.scene, Scene::Dragon(scene) if scene.raid().breathing);
+    canvas.at(centre, if lit { 0.92 } else { 1.0 }, |canvas| {
+        canvas.disc(Vec2::ZERO, 42.0, if lit { hex(0xc2372a).faded(0.85) } else { GLASS });
+        canvas.ring(Vec2::ZERO, Vec2::splat(42.0), 2.5, if lit { GOLD } else { FLAME });
+        canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 9.0)), |canvas| {
+            draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
+            draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
+        });
+        let caption = if game.device == Device::Touch { "FIRE" } else { "F key" };
+        canvas.text(caption, vec2(0.0, 22.0), Type::new(14.0, WHITE));
+    });
+}

@@ -1,0 +1,96 @@
+//! Draws the page over the scene, and the small things that both games' instruments are made of.
+
+mod buttons;
+mod cards;
+
+use super::canvas::{Canvas, Type};
+use super::colour::{hex, Colour};
+use super::palette::{ALARM, FLAME, GOLD, INK, MIST, WHITE};
+use crate::game::Game;
+use crate::math::{ramp, sin};
+use crate::menu::{Label, Rect, Tone};
+use glam::{vec2, Affine2, Vec2};
+
+/// Seconds that a page takes to slide in.
+const ENTRANCE: f32 = 0.2;
+
+/// Draws the page, `clock` seconds into the scene, and then a `veil` of darkness over everything.
+pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
+    let (page, screen) = (&game.page, &game.screen);
+    let entered = if page.modal { ease_out(ramp(game.cursor.age(), 0.0, ENTRANCE)) } else { 1.0 };
+    canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
+        if page.panel.is_some() {
+            canvas.rect(screen.whole(), INK.faded(0.4 * entered));
+        }
+        canvas.faded(entered, |canvas| {
+            canvas.at(Vec2::Y * 14.0 * (1.0 - entered), 1.0, |canvas| draw_page(canvas, game, clock));
+        });
+        if let Some(notice) = game.notice() {
+            let size = 15_f32.min(15.0 * (screen.safe().size.x - 30.0) / canvas.measure(notice, 15.0));
+            pill(canvas, notice, screen.safe().point(0.5, 1.0) - Vec2::Y * 14.0, size, ALARM);
+        }
+        canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
+    });
+}
+
+fn draw_page(canvas: &mut Canvas, game: &Game, clock: f32) {
+    if let Some(panel) = game.page.panel {
+        canvas.rounded_gradient(panel, 24.0, hex(0x352a78).faded(0.96), hex(0x211a52).faded(0.96));
+        canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
+    }
+    for label in &game.page.labels {
+        draw_label(canvas, label, clock);
+    }
+    for (index, button) in game.page.buttons.iter().enumerate() {
+        buttons::draw(canvas, button, game.page.modal && game.cursor.is_focused(index), game, clock);
+    }
+}
+
+fn draw_label(canvas: &mut Canvas, label: &Label, clock: f32) {
+    let colour = match label.tone {
+        Tone::Logo => return draw_logo(canvas, label, clock),
+        Tone::Plain => WHITE,
+        Tone::Quiet => MIST,
+        Tone::Bright => GOLD,
+    };
+    canvas.text_in(&label.text, label.rect, Type::new(label.size, colour).aligned(label.align));
+}
+
+/// The name, leaning and climbing, with a gust running through its letters.
+fn draw_logo(canvas: &mut Canvas, label: &Label, clock: f32) {
+    let size = label.size.min(0.94 * label.rect.size.x / canvas.measure(&label.text, 1.0));
+    let lean = Affine2::from_cols(vec2(1.0, -0.045), vec2(-0.18, 1.0), label.rect.point(0.5, 0.45));
+    canvas.within(lean, |canvas| {
+        for (drop, colour) in [(0.09, FLAME), (0.0, WHITE)] {
+            let mut x = -canvas.measure(&label.text, size) / 2.0;
+            for letter in label.text.split_inclusive(|_| true) {
+                let y = size * (drop + 0.03 * sin(clock * 2.2 - x / size));
+                canvas.text(letter, vec2(x, y), Type::new(size, colour).aligned(0.0).bordered());
+                x += canvas.measure(letter, size);
+            }
+        }
+    });
+}
+
+fn ease_out(t: f32) -> f32 {
+    1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
+}
+
+/// White text on a lozenge.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, size: f32, colour: Colour) {
+    let rect = Rect::around(centre, vec2(canvas.measure(text, size) + 1.6 * size, 1.8 * size));
+    canvas.rounded(rect, size, colour);
+    canvas.text(text, centre, Type::new(size, WHITE));
+}
+
+/// Runs `draw` round `centre` so that it lands with a thump at age 0, and is gone at age `life`.
+pub fn pop(canvas: &mut Canvas, centre: Vec2, age: f32, life: f32, draw: impl FnOnce(&mut Canvas)) {
+    let scale = 1.5 - 0.5 * ease_out(ramp(age, 0.0, 0.22));
+    canvas.faded(ramp(age, life, life - 0.25), |canvas| canvas.at(centre, scale, draw));
+}
+
+/// The part of a stick that is under the finger.
+pub fn draw_knob(canvas: &mut Canvas, at: Vec2) {
+    canvas.disc(at, 23.0, INK.faded(0.25));
+    canvas.disc(at, 21.0, WHITE.faded(0.7));
+}

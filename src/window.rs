@@ -1,0 +1,41 @@
+//! The loop: events, then the game's frame, then the picture.
+
+use crate::game::{Game, Launch};
+use crate::platform::{self, Host, Platform};
+use crate::render::Renderer;
+use std::cell::RefCell;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+/// Whether the program was started to be played, and not to run a subcommand.
+pub fn is_wanted() -> bool {
+    !platform::System::HAS_COMMAND_LINE || std::env::args_os().len() <= 1
+}
+
+/// Opens the window and plays until it is closed.
+pub fn run() -> ExitCode {
+    match platform::open(play()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("updraft: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn play() {
+    let mut platform = Platform::new();
+    let launch = Launch::from_query(&platform.system.query());
+    let game = Game::new(launch, platform.screen(), platform.system.device(), platform::entropy());
+    let game = Rc::new(RefCell::new(game));
+    let mut renderer = Renderer::new();
+    let shown = Rc::clone(&game);
+    platform.system.publish(Box::new(move || shown.borrow().snapshot()));
+
+    loop {
+        let (seconds, screen) = (platform.frame_seconds(), platform.screen());
+        game.borrow_mut().frame(seconds, platform.events(), screen);
+        renderer.draw(&game.borrow(), platform.system.pixel_ratio());
+        macroquad::window::next_frame().await;
+    }
+}

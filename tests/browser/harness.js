@@ -1,0 +1,197 @@
+// Opens the built site in Chromium and plays it as a person would: with real touches, keys and clicks.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const ROOT = path.resolve(import.meta.dirname, "../..");
+export const SITE = path.join(ROOT, "target/web");
+const SCREENSHOTS = path.join(ROOT, "target/screenshots");
+
+export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+export const DESK = { viewport: { width: 960, height: 540 } };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  return process.env.CHROMIUM || places.find(existsSync);
+}
+
+/** Starts the server that tools/play uses, and a browser. */
+export async function launch() {
+  const server = spawn("python3", [path.join(ROOT, "tools/lib/serve.py"), SITE, "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
+  const [line] = await once(createInterface(server.stdout), "line");
+  const url = line.match(/http:\S+/)[0];
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  return {
+    url,
+    browser,
+    open: (query, options) => Player.open(browser, url + query, options),
+    async close() {
+      await browser.close();
+      server.kill();
+    },
+  };
+}
+
+/**
+ * Runs in the page, and takes over its clock. Time then passes only in `advance`, so a test plays the same on a slow
+ * machine as on a fast one. Software GL is slow, so all but the last frame of each advance skip their draw calls.
+ */
+function installClock() {
+  let [now, waiting, serial, drawing] = [0, new Map(), 0, true];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.set(++serial, callback) && serial;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.gpu = { calls: 0, bytes: 0 };
+
+  const context = WebGLRenderingContext.prototype;
+  const { getExtension, clear } = context;
+  context.clear = function (mask) {
+    if (drawing) clear.call(this, mask);
+  };
+  context.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name === "ANGLE_instanced_arrays") {
+      const draw = Object.getPrototypeOf(extension).drawElementsInstancedANGLE;
+      extension.drawElementsInstancedANGLE = (...rest) => ++window.gpu.calls && drawing && draw.apply(extension, rest);
+    }
+    return extension;
+  };
+  for (const name of ["bufferData", "bufferSubData", "texImage2D", "texSubImage2D"]) {
+    const upload = context[name];
+    context[name] = function (...rest) {
+      window.gpu.bytes += rest.find(ArrayBuffer.isView)?.byteLength ?? 0;
+      upload.apply(this, rest);
+    };
+  }
+
+  window.advance = (frames, rate, show) => {
+    for (let frame = 1; frame <= frames; frame++) {
+      const due = [...waiting.values()];
+      [now, waiting, drawing] = [now + 1000 / rate, new Map(), show && frame === frames];
+      window.gpu = { calls: 0, bytes: 0 };
+      due.forEach((callback) => callback(now));
+    }
+    return window.updraft.state();
+  };
+}
+
+/** One visit to the page. */
+export class Player {
+  fingers = new Map();
+  complaints = [];
+
+  /** Options: `device`, `realTime` to leave the clock alone, and `before`, which is given the page before it loads. */
+  static async open(browser, url, { device = PHONE, realTime = false, context, before } = {}) {
+    const player = new Player();
+    player.context = context ?? (await browser.newContext(device));
+    const page = (player.page = await player.context.newPage());
+    player.realTime = realTime;
+    page.on("pageerror", (error) => player.complaints.push(String(error)));
+    page.on("console", (message) => {
+      const isDriverAdvice = /GL Driver Message.*Performance/.test(message.text());
+      if (["error", "warning"].includes(message.type()) && !isDriverAdvice) player.complaints.push(message.text());
+    });
+    if (!realTime) await page.addInitScript(installClock);
+    await before?.(page);
+    player.devtools = await player.context.newCDPSession(page);
+    await page.goto(url);
+    await player.started();
+    return player;
+  }
+
+  /** Waits for the game's first frame, or for the page to give up. */
+  async started() {
+    const ready = () => window.updraft && ((window.advance?.(1, 60, false) ?? window.updraft.state()) || !document.querySelector("#reload").hidden);
+    await this.page.waitForFunction(ready, null, { polling: 20 });
+  }
+
+  state() {
+    return this.page.evaluate(() => window.updraft.state());
+  }
+
+  /** Lets time pass, at `rate` frames a second, and returns the state. */
+  async wait(seconds, rate = 30) {
+    if (this.realTime) return this.page.waitForTimeout(seconds * 1000).then(() => this.state());
+    const frames = Math.max(1, Math.round(seconds * rate));
+    return this.page.evaluate(([frames, rate]) => window.advance(frames, rate, false), [frames, rate]);
+  }
+
+  /** Lets time pass until the state satisfies `isDone`, calling `act` every `step` seconds meanwhile. */
+  async until(isDone, { limit = 20, step = 0.2, act } = {}) {
+    let state = await this.state();
+    for (let spent = 0; !isDone(state); spent += step) {
+      assert.ok(spent < limit, `still waiting for ${isDone} in ${JSON.stringify(state)}`);
+      await act?.(state);
+      state = await this.wait(step);
+    }
+    return state;
+  }
+
+  async touch(type, changed) {
+    const touchPoints = changed.map((id) => ({ id, ...this.fingers.get(id) }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  down(x, y, finger = 0) {
+    this.fingers.set(finger, { x, y });
+    return this.touch("touchStart", [...this.fingers.keys()]);
+  }
+
+  move(x, y, finger = 0) {
+    this.fingers.set(finger, { x, y });
+    return this.touch("touchMove", [...this.fingers.keys()]);
+  }
+
+  async up(finger = 0) {
+    await this.touch("touchEnd", [finger]);
+    this.fingers.delete(finger);
+  }
+
+  cancel() {
+    this.fingers.clear();
+    return this.touch("touchCancel", []);
+  }
+
+  async tap(x, y, finger = 0) {
+    await this.down(x, y, finger);
+    await this.up(finger);
+  }
+
+  /** The middle of the button with this id. */
+  async find(id) {
+    const { buttons } = await this.state();
+    const button = buttons.find((button) => button.id === id);
+    assert.ok(button, `no button ${id} among ${buttons.map((button) => button.id)}`);
+    return [button.x + button.w / 2, button.y + button.h / 2];
+  }
+
+  /** Taps a button, and waits for what follows. */
+  async press(id) {
+    await this.tap(...(await this.find(id)), 9);
+    return this.wait(this.realTime ? 1 : 0.1);
+  }
+
+  /** Saves a screenshot in target/screenshots/, and returns its bytes. */
+  async shot(name) {
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    if (!this.realTime) await this.page.evaluate(() => window.advance(1, 60, true));
+    const { data } = await this.devtools.send("Page.captureScreenshot", { format: "png" });
+    const png = Buffer.from(data, "base64");
+    writeFileSync(path.join(SCREENSHOTS, `${name}.png`), png);
+    return png;
+  }
+
+  /** Leaves, failing if the console held any error or warning. */
+  async leave() {
+    await this.context.close();
+    assert.deepEqual(this.complaints, []);
+  }
+}

@@ -1,0 +1,28 @@
+// Simulated players. They read the page's state and answer with touches or keys.
+
+const clamp = (value) => Math.max(-1, Math.min(1, value));
+
+/** The stick that heads for the next gate: right and up, from -1 to 1. */
+export function aim({ position, velocity, next_gate: gate }) {
+  const [x, y, z] = gate.map((coordinate, axis) => coordinate - position[axis]);
+  const turn = Math.atan2(velocity[0] * z - velocity[2] * x, velocity[0] * x + velocity[2] * z);
+  return [clamp(2.6 * turn), clamp((5 * y) / Math.max(10, Math.hypot(x, z)))];
+}
+
+/** Races with one thumb until `isDone`. */
+export async function raceByThumb(player, isDone, [x, y] = [170, 260]) {
+  await player.down(x, y);
+  const act = ({ drone }) => {
+    const [right, up] = aim(drone);
+    return player.move(x + 43 * right, y - 43 * up);
+  };
+  const state = await player.until(isDone, { limit: 150, step: 0.13, act });
+  await player.up();
+  return state;
+}
+
+/** Flaps whenever the dragon sinks below `height` metres over the ground, until `isDone`. */
+export function flapAlong(player, height, isDone) {
+  const act = ({ dragon }) => dragon.position[1] + 0.7 * dragon.velocity[1] < dragon.ground + height && player.tap(200, 220);
+  return player.until(isDone, { limit: 60, step: 0.2, act });
+}
