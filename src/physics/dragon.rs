@@ -18,7 +18,7 @@ pub const CRUISE_SPEED: f32 = 20.0;
 /// m/s at which drag cancels gravity. Drag grows with the fourth power of speed, so it is hardly felt below this.
 const DIVE_LIMIT: f32 = 56.0;
 /// 1/s. The slow leak of speed that makes every glide end.
-const LINEAR_DRAG: f32 = 0.015;
+const LINEAR_DRAG: f32 = 0.025;
 
 /// m/s that one flap adds: about three flaps in two seconds hold altitude.
 const FLAP_IMPULSE: f32 = 10.5;
@@ -41,6 +41,8 @@ const PITCH_RATE: f32 = 2.3;
 const GLIDE_SUPPORT: f32 = 0.88;
 /// m/s. The wings have no grip on the air at the first, and full grip at the second.
 const STALL_SPEEDS: (f32, f32) = (8.0, 18.0);
+/// 1/s. The drag of stalled wings, which makes a dragon that is held on the edge of a stall sink.
+const STALL_DRAG: f32 = 0.2;
 /// Radians a second at which a dragon left flying backwards comes round.
 const RIGHTING_RATE: f32 = 3.0;
 /// Radians from straight ahead at which it has come round far enough.
@@ -79,7 +81,7 @@ impl Dragon {
     pub fn fly(&mut self, control: DragonControl, air: f32) {
         self.wing.step(control);
         self.flaps = (self.flaps << 1 | u64::from(control.flap)) & ((1 << FLAP_TICKS) - 1);
-        self.velocity += (self.flap_push() * air + self.drag()) * DT;
+        self.velocity += (self.flap_push() * air + self.drag(control)) * DT;
 
         // The fall is exact and the turn keeps the speed, so neither changes the dragon's energy.
         let before = self.velocity;
@@ -109,9 +111,15 @@ impl Dragon {
         direction * force.min(FLAP_LIMIT) * ramp(self.velocity.y, CLIMB_FADE.1, CLIMB_FADE.0)
     }
 
-    fn drag(&self) -> Vec2 {
+    fn drag(&self, control: DragonControl) -> Vec2 {
         let share = self.velocity.length_squared() / (DIVE_LIMIT * DIVE_LIMIT);
-        -self.heading() * (GRAVITY * share * share) - self.velocity * LINEAR_DRAG
+        let stall = if control.wings == Wings::Gliding { STALL_DRAG * (1.0 - self.grip()) } else { 0.0 };
+        -self.heading() * (GRAVITY * share * share) - self.velocity * (LINEAR_DRAG + stall)
+    }
+
+    /// How well spread wings hold the air at this speed, from 0 to 1.
+    fn grip(&self) -> f32 {
+        smooth_ramp(self.velocity.length(), STALL_SPEEDS.0, STALL_SPEEDS.1)
     }
 
     /// The angle by which spread wings bend the path this tick, given the angle by which gravity just bent it.
@@ -119,8 +127,7 @@ impl Dragon {
         if control.wings != Wings::Gliding {
             return 0.0;
         }
-        let grip = smooth_ramp(self.velocity.length(), STALL_SPEEDS.0, STALL_SPEEDS.1);
-        grip * (from_axis(control.pitch) * PITCH_RATE * DT - GLIDE_SUPPORT * sag)
+        self.grip() * (from_axis(control.pitch) * PITCH_RATE * DT - GLIDE_SUPPORT * sag)
     }
 
     /// The angle by which a dragon that was let go in the back of a loop turns onward this tick.

@@ -43,7 +43,7 @@ impl RaceSession {
     /// A race at the start of its countdown. `seed` draws the grid and the pilots' habits.
     pub fn new(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Self {
         Self {
-            race: Race::new(track, spec, seats.len(), seed),
+            race: Race::new(track, spec, &draw_grid(seats, seed)),
             seats: seats.to_vec(),
             pilots: (0..seats.len()).map(|seat| Rookie::new(&mut Rng::stream(seed, seat as u64))).collect(),
             checksum: Checksum::default(),
@@ -81,4 +81,12 @@ impl RaceSession {
     pub fn checksum(&self) -> Checksum {
         self.checksum
     }
+}
+
+/// Each seat's place on the grid. People start at the back, where they can see who they are racing.
+fn draw_grid(seats: &[Seat], seed: u64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..seats.len()).collect();
+    Rng::new(seed).shuffle(&mut order);
+    order.sort_by_key(|&seat| seats[seat] == Seat::Person);
+    (0..seats.len()).map(|seat| order.iter().take_while(|&&other| other != seat).count()).collect()
 }

@@ -1,7 +1,9 @@
 //! The rookie: a waypoint controller that minds only the waypoint in front of it.
 //!
-//! [`steps`] is the controller proper, and [`momentum`] is what a craft that cannot stop dead needs besides.
+//! [`steps`] is the controller proper, and [`momentum`] and [`approach`] are what a craft that cannot stop dead
+//! needs besides.
 
+mod approach;
 mod momentum;
 mod route;
 mod steps;
@@ -11,8 +13,8 @@ use crate::control::DroneControl;
 use crate::math::Rng;
 use crate::rules::drone::Race;
 use crate::track::Waypoint;
+use approach::{Approach, Manoeuvre};
 use glam::Vec3;
-use momentum::Approach;
 use route::Route;
 
 /// The share of the drone's top speed at which rookies cruise: the slowest of them, and the fastest.
@@ -53,9 +55,10 @@ impl Rookie {
         let drone = &racer.drone;
         let waypoint: &Waypoint = self.route.target_next(&race.track, racer);
         let after = race.track.waypoints[waypoint.next].disc.centre;
-        let (target, then) = match self.approach.come_round(drone, waypoint, spec) {
-            Some(detour) => (detour, waypoint.disc.centre),
-            None => (waypoint.clone(), after),
+        let (target, then) = match self.approach.choose(drone, waypoint, spec) {
+            Manoeuvre::Direct => (waypoint.clone(), after),
+            Manoeuvre::ComeRound(detour) => (detour, waypoint.disc.centre),
+            Manoeuvre::Thread(acceleration) => return flight::steer(drone, spec, acceleration, 0.0),
         };
 
         let bearings = steps::project(drone, &target);

@@ -1,4 +1,4 @@
-//! What the waypoint controller needs because a drone has momentum: banking, braking and coming round.
+//! What the waypoint controller needs because a drone has momentum: banking and braking.
 
 use crate::math::{direction_or, flat, ramp, right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
@@ -15,40 +15,7 @@ const GRIP: f32 = 0.6;
 const CLIMB_LIMIT: f32 = 9.0;
 const CRAWL: f32 = 1.5;
 /// Metres that it keeps below itself.
-const GROUND_MARGIN: f32 = 0.4;
-/// Metres sideways for each metre behind a gate. It gives up on an approach that is flatter than the first, and
-/// takes it up again at the second.
-const APPROACH_SLOPE: (f32, f32) = (2.0, 1.0);
-
-/// Whether the pilot is flying at its gate, or lining up for it.
-#[derive(Clone, Debug, Default)]
-pub struct Approach {
-    lining_up: bool,
-}
-
-impl Approach {
-    /// A stand-in waypoint to fly to while the gate cannot be entered from here: after a miss, or from the side.
-    pub fn come_round(&mut self, drone: &Drone, gate: &Waypoint, spec: &DroneSpec) -> Option<Waypoint> {
-        let Disc { centre, forward, radius } = gate.disc;
-        let (depth, off_axis) = (gate.disc.depth(drone.position), gate.disc.off_axis(drone.position));
-        let (slope, slack) = if self.lining_up { (APPROACH_SLOPE.1, 0.3) } else { (APPROACH_SLOPE.0, 0.9) };
-        self.lining_up = gate.checkpoint && (depth <= 0.0 || off_axis.length() > depth * slope + radius * slack);
-        if !self.lining_up {
-            return None;
-        }
-
-        let berth = radius + 2.0 * spec.radius + 1.5;
-        let run_up = centre - forward * (1.5 * berth);
-        // From beyond the gate, the way to the run-up must pass outside the rim.
-        let passes_wide = off_axis.length() * 1.5 * berth > berth * (1.5 * berth - depth);
-        let side = if forward.y.abs() < 0.9 { right_of(forward) } else { direction_or(flat(off_axis), Vec3::X) };
-        let beside = centre + (side * off_axis.dot(side).signum() * 1.3 - forward * 0.4) * berth;
-        let mut position = if depth > 0.0 || passes_wide { run_up } else { beside };
-        position.y = position.y.max(spec.radius + GROUND_MARGIN);
-        let disc = Disc { centre: position, forward: direction_or(flat(position - drone.position), side), radius: 1.0 };
-        Some(Waypoint { disc, checkpoint: false, altitude_threshold: 0.1, next: gate.next })
-    }
-}
+pub const GROUND_MARGIN: f32 = 0.4;
 
 /// The horizontal direction to fly in. On course it bends toward the waypoint's forward vector at the last moment.
 pub fn line_to(drone: &Drone, target: &Waypoint, on_course: bool, aim_bias: f32) -> Vec3 {

@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
-        let mut race = Race::new(builtin(DEFAULT_TRACK).unwrap(), DroneSpec::standard(), 1, 0);
+        let mut race = Race::new(builtin(DEFAULT_TRACK).unwrap(), DroneSpec::standard(), &[0]);
         let mut rookie = Rookie::new(&mut Rng::new(0));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {

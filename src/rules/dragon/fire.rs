@@ -18,7 +18,7 @@ const MUZZLE_GAIN: f32 = 0.028;
 /// Radians below its path that the dragon aims, so that a level pass can reach the roofs.
 const AIM: f32 = 0.45;
 /// Metres from the middle of the dragon to its mouth.
-const NECK: f32 = 4.2;
+const NECK: f32 = 4.8;
 /// Metres. A flame's radius when breathed and when spent.
 const RADIUS: (f32, f32) = (0.4, 2.8);
 

@@ -15,8 +15,8 @@ use fire::Fire;
 use glam::{dvec2, DVec2, Vec2};
 use village::Villages;
 
-/// Metres above sea level at the start: about three seconds of falling.
-const START_HEIGHT: f64 = 52.0;
+/// Metres above sea level at the start: two and a half seconds of falling.
+const START_HEIGHT: f64 = 44.0;
 /// Metres from the middle of the dragon to its belly. Less than is drawn, so that near misses stay misses.
 const BODY_RADIUS: f32 = 0.9;
 /// Heights, in metres, between which the air thins until flaps do nothing.

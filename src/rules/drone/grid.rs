@@ -1,7 +1,7 @@
 //! Where drones wait for the start, and where they come back after a crash.
 
 use super::MAX_SEATS;
-use crate::math::{right_of, Disc, Rng};
+use crate::math::{right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::track::Track;
 use glam::Vec3;
@@ -9,19 +9,15 @@ use glam::Vec3;
 /// Metres from the start line to the first place on the grid.
 const POLE: f32 = 13.0;
 /// The gap from each place to the next, in drone radii: back, and to either side of the middle.
-const STAGGER: (f32, f32) = (2.5, 5.5);
+const STAGGER: (f32, f32) = (3.0, 5.5);
 /// Metres that a waiting drone keeps between itself and the ground.
 const HOVER_HEIGHT: f32 = 0.5;
 
-/// A drone at rest for each seat, in places drawn from `seed`.
-pub fn draw<'a>(track: &'a Track, spec: &'a DroneSpec, seats: usize, seed: u64) -> impl Iterator<Item = Drone> + 'a {
-    let mut places: Vec<usize> = (0..seats).collect();
-    Rng::new(seed).shuffle(&mut places);
-    places.into_iter().map(|place| {
-        let line = track.gate(0);
-        let side = right_of(line.forward) * [0.0, -1.0, 1.0][place % 3] * STAGGER.1 * spec.radius;
-        waiting(line, behind(line, spec, place) + side, spec)
-    })
+/// A drone at rest in that place on the grid, counted from the front.
+pub fn start(track: &Track, spec: &DroneSpec, place: usize) -> Drone {
+    let line = track.gate(0);
+    let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER.1 * spec.radius;
+    waiting(line, behind(line, spec, place) + side, spec)
 }
 
 /// A drone put back after passing that many checkpoints: at the last of them, or else behind the whole grid.

@@ -53,11 +53,12 @@ pub struct Race {
 }
 
 impl Race {
-    /// Lines up `seats` drones, in an order drawn from `seed`, and starts the countdown.
-    pub fn new(track: Track, spec: DroneSpec, seats: usize, seed: u64) -> Self {
+    /// Lines up a drone for each seat, in the place that `grid` gives it, and starts the countdown.
+    pub fn new(track: Track, spec: DroneSpec, grid: &[usize]) -> Self {
+        let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
         let racers: Vec<Racer> =
-            grid::draw(&track, &spec, seats, seed).map(|drone| Racer::new(drone, &track, &spec)).collect();
+            grid.iter().map(|&place| Racer::new(grid::start(&track, &spec, place), &track, &spec)).collect();
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
         Self { track, spec, racers, events: Vec::new(), order, ticks: 0 }
