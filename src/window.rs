@@ -36,6 +36,7 @@ async fn play() {
         let (seconds, screen) = (platform.frame_seconds(), platform.screen());
         game.borrow_mut().frame(seconds, platform.events(), screen);
         renderer.draw(&game.borrow(), platform.system.pixel_ratio());
+        platform.system.follow(&game.borrow());
         macroquad::window::next_frame().await;
     }
 }

@@ -27,5 +27,10 @@ export function mendInput() {
 
   // The engine cancels the default action of a touch, and with it the focus that keys need.
   canvas.addEventListener("pointerdown", () => canvas.focus());
+  // It also tries that on touches that cannot be cancelled, which the browser logs as an error.
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    const disarm = (/** @type {Event} */ event) => event.cancelable || (event.preventDefault = () => {});
+    window.addEventListener(type, disarm, { capture: true });
+  }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

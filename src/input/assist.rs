@@ -13,7 +13,7 @@ const CORNER_PACE: f32 = 0.66;
 /// Radians a second that the path curves at full stick.
 const TURN_RATE: f32 = 1.55;
 /// m/s of climb or dive at full stick.
-const CLIMB_RATE: f32 = 10.0;
+const CLIMB_RATE: f32 = 9.0;
 /// 1/s. How eagerly the speed and the rate of climb follow the stick.
 const SPEED_RESPONSE: f32 = 1.8;
 const CLIMB_RESPONSE: f32 = 6.0;

@@ -1,18 +1,15 @@
 //! Linux, macOS and Windows.
 
 use super::Host;
+use crate::game::Game;
 use crate::input::Device;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use std::time::Instant;
 
 pub struct Desktop {
     started: Instant,
-}
-
-impl Default for Desktop {
-    fn default() -> Self {
-        Self { started: Instant::now() }
-    }
+    /// The page that was last logged, if `UPDRAFT_LOG` asks for a log.
+    logged: Option<&'static str>,
 }
 
 impl Host for Desktop {
@@ -28,6 +25,10 @@ impl Host for Desktop {
         Ok(())
     }
 
+    fn new() -> Self {
+        Self { started: Instant::now(), logged: std::env::var_os("UPDRAFT_LOG").map(|_| "") }
+    }
+
     fn now(&self) -> f64 {
         self.started.elapsed().as_secs_f64()
     }
@@ -38,5 +39,12 @@ impl Host for Desktop {
 
     fn device(&self) -> Device {
         Device::Desk
+    }
+
+    fn follow(&mut self, game: &Game) {
+        if self.logged.is_some_and(|page| page != game.page.name) {
+            self.logged = Some(game.page.name);
+            println!("{}", game.snapshot());
+        }
     }
 }

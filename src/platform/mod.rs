@@ -11,6 +11,7 @@ pub use desktop::Desktop as System;
 #[cfg(target_arch = "wasm32")]
 pub use web::Web as System;
 
+use crate::game::Game;
 use crate::input::{Device, Event};
 use crate::menu::{Insets, Screen};
 use events::Listener;
@@ -19,12 +20,15 @@ use macroquad::miniquad::{self, conf::Conf};
 use std::future::Future;
 
 /// What differs from one system to the next. The defaults suit a system that has no such thing.
-pub trait Host: Default {
+pub trait Host {
     /// Whether the program can be given arguments.
     const HAS_COMMAND_LINE: bool = false;
 
     /// Readies the system for the window, and has the last word on its settings.
     fn prepare(conf: &mut Conf) -> Result<(), String>;
+
+    /// Connects to the system, once the window is open.
+    fn new() -> Self;
 
     /// Seconds on a clock that never runs backwards.
     fn now(&self) -> f64;
@@ -47,6 +51,9 @@ pub trait Host: Default {
 
     /// Lets scripts ask for the game's state.
     fn publish(&self, _snapshot: Box<dyn Fn() -> String>) {}
+
+    /// Keeps up with the game, after each frame.
+    fn follow(&mut self, _game: &Game) {}
 }
 
 /// Opens the window and runs `game` in it, a frame to each `await`.
@@ -86,7 +93,7 @@ pub struct Platform {
 
 impl Platform {
     pub fn new() -> Self {
-        Self { system: System::default(), listener: Listener::new(), last_frame: None }
+        Self { system: System::new(), listener: Listener::new(), last_frame: None }
     }
 
     /// Seconds since this was last asked.

@@ -45,7 +45,6 @@ fn take(length: usize) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-#[derive(Default)]
 pub struct Web;
 
 impl Host for Web {
@@ -56,6 +55,10 @@ impl Host for Web {
             unsafe { page::updraft_panic(message.as_ptr(), message.len()) }
         }));
         Ok(())
+    }
+
+    fn new() -> Self {
+        Self
     }
 
     fn now(&self) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::font::Font;
-use super::gpu::{Edge, Sprites};
+use super::gpu::{Edge, SpriteVertex, Sprites};
 use super::palette::INK;
 use crate::menu::Rect;
 use glam::{vec2, Affine2, Vec2};
@@ -210,7 +210,7 @@ impl Canvas {
 }
 
 impl Pen {
-    fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> super::gpu::SpriteVertex {
+    fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex {
         edge.vertex(self.to_screen.transform_point2(at).extend(0.0), uv, colour.faded(self.opacity))
     }
 }

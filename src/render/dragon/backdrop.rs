@@ -10,9 +10,9 @@ use glam::{dvec2, vec2, Vec2};
 
 /// The sky's colour at each share of the way down the screen.
 const SKY: [(f32, Colour); 5] = [
-    (0.0, hex(0x38408f)),
-    (0.24, hex(0x8060ac)),
-    (0.45, hex(0xe888a0)),
+    (0.0, hex(0x5a62c0)),
+    (0.24, hex(0xb792d8)),
+    (0.45, hex(0xf7a4ae)),
     (HORIZON, hex(0xffc98e)),
     (1.0, hex(0xffc98e)),
 ];
@@ -60,7 +60,7 @@ fn draw_sky(canvas: &mut Canvas, size: Vec2) {
         canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(0.8 - 3.2 * at.y));
     }
     let (sun, unit) = (size * vec2(0.74, 0.43), size.min_element());
-    canvas.glow(sun, 0.42 * unit, hex(0xff9a58).light(0.42));
+    canvas.glow(sun, 0.42 * unit, hex(0xffdf9a).faded(0.75));
     canvas.disc(sun, 0.095 * unit, hex(0xfff5d8));
 }
 
@@ -74,7 +74,7 @@ fn draw_clouds(canvas: &mut Canvas, camera: &Camera, size: f32) {
         for tier in 0..3 {
             let middle = at + vec2(rng.spread(36.0), 11.0 * tier as f32) * size;
             let half = Vec2::X * size * rng.range(0.6, 1.0) * (88.0 - 24.0 * tier as f32);
-            canvas.line(middle - half, middle + half, 13.0 * size, hex(0xffd6dc).faded(0.2));
+            canvas.line(middle - half, middle + half, 13.0 * size, hex(0xffe6e6).faded(0.26));
         }
     }
 }

@@ -21,8 +21,10 @@ use camera::{Camera, Follower};
 use figure::{Figure, Pose};
 use glam::{vec2, DVec2, Vec2};
 
-/// Seconds for which points hang over a house.
+/// Seconds for which points show under a house, where they hide nothing.
 const AWARD_LIFE: f32 = 1.0;
+/// How many times as large as its figure the dragon is, which puts its mouth where the fire begins.
+const STATURE: f32 = 1.15;
 
 /// Points won, where, and how long ago.
 struct Award {
@@ -76,7 +78,7 @@ impl RaidView {
         canvas.within(camera.transform(), |canvas| {
             land::draw(canvas, &camera, raid, dragon, clock);
             draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
-            canvas.at(dragon, 1.0, |canvas| self.figure.draw(canvas, clock));
+            canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, clock));
             fire::draw_breath(canvas, &camera, raid, game.blend());
             if let Some(seconds) = self.crashed {
                 fire::draw_crash(canvas, dragon, seconds);
@@ -84,7 +86,8 @@ impl RaidView {
         });
         let zoom = game.screen.zoom();
         for Award { at, points, age } in &self.awards {
-            let at = camera.transform().transform_point2(camera.local(*at)) - Vec2::Y * (18.0 + 45.0 * age) * zoom;
+            let foot = vec2(camera.local(*at).x, raid.terrain.map_or(0.0, |terrain| terrain.height(at.x)));
+            let at = camera.transform().transform_point2(foot) + Vec2::Y * (26.0 - 12.0 * age) * zoom;
             let style = Type::new(20.0 * zoom, GOLD).bordered();
             pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
         }

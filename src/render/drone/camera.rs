@@ -1,16 +1,16 @@
 //! The chase camera.
 
 use crate::game::{Cue, Game};
-use crate::math::{direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
+use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::drone::Drone;
 use crate::rules::drone::RaceEvent;
 use crate::scene::PLAYER;
 use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
-const BOOM: (f32, f32) = (2.9, 1.15);
+const BOOM: (f32, f32) = (3.0, 1.1);
 /// Radians below the line of flight that it looks, which keeps the drone under the gate that it aims at.
-const DROOP: f32 = 0.085;
+const DROOP: f32 = 0.12;
 /// 1/s. How tightly the camera swings in behind: lower shows more of the drone's side in a turn.
 const SWING: f32 = 8.0;
 /// How far it looks into a turn, as a multiple of how far it trails.
@@ -102,7 +102,7 @@ impl Chase {
         let up = right.cross(forward);
         let aspect = viewport.x / viewport.y;
         let half_view = lerp(VIEW.0, VIEW.1, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
-        let lens = Mat4::perspective_rh_gl(2.0 * crate::math::atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);
+        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }
 }

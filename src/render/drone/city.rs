@@ -51,7 +51,10 @@ pub fn build(track: &Track) -> (MeshBuilder, MeshBuilder) {
             plant(&mut scenery, track, middle, block, &mut rng);
         } else if room < OUTSKIRTS && rng.chance(lerp(0.9, 0.45, room / OUTSKIRTS)) {
             let tallness = rng.range(0.0, 1.0);
-            let height = lerp(14.0, lerp(52.0, 120.0, ramp(room, CLEARANCE.0, 130.0)), tallness * tallness);
+            // The skyline dips toward the sun, to leave the sunset in view.
+            let sunward = (middle.xz() - (low + high) / 2.0).normalize_or_zero().dot(SUNSET.sun.xz().normalize());
+            let tallest = lerp(48.0, 105.0, ramp(room, CLEARANCE.0, 130.0));
+            let height = lerp(12.0, lerp(tallest, 22.0, ramp(sunward, 0.55, 0.9)), tallness * tallness);
             let tower = Tower { base: middle, size: size + Vec3::Y * height };
             tower.build(&mut scenery, &mut rng);
             towers.extend((room < 60.0).then_some(tower));

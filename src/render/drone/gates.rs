@@ -27,7 +27,7 @@ pub fn build(mesh: &mut MeshBuilder, race: &Race) {
 pub fn marked() -> MeshBuilder {
     let mut mesh = MeshBuilder::default();
     mesh.torus(&Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 }, 0.0, PIECES, |piece| {
-        let surface = Surface::matt(WHITE).glowing(0.75);
+        let surface = Surface::matt(WHITE).glowing(0.92);
         if piece % 8 == 0 {
             surface
         } else {

@@ -13,12 +13,18 @@ use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
 const NAME_RANGE: f32 = 70.0;
+/// Layout units that a name takes up.
+const NAME_SIZE: Vec2 = vec2(44.0, 13.0);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Game, clock: f32) {
     let (race, zoom) = (scene.race(), game.screen.zoom());
-    for seat in (0..race.racers.len()).filter(|&seat| seat != PLAYER) {
+    let mut named: Vec<Vec2> = Vec::new();
+    // Those at the back are nearest, and so have first claim on a place for their name.
+    for &seat in race.order().iter().rev().filter(|&&seat| seat != PLAYER) {
         let position = scene.drone(seat, game.blend()).position;
-        if let Some(at) = camera.project(position + Vec3::Y * 0.55) {
+        let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
+        if let Some(at) = camera.project(position + Vec3::Y * 0.55).filter(is_free) {
+            named.push(at);
             let style = Type::new(14.0 * zoom, LIVERIES[seat]).bordered();
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
                 canvas.text(CALL_SIGNS[seat], at - Vec2::Y * 9.0 * zoom, style);

@@ -27,9 +27,10 @@ pub const LEGEND: [(Colour, &str); 6] = [
 
 pub fn draw(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, blend: f32) {
     let race = scene.race();
-    // A line is as wide on the screen at one end as at the other.
+    // A line narrows as it nears the camera, to keep one width on the screen.
     let line = |sprites: &mut Sprites, ends: [Vec3; 2], width: f32, colour: Colour| {
-        sprites.streak(camera.eye, &ends.map(|end| (end, width * 0.004 * end.distance(camera.eye), colour)));
+        let points: [_; 13] = std::array::from_fn(|index| ends[0].lerp(ends[1], index as f32 / 12.0));
+        sprites.streak(camera.eye, &points.map(|at| (at, width * 0.004 * at.distance(camera.eye), colour)));
     };
     for (waypoint, next) in race.track.links() {
         let disc = &waypoint.disc;

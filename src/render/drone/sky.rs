@@ -9,7 +9,7 @@ pub const SUNSET: Atmosphere = Atmosphere {
     sun: vec3(0.87, 0.38, 0.31),
     sunlight: hex(0xd88a48),
     skylight: hex(0xb4b0e6),
-    haze: [hex(0xffc9a0), hex(0xd9a3cf)],
+    haze: [hex(0xffb9ac), hex(0xd49fdc)],
     visibility: 520.0,
 };
 
@@ -17,7 +17,7 @@ pub const SUNSET: Atmosphere = Atmosphere {
 const BANDS: [(f32, [Colour; 2]); 7] = [
     (-40.0, SUNSET.haze),
     (0.02, SUNSET.haze),
-    (0.13, [hex(0xffa9a8), hex(0xc596dc)]),
+    (0.13, [hex(0xffb79c), hex(0xc596dc)]),
     (0.28, [hex(0xdf93d0), hex(0x9386e2)]),
     (0.52, [hex(0x7f83e6), hex(0x5a6cd6)]),
     (1.1, [hex(0x3c55c4), hex(0x3448b0)]),

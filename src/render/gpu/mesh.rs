@@ -1,6 +1,6 @@
 //! Lit geometry, built once on the CPU.
 
-use crate::math::{cos, sin, Disc};
+use crate::math::{cos, right_of, sin, Disc};
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec3, Vec2, Vec3};
 use std::f32::consts::TAU;
@@ -101,7 +101,7 @@ impl MeshBuilder {
     /// A smooth tube round the edge of `ring`, in `pieces` that each have the surface given for their index.
     pub fn torus(&mut self, ring: &Disc, tube: f32, pieces: usize, surface: impl Fn(usize) -> Surface) {
         const SIDES: usize = 8;
-        let across = crate::math::right_of(ring.forward);
+        let across = right_of(ring.forward);
         let spokes: Vec<Vec3> = circle(pieces).map(|at| across * at.x + ring.forward.cross(across) * at.y).collect();
         for (piece, ends) in spokes.windows(2).enumerate() {
             let rungs = circle(SIDES).flat_map(|at| {

@@ -61,7 +61,7 @@ fn draw_logo(canvas: &mut Canvas, label: &Label, clock: f32) {
     let size = label.size.min(0.94 * label.rect.size.x / canvas.measure(&label.text, 1.0));
     let lean = Affine2::from_cols(vec2(1.0, -0.045), vec2(-0.18, 1.0), label.rect.point(0.5, 0.45));
     canvas.within(lean, |canvas| {
-        for (drop, colour) in [(0.09, FLAME), (0.0, WHITE)] {
+        for (drop, colour) in [(0.16, FLAME), (0.0, WHITE)] {
             let mut x = -canvas.measure(&label.text, size) / 2.0;
             for letter in label.text.split_inclusive(|_| true) {
                 let y = size * (drop + 0.03 * sin(clock * 2.2 - x / size));
