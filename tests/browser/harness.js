@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
@@ -181,12 +181,8 @@ export class Player {
 
   /** Saves a screenshot in target/screenshots/, and returns its bytes. */
   async shot(name) {
-    mkdirSync(SCREENSHOTS, { recursive: true });
     if (!this.realTime) await this.page.evaluate(() => window.advance(1, 60, true));
-    const { data } = await this.devtools.send("Page.captureScreenshot", { format: "png" });
-    const png = Buffer.from(data, "base64");
-    writeFileSync(path.join(SCREENSHOTS, `${name}.png`), png);
-    return png;
+    return this.page.screenshot({ path: path.join(SCREENSHOTS, `${name}.png`) });
   }
 
   /** Leaves, failing if the console held any error or warning. */

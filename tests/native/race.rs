@@ -1,0 +1,124 @@
+//! The position manager and the rules of a race. Drones are put where each scenario needs them.
+
+use crate::support::{track, SQUARE};
+use glam::{vec3, Vec3};
+use updraft::control::DroneControl;
+use updraft::physics::drone::DroneSpec;
+use updraft::rules::drone::{Race, RaceEvent};
+use updraft::time::{ticks, DT};
+
+const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, respawn: false };
+
+fn started() -> Race {
+    let mut race = Race::new(track(SQUARE), DroneSpec::standard(), &[0, 1]);
+    while !race.started() {
+        race.tick(&[HOVER; 2]);
+    }
+    race
+}
+
+/// Has the drone in `seat` fly one tick from `from` at `velocity`, and stop.
+fn hop(race: &mut Race, seat: usize, from: Vec3, velocity: Vec3) {
+    (race.racers[seat].drone.position, race.racers[seat].drone.velocity) = (from, velocity);
+    race.tick(&[HOVER; 2]);
+    race.racers[seat].drone.velocity = Vec3::ZERO;
+}
+
+/// Flies through a gate, forward (1) or backward (-1).
+fn cross(race: &mut Race, seat: usize, gate: usize, way: f32) {
+    let gate = *race.track.gate(gate);
+    hop(race, seat, gate.centre - gate.forward * 0.05 * way, gate.forward * 20.0 * way);
+}
+
+fn passed(race: &Race) -> usize {
+    race.racers[0].progress.passed()
+}
+
+#[test]
+fn nothing_moves_during_the_countdown() {
+    let mut race = Race::new(track(SQUARE), DroneSpec::standard(), &[0]);
+    let waiting = race.racers[0].drone;
+    assert!(race.track.gate(0).depth(waiting.position) > 0.0);
+    while !race.started() {
+        race.tick(&[DroneControl { thrust: 255, pitch: 127, ..HOVER }]);
+    }
+    assert_eq!((race.racers[0].drone, race.time()), (waiting, 0.0));
+}
+
+#[test]
+fn a_lap_ends_at_the_second_crossing_of_the_line_and_the_last_lap_ends_the_race() {
+    let mut race = started();
+    let laps = (0..=8).map(|gate| {
+        cross(&mut race, 0, gate, 1.0);
+        race.racers[0].progress.laps().len()
+    });
+    assert_eq!(laps.collect::<Vec<_>>(), [0, 0, 0, 0, 1, 1, 1, 1, 2]);
+    assert!(race.events.contains(&(0, RaceEvent::Finish)) && !race.all_finished());
+    let finish = race.racers[0].progress.finish_time().unwrap();
+    assert!((finish / f64::from(DT) - 8.3).abs() < 0.01, "timed inside the tick: {finish}");
+}
+
+#[test]
+fn place_follows_checkpoints_and_then_the_distance_to_the_next() {
+    let mut race = started();
+    cross(&mut race, 1, 0, 1.0);
+    assert_eq!(race.order(), [1, 0]);
+    cross(&mut race, 0, 0, 1.0);
+    hop(&mut race, 0, vec3(20.0, 10.0, 10.0), Vec3::X);
+    assert_eq!(race.order(), [0, 1]);
+    hop(&mut race, 1, vec3(30.0, 10.0, 20.0), Vec3::X);
+    assert_eq!([race.place(0), race.place(1)], [2, 1]);
+}
+
+#[test]
+fn skipping_a_gate_gains_nothing() {
+    let mut race = started();
+    [0, 2, 3, 0].into_iter().for_each(|gate| cross(&mut race, 0, gate, 1.0));
+    [0, 1].into_iter().for_each(|gate| cross(&mut race, 1, gate, 1.0));
+    assert_eq!((passed(&race), race.lap(0), race.place(0)), (1, 1, 2));
+}
+
+#[test]
+fn flying_backwards_gains_nothing() {
+    let mut race = started();
+    for _ in 0..5 {
+        cross(&mut race, 0, 0, 1.0);
+        cross(&mut race, 0, 0, -1.0);
+    }
+    cross(&mut race, 1, 0, 1.0);
+    hop(&mut race, 1, vec3(20.0, 10.0, 10.0), Vec3::X);
+    [3, 2, 1].into_iter().for_each(|gate| cross(&mut race, 0, gate, -1.0));
+    assert_eq!((passed(&race), race.lap(0), race.place(0)), (1, 1, 2));
+}
+
+#[test]
+fn a_respawn_returns_to_the_last_checkpoint_and_gains_nothing() {
+    let mut race = started();
+    for seat in [1, 0] {
+        [0, 1].into_iter().for_each(|gate| cross(&mut race, seat, gate, 1.0));
+    }
+    // Both have strayed farther from the next gate than the last checkpoint is.
+    hop(&mut race, 0, vec3(200.0, 10.0, 0.0), Vec3::X);
+    hop(&mut race, 1, vec3(120.0, 10.0, 0.0), Vec3::X);
+    race.tick(&[DroneControl { respawn: true, ..HOVER }, HOVER]);
+    assert_eq!(race.racers[0].drone.position, race.track.gate(1).centre);
+    while race.racers[0].respawning {
+        assert_eq!((passed(&race), race.place(0)), (2, 2));
+        race.tick(&[HOVER; 2]);
+    }
+    assert_eq!(race.racers[0].respawns, 1);
+}
+
+#[test]
+fn the_ground_bounces_a_soft_landing_and_wrecks_a_hard_one() {
+    for (speed, respawns) in [(11.0, 0), (13.0, 1)] {
+        let mut race = started();
+        (race.racers[0].drone.position.y, race.racers[0].drone.velocity.y) = (0.45, -speed);
+        for _ in 0..ticks(1.0) {
+            race.tick(&[HOVER; 2]);
+            assert!(race.racers[0].drone.position.y >= race.spec.radius);
+        }
+        let racer = &race.racers[0];
+        assert_eq!((racer.contacts, racer.respawns, racer.respawning), (1, respawns, false));
+    }
+}
