@@ -26,7 +26,8 @@ pub fn run() -> ExitCode {
 async fn play() {
     let mut platform = Platform::new();
     let launch = Launch::from_query(&platform.system.query());
-    let game = Game::new(launch, platform.screen(), platform.system.device(), platform::entropy());
+    let mut game = Game::new(launch, platform.screen(), platform.system.device(), platform::entropy());
+    game.haptics = platform.system.can_vibrate().then_some(true);
     let game = Rc::new(RefCell::new(game));
     let mut renderer = Renderer::new();
     let shown = Rc::clone(&game);
@@ -36,7 +37,7 @@ async fn play() {
         let (seconds, screen) = (platform.frame_seconds(), platform.screen());
         game.borrow_mut().frame(seconds, platform.events(), screen);
         renderer.draw(&game.borrow(), platform.system.pixel_ratio());
-        platform.system.follow(&game.borrow());
+        platform.end_frame(&game.borrow());
         macroquad::window::next_frame().await;
     }
 }

@@ -52,6 +52,9 @@ export function hostFunctions(onPanic) {
     updraft_now: () => performance.now() / 1000,
     updraft_pixel_ratio: () => dpi_scale(),
     updraft_is_touch: () => matchMedia("(pointer: coarse)").matches,
+    updraft_can_vibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
+    // Before the first tap a browser refuses, and logs an error.
+    updraft_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds),
     updraft_inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edges[edge]}`)) || 0,
     updraft_query: () => offer([...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&")),
     updraft_take: (pointer, length) => bytes(pointer, length).set(outgoing),

@@ -1,5 +1,6 @@
 //! The whole game but for the engine: events in, ticks run, and a state to draw.
 
+mod haptics;
 mod launch;
 mod snapshot;
 
@@ -39,6 +40,15 @@ pub enum Cue {
     Raid(RaidEvent),
 }
 
+/// Something that the game asks of the system that it runs on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Vibrate for this many milliseconds.
+    Vibrate(u8),
+    /// Go back to whatever the player came from.
+    Leave,
+}
+
 /// The game. The window feeds it [`Game::frame`] and draws what it then holds.
 #[derive(Debug)]
 pub struct Game {
@@ -54,6 +64,10 @@ pub struct Game {
     pub device: Device,
     /// Whether races show what the pilots see.
     pub pilot_view: bool,
+    /// Whether haptics are on, where there are any.
+    pub haptics: Option<bool>,
+    /// What the last frame asks of the system.
+    pub requests: Vec<Request>,
     /// What happened during the last frame.
     pub cues: Vec<Cue>,
     /// Seconds of play in the last frame: none while paused.
@@ -78,6 +92,8 @@ impl Game {
             screen,
             device,
             pilot_view: false,
+            haptics: None,
+            requests: Vec::new(),
             cues: Vec::new(),
             elapsed: 0.0,
             next_scene: None,
@@ -101,6 +117,7 @@ impl Game {
         let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
         self.screen = screen;
         self.cues.clear();
+        self.requests.clear();
         self.change_scene();
         for &event in events {
             self.route(event);
@@ -109,8 +126,16 @@ impl Game {
         for left in (0..due).rev() {
             self.run_tick(left == 0);
         }
+        if self.haptics == Some(true) && self.is_in_play() {
+            self.requests.extend(haptics::answer(&self.cues).map(Request::Vibrate));
+        }
         self.elapsed = if self.paused { 0.0 } else { seconds as f32 };
         self.lay_out(seconds as f32);
+    }
+
+    /// Whether a game is being played, with no menu over it.
+    pub fn is_in_play(&self) -> bool {
+        !self.page.modal
     }
 
     /// How far the present is between the last two ticks, from 0 to 1.
@@ -139,7 +164,7 @@ impl Game {
             (Response::Taken, _) => {}
             (_, Event::KeyDown(Key::Pause)) => self.act(if self.paused { Action::Resume } else { Action::Pause }),
             (_, Event::KeyDown(Key::PilotView)) => self.act(Action::TogglePilotView),
-            (_, Event::KeyDown(Key::Respawn)) if !self.page.modal => self.act(Action::Respawn),
+            (_, Event::KeyDown(Key::Respawn)) if self.is_in_play() => self.act(Action::Respawn),
             (_, Event::FocusLost) => self.act(Action::Pause),
             _ if !self.paused => self.queue.push(event),
             _ => {}
@@ -163,6 +188,8 @@ impl Game {
             (Action::Resume, _) => self.paused = false,
             (Action::Respawn, Scene::Dash(scene)) => scene.respawn(),
             (Action::TogglePilotView, _) => self.pilot_view = !self.pilot_view,
+            (Action::ToggleHaptics, _) => self.haptics = self.haptics.map(|on| !on),
+            (Action::Leave, _) => self.requests.push(Request::Leave),
             (Action::Pause | Action::Respawn, _) => {}
         }
         self.lay_out(0.0);
@@ -198,8 +225,8 @@ impl Game {
     fn lay_out(&mut self, seconds: f32) {
         self.page = match &self.scene {
             Scene::Menu(_) => pages::title(&self.screen),
-            Scene::Dash(_) if self.paused => pages::paused(&self.screen, Some(self.pilot_view)),
-            Scene::Dragon(_) if self.paused => pages::paused(&self.screen, None),
+            Scene::Dash(_) if self.paused => pages::paused(&self.screen, Some(self.pilot_view), self.haptics),
+            Scene::Dragon(_) if self.paused => pages::paused(&self.screen, None, self.haptics),
             Scene::Dash(scene) => scene.page(&self.screen),
             Scene::Dragon(scene) => scene.page(&self.screen),
         };

@@ -40,6 +40,10 @@ pub enum Action {
     Respawn,
     /// Show or hide the pilot view.
     TogglePilotView,
+    /// Turn haptics on or off.
+    ToggleHaptics,
+    /// Leave the game.
+    Leave,
 }
 
 /// How a button is drawn.

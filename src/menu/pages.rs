@@ -24,7 +24,14 @@ pub fn title(screen: &Screen) -> Page {
     let buttons = (0..).zip(cards).map(|(index, (id, label, mode, blurb))| {
         Button::new(id, label, Look::Card(mode, blurb), Action::Play(mode)).at(area.cell(index, columns, rows, 20.0))
     });
-    Page { name: "title", modal: true, labels: vec![logo], buttons: buttons.collect(), ..Page::default() }
+    Page {
+        name: "title",
+        modal: true,
+        labels: vec![logo],
+        buttons: buttons.collect(),
+        back: Some(Action::Leave),
+        ..Page::default()
+    }
 }
 
 /// The buttons over a race. A player who is `lost` is offered the way back.
@@ -71,8 +78,8 @@ fn playing(screen: &Screen) -> Page {
     Page { name: "play", buttons, back: Some(Action::Pause), ..Page::default() }
 }
 
-/// The pause page. A race passes whether its pilot view is on.
-pub fn paused(screen: &Screen, pilot_view: Option<bool>) -> Page {
+/// The pause page. It has a switch for each setting that is given.
+pub fn paused(screen: &Screen, pilot_view: Option<bool>, haptics: Option<bool>) -> Page {
     let mut buttons = vec![
         Button::new("resume", "Resume", Look::Primary, Action::Resume),
         Button::new("retry", "Restart", Look::Plain, Action::Retry),
@@ -80,6 +87,7 @@ pub fn paused(screen: &Screen, pilot_view: Option<bool>) -> Page {
     buttons.extend(
         pilot_view.map(|on| Button::new("pilot-view", "Pilot view", Look::Switch(on), Action::TogglePilotView)),
     );
+    buttons.extend(haptics.map(|on| Button::new("haptics", "Vibration", Look::Switch(on), Action::ToggleHaptics)));
     buttons.push(to_title());
     let back = Some(Action::Title);
     Dialog { name: "paused", heading: "Paused".into(), buttons, back, ..Dialog::default() }.lay_out(screen)

@@ -6,6 +6,7 @@ use macroquad::input::{simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 pub struct Listener {
+    pub in_background: bool,
     subscription: usize,
     pixel_ratio: f32,
     events: Vec<Event>,
@@ -14,15 +15,20 @@ pub struct Listener {
 impl Listener {
     pub fn new() -> Self {
         simulate_mouse_with_touch(false);
-        Self { subscription: utils::register_input_subscriber(), pixel_ratio: 1.0, events: Vec::new() }
+        Self {
+            in_background: false,
+            subscription: utils::register_input_subscriber(),
+            pixel_ratio: 1.0,
+            events: Vec::new(),
+        }
     }
 
-    pub fn collect(&mut self, pixel_ratio: f32) -> &[Event] {
+    pub fn collect(&mut self, pixel_ratio: f32) -> &mut Vec<Event> {
         self.pixel_ratio = pixel_ratio;
         self.events.clear();
         let subscription = self.subscription;
         utils::repeat_all_miniquad_input(self, subscription);
-        &self.events
+        &mut self.events
     }
 
     fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
@@ -74,7 +80,12 @@ impl EventHandler for Listener {
     }
 
     fn window_minimized_event(&mut self) {
+        self.in_background = true;
         self.events.push(Event::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.in_background = false;
     }
 }
 

@@ -1,17 +1,21 @@
 //! The machine that the game runs on: its window, its clock and its events. Every `cfg(target…)` lives here.
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 mod events;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(target_os = "android")]
+pub use android::Android as System;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use desktop::Desktop as System;
 #[cfg(target_arch = "wasm32")]
 pub use web::Web as System;
 
-use crate::game::Game;
+use crate::game::{Game, Request};
 use crate::input::{Device, Event};
 use crate::menu::{Insets, Screen};
 use events::Listener;
@@ -39,6 +43,11 @@ pub trait Host {
     /// What the player will probably play with.
     fn device(&self) -> Device;
 
+    /// Whether it can be asked to vibrate.
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
     /// The query string that the game was opened with.
     fn query(&self) -> String {
         String::new()
@@ -52,8 +61,17 @@ pub trait Host {
     /// Lets scripts ask for the game's state.
     fn publish(&self, _snapshot: Box<dyn Fn() -> String>) {}
 
+    /// Adds what has happened that the engine does not report.
+    fn add_events(&mut self, _events: &mut Vec<Event>) {}
+
+    /// Does what the game asks, if this system can.
+    fn grant(&mut self, _request: &Request) {}
+
     /// Keeps up with the game, after each frame.
     fn follow(&mut self, _game: &Game) {}
+
+    /// Asks for another frame, where they do not come by themselves.
+    fn ask_for_frame(&self) {}
 }
 
 /// Opens the window and runs `game` in it, a frame to each `await`.
@@ -104,7 +122,18 @@ impl Platform {
 
     /// What has happened since this was last asked.
     pub fn events(&mut self) -> &[Event] {
-        self.listener.collect(self.system.pixel_ratio())
+        let events = self.listener.collect(self.system.pixel_ratio());
+        self.system.add_events(events);
+        events
+    }
+
+    /// Acts on the frame that `game` has just played.
+    pub fn end_frame(&mut self, game: &Game) {
+        game.requests.iter().for_each(|request| self.system.grant(request));
+        self.system.follow(game);
+        if !self.listener.in_background {
+            self.system.ask_for_frame();
+        }
     }
 
     pub fn screen(&self) -> Screen {

@@ -1,6 +1,7 @@
 //! The browser. The other half of each import and export is in web/host.js.
 
 use super::Host;
+use crate::game::Request;
 use crate::input::Device;
 use crate::menu::Insets;
 use glam::vec2;
@@ -14,6 +15,8 @@ mod page {
         pub safe fn updraft_now() -> f64;
         pub safe fn updraft_pixel_ratio() -> f32;
         pub safe fn updraft_is_touch() -> bool;
+        pub safe fn updraft_can_vibrate() -> bool;
+        pub safe fn updraft_vibrate(milliseconds: u32);
         /// Edges count clockwise from the top.
         pub safe fn updraft_inset(edge: u32) -> f32;
         /// These hold a text ready for `updraft_take`, and return its length in bytes.
@@ -74,6 +77,17 @@ impl Host for Web {
             Device::Touch
         } else {
             Device::Desk
+        }
+    }
+
+    fn can_vibrate(&self) -> bool {
+        page::updraft_can_vibrate()
+    }
+
+    fn grant(&mut self, request: &Request) {
+        match *request {
+            Request::Vibrate(milliseconds) => page::updraft_vibrate(milliseconds.into()),
+            Request::Leave => {}
         }
     }
 

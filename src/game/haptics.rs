@@ -1,0 +1,22 @@
+//! What the player feels.
+
+use super::Cue;
+use crate::rules::dragon::RaidEvent;
+use crate::rules::drone::RaceEvent;
+use crate::scene::PLAYER;
+
+/// Milliseconds of vibration: for a success, a knock, and the end of something.
+const TICK: u8 = 12;
+const KNOCK: u8 = 30;
+const THUD: u8 = 70;
+
+/// The milliseconds of vibration that answer a frame's cues.
+pub fn answer(cues: &[Cue]) -> Option<u8> {
+    let felt = cues.iter().filter_map(|cue| match cue {
+        Cue::Race(PLAYER, RaceEvent::Gate(_)) | Cue::Raid(RaidEvent::Ignite { .. }) => Some(TICK),
+        Cue::Race(PLAYER, RaceEvent::Bump(_) | RaceEvent::Lap(_)) => Some(KNOCK),
+        Cue::Race(PLAYER, RaceEvent::Crash(_) | RaceEvent::Finish) | Cue::Raid(RaidEvent::Crash) => Some(THUD),
+        _ => None,
+    });
+    felt.max()
+}

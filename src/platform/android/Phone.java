@@ -1,0 +1,156 @@
+package TARGET_PACKAGE_NAME;
+
+import android.app.Activity;
+import android.content.Context;
+import android.media.AudioManager;
+import android.os.Build;
+import android.os.VibrationEffect;
+import android.os.Vibrator;
+import android.view.DisplayCutout;
+import android.view.KeyEvent;
+import android.view.View;
+import android.view.Window;
+import android.view.WindowInsets;
+import android.view.WindowInsetsController;
+import android.view.WindowManager.LayoutParams;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * What the game needs of Android and miniquad does not give. The public methods are called from the game's thread, by
+ * mod.rs beside this file. There are no lambdas, which the dexer cannot translate.
+ */
+public final class Phone {
+    private static boolean engineStarted;
+
+    private final Activity activity;
+    private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
+    private volatile boolean stateWanted;
+    private volatile boolean focusLost;
+    private volatile int[] cutout = new int[4];
+
+    Phone(Activity activity) {
+        // The engine can start only once in a process. Android starts the activity again in a new one.
+        if (engineStarted) endProcess();
+        engineStarted = true;
+        this.activity = activity;
+    }
+
+    static void endProcess() {
+        Runtime.getRuntime().halt(0);
+    }
+
+    void onCreate(View surface, final View.OnKeyListener engine) {
+        activity.setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        surface.setOnKeyListener(new View.OnKeyListener() {
+            @Override
+            public boolean onKey(View view, int key, KeyEvent event) {
+                // The engine would swallow the volume keys, and take a held Back for many presses.
+                if (event.isSystem() && key != KeyEvent.KEYCODE_BACK) return false;
+                return event.getRepeatCount() > 0 || engine.onKey(view, key, event);
+            }
+        });
+        if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
+    }
+
+    /** The system bars come back whenever another window has had the focus. */
+    void onFocusChanged(boolean hasFocus) {
+        if (hasFocus) hideSystemBars();
+        else focusLost = true;
+    }
+
+    /** The game's snapshot, for `adb shell dumpsys activity`. It has none to give while it is in the background. */
+    String askForState() {
+        state.clear();
+        stateWanted = true;
+        try {
+            return String.valueOf(state.poll(2, TimeUnit.SECONDS));
+        } catch (InterruptedException interrupted) {
+            return "null";
+        }
+    }
+
+    public boolean isStateWanted() {
+        return stateWanted;
+    }
+
+    public void reportState(String json) {
+        stateWanted = false;
+        state.offer(json);
+    }
+
+    /** Whether something, such as the notification shade, has come over the game since this was last asked. */
+    public boolean takeFocusLost() {
+        boolean lost = focusLost;
+        if (lost) focusLost = false;
+        return lost;
+    }
+
+    public int dotsPerInch() {
+        return activity.getResources().getDisplayMetrics().densityDpi;
+    }
+
+    /** Physical pixels that a cutout covers along an edge, counted clockwise from the top. */
+    public int inset(int edge) {
+        return cutout[edge];
+    }
+
+    public boolean canVibrate() {
+        return vibrator() != null && vibrator().hasVibrator();
+    }
+
+    public void vibrate(int milliseconds) {
+        vibrator().vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE));
+    }
+
+    public void keepScreenOn(final boolean on) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                activity.getWindow().setFlags(on ? LayoutParams.FLAG_KEEP_SCREEN_ON : 0, LayoutParams.FLAG_KEEP_SCREEN_ON);
+            }
+        });
+    }
+
+    /** Goes to the background, as Android's own Back does from an app's first screen. */
+    public void leave() {
+        activity.moveTaskToBack(true);
+    }
+
+    private Vibrator vibrator() {
+        return (Vibrator) activity.getSystemService(Context.VIBRATOR_SERVICE);
+    }
+
+    private void drawUnderCutouts(View surface) {
+        LayoutParams attributes = activity.getWindow().getAttributes();
+        attributes.layoutInDisplayCutoutMode = LayoutParams.LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
+        activity.getWindow().setAttributes(attributes);
+        surface.setOnApplyWindowInsetsListener(new View.OnApplyWindowInsetsListener() {
+            @Override
+            public WindowInsets onApplyWindowInsets(View view, WindowInsets insets) {
+                DisplayCutout notch = insets.getDisplayCutout();
+                cutout = notch == null ? new int[4] : new int[] {
+                    notch.getSafeInsetTop(), notch.getSafeInsetRight(), notch.getSafeInsetBottom(), notch.getSafeInsetLeft()
+                };
+                return insets;
+            }
+        });
+    }
+
+    @SuppressWarnings("deprecation")
+    private void hideSystemBars() {
+        Window window = activity.getWindow();
+        if (Build.VERSION.SDK_INT >= 30) {
+            window.setDecorFitsSystemWindows(false);
+            WindowInsetsController bars = window.getInsetsController();
+            if (bars == null) return;
+            bars.setSystemBarsBehavior(WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE);
+            bars.hide(WindowInsets.Type.systemBars());
+        } else {
+            window.getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+                | View.SYSTEM_UI_FLAG_FULLSCREEN | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION | View.SYSTEM_UI_FLAG_LAYOUT_STABLE
+                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+        }
+    }
+}

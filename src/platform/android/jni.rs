@@ -1,0 +1,117 @@
+//! Calls into Java from the game's thread.
+//!
+//! That thread never returns to Java, which is when local references are freed, so each call has a frame of its own.
+
+use macroquad::miniquad::native::android::ndk_sys::{jmethodID, jobject, jvalue, JNIEnv};
+use macroquad::miniquad::native::android::{attach_jni_env, ACTIVITY};
+use std::ffi::CString;
+
+/// Calls a function in the JNI's table.
+macro_rules! jni {
+    ($env:expr, $function:ident $(, $argument:expr)*) => {
+        (**$env).$function.expect("the JNI's table is complete")($env $(, $argument)*)
+    };
+}
+
+#[derive(Clone, Copy)]
+pub enum Argument<'a> {
+    Bool(bool),
+    Int(i32),
+    Text(&'a str),
+}
+
+/// A Java object that lives as long as the process. A method's signature is worked out from how it is called.
+pub struct Object(jobject);
+
+impl Object {
+    /// The object that this method of the activity returns.
+    pub fn from_activity(method: &str) -> Self {
+        // SAFETY: miniquad sets ACTIVITY to a global reference before it starts the game, and the method returns an object.
+        unsafe {
+            Self(ACTIVITY).call(method, &[], "Ljava/lang/Object;", |env, this, id, values| {
+                let object = jni!(env, CallObjectMethodA, this, id, values);
+                forgive(env);
+                Self(jni!(env, NewGlobalRef, object))
+            })
+        }
+    }
+
+    pub fn run(&self, method: &str, arguments: &[Argument]) {
+        // SAFETY: the method was found by a signature that returns nothing.
+        self.call(method, arguments, "V", |env, this, id, values| unsafe {
+            jni!(env, CallVoidMethodA, this, id, values)
+        });
+    }
+
+    pub fn bool(&self, method: &str, arguments: &[Argument]) -> bool {
+        // SAFETY: the method was found by a signature that returns a boolean.
+        self.call(method, arguments, "Z", |env, this, id, values| unsafe {
+            jni!(env, CallBooleanMethodA, this, id, values)
+        }) != 0
+    }
+
+    pub fn int(&self, method: &str, arguments: &[Argument]) -> i32 {
+        // SAFETY: the method was found by a signature that returns an int.
+        self.call(method, arguments, "I", |env, this, id, values| unsafe {
+            jni!(env, CallIntMethodA, this, id, values)
+        })
+    }
+
+    fn call<T>(
+        &self,
+        method: &str,
+        arguments: &[Argument],
+        returns: &str,
+        invoke: impl FnOnce(*mut JNIEnv, jobject, jmethodID, *const jvalue) -> T,
+    ) -> T {
+        let takes: String = arguments.iter().map(Argument::signature).collect();
+        let [name, signature] =
+            [method, &format!("({takes}){returns}")].map(|text| CString::new(text).expect("no NUL"));
+        // SAFETY: the thread is attached, `self` is a global reference, and the values match the signature.
+        unsafe {
+            let env = attach_jni_env();
+            jni!(env, PushLocalFrame, 8);
+            let id = jni!(env, GetMethodID, jni!(env, GetObjectClass, self.0), name.as_ptr(), signature.as_ptr());
+            assert!(!id.is_null(), "Java has no method {method}({takes}){returns}");
+            let values: Vec<jvalue> = arguments.iter().map(|argument| argument.to_java(env)).collect();
+            let result = invoke(env, self.0, id, values.as_ptr());
+            forgive(env);
+            jni!(env, PopLocalFrame, std::ptr::null_mut());
+            result
+        }
+    }
+}
+
+/// Logs and clears any exception: nothing asked of the phone is worth ending the game for.
+///
+/// # Safety
+/// `env` must be this thread's.
+unsafe fn forgive(env: *mut JNIEnv) {
+    if jni!(env, ExceptionCheck) != 0 {
+        jni!(env, ExceptionDescribe);
+        jni!(env, ExceptionClear);
+    }
+}
+
+impl Argument<'_> {
+    fn signature(&self) -> &'static str {
+        match self {
+            Self::Bool(_) => "Z",
+            Self::Int(_) => "I",
+            Self::Text(_) => "Ljava/lang/String;",
+        }
+    }
+
+    /// # Safety
+    /// `env` must be this thread's.
+    unsafe fn to_java(self, env: *mut JNIEnv) -> jvalue {
+        match self {
+            Self::Bool(value) => jvalue { z: value.into() },
+            Self::Int(value) => jvalue { i: value },
+            Self::Text(text) => {
+                let units: Vec<u16> = text.encode_utf16().collect();
+                jvalue { l: jni!(env, NewString, units.as_ptr(), units.len() as i32) }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Android. The other half of each call is in Phone.java.
+
+mod jni;
+
+use super::Host;
+use crate::game::{Game, Request};
+use crate::input::{Device, Event};
+use crate::menu::Insets;
+use glam::vec2;
+use jni::Argument::{Bool, Int, Text};
+use macroquad::miniquad::{conf::Conf, window};
+use std::time::Instant;
+
+/// Dots per inch at which Android counts a physical pixel as a logical one.
+const BASE_DENSITY: f32 = 160.0;
+
+pub struct Android {
+    phone: jni::Object,
+    started: Instant,
+    screen_kept_on: bool,
+}
+
+impl Host for Android {
+    fn prepare(conf: &mut Conf) -> Result<(), String> {
+        // Frames come only when asked for, so that the game uses no processor in the background.
+        conf.platform.blocking_event_loop = true;
+        Ok(())
+    }
+
+    fn new() -> Self {
+        Self { phone: jni::Object::from_activity("phone"), started: Instant::now(), screen_kept_on: false }
+    }
+
+    fn now(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn pixel_ratio(&self) -> f32 {
+        self.phone.int("dotsPerInch", &[]) as f32 / BASE_DENSITY
+    }
+
+    fn device(&self) -> Device {
+        Device::Touch
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.phone.bool("canVibrate", &[])
+    }
+
+    fn insets(&self) -> Insets {
+        let [top, right, bottom, left] = [0, 1, 2, 3].map(|edge| self.phone.int("inset", &[Int(edge)]) as f32);
+        let ratio = self.pixel_ratio();
+        Insets { near: vec2(left, top) / ratio, far: vec2(right, bottom) / ratio }
+    }
+
+    fn add_events(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.phone.bool("takeFocusLost", &[]).then_some(Event::FocusLost));
+    }
+
+    fn grant(&mut self, request: &Request) {
+        match *request {
+            Request::Vibrate(milliseconds) => self.phone.run("vibrate", &[Int(milliseconds.into())]),
+            Request::Leave => self.phone.run("leave", &[]),
+        }
+    }
+
+    fn follow(&mut self, game: &Game) {
+        if self.screen_kept_on != game.is_in_play() {
+            self.screen_kept_on = game.is_in_play();
+            self.phone.run("keepScreenOn", &[Bool(self.screen_kept_on)]);
+        }
+        if self.phone.bool("isStateWanted", &[]) {
+            self.phone.run("reportState", &[Text(&game.snapshot())]);
+        }
+    }
+
+    /// The engine asks for one itself on a return from the background.
+    fn ask_for_frame(&self) {
+        window::schedule_update();
+    }
+}

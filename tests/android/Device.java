@@ -1,0 +1,159 @@
+import android.app.Activity;
+import android.view.DisplayCutout;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.MotionEvent.Finger;
+import android.view.SurfaceView;
+import android.view.WindowInsets;
+import android.widget.LinearLayout;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Plays Android's part toward the game's real activity. Positions are logical pixels on a screen of 844 × 390. */
+final class Device {
+    static final float DENSITY = 1.5f;
+    private static final int DOWN = 0, UP = 1, MOVE = 2, POINTER_DOWN = 5, POINTER_UP = 6;
+
+    final Activity activity;
+    private final SurfaceView surface;
+    private final List<Finger> fingers = new ArrayList<>();
+
+    Device(String activityClass) throws ReflectiveOperationException {
+        activity = (Activity) Class.forName(activityClass).getConstructor().newInstance();
+        activity.resources.metrics.densityDpi = (int) (160 * DENSITY);
+        activity.onCreate(null);
+        surface = (SurfaceView) ((LinearLayout) activity.content).child;
+    }
+
+    void show() {
+        activity.performResume();
+        surface.callback.surfaceCreated(surface);
+        surface.callback.surfaceChanged(surface, 0, (int) (844 * DENSITY), (int) (390 * DENSITY));
+        activity.onWindowFocusChanged(true);
+    }
+
+    void hide() {
+        activity.onWindowFocusChanged(false);
+        activity.performPause();
+        surface.callback.surfaceDestroyed(surface);
+    }
+
+    void cutOut(int left, int right) {
+        WindowInsets insets = new WindowInsets();
+        insets.cutout = new DisplayCutout();
+        insets.cutout.left = (int) (left * DENSITY);
+        insets.cutout.right = (int) (right * DENSITY);
+        surface.insets.onApplyWindowInsets(surface, insets);
+    }
+
+    void down(int id, double x, double y) {
+        fingers.add(new Finger(id, (float) x * DENSITY, (float) y * DENSITY));
+        touch(fingers.size() == 1 ? DOWN : POINTER_DOWN, id);
+    }
+
+    void move(int id, double x, double y) {
+        fingers.set(indexOf(id), new Finger(id, (float) x * DENSITY, (float) y * DENSITY));
+        touch(MOVE, id);
+    }
+
+    void up(int id) {
+        touch(fingers.size() == 1 ? UP : POINTER_UP, id);
+        fingers.remove(indexOf(id));
+    }
+
+    void tap(double x, double y) {
+        down(9, x, y);
+        up(9);
+    }
+
+    /** Presses a key, holds it for that many repeats, and says whether the game kept it from the system. */
+    boolean key(int key, int repeats) {
+        boolean taken = false;
+        for (int step = 0; step <= repeats + 1; step++) {
+            KeyEvent event = new KeyEvent();
+            event.key = key;
+            event.action = step > repeats ? UP : DOWN;
+            event.repeats = step > repeats ? 0 : step;
+            taken |= surface.keys.onKey(surface, key, event);
+        }
+        return taken;
+    }
+
+    /** Waits for a state that satisfies `wanted`. */
+    State until(String what, Predicate<State> wanted) {
+        long deadline = System.nanoTime() + 40_000_000_000L;
+        while (true) {
+            StringWriter text = new StringWriter();
+            activity.dump("", null, new PrintWriter(text), null);
+            JsonElement json = JsonParser.parseString(text.toString());
+            State state = json.isJsonNull() ? null : new State(json.getAsJsonObject());
+            if (state != null && wanted.test(state)) return state;
+            if (System.nanoTime() > deadline) throw new AssertionError("never saw " + what + " in " + text);
+        }
+    }
+
+    State until(String scene, String page) {
+        return until(scene + " " + page, state -> state.text("scene").equals(scene) && state.text("page").equals(page));
+    }
+
+    void press(String id) {
+        JsonObject button = until("button " + id, state -> state.button(id) != null).button(id);
+        tap(button.get("x").getAsDouble() + 24, button.get("y").getAsDouble() + 24);
+    }
+
+    /** The share of one core that the process uses over the next two seconds. */
+    double load() throws InterruptedException {
+        long before = ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+        Thread.sleep(2000);
+        return (ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() - before) / 2000.0;
+    }
+
+    void shot(String name) throws Exception {
+        String file = System.getProperty("shots") + "/android-" + name + ".png";
+        ProcessBuilder command = new ProcessBuilder("convert", "x:root", "-write", file, "-format", "%k", "info:");
+        command.environment().remove("LD_LIBRARY_PATH");
+        Process camera = command.start();
+        int colours = Integer.parseInt(new String(camera.getInputStream().readAllBytes()).trim());
+        if (camera.waitFor() != 0 || colours < 2000) throw new AssertionError(file + " is blank");
+    }
+
+    private int indexOf(int id) {
+        return fingers.stream().map(Finger::id).toList().indexOf(id);
+    }
+
+    private void touch(int action, int id) {
+        MotionEvent event = new MotionEvent();
+        event.action = action;
+        event.index = indexOf(id);
+        event.fingers = List.copyOf(fingers);
+        surface.touches.onTouch(surface, event);
+    }
+
+    /** The game's snapshot. Paths are like `dragon.velocity.1`. */
+    record State(JsonObject json) {
+        JsonElement at(String path) {
+            JsonElement found = json;
+            for (String step : path.split("\\.")) {
+                found = found.isJsonArray() ? found.getAsJsonArray().get(Integer.parseInt(step)) : found.getAsJsonObject().get(step);
+            }
+            return found;
+        }
+
+        String text(String path) { return at(path).getAsString(); }
+        double number(String path) { return at(path).getAsDouble(); }
+        boolean is(String path) { return at(path).getAsBoolean(); }
+
+        JsonObject button(String id) {
+            for (JsonElement button : json.getAsJsonArray("buttons")) {
+                if (button.getAsJsonObject().get("id").getAsString().equals(id)) return button.getAsJsonObject();
+            }
+            return null;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+import android.view.KeyEvent;
+
+/** What is tried on the APK. Usage: Scenarios ACTIVITY_CLASS SCENARIO. Each needs a process of its own. */
+final class Scenarios {
+    private static final int KEEP_SCREEN_ON = 0x80, IMMERSIVE_STICKY = 0x1000, MUSIC = 3;
+    /** The share of a core that counts as none: the JVM has threads of its own. */
+    private static final double IDLE = 0.1;
+
+    private static Device phone;
+
+    private Scenarios() {}
+
+    public static void main(String[] arguments) {
+        try {
+            phone = new Device(arguments[0]);
+            switch (arguments[1]) {
+                case "play" -> play();
+                case "old-phone" -> oldPhone();
+                case "second-activity" -> secondActivity(arguments[0]);
+                default -> throw new IllegalArgumentException(arguments[1]);
+            }
+            throw new AssertionError("the process outlived its activity");
+        } catch (Throwable failure) {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void check(boolean holds, String what) {
+        if (!holds) throw new AssertionError("not so: " + what);
+        System.out.println("ok: " + what);
+    }
+
+    private static boolean screenKeptOn() {
+        return (phone.activity.window.flags & KEEP_SCREEN_ON) != 0;
+    }
+
+    private static void play() throws Exception {
+        phone.show();
+        phone.cutOut(0, 40);
+        phone.until("the title", state -> state.number("tick") > 60);
+        phone.shot("title");
+        var window = phone.activity.window;
+        check(window.hiddenBars == 7 && window.barBehavior == 2 && window.cutoutMode == 1, "it is immersive");
+        check(!phone.key(KeyEvent.VOLUME_UP, 0) && !phone.key(KeyEvent.VOLUME_DOWN, 0), "volume keys reach the system");
+        check(phone.activity.volumeStream == MUSIC && !screenKeptOn(), "they set the music volume; the title lets the screen sleep");
+        race();
+        background();
+        phone.key(KeyEvent.BACK, 5);
+        phone.until("dash", "paused");
+        phone.shot("paused");
+        check(!screenKeptOn(), "a held Back pauses and no more, and the screen may sleep");
+        phone.key(KeyEvent.BACK, 0);
+        phone.until("menu", "title");
+        raid();
+        phone.key(KeyEvent.BACK, 0);
+        phone.until("menu", "title");
+        check(!phone.activity.movedToBack, "Back goes up a level");
+        phone.key(KeyEvent.BACK, 0);
+        phone.until("it leave", state -> phone.activity.movedToBack);
+        phone.hide();
+        phone.show();
+        phone.until("menu", "title");
+        check(true, "Back leaves from the title, and the game reopens");
+        phone.hide();
+        phone.activity.performDestroy();
+    }
+
+    private static void race() throws Exception {
+        phone.press("play-dash");
+        var pause = phone.until("dash", "play").button("pause");
+        check(pause.get("w").getAsInt() == 48 && pause.get("x").getAsInt() == 844 - 40 - 58, "buttons follow density and cutout");
+        phone.until("the first gate", state -> state.number("drone.gates") > 0);
+        check(screenKeptOn() && phone.activity.vibrator.felt.size() == 1, "the screen stays on in play, and a gate is felt");
+        phone.down(0, 200, 250);
+        phone.move(0, 225, 215);
+        phone.until("a climbing turn", state -> state.number("drone.velocity.1") > 2 && state.number("drone.velocity.2") > 2);
+        phone.shot("dash");
+        phone.up(0);
+    }
+
+    private static void background() throws Exception {
+        double before = phone.until("dash", "play").number("drone.time");
+        phone.hide();
+        Thread.sleep(1000);
+        check(phone.load() < IDLE, "it is idle in the background");
+        phone.activity.performResume();
+        phone.activity.performPause();
+        check(phone.load() < IDLE, "it is idle when woken behind the lock screen");
+        phone.show();
+        double after = phone.until("dash", "paused").number("drone.time");
+        check(after >= before && after < before + 1, "it returns to the same race, paused");
+        phone.press("resume");
+        phone.until("the race go on", state -> state.number("drone.time") > after);
+        phone.activity.onWindowFocusChanged(false);
+        phone.until("dash", "paused");
+        phone.activity.onWindowFocusChanged(true);
+        phone.press("resume");
+        phone.until("dash", "play");
+    }
+
+    private static void raid() throws Exception {
+        phone.press("play-dragon");
+        phone.until("dragon", "play");
+        phone.tap(200, 220);
+        phone.until("a flap", state -> state.number("dragon.velocity.1") > 1);
+        phone.down(0, 740, 330);
+        phone.down(1, 120, 250);
+        phone.until("a glide with fire", state -> state.is("dragon.breathing") && state.number("dragon.wing") == 30);
+        phone.shot("dragon");
+        phone.up(0);
+        phone.move(1, 120, 230);
+        phone.until("a climb without", state -> !state.is("dragon.breathing") && state.number("dragon.velocity.1") > 2);
+        phone.up(1);
+        check(true, "tap, hold, drag and two fingers fly the dragon");
+
+        phone.key(KeyEvent.BACK, 0);
+        phone.press("haptics");
+        phone.press("resume");
+        int felt = phone.activity.vibrator.felt.size();
+        phone.until("dragon", "results");
+        check(phone.activity.vibrator.felt.size() == felt, "with vibration off, a crash is not felt");
+    }
+
+    private static void oldPhone() throws Exception {
+        Thread.sleep(500);
+        check(phone.load() < IDLE, "it is idle until it has a surface");
+        phone.show();
+        phone.press("play-dragon");
+        phone.until("dragon", "play");
+        check((phone.activity.window.decor.systemUi & IMMERSIVE_STICKY) != 0, "API 26 is immersive, with no newer call");
+        phone.hide();
+        phone.activity.performDestroy();
+    }
+
+    private static void secondActivity(String activityClass) throws Exception {
+        phone.show();
+        phone.until("menu", "title");
+        System.out.println("a second activity must end the process, for Android to start it in a new one");
+        phone = new Device(activityClass);
+    }
+}

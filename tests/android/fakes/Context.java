@@ -1,0 +1,9 @@
+package android.content;
+
+public class Context {
+    public final android.os.Vibrator vibrator = new android.os.Vibrator();
+    public final android.content.res.Resources resources = new android.content.res.Resources();
+
+    public Object getSystemService(String name) { return name.equals("vibrator") ? vibrator : null; }
+    public android.content.res.Resources getResources() { return resources; }
+}

@@ -1,0 +1,21 @@
+package android.view;
+
+/** Has the members of every API level, and throws from those that the level under test lacks. */
+public class Window implements WindowInsetsController {
+    public final View decor = new View();
+    public volatile int flags;
+    public int hiddenBars, barBehavior, cutoutMode;
+
+    public View getDecorView() { return decor; }
+    public void setFlags(int set, int mask) { flags = flags & ~mask | set & mask; }
+    public WindowManager.LayoutParams getAttributes() { return new WindowManager.LayoutParams(); }
+    public void setAttributes(WindowManager.LayoutParams attributes) { since(28); cutoutMode = attributes.layoutInDisplayCutoutMode; }
+    public void setDecorFitsSystemWindows(boolean fits) { since(30); }
+    public WindowInsetsController getInsetsController() { since(30); return this; }
+    public void hide(int types) { hiddenBars |= types; }
+    public void setSystemBarsBehavior(int behavior) { barBehavior = behavior; }
+
+    static void since(int level) {
+        if (android.os.Build.VERSION.SDK_INT < level) throw new NoSuchMethodError("new in API " + level);
+    }
+}
