@@ -8,6 +8,8 @@ pub mod control;
 
 pub mod text_file;
 
+pub mod parcel;
+
 pub mod track;
 
 pub mod physics;
@@ -19,6 +21,10 @@ pub mod ai;
 pub mod input;
 
 pub mod session;
+
+pub mod replay;
+
+pub mod save;
 
 pub mod menu;
 

@@ -50,7 +50,7 @@ pub fn within(field: &str, value: f32, range: RangeInclusive<f32>) -> Result<f32
 }
 
 /// The text of a file saved as UTF-8, or as UTF-16 with a byte-order mark.
-fn decode(bytes: &[u8]) -> Result<String, FileError> {
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_SIZE {
         return Err(FileError::new(format!("the file is larger than {} MB", MAX_SIZE >> 20)));
     }

@@ -5,7 +5,7 @@ pub const TICK_RATE: u32 = 120;
 /// The length of a tick, in seconds.
 pub const DT: f32 = 1.0 / TICK_RATE as f32;
 /// Seconds. A longer frame counts as this long, so that a stall slows the game rather than skipping part of it.
-pub const LONGEST_FRAME: f64 = 0.25;
+const LONGEST_FRAME: f64 = 0.25;
 
 /// The whole number of ticks nearest to a time in seconds.
 pub const fn ticks(seconds: f32) -> u32 {
@@ -17,6 +17,15 @@ pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICK_RATE)
 }
 
+/// The seconds that a frame counts as. Time that runs backwards counts as none.
+pub fn frame_length(seconds: f64) -> f64 {
+    if seconds > 0.0 {
+        seconds.min(LONGEST_FRAME)
+    } else {
+        0.0
+    }
+}
+
 /// Keeps the part of a tick that frames leave over.
 #[derive(Debug, Default)]
 pub struct Clock {
@@ -24,11 +33,9 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Lets `seconds` pass and returns the number of ticks now due. Time that runs backwards counts as none.
-    pub fn advance(&mut self, seconds: f64) -> u32 {
-        if seconds > 0.0 {
-            self.owed += seconds.min(LONGEST_FRAME) * f64::from(TICK_RATE);
-        }
+    /// Lets `seconds` pass at `speed`, and returns the number of ticks now due.
+    pub fn advance(&mut self, seconds: f64, speed: f32) -> u32 {
+        self.owed += frame_length(seconds) * f64::from(speed) * f64::from(TICK_RATE);
         let due = self.owed.floor();
         self.owed -= due;
         due as u32
@@ -47,12 +54,12 @@ mod tests {
     #[test]
     fn leftovers_add_up() {
         let mut clock = Clock::default();
-        assert_eq!((0..145).map(|_| clock.advance(1.0 / 144.0)).sum::<u32>(), 120);
+        assert_eq!((0..145).map(|_| clock.advance(1.0 / 144.0, 1.0)).sum::<u32>(), 120);
     }
 
     #[test]
     fn stalls_and_broken_clocks_are_survived() {
         let mut clock = Clock::default();
-        assert_eq!([60.0, -5.0, f64::NAN, 0.125].map(|seconds| clock.advance(seconds)), [30, 0, 0, 15]);
+        assert_eq!([60.0, -5.0, f64::NAN, 0.125].map(|seconds| clock.advance(seconds, 1.0)), [30, 0, 0, 15]);
     }
 }

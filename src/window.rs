@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 /// Whether the program was started to be played, and not to run a subcommand.
 pub fn is_wanted() -> bool {
-    !platform::System::HAS_COMMAND_LINE || std::env::args_os().len() <= 1
+    platform::System::wants_window()
 }
 
 /// Opens the window and plays until it is closed.
@@ -26,8 +26,7 @@ pub fn run() -> ExitCode {
 async fn play() {
     let mut platform = Platform::new();
     let launch = Launch::from_query(&platform.system.query());
-    let mut game = Game::new(launch, platform.screen(), platform.system.device(), platform::entropy());
-    game.haptics = platform.system.can_vibrate().then_some(true);
+    let game = Game::new(launch, platform.screen(), platform.facts(), platform.system.storage());
     let game = Rc::new(RefCell::new(game));
     let mut renderer = Renderer::new();
     let shown = Rc::clone(&game);
@@ -35,6 +34,7 @@ async fn play() {
 
     loop {
         let (seconds, screen) = (platform.frame_seconds(), platform.screen());
+        platform.deliver(&mut game.borrow_mut());
         game.borrow_mut().frame(seconds, platform.events(), screen);
         renderer.draw(&game.borrow(), platform.system.pixel_ratio());
         platform.end_frame(&game.borrow());

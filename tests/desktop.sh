@@ -50,4 +50,12 @@ xdotool key Right Return
 expect dragon play
 xdotool key space
 expect dragon results
-echo "desktop: played from the title into both games"
+sleep 0.5
+click share
+click watch
+expect dragon replay
+xdotool key ctrl+v
+expect dragon play
+tail -n 1 "$work/log" | grep -q '"notice":"Beat ' || fail "the shared link did not come back from the clipboard"
+grep -q '^updraft-save' "$work/updraft/save.txt" || fail "the run was not saved"
+echo "desktop: played both games, saved, shared a link and opened it"

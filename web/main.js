@@ -1,6 +1,7 @@
 // Starts the game, and says so plainly if it cannot.
 
 import { fail, raiseCurtain } from "./curtain.js";
+import { listenForArrivals } from "./exchange.js";
 import { hostFunctions, readState } from "./host.js";
 import { mendInput, prepareCanvas } from "./mend.js";
 
@@ -25,6 +26,7 @@ async function start() {
   window.wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   mendInput();
+  listenForArrivals();
   running = true;
   requestAnimationFrame(() => running && raiseCurtain());
 }

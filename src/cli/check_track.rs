@@ -1,10 +1,9 @@
 //! `updraft check-track`: reads a track and says what it holds.
 
 use super::{files, present, Failure};
-use lexopt::{Arg, Parser};
+use lexopt::Parser;
 use serde::Serialize;
 use std::fmt;
-use std::path::PathBuf;
 
 #[derive(Serialize)]
 struct Report {
@@ -16,16 +15,9 @@ struct Report {
     length: f32,
 }
 
-pub fn run(mut parser: Parser) -> Result<String, Failure> {
-    let (mut path, mut json) = (None, false);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Arg::Long("json") => json = true,
-            Arg::Value(value) if path.is_none() => path = Some(PathBuf::from(value)),
-            other => return Err(other.unexpected().into()),
-        }
-    }
-    let track = files::load_track(&path.ok_or_else(|| Failure::Usage("check-track needs a file".to_owned()))?)?;
+pub fn run(parser: Parser) -> Result<String, Failure> {
+    let (path, json) = super::one_file(parser, "check-track")?;
+    let track = files::load_track(&path)?;
     let report = Report {
         laps: track.laps,
         waypoints: track.waypoints.len(),

@@ -1,10 +1,10 @@
 //! `updraft dragon`: flies the dragon from a script of touches.
 
-use super::files::{self, Trace};
+use super::files::{self, Output};
 use super::{number, present, Failure};
-use crate::physics::dragon::GRAVITY;
+use crate::replay::Recorder;
 use crate::rules::dragon::{fire_reach, Raid};
-use crate::session::{RaidSession, Script};
+use crate::session::{RaidOutcome, RaidSession, Script};
 use crate::time::ticks;
 use lexopt::{Arg, Parser};
 use serde::Serialize;
@@ -17,16 +17,6 @@ const DEFAULT_SECONDS: (f32, f32) = (1_800.0, 60.0);
 const MAX_SECONDS: f32 = 86_400.0;
 
 #[derive(Serialize)]
-struct Report {
-    score: u32,
-    distance: f64,
-    seconds: f64,
-    alive: bool,
-    gravity: f32,
-    checksum: String,
-}
-
-#[derive(Serialize)]
 struct TraceLine {
     t: f64,
     position: [f64; 2],
@@ -36,12 +26,13 @@ struct TraceLine {
 }
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
-    let (mut script_path, mut trace_path, mut seconds) = (None::<PathBuf>, None, None);
-    let (mut seed, mut open_sky, mut json) = (0, false, false);
+    let [mut script_path, mut trace_path, mut record_path] = [const { None::<PathBuf> }; 3];
+    let (mut seconds, mut seed, mut open_sky, mut json) = (None, 0, false, false);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("script") => script_path = Some(parser.value()?.into()),
             Arg::Long("trace") => trace_path = Some(parser.value()?.into()),
+            Arg::Long("record") => record_path = Some(parser.value()?.into()),
             Arg::Long("seconds") => seconds = Some(number::<f32>(&mut parser, "--seconds", "a number")?),
             Arg::Long("seed") => seed = super::seed(&mut parser)?,
             Arg::Long("open-sky") => open_sky = true,
@@ -54,19 +45,23 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         return Err(Failure::Usage(format!("--seconds is {seconds}, and must be from 0 to {MAX_SECONDS}")));
     }
     let mut script = script_path.as_deref().map_or(Ok(Script::default()), |path| files::load(path, Script::parse))?;
-    let mut trace = Trace::create(trace_path, &[script_path.as_deref()])?;
+    let mut trace = Output::create(trace_path.as_deref(), &[script_path.as_deref()])?;
+    let record = Output::create(record_path.as_deref(), &[script_path.as_deref(), trace_path.as_deref()])?;
 
     let mut session = RaidSession::new(if open_sky { Raid::open_sky() } else { Raid::new(seed) });
+    let mut recorder = Recorder::for_raid(&session);
     trace.write(|| TraceLine::of(session.raid()))?;
     for _ in 0..ticks(seconds) {
         session.tick(script.tick());
+        recorder.note_raid(&session);
         trace.write(|| TraceLine::of(session.raid()))?;
         if !session.raid().alive {
             break;
         }
     }
     trace.finish()?;
-    Ok(present(&Report::of(&session), json))
+    record.record(|| recorder.raid_recording(&session))?;
+    Ok(present(&session.outcome(), json))
 }
 
 impl TraceLine {
@@ -82,21 +77,7 @@ impl TraceLine {
     }
 }
 
-impl Report {
-    fn of(session: &RaidSession) -> Self {
-        let raid = session.raid();
-        Self {
-            score: raid.score,
-            distance: raid.distance,
-            seconds: raid.time(),
-            alive: raid.alive,
-            gravity: GRAVITY,
-            checksum: session.checksum().to_string(),
-        }
-    }
-}
-
-impl fmt::Display for Report {
+impl fmt::Display for RaidOutcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "score     {}", self.score)?;
         writeln!(out, "distance  {:.1} m", self.distance)?;

@@ -1,32 +1,17 @@
 //! `updraft race`: pilots race a track, as fast as the machine allows.
 
-use super::files::{self, Trace};
+use super::files::{self, Output};
 use super::{present, Failure};
 use crate::control::DroneControl;
 use crate::physics::drone::DroneSpec;
+use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
-use crate::session::{RaceSession, Seat};
+use crate::session::{RaceOutcome, RaceSession, Seat, SeatOutcome};
 use crate::track::Track;
 use lexopt::{Arg, Parser};
 use serde::Serialize;
 use std::fmt;
 use std::path::PathBuf;
-
-#[derive(Serialize)]
-struct Report {
-    results: Vec<Outcome>,
-    checksum: String,
-}
-
-#[derive(Serialize)]
-struct Outcome {
-    pilot: &'static str,
-    place: usize,
-    finished: bool,
-    laps: Vec<f64>,
-    contacts: u32,
-    respawns: u32,
-}
 
 #[derive(Serialize)]
 struct TraceLine {
@@ -45,13 +30,14 @@ struct TracedDrone {
 }
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
-    let (mut track_name, mut drone_path, mut trace_path) = (None::<PathBuf>, None::<PathBuf>, None);
+    let [mut track_name, mut drone_path, mut trace_path, mut record_path] = [const { None::<PathBuf> }; 4];
     let (mut seats, mut seed, mut json) = (vec![Seat::Rookie; 3], 0, false);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("track") => track_name = Some(parser.value()?.into()),
             Arg::Long("drone") => drone_path = Some(parser.value()?.into()),
             Arg::Long("trace") => trace_path = Some(parser.value()?.into()),
+            Arg::Long("record") => record_path = Some(parser.value()?.into()),
             Arg::Long("pilots") => seats = parse_pilots(&parser.value()?.to_string_lossy())?,
             Arg::Long("seed") => seed = super::seed(&mut parser)?,
             Arg::Long("json") => json = true,
@@ -61,18 +47,23 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let track_name = track_name.ok_or_else(|| Failure::Usage("race needs --track".to_owned()))?;
     let track = files::load_track(&track_name)?;
     let spec = drone_path.as_deref().map_or(Ok(DroneSpec::standard()), |path| files::load(path, DroneSpec::parse))?;
-    let mut trace = Trace::create(trace_path, &[Some(&track_name), drone_path.as_deref()])?;
+    let mut trace = Output::create(trace_path.as_deref(), &[Some(&track_name), drone_path.as_deref()])?;
+    let record =
+        Output::create(record_path.as_deref(), &[Some(&track_name), drone_path.as_deref(), trace_path.as_deref()])?;
 
     let limit = time_limit(&track);
     let mut session = RaceSession::new(track, spec, &seats, seed);
+    let mut recorder = Recorder::for_race(&session);
     while !session.race().all_finished() && session.race().time() < limit {
         session.tick(DroneControl::default());
+        recorder.note_race(&session);
         if session.race().started() {
             trace.write(|| TraceLine::of(session.race()))?;
         }
     }
     trace.finish()?;
-    Ok(present(&Report::of(&session), json))
+    record.record(|| recorder.race_recording(&session))?;
+    Ok(present(&session.outcome(), json))
 }
 
 /// Seconds: enough to fly every lap at a jogger's pace and circle at every waypoint.
@@ -108,25 +99,10 @@ impl TraceLine {
     }
 }
 
-impl Report {
-    fn of(session: &RaceSession) -> Self {
-        let race = session.race();
-        let results = race.racers.iter().zip(session.seats()).enumerate().map(|(index, (racer, seat))| Outcome {
-            pilot: seat.name(),
-            place: race.place(index),
-            finished: racer.progress.finished(),
-            laps: racer.progress.laps().to_vec(),
-            contacts: racer.contacts,
-            respawns: racer.respawns,
-        });
-        Self { results: results.collect(), checksum: session.checksum().to_string() }
-    }
-}
-
-impl fmt::Display for Report {
+impl fmt::Display for RaceOutcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "seat  pilot   place        time  contacts  respawns  laps")?;
-        for (seat, Outcome { pilot, place, finished, laps, contacts, respawns }) in (1..).zip(&self.results) {
+        for (seat, SeatOutcome { pilot, place, finished, laps, contacts, respawns }) in (1..).zip(&self.results) {
             let time = if *finished { format!("{:.3}", laps.iter().sum::<f64>()) } else { "unfinished".to_owned() };
             let laps: Vec<_> = laps.iter().map(|lap| format!("{lap:.3}")).collect();
             let laps = laps.join(" ");

@@ -1,6 +1,8 @@
 //! The files that subcommands read and write. Every error names its file.
 
 use super::Failure;
+use crate::parcel::Parcel;
+use crate::replay::Recording;
 use crate::text_file::{FileError, MAX_SIZE};
 use crate::track::{builtin, builtin_names, Track};
 use serde::Serialize;
@@ -9,18 +11,21 @@ use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-fn blame(path: &Path, cause: impl Display) -> Failure {
+/// A failure that is the fault of the file at `path`.
+pub fn blame(path: &Path, cause: impl Display) -> Failure {
     Failure::Input(format!("{}: {cause}", path.display()))
+}
+
+/// The bytes of a file, up to one more than `limit`, which is enough for its reader to refuse it.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| blame(path, error))
 }
 
 /// Reads the file at `path` with `parse`.
 pub fn load<T>(path: &Path, parse: fn(&[u8]) -> Result<T, FileError>) -> Result<T, Failure> {
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough for the parser to refuse it.
-    File::open(path)
-        .and_then(|file| file.take(MAX_SIZE as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| blame(path, error))?;
-    parse(&bytes).map_err(|error| blame(path, error))
+    parse(&read(path, MAX_SIZE)?).map_err(|error| blame(path, error))
 }
 
 /// The track in the file of that name or, where there is no such file, the shipped track of that name.
@@ -34,23 +39,31 @@ pub fn load_track(name: &Path) -> Result<Track, Failure> {
     })
 }
 
-/// A JSON Lines file, or nowhere when no trace was asked for.
-pub struct Trace(Option<(PathBuf, BufWriter<File>)>);
+/// A file being written, or nowhere when it was not asked for.
+pub struct Output(Option<(PathBuf, BufWriter<File>)>);
 
-impl Trace {
-    /// Opens the trace, unless that would overwrite one of the command's `inputs`.
-    pub fn create(path: Option<PathBuf>, inputs: &[Option<&Path>]) -> Result<Self, Failure> {
+impl Output {
+    /// Opens the file, unless that would overwrite one of the `others` that the command uses.
+    pub fn create(path: Option<&Path>, others: &[Option<&Path>]) -> Result<Self, Failure> {
         let Some(path) = path else { return Ok(Self(None)) };
-        let is_same =
-            |input: &Path| input.canonicalize().is_ok_and(|real| path.canonicalize().is_ok_and(|p| p == real));
-        if inputs.iter().flatten().any(|input| is_same(input)) {
-            return Err(blame(&path, "this is also an input, and writing to it would destroy it"));
+        let real = path.canonicalize().ok().filter(|real| real.is_file());
+        if real.is_some() && others.iter().flatten().any(|other| other.canonicalize().ok() == real) {
+            return Err(blame(path, "the command also uses this file, and writing to it would destroy it"));
         }
-        let file = File::create(&path).map_err(|error| blame(&path, error))?;
-        Ok(Self(Some((path, BufWriter::new(file)))))
+        let file = File::create(path).map_err(|error| blame(path, error))?;
+        Ok(Self(Some((path.to_owned(), BufWriter::new(file)))))
     }
 
-    /// Writes a line, which is only made if it is wanted.
+    /// Writes a recording, which is only made if it is wanted, and finishes.
+    pub fn record(mut self, recording: impl FnOnce() -> Option<Recording>) -> Result<(), Failure> {
+        if let Some((path, out)) = &mut self.0 {
+            let recording = recording().ok_or_else(|| blame(path, "the run is too long to record"))?;
+            out.write_all(recording.seal().as_bytes()).map_err(|error| blame(path, error))?;
+        }
+        self.finish()
+    }
+
+    /// Writes a line of JSON, which is only made if it is wanted.
     pub fn write<T: Serialize>(&mut self, line: impl FnOnce() -> T) -> Result<(), Failure> {
         let Some((path, out)) = &mut self.0 else { return Ok(()) };
         serde_json::to_writer(&mut *out, &line()).map_err(|error| blame(path, error))?;

@@ -4,21 +4,25 @@ mod check_track;
 mod dragon;
 mod drone;
 mod files;
+mod verify;
 
 use lexopt::{Arg, Parser};
 use serde::Serialize;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
 const USAGE: &str = "\
 Usage:
   updraft                     open the game in a window
+  updraft open FILE|LINK      open it on a challenge, a replay or exported progress
   updraft check-track FILE    check a track file
-  updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,rookie] [--seed N] [--trace FILE]
-  updraft dragon [--seed N] [--script FILE] [--open-sky] [--seconds S] [--trace FILE]
+  updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,rookie] [--seed N] [--trace FILE] [--record FILE]
+  updraft dragon [--seed N] [--script FILE] [--open-sky] [--seconds S] [--trace FILE] [--record FILE]
+  updraft verify REPLAY       play a recording again, and check its result
 
 A subcommand prints a table, or one JSON object with --json.
 Exit status: 0 done, 1 bad input, 2 bad usage.
@@ -72,6 +76,8 @@ fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
             "check-track" => check_track::run(parser),
             "race" => drone::run(parser),
             "dragon" => dragon::run(parser),
+            "verify" => verify::run(parser),
+            "open" => Err(Failure::Usage("open needs one file or link, and a build with a window".to_owned())),
             "help" => Ok(USAGE.to_owned()),
             other => Err(Failure::Usage(format!("there is no subcommand `{other}`"))),
         },
@@ -87,6 +93,19 @@ fn present(report: &(impl Serialize + Display), json: bool) -> String {
     } else {
         report.to_string()
     }
+}
+
+/// The arguments of a subcommand that takes one file, and whether they include `--json`.
+fn one_file(mut parser: Parser, subcommand: &str) -> Result<(PathBuf, bool), Failure> {
+    let (mut path, mut json) = (None, false);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("json") => json = true,
+            Arg::Value(value) if path.is_none() => path = Some(PathBuf::from(value)),
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    Ok((path.ok_or_else(|| Failure::Usage(format!("{subcommand} needs a file")))?, json))
 }
 
 /// The number that follows `flag`.

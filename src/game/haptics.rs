@@ -1,9 +1,8 @@
 //! What the player feels.
 
-use super::Cue;
 use crate::rules::dragon::RaidEvent;
 use crate::rules::drone::RaceEvent;
-use crate::scene::PLAYER;
+use crate::scene::{Cue, PLAYER};
 
 /// Milliseconds of vibration: for a success, a knock, and the end of something.
 const TICK: u8 = 12;

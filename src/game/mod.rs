@@ -1,52 +1,43 @@
 //! The whole game but for the engine: events in, ticks run, and a state to draw.
 
+mod actions;
 mod haptics;
 mod launch;
+mod runs;
+mod sharing;
 mod snapshot;
+mod system;
+mod theatre;
 
 pub use launch::Launch;
+pub use sharing::MAX_ARRIVAL;
+pub use system::{HostFacts, Request};
 
-use crate::input::{Device, Event, EventQueue, Key};
+use crate::input::{Device, Event, EventQueue};
 use crate::math::Rng;
-use crate::menu::{pages, Action, Cursor, Mode, Page, Response, Screen};
-use crate::rules::dragon::RaidEvent;
-use crate::rules::drone::RaceEvent;
-use crate::scene::{DragonScene, DroneScene};
-use crate::session::Seat;
-use crate::time::{Clock, LONGEST_FRAME};
+use crate::menu::results::Tally;
+use crate::menu::{Cursor, Page, Screen, Sheet};
+use crate::replay::{Challenge, Playback};
+use crate::rules::dragon::Raid;
+use crate::save::{Save, Setting, Storage, Vault};
+use crate::scene::{Cue, DragonScene, Scene};
+use crate::time::{frame_length, Clock};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use theatre::Theatre;
 
 /// Seconds for which a notice is shown.
-const NOTICE_SECONDS: f32 = 6.0;
+const NOTICE_SECONDS: f32 = 5.0;
 
-/// What is being played.
-#[derive(Clone, Debug)]
-pub enum Scene {
-    /// The title page, over a race of pilots.
-    Menu(DroneScene),
-    /// Drone Dash.
-    Dash(DroneScene),
-    /// Dragon Attack.
-    Dragon(DragonScene),
-}
-
-/// Something that happened during a frame, for the picture to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    /// A scene began.
-    NewScene,
-    /// Something happened to the drone in this seat.
-    Race(usize, RaceEvent),
-    /// Something happened in the raid.
-    Raid(RaidEvent),
-}
-
-/// Something that the game asks of the system that it runs on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    /// Vibrate for this many milliseconds.
-    Vibrate(u8),
-    /// Go back to whatever the player came from.
-    Leave,
+/// A message for the player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    /// The words.
+    pub text: String,
+    /// Whether something went wrong.
+    pub is_bad: bool,
+    /// Seconds on show.
+    pub age: f32,
 }
 
 /// The game. The window feeds it [`Game::frame`] and draws what it then holds.
@@ -62,59 +53,72 @@ pub struct Game {
     pub screen: Screen,
     /// What the player last played with.
     pub device: Device,
-    /// Whether races show what the pilots see.
-    pub pilot_view: bool,
-    /// Whether haptics are on, where there are any.
-    pub haptics: Option<bool>,
-    /// What the last frame asks of the system.
-    pub requests: Vec<Request>,
     /// What happened during the last frame.
     pub cues: Vec<Cue>,
+    /// What the last frame asks of the system.
+    pub requests: Vec<Request>,
     /// Seconds of play in the last frame: none while paused.
     pub elapsed: f32,
-    next_scene: Option<Scene>,
+
     paused: bool,
     tick: u64,
     clock: Clock,
     queue: EventQueue,
+    next_scene: Option<Scene>,
+    /// Pages opened over the scene's own, the topmost last.
+    sheets: Vec<Sheet>,
+    notices: VecDeque<Notice>,
+
+    host: HostFacts,
     launch: Launch,
     seeds: Rng,
-    notice: Option<(String, f32)>,
+    vault: Vault,
+    /// The run that the player has set out to beat, until they go back to the title.
+    challenge: Option<Rc<Challenge>>,
+    /// How the present run compares, once it has ended.
+    tally: Option<Tally>,
+    theatre: Option<Theatre>,
 }
 
 impl Game {
-    /// A game about to show its first frame. `entropy` seeds the runs that `launch` leaves to chance.
-    pub fn new(mut launch: Launch, screen: Screen, device: Device, entropy: u64) -> Self {
+    /// A game about to show its first frame.
+    pub fn new(launch: Launch, screen: Screen, host: HostFacts, storage: Box<dyn Storage>) -> Self {
         let mut game = Self {
-            scene: Scene::Menu(DroneScene::backdrop(launch.track.clone(), entropy)),
+            scene: Scene::Dragon(DragonScene::new(Raid::open_sky(), true)),
             page: Page::default(),
             cursor: Cursor::default(),
             screen,
-            device,
-            pilot_view: false,
-            haptics: None,
-            requests: Vec::new(),
+            device: host.device,
             cues: Vec::new(),
+            requests: Vec::new(),
             elapsed: 0.0,
-            next_scene: None,
             paused: false,
             tick: 0,
             clock: Clock::default(),
             queue: EventQueue::default(),
-            notice: launch.complaint.take().map(|complaint| (complaint, NOTICE_SECONDS)),
+            next_scene: None,
+            sheets: Vec::new(),
+            notices: VecDeque::new(),
+            seeds: Rng::new(host.entropy),
+            host,
             launch,
-            seeds: Rng::new(entropy),
+            vault: Vault::open(storage),
+            challenge: None,
+            tally: None,
+            theatre: None,
         };
-        if let Some(mode) = game.launch.play {
-            game.scene = game.start(mode, false);
-        }
+        game.launch.complaint.take().into_iter().for_each(|complaint| game.complain(complaint));
+        game.scene = match game.launch.play {
+            Some(mode) => game.start(mode, false),
+            None => game.title_scene(),
+        };
         game.lay_out(0.0);
         game
     }
 
     /// Plays the frame in which `seconds` passed and `events` happened.
     pub fn frame(&mut self, seconds: f64, events: &[Event], screen: Screen) {
-        let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        let seconds = frame_length(seconds);
         self.screen = screen;
         self.cues.clear();
         self.requests.clear();
@@ -122,20 +126,18 @@ impl Game {
         for &event in events {
             self.route(event);
         }
-        let due = if self.paused { 0 } else { self.clock.advance(seconds) };
-        for left in (0..due).rev() {
+        let speed = if self.paused { 0.0 } else { self.theatre.as_ref().map_or(1.0, Theatre::speed) };
+        self.elapsed = seconds as f32 * speed;
+        for left in (0..self.clock.advance(seconds, speed)).rev() {
             self.run_tick(left == 0);
         }
-        if self.haptics == Some(true) && self.is_in_play() {
-            self.requests.extend(haptics::answer(&self.cues).map(Request::Vibrate));
-        }
-        self.elapsed = if self.paused { 0.0 } else { seconds as f32 };
+        self.after_ticks();
         self.lay_out(seconds as f32);
     }
 
-    /// Whether a game is being played, with no menu over it.
+    /// Whether a game or a replay is running, with no menu over it.
     pub fn is_in_play(&self) -> bool {
-        !self.page.modal
+        !self.page.modal && !self.paused
     }
 
     /// How far the present is between the last two ticks, from 0 to 1.
@@ -143,94 +145,69 @@ impl Game {
         self.clock.blend()
     }
 
-    /// A message for the player, while it lasts.
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|(text, _)| text.as_str())
+    /// What is remembered of the player.
+    pub fn save(&self) -> &Save {
+        self.vault.save()
+    }
+
+    /// The message on show.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notices.front()
+    }
+
+    /// Tells the player something. It gives way to any later message.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.post(Notice { text: text.into(), is_bad: false, age: 0.0 });
+    }
+
+    /// Tells the player that something went wrong. It stays for its full time.
+    pub fn complain(&mut self, text: impl Into<String>) {
+        self.post(Notice { text: text.into(), is_bad: true, age: 0.0 });
+    }
+
+    fn post(&mut self, notice: Notice) {
+        self.notices.retain(|waiting| waiting.is_bad && waiting.text != notice.text);
+        self.notices.push_front(notice);
     }
 
     fn change_scene(&mut self) {
-        if let Some(scene) = self.next_scene.take() {
-            (self.scene, self.paused, self.queue) = (scene, false, EventQueue::default());
-            self.cues.push(Cue::NewScene);
-            self.lay_out(0.0);
+        let Some(scene) = self.next_scene.take() else { return };
+        if matches!(scene, Scene::Menu(_)) {
+            self.challenge = None;
         }
-    }
-
-    /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
-    fn route(&mut self, event: Event) {
-        self.device = event.device().unwrap_or(self.device);
-        match (self.cursor.handle(event, &self.page, self.screen.zoom()), event) {
-            (Response::Chosen(action), _) => self.act(action),
-            (Response::Taken, _) => {}
-            (_, Event::KeyDown(Key::Pause)) => self.act(if self.paused { Action::Resume } else { Action::Pause }),
-            (_, Event::KeyDown(Key::PilotView)) => self.act(Action::TogglePilotView),
-            (_, Event::KeyDown(Key::Respawn)) if self.is_in_play() => self.act(Action::Respawn),
-            (_, Event::FocusLost) => self.act(Action::Pause),
-            _ if !self.paused => self.queue.push(event),
-            _ => {}
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        match (action, &mut self.scene) {
-            (Action::Play(mode), _) => self.next_scene = Some(self.start(mode, true)),
-            (Action::Retry, Scene::Dragon(_)) => self.next_scene = Some(self.start(Mode::Dragon, false)),
-            (Action::Retry, _) => self.next_scene = Some(self.start(Mode::Dash, false)),
-            (Action::Title, _) => {
-                let backdrop = DroneScene::backdrop(self.launch.track.clone(), self.seeds.next_u64());
-                self.next_scene = Some(Scene::Menu(backdrop));
-            }
-            (Action::Pause, _) if !self.page.modal => {
-                // What is let go during the pause will not be heard of, so everything is let go now.
-                self.queue.push(Event::FocusLost);
-                self.paused = true;
-            }
-            (Action::Resume, _) => self.paused = false,
-            (Action::Respawn, Scene::Dash(scene)) => scene.respawn(),
-            (Action::TogglePilotView, _) => self.pilot_view = !self.pilot_view,
-            (Action::ToggleHaptics, _) => self.haptics = self.haptics.map(|on| !on),
-            (Action::Leave, _) => self.requests.push(Request::Leave),
-            (Action::Pause | Action::Respawn, _) => {}
-        }
+        (self.scene, self.paused, self.queue) = (scene, false, EventQueue::default());
+        self.sheets.clear();
+        self.cues.push(Cue::NewScene);
         self.lay_out(0.0);
-    }
-
-    fn start(&mut self, mode: Mode, from_title: bool) -> Scene {
-        let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
-        let seat = if self.launch.demo { Seat::Rookie } else { Seat::Person };
-        match mode {
-            Mode::Dash => Scene::Dash(DroneScene::new(self.launch.track.clone(), seat, seed)),
-            Mode::Dragon => Scene::Dragon(DragonScene::new(seed, from_title)),
-        }
     }
 
     fn run_tick(&mut self, last_of_frame: bool) {
         self.tick += 1;
-        let events = std::iter::from_fn(|| self.queue.pop(last_of_frame));
-        match &mut self.scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => {
-                events.for_each(|event| scene.handle(event));
-                scene.tick();
-                self.cues.extend(scene.race().events.iter().map(|&(seat, event)| Cue::Race(seat, event)));
-            }
-            Scene::Dragon(scene) => {
-                events.for_each(|event| scene.handle(event, &self.screen));
-                scene.tick();
-                self.cues.extend(scene.raid().events.iter().copied().map(Cue::Raid));
-            }
+        while let Some(event) = self.queue.pop(last_of_frame) {
+            self.scene.handle(event, &self.screen);
+        }
+        self.scene.tick(&mut self.cues);
+    }
+
+    fn after_ticks(&mut self) {
+        self.paused |= self.scene.playback().is_some_and(Playback::is_over);
+        if matches!(self.scene, Scene::Menu(_)) || self.scene.playback().is_some() || self.next_scene.is_some() {
+            return;
+        }
+        self.keep_run();
+        if self.host.can_vibrate && self.save().is_on(Setting::Haptics) && self.is_in_play() {
+            self.requests.extend(haptics::answer(&self.cues).map(Request::Vibrate));
         }
     }
 
-    /// Brings the page up to date, after `seconds` more on show.
+    /// Brings the page and the notices up to date, after `seconds` more on show.
     fn lay_out(&mut self, seconds: f32) {
-        self.page = match &self.scene {
-            Scene::Menu(_) => pages::title(&self.screen),
-            Scene::Dash(_) if self.paused => pages::paused(&self.screen, Some(self.pilot_view), self.haptics),
-            Scene::Dragon(_) if self.paused => pages::paused(&self.screen, None, self.haptics),
-            Scene::Dash(scene) => scene.page(&self.screen),
-            Scene::Dragon(scene) => scene.page(&self.screen),
-        };
+        self.page = self.current_page();
         self.cursor.follow(&self.page, seconds);
-        self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.vault.take_news().into_iter().for_each(|news| self.complain(news));
+        if let Some(notice) = self.notices.front_mut() {
+            notice.age += seconds;
+        }
+        self.notices.retain(|notice| notice.age < NOTICE_SECONDS);
     }
 }

@@ -1,7 +1,8 @@
 //! The game's state as `window.updraft.state()` reports it. See docs/commands.md.
 
-use super::{Game, Scene};
-use crate::scene::{DragonScene, DroneScene, PLAYER};
+use super::Game;
+use crate::menu::Mode;
+use crate::scene::{DragonScene, DroneScene, Scene, PLAYER};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -12,6 +13,8 @@ struct Snapshot<'a> {
     tick: u64,
     buttons: Vec<ButtonState<'a>>,
     notice: Option<&'a str>,
+    best: Bests,
+    replay: Option<ReplayState>,
     drone: Option<DroneState>,
     dragon: Option<DragonState>,
 }
@@ -27,6 +30,19 @@ struct ButtonState<'a> {
 }
 
 #[derive(Serialize)]
+struct Bests {
+    dash: Option<u32>,
+    dragon: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct ReplayState {
+    tick: u32,
+    ticks: u32,
+    checksum: String,
+}
+
+#[derive(Serialize)]
 struct DroneState {
     position: [f32; 3],
     velocity: [f32; 3],
@@ -36,6 +52,8 @@ struct DroneState {
     time: f64,
     gates: usize,
     next_gate: [f32; 3],
+    ghost: Option<[f32; 3]>,
+    gap: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +65,7 @@ struct DragonState {
     alive: bool,
     breathing: bool,
     ground: Option<f32>,
+    ghost: Option<[f64; 2]>,
 }
 
 impl Game {
@@ -57,6 +76,7 @@ impl Game {
             Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
             Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
         };
+        let best = |mode| self.best(mode).map(|best| best.result);
         let zoom = self.screen.zoom();
         let buttons = self.page.buttons.iter().map(|button| {
             let (corner, size) = (button.rect.corner * zoom, button.rect.size * zoom);
@@ -68,11 +88,24 @@ impl Game {
             paused: self.paused,
             tick: self.tick,
             buttons: buttons.collect(),
-            notice: self.notice(),
+            notice: self.notice().map(|notice| notice.text.as_str()),
+            best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon) },
+            replay: ReplayState::of(&self.scene),
             drone,
             dragon,
         };
         serde_json::to_string(&snapshot).expect("a snapshot is plain data")
+    }
+}
+
+impl ReplayState {
+    fn of(scene: &Scene) -> Option<Self> {
+        let playback = scene.playback()?;
+        let checksum = match scene {
+            Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
+            Scene::Dragon(scene) => scene.session().checksum(),
+        };
+        Some(Self { tick: playback.tick(), ticks: playback.recording().ticks, checksum: checksum.to_string() })
     }
 }
 
@@ -89,6 +122,8 @@ impl DroneState {
             time: racer.progress.finish_time().unwrap_or(race.time()),
             gates: racer.progress.passed(),
             next_gate: race.track.gate(racer.progress.passed()).centre.into(),
+            ghost: scene.ghost(1.0).map(|ghost| ghost.position.into()),
+            gap: scene.gap(),
         }
     }
 }
@@ -103,6 +138,7 @@ impl DragonState {
             score: raid.score,
             alive: raid.alive,
             breathing: raid.breathing,
+            ghost: scene.ghost(1.0).map(|(ghost, _)| ghost.position.into()),
             ground: raid.terrain.map(|terrain| terrain.height(raid.dragon.position.x)),
         }
     }

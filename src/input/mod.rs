@@ -74,6 +74,8 @@ pub enum Key {
     Respawn,
     /// Show or hide the pilot view.
     PilotView,
+    /// Open what is on the clipboard.
+    Paste,
 }
 
 /// Something that the player or the system did.

@@ -18,6 +18,11 @@ impl Checksum {
         self.0 = (self.0 ^ word).wrapping_mul(0x0000_0100_0000_01b3).rotate_left(23);
     }
 
+    /// Its value.
+    pub fn value(self) -> u64 {
+        self.0
+    }
+
     /// Adds the exact bits of each number.
     pub fn add_floats(&mut self, numbers: &[f32]) {
         for number in numbers {

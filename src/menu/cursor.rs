@@ -1,7 +1,8 @@
 //! Which button is in focus or under a finger, and when one counts as pressed.
 
-use super::{Action, Button, Page};
+use super::{Action, Button, Look, Page, TARGET};
 use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
+use crate::math::ramp;
 use glam::Vec2;
 
 /// What became of an event.
@@ -78,12 +79,24 @@ impl Cursor {
             (_, _, Some((_, pressed, _))) => {
                 let still_on = under.filter(|button| button.id == pressed);
                 self.press = (phase == Phase::Move).then_some((id, pressed, still_on.is_some()));
-                if let (Phase::Up, Some(action)) = (phase, still_on.and_then(|button| button.action)) {
+                if let (Phase::Up, Some(action)) = (
+                    phase,
+                    still_on
+                        .filter(|button| !matches!(button.look, Look::Timeline(..)))
+                        .and_then(|button| button.action),
+                ) {
                     return Response::Chosen(action);
                 }
             }
         }
-        Response::Taken
+        let held = self.press.filter(|(finger, ..)| *finger == id);
+        match held.and_then(|(_, pressed, _)| page.buttons.iter().find(|button| button.id == pressed)) {
+            Some(&Button { look: Look::Timeline(_, ticks), rect, .. }) => {
+                let line = rect.shrunk(TARGET / 2.0);
+                Response::Chosen(Action::Seek((ramp(at.x, line.corner.x, line.end().x) * ticks as f32) as u32))
+            }
+            _ => Response::Taken,
+        }
     }
 
     fn type_key(&mut self, key: Key, page: &Page) -> Response {

@@ -41,8 +41,9 @@ impl Dialog {
         let beside = screen.is_wide() && !self.rows.is_empty();
         let button_room = if beside { room.y } else { room.y - text_height - GAP };
         let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
-        let columns = self.buttons.len().div_ceil(most_rows).max(1);
-        let rows = self.buttons.len().div_ceil(columns).max(1);
+        let slots = slots(self.buttons);
+        let columns = slots.len().div_ceil(most_rows).max(1);
+        let rows = slots.len().div_ceil(columns).max(1);
         let buttons = vec2(WIDTHS.1 + GAP, BUTTON_HEIGHT + GAP) * vec2(columns as f32, rows as f32) - GAP;
 
         let wanted = if beside {
@@ -62,10 +63,27 @@ impl Dialog {
             guard: self.guard,
             panel: Some(panel),
             labels: labels(self.heading, self.rows, text, if beside { 0.0 } else { 0.5 }),
-            buttons: (0..).zip(self.buttons).map(|(at, button)| button.at(grid.cell(at, columns, rows, GAP))).collect(),
+            buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(grid.cell(at, columns, rows, GAP), slot)).collect(),
             back: self.back,
         }
     }
+}
+
+/// The buttons in each place of the grid: one, or two halves.
+fn slots(buttons: Vec<Button>) -> Vec<Vec<Button>> {
+    let mut slots: Vec<Vec<Button>> = Vec::new();
+    for button in buttons {
+        match slots.last_mut() {
+            Some(slot) if button.is_half && slot.len() == 1 && slot[0].is_half => slot.push(button),
+            _ => slots.push(vec![button]),
+        }
+    }
+    slots
+}
+
+fn fill(place: Rect, slot: Vec<Button>) -> impl Iterator<Item = Button> {
+    let count = slot.len();
+    (0..).zip(slot).map(move |(index, button)| button.at(place.cell(index, count, 1, GAP)))
 }
 
 fn labels(heading: String, rows: Vec<Row>, mut area: Rect, align: f32) -> Vec<Label> {

@@ -5,11 +5,14 @@
 mod cursor;
 mod dialog;
 pub mod pages;
+pub mod results;
 mod screen;
 pub mod words;
 
 pub use cursor::{Cursor, Response};
 pub use screen::{Insets, Rect, Screen};
+
+use crate::save::Setting;
 
 /// Layout units. The least width and height of anything that is pressed.
 pub const TARGET: f32 = 48.0;
@@ -21,6 +24,15 @@ pub enum Mode {
     Dash,
     /// Dragon Attack.
     Dragon,
+}
+
+/// A page that opens over another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// The settings.
+    Settings,
+    /// Links and files, in and out.
+    Transfer,
 }
 
 /// What a button asks for.
@@ -38,10 +50,30 @@ pub enum Action {
     Title,
     /// Put the drone back at its last checkpoint.
     Respawn,
-    /// Show or hide the pilot view.
-    TogglePilotView,
-    /// Turn haptics on or off.
-    ToggleHaptics,
+    /// Fly the country of the best raid, beside its ghost.
+    ChaseBest,
+    /// Open a page over this one.
+    Open(Sheet),
+    /// Close the page on top, or the replay.
+    Close,
+    /// Turn a setting on or off.
+    Toggle(Setting),
+    /// Watch the run that has just ended.
+    Watch,
+    /// Go to this tick of the replay.
+    Seek(u32),
+    /// Play the replay at the next speed.
+    ChangeSpeed,
+    /// Share the run as a challenge.
+    Share,
+    /// Keep the replay as a file.
+    SaveReplay,
+    /// Keep all progress as a file.
+    Export,
+    /// Open a file.
+    OpenFile,
+    /// Open what is on the clipboard.
+    Paste,
     /// Leave the game.
     Leave,
 }
@@ -55,12 +87,29 @@ pub enum Look {
     Plain,
     /// A setting that is on or off.
     Switch(bool),
-    /// A game's picture, with a line about it.
-    Card(Mode, &'static str),
-    /// The pause sign.
-    Pause,
+    /// A game's picture, with the button's detail below its name.
+    Card(Mode),
+    /// A sign in a disc.
+    Icon(Icon),
+    /// A replay's timeline, with the ticks played and the ticks in all. It seeks to wherever it is touched.
+    Timeline(u32, u32),
     /// The dragon's fire zone.
     Fire,
+}
+
+/// A sign on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    /// Two bars.
+    Pause,
+    /// A triangle.
+    Play,
+    /// A cross.
+    Close,
+    /// A cog.
+    Settings,
+    /// An arrow into a tray.
+    Save,
 }
 
 /// Something to press.
@@ -70,18 +119,27 @@ pub struct Button {
     pub id: &'static str,
     /// Its name for people.
     pub label: String,
+    /// A line more about it, for looks that have room.
+    pub detail: String,
     /// How it is drawn.
     pub look: Look,
     /// What it does on release. With none, its touches go on to the game.
     pub action: Option<Action>,
     /// Where it is.
     pub rect: Rect,
+    /// Whether it shares a dialog's row with the next or the last.
+    is_half: bool,
 }
 
 impl Button {
     /// A button that has yet to be given its place.
     pub fn new(id: &'static str, label: impl Into<String>, look: Look, action: Action) -> Self {
-        Self { id, label: label.into(), look, action: Some(action), rect: Rect::default() }
+        let (label, detail, rect) = (label.into(), String::new(), Rect::default());
+        Self { id, label, detail, look, action: Some(action), rect, is_half: false }
+    }
+
+    fn halved(self) -> Self {
+        Self { is_half: true, ..self }
     }
 
     fn at(self, rect: Rect) -> Self {

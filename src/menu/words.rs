@@ -1,12 +1,22 @@
 //! Numbers and names as players read them.
 
+use crate::replay::Course;
+
 /// The drones' call signs, by seat. The player's seat is the first.
 pub const CALL_SIGNS: [&str; 8] = ["You", "Comet", "Wasp", "Nova", "Gale", "Flint", "Echo", "Zephyr"];
 
 /// Seconds as `m:ss.hh`, rounded down as a stopwatch does.
 pub fn stopwatch(seconds: f64) -> String {
-    let hundredths = (seconds * 100.0) as u64;
+    let hundredths = (seconds * 100.0 + 1e-6) as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// A result on `course`: a time or a score.
+pub fn result_of(course: &Course, result: u32) -> String {
+    match course {
+        Course::Track(_) => stopwatch(f64::from(result) / 1000.0),
+        Course::Country(_) => format!("{} points", grouped(result)),
+    }
 }
 
 /// A whole number with commas between its thousands.

@@ -92,6 +92,11 @@ impl Dragon {
         self.velocity = Vec2::from_angle(turn).rotate(self.velocity);
     }
 
+    /// Puts it in a pose, with no regard for physics.
+    pub fn pose(&mut self, position: DVec2, velocity: Vec2, wing: f32) {
+        (self.position, self.velocity, self.wing.angle) = (position, velocity, wing);
+    }
+
     /// Adds the state to a checksum.
     pub fn add_to(&self, checksum: &mut Checksum) {
         checksum.add(self.position.x.to_bits());

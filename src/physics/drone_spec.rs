@@ -4,10 +4,10 @@ use super::drone::GRAVITY;
 use crate::math::tan;
 use crate::text_file::{parse, within, FileError};
 use glam::Vec3;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The limits of one model of drone. Every seat in a race shares them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DroneSpec {
     /// m/s², along the drone's own up axis.
     pub max_thrust: f32,
@@ -47,15 +47,23 @@ impl DroneSpec {
     /// Reads and checks a drone file.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
         let file: DroneFile = parse(bytes)?;
-        Ok(Self {
-            max_thrust: within("max_thrust", file.max_thrust, 10.0..=200.0)?,
-            max_tilt: within("max_tilt", file.max_tilt, 5.0..=180.0)?.to_radians(),
-            max_tilt_rate: within("max_tilt_rate", file.max_tilt_rate, 10.0..=5_000.0)?.to_radians(),
-            max_yaw_rate: within("max_yaw_rate", file.max_yaw_rate, 10.0..=5_000.0)?.to_radians(),
-            linear_drag: within("linear_drag", file.linear_drag, 0.0..=5.0)?,
-            quadratic_drag: within("quadratic_drag", file.quadratic_drag, 0.0..=1.0)?,
-            radius: within("radius", file.radius, 0.01..=2.0)?,
-        })
+        let DroneFile { max_thrust, linear_drag, quadratic_drag, radius, .. } = file;
+        let [max_tilt, max_tilt_rate, max_yaw_rate] =
+            [file.max_tilt, file.max_tilt_rate, file.max_yaw_rate].map(f32::to_radians);
+        let spec = Self { max_thrust, max_tilt, max_tilt_rate, max_yaw_rate, linear_drag, quadratic_drag, radius };
+        spec.check().map(|()| spec)
+    }
+
+    /// Refuses limits that cannot be flown with.
+    pub fn check(&self) -> Result<(), FileError> {
+        let degrees = |radians: f32| (radians.to_degrees() * 100.0).round() / 100.0;
+        within("max_thrust", self.max_thrust, 10.0..=200.0)?;
+        within("max_tilt", degrees(self.max_tilt), 5.0..=180.0)?;
+        within("max_tilt_rate", degrees(self.max_tilt_rate), 10.0..=5_000.0)?;
+        within("max_yaw_rate", degrees(self.max_yaw_rate), 10.0..=5_000.0)?;
+        within("linear_drag", self.linear_drag, 0.0..=5.0)?;
+        within("quadratic_drag", self.quadratic_drag, 0.0..=1.0)?;
+        within("radius", self.radius, 0.01..=2.0).map(drop)
     }
 
     /// The acceleration that the air gives a drone at this velocity.

@@ -1,32 +1,50 @@
 //! Linux, macOS and Windows.
 
-use super::Host;
-use crate::game::Game;
+use super::folder::{read_file, Folder};
+use super::{Arrival, Host};
+use crate::game::{Game, Request, MAX_ARRIVAL};
 use crate::input::Device;
+use crate::save::Storage;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use macroquad::miniquad::window;
+use std::collections::VecDeque;
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 pub struct Desktop {
     started: Instant,
+    arrivals: VecDeque<Arrival>,
     /// The page that was last logged, if `UPDRAFT_LOG` asks for a log.
     logged: Option<&'static str>,
 }
 
 impl Host for Desktop {
-    const HAS_COMMAND_LINE: bool = true;
+    fn wants_window() -> bool {
+        env::args_os().len() <= 1 || to_open().is_some()
+    }
 
     fn prepare(conf: &mut Conf) -> Result<(), String> {
         conf.platform.linux_backend = LinuxBackend::X11WithWaylandFallback;
         conf.platform.linux_wm_class = "updraft";
-        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        if cfg!(target_os = "linux") && variable("DISPLAY").or(variable("WAYLAND_DISPLAY")).is_none() {
             return Err("there is no display to open a window on; `updraft --help` lists what runs without".to_owned());
         }
         Ok(())
     }
 
     fn new() -> Self {
-        Self { started: Instant::now(), logged: std::env::var_os("UPDRAFT_LOG").map(|_| "") }
+        let arrival = to_open().map(|given| match given.to_str() {
+            Some(link) if link.contains('#') && !given.exists() => Arrival::Data(link.into()),
+            _ => open(&given),
+        });
+        Self {
+            started: Instant::now(),
+            arrivals: arrival.into_iter().collect(),
+            logged: variable("UPDRAFT_LOG").map(|_| ""),
+        }
     }
 
     fn now(&self) -> f64 {
@@ -34,11 +52,37 @@ impl Host for Desktop {
     }
 
     fn pixel_ratio(&self) -> f32 {
-        macroquad::miniquad::window::dpi_scale()
+        window::dpi_scale()
     }
 
     fn device(&self) -> Device {
         Device::Desk
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder(data_folder()))
+    }
+
+    fn grant(&mut self, request: &Request) {
+        self.arrivals.push_back(match request {
+            Request::Vibrate(_) | Request::Leave => return,
+            Request::Share(link) => {
+                window::clipboard_set(link);
+                Arrival::News("Link copied. Paste it to a friend".to_owned())
+            }
+            Request::SaveFile { name, text } => Arrival::News(match download(name, text) {
+                Ok(path) => format!("Saved as {}", path.display()),
+                Err(error) => format!("The file could not be saved: {error}"),
+            }),
+            Request::OpenFile => Arrival::News("Drop the file on this window".to_owned()),
+            Request::Paste => Arrival::Data(window::clipboard_get().unwrap_or_default().into()),
+        });
+    }
+
+    fn arrival(&mut self) -> Option<Arrival> {
+        let dropped = macroquad::prelude::get_dropped_files().into_iter().filter_map(|file| file.path);
+        self.arrivals.extend(dropped.map(|path| open(&path)));
+        self.arrivals.pop_front()
     }
 
     fn follow(&mut self, game: &Game) {
@@ -47,4 +91,47 @@ impl Host for Desktop {
             println!("{}", game.snapshot());
         }
     }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// The argument of `updraft open`.
+fn to_open() -> Option<PathBuf> {
+    match &env::args_os().collect::<Vec<_>>()[..] {
+        [_, command, given] if command == "open" && given != "--help" => Some(given.into()),
+        _ => None,
+    }
+}
+
+fn open(path: &Path) -> Arrival {
+    read_file(path, MAX_ARRIVAL)
+        .map_or_else(|error| Arrival::News(format!("{}: {error}", path.display())), Arrival::Data)
+}
+
+fn data_folder() -> Option<PathBuf> {
+    let usual = match env::consts::OS {
+        "windows" => variable("APPDATA"),
+        "macos" => env::home_dir().map(|home| home.join("Library/Application Support")),
+        _ => env::home_dir().map(|home| home.join(".local/share")),
+    };
+    Some(variable("XDG_DATA_HOME").or(usual)?.join("updraft"))
+}
+
+/// Writes a new file in the downloads folder, or else in the game's own. It never replaces one.
+fn download(name: &str, text: &str) -> io::Result<PathBuf> {
+    let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
+    let folder = downloads.or_else(data_folder).ok_or_else(|| io::Error::other("there is no folder for it"))?;
+    fs::create_dir_all(&folder)?;
+    let mut path = folder.join(name);
+    for copy in 2.. {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                path.set_file_name(name.replace('.', &format!("-{copy}.")))
+            }
+            created => return created?.write_all(text.as_bytes()).map(|()| path),
+        }
+    }
+    unreachable!("some name is free")
 }

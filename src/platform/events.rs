@@ -71,8 +71,11 @@ impl EventHandler for Listener {
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        self.events.extend(meaning(code).filter(|_| !repeat).map(Event::KeyDown));
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        // A browser sends an event of its own for a paste.
+        let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Key::Paste);
+        let key = if modifiers.ctrl || modifiers.logo { paste } else { meaning(code) };
+        self.events.extend(key.filter(|_| !repeat).map(Event::KeyDown));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

@@ -5,6 +5,8 @@ mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 mod events;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -15,18 +17,29 @@ pub use desktop::Desktop as System;
 #[cfg(target_arch = "wasm32")]
 pub use web::Web as System;
 
-use crate::game::{Game, Request};
+use crate::game::{Game, HostFacts, Request};
 use crate::input::{Device, Event};
 use crate::menu::{Insets, Screen};
+use crate::save::Storage;
 use events::Listener;
 use glam::Vec2;
 use macroquad::miniquad::{self, conf::Conf};
 use std::future::Future;
 
+/// Something that has come from outside the game.
+pub enum Arrival {
+    /// A link, a pasted text or a file.
+    Data(Vec<u8>),
+    /// Word of how a request went.
+    News(String),
+}
+
 /// What differs from one system to the next. The defaults suit a system that has no such thing.
 pub trait Host {
-    /// Whether the program can be given arguments.
-    const HAS_COMMAND_LINE: bool = false;
+    /// Whether the program was started to be played, and not to run a subcommand.
+    fn wants_window() -> bool {
+        true
+    }
 
     /// Readies the system for the window, and has the last word on its settings.
     fn prepare(conf: &mut Conf) -> Result<(), String>;
@@ -48,6 +61,14 @@ pub trait Host {
         false
     }
 
+    /// Where the save is kept.
+    fn storage(&self) -> Box<dyn Storage>;
+
+    /// The address that links lead to. Without a site to name at build time, they lead to the app.
+    fn site(&self) -> String {
+        option_env!("UPDRAFT_SITE").unwrap_or("updraft://play/").to_owned()
+    }
+
     /// The query string that the game was opened with.
     fn query(&self) -> String {
         String::new()
@@ -65,7 +86,10 @@ pub trait Host {
     fn add_events(&mut self, _events: &mut Vec<Event>) {}
 
     /// Does what the game asks, if this system can.
-    fn grant(&mut self, _request: &Request) {}
+    fn grant(&mut self, request: &Request);
+
+    /// The next thing that has arrived.
+    fn arrival(&mut self) -> Option<Arrival>;
 
     /// Keeps up with the game, after each frame.
     fn follow(&mut self, _game: &Game) {}
@@ -97,11 +121,6 @@ pub fn open(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
     Ok(())
 }
 
-/// A number that differs from one start to the next.
-pub fn entropy() -> u64 {
-    miniquad::date::now().to_bits()
-}
-
 /// The open window.
 pub struct Platform {
     pub system: System,
@@ -112,6 +131,21 @@ pub struct Platform {
 impl Platform {
     pub fn new() -> Self {
         Self { system: System::new(), listener: Listener::new(), last_frame: None }
+    }
+
+    pub fn facts(&self) -> HostFacts {
+        let (system, entropy) = (&self.system, miniquad::date::now().to_bits());
+        HostFacts { device: system.device(), can_vibrate: system.can_vibrate(), site: system.site(), entropy }
+    }
+
+    /// Hands `game` whatever has arrived.
+    pub fn deliver(&mut self, game: &mut Game) {
+        while let Some(arrival) = self.system.arrival() {
+            match arrival {
+                Arrival::Data(bytes) => game.receive(&bytes),
+                Arrival::News(text) => game.tell(text),
+            }
+        }
     }
 
     /// Seconds since this was last asked.

@@ -1,9 +1,10 @@
-//! The browser. The other half of each import and export is in web/host.js.
+//! The browser. The other half of each import and export is in web/.
 
-use super::Host;
+use super::{Arrival, Host};
 use crate::game::Request;
 use crate::input::Device;
 use crate::menu::Insets;
+use crate::save::Storage;
 use glam::vec2;
 use macroquad::miniquad::conf::Conf;
 use std::cell::OnceCell;
@@ -19,8 +20,23 @@ mod page {
         pub safe fn updraft_vibrate(milliseconds: u32);
         /// Edges count clockwise from the top.
         pub safe fn updraft_inset(edge: u32) -> f32;
-        /// These hold a text ready for `updraft_take`, and return its length in bytes.
+        pub safe fn updraft_choose_file();
+        pub safe fn updraft_paste();
+        /// Of the next arrival: 0 for none, 1 for data and 2 for news.
+        pub safe fn updraft_arrival_kind() -> u32;
+
+        // These hold a text ready for `updraft_take`, and return its length in bytes.
         pub safe fn updraft_query() -> usize;
+        pub safe fn updraft_site() -> usize;
+        pub safe fn updraft_arrival() -> usize;
+
+        // These return a length, or a negative code.
+        pub fn updraft_read(name: *const u8, length: usize) -> isize;
+        pub fn updraft_write(name: *const u8, name_length: usize, text: *const u8, text_length: usize) -> isize;
+        pub fn updraft_rename(from: *const u8, from_length: usize, to: *const u8, to_length: usize) -> isize;
+
+        pub fn updraft_share(link: *const u8, length: usize);
+        pub fn updraft_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
         pub fn updraft_take(into: *mut u8, length: usize);
         pub fn updraft_state(json: *const u8, length: usize);
         pub fn updraft_panic(message: *const u8, length: usize);
@@ -40,12 +56,45 @@ extern "C" fn updraft_report_state() {
     }
 }
 
-/// The text that the page holds ready.
-fn take(length: usize) -> String {
+/// What the page holds ready.
+fn take(length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
     // SAFETY: the pointer and length are those of a live buffer.
     unsafe { page::updraft_take(bytes.as_mut_ptr(), length) }
-    String::from_utf8_lossy(&bytes).into_owned()
+    bytes
+}
+
+fn take_text(length: usize) -> String {
+    String::from_utf8_lossy(&take(length)).into_owned()
+}
+
+#[derive(Debug)]
+struct LocalStorage;
+
+impl LocalStorage {
+    /// What a call returned: the length of a text, or none for a name that has no text.
+    fn outcome(code: isize) -> Result<Option<usize>, String> {
+        match code {
+            -2 => Err("this browser blocks storage".to_owned()),
+            -3 => Err("this browser's storage is full".to_owned()),
+            length => Ok(length.try_into().ok()),
+        }
+    }
+}
+
+// SAFETY, of each call: the pointers and lengths are those of live strings.
+impl Storage for LocalStorage {
+    fn read(&self, name: &str, _: usize) -> Result<Option<Vec<u8>>, String> {
+        Ok(Self::outcome(unsafe { page::updraft_read(name.as_ptr(), name.len()) })?.map(take))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        Self::outcome(unsafe { page::updraft_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }).map(drop)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        Self::outcome(unsafe { page::updraft_rename(from.as_ptr(), from.len(), to.as_ptr(), to.len()) }).map(drop)
+    }
 }
 
 pub struct Web;
@@ -84,15 +133,38 @@ impl Host for Web {
         page::updraft_can_vibrate()
     }
 
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(LocalStorage)
+    }
+
+    fn site(&self) -> String {
+        take_text(page::updraft_site())
+    }
+
     fn grant(&mut self, request: &Request) {
-        match *request {
-            Request::Vibrate(milliseconds) => page::updraft_vibrate(milliseconds.into()),
+        // SAFETY, of each call: the pointers and lengths are those of live strings.
+        match request {
+            &Request::Vibrate(milliseconds) => page::updraft_vibrate(milliseconds.into()),
             Request::Leave => {}
+            Request::Share(link) => unsafe { page::updraft_share(link.as_ptr(), link.len()) },
+            Request::SaveFile { name, text } => unsafe {
+                page::updraft_download(name.as_ptr(), name.len(), text.as_ptr(), text.len())
+            },
+            Request::OpenFile => page::updraft_choose_file(),
+            Request::Paste => page::updraft_paste(),
+        }
+    }
+
+    fn arrival(&mut self) -> Option<Arrival> {
+        match page::updraft_arrival_kind() {
+            0 => None,
+            1 => Some(Arrival::Data(take(page::updraft_arrival()))),
+            _ => Some(Arrival::News(take_text(page::updraft_arrival()))),
         }
     }
 
     fn query(&self) -> String {
-        take(page::updraft_query())
+        take_text(page::updraft_query())
     }
 
     fn insets(&self) -> Insets {

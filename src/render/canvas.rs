@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use super::font::Font;
 use super::gpu::{Edge, SpriteVertex, Sprites};
-use super::palette::INK;
+use super::palette::{GHOST, INK};
 use crate::menu::Rect;
 use glam::{vec2, Affine2, Vec2};
 
@@ -43,6 +43,8 @@ struct Pen {
     /// The size of a physical pixel, in the units being drawn in.
     pixel: f32,
     opacity: f32,
+    /// From true colours (0) to a ghost's (1).
+    pallor: f32,
 }
 
 pub struct Canvas {
@@ -53,7 +55,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(font: Font) -> Self {
-        Self { sprites: Sprites::default(), font, pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0 } }
+        Self {
+            sprites: Sprites::default(),
+            font,
+            pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0, pallor: 0.0 },
+        }
     }
 
     /// Starts an empty picture, in logical pixels.
@@ -82,6 +88,11 @@ impl Canvas {
         if share > 0.0 {
             self.with_pen(Pen { opacity: self.pen.opacity * share.min(1.0), ..self.pen }, draw);
         }
+    }
+
+    /// Runs `draw` pale and see-through.
+    pub fn ghostly(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { opacity: self.pen.opacity * 0.4, pallor: 0.8, ..self.pen }, draw);
     }
 
     /// A polygon, all of which can be seen from its first corner.
@@ -158,6 +169,18 @@ impl Canvas {
         self.font.measure(text) * size
     }
 
+    /// `text` broken between words into lines that fit `width`.
+    pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.measure(&format!("{line} {word}"), size) <= width => *line += &format!(" {word}"),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
     /// A line of text, whose capitals are centred on the height of `anchor`.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: Type) {
         let start = anchor + vec2(-style.align * self.measure(text, style.size), Font::CAP_HEIGHT / 2.0 * style.size);
@@ -211,6 +234,7 @@ impl Canvas {
 
 impl Pen {
     fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex {
+        let colour = Colour { rgb: colour.rgb.lerp(GHOST.rgb, self.pallor), ..colour };
         edge.vertex(self.to_screen.transform_point2(at).extend(0.0), uv, colour.faded(self.opacity))
     }
 }

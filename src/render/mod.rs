@@ -12,7 +12,8 @@ mod gpu;
 mod palette;
 mod ui;
 
-use crate::game::{Cue, Game, Scene};
+use crate::game::Game;
+use crate::scene::{Cue, Scene};
 use canvas::Canvas;
 use dragon::RaidView;
 use drone::{RaceModels, RaceView};
@@ -33,7 +34,7 @@ pub struct Renderer {
     canvas: Canvas,
     models: RaceModels,
     view: Option<View>,
-    /// Seconds since the scene began, paused or not.
+    /// Seconds that the scene has run.
     scene_age: f32,
 }
 
@@ -49,11 +50,15 @@ impl Renderer {
         if game.cues.contains(&Cue::NewScene) {
             (self.view, self.scene_age) = (None, 0.0);
         }
+        if game.cues.contains(&Cue::Cut) {
+            self.view = None;
+        }
         self.scene_age += game.elapsed;
         self.gpu.begin_frame();
         self.canvas.begin(pixel_ratio);
         self.draw_scene(game);
-        ui::draw(&mut self.canvas, game, self.scene_age, (1.0 - self.scene_age / FADE_IN).max(0.0));
+        let veil = if game.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
+        ui::draw(&mut self.canvas, game, self.scene_age, veil);
         self.gpu.draw_flat(self.canvas.sprites(), game.screen.size);
         self.gpu.end_frame();
     }

@@ -13,6 +13,8 @@ pub const MIST: Colour = hex(0xd6d0f5);
 pub const GOLD: Colour = hex(0xffd93b);
 pub const FLAME: Colour = hex(0xff8a2b);
 pub const CYAN: Colour = hex(0x5ee6f2);
+pub const GHOST: Colour = hex(0xd8faff);
+pub const GOOD: Colour = hex(0x0b7a52);
 pub const ALARM: Colour = hex(0xc81e4a);
 
 /// Each seat's drone.

@@ -1,14 +1,17 @@
 //! Dragon Attack in the window.
 
+use super::Reel;
 use crate::control::{DragonControl, Wings};
 use crate::input::dragon::DragonInput;
 use crate::input::Event;
-use crate::menu::{pages, Page, Screen};
+use crate::menu::{pages, Screen};
 use crate::physics::dragon::Dragon;
+use crate::replay::{Challenge, Course, DragonPose, Playback, Recorder, Recording};
 use crate::rules::dragon::Raid;
 use crate::session::RaidSession;
-use crate::time::ticks;
+use crate::time::{ticks, TICK_RATE};
 use glam::{DVec2, Vec2};
+use std::rc::Rc;
 
 /// Ticks from the crash to the results, in which to see what happened and stop tapping.
 const RESULTS_DELAY: u32 = ticks(0.8);
@@ -16,6 +19,9 @@ const RESULTS_DELAY: u32 = ticks(0.8);
 /// A raid.
 #[derive(Clone, Debug)]
 pub struct DragonScene {
+    /// The run whose ghost flies along.
+    pub rival: Option<Rc<Challenge>>,
+    pub(super) reel: Reel,
     session: RaidSession,
     input: DragonInput,
     waiting: bool,
@@ -24,11 +30,11 @@ pub struct DragonScene {
 }
 
 impl DragonScene {
-    /// A raid over the country of `seed`. One that is `waiting` holds still until the player's first touch.
-    pub fn new(seed: u64, waiting: bool) -> Self {
-        let raid = Raid::new(seed);
-        let (previous, input) = (raid.dragon, DragonInput::default());
-        Self { session: RaidSession::new(raid), input, waiting, ticks_down: 0, previous }
+    /// A raid about to begin. One that is `waiting` holds still until the player's first touch.
+    pub fn new(raid: Raid, waiting: bool) -> Self {
+        let (previous, session) = (raid.dragon, RaidSession::new(raid));
+        let reel = Reel::Recording(Recorder::for_raid(&session));
+        Self { rival: None, reel, session, input: DragonInput::default(), waiting, ticks_down: 0, previous }
     }
 
     /// Takes in an event that happened on `screen`.
@@ -40,23 +46,51 @@ impl DragonScene {
     pub fn tick(&mut self) {
         let control = self.input.tick();
         self.waiting &= matches!(control, DragonControl { wings: Wings::Loose, flap: false, fire: false, .. });
-        if !self.waiting {
-            self.previous = self.raid().dragon;
-            self.session.tick(control);
-            self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().alive));
+        if self.waiting {
+            return;
+        }
+        self.previous = self.raid().dragon;
+        if let Reel::Playing(playback) = &mut self.reel {
+            return playback.play_raid(&mut self.session);
+        }
+        self.session.tick(control);
+        self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().alive));
+        if let Reel::Recording(recorder) = &mut self.reel {
+            recorder.note_raid(&self.session);
+            if !self.session.raid().alive {
+                self.reel = Reel::Full(recorder.raid_recording(&self.session).map(Rc::new));
+            }
         }
     }
 
-    /// The page over the raid.
-    pub fn page(&self, screen: &Screen) -> Page {
-        if self.is_over() {
-            pages::raid_results(screen, self.raid())
-        } else {
-            pages::raiding(screen)
-        }
+    /// The raid so far.
+    pub fn recording(&self) -> Option<Rc<Recording>> {
+        self.reel.recording(|recorder| recorder.raid_recording(&self.session))
     }
 
-    /// Whether the results are up.
+    /// The player's run, once it has ended.
+    pub fn run(&self) -> Option<Challenge> {
+        let raid = Some(self.raid()).filter(|raid| !raid.alive)?;
+        Some(Challenge {
+            course: Course::Country(raid.terrain?),
+            result: raid.score,
+            ghost: self.recording()?.ghosts[0].clone(),
+        })
+    }
+
+    /// Where the replay has got to, if this is one.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.reel.playback()
+    }
+
+    /// The ghost at the same moment as [`DragonScene::position`], and whether it still flies.
+    pub fn ghost(&self, blend: f32) -> Option<(DragonPose, bool)> {
+        let ghost = &self.rival.as_ref()?.ghost;
+        let tick = self.raid().time() * f64::from(TICK_RATE) + f64::from(self.ticks_down) - f64::from(1.0 - blend);
+        Some((ghost.dragon(tick), tick < ghost.last_tick()))
+    }
+
+    /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         self.ticks_down > RESULTS_DELAY
     }

@@ -1,23 +1,27 @@
 //! Drone Dash in the window.
 
 use super::guidance::{Guidance, Warning};
+use super::Reel;
 use crate::control::DroneControl;
 use crate::input::drone::{DroneInput, Stick};
 use crate::input::{assist, Event};
-use crate::menu::{pages, Page, Screen};
-use crate::physics::drone::{Drone, DroneSpec};
+use crate::physics::drone::Drone;
+use crate::replay::{Challenge, Course, Playback, Recorder, Recording};
 use crate::rules::drone::Race;
 use crate::session::{RaceSession, Seat};
-use crate::track::Track;
+use std::rc::Rc;
 
 /// The seat that the camera follows and the player flies.
 pub const PLAYER: usize = 0;
 /// Seconds from the finish line to the results, in which to enjoy it.
 const RESULTS_DELAY: f64 = 1.4;
 
-/// A race against two rivals.
+/// A race.
 #[derive(Clone, Debug)]
 pub struct DroneScene {
+    /// The run whose ghost flies along.
+    pub rival: Option<Rc<Challenge>>,
+    pub(super) reel: Reel,
     session: RaceSession,
     input: DroneInput,
     guidance: Guidance,
@@ -27,10 +31,11 @@ pub struct DroneScene {
 }
 
 impl DroneScene {
-    /// A race at the start of its countdown, with `seat` at the controls of the player's drone.
-    pub fn new(track: Track, seat: Seat, seed: u64) -> Self {
-        let session = RaceSession::new(track, DroneSpec::standard(), &[seat, Seat::Rookie, Seat::Rookie], seed);
+    /// A race at the start of its countdown.
+    pub fn new(session: RaceSession) -> Self {
         Self {
+            rival: None,
+            reel: Reel::Recording(Recorder::for_race(&session)),
             previous: session.race().racers.iter().map(|racer| racer.drone).collect(),
             session,
             input: DroneInput::default(),
@@ -41,8 +46,8 @@ impl DroneScene {
     }
 
     /// A race of pilots that is already under way, to show behind the title.
-    pub fn backdrop(track: Track, seed: u64) -> Self {
-        let mut scene = Self::new(track, Seat::Rookie, seed);
+    pub fn backdrop(session: RaceSession) -> Self {
+        let mut scene = Self { reel: Reel::None, ..Self::new(session) };
         while scene.race().time() < 1.5 {
             scene.tick();
         }
@@ -61,31 +66,51 @@ impl DroneScene {
 
     /// Advances one tick.
     pub fn tick(&mut self) {
-        let race = self.session.race();
-        for (previous, racer) in self.previous.iter_mut().zip(&race.racers) {
+        for (previous, racer) in self.previous.iter_mut().zip(&self.session.race().racers) {
             *previous = racer.drone;
         }
-        let stick = self.input.tick();
-        self.has_steered |= race.started() && stick.length() > 0.1;
-        let respawn = std::mem::take(&mut self.wants_respawn) || self.guidance.strayed();
-        let control = DroneControl { respawn, ..assist::follow_stick(&race.racers[PLAYER].drone, &race.spec, stick) };
+        if let Reel::Playing(playback) = &mut self.reel {
+            return playback.play_race(&mut self.session);
+        }
+        let control = self.player_control();
         self.session.tick(control);
+        if let Reel::Recording(recorder) = &mut self.reel {
+            recorder.note_race(&self.session);
+            if self.session.race().all_finished() {
+                self.reel = Reel::Full(recorder.race_recording(&self.session).map(Rc::new));
+            }
+        }
         if self.in_person() {
             let race = self.session.race();
             self.guidance.watch(&race.track, &race.racers[PLAYER]);
         }
     }
 
-    /// The page over the race.
-    pub fn page(&self, screen: &Screen) -> Page {
-        if self.is_over() {
-            pages::race_results(screen, self.race(), PLAYER)
-        } else {
-            pages::racing(screen, self.warning().is_some())
-        }
+    fn player_control(&mut self) -> DroneControl {
+        let (race, stick) = (self.session.race(), self.input.tick());
+        self.has_steered |= race.started() && stick.length() > 0.1;
+        let respawn = std::mem::take(&mut self.wants_respawn) || self.guidance.strayed();
+        DroneControl { respawn, ..assist::follow_stick(&race.racers[PLAYER].drone, &race.spec, stick) }
     }
 
-    /// Whether the results are up.
+    /// The race so far.
+    pub fn recording(&self) -> Option<Rc<Recording>> {
+        self.reel.recording(|recorder| recorder.race_recording(&self.session))
+    }
+
+    /// The player's run, once they have finished.
+    pub fn run(&self) -> Option<Challenge> {
+        let progress = Some(&self.race().racers[PLAYER].progress).filter(|progress| progress.finished())?;
+        let (course, result) = (Course::Track(self.race().track.clone()), progress.finish_split());
+        Some(Challenge { course, result, ghost: self.recording()?.ghosts[PLAYER].clone() })
+    }
+
+    /// Where the replay has got to, if this is one.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.reel.playback()
+    }
+
+    /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         let race = self.race();
         race.racers[PLAYER].progress.finish_time().is_some_and(|finish| race.time() > finish + RESULTS_DELAY)
@@ -112,6 +137,19 @@ impl DroneScene {
         }
     }
 
+    /// The ghost at the same moment, for as long as it flies.
+    pub fn ghost(&self, blend: f32) -> Option<Drone> {
+        let (ghost, tick) = (&self.rival.as_ref()?.ghost, f64::from(self.race().ticks()) - f64::from(1.0 - blend));
+        (tick <= ghost.last_tick()).then(|| ghost.drone(tick))
+    }
+
+    /// Seconds by which the player was behind the ghost at their last checkpoint.
+    pub fn gap(&self) -> Option<f64> {
+        let progress = &self.race().racers[PLAYER].progress;
+        let theirs = self.rival.as_ref()?.ghost.splits.get(progress.passed().checked_sub(1)?)?;
+        Some((f64::from(progress.last_split()) - f64::from(*theirs)) / 1000.0)
+    }
+
     /// The stick, while a finger holds it.
     pub fn stick(&self) -> Option<Stick> {
         self.input.stick()
@@ -127,7 +165,8 @@ impl DroneScene {
         self.in_person() && !self.has_steered
     }
 
-    fn in_person(&self) -> bool {
-        self.session.seats()[PLAYER] == Seat::Person
+    /// Whether a person is at the controls.
+    pub fn in_person(&self) -> bool {
+        self.session.seats()[PLAYER] == Seat::Person && self.playback().is_none()
     }
 }

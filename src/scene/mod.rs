@@ -3,7 +3,119 @@
 mod dragon;
 mod drone;
 mod guidance;
+mod reel;
 
 pub use dragon::DragonScene;
 pub use drone::{DroneScene, PLAYER};
 pub use guidance::Warning;
+
+use crate::input::Event;
+use crate::menu::Screen;
+use crate::replay::{Challenge, Playback, Recording, Run};
+use crate::rules::dragon::{Raid, RaidEvent};
+use crate::rules::drone::RaceEvent;
+use crate::session::RaceSession;
+use reel::Reel;
+use std::rc::Rc;
+
+/// What is being played.
+#[derive(Clone, Debug)]
+pub enum Scene {
+    /// The title page, over a race of pilots.
+    Menu(DroneScene),
+    /// Drone Dash.
+    Dash(DroneScene),
+    /// Dragon Attack.
+    Dragon(DragonScene),
+}
+
+/// Something that happened during a frame, for the picture to answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// A scene began.
+    NewScene,
+    /// A replay jumped to another moment.
+    Cut,
+    /// Something happened to the drone in this seat.
+    Race(usize, RaceEvent),
+    /// Something happened in the raid.
+    Raid(RaidEvent),
+}
+
+impl Scene {
+    /// The start of a replay.
+    pub fn replaying(recording: Rc<Recording>) -> Self {
+        let reel = Reel::Playing(Playback::new(Rc::clone(&recording)));
+        match &recording.run {
+            Run::Race { track, spec, seats, seed, .. } => {
+                let mut scene = DroneScene::new(RaceSession::new(track.clone(), *spec, seats, *seed));
+                scene.reel = reel;
+                Self::Dash(scene)
+            }
+            Run::Raid { terrain, .. } => {
+                let mut scene = DragonScene::new(Raid::over(*terrain), false);
+                scene.reel = reel;
+                Self::Dragon(scene)
+            }
+        }
+    }
+
+    /// Takes in an event that happened on `screen`.
+    pub fn handle(&mut self, event: Event, screen: &Screen) {
+        match self {
+            Self::Menu(_) => {}
+            Self::Dash(scene) => scene.handle(event),
+            Self::Dragon(scene) => scene.handle(event, screen),
+        }
+    }
+
+    /// Advances one tick, and adds what happened to `cues`. A replay that has ended stands still.
+    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
+        if self.playback().is_some_and(Playback::is_over) {
+            return;
+        }
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => {
+                scene.tick();
+                cues.extend(scene.race().events.iter().map(|&(seat, event)| Cue::Race(seat, event)));
+            }
+            Self::Dragon(scene) => {
+                scene.tick();
+                cues.extend(scene.raid().events.iter().copied().map(Cue::Raid));
+            }
+        }
+    }
+
+    /// Where the replay has got to, if this is one.
+    pub fn playback(&self) -> Option<&Playback> {
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => scene.playback(),
+            Self::Dragon(scene) => scene.playback(),
+        }
+    }
+
+    /// The run so far.
+    pub fn recording(&self) -> Option<Rc<Recording>> {
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => scene.recording(),
+            Self::Dragon(scene) => scene.recording(),
+        }
+    }
+
+    /// The player's run, once it has ended.
+    pub fn run(&self) -> Option<Challenge> {
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => scene.run(),
+            Self::Dragon(scene) => scene.run(),
+        }
+    }
+
+    /// Whether it is time for the results.
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Menu(_) => false,
+            Self::Dash(scene) => scene.is_over(),
+            Self::Dragon(scene) => scene.is_over(),
+        }
+    }
+}

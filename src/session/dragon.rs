@@ -1,29 +1,50 @@
 //! A raid, and the fingerprint of how it went.
 
+use super::RaidOutcome;
 use crate::control::DragonControl;
 use crate::math::Checksum;
+use crate::physics::dragon::GRAVITY;
 use crate::rules::dragon::Raid;
 
 /// A raid being flown.
 #[derive(Clone, Debug)]
 pub struct RaidSession {
     raid: Raid,
+    control: DragonControl,
     checksum: Checksum,
 }
 
 impl RaidSession {
     /// Takes charge of a raid that has not begun.
     pub fn new(raid: Raid) -> Self {
-        Self { raid, checksum: Checksum::default() }
+        Self { raid, control: DragonControl::default(), checksum: Checksum::default() }
     }
 
     /// Advances one tick.
     pub fn tick(&mut self, control: DragonControl) {
         let was_alive = self.raid.alive;
+        self.control = control;
         self.raid.tick(control);
         if was_alive {
             self.raid.add_to(&mut self.checksum);
         }
+    }
+
+    /// The control in the last tick.
+    pub fn control(&self) -> DragonControl {
+        self.control
+    }
+
+    /// How it has gone so far.
+    pub fn outcome(&self) -> RaidOutcome {
+        let Raid { score, distance, alive, .. } = self.raid;
+        let (seconds, checksum) = (self.raid.time(), self.checksum.to_string());
+        RaidOutcome { score, distance, seconds, alive, gravity: GRAVITY, checksum }
+    }
+
+    /// The raid, to change behind the rules' back.
+    pub fn raid_mut(&mut self) -> &mut Raid {
+        &mut self.raid
     }
 
     /// The raid.

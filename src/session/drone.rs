@@ -1,14 +1,16 @@
 //! A race, and who flies each drone in it.
 
+use super::{RaceOutcome, SeatOutcome};
 use crate::ai::Rookie;
 use crate::control::DroneControl;
 use crate::math::{Checksum, Rng};
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::track::Track;
+use serde::{Deserialize, Serialize};
 
-/// Who flies a drone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who flies a drone. Replays store these by their order, so new ones go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// Whoever calls [`RaceSession::tick`].
     Person,
@@ -36,6 +38,8 @@ pub struct RaceSession {
     seats: Vec<Seat>,
     /// One for every seat. A person's shows them its plan in the pilot view, and flies their lap of honour.
     pilots: Vec<Rookie>,
+    seed: u64,
+    controls: [DroneControl; MAX_SEATS],
     checksum: Checksum,
 }
 
@@ -46,6 +50,8 @@ impl RaceSession {
             race: Race::new(track, spec, &draw_grid(seats, seed)),
             seats: seats.to_vec(),
             pilots: (0..seats.len()).map(|seat| Rookie::new(&mut Rng::stream(seed, seat as u64))).collect(),
+            seed,
+            controls: Default::default(),
             checksum: Checksum::default(),
         }
     }
@@ -58,8 +64,42 @@ impl RaceSession {
             let in_person = self.seats[seat] == Seat::Person && !self.race.racers[seat].progress.finished();
             controls[seat] = if in_person { person } else { planned };
         }
+        self.play(controls);
+    }
+
+    /// Advances one tick with these controls, leaving the pilots out of it.
+    pub fn play(&mut self, controls: [DroneControl; MAX_SEATS]) {
+        self.controls = controls;
         self.race.tick(&controls);
         self.race.add_to(&mut self.checksum);
+    }
+
+    /// Each seat's control in the last tick.
+    pub fn controls(&self) -> &[DroneControl] {
+        &self.controls
+    }
+
+    /// What drew the grid and the pilots' habits.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How it has gone so far.
+    pub fn outcome(&self) -> RaceOutcome {
+        let results = self.race.racers.iter().zip(&self.seats).enumerate().map(|(index, (racer, seat))| SeatOutcome {
+            pilot: seat.name().to_owned(),
+            place: self.race.place(index),
+            finished: racer.progress.finished(),
+            laps: racer.progress.laps().to_vec(),
+            contacts: racer.contacts,
+            respawns: racer.respawns,
+        });
+        RaceOutcome { results: results.collect(), checksum: self.checksum.to_string() }
+    }
+
+    /// The race, to change behind the rules' back.
+    pub fn race_mut(&mut self) -> &mut Race {
+        &mut self.race
     }
 
     /// The race.

@@ -2,8 +2,10 @@
 
 mod dragon;
 mod drone;
+mod outcome;
 mod script;
 
 pub use dragon::RaidSession;
 pub use drone::{RaceSession, Seat};
+pub use outcome::{RaceOutcome, RaidOutcome, SeatOutcome};
 pub use script::Script;

@@ -1,6 +1,10 @@
 //! The dragon's endless country. Every height and house follows from the seed and the distance alone.
 
 use crate::math::{noise, smooth_ramp, Rng};
+use serde::{Deserialize, Serialize};
+
+/// The version of the generator below. Records and links name it, so once released it is added to and never changed.
+const GENERATOR: u32 = 1;
 
 /// Metres. The land is divided into plots this wide, each with a house or without.
 pub const PLOT_WIDTH: f64 = 9.0;
@@ -27,13 +31,28 @@ pub struct Plot {
 }
 
 /// The country for one seed. Distances are `f64`, so that motion is as smooth after an hour as at the start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terrain {
     /// The seed that it grew from.
     pub seed: u64,
+    /// The version of the generator that grew it.
+    pub generator: u32,
 }
 
 impl Terrain {
+    /// The country that `seed` grows.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, generator: GENERATOR }
+    }
+
+    /// Refuses a country that this version cannot grow.
+    pub fn check(&self) -> Result<(), String> {
+        match self.generator {
+            GENERATOR => Ok(()),
+            _ => Err("its country needs a newer version of Updraft".to_owned()),
+        }
+    }
+
     /// The height of the ground at `x`, in metres.
     pub fn height(&self, x: f64) -> f32 {
         let layer = |(index, &(wavelength, height)): (usize, &(f64, f32))| {

@@ -1,7 +1,8 @@
 //! The waypoint manager: a linked loop of waypoints, some of which are checkpoints.
 
 use super::Obstacle;
-use crate::math::Disc;
+use crate::math::{Checksum, Disc};
+use std::rc::Rc;
 
 /// The tube that frames a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,12 +47,34 @@ pub struct Track {
     pub obstacles: Vec<Obstacle>,
     /// The indices of the waypoints that are checkpoints.
     checkpoints: Vec<usize>,
+    /// The text of its file, which is how it is stored and shared.
+    pub(super) source: Rc<str>,
 }
 
 impl Track {
-    pub(super) fn new(name: String, laps: u32, waypoints: Vec<Waypoint>, obstacles: Vec<Obstacle>) -> Self {
+    pub(super) fn new(
+        name: String,
+        laps: u32,
+        waypoints: Vec<Waypoint>,
+        obstacles: Vec<Obstacle>,
+        source: &str,
+    ) -> Self {
         let checkpoints = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
-        Self { name, laps, waypoints, obstacles, checkpoints }
+        Self { name, laps, waypoints, obstacles, checkpoints, source: source.into() }
+    }
+
+    /// A hash of all that bears on a time: the laps, the checkpoints and the obstacles. Records are filed under it.
+    pub fn fingerprint(&self) -> Checksum {
+        let mut hash = Checksum::default();
+        hash.add(self.laps.into());
+        for Disc { centre, forward, radius } in self.gates() {
+            hash.add_floats(&[centre.x, centre.y, centre.z, forward.x, forward.y, forward.z, *radius]);
+        }
+        for Obstacle { shape, centre, size } in &self.obstacles {
+            hash.add(*shape as u64);
+            hash.add_floats(&[centre.x, centre.y, centre.z, size.x, size.y, size.z]);
+        }
+        hash
     }
 
     /// Checkpoints in a lap.

@@ -2,9 +2,9 @@
 
 use super::{Obstacle, Shape, Track, Waypoint};
 use crate::math::Disc;
-use crate::text_file::{parse, within, FileError};
+use crate::text_file::{decode, parse, within, FileError};
 use glam::Vec3;
-use serde::Deserialize;
+use serde::{de, Deserialize, Deserializer, Serialize, Serializer};
 
 /// The newest format that this version reads.
 const FORMAT: u32 = 1;
@@ -64,7 +64,7 @@ impl Track {
     /// Reads and checks a track file.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
         match parse::<TrackFile>(bytes) {
-            Ok(file) => file.into_track(),
+            Ok(file) => file.into_track(&decode(bytes)?),
             Err(error) => {
                 // A field from the future is better explained by the format than as a typo.
                 parse::<Header>(bytes).map_or(Ok(()), |header| check_format(header.format))?;
@@ -74,8 +74,20 @@ impl Track {
     }
 }
 
+impl Serialize for Track {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.source)
+    }
+}
+
+impl<'de> Deserialize<'de> for Track {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(<&str>::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)
+    }
+}
+
 impl TrackFile {
-    fn into_track(self) -> Result<Track, FileError> {
+    fn into_track(self, source: &str) -> Result<Track, FileError> {
         check_format(self.format)?;
         let laps = self.laps.unwrap_or(3);
         within("laps", laps as f32, 1.0..=MAX_LAPS as f32)?;
@@ -93,7 +105,7 @@ impl TrackFile {
             check_placement(&waypoint, index, &positions, &obstacles)?;
             Ok(waypoint)
         })?;
-        Ok(Track::new(self.name, laps, waypoints, obstacles))
+        Ok(Track::new(self.name, laps, waypoints, obstacles, source))
     }
 }
 

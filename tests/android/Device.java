@@ -146,6 +146,7 @@ final class Device {
         }
 
         String text(String path) { return at(path).getAsString(); }
+        String notice() { return at("notice").isJsonNull() ? "" : text("notice"); }
         double number(String path) { return at(path).getAsDouble(); }
         boolean is(String path) { return at(path).getAsBoolean(); }
 

@@ -1,4 +1,8 @@
+import android.content.Intent;
+import android.net.Uri;
 import android.view.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** What is tried on the APK. Usage: Scenarios ACTIVITY_CLASS SCENARIO. Each needs a process of its own. */
 final class Scenarios {
@@ -15,6 +19,7 @@ final class Scenarios {
             phone = new Device(arguments[0]);
             switch (arguments[1]) {
                 case "play" -> play();
+                case "next-day" -> nextDay();
                 case "old-phone" -> oldPhone();
                 case "second-activity" -> secondActivity(arguments[0]);
                 default -> throw new IllegalArgumentException(arguments[1]);
@@ -48,6 +53,7 @@ final class Scenarios {
         background();
         phone.key(KeyEvent.BACK, 5);
         phone.until("dash", "paused");
+        Thread.sleep(600);
         phone.shot("paused");
         check(!screenKeptOn(), "a held Back pauses and no more, and the screen may sleep");
         phone.key(KeyEvent.BACK, 0);
@@ -115,11 +121,61 @@ final class Scenarios {
         check(true, "tap, hold, drag and two fingers fly the dragon");
 
         phone.key(KeyEvent.BACK, 0);
-        phone.press("haptics");
-        phone.press("resume");
+        for (String id : new String[] {"settings", "haptics", "close", "resume"}) phone.press(id);
         int felt = phone.activity.vibrator.felt.size();
         phone.until("dragon", "results");
         check(phone.activity.vibrator.felt.size() == felt, "with vibration off, a crash is not felt");
+    }
+
+    /** A new process, with the files that `play` left. */
+    private static void nextDay() throws Exception {
+        phone.show();
+        check(!phone.until("menu", "title").at("best.dragon").isJsonNull(), "a record outlasts the process");
+        phone.press("settings");
+        phone.press("transfer");
+        Path exported = Path.of(System.getProperty("files"), "exported.txt");
+        choose("export", exported);
+        phone.until("the export", state -> state.notice().equals("File saved"));
+        check(Files.readString(exported).startsWith("updraft-save."), "progress is exported through the file picker");
+        choose("import", Path.of("tests/fixtures/save-1.txt"));
+        phone.until("the import", state -> !state.at("best.dash").isJsonNull());
+
+        phone.press("close");
+        phone.press("close");
+        phone.press("play-dragon");
+        phone.until("dragon", "play");
+        phone.tap(200, 220);
+        phone.until("dragon", "results");
+        Thread.sleep(1000);
+        String link = started("share").getStringExtra(Intent.EXTRA_TEXT);
+        Intent view = new Intent(Intent.ACTION_VIEW);
+        view.data = new Uri();
+        view.data.text = link;
+        phone.activity.performNewIntent(view);
+        phone.until("the challenge", state -> state.notice().startsWith("Beat") && state.text("page").equals("play"));
+        String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));
+        phone.activity.performNewIntent(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, fromTheWeb));
+        phone.until("its ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
+        check(true, "it shares a link, opens that link, and opens one from the web that is shared to it");
+        phone.hide();
+        phone.activity.performDestroy();
+    }
+
+    /** The activity that pressing a button starts. */
+    private static Intent started(String button) {
+        phone.activity.started = null;
+        phone.press(button);
+        phone.until("another activity", state -> phone.activity.started != null);
+        return phone.activity.started;
+    }
+
+    private static void choose(String button, Path file) {
+        Intent answer = started(button);
+        phone.hide();
+        answer.data = new Uri();
+        answer.data.text = file.toString();
+        phone.activity.performResult(answer);
+        phone.show();
     }
 
     private static void oldPhone() throws Exception {

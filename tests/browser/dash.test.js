@@ -19,7 +19,6 @@ test("one thumb goes from the title through three laps to the results, and races
 
   await player.until(({ page }) => page === "results");
   await player.wait(0.5);
-  await player.shot("dash-results");
   const again = await player.press("retry");
   assert.deepEqual([again.drone.lap, again.drone.gates, again.drone.finished], [1, 0, false]);
   await player.leave();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
@@ -111,6 +111,26 @@ export class Player {
   async started() {
     const ready = () => window.updraft && ((window.advance?.(1, 60, false) ?? window.updraft.state()) || !document.querySelector("#reload").hidden);
     await this.page.waitForFunction(ready, null, { polling: 20 });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** Presses a button that offers a file, and returns the file. */
+  async download(id) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(id)]);
+    return { name: download.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await download.path()) };
+  }
+
+  /** Drops a file that holds `text` on the page. */
+  drop(text) {
+    return this.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
   }
 
   state() {

@@ -3,11 +3,11 @@
 use crate::pages::check_layout;
 use crate::support::{finger, Phone};
 use glam::{vec2, Vec2};
-use updraft::game::{Cue, Scene};
 use updraft::input::Phase::{Cancel, Down, Move, Up};
 use updraft::input::{Event, Key};
 use updraft::math::Rng;
 use updraft::rules::dragon::RaidEvent;
+use updraft::scene::{Cue, Scene};
 
 const THUMB: Vec2 = vec2(200.0, 250.0);
 

@@ -1,5 +1,6 @@
 //! Tests that need no window. They share one binary, so that the game is linked once.
 
+mod allocations;
 mod borders;
 mod cli;
 mod dragon;
@@ -7,6 +8,9 @@ mod drone;
 mod game;
 mod pages;
 mod race;
+mod replays;
 mod rookie;
+mod saves;
+mod simulated;
 mod support;
 mod track_file;

@@ -2,9 +2,13 @@
 
 use glam::{vec2, Vec2};
 use serde_json::Value;
-use updraft::game::{Game, Launch};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use updraft::game::{Game, HostFacts, Launch, Request};
 use updraft::input::{Device, Event, Phase, Pointer};
 use updraft::menu::Screen;
+use updraft::save::Storage;
 use updraft::track::Track;
 
 /// Four gates round a square, flown toward +x first.
@@ -28,18 +32,85 @@ pub fn finger(id: u64, phase: Phase, at: Vec2) -> Event {
     Event::Pointer(Pointer { id, phase, at })
 }
 
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Storage in memory. Its clones are the same disk.
+#[derive(Clone, Debug, Default)]
+pub struct Disk {
+    files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub full: Rc<Cell<bool>>,
+}
+
+impl Disk {
+    pub fn holding(files: &[(&str, &[u8])]) -> Self {
+        let files = files.iter().map(|(name, text)| (name.to_string(), text.to_vec())).collect();
+        Self { files: Rc::new(RefCell::new(files)), ..Self::default() }
+    }
+
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        self.files.borrow().clone()
+    }
+
+    pub fn get(&self, name: &str) -> Vec<u8> {
+        self.files.borrow()[name].clone()
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, name: &str, _: usize) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.files.borrow().get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        (!self.full.get()).then(|| drop(self.files.borrow_mut().insert(name.into(), text.into()))).ok_or("full".into())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let text = self.files.borrow_mut().remove(from).unwrap();
+        self.files.borrow_mut().insert(to.into(), text);
+        Ok(())
+    }
+}
+
 /// The whole game on a phone, with the test in the window's place.
 pub struct Phone {
     pub game: Game,
+    pub requests: Vec<Request>,
 }
 
 impl Phone {
     pub fn open(query: &str) -> Self {
-        Self { game: Game::new(Launch::from_query(query), Screen::new(844.0, 390.0), Device::Touch, 1) }
+        Self::with(query, &Disk::default())
+    }
+
+    pub fn with(query: &str, disk: &Disk) -> Self {
+        let host = HostFacts {
+            device: Device::Touch,
+            can_vibrate: true,
+            site: "https://example.test/game/".into(),
+            entropy: 1,
+        };
+        let game = Game::new(Launch::from_query(query), Screen::new(844.0, 390.0), host, Box::new(disk.clone()));
+        Self { game, requests: Vec::new() }
     }
 
     pub fn frame(&mut self, seconds: f64, events: &[Event]) {
         self.game.frame(seconds, events, self.game.screen);
+        self.requests.extend(self.game.requests.iter().cloned());
+    }
+
+    pub fn notice(&self) -> &str {
+        self.game.notice().map_or("", |notice| &notice.text)
+    }
+
+    /// The link or the file that the game has just given the player.
+    pub fn handed_out(&self) -> String {
+        match self.requests.last() {
+            Some(Request::Share(text) | Request::SaveFile { text, .. }) => text.clone(),
+            other => panic!("the last request was {other:?}"),
+        }
     }
 
     /// One frame with these events.
@@ -65,6 +136,10 @@ impl Phone {
         let at = self.find(id);
         self.tap(at.x, at.y);
         self.send(&[]);
+    }
+
+    pub fn press_each(&mut self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.press(id));
     }
 
     pub fn state(&self) -> Value {

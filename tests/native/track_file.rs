@@ -30,7 +30,7 @@ fn a_track_means_the_same_however_it_was_saved() {
         SQUARE.replace("80", "8E+1").replace("laps: 2", "laps: Some(2)"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        assert_eq!(Track::parse(&bytes), Ok(track(SQUARE)));
+        assert_eq!(Track::parse(&bytes).map(|track| track.fingerprint()), Ok(track(SQUARE).fingerprint()));
     }
 }
 

@@ -138,11 +138,13 @@ adapt_tools() {
   ln -s "$1/platforms" "$KIT/adapted-sdk/"
   ln -s "$real"/{dx,zipalign} "$tools/"
 
-  # The packager's list of changes that the activity survives is fixed, and any other would end the run.
+  # The packager's list of changes that the activity survives is fixed, and any other would end the run. Nor can it
+  # be given intent filters.
   changes='screenLayout|smallestScreenSize|uiMode|density|keyboard|navigation|touchscreen|locale|layoutDirection'
   changes+='|fontScale|colorMode|mcc|mnc'
   script "$tools/aapt" \
     "[[ \$1 != package ]] || sed -i 's/|screenSize\"/|screenSize|$changes\"/' AndroidManifest.xml" \
+    "[[ \$1 != package ]] || sed -i '/<\/intent-filter>/r $PWD/tools/android/intents.xml' AndroidManifest.xml" \
     "exec '$real/aapt' \"\$@\""
 
   # It compiles against the rt.jar that JDK 8 names when verbose, and as Java 7. Recent JDKs have neither.

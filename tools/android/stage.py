@@ -160,7 +160,8 @@ def stage(app: App, folder: Path) -> None:
     shutil.copytree("src/platform/android", project / "java")
     shutil.copy("Cargo.lock", project)
     (project / "Cargo.toml").write_text(manifest(app), encoding="utf-8")
-    (project / "quad.toml").write_text('main_activity_inject = "java/activity.inject"\njava_files = ["java/Phone.java"]\n')
+    classes = toml([f"java/{path.name}" for path in sorted(project.glob("java/*.java"))])
+    (project / "quad.toml").write_text(f'main_activity_inject = "java/activity.inject"\njava_files = {classes}\n')
     vendor(project, folder / "crates")
     (folder / "cargo").mkdir(exist_ok=True)
     (folder / "cargo/config.toml").write_text(

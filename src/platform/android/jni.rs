@@ -24,16 +24,32 @@ pub enum Argument<'a> {
 pub struct Object(jobject);
 
 impl Object {
+    pub fn activity() -> Self {
+        // SAFETY: miniquad sets this to a global reference before it starts the game, and never again.
+        Self(unsafe { ACTIVITY })
+    }
+
     /// The object that this method of the activity returns.
     pub fn from_activity(method: &str) -> Self {
-        // SAFETY: miniquad sets ACTIVITY to a global reference before it starts the game, and the method returns an object.
-        unsafe {
-            Self(ACTIVITY).call(method, &[], "Ljava/lang/Object;", |env, this, id, values| {
-                let object = jni!(env, CallObjectMethodA, this, id, values);
-                forgive(env);
-                Self(jni!(env, NewGlobalRef, object))
+        // SAFETY: the method was found by a signature that returns an object.
+        Self::activity().call(method, &[], "Ljava/lang/Object;", |env, this, id, values| unsafe {
+            let object = jni!(env, CallObjectMethodA, this, id, values);
+            forgive(env);
+            Self(jni!(env, NewGlobalRef, object))
+        })
+    }
+
+    pub fn text(&self, method: &str) -> Option<String> {
+        // SAFETY: the method was found by a signature that returns a string, and the buffer has that string's length.
+        self.call(method, &[], "Ljava/lang/String;", |env, this, id, values| unsafe {
+            let string = jni!(env, CallObjectMethodA, this, id, values);
+            forgive(env);
+            (!string.is_null()).then(|| {
+                let mut units = vec![0; jni!(env, GetStringLength, string) as usize];
+                jni!(env, GetStringRegion, string, 0, units.len() as i32, units.as_mut_ptr());
+                String::from_utf16_lossy(&units)
             })
-        }
+        })
     }
 
     pub fn run(&self, method: &str, arguments: &[Argument]) {

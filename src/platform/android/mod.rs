@@ -1,11 +1,13 @@
-//! Android. The other half of each call is in Phone.java.
+//! Android. The other half of each call is in Phone.java or Exchange.java.
 
 mod jni;
 
-use super::Host;
+use super::folder::Folder;
+use super::{Arrival, Host};
 use crate::game::{Game, Request};
 use crate::input::{Device, Event};
 use crate::menu::Insets;
+use crate::save::Storage;
 use glam::vec2;
 use jni::Argument::{Bool, Int, Text};
 use macroquad::miniquad::{conf::Conf, window};
@@ -16,6 +18,8 @@ const BASE_DENSITY: f32 = 160.0;
 
 pub struct Android {
     phone: jni::Object,
+    exchange: jni::Object,
+    pasted: Option<String>,
     started: Instant,
     screen_kept_on: bool,
 }
@@ -24,11 +28,14 @@ impl Host for Android {
     fn prepare(conf: &mut Conf) -> Result<(), String> {
         // Frames come only when asked for, so that the game uses no processor in the background.
         conf.platform.blocking_event_loop = true;
+        // Phone.java hides the bars. The engine's own way would leave the game unaware of cutouts.
+        conf.fullscreen = false;
         Ok(())
     }
 
     fn new() -> Self {
-        Self { phone: jni::Object::from_activity("phone"), started: Instant::now(), screen_kept_on: false }
+        let [phone, exchange] = ["phone", "exchange"].map(jni::Object::from_activity);
+        Self { phone, exchange, pasted: None, started: Instant::now(), screen_kept_on: false }
     }
 
     fn now(&self) -> f64 {
@@ -57,11 +64,24 @@ impl Host for Android {
         events.extend(self.phone.bool("takeFocusLost", &[]).then_some(Event::FocusLost));
     }
 
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder(self.exchange.text("filesFolder").map(Into::into)))
+    }
+
     fn grant(&mut self, request: &Request) {
-        match *request {
-            Request::Vibrate(milliseconds) => self.phone.run("vibrate", &[Int(milliseconds.into())]),
+        match request {
+            &Request::Vibrate(milliseconds) => self.phone.run("vibrate", &[Int(milliseconds.into())]),
             Request::Leave => self.phone.run("leave", &[]),
+            Request::Share(link) => self.exchange.run("share", &[Text(link)]),
+            Request::SaveFile { name, text } => self.exchange.run("saveFile", &[Text(name), Text(text)]),
+            Request::OpenFile => self.exchange.run("openFile", &[]),
+            Request::Paste => self.pasted = Some(jni::Object::activity().text("getClipboardText").unwrap_or_default()),
         }
+    }
+
+    fn arrival(&mut self) -> Option<Arrival> {
+        let data = self.pasted.take().or_else(|| self.exchange.text("takeData"));
+        data.map(|text| Arrival::Data(text.into())).or_else(|| self.exchange.text("takeNews").map(Arrival::News))
     }
 
     fn follow(&mut self, game: &Game) {

@@ -4,6 +4,7 @@ use super::wing;
 use crate::math::{ease, lerp, sin};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
+use crate::replay::DragonPose;
 use crate::rules::dragon::Raid;
 use glam::{vec2, Affine2, Vec2};
 
@@ -57,6 +58,11 @@ impl Pose {
         }
     }
 
+    pub fn of_ghost(ghost: &DragonPose, alive: bool) -> Self {
+        let heading = ghost.velocity.try_normalize().filter(|_| alive).unwrap_or(Vec2::X);
+        Self { heading, speed: ghost.velocity.length(), wing: ghost.wing, jaw: ghost.breathing.into(), alive }
+    }
+
     /// Beating time in level flight.
     pub fn idling(clock: f32) -> Self {
         Self { heading: Vec2::X, speed: 20.0, wing: 16.0 + 46.0 * sin(clock * 5.0), jaw: 0.0, alive: true }
@@ -69,12 +75,6 @@ pub struct Figure {
     /// The direction of each link, toward the head.
     links: [Vec2; GIRTH.len()],
     hand: f32,
-}
-
-impl Default for Figure {
-    fn default() -> Self {
-        Self::holding(Pose::idling(0.0), 0.0)
-    }
 }
 
 impl Figure {

@@ -13,10 +13,10 @@ pub use fire::draw_tongue;
 use super::canvas::{Canvas, Type};
 use super::palette::{GOLD, WHITE};
 use super::ui::pop;
-use crate::game::{Cue, Game};
+use crate::game::Game;
 use crate::math::{ramp, sin, Rng};
 use crate::rules::dragon::RaidEvent;
-use crate::scene::DragonScene;
+use crate::scene::{Cue, DragonScene};
 use camera::{Camera, Follower};
 use figure::{Figure, Pose};
 use glam::{vec2, DVec2, Vec2};
@@ -36,6 +36,7 @@ struct Award {
 pub struct RaidView {
     follower: Follower,
     figure: Figure,
+    ghost: Figure,
     awards: Vec<Award>,
     /// Seconds since the crash.
     crashed: Option<f32>,
@@ -46,7 +47,8 @@ pub struct RaidView {
 impl RaidView {
     pub fn new(scene: &DragonScene) -> Self {
         let follower = Follower::new(scene.raid());
-        Self { follower, figure: Figure::default(), awards: Vec::new(), crashed: None, clock: 0.0 }
+        let figure = || Figure::holding(Pose::of(scene.raid()), scene.raid().dragon.wing());
+        Self { follower, figure: figure(), ghost: figure(), awards: Vec::new(), crashed: None, clock: 0.0 }
     }
 
     pub fn update(&mut self, scene: &DragonScene, game: &Game) {
@@ -65,6 +67,9 @@ impl RaidView {
         self.follower.follow(raid, scene.position(game.blend()), elapsed);
         let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
+        if let Some((ghost, flying)) = scene.ghost(game.blend()) {
+            self.ghost.follow(Pose::of_ghost(&ghost, flying), elapsed);
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, game: &Game) {
@@ -78,6 +83,11 @@ impl RaidView {
         canvas.within(camera.transform(), |canvas| {
             land::draw(canvas, &camera, raid, dragon, clock);
             draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
+            if let Some((ghost, _)) = scene.ghost(game.blend()).filter(|_| !scene.is_waiting()) {
+                canvas.at(camera.local(ghost.position), STATURE, |canvas| {
+                    canvas.ghostly(|canvas| self.ghost.draw(canvas, clock))
+                });
+            }
             canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, clock));
             fire::draw_breath(canvas, &camera, raid, game.blend());
             if let Some(seconds) = self.crashed {

@@ -1,10 +1,10 @@
 //! The chase camera.
 
-use crate::game::{Cue, Game};
+use crate::game::Game;
 use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::drone::Drone;
 use crate::rules::drone::RaceEvent;
-use crate::scene::PLAYER;
+use crate::scene::{Cue, PLAYER};
 use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
@@ -65,7 +65,16 @@ pub struct Chase {
 impl Chase {
     pub fn new(drone: &Drone) -> Self {
         let (subject, course) = (drone.position, course_of(drone));
-        Self { subject, course, trail: 0.0, climb: 0.0, speed: 0.0, aside: 0.0, shake: 0.0, clock: 0.0 }
+        Self {
+            subject,
+            course,
+            trail: 0.0,
+            climb: 0.0,
+            speed: drone.velocity.length(),
+            aside: 0.0,
+            shake: 0.0,
+            clock: 0.0,
+        }
     }
 
     /// Catches up with `drone`. A camera that is `watching` drifts out to the side, as nobody is steering by it.

@@ -62,8 +62,9 @@ pub fn pose(drone: &Drone, radius: f32) -> Mat4 {
 /// The fans and lights of the drone at `pose`, and its shadow.
 pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
     let unit = pose.x_axis.length();
+    let [dark, bright] = [INK, WHITE].map(|colour| colour.faded(livery.alpha * livery.alpha));
     let spread = unit * (2.2 + 0.12 * drone.position.y);
-    let shadow = INK.faded(0.2 + 0.45 * ramp(drone.position.y, 25.0, 0.0));
+    let shadow = dark.faded(0.2 + 0.45 * ramp(drone.position.y, 25.0, 0.0));
     sprites.blot(Vec3 { y: 0.06, ..drone.position }, [Vec3::X * spread, Vec3::Z * spread], shadow, Edge::disc(0.6));
 
     let plane = [drone.right(), drone.nose()].map(|axis| axis * FAN_RADIUS * unit);
@@ -71,15 +72,15 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
     let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
     for (index, hub) in HUBS.into_iter().enumerate() {
         let hub = pose.transform_point3(hub);
-        sprites.blot(hub, plane, WHITE.faded(0.16), Edge::disc(softness));
+        sprites.blot(hub, plane, bright.faded(0.16), Edge::disc(softness));
         for blade in [0.0, 0.5, 1.57, 2.07] {
             let spin = Quat::from_axis_angle(drone.up(), clock * 41.0 + blade + index as f32);
-            sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], INK.faded(0.3), Edge::disc(0.5));
+            sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }
-        sprites.blot(hub, scaled(1.08), INK, Edge::ring(0.72 - softness, softness));
+        sprites.blot(hub, scaled(1.08), dark, Edge::ring(0.72 - softness, softness));
         sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
         let exhaust = hub - drone.up() * 0.22 * unit;
         sprites.blot(exhaust, camera.facing(unit * (0.25 + 0.4 * drone.thrust)), livery.light(0.75), Edge::GLOW);
-        sprites.blot(exhaust, camera.facing(unit * 0.16), WHITE.light(0.9), Edge::GLOW);
+        sprites.blot(exhaust, camera.facing(unit * 0.16), bright.light(0.9), Edge::GLOW);
     }
 }

@@ -2,14 +2,14 @@
 
 use super::camera::Camera;
 use super::{craft, gates};
-use crate::game::{Cue, Game};
+use crate::game::Game;
 use crate::math::{ease, ramp, Disc, Rng};
 use crate::physics::drone::Drone;
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{FLAME, GOLD, LIVERIES, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{DroneScene, PLAYER};
+use crate::scene::{Cue, DroneScene, PLAYER};
 use glam::{vec3, Vec3};
 use std::collections::VecDeque;
 

@@ -1,16 +1,17 @@
 //! The race's instruments and announcements, in layout units.
 
 use super::{pilot_view, route};
-use crate::game::{Cue, Game};
+use crate::game::Game;
 use crate::input::Device;
 use crate::math::{ramp, sin};
 use crate::menu::words::{place_suffix, stopwatch};
 use crate::menu::{pages, Rect, TARGET};
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{ALARM, GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
+use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, LIVERIES, MIST, WHITE};
 use crate::render::ui::{draw_knob, pill, pop};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{DroneScene, Warning, PLAYER};
+use crate::save::Setting;
+use crate::scene::{Cue, DroneScene, Warning, PLAYER};
 use crate::track::Track;
 use glam::{vec2, Vec2, Vec3Swizzles};
 
@@ -28,6 +29,8 @@ pub struct Hud {
     banner: Option<Banner>,
     /// The player's place, and the seconds since it changed.
     place: (usize, f32),
+    /// Seconds since the player passed a checkpoint.
+    since_gate: f32,
 }
 
 impl Hud {
@@ -35,7 +38,13 @@ impl Hud {
         let outline: Vec<Vec2> = route::curve(track, 40.0).iter().map(|point| point.xz()).collect();
         let corner = outline.iter().copied().fold(Vec2::MAX, Vec2::min);
         let size = outline.iter().copied().fold(Vec2::MIN, Vec2::max) - corner;
-        Self { outline, bounds: Rect { corner, size: size.max(Vec2::ONE) }, banner: None, place: (0, 0.0) }
+        Self {
+            outline,
+            bounds: Rect { corner, size: size.max(Vec2::ONE) },
+            banner: None,
+            place: (0, 0.0),
+            since_gate: BANNER_LIFE,
+        }
     }
 
     pub fn update(&mut self, race: &Race, game: &Game) {
@@ -44,7 +53,11 @@ impl Hud {
         if let Some(Banner(.., age)) = &mut self.banner {
             *age += game.elapsed;
         }
+        self.since_gate += game.elapsed;
         for cue in &game.cues {
+            if let Cue::Race(PLAYER, RaceEvent::Gate(_)) = cue {
+                self.since_gate = 0.0;
+            }
             if let Cue::Race(PLAYER, RaceEvent::Lap(time)) = cue {
                 let headline = match race.lap(PLAYER) {
                     _ if race.racers[PLAYER].progress.finished() => "FINISH!".to_owned(),
@@ -69,11 +82,18 @@ impl Hud {
         canvas.rounded(timer, 14.0, GLASS);
         let time = racer.progress.finish_time().unwrap_or(race.time());
         canvas.text_in(&stopwatch(time), timer.shrunk(8.0), Type::new(25.0, WHITE));
+        if let Some(gap) = scene.gap() {
+            let (sign, colour) = if gap > 0.0 { ('+', ALARM) } else { ('−', GOOD) };
+            let (hundredths, at) = ((gap.abs() * 100.0).round() as u32, timer.point(1.0, 0.5) + Vec2::X * 46.0);
+            let text = format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100);
+            pop(canvas, at, self.since_gate, BANNER_LIFE, |canvas| pill(canvas, &text, Vec2::ZERO, 17.0, colour));
+        }
         self.draw_map(canvas, race, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
 
         let speed = format!("{}", (racer.drone.velocity.length() * 3.6) as u32);
-        canvas.text(&speed, safe.end() - vec2(48.0, 16.0), Type::new(30.0, WHITE).aligned(1.0).bordered());
-        canvas.text("km/h", safe.end() - vec2(6.0, 10.0), Type::new(14.0, WHITE).aligned(1.0).bordered());
+        let corner = safe.end() - Vec2::Y * if scene.playback().is_some() { TARGET + 6.0 } else { 0.0 };
+        canvas.text(&speed, corner - vec2(48.0, 16.0), Type::new(30.0, WHITE).aligned(1.0).bordered());
+        canvas.text("km/h", corner - vec2(6.0, 10.0), Type::new(14.0, WHITE).aligned(1.0).bordered());
 
         let line = safe.point(0.5, 0.0) + Vec2::Y * pages::hint_line(&game.screen);
         if let Some(warning) = scene.warning() {
@@ -91,7 +111,7 @@ impl Hud {
             });
         }
         draw_countdown(canvas, race, line + Vec2::Y * 22.0);
-        if game.pilot_view {
+        if game.save().is_on(Setting::PilotView) {
             draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
         } else if scene.needs_hint() {
             draw_hint(canvas, game, clock);

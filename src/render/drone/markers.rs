@@ -6,7 +6,7 @@ use crate::input::drone::STICK_RADIUS;
 use crate::math::{ramp, sin};
 use crate::menu::words::CALL_SIGNS;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{GOLD, INK, LIVERIES, WHITE};
+use crate::render::palette::{GHOST, GOLD, INK, LIVERIES, WHITE};
 use crate::render::ui::draw_knob;
 use crate::scene::{DroneScene, PLAYER};
 use glam::{vec2, Affine2, Vec2, Vec3};
@@ -30,6 +30,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Gam
                 canvas.text(CALL_SIGNS[seat], at - Vec2::Y * 9.0 * zoom, style);
             });
         }
+    }
+    if let Some(at) = scene.ghost(game.blend()).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
+        canvas.text("Ghost", at - Vec2::Y * 9.0 * zoom, Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered());
     }
     if !race.racers[PLAYER].progress.finished() {
         point_at_gate(canvas, camera, scene, game, clock);

@@ -14,10 +14,12 @@ mod sky;
 
 use super::canvas::Canvas;
 use super::gpu::{Gpu, Mesh, Pattern, Placement, Shot, Sprites};
-use super::palette::{LIVERIES, WHITE};
-use crate::game::{Game, Scene};
+use super::palette::{GHOST, LIVERIES, WHITE};
+use crate::game::Game;
+use crate::math::ramp;
 use crate::rules::drone::Race;
-use crate::scene::{DroneScene, PLAYER};
+use crate::save::Setting;
+use crate::scene::{DroneScene, Scene, PLAYER};
 use crate::track::Track;
 use camera::{Camera, Chase};
 use effects::Effects;
@@ -120,13 +122,16 @@ impl RaceView {
             gates::draw_halo(&mut self.sprites, camera, &rim, tint);
         }
         self.effects.draw(&mut self.sprites, camera, &scene.drone(PLAYER, game.blend()));
-        for seat in (0..race.racers.len()).rev().filter(|&seat| !race.racers[seat].wrecked()) {
-            let (drone, tint) = (scene.drone(seat, game.blend()), LIVERIES[seat]);
+        let flying = (0..race.racers.len()).filter(|&seat| !race.racers[seat].wrecked());
+        let ghost = scene.ghost(game.blend()).map(|ghost| (ghost, GHOST.faded(0.55)));
+        for (drone, livery) in flying.map(|seat| (scene.drone(seat, game.blend()), LIVERIES[seat])).chain(ghost) {
+            // One that comes between the camera and the player fades, so as not to blind them.
+            let tint = livery.faded(ramp(drone.position.distance(camera.eye), 1.2, 2.8));
             let to_world = craft::pose(&drone, race.spec.radius);
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);
         }
-        if game.pilot_view {
+        if game.save().is_on(Setting::PilotView) {
             pilot_view::draw(&mut self.sprites, camera, scene, game.blend());
         }
         gpu.draw_among(&self.sprites, camera.to_screen);

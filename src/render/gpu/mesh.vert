@@ -18,10 +18,10 @@ uniform vec4 tint;
 uniform vec4 lamps;
 
 varying vec2 v_uv;
-// What the surface, its lamps and the air in front of them each add to the pixel.
+// What the surface, its lamps and the air in front of them each add to the pixel. Last is the opacity.
 varying vec3 v_surface;
 varying vec3 v_lamps;
-varying vec3 v_haze;
+varying vec4 v_haze;
 
 void main() {
     vec3 outward = normalize((to_world * vec4(normal.xyz / 127.5 - 1.0, 0.0)).xyz);
@@ -43,5 +43,5 @@ void main() {
 
     v_surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear;
     v_lamps = lamps.rgb * clear;
-    v_haze = mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear);
+    v_haze = vec4(mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear), tint.a);
 }

@@ -10,7 +10,7 @@ pub use mesh::{circle, MeshBuilder, Surface};
 pub use sprites::{Edge, SpriteVertex, Sprites};
 
 use super::colour::Colour;
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3};
 use macroquad::miniquad::{
     gl, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
@@ -129,7 +129,7 @@ impl Gpu {
 
     pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &Shot, placement: Placement) {
         let Atmosphere { sun, sunlight, skylight, haze, visibility } = shot.atmosphere;
-        let colour = |colour: Colour| Vec4::from((colour.rgb, 0.0)).to_array();
+        let colour = |colour: Colour| colour.rgb.extend(colour.alpha).to_array();
         let uniforms = MeshUniforms {
             to_screen: shot.to_screen.to_cols_array(),
             to_world: placement.to_world.to_cols_array(),
@@ -138,7 +138,11 @@ impl Gpu {
             colours: [sunlight, skylight, haze[0], haze[1], placement.tint, placement.lamps].map(colour),
         };
         let backend = backend();
-        backend.apply_pipeline(if placement.is_floor { &self.pipelines.floor } else { &self.pipelines.solid });
+        backend.apply_pipeline(match placement {
+            Placement { is_floor: true, .. } => &self.pipelines.floor,
+            _ if placement.tint.alpha < 1.0 => &self.pipelines.glass,
+            _ => &self.pipelines.solid,
+        });
         backend.apply_uniforms(UniformsSource::table(&uniforms));
         for (buffers, count) in &mesh.0 {
             backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);

@@ -21,6 +21,7 @@ const MESH_COLOURS: [&str; 6] = ["sunlight", "skylight", "warm_haze", "cool_haze
 
 pub struct Pipelines {
     pub solid: Pipeline,
+    pub glass: Pipeline,
     pub floor: Pipeline,
     pub effects: Pipeline,
     pub overlay: Pipeline,
@@ -49,6 +50,7 @@ impl Pipelines {
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
         Self {
             solid: pipeline(mesh, "normal", PipelineParams { cull_face: CullFace::Back, ..tested }),
+            glass: pipeline(mesh, "normal", PipelineParams { cull_face: CullFace::Back, color_blend, ..tested }),
             floor: pipeline(mesh, "normal", PipelineParams { depth_test: Comparison::Always, ..tested }),
             effects: pipeline(sprite, "edge", PipelineParams { color_blend, ..tested }),
             overlay: pipeline(sprite, "edge", PipelineParams { color_blend, ..Default::default() }),

@@ -1,19 +1,20 @@
 //! Each look of button.
 
-use super::cards;
-use crate::game::{Game, Scene};
+use super::{cards, icons};
+use crate::game::Game;
 use crate::input::Device;
-use crate::menu::{Button, Look, Rect};
+use crate::menu::{Button, Look, Rect, TARGET};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::hex;
 use crate::render::dragon::draw_tongue;
 use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use crate::scene::Scene;
 use glam::{vec2, Affine2, Vec2};
 
 const CORNER: f32 = 16.0;
 
 pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, clock: f32) {
-    let scale = if game.cursor.is_pressed(button) { 0.95 } else { 1.0 };
+    let scale = if game.cursor.is_pressed(button) && !matches!(button.look, Look::Timeline(..)) { 0.95 } else { 1.0 };
     let rect = Rect::around(Vec2::ZERO, button.rect.size);
     canvas.at(button.rect.centre(), scale, |canvas| {
         match button.look {
@@ -27,13 +28,12 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
                 canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(19.0, WHITE));
             }
             Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
-            Look::Card(mode, blurb) => cards::draw(canvas, mode, [&button.label, blurb], rect, clock),
-            Look::Pause => {
+            Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
+            Look::Icon(icon) => {
                 canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
-                for x in [-5.5, 5.5] {
-                    canvas.line(vec2(x, -7.0), vec2(x, 7.0), 5.0, WHITE);
-                }
+                icons::draw(canvas, icon);
             }
+            Look::Timeline(played, all) => draw_timeline(canvas, rect, played as f32 / all.max(1) as f32),
             Look::Fire => draw_fire(canvas, rect.corner + 88.0, game, clock),
         }
         if focused {
@@ -54,6 +54,14 @@ fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
     let slot = inner.place(vec2(44.0, 24.0), 1.0, 0.5);
     canvas.rounded(slot, 12.0, if on { GOLD } else { INK });
     canvas.disc(slot.place(Vec2::splat(24.0), f32::from(on), 0.5).centre(), 9.0, if on { INK } else { MIST });
+}
+
+fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
+    let [start, now, end] = [0.0, played, 1.0].map(|along| rect.shrunk(TARGET / 2.0).point(along, 0.5));
+    canvas.rounded(rect, TARGET / 2.0, GLASS);
+    canvas.line(start, end, 6.0, WHITE.faded(0.3));
+    canvas.line(start, now, 6.0, GOLD);
+    canvas.disc(now, 10.0, WHITE);
 }
 
 fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {

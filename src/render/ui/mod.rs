@@ -2,11 +2,12 @@
 
 mod buttons;
 mod cards;
+mod icons;
 
 use super::canvas::{Canvas, Type};
 use super::colour::{hex, Colour};
-use super::palette::{ALARM, FLAME, GOLD, INK, MIST, WHITE};
-use crate::game::Game;
+use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, WHITE};
+use crate::game::{Game, Notice};
 use crate::math::{ramp, sin};
 use crate::menu::{Label, Rect, Tone};
 use glam::{vec2, Affine2, Vec2};
@@ -26,10 +27,24 @@ pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
             canvas.at(Vec2::Y * 14.0 * (1.0 - entered), 1.0, |canvas| draw_page(canvas, game, clock));
         });
         if let Some(notice) = game.notice() {
-            let size = 15_f32.min(15.0 * (screen.safe().size.x - 30.0) / canvas.measure(notice, 15.0));
-            pill(canvas, notice, screen.safe().point(0.5, 1.0) - Vec2::Y * 14.0, size, ALARM);
+            draw_notice(canvas, notice, game);
         }
         canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
+    });
+}
+
+fn draw_notice(canvas: &mut Canvas, notice: &Notice, game: &Game) {
+    const SIZE: f32 = 16.0;
+    let safe = game.screen.safe();
+    let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - 30.0);
+    let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
+    let lift = if game.page.modal { 0.0 } else { 56.0 };
+    let rect = safe.place(vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0), 0.5, 1.0).moved(Vec2::NEG_Y * lift);
+    canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
+        canvas.rounded(rect, 15.0, if notice.is_bad { ALARM } else { GOOD });
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text_in(line, rect.shrunk(5.0).cell(index, 1, lines.len(), 0.0), Type::new(SIZE, WHITE));
+        }
     });
 }
 

@@ -71,8 +71,13 @@ pub struct Raid {
 impl Raid {
     /// A raid over the country that `seed` grows.
     pub fn new(seed: u64) -> Self {
-        let mut raid = Self { terrain: Some(Terrain { seed }), ..Self::open_sky() };
-        raid.villages.follow(&Terrain { seed }, 0.0);
+        Self::over(Some(Terrain::new(seed)))
+    }
+
+    /// A raid over `terrain`, or in the open sky.
+    pub fn over(terrain: Option<Terrain>) -> Self {
+        let mut raid = Self { terrain, ..Self::open_sky() };
+        terrain.inspect(|terrain| raid.villages.follow(terrain, 0.0));
         raid
     }
 
@@ -99,16 +104,21 @@ impl Raid {
         if self.alive {
             self.fly(control);
         }
-        self.breathing = self.alive && control.fire;
-        self.fire.tick(self.breathing.then_some(&self.dragon), self.terrain.as_ref());
-        if let Some(terrain) = self.terrain {
-            self.villages.follow(&terrain, self.distance);
-            self.villages.smoulder();
-            if self.alive {
-                self.burn_houses();
-                self.hit_ground(&terrain);
-            }
+        self.burn(control.fire);
+        if let Some(terrain) = self.terrain.filter(|_| self.alive) {
+            self.hit_ground(&terrain);
         }
+    }
+
+    /// Advances one tick round a dragon that has been posed, for a replay that these rules cannot fly.
+    pub fn stage(&mut self, breathing: bool, score: u32, alive: bool) {
+        self.events.clear();
+        // The country is built plot by plot, so a pose may not leap far ahead.
+        self.distance = self.dragon.position.x.clamp(self.distance, self.distance + 10.0);
+        self.ticks_flown += 1;
+        self.burn(breathing);
+        self.events.extend((!alive).then_some(RaidEvent::Crash));
+        (self.score, self.alive) = (score, alive);
     }
 
     /// Seconds flown.
@@ -143,12 +153,24 @@ impl Raid {
         }
     }
 
+    fn burn(&mut self, breathing: bool) {
+        self.breathing = self.alive && breathing;
+        self.fire.tick(self.breathing.then_some(&self.dragon), self.terrain.as_ref());
+        if let Some(terrain) = self.terrain {
+            self.villages.follow(&terrain, self.distance);
+            self.villages.smoulder();
+        }
+        if self.alive {
+            self.burn_houses();
+        }
+    }
+
     fn burn_houses(&mut self) {
         for flame in self.fire.flames() {
             if let Some(house) = self.villages.ignite(flame.position, flame.radius()) {
                 let multiplier = swoop_multiplier(flame.swoop_speed);
                 let points = HOUSE_POINTS * multiplier;
-                self.score += points;
+                self.score = self.score.saturating_add(points);
                 self.burnt += 1;
                 self.events.push(RaidEvent::Ignite { at: house.ridge(), points, multiplier });
             }

@@ -9,7 +9,7 @@ pub use racer::Racer;
 
 use crate::control::DroneControl;
 use crate::math::Checksum;
-use crate::physics::drone::DroneSpec;
+use crate::physics::drone::{Drone, DroneSpec};
 use crate::time::{seconds, ticks, DT};
 use crate::track::Track;
 use glam::Vec3;
@@ -75,6 +75,28 @@ impl Race {
             positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
         }
         self.ticks += 1;
+    }
+
+    /// Advances one tick with each drone put in a pose, for a replay that these rules cannot fly. Each comes with the
+    /// milliseconds at which it passed its checkpoints.
+    pub fn stage<'a>(&mut self, poses: impl Iterator<Item = (Drone, &'a [u32])>) {
+        self.events.clear();
+        self.ticks += 1;
+        let now = self.time();
+        for (seat, (racer, (drone, splits))) in self.racers.iter_mut().zip(poses).enumerate() {
+            let from = std::mem::replace(&mut racer.drone, drone).position;
+            racer.progress.close_in(&self.track, from, drone.position);
+            let split = splits.get(racer.progress.passed()).map(|&split| f64::from(split) / 1000.0);
+            if let Some(time) = split.filter(|&time| time <= now) {
+                racer.progress.pass_gate(&self.track, time, &mut |event| self.events.push((seat, event)));
+            }
+        }
+        positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
+    }
+
+    /// Ticks since the countdown began.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
     }
 
     /// Whether the countdown is over.

@@ -15,6 +15,7 @@ pub struct Progress {
     to_go: f32,
     laps: Vec<f64>,
     lap_start: f64,
+    last_crossing: f64,
     finished: bool,
 }
 
@@ -23,7 +24,7 @@ impl Progress {
     pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3) -> Self {
         let to_go = position.distance(track.gate(0).centre);
         let laps = Vec::with_capacity(track.laps as usize);
-        Self { passed: 0, leg_start: grid_back, to_go, laps, lap_start: 0.0, finished: false }
+        Self { passed: 0, leg_start: grid_back, to_go, laps, lap_start: 0.0, last_crossing: 0.0, finished: false }
     }
 
     /// Checkpoints passed since the start. It goes on counting after the finish, so that a pilot can fly on.
@@ -46,26 +47,43 @@ impl Progress {
         self.finished.then_some(self.lap_start)
     }
 
+    /// Milliseconds from "go" to its latest checkpoint.
+    pub fn last_split(&self) -> u32 {
+        (self.last_crossing * 1000.0) as u32
+    }
+
+    /// Milliseconds from "go" to the end of its latest lap.
+    pub fn finish_split(&self) -> u32 {
+        (self.lap_start * 1000.0) as u32
+    }
+
     /// Counts the segment that a drone flew in the tick that began at `now`.
     pub(super) fn advance(&mut self, track: &Track, from: Vec3, to: Vec3, now: f64, emit: &mut impl FnMut(RaceEvent)) {
-        let gate = track.gate(self.passed);
-        let Some(fraction) = gate.crossing(from, to) else {
-            // Distance is capped at the leg's length, so a respawn is never a short cut, and it shrinks only
-            // while the drone moves the way that the leg runs, so neither is flying backwards.
-            let leg = gate.centre - self.leg_start;
-            let distance = to.distance(gate.centre).min(leg.length());
-            self.to_go = if (to - from).dot(leg) > 0.0 { distance } else { self.to_go.max(distance) };
-            return;
-        };
+        match track.gate(self.passed).crossing(from, to) {
+            Some(fraction) => self.pass_gate(track, time_within_tick(now, fraction), emit),
+            None => self.close_in(track, from, to),
+        }
+    }
+
+    /// Distance is capped at the leg's length, so a respawn is never a short cut, and it shrinks only while the drone
+    /// moves the way that the leg runs, so neither is flying backwards.
+    pub(super) fn close_in(&mut self, track: &Track, from: Vec3, to: Vec3) {
+        let gate = track.gate(self.passed).centre;
+        let leg = gate - self.leg_start;
+        let distance = to.distance(gate).min(leg.length());
+        self.to_go = if (to - from).dot(leg) > 0.0 { distance } else { self.to_go.max(distance) };
+    }
+
+    pub(super) fn pass_gate(&mut self, track: &Track, time: f64, emit: &mut impl FnMut(RaceEvent)) {
         let number = self.passed % track.gate_count();
         if !self.finished {
             emit(RaceEvent::Gate(number));
             if number == 0 && self.passed > 0 {
-                self.end_lap(track, time_within_tick(now, fraction), emit);
+                self.end_lap(track, time, emit);
             }
         }
+        (self.leg_start, self.last_crossing) = (track.gate(self.passed).centre, time);
         self.passed += 1;
-        self.leg_start = gate.centre;
         self.restart_leg(track);
     }
 

@@ -1,5 +1,6 @@
 package android.app;
 
+import android.content.Intent;
 import android.view.View;
 import android.view.Window;
 
@@ -8,17 +9,24 @@ public class Activity extends android.content.Context {
     public View content;
     public int volumeStream = -1;
     public volatile boolean movedToBack;
+    /** The activity that it last started, and the code that it wants the result under. */
+    public volatile Intent started;
+    public volatile int request;
 
     public void onCreate(android.os.Bundle saved) {}
     protected void onResume() {}
     protected void onPause() {}
     protected void onDestroy() {}
+    protected void onNewIntent(Intent intent) {}
+    protected void onActivityResult(int code, int result, Intent data) {}
     public void onWindowFocusChanged(boolean hasFocus) {}
     public void onDetachedFromWindow() {}
     public void dump(String prefix, java.io.FileDescriptor file, java.io.PrintWriter out, String[] arguments) {}
 
     public final void performResume() { onResume(); }
     public final void performPause() { onPause(); }
+    public final void performNewIntent(Intent intent) { onNewIntent(intent); }
+    public final void performResult(Intent data) { onActivityResult(request, -1, data); }
     public final void performDestroy() { onDestroy(); onDetachedFromWindow(); }
 
     public boolean requestWindowFeature(int feature) { return true; }
@@ -26,5 +34,8 @@ public class Activity extends android.content.Context {
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
     public void runOnUiThread(Runnable action) { action.run(); }
     public boolean moveTaskToBack(boolean nonRoot) { return movedToBack = true; }
+    public Intent getIntent() { return new Intent("android.intent.action.MAIN"); }
+    public void startActivity(Intent intent) { started = intent; }
+    public void startActivityForResult(Intent intent, int code) { request = code; started = intent; }
     public Window getWindow() { return window; }
 }

@@ -5,5 +5,7 @@ public class Context {
     public final android.content.res.Resources resources = new android.content.res.Resources();
 
     public Object getSystemService(String name) { return name.equals("vibrator") ? vibrator : null; }
+    public java.io.File getFilesDir() { return new java.io.File(System.getProperty("files")); }
+    public ContentResolver getContentResolver() { return new ContentResolver(); }
     public android.content.res.Resources getResources() { return resources; }
 }

@@ -1,0 +1,144 @@
+//! What each button and shortcut does, and which page that leaves on show.
+
+use super::{Game, Request};
+use crate::input::{Event, Key};
+use crate::menu::{pages, results, words, Action, Mode, Page, Response, Sheet};
+use crate::replay::Playback;
+use crate::save::Setting;
+use crate::scene::{Cue, Scene, PLAYER};
+use crate::time::ticks;
+use std::rc::Rc;
+
+/// Ticks that an arrow key skips in a replay.
+const SKIP: u32 = ticks(5.0);
+
+impl Game {
+    /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
+    pub(super) fn route(&mut self, event: Event) {
+        self.device = event.device().unwrap_or(self.device);
+        match self.cursor.handle(event, &self.page, self.screen.zoom()) {
+            Response::Chosen(action) => self.act(action),
+            Response::Taken => {}
+            Response::Passed => match self.shortcut(event) {
+                Some(action) => self.act(action),
+                None if self.paused || self.theatre.is_some() => {}
+                None => self.queue.push(event),
+            },
+        }
+    }
+
+    fn shortcut(&self, event: Event) -> Option<Action> {
+        let key = match event {
+            Event::FocusLost => return Some(Action::Pause),
+            Event::KeyDown(key) => key,
+            Event::KeyUp(_) | Event::Pointer(_) => return None,
+        };
+        Some(match (key, self.scene.playback().map(Playback::tick)) {
+            (Key::Pause, _) | (Key::Flap | Key::Confirm, Some(_)) if self.paused => Action::Resume,
+            (Key::Pause, _) | (Key::Flap | Key::Confirm, Some(_)) => Action::Pause,
+            (Key::Left, Some(tick)) => Action::Seek(tick.saturating_sub(SKIP)),
+            (Key::Right, Some(tick)) => Action::Seek(tick + SKIP),
+            (Key::Up, Some(_)) => Action::ChangeSpeed,
+            (Key::PilotView, _) => Action::Toggle(Setting::PilotView),
+            (Key::Paste, _) => Action::Paste,
+            (Key::Respawn, None) if self.is_in_play() => Action::Respawn,
+            _ => return None,
+        })
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Play(mode) => self.next_scene = Some(self.start(mode, true)),
+            Action::Retry => {
+                let mode = if matches!(self.scene, Scene::Dragon(_)) { Mode::Dragon } else { Mode::Dash };
+                self.next_scene = Some(self.start(mode, false));
+            }
+            Action::ChaseBest => {
+                if let Some(best) = self.best(Mode::Dragon).cloned() {
+                    self.take_up(Rc::new(best), "Your best is");
+                }
+            }
+            Action::Title => self.next_scene = Some(self.title_scene()),
+            Action::Leave => self.requests.push(Request::Leave),
+            Action::Pause => self.pause(),
+            Action::Resume => self.resume(),
+            Action::Respawn => {
+                if let Scene::Dash(scene) = &mut self.scene {
+                    scene.respawn();
+                }
+            }
+            Action::Open(sheet) => self.sheets.push(sheet),
+            Action::Close if self.sheets.pop().is_some() => {}
+            Action::Close => self.next_scene = self.theatre.take().map(|theatre| theatre.lobby),
+            Action::Toggle(setting) => {
+                let on = self.save().is_on(setting);
+                self.vault.change(|save| save.set(setting, (!on).into()));
+            }
+            Action::Watch => match self.scene.recording() {
+                Some(recording) => self.watch(recording, true),
+                None => self.complain("This run was too long to record"),
+            },
+            Action::Seek(tick) => self.seek(tick),
+            Action::ChangeSpeed => self.theatre.iter_mut().for_each(|theatre| theatre.change_speed()),
+            Action::Share => self.share_run(),
+            Action::SaveReplay => self.scene.recording().into_iter().for_each(|recording| self.hand_out(&*recording)),
+            Action::Export => {
+                self.vault.change(|_| {});
+                self.hand_out(&self.save().clone());
+            }
+            Action::OpenFile => self.requests.push(Request::OpenFile),
+            Action::Paste => self.requests.push(Request::Paste),
+        }
+        self.lay_out(0.0);
+    }
+
+    fn pause(&mut self) {
+        if self.is_in_play() {
+            // What is let go during the pause will not be heard of, so everything is let go now.
+            self.queue.push(Event::FocusLost);
+            self.paused = true;
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.scene.playback().is_some_and(Playback::is_over) {
+            self.seek(0);
+        }
+        self.paused = false;
+        self.sheets.clear();
+    }
+
+    fn seek(&mut self, tick: u32) {
+        if let Some(theatre) = self.theatre.as_mut().filter(|_| self.next_scene.is_none()) {
+            theatre.seek(&mut self.scene, tick);
+            self.cues.push(Cue::Cut);
+        }
+    }
+
+    pub(super) fn current_page(&self) -> Page {
+        let (screen, save) = (&self.screen, self.save());
+        if let Some(sheet) = self.sheets.last() {
+            return match sheet {
+                Sheet::Settings => pages::settings(screen, save, self.host.can_vibrate),
+                Sheet::Transfer => pages::transfer(screen),
+            };
+        }
+        if let Some(playback) = self.scene.playback() {
+            let speed = self.theatre.as_ref().map_or(1.0, |theatre| theatre.speed());
+            return pages::replay(screen, playback, speed, self.paused);
+        }
+        let tally = self.tally.unwrap_or_default();
+        match &self.scene {
+            Scene::Menu(_) => {
+                let best = |mode| self.best(mode).map(|best| words::result_of(&best.course, best.result));
+                pages::title(screen, [Mode::Dash, Mode::Dragon].map(best))
+            }
+            Scene::Dash(_) if self.paused => pages::paused(screen, Some(save.is_on(Setting::PilotView))),
+            Scene::Dragon(_) if self.paused => pages::paused(screen, None),
+            Scene::Dash(scene) if scene.is_over() => results::race(screen, scene.race(), PLAYER, tally),
+            Scene::Dragon(scene) if scene.is_over() => results::raid(screen, scene.raid(), tally),
+            Scene::Dash(scene) => pages::racing(screen, scene.warning().is_some()),
+            Scene::Dragon(_) => pages::raiding(screen),
+        }
+    }
+}

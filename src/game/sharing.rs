@@ -1,0 +1,80 @@
+//! What leaves the game and what arrives in it: challenges, replays and exported progress.
+
+use super::{Game, Request, Theatre};
+use crate::menu::words::result_of;
+use crate::menu::Mode;
+use crate::parcel::{Fault, Parcel};
+use crate::replay::{verify, Challenge, Course, Recording};
+use crate::save::Save;
+use crate::scene::Scene;
+use std::rc::Rc;
+
+/// Bytes. The most that [`Game::receive`] has a use for.
+pub const MAX_ARRIVAL: usize = Recording::LIMIT;
+
+impl Game {
+    /// Takes in a link, a pasted text or a file, whatever it holds.
+    pub fn receive(&mut self, bytes: &[u8]) {
+        if bytes.len() > MAX_ARRIVAL {
+            return self.complain("This is too large to be from Updraft");
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let opened = (unpack(&text).map(|parcel| parcel.map(|challenge| self.take_up(Rc::new(challenge), "Beat"))))
+            .or_else(|| unpack(&text).map(|parcel| parcel.map(|save| self.import(&save))))
+            .or_else(|| unpack(&text).map(|parcel| parcel.map(|recording| self.vet(Rc::new(recording)))));
+        match opened {
+            Some(Ok(())) => {}
+            Some(Err(fault)) => self.complain(fault.to_string()),
+            None => self.complain("This is not an Updraft link, replay or save"),
+        }
+    }
+
+    /// Starts `challenge`, and says so with a sentence that begins with `dare`.
+    pub(super) fn take_up(&mut self, challenge: Rc<Challenge>, dare: &str) {
+        let (mode, place) = match &challenge.course {
+            Course::Track(track) => (Mode::Dash, format!(" on {}", track.name)),
+            Course::Country(_) => (Mode::Dragon, String::new()),
+        };
+        self.tell(format!("{dare} {}{place}", result_of(&challenge.course, challenge.result)));
+        (self.challenge, self.theatre) = (Some(challenge), None);
+        self.next_scene = Some(self.start(mode, true));
+    }
+
+    fn import(&mut self, imported: &Save) {
+        self.vault.change(|save| save.merge(imported));
+        self.tell("Progress imported. The better of each record is kept");
+    }
+
+    fn vet(&mut self, recording: Rc<Recording>) {
+        match verify(&recording) {
+            Ok(_) => self.watch(recording, false),
+            Err(why) => self.complain(format!("This replay is false: {why}")),
+        }
+    }
+
+    /// Plays `recording`, and afterwards goes back to the present scene if `returning`, or else to the title.
+    pub(super) fn watch(&mut self, recording: Rc<Recording>, returning: bool) {
+        let (start, lobby) =
+            (Scene::replaying(recording), if returning { self.scene.clone() } else { self.title_scene() });
+        self.theatre = Some(Theatre::new(&start, lobby));
+        self.next_scene = Some(start);
+    }
+
+    pub(super) fn share_run(&mut self) {
+        let Some(run) = self.scene.run() else { return self.complain("This run is too long to share") };
+        match run.link(&self.host.site) {
+            Some(link) => self.requests.push(Request::Share(link)),
+            None => self.hand_out(&run),
+        }
+    }
+
+    /// Offers a parcel to the player as a file.
+    pub(super) fn hand_out<T: Parcel>(&mut self, parcel: &T) {
+        self.requests.push(Request::SaveFile { name: format!("updraft-{}.txt", T::KIND), text: parcel.seal() });
+    }
+}
+
+/// The parcel of that kind in `text`, if it holds one.
+fn unpack<T: Parcel>(text: &str) -> Option<Result<T, Fault>> {
+    T::find(text).map(|found| T::open(found.as_bytes()))
+}

@@ -1,0 +1,28 @@
+//! The signs on round buttons, drawn about the origin.
+
+use crate::menu::Icon;
+use crate::render::canvas::Canvas;
+use crate::render::gpu::circle;
+use crate::render::palette::WHITE;
+use glam::{vec2, Vec2};
+
+pub fn draw(canvas: &mut Canvas, icon: Icon) {
+    let mut strokes = |width: f32, lines: &[[f32; 4]]| {
+        lines.iter().for_each(|&[x0, y0, x1, y1]| canvas.line(vec2(x0, y0), vec2(x1, y1), width, WHITE));
+    };
+    match icon {
+        Icon::Pause => strokes(5.0, &[[-5.5, -7.0, -5.5, 7.0], [5.5, -7.0, 5.5, 7.0]]),
+        Icon::Close => strokes(4.0, &[[-7.0, -7.0, 7.0, 7.0], [-7.0, 7.0, 7.0, -7.0]]),
+        Icon::Save => {
+            strokes(
+                3.5,
+                &[[0.0, -10.0, 0.0, 3.0], [-6.0, -2.0, 0.0, 4.0], [6.0, -2.0, 0.0, 4.0], [-9.0, 10.0, 9.0, 10.0]],
+            );
+        }
+        Icon::Play => canvas.polygon(&[vec2(-6.0, -10.0), vec2(11.0, 0.0), vec2(-6.0, 10.0)], WHITE),
+        Icon::Settings => {
+            circle(8).skip(1).for_each(|out| canvas.line(out * 8.0, out * 10.5, 4.5, WHITE));
+            canvas.ring(Vec2::ZERO, Vec2::splat(9.5), 5.0, WHITE);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A run to beat: a player's own record, or one that came in a link.
+
+use super::{Course, Ghost};
+use crate::parcel::Parcel;
+use serde::{Deserialize, Serialize};
+
+/// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
+pub const MAX_LINK: usize = 4_000;
+
+/// A course, a result, and the ghost that got it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Challenge {
+    /// Where it was flown.
+    pub course: Course,
+    /// Milliseconds for a race, and points for a raid.
+    pub result: u32,
+    /// How it was flown.
+    pub ghost: Ghost,
+}
+
+impl Challenge {
+    /// Whether its result is better than `result`.
+    pub fn beats(&self, result: u32) -> bool {
+        match self.course {
+            Course::Track(_) => self.result < result,
+            Course::Country(_) => self.result > result,
+        }
+    }
+
+    /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
+    pub fn link(&self, site: &str) -> Option<String> {
+        let thinner = |last: &Self| Some(Self { ghost: last.ghost.thinned()?, ..last.clone() });
+        let mut links =
+            std::iter::successors(Some(self.clone()), thinner).map(|each| format!("{site}#{}", each.seal()));
+        links.find(|link| link.len() < MAX_LINK)
+    }
+}
+
+impl Parcel for Challenge {
+    const KIND: &'static str = "challenge";
+    const FORMAT: u32 = 1;
+    const LIMIT: usize = 8 << 20;
+
+    fn check(&self) -> Result<(), String> {
+        match &self.course {
+            Course::Track(_) => Ok(()),
+            Course::Country(terrain) => terrain.check(),
+        }
+    }
+}

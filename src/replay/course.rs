@@ -1,0 +1,33 @@
+//! What a run was flown over, held whole, so that it outlasts any change to the tracks that ship.
+
+use crate::track::{Terrain, Track};
+use serde::{Deserialize, Serialize};
+
+/// A course.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Course {
+    /// A race track, stored as the text of its file.
+    Track(Track),
+    /// The dragon's country.
+    Country(Terrain),
+}
+
+impl Course {
+    /// What its record is filed under: a track's hash, or the version of the country's generator.
+    ///
+    /// The seed is left out, because every country counts toward one best score.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Track(track) => format!("dash/{}", track.fingerprint()),
+            Self::Country(terrain) => format!("dragon/{}", terrain.generator),
+        }
+    }
+
+    /// Whether the two are the same to fly.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Track(mine), Self::Track(theirs)) => mine.fingerprint() == theirs.fingerprint(),
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Runs that can be kept: whole recordings to watch and verify, and ghosts to race and share. See docs/saves.md.
+
+mod challenge;
+mod course;
+mod ghost;
+mod playback;
+mod poses;
+mod recorder;
+mod recording;
+mod tape;
+
+pub use challenge::{Challenge, MAX_LINK};
+pub use course::Course;
+pub use ghost::Ghost;
+pub use playback::{verify, Playback, Verdict};
+pub use poses::DragonPose;
+pub use recorder::Recorder;
+pub use recording::{Recording, Run};

@@ -1,0 +1,51 @@
+//! One seat's controls, a tick at a time.
+
+use crate::control::{DragonControl, DroneControl, Wings};
+use serde::{Deserialize, Serialize};
+
+/// A column to each byte of the control, which deflates far better than a row to each tick.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tape([Vec<u8>; 5]);
+
+impl Tape {
+    pub fn holds(&self, ticks: u32) -> bool {
+        self.0.iter().all(|column| column.len() == ticks as usize)
+    }
+
+    pub fn push_drone(&mut self, DroneControl { thrust, pitch, roll, yaw, respawn }: DroneControl) {
+        self.push([thrust, pitch as u8, roll as u8, yaw as u8, respawn.into()]);
+    }
+
+    pub fn drone(&self, tick: u32) -> DroneControl {
+        let [thrust, pitch, roll, yaw, respawn] = self.row(tick);
+        DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, respawn: respawn != 0 }
+    }
+
+    pub fn push_dragon(&mut self, DragonControl { wings, flap, pitch, fire }: DragonControl) {
+        self.push([
+            (wings == Wings::Poised).into(),
+            (wings == Wings::Gliding).into(),
+            flap.into(),
+            pitch as u8,
+            fire.into(),
+        ]);
+    }
+
+    pub fn dragon(&self, tick: u32) -> DragonControl {
+        let [poised, gliding, flap, pitch, fire] = self.row(tick);
+        let wings = match (poised, gliding) {
+            (0, 0) => Wings::Loose,
+            (_, 0) => Wings::Poised,
+            _ => Wings::Gliding,
+        };
+        DragonControl { wings, flap: flap != 0, pitch: pitch as i8, fire: fire != 0 }
+    }
+
+    fn push(&mut self, row: [u8; 5]) {
+        self.0.iter_mut().zip(row).for_each(|(column, byte)| column.push(byte));
+    }
+
+    fn row(&self, tick: u32) -> [u8; 5] {
+        self.0.each_ref().map(|column| column[tick as usize])
+    }
+}

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { launch } from "./harness.js";
+import { flapAlong, raceByThumb } from "./simulated.js";
+
+const site = await launch();
+after(() => site.close());
+
+/** Ways that a browser's storage can be, each with what the game should then say. */
+const STORAGES = {
+  working: { script: () => {} },
+  full: {
+    says: /cannot be saved.*full/,
+    script() {
+      for (let size = 1 << 22, index = localStorage.length; size >= 1; ) {
+        try {
+          localStorage.setItem(`filler ${index++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+  },
+  blocked: {
+    says: /cannot be saved.*blocks/,
+    script() {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    },
+  },
+};
+
+/** Where the ghost is every second for a while. */
+async function ghostPath(player) {
+  await player.until(({ drone }) => drone.time > 0, { step: 1 / 30 });
+  const path = [];
+  while (path.length < 5) path.push((await player.wait(1)).drone.ghost);
+  return path;
+}
+
+for (const [name, { script, says }] of Object.entries(STORAGES)) {
+  test(`with storage ${name}: set a record, race its ghost, and send it to a fresh profile`, async () => {
+    const before = (page) => page.addInitScript(script);
+    const player = await site.open("?play=dash&seed=1", { before });
+    await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const notices = [];
+    const hear = ({ notice }) => notice && notice !== notices.at(-1) && notices.push(notice);
+    await raceByThumb(player, (state) => (hear(state), state.page === "results"));
+    const { best } = await player.wait(0.5);
+    assert.ok(best.dash > 60_000);
+    assert.deepEqual(notices.map((notice) => says.test(notice)), says ? [true] : []);
+
+    await player.press("share");
+    await player.until(({ notice }) => /copied/.test(notice));
+    await player.shot("dash-results");
+    const link = await player.page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(link.startsWith(`${site.url}#`) && link.length < 4000);
+
+    if (says) await player.press("retry");
+    else await player.reload();
+    assert.equal((await player.state()).best.dash, best.dash);
+    const mine = await ghostPath(player);
+    assert.equal(typeof (await player.state()).drone.gap, "number");
+    await player.leave();
+
+    const friend = await site.open(link.slice(site.url.length), { before });
+    const opened = await friend.state();
+    assert.deepEqual([opened.scene, opened.best.dash], ["dash", null]);
+    const theirs = await ghostPath(friend);
+    theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1));
+    await friend.leave();
+  });
+}
+
+test("two tabs keep each other's progress, and an export carries it to another device", async () => {
+  const first = await site.open("?play=dragon&seed=1");
+  const second = await site.open("", { context: first.context });
+  await first.down(...(await first.find("fire")), 1);
+  await flapAlong(first, 11, ({ dragon }) => dragon.score >= 300);
+  const { best } = await first.until(({ page }) => page === "results");
+  for (const id of ["settings", "ghost", "transfer"]) await second.press(id);
+  await first.reload();
+  assert.deepEqual((await first.state()).best, best);
+
+  const file = await second.download("export");
+  await second.leave();
+  const other = await site.open("");
+  for (const id of ["settings", "transfer"]) await other.press(id);
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("import")]);
+  await chooser.setFiles(file);
+  assert.deepEqual((await other.until(({ notice }) => /imported/.test(notice))).best, best);
+  await other.leave();
+});
+
+test("with no share sheet and no clipboard, the link is shown to be copied", async () => {
+  const before = (page) => page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}) && delete Navigator.prototype.share);
+  const player = await site.open("?play=dragon&seed=1", { before });
+  await player.until(({ page }) => page === "results");
+  await player.wait(0.5);
+  await player.press("share");
+  assert.match(await player.page.inputValue("#box[open] textarea"), /#updraft-challenge/);
+  await player.leave();
+});
+
+test("a link that is cut short says so, and leaves the title up", async () => {
+  const whole = readFileSync(new URL("../fixtures/challenge-1.txt", import.meta.url), "utf8");
+  const player = await site.open(`#${whole.slice(0, -9)}`);
+  const { scene, notice } = await player.state();
+  assert.deepEqual([scene, notice], ["menu", "This challenge is damaged or cut short"]);
+  await player.leave();
+});

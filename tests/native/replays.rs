@@ -1,0 +1,294 @@
+//! Recordings, ghosts and links.
+
+use crate::cli::Shell;
+use crate::pages::check_layout;
+use crate::support::{finger, fixture, Phone};
+use crate::{allocations, simulated};
+use glam::vec2;
+use std::rc::Rc;
+use updraft::input::Phase::{Down, Up};
+use updraft::math::Rng;
+use updraft::parcel::{Cause, Parcel};
+use updraft::replay::{verify, Challenge, Recording, Run, Verdict, MAX_LINK};
+use updraft::rules::RULES;
+use updraft::save::Save;
+use updraft::scene::Scene;
+use updraft::session::{RaceOutcome, RaidOutcome};
+
+/// A phone at the results of each game.
+fn played() -> [Phone; 2] {
+    let (mut racing, mut raiding) = (Phone::open("?play=dash&seed=2"), Phone::open("?play=dragon&seed=2"));
+    simulated::race(&mut racing, 0.0);
+    simulated::raid(&mut raiding, 45.0);
+    [racing, raiding]
+}
+
+fn seek(phone: &mut Phone, share: f32) {
+    let bar = phone.game.page.buttons.iter().find(|button| button.id == "seek").unwrap().rect.shrunk(24.0);
+    phone.frame(0.0, &[Down, Up].map(|phase| finger(0, phase, bar.point(share, 0.0) + vec2(share - 0.5, 0.0))));
+}
+
+fn position(phone: &Phone) -> Vec<f64> {
+    let state = phone.state();
+    let subject = if state["drone"].is_null() { &state["dragon"] } else { &state["drone"] };
+    serde_json::from_value(subject["position"].clone()).unwrap()
+}
+
+#[test]
+fn every_run_is_recorded_and_verifies_after_a_round_trip() {
+    for phone in played() {
+        let recording = phone.game.scene.recording().unwrap();
+        let reopened = Rc::new(Recording::open(recording.seal().as_bytes()).unwrap());
+        assert!(reopened == recording && verify(&reopened) == Ok(Verdict::Verified));
+    }
+}
+
+#[test]
+fn a_false_claim_is_caught_though_the_file_is_whole() {
+    let [race, raid] = played().map(|phone| Recording::clone(&phone.game.scene.recording().unwrap()));
+    type Forge = fn(&mut Recording);
+    let forgeries: [(&Recording, Forge, &str); 4] = [
+        (&race, |forged| forged.ghosts[0].splits[3] -= 1, "poses"),
+        (
+            &race,
+            |forged| {
+                if let Run::Race { outcome, .. } = &mut forged.run {
+                    outcome.results[0].laps[1] -= 0.01
+                }
+            },
+            "result",
+        ),
+        (
+            &race,
+            |forged| {
+                if let Run::Race { spec, .. } = &mut forged.run {
+                    spec.max_thrust += 1.0
+                }
+            },
+            "by 5 s",
+        ),
+        (
+            &raid,
+            |forged| {
+                if let Run::Raid { outcome, .. } = &mut forged.run {
+                    outcome.score += 100
+                }
+            },
+            "result",
+        ),
+    ];
+    let shell = Shell::new("forged");
+    for (honest, forge, word) in forgeries {
+        let mut forged = honest.clone();
+        forge(&mut forged);
+        shell.write("forged.txt", forged.seal());
+        let (status, message) = shell.run("verify forged.txt");
+        assert!(status == 1 && message.contains(word), "{message}");
+    }
+}
+
+#[test]
+fn a_replay_pauses_changes_speed_and_seeks_and_leads_back_to_the_results() {
+    for mut phone in played() {
+        phone.press("watch");
+        check_layout(&mut phone, "replay");
+        let mut ticks_in_a_second = |button| {
+            phone.press(button);
+            let before = phone.number("/replay/tick");
+            phone.wait(1.0);
+            ((phone.number("/replay/tick") - before) / 10.0).round() * 10.0
+        };
+        assert_eq!(
+            ["pause", "resume", "speed", "speed", "speed"].map(&mut ticks_in_a_second),
+            [0.0, 120.0, 240.0, 480.0, 30.0]
+        );
+
+        let visits = [0.6, 1.0, 0.1, 0.6].map(|share| {
+            seek(&mut phone, share);
+            phone.state()["replay"].clone()
+        });
+        assert!(visits[0] == visits[3] && visits[0] != visits[2] && visits[1]["tick"] == visits[1]["ticks"]);
+        let (Run::Race { outcome: RaceOutcome { checksum, .. }, .. }
+        | Run::Raid { outcome: RaidOutcome { checksum, .. }, .. }) = &phone.game.scene.recording().unwrap().run;
+        assert_eq!(visits[1]["checksum"], checksum.as_str());
+        phone.press("close");
+        assert_eq!(phone.state()["page"], "results");
+    }
+}
+
+#[test]
+fn under_older_rules_a_replay_is_intact_and_plays_from_its_poses() {
+    let shell = Shell::new("older");
+    for mut phone in played() {
+        let recording = phone.game.scene.recording().unwrap();
+        let mut older = Recording::clone(&recording);
+        older.rules = RULES - 1;
+        if let Run::Race { spec, .. } = &mut older.run {
+            spec.max_thrust = 11.0; // Its controls would now fly it into the ground.
+        }
+        shell.write("older.txt", older.seal());
+        assert_eq!(shell.json("verify older.txt")["status"], "intact, under older rules");
+
+        let mut viewer = Phone::open("");
+        viewer.game.receive(older.seal().as_bytes());
+        viewer.send(&[]);
+        phone.press("watch");
+        for share in [0.3, 0.7, 1.0] {
+            seek(&mut viewer, share);
+            seek(&mut phone, share);
+            let reach = if share < 1.0 { 0.2 } else { 3.0 };
+            assert!(position(&viewer).iter().zip(position(&phone)).all(|(a, b)| (a - b).abs() < reach), "at {share}");
+        }
+        for field in ["/drone/finished", "/drone/place", "/drone/lap", "/dragon/score", "/dragon/alive"] {
+            assert_eq!(viewer.state().pointer(field), phone.state().pointer(field), "{field}");
+        }
+    }
+}
+
+#[test]
+fn the_best_run_flies_as_a_ghost_with_the_gap_at_each_checkpoint() {
+    let [mut racing, mut raiding] = played();
+    let best = racing.number("/drone/time");
+    racing.press("retry");
+    simulated::race(&mut racing, 0.9);
+    let Scene::Dash(scene) = &racing.game.scene else { unreachable!() };
+    let gaps = scene.run().unwrap().ghost.splits.into_iter().zip(&scene.rival.as_ref().unwrap().ghost.splits);
+    let gaps: Vec<f64> = gaps.map(|(mine, &theirs)| (f64::from(mine) - f64::from(theirs)) / 1000.0).collect();
+    let lost = racing.number("/drone/time") - best;
+    assert!(gaps.len() == 34 && lost.abs() > 0.1 && (gaps[33] - lost).abs() < 0.002, "{gaps:?}");
+
+    let flown = position(&raiding);
+    raiding.press("chase-best");
+    raiding.tap(200.0, 200.0);
+    raiding.wait(70.0);
+    assert!((raiding.number("/dragon/ghost/0") - flown[0]).abs() < 0.1);
+}
+
+#[test]
+fn a_link_starts_the_same_challenge_for_anyone() {
+    for (mut sender, scene) in played().into_iter().zip(["dash", "dragon"]) {
+        sender.press("share");
+        let (link, run) = (sender.handed_out(), sender.game.scene.run().unwrap());
+        assert!(link.starts_with("https://example.test/game/#") && link.len() < MAX_LINK);
+
+        let mut friend = Phone::open("");
+        friend.game.receive(format!("Try this ({link}).").as_bytes());
+        friend.send(&[]);
+        assert!(friend.state()["scene"] == scene && friend.notice().starts_with("Beat "));
+        let received = Challenge::open(Challenge::find(&link).unwrap().as_bytes()).unwrap();
+        assert!(received.course == run.course && received.result == run.result);
+        for tick in (0..run.ghost.last_tick() as u32 - 60).step_by(7).map(f64::from) {
+            assert!(
+                received.ghost.drone(tick).position.distance(run.ghost.drone(tick).position) < 0.5,
+                "{scene} at {tick}"
+            );
+        }
+        check_layout(&mut friend, "play");
+    }
+}
+
+#[test]
+fn a_long_run_is_thinned_to_fit_and_a_longer_one_goes_as_a_file() {
+    for (seconds, fits) in [(400.0, true), (3_000.0, false)] {
+        let mut phone = Phone::open("?play=dragon&seed=2");
+        simulated::raid(&mut phone, seconds);
+        assert!(phone.game.scene.run().unwrap().seal().len() > MAX_LINK, "{}", phone.state()["dragon"]);
+        phone.press("share");
+        let shared = phone.handed_out();
+        assert_eq!([shared.starts_with("https"), shared.len() < MAX_LINK], [fits; 2], "{seconds} s");
+        phone.game.receive(shared.as_bytes());
+        assert!(phone.notice().starts_with("Beat "));
+    }
+}
+
+fn refuses_damage<T: Parcel>(whole: &[u8]) {
+    let mut rng = Rng::new(whole.len() as u64);
+    let largest = allocations::largest(|| {
+        for at in (0..whole.len()).filter(|at| *at < 40 || whole.len() - at < 40 || at % 13 == 0) {
+            let mut flipped = whole.to_vec();
+            flipped[at] ^= 1 << rng.below(8);
+            for broken in [&whole[..at], &flipped] {
+                assert!(
+                    matches!(T::open(broken).map(drop).unwrap_err().cause, Cause::Damaged | Cause::Foreign),
+                    "at {at}"
+                );
+            }
+        }
+    });
+    assert!(T::open(whole).is_ok() && largest <= 2 * whole.len());
+    let huge = [whole, &vec![b'A'; T::LIMIT]].concat();
+    assert!(allocations::largest(|| assert!(T::open(&huge).is_err_and(|fault| fault.cause == Cause::TooLarge))) < 99);
+}
+
+#[test]
+fn cut_flipped_and_oversized_parcels_are_refused_cheaply() {
+    refuses_damage::<Save>(&fixture("save-1.txt"));
+    refuses_damage::<Challenge>(&fixture("challenge-1.txt"));
+    refuses_damage::<Recording>(&fixture("replay-1-dash.txt"));
+    refuses_damage::<Recording>(&fixture("replay-1-dragon.txt"));
+}
+
+#[test]
+fn nonsense_with_a_good_checksum_never_panics() {
+    let mut rng = Rng::new(1);
+    for name in ["save-1.txt", "challenge-1.txt", "replay-1-dash.txt", "replay-1-dragon.txt"] {
+        let text = String::from_utf8(fixture(name)).unwrap();
+        for _ in 0..60 {
+            let forged = reseal(&text, |plain| {
+                for _ in 0..1 + rng.below(3) {
+                    let at = [rng.below(40), rng.below(plain.len()), plain.len() - 1 - rng.below(200)][rng.below(3)];
+                    plain[at] = [0, 0xff, rng.next_u64() as u8][rng.below(3)];
+                }
+            });
+            let mut phone = Phone::open("?play=dragon");
+            assert!(allocations::largest(|| phone.game.receive(forged.as_bytes())) < 2 << 20);
+            phone.wait(0.5);
+            assert!(!phone.notice().is_empty() || phone.state()["page"] == "replay");
+        }
+    }
+    let bomb =
+        reseal(&String::from_utf8(fixture("challenge-1.txt")).unwrap(), |plain| plain.resize(3 * Challenge::LIMIT, 0));
+    let largest =
+        allocations::largest(|| assert_eq!(Challenge::open(bomb.as_bytes()).unwrap_err().cause, Cause::TooLarge));
+    assert!(largest <= 2 * Challenge::LIMIT);
+}
+
+/// A parcel with its contents changed and its checksum made good, as docs/saves.md describes the wrapping.
+fn reseal(text: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
+    use base64::engine::{general_purpose::URL_SAFE_NO_PAD as BASE64, Engine};
+    let (header, body) = text.split_at(text.rfind('.').unwrap() + 1);
+    let mut plain = miniz_oxide::inflate::decompress_to_vec(&BASE64.decode(body).unwrap()).unwrap();
+    change(&mut plain);
+    let mut body = miniz_oxide::deflate::compress_to_vec(&plain, 1);
+    body.extend(crc32fast::hash(&[header.as_bytes(), &body].concat()).to_le_bytes());
+    header.to_owned() + &BASE64.encode(body)
+}
+
+/// If this fails, the rules have changed: raise `RULES`.
+#[test]
+fn recordings_of_every_format_still_verify_and_play() {
+    for name in ["replay-1-dash.txt", "replay-1-dragon.txt"] {
+        let recording = Rc::new(Recording::open(&fixture(name)).unwrap());
+        assert_eq!(
+            verify(&recording),
+            Ok(if recording.rules == RULES { Verdict::Verified } else { Verdict::OlderRules })
+        );
+        let mut phone = Phone::open("");
+        phone.game.receive(&fixture(name));
+        phone.wait(f64::from(recording.ticks) / 120.0 + 0.1);
+        assert!(phone.state()["drone"]["finished"] == true || phone.state()["dragon"]["alive"] == false, "{name}");
+    }
+}
+
+#[test]
+fn record_and_verify_agree() {
+    let shell = Shell::new("record");
+    shell.write("tap.ron", "[(t: 0.5, touch: Down(200)), (t: 0.9, touch: Move(180)), (t: 1, touch: Fire(true))]");
+    for command in ["race --track square.ron", "dragon --script tap.ron", "dragon --open-sky --seconds 0"] {
+        let (flown, verified) = (shell.json(&format!("{command} --record run.txt")), shell.json("verify run.txt"));
+        assert!(flown.as_object().unwrap().iter().all(|(field, value)| verified[field] == *value), "{verified}");
+        shell.write("cut.txt", shell.read("run.txt").split_last().unwrap().1);
+        let (status, message) = shell.run("verify cut.txt");
+        assert!(status == 1 && message.contains("cut.txt") && message.contains("damaged"), "{message}");
+    }
+}

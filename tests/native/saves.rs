@@ -1,0 +1,163 @@
+//! Progress is never lost.
+
+use crate::pages::check_layout;
+use crate::simulated;
+use crate::support::{fixture, Disk, Phone};
+use updraft::math::Rng;
+use updraft::parcel::Parcel;
+use updraft::save::{Save, Setting, Vault};
+
+fn reopened(disk: &Disk) -> Save {
+    Vault::open(Box::new(disk.clone())).save().clone()
+}
+
+fn random_save(rng: &mut Rng) -> Save {
+    let (mut save, released) = (Save::default(), Save::open(&fixture("save-1.txt")).unwrap());
+    for _ in 0..rng.below(8) {
+        let mut run = released.record("dragon/1").unwrap().clone();
+        (run.result, run.ghost.splits) = (rng.below(3) as u32, vec![rng.below(3) as u32]);
+        match rng.below(3) {
+            0 => save.set([Setting::Ghost, Setting::Haptics][rng.below(2)], rng.below(2) as i32),
+            1 => save.reach(["a", "b"][rng.below(2)], rng.below(9) as u32),
+            _ => save.offer("dragon/1", &run),
+        }
+    }
+    save
+}
+
+#[test]
+fn records_and_settings_outlast_the_game() {
+    let disk = Disk::default();
+    let mut phone = Phone::with("?play=dash&seed=1", &disk);
+    simulated::race(&mut phone, 0.0);
+    let time = phone.number("/drone/time");
+    phone.press_each(&["menu", "settings"]);
+    check_layout(&mut phone, "settings");
+    phone.press_each(&["haptics", "transfer"]);
+    check_layout(&mut phone, "transfer");
+
+    let phone = Phone::with("", &disk);
+    assert_eq!(phone.number("/best/dash"), (time * 1000.0).floor());
+    assert!(!phone.game.save().is_on(Setting::Haptics));
+}
+
+#[test]
+fn a_worse_run_and_a_demo_leave_the_record_alone() {
+    let disk = Disk::default();
+    let mut phone = Phone::with("?play=dash&demo=1", &disk);
+    phone.wait(100.0);
+    assert!(phone.state()["page"] == "results" && phone.state()["best"]["dash"].is_null());
+
+    let mut phone = Phone::with("?play=dragon&seed=1", &disk);
+    simulated::raid(&mut phone, 12.0);
+    let best = phone.number("/dragon/score");
+    phone.press("retry");
+    simulated::raid(&mut phone, 0.0);
+    assert!(best > 0.0 && phone.number("/best/dragon") == best);
+}
+
+#[test]
+fn saves_round_trip_and_merge_alike_in_any_order() {
+    for seed in 0..200 {
+        let mut rng = Rng::new(seed);
+        let saves: [Save; 3] = std::array::from_fn(|_| random_save(&mut rng));
+        assert_eq!(Save::open(saves[0].seal().as_bytes()).as_ref(), Ok(&saves[0]));
+        let merged = |order: &[usize]| {
+            let mut all = Save::default();
+            order.iter().for_each(|&index| all.merge(&saves[index]));
+            all
+        };
+        assert_eq!(merged(&[0, 1, 2]), merged(&[2, 0, 1, 0]), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_save_cut_at_any_byte_is_set_aside_and_loses_no_more_than_the_last_change() {
+    let disk = Disk::default();
+    let mut vault = Vault::open(Box::new(disk.clone()));
+    vault.change(|save| save.merge(&Save::open(&fixture("save-1.txt")).unwrap()));
+    let (before, old) = (vault.save().clone(), disk.get("save"));
+    vault.change(|save| save.reach("last change", 1));
+    let new = disk.get("save");
+
+    for length in 0..new.len() {
+        // The power fails while the first copy is being written, or the second.
+        for (main, backup, expected) in [(&new[..length], &old[..], &before), (&new[..], &new[..length], vault.save())]
+        {
+            let disk = Disk::holding(&[("save", main), ("save-backup", backup)]);
+            let mut vault = Vault::open(Box::new(disk.clone()));
+            assert_eq!(vault.save(), expected);
+            assert!(vault.take_news().unwrap().contains("set aside"));
+            assert!(disk.files().iter().any(|(name, text)| name.starts_with("damaged") && *text == new[..length]));
+            assert_eq!(Save::open(&disk.get("save")).as_ref(), Ok(expected));
+        }
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_never_overwritten() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Future(String);
+    impl Parcel for Future {
+        const KIND: &'static str = Save::KIND;
+        const FORMAT: u32 = Save::FORMAT + 1;
+        const LIMIT: usize = 99;
+        fn check(&self) -> Result<(), String> {
+            Ok(())
+        }
+    }
+    for name in ["save", "save-backup"] {
+        let disk = Disk::holding(&[(name, Future("jetpacks".into()).seal().as_bytes())]);
+        let (before, mut phone) = (disk.files(), Phone::with("?play=dragon&seed=1", &disk));
+        assert!(phone.notice().contains("newer version"));
+        simulated::raid(&mut phone, 8.0);
+        assert!(phone.number("/best/dragon") > 0.0 && disk.files() == before);
+    }
+}
+
+#[test]
+fn with_storage_full_it_plays_on_says_so_once_and_catches_up_later() {
+    let disk = Disk::default();
+    disk.full.set(true);
+    let mut phone = Phone::with("", &disk);
+    phone.press_each(&["settings", "haptics"]);
+    assert!(phone.notice().contains("cannot be saved"));
+    phone.wait(6.0);
+    phone.press("ghost");
+    assert_eq!(phone.notice(), "");
+
+    disk.full.set(false);
+    phone.press_each(&["close", "play-dash"]);
+    assert!(!reopened(&disk).is_on(Setting::Haptics) && !reopened(&disk).is_on(Setting::Ghost));
+}
+
+#[test]
+fn two_tabs_keep_each_others_records() {
+    let disk = Disk::default();
+    let (mut racing, mut raiding) = (Phone::with("?play=dash", &disk), Phone::with("?play=dragon&seed=1", &disk));
+    simulated::race(&mut racing, 0.0);
+    simulated::raid(&mut raiding, 8.0);
+    let third = Phone::with("", &disk);
+    assert_eq!(third.number("/best/dash"), racing.number("/best/dash"));
+    assert_eq!(third.number("/best/dragon"), raiding.number("/dragon/score"));
+}
+
+#[test]
+fn an_export_adds_to_the_progress_on_another_device() {
+    let (mut old, mut new) = (Phone::open("?play=dash"), Phone::open("?play=dragon&seed=1"));
+    simulated::race(&mut old, 0.0);
+    simulated::raid(&mut new, 8.0);
+    old.press_each(&["menu", "settings", "transfer", "export"]);
+    new.game.receive(old.handed_out().as_bytes());
+    assert!(new.number("/best/dash") == old.number("/best/dash") && new.number("/best/dragon") > 0.0);
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let disk = Disk::holding(&[("save", &fixture("save-1.txt"))]);
+    let save = reopened(&disk);
+    assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 370);
+    let results = ["dash/742decd2137a9514", "dragon/1"]
+        .map(|key| save.record(key).map(|run| (run.result, run.ghost.splits.len())));
+    assert_eq!(results, [Some((76404, 34)), Some((900, 0))]);
+}

@@ -1,0 +1,64 @@
+// One recording gives one checksum on x86-64, on ARM64 and in wasm. tools/test builds the two programs.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { launch } from "../browser/harness.js";
+
+const site = await launch();
+const work = mkdtempSync(path.join(tmpdir(), "updraft-"));
+after(() => site.close().then(() => rmSync(work, { recursive: true })));
+
+const run = (command, ...rest) => JSON.parse(execFileSync(command, [...rest, "--json"], { cwd: work }));
+const native = (...rest) => run(process.env.UPDRAFT_NATIVE, ...rest);
+const arm = (...rest) => run("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", process.env.UPDRAFT_ARM64, ...rest);
+
+// Bursts of flapping, then a dive with fire and a loop.
+const touches = Array.from({ length: 8 }, (_, round) =>
+  [
+    ...[0, 0.4, 0.8, 1.2, 1.6, 2, 2.4].flatMap((t) => [[t, "Down(200)"], [t + 0.1, "Up"]]),
+    [3, "Down(200)"], [3.1, "Move(245)"], [3.6, "Fire(true)"], [4.2, "Move(135)"], [5.4, "Up"], [5.5, "Fire(false)"],
+  ].map(([t, touch]) => `(t: ${t + 6 * round}, touch: ${touch})`),
+);
+writeFileSync(path.join(work, "script.ron"), `[${touches.flat().join(",")}]`);
+
+const RUNS = {
+  race: ["race", "--track", "skyline", "--seed", "7"],
+  raid: ["dragon", "--script", "script.ron", "--seed", "7"],
+};
+
+for (const [name, command] of Object.entries(RUNS)) {
+  test(`a recorded ${name} gives one checksum everywhere`, async () => {
+    const { checksum } = native(...command, "--record", "run.txt");
+    assert.equal(arm(...command).checksum, checksum, "flown afresh on ARM64");
+    for (const target of [native, arm]) {
+      const verified = target("verify", "run.txt");
+      assert.deepEqual([verified.status, verified.checksum], ["verified", checksum]);
+    }
+
+    const player = await site.open("");
+    await player.drop(readFileSync(path.join(work, "run.txt"), "utf8"));
+    const { replay } = await player.until((state) => state.replay);
+    assert.ok(replay.ticks > 1200 && replay.checksum !== checksum);
+    await player.tap(...(await player.find("seek")));
+    await player.wait(1);
+    await player.shot(`replay-${name}`);
+    const end = await player.until((state) => state.paused, { limit: 120, step: 2 });
+    assert.equal(end.replay.checksum, checksum);
+    await player.leave();
+  });
+}
+
+test("a race flown in the browser verifies on the others, and its pilots flew as theirs do", async () => {
+  const player = await site.open("?play=dash&demo=1&seed=7");
+  await player.until(({ page }) => page === "results", { limit: 120, step: 2 });
+  await player.wait(20);
+  await player.press("watch");
+  writeFileSync(path.join(work, "web.txt"), (await player.download("save-replay")).buffer);
+  await player.leave();
+  const { checksum } = native(...RUNS.race);
+  for (const target of [native, arm]) assert.equal(target("verify", "web.txt").checksum, checksum);
+});

@@ -1,0 +1,109 @@
+// Links and files, into the game and out of it.
+
+import { element } from "./curtain.js";
+import { offer, text } from "./text.js";
+
+/** What an arrival is, as src/platform/web.rs numbers them. */
+const [DATA, NEWS] = [1, 2];
+/** Bytes. The game refuses anything larger, and needs only one more than this to know it. */
+const MAX_ARRIVAL = 32 << 20;
+
+/** @type {[number, string | Uint8Array<ArrayBuffer>][]} */
+const arrivals = [];
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  try {
+    arrivals.push([DATA, new Uint8Array(await file.slice(0, MAX_ARRIVAL + 1).arrayBuffer())]);
+  } catch {
+    arrivals.push([NEWS, "That file could not be read"]);
+  }
+}
+
+function openFragment() {
+  if (location.hash.length > 1) arrivals.push([DATA, location.hash]);
+}
+
+/**
+ * Where the browser will not touch the clipboard, the player can.
+ * @param {string} prompt
+ * @param {string} link
+ */
+function showBox(prompt, link) {
+  const [box, field] = [element("box"), element("box-text")];
+  if (!(box instanceof HTMLDialogElement && field instanceof HTMLTextAreaElement)) return;
+  element("box-prompt").textContent = prompt;
+  field.value = link;
+  box.onclose = () => {
+    if (field.value && field.value !== link) arrivals.push([DATA, field.value]);
+    canvas.focus();
+  };
+  box.showModal();
+  field.select();
+}
+
+/** @param {string} url */
+async function share(url) {
+  try {
+    return await navigator.share({ title: "Beat my run in Updraft", url });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    arrivals.push([NEWS, "Link copied. Paste it to a friend"]);
+  } catch {
+    showBox("Copy this link:", url);
+  }
+}
+
+async function paste() {
+  try {
+    arrivals.push([DATA, await navigator.clipboard.readText()]);
+  } catch {
+    showBox("Paste the link here:", "");
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} contents
+ */
+function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => openFile(input.files?.[0]);
+  input.click();
+}
+
+/** Starts listening. The engine's own handlers must be in place, as these take over from them. */
+export function listenForArrivals() {
+  openFragment();
+  window.addEventListener("hashchange", openFragment);
+  window.ondrop = (event) => {
+    event.preventDefault();
+    openFile(event.dataTransfer?.files[0]);
+  };
+  const onPaste = (/** @type {ClipboardEvent} */ event) => {
+    event.stopPropagation();
+    if (event.target !== element("box-text")) arrivals.push([DATA, event.clipboardData?.getData("text") ?? ""]);
+  };
+  window.addEventListener("paste", onPaste, { capture: true });
+}
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+export const exchangeFunctions = {
+  updraft_site: () => offer(location.origin + location.pathname),
+  updraft_share: (pointer, length) => void share(text(pointer, length)),
+  updraft_download: (name, nameLength, body, bodyLength) => download(text(name, nameLength), text(body, bodyLength)),
+  updraft_choose_file: chooseFile,
+  updraft_paste: () => void paste(),
+  updraft_arrival_kind: () => arrivals[0]?.[0] ?? 0,
+  updraft_arrival: () => offer(arrivals.shift()?.[1] ?? ""),
+};
