@@ -12,7 +12,7 @@ const STORAGES = {
   working: { script: () => {} },
   full: {
     says: /cannot be saved.*full/,
-    script() {
+    script: () => {
       for (let size = 1 << 22, index = localStorage.length; size >= 1; ) {
         try {
           localStorage.setItem(`filler ${index++}`, "x".repeat(size));
@@ -24,7 +24,7 @@ const STORAGES = {
   },
   blocked: {
     says: /cannot be saved.*blocks/,
-    script() {
+    script: () => {
       Object.defineProperty(window, "localStorage", {
         get() {
           throw new DOMException("Access is denied", "SecurityError");

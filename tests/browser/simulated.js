@@ -12,7 +12,9 @@ export function aim({ position, velocity, next_gate: gate }) {
 /** Races with one thumb until `isDone`. */
 export async function raceByThumb(player, isDone, [x, y] = [170, 260]) {
   await player.down(x, y);
-  const act = ({ drone }) => {
+  const act = ({ drone, buttons }) => {
+    const back = buttons.find(({ id }) => id === "respawn");
+    if (back) return player.tap(back.x + 24, back.y + 24, 9);
     const [right, up] = aim(drone);
     return player.move(x + 43 * right, y - 43 * up);
   };

@@ -3,7 +3,7 @@
 use crate::support::{finger, Phone};
 use glam::{vec2, Vec2};
 use updraft::input::Phase::{Down, Move, Up};
-use updraft::math::{flat, turn_between};
+use updraft::math::{flat, turn_between, Rng};
 use updraft::scene::Scene;
 
 const THUMB: Vec2 = vec2(200.0, 250.0);
@@ -35,7 +35,7 @@ pub fn race(phone: &mut Phone, wobble: f32) {
 
 /// Flaps along low with the fire on for `seconds`, and then falls to the results.
 pub fn raid(phone: &mut Phone, seconds: f64) {
-    let fire = phone.find("fire");
+    let (fire, mut rng) = (phone.find("fire"), Rng::new(1));
     phone.send(&[finger(1, Down, fire)]);
     for _ in 0..(seconds * 5.0) as u32 {
         let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
@@ -49,7 +49,7 @@ pub fn raid(phone: &mut Phone, seconds: f64) {
         {
             phone.tap(THUMB.x, THUMB.y);
         }
-        phone.wait(0.2);
+        phone.wait(rng.range(0.1, 0.3).into());
     }
     phone.send(&[finger(1, Up, fire)]);
     while phone.game.page.name != "results" {
