@@ -24,14 +24,21 @@ pub fn cruise_speed(spec: &DroneSpec, share: f32) -> f32 {
 /// The control that comes nearest to `acceleration` (m/s²) while yawing right at `yaw_rate` (radians a second).
 pub fn steer(drone: &Drone, spec: &DroneSpec, acceleration: Vec3, yaw_rate: f32) -> DroneControl {
     let thrust = feasible(acceleration + GRAVITY * Vec3::Y - spec.drag(drone.velocity), drone.velocity, spec);
-    let (up, wanted) = (drone.up(), thrust.normalize());
-    let hinge = up.cross(wanted);
-    let swing = direction_or(hinge, drone.right()) * (atan2(hinge.length(), up.dot(wanted)) * LEAN_GAIN);
+    point_thrust(drone, spec, thrust, LEAN_GAIN, yaw_rate)
+}
 
-    // Yawing about the world's axis drags a tilted drone's up axis round with it, so lean against that.
-    let yaw_rate = yaw_rate.clamp(-spec.max_yaw_rate, spec.max_yaw_rate);
-    let yaw_rate = yaw_rate.clamp(-spec.max_tilt_rate / 2.0, spec.max_tilt_rate / 2.0);
-    let spin = (swing + yaw_rate * Vec3::Y.reject_from_normalized(up)).clamp_length_max(spec.max_tilt_rate);
+/// The control that swings the up axis toward `thrust` (m/s²), closing `gain` times the angle each second.
+pub fn point_thrust(drone: &Drone, spec: &DroneSpec, thrust: Vec3, gain: f32, yaw_rate: f32) -> DroneControl {
+    let up = drone.up();
+    let hinge = up.cross(thrust);
+    let swing =
+        direction_or(hinge, drone.right()) * (atan2(hinge.length(), up.dot(thrust)) * gain).min(spec.max_tilt_rate);
+
+    // Yawing about the world's axis drags a tilted drone's up axis round with it, so lean against that. It gets what
+    // the swing leaves over.
+    let most_yaw = spec.max_yaw_rate.min(spec.max_tilt_rate - swing.length()).max(0.0);
+    let yaw_rate = yaw_rate.clamp(-most_yaw, most_yaw);
+    let spin = swing + yaw_rate * Vec3::Y.reject_from_normalized(up);
     DroneControl {
         thrust: (thrust.dot(up) / spec.max_thrust * 255.0).round() as u8,
         pitch: to_axis(-spin.dot(drone.right()) / spec.max_tilt_rate),

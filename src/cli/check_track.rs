@@ -1,6 +1,9 @@
 //! `updraft check-track`: reads a track and says what it holds.
 
 use super::{files, present, Failure};
+use crate::ai::Chart;
+use crate::physics::drone::DroneSpec;
+use crate::physics::solids::Solids;
 use lexopt::Parser;
 use serde::Serialize;
 use std::fmt;
@@ -18,6 +21,13 @@ struct Report {
 pub fn run(parser: Parser) -> Result<String, Failure> {
     let (path, json) = super::one_file(parser, "check-track")?;
     let track = files::load_track(&path)?;
+    if let Some(gate) = Chart::complete(&track, &Solids::new(&track, DroneSpec::standard().radius)).unreachable() {
+        let place = format!("waypoint {} of {}", track.gate_waypoint(gate) + 1, track.waypoints.len());
+        return Err(files::blame(
+            &path,
+            format_args!("{place}: it is unreachable: no way was found to fly through it"),
+        ));
+    }
     let report = Report {
         laps: track.laps,
         waypoints: track.waypoints.len(),

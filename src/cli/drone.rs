@@ -2,12 +2,10 @@
 
 use super::files::{self, Output};
 use super::{present, Failure};
-use crate::control::DroneControl;
 use crate::physics::drone::DroneSpec;
 use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::session::{RaceOutcome, RaceSession, Seat, SeatOutcome};
-use crate::track::Track;
 use lexopt::{Arg, Parser};
 use serde::Serialize;
 use std::fmt;
@@ -51,24 +49,19 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let record =
         Output::create(record_path.as_deref(), &[Some(&track_name), drone_path.as_deref(), trace_path.as_deref()])?;
 
-    let limit = time_limit(&track);
     let mut session = RaceSession::new(track, spec, &seats, seed);
     let mut recorder = Recorder::for_race(&session);
-    while !session.race().all_finished() && session.race().time() < limit {
-        session.tick(DroneControl::default());
-        recorder.note_race(&session);
-        if session.race().started() {
-            trace.write(|| TraceLine::of(session.race()))?;
+    let mut traced = Ok(());
+    session.run(|session| {
+        recorder.note_race(session);
+        if session.race().started() && traced.is_ok() {
+            traced = trace.write(|| TraceLine::of(session.race()));
         }
-    }
+    });
+    traced?;
     trace.finish()?;
     record.record(|| recorder.race_recording(&session))?;
     Ok(present(&session.outcome(), json))
-}
-
-/// Seconds: enough to fly every lap at a jogger's pace and circle at every waypoint.
-fn time_limit(track: &Track) -> f64 {
-    30.0 + f64::from(track.laps) * (f64::from(track.length()) / 4.0 + 8.0 * track.waypoints.len() as f64)
 }
 
 fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {

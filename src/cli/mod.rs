@@ -1,5 +1,6 @@
 //! The subcommands. They run the same tick as the window, with no display.
 
+mod bench;
 mod check_track;
 mod dragon;
 mod drone;
@@ -20,9 +21,10 @@ Usage:
   updraft                     open the game in a window
   updraft open FILE|LINK      open it on a challenge, a replay or exported progress
   updraft check-track FILE    check a track file
-  updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,rookie] [--seed N] [--trace FILE] [--record FILE]
+  updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,pro,ace] [--seed N] [--trace FILE] [--record FILE]
   updraft dragon [--seed N] [--script FILE] [--open-sky] [--seconds S] [--trace FILE] [--record FILE]
   updraft verify REPLAY       play a recording again, and check its result
+  updraft bench [--track FILE|NAME] [--drone FILE] [--limit S] [--races N] [--shoves N]
 
 A subcommand prints a table, or one JSON object with --json.
 Exit status: 0 done, 1 bad input, 2 bad usage.
@@ -76,6 +78,7 @@ fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
             "check-track" => check_track::run(parser),
             "race" => drone::run(parser),
             "dragon" => dragon::run(parser),
+            "bench" => bench::run(parser),
             "verify" => verify::run(parser),
             "open" => Err(Failure::Usage("open needs one file or link, and a build with a window".to_owned())),
             "help" => Ok(USAGE.to_owned()),

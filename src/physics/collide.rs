@@ -1,6 +1,8 @@
-//! What happens when a drone meets the ground.
+//! What happens when a drone meets something. The whole of each tick's path is tested, so nothing tunnels.
 
-use super::drone::{Drone, DroneSpec};
+use super::drone::Drone;
+use super::solids::{Margins, Solids};
+use crate::math::direction_or;
 use glam::Vec3;
 
 /// m/s along the surface's normal. A harder hit is a crash.
@@ -9,6 +11,8 @@ const CRASH_SPEED: f32 = 12.0;
 const BOUNCE: f32 = 0.35;
 /// Speed lost along the surface for each m/s of impact: higher makes a graze cost more.
 const FRICTION: f32 = 0.6;
+/// Metres that a drone is left clear of what it hit.
+const SKIN: f32 = 0.002;
 
 /// A collision that changed a drone's motion.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,18 +28,44 @@ impl Impact {
     }
 }
 
-/// Lifts a drone that has just flown into the ground back out of it, and deflects it.
-pub fn with_ground(drone: &mut Drone, spec: &DroneSpec) -> Option<Impact> {
-    if drone.position.y >= spec.radius {
-        return None;
+/// Stops a drone that has just flown from `from` at the first solid on its way, and deflects it.
+pub fn with_solids(drone: &mut Drone, from: Vec3, solids: &Solids) -> Option<Impact> {
+    let fraction = solids.cast(from, drone.position, Margins::NONE)?;
+    drone.position = from.lerp(drone.position, fraction);
+    let normal = solids.nearest(drone.position, Margins::NONE).normal;
+    // In a corner, backing out of one surface can be backing into another.
+    for _ in 0..3 {
+        let nearest = solids.nearest(drone.position, Margins::NONE);
+        drone.position += nearest.normal * (SKIN - nearest.gap).max(0.0);
     }
-    drone.position.y = spec.radius;
-    Some(deflect(drone, Vec3::Y))
+    let speed = (-drone.velocity.dot(normal)).max(0.0);
+    drone.velocity += rebound(drone.velocity, normal, speed);
+    Some(Impact { speed })
 }
 
-fn deflect(drone: &mut Drone, normal: Vec3) -> Impact {
-    let speed = (-drone.velocity.dot(normal)).max(0.0);
-    let sliding = drone.velocity + normal * speed;
-    drone.velocity = sliding - sliding.clamp_length_max(FRICTION * speed) + normal * (BOUNCE * speed);
-    Impact { speed }
+/// Parts two drones that met on their ways from `from`, and deflects both alike.
+pub fn with_each_other([one, other]: [&mut Drone; 2], from: [Vec3; 2], radius: f32) -> Option<Impact> {
+    let (start, reach) = (from[0] - from[1], 2.0 * radius);
+    let travel = one.position - other.position - start;
+    let (closing, spare) = (-start.dot(travel), start.length_squared() - reach * reach);
+    let discriminant = closing * closing - travel.length_squared() * spare;
+    if closing <= 0.0 || discriminant < 0.0 {
+        return None;
+    }
+    let fraction = Some(spare.max(0.0) / (closing + discriminant.sqrt())).filter(|&fraction| fraction <= 1.0)?;
+    let normal = direction_or(start + travel * fraction, Vec3::Y);
+    // They keep what they flew together, and lose only the rest of their way into each other.
+    let overrun = normal * (-travel.dot(normal) * (1.0 - fraction) + SKIN) / 2.0;
+    (one.position, other.position) = (one.position + overrun, other.position - overrun);
+
+    let relative = one.velocity - other.velocity;
+    let speed = (-relative.dot(normal)).max(0.0);
+    let change = rebound(relative, normal, speed) / 2.0;
+    (one.velocity, other.velocity) = (one.velocity + change, other.velocity - change);
+    Some(Impact { speed })
+}
+
+/// The change in a velocity that hits a surface at `speed`.
+fn rebound(velocity: Vec3, normal: Vec3, speed: f32) -> Vec3 {
+    normal * ((1.0 + BOUNCE) * speed) - (velocity + normal * speed).clamp_length_max(FRICTION * speed)
 }

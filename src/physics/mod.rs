@@ -4,4 +4,5 @@ pub mod collide;
 pub mod dragon;
 pub mod drone;
 mod drone_spec;
+pub mod solids;
 mod wing;

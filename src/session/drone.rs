@@ -1,7 +1,7 @@
 //! A race, and who flies each drone in it.
 
 use super::{RaceOutcome, SeatOutcome};
-use crate::ai::Rookie;
+use crate::ai::{Briefing, Pilot, Skill};
 use crate::control::DroneControl;
 use crate::math::{Checksum, Rng};
 use crate::physics::drone::DroneSpec;
@@ -16,17 +16,31 @@ pub enum Seat {
     Person,
     /// The waypoint controller.
     Rookie,
+    /// A pilot that plans a smooth line.
+    Pro,
+    /// A pilot that plans the quickest line.
+    Ace,
 }
 
 impl Seat {
     /// The seats that fly themselves.
-    pub const PILOTS: [Self; 1] = [Self::Rookie];
+    pub const PILOTS: [Self; 3] = [Self::Rookie, Self::Pro, Self::Ace];
 
     /// Its name on the command line and in results.
     pub fn name(self) -> &'static str {
         match self {
             Self::Person => "person",
             Self::Rookie => "rookie",
+            Self::Pro => "pro",
+            Self::Ace => "ace",
+        }
+    }
+
+    fn skill(self) -> Skill {
+        match self {
+            Self::Person | Self::Rookie => Skill::Rookie,
+            Self::Pro => Skill::Pro,
+            Self::Ace => Skill::Ace,
         }
     }
 }
@@ -37,7 +51,8 @@ pub struct RaceSession {
     race: Race,
     seats: Vec<Seat>,
     /// One for every seat. A person's shows them its plan in the pilot view, and flies their lap of honour.
-    pilots: Vec<Rookie>,
+    pilots: Vec<Pilot>,
+    briefing: Briefing,
     seed: u64,
     controls: [DroneControl; MAX_SEATS],
     checksum: Checksum,
@@ -46,10 +61,13 @@ pub struct RaceSession {
 impl RaceSession {
     /// A race at the start of its countdown. `seed` draws the grid and the pilots' habits.
     pub fn new(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Self {
+        let race = Race::new(track, spec, &draw_grid(seats, seed));
+        let skills: Vec<Skill> = seats.iter().map(|seat| seat.skill()).collect();
         Self {
-            race: Race::new(track, spec, &draw_grid(seats, seed)),
+            briefing: Briefing::new(&race, &skills),
+            race,
             seats: seats.to_vec(),
-            pilots: (0..seats.len()).map(|seat| Rookie::new(&mut Rng::stream(seed, seat as u64))).collect(),
+            pilots: (0..).zip(skills).map(|(seat, skill)| Pilot::new(skill, &mut Rng::stream(seed, seat))).collect(),
             seed,
             controls: Default::default(),
             checksum: Checksum::default(),
@@ -59,12 +77,30 @@ impl RaceSession {
     /// Advances one tick, in which people's seats take `person`.
     pub fn tick(&mut self, person: DroneControl) {
         let mut controls = [DroneControl::default(); MAX_SEATS];
+        self.briefing.advance(&self.race);
         for (seat, pilot) in self.pilots.iter_mut().enumerate() {
-            let planned = pilot.control(&self.race, seat);
+            let planned = pilot.control(&self.race, seat, &self.briefing);
             let in_person = self.seats[seat] == Seat::Person && !self.race.racers[seat].progress.finished();
             controls[seat] = if in_person { person } else { planned };
         }
         self.play(controls);
+    }
+
+    /// Lets the pilots race until all have finished, calling `after_tick` as they go. There is a time limit, which is
+    /// enough to fly every lap at a jogger's pace and circle at every waypoint.
+    pub fn run(&mut self, mut after_tick: impl FnMut(&mut Self)) {
+        let track = &self.race.track;
+        let limit =
+            30.0 + f64::from(track.laps) * (f64::from(track.length()) / 4.0 + 8.0 * track.waypoints.len() as f64);
+        while !self.race.all_finished() && self.race.time() < limit {
+            self.tick(DroneControl::default());
+            after_tick(self);
+        }
+    }
+
+    /// What the pilots have worked out about the track.
+    pub fn briefing(&self) -> &Briefing {
+        &self.briefing
     }
 
     /// Advances one tick with these controls, leaving the pilots out of it.
@@ -113,7 +149,7 @@ impl RaceSession {
     }
 
     /// The pilot that flies, or would fly, the drone in `seat`.
-    pub fn pilot(&self, seat: usize) -> &Rookie {
+    pub fn pilot(&self, seat: usize) -> &Pilot {
         &self.pilots[seat]
     }
 

@@ -4,6 +4,7 @@ mod dragon;
 mod drone;
 mod outcome;
 mod script;
+pub mod trials;
 
 pub use dragon::RaidSession;
 pub use drone::{RaceSession, Seat};

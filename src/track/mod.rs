@@ -4,9 +4,11 @@ mod builtin;
 mod dragon;
 mod drone;
 mod file;
+mod generate;
 mod obstacle;
 
 pub use builtin::{builtin, builtin_names, DEFAULT_TRACK};
 pub use dragon::{Plot, Terrain, PLOT_WIDTH};
 pub use drone::{Rim, Track, Waypoint};
+pub use generate::generate;
 pub use obstacle::{Obstacle, Shape};

@@ -1,6 +1,7 @@
 //! The boxes and cylinders that stand on a track.
 
-use glam::{vec2, Vec2, Vec3, Vec3Swizzles};
+use crate::math::{direction_or, flat};
+use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 
 /// The form of an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +24,29 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
-    /// Metres from `point` to the obstacle: zero inside it.
-    pub fn distance(&self, point: Vec3) -> f32 {
-        let (offset, half) = ((point - self.centre).abs(), self.size / 2.0);
+    /// Half its extent along each axis.
+    pub fn half_size(&self) -> Vec3 {
         match self.shape {
-            Shape::Box => (offset - half).max(Vec3::ZERO).length(),
-            Shape::Cylinder => (vec2(offset.xz().length(), offset.y) - half.xy()).max(Vec2::ZERO).length(),
+            Shape::Box => self.size / 2.0,
+            Shape::Cylinder => self.size.xyx() / 2.0,
+        }
+    }
+
+    /// Metres from its surface to `point`, negative inside, and the unit vector that leads out.
+    pub fn surface(&self, point: Vec3) -> (f32, Vec3) {
+        let (offset, half) = (point - self.centre, self.half_size());
+        // How far beyond each pair of faces it is, and the way out through those.
+        let (beyond, ways) = match self.shape {
+            Shape::Box => (offset.abs() - half, Mat3::from_diagonal(offset.signum())),
+            Shape::Cylinder => (
+                vec3(flat(offset).length() - half.x, offset.y.abs() - half.y, f32::MIN),
+                Mat3::from_cols(direction_or(flat(offset), Vec3::X), Vec3::Y * offset.y.signum(), Vec3::ZERO),
+            ),
+        };
+        let (outside, least_deep) = (beyond.max(Vec3::ZERO), beyond.max_element());
+        match outside.length() {
+            distance if distance > 1e-6 => (distance, ways * outside / distance),
+            _ => (least_deep, ways.col(beyond.to_array().iter().position(|&depth| depth == least_deep).unwrap_or(1))),
         }
     }
 }

@@ -3,13 +3,14 @@
 mod allocations;
 mod borders;
 mod cli;
+mod collisions;
 mod dragon;
 mod drone;
 mod game;
 mod pages;
+mod pilots;
 mod race;
 mod replays;
-mod rookie;
 mod saves;
 mod simulated;
 mod support;

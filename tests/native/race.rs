@@ -27,7 +27,8 @@ fn hop(race: &mut Race, seat: usize, from: Vec3, velocity: Vec3) {
 /// Flies through a gate, forward (1) or backward (-1).
 fn cross(race: &mut Race, seat: usize, gate: usize, way: f32) {
     let gate = *race.track.gate(gate);
-    hop(race, seat, gate.centre - gate.forward * 0.05 * way, gate.forward * 20.0 * way);
+    let own_lane = Vec3::Y * 2.0 * seat as f32;
+    hop(race, seat, gate.centre + own_lane - gate.forward * 0.05 * way, gate.forward * 20.0 * way);
 }
 
 fn passed(race: &Race) -> usize {

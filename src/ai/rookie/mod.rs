@@ -1,16 +1,20 @@
 //! The rookie: a waypoint controller that minds only the waypoint in front of it.
 //!
-//! [`steps`] is the controller proper, and [`momentum`] and [`approach`] are what a craft that cannot stop dead
-//! needs besides.
+//! [`steps`] is the controller proper, and [`momentum`] and [`approach`] are what a craft that cannot stop dead needs
+//! besides. When its waypoint is out of sight it takes a detour, and it has the same reflexes as any pilot.
 
 mod approach;
 mod momentum;
 mod route;
 mod steps;
 
-use super::flight;
+use super::chart::Chart;
+use super::detour::Detour;
+use super::{caution, flight};
 use crate::control::DroneControl;
-use crate::math::Rng;
+use crate::math::{turn_between, Rng};
+use crate::physics::drone::Drone;
+use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
 use crate::track::Waypoint;
 use approach::{Approach, Manoeuvre};
@@ -18,24 +22,42 @@ use glam::Vec3;
 use route::Route;
 
 /// The share of the drone's top speed at which rookies cruise: the slowest of them, and the fastest.
-const PACE: (f32, f32) = (0.60, 0.66);
+const PACE: (f32, f32) = (0.62, 0.68);
 /// The share of a gate's radius by which a rookie habitually aims to one side, so that rivals take different lines.
 const AIM_BIAS: f32 = 0.3;
+/// The room that it needs to fly straight at a waypoint.
+const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0 };
+/// m/s below which it sticks to a detour. On the edge of sight it would otherwise waver for ever.
+const UNDER_WAY: f32 = 6.0;
 
-/// The pilot of one seat.
-#[derive(Clone, Debug)]
+/// The waypoint controller.
+#[derive(Clone, Debug, Default)]
 pub struct Rookie {
     route: Route,
     approach: Approach,
+    detour: Detour,
+    is_detouring: bool,
     pace: f32,
     aim_bias: f32,
+    /// Ticks that it takes to look for the next waypoint after passing one, and how many of those are left.
+    reaction: u32,
+    dithering: u32,
 }
 
 impl Rookie {
-    /// A rookie whose habits are drawn from `rng`.
-    pub fn new(rng: &mut Rng) -> Self {
-        let (pace, aim_bias) = (rng.range(PACE.0, PACE.1), rng.spread(AIM_BIAS));
-        Self { route: Route::default(), approach: Approach::default(), pace, aim_bias }
+    /// A rookie whose habits are drawn from `rng`, and who takes `reaction` ticks to react.
+    pub fn new(rng: &mut Rng, reaction: u32) -> Self {
+        Self {
+            pace: rng.range(PACE.0, PACE.1),
+            aim_bias: rng.spread(AIM_BIAS),
+            reaction: reaction / 2,
+            ..Self::default()
+        }
+    }
+
+    /// The controller with no human failings.
+    pub fn steady() -> Self {
+        Self { pace: PACE.1, ..Self::default() }
     }
 
     /// The index of the waypoint that it is flying to.
@@ -49,27 +71,75 @@ impl Rookie {
         (steps::heading_ray(drone), steps::on_course(drone, &race.track.waypoints[self.target()]))
     }
 
-    /// The next tick's control for the drone in `seat`.
-    pub fn control(&mut self, race: &Race, seat: usize) -> DroneControl {
-        let (racer, spec) = (&race.racers[seat], &race.spec);
-        let drone = &racer.drone;
-        let waypoint: &Waypoint = self.route.target_next(&race.track, racer);
-        let after = race.track.waypoints[waypoint.next].disc.centre;
-        let (target, then) = match self.approach.choose(drone, waypoint, spec) {
-            Manoeuvre::Direct => (waypoint.clone(), after),
-            Manoeuvre::ComeRound(detour) => (detour, waypoint.disc.centre),
-            Manoeuvre::Thread(acceleration) => return flight::steer(drone, spec, acceleration, 0.0),
-        };
-
-        let bearings = steps::project(drone, &target);
-        let climb = steps::correct_altitude(drone, &target).unwrap_or(0.0);
-        let on_course = steps::on_course(drone, &target);
-        let turn = if on_course { steps::square_up(&bearings) } else { steps::turn_to_centre(&bearings) };
-        let line = momentum::line_to(drone, &target, on_course, self.aim_bias);
-        let speed = momentum::safe_speed(drone, &target, then, spec).min(flight::cruise_speed(spec, self.pace));
-        let drive = steps::drive(&bearings, &turn, line, speed);
-
-        let acceleration = drive + momentum::bank(drone, &target, line) + momentum::climb_at(drone, climb, spec);
-        flight::steer(drone, spec, acceleration, turn.yaw_rate())
+    /// Moves on from any waypoint that the drone in `seat` has passed, whoever flew it there.
+    pub fn keep_up(&mut self, race: &Race, seat: usize) {
+        let before = self.target();
+        self.route.target_next(&race.track, &race.racers[seat]);
+        self.dithering = if self.target() == before { self.dithering.saturating_sub(1) } else { self.reaction };
     }
+
+    /// The next tick's control for the drone in `seat`.
+    pub fn control(&mut self, race: &Race, seat: usize, chart: &Chart) -> DroneControl {
+        let drone = &race.racers[seat].drone;
+        let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, chart) };
+        let wanted = make_room(wanted, caution::give_room(race, seat));
+        let stopping = 0.35 + drone.velocity.length() / (1.5 * caution::grip(&race.spec));
+        flight::steer(drone, &race.spec, caution::keep_off_solids(race, seat, wanted, stopping), yaw_rate)
+    }
+
+    /// The acceleration and the yaw rate that take it on round the track.
+    fn navigate(&mut self, race: &Race, seat: usize, chart: &Chart) -> (Vec3, f32) {
+        let (drone, spec, solids) = (&race.racers[seat].drone, &race.spec, &race.solids);
+        let in_sight = |point: Vec3| {
+            // What it is about to fly past anyway, such as the rim of the last gate, is not in the way.
+            let soon = drone.position + drone.velocity * 0.3;
+            let sees =
+                |from: Vec3| solids.is_clear(from, point, solids.margins_at(point, solids.margins_at(from, SIGHT)));
+            sees(drone.position) || sees(soon) && solids.is_clear(drone.position, soon, Margins::NONE)
+        };
+        let waypoint = &race.track.waypoints[self.target()];
+        let passed = race.racers[seat].progress.passed();
+        // Where the chart turns aside after this gate, that and not the next waypoint is the turn to brake for.
+        let turning =
+            chart.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
+        let after = turning.unwrap_or(race.track.waypoints[waypoint.next].disc.centre);
+        let cruise = flight::cruise_speed(spec, self.pace);
+        let is_committed =
+            std::mem::take(&mut self.is_detouring) && drone.velocity.length() < UNDER_WAY.min(cruise / 2.0);
+        match self.approach.choose(drone, waypoint, spec) {
+            _ if is_committed && waypoint.checkpoint => {}
+            Manoeuvre::Direct if in_sight(waypoint.disc.centre) => return self.fly_at(race, drone, waypoint, after),
+            Manoeuvre::Thread(acceleration) if in_sight(waypoint.disc.centre) => return (acceleration, 0.0),
+            Manoeuvre::ComeRound(stand_in)
+                if in_sight(stand_in.disc.centre)
+                    && solids.is_clear(stand_in.disc.centre, waypoint.disc.centre, Margins::NONE) =>
+            {
+                return self.fly_at(race, drone, &stand_in, waypoint.disc.centre);
+            }
+            _ if !waypoint.checkpoint => self.route.skip(&race.track),
+            _ => {}
+        }
+        self.is_detouring = true;
+        let velocity = self.detour.velocity(race, seat, chart, cruise);
+        ((velocity - drone.velocity) * 4.0, 5.0 * turn_between(drone.facing(), velocity + drone.facing()))
+    }
+
+    /// The controller's steps, toward `target` and with `then` to follow.
+    fn fly_at(&self, race: &Race, drone: &Drone, target: &Waypoint, then: Vec3) -> (Vec3, f32) {
+        let spec = &race.spec;
+        let bearings = steps::project(drone, target);
+        let climb = steps::correct_altitude(drone, target).unwrap_or(0.0);
+        let on_course = steps::on_course(drone, target);
+        let turn = if on_course { steps::square_up(&bearings) } else { steps::turn_to_centre(&bearings) };
+        let line = momentum::line_to(drone, target, on_course, self.aim_bias);
+        let speed = momentum::safe_speed(drone, target, then, spec).min(flight::cruise_speed(spec, self.pace));
+        let drive = steps::drive(&bearings, &turn, line, speed);
+        (drive + momentum::bank(drone, target, line) + momentum::climb_at(drone, climb, spec), turn.yaw_rate())
+    }
+}
+
+/// `wanted` with `dodge` added, and with nothing left in it that works against the dodge.
+fn make_room(wanted: Vec3, dodge: Vec3) -> Vec3 {
+    let (way, urgency) = (dodge.normalize_or_zero(), (dodge.length() / 4.0).min(1.0));
+    wanted + dodge - way * (wanted.dot(way).min(0.0) * urgency)
 }

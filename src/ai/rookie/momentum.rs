@@ -21,7 +21,9 @@ pub const GROUND_MARGIN: f32 = 0.4;
 pub fn line_to(drone: &Drone, target: &Waypoint, on_course: bool, aim_bias: f32) -> Vec3 {
     let Disc { centre, forward, radius } = target.disc;
     let through = if on_course { 0.3 } else { 0.1 };
-    let aim = centre + (forward * through + right_of(forward) * aim_bias) * radius;
+    // Seen from the side, the opening is narrow, and only its middle will do.
+    let square = direction_or(centre - drone.position, forward).dot(forward).max(0.0);
+    let aim = centre + (forward * through + right_of(forward) * aim_bias) * (radius * square * square);
     direction_or(flat(aim - drone.position), drone.facing())
 }
 

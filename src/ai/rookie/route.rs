@@ -1,7 +1,7 @@
 //! The last step of the waypoint controller: on passing a waypoint, target the next.
 
 use crate::rules::drone::Racer;
-use crate::track::{Track, Waypoint};
+use crate::track::Track;
 
 /// Radii. A hidden waypoint only guides, so crossing its plane this near counts as passing it.
 const NEAR_ENOUGH: f32 = 3.0;
@@ -20,7 +20,7 @@ impl Route {
     }
 
     /// Moves on from any waypoint that `racer` has passed. For checkpoints the race has the last word.
-    pub fn target_next<'a>(&mut self, track: &'a Track, racer: &Racer) -> &'a Waypoint {
+    pub fn target_next(&mut self, track: &Track, racer: &Racer) {
         if racer.progress.passed() != self.passed || racer.respawning {
             self.passed = racer.progress.passed();
             self.target = self.passed.checked_sub(1).map_or(0, |last| track.waypoints[track.gate_waypoint(last)].next);
@@ -30,14 +30,17 @@ impl Route {
         if !waypoint.checkpoint && position.distance(waypoint.disc.centre) <= reach * waypoint.disc.radius.max(1.0) {
             self.target = waypoint.next;
         }
-        &track.waypoints[self.target]
+    }
+
+    /// Gives up a hidden waypoint that cannot be flown to.
+    pub fn skip(&mut self, track: &Track) {
+        self.target = track.waypoints[self.target].next;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::ai::Rookie;
-    use crate::math::Rng;
+    use crate::ai::{Chart, Rookie};
     use crate::physics::drone::DroneSpec;
     use crate::rules::drone::Race;
     use crate::track::{builtin, DEFAULT_TRACK};
@@ -45,10 +48,11 @@ mod tests {
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
         let mut race = Race::new(builtin(DEFAULT_TRACK).unwrap(), DroneSpec::standard(), &[0]);
-        let mut rookie = Rookie::new(&mut Rng::new(0));
+        let (mut rookie, chart) = (Rookie::steady(), Chart::complete(&race.track, &race.solids));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {
-            let control = rookie.control(&race, 0);
+            rookie.keep_up(&race, 0);
+            let control = rookie.control(&race, 0, &chart);
             race.tick(&[control]);
             targets.push(rookie.target());
         }

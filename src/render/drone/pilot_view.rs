@@ -48,7 +48,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, blend: f
         }
     }
     for seat in 0..race.racers.len() {
-        let (drone, pilot) = (scene.drone(seat, blend), scene.session().pilot(seat));
+        let (drone, pilot) = (scene.drone(seat, blend), scene.session().pilot(seat).navigator());
         let (from, target) = (drone.position, race.track.waypoints[pilot.target()].disc.centre);
         let (ray, hits) = pilot.heading_ray(race, seat);
         line(sprites, [from, target], 1.8, TO_TARGET);

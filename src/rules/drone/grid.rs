@@ -3,6 +3,7 @@
 use super::MAX_SEATS;
 use crate::math::{right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec};
+use crate::physics::solids::{Margins, Solids};
 use crate::track::Track;
 use glam::Vec3;
 
@@ -10,26 +11,38 @@ use glam::Vec3;
 const POLE: f32 = 13.0;
 /// The gap from each place to the next, in drone radii: back, and to either side of the middle.
 const STAGGER: (f32, f32) = (3.0, 5.5);
+/// The shares of its length and its width that the grid is tried at, in turn.
+const SQUEEZES: [(f32, f32); 7] =
+    [(1.0, 1.0), (0.7, 1.0), (1.0, 0.45), (0.45, 1.0), (0.45, 0.45), (0.25, 0.45), (0.25, 0.0)];
+/// The room that it needs.
+const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0 };
 /// Metres that a waiting drone keeps between itself and the ground.
 const HOVER_HEIGHT: f32 = 0.5;
 
-/// A drone at rest in that place on the grid, counted from the front.
-pub fn start(track: &Track, spec: &DroneSpec, place: usize) -> Drone {
+/// A drone at rest in that place on the grid, counted from the front. Where something is in the way, the grid is
+/// squeezed toward the line.
+pub fn start(track: &Track, spec: &DroneSpec, solids: &Solids, place: usize) -> Drone {
     let line = track.gate(0);
-    let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER.1 * spec.radius;
-    waiting(line, behind(line, spec, place) + side, spec)
+    let at = |place: usize, (length, width): (f32, f32)| {
+        let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER.1 * spec.radius * width;
+        waiting(
+            line,
+            line.centre + side - line.forward * length * (POLE + place as f32 * STAGGER.0 * spec.radius),
+            spec,
+        )
+    };
+    let is_clear = |at: Vec3| solids.is_clear(at, line.centre, solids.margins_at(line.centre, ROOM));
+    let fits = |&squeeze: &(f32, f32)| (0..=MAX_SEATS).all(|place| is_clear(at(place, squeeze).position));
+    at(place, SQUEEZES.into_iter().find(fits).unwrap_or((0.05, 0.0)))
 }
 
 /// A drone put back after passing that many checkpoints: at the last of them, or else behind the whole grid.
-pub fn respawn(track: &Track, spec: &DroneSpec, passed: usize) -> Drone {
-    match passed.checked_sub(1) {
-        Some(last) => waiting(track.gate(last), track.gate(last).centre, spec),
-        None => waiting(track.gate(0), behind(track.gate(0), spec, MAX_SEATS), spec),
-    }
-}
-
-fn behind(line: &Disc, spec: &DroneSpec, place: usize) -> Vec3 {
-    line.centre - line.forward * (POLE + place as f32 * STAGGER.0 * spec.radius)
+pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) -> Drone {
+    let Some(gate) = passed.checked_sub(1).map(|last| track.gate(last)) else {
+        return start(track, spec, solids, MAX_SEATS);
+    };
+    let nearest = solids.nearest(gate.centre, Margins::NONE);
+    waiting(gate, gate.centre + nearest.normal * (0.05 - nearest.gap).max(0.0), spec)
 }
 
 fn waiting(gate: &Disc, position: Vec3, spec: &DroneSpec) -> Drone {

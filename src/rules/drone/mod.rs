@@ -10,9 +10,11 @@ pub use racer::Racer;
 use crate::control::DroneControl;
 use crate::math::Checksum;
 use crate::physics::drone::{Drone, DroneSpec};
+use crate::physics::solids::Solids;
 use crate::time::{seconds, ticks, DT};
 use crate::track::Track;
 use glam::Vec3;
+use std::rc::Rc;
 
 /// The most drones in a race.
 pub const MAX_SEATS: usize = 8;
@@ -43,6 +45,8 @@ pub struct Race {
     pub track: Track,
     /// The limits that all drones share.
     pub spec: DroneSpec,
+    /// What they can hit.
+    pub solids: Rc<Solids>,
     /// One for each seat.
     pub racers: Vec<Racer>,
     /// What happened in the last tick, and to which seat.
@@ -57,11 +61,13 @@ impl Race {
     pub fn new(track: Track, spec: DroneSpec, grid: &[usize]) -> Self {
         let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
+        let solids = Rc::new(Solids::new(&track, spec.radius));
+        let back = grid::respawn(&track, &spec, &solids, 0).position;
         let racers: Vec<Racer> =
-            grid.iter().map(|&place| Racer::new(grid::start(&track, &spec, place), &track, &spec)).collect();
+            grid.iter().map(|&place| Racer::new(grid::start(&track, &spec, &solids, place), &track, back)).collect();
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
-        Self { track, spec, racers, events: Vec::new(), order, ticks: 0 }
+        Self { track, spec, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
     }
 
     /// Advances one tick, with a control for each seat.
@@ -70,11 +76,27 @@ impl Race {
         if self.started() {
             let now = self.time();
             for (seat, (racer, &control)) in self.racers.iter_mut().zip(controls).enumerate() {
-                racer.tick(&self.track, &self.spec, control, now, &mut |event| self.events.push((seat, event)));
+                racer.fly(&self.track, &self.spec, &self.solids, control, &mut |event| self.events.push((seat, event)));
+            }
+            self.collide_drones();
+            for (seat, racer) in self.racers.iter_mut().enumerate() {
+                racer.land(&self.track, &self.solids, now, &mut |event| self.events.push((seat, event)));
             }
             positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
         }
         self.ticks += 1;
+    }
+
+    fn collide_drones(&mut self) {
+        for second in 1..self.racers.len() {
+            let (earlier, later) = self.racers.split_at_mut(second);
+            for (first, one) in earlier.iter_mut().enumerate() {
+                if let Some(impact) = one.meet(&mut later[0], self.spec.radius) {
+                    one.suffer(impact, &mut |event| self.events.push((first, event)));
+                    later[0].suffer(impact, &mut |event| self.events.push((second, event)));
+                }
+            }
+        }
     }
 
     /// Advances one tick with each drone put in a pose, for a replay that these rules cannot fly. Each comes with the

@@ -2,8 +2,9 @@
 
 use super::{grid, Progress, RaceEvent};
 use crate::control::DroneControl;
-use crate::physics::collide;
+use crate::physics::collide::{self, Impact};
 use crate::physics::drone::{Drone, DroneSpec};
+use crate::physics::solids::Solids;
 use crate::time::ticks;
 use crate::track::Track;
 use glam::Vec3;
@@ -12,6 +13,8 @@ use glam::Vec3;
 const WRECK_TICKS: u32 = ticks(0.5);
 /// Ticks that a respawned drone is held at its checkpoint, for its pilot to get their bearings.
 const HOLD_TICKS: u32 = ticks(0.35);
+/// Ticks after a respawn for which other drones pass through it, since it is put back in their way.
+const SHIELD_TICKS: u32 = ticks(1.5);
 /// Ticks. Touches closer together than this are one bump.
 const BUMP_TICKS: u32 = ticks(0.25);
 
@@ -32,20 +35,25 @@ pub struct Racer {
     pub respawning: bool,
     /// Ticks until it flies again.
     downtime: u32,
+    shield: u32,
     since_contact: u32,
+    /// Where it began this tick, if it is flying.
+    from: Option<Vec3>,
 }
 
 impl Racer {
-    pub(super) fn new(drone: Drone, track: &Track, spec: &DroneSpec) -> Self {
+    pub(super) fn new(drone: Drone, track: &Track, grid_back: Vec3) -> Self {
         Self {
             drone,
-            progress: Progress::new(track, drone.position, grid::respawn(track, spec, 0).position),
+            progress: Progress::new(track, drone.position, grid_back),
             contacts: 0,
             respawns: 0,
             touching: false,
             respawning: false,
             downtime: 0,
+            shield: 0,
             since_contact: BUMP_TICKS,
+            from: None,
         }
     }
 
@@ -54,12 +62,18 @@ impl Racer {
         self.downtime >= HOLD_TICKS
     }
 
-    pub(super) fn tick(
+    /// Whether other drones can hit it.
+    pub fn is_solid(&self) -> bool {
+        self.shield == 0 && !self.progress.finished()
+    }
+
+    /// The first part of a tick: free flight, or waiting to be put back.
+    pub(super) fn fly(
         &mut self,
         track: &Track,
         spec: &DroneSpec,
+        solids: &Solids,
         control: DroneControl,
-        now: f64,
         emit: &mut impl FnMut(RaceEvent),
     ) {
         if control.respawn && self.downtime == 0 && !self.respawning {
@@ -67,20 +81,31 @@ impl Racer {
         }
         self.touching = false;
         self.since_contact = self.since_contact.saturating_add(1);
+        self.from = (self.downtime == 0).then_some(self.drone.position);
         if self.downtime > 0 {
-            self.sit_out(track, spec, emit);
-            return;
+            return self.sit_out(track, spec, solids, emit);
         }
-        self.respawning = false;
-        let from = self.drone.position;
+        (self.respawning, self.shield) = (false, self.shield.saturating_sub(1));
         self.drone.fly(spec, control);
-        if let Some(impact) = collide::with_ground(&mut self.drone, spec) {
+    }
+
+    /// The second part: meeting another drone.
+    pub(super) fn meet(&mut self, other: &mut Self, radius: f32) -> Option<Impact> {
+        let from = [self.from?, other.from?];
+        (self.is_solid() && other.is_solid()).then_some(())?;
+        collide::with_each_other([&mut self.drone, &mut other.drone], from, radius)
+    }
+
+    /// The last part: hitting whatever is in its way, and passing any gate that it still reaches.
+    pub(super) fn land(&mut self, track: &Track, solids: &Solids, now: f64, emit: &mut impl FnMut(RaceEvent)) {
+        let Some(from) = self.from else { return };
+        if let Some(impact) = collide::with_solids(&mut self.drone, from, solids) {
             self.suffer(impact, emit);
         }
         self.progress.advance(track, from, self.drone.position, now, emit);
     }
 
-    fn suffer(&mut self, impact: collide::Impact, emit: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn suffer(&mut self, impact: Impact, emit: &mut impl FnMut(RaceEvent)) {
         let is_new = self.since_contact >= BUMP_TICKS;
         self.contacts += u32::from(is_new && !self.progress.finished());
         (self.touching, self.since_contact) = (true, 0);
@@ -93,11 +118,11 @@ impl Racer {
         }
     }
 
-    fn sit_out(&mut self, track: &Track, spec: &DroneSpec, emit: &mut impl FnMut(RaceEvent)) {
+    fn sit_out(&mut self, track: &Track, spec: &DroneSpec, solids: &Solids, emit: &mut impl FnMut(RaceEvent)) {
         self.respawns += u32::from(!self.respawning && !self.progress.finished());
-        self.respawning = true;
+        (self.respawning, self.shield) = (true, SHIELD_TICKS);
         if self.downtime == HOLD_TICKS {
-            self.drone = grid::respawn(track, spec, self.progress.passed());
+            self.drone = grid::respawn(track, spec, solids, self.progress.passed());
             self.progress.restart_leg(track);
             emit(RaceEvent::Respawn);
         }

@@ -1,0 +1,66 @@
+//! Gets a pilot that cannot see its target to where it can.
+
+use super::caution::grip;
+use super::chart::Chart;
+use super::search::{Search, Way};
+use crate::math::direction_or;
+use crate::physics::solids::Margins;
+use crate::rules::drone::Race;
+use glam::Vec3;
+
+/// The share of a way's margins that the pilot insists on, which leaves it the rest to cut corners with.
+const CORNER_CUT: f32 = 0.55;
+/// Points of its own search that it tries in a tick.
+const SEARCH_EFFORT: u32 = 40;
+
+/// A pilot's own way, for when it has been knocked out of sight of the chart's.
+#[derive(Clone, Debug, Default)]
+pub struct Detour {
+    passed: usize,
+    own: Option<Way>,
+    search: Option<Search>,
+}
+
+impl Detour {
+    /// The velocity, of at most `speed`, that takes the drone in `seat` on along a way to its next gate.
+    pub fn velocity(&mut self, race: &Race, seat: usize, chart: &Chart, speed: f32) -> Vec3 {
+        let (racer, solids) = (&race.racers[seat], &*race.solids);
+        let (position, passed) = (racer.drone.position, racer.progress.passed());
+        if passed != self.passed || racer.respawning {
+            *self = Self { passed, ..Self::default() };
+        }
+        let Some(door) = chart.door(passed) else { return Vec3::ZERO };
+        let in_sight = |point: Vec3, margins: Margins| {
+            solids.is_clear(position, point, solids.margins_at(position, margins.scaled(CORNER_CUT)))
+        };
+        let is_in_front = race.track.gate(passed).depth(position) > 0.0;
+        let through = door.sill.lerp(door.exit, 0.2);
+        if is_in_front
+            && position.distance(door.sill) < door.entry.distance(door.sill) + 0.5
+            && in_sight(through, Margins::NONE)
+        {
+            let axis = position.lerp(door.entry + (position - door.entry).project_onto(door.sill - door.entry), 1.5);
+            return (axis - position) + direction_or(through - position, Vec3::ZERO) * speed.min(4.0);
+        }
+
+        for way in self.own.iter().chain(chart.leg(passed)) {
+            if let Some(corner) = way.points.iter().rposition(|&point| in_sight(point, way.margins)) {
+                self.search = None;
+                let (to, then) = (way.points[corner] - position, way.points.get(corner + 1).unwrap_or(&door.sill));
+                let bend = direction_or(to, Vec3::ZERO).distance(direction_or(*then - way.points[corner], Vec3::ZERO));
+                let (grip, room) = (grip(&race.spec), way.margins.obstacle);
+                let at_corner = grip * room / (bend * bend).max(0.02);
+                let ahead = (to.length() - 0.25 * racer.drone.velocity.length()).max(0.0);
+                let climb = (0.6 * grip).min(8.0) * to.length() / to.y.abs().max(0.1);
+                return direction_or(to, Vec3::ZERO) * (at_corner + grip * ahead).sqrt().min(speed).min(climb).max(1.0);
+            }
+        }
+        if chart.leg(passed).is_some() {
+            let search = self.search.get_or_insert_with(|| Search::new(position, door.entry, solids));
+            if search.advance(solids, &mut { SEARCH_EFFORT }) {
+                self.own = self.search.take().and_then(Search::into_way);
+            }
+        }
+        Vec3::ZERO
+    }
+}

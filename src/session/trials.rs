@@ -1,0 +1,65 @@
+//! Many seeded races, to count how often pilots come to grief.
+
+use super::{RaceSession, Seat};
+use crate::math::Rng;
+use crate::physics::drone::DroneSpec;
+use crate::time::ticks;
+use crate::track::generate;
+use glam::vec3;
+use serde::Serialize;
+use std::ops::Range;
+
+/// m/s that a shove adds: the least and the most.
+const SHOVE: (f32, f32) = (8.0, 25.0);
+
+/// What a number of races came to.
+#[derive(Debug, Default, Serialize)]
+pub struct Sample {
+    /// How many.
+    pub races: u32,
+    /// The seeds of those that someone did not finish.
+    pub unfinished: Vec<u64>,
+    /// The seeds of those in which someone was put back.
+    pub with_respawn: Vec<u64>,
+    /// Bumps and crashes in all.
+    pub contacts: u32,
+    /// Laps flown in all.
+    pub laps: u32,
+}
+
+/// A rookie, a pro and an ace race each seed's generated track.
+pub fn generated(spec: DroneSpec, seeds: Range<u64>) -> Sample {
+    sample(spec, seeds, false)
+}
+
+/// The same, with each drone shoved once, hard, in any direction, at some moment of its first quarter of a minute.
+pub fn shoved(spec: DroneSpec, seeds: Range<u64>) -> Sample {
+    sample(spec, seeds, true)
+}
+
+fn sample(spec: DroneSpec, seeds: Range<u64>, shoving: bool) -> Sample {
+    let mut sample = Sample::default();
+    for seed in seeds {
+        let (mut session, mut rng) =
+            (RaceSession::new(generate(seed, 1), spec, &Seat::PILOTS, seed), Rng::stream(seed, u64::MAX));
+        let shoves = Seat::PILOTS.map(|_| {
+            let direction = vec3(rng.spread(1.0), rng.spread(1.0), rng.spread(1.0)).normalize_or_zero();
+            (ticks(rng.range(2.5, 17.5)), direction * rng.range(SHOVE.0, SHOVE.1))
+        });
+        session.run(|session| {
+            let race = session.race_mut();
+            for (seat, &(_, shove)) in shoves.iter().enumerate().filter(|_| shoving) {
+                if shoves[seat].0 == race.ticks() {
+                    race.racers[seat].drone.velocity += shove;
+                }
+            }
+        });
+        let race = session.race();
+        sample.races += 1;
+        sample.unfinished.extend((!race.all_finished()).then_some(seed));
+        sample.with_respawn.extend(race.racers.iter().any(|racer| racer.respawns > 0).then_some(seed));
+        sample.contacts += race.racers.iter().map(|racer| racer.contacts).sum::<u32>();
+        sample.laps += race.racers.iter().map(|racer| racer.progress.laps().len() as u32).sum::<u32>();
+    }
+    sample
+}
