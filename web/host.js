@@ -8,6 +8,19 @@ import { offer, take, text } from "./text.js";
 /** @type {object | null} */
 let state = null;
 
+/** @type {Gamepad | null | undefined} */
+let gamepad;
+
+/** @returns {number} a bit for each button that is down */
+function pollGamepad() {
+  try {
+    gamepad = navigator.getGamepads().find((pad) => pad?.mapping === "standard");
+  } catch {
+    // A page that is framed or insecure may not ask.
+  }
+  return gamepad?.buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0) ?? 0;
+}
+
 /** @returns {object | null} a snapshot, or null before the game's first frame */
 export function readState() {
   state = null;
@@ -31,6 +44,8 @@ export function hostFunctions(onPanic) {
     updraft_can_vibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
     // Before the first tap a browser refuses, and logs an error.
     updraft_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds),
+    updraft_pad_buttons: pollGamepad,
+    updraft_pad_axis: (axis) => gamepad?.axes[axis] ?? 0,
     updraft_inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edges[edge]}`)) || 0,
     updraft_query: () => offer([...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&")),
     updraft_take: take,

@@ -13,9 +13,14 @@ use glam::{vec3, Vec3};
 /// Ticks without a checkpoint, beyond those that the leg would take at a walk, after which a pilot asks to be put back.
 const PATIENCE: u32 = ticks(25.0);
 
+/// The share of a rookie's cruising speed that an easy rival keeps to. A simulated novice beats two about half the time.
+const EASY_PACE: f32 = 0.932;
+
 /// How well a pilot flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
+    /// The rookie, in no hurry.
+    Easy,
     /// The waypoint controller.
     Rookie,
     /// Plans a smooth line, with plenty in hand.
@@ -26,13 +31,13 @@ pub enum Skill {
 
 impl Skill {
     /// From the slowest to the quickest.
-    pub const ALL: [Self; 3] = [Self::Rookie, Self::Pro, Self::Ace];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Rookie, Self::Pro, Self::Ace];
 
     /// How it plans its line, if it has one.
     pub(super) fn style(self) -> Option<Style> {
         let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4 };
         match self {
-            Self::Rookie => None,
+            Self::Easy | Self::Rookie => None,
             Self::Pro => Some(Style { thrust: 0.74, tilt: 0.92, swing: 0.5, slack: 0.03, margins: margins(1.4, 1.1) }),
             Self::Ace => {
                 Some(Style { thrust: 0.996, tilt: 0.98, swing: 0.75, slack: 0.001, margins: margins(0.45, 0.2) })
@@ -43,7 +48,7 @@ impl Skill {
     /// The least and most seconds that it takes to react.
     fn reaction(self) -> (f32, f32) {
         match self {
-            Self::Rookie => (0.16, 0.3),
+            Self::Easy | Self::Rookie => (0.16, 0.3),
             Self::Pro => (0.1, 0.2),
             Self::Ace => (0.0, 0.0),
         }
@@ -70,7 +75,11 @@ impl Pilot {
     /// A pilot whose habits are drawn from `rng`.
     pub fn new(skill: Skill, rng: &mut Rng) -> Self {
         let reaction = ticks(rng.range(skill.reaction().0, skill.reaction().1));
-        let navigator = if skill == Skill::Rookie { Rookie::new(rng, reaction) } else { Rookie::steady() };
+        let navigator = match skill {
+            Skill::Easy => Rookie::new(rng, reaction, EASY_PACE),
+            Skill::Rookie => Rookie::new(rng, reaction, 1.0),
+            Skill::Pro | Skill::Ace => Rookie::steady(),
+        };
         Self {
             skill,
             navigator,
@@ -85,11 +94,6 @@ impl Pilot {
     /// Its waypoint controller.
     pub fn navigator(&self) -> &Rookie {
         &self.navigator
-    }
-
-    /// Its skill, and its time on that skill's line while it is following it.
-    pub fn place_on_line(&self) -> Option<(Skill, f64)> {
-        Some((self.skill, self.tracker.place()?))
     }
 
     /// The next tick's control for the drone in `seat`.

@@ -46,11 +46,6 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    /// Where on the line it is, while it is.
-    pub fn place(&self) -> Option<f64> {
-        self.place
-    }
-
     /// The thrust that keeps the drone in `seat` on `line`, or `None` while it is too far off to follow it.
     ///
     /// `pace` is the share of the line's speed to fly at, and `wander` an error in where the pilot thinks the line is.

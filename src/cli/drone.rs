@@ -65,9 +65,10 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
 }
 
 fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {
+    let known = [Seat::Easy, Seat::Rookie, Seat::Pro, Seat::Ace];
     let pilot = |name: &str| {
-        Seat::PILOTS.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let known = Seat::PILOTS.map(Seat::name).join(", ");
+        known.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let known = known.map(Seat::name).join(", ");
             Failure::Usage(format!("there is no pilot `{name}` (there are: {known})"))
         })
     };

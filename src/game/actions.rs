@@ -1,12 +1,14 @@
 //! What each button and shortcut does, and which page that leaves on show.
 
-use super::{Game, Request};
-use crate::input::{Event, Key};
-use crate::menu::{pages, results, words, Action, Mode, Page, Response, Sheet};
+use super::{Game, Programme, Request};
+use crate::input::{Device, Event, Key};
+use crate::menu::{pages, results, tracks, words, Action, Mode, Page, Response, Sheet};
 use crate::replay::Playback;
+use crate::rules::drone::cup::{Cup, POINTS};
 use crate::save::Setting;
 use crate::scene::{Cue, Scene, PLAYER};
 use crate::time::ticks;
+use crate::track::daily;
 use std::rc::Rc;
 
 /// Ticks that an arrow key skips in a replay.
@@ -15,7 +17,9 @@ const SKIP: u32 = ticks(5.0);
 impl Game {
     /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
     pub(super) fn route(&mut self, event: Event) {
-        self.device = event.device().unwrap_or(self.device);
+        // A gamepad's buttons arrive as keys, so keys do not take over from it.
+        let is_pads_key = self.device == Device::Pad && matches!(event, Event::KeyDown(_));
+        self.device = event.device().filter(|_| !is_pads_key).unwrap_or(self.device);
         match self.cursor.handle(event, &self.page, self.screen.zoom()) {
             Response::Chosen(action) => self.act(action),
             Response::Taken => {}
@@ -31,7 +35,7 @@ impl Game {
         let key = match event {
             Event::FocusLost => return Some(Action::Pause),
             Event::KeyDown(key) => key,
-            Event::KeyUp(_) | Event::Pointer(_) => return None,
+            _ => return None,
         };
         Some(match (key, self.scene.playback().map(Playback::tick)) {
             (Key::Pause, _) | (Key::Flap | Key::Confirm, Some(_)) if self.paused => Action::Resume,
@@ -39,7 +43,10 @@ impl Game {
             (Key::Left, Some(tick)) => Action::Seek(tick.saturating_sub(SKIP)),
             (Key::Right, Some(tick)) => Action::Seek(tick + SKIP),
             (Key::Up, Some(_)) => Action::ChangeSpeed,
-            (Key::PilotView, _) => Action::Toggle(Setting::PilotView),
+            (Key::PilotView, _) => Action::Cycle(Setting::PilotView),
+            (Key::Retry, None) if self.page.buttons.iter().any(|button| button.action == Some(Action::Retry)) => {
+                Action::Retry
+            }
             (Key::Paste, _) => Action::Paste,
             (Key::Respawn, None) if self.is_in_play() => Action::Respawn,
             _ => return None,
@@ -48,11 +55,19 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Play(mode) => self.next_scene = Some(self.start(mode, true)),
-            Action::Retry => {
-                let mode = if matches!(self.scene, Scene::Dragon(_)) { Mode::Dragon } else { Mode::Dash };
-                self.next_scene = Some(self.start(mode, false));
+            Action::Play(mode) => self.begin(self.usual_programme(mode)),
+            Action::Pick(track) => {
+                self.launch.track = None;
+                self.vault.change(|save| save.set(Setting::Track, track));
+                self.begin(self.usual_programme(Mode::Dash));
             }
+            Action::StartCup(number) => self.begin(Programme::Cup(Cup::new(number))),
+            Action::NextRound => self.next_round(),
+            Action::Daily => {
+                self.tell(format!("The track of {}, the same for everyone", self.today));
+                self.begin(Programme::Trial(daily(self.today)));
+            }
+            Action::Retry => self.next_scene = Some(self.new_run(false)),
             Action::ChaseBest => {
                 if let Some(best) = self.best(Mode::Dragon).cloned() {
                     self.take_up(Rc::new(best), "Your best is");
@@ -70,9 +85,9 @@ impl Game {
             Action::Open(sheet) => self.sheets.push(sheet),
             Action::Close if self.sheets.pop().is_some() => {}
             Action::Close => self.next_scene = self.theatre.take().map(|theatre| theatre.lobby),
-            Action::Toggle(setting) => {
-                let on = self.save().is_on(setting);
-                self.vault.change(|save| save.set(setting, (!on).into()));
+            Action::Cycle(setting) => {
+                let next = (self.save().get(setting) + 1) % setting.about().options.len();
+                self.vault.change(|save| save.set(setting, next));
             }
             Action::Watch => match self.scene.recording() {
                 Some(recording) => self.watch(recording, true),
@@ -104,8 +119,9 @@ impl Game {
         if self.scene.playback().is_some_and(Playback::is_over) {
             self.seek(0);
         }
-        self.paused = false;
-        self.sheets.clear();
+        if std::mem::take(&mut self.paused) {
+            self.sheets.clear();
+        }
     }
 
     fn seek(&mut self, tick: u32) {
@@ -117,11 +133,15 @@ impl Game {
 
     pub(super) fn current_page(&self) -> Page {
         let (screen, save) = (&self.screen, self.save());
-        if let Some(sheet) = self.sheets.last() {
-            return match sheet {
-                Sheet::Settings => pages::settings(screen, save, self.host.can_vibrate),
-                Sheet::Transfer => pages::transfer(screen),
-            };
+        let cup = if let Programme::Cup(cup) = &self.programme { Some(cup) } else { None };
+        match (self.sheets.last(), cup) {
+            (Some(Sheet::Settings), _) => return pages::settings(screen, save, self.host.can_vibrate),
+            (Some(Sheet::Controls), _) => return pages::controls(screen, save),
+            (Some(Sheet::Transfer), _) => return pages::transfer(screen),
+            (Some(Sheet::Tracks), _) => return tracks::picker(screen, &self.tracks, save),
+            (Some(Sheet::Cups), _) => return tracks::cups(screen, save),
+            (Some(Sheet::Podium), Some(cup)) => return results::podium(screen, cup, PLAYER),
+            (Some(Sheet::Podium) | None, _) => {}
         }
         if let Some(playback) = self.scene.playback() {
             let speed = self.theatre.as_ref().map_or(1.0, |theatre| theatre.speed());
@@ -133,11 +153,17 @@ impl Game {
                 let best = |mode| self.best(mode).map(|best| words::result_of(&best.course, best.result));
                 pages::title(screen, [Mode::Dash, Mode::Dragon].map(best))
             }
-            Scene::Dash(_) if self.paused => pages::paused(screen, Some(save.is_on(Setting::PilotView))),
-            Scene::Dragon(_) if self.paused => pages::paused(screen, None),
-            Scene::Dash(scene) if scene.is_over() => results::race(screen, scene.race(), PLAYER, tally),
+            Scene::Dash(_) if self.paused => pages::paused(screen, save, true),
+            Scene::Dragon(_) if self.paused => pages::paused(screen, save, false),
+            Scene::Dash(scene) if scene.is_over() => results::race(
+                screen,
+                scene.race(),
+                PLAYER,
+                tally,
+                cup.filter(|_| scene.race().racers.len() == POINTS.len()),
+            ),
             Scene::Dragon(scene) if scene.is_over() => results::raid(screen, scene.raid(), tally),
-            Scene::Dash(scene) => pages::racing(screen, scene.warning().is_some()),
+            Scene::Dash(scene) => pages::racing(screen, &save.handling(), scene.warning().is_some()),
             Scene::Dragon(_) => pages::raiding(screen),
         }
     }

@@ -1,7 +1,7 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
 use crate::menu::Mode;
-use crate::track::{builtin, Track, DEFAULT_TRACK};
+use crate::track::{builtin, Track};
 
 /// Characters of a faulty value that a complaint repeats.
 const QUOTED: usize = 24;
@@ -12,7 +12,7 @@ pub struct Launch {
     /// The game to go straight into.
     pub play: Option<Mode>,
     /// The race track.
-    pub track: Track,
+    pub track: Option<Track>,
     /// The seed of every run. Without one, each run draws its own.
     pub seed: Option<u64>,
     /// Whether a pilot flies in the player's place.
@@ -24,8 +24,7 @@ pub struct Launch {
 impl Launch {
     /// Reads a query string. What is faulty is left out, and parameters that belong to others are ignored.
     pub fn from_query(query: &str) -> Self {
-        let track = builtin(DEFAULT_TRACK).expect("the default track ships");
-        let mut launch = Self { play: None, track, seed: None, demo: false, complaint: None };
+        let mut launch = Self { play: None, track: None, seed: None, demo: false, complaint: None };
         for (name, value) in query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('=')) {
             if let Err(fault) = launch.set(name, value) {
                 let value: String = value.chars().take(QUOTED).collect();
@@ -40,7 +39,7 @@ impl Launch {
             ("play", "dash") => self.play = Some(Mode::Dash),
             ("play", "dragon") => self.play = Some(Mode::Dragon),
             ("play", _) => return Err("There is no game called"),
-            ("track", _) => self.track = builtin(value).ok_or("There is no track called")?,
+            ("track", _) => self.track = Some(builtin(value).ok_or("There is no track called")?),
             ("seed", _) => self.seed = Some(value.parse().or(Err("The seed must be a whole number, not"))?),
             ("demo", "0" | "1") => self.demo = value == "1",
             ("demo", _) => return Err("demo must be 0 or 1, not"),

@@ -3,6 +3,7 @@
 mod actions;
 mod haptics;
 mod launch;
+mod programme;
 mod runs;
 mod sharing;
 mod snapshot;
@@ -17,13 +18,14 @@ use crate::input::{Device, Event, EventQueue};
 use crate::math::Rng;
 use crate::menu::results::Tally;
 use crate::menu::{Cursor, Page, Screen, Sheet};
-use crate::replay::{Challenge, Playback};
+use crate::replay::Playback;
 use crate::rules::dragon::Raid;
 use crate::save::{Save, Setting, Storage, Vault};
 use crate::scene::{Cue, DragonScene, Scene};
 use crate::time::{frame_length, Clock};
+use crate::track::{builtin, builtin_names, Day, Track};
+use programme::Programme;
 use std::collections::VecDeque;
-use std::rc::Rc;
 use theatre::Theatre;
 
 /// Seconds for which a notice is shown.
@@ -59,6 +61,10 @@ pub struct Game {
     pub requests: Vec<Request>,
     /// Seconds of play in the last frame: none while paused.
     pub elapsed: f32,
+    /// The date, for the daily track.
+    pub today: Day,
+    /// The tracks that ship.
+    pub tracks: Vec<Track>,
 
     paused: bool,
     tick: u64,
@@ -73,8 +79,7 @@ pub struct Game {
     launch: Launch,
     seeds: Rng,
     vault: Vault,
-    /// The run that the player has set out to beat, until they go back to the title.
-    challenge: Option<Rc<Challenge>>,
+    programme: Programme,
     /// How the present run compares, once it has ended.
     tally: Option<Tally>,
     theatre: Option<Theatre>,
@@ -103,13 +108,18 @@ impl Game {
             host,
             launch,
             vault: Vault::open(storage),
-            challenge: None,
+            programme: Programme::Raid,
+            today: Day::default(),
+            tracks: builtin_names().filter_map(builtin).collect(),
             tally: None,
             theatre: None,
         };
         game.launch.complaint.take().into_iter().for_each(|complaint| game.complain(complaint));
         game.scene = match game.launch.play {
-            Some(mode) => game.start(mode, false),
+            Some(mode) => {
+                game.programme = game.usual_programme(mode);
+                game.new_run(false)
+            }
             None => game.title_scene(),
         };
         game.lay_out(0.0);
@@ -125,6 +135,9 @@ impl Game {
         self.change_scene();
         for &event in events {
             self.route(event);
+        }
+        if let Scene::Dash(scene) = &mut self.scene {
+            scene.input.handling = self.vault.save().handling();
         }
         let speed = if self.paused { 0.0 } else { self.theatre.as_ref().map_or(1.0, Theatre::speed) };
         self.elapsed = seconds as f32 * speed;
@@ -172,9 +185,6 @@ impl Game {
 
     fn change_scene(&mut self) {
         let Some(scene) = self.next_scene.take() else { return };
-        if matches!(scene, Scene::Menu(_)) {
-            self.challenge = None;
-        }
         (self.scene, self.paused, self.queue) = (scene, false, EventQueue::default());
         self.sheets.clear();
         self.cues.push(Cue::NewScene);

@@ -1,8 +1,7 @@
 //! What leaves the game and what arrives in it: challenges, replays and exported progress.
 
-use super::{Game, Request, Theatre};
-use crate::menu::words::result_of;
-use crate::menu::Mode;
+use super::{Game, Programme, Request, Theatre};
+use crate::menu::words::{result_of, with_assist};
 use crate::parcel::{Fault, Parcel};
 use crate::replay::{verify, Challenge, Course, Recording};
 use crate::save::Save;
@@ -31,13 +30,14 @@ impl Game {
 
     /// Starts `challenge`, and says so with a sentence that begins with `dare`.
     pub(super) fn take_up(&mut self, challenge: Rc<Challenge>, dare: &str) {
-        let (mode, place) = match &challenge.course {
-            Course::Track(track) => (Mode::Dash, format!(" on {}", track.name)),
-            Course::Country(_) => (Mode::Dragon, String::new()),
-        };
-        self.tell(format!("{dare} {}{place}", result_of(&challenge.course, challenge.result)));
-        (self.challenge, self.theatre) = (Some(challenge), None);
-        self.next_scene = Some(self.start(mode, true));
+        let place =
+            if let Course::Track(track) = &challenge.course { format!(" on {}", track.name) } else { String::new() };
+        self.tell(format!(
+            "{dare} {}{place}{}",
+            result_of(&challenge.course, challenge.result),
+            with_assist(challenge.assist)
+        ));
+        self.begin(Programme::Challenge(challenge));
     }
 
     fn import(&mut self, imported: &Save) {

@@ -20,6 +20,7 @@ pub struct DragonInput {
     firing: Vec<PointerId>,
     keys: HeldKeys,
     key_pitch: f32,
+    pad_pitch: f32,
 }
 
 impl DragonInput {
@@ -31,7 +32,8 @@ impl DragonInput {
             Event::KeyDown(Key::Flap) if self.flier.is_none() => self.recogniser.handle(Touch::Down(0.0)),
             Event::KeyUp(Key::Flap) if self.flier.is_none() => self.recogniser.handle(Touch::Up),
             Event::FocusLost => *self = Self::default(),
-            Event::KeyDown(_) | Event::KeyUp(_) => {}
+            Event::Pad([left, _]) => self.pad_pitch = left.y,
+            Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
         }
         self.recogniser.handle(Touch::Fire(!self.firing.is_empty() || self.keys.is_held(Key::Fire)));
     }
@@ -39,7 +41,7 @@ impl DragonInput {
     /// The control for the coming tick.
     pub fn tick(&mut self) -> DragonControl {
         let control = self.recogniser.tick();
-        let direction = self.keys.direction().y;
+        let direction = self.keys.direction().y + self.pad_pitch;
         if direction == 0.0 {
             self.key_pitch = 0.0;
             return control;

@@ -1,19 +1,63 @@
-//! The drone's floating stick, and the keys that stand in for it.
+//! The drone's floating sticks, its boost and brake, and the keys and gamepad that stand in for them.
 
+use super::assist::Assist;
 use super::keys::HeldKeys;
-use super::{Event, Phase, Pointer, PointerId};
+use super::{Event, Key, Phase, Pointer, PointerId};
 use crate::math::{approach, lerp, ramp};
 use crate::time::DT;
 use glam::{vec2, Vec2};
 
-/// Logical pixels from the stick's centre to full deflection.
-pub const STICK_RADIUS: f32 = 62.0;
+/// Logical pixels from a stick's centre to full deflection, at ordinary sensitivity.
+const STICK_RADIUS: f32 = 62.0;
 /// The share of that, on each axis, that is ignored: a thumb that means to turn also wanders up and down.
 const DEAD_ZONE: f32 = 0.07;
 /// The response near the centre, as a share of a straight line's. Lower makes fine aim easier.
 const SOFT_CENTRE: f32 = 0.5;
 /// 1/s. How fast a held key builds to full deflection, and how fast that falls away on release.
 const KEY_RATES: (f32, f32) = (3.2, 12.0);
+
+/// How the player likes their controls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    /// How much is done for them.
+    pub assist: Assist,
+    /// How many times as quickly as usual a stick reaches full deflection.
+    pub sensitivity: f32,
+    /// Whether pushing up dives.
+    pub inverted: bool,
+    /// Whether the two thumbs swap jobs.
+    pub left_handed: bool,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self { assist: Assist::default(), sensitivity: 1.0, inverted: false, left_handed: false }
+    }
+}
+
+/// What a finger does, which depends on where it lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Holds the main stick (0) or the other (1).
+    Stick(usize),
+    /// Boosts.
+    Boost,
+    /// Brakes.
+    Brake,
+}
+
+/// What the player asks for in one tick. Sticks run from -1 to 1, with x right and y up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sticks {
+    /// The direction of travel, or by hand the roll and pitch.
+    pub main: Vec2,
+    /// By hand, the yaw and throttle.
+    pub other: Vec2,
+    /// From -1, braking, to 1.
+    pub boost: f32,
+    /// Whether a hand is on the controls at all.
+    pub is_held: bool,
+}
 
 /// A stick that appears wherever a finger lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,55 +66,101 @@ pub struct Stick {
     pub centre: Vec2,
     /// Where the finger is.
     pub knob: Vec2,
+    /// Logical pixels to full deflection.
+    pub radius: f32,
     finger: PointerId,
 }
 
 /// The player's hands on the drone.
 #[derive(Clone, Debug, Default)]
 pub struct DroneInput {
-    stick: Option<Stick>,
+    /// Their settings.
+    pub handling: Handling,
+    sticks: [Option<Stick>; 2],
+    /// The finger on boost or brake.
+    pedal: Option<(PointerId, Job)>,
     keys: HeldKeys,
-    key_deflection: Vec2,
+    key_deflections: [Vec2; 2],
+    /// A gamepad's left and right sticks.
+    pad: [Vec2; 2],
 }
 
 impl DroneInput {
-    /// Takes in an event.
-    pub fn handle(&mut self, event: Event) {
+    /// Takes in an event. `job_at` says what a finger at a place would do.
+    pub fn handle(&mut self, event: Event, job_at: impl Fn(Vec2) -> Job) {
         self.keys.handle(event);
         match event {
-            Event::Pointer(pointer) => self.handle_pointer(pointer),
-            Event::FocusLost => *self = Self::default(),
-            Event::KeyDown(_) | Event::KeyUp(_) => {}
+            Event::Pointer(pointer) => self.handle_pointer(pointer, job_at(pointer.at)),
+            Event::Pad(sticks) => self.pad = sticks,
+            Event::FocusLost => *self = Self { handling: self.handling, ..Self::default() },
+            Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
         }
     }
 
-    /// Where the player is steering for the coming tick, from -1 to 1: x right, y up.
-    pub fn tick(&mut self) -> Vec2 {
-        let follow = |now: f32, held: f32| {
-            let rate = if held == 0.0 || now * held < 0.0 { KEY_RATES.1 } else { KEY_RATES.0 };
-            approach(now, held, rate * DT)
+    /// What the player asks for in the coming tick.
+    pub fn tick(&mut self) -> Sticks {
+        let Handling { assist, sensitivity, inverted, left_handed } = self.handling;
+        let ([wasd, arrows], [left, right]) = (self.keys.directions(), self.pad);
+        let (keys, pad) = match (assist, left_handed) {
+            (Assist::Manual, false) => ([arrows, wasd], [right, left]),
+            (Assist::Manual, true) => ([wasd, arrows], [left, right]),
+            _ => ([self.keys.direction(), Vec2::ZERO], [left + right, Vec2::ZERO]),
         };
-        let held = self.keys.direction();
-        self.key_deflection = vec2(follow(self.key_deflection.x, held.x), follow(self.key_deflection.y, held.y));
-        let thumb = self.stick.map_or(Vec2::ZERO, |stick| (stick.knob - stick.centre) / STICK_RADIUS);
-        (vec2(soften(thumb.x), soften(-thumb.y)) + self.key_deflection).clamp(Vec2::NEG_ONE, Vec2::ONE)
+        let [main, other] = [0, 1].map(|index| {
+            let follow = |now: f32, held: f32| {
+                approach(
+                    now,
+                    held,
+                    DT * if held == 0.0 || now * held < 0.0 { KEY_RATES.1 } else { KEY_RATES.0 * sensitivity },
+                )
+            };
+            let key = &mut self.key_deflections[index];
+            *key = vec2(follow(key.x, keys[index].x), follow(key.y, keys[index].y));
+            let thumb = self.sticks[index].map_or(Vec2::ZERO, |stick| (stick.knob - stick.centre) / stick.radius);
+            let analogue = vec2(thumb.x, -thumb.y) + pad[index] * sensitivity.max(1.0);
+            (vec2(soften(analogue.x), soften(analogue.y)) + *key).clamp(Vec2::NEG_ONE, Vec2::ONE)
+        });
+        let main = main * vec2(1.0, if inverted { -1.0 } else { 1.0 });
+        Sticks { main, other, boost: self.boost(), is_held: self.sticks[0].is_some() || main != Vec2::ZERO }
     }
 
-    /// The stick, while a finger holds it.
-    pub fn stick(&self) -> Option<Stick> {
-        self.stick
+    /// From -1, braking, to 1.
+    pub fn boost(&self) -> f32 {
+        let is_on = |job, key| self.pedal.is_some_and(|(_, held)| held == job) || self.keys.is_held(key);
+        if is_on(Job::Brake, Key::Fire) {
+            -1.0
+        } else {
+            is_on(Job::Boost, Key::Flap).into()
+        }
     }
 
-    fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer) {
-        match (phase, &mut self.stick) {
-            (Phase::Down, None) => self.stick = Some(Stick { centre: at, knob: at, finger: id }),
-            (_, Some(stick)) if stick.finger != id => {}
-            (Phase::Down, Some(stick)) => (stick.centre, stick.knob) = (at, at),
-            (Phase::Move, Some(stick)) => {
-                stick.knob = at;
-                stick.centre = at + (stick.centre - at).clamp_length_max(STICK_RADIUS);
+    /// The sticks that fingers are holding.
+    pub fn sticks(&self) -> impl Iterator<Item = &Stick> {
+        self.sticks.iter().flatten()
+    }
+
+    fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, job: Job) {
+        if phase != Phase::Move {
+            self.pedal.take_if(|(finger, _)| *finger == id);
+            self.sticks.iter_mut().for_each(|stick| *stick = stick.filter(|stick| stick.finger != id));
+        }
+        match (phase, job) {
+            (Phase::Down, Job::Stick(index)) if self.sticks[index].is_none() => {
+                self.sticks[index] =
+                    Some(Stick { centre: at, knob: at, radius: STICK_RADIUS / self.handling.sensitivity, finger: id });
             }
-            _ => self.stick = None,
+            // A second thumb boosts wherever it lands, so that it need not be aimed.
+            (Phase::Down, Job::Stick(_)) => self.pedal = Some((id, Job::Boost)),
+            (Phase::Down, _) => self.pedal = Some((id, job)),
+            (Phase::Move, Job::Boost | Job::Brake) if self.pedal.is_some_and(|(finger, _)| finger == id) => {
+                self.pedal = Some((id, job))
+            }
+            (Phase::Move, _) => {
+                for stick in self.sticks.iter_mut().flatten().filter(|stick| stick.finger == id) {
+                    (stick.knob, stick.centre) = (at, at + (stick.centre - at).clamp_length_max(stick.radius));
+                }
+            }
+            (Phase::Up | Phase::Cancel, _) => {}
         }
     }
 }

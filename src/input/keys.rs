@@ -1,7 +1,7 @@
 //! Which keys are held.
 
 use super::{Event, Key};
-use glam::{vec2, Vec2};
+use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HeldKeys(u32);
@@ -12,7 +12,7 @@ impl HeldKeys {
             Event::KeyDown(key) => self.0 |= 1 << key as u32,
             Event::KeyUp(key) => self.0 &= !(1 << key as u32),
             Event::FocusLost => self.0 = 0,
-            Event::Pointer(_) => {}
+            Event::Pointer(_) | Event::Pad(_) | Event::Nudge(_) => {}
         }
     }
 
@@ -20,9 +20,14 @@ impl HeldKeys {
         self.0 >> key as u32 & 1 == 1
     }
 
-    /// The direction keys as a stick: x right, y up.
+    /// The left hand's direction keys and the arrows, each as a stick.
+    pub fn directions(self) -> [Vec2; 2] {
+        let hands = [[Key::W, Key::A, Key::S, Key::D], [Key::Up, Key::Left, Key::Down, Key::Right]];
+        hands.map(|keys| keys.into_iter().filter(|&key| self.is_held(key)).map(Key::direction).sum())
+    }
+
+    /// Both as one stick.
     pub fn direction(self) -> Vec2 {
-        let axis = |plus, minus| f32::from(i8::from(self.is_held(plus)) - i8::from(self.is_held(minus)));
-        vec2(axis(Key::Right, Key::Left), axis(Key::Up, Key::Down))
+        self.directions().iter().sum::<Vec2>().clamp(Vec2::NEG_ONE, Vec2::ONE)
     }
 }

@@ -5,6 +5,7 @@ pub mod dragon;
 pub mod drone;
 pub mod gesture;
 mod keys;
+pub mod pad;
 mod queue;
 
 pub use queue::EventQueue;
@@ -23,6 +24,8 @@ pub enum Device {
     Touch,
     /// Keys and a mouse.
     Desk,
+    /// A gamepad.
+    Pad,
 }
 
 /// What a finger did.
@@ -60,9 +63,17 @@ pub enum Key {
     Left,
     /// Turn right.
     Right,
-    /// The dragon's finger: tap to flap, hold to glide. In menus it presses the button in focus.
+    /// Up, for the left hand. The left hand's keys do as the others do, except in manual flight.
+    W,
+    /// Left.
+    A,
+    /// Down.
+    S,
+    /// Right.
+    D,
+    /// The dragon's finger, or the drone's boost. In menus it presses the button in focus.
     Flap,
-    /// Breathe fire.
+    /// Breathe fire, or brake.
     Fire,
     /// Press the button in focus.
     Confirm,
@@ -72,10 +83,25 @@ pub enum Key {
     Pause,
     /// Back to the last checkpoint.
     Respawn,
+    /// Start again.
+    Retry,
     /// Show or hide the pilot view.
     PilotView,
     /// Open what is on the clipboard.
     Paste,
+}
+
+impl Key {
+    /// The way that it points, with y up: nowhere, unless it is a direction.
+    pub fn direction(self) -> Vec2 {
+        match self {
+            Self::Up | Self::W => Vec2::Y,
+            Self::Down | Self::S => Vec2::NEG_Y,
+            Self::Left | Self::A => Vec2::NEG_X,
+            Self::Right | Self::D => Vec2::X,
+            _ => Vec2::ZERO,
+        }
+    }
 }
 
 /// Something that the player or the system did.
@@ -87,6 +113,10 @@ pub enum Event {
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
+    /// A gamepad's left and right sticks are now here, with y up.
+    Pad([Vec2; 2]),
+    /// Its left stick was pushed this way, as if to move a menu's focus.
+    Nudge(Vec2),
     /// The game lost the player's attention, and will not hear of anything that was held being let go.
     FocusLost,
 }
@@ -97,6 +127,7 @@ impl Event {
         match self {
             Self::Pointer(Pointer { id: MOUSE, phase: Phase::Down, .. }) => Some(Device::Desk),
             Self::Pointer(Pointer { phase: Phase::Down, .. }) => Some(Device::Touch),
+            Self::Pad(_) => Some(Device::Pad),
             // A phone has a Back key too.
             Self::KeyDown(key) if *key != Key::Back => Some(Device::Desk),
             _ => None,

@@ -34,6 +34,7 @@ impl Cursor {
         if page.name != self.page {
             *self = Self { page: page.name, focus_shown: self.focus_shown, ..Self::default() };
         }
+        self.focus = self.focus.min(page.buttons.len().saturating_sub(1));
         self.age += seconds;
     }
 
@@ -62,7 +63,8 @@ impl Cursor {
                 self.press = None;
                 Response::Passed
             }
-            Event::KeyDown(_) | Event::KeyUp(_) => Response::Passed,
+            Event::Nudge(way) if page.modal => self.shift_focus(way, page),
+            Event::KeyDown(_) | Event::KeyUp(_) | Event::Pad(_) | Event::Nudge(_) => Response::Passed,
         }
     }
 
@@ -100,18 +102,20 @@ impl Cursor {
     }
 
     fn type_key(&mut self, key: Key, page: &Page) -> Response {
-        let Some(focused) = page.buttons.get(self.focus).or(page.buttons.first()) else { return Response::Taken };
-        let direction = match key {
-            Key::Confirm | Key::Flap if self.age >= page.guard => {
-                return focused.action.map_or(Response::Taken, Response::Chosen);
+        match key {
+            Key::Confirm | Key::Flap => {
+                let focused = page.buttons.get(self.focus).filter(|_| self.age >= page.guard);
+                focused.and_then(|button| button.action).map_or(Response::Taken, Response::Chosen)
             }
-            Key::Up => Vec2::NEG_Y,
-            Key::Down => Vec2::Y,
-            Key::Left => Vec2::NEG_X,
-            Key::Right => Vec2::X,
-            _ => return Response::Passed,
-        };
-        if self.age >= page.guard {
+            _ if key.direction() != Vec2::ZERO => self.shift_focus(key.direction(), page),
+            _ => Response::Passed,
+        }
+    }
+
+    /// Moves the focus along whichever axis `way` is nearer to. Its y is up.
+    fn shift_focus(&mut self, way: Vec2, page: &Page) -> Response {
+        let direction = if way.x.abs() > way.y.abs() { Vec2::X * way.x.signum() } else { Vec2::NEG_Y * way.y.signum() };
+        if let Some(focused) = page.buttons.get(self.focus).filter(|_| self.age >= page.guard) {
             self.focus = neighbour(&page.buttons, focused, direction).unwrap_or(self.focus);
             self.focus_shown = true;
         }

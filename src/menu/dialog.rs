@@ -1,15 +1,16 @@
 //! The layout of every page that is a sheet: a heading, a table, and buttons beside or below them.
 
-use super::{Action, Button, Label, Page, Rect, Screen, Tone, TARGET};
+use super::{Action, Button, Label, Ornament, Page, Rect, Screen, Tone, TARGET};
 use glam::vec2;
 
 const PADDING: f32 = 18.0;
 const GAP: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = TARGET + 4.0;
 const HEADING_HEIGHT: f32 = 46.0;
-const ROW_HEIGHT: f32 = 28.0;
+const ROW_HEIGHT: f32 = 26.0;
+const PODIUM_HEIGHT: f32 = 120.0;
 /// The widths of the table and of a column of buttons, where there is room.
-const WIDTHS: (f32, f32) = (310.0, 230.0);
+const WIDTHS: (f32, f32) = (330.0, 230.0);
 
 /// A line of a dialog's table.
 pub struct Row {
@@ -28,6 +29,7 @@ impl Row {
 pub struct Dialog {
     pub name: &'static str,
     pub heading: String,
+    pub ornament: Option<Ornament>,
     pub rows: Vec<Row>,
     pub buttons: Vec<Button>,
     pub back: Option<Action>,
@@ -37,7 +39,8 @@ pub struct Dialog {
 impl Dialog {
     pub fn lay_out(self, screen: &Screen) -> Page {
         let room = screen.safe().shrunk(PADDING).size;
-        let text_height = HEADING_HEIGHT + ROW_HEIGHT * self.rows.len() as f32;
+        let picture_height = if matches!(self.ornament, Some(Ornament::Podium(_))) { PODIUM_HEIGHT } else { 0.0 };
+        let text_height = HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
         let beside = screen.is_wide() && !self.rows.is_empty();
         let button_room = if beside { room.y } else { room.y - text_height - GAP };
         let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
@@ -53,16 +56,24 @@ impl Dialog {
         };
         let mut rest = screen.safe().place(wanted.min(room), 0.5, 0.5);
         let panel = rest.shrunk(-PADDING);
-        let text = if beside { rest.cut_left(rest.size.x * WIDTHS.0 / wanted.x) } else { rest.cut_top(text_height) };
+        let mut text =
+            if beside { rest.cut_left(rest.size.x * WIDTHS.0 / wanted.x) } else { rest.cut_top(text_height) };
         let _gap = if beside { rest.cut_left(2.0 * PADDING) } else { rest.cut_top(GAP) };
         let grid = rest.place(vec2(rest.size.x, buttons.y.min(rest.size.y)), 0.5, 0.5);
 
+        let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
+        let picture = Some(text.cut_top(picture_height)).filter(|_| picture_height > 0.0);
+        let ornament =
+            self.ornament.map(|ornament| (ornament, picture.unwrap_or(rect.place(vec2(40.0, 40.0), 1.0, 0.5))));
+        let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
+        let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
         Page {
+            ornament,
             name: self.name,
             modal: true,
             guard: self.guard,
             panel: Some(panel),
-            labels: labels(self.heading, self.rows, text, if beside { 0.0 } else { 0.5 }),
+            labels: [heading].into_iter().chain(table(self.rows, text)).collect(),
             buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(grid.cell(at, columns, rows, GAP), slot)).collect(),
             back: self.back,
         }
@@ -86,14 +97,15 @@ fn fill(place: Rect, slot: Vec<Button>) -> impl Iterator<Item = Button> {
     (0..).zip(slot).map(move |(index, button)| button.at(place.cell(index, count, 1, GAP)))
 }
 
-fn labels(heading: String, rows: Vec<Row>, mut area: Rect, align: f32) -> Vec<Label> {
-    let rect = area.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
-    let mut labels = vec![Label { text: heading, rect, size: 34.0, align, tone: Tone::Plain }];
+fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
+    let mut labels = Vec::new();
     let height = ROW_HEIGHT.min(area.size.y / rows.len().max(1) as f32);
     for Row { left, right, tone } in rows {
-        let (rect, size) = (area.cut_top(height), 18.0);
+        let (rect, size) = (area.cut_top(height), 17.0);
+        // A long right side keeps clear of the left by shrinking.
+        let beside = rect.place(rect.size - vec2(0.6 * size * left.len() as f32, 0.0), 1.0, 0.0);
         labels.push(Label { text: left, rect, size, align: 0.0, tone });
-        labels.push(Label { text: right, rect, size, align: 1.0, tone });
+        labels.push(Label { text: right, rect: beside, size, align: 1.0, tone });
     }
     labels
 }

@@ -7,6 +7,7 @@ mod dialog;
 pub mod pages;
 pub mod results;
 mod screen;
+pub mod tracks;
 pub mod words;
 
 pub use cursor::{Cursor, Response};
@@ -31,6 +32,14 @@ pub enum Mode {
 pub enum Sheet {
     /// The settings.
     Settings,
+    /// The settings of the drone's controls.
+    Controls,
+    /// The track picker.
+    Tracks,
+    /// The cups.
+    Cups,
+    /// The end of a cup.
+    Podium,
     /// Links and files, in and out.
     Transfer,
 }
@@ -40,6 +49,14 @@ pub enum Sheet {
 pub enum Action {
     /// Start a game.
     Play(Mode),
+    /// Race the shipped track of this number.
+    Pick(usize),
+    /// Start the cup of this number.
+    StartCup(usize),
+    /// Go on to the cup's next race, or its podium.
+    NextRound,
+    /// Fly the day's track.
+    Daily,
     /// Stop the clock.
     Pause,
     /// Start it again.
@@ -56,8 +73,8 @@ pub enum Action {
     Open(Sheet),
     /// Close the page on top, or the replay.
     Close,
-    /// Turn a setting on or off.
-    Toggle(Setting),
+    /// Move a setting on to its next option.
+    Cycle(Setting),
     /// Watch the run that has just ended.
     Watch,
     /// Go to this tick of the replay.
@@ -87,6 +104,14 @@ pub enum Look {
     Plain,
     /// A setting that is on or off.
     Switch(bool),
+    /// A setting with several options, whose present one is the button's detail.
+    Choice,
+    /// The card of the shipped track of this number, with this medal.
+    Track(usize, u32),
+    /// A plain one with this medal on it.
+    Prize(u32),
+    /// The drone's boost (1) or brake (-1).
+    Pedal(f32),
     /// A game's picture, with the button's detail below its name.
     Card(Mode),
     /// A sign in a disc.
@@ -106,6 +131,8 @@ pub enum Icon {
     Play,
     /// A cross.
     Close,
+    /// An arrow in a circle.
+    Retry,
     /// A cog.
     Settings,
     /// An arrow into a tray.
@@ -136,6 +163,11 @@ impl Button {
     pub fn new(id: &'static str, label: impl Into<String>, look: Look, action: Action) -> Self {
         let (label, detail, rect) = (label.into(), String::new(), Rect::default());
         Self { id, label, detail, look, action: Some(action), rect, is_half: false }
+    }
+
+    /// One whose touches go on to the game.
+    fn zone(id: &'static str, label: &str, look: Look, rect: Rect) -> Self {
+        Self { action: None, rect, ..Self::new(id, label, look, Action::Pause) }
     }
 
     fn halved(self) -> Self {
@@ -175,6 +207,15 @@ pub struct Label {
     pub tone: Tone,
 }
 
+/// A picture on a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ornament {
+    /// A medal of this level.
+    Medal(u32),
+    /// These seats on the steps, from the top down.
+    Podium([usize; 3]),
+}
+
 /// All that can be read or pressed over the scene, in layout units.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -186,6 +227,8 @@ pub struct Page {
     pub guard: f32,
     /// The sheet behind its contents.
     pub panel: Option<Rect>,
+    /// Its picture.
+    pub ornament: Option<(Ornament, Rect)>,
     /// Its text.
     pub labels: Vec<Label>,
     /// Its buttons. The first has the focus at first.

@@ -1,9 +1,11 @@
 //! What each page holds.
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Row};
 use super::{Action, Button, Icon, Label, Look, Mode, Page, Rect, Screen, Sheet, Tone, TARGET};
+use crate::input::assist::Assist;
+use crate::input::drone::{Handling, Job};
 use crate::replay::Playback;
-use crate::save::{Save, Setting};
+use crate::save::{Save, Setting, SWITCH};
 use glam::{vec2, Vec2};
 
 /// Layout units from the safe area's lower right corner that the fire zone takes.
@@ -11,32 +13,75 @@ const FIRE_ZONE: f32 = 150.0;
 
 /// The first page: one tap from either game. It shows the player's best at each, where they have one.
 pub fn title(screen: &Screen, bests: [Option<String>; 2]) -> Page {
-    let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 300.0)) } else { (1, 2, vec2(330.0, 520.0)) };
+    let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 580.0)) };
     let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.45);
-    let rect = area.cut_top(100.0);
+    let rect = area.cut_top((0.24 * area.size.y).min(100.0));
     let rect = Rect::around(rect.centre(), rect.size.min(screen.safe().size - Vec2::X * 2.0 * TARGET));
-    let logo = Label { text: "UPDRAFT".into(), rect, size: 64.0, align: 0.5, tone: Tone::Logo };
+    let logo = Label { text: "UPDRAFT".into(), rect, size: 0.72 * rect.size.y, align: 0.5, tone: Tone::Logo };
+    let shelf = area.cut_top(area.size.y - TARGET - 14.0);
+    let (more, strip) = (
+        area.place(vec2(area.size.x, TARGET), 0.0, 1.0),
+        [
+            ("tracks", "Tracks", Action::Open(Sheet::Tracks)),
+            ("cups", "Cups", Action::Open(Sheet::Cups)),
+            ("daily", "Daily", Action::Daily),
+        ],
+    );
+    // They belong to Drone Dash, so they sit under its card.
+    let more = more.cell(0, columns, 1, 20.0);
+    let more = (0..).zip(strip).map(|(index, (id, label, action))| {
+        Button::new(id, label, Look::Plain, action).at(more.cell(index, 3, 1, 8.0))
+    });
     let cards = [
         ("play-dash", "Drone Dash", Mode::Dash, "Three laps. Beat your rivals."),
         ("play-dragon", "Dragon Attack", Mode::Dragon, "Climb, swoop, burn."),
     ];
+    let place = |index: usize| match (screen.is_wide(), index) {
+        (true, 0) => shelf.cell(0, 2, 1, 20.0),
+        (true, _) => Rect { size: shelf.size + Vec2::Y * area.size.y, ..shelf }.cell(1, 2, 1, 20.0),
+        (false, _) => shelf.cell(1 - index, 1, rows, 20.0),
+    };
     let cards = (0..).zip(cards).zip(bests).map(|((index, (id, label, mode, blurb)), best)| Button {
         detail: best.map_or(blurb.to_owned(), |best| format!("Best: {best}")),
-        ..Button::new(id, label, Look::Card(mode), Action::Play(mode)).at(area.cell(index, columns, rows, 20.0))
+        ..Button::new(id, label, Look::Card(mode), Action::Play(mode)).at(place(index))
     });
     let settings = Button::new("settings", "Settings", Look::Icon(Icon::Settings), Action::Open(Sheet::Settings));
-    let buttons = cards.chain([in_corner(screen, settings)]).collect();
+    let buttons = cards.chain(more).chain([in_corner(screen, settings)]).collect();
     Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Action::Leave), ..Page::default() }
 }
 
 /// The buttons over a race. A player who is `lost` is offered the way back.
-pub fn racing(screen: &Screen, lost: bool) -> Page {
+pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
     let mut page = playing(screen);
+    let beside_pause = page.buttons[0].rect.moved(Vec2::NEG_X * (TARGET + 8.0));
+    page.buttons.push(Button::new("retry", "Restart", Look::Icon(Icon::Retry), Action::Retry).at(beside_pause));
+    if let Some([boost, brake]) = pedals(screen, handling) {
+        page.buttons.push(Button::zone("boost", "Boost", Look::Pedal(1.0), boost));
+        page.buttons.push(Button::zone("brake", "Brake", Look::Pedal(-1.0), brake));
+    }
     if lost {
         let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
         page.buttons.push(Button::new("respawn", "Back to gate", Look::Primary, Action::Respawn).at(rect));
     }
     page
+}
+
+/// Where boost and brake are, unless both thumbs are on sticks.
+fn pedals(screen: &Screen, handling: &Handling) -> Option<[Rect; 2]> {
+    let (side, inward) = if handling.left_handed { (0.0, 1.0) } else { (1.0, -1.0) };
+    let (boost, brake) =
+        (screen.safe().place(Vec2::splat(104.0), side, 1.0), screen.safe().place(Vec2::splat(76.0), side, 1.0));
+    (handling.assist != Assist::Manual).then_some([boost, brake.moved(Vec2::X * 104.0 * inward)])
+}
+
+/// What a finger that lands `at` in a race does.
+pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
+    match pedals(screen, handling) {
+        Some([boost, _]) if boost.contains(at) => Job::Boost,
+        Some([_, brake]) if brake.contains(at) => Job::Brake,
+        Some(_) => Job::Stick(0),
+        None => Job::Stick(usize::from((at.x < screen.whole().centre().x) != handling.left_handed)),
+    }
 }
 
 /// Layout units below the top of the safe area at which warnings are shown, clear of the instruments.
@@ -51,8 +96,7 @@ pub fn hint_line(screen: &Screen) -> f32 {
 /// The buttons over a raid.
 pub fn raiding(screen: &Screen) -> Page {
     let mut page = playing(screen);
-    let fire = Button::new("fire", "Fire", Look::Fire, Action::Pause).at(fire_zone(screen));
-    page.buttons.push(Button { action: None, ..fire });
+    page.buttons.push(Button::zone("fire", "Fire", Look::Fire, fire_zone(screen)));
     page
 }
 
@@ -91,13 +135,13 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
     Page { name: "replay", buttons, back: Some(Action::Close), ..Page::default() }
 }
 
-/// The pause page. A race passes whether its pilot view is on.
-pub fn paused(screen: &Screen, pilot_view: Option<bool>) -> Page {
+/// The pause page. A race's has the pilot view on it.
+pub fn paused(screen: &Screen, save: &Save, is_race: bool) -> Page {
     let mut buttons = vec![
         Button::new("resume", "Resume", Look::Primary, Action::Resume),
         Button::new("retry", "Restart", Look::Plain, Action::Retry),
     ];
-    buttons.extend(pilot_view.map(|on| switch(Setting::PilotView, "Pilot view", on)));
+    buttons.extend(is_race.then(|| option(Setting::PilotView, save)));
     buttons.push(Button::new("settings", "Settings", Look::Plain, Action::Open(Sheet::Settings)).halved());
     buttons.push(to_title().halved());
     let back = Some(Action::Title);
@@ -106,10 +150,22 @@ pub fn paused(screen: &Screen, pilot_view: Option<bool>) -> Page {
 
 /// The settings.
 pub fn settings(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {
-    let mut buttons = vec![switch(Setting::Ghost, "Your best as a ghost", save.is_on(Setting::Ghost))];
-    buttons.extend(can_vibrate.then(|| switch(Setting::Haptics, "Vibration", save.is_on(Setting::Haptics))));
+    let mut buttons = vec![Button::new("controls", "Drone controls", Look::Plain, Action::Open(Sheet::Controls))];
+    buttons.extend([Setting::FirstPerson, Setting::Ghost].map(|setting| option(setting, save)));
+    buttons.extend(can_vibrate.then(|| option(Setting::Haptics, save)));
     buttons.push(Button::new("transfer", "Links and files", Look::Plain, Action::Open(Sheet::Transfer)));
-    sheet(screen, "settings", "Settings", buttons)
+    sheet("settings", "Settings", buttons).lay_out(screen)
+}
+
+/// The settings of the drone's controls.
+pub fn controls(screen: &Screen, save: &Save) -> Page {
+    let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded];
+    let assists =
+        [("Guided", "a pull to the ring"), ("Free", "no pull, and faster"), ("Manual", "two sticks, no limit")];
+    let tone = |index| if index == save.get(Setting::Assist) { Tone::Bright } else { Tone::Quiet };
+    let rows = (0..).zip(assists).map(|(index, (name, effect))| Row::new(name, effect, tone(index))).collect();
+    Dialog { rows, ..sheet("controls", "Drone controls", settings.map(|setting| option(setting, save)).into()) }
+        .lay_out(screen)
 }
 
 /// Ways to bring things into the game, and to take progress out.
@@ -119,16 +175,22 @@ pub fn transfer(screen: &Screen) -> Page {
         Button::new("export", "Export progress", Look::Plain, Action::Export),
         Button::new("import", "Import progress or a replay", Look::Plain, Action::OpenFile),
     ];
-    sheet(screen, "transfer", "Links and files", buttons)
+    sheet("transfer", "Links and files", buttons).lay_out(screen)
 }
 
-fn sheet(screen: &Screen, name: &'static str, heading: &str, mut buttons: Vec<Button>) -> Page {
+pub(super) fn sheet(name: &'static str, heading: &str, mut buttons: Vec<Button>) -> Dialog {
     buttons.push(Button::new("close", "Done", Look::Primary, Action::Close));
-    Dialog { name, heading: heading.into(), buttons, back: Some(Action::Close), ..Dialog::default() }.lay_out(screen)
+    Dialog { name, heading: heading.into(), buttons, back: Some(Action::Close), ..Dialog::default() }
 }
 
-fn switch(setting: Setting, label: &str, on: bool) -> Button {
-    Button::new(setting.key(), label, Look::Switch(on), Action::Toggle(setting))
+/// The button that shows a setting, and moves it on.
+pub(super) fn option(setting: Setting, save: &Save) -> Button {
+    let about = setting.about();
+    let look = if about.options == SWITCH { Look::Switch(save.is_on(setting)) } else { Look::Choice };
+    Button {
+        detail: about.options[save.get(setting)].into(),
+        ..Button::new(about.key, about.label, look, Action::Cycle(setting))
+    }
 }
 
 pub(super) fn to_title() -> Button {

@@ -2,19 +2,24 @@
 
 use super::dialog::{Dialog, Row};
 use super::pages::to_title;
-use super::words::{grouped, place_suffix, stopwatch, CALL_SIGNS};
-use super::{Action, Button, Look, Page, Screen, Tone};
+use super::words::{grouped, hundredths, place_suffix, stopwatch, with_assist, CALL_SIGNS};
+use super::{Action, Button, Look, Ornament, Page, Screen, Sheet, Tone};
+use crate::input::assist::Assist;
 use crate::rules::dragon::Raid;
+use crate::rules::drone::cup::{Cup, CUPS, ROUNDS};
 use crate::rules::drone::Race;
 
 /// Seconds for which results ignore presses.
 const GUARD: f32 = 0.35;
+/// The places that are always listed. The player's is added if it is lower.
+const LISTED: usize = 3;
+const METALS: [&str; 3] = ["Bronze", "Silver", "Gold"];
 
 /// How a run compares with others. Results are milliseconds for a race, and points for a raid.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
-    /// The player's best before it.
-    pub best: Option<u32>,
+    /// The player's best before it, and the assist that it was set with.
+    pub best: Option<(u32, Option<Assist>)>,
     /// Whether it is their new best.
     pub is_record: bool,
     /// The result of the challenge that it answered, and whether it beat that.
@@ -24,10 +29,10 @@ pub struct Tally {
 impl Tally {
     fn rows(&self, write: impl Fn(u32) -> String) -> Vec<Row> {
         let target = self.target.map(|(result, _)| Row::new("To beat", write(result), Tone::Plain));
-        let best = match (self.is_record, self.best) {
-            (true, Some(best)) => Some(Row::new("New best! It was", write(best), Tone::Bright)),
+        let best = match (self.is_record, self.best.map(|(result, assist)| write(result) + &with_assist(assist))) {
+            (true, Some(best)) => Some(Row::new("New best! Was", best, Tone::Bright)),
             (true, None) => Some(Row::new("Your first record!", "", Tone::Bright)),
-            (false, best) => best.map(|best| Row::new("Your best", write(best), Tone::Quiet)),
+            (false, best) => best.map(|best| Row::new("Your best", best, Tone::Quiet)),
         };
         target.into_iter().chain(best).collect()
     }
@@ -38,23 +43,66 @@ impl Tally {
 }
 
 /// The standings, once the drone in `seat` has finished. They fill in as its rivals come home.
-pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally) -> Page {
-    let mut rows: Vec<Row> = (1..)
-        .zip(race.order())
-        .map(|(place, &other)| {
-            let time = race.racers[other].progress.finish_time().map_or("flying".into(), stopwatch);
-            let tone = if other == seat { Tone::Bright } else { Tone::Plain };
-            Row::new(format!("{place}   {}", CALL_SIGNS[other]), time, tone)
-        })
-        .collect();
-    let best_lap = race.racers[seat].progress.laps().iter().copied().fold(f64::INFINITY, f64::min);
-    rows.push(Row::new("Fastest lap", stopwatch(best_lap), Tone::Quiet));
-    rows.extend(tally.rows(|result| stopwatch(f64::from(result) / 1000.0)));
-    let heading = tally.heading().unwrap_or_else(|| match race.place(seat) {
-        1 => "You win!".into(),
-        place => format!("{place}{} place", place_suffix(place)),
+pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally, cup: Option<&Cup>) -> Page {
+    let (progress, cup) = (&race.racers[seat].progress, cup.map(|cup| cup.after(race.order())));
+    let mut rows = standings(race.order().iter().copied(), seat, |other| {
+        let time = race.racers[other].progress.finish_time().map_or("flying".into(), stopwatch);
+        let points = cup.as_ref().map(|cup| format!("   {:2} pts", cup.standings[cup.place(other) - 1].1));
+        time + &points.unwrap_or_default()
     });
-    dialog(heading, rows, "Race again", None).lay_out(screen)
+    for (index, laps) in progress.laps().chunks(5).take(2).enumerate() {
+        let times: Vec<String> = laps.iter().map(|&lap| hundredths(lap)).collect();
+        rows.push(Row::new(if index == 0 { "Laps" } else { "" }, times.join("   "), Tone::Quiet));
+    }
+    let (time, medal) = (progress.finish_split(), race.track.medal(progress.finish_split()));
+    rows.extend(race.track.medals.map(|marks| match marks.get(medal as usize) {
+        Some(mark) => Row::new(
+            format!("{} is", METALS[medal as usize]),
+            format!("{} s away", hundredths(f64::from(time - mark + 9) / 1000.0)),
+            Tone::Plain,
+        ),
+        None => Row::new("Gold!", "Chase the ace in a time trial", Tone::Bright),
+    }));
+    rows.extend(tally.rows(|result| stopwatch(f64::from(result) / 1000.0)));
+    let heading = tally.heading().unwrap_or_else(|| match (race.racers.len(), race.place(seat)) {
+        (1, _) => medal.checked_sub(1).map_or("Finished".into(), |index| format!("{} medal", METALS[index as usize])),
+        (_, 1) => "You win!".into(),
+        (_, place) => format!("{place}{} place", place_suffix(place)),
+    });
+    let mut dialog = dialog(
+        heading,
+        rows,
+        "Race again",
+        Some(Button::new("tracks", "Other tracks", Look::Plain, Action::Open(Sheet::Tracks))),
+    );
+    if let Some(cup) = cup {
+        let label = if cup.is_over() { "To the podium".into() } else { format!("Race {} of {ROUNDS}", cup.round + 1) };
+        dialog.buttons.splice(..2, [Button::new("next", label, Look::Primary, Action::NextRound)]);
+    }
+    Dialog { ornament: (medal > 0).then_some(Ornament::Medal(medal)), ..dialog }.lay_out(screen)
+}
+
+/// The end of a cup, for the player in `seat`.
+pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
+    let order = cup.standings.map(|(seat, _)| seat);
+    Dialog {
+        name: "podium",
+        heading: if cup.place(seat) == 1 { "Champion!" } else { CUPS[cup.number] }.into(),
+        ornament: Some(Ornament::Podium([order[0], order[1], order[2]])),
+        rows: standings(order.into_iter(), seat, |other| format!("{} pts", cup.standings[cup.place(other) - 1].1)),
+        buttons: vec![Button { look: Look::Primary, ..to_title() }],
+        back: Some(Action::Title),
+        guard: GUARD,
+    }
+    .lay_out(screen)
+}
+
+fn standings(order: impl Iterator<Item = usize>, seat: usize, result: impl Fn(usize) -> String) -> Vec<Row> {
+    let listed = (1..).zip(order).filter(|&(place, other)| place <= LISTED || other == seat);
+    let tone = |other| if other == seat { Tone::Bright } else { Tone::Plain };
+    listed
+        .map(|(place, other)| Row::new(format!("{place}   {}", CALL_SIGNS[other]), result(other), tone(other)))
+        .collect()
 }
 
 /// What a raid came to.
@@ -65,7 +113,7 @@ pub fn raid(screen: &Screen, raid: &Raid, tally: Tally) -> Page {
         Row::new("Distance", format!("{} m", grouped(raid.distance as u32)), Tone::Plain),
     ];
     rows.extend(tally.rows(grouped));
-    let can_chase = tally.target.is_none() && (tally.is_record || tally.best.is_some_and(|best| best > 0));
+    let can_chase = tally.target.is_none() && (tally.is_record || tally.best.is_some_and(|(best, _)| best > 0));
     let chase = can_chase.then(|| Button::new("chase-best", "Chase your best", Look::Plain, Action::ChaseBest));
     dialog(tally.heading().unwrap_or("Crashed!".into()), rows, "Fly again", chase).lay_out(screen)
 }
@@ -78,5 +126,5 @@ fn dialog(heading: String, rows: Vec<Row>, again: &str, extra: Option<Button>) -
         Button::new("share", "Share", Look::Plain, Action::Share).halved(),
         to_title(),
     ]);
-    Dialog { name: "results", heading, rows, buttons, back: Some(Action::Title), guard: GUARD }
+    Dialog { name: "results", heading, ornament: None, rows, buttons, back: Some(Action::Title), guard: GUARD }
 }

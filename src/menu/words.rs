@@ -1,6 +1,8 @@
 //! Numbers and names as players read them.
 
+use crate::input::assist::Assist;
 use crate::replay::Course;
+use crate::save::Setting;
 
 /// The drones' call signs, by seat. The player's seat is the first.
 pub const CALL_SIGNS: [&str; 8] = ["You", "Comet", "Wasp", "Nova", "Gale", "Flint", "Echo", "Zephyr"];
@@ -17,6 +19,17 @@ pub fn result_of(course: &Course, result: u32) -> String {
         Course::Track(_) => stopwatch(f64::from(result) / 1000.0),
         Course::Country(_) => format!("{} points", grouped(result)),
     }
+}
+
+/// Seconds as `s.hh`.
+pub fn hundredths(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0 + 1e-6) as u64;
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// The assist that a record was set with, to follow its time.
+pub fn with_assist(assist: Option<Assist>) -> String {
+    assist.map_or(String::new(), |assist| format!(" · {}", Setting::Assist.about().options[assist as usize]))
 }
 
 /// A whole number with commas between its thousands.

@@ -1,6 +1,6 @@
 //! All that a drone can hit on a track, as a field that gives the gap to the nearest surface.
 
-use crate::track::{Obstacle, Rim, Track};
+use crate::track::{scenery, Obstacle, Rim, Track};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// Metres. Nothing but the ground is felt from farther than this, so a query costs the same on any size of track.
@@ -60,7 +60,9 @@ impl Solids {
     /// The solids of `track`, for a drone of this radius.
     pub fn new(track: &Track, radius: f32) -> Self {
         let rims = track.gates().map(|gate| Solid::Rim(Rim::around(gate, radius)));
-        let solids: Vec<Solid> = rims.chain(track.obstacles.iter().copied().map(Solid::Obstacle)).collect();
+        let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track));
+        let solids: Vec<Solid> =
+            rims.chain(track.obstacles.iter().copied().chain(scenery).map(Solid::Obstacle)).collect();
         let reaches = || solids.iter().map(|solid| solid.reach(RANGE + radius));
         let corner = reaches().fold(Vec2::MAX, |corner, (low, _)| corner.min(low));
         let extent = reaches().fold(Vec2::MIN, |end, (_, high)| end.max(high)) - corner;

@@ -3,6 +3,7 @@
 use super::folder::{read_file, Folder};
 use super::{Arrival, Host};
 use crate::game::{Game, Request, MAX_ARRIVAL};
+use crate::input::pad::Pad;
 use crate::input::Device;
 use crate::save::Storage;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
@@ -16,6 +17,8 @@ use std::time::Instant;
 
 pub struct Desktop {
     started: Instant,
+    #[cfg(feature = "desktop-gamepad")]
+    gamepads: Option<gilrs::Gilrs>,
     arrivals: VecDeque<Arrival>,
     /// The page that was last logged, if `UPDRAFT_LOG` asks for a log.
     logged: Option<&'static str>,
@@ -42,6 +45,8 @@ impl Host for Desktop {
         });
         Self {
             started: Instant::now(),
+            #[cfg(feature = "desktop-gamepad")]
+            gamepads: gilrs::Gilrs::new().ok(),
             arrivals: arrival.into_iter().collect(),
             logged: variable("UPDRAFT_LOG").map(|_| ""),
         }
@@ -57,6 +62,14 @@ impl Host for Desktop {
 
     fn device(&self) -> Device {
         Device::Desk
+    }
+
+    fn pad(&mut self) -> Pad {
+        #[cfg(feature = "desktop-gamepad")]
+        if let Some(pad) = self.gamepads.as_mut().and_then(super::gamepad::poll) {
+            return pad;
+        }
+        Pad::default()
     }
 
     fn storage(&self) -> Box<dyn Storage> {

@@ -94,16 +94,21 @@ impl EventHandler for Listener {
 
 fn meaning(code: KeyCode) -> Option<Key> {
     Some(match code {
-        KeyCode::Up | KeyCode::W => Key::Up,
-        KeyCode::Down | KeyCode::S => Key::Down,
-        KeyCode::Left | KeyCode::A => Key::Left,
-        KeyCode::Right | KeyCode::D => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::W => Key::W,
+        KeyCode::A => Key::A,
+        KeyCode::S => Key::S,
+        KeyCode::D => Key::D,
         KeyCode::Space => Key::Flap,
         KeyCode::F | KeyCode::X | KeyCode::LeftShift | KeyCode::RightShift => Key::Fire,
         KeyCode::Enter | KeyCode::KpEnter => Key::Confirm,
         KeyCode::Escape | KeyCode::Back => Key::Back,
         KeyCode::P => Key::Pause,
         KeyCode::R => Key::Respawn,
+        KeyCode::T | KeyCode::Backspace => Key::Retry,
         KeyCode::V => Key::PilotView,
         _ => return None,
     })

@@ -7,6 +7,8 @@ mod desktop;
 mod events;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(all(feature = "desktop-gamepad", not(any(target_arch = "wasm32", target_os = "android"))))]
+mod gamepad;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -18,9 +20,11 @@ pub use desktop::Desktop as System;
 pub use web::Web as System;
 
 use crate::game::{Game, HostFacts, Request};
+use crate::input::pad::{Pad, PadReader};
 use crate::input::{Device, Event};
 use crate::menu::{Insets, Screen};
 use crate::save::Storage;
+use crate::track::Day;
 use events::Listener;
 use glam::Vec2;
 use macroquad::miniquad::{self, conf::Conf};
@@ -82,6 +86,9 @@ pub trait Host {
     /// Lets scripts ask for the game's state.
     fn publish(&self, _snapshot: Box<dyn Fn() -> String>) {}
 
+    /// The gamepad as it is now.
+    fn pad(&mut self) -> Pad;
+
     /// Adds what has happened that the engine does not report.
     fn add_events(&mut self, _events: &mut Vec<Event>) {}
 
@@ -125,12 +132,13 @@ pub fn open(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
 pub struct Platform {
     pub system: System,
     listener: Listener,
+    pad: PadReader,
     last_frame: Option<f64>,
 }
 
 impl Platform {
     pub fn new() -> Self {
-        Self { system: System::new(), listener: Listener::new(), last_frame: None }
+        Self { system: System::new(), listener: Listener::new(), pad: PadReader::default(), last_frame: None }
     }
 
     pub fn facts(&self) -> HostFacts {
@@ -138,8 +146,9 @@ impl Platform {
         HostFacts { device: system.device(), can_vibrate: system.can_vibrate(), site: system.site(), entropy }
     }
 
-    /// Hands `game` whatever has arrived.
+    /// Hands `game` the date, and whatever has arrived.
     pub fn deliver(&mut self, game: &mut Game) {
+        game.today = Day((miniquad::date::now() / 86_400.0) as u32);
         while let Some(arrival) = self.system.arrival() {
             match arrival {
                 Arrival::Data(bytes) => game.receive(&bytes),
@@ -157,6 +166,7 @@ impl Platform {
     /// What has happened since this was last asked.
     pub fn events(&mut self) -> &[Event] {
         let events = self.listener.collect(self.system.pixel_ratio());
+        self.pad.read(self.system.pad(), events);
         self.system.add_events(events);
         events
     }

@@ -2,6 +2,7 @@
 
 use super::{Arrival, Host};
 use crate::game::Request;
+use crate::input::pad::Pad;
 use crate::input::Device;
 use crate::menu::Insets;
 use crate::save::Storage;
@@ -20,6 +21,9 @@ mod page {
         pub safe fn updraft_vibrate(milliseconds: u32);
         /// Edges count clockwise from the top.
         pub safe fn updraft_inset(edge: u32) -> f32;
+        /// Polls the gamepad, whose axes can then be asked for.
+        pub safe fn updraft_pad_buttons() -> u32;
+        pub safe fn updraft_pad_axis(axis: u32) -> f32;
         pub safe fn updraft_choose_file();
         pub safe fn updraft_paste();
         /// Of the next arrival: 0 for none, 1 for data and 2 for news.
@@ -131,6 +135,11 @@ impl Host for Web {
 
     fn can_vibrate(&self) -> bool {
         page::updraft_can_vibrate()
+    }
+
+    fn pad(&mut self) -> Pad {
+        let buttons = page::updraft_pad_buttons() as u16;
+        Pad { sticks: [0, 2].map(|x| vec2(page::updraft_pad_axis(x), -page::updraft_pad_axis(x + 1))), buttons }
     }
 
     fn storage(&self) -> Box<dyn Storage> {

@@ -148,6 +148,18 @@ impl Canvas {
         self.sprites.grid(2, corners);
     }
 
+    /// A line through several points.
+    pub fn path(&mut self, points: &[Vec2], width: f32, colour: Colour) {
+        let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
+        let rungs = points.iter().enumerate().flat_map(|(index, &at)| {
+            let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
+            let across = along.normalize_or_zero().perp() * radius;
+            [-1.0, 1.0]
+                .map(|side| pen.vertex(at + across * side, Vec2::Y * side, colour, Edge::disc(pen.pixel / radius)))
+        });
+        self.sprites.grid(2, rungs);
+    }
+
     /// A rectangle with round corners.
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         self.rounded_gradient(rect, radius, colour, colour);

@@ -1,6 +1,7 @@
 //! A run to beat: a player's own record, or one that came in a link.
 
 use super::{Course, Ghost};
+use crate::input::assist::Assist;
 use crate::parcel::Parcel;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,8 @@ pub struct Challenge {
     pub course: Course,
     /// Milliseconds for a race, and points for a raid.
     pub result: u32,
+    /// The assist that a race was flown with: the most helpful, if it changed on the way.
+    pub assist: Option<Assist>,
     /// How it was flown.
     pub ghost: Ghost,
 }

@@ -5,7 +5,7 @@
 mod settings;
 mod vault;
 
-pub use settings::Setting;
+pub use settings::{Setting, SWITCH};
 pub use vault::{Storage, Vault};
 
 use crate::parcel::Parcel;
@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     /// Each with the number of the change that set it. The later change wins.
-    settings: BTreeMap<String, (u32, i32)>,
+    settings: BTreeMap<String, (u32, u32)>,
     /// Numbers that only ever rise: medals, and the farthest that a player has got.
     progress: BTreeMap<String, u32>,
     /// The best run under each course's key.
@@ -26,9 +26,11 @@ pub struct Save {
 }
 
 impl Save {
-    /// A setting's value.
-    pub fn get(&self, setting: Setting) -> i32 {
-        self.settings.get(setting.key()).map_or(setting.default_value(), |&(_, value)| value)
+    /// The index of the option that a setting is at. One that only a newer version has counts as the usual one.
+    pub fn get(&self, setting: Setting) -> usize {
+        let about = setting.about();
+        let stored = self.settings.get(about.key).map(|&(_, option)| option as usize);
+        stored.filter(|&option| option < about.options.len()).unwrap_or(about.usual)
     }
 
     /// Whether a switch is on.
@@ -37,9 +39,9 @@ impl Save {
     }
 
     /// Changes a setting.
-    pub fn set(&mut self, setting: Setting, value: i32) {
+    pub fn set(&mut self, setting: Setting, option: usize) {
         let latest = self.settings.values().map(|&(change, _)| change).max().unwrap_or(0);
-        self.settings.insert(setting.key().to_owned(), (latest.saturating_add(1), value));
+        self.settings.insert(setting.about().key.to_owned(), (latest.saturating_add(1), option as u32));
     }
 
     /// How far the progress of that name has got: 0 at first.

@@ -1,6 +1,10 @@
 //! What a player can set.
 
-/// A setting. Its value is a whole number, which for a switch is 0 or 1.
+use super::Save;
+use crate::input::assist::Assist;
+use crate::input::drone::Handling;
+
+/// A setting: a choice among a few options, of which a switch has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     /// Whether the phone vibrates.
@@ -9,22 +13,74 @@ pub enum Setting {
     Ghost,
     /// Whether races show what the pilots see.
     PilotView,
+    /// Whether the camera is in the drone's nose.
+    FirstPerson,
+    /// How much of the drone's flying is done for the player.
+    Assist,
+    /// How short a stick's throw is.
+    Sensitivity,
+    /// Whether pushing up dives.
+    Invert,
+    /// Whether the thumbs swap jobs.
+    LeftHanded,
+    /// Whether a track that is picked is flown alone, against the clock.
+    TimeTrial,
+    /// How good the rivals are.
+    Level,
+    /// How many there are, less one.
+    Rivals,
+    /// How many laps a quick race has, less one.
+    Laps,
+    /// The shipped track that was last picked.
+    Track,
 }
 
-impl Setting {
-    /// Its name in saves, and the id of its button. These never change.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Haptics => "haptics",
-            Self::Ghost => "ghost",
-            Self::PilotView => "pilot-view",
-        }
-    }
+/// All that there is to know about a setting.
+pub struct About {
+    /// Its name in saves, and the id of its button. These never change, and nor does the order of its options.
+    pub key: &'static str,
+    /// Its name for people.
+    pub label: &'static str,
+    /// The names of its options.
+    pub options: &'static [&'static str],
+    /// The index of the one that a new player has.
+    pub usual: usize,
+}
 
-    pub(super) fn default_value(self) -> i32 {
-        match self {
-            Self::Haptics | Self::Ghost => 1,
-            Self::PilotView => 0,
+/// The options of a switch.
+pub const SWITCH: &[&str] = &["Off", "On"];
+const COUNTS: &[&str] = &["1", "2", "3", "4", "5", "6", "7", "8"];
+
+impl Setting {
+    /// Its names and options.
+    pub fn about(self) -> About {
+        let (key, label, options, usual): (_, _, &[&str], _) = match self {
+            Self::Haptics => ("haptics", "Vibration", SWITCH, 1),
+            Self::Ghost => ("ghost", "Your best as a ghost", SWITCH, 1),
+            Self::PilotView => ("pilot-view", "Pilot view", SWITCH, 0),
+            Self::FirstPerson => ("first-person", "First person", SWITCH, 0),
+            Self::Assist => ("assist", "Assist", &["Guided", "Free", "Manual"], 0),
+            Self::Sensitivity => ("sensitivity", "Sensitivity", &["Low", "Medium", "High"], 1),
+            Self::Invert => ("invert", "Invert up and down", SWITCH, 0),
+            Self::LeftHanded => ("left-handed", "Left-handed", SWITCH, 0),
+            Self::TimeTrial => ("mode", "Mode", &["Race", "Time trial"], 0),
+            Self::Level => ("level", "Level", &["Easy", "Rookie", "Pro", "Ace"], 0),
+            Self::Rivals => ("rivals", "Rivals", &COUNTS[..7], 1),
+            Self::Laps => ("laps", "Laps", &COUNTS[..5], 2),
+            Self::Track => ("track", "Track", COUNTS, 0),
+        };
+        About { key, label, options, usual }
+    }
+}
+
+impl Save {
+    /// The settings that bear on flying the drone.
+    pub fn handling(&self) -> Handling {
+        Handling {
+            assist: Assist::ALL[self.get(Setting::Assist)],
+            sensitivity: [0.75, 1.0, 1.4][self.get(Setting::Sensitivity)],
+            inverted: self.is_on(Setting::Invert),
+            left_handed: self.is_on(Setting::LeftHanded),
         }
     }
 }

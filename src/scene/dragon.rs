@@ -74,6 +74,7 @@ impl DragonScene {
         Some(Challenge {
             course: Course::Country(raid.terrain?),
             result: raid.score,
+            assist: None,
             ghost: self.recording()?.ghosts[0].clone(),
         })
     }

@@ -1,10 +1,12 @@
 //! Drone Dash in the window.
 
 use super::guidance::{Guidance, Warning};
-use super::Reel;
+use super::{Reel, Rival};
 use crate::control::DroneControl;
-use crate::input::drone::{DroneInput, Stick};
-use crate::input::{assist, Event};
+use crate::input::assist::Assist;
+use crate::input::drone::DroneInput;
+use crate::input::Event;
+use crate::menu::{pages, Screen};
 use crate::physics::drone::Drone;
 use crate::replay::{Challenge, Course, Playback, Recorder, Recording};
 use crate::rules::drone::Race;
@@ -19,11 +21,14 @@ const RESULTS_DELAY: f64 = 1.4;
 /// A race.
 #[derive(Clone, Debug)]
 pub struct DroneScene {
-    /// The run whose ghost flies along.
-    pub rival: Option<Rc<Challenge>>,
+    /// The ghost that flies along.
+    pub rival: Option<Rival>,
+    /// The player's hands.
+    pub input: DroneInput,
     pub(super) reel: Reel,
     session: RaceSession,
-    input: DroneInput,
+    /// The most helpful assist that has been on.
+    assist: Assist,
     guidance: Guidance,
     wants_respawn: bool,
     has_steered: bool,
@@ -40,6 +45,7 @@ impl DroneScene {
             session,
             input: DroneInput::default(),
             guidance: Guidance::default(),
+            assist: Assist::Manual,
             wants_respawn: false,
             has_steered: false,
         }
@@ -54,9 +60,10 @@ impl DroneScene {
         scene
     }
 
-    /// Takes in an event.
-    pub fn handle(&mut self, event: Event) {
-        self.input.handle(event);
+    /// Takes in an event that happened on `screen`.
+    pub fn handle(&mut self, event: Event, screen: &Screen) {
+        let handling = self.input.handling;
+        self.input.handle(event, |at| pages::job_at(screen, &handling, at / screen.zoom()));
     }
 
     /// Asks for the drone to be put back at its last checkpoint.
@@ -72,6 +79,7 @@ impl DroneScene {
         if let Reel::Playing(playback) = &mut self.reel {
             return playback.play_race(&mut self.session);
         }
+        self.rival.iter_mut().for_each(Rival::tick);
         let control = self.player_control();
         self.session.tick(control);
         if let Reel::Recording(recorder) = &mut self.reel {
@@ -87,10 +95,17 @@ impl DroneScene {
     }
 
     fn player_control(&mut self) -> DroneControl {
-        let (race, stick) = (self.session.race(), self.input.tick());
-        self.has_steered |= race.started() && stick.length() > 0.1;
+        let (race, sticks, assist) = (self.session.race(), self.input.tick(), self.input.handling.assist);
+        let racer = &race.racers[PLAYER];
+        self.has_steered |= race.started() && sticks.main.length() > 0.1;
+        if race.started() && !racer.progress.finished() {
+            self.assist = self.assist.min(assist);
+        }
         let respawn = std::mem::take(&mut self.wants_respawn) || self.guidance.strayed();
-        DroneControl { respawn, ..assist::follow_stick(&race.racers[PLAYER].drone, &race.spec, stick) }
+        DroneControl {
+            respawn,
+            ..assist.control(&racer.drone, &race.spec, &sticks, race.track.gate(racer.progress.passed()).centre)
+        }
     }
 
     /// The race so far.
@@ -102,7 +117,12 @@ impl DroneScene {
     pub fn run(&self) -> Option<Challenge> {
         let progress = Some(&self.race().racers[PLAYER].progress).filter(|progress| progress.finished())?;
         let (course, result) = (Course::Track(self.race().track.clone()), progress.finish_split());
-        Some(Challenge { course, result, ghost: self.recording()?.ghosts[PLAYER].clone() })
+        Some(Challenge {
+            course,
+            result,
+            assist: self.in_person().then_some(self.assist),
+            ghost: self.recording()?.ghosts[PLAYER].clone(),
+        })
     }
 
     /// Where the replay has got to, if this is one.
@@ -139,20 +159,14 @@ impl DroneScene {
 
     /// The ghost at the same moment, for as long as it flies.
     pub fn ghost(&self, blend: f32) -> Option<Drone> {
-        let (ghost, tick) = (&self.rival.as_ref()?.ghost, f64::from(self.race().ticks()) - f64::from(1.0 - blend));
-        (tick <= ghost.last_tick()).then(|| ghost.drone(tick))
+        self.rival.as_ref()?.drone(self.race().ticks(), blend)
     }
 
     /// Seconds by which the player was behind the ghost at their last checkpoint.
     pub fn gap(&self) -> Option<f64> {
         let progress = &self.race().racers[PLAYER].progress;
-        let theirs = self.rival.as_ref()?.ghost.splits.get(progress.passed().checked_sub(1)?)?;
+        let theirs = self.rival.as_ref()?.splits().get(progress.passed().checked_sub(1)?)?;
         Some((f64::from(progress.last_split()) - f64::from(*theirs)) / 1000.0)
-    }
-
-    /// The stick, while a finger holds it.
-    pub fn stick(&self) -> Option<Stick> {
-        self.input.stick()
     }
 
     /// What the player should be told about their course.

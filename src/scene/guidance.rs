@@ -9,7 +9,9 @@ const MISS_RANGE: f32 = 30.0;
 /// Metres in front of a missed gate at which the player is lined up again.
 const LINED_UP: f32 = 2.0;
 /// Ticks of flying away from the gate before that is called the wrong way.
-const WRONG_WAY_TICKS: u32 = ticks(1.2);
+const WRONG_WAY_TICKS: u32 = ticks(0.6);
+/// Ticks of pressing on something before that is called stuck.
+const STUCK_TICKS: u32 = ticks(0.7);
 /// Metres farther from the gate than its leg is long, at which the player is brought back unasked.
 const STRAY_LIMIT: f32 = 80.0;
 
@@ -20,6 +22,8 @@ pub enum Warning {
     MissedGate,
     /// They are flying away from it.
     WrongWay,
+    /// They are getting nowhere, as when pressed against a wall.
+    Stuck,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +32,7 @@ pub struct Guidance {
     was_in_front: bool,
     missed: bool,
     ticks_receding: u32,
+    ticks_still: u32,
     strayed: bool,
 }
 
@@ -42,7 +47,10 @@ impl Guidance {
         self.missed |= self.was_in_front && depth <= 0.0 && to_gate.length() < gate.radius + MISS_RANGE;
         self.missed &= depth < LINED_UP;
         self.was_in_front = depth > 0.0;
-        self.ticks_receding = if drone.velocity.dot(to_gate) < 0.0 { self.ticks_receding + 1 } else { 0 };
+        self.ticks_receding =
+            if drone.velocity.dot(to_gate) < -3.0 * to_gate.length() { self.ticks_receding + 1 } else { 0 };
+        let is_held_up = drone.velocity.length() < 3.0 && (racer.touching || self.ticks_still > 0);
+        self.ticks_still = if is_held_up { self.ticks_still + 1 } else { 0 };
         let leg = passed.checked_sub(1).map_or(0.0, |last| track.gate(last).centre.distance(gate.centre));
         self.strayed = to_gate.length() > leg + STRAY_LIMIT;
     }
@@ -50,6 +58,8 @@ impl Guidance {
     pub fn warning(&self) -> Option<Warning> {
         if self.missed {
             Some(Warning::MissedGate)
+        } else if self.ticks_still > STUCK_TICKS {
+            Some(Warning::Stuck)
         } else {
             (self.ticks_receding > WRONG_WAY_TICKS).then_some(Warning::WrongWay)
         }

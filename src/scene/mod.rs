@@ -1,13 +1,17 @@
 //! A game as the window plays it: a session, the player's hands on it, and enough of its past to draw between ticks.
 
+mod camera;
 mod dragon;
 mod drone;
 mod guidance;
 mod reel;
+mod rival;
 
+pub use camera::{Camera, Chase, Mount};
 pub use dragon::DragonScene;
 pub use drone::{DroneScene, PLAYER};
 pub use guidance::Warning;
+pub use rival::Rival;
 
 use crate::input::Event;
 use crate::menu::Screen;
@@ -64,7 +68,7 @@ impl Scene {
     pub fn handle(&mut self, event: Event, screen: &Screen) {
         match self {
             Self::Menu(_) => {}
-            Self::Dash(scene) => scene.handle(event),
+            Self::Dash(scene) => scene.handle(event, screen),
             Self::Dragon(scene) => scene.handle(event, screen),
         }
     }

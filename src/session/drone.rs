@@ -20,10 +20,12 @@ pub enum Seat {
     Pro,
     /// A pilot that plans the quickest line.
     Ace,
+    /// The rookie at a lower cruising speed.
+    Easy,
 }
 
 impl Seat {
-    /// The seats that fly themselves.
+    /// The three kinds of pilot.
     pub const PILOTS: [Self; 3] = [Self::Rookie, Self::Pro, Self::Ace];
 
     /// Its name on the command line and in results.
@@ -33,6 +35,7 @@ impl Seat {
             Self::Rookie => "rookie",
             Self::Pro => "pro",
             Self::Ace => "ace",
+            Self::Easy => "easy",
         }
     }
 
@@ -41,6 +44,7 @@ impl Seat {
             Self::Person | Self::Rookie => Skill::Rookie,
             Self::Pro => Skill::Pro,
             Self::Ace => Skill::Ace,
+            Self::Easy => Skill::Easy,
         }
     }
 }

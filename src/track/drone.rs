@@ -1,8 +1,12 @@
 //! The waypoint manager: a linked loop of waypoints, some of which are checkpoints.
 
-use super::Obstacle;
+use super::{Obstacle, Theme};
 use crate::math::{Checksum, Disc};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
+
+/// The best medal. Silver is 2, bronze is 1, and none is 0.
+pub const GOLD: u32 = 3;
 
 /// The tube that frames a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,35 +49,64 @@ pub struct Track {
     pub waypoints: Vec<Waypoint>,
     /// What stands in the way.
     pub obstacles: Vec<Obstacle>,
+    /// Its setting. Naming one makes the scenery solid.
+    pub theme: Option<Theme>,
+    /// Metres that the scenery keeps from the course.
+    pub verge: f32,
+    /// The milliseconds to beat for bronze, silver and gold.
+    pub medals: Option<[u32; 3]>,
     /// The indices of the waypoints that are checkpoints.
-    checkpoints: Vec<usize>,
+    pub(super) checkpoints: Vec<usize>,
     /// The text of its file, which is how it is stored and shared.
     pub(super) source: Rc<str>,
 }
 
 impl Track {
-    pub(super) fn new(
-        name: String,
-        laps: u32,
-        waypoints: Vec<Waypoint>,
-        obstacles: Vec<Obstacle>,
-        source: &str,
-    ) -> Self {
-        let checkpoints = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
-        Self { name, laps, waypoints, obstacles, checkpoints, source: source.into() }
+    /// The same track over another number of laps, for which it has no medals.
+    pub fn with_laps(self, laps: u32) -> Self {
+        Self { medals: self.medals.filter(|_| laps == self.laps), laps, ..self }
     }
 
-    /// A hash of all that bears on a time: the laps, the checkpoints and the obstacles. Records are filed under it.
+    /// The medal that a race of this many milliseconds earns.
+    pub fn medal(&self, time: u32) -> u32 {
+        self.medals.iter().flatten().filter(|&&mark| time <= mark).count() as u32
+    }
+
+    /// The corners of the rectangle round its waypoints, seen from above.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let centres = self.waypoints.iter().map(|waypoint| waypoint.disc.centre.xz());
+        centres.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)))
+    }
+
+    /// About `count` evenly spaced points on a smooth curve through the waypoints.
+    pub fn curve(&self, count: f32) -> Vec<Vec3> {
+        let spacing = self.length() / count;
+        let legs = self.links().flat_map(|(from, to)| {
+            let (from, to) = (from.disc, to.disc);
+            let length = from.centre.distance(to.centre);
+            let handles = [from.centre + from.forward * length / 3.0, to.centre - to.forward * length / 3.0];
+            let pieces = (length / spacing).ceil();
+            (0..pieces as usize).map(move |piece| {
+                let t = piece as f32 / pieces;
+                let middle = handles[0].lerp(handles[1], t);
+                from.centre.lerp(handles[0], t).lerp(middle, t).lerp(middle.lerp(handles[1].lerp(to.centre, t), t), t)
+            })
+        });
+        legs.collect()
+    }
+
+    /// A hash of all that bears on a time: the laps, the checkpoints and what is solid. Records are filed under it.
     pub fn fingerprint(&self) -> Checksum {
         let mut hash = Checksum::default();
         hash.add(self.laps.into());
         for Disc { centre, forward, radius } in self.gates() {
             hash.add_floats(&[centre.x, centre.y, centre.z, forward.x, forward.y, forward.z, *radius]);
         }
-        for Obstacle { shape, centre, size } in &self.obstacles {
+        for Obstacle { shape, centre, size, .. } in &self.obstacles {
             hash.add(*shape as u64);
             hash.add_floats(&[centre.x, centre.y, centre.z, size.x, size.y, size.z]);
         }
+        self.theme.inspect(|&theme| hash.add_floats(&[theme as u8 as f32, self.verge]));
         hash
     }
 

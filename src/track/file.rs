@@ -1,6 +1,6 @@
 //! The track file format, its defaults and its checks. See docs/files.md.
 
-use super::{Obstacle, Shape, Track, Waypoint};
+use super::{Look, Obstacle, Shape, Theme, Track, Waypoint};
 use crate::math::Disc;
 use crate::text_file::{decode, parse, within, FileError};
 use glam::Vec3;
@@ -23,6 +23,9 @@ struct TrackFile {
     format: u32,
     name: String,
     laps: Option<u32>,
+    theme: Option<Theme>,
+    verge: Option<f32>,
+    medals: Option<[f32; 3]>,
     waypoints: Vec<WaypointEntry>,
     #[serde(default)]
     obstacles: Vec<ObstacleEntry>,
@@ -51,6 +54,7 @@ struct ObstacleEntry {
     shape: ShapeName,
     center: [f32; 3],
     size: [f32; 3],
+    look: Option<Look>,
 }
 
 #[derive(Deserialize)]
@@ -76,13 +80,17 @@ impl Track {
 
 impl Serialize for Track {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.source)
+        (&*self.source, self.laps).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Track {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(<&str>::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)
+        let (source, laps) = <(&str, u32)>::deserialize(deserializer)?;
+        check_laps(laps)
+            .and(Self::parse(source.as_bytes()))
+            .map(|track| track.with_laps(laps))
+            .map_err(de::Error::custom)
     }
 }
 
@@ -90,7 +98,7 @@ impl TrackFile {
     fn into_track(self, source: &str) -> Result<Track, FileError> {
         check_format(self.format)?;
         let laps = self.laps.unwrap_or(3);
-        within("laps", laps as f32, 1.0..=MAX_LAPS as f32)?;
+        check_laps(laps)?;
         check_count("characters in `name`", self.name.chars().count(), MAX_NAME)?;
         check_count("waypoints", self.waypoints.len(), MAX_WAYPOINTS)?;
         check_count("obstacles", self.obstacles.len(), MAX_OBSTACLES)?;
@@ -105,7 +113,17 @@ impl TrackFile {
             check_placement(&waypoint, index, &positions, &obstacles)?;
             Ok(waypoint)
         })?;
-        Ok(Track::new(self.name, laps, waypoints, obstacles, source))
+        Ok(Track {
+            verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
+            medals: self.medals.map(medal_times).transpose()?,
+            checkpoints: (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect(),
+            name: self.name,
+            laps,
+            waypoints,
+            obstacles,
+            theme: self.theme,
+            source: source.into(),
+        })
     }
 }
 
@@ -141,7 +159,7 @@ impl ObstacleEntry {
             ShapeName::Box => Shape::Box,
             ShapeName::Cylinder => Shape::Cylinder,
         };
-        Ok(Obstacle { shape, centre: point("center", self.center)?, size: self.size.into() })
+        Ok(Obstacle { shape, centre: point("center", self.center)?, size: self.size.into(), look: self.look })
     }
 }
 
@@ -181,6 +199,17 @@ fn point(field: &str, coordinates: [f32; 3]) -> Result<Vec3, FileError> {
         within(field, coordinate, -MAX_COORDINATE..=MAX_COORDINATE)?;
     }
     Ok(coordinates.into())
+}
+
+fn check_laps(laps: u32) -> Result<(), FileError> {
+    within("laps", laps as f32, 1.0..=MAX_LAPS as f32).map(drop)
+}
+
+fn medal_times([gold, silver, bronze]: [f32; 3]) -> Result<[u32; 3], FileError> {
+    if !(0.0 < gold && gold <= silver && silver <= bronze && bronze < 1e6) {
+        return Err(FileError::new("`medals` must be the seconds for gold, silver and bronze, from the least up"));
+    }
+    Ok([bronze, silver, gold].map(|seconds| (seconds * 1000.0).round() as u32))
 }
 
 fn check_format(format: u32) -> Result<(), FileError> {

@@ -14,19 +14,9 @@ const BERTH: f32 = 13.0;
 pub fn generate(seed: u64, scale: usize) -> Track {
     let mut rng = Rng::new(seed);
     let count = (7 + rng.below(4)) * scale;
-    let gates: Vec<Vec3> = (0..count)
-        .map(|index| {
-            let angle = (index as f32 + rng.spread(0.2)) / count as f32 * TAU;
-            let reach = 88.0 * scale as f32 + rng.spread(22.0);
-            vec3(reach * cos(angle), rng.range(6.0, 22.0), reach * sin(angle)).round()
-        })
-        .collect();
-
-    let mut text = format!("(format: 1, name: \"Generated {seed}\", waypoints: [\n");
-    for Vec3 { x, y, z } in &gates {
-        let _ = writeln!(text, "(position: ({x}, {y}, {z}), radius: {}),", [2.0, 2.5, 3.0, 4.0][rng.below(4)]);
-    }
-    text += "], obstacles: [\n";
+    let gates = ring_of_gates(count, 88.0 * scale as f32, 22.0, &mut rng);
+    let radii: Vec<f32> = gates.iter().map(|_| [2.0, 2.5, 3.0, 4.0][rng.below(4)]).collect();
+    let mut obstacles = Vec::new();
     let grid = gates[0] - (gates[1] - gates[count - 1]).normalize() * 17.0;
     for (index, &from) in gates.iter().enumerate() {
         let parts = obstruct(from, gates[(index + 1) % count], &mut rng);
@@ -36,19 +26,37 @@ pub fn generate(seed: u64, scale: usize) -> Track {
                 .chain([&grid])
                 .all(|&gate| ((gate - centre).abs() - size / 2.0).max(Vec3::ZERO).length() > BERTH)
         };
-        for (shape, at, size) in parts.iter().filter(|_| parts.iter().all(is_clear)) {
-            let _ = writeln!(
-                text,
-                "(shape: {shape}, center: ({}, {}, {}), size: ({}, {}, {})),",
-                at.x, at.y, at.z, size.x, size.y, size.z
-            );
-        }
+        obstacles.extend(parts.iter().filter(|_| parts.iter().all(is_clear)));
+    }
+    write_track(&format!("name: \"Generated {seed}\""), gates.into_iter().zip(radii), &obstacles)
+}
+
+/// Places for gates round a circle, each up to `wobble` metres in or out.
+pub(super) fn ring_of_gates(count: usize, radius: f32, wobble: f32, rng: &mut Rng) -> Vec<Vec3> {
+    let gates = (0..count).map(|index| {
+        let angle = (index as f32 + rng.spread(0.2)) / count as f32 * TAU;
+        let reach = radius + rng.spread(wobble);
+        vec3(reach * cos(angle), rng.range(6.0, 22.0), reach * sin(angle)).round()
+    });
+    gates.collect()
+}
+
+/// The track with these other `fields`, gates and radii. It goes by way of a file's text, which is how tracks are stored.
+pub(super) fn write_track(fields: &str, gates: impl Iterator<Item = (Vec3, f32)>, obstacles: &[Part]) -> Track {
+    let triple = |Vec3 { x, y, z }| format!("({x}, {y}, {z})");
+    let mut text = format!("(format: 1, {fields}, waypoints: [\n");
+    for (at, radius) in gates {
+        let _ = writeln!(text, "(position: {}, radius: {radius}),", triple(at));
+    }
+    text += "], obstacles: [\n";
+    for &(shape, at, size) in obstacles {
+        let _ = writeln!(text, "(shape: {shape}, center: {}, size: {}),", triple(at), triple(size));
     }
     Track::parse((text + "])").as_bytes()).expect("a generated track is valid")
 }
 
 /// A shape's name, its centre and its size.
-type Part = (&'static str, Vec3, Vec3);
+pub(super) type Part = (&'static str, Vec3, Vec3);
 
 fn obstruct(from: Vec3, to: Vec3, rng: &mut Rng) -> Vec<Part> {
     let (middle, leg) = (from.lerp(to, rng.range(0.42, 0.58)).round(), to - from);

@@ -1,14 +1,17 @@
 //! Where the games are flown: race tracks for the drone, endless terrain for the dragon.
 
 mod builtin;
+mod daily;
 mod dragon;
 mod drone;
 mod file;
 mod generate;
 mod obstacle;
+pub mod scenery;
 
-pub use builtin::{builtin, builtin_names, DEFAULT_TRACK};
+pub use builtin::{builtin, builtin_names};
+pub use daily::{daily, Day};
 pub use dragon::{Plot, Terrain, PLOT_WIDTH};
-pub use drone::{Rim, Track, Waypoint};
+pub use drone::{Rim, Track, Waypoint, GOLD};
 pub use generate::generate;
-pub use obstacle::{Obstacle, Shape};
+pub use obstacle::{Look, Obstacle, Shape, Theme};

@@ -2,6 +2,7 @@
 
 use crate::math::{direction_or, flat};
 use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
+use serde::Deserialize;
 
 /// The form of an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,51 @@ pub enum Shape {
     Box,
     /// Upright, as wide as its size in x.
     Cylinder,
+}
+
+/// What an obstacle is dressed as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Look {
+    /// With windows.
+    Building,
+    /// In strata.
+    Rock,
+    /// Of a tree.
+    Trunk,
+    /// Of a tree.
+    Leaves,
+    /// A stack of containers.
+    Cargo,
+    /// Painted girders.
+    Steel,
+    /// Plain.
+    Concrete,
+}
+
+/// Where a track is set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Theme {
+    /// Towers at sunset.
+    #[default]
+    City,
+    /// Red rock and a river.
+    Canyon,
+    /// Tall pines in mist.
+    Forest,
+    /// Cranes and containers at dusk.
+    Harbour,
+}
+
+impl Theme {
+    /// What an obstacle that names no look is dressed as.
+    pub fn usual_look(self, shape: Shape) -> Look {
+        match (self, shape) {
+            (Self::City, _) => Look::Building,
+            (Self::Canyon, _) | (Self::Forest, Shape::Box) => Look::Rock,
+            (Self::Forest, Shape::Cylinder) => Look::Trunk,
+            (Self::Harbour, _) => Look::Cargo,
+        }
+    }
 }
 
 /// Something in the way.
@@ -21,6 +67,8 @@ pub struct Obstacle {
     pub centre: Vec3,
     /// Its full extent, in metres.
     pub size: Vec3,
+    /// What it is dressed as, if not as its theme has it.
+    pub look: Option<Look>,
 }
 
 impl Obstacle {

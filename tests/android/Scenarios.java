@@ -1,6 +1,7 @@
 import android.content.Intent;
 import android.net.Uri;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -182,8 +183,14 @@ final class Scenarios {
         Thread.sleep(500);
         check(phone.load() < IDLE, "it is idle until it has a surface");
         phone.show();
-        phone.press("play-dragon");
+        phone.until("menu", "title");
+        MotionEvent right = new MotionEvent();
+        right.axes[0] = 1;
+        phone.activity.onGenericMotionEvent(right);
+        Thread.sleep(500);
+        phone.key(KeyEvent.BUTTON_A, 0);
         phone.until("dragon", "play");
+        check(true, "a gamepad works the menu");
         check((phone.activity.window.decor.systemUi & IMMERSIVE_STICKY) != 0, "API 26 is immersive, with no newer call");
         phone.hide();
         phone.activity.performDestroy();

@@ -64,3 +64,54 @@ test("the pause page turns the pilot view on", async () => {
   assert.ok((await player.page.evaluate(() => window.gpu.bytes)) > plain + 10_000, "its lines are drawn");
   await player.leave();
 });
+
+test("a cup is flown to its podium", async () => {
+  const player = await site.open("?demo=1&seed=1");
+  for (const id of ["cups", "cup-2"]) await player.press(id);
+  const tracks = [];
+  while (tracks.length < 4) {
+    const { drone } = await player.until(({ page }) => page === "results", { limit: 150, step: 3 });
+    tracks.push(drone.track);
+    await player.wait(0.5);
+    await player.shot("cup-results");
+    await player.press("next");
+  }
+  assert.deepEqual([(await player.wait(0.5)).page, new Set(tracks).size], ["podium", 4]);
+  await player.shot("podium");
+  assert.equal((await player.press("menu")).scene, "menu");
+  await player.leave();
+});
+
+test("a gamepad starts the daily track, steers and boosts", async () => {
+  const before = async (page) => {
+    await page.addInitScript(() => {
+      window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [null, window.pad];
+      Date.now = () => Date.UTC(2027, 0, 31, 23, 59);
+    });
+  };
+  const player = await site.open("", { before, device: { ...DESK, timezoneId: "Asia/Tokyo" } });
+  const set = (button, pressed) => player.page.evaluate(([at, pressed]) => (window.pad.buttons[at].pressed = pressed), [button, pressed]);
+  const [A, TRIGGER, DOWN, RIGHT] = [0, 7, 13, 15];
+  for (const button of [DOWN, RIGHT, A]) {
+    for (const pressed of [true, false]) await set(button, pressed).then(() => player.wait(0.1));
+  }
+  assert.equal((await player.state()).drone.track, "Daily 2027-01-31");
+
+  await set(TRIGGER, true);
+  await player.page.evaluate(() => (window.pad.axes[1] = -1));
+  assert.ok((await player.wait(3.2)).drone.velocity[1] > 5);
+  await player.shot("daily");
+  await player.leave();
+});
+
+test("first person and the pages of options can be reached by touch", async () => {
+  const player = await site.open("?seed=1");
+  for (const id of ["settings", "first-person", "controls", "assist", "assist"]) await player.press(id);
+  await player.shot("controls");
+  for (const id of ["assist", "close", "close", "tracks", "rivals", "rivals", "level", "quayside"]) await player.press(id);
+  const { drone } = await raceByThumb(player, (state) => state.drone.time > 3);
+  assert.deepEqual([drone.track, drone.drones], ["Quayside", 5]);
+  await player.shot("first-person");
+  await player.leave();
+});

@@ -2,7 +2,8 @@
 
 use glam::{vec2, vec3, Vec2, Vec3};
 use updraft::control::DroneControl;
-use updraft::input::assist::follow_stick;
+use updraft::input::assist::Assist;
+use updraft::input::drone::Sticks;
 use updraft::math::{atan2, turn_between, Rng};
 use updraft::physics::drone::{Drone, DroneSpec, GRAVITY};
 use updraft::time::{ticks, DT};
@@ -17,7 +18,9 @@ fn hovering() -> Drone {
 
 fn steered(mut drone: Drone, stick: Vec2, seconds: f32) -> Drone {
     let spec = DroneSpec::standard();
-    (0..ticks(seconds)).for_each(|_| drone.fly(&spec, follow_stick(&drone, &spec, stick)));
+    (0..ticks(seconds)).for_each(|_| {
+        drone.fly(&spec, Assist::Free.control(&drone, &spec, &Sticks { main: stick, ..Sticks::default() }, Vec3::ZERO))
+    });
     drone
 }
 

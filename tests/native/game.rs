@@ -158,7 +158,7 @@ fn a_player_who_misses_a_gate_is_offered_the_way_back_and_then_brought_back() {
                 phone.send(&[]);
             }
         }
-        assert_eq!((phone.number("/drone/position/0"), phone.number("/drone/gates")), (48.0, missed));
+        assert_eq!((phone.number("/drone/position/0"), phone.number("/drone/gates")), (52.0, missed));
     }
 }
 

@@ -4,6 +4,8 @@ mod allocations;
 mod borders;
 mod cli;
 mod collisions;
+mod controls;
+mod dash;
 mod dragon;
 mod drone;
 mod game;

@@ -3,6 +3,7 @@
 use crate::support::{track, SQUARE};
 use glam::{vec3, Vec3};
 use updraft::control::DroneControl;
+use updraft::math::Rng;
 use updraft::physics::drone::DroneSpec;
 use updraft::rules::drone::{Race, RaceEvent};
 use updraft::time::{ticks, DT};
@@ -121,5 +122,46 @@ fn the_ground_bounces_a_soft_landing_and_wrecks_a_hard_one() {
         }
         let racer = &race.racers[0];
         assert_eq!((racer.contacts, racer.respawns, racer.respawning), (1, respawns, false));
+    }
+}
+
+#[test]
+fn no_mix_of_cutting_reversing_hovering_and_respawning_gains_a_checkpoint_or_a_place() {
+    for seed in 0..200 {
+        let (mut rng, mut race) = (Rng::new(seed), started());
+        // The honest drone has flown the same gates, and is part of the way to the next.
+        let earned = 1 + rng.below(7);
+        for (gate, seat) in (0..earned).flat_map(|gate| [(gate, 1), (gate, 0)]) {
+            cross(&mut race, seat, gate, 1.0);
+        }
+        let (last, next) = (*race.track.gate(earned - 1), *race.track.gate(earned));
+        hop(&mut race, 1, last.centre.lerp(next.centre, 0.4), next.centre - last.centre);
+        for _ in 0..12 {
+            match rng.below(4) {
+                0 => cross(&mut race, 0, earned + 2 + rng.below(2), 1.0),
+                1 => cross(&mut race, 0, earned + 2 + rng.below(2), -1.0),
+                2 => (0..9).for_each(|wobble| cross(&mut race, 0, earned - 1, [1.0, -1.0][wobble % 2])),
+                _ => (0..ticks(0.4)).for_each(|tick| race.tick(&[DroneControl { respawn: tick == 0, ..HOVER }, HOVER])),
+            }
+            assert_eq!((passed(&race), race.lap(0), race.place(0)), (earned, race.lap(1), 2), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_photo_finish_is_decided_inside_the_tick() {
+    for seed in 0..200 {
+        let (mut rng, mut race) = (Rng::new(seed), started());
+        (0..16).for_each(|step| cross(&mut race, step % 2, step / 2, 1.0));
+        let needs = [0, 1].map(|seat| {
+            let (speed, share) = (rng.range(10.0, 35.0), rng.range(0.05, 0.95));
+            let drone = &mut race.racers[seat].drone;
+            (drone.position, drone.velocity) =
+                (vec3(-speed * DT * share, 10.0, 2.0 * seat as f32 - 1.0), Vec3::X * speed);
+            share
+        });
+        race.tick(&[HOVER; 2]);
+        let is_clear = (needs[0] - needs[1]).abs() > 0.005;
+        assert!(race.all_finished() && (!is_clear || (race.place(0) == 1) == (needs[0] < needs[1])), "seed {seed}");
     }
 }

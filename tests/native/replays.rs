@@ -1,9 +1,10 @@
 //! Recordings, ghosts and links.
 
+use crate::allocations;
 use crate::cli::Shell;
 use crate::pages::check_layout;
+use crate::simulated::{self, NOVICE, SKILLED};
 use crate::support::{finger, fixture, Phone};
-use crate::{allocations, simulated};
 use glam::vec2;
 use std::rc::Rc;
 use updraft::input::Phase::{Down, Up};
@@ -12,13 +13,13 @@ use updraft::parcel::{Cause, Parcel};
 use updraft::replay::{verify, Challenge, Recording, Run, Verdict, MAX_LINK};
 use updraft::rules::RULES;
 use updraft::save::Save;
-use updraft::scene::Scene;
+use updraft::scene::{Rival, Scene};
 use updraft::session::{RaceOutcome, RaidOutcome};
 
 /// A phone at the results of each game.
 fn played() -> [Phone; 2] {
     let (mut racing, mut raiding) = (Phone::open("?play=dash&seed=2"), Phone::open("?play=dragon&seed=2"));
-    simulated::race(&mut racing, 0.0);
+    SKILLED.race(&mut racing, 1);
     simulated::raid(&mut raiding, 45.0);
     [racing, raiding]
 }
@@ -150,9 +151,10 @@ fn the_best_run_flies_as_a_ghost_with_the_gap_at_each_checkpoint() {
     let [mut racing, mut raiding] = played();
     let best = racing.number("/drone/time");
     racing.press("retry");
-    simulated::race(&mut racing, 0.9);
+    NOVICE.race(&mut racing, 1);
     let Scene::Dash(scene) = &racing.game.scene else { unreachable!() };
-    let gaps = scene.run().unwrap().ghost.splits.into_iter().zip(&scene.rival.as_ref().unwrap().ghost.splits);
+    let Some(Rival::Ghost(ghost)) = &scene.rival else { panic!("no ghost") };
+    let gaps = scene.run().unwrap().ghost.splits.into_iter().zip(&ghost.ghost.splits);
     let gaps: Vec<f64> = gaps.map(|(mine, &theirs)| (f64::from(mine) - f64::from(theirs)) / 1000.0).collect();
     let lost = racing.number("/drone/time") - best;
     assert!(gaps.len() == 34 && lost.abs() > 0.1 && (gaps[33] - lost).abs() < 0.002, "{gaps:?}");

@@ -1,7 +1,7 @@
 //! Progress is never lost.
 
 use crate::pages::check_layout;
-use crate::simulated;
+use crate::simulated::{self, SKILLED};
 use crate::support::{fixture, Disk, Phone};
 use updraft::math::Rng;
 use updraft::parcel::Parcel;
@@ -17,7 +17,7 @@ fn random_save(rng: &mut Rng) -> Save {
         let mut run = released.record("dragon/1").unwrap().clone();
         (run.result, run.ghost.splits) = (rng.below(3) as u32, vec![rng.below(3) as u32]);
         match rng.below(3) {
-            0 => save.set([Setting::Ghost, Setting::Haptics][rng.below(2)], rng.below(2) as i32),
+            0 => save.set([Setting::Ghost, Setting::Haptics][rng.below(2)], rng.below(2)),
             1 => save.reach(["a", "b"][rng.below(2)], rng.below(9) as u32),
             _ => save.offer("dragon/1", &run),
         }
@@ -29,7 +29,7 @@ fn random_save(rng: &mut Rng) -> Save {
 fn records_and_settings_outlast_the_game() {
     let disk = Disk::default();
     let mut phone = Phone::with("?play=dash&seed=1", &disk);
-    simulated::race(&mut phone, 0.0);
+    SKILLED.race(&mut phone, 1);
     let time = phone.number("/drone/time");
     phone.press_each(&["menu", "settings"]);
     check_layout(&mut phone, "settings");
@@ -135,7 +135,7 @@ fn with_storage_full_it_plays_on_says_so_once_and_catches_up_later() {
 fn two_tabs_keep_each_others_records() {
     let disk = Disk::default();
     let (mut racing, mut raiding) = (Phone::with("?play=dash", &disk), Phone::with("?play=dragon&seed=1", &disk));
-    simulated::race(&mut racing, 0.0);
+    SKILLED.race(&mut racing, 1);
     simulated::raid(&mut raiding, 8.0);
     let third = Phone::with("", &disk);
     assert_eq!(third.number("/best/dash"), racing.number("/best/dash"));
@@ -145,7 +145,7 @@ fn two_tabs_keep_each_others_records() {
 #[test]
 fn an_export_adds_to_the_progress_on_another_device() {
     let (mut old, mut new) = (Phone::open("?play=dash"), Phone::open("?play=dragon&seed=1"));
-    simulated::race(&mut old, 0.0);
+    SKILLED.race(&mut old, 1);
     simulated::raid(&mut new, 8.0);
     old.press_each(&["menu", "settings", "transfer", "export"]);
     new.game.receive(old.handed_out().as_bytes());
@@ -156,8 +156,8 @@ fn an_export_adds_to_the_progress_on_another_device() {
 fn a_save_of_format_1_opens_whole() {
     let disk = Disk::holding(&[("save", &fixture("save-1.txt"))]);
     let save = reopened(&disk);
-    assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 370);
-    let results = ["dash/742decd2137a9514", "dragon/1"]
+    assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 376);
+    let results = ["dash/9de573b59d04c408", "dragon/1"]
         .map(|key| save.record(key).map(|run| (run.result, run.ghost.splits.len())));
-    assert_eq!(results, [Some((76404, 34)), Some((900, 0))]);
+    assert_eq!(results, [Some((74587, 34)), Some((800, 0))]);
 }

@@ -26,7 +26,7 @@ const touches = Array.from({ length: 8 }, (_, round) =>
 writeFileSync(path.join(work, "script.ron"), `[${touches.flat().join(",")}]`);
 
 const RUNS = {
-  race: ["race", "--track", "skyline", "--seed", "7"],
+  race: ["race", "--track", "skyline", "--pilots", "pro,easy,easy", "--seed", "7"],
   raid: ["dragon", "--script", "script.ron", "--seed", "7"],
 };
 

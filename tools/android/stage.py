@@ -99,7 +99,7 @@ def toml(value: Any) -> str:
 
 
 def manifest(app: App) -> str:
-    """Cargo.toml as the packager takes it. One crate of edition 2024 would stop it, so tests' crates are left out."""
+    """Cargo.toml as the packager takes it. One crate of edition 2024 would stop it, so the desktop's are left out."""
     project = tomllib.loads(Path("Cargo.toml").read_text(encoding="utf-8"))
     android = {
         "bin": [{"name": app.library, "package_name": app.id, "label": attribute(app.label)}],
@@ -121,6 +121,7 @@ def manifest(app: App) -> str:
         },
     }
     staged = {name: project[name] for name in ["features", "dependencies", "build-dependencies"]}
+    staged["features"] = {**project["features"], "desktop-gamepad": []}
     staged["package"] = {**project["package"], "autobins": False, "metadata": {"android": android}}
     staged["bin"] = [{"name": app.library, "path": "src/main.rs"}]
     staged["profile"] = {"release": {**project["profile"]["release"], "panic": "abort"}}

@@ -45,10 +45,10 @@ pub struct Rookie {
 }
 
 impl Rookie {
-    /// A rookie whose habits are drawn from `rng`, and who takes `reaction` ticks to react.
-    pub fn new(rng: &mut Rng, reaction: u32) -> Self {
+    /// A rookie whose habits are drawn from `rng`, who takes `reaction` ticks to react, at `haste` times the usual pace.
+    pub fn new(rng: &mut Rng, reaction: u32, haste: f32) -> Self {
         Self {
-            pace: rng.range(PACE.0, PACE.1),
+            pace: haste * rng.range(PACE.0, PACE.1),
             aim_bias: rng.spread(AIM_BIAS),
             reaction: reaction / 2,
             ..Self::default()

@@ -43,11 +43,11 @@ mod tests {
     use crate::ai::{Chart, Rookie};
     use crate::physics::drone::DroneSpec;
     use crate::rules::drone::Race;
-    use crate::track::{builtin, DEFAULT_TRACK};
+    use crate::track::builtin;
 
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
-        let mut race = Race::new(builtin(DEFAULT_TRACK).unwrap(), DroneSpec::standard(), &[0]);
+        let mut race = Race::new(builtin("skyline").unwrap(), DroneSpec::standard(), &[0]);
         let (mut rookie, chart) = (Rookie::steady(), Chart::complete(&race.track, &race.solids));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {

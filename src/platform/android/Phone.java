@@ -24,6 +24,7 @@ import java.util.concurrent.TimeUnit;
 public final class Phone {
     private static boolean engineStarted;
 
+    final Gamepad gamepad = new Gamepad();
     private final Activity activity;
     private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
     private volatile boolean stateWanted;
@@ -46,6 +47,7 @@ public final class Phone {
         surface.setOnKeyListener(new View.OnKeyListener() {
             @Override
             public boolean onKey(View view, int key, KeyEvent event) {
+                if (gamepad.onKey(key, event)) return true;
                 // The engine would swallow the volume keys, and take a held Back for many presses.
                 if (event.isSystem() && key != KeyEvent.KEYCODE_BACK) return false;
                 return event.getRepeatCount() > 0 || engine.onKey(view, key, event);
@@ -94,6 +96,15 @@ public final class Phone {
     /** Physical pixels that a cutout covers along an edge, counted clockwise from the top. */
     public int inset(int edge) {
         return cutout[edge];
+    }
+
+    public int padButtons() {
+        return gamepad.takeButtons();
+    }
+
+    /** In thousandths. */
+    public int padAxis(int index) {
+        return (int) (1000 * gamepad.axis(index));
     }
 
     public boolean canVibrate() {

@@ -5,6 +5,7 @@ mod jni;
 use super::folder::Folder;
 use super::{Arrival, Host};
 use crate::game::{Game, Request};
+use crate::input::pad::Pad;
 use crate::input::{Device, Event};
 use crate::menu::Insets;
 use crate::save::Storage;
@@ -58,6 +59,11 @@ impl Host for Android {
         let [top, right, bottom, left] = [0, 1, 2, 3].map(|edge| self.phone.int("inset", &[Int(edge)]) as f32);
         let ratio = self.pixel_ratio();
         Insets { near: vec2(left, top) / ratio, far: vec2(right, bottom) / ratio }
+    }
+
+    fn pad(&mut self) -> Pad {
+        let axis = |index| self.phone.int("padAxis", &[Int(index)]) as f32 / 1000.0;
+        Pad { sticks: [0, 2].map(|x| vec2(axis(x), -axis(x + 1))), buttons: self.phone.int("padButtons", &[]) as u16 }
     }
 
     fn add_events(&mut self, events: &mut Vec<Event>) {

@@ -49,6 +49,7 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
 fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device) {
     let (controls, start) = match device {
         Device::Touch => ([("Tap", "to flap"), ("Hold", "to glide"), ("Drag", "up or down to pitch")], "Tap to start"),
+        Device::Pad => ([("A", "to flap"), ("Hold", "to glide"), ("Stick", "up or down to pitch")], "Flap to start"),
         Device::Desk => {
             ([("Space", "or click to flap"), ("Hold", "to glide"), ("Arrows", "or drag to pitch")], "Flap to start")
         }

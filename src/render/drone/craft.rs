@@ -2,12 +2,12 @@
 //!
 //! The model is one drone radius to the unit, with its nose toward -z.
 
-use super::camera::Camera;
 use crate::math::{atan2, ramp, right_of, turn_between};
 use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
 use crate::render::palette::{INK, WHITE};
+use crate::scene::Camera;
 use glam::{vec3, Mat4, Quat, Vec3};
 
 /// The fans' hubs, front pair first.

@@ -1,6 +1,5 @@
 //! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
 
-use super::camera::Camera;
 use super::{craft, gates};
 use crate::game::Game;
 use crate::math::{ease, ramp, Disc, Rng};
@@ -9,7 +8,7 @@ use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{FLAME, GOLD, LIVERIES, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Cue, DroneScene, PLAYER};
+use crate::scene::{Camera, Cue, DroneScene, PLAYER};
 use glam::{vec3, Vec3};
 use std::collections::VecDeque;
 

@@ -1,12 +1,11 @@
 //! The checkpoint rings. The next is thick, gold and turning, and the one after it is cyan.
 
-use super::camera::Camera;
 use crate::math::{right_of, Disc};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::Race;
-use crate::scene::PLAYER;
+use crate::scene::{Camera, PLAYER};
 use crate::track::Rim;
 use glam::{Mat4, Quat, Vec3};
 

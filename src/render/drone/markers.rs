@@ -1,14 +1,12 @@
 //! Marks on the screen that point at things in the race, and the stick under the player's thumb.
 
-use super::camera::Camera;
 use crate::game::Game;
-use crate::input::drone::STICK_RADIUS;
 use crate::math::{ramp, sin};
 use crate::menu::words::CALL_SIGNS;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{GHOST, GOLD, INK, LIVERIES, WHITE};
 use crate::render::ui::draw_knob;
-use crate::scene::{DroneScene, PLAYER};
+use crate::scene::{Camera, DroneScene, Rival, PLAYER};
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
@@ -32,14 +30,18 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Gam
         }
     }
     if let Some(at) = scene.ghost(game.blend()).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
-        canvas.text("Ghost", at - Vec2::Y * 9.0 * zoom, Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered());
+        canvas.text(
+            scene.rival.as_ref().map_or("", Rival::name),
+            at - Vec2::Y * 9.0 * zoom,
+            Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered(),
+        );
     }
     if !race.racers[PLAYER].progress.finished() {
         point_at_gate(canvas, camera, scene, game, clock);
     }
-    if let Some(stick) = scene.stick() {
-        canvas.disc(stick.centre, STICK_RADIUS, INK.faded(0.18));
-        canvas.ring(stick.centre, Vec2::splat(STICK_RADIUS), 2.0, WHITE.faded(0.6));
+    for stick in scene.input.sticks() {
+        canvas.disc(stick.centre, stick.radius, INK.faded(0.18));
+        canvas.ring(stick.centre, Vec2::splat(stick.radius), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, stick.knob);
     }
 }
@@ -50,19 +52,13 @@ fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game:
     let (gate, drone) = (race.track.gate(race.racers[PLAYER].progress.passed()), scene.drone(PLAYER, game.blend()));
     let distance = drone.position.distance(gate.centre);
     let bob = 3.0 * sin(clock * 7.0);
-    let in_sight = camera.project(gate.centre).is_some_and(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(size).all());
-    if in_sight {
+    if camera.sees(gate.centre).is_some() {
         if let Some(top) = camera.project(gate.centre + Vec3::Y * (gate.radius + 1.8)) {
             canvas
                 .faded(ramp(distance, 14.0, 22.0), |canvas| arrow(canvas, top - Vec2::Y * (8.0 + bob), Vec2::Y, zoom));
         }
     } else if distance > 1.2 * gate.radius {
-        let to_gate = gate.centre - camera.eye;
-        let behind = to_gate.dot(camera.axes[1].cross(camera.axes[0])).min(0.0);
-        let right = to_gate.dot(camera.axes[0]);
-        // A gate that is behind is reached by turning, so the arrow points to the side and not down.
-        let way =
-            vec2(right - behind * right.signum(), -to_gate.dot(camera.axes[1])).try_normalize().unwrap_or(Vec2::X);
+        let way = camera.way_to(gate.centre);
         arrow(canvas, size / 2.0 + way * (size * 0.3 + bob), way, 2.0 * zoom);
     }
 

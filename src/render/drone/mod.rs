@@ -1,35 +1,45 @@
 //! Drone Dash's picture.
 
-mod camera;
-mod city;
 mod craft;
 mod effects;
 mod gates;
 mod hud;
+mod land;
+mod map;
 mod markers;
 mod patterns;
 mod pilot_view;
+mod props;
 mod route;
+mod settings;
 mod sky;
 
+pub use map::draw_outline;
+
 use super::canvas::Canvas;
-use super::gpu::{Gpu, Mesh, Pattern, Placement, Shot, Sprites};
+use super::colour::Colour;
+use super::gpu::{Gpu, Mesh, MeshBuilder, Pattern, Placement, Shot, Sprites};
 use super::palette::{GHOST, LIVERIES, WHITE};
 use crate::game::Game;
 use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::save::Setting;
-use crate::scene::{DroneScene, Scene, PLAYER};
-use crate::track::Track;
-use camera::{Camera, Chase};
+use crate::scene::{Camera, Chase, DroneScene, Mount, Scene, PLAYER};
+use crate::track::{scenery, Theme, Track};
 use effects::Effects;
 use glam::{Mat4, Vec2};
 use hud::Hud;
+
+/// Two colours that stand for a track's setting: its sky and its ground.
+pub fn theme_colours(track: &Track) -> [Colour; 2] {
+    [settings::of(track).sky[2][0], settings::of(track).ground[0]]
+}
 
 /// What races are drawn from, on the graphics card.
 pub struct RaceModels {
     windows: Pattern,
     streets: Pattern,
+    open_ground: Pattern,
     hull: Mesh,
     marked_gate: Mesh,
     course: Option<Course>,
@@ -47,6 +57,7 @@ impl RaceModels {
         Self {
             windows: gpu.pattern(&patterns::windows()),
             streets: gpu.pattern(&patterns::streets()),
+            open_ground: gpu.pattern(&patterns::open_ground()),
             hull: gpu.upload(&craft::hull()),
             marked_gate: gpu.upload(&gates::marked()),
             course: None,
@@ -60,8 +71,11 @@ impl RaceModels {
             gpu.free(old.scenery);
         }
         self.course.get_or_insert_with(|| {
-            let (mut ground, mut scenery) = city::build(&race.track);
-            route::paint(&mut ground, &race.track);
+            let (track, setting) = (&race.track, settings::of(&race.track));
+            let pieces = [scenery::grow(track), track.obstacles.clone()].concat();
+            let (mut ground, mut scenery) = (land::build(track, setting, &pieces), MeshBuilder::default());
+            pieces.iter().for_each(|piece| props::build(&mut scenery, piece, track.theme.unwrap_or_default(), setting));
+            route::paint(&mut ground, track, &setting.road);
             gates::build(&mut scenery, race);
             Course { track: race.track.clone(), ground: gpu.upload(&ground), scenery: gpu.upload(&scenery) }
         });
@@ -80,12 +94,12 @@ pub struct RaceView {
 
 impl RaceView {
     pub fn new(scene: &DroneScene) -> Self {
-        let chase = Chase::new(&scene.drone(PLAYER, 1.0));
+        let mut chase = Chase::new(&scene.drone(PLAYER, 1.0));
         Self {
-            camera: chase.camera(Vec2::ONE),
+            camera: chase.follow(scene, 1.0, 0.0, &[], Mount::Chase, Vec2::ONE),
             chase,
             effects: Effects::new(scene.race()),
-            hud: Hud::new(&scene.race().track),
+            hud: Hud::new(),
             sprites: Sprites::default(),
             clock: 0.0,
         }
@@ -95,23 +109,30 @@ impl RaceView {
         let player = &scene.race().racers[PLAYER];
         let watching = matches!(game.scene, Scene::Menu(_)) || player.progress.finished();
         self.clock += game.elapsed;
-        self.chase.follow(&scene.drone(PLAYER, game.blend()), watching, game);
-        self.camera = self.chase.camera(game.screen.size);
+        let mount = match (watching, game.save().is_on(Setting::FirstPerson)) {
+            (true, _) => Mount::Spectator,
+            (false, true) => Mount::FirstPerson,
+            (false, false) => Mount::Chase,
+        };
+        self.camera = self.chase.follow(scene, game.blend(), game.elapsed, &game.cues, mount, game.screen.size);
         self.effects.update(scene, game);
         self.hud.update(scene.race(), game);
     }
 
     pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, game: &Game) {
         let (race, camera) = (scene.race(), &self.camera);
-        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: sky::SUNSET };
+        let setting = settings::of(&race.track);
+        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
         self.sprites.clear();
-        sky::draw(&mut self.sprites, camera.eye);
+        sky::draw(&mut self.sprites, camera.eye, setting);
         gpu.draw_over(&self.sprites, camera.to_screen);
 
-        let (pattern, lamps) = (models.windows, city::WINDOW_LIGHT);
+        let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
         let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
         if let Some(course) = &models.course {
-            let floor = Placement { pattern: models.streets, lamps: city::STREET_LIGHT, is_floor: true, ..fixed };
+            let pattern =
+                if race.track.theme.unwrap_or_default() == Theme::City { models.streets } else { models.open_ground };
+            let floor = Placement { pattern, lamps: setting.ground[2], is_floor: true, ..fixed };
             gpu.draw_mesh(&course.ground, &shot, floor);
             gpu.draw_mesh(&course.scenery, &shot, fixed);
         }
@@ -126,7 +147,10 @@ impl RaceView {
         let ghost = scene.ghost(game.blend()).map(|ghost| (ghost, GHOST.faded(0.55)));
         for (drone, livery) in flying.map(|seat| (scene.drone(seat, game.blend()), LIVERIES[seat])).chain(ghost) {
             // One that comes between the camera and the player fades, so as not to blind them.
-            let tint = livery.faded(ramp(drone.position.distance(camera.eye), 1.2, 2.8));
+            let tint = livery.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
+            if tint.alpha == 0.0 {
+                continue;
+            }
             let to_world = craft::pose(&drone, race.spec.radius);
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);

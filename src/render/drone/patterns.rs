@@ -1,7 +1,9 @@
 //! The tiling patterns on walls and on the ground. The corner of each is blank, for faces that want none.
 
-use crate::math::Rng;
+use crate::math::{ramp, sin, Rng};
 use crate::render::gpu::Image;
+use glam::vec2;
+use std::f32::consts::TAU;
 
 /// Windows along each side of the wall pattern.
 pub const WINDOWS: usize = 16;
@@ -34,6 +36,23 @@ pub fn streets() -> Image {
             _ if (across - KERB) % 70 < 2 || (along - KERB) % 70 < 2 => (0.16, 0.0),
             _ => (0.0, 0.0),
         }
+    })
+}
+
+/// Sand, grass or water: ripples, and light and dark flecks.
+pub fn open_ground() -> Image {
+    const SIDE: usize = 512;
+    paint(SIDE, |x, y| {
+        let wave = |along: usize, count: f32| sin(along as f32 / SIDE as f32 * TAU * count);
+        let ripple = sin(x as f32 / SIDE as f32 * TAU * 6.0 + 1.6 * wave(y, 3.0) + 0.9 * wave(x + y, 2.0));
+        let mut cell = Rng::stream((x / 16) as u64, (y / 16) as u64);
+        let (size, is_light) = (cell.range(-9.0, 4.5), cell.chance(0.6));
+        let fleck = ramp(vec2((x % 16) as f32 - 7.5, ((y % 16) as f32 - 7.5) * 0.6).length(), size, size - 1.0);
+        let clear_corner = ramp(x.min(SIDE - 1 - x).max(y.min(SIDE - 1 - y)) as f32, 2.0, 6.0);
+        (
+            (0.1 * ramp(ripple, 0.2, 0.6) + 0.25 * fleck * f32::from(!is_light)) * clear_corner,
+            0.6 * fleck * f32::from(is_light),
+        )
     })
 }
 

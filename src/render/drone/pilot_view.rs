@@ -1,12 +1,11 @@
 //! The pilot view: what the waypoint controller knows, drawn into the world.
 
-use super::camera::Camera;
 use super::gates;
 use crate::math::right_of;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::WHITE;
-use crate::scene::DroneScene;
+use crate::scene::{Camera, DroneScene};
 use glam::{Vec2, Vec3};
 
 const VELOCITY: Colour = hex(0xffee00);

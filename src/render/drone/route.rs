@@ -1,47 +1,29 @@
-//! The course as a smooth line, and the road that marks it on the ground.
+//! The road, river or trail that marks the course on the ground.
 
 use crate::math::{direction_or, flat, right_of};
-use crate::render::colour::hex;
+use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{MeshBuilder, Surface};
-use crate::render::palette::CYAN;
 use crate::track::Track;
 use glam::Vec3;
 
 /// Metres from the middle of the road to its edge.
 const HALF_WIDTH: f32 = 6.0;
 
-/// About `count` evenly spaced points on a curve through the waypoints.
-pub fn curve(track: &Track, count: f32) -> Vec<Vec3> {
-    let spacing = track.length() / count;
-    let legs = track.links().flat_map(|(from, to)| {
-        let (from, to) = (from.disc, to.disc);
-        let length = from.centre.distance(to.centre);
-        let handles = [from.centre + from.forward * length / 3.0, to.centre - to.forward * length / 3.0];
-        let pieces = (length / spacing).ceil();
-        (0..pieces as usize).map(move |piece| {
-            let t = piece as f32 / pieces;
-            let middle = handles[0].lerp(handles[1], t);
-            from.centre.lerp(handles[0], t).lerp(middle, t).lerp(middle.lerp(handles[1].lerp(to.centre, t), t), t)
-        })
-    });
-    legs.collect()
-}
-
 /// Paints a road under the course, with kerbs to show speed and chevrons to show the way.
-pub fn paint(ground: &mut MeshBuilder, track: &Track) {
-    let line = curve(track, (track.length() / 3.0).min(1_500.0));
+pub fn paint(ground: &mut MeshBuilder, track: &Track, &[road, kerbs @ ..]: &[Colour; 3]) {
+    let line = track.curve((track.length() / 3.0).min(1_500.0));
     let point = |index: usize| flat(line[index % line.len()]);
     let ahead = |index: usize| direction_or(point(index + 1) - point(index + line.len() - 1), Vec3::X);
     let at = |index: usize, side: f32| point(index) + right_of(ahead(index)) * side;
     let strip = |index: usize, left: f32, right: f32| {
         [at(index, left), at(index, right), at(index + 1, right), at(index + 1, left)]
     };
-    let (tarmac, lit) = (Surface::matt(hex(0x39357f)), Surface::matt(CYAN).glowing(0.7));
+    let (tarmac, lit) = (Surface::matt(road), Surface::matt(kerbs[0].mix(road, 0.25)).glowing(0.7));
     for index in 0..line.len() {
         ground.face(&strip(index, -HALF_WIDTH, HALF_WIDTH), tarmac);
     }
     for index in 0..line.len() {
-        let kerb = Surface::matt(if index % 2 == 0 { hex(0xfff0f6) } else { hex(0xff7fb8) }).glowing(0.5);
+        let kerb = Surface::matt(kerbs[index % 2]).glowing(0.5);
         for side in [-1.0, 1.0] {
             ground.face(&strip(index, side * HALF_WIDTH - 0.3, side * HALF_WIDTH + 0.3), kerb);
         }

@@ -75,11 +75,16 @@ impl MeshBuilder {
 
     /// The solid between two outlines of as many corners. Seen from beyond `top`, both run anticlockwise.
     pub fn loft(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
+        self.walls(bottom, top, surface);
+        self.face(top, surface);
+        self.face(&bottom.iter().rev().copied().collect::<Vec<_>>(), surface);
+    }
+
+    /// The same, with its ends left open.
+    pub fn walls(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
         for (this, next) in (0..top.len()).map(|index| (index, (index + 1) % top.len())) {
             self.face(&[bottom[this], bottom[next], top[next], top[this]], surface);
         }
-        self.face(top, surface);
-        self.face(&bottom.iter().rev().copied().collect::<Vec<_>>(), surface);
     }
 
     /// A box on the axes.

@@ -1,6 +1,6 @@
 //! Each look of button.
 
-use super::{cards, icons};
+use super::{cards, icons, prizes};
 use crate::game::Game;
 use crate::input::Device;
 use crate::menu::{Button, Look, Rect, TARGET};
@@ -28,6 +28,18 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
                 canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(19.0, WHITE));
             }
             Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
+            Look::Choice => {
+                draw_plate(canvas, rect);
+                canvas.text(&button.label, vec2(0.0, -11.0), Type::new(14.0, MIST));
+                canvas.text_in(&button.detail, rect.shrunk(6.0).moved(Vec2::Y * 8.0), Type::new(19.0, WHITE));
+            }
+            Look::Prize(level) => {
+                draw_plate(canvas, rect);
+                canvas.text_in(&button.label, rect.shrunk(16.0), Type::new(19.0, WHITE).aligned(0.0));
+                prizes::draw_medal(canvas, rect.point(1.0, 0.5) - Vec2::X * 28.0, 15.0, level);
+            }
+            Look::Track(index, medal) => prizes::draw_track_card(canvas, button, rect, &game.tracks[index], medal),
+            Look::Pedal(way) => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, way, game),
             Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
             Look::Icon(icon) => {
                 canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
@@ -64,6 +76,22 @@ fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
     canvas.disc(now, 10.0, WHITE);
 }
 
+fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, game: &Game) {
+    let is_down = matches!(&game.scene, Scene::Dash(scene) if scene.input.boost() == way);
+    let (face, sign) = if is_down { (GOLD.faded(0.9), INK) } else { (GLASS.faded(0.8), WHITE) };
+    canvas.disc(Vec2::ZERO, radius, face);
+    canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
+    for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
+        canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
+    }
+    let key = match (game.device, way > 0.0) {
+        (Device::Touch, _) => label,
+        (Device::Desk, boosts) => ["Shift", "Space"][usize::from(boosts)],
+        (Device::Pad, boosts) => ["LT", "RT"][usize::from(boosts)],
+    };
+    canvas.text(key, Vec2::Y * 0.28 * radius, Type::new(14.0, sign));
+}
+
 fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
     let lit = matches!(&game.scene, Scene::Dragon(scene) if scene.raid().breathing);
     canvas.at(centre, if lit { 0.92 } else { 1.0 }, |canvas| {
@@ -73,7 +101,11 @@ fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
-        let caption = if game.device == Device::Touch { "FIRE" } else { "F key" };
+        let caption = match game.device {
+            Device::Touch => "FIRE",
+            Device::Desk => "F key",
+            Device::Pad => "LT",
+        };
         canvas.text(caption, vec2(0.0, 22.0), Type::new(14.0, WHITE));
     });
 }

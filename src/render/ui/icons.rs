@@ -20,6 +20,10 @@ pub fn draw(canvas: &mut Canvas, icon: Icon) {
             );
         }
         Icon::Play => canvas.polygon(&[vec2(-6.0, -10.0), vec2(11.0, 0.0), vec2(-6.0, 10.0)], WHITE),
+        Icon::Retry => {
+            canvas.path(&circle(20).take(17).map(|out| out * 9.0).collect::<Vec<_>>(), 3.5, WHITE);
+            canvas.polygon(&[vec2(3.0, -15.0), vec2(10.5, -6.0), vec2(0.0, -3.0)], WHITE);
+        }
         Icon::Settings => {
             circle(8).skip(1).for_each(|out| canvas.line(out * 8.0, out * 10.5, 4.5, WHITE));
             canvas.ring(Vec2::ZERO, Vec2::splat(9.5), 5.0, WHITE);

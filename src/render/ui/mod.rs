@@ -3,6 +3,7 @@
 mod buttons;
 mod cards;
 mod icons;
+mod prizes;
 
 use super::canvas::{Canvas, Type};
 use super::colour::{hex, Colour};
@@ -20,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
     let (page, screen) = (&game.page, &game.screen);
     let entered = if page.modal { ease_out(ramp(game.cursor.age(), 0.0, ENTRANCE)) } else { 1.0 };
     canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
-        if page.panel.is_some() {
+        if page.modal && !page.labels.iter().any(|label| label.tone == Tone::Logo) {
             canvas.rect(screen.whole(), INK.faded(0.4 * entered));
         }
         canvas.faded(entered, |canvas| {
@@ -52,6 +53,9 @@ fn draw_page(canvas: &mut Canvas, game: &Game, clock: f32) {
     if let Some(panel) = game.page.panel {
         canvas.rounded_gradient(panel, 24.0, hex(0x352a78).faded(0.96), hex(0x211a52).faded(0.96));
         canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
+    }
+    if let Some((ornament, rect)) = game.page.ornament {
+        prizes::draw_ornament(canvas, ornament, rect, clock);
     }
     for label in &game.page.labels {
         draw_label(canvas, label, clock);

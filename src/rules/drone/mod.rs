@@ -1,5 +1,6 @@
 //! Drone Dash: the countdown, the laps, crashes and the finish.
 
+pub mod cup;
 mod grid;
 mod positions;
 mod racer;

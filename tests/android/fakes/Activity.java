@@ -19,6 +19,7 @@ public class Activity extends android.content.Context {
     protected void onDestroy() {}
     protected void onNewIntent(Intent intent) {}
     protected void onActivityResult(int code, int result, Intent data) {}
+    public boolean onGenericMotionEvent(android.view.MotionEvent event) { return false; }
     public void onWindowFocusChanged(boolean hasFocus) {}
     public void onDetachedFromWindow() {}
     public void dump(String prefix, java.io.FileDescriptor file, java.io.PrintWriter out, String[] arguments) {}

@@ -1,7 +1,7 @@
 package android.view;
 
 public class KeyEvent {
-    public static final int BACK = 4, VOLUME_UP = 24, VOLUME_DOWN = 25;
+    public static final int BACK = 4, VOLUME_UP = 24, VOLUME_DOWN = 25, BUTTON_A = 96;
 
     public int key, action, repeats;
 

@@ -6,6 +6,10 @@ public class MotionEvent {
     public int action, index;
     public java.util.List<Finger> fingers;
 
+    public final float[] axes = new float[48];
+
+    public boolean isFromSource(int source) { return fingers == null; }
+    public float getAxisValue(int axis) { return axes[axis]; }
     public int getActionMasked() { return action; }
     public int getActionIndex() { return index; }
     public int getPointerCount() { return fingers.size(); }

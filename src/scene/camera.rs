@@ -1,10 +1,10 @@
-//! The chase camera.
+//! The race's camera. It is here and not with the drawing so that simulated players can look through it.
 
-use crate::game::Game;
+use super::{Cue, DroneScene, PLAYER};
 use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::drone::Drone;
+use crate::physics::solids::Margins;
 use crate::rules::drone::RaceEvent;
-use crate::scene::{Cue, PLAYER};
 use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
@@ -14,23 +14,39 @@ const DROOP: f32 = 0.12;
 /// 1/s. How tightly the camera swings in behind: lower shows more of the drone's side in a turn.
 const SWING: f32 = 8.0;
 /// How far it looks into a turn, as a multiple of how far it trails.
-const LOOK_AHEAD: f32 = 1.25;
+const LOOK_AHEAD: f32 = 1.5;
 /// The share of the drone's climb that it follows, and its roll for each radian that it trails.
 const PITCH_SHARE: f32 = 0.55;
 const ROLL_SHARE: f32 = 0.4;
 /// The tangent of half the vertical view, at rest and at `FAST` m/s. The widening is much of the sense of speed.
-const VIEW: (f32, f32) = (0.50, 0.64);
-const FAST: f32 = 30.0;
+const VIEW: (f32, f32) = (0.48, 0.66);
+const FAST: f32 = 34.0;
 /// The least tangent of half the horizontal view, for upright screens.
 const LEAST_WIDTH: f32 = 0.62;
 /// Metres. The nearest and farthest that it draws.
-const DEPTH: (f32, f32) = (0.3, 1_500.0);
+const DEPTH: (f32, f32) = (0.2, 1_500.0);
+/// What the boom keeps out of. A rim is past in a moment, and ducking it would only jolt.
+const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02 };
+
+/// Where the camera is put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mount {
+    /// Behind the drone.
+    Chase,
+    /// In its nose.
+    FirstPerson,
+    /// Drifting about behind it, when nobody is steering.
+    Spectator,
+}
 
 /// A point of view on a viewport.
+#[derive(Clone, Copy, Debug)]
 pub struct Camera {
+    /// Where it is.
     pub eye: Vec3,
     /// Its right and its up, along which flat things face it.
     pub axes: [Vec3; 2],
+    /// From the world to clip space.
     pub to_screen: Mat4,
     viewport: Vec2,
 }
@@ -42,6 +58,18 @@ impl Camera {
         (clip.w > DEPTH.0).then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.viewport)
     }
 
+    /// The same, if that is within the viewport.
+    pub fn sees(&self, point: Vec3) -> Option<Vec2> {
+        self.project(point).filter(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(self.viewport).all())
+    }
+
+    /// The direction on the screen in which to steer for `point`. What is behind is reached by turning, not by diving.
+    pub fn way_to(&self, point: Vec3) -> Vec2 {
+        let ([right, up], to) = (self.axes, point - self.eye);
+        let behind = to.dot(up.cross(right)).min(0.0);
+        vec2(to.dot(right) - behind * to.dot(right).signum(), -to.dot(up)).try_normalize().unwrap_or(Vec2::X)
+    }
+
     /// The radii of a disc that faces it.
     pub fn facing(&self, radius: f32) -> [Vec3; 2] {
         self.axes.map(|axis| axis * radius)
@@ -49,8 +77,8 @@ impl Camera {
 }
 
 /// A camera's memory of the drone that it follows.
+#[derive(Clone, Debug)]
 pub struct Chase {
-    subject: Vec3,
     course: Vec3,
     /// Radians by which `course` trails the drone's.
     trail: f32,
@@ -58,28 +86,31 @@ pub struct Chase {
     speed: f32,
     /// From chasing (0) to watching from the side (1).
     aside: f32,
+    /// The share of the boom that is out: less where a wall is in the way, and none in first person.
+    reach: f32,
     shake: f32,
     clock: f32,
 }
 
 impl Chase {
+    /// A camera already behind `drone`.
     pub fn new(drone: &Drone) -> Self {
-        let (subject, course) = (drone.position, course_of(drone));
-        Self {
-            subject,
-            course,
-            trail: 0.0,
-            climb: 0.0,
-            speed: drone.velocity.length(),
-            aside: 0.0,
-            shake: 0.0,
-            clock: 0.0,
-        }
+        let (course, speed) = (course_of(drone), drone.velocity.length());
+        Self { course, trail: 0.0, climb: 0.0, speed, aside: 0.0, reach: 1.0, shake: 0.0, clock: 0.0 }
     }
 
-    /// Catches up with `drone`. A camera that is `watching` drifts out to the side, as nobody is steering by it.
-    pub fn follow(&mut self, drone: &Drone, watching: bool, game: &Game) {
-        for cue in &game.cues {
+    /// Catches up with the player's drone over a frame of `elapsed` seconds in which `cues` happened.
+    pub fn follow(
+        &mut self,
+        scene: &DroneScene,
+        blend: f32,
+        elapsed: f32,
+        cues: &[Cue],
+        mount: Mount,
+        viewport: Vec2,
+    ) -> Camera {
+        let drone = &scene.drone(PLAYER, blend);
+        for cue in cues {
             match cue {
                 Cue::Race(PLAYER, RaceEvent::Respawn) => *self = Self::new(drone),
                 Cue::Race(PLAYER, RaceEvent::Bump(_)) => self.shake = 0.5,
@@ -87,29 +118,29 @@ impl Chase {
                 _ => {}
             }
         }
-        let eased = |from: f32, to: f32, rate: f32| lerp(from, to, ease(rate, game.elapsed));
+        let eased = |from: f32, to: f32, rate: f32| lerp(from, to, ease(rate, elapsed));
         let behind = turn_between(self.course, course_of(drone));
         self.course = (Quat::from_rotation_y(-eased(0.0, behind, SWING)) * self.course).normalize();
         self.trail = eased(self.trail, turn_between(self.course, course_of(drone)).clamp(-0.3, 0.3), SWING);
         self.climb = eased(self.climb, drone.velocity.y / drone.velocity.length().max(12.0), 5.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
-        self.aside = eased(self.aside, f32::from(watching), 1.2);
+        self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
         self.shake = eased(self.shake, 0.0, 7.0);
-        self.subject = drone.position;
-        self.clock += game.elapsed;
-    }
+        self.clock += elapsed;
 
-    pub fn camera(&self, viewport: Vec2) -> Camera {
         let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
         let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
-        let mut eye = self.subject + (Vec3::Y * BOOM.1 - along * BOOM.0) * (1.0 + 0.4 * self.aside) + jolt;
-        eye.y = eye.y.max(2.0 * DEPTH.0);
+        let boom = (Vec3::Y * BOOM.1 - along * BOOM.0) * (1.0 + 0.4 * self.aside) + jolt;
+        let free = scene.race().solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
+        self.reach = if mount == Mount::FirstPerson { 0.0 } else { eased(self.reach, 1.0, 4.0).min(free) };
+        self.look(drone.position + boom * self.reach, along, viewport)
+    }
 
-        let forward = (along + right_of(course) * (self.trail * LOOK_AHEAD) - Vec3::Y * DROOP).normalize();
-        let right = forward.cross(Vec3::Y + right_of(course) * (self.trail * ROLL_SHARE)).normalize();
-        let up = right.cross(forward);
-        let aspect = viewport.x / viewport.y;
+    fn look(&self, eye: Vec3, along: Vec3, viewport: Vec2) -> Camera {
+        let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD) - Vec3::Y * DROOP * self.reach).normalize();
+        let right = forward.cross(Vec3::Y + right_of(along) * (self.trail * ROLL_SHARE)).normalize();
+        let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
         let half_view = lerp(VIEW.0, VIEW.1, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
         let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }

@@ -1,0 +1,96 @@
+//! What the player has set out to fly, and the scene that each run of it begins with.
+
+use super::Game;
+use crate::menu::Mode;
+use crate::physics::drone::DroneSpec;
+use crate::replay::{Challenge, Course};
+use crate::rules::dragon::Raid;
+use crate::rules::drone::cup::{Cup, POINTS};
+use crate::save::Setting;
+use crate::scene::{DragonScene, DroneScene, Rival, Scene};
+use crate::session::{RaceSession, Seat};
+use crate::track::{Terrain, Track, GOLD};
+use std::rc::Rc;
+
+/// The rivals at each level.
+const LEVELS: [Seat; 4] = [Seat::Easy, Seat::Rookie, Seat::Pro, Seat::Ace];
+
+#[derive(Clone, Debug)]
+pub enum Programme {
+    /// Against rivals.
+    Race(Track),
+    /// Alone, against a ghost.
+    Trial(Track),
+    Cup(Cup),
+    /// Against a run from a link, or the player's own best.
+    Challenge(Rc<Challenge>),
+    Raid,
+}
+
+impl Game {
+    /// The track that one tap races: the address's, or else the last that was picked.
+    pub(super) fn usual_track(&self) -> &Track {
+        self.launch.track.as_ref().unwrap_or(&self.tracks[self.save().get(Setting::Track)])
+    }
+
+    pub(super) fn usual_programme(&self, mode: Mode) -> Programme {
+        let track = self.usual_track().clone();
+        match mode {
+            Mode::Dash if self.save().is_on(Setting::TimeTrial) => Programme::Trial(track),
+            Mode::Dash => Programme::Race(track.with_laps(self.save().get(Setting::Laps) as u32 + 1)),
+            Mode::Dragon => Programme::Raid,
+        }
+    }
+
+    pub(super) fn title_scene(&mut self) -> Scene {
+        let (track, seed) = (self.usual_track().clone(), self.seeds.next_u64());
+        Scene::Menu(DroneScene::backdrop(RaceSession::new(track, DroneSpec::standard(), &[Seat::Rookie; 3], seed)))
+    }
+
+    /// Sets out on `programme` at the next frame.
+    pub(super) fn begin(&mut self, programme: Programme) {
+        (self.programme, self.theatre) = (programme, None);
+        self.next_scene = Some(self.new_run(true));
+    }
+
+    /// The start of a run of the programme. A dragon that `waits` needs a first touch.
+    pub(super) fn new_run(&mut self, waits: bool) -> Scene {
+        self.vault.change(|_| {});
+        self.tally = None;
+        let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
+        let (course, rivals) = match &self.programme {
+            Programme::Race(track) => (Course::Track(track.clone()), self.save().get(Setting::Rivals) + 1),
+            Programme::Trial(track) => (Course::Track(track.clone()), 0),
+            Programme::Cup(cup) => (Course::Track(self.tracks[cup.track()].clone()), POINTS.len() - 1),
+            Programme::Challenge(challenge) => (challenge.course.clone(), 0),
+            Programme::Raid => (Course::Country(Terrain::new(seed)), 0),
+        };
+        let (ghost, medal) = (self.ghost_for(&course), self.save().progress(&format!("medal/{}", course.key())));
+        match course {
+            Course::Track(track) => {
+                let mut seats = vec![LEVELS[self.save().get(Setting::Level)]; 1 + rivals];
+                seats[0] = if self.launch.demo { Seat::Pro } else { Seat::Person };
+                let session = |seats: &[Seat]| RaceSession::new(track.clone(), DroneSpec::standard(), seats, seed);
+                let mut scene = DroneScene::new(session(&seats));
+                let has_outgrown_ghost = matches!(self.programme, Programme::Trial(_)) && medal == GOLD;
+                scene.rival =
+                    if has_outgrown_ghost { Some(Rival::ace(session(&[Seat::Ace]))) } else { ghost.map(Rival::Ghost) };
+                Scene::Dash(scene)
+            }
+            Course::Country(terrain) => {
+                let mut scene = DragonScene::new(Raid::over(Some(terrain)), waits);
+                scene.rival = ghost;
+                Scene::Dragon(scene)
+            }
+        }
+    }
+
+    fn ghost_for(&self, course: &Course) -> Option<Rc<Challenge>> {
+        let best = self.save().record(&course.key()).filter(|best| best.course.is_same(course));
+        match &self.programme {
+            Programme::Challenge(challenge) => Some(Rc::clone(challenge)),
+            Programme::Cup(_) => None,
+            _ => best.filter(|_| self.save().is_on(Setting::Ghost)).cloned().map(Rc::new),
+        }
+    }
+}

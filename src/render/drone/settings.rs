@@ -1,0 +1,103 @@
+//! The light and the colours of each theme.
+
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::Atmosphere;
+use crate::track::scenery::SUNWARD;
+use crate::track::{Theme, Track};
+use glam::vec3;
+
+pub struct Setting {
+    pub air: Atmosphere,
+    /// The sky at five heights above the haze: toward the sun, and away from it.
+    pub sky: [[Colour; 2]; 5],
+    /// The slope up to the sun's disc.
+    pub sun_slope: f32,
+    pub cloud: Colour,
+    /// The ground in the sun and in the shade, and the light parts of its pattern.
+    pub ground: [Colour; 3],
+    /// The road under the course, and its two colours of kerb.
+    pub road: [Colour; 3],
+    pub leaves: [Colour; 3],
+    /// Strata of rock.
+    pub rock: [Colour; 4],
+}
+
+const fn colours<const N: usize>(codes: [u32; N]) -> [Colour; N] {
+    let (mut all, mut index) = ([hex(0); N], 0);
+    while index < N {
+        all[index] = hex(codes[index]);
+        index += 1;
+    }
+    all
+}
+
+const fn air(sunlight: u32, skylight: u32, haze: [u32; 2], visibility: f32) -> Atmosphere {
+    let sun = vec3(0.92 * SUNWARD.x, 0.39, 0.92 * SUNWARD.y);
+    Atmosphere { sun, sunlight: hex(sunlight), skylight: hex(skylight), haze: colours(haze), visibility }
+}
+
+const fn sky([warm, cool]: [[u32; 5]; 2]) -> [[Colour; 2]; 5] {
+    let (mut bands, mut index) = ([[hex(0); 2]; 5], 0);
+    while index < 5 {
+        bands[index] = colours([warm[index], cool[index]]);
+        index += 1;
+    }
+    bands
+}
+
+/// At sunset.
+const CITY: Setting = Setting {
+    air: air(0xd88a48, 0xb4b0e6, [0xffb9ac, 0xd49fdc], 520.0),
+    sky: sky([[0xffb79c, 0xdf93d0, 0x7f83e6, 0x3c55c4, 0x28369a], [0xc596dc, 0x9386e2, 0x5a6cd6, 0x3448b0, 0x28369a]]),
+    sun_slope: 0.15,
+    cloud: hex(0xffd6de),
+    ground: colours([0x6f68b8, 0x514c9e, 0xb9c8ff]),
+    road: colours([0x39357f, 0xfff0f6, 0xff7fb8]),
+    leaves: colours([0x45c0a0, 0xff9fc4, 0x3aa6a8]),
+    rock: colours([0x9a8cc4, 0x8a7cb8, 0xa89cd0, 0x7c70ac]),
+};
+
+/// In the afternoon.
+const CANYON: Setting = Setting {
+    air: air(0xb89050, 0xd2bcd0, [0xffe0bc, 0xe6c8cc], 560.0),
+    sky: sky([[0xf4e6d0, 0xa4dcec, 0x62b8ec, 0x3488dc, 0x2468c4], [0xc4d4e8, 0x84c0ec, 0x4ca0e4, 0x2c78d0, 0x2468c4]]),
+    sun_slope: 0.42,
+    cloud: hex(0xffffff),
+    ground: colours([0xe0a070, 0xb87462, 0xffe2b0]),
+    road: colours([0x2894b8, 0xe8fcff, 0x8ee0f0]),
+    leaves: colours([0x5aa060, 0x78b060, 0x4a9068]),
+    rock: colours([0xd8683e, 0xf09a60, 0xb84c3c, 0xe8824e]),
+};
+
+/// On a misty morning.
+const FOREST: Setting = Setting {
+    air: air(0xc0a850, 0xb0ccd0, [0xe8f0c4, 0xa4d4cc], 360.0),
+    sky: sky([[0xfcf2c4, 0xbce6dc, 0x80c8e4, 0x54a0dc, 0x4084cc], [0xa8dcdc, 0x8cd0e4, 0x68b4e0, 0x4c94d4, 0x4084cc]]),
+    sun_slope: 0.3,
+    cloud: hex(0xffffff),
+    ground: colours([0x58a058, 0x3c8058, 0xf0f4b0]),
+    road: colours([0x8a6448, 0xf4e8c0, 0xc8a070]),
+    leaves: colours([0x1f8a62, 0x3ca458, 0x187468]),
+    rock: colours([0x8c9aa0, 0xa4b0ac, 0x788890, 0x98a89c]),
+};
+
+/// At dusk.
+const HARBOUR: Setting = Setting {
+    air: air(0xd07858, 0xa4b4e8, [0xffa890, 0x8898d8], 560.0),
+    sky: sky([[0xf89890, 0x9c80c8, 0x4c5cb4, 0x283888, 0x182460], [0x7c8cd8, 0x5c74c8, 0x3850a8, 0x203078, 0x182460]]),
+    sun_slope: 0.07,
+    cloud: hex(0xffb8b8),
+    ground: colours([0x2c74b0, 0x225896, 0xc8dcff]),
+    road: colours([0x1c4888, 0xffffff, 0xff7060]),
+    leaves: CITY.leaves,
+    rock: CITY.rock,
+};
+
+pub fn of(track: &Track) -> &'static Setting {
+    match track.theme.unwrap_or_default() {
+        Theme::City => &CITY,
+        Theme::Canyon => &CANYON,
+        Theme::Forest => &FOREST,
+        Theme::Harbour => &HARBOUR,
+    }
+}
