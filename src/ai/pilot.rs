@@ -14,7 +14,7 @@ use glam::{vec3, Vec3};
 const PATIENCE: u32 = ticks(25.0);
 
 /// The share of a rookie's cruising speed that an easy rival keeps to. A simulated novice beats two about half the time.
-const EASY_PACE: f32 = 0.932;
+const EASY_PACE: f32 = 0.935;
 
 /// How well a pilot flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// The share of the drone's top speed at which it flies straight: braking, cruising and boosting.
 const PACE: [f32; 3] = [0.45, 0.85, 0.92];
 /// The share of that speed at which it flies while guided, which gives a newcomer time to see what is coming.
-const GUIDED_PACE: f32 = 0.83;
+const GUIDED_PACE: f32 = 0.8;
 /// The share of its speed kept at full stick. Slowing is what makes a turn tight, and what a steady thumb saves.
 const CORNER_PACE: f32 = 0.52;
 /// The share that it aims at while it is dropping more slowly than asked.

@@ -3,13 +3,16 @@
 use crate::cli::Shell;
 use crate::pages::check_layout;
 use crate::simulated::{Racer, NOVICE, SKILLED};
-use crate::support::{Disk, Phone};
+use crate::support::{finger, Disk, Phone};
+use glam::{vec2, Vec2};
 use updraft::ai::Chart;
 use updraft::input::assist::Assist::{self, Free, Guided};
+use updraft::input::Phase::{Down, Move};
+use updraft::math::Rng;
 use updraft::physics::drone::DroneSpec;
 use updraft::physics::solids::Margins;
 use updraft::save::{Setting, Vault};
-use updraft::scene::{Rival, Scene};
+use updraft::scene::{Chase, Mount, Rival, Scene};
 use updraft::session::{RaceSession, Seat};
 use updraft::track::{builtin, builtin_names, daily, Day, GOLD};
 
@@ -90,20 +93,26 @@ fn a_simulated_skilled_player_can_earn_gold_on_every_track_and_a_second_thumb_is
 
 #[test]
 fn the_camera_stays_out_of_the_scenery_and_nearly_level() {
-    let wild = Racer { jitter: 30.0, ..NOVICE };
-    for name in ["dry-dock", "hollow", "needle"] {
-        let (mut phone, mut contacts) = (Phone::open(""), 0);
-        phone.press_each(&["tracks", "laps", "laps", "laps", name]);
-        wild.race_watched(&mut phone, 1, |scene, camera| {
-            let walls = Margins { obstacle: -0.15, ground: -0.15, rim: -9.0 };
+    let mut frames_pulled_in = 0;
+    for name in builtin_names() {
+        let (mut phone, mut rng) = (Phone::open(&format!("?play=dash&track={name}&seed=1")), Rng::new(1));
+        let mut chase = None;
+        phone.send(&[finger(0, Down, Vec2::splat(200.0))]);
+        for frame in 0..60 * 90 {
+            let swerve = [finger(0, Move, 200.0 + vec2(rng.spread(44.0), rng.range(-25.0, 44.0)))];
+            phone.send(&swerve[..usize::from(frame % 70 == 0)]);
+            let (game, walls) = (&phone.game, Margins { obstacle: -0.15, ground: -0.15, rim: -9.0 });
+            let Scene::Dash(scene) = &game.scene else { panic!("not in a race") };
+            let chase = chase.get_or_insert_with(|| Chase::new(&scene.drone(0, 1.0)));
+            let camera = chase.follow(scene, 1.0, game.elapsed, &game.cues, Mount::Chase, game.screen.size);
             assert!(
                 scene.race().solids.gap(camera.eye, walls) > 0.0 && camera.axes[0].y.abs() < 0.15,
                 "{name}: {camera:?}"
             );
-            contacts = scene.race().racers[0].contacts;
-        });
-        assert!(contacts > 0, "{name}: it never came near anything");
+            frames_pulled_in += u32::from(camera.eye.distance(scene.drone(0, 1.0).position) < 2.0);
+        }
     }
+    assert!(frames_pulled_in > 0, "it never came near a wall");
 }
 
 #[test]
