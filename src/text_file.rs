@@ -33,7 +33,7 @@ impl std::error::Error for FileError {}
 
 /// Parses a RON file. Optional fields are written bare, without `Some`.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
-    let text = decode(bytes)?;
+    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(&text).map_err(|error| {
         let place = error.span.end;
         FileError::new(error.code.to_string()).at(format_args!("line {}, column {}", place.line, place.col))

@@ -26,6 +26,7 @@ fn a_track_means_the_same_however_it_was_saved() {
     let texts = [
         format!("\u{feff}{SQUARE}"),
         SQUARE.replace('\n', " // note\r\n"),
+        SQUARE.replace('\n', " // note\r"),
         format!("Track{SQUARE}"),
         SQUARE.replace("80", "8E+1").replace("laps: 2", "laps: Some(2)"),
     ];

@@ -112,11 +112,15 @@ impl Hud {
         let (place, at) = (self.place.0, |x: f32, y: f32| rect.corner + vec2(x, y));
         let colour = if place == 1 { GOLD } else { WHITE };
         canvas.rounded(rect, 14.0, GLASS);
+        let lap = format!("{}/{}", race.lap(PLAYER), race.track.laps);
+        if race.racers.len() == 1 {
+            return canvas.text(&format!("LAP {lap}"), rect.centre(), Type::new(26.0, WHITE));
+        }
         canvas.text(&place.to_string(), at(26.0, 27.0), Type::new(44.0 + 16.0 * ramp(self.place.1, 0.25, 0.0), colour));
         canvas.text(place_suffix(place), at(43.0, 17.0), Type::new(17.0, colour).aligned(0.0));
         canvas.text(&format!("/{}", race.racers.len()), at(43.0, 37.0), Type::new(15.0, MIST).aligned(0.0));
         canvas.text("LAP", at(110.0, 15.0), Type::new(14.0, MIST));
-        canvas.text(&format!("{}/{}", race.lap(PLAYER), race.track.laps), at(110.0, 36.0), Type::new(23.0, WHITE));
+        canvas.text(&lap, at(110.0, 36.0), Type::new(23.0, WHITE));
     }
 
     fn draw_map(&self, canvas: &mut Canvas, race: &Race, rect: Rect) {
