@@ -1,7 +1,7 @@
 //! The loop: events, then the game's frame, then the picture.
 
 use crate::game::{Game, Launch};
-use crate::platform::{self, Host, Platform};
+use crate::platform::{self, Frame, Host, Platform};
 use crate::render::Renderer;
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -14,7 +14,7 @@ pub fn is_wanted() -> bool {
 
 /// Opens the window and plays until it is closed.
 pub fn run() -> ExitCode {
-    match platform::open(play()) {
+    match platform::open(start) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             eprintln!("updraft: {cause}");
@@ -23,8 +23,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-async fn play() {
-    let mut platform = Platform::new();
+fn start(platform: &Platform) -> Frame {
     let launch = Launch::from_query(&platform.system.query());
     let game = Game::new(launch, platform.screen(), platform.facts(), platform.system.storage());
     let game = Rc::new(RefCell::new(game));
@@ -32,12 +31,11 @@ async fn play() {
     let shown = Rc::clone(&game);
     platform.system.publish(Box::new(move || shown.borrow().snapshot()));
 
-    loop {
-        let (seconds, screen) = (platform.frame_seconds(), platform.screen());
-        platform.deliver(&mut game.borrow_mut());
-        game.borrow_mut().frame(seconds, platform.events(), screen);
-        renderer.draw(&game.borrow(), platform.system.pixel_ratio());
-        platform.end_frame(&game.borrow());
-        macroquad::window::next_frame().await;
-    }
+    Box::new(move |platform| {
+        let game = &mut *game.borrow_mut();
+        platform.deliver(game);
+        game.frame(platform.frame_seconds(), &platform.events(), platform.screen());
+        renderer.draw(game, platform.system.pixel_ratio());
+        platform.end_frame(game);
+    })
 }

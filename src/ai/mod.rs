@@ -4,6 +4,7 @@ mod briefing;
 mod caution;
 mod chart;
 mod detour;
+pub mod dragon;
 pub mod flight;
 pub mod line;
 mod pilot;

@@ -1,11 +1,13 @@
-//! `updraft dragon`: flies the dragon from a script of touches.
+//! `updraft dragon`: flies the dragon from a script of touches, or by its autopilot.
 
 use super::files::{self, Output};
 use super::{number, present, Failure};
+use crate::ai::dragon::{Autopilot, Strategy};
 use crate::replay::Recorder;
 use crate::rules::dragon::{fire_reach, Raid};
 use crate::session::{RaidOutcome, RaidSession, Script};
 use crate::time::ticks;
+use crate::track::Terrain;
 use lexopt::{Arg, Parser};
 use serde::Serialize;
 use std::fmt;
@@ -28,6 +30,7 @@ struct TraceLine {
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let [mut script_path, mut trace_path, mut record_path] = [const { None::<PathBuf> }; 3];
     let (mut seconds, mut seed, mut open_sky, mut json) = (None, 0, false, false);
+    let (mut classic, mut strategy) = (false, Strategy::Swoop);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("script") => script_path = Some(parser.value()?.into()),
@@ -36,6 +39,8 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             Arg::Long("seconds") => seconds = Some(number::<f32>(&mut parser, "--seconds", "a number")?),
             Arg::Long("seed") => seed = super::seed(&mut parser)?,
             Arg::Long("open-sky") => open_sky = true,
+            Arg::Long("classic") => classic = true,
+            Arg::Long("level") => strategy = Strategy::Level,
             Arg::Long("json") => json = true,
             other => return Err(other.unexpected().into()),
         }
@@ -44,18 +49,19 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     if !(0.0..=MAX_SECONDS).contains(&seconds) {
         return Err(Failure::Usage(format!("--seconds is {seconds}, and must be from 0 to {MAX_SECONDS}")));
     }
-    let mut script = script_path.as_deref().map_or(Ok(Script::default()), |path| files::load(path, Script::parse))?;
+    let mut script = script_path.as_deref().map(|path| files::load(path, Script::parse)).transpose()?;
+    let mut autopilot = Autopilot::new(strategy);
     let mut trace = Output::create(trace_path.as_deref(), &[script_path.as_deref()])?;
     let record = Output::create(record_path.as_deref(), &[script_path.as_deref(), trace_path.as_deref()])?;
 
-    let mut session = RaidSession::new(if open_sky { Raid::open_sky() } else { Raid::new(seed) });
+    let mut session = RaidSession::new(Raid::over((!open_sky).then(|| Terrain::new(seed)), classic));
     let mut recorder = Recorder::for_raid(&session);
     trace.write(|| TraceLine::of(session.raid()))?;
     for _ in 0..ticks(seconds) {
-        session.tick(script.tick());
+        session.tick(script.as_mut().map_or_else(|| autopilot.control(session.raid()), Script::tick));
         recorder.note_raid(&session);
         trace.write(|| TraceLine::of(session.raid()))?;
-        if !session.raid().alive {
+        if !session.raid().is_alive() {
             break;
         }
     }
@@ -82,7 +88,7 @@ impl fmt::Display for RaidOutcome {
         writeln!(out, "score     {}", self.score)?;
         writeln!(out, "distance  {:.1} m", self.distance)?;
         writeln!(out, "time      {:.2} s", self.seconds)?;
-        writeln!(out, "dragon    {}", if self.alive { "still flying" } else { "crashed" })?;
+        writeln!(out, "dragon    {}", if self.alive { "still flying" } else { "dead" })?;
         writeln!(out, "checksum  {}", self.checksum)
     }
 }

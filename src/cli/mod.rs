@@ -22,7 +22,8 @@ Usage:
   updraft open FILE|LINK      open it on a challenge, a replay or exported progress
   updraft check-track FILE    check a track file
   updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,pro,ace] [--seed N] [--trace FILE] [--record FILE]
-  updraft dragon [--seed N] [--script FILE] [--open-sky] [--seconds S] [--trace FILE] [--record FILE]
+  updraft dragon [--classic] [--seed N] [--script FILE | --level] [--open-sky] [--seconds S]
+                 [--trace FILE] [--record FILE]
   updraft verify REPLAY       play a recording again, and check its result
   updraft bench [--track FILE|NAME] [--drone FILE] [--limit S] [--races N] [--shoves N]
 

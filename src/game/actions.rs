@@ -67,9 +67,11 @@ impl Game {
                 self.tell(format!("The track of {}, the same for everyone", self.today));
                 self.begin(Programme::Trial(daily(self.today)));
             }
+            Action::DailyRaid => self.begin(Programme::DailyRaid(self.today)),
             Action::Retry => self.next_scene = Some(self.new_run(false)),
             Action::ChaseBest => {
-                if let Some(best) = self.best(Mode::Dragon).cloned() {
+                let key = self.scene.run().map(|run| self.programme.key(&run.course));
+                if let Some(best) = key.and_then(|key| self.save().record(&key).cloned()) {
                     self.take_up(Rc::new(best), "Your best is");
                 }
             }
@@ -86,7 +88,12 @@ impl Game {
             Action::Close if self.sheets.pop().is_some() => {}
             Action::Close => self.next_scene = self.theatre.take().map(|theatre| theatre.lobby),
             Action::Cycle(setting) => {
-                let next = (self.save().get(setting) + 1) % setting.about().options.len();
+                let options = if setting == Setting::Dragon {
+                    self.save().dragons_unlocked()
+                } else {
+                    setting.about().options.len()
+                };
+                let next = (self.save().get(setting) + 1) % options;
                 self.vault.change(|save| save.set(setting, next));
             }
             Action::Watch => match self.scene.recording() {
@@ -139,6 +146,7 @@ impl Game {
             (Some(Sheet::Controls), _) => return pages::controls(screen, save),
             (Some(Sheet::Transfer), _) => return pages::transfer(screen),
             (Some(Sheet::Tracks), _) => return tracks::picker(screen, &self.tracks, save),
+            (Some(Sheet::Missions), _) => return pages::missions(screen, save),
             (Some(Sheet::Cups), _) => return tracks::cups(screen, save),
             (Some(Sheet::Podium), Some(cup)) => return results::podium(screen, cup, PLAYER),
             (Some(Sheet::Podium) | None, _) => {}
@@ -162,9 +170,9 @@ impl Game {
                 tally,
                 cup.filter(|_| scene.race().racers.len() == POINTS.len()),
             ),
-            Scene::Dragon(scene) if scene.is_over() => results::raid(screen, scene.raid(), tally),
+            Scene::Dragon(scene) if scene.is_over() => results::raid(screen, scene.raid(), tally, &self.missions),
             Scene::Dash(scene) => pages::racing(screen, &save.handling(), scene.warning().is_some()),
-            Scene::Dragon(_) => pages::raiding(screen),
+            Scene::Dragon(_) => pages::raiding(screen, save.is_on(Setting::LeftHanded)),
         }
     }
 }

@@ -13,7 +13,7 @@ const THUD: u8 = 70;
 pub fn answer(cues: &[Cue]) -> Option<u8> {
     let felt = cues.iter().filter_map(|cue| match cue {
         Cue::Race(PLAYER, RaceEvent::Gate(_)) | Cue::Raid(RaidEvent::Ignite { .. }) => Some(TICK),
-        Cue::Race(PLAYER, RaceEvent::Bump(_) | RaceEvent::Lap(_)) => Some(KNOCK),
+        Cue::Race(PLAYER, RaceEvent::Bump(_) | RaceEvent::Lap(_)) | Cue::Raid(RaidEvent::Hurt(_)) => Some(KNOCK),
         Cue::Race(PLAYER, RaceEvent::Crash(_) | RaceEvent::Finish) | Cue::Raid(RaidEvent::Crash) => Some(THUD),
         _ => None,
     });

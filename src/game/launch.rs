@@ -38,6 +38,7 @@ impl Launch {
         match (name, value) {
             ("play", "dash") => self.play = Some(Mode::Dash),
             ("play", "dragon") => self.play = Some(Mode::Dragon),
+            ("play", "classic") => self.play = Some(Mode::Classic),
             ("play", _) => return Err("There is no game called"),
             ("track", _) => self.track = Some(builtin(value).ok_or("There is no track called")?),
             ("seed", _) => self.seed = Some(value.parse().or(Err("The seed must be a whole number, not"))?),

@@ -28,8 +28,8 @@ use programme::Programme;
 use std::collections::VecDeque;
 use theatre::Theatre;
 
-/// Seconds for which a notice is shown.
-const NOTICE_SECONDS: f32 = 5.0;
+/// Seconds for which a notice is shown: good news, and bad.
+const NOTICE_SECONDS: (f32, f32) = (3.0, 6.0);
 
 /// A message for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +80,8 @@ pub struct Game {
     seeds: Rng,
     vault: Vault,
     programme: Programme,
+    /// The missions that were on offer when the present raid began.
+    missions: Vec<usize>,
     /// How the present run compares, once it has ended.
     tally: Option<Tally>,
     theatre: Option<Theatre>,
@@ -108,7 +110,8 @@ impl Game {
             host,
             launch,
             vault: Vault::open(storage),
-            programme: Programme::Raid,
+            programme: Programme::Raid { classic: false },
+            missions: Vec::new(),
             today: Day::default(),
             tracks: builtin_names().filter_map(builtin).collect(),
             tally: None,
@@ -136,9 +139,7 @@ impl Game {
         for &event in events {
             self.route(event);
         }
-        if let Scene::Dash(scene) = &mut self.scene {
-            scene.input.handling = self.vault.save().handling();
-        }
+        self.apply_settings();
         let speed = if self.paused { 0.0 } else { self.theatre.as_ref().map_or(1.0, Theatre::speed) };
         self.elapsed = seconds as f32 * speed;
         for left in (0..self.clock.advance(seconds, speed)).rev() {
@@ -191,6 +192,17 @@ impl Game {
         self.lay_out(0.0);
     }
 
+    fn apply_settings(&mut self) {
+        let save = self.vault.save();
+        match &mut self.scene {
+            Scene::Menu(_) => {}
+            Scene::Dash(scene) => scene.input.handling = save.handling(),
+            Scene::Dragon(scene) => {
+                (scene.auto_fire, scene.left_handed) = (save.is_on(Setting::AutoFire), save.is_on(Setting::LeftHanded))
+            }
+        }
+    }
+
     fn run_tick(&mut self, last_of_frame: bool) {
         self.tick += 1;
         while let Some(event) = self.queue.pop(last_of_frame) {
@@ -204,6 +216,7 @@ impl Game {
         if matches!(self.scene, Scene::Menu(_)) || self.scene.playback().is_some() || self.next_scene.is_some() {
             return;
         }
+        self.keep_raid_progress();
         self.keep_run();
         if self.host.can_vibrate && self.save().is_on(Setting::Haptics) && self.is_in_play() {
             self.requests.extend(haptics::answer(&self.cues).map(Request::Vibrate));
@@ -218,6 +231,6 @@ impl Game {
         if let Some(notice) = self.notices.front_mut() {
             notice.age += seconds;
         }
-        self.notices.retain(|notice| notice.age < NOTICE_SECONDS);
+        self.notices.retain(|notice| notice.age < if notice.is_bad { NOTICE_SECONDS.1 } else { NOTICE_SECONDS.0 });
     }
 }

@@ -1,6 +1,7 @@
 //! What the player has set out to fly, and the scene that each run of it begins with.
 
 use super::Game;
+use crate::ai::dragon::{Autopilot, Strategy};
 use crate::menu::Mode;
 use crate::physics::drone::DroneSpec;
 use crate::replay::{Challenge, Course};
@@ -9,7 +10,7 @@ use crate::rules::drone::cup::{Cup, POINTS};
 use crate::save::Setting;
 use crate::scene::{DragonScene, DroneScene, Rival, Scene};
 use crate::session::{RaceSession, Seat};
-use crate::track::{Terrain, Track, GOLD};
+use crate::track::{Day, Terrain, Track, GOLD};
 use std::rc::Rc;
 
 /// The rivals at each level.
@@ -24,7 +25,21 @@ pub enum Programme {
     Cup(Cup),
     /// Against a run from a link, or the player's own best.
     Challenge(Rc<Challenge>),
-    Raid,
+    /// Over a new country each time.
+    Raid {
+        classic: bool,
+    },
+    DailyRaid(Day),
+}
+
+impl Programme {
+    /// What the record for `course` is filed under. Each day's raid has its own.
+    pub fn key(&self, course: &Course) -> String {
+        match self {
+            Self::DailyRaid(day) => format!("{day}/{}", course.key()),
+            _ => course.key(),
+        }
+    }
 }
 
 impl Game {
@@ -38,7 +53,7 @@ impl Game {
         match mode {
             Mode::Dash if self.save().is_on(Setting::TimeTrial) => Programme::Trial(track),
             Mode::Dash => Programme::Race(track.with_laps(self.save().get(Setting::Laps) as u32 + 1)),
-            Mode::Dragon => Programme::Raid,
+            Mode::Dragon | Mode::Classic => Programme::Raid { classic: mode == Mode::Classic },
         }
     }
 
@@ -63,7 +78,9 @@ impl Game {
             Programme::Trial(track) => (Course::Track(track.clone()), 0),
             Programme::Cup(cup) => (Course::Track(self.tracks[cup.track()].clone()), POINTS.len() - 1),
             Programme::Challenge(challenge) => (challenge.course.clone(), 0),
-            Programme::Raid => (Course::Country(Terrain::new(seed)), 0),
+            Programme::Raid { classic: false } => (Course::Country(Terrain::new(seed)), 0),
+            Programme::Raid { classic: true } => (Course::Classic(Terrain::new(seed)), 0),
+            Programme::DailyRaid(day) => (Course::Country(Terrain::new(day.0.into())), 0),
         };
         let (ghost, medal) = (self.ghost_for(&course), self.save().progress(&format!("medal/{}", course.key())));
         match course {
@@ -77,8 +94,12 @@ impl Game {
                     if has_outgrown_ghost { Some(Rival::ace(session(&[Seat::Ace]))) } else { ghost.map(Rival::Ghost) };
                 Scene::Dash(scene)
             }
-            Course::Country(terrain) => {
-                let mut scene = DragonScene::new(Raid::over(Some(terrain)), waits);
+            Course::Country(terrain) | Course::Classic(terrain) => {
+                let raid = Raid::over(Some(terrain), matches!(course, Course::Classic(_)));
+                let mut scene = DragonScene::new(raid, waits && !self.launch.demo);
+                scene.autopilot = self.launch.demo.then(|| Autopilot::new(Strategy::Swoop));
+                scene.farthest = self.save().progress(&format!("farthest/{}", course.key()));
+                self.missions = if self.launch.demo { Vec::new() } else { self.save().open_missions() };
                 scene.rival = ghost;
                 Scene::Dragon(scene)
             }
@@ -86,7 +107,7 @@ impl Game {
     }
 
     fn ghost_for(&self, course: &Course) -> Option<Rc<Challenge>> {
-        let best = self.save().record(&course.key()).filter(|best| best.course.is_same(course));
+        let best = self.save().record(&self.programme.key(course)).filter(|best| best.course.is_same(course));
         match &self.programme {
             Programme::Challenge(challenge) => Some(Rc::clone(challenge)),
             Programme::Cup(_) => None,

@@ -5,6 +5,7 @@ use crate::menu::results::Tally;
 use crate::menu::tracks::trophy_name;
 use crate::menu::{Mode, Sheet};
 use crate::replay::{Challenge, Course};
+use crate::rules::dragon::missions::MISSIONS;
 use crate::save::Setting;
 use crate::scene::{Scene, PLAYER};
 use crate::track::{Terrain, GOLD};
@@ -14,6 +15,7 @@ impl Game {
     pub(super) fn best(&self, mode: Mode) -> Option<&Challenge> {
         let course = match self.usual_programme(mode) {
             Programme::Race(track) | Programme::Trial(track) => Course::Track(track),
+            Programme::Raid { classic: true } => Course::Classic(Terrain::new(0)),
             _ => Course::Country(Terrain::new(0)),
         };
         self.save().record(&course.key())
@@ -28,14 +30,15 @@ impl Game {
         let key = run.course.key();
         let progress = match &self.scene {
             Scene::Dash(scene) if scene.in_person() => Some(("medal", scene.race().track.medal(run.result))),
-            Scene::Dragon(scene) => Some(("farthest", scene.raid().distance as u32)),
+            Scene::Dragon(scene) if scene.autopilot.is_none() => Some(("farthest", scene.raid().distance as u32)),
             _ => None,
         };
         let mut best = None;
         self.vault.change(|save| {
-            best = save.record(&key).map(|best| (best.result, best.assist));
+            best = save.record(&self.programme.key(&run.course)).map(|best| (best.result, best.assist));
             if let Some((kind, level)) = progress {
                 save.offer(&key, &run);
+                save.offer(&self.programme.key(&run.course), &run);
                 save.reach(&format!("{kind}/{key}"), level);
             }
         });
@@ -45,6 +48,25 @@ impl Game {
         };
         let is_record = progress.is_some() && run.result > 0 && best.is_none_or(|(best, _)| run.beats(best));
         self.tally = Some(Tally { best, is_record, target });
+    }
+
+    /// Saves each mission the moment that it is done, and that the player has taken the fire into their own hands.
+    pub(super) fn keep_raid_progress(&mut self) {
+        let Scene::Dragon(scene) = &self.scene else { return };
+        let is_done = |&number: &usize| {
+            scene.raid().tally.get(MISSIONS[number].1) >= MISSIONS[number].2 && !self.save().has_done(number)
+        };
+        let done = self.missions.iter().copied().find(is_done);
+        if !scene.auto_fire && self.save().is_on(Setting::AutoFire) {
+            self.vault.change(|save| save.set(Setting::AutoFire, 0));
+        }
+        if let Some(number) = done {
+            let dragons = self.save().dragons_unlocked();
+            self.vault.change(|save| save.complete_mission(number));
+            let reward =
+                if self.save().dragons_unlocked() > dragons { ". A new dragon waits under Missions!" } else { "" };
+            self.tell(format!("Done: {}{reward}", MISSIONS[number].0));
+        }
     }
 
     /// Scores the cup's race as it stands, and goes on to the next race or to the podium.

@@ -33,6 +33,7 @@ struct ButtonState<'a> {
 struct Bests {
     dash: Option<u32>,
     dragon: Option<u32>,
+    classic: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +66,8 @@ struct DragonState {
     wing: f32,
     score: u32,
     alive: bool,
+    classic: bool,
+    hearts: u32,
     breathing: bool,
     ground: Option<f32>,
     ghost: Option<[f64; 2]>,
@@ -91,7 +94,7 @@ impl Game {
             tick: self.tick,
             buttons: buttons.collect(),
             notice: self.notice().map(|notice| notice.text.as_str()),
-            best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon) },
+            best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic) },
             replay: ReplayState::of(&self.scene),
             drone,
             dragon,
@@ -139,8 +142,10 @@ impl DragonState {
             position: raid.dragon.position.into(),
             velocity: raid.dragon.velocity.into(),
             wing: raid.dragon.wing(),
-            score: raid.score,
-            alive: raid.alive,
+            score: raid.score(),
+            alive: raid.is_alive(),
+            classic: raid.classic,
+            hearts: raid.body.hearts,
             breathing: raid.breathing,
             ghost: scene.ghost(1.0).map(|(ghost, _)| ghost.position.into()),
             ground: raid.terrain.map(|terrain| terrain.height(raid.dragon.position.x)),

@@ -39,7 +39,8 @@ pub struct Dialog {
 impl Dialog {
     pub fn lay_out(self, screen: &Screen) -> Page {
         let room = screen.safe().shrunk(PADDING).size;
-        let picture_height = if matches!(self.ornament, Some(Ornament::Podium(_))) { PODIUM_HEIGHT } else { 0.0 };
+        let picture_height =
+            if matches!(self.ornament, Some(Ornament::Podium(_) | Ornament::Dragon(_))) { PODIUM_HEIGHT } else { 0.0 };
         let text_height = HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
         let beside = screen.is_wide() && !self.rows.is_empty();
         let button_room = if beside { room.y } else { room.y - text_height - GAP };
@@ -103,7 +104,7 @@ fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
     for Row { left, right, tone } in rows {
         let (rect, size) = (area.cut_top(height), 17.0);
         // A long right side keeps clear of the left by shrinking.
-        let beside = rect.place(rect.size - vec2(0.6 * size * left.len() as f32, 0.0), 1.0, 0.0);
+        let beside = rect.place(rect.size - vec2(0.53 * size * left.len() as f32, 0.0), 1.0, 0.0);
         labels.push(Label { text: left, rect, size, align: 0.0, tone });
         labels.push(Label { text: right, rect: beside, size, align: 1.0, tone });
     }

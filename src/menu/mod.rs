@@ -25,6 +25,8 @@ pub enum Mode {
     Dash,
     /// Dragon Attack.
     Dragon,
+    /// Dragon Attack, by the classic scheme.
+    Classic,
 }
 
 /// A page that opens over another.
@@ -38,6 +40,8 @@ pub enum Sheet {
     Tracks,
     /// The cups.
     Cups,
+    /// The dragon's missions, and the dragons that they unlock.
+    Missions,
     /// The end of a cup.
     Podium,
     /// Links and files, in and out.
@@ -57,6 +61,8 @@ pub enum Action {
     NextRound,
     /// Fly the day's track.
     Daily,
+    /// Raid the day's country.
+    DailyRaid,
     /// Stop the clock.
     Pause,
     /// Start it again.
@@ -214,6 +220,8 @@ pub enum Ornament {
     Medal(u32),
     /// These seats on the steps, from the top down.
     Podium([usize; 3]),
+    /// The dragon of this number.
+    Dragon(usize),
 }
 
 /// All that can be read or pressed over the scene, in layout units.

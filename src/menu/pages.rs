@@ -1,52 +1,54 @@
 //! What each page holds.
 
 use super::dialog::{Dialog, Row};
-use super::{Action, Button, Icon, Label, Look, Mode, Page, Rect, Screen, Sheet, Tone, TARGET};
+use super::{Action, Button, Icon, Label, Look, Mode, Ornament, Page, Rect, Screen, Sheet, Tone, TARGET};
 use crate::input::assist::Assist;
 use crate::input::drone::{Handling, Job};
 use crate::replay::Playback;
+use crate::rules::dragon::missions::{MISSIONS, UNLOCKS};
 use crate::save::{Save, Setting, SWITCH};
 use glam::{vec2, Vec2};
 
-/// Layout units from the safe area's lower right corner that the fire zone takes.
+/// Layout units from the safe area's lower corner that the fire zone takes.
 const FIRE_ZONE: f32 = 150.0;
 
 /// The first page: one tap from either game. It shows the player's best at each, where they have one.
 pub fn title(screen: &Screen, bests: [Option<String>; 2]) -> Page {
-    let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 580.0)) };
+    let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 620.0)) };
     let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.45);
     let rect = area.cut_top((0.24 * area.size.y).min(100.0));
     let rect = Rect::around(rect.centre(), rect.size.min(screen.safe().size - Vec2::X * 2.0 * TARGET));
     let logo = Label { text: "UPDRAFT".into(), rect, size: 0.72 * rect.size.y, align: 0.5, tone: Tone::Logo };
-    let shelf = area.cut_top(area.size.y - TARGET - 14.0);
-    let (more, strip) = (
-        area.place(vec2(area.size.x, TARGET), 0.0, 1.0),
+    let games = [
+        ("play-dash", "Drone Dash", Mode::Dash, "Three laps. Beat your rivals."),
+        ("play-dragon", "Dragon Attack", Mode::Dragon, "Climb, swoop, burn."),
+    ];
+    let shelves = [
         [
             ("tracks", "Tracks", Action::Open(Sheet::Tracks)),
             ("cups", "Cups", Action::Open(Sheet::Cups)),
             ("daily", "Daily", Action::Daily),
         ],
-    );
-    // They belong to Drone Dash, so they sit under its card.
-    let more = more.cell(0, columns, 1, 20.0);
-    let more = (0..).zip(strip).map(|(index, (id, label, action))| {
-        Button::new(id, label, Look::Plain, action).at(more.cell(index, 3, 1, 8.0))
-    });
-    let cards = [
-        ("play-dash", "Drone Dash", Mode::Dash, "Three laps. Beat your rivals."),
-        ("play-dragon", "Dragon Attack", Mode::Dragon, "Climb, swoop, burn."),
+        [
+            ("missions", "Missions", Action::Open(Sheet::Missions)),
+            ("play-classic", "Classic", Action::Play(Mode::Classic)),
+            ("daily-raid", "Daily", Action::DailyRaid),
+        ],
     ];
-    let place = |index: usize| match (screen.is_wide(), index) {
-        (true, 0) => shelf.cell(0, 2, 1, 20.0),
-        (true, _) => Rect { size: shelf.size + Vec2::Y * area.size.y, ..shelf }.cell(1, 2, 1, 20.0),
-        (false, _) => shelf.cell(1 - index, 1, rows, 20.0),
-    };
-    let cards = (0..).zip(cards).zip(bests).map(|((index, (id, label, mode, blurb)), best)| Button {
-        detail: best.map_or(blurb.to_owned(), |best| format!("Best: {best}")),
-        ..Button::new(id, label, Look::Card(mode), Action::Play(mode)).at(place(index))
-    });
+    let mut buttons = Vec::new();
+    for (index, ((id, label, mode, blurb), best)) in games.into_iter().zip(bests).enumerate() {
+        let mut column = area.cell(index, columns, rows, 20.0);
+        let card = Button::new(id, label, Look::Card(mode), Action::Play(mode))
+            .at(column.cut_top(column.size.y - TARGET - 12.0));
+        buttons.push(Button { detail: best.map_or(blurb.to_owned(), |best| format!("Best: {best}")), ..card });
+        let shelf = column.place(vec2(column.size.x, TARGET), 0.0, 1.0);
+        let more = (0..).zip(shelves[index]);
+        buttons.extend(more.map(|(at, (id, label, action))| {
+            Button::new(id, label, Look::Plain, action).at(shelf.cell(at, 3, 1, 6.0))
+        }));
+    }
     let settings = Button::new("settings", "Settings", Look::Icon(Icon::Settings), Action::Open(Sheet::Settings));
-    let buttons = cards.chain(more).chain([in_corner(screen, settings)]).collect();
+    buttons.push(in_corner(screen, settings));
     Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Action::Leave), ..Page::default() }
 }
 
@@ -94,16 +96,17 @@ pub fn hint_line(screen: &Screen) -> f32 {
 }
 
 /// The buttons over a raid.
-pub fn raiding(screen: &Screen) -> Page {
+pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
     let mut page = playing(screen);
-    page.buttons.push(Button::zone("fire", "Fire", Look::Fire, fire_zone(screen)));
+    page.buttons.push(Button::zone("fire", "Fire", Look::Fire, fire_zone(screen, left_handed)));
     page
 }
 
 /// Where a finger breathes fire and does not fly. It runs to the screen's edges, so that a thumb cannot overshoot.
-pub fn fire_zone(screen: &Screen) -> Rect {
-    let corner = screen.safe().end() - FIRE_ZONE;
-    Rect { corner, size: screen.whole().end() - corner }
+pub fn fire_zone(screen: &Screen, left_handed: bool) -> Rect {
+    let (side, whole) = (f32::from(!left_handed), screen.whole());
+    let beyond_safe = (whole.point(side, 1.0) - screen.safe().point(side, 1.0)).abs();
+    whole.place(beyond_safe + FIRE_ZONE, side, 1.0)
 }
 
 fn playing(screen: &Screen) -> Page {
@@ -135,13 +138,13 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
     Page { name: "replay", buttons, back: Some(Action::Close), ..Page::default() }
 }
 
-/// The pause page. A race's has the pilot view on it.
+/// The pause page. A race's has the pilot view on it, and a raid's auto-fire.
 pub fn paused(screen: &Screen, save: &Save, is_race: bool) -> Page {
     let mut buttons = vec![
         Button::new("resume", "Resume", Look::Primary, Action::Resume),
         Button::new("retry", "Restart", Look::Plain, Action::Retry),
     ];
-    buttons.extend(is_race.then(|| option(Setting::PilotView, save)));
+    buttons.push(option(if is_race { Setting::PilotView } else { Setting::AutoFire }, save));
     buttons.push(Button::new("settings", "Settings", Look::Plain, Action::Open(Sheet::Settings)).halved());
     buttons.push(to_title().halved());
     let back = Some(Action::Title);
@@ -150,7 +153,7 @@ pub fn paused(screen: &Screen, save: &Save, is_race: bool) -> Page {
 
 /// The settings.
 pub fn settings(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {
-    let mut buttons = vec![Button::new("controls", "Drone controls", Look::Plain, Action::Open(Sheet::Controls))];
+    let mut buttons = vec![Button::new("controls", "Controls", Look::Plain, Action::Open(Sheet::Controls))];
     buttons.extend([Setting::FirstPerson, Setting::Ghost].map(|setting| option(setting, save)));
     buttons.extend(can_vibrate.then(|| option(Setting::Haptics, save)));
     buttons.push(Button::new("transfer", "Links and files", Look::Plain, Action::Open(Sheet::Transfer)));
@@ -166,6 +169,17 @@ pub fn controls(screen: &Screen, save: &Save) -> Page {
     let rows = (0..).zip(assists).map(|(index, (name, effect))| Row::new(name, effect, tone(index))).collect();
     Dialog { rows, ..sheet("controls", "Drone controls", settings.map(|setting| option(setting, save)).into()) }
         .lay_out(screen)
+}
+
+/// The missions on offer, and the choice of dragon.
+pub fn missions(screen: &Screen, save: &Save) -> Page {
+    let mut rows: Vec<Row> =
+        save.open_missions().into_iter().map(|number| Row::new(MISSIONS[number].0, "", Tone::Plain)).collect();
+    let next = UNLOCKS.get(save.dragons_unlocked()).map_or(String::new(), |needed| format!("next dragon at {needed}"));
+    rows.push(Row::new(format!("{} of {} done", save.missions_done(), MISSIONS.len()), next, Tone::Bright));
+    let choice = (save.dragons_unlocked() > 1).then(|| option(Setting::Dragon, save));
+    let ornament = Some(Ornament::Dragon(save.get(Setting::Dragon)));
+    Dialog { rows, ornament, ..sheet("missions", "Missions", choice.into_iter().collect()) }.lay_out(screen)
 }
 
 /// Ways to bring things into the game, and to take progress out.

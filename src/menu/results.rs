@@ -5,9 +5,11 @@ use super::pages::to_title;
 use super::words::{grouped, hundredths, place_suffix, stopwatch, with_assist, CALL_SIGNS};
 use super::{Action, Button, Look, Ornament, Page, Screen, Sheet, Tone};
 use crate::input::assist::Assist;
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::missions::MISSIONS;
+use crate::rules::dragon::{Cause, Raid};
 use crate::rules::drone::cup::{Cup, CUPS, ROUNDS};
 use crate::rules::drone::Race;
+use crate::track::Kind;
 
 /// Seconds for which results ignore presses.
 const GUARD: f32 = 0.35;
@@ -105,17 +107,37 @@ fn standings(order: impl Iterator<Item = usize>, seat: usize, result: impl Fn(us
         .collect()
 }
 
-/// What a raid came to.
-pub fn raid(screen: &Screen, raid: &Raid, tally: Tally) -> Page {
-    let mut rows = vec![
-        Row::new("Score", grouped(raid.score), Tone::Bright),
-        Row::new("Houses burnt", grouped(raid.burnt), Tone::Plain),
-        Row::new("Distance", format!("{} m", grouped(raid.distance as u32)), Tone::Plain),
-    ];
+/// What a raid came to, with how far it got in each of the `missions` that were on offer.
+pub fn raid(screen: &Screen, raid: &Raid, tally: Tally, missions: &[usize]) -> Page {
+    let mut rows = vec![Row::new(
+        "Score",
+        format!("{} in {} m", grouped(raid.score()), grouped(raid.distance as u32)),
+        Tone::Bright,
+    )];
     rows.extend(tally.rows(grouped));
+    rows.extend(missions.iter().map(|&number| {
+        let (text, stat, goal) = MISSIONS[number];
+        match u64::from(raid.tally.get(stat)) * 100 / u64::from(goal) {
+            100.. => Row::new(text, "Done!", Tone::Bright),
+            percent => Row::new(text, format!("{percent}%"), Tone::Quiet),
+        }
+    }));
+    let fate = match raid.killed_by {
+        None | Some(Cause::Impact) => "Hit the ground",
+        Some(Cause::Scrape) => "One scrape too many",
+        Some(Cause::Lightning) => "Struck by lightning",
+        Some(Cause::Shot(Kind::Longbow)) => "Shot by a longbowman",
+        Some(Cause::Shot(Kind::Tower)) => "Shot from a tower",
+        Some(Cause::Shot(Kind::Ballista)) => "Shot by a ballista",
+        Some(Cause::Shot(Kind::Catapult)) => "Hit by a boulder",
+        Some(Cause::Shot(Kind::Balloon)) => "Shot from a balloon",
+        Some(Cause::Shot(Kind::Fortress)) => "Shot from a fortress",
+        Some(Cause::Shot(_)) => "Shot by an archer",
+    };
+    rows.extend(tally.heading().map(|verdict| Row::new(verdict, "", Tone::Plain)));
     let can_chase = tally.target.is_none() && (tally.is_record || tally.best.is_some_and(|(best, _)| best > 0));
     let chase = can_chase.then(|| Button::new("chase-best", "Chase your best", Look::Plain, Action::ChaseBest));
-    dialog(tally.heading().unwrap_or("Crashed!".into()), rows, "Fly again", chase).lay_out(screen)
+    dialog(fate.into(), rows, "Fly again", chase).lay_out(screen)
 }
 
 fn dialog(heading: String, rows: Vec<Row>, again: &str, extra: Option<Button>) -> Dialog {

@@ -17,7 +17,7 @@ pub fn stopwatch(seconds: f64) -> String {
 pub fn result_of(course: &Course, result: u32) -> String {
     match course {
         Course::Track(_) => stopwatch(f64::from(result) / 1000.0),
-        Course::Country(_) => format!("{} points", grouped(result)),
+        Course::Country(_) | Course::Classic(_) => format!("{} points", grouped(result)),
     }
 }
 

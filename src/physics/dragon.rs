@@ -77,11 +77,11 @@ impl Dragon {
         self.velocity.try_normalize().unwrap_or(Vec2::NEG_Y)
     }
 
-    /// One tick of flight. `air` is the share of their force that flaps have at this height.
-    pub fn fly(&mut self, control: DragonControl, air: f32) {
-        self.wing.step(control);
-        self.flaps = (self.flaps << 1 | u64::from(control.flap)) & ((1 << FLAP_TICKS) - 1);
-        self.velocity += (self.flap_push() * air + self.drag(control)) * DT;
+    /// One tick of flight. `air` is the share of their force that flaps have at this height, and `rise` is the
+    /// m/s² with which rising air lifts it.
+    pub fn fly(&mut self, control: DragonControl, air: f32, rise: f32) {
+        self.beat(control);
+        self.velocity += (self.flap_push() * air + self.drag(control) + Vec2::Y * rise) * DT;
 
         // The fall is exact and the turn keeps the speed, so neither changes the dragon's energy.
         let before = self.velocity;
@@ -90,6 +90,24 @@ impl Dragon {
         let sag = atan2(before.perp_dot(self.velocity), before.dot(self.velocity));
         let turn = self.glide_turn(control, sag) + self.righting_turn(control);
         self.velocity = Vec2::from_angle(turn).rotate(self.velocity);
+    }
+
+    /// One tick of the classic scheme: a constant pace onward, gravity, and flaps that each add the same upward speed.
+    pub fn fly_classic(&mut self, flap: bool, air: f32) {
+        self.beat(DragonControl { flap, ..DragonControl::default() });
+        let before = Vec2::new(CRUISE_SPEED, self.velocity.y);
+        self.velocity = before + Vec2::Y * ((self.flap_force() * air - GRAVITY) * DT);
+        self.position += ((before + self.velocity) * (DT / 2.0)).as_dvec2();
+    }
+
+    /// Ticks since its last flap began, up to 64.
+    pub fn ticks_since_flap(&self) -> u32 {
+        self.flaps.trailing_zeros()
+    }
+
+    /// About the m/s that the flaps under way have yet to add.
+    pub fn lift_to_come(&self) -> f32 {
+        self.flap_ages().map(|age| FLAP_IMPULSE * (1.0 - age as f32 / FLAP_TICKS as f32)).sum()
     }
 
     /// Puts it in a pose, with no regard for physics.
@@ -104,16 +122,27 @@ impl Dragon {
         checksum.add_floats(&[self.velocity.x, self.velocity.y, self.wing.angle]);
     }
 
-    /// The acceleration from every flap under way. Each is half a sine wave.
-    fn flap_push(&self) -> Vec2 {
-        let peak = FLAP_IMPULSE * PI / (2.0 * FLAP_TICKS as f32 * DT);
-        let swell = |age: u32| sin(PI * (age as f32 + 0.5) / FLAP_TICKS as f32);
-        let force: f32 = (0..FLAP_TICKS).filter(|age| self.flaps >> age & 1 == 1).map(|age| peak * swell(age)).sum();
+    fn beat(&mut self, control: DragonControl) {
+        self.wing.step(control);
+        self.flaps = (self.flaps << 1 | u64::from(control.flap)) & ((1 << FLAP_TICKS) - 1);
+    }
 
+    fn flap_ages(&self) -> impl Iterator<Item = u32> {
+        let rest = std::iter::successors(Some(self.flaps), |&flaps| Some(flaps & flaps.wrapping_sub(1)));
+        rest.take_while(|&flaps| flaps != 0).map(u64::trailing_zeros)
+    }
+
+    /// m/s² from every flap under way. Each is half a sine wave.
+    fn flap_force(&self) -> f32 {
+        let peak = FLAP_IMPULSE * PI / (2.0 * FLAP_TICKS as f32 * DT);
+        self.flap_ages().map(|age| peak * sin(PI * (age as f32 + 0.5) / FLAP_TICKS as f32)).sum()
+    }
+
+    fn flap_push(&self) -> Vec2 {
         let pace = ramp(self.velocity.length(), FLAP_LEAN_SPEEDS.0, FLAP_LEAN_SPEEDS.1);
         let onward = (self.velocity + Vec2::X * FLAP_HEAD_START).normalize_or_zero();
         let direction = Vec2::Y.lerp(onward, lerp(FLAP_LEAN.0, FLAP_LEAN.1, pace)).normalize();
-        direction * force.min(FLAP_LIMIT) * ramp(self.velocity.y, CLIMB_FADE.1, CLIMB_FADE.0)
+        direction * self.flap_force().min(FLAP_LIMIT) * ramp(self.velocity.y, CLIMB_FADE.1, CLIMB_FADE.0)
     }
 
     fn drag(&self, control: DragonControl) -> Vec2 {

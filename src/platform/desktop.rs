@@ -92,9 +92,12 @@ impl Host for Desktop {
         });
     }
 
+    fn take_dropped_files(&mut self) {
+        self.arrivals
+            .extend((0..window::dropped_file_count()).filter_map(window::dropped_file_path).map(|path| open(&path)));
+    }
+
     fn arrival(&mut self) -> Option<Arrival> {
-        let dropped = macroquad::prelude::get_dropped_files().into_iter().filter_map(|file| file.path);
-        self.arrivals.extend(dropped.map(|path| open(&path)));
         self.arrivals.pop_front()
     }
 

@@ -1,45 +1,37 @@
-//! The engine's events as the game's. They are read from its stream, because its per-frame state drops quick taps.
+//! The engine's events, as the game's, and its call for a frame.
 
+use super::Host;
+use super::{Frame, Platform};
 use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
 use glam::vec2;
-use macroquad::input::{simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-pub struct Listener {
-    pub in_background: bool,
-    subscription: usize,
-    pixel_ratio: f32,
-    events: Vec<Event>,
+pub struct Handler {
+    pub platform: Platform,
+    pub frame: Frame,
 }
 
-impl Listener {
-    pub fn new() -> Self {
-        simulate_mouse_with_touch(false);
-        Self {
-            in_background: false,
-            subscription: utils::register_input_subscriber(),
-            pixel_ratio: 1.0,
-            events: Vec::new(),
-        }
-    }
-
-    pub fn collect(&mut self, pixel_ratio: f32) -> &mut Vec<Event> {
-        self.pixel_ratio = pixel_ratio;
-        self.events.clear();
-        let subscription = self.subscription;
-        utils::repeat_all_miniquad_input(self, subscription);
-        &mut self.events
-    }
-
+impl Handler {
     fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
-        self.events.push(Event::Pointer(Pointer { id, phase, at: vec2(x, y) / self.pixel_ratio }));
+        let at = vec2(x, y) / self.platform.system.pixel_ratio();
+        self.platform.events.push(Event::Pointer(Pointer { id, phase, at }));
     }
 }
 
-impl EventHandler for Listener {
+impl EventHandler for Handler {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        (self.frame)(&mut self.platform);
+    }
+
+    fn resize_event(&mut self, _: f32, _: f32) {
+        self.platform.system.ask_for_frame();
+    }
+
+    fn files_dropped_event(&mut self) {
+        self.platform.system.take_dropped_files();
+    }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
@@ -58,7 +50,7 @@ impl EventHandler for Listener {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.point(MOUSE, Phase::Down, x, y),
-            MouseButton::Right => self.events.push(Event::KeyDown(Key::Fire)),
+            MouseButton::Right => self.platform.events.push(Event::KeyDown(Key::Fire)),
             _ => {}
         }
     }
@@ -66,7 +58,7 @@ impl EventHandler for Listener {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.point(MOUSE, Phase::Up, x, y),
-            MouseButton::Right => self.events.push(Event::KeyUp(Key::Fire)),
+            MouseButton::Right => self.platform.events.push(Event::KeyUp(Key::Fire)),
             _ => {}
         }
     }
@@ -75,20 +67,21 @@ impl EventHandler for Listener {
         // A browser sends an event of its own for a paste.
         let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Key::Paste);
         let key = if modifiers.ctrl || modifiers.logo { paste } else { meaning(code) };
-        self.events.extend(key.filter(|_| !repeat).map(Event::KeyDown));
+        self.platform.events.extend(key.filter(|_| !repeat).map(Event::KeyDown));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.events.extend(meaning(code).map(Event::KeyUp));
+        self.platform.events.extend(meaning(code).map(Event::KeyUp));
     }
 
     fn window_minimized_event(&mut self) {
-        self.in_background = true;
-        self.events.push(Event::FocusLost);
+        self.platform.in_background = true;
+        self.platform.events.push(Event::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
-        self.in_background = false;
+        self.platform.in_background = false;
+        self.platform.system.ask_for_frame();
     }
 }
 

@@ -25,10 +25,9 @@ use crate::input::{Device, Event};
 use crate::menu::{Insets, Screen};
 use crate::save::Storage;
 use crate::track::Day;
-use events::Listener;
+use events::Handler;
 use glam::Vec2;
 use macroquad::miniquad::{self, conf::Conf};
-use std::future::Future;
 
 /// Something that has come from outside the game.
 pub enum Arrival {
@@ -95,6 +94,9 @@ pub trait Host {
     /// Does what the game asks, if this system can.
     fn grant(&mut self, request: &Request);
 
+    /// Takes the files that the engine says were dropped on the window.
+    fn take_dropped_files(&mut self) {}
+
     /// The next thing that has arrived.
     fn arrival(&mut self) -> Option<Arrival>;
 
@@ -105,8 +107,14 @@ pub trait Host {
     fn ask_for_frame(&self) {}
 }
 
-/// Opens the window and runs `game` in it, a frame to each `await`.
-pub fn open(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+/// What is run for each frame.
+pub type Frame = Box<dyn FnMut(&mut Platform)>;
+
+/// Opens the window, and runs the frame that `start` makes until it is closed.
+///
+/// It starts macroquad's window layer directly. macroquad's own loop would bring its batcher, its widgets and its font,
+/// none of which the game uses, and which would take a sixth of the download.
+pub fn open(start: fn(&Platform) -> Frame) -> Result<(), String> {
     let mut conf = Conf {
         window_title: "Updraft".to_owned(),
         window_width: 1280,
@@ -117,30 +125,29 @@ pub fn open(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
         ..Conf::default()
     };
     System::prepare(&mut conf)?;
-    // The engine's own batcher is not used, so it is given next to no memory.
-    let conf = macroquad::conf::Conf {
-        miniquad_conf: conf,
-        draw_call_vertex_capacity: 64,
-        draw_call_index_capacity: 64,
-        ..Default::default()
-    };
-    macroquad::Window::from_config(conf, game);
+    miniquad::start(conf, move || {
+        let platform = Platform {
+            system: System::new(),
+            events: Vec::new(),
+            pad: PadReader::default(),
+            in_background: false,
+            last_frame: None,
+        };
+        Box::new(Handler { frame: start(&platform), platform })
+    });
     Ok(())
 }
 
 /// The open window.
 pub struct Platform {
     pub system: System,
-    listener: Listener,
+    events: Vec<Event>,
+    in_background: bool,
     pad: PadReader,
     last_frame: Option<f64>,
 }
 
 impl Platform {
-    pub fn new() -> Self {
-        Self { system: System::new(), listener: Listener::new(), pad: PadReader::default(), last_frame: None }
-    }
-
     pub fn facts(&self) -> HostFacts {
         let (system, entropy) = (&self.system, miniquad::date::now().to_bits());
         HostFacts { device: system.device(), can_vibrate: system.can_vibrate(), site: system.site(), entropy }
@@ -164,18 +171,17 @@ impl Platform {
     }
 
     /// What has happened since this was last asked.
-    pub fn events(&mut self) -> &[Event] {
-        let events = self.listener.collect(self.system.pixel_ratio());
-        self.pad.read(self.system.pad(), events);
-        self.system.add_events(events);
-        events
+    pub fn events(&mut self) -> Vec<Event> {
+        self.pad.read(self.system.pad(), &mut self.events);
+        self.system.add_events(&mut self.events);
+        std::mem::take(&mut self.events)
     }
 
     /// Acts on the frame that `game` has just played.
     pub fn end_frame(&mut self, game: &Game) {
         game.requests.iter().for_each(|request| self.system.grant(request));
         self.system.follow(game);
-        if !self.listener.in_background {
+        if !self.in_background {
             self.system.ask_for_frame();
         }
     }

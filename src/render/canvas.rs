@@ -5,7 +5,7 @@ use super::font::Font;
 use super::gpu::{Edge, SpriteVertex, Sprites};
 use super::palette::{GHOST, INK};
 use crate::menu::Rect;
-use glam::{vec2, Affine2, Vec2};
+use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// The distance field's value on a glyph's outline, and on the dark border round it.
 const GLYPH_EDGES: (f32, f32) = (0.5, 0.2);
@@ -45,6 +45,8 @@ struct Pen {
     opacity: f32,
     /// From true colours (0) to a ghost's (1).
     pallor: f32,
+    /// What colours are multiplied by.
+    tint: Vec3,
 }
 
 pub struct Canvas {
@@ -58,7 +60,7 @@ impl Canvas {
         Self {
             sprites: Sprites::default(),
             font,
-            pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0, pallor: 0.0 },
+            pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0, pallor: 0.0, tint: Vec3::ONE },
         }
     }
 
@@ -88,6 +90,11 @@ impl Canvas {
         if share > 0.0 {
             self.with_pen(Pen { opacity: self.pen.opacity * share.min(1.0), ..self.pen }, draw);
         }
+    }
+
+    /// Runs `draw` in light of this colour.
+    pub fn tinted(&mut self, light: Colour, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { tint: self.pen.tint * light.rgb, ..self.pen }, draw);
     }
 
     /// Runs `draw` pale and see-through.
@@ -246,7 +253,7 @@ impl Canvas {
 
 impl Pen {
     fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex {
-        let colour = Colour { rgb: colour.rgb.lerp(GHOST.rgb, self.pallor), ..colour };
+        let colour = Colour { rgb: (colour.rgb * self.tint).lerp(GHOST.rgb, self.pallor), ..colour };
         edge.vertex(self.to_screen.transform_point2(at).extend(0.0), uv, colour.faded(self.opacity))
     }
 }

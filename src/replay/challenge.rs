@@ -26,7 +26,7 @@ impl Challenge {
     pub fn beats(&self, result: u32) -> bool {
         match self.course {
             Course::Track(_) => self.result < result,
-            Course::Country(_) => self.result > result,
+            Course::Country(_) | Course::Classic(_) => self.result > result,
         }
     }
 
@@ -47,7 +47,7 @@ impl Parcel for Challenge {
     fn check(&self) -> Result<(), String> {
         match &self.course {
             Course::Track(_) => Ok(()),
-            Course::Country(terrain) => terrain.check(),
+            Course::Country(terrain) | Course::Classic(terrain) => terrain.check(),
         }
     }
 }

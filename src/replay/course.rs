@@ -10,6 +10,8 @@ pub enum Course {
     Track(Track),
     /// The dragon's country.
     Country(Terrain),
+    /// The same, flown by the classic scheme.
+    Classic(Terrain),
 }
 
 impl Course {
@@ -20,6 +22,7 @@ impl Course {
         match self {
             Self::Track(track) => format!("dash/{}", track.fingerprint()),
             Self::Country(terrain) => format!("dragon/{}", terrain.generator),
+            Self::Classic(terrain) => format!("classic/{}", terrain.generator),
         }
     }
 

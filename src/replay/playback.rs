@@ -108,8 +108,8 @@ fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
             }
             recorder.race_recording(&session)
         }
-        Run::Raid { terrain, .. } => {
-            let mut session = RaidSession::new(Raid::over(*terrain));
+        Run::Raid { terrain, classic, .. } => {
+            let mut session = RaidSession::new(Raid::over(*terrain, *classic));
             let mut recorder = Recorder::for_raid(&session);
             while !playback.is_over() {
                 playback.play_raid(&mut session);

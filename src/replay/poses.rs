@@ -49,7 +49,7 @@ pub(super) fn of_drone(drone: &Drone, before: Sample) -> Sample {
 /// x, y, nothing, the wing, whether it breathes, and the score.
 pub(super) fn of_raid(raid: &Raid) -> Sample {
     let (at, wing) = (raid.dragon.position, (raid.dragon.wing() / WING_STEP).round() as i32);
-    [steps(at.x), steps(at.y), 0, wing, raid.breathing.into(), raid.score as i32]
+    [steps(at.x), steps(at.y), 0, wing, raid.breathing.into(), raid.score() as i32]
 }
 
 impl Ghost {

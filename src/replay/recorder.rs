@@ -61,7 +61,7 @@ impl Recorder {
     pub fn note_raid(&mut self, session: &RaidSession) {
         if self.count_tick(session.checksum()) {
             self.tapes[0].push_dragon(session.control());
-            if self.ticks.is_multiple_of(INTERVAL) || !session.raid().alive {
+            if self.ticks.is_multiple_of(INTERVAL) || !session.raid().is_alive() {
                 self.ghosts[0].push(poses::of_raid(session.raid()));
             }
         }
@@ -75,7 +75,11 @@ impl Recorder {
 
     /// The raid so far, unless it has gone on too long to keep.
     pub fn raid_recording(&self, session: &RaidSession) -> Option<Recording> {
-        self.recording(Run::Raid { terrain: session.raid().terrain, outcome: session.outcome() })
+        self.recording(Run::Raid {
+            terrain: session.raid().terrain,
+            classic: session.raid().classic,
+            outcome: session.outcome(),
+        })
     }
 
     fn recording(&self, run: Run) -> Option<Recording> {

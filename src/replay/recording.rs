@@ -29,6 +29,8 @@ pub enum Run {
     Raid {
         /// The country, or none for the open sky.
         terrain: Option<Terrain>,
+        /// Whether it was flown by the classic scheme.
+        classic: bool,
         /// The result that it claims.
         outcome: RaidOutcome,
     },

@@ -2,6 +2,7 @@
 //!
 //! Any two saves merge without loss, in either order. That is what lets two tabs, a backup and an import live together.
 
+mod missions;
 mod settings;
 mod vault;
 

@@ -33,6 +33,10 @@ pub enum Setting {
     Laps,
     /// The shipped track that was last picked.
     Track,
+    /// Whether the dragon breathes by itself.
+    AutoFire,
+    /// Which dragon is flown.
+    Dragon,
 }
 
 /// All that there is to know about a setting.
@@ -68,6 +72,8 @@ impl Setting {
             Self::Rivals => ("rivals", "Rivals", &COUNTS[..7], 1),
             Self::Laps => ("laps", "Laps", &COUNTS[..5], 2),
             Self::Track => ("track", "Track", COUNTS, 0),
+            Self::AutoFire => ("auto-fire", "Auto-fire", SWITCH, 1),
+            Self::Dragon => ("dragon", "Dragon", &["Ember", "Moss", "Frost", "Dusk", "Gilt"], 0),
         };
         About { key, label, options, usual }
     }

@@ -1,6 +1,7 @@
 //! Dragon Attack in the window.
 
 use super::Reel;
+use crate::ai::dragon::{has_target, Autopilot};
 use crate::control::{DragonControl, Wings};
 use crate::input::dragon::DragonInput;
 use crate::input::Event;
@@ -14,13 +15,21 @@ use glam::{DVec2, Vec2};
 use std::rc::Rc;
 
 /// Ticks from the crash to the results, in which to see what happened and stop tapping.
-const RESULTS_DELAY: u32 = ticks(0.8);
+const RESULTS_DELAY: u32 = ticks(1.1);
 
 /// A raid.
 #[derive(Clone, Debug)]
 pub struct DragonScene {
     /// The run whose ghost flies along.
     pub rival: Option<Rc<Challenge>>,
+    /// What flies in the player's place.
+    pub autopilot: Option<Autopilot>,
+    /// Whether it breathes by itself when there is something to burn. Using the fire control turns that off.
+    pub auto_fire: bool,
+    /// Whether the fire zone is on the left.
+    pub left_handed: bool,
+    /// Metres that the player has flown at best.
+    pub farthest: u32,
     pub(super) reel: Reel,
     session: RaidSession,
     input: DragonInput,
@@ -34,12 +43,24 @@ impl DragonScene {
     pub fn new(raid: Raid, waiting: bool) -> Self {
         let (previous, session) = (raid.dragon, RaidSession::new(raid));
         let reel = Reel::Recording(Recorder::for_raid(&session));
-        Self { rival: None, reel, session, input: DragonInput::default(), waiting, ticks_down: 0, previous }
+        Self {
+            rival: None,
+            autopilot: None,
+            auto_fire: false,
+            left_handed: false,
+            farthest: 0,
+            reel,
+            session,
+            input: DragonInput::default(),
+            waiting,
+            ticks_down: 0,
+            previous,
+        }
     }
 
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
-        self.input.handle(event, |at| pages::fire_zone(screen).contains(at / screen.zoom()));
+        self.input.handle(event, |at| pages::fire_zone(screen, self.left_handed).contains(at / screen.zoom()));
     }
 
     /// Advances one tick.
@@ -53,11 +74,18 @@ impl DragonScene {
         if let Reel::Playing(playback) = &mut self.reel {
             return playback.play_raid(&mut self.session);
         }
+        self.auto_fire &= !control.fire;
+        let control = match &mut self.autopilot {
+            Some(autopilot) => autopilot.control(self.session.raid()),
+            None => {
+                DragonControl { fire: control.fire || self.auto_fire && has_target(self.session.raid()), ..control }
+            }
+        };
         self.session.tick(control);
-        self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().alive));
+        self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().is_alive()));
         if let Reel::Recording(recorder) = &mut self.reel {
             recorder.note_raid(&self.session);
-            if !self.session.raid().alive {
+            if !self.session.raid().is_alive() {
                 self.reel = Reel::Full(recorder.raid_recording(&self.session).map(Rc::new));
             }
         }
@@ -70,10 +98,10 @@ impl DragonScene {
 
     /// The player's run, once it has ended.
     pub fn run(&self) -> Option<Challenge> {
-        let raid = Some(self.raid()).filter(|raid| !raid.alive)?;
+        let raid = Some(self.raid()).filter(|raid| !raid.is_alive())?;
         Some(Challenge {
-            course: Course::Country(raid.terrain?),
-            result: raid.score,
+            course: if raid.classic { Course::Classic(raid.terrain?) } else { Course::Country(raid.terrain?) },
+            result: raid.score(),
             assist: None,
             ghost: self.recording()?.ghosts[0].clone(),
         })

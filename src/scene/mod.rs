@@ -56,8 +56,8 @@ impl Scene {
                 scene.reel = reel;
                 Self::Dash(scene)
             }
-            Run::Raid { terrain, .. } => {
-                let mut scene = DragonScene::new(Raid::over(*terrain), false);
+            Run::Raid { terrain, classic, .. } => {
+                let mut scene = DragonScene::new(Raid::over(*terrain, *classic), false);
                 scene.reel = reel;
                 Self::Dragon(scene)
             }

@@ -22,7 +22,7 @@ impl RaidSession {
 
     /// Advances one tick.
     pub fn tick(&mut self, control: DragonControl) {
-        let was_alive = self.raid.alive;
+        let was_alive = self.raid.is_alive();
         self.control = control;
         self.raid.tick(control);
         if was_alive {
@@ -37,7 +37,7 @@ impl RaidSession {
 
     /// How it has gone so far.
     pub fn outcome(&self) -> RaidOutcome {
-        let Raid { score, distance, alive, .. } = self.raid;
+        let (score, distance, alive) = (self.raid.score(), self.raid.distance, self.raid.is_alive());
         let (seconds, checksum) = (self.raid.time(), self.checksum.to_string());
         RaidOutcome { score, distance, seconds, alive, gravity: GRAVITY, checksum }
     }

@@ -11,7 +11,7 @@ pub mod scenery;
 
 pub use builtin::{builtin, builtin_names};
 pub use daily::{daily, Day};
-pub use dragon::{Plot, Terrain, PLOT_WIDTH};
+pub use dragon::{Kind, Plot, Region, Terrain, PLOT_WIDTH, REGION_LENGTH};
 pub use drone::{Rim, Track, Waypoint, GOLD};
 pub use generate::generate;
 pub use obstacle::{Look, Obstacle, Shape, Theme};

@@ -6,21 +6,30 @@ import { flapAlong } from "./simulated.js";
 const site = await launch();
 after(() => site.close());
 
-test("two thumbs go from the title over a burning village to a crash, and fly again", async () => {
-  const player = await site.open("?seed=1");
-  await player.press("play-dragon");
-  await player.tap(200, 220);
-  await player.down(...(await player.find("fire")), 1);
-  await flapAlong(player, 11, ({ dragon }) => dragon.score >= 400 || !dragon.alive);
-  await player.shot("dragon-burning");
-  assert.ok((await player.state()).dragon.alive);
-  await player.up(1);
+for (const mode of ["dragon", "classic"]) {
+  test(`one thumb plays ${mode} from the title, over a burning village to the results, and again`, async () => {
+    const player = await site.open("?seed=1");
+    await player.press(`play-${mode}`);
+    await player.tap(200, 220);
+    for (const round of ["first", "second"]) {
+      const { dragon } = await flapAlong(player, 13, ({ dragon }) => dragon.score >= 300 || !dragon.alive);
+      await player.shot(`${mode}-burning`);
+      assert.deepEqual([dragon.alive, dragon.classic], [true, mode === "classic"], `the ${round} time`);
 
-  await player.until(({ page }) => page === "results");
-  await player.wait(0.5);
-  await player.shot("dragon-results");
-  const { dragon } = await player.press("retry");
-  assert.deepEqual([dragon.alive, dragon.score], [true, 0]);
+      await player.until(({ page }) => page === "results");
+      assert.ok((await player.wait(0.5)).best[mode] >= 300);
+      await player.shot(`${mode}-results`);
+      const again = (await player.press("retry")).dragon;
+      assert.deepEqual([again.alive, again.score], [true, 0]);
+    }
+    await player.leave();
+  });
+}
+
+test("with demo=1 the autopilot burns its way past the first archers", async () => {
+  const player = await site.open("?play=dragon&demo=1&seed=1");
+  const { dragon } = await player.wait(30, 15);
+  assert.ok(dragon.alive && dragon.score > 2000);
   await player.leave();
 });
 

@@ -25,7 +25,8 @@ export async function raceByThumb(player, isDone, [x, y] = [170, 260]) {
 
 /** Flaps whenever the dragon sinks below `height` metres over the ground, until `isDone`. */
 export function flapAlong(player, height, isDone) {
-  const act = ({ dragon }) => dragon.position[1] + 0.7 * dragon.velocity[1] < dragon.ground + height && player.tap(200, 220);
+  const isSinking = ({ position, velocity, ground }) => velocity[1] < -12 || position[1] + 0.7 * velocity[1] < ground + height;
+  const act = ({ dragon }) => isSinking(dragon) && player.tap(200, 220);
   return player.until(isDone, { limit: 60, step: 0.2, act });
 }
 

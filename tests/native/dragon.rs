@@ -235,22 +235,22 @@ fn a_flame_inherits_the_velocity_and_travels_the_reach() {
 #[test]
 fn fire_burns_each_house_once_and_the_ground_ends_the_raid() {
     let mut raid = Raid::new(3);
-    let house = raid.houses().next().unwrap().ridge();
+    let house = raid.sites().next().unwrap().ridge();
     raid.dragon = Dragon::cruising(house + glam::dvec2(-30.0, 5.0));
     let glide = [(0.0, Down(200.0))];
-    assert_eq!(Flight::over(raid.clone(), 9.0, &glide).0.last().unwrap().score, 0);
+    assert_eq!(Flight::over(raid.clone(), 9.0, &glide).0.last().unwrap().score(), 0);
 
-    let flight = Flight::over(raid, 9.0, &[glide[0], (0.0, Fire(true))]);
+    let flight = Flight::over(raid, 20.0, &[glide[0], (0.0, Fire(true))]);
     let (end, events) = (flight.0.last().unwrap(), || flight.0.iter().flat_map(|raid| &raid.events));
-    assert!(end.burnt >= 2 && end.score >= 100 * end.burnt && !end.alive);
-    assert_eq!(end.houses().filter(|house| house.burning.is_some()).count(), end.burnt as usize);
-    assert_eq!(events().filter(|event| matches!(event, RaidEvent::Ignite { .. })).count(), end.burnt as usize);
+    let burnt = end.sites().filter(|house| house.burning.is_some()).count();
+    assert!(burnt >= 2 && end.score() >= 200 && !end.is_alive());
+    assert_eq!(events().filter(|event| matches!(event, RaidEvent::Ignite { .. })).count(), burnt);
     assert_eq!(events().filter(|&&event| event == RaidEvent::Crash).count(), 1);
 }
 
 #[test]
 fn a_seed_is_one_country() {
-    let country = |seed| Raid::new(seed).houses().map(|house| house.plot).collect::<Vec<_>>();
+    let country = |seed| Raid::new(seed).sites().map(|house| house.plot).collect::<Vec<_>>();
     assert!(country(1) == country(1) && country(1) != country(2));
 }
 

@@ -12,6 +12,7 @@ mod game;
 mod pages;
 mod pilots;
 mod race;
+mod raids;
 mod replays;
 mod saves;
 mod simulated;

@@ -7,14 +7,16 @@ use crate::simulated::{self, NOVICE, SKILLED};
 use crate::support::{finger, fixture, Phone};
 use glam::vec2;
 use std::rc::Rc;
+use updraft::ai::dragon::{Autopilot, Strategy};
 use updraft::input::Phase::{Down, Up};
 use updraft::math::Rng;
 use updraft::parcel::{Cause, Parcel};
-use updraft::replay::{verify, Challenge, Recording, Run, Verdict, MAX_LINK};
+use updraft::replay::{verify, Challenge, Recorder, Recording, Run, Verdict, MAX_LINK};
+use updraft::rules::dragon::Raid;
 use updraft::rules::RULES;
 use updraft::save::Save;
 use updraft::scene::{Rival, Scene};
-use updraft::session::{RaceOutcome, RaidOutcome};
+use updraft::session::{RaceOutcome, RaidOutcome, RaidSession};
 
 /// A phone at the results of each game.
 fn played() -> [Phone; 2] {
@@ -191,15 +193,26 @@ fn a_link_starts_the_same_challenge_for_anyone() {
 
 #[test]
 fn a_long_run_is_thinned_to_fit_and_a_longer_one_goes_as_a_file() {
-    for (seconds, fits) in [(400.0, true), (3_000.0, false)] {
-        let mut phone = Phone::open("?play=dragon&seed=2");
-        simulated::raid(&mut phone, seconds);
-        assert!(phone.game.scene.run().unwrap().seal().len() > MAX_LINK, "{}", phone.state()["dragon"]);
-        phone.press("share");
-        let shared = phone.handed_out();
-        assert_eq!([shared.starts_with("https"), shared.len() < MAX_LINK], [fits; 2], "{seconds} s");
-        phone.game.receive(shared.as_bytes());
-        assert!(phone.notice().starts_with("Beat "));
+    let mut phone = Phone::open("?play=dragon&seed=2&demo=1");
+    simulated::raid(&mut phone, 0.0);
+    let long = phone.game.scene.run().unwrap();
+    phone.press("share");
+    let link = phone.handed_out();
+    assert!(long.seal().len() > MAX_LINK && link.starts_with("https") && link.len() < MAX_LINK);
+
+    let (mut session, mut pilot) = (RaidSession::new(Raid::new(2)), Autopilot::new(Strategy::Swoop));
+    let mut recorder = Recorder::for_raid(&session);
+    for _ in 0..120 * 3_000 {
+        session.raid_mut().body.hearts = 4;
+        session.tick(pilot.control(session.raid()));
+        recorder.note_raid(&session);
+    }
+    let longer = Challenge { ghost: recorder.raid_recording(&session).unwrap().ghosts.remove(0), ..long };
+    assert_eq!(longer.link("https://example.test/"), None);
+    for shared in [link, longer.seal()] {
+        let mut friend = Phone::open("");
+        friend.game.receive(shared.as_bytes());
+        assert!(friend.notice().starts_with("Beat "));
     }
 }
 

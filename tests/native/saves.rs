@@ -156,8 +156,8 @@ fn an_export_adds_to_the_progress_on_another_device() {
 fn a_save_of_format_1_opens_whole() {
     let disk = Disk::holding(&[("save", &fixture("save-1.txt"))]);
     let save = reopened(&disk);
-    assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 376);
+    assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 371);
     let results = ["dash/9de573b59d04c408", "dragon/1"]
         .map(|key| save.record(key).map(|run| (run.result, run.ghost.splits.len())));
-    assert_eq!(results, [Some((74587, 34)), Some((800, 0))]);
+    assert_eq!(results, [Some((76748, 34)), Some((800, 0))]);
 }

@@ -3,6 +3,7 @@
 use crate::support::{finger, Phone};
 use glam::{vec2, Vec2, Vec3};
 use std::collections::VecDeque;
+use updraft::ai::dragon::{Autopilot, Strategy};
 use updraft::input::Phase::{Down, Move, Up};
 use updraft::math::Rng;
 use updraft::scene::{Camera, Chase, DroneScene, Mount, Scene};
@@ -100,25 +101,14 @@ impl Racer {
     }
 }
 
-/// Flaps along low with the fire on for `seconds`, and then falls to the results.
+/// Flaps along low for `seconds`, with auto-fire, and then falls to the results.
 pub fn raid(phone: &mut Phone, seconds: f64) {
-    let (fire, mut rng) = (phone.find("fire"), Rng::new(1));
-    phone.send(&[finger(1, Down, fire)]);
-    for _ in 0..(seconds * 5.0) as u32 {
+    let mut pilot = Autopilot::new(Strategy::Level);
+    for _ in 0..(seconds * 120.0) as u32 {
         let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
-        let (dragon, terrain) = (scene.raid().dragon, scene.raid().terrain.unwrap());
-        let ground = [0.0, 15.0, 30.0]
-            .map(|ahead| terrain.height(dragon.position.x + ahead))
-            .into_iter()
-            .fold(f32::MIN, f32::max);
-        if dragon.position.y as f32 + 0.7 * dragon.velocity.y
-            < ground + 11.0 + dragon.position.x.min(2_000.0) as f32 / 100.0
-        {
-            phone.tap(THUMB.x, THUMB.y);
-        }
-        phone.wait(rng.range(0.1, 0.3).into());
+        let flaps = scene.is_waiting() || pilot.control(scene.raid()).flap;
+        phone.frame(1.0 / 120.0, &[Down, Up].map(|phase| finger(0, phase, THUMB))[..if flaps { 2 } else { 0 }]);
     }
-    phone.send(&[finger(1, Up, fire)]);
     while phone.game.page.name != "results" {
         phone.send(&[]);
     }

@@ -16,18 +16,10 @@ const run = (command, ...rest) => JSON.parse(execFileSync(command, [...rest, "--
 const native = (...rest) => run(process.env.UPDRAFT_NATIVE, ...rest);
 const arm = (...rest) => run("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", process.env.UPDRAFT_ARM64, ...rest);
 
-// Bursts of flapping, then a dive with fire and a loop.
-const touches = Array.from({ length: 8 }, (_, round) =>
-  [
-    ...[0, 0.4, 0.8, 1.2, 1.6, 2, 2.4].flatMap((t) => [[t, "Down(200)"], [t + 0.1, "Up"]]),
-    [3, "Down(200)"], [3.1, "Move(245)"], [3.6, "Fire(true)"], [4.2, "Move(135)"], [5.4, "Up"], [5.5, "Fire(false)"],
-  ].map(([t, touch]) => `(t: ${t + 6 * round}, touch: ${touch})`),
-);
-writeFileSync(path.join(work, "script.ron"), `[${touches.flat().join(",")}]`);
-
 const RUNS = {
   race: ["race", "--track", "skyline", "--pilots", "pro,easy,easy", "--seed", "7"],
-  raid: ["dragon", "--script", "script.ron", "--seed", "7"],
+  raid: ["dragon", "--seed", "7", "--seconds", "170"],
+  classic: ["dragon", "--classic", "--seed", "7", "--seconds", "40"],
 };
 
 for (const [name, command] of Object.entries(RUNS)) {

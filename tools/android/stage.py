@@ -29,7 +29,7 @@ OLDEST_SDK = 26
 # Changes to the vendored miniquad: a file, what it says, and what it should say.
 ENGINE_PATCHES = [
     # With a frame wanted and no surface to draw it on, its loop spins. A new surface asks for a frame anyway.
-    ("native/android.rs", "self.event_handler.update();", "self.event_handler.update(); self.update_requested = false;"),
+    ("native/android.rs", "self.event_handler.update();", "self.event_handler.update(); self.update_requested=false;"),
     # It also spins until the first surface, as when the app is started behind the lock screen.
     ("native/android.rs", "match rx.try_recv() {", "match rx.recv() {"),
     # Sixteen bits of depth make distant walls flicker through each other.

@@ -100,7 +100,6 @@ impl Host for Android {
         }
     }
 
-    /// The engine asks for one itself on a return from the background.
     fn ask_for_frame(&self) {
         window::schedule_update();
     }

@@ -1,6 +1,7 @@
 //! Everything behind the land that the dragon flies over: sky, clouds, mountains and wooded hills.
 
 use super::camera::{Camera, HORIZON};
+use super::daylight::{Daylight, Landscape};
 use super::land::draw_pine;
 use crate::math::{noise, Rng};
 use crate::render::canvas::Canvas;
@@ -8,14 +9,11 @@ use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
 use glam::{dvec2, vec2, Vec2};
 
-/// The sky's colour at each share of the way down the screen.
-const SKY: [(f32, Colour); 5] = [
-    (0.0, hex(0x5a62c0)),
-    (0.24, hex(0xb792d8)),
-    (0.45, hex(0xf7a4ae)),
-    (HORIZON, hex(0xffc98e)),
-    (1.0, hex(0xffc98e)),
-];
+/// The shares of the way down the screen at which the sky has its colours.
+const SKY: [f32; 5] = [0.0, 0.24, 0.45, HORIZON, 1.0];
+
+/// How much of a region's cast the far land takes.
+const CAST: f32 = 0.3;
 
 /// A row of peaks.
 struct Range {
@@ -36,32 +34,37 @@ const RANGES: [Range; 2] = [
 const HILLS: [(f32, f32, Colour, Colour); 2] =
     [(230.0, 13.0, hex(0x8a5ea0), hex(0xc4839c)), (80.0, 6.0, hex(0x5f4890), hex(0x8f6098))];
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera) {
-    draw_sky(canvas, camera.viewport);
+pub fn draw(canvas: &mut Canvas, camera: &Camera, light: &Daylight, land: &Landscape) {
+    draw_sky(canvas, camera.viewport, light);
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
         let camera = camera.behind(depth);
-        canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
+        canvas.within(camera.transform(), |canvas| canvas.tinted(light.tint, |canvas| draw(canvas, &camera)));
     };
     layer(1_000.0, &|canvas, camera| draw_clouds(canvas, camera, 1.0));
     for range in &RANGES {
-        layer(range.depth, &|canvas, camera| range.draw(canvas, camera));
+        layer(range.depth, &|canvas, camera| range.draw(canvas, camera, land));
     }
     for (depth, height, crest, foot) in HILLS {
-        layer(depth, &|canvas, camera| draw_hills(canvas, camera, height, (crest, foot)));
+        layer(depth, &|canvas, camera| {
+            draw_hills(canvas, camera, height, [crest, foot].map(|colour| colour.mix(land.cast, CAST)), land.aridity)
+        });
     }
     layer(120.0, &|canvas, camera| draw_clouds(canvas, camera, 0.26));
 }
 
-fn draw_sky(canvas: &mut Canvas, size: Vec2) {
-    canvas.band(SKY.map(|(down, colour)| [0.0, 1.0].map(|across| (size * vec2(across, down), colour))));
+fn draw_sky(canvas: &mut Canvas, size: Vec2, light: &Daylight) {
+    canvas.band(
+        (0..SKY.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, SKY[band]), light.sky[band.min(3)]))),
+    );
     let mut rng = Rng::new(9);
     for _ in 0..36 {
-        let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.24));
-        canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(0.8 - 3.2 * at.y));
+        let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.4));
+        canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(light.darkness * (1.0 - 2.2 * at.y)));
     }
-    let (sun, unit) = (size * vec2(0.74, 0.43), size.min_element());
-    canvas.glow(sun, 0.42 * unit, hex(0xffdf9a).faded(0.75));
-    canvas.disc(sun, 0.095 * unit, hex(0xfff5d8));
+    let (sun, unit) =
+        (size * vec2(0.74, 0.43 - 0.25 * (2.0 * (light.darkness - 0.25)).abs().min(0.8)), size.min_element());
+    canvas.glow(sun, 0.42 * unit, hex(0xffdf9a).faded(0.75 - 0.6 * light.darkness));
+    canvas.disc(sun, (0.1 - 0.04 * light.darkness) * unit, hex(0xfff5d8).mix(hex(0xe8f0ff), light.darkness));
 }
 
 /// Banks of cloud, `size` times as large and as high as the farthest.
@@ -80,8 +83,8 @@ fn draw_clouds(canvas: &mut Canvas, camera: &Camera, size: f32) {
 }
 
 impl Range {
-    fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let (summit, foot) = self.colours;
+    fn draw(&self, canvas: &mut Canvas, camera: &Camera, land: &Landscape) {
+        let (summit, foot) = (self.colours.0.mix(land.cast, CAST), self.colours.1.mix(land.cast, CAST / 2.0));
         let reach = 1.5 * f64::from(self.heights.1);
         // Odd peaks stand in front of even ones.
         for post in
@@ -93,12 +96,16 @@ impl Range {
             let [left, right] = [-1.0, 1.0].map(|side| side * rng.range(1.05, 1.4));
             let (kink, spur) = (rng.range(-0.1, 0.02), rng.range(0.15, 0.4));
             let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
-                let corner = |&(x, y): &(f32, f32)| (base + vec2(x, y) * height, foot.mix(summit.mix(tint, share), y));
+                let corner = |&(x, y): &(f32, f32)| {
+                    let worn =
+                        vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * land.aridity), y.min(1.0 - 0.45 * land.aridity));
+                    (base + worn * vec2(1.0, land.stature) * height, foot.mix(summit.mix(tint, share), y))
+                };
                 canvas.shaded(corners.iter().map(corner));
             };
             face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
             face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], hex(0xffb6a8), 0.42);
-            if height > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
+            if land.aridity < 0.5 && height * land.stature > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
                 let snow = [
                     (0.0, 1.0),
                     (left * 0.21, 0.775),
@@ -119,16 +126,16 @@ impl Range {
     }
 }
 
-fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, (crest, foot): (Colour, Colour)) {
+fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: [Colour; 2], aridity: f32) {
     let seed = height as u64;
     let top = |x: f64| {
         let swell = noise(seed, x / f64::from(7.0 * height + 20.0)) + 0.25 * noise(seed + 1, x / 31.0);
         camera.local(dvec2(x, f64::from(height * (0.7 + 0.8 * swell))))
     };
-    for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0) {
+    for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0 && aridity < 1.0) {
         let mut rng = Rng::stream(seed, post as u64);
         let base = top(post as f64 * 4.5 + f64::from(rng.spread(1.8)));
-        draw_pine(canvas, base - Vec2::Y, rng.range(6.5, 11.0), [crest; 2]);
+        draw_pine(canvas, base - Vec2::Y, rng.range(6.5, 11.0) * (1.0 - aridity), [crest; 2]);
     }
     let bottom = camera.bottom();
     canvas.band(camera.posts(8.0, 0.0).map(|post| {

@@ -9,12 +9,16 @@ use crate::rules::dragon::Raid;
 use glam::{vec2, Affine2, Vec2};
 
 const OUTLINE: Colour = hex(0x43102c);
-const SCALES: Colour = hex(0xe03a3e);
-const BACK: Colour = hex(0xb32440);
 const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
-const NEAR_WING: [Colour; 3] = [OUTLINE, hex(0xe8503c), hex(0xffa050)];
-const FAR_WING: [Colour; 3] = [OUTLINE, hex(0x93203e), hex(0xc63c40)];
+/// Each dragon's back, its scales, and the sheen of its wings.
+const SKINS: [[u32; 3]; 5] = [
+    [0xb32440, 0xe8443c, 0xffa050],
+    [0x1c7a48, 0x48b850, 0xd4ec68],
+    [0x5090d8, 0xb8e4ff, 0xffffff],
+    [0x402078, 0x7c44c4, 0xff78d0],
+    [0xc08018, 0xffcc38, 0xfff8c0],
+];
 
 /// Metres from the spine to the skin at each joint, from the back of the head to the tip of the tail.
 const GIRTH: [f32; 17] =
@@ -43,7 +47,7 @@ pub struct Pose {
 impl Pose {
     pub fn of(raid: &Raid) -> Self {
         let dragon = &raid.dragon;
-        match raid.terrain.filter(|_| !raid.alive) {
+        match raid.terrain.filter(|_| !raid.is_alive() && raid.height() < 1.0) {
             Some(terrain) => {
                 let slope = terrain.height(dragon.position.x + 2.0) - terrain.height(dragon.position.x - 4.0);
                 Self { heading: vec2(6.0, slope).normalize(), speed: 14.0, wing: 22.0, jaw: 0.4, alive: false }
@@ -53,7 +57,7 @@ impl Pose {
                 speed: dragon.velocity.length(),
                 wing: dragon.wing(),
                 jaw: f32::from(raid.breathing),
-                alive: true,
+                alive: raid.is_alive(),
             },
         }
     }
@@ -83,6 +87,11 @@ impl Figure {
         Self { pose, links: [pose.heading; GIRTH.len()], hand }
     }
 
+    /// The way that its chest points.
+    pub fn heading(&self) -> Vec2 {
+        self.links[CHEST]
+    }
+
     pub fn follow(&mut self, pose: Pose, elapsed: f32) {
         self.pose = Pose { jaw: lerp(self.pose.jaw, pose.jaw, ease(30.0, elapsed)), ..pose };
         self.hand = lerp(self.hand, pose.wing, ease(22.0, elapsed));
@@ -94,7 +103,9 @@ impl Figure {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, clock: f32) {
+    /// Draws the dragon of number `skin`.
+    pub fn draw(&self, canvas: &mut Canvas, skin: usize, clock: f32) {
+        let [back, scales, sheen] = SKINS[skin].map(hex);
         let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
         let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);
         let draw_wing = |canvas: &mut Canvas, shoulder: Vec2, tilt: f32, colours| {
@@ -103,7 +114,7 @@ impl Figure {
                 wing::draw(canvas, angles, colours)
             });
         };
-        draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, FAR_WING);
+        draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, [OUTLINE, back.mix(OUTLINE, 0.25), scales.mix(back, 0.4)]);
         for (index, girth) in (1..GIRTH.len() - 1).zip(&GIRTH[1..]) {
             let size = 0.3 + 0.35 * girth;
             let spike = [vec2(0.3, girth - 0.1), vec2(-0.3, girth - 0.1), vec2(-0.35, girth + size)];
@@ -120,12 +131,12 @@ impl Figure {
             }));
         };
         skin((1.0, 0.11), (-1.0, -0.11), (OUTLINE, OUTLINE));
-        skin((1.0, 0.0), (-0.4, 0.0), (BACK, SCALES));
+        skin((1.0, 0.0), (-0.4, 0.0), (back, scales));
         skin((-0.4, 0.0), (-1.0, 0.0), (BELLY, hex(0xf2a45c)));
-        canvas.within(frame(HIPS), |canvas| draw_leg(canvas, 1.0));
-        canvas.within(frame(CHEST), |canvas| draw_leg(canvas, 0.72));
-        canvas.within(frame(0), |canvas| self.draw_head(canvas));
-        draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, NEAR_WING);
+        canvas.within(frame(HIPS), |canvas| draw_leg(canvas, 1.0, back));
+        canvas.within(frame(CHEST), |canvas| draw_leg(canvas, 0.72, back));
+        canvas.within(frame(0), |canvas| self.draw_head(canvas, scales));
+        draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, [OUTLINE, scales, sheen]);
     }
 
     /// Each joint's place and direction, with the neck arched and a wave running down the tail.
@@ -143,7 +154,7 @@ impl Figure {
         joints
     }
 
-    fn draw_head(&self, canvas: &mut Canvas) {
+    fn draw_head(&self, canvas: &mut Canvas, scales: Colour) {
         const SKULL: [Vec2; 6] =
             [vec2(-0.35, -0.3), vec2(-0.3, 0.42), vec2(0.5, 0.62), vec2(0.95, 0.32), vec2(1.85, 0.2), vec2(1.9, -0.16)];
         const JAW: [Vec2; 4] = [vec2(-0.2, 0.1), vec2(1.6, 0.05), vec2(1.5, -0.17), vec2(0.0, -0.32)];
@@ -161,7 +172,7 @@ impl Figure {
         });
         outlined(canvas, &[vec2(-0.2, 0.15), vec2(0.0, 0.42), vec2(-1.1, 0.62)], HORN);
         outlined(canvas, &[vec2(0.05, 0.4), vec2(0.45, 0.52), vec2(-0.85, 1.35)], HORN);
-        outlined(canvas, &SKULL, SCALES);
+        outlined(canvas, &SKULL, scales);
         canvas.disc(vec2(1.62, 0.07), 0.06, OUTLINE);
         let eye = vec2(0.55, 0.24);
         if self.pose.alive {
@@ -177,10 +188,10 @@ impl Figure {
 }
 
 /// A leg tucked back for flight.
-fn draw_leg(canvas: &mut Canvas, size: f32) {
+fn draw_leg(canvas: &mut Canvas, size: f32, skin: Colour) {
     let bones =
         [(vec2(0.1, -0.35), 0.7), (vec2(0.15, -1.05), 0.36), (vec2(-0.85, -1.25), 0.22), (vec2(-1.3, -1.6), 0.0)];
-    for (border, colour) in [(0.2, OUTLINE), (0.0, BACK)] {
+    for (border, colour) in [(0.2, OUTLINE), (0.0, skin)] {
         for pair in bones.windows(2) {
             let drop = Vec2::NEG_Y * (1.0 - size);
             canvas.line(pair[0].0 * size + drop, pair[1].0 * size + drop, pair[0].1 * size + border, colour);

@@ -72,8 +72,8 @@ pub fn draw_tongue(canvas: &mut Canvas, base: Vec2, size: Vec2, clock: f32, colo
 pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32) {
     let mut rng = Rng::new(plot.x.to_bits());
     let roof = Vec2::Y * 0.55 * plot.height;
-    for puff in 0..7 {
-        let rise = (seconds * 0.45 - puff as f32 / 7.0).max(0.0).fract();
+    for puff in 0..5 {
+        let rise = (seconds * 0.45 - puff as f32 / 5.0).max(0.0).fract();
         let at = roof + vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
         canvas.disc(at, 1.2 + 3.0 * rise, SMOKE.faded(0.5 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
     }

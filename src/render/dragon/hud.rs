@@ -1,5 +1,6 @@
 //! The raid's instruments and first instructions, in layout units.
 
+use super::threats::draw_loot;
 use crate::game::Game;
 use crate::input::gesture::FULL_DRAG;
 use crate::input::Device;
@@ -9,9 +10,10 @@ use crate::menu::Rect;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
 use crate::render::ui::draw_knob;
-use crate::rules::dragon::{swoop_multiplier, SWOOP_SPEEDS};
+use crate::rules::dragon::{swoop_multiplier, Loot, Raid, CHAIN_TIME, HEARTS, SWOOP_SPEEDS};
 use crate::scene::DragonScene;
-use glam::{vec2, Vec2};
+use crate::track::Region;
+use glam::{vec2, Affine2, Vec2};
 
 /// m/s at the two ends of the swoop gauge.
 const GAUGE: (f32, f32) = (8.0, 46.0);
@@ -21,14 +23,49 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f
     let (raid, safe) = (scene.raid(), game.screen.safe());
     let top = safe.point(0.5, 0.0) + Vec2::Y * if game.screen.is_wide() { 20.0 } else { 84.0 };
     let size = 34.0 + 8.0 * ramp(last_award, 0.2, 0.0);
-    canvas.text(&grouped(raid.score), top, Type::new(size, WHITE).bordered());
+    canvas.text(&grouped(raid.score()), top, Type::new(size, WHITE).bordered());
     let distance = format!("{} m", grouped(raid.distance as u32));
     canvas.text(&distance, top + Vec2::Y * 28.0, Type::new(15.0, WHITE).bordered());
-    draw_gauge(canvas, safe.place(vec2(150.0, 48.0), 0.0, 0.0), raid.dragon.velocity.length());
+    draw_vitals(canvas, safe.place(vec2(132.0, 52.0), 0.0, 0.0), raid);
+    let beside_pause = safe.place(vec2(150.0, 48.0), 1.0, 0.0).moved(if game.screen.is_wide() {
+        vec2(-56.0, 0.0)
+    } else {
+        vec2(0.0, 120.0)
+    });
+    draw_gauge(canvas, beside_pause, raid.dragon.velocity.length());
+    if raid.tally.chain_multiplier() > 1 {
+        let (at, left) = (top + Vec2::Y * 50.0, 36.0 * raid.tally.chain_time as f32 / CHAIN_TIME as f32);
+        canvas.text(&format!("CHAIN ×{}", raid.tally.chain_multiplier()), at, Type::new(17.0, GOLD).bordered());
+        canvas.line(at + vec2(-left, 14.0), at + vec2(left, 14.0), 3.0, GOLD);
+    }
+    let (region, before, arrival) = Region::at(raid.distance);
+    if region != before {
+        let name = ["Lowlands", "Hills", "Canyons", "Mountains"][region as usize];
+        canvas.faded(ramp(arrival, 0.0, 0.02) * ramp(arrival, 0.3, 0.2), |canvas| {
+            canvas.text(name, top + Vec2::Y * 90.0, Type::new(28.0, WHITE).bordered())
+        });
+    }
     if scene.is_waiting() {
         let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.26) };
-        draw_lesson(canvas, safe.place(vec2(300.0, 150.0), x, y), game.device);
+        draw_lesson(canvas, safe.place(vec2(300.0, 150.0), x, y), game.device, raid.classic);
     }
+}
+
+/// Hearts, and the tank of fire.
+fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
+    canvas.rounded(rect, 14.0, GLASS);
+    for heart in 0..HEARTS {
+        let place = Affine2::from_cols(
+            Vec2::X * 10.5,
+            Vec2::NEG_Y * 10.5,
+            rect.corner + vec2(24.0 + 28.0 * heart as f32, 19.0),
+        );
+        canvas
+            .within(place, |canvas| draw_loot(canvas, Loot::Heart, if heart < raid.body.hearts { 1.0 } else { 0.15 }));
+    }
+    let along = |share: f32| rect.corner + vec2(16.0 + 100.0 * share, 41.0);
+    canvas.line(along(0.0), along(1.0), 8.0, WHITE.faded(0.2));
+    canvas.line(along(0.0), along(raid.tank()), 8.0, FLAME);
 }
 
 /// The dragon's speed, with a notch at each step of the multiplier.
@@ -46,7 +83,7 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
     }
 }
 
-fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device) {
+fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device, classic: bool) {
     let (controls, start) = match device {
         Device::Touch => ([("Tap", "to flap"), ("Hold", "to glide"), ("Drag", "up or down to pitch")], "Tap to start"),
         Device::Pad => ([("A", "to flap"), ("Hold", "to glide"), ("Stick", "up or down to pitch")], "Flap to start"),
@@ -54,8 +91,11 @@ fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device) {
             ([("Space", "or click to flap"), ("Hold", "to glide"), ("Arrows", "or drag to pitch")], "Flap to start")
         }
     };
+    let lines = if classic { 1 } else { 4 };
+    let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (4 - lines) as f32, ..rect };
     canvas.rounded(rect, 18.0, GLASS);
-    for (index, (gesture, effect)) in controls.into_iter().chain([("Dive", "for longer fire")]).enumerate() {
+    for (index, (gesture, effect)) in controls.into_iter().chain([("Dive", "for longer fire")]).take(lines).enumerate()
+    {
         let at = rect.corner + vec2(92.0, 22.0 + 24.0 * index as f32);
         canvas.text(gesture, at, Type::new(18.0, GOLD).aligned(1.0));
         canvas.text(effect, at + Vec2::X * 8.0, Type::new(18.0, WHITE).aligned(0.0));
@@ -65,7 +105,7 @@ fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device) {
 
 /// The slot that a gliding finger slides in, in logical pixels.
 pub fn draw_stick(canvas: &mut Canvas, scene: &DragonScene) {
-    if let Some((landed, lift)) = scene.stick() {
+    if let Some((landed, lift)) = scene.stick().filter(|_| !scene.raid().classic) {
         let slot = Rect::around(landed, vec2(52.0, 2.0 * FULL_DRAG + 52.0));
         canvas.rounded(slot, 26.0, INK.faded(0.18));
         canvas.frame(slot, 26.0, 2.0, WHITE.faded(0.6));

@@ -1,32 +1,28 @@
 //! The ground that the dragon can hit, and the trees and houses on it.
 
 use super::camera::Camera;
-use super::fire;
+use super::daylight::{self, Landscape};
+use super::{fire, sites};
 use crate::math::{noise, ramp, Rng};
-use crate::menu::Rect;
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
-use crate::render::palette::INK;
-use crate::rules::dragon::{House, Raid};
-use crate::track::PLOT_WIDTH;
+use crate::render::palette::{INK, WHITE};
+use crate::rules::dragon::{rising_air, Raid, Site};
+use crate::track::{Kind, Region, PLOT_WIDTH};
 use glam::{dvec2, vec2, Vec2};
 
-/// The ground's layers: the depth at which each begins, in metres, and its colour there and where it ends.
-const STRATA: [(f32, Colour, Colour); 4] = [
-    (0.0, hex(0xffc078), hex(0xffc078)),
-    (0.35, hex(0x3f7468), hex(0x2f5660)),
-    (2.2, hex(0x2e2858), hex(0x28224e)),
-    (6.5, hex(0x231d47), hex(0x171334)),
-];
-const PINES: [Colour; 2] = [hex(0x27355a), hex(0x35566a)];
-const WALLS: [Colour; 3] = [hex(0xfbe9cc), hex(0xf6d9b8), hex(0xefe2dc)];
-const ROOFS: [Colour; 3] = [hex(0xc8553d), hex(0xd9a04a), hex(0x4f86a8)];
-const CHAR: Colour = hex(0x3a2238);
+/// Metres down at which the ground's bright edge, its turf and its rock begin.
+const STRATA: [f32; 4] = [0.0, 0.35, 2.2, 6.5];
+const PINES: [Colour; 2] = [hex(0x27355a), hex(0x35666a)];
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clock: f32) {
     let Some(terrain) = raid.terrain else { return };
     let surface = |x: f64| camera.local(dvec2(x, terrain.height(x).into()));
-    let wooded = |&plot: &i64| terrain.plot(plot).is_none() && noise(terrain.seed ^ 7, plot as f64 / 3.0) > -0.1;
+    let wooded = |&plot: &i64| {
+        terrain.plot(plot).is_none()
+            && Region::at(plot as f64 * PLOT_WIDTH).0 != Region::Canyons
+            && noise(terrain.seed ^ 7, plot as f64 / 3.0) > -0.1
+    };
     for plot in camera.posts(PLOT_WIDTH, 6.0).filter(wooded) {
         let mut rng = Rng::stream(terrain.seed ^ 7, plot as u64);
         for side in [-1.6, 1.6] {
@@ -34,16 +30,33 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clo
             draw_pine(canvas, base - Vec2::Y * 0.5, rng.range(4.5, 9.0), PINES);
         }
     }
-    let in_view = |house: &&House| camera.posts(1.0, 25.0).contains(&(house.plot.x as i64));
-    for house in raid.houses().filter(in_view) {
-        canvas.at(surface(house.plot.x), 1.0, |canvas| draw_house(canvas, house));
+    let in_view = |site: &&Site| camera.posts(1.0, 25.0).contains(&(site.plot.x as i64));
+    let foot = |site: &Site| camera.local(dvec2(site.plot.x, site.plot.ground.into()));
+    for site in raid.sites().filter(in_view) {
+        // Guards keep a size that can be made out when the camera pulls back.
+        let scale = if site.plot.height < 4.0 { (6.0 / camera.scale).clamp(1.2, 1.7) } else { 1.0 };
+        canvas.at(foot(site), scale, |canvas| sites::draw(canvas, site));
     }
 
-    let step = if camera.scale > 4.0 { 2.0 } else { 4.0 };
-    let outline: Vec<Vec2> = camera.posts(step, 0.0).map(|post| surface(post as f64 * step)).collect();
-    for (index, &(depth, top, bottom)) in STRATA.iter().enumerate() {
-        let floor = |at: Vec2| STRATA.get(index + 1).map_or(camera.bottom().min(at.y - depth), |next| at.y - next.0);
-        canvas.band(outline.iter().map(|&at| [(at - Vec2::Y * depth, top), (vec2(at.x, floor(at)), bottom)]));
+    let step = if camera.scale > 4.0 { 3.0 } else { 6.0 };
+    let outline: Vec<_> =
+        camera.posts(step, 0.0).map(|post| post as f64 * step).map(|x| (surface(x), daylight::landscape(x))).collect();
+    for (layer, depth) in STRATA.into_iter().enumerate() {
+        canvas.band(outline.iter().map(|&(at, Landscape { turf, rock, .. })| {
+            let floor = STRATA.get(layer + 1).map_or(camera.bottom().min(at.y - depth), |next| at.y - next);
+            let colours =
+                [[hex(0xffe0a0); 2], [turf, turf.mix(rock, 0.4)], [rock; 2], [rock.mix(INK, 0.3), INK]][layer];
+            [(at - Vec2::Y * depth, colours[0]), (vec2(at.x, floor), colours[1])]
+        }));
+    }
+    for post in camera.posts(7.0, 0.0) {
+        let (x, risen) = (post as f64 * 7.0, (clock * 0.6 + Rng::new(post as u64).range(0.0, 1.0)).fract());
+        let at = surface(x) + Vec2::Y * (6.0 + 26.0 * risen);
+        let strength =
+            ramp(rising_air(&terrain, raid.sites(), camera.world(at)), 1.0, 6.0) * 4.0 * risen * (1.0 - risen);
+        canvas.faded(strength, |canvas| {
+            canvas.path(&[at + vec2(-0.9, -0.9), at, at + vec2(0.9, -0.9)], 0.3, WHITE.faded(0.7))
+        });
     }
     for post in camera.posts(5.0, 2.0) {
         let mut rng = Rng::stream(terrain.seed ^ 3, post as u64);
@@ -53,10 +66,14 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clo
 
     let below = surface(camera.world(dragon).x);
     canvas.ellipse(below - Vec2::Y * 0.9, vec2(4.5, 0.6), INK.faded(0.6 * ramp(dragon.y - below.y, 30.0, 0.0)));
-    for house in raid.houses().filter(in_view) {
-        if let Some(seconds) = house.burning {
-            canvas.at(surface(house.plot.x), 1.0, |canvas| fire::draw_blaze(canvas, &house.plot, seconds, clock));
-        }
+    for (site, seconds) in raid.sites().filter(in_view).filter_map(|site| Some((site, site.burning?))) {
+        let (scale, left) = (
+            site.plot.width.clamp(3.5, 7.0) / 7.0,
+            if site.plot.kind == Kind::Balloon { ramp(seconds, 2.0, 1.0) } else { 1.0 },
+        );
+        canvas.faded(left, |canvas| {
+            canvas.at(foot(site), scale.sqrt(), |canvas| fire::draw_blaze(canvas, &site.plot, seconds, clock))
+        });
     }
 }
 
@@ -69,25 +86,4 @@ pub fn draw_pine(canvas: &mut Canvas, base: Vec2, height: f32, [shaded, sunlit]:
             canvas.polygon(&[at(0.2 * reach, low), at(reach, low), at(0.0, high)], sunlit);
         }
     }
-}
-
-/// A house, with the middle of its doorstep at the origin.
-fn draw_house(canvas: &mut Canvas, house: &House) {
-    let mut rng = Rng::new(house.plot.x.to_bits());
-    let scorch = house.burning.map_or(0.0, |seconds| 0.25 + 0.6 * ramp(seconds, 0.0, 1.5));
-    let paint = |colour: Colour| colour.mix(CHAR, scorch);
-    let (wall, roof, timber) = (WALLS[rng.below(3)], ROOFS[rng.below(3)], paint(hex(0x6b4048)));
-    let (half, ridge) = (house.plot.width / 2.0, house.plot.height);
-    let (eaves, door) = (0.56 * ridge, if rng.chance(0.5) { 1.0 } else { -1.0 });
-
-    canvas.rect(Rect::new(door * 0.5 * half - 0.4, eaves, 0.8, 0.4 * ridge), paint(hex(0x8a6a7c)));
-    canvas.rect(Rect::new(-half, -2.0, 2.0 * half, eaves + 2.0), paint(wall));
-    canvas.rect(Rect::new(-half, -2.0, 0.45 * half, eaves + 2.0), paint(wall.mix(hex(0x8060ac), 0.35)));
-    canvas.rect(Rect::new(-half, eaves - 0.45, 2.0 * half, 0.45), timber.faded(0.5));
-    canvas.polygon(&[vec2(-half - 0.7, eaves), vec2(half + 0.7, eaves), vec2(0.0, ridge)], paint(roof));
-    canvas.polygon(&[vec2(-half - 0.7, eaves), vec2(-0.4 * half, eaves), vec2(0.0, ridge)], paint(roof.mix(INK, 0.3)));
-    canvas.line(vec2(door * 0.45 * half, -1.0), vec2(door * 0.45 * half, 1.5), 1.2, timber);
-    let window = Rect::around(vec2(-door * 0.35 * half, 0.52 * eaves), Vec2::splat(1.1));
-    canvas.rect(window.shrunk(-0.16), timber);
-    canvas.rect(window, hex(0xffc93c));
 }

@@ -2,24 +2,29 @@
 
 mod backdrop;
 mod camera;
+mod daylight;
 mod figure;
 mod fire;
 mod hud;
 mod land;
+mod sites;
+mod threats;
 mod wing;
 
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
-use super::palette::{GOLD, WHITE};
+use super::palette::{ALARM, GOLD, WHITE};
 use super::ui::pop;
 use crate::game::Game;
 use crate::math::{ramp, sin, Rng};
-use crate::rules::dragon::RaidEvent;
+use crate::menu::Rect;
+use crate::rules::dragon::{Body, Loot, RaidEvent};
+use crate::save::Setting;
 use crate::scene::{Cue, DragonScene};
 use camera::{Camera, Follower};
 use figure::{Figure, Pose};
-use glam::{vec2, DVec2, Vec2};
+use glam::{vec2, Affine2, DVec2, Vec2};
 
 /// Seconds for which points show under a house, where they hide nothing.
 const AWARD_LIFE: f32 = 1.0;
@@ -38,8 +43,13 @@ pub struct RaidView {
     figure: Figure,
     ghost: Figure,
     awards: Vec<Award>,
-    /// Seconds since the crash.
+    /// Seconds since the dragon came down.
     crashed: Option<f32>,
+    /// Where lightning last struck and where an arrow last burnt, each with the seconds since.
+    struck: Option<(f64, f32)>,
+    singed: Option<(DVec2, f32)>,
+    /// Seconds since it was last hurt.
+    unhurt: f32,
     /// Seconds of play so far.
     clock: f32,
 }
@@ -48,19 +58,34 @@ impl RaidView {
     pub fn new(scene: &DragonScene) -> Self {
         let follower = Follower::new(scene.raid());
         let figure = || Figure::holding(Pose::of(scene.raid()), scene.raid().dragon.wing());
-        Self { follower, figure: figure(), ghost: figure(), awards: Vec::new(), crashed: None, clock: 0.0 }
+        Self {
+            follower,
+            figure: figure(),
+            ghost: figure(),
+            awards: Vec::new(),
+            crashed: None,
+            struck: None,
+            singed: None,
+            unhurt: 9.0,
+            clock: 0.0,
+        }
     }
 
     pub fn update(&mut self, scene: &DragonScene, game: &Game) {
         let (raid, elapsed) = (scene.raid(), game.elapsed);
         self.clock += elapsed;
-        self.crashed = self.crashed.map(|seconds| seconds + elapsed);
+        self.crashed = (!raid.is_alive() && raid.height() < 1.0).then(|| self.crashed.unwrap_or(0.0) + elapsed);
+        self.struck = self.struck.map(|(x, age)| (x, age + elapsed));
+        self.singed = self.singed.map(|(at, age)| (at, age + elapsed));
+        self.unhurt += elapsed;
         self.awards.iter_mut().for_each(|award| award.age += elapsed);
         self.awards.retain(|award| award.age < AWARD_LIFE);
         for cue in &game.cues {
             match *cue {
-                Cue::Raid(RaidEvent::Ignite { at, points, .. }) => self.awards.push(Award { at, points, age: 0.0 }),
-                Cue::Raid(RaidEvent::Crash) => self.crashed = Some(0.0),
+                Cue::Raid(RaidEvent::Ignite { at, points }) => self.awards.push(Award { at, points, age: 0.0 }),
+                Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Crash) => self.unhurt = 0.0,
+                Cue::Raid(RaidEvent::Strike(x)) => self.struck = Some((x, 0.0)),
+                Cue::Raid(RaidEvent::ArrowBurnt(at)) => self.singed = Some((at, 0.0)),
                 _ => {}
             }
         }
@@ -74,31 +99,54 @@ impl RaidView {
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, game: &Game) {
         let (raid, clock) = (scene.raid(), self.clock);
-        let shake = self.crashed.map_or(0.0, |seconds| 9.0 * ramp(seconds, 0.4, 0.0));
+        let (shake, skin) = (8.0 * ramp(self.unhurt, 0.35, 0.0), game.save().get(Setting::Dragon));
         let camera = self.follower.camera(game.screen.size, vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake);
-        backdrop::draw(canvas, &camera);
+        let light = daylight::at(raid.distance);
+        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance));
 
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(game.blend())) + Vec2::Y * bob;
         canvas.within(camera.transform(), |canvas| {
+            threats::draw_storm(canvas, &camera, raid, self.struck, clock);
+            draw_marker(canvas, &camera, scene);
             land::draw(canvas, &camera, raid, dragon, clock);
             draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
             if let Some((ghost, _)) = scene.ghost(game.blend()).filter(|_| !scene.is_waiting()) {
                 canvas.at(camera.local(ghost.position), STATURE, |canvas| {
-                    canvas.ghostly(|canvas| self.ghost.draw(canvas, clock))
+                    canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
                 });
             }
-            canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, clock));
+            canvas.glow(dragon, 11.0, WHITE.faded(0.3 * light.darkness));
+            let blink = if raid.is_alive() && raid.body.grace / 10 % 2 == 1 { 0.45 } else { 1.0 };
+            canvas.faded(blink, |canvas| canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, skin, clock)));
+            let heading = self.figure.heading();
+            canvas.within(Affine2::from_cols(heading, heading.perp(), dragon), |canvas| draw_scars(canvas, &raid.body));
             fire::draw_breath(canvas, &camera, raid, game.blend());
+            threats::draw(canvas, &camera, raid, game.blend(), clock);
+            if let Some((at, age)) = self.singed {
+                canvas.ring(
+                    camera.local(at),
+                    Vec2::splat(1.0 + 14.0 * age.min(0.3)),
+                    0.5,
+                    GOLD.faded(ramp(age, 0.3, 0.0)),
+                );
+            }
             if let Some(seconds) = self.crashed {
                 fire::draw_crash(canvas, dragon, seconds);
             }
         });
         let zoom = game.screen.zoom();
+        threats::draw_alerts(canvas, &camera, raid);
+        canvas.faded(ramp(self.unhurt, 0.3, 0.0), |canvas| {
+            canvas.frame(Rect { corner: Vec2::ZERO, size: game.screen.size }.shrunk(-8.0), 26.0, 20.0, ALARM)
+        });
+        if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
+            canvas.text("BEST", at - Vec2::Y * 10.0, Type::new(14.0 * zoom, GOLD).bordered());
+        }
         for Award { at, points, age } in &self.awards {
             let foot = vec2(camera.local(*at).x, raid.terrain.map_or(0.0, |terrain| terrain.height(at.x)));
             let at = camera.transform().transform_point2(foot) + Vec2::Y * (26.0 - 12.0 * age) * zoom;
-            let style = Type::new(20.0 * zoom, GOLD).bordered();
+            let style = Type::new(17.0 * zoom, GOLD).bordered();
             pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
         }
         if !game.page.modal {
@@ -110,9 +158,9 @@ impl RaidView {
 }
 
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
-pub fn draw_portrait(canvas: &mut Canvas, clock: f32) {
+pub fn draw_portrait(canvas: &mut Canvas, skin: usize, clock: f32) {
     let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: 1.0, ..Pose::idling(clock) };
-    Figure::holding(pose, Pose::idling(clock - 0.06).wing).draw(canvas, clock);
+    Figure::holding(pose, Pose::idling(clock - 0.06).wing).draw(canvas, skin, clock);
     let puffs = (0..22).rev().map(|index| {
         let flown = clock * 30.0;
         let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
@@ -120,6 +168,33 @@ pub fn draw_portrait(canvas: &mut Canvas, clock: f32) {
         fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial }
     });
     fire::draw_puffs(canvas, puffs);
+}
+
+/// The armour and the arrows on the dragon, in its own frame.
+fn draw_scars(canvas: &mut Canvas, body: &Body) {
+    for plate in 0..body.armour {
+        canvas
+            .at(vec2(0.9 - 1.4 * plate as f32, -0.45), 0.75, |canvas| threats::draw_loot(canvas, Loot::Treasure, 1.0));
+    }
+    for arrow in &body.stuck {
+        let along = arrow.direction * 0.7;
+        canvas.within(Affine2::from_cols(along, along.perp(), arrow.at + along * 0.6), |canvas| {
+            threats::draw_missile(canvas, arrow.missile)
+        });
+    }
+}
+
+/// The top of the pole that stands where the player's farthest raid ended.
+fn marker_top(camera: &Camera, scene: &DragonScene) -> Option<Vec2> {
+    let x = Some(f64::from(scene.farthest)).filter(|&x| x > 0.0 && camera.posts(1.0, 10.0).contains(&(x as i64)))?;
+    Some(camera.local(DVec2::new(x, f64::from(scene.raid().terrain?.height(x)) + 28.0)))
+}
+
+fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
+    if let Some(top) = marker_top(camera, scene) {
+        canvas.line(top, top - Vec2::Y * 29.0, 0.4, WHITE);
+        canvas.polygon(&[top, top + vec2(6.0, -1.8), top - Vec2::Y * 3.6], GOLD);
+    }
 }
 
 /// Streaks in the air round a fast dragon.

@@ -1,6 +1,4 @@
 //! The only code that talks to the graphics card.
-//!
-//! It goes round macroquad's batcher, which uploads every mesh again each frame, to the miniquad beneath.
 
 mod mesh;
 mod pipelines;
@@ -77,6 +75,7 @@ pub struct Placement {
 }
 
 pub struct Gpu {
+    backend: Box<dyn RenderingBackend>,
     pipelines: Pipelines,
     atlas: TextureId,
     /// One for each batch in a frame, so that none is written while the card still reads it.
@@ -84,47 +83,48 @@ pub struct Gpu {
     streams_used: usize,
 }
 
-fn backend() -> &'static mut dyn RenderingBackend {
-    // SAFETY: each reference is dropped within the statement or function that asks for it, on the engine's thread.
-    unsafe { macroquad::window::get_internal_gl().quad_context }
-}
-
 impl Gpu {
     pub fn new(font_atlas: &Image) -> Self {
-        let atlas = upload_image(font_atlas, TextureParams::default());
-        Self { pipelines: Pipelines::new(backend()), atlas, streams: Vec::new(), streams_used: 0 }
+        let mut backend = macroquad::miniquad::window::new_rendering_backend();
+        let atlas = upload_image(&mut *backend, font_atlas, TextureParams::default());
+        Self { pipelines: Pipelines::new(&mut *backend), backend, atlas, streams: Vec::new(), streams_used: 0 }
     }
 
     pub fn pattern(&mut self, image: &Image) -> Pattern {
         let params = TextureParams { wrap: TextureWrap::Repeat, allocate_mipmaps: true, ..TextureParams::default() };
-        let texture = upload_image(image, params);
-        backend().texture_generate_mipmaps(texture);
-        backend().texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
+        let texture = upload_image(&mut *self.backend, image, params);
+        self.backend.texture_generate_mipmaps(texture);
+        self.backend.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
         Pattern(texture)
     }
 
     pub fn upload(&mut self, builder: &MeshBuilder) -> Mesh {
         let parts = builder.parts.iter().map(|part| {
             let sources = [BufferSource::slice(&part.vertices), BufferSource::slice(&part.indices)];
-            (Buffers::new(BufferUsage::Immutable, sources), part.indices.len())
+            (Buffers::new(&mut *self.backend, BufferUsage::Immutable, sources), part.indices.len())
         });
         Mesh(parts.collect())
     }
 
     pub fn free(&mut self, mesh: Mesh) {
         for (buffers, _) in mesh.0 {
-            backend().delete_buffer(buffers.vertices);
-            backend().delete_buffer(buffers.indices);
+            self.backend.delete_buffer(buffers.vertices);
+            self.backend.delete_buffer(buffers.indices);
         }
     }
 
     pub fn begin_frame(&mut self) {
         self.streams_used = 0;
-        backend().begin_default_pass(PassAction::Clear { color: None, depth: Some(1.0), stencil: None });
+        self.backend.begin_default_pass(PassAction::Clear {
+            color: Some((0.1, 0.08, 0.25, 1.0)),
+            depth: Some(1.0),
+            stencil: None,
+        });
     }
 
     pub fn end_frame(&mut self) {
-        backend().end_render_pass();
+        self.backend.end_render_pass();
+        self.backend.commit_frame();
     }
 
     pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &Shot, placement: Placement) {
@@ -137,7 +137,7 @@ impl Gpu {
             sun_and_swell: sun.extend(placement.swell).into(),
             colours: [sunlight, skylight, haze[0], haze[1], placement.tint, placement.lamps].map(colour),
         };
-        let backend = backend();
+        let backend = &mut self.backend;
         backend.apply_pipeline(match placement {
             Placement { is_floor: true, .. } => &self.pipelines.floor,
             _ if placement.tint.alpha < 1.0 => &self.pipelines.glass,
@@ -176,9 +176,9 @@ impl Gpu {
         if self.streams_used == self.streams.len() {
             let most = sprites::MAX_VERTICES;
             let sources = [BufferSource::empty::<SpriteVertex>(most), BufferSource::empty::<u16>(6 * most)];
-            self.streams.push(Buffers::new(BufferUsage::Stream, sources));
+            self.streams.push(Buffers::new(&mut *self.backend, BufferUsage::Stream, sources));
         }
-        let (buffers, backend) = (self.streams[self.streams_used], backend());
+        let (buffers, backend) = (self.streams[self.streams_used], &mut self.backend);
         self.streams_used += 1;
         backend.buffer_update(buffers.vertices, BufferSource::slice(&sprites.vertices));
         backend.buffer_update(buffers.indices, BufferSource::slice(&sprites.indices));
@@ -190,15 +190,15 @@ impl Gpu {
 }
 
 impl Buffers {
-    fn new(usage: BufferUsage, [vertices, indices]: [BufferSource; 2]) -> Self {
+    fn new(backend: &mut dyn RenderingBackend, usage: BufferUsage, [vertices, indices]: [BufferSource; 2]) -> Self {
         Self {
-            vertices: backend().new_buffer(BufferType::VertexBuffer, usage, vertices),
-            indices: backend().new_buffer(BufferType::IndexBuffer, usage, indices),
+            vertices: backend.new_buffer(BufferType::VertexBuffer, usage, vertices),
+            indices: backend.new_buffer(BufferType::IndexBuffer, usage, indices),
         }
     }
 }
 
-fn upload_image(image: &Image, params: TextureParams) -> TextureId {
+fn upload_image(backend: &mut dyn RenderingBackend, image: &Image, params: TextureParams) -> TextureId {
     let params = TextureParams { width: image.side as u32, height: image.side as u32, ..params };
-    backend().new_texture_from_data_and_format(image.texels.as_flattened(), params)
+    backend.new_texture_from_data_and_format(image.texels.as_flattened(), params)
 }

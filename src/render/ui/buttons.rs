@@ -8,6 +8,7 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::hex;
 use crate::render::dragon::draw_tongue;
 use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use crate::save::Setting;
 use crate::scene::Scene;
 use glam::{vec2, Affine2, Vec2};
 
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
             }
             Look::Plain => {
                 draw_plate(canvas, rect);
-                canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(19.0, WHITE));
+                canvas.text_in(&button.label, rect.shrunk(7.0), Type::new(19.0, WHITE));
             }
             Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
             Look::Choice => {
@@ -46,7 +47,15 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
                 icons::draw(canvas, icon);
             }
             Look::Timeline(played, all) => draw_timeline(canvas, rect, played as f32 / all.max(1) as f32),
-            Look::Fire => draw_fire(canvas, rect.corner + 88.0, game, clock),
+            Look::Fire => {
+                let is_left = button.rect.corner.x <= 0.0;
+                draw_fire(
+                    canvas,
+                    rect.point(f32::from(is_left), 0.0) + vec2(if is_left { -100.0 } else { 100.0 }, 104.0),
+                    game,
+                    clock,
+                );
+            }
         }
         if focused {
             canvas.frame(rect.shrunk(-5.0), CORNER + 5.0, 3.0, WHITE);
@@ -94,7 +103,7 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, game: &Ga
 
 fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
     let lit = matches!(&game.scene, Scene::Dragon(scene) if scene.raid().breathing);
-    canvas.at(centre, if lit { 0.92 } else { 1.0 }, |canvas| {
+    canvas.at(centre, if lit { 0.8 } else { 0.86 }, |canvas| {
         canvas.disc(Vec2::ZERO, 42.0, if lit { hex(0xc2372a).faded(0.85) } else { GLASS });
         canvas.ring(Vec2::ZERO, Vec2::splat(42.0), 2.5, if lit { GOLD } else { FLAME });
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 9.0)), |canvas| {
@@ -102,10 +111,11 @@ fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
         let caption = match game.device {
+            _ if game.save().is_on(Setting::AutoFire) => "AUTO",
             Device::Touch => "FIRE",
             Device::Desk => "F key",
             Device::Pad => "LT",
         };
-        canvas.text(caption, vec2(0.0, 22.0), Type::new(14.0, WHITE));
+        canvas.text(caption, vec2(0.0, 22.0), Type::new(16.5, WHITE));
     });
 }

@@ -20,12 +20,12 @@ pub fn draw(canvas: &mut Canvas, mode: Mode, [name, blurb]: [&str; 2], rect: Rec
     let picture = caption.cut_top(caption.size.y - CAPTION_HEIGHT);
     let (top, bottom) = match mode {
         Mode::Dash => (hex(0x4d62d8), hex(0xf7a6c6)),
-        Mode::Dragon => (hex(0x6a4aa6), hex(0xffb27e)),
+        Mode::Dragon | Mode::Classic => (hex(0x6a4aa6), hex(0xffb27e)),
     };
     canvas.rounded_gradient(picture, CORNER - 4.0, top, bottom);
     canvas.at(picture.point(0.5, 1.0), (picture.size / PICTURE).min_element(), |canvas| match mode {
         Mode::Dash => draw_race(canvas, clock),
-        Mode::Dragon => draw_raid(canvas, clock),
+        Mode::Dragon | Mode::Classic => draw_raid(canvas, clock),
     });
 
     let mut text = caption.shrunk(9.0);
@@ -83,5 +83,5 @@ fn draw_raid(canvas: &mut Canvas, clock: f32) {
         canvas.polygon(&[vec2(x - 1.1 * height, 0.0), vec2(x, -height), vec2(x + 1.1 * height, 0.0)], hex(colour));
     }
     let at = vec2(-30.0, -62.0 + 4.0 * sin(clock * 5.0 + 2.5));
-    canvas.within(Affine2::from_cols(Vec2::X * 8.6, Vec2::NEG_Y * 8.6, at), |canvas| draw_portrait(canvas, clock));
+    canvas.within(Affine2::from_cols(Vec2::X * 8.6, Vec2::NEG_Y * 8.6, at), |canvas| draw_portrait(canvas, 0, clock));
 }

@@ -5,11 +5,12 @@ use crate::menu::words::CALL_SIGNS;
 use crate::menu::{Button, Ornament, Rect};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
+use crate::render::dragon::draw_portrait;
 use crate::render::drone::{draw_outline, theme_colours};
 use crate::render::gpu::circle;
 use crate::render::palette::{GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
 use crate::track::Track;
-use glam::{vec2, Vec2};
+use glam::{vec2, Affine2, Vec2};
 
 /// Bronze, silver and gold.
 const METALS: [Colour; 3] = [hex(0xe0905a), hex(0xdde4f4), GOLD];
@@ -36,6 +37,10 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, clock:
     match ornament {
         Ornament::Medal(level) => {
             draw_medal(canvas, rect.centre(), rect.size.y / 2.0 * (1.0 + 0.05 * sin(clock * 4.0)), level)
+        }
+        Ornament::Dragon(skin) => {
+            let place = Affine2::from_cols(Vec2::X * 8.5, Vec2::NEG_Y * 8.5, rect.point(0.35, 0.55));
+            canvas.within(place, |canvas| draw_portrait(canvas, skin, clock));
         }
         Ornament::Podium(seats) => {
             for (place, (column, height)) in [(1, 0.56), (0, 0.44), (2, 0.34)].into_iter().enumerate() {

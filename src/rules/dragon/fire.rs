@@ -21,6 +21,10 @@ const AIM: f32 = 0.45;
 const NECK: f32 = 4.8;
 /// Metres. A flame's radius when breathed and when spent.
 const RADIUS: (f32, f32) = (0.4, 2.8);
+/// Seconds of fire in a full tank, and that an empty one takes to fill.
+const TANK: (f32, f32) = (2.6, 3.5);
+/// The share of the tank that it takes to start breathing again after running dry.
+const RELIGHT: f32 = 0.25;
 
 /// One puff of the stream.
 #[derive(Clone, Copy, Debug)]
@@ -53,16 +57,32 @@ pub fn fire_reach(dragon: &Dragon) -> f32 {
     launch_velocity(dragon).length() * LIFE as f32 * DT
 }
 
+/// Points along the way that a flame breathed now would take.
+pub fn fire_path(dragon: &Dragon) -> impl Iterator<Item = DVec2> {
+    let (mouth, reach) =
+        (dragon.position + (dragon.heading() * NECK).as_dvec2(), launch_velocity(dragon) * LIFE as f32 * DT);
+    (1..=10).map(move |step| mouth + (reach * step as f32 / 10.0).as_dvec2())
+}
+
 fn launch_velocity(dragon: &Dragon) -> Vec2 {
     let aim = Vec2::from_angle(-AIM).rotate(dragon.heading());
     dragon.velocity + aim * (MUZZLE_SPEED + MUZZLE_GAIN * dragon.velocity.length_squared())
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Fire {
+    /// From 0 to 1.
+    pub tank: f32,
+    is_dry: bool,
     flames: VecDeque<Flame>,
     breathed: u32,
     cooldown: u32,
+}
+
+impl Default for Fire {
+    fn default() -> Self {
+        Self { tank: 1.0, is_dry: false, flames: VecDeque::with_capacity(super::ROOM), breathed: 0, cooldown: 0 }
+    }
 }
 
 impl Fire {
@@ -70,8 +90,11 @@ impl Fire {
         self.flames.iter()
     }
 
-    /// Moves the flames, and adds to them while there is a `breather`.
-    pub fn tick(&mut self, breather: Option<&Dragon>, terrain: Option<&Terrain>) {
+    /// Moves the flames, and adds to them while there is a `breather` and fire in the tank. Returns whether there was.
+    pub fn tick(&mut self, breather: Option<&Dragon>, terrain: Option<&Terrain>) -> bool {
+        self.is_dry = self.tank <= if self.is_dry { RELIGHT } else { 0.0 };
+        let breather = breather.filter(|_| !self.is_dry);
+        self.tank = (self.tank + if breather.is_some() { -DT / TANK.0 } else { DT / TANK.1 }).clamp(0.0, 1.0);
         self.flames.retain(|flame| flame.age < LIFE);
         for flame in &mut self.flames {
             flame.age += 1;
@@ -92,5 +115,6 @@ impl Fire {
                 age: 0,
             });
         }
+        breather.is_some()
     }
 }

@@ -5,6 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 public class Intent {
+    public static final String ACTION_SEND = "android.intent.action.SEND";
+    public static final String ACTION_VIEW = "android.intent.action.VIEW";
+    public static final String EXTRA_TEXT = "android.intent.extra.TEXT";
+
     public final Map<String, String> extras = new HashMap<>();
     public final String action;
     public Uri data;
