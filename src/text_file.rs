@@ -1,7 +1,7 @@
 //! Reads the RON files that people write (tracks, drones, scripts), with errors that say where and why.
 
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, Visitor};
 use std::{fmt, ops::RangeInclusive};
 
 /// Bytes. Far more than the largest track that passes its checks.
@@ -68,4 +68,37 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileEr
     let (pairs, odd) = bytes.as_chunks();
     let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
     text.ok().filter(|_| odd.is_empty()).ok_or_else(|| FileError::new("damaged UTF-16 text; save the file as UTF-8"))
+}
+
+/// Reads one of `words`, written bare and in any letter case, and gives its index.
+pub fn keyword<'de, D: Deserializer<'de>>(source: D, words: &'static [&'static str]) -> Result<usize, D::Error> {
+    source.deserialize_enum("Keyword", words, Keyword(words))
+}
+
+struct Keyword(&'static [&'static str]);
+
+impl<'de> DeserializeSeed<'de> for Keyword {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<usize, D::Error> {
+        source.deserialize_identifier(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Keyword {
+    type Value = usize;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "one of {}", self.0.join(", "))
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, word: A) -> Result<usize, A::Error> {
+        let (index, rest) = word.variant_seed(self)?;
+        rest.unit_variant().map(|()| index)
+    }
+
+    fn visit_str<E: de::Error>(self, word: &str) -> Result<usize, E> {
+        let found = self.0.iter().position(|known| known.eq_ignore_ascii_case(word));
+        found.ok_or_else(|| E::custom(format_args!("`{word}` is not one of {}", self.0.join(", "))))
+    }
 }

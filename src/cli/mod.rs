@@ -19,7 +19,7 @@ use std::str::FromStr;
 const USAGE: &str = "\
 Usage:
   updraft                     open the game in a window
-  updraft open FILE|LINK      open it on a challenge, a replay or exported progress
+  updraft open FILE|LINK      open it on a track, a challenge, a replay or exported progress
   updraft check-track FILE    check a track file
   updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,pro,ace] [--seed N] [--trace FILE] [--record FILE]
   updraft dragon [--classic] [--seed N] [--script FILE | --level] [--open-sky] [--seconds S]

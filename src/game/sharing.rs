@@ -1,11 +1,12 @@
-//! What leaves the game and what arrives in it: challenges, replays and exported progress.
+//! What leaves the game and what arrives in it: challenges, replays, tracks and exported progress.
 
 use super::{Game, Programme, Request, Theatre};
 use crate::menu::words::{result_of, with_assist};
 use crate::parcel::{Fault, Parcel};
 use crate::replay::{verify, Challenge, Course, Recording};
-use crate::save::Save;
+use crate::save::{Save, Setting};
 use crate::scene::Scene;
+use crate::track::Track;
 use std::rc::Rc;
 
 /// Bytes. The most that [`Game::receive`] has a use for.
@@ -17,6 +18,9 @@ impl Game {
         if bytes.len() > MAX_ARRIVAL {
             return self.complain("This is too large to be from Updraft");
         }
+        if is_meant_as_track(bytes) {
+            return self.race_own_track(bytes);
+        }
         let text = String::from_utf8_lossy(bytes);
         let opened = (unpack(&text).map(|parcel| parcel.map(|challenge| self.take_up(Rc::new(challenge), "Beat"))))
             .or_else(|| unpack(&text).map(|parcel| parcel.map(|save| self.import(&save))))
@@ -24,7 +28,7 @@ impl Game {
         match opened {
             Some(Ok(())) => {}
             Some(Err(fault)) => self.complain(fault.to_string()),
-            None => self.complain("This is not an Updraft link, replay or save"),
+            None => self.complain("This is not an Updraft link, replay, save or track"),
         }
     }
 
@@ -38,6 +42,17 @@ impl Game {
             with_assist(challenge.assist)
         ));
         self.begin(Programme::Challenge(challenge));
+    }
+
+    fn race_own_track(&mut self, bytes: &[u8]) {
+        match Track::parse(bytes) {
+            Ok(track) => {
+                self.tell(format!("Your track: {}", track.name));
+                let is_trial = self.save().is_on(Setting::TimeTrial);
+                self.begin(if is_trial { Programme::Trial(track) } else { Programme::Race(track) });
+            }
+            Err(fault) => self.complain(format!("This track cannot be used. {fault}")),
+        }
     }
 
     fn import(&mut self, imported: &Save) {
@@ -77,4 +92,11 @@ impl Game {
 /// The parcel of that kind in `text`, if it holds one.
 fn unpack<T: Parcel>(text: &str) -> Option<Result<T, Fault>> {
     T::find(text).map(|found| T::open(found.as_bytes()))
+}
+
+/// Whether `bytes` have the look of a track file, however faulty, and in UTF-16 too.
+fn is_meant_as_track(bytes: &[u8]) -> bool {
+    let ascii: String =
+        bytes.iter().filter(|&&byte| byte != 0 && byte.is_ascii()).map(|&byte| char::from(byte)).collect();
+    ascii.contains('(') && ["waypoints:", "position:", "format:"].iter().any(|field| ascii.contains(field))
 }

@@ -187,7 +187,7 @@ pub fn transfer(screen: &Screen) -> Page {
     let buttons = vec![
         Button::new("paste", "Paste a challenge link", Look::Plain, Action::Paste),
         Button::new("export", "Export progress", Look::Plain, Action::Export),
-        Button::new("import", "Import progress or a replay", Look::Plain, Action::OpenFile),
+        Button::new("import", "Open a file", Look::Plain, Action::OpenFile),
     ];
     sheet("transfer", "Links and files", buttons).lay_out(screen)
 }

@@ -113,10 +113,13 @@ fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-/// The argument of `updraft open`.
+/// The argument of `updraft open`, or a track file that is named alone.
 fn to_open() -> Option<PathBuf> {
     match &env::args_os().collect::<Vec<_>>()[..] {
         [_, command, given] if command == "open" && given != "--help" => Some(given.into()),
+        [_, given] if Path::new(given).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) => {
+            Some(given.into())
+        }
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Look, Obstacle, Shape, Theme, Track, Waypoint};
 use crate::math::Disc;
-use crate::text_file::{decode, parse, within, FileError};
+use crate::text_file::{decode, keyword, parse, within, FileError};
 use glam::Vec3;
 use serde::{de, Deserialize, Deserializer, Serialize, Serializer};
 
@@ -51,18 +51,26 @@ struct WaypointEntry {
 #[derive(Deserialize)]
 #[serde(rename = "Obstacle", deny_unknown_fields)]
 struct ObstacleEntry {
-    shape: ShapeName,
+    shape: Shape,
     center: [f32; 3],
     size: [f32; 3],
     look: Option<Look>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Shape")]
-enum ShapeName {
-    Box,
-    Cylinder,
+/// Lets a file name these variants of a type.
+macro_rules! keywords {
+    ($type:ident: $($word:ident),+) => {
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                keyword(source, &[$(stringify!($word)),+]).map(|index| [$(Self::$word),+][index])
+            }
+        }
+    };
 }
+
+keywords!(Shape: Box, Cylinder);
+keywords!(Look: Building, Rock, Trunk, Leaves, Cargo, Steel, Concrete);
+keywords!(Theme: City, Canyon, Forest, Harbour);
 
 impl Track {
     /// Reads and checks a track file.
@@ -155,11 +163,12 @@ impl ObstacleEntry {
         for extent in self.size {
             within("size", extent, 0.001..=2.0 * MAX_COORDINATE)?;
         }
-        let shape = match self.shape {
-            ShapeName::Box => Shape::Box,
-            ShapeName::Cylinder => Shape::Cylinder,
-        };
-        Ok(Obstacle { shape, centre: point("center", self.center)?, size: self.size.into(), look: self.look })
+        Ok(Obstacle {
+            shape: self.shape,
+            centre: point("center", self.center)?,
+            size: self.size.into(),
+            look: self.look,
+        })
     }
 }
 

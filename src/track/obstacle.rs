@@ -2,7 +2,6 @@
 
 use crate::math::{direction_or, flat};
 use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
-use serde::Deserialize;
 
 /// The form of an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +13,7 @@ pub enum Shape {
 }
 
 /// What an obstacle is dressed as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// With windows.
     Building,
@@ -33,7 +32,7 @@ pub enum Look {
 }
 
 /// Where a track is set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     /// Towers at sunset.
     #[default]

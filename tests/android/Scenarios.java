@@ -142,6 +142,7 @@ final class Scenarios {
         phone.until("the import", state -> !state.at("best.dash").isJsonNull());
 
         phone.press("close");
+        phone.until("menu", "settings");
         phone.press("close");
         phone.press("play-dragon");
         phone.until("dragon", "play");

@@ -8,6 +8,7 @@ mod controls;
 mod dash;
 mod dragon;
 mod drone;
+mod fuzz;
 mod game;
 mod pages;
 mod pilots;

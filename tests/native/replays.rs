@@ -4,7 +4,7 @@ use crate::allocations;
 use crate::cli::Shell;
 use crate::pages::check_layout;
 use crate::simulated::{self, NOVICE, SKILLED};
-use crate::support::{finger, fixture, Phone};
+use crate::support::{finger, fixture, reseal, Phone};
 use glam::vec2;
 use std::rc::Rc;
 use updraft::ai::dragon::{Autopilot, Strategy};
@@ -266,17 +266,6 @@ fn nonsense_with_a_good_checksum_never_panics() {
     let largest =
         allocations::largest(|| assert_eq!(Challenge::open(bomb.as_bytes()).unwrap_err().cause, Cause::TooLarge));
     assert!(largest <= 2 * Challenge::LIMIT);
-}
-
-/// A parcel with its contents changed and its checksum made good, as docs/saves.md describes the wrapping.
-fn reseal(text: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
-    use base64::engine::{general_purpose::URL_SAFE_NO_PAD as BASE64, Engine};
-    let (header, body) = text.split_at(text.rfind('.').unwrap() + 1);
-    let mut plain = miniz_oxide::inflate::decompress_to_vec(&BASE64.decode(body).unwrap()).unwrap();
-    change(&mut plain);
-    let mut body = miniz_oxide::deflate::compress_to_vec(&plain, 1);
-    body.extend(crc32fast::hash(&[header.as_bytes(), &body].concat()).to_le_bytes());
-    header.to_owned() + &BASE64.encode(body)
 }
 
 /// If this fails, the rules have changed: raise `RULES`.

@@ -36,6 +36,17 @@ pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// A parcel with its contents changed and its checksum made good, as docs/saves.md describes the wrapping.
+pub fn reseal(text: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
+    use base64::engine::{general_purpose::URL_SAFE_NO_PAD as BASE64, Engine};
+    let (header, body) = text.split_at(text.rfind('.').unwrap() + 1);
+    let mut plain = miniz_oxide::inflate::decompress_to_vec(&BASE64.decode(body).unwrap()).unwrap();
+    change(&mut plain);
+    let mut body = miniz_oxide::deflate::compress_to_vec(&plain, 1);
+    body.extend(crc32fast::hash(&[header.as_bytes(), &body].concat()).to_le_bytes());
+    header.to_owned() + &BASE64.encode(body)
+}
+
 /// Storage in memory. Its clones are the same disk.
 #[derive(Clone, Debug, Default)]
 pub struct Disk {

@@ -1,6 +1,6 @@
 //! Reading tracks.
 
-use crate::support::{track, SQUARE};
+use crate::support::{track, Phone, SQUARE};
 use glam::vec3;
 use updraft::track::Track;
 
@@ -50,6 +50,7 @@ fn a_fault_is_named_with_its_place() {
         ("(0, 0, 1)", "(0, 0, 1), radius: -2", ["waypoint 2", "`radius` is -2"]),
         ("(1, 0, 0)", "(1, 0, 0), checkpoint: false", ["waypoint 1", "must be a checkpoint"]),
         ("laps: 2", boxed, ["waypoint 3", "inside obstacle 1"]),
+        ("laps: 2", "theme: Moon", ["line 4", "`Moon` is not one of City, Canyon"]),
         ("laps: 2", "laps: 0", ["`laps`", "from 1"]),
         ("format: 1,", "format: 2, wind: 3,", ["`format` is 2", "newer"]),
     ];
@@ -62,4 +63,41 @@ fn a_fault_is_named_with_its_place() {
 #[test]
 fn a_file_cut_anywhere_is_refused() {
     assert!((0..SQUARE.len()).all(|length| Track::parse(&SQUARE.as_bytes()[..length]).is_err()));
+}
+
+#[test]
+fn a_shape_is_read_in_any_letter_case() {
+    let with = |shape| {
+        track(
+            &SQUARE.replace("laps: 2", &format!("obstacles: [(shape: {shape}, center: (0, 5, 40), size: (4, 9, 4))]")),
+        )
+    };
+    assert_eq!(
+        ["box", "BOX", "cYLINDER"].map(|shape| with(shape).obstacles),
+        ["Box", "Box", "Cylinder"].map(|shape| with(shape).obstacles)
+    );
+    assert_ne!(with("box").obstacles, with("cylinder").obstacles);
+}
+
+#[test]
+fn a_file_beyond_the_limits_is_refused_with_the_limit() {
+    let crowded = SQUARE.replace("waypoints: [", &format!("waypoints: [{}", "(position: (1, 1, 1)),".repeat(2_000)));
+    let (padded, nested) = (
+        SQUARE.to_owned() + &" ".repeat(4 << 20),
+        SQUARE.replace("laps: 2", &format!("wind: {}", "[".repeat(100_000))),
+    );
+    for (text, words) in [(crowded, "the limit is 2000"), (padded, "larger than 4 MB"), (nested, "wind")] {
+        assert!(Track::parse(text.as_bytes()).unwrap_err().to_string().contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_track_that_is_dropped_on_the_game_is_raced_and_a_faulty_one_leaves_the_race_alone() {
+    let (mut phone, text) = (Phone::open(""), SQUARE.replace("Square", "Carré"));
+    phone.game.receive(&format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    phone.wait(3.0);
+    phone.game.receive(text.replace("position: (40,", "positon: (40,").as_bytes());
+    phone.wait(1.0);
+    assert!(phone.notice().contains("line 7") && phone.notice().contains("positon"), "{}", phone.notice());
+    assert!(phone.state()["drone"]["track"] == "Carré" && phone.number("/drone/time") > 1.0);
 }

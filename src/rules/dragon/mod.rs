@@ -50,6 +50,8 @@ pub enum RaidEvent {
         /// What it scored.
         points: u32,
     },
+    /// A guard loosed this.
+    Loose(Missile),
     /// Fire burnt an arrow here.
     ArrowBurnt(DVec2),
     /// The dragon lost a heart or a plate.
@@ -69,6 +71,8 @@ pub struct Raid {
     pub terrain: Option<Terrain>,
     /// Whether it is flown by the older, simpler scheme.
     pub classic: bool,
+    /// Whether it is only practice, in which nothing shoots and nothing hurts.
+    pub sheltered: bool,
     /// The dragon's motion.
     pub dragon: Dragon,
     /// Its health.
@@ -112,6 +116,7 @@ impl Raid {
         Self {
             terrain,
             classic,
+            sheltered: false,
             dragon: Dragon::cruising(dvec2(0.0, START_HEIGHT)),
             body: Body::new(),
             killed_by: None,
@@ -141,7 +146,7 @@ impl Raid {
         }
         self.burn(control.fire);
         let Some(terrain) = self.terrain else { return };
-        if self.is_alive() {
+        if self.is_alive() && !self.sheltered {
             self.gather();
             self.fight();
         }
@@ -247,7 +252,7 @@ impl Raid {
             if let Some(site) = self.sites.ignite(flame.position, flame.radius()) {
                 let points = self.tally.light(site.plot.kind, flame.swoop_speed, is_low);
                 self.events.push(RaidEvent::Ignite { at: site.ridge(), points });
-                self.prizes.extend(Prize::from(&site));
+                self.prizes.extend(Prize::from(&site).filter(|_| !self.sheltered));
             }
             let catches = |shot: &mut Shot| {
                 shot.missile == Missile::Arrow && shot.position.distance(flame.position) < flame.radius().into()
@@ -269,7 +274,9 @@ impl Raid {
     }
 
     fn fight(&mut self) {
+        let in_the_air = self.shots.len();
         self.sites.all.iter_mut().for_each(|site| site.fight(&self.dragon, &mut self.shots));
+        self.events.extend(self.shots.get(in_the_air).map(|shot| RaidEvent::Loose(shot.missile)));
         let lands =
             |shot: &Shot| self.body.grace == 0 && Body::gap(&self.dragon, shot.position) < shot.missile.radius();
         if let Some(shot) = self.shots.iter().position(lands).map(|index| self.shots.remove(index)) {
@@ -291,7 +298,7 @@ impl Raid {
         }
         let normal = Vec2::new(-terrain.slope(self.dragon.position.x), 1.0).normalize();
         self.dragon.position.y += f64::from(depth);
-        if -self.dragon.velocity.dot(normal) > SCRAPE_SPEED {
+        if -self.dragon.velocity.dot(normal) > SCRAPE_SPEED && !self.sheltered {
             self.die(Cause::Impact);
         }
         self.hurt(Cause::Scrape);
@@ -303,7 +310,7 @@ impl Raid {
     }
 
     fn hurt(&mut self, cause: Cause) {
-        if self.is_alive() && self.body.suffer() {
+        if self.is_alive() && !self.sheltered && self.body.suffer() {
             self.tally.chain = 0;
             self.events.push(RaidEvent::Hurt(cause));
             if self.body.hearts == 0 {

@@ -7,8 +7,10 @@ use crate::track::Kind;
 pub const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
 /// Metres above the ground under which a pass is low, and worth half as much again.
 pub(super) const LOW_PASS: f32 = 10.0;
-/// Ticks within which the next fire must be lit for a chain to go on. A swoop reaches the next village in time.
+/// Ticks within which the next fire must be lit for a chain to go on, after a swoop: time to reach the next village.
 pub const CHAIN_TIME: u32 = ticks(7.5);
+/// The same after a slower pass: time to reach the next house.
+const SLOW_CHAIN_TIME: u32 = ticks(3.0);
 /// Fires to each step of the chain's multiplier, and its most.
 const CHAIN_STEP: (u32, u32) = (5, 4);
 
@@ -73,7 +75,8 @@ impl Tally {
     /// Scores something set alight by fire that was breathed at `speed`, and returns its points.
     pub(super) fn light(&mut self, kind: Kind, speed: f32, is_low: bool) -> u32 {
         let points = self.count(kind) * swoop_multiplier(speed) * self.chain_multiplier() * (2 + u32::from(is_low)) / 2;
-        (self.chain, self.chain_time) = (self.chain + 1, CHAIN_TIME);
+        let time = if swoop_multiplier(speed) > 1 { CHAIN_TIME } else { SLOW_CHAIN_TIME };
+        (self.chain, self.chain_time) = (self.chain + 1, self.chain_time.max(time));
         self.raise(Stat::LongestChain, self.chain);
         self.add(Stat::Swooped, (swoop_multiplier(speed) > 1).into());
         self.add(Stat::LowPasses, is_low.into());
