@@ -26,16 +26,23 @@ pub mod replay;
 
 pub mod save;
 
+pub mod synth;
+
 pub mod menu;
 
 pub mod scene;
 
 pub mod game;
 
+pub mod mix;
+
 pub mod cli;
 
 #[cfg(feature = "window")]
 mod platform;
+
+#[cfg(feature = "window")]
+mod audio;
 
 #[cfg(feature = "window")]
 mod render;

@@ -2,6 +2,10 @@
 
 use std::process::ExitCode;
 
+/// For `updraft bench`, which shows that a tick allocates nothing.
+#[global_allocator]
+static ALLOCATOR: updraft::cli::CountingAllocator = updraft::cli::CountingAllocator;
+
 fn main() -> ExitCode {
     #[cfg(feature = "window")]
     if updraft::window::is_wanted() {

@@ -3,14 +3,24 @@
 # Usage: tests/desktop.sh PROGRAM
 
 set -euo pipefail
-work=$(mktemp -d)
+program=$1 work=$(mktemp -d)
+trap 'kill $game 2>/dev/null || true; rm -r "$work"' EXIT
 mkdir -p target/screenshots
 
-UPDRAFT_LOG=1 XDG_DATA_HOME=$work "$1" >"$work/log" &
-game=$!
-trap 'kill $game; rm -r "$work"' EXIT
-window=$(timeout 60 xdotool search --sync --name '^Updraft$')
-xdotool windowfocus --sync "$window"
+# start ALSA_SETTINGS [ARGUMENT]
+start() {
+  echo "$1" >"$work/alsa"
+  ALSA_CONFIG_PATH=$work/alsa UPDRAFT_LOG=1 XDG_DATA_HOME=$work "$program" "${@:2}" >"$work/log" 2>"$work/errors" &
+  game=$!
+  window=$(timeout 60 xdotool search --sync --name '^Updraft$')
+  xdotool windowfocus --sync "$window"
+}
+
+stop() {
+  kill $game
+  wait $game || true
+  ! grep -v '^{' "$work/log" "$work/errors" || fail "it printed a complaint"
+}
 
 fail() {
   echo "desktop: $*" >&2
@@ -39,14 +49,20 @@ print(round(button["x"] + button["w"] / 2), round(button["y"] + button["h"] / 2)
   xdotool mousemove --window "$window" "$x" "$y" click 1
 }
 
+# With no sound device.
+start ""
 expect menu title
 click play-dash
+expect dash lesson
+click skip
 expect dash play
 xdotool key Escape
 expect dash paused
 click menu
 expect menu title
 xdotool key Right Return
+expect dragon lesson
+xdotool key Return
 expect dragon play
 xdotool key space
 expect dragon results
@@ -58,4 +74,14 @@ xdotool key ctrl+v
 expect dragon play
 tail -n 1 "$work/log" | grep -q '"notice":"Beat ' || fail "the shared link did not come back from the clipboard"
 grep -q '^updraft-save' "$work/updraft/save.txt" || fail "the run was not saved"
-echo "desktop: played both games, saved, shared a link and opened it"
+stop
+
+# With a device that passes on what it is given, of which a pipe takes the first sound that is not silence.
+mkfifo "$work/speaker"
+(tr -d '\0' <"$work/speaker" | { head -c 20000 >"$work/heard" && cat >/dev/null; }) &
+start "pcm.default { type file; file \"$work/speaker\"; slave.pcm { type null } }" assets/bench/wall.ron
+expect dash play
+grep -qi '"track":"wall"' "$work/log" || fail "the track that was named is not being raced"
+timeout 30 sh -c "until [ -s '$work/heard' ]; do sleep 0.2; done" || fail "nothing was heard"
+stop
+echo "desktop: played both games, saved, shared a link and opened it, and raced a file with sound"

@@ -3,7 +3,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const engine = ["canvas", "importObject", "wasm_exports", "wasm_memory", "dpi_scale", "resize"];
+const engine = ["canvas", "importObject", "wasm_exports", "wasm_memory", "dpi_scale", "resize", "gl", "init_webgl", "plugins", "register_plugins"];
 
 export default [
   { ignores: ["target/"] },
@@ -13,6 +13,8 @@ export default [
     files: ["web/**"],
     languageOptions: { globals: { ...globals.browser, ...Object.fromEntries(engine.map((name) => [name, "readonly"])) } },
   },
+  { files: ["web/sound.js"], languageOptions: { globals: { audio_context: "writable" } } },
+  { files: ["web/worker/*"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly" } } },
   // Tests run in Node, and send functions to run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -10,8 +10,13 @@ export function element(id) {
   return found;
 }
 
+/** @param {number} bytes of the game so far. The page knows how many there will be. */
+export function showProgress(bytes) {
+  element("progress").setAttribute("value", String(bytes));
+}
+
 export function raiseCurtain() {
-  element("curtain").hidden = true;
+  element("curtain").hidden = element("reload").hidden = true;
 }
 
 /**
@@ -23,6 +28,6 @@ export function fail(reason) {
   if (!reload.hidden) return;
   element("message").textContent = reason;
   element("curtain").hidden = false;
+  element("progress").hidden = true;
   reload.hidden = false;
-  reload.onclick = () => location.reload();
 }

@@ -1,9 +1,10 @@
-// The globals of miniquad's gl.js that the page uses, and the page's own.
+// The globals of miniquad's gl.js and quad-snd's audio.js that the page uses, and the page's own.
 
 /** What the game's WebAssembly module exports. */
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
+  focus(hasFocus: boolean): void;
   resize(width: number, height: number): void;
   updraft_report_state(): void;
 }
@@ -12,6 +13,11 @@ declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: WebAssembly.ModuleImports };
 declare var wasm_exports: GameExports;
 declare var wasm_memory: WebAssembly.Memory;
+declare var gl: WebGLRenderingContext;
+declare var plugins: unknown[];
+declare let audio_context: AudioContext | undefined;
+declare function register_plugins(plugins: unknown[]): void;
+declare function init_webgl(version: number): void;
 declare var dpi_scale: () => number;
 declare function resize(canvas: HTMLCanvasElement, onResize?: GameExports["resize"]): void;
 

@@ -1,7 +1,9 @@
 // What the game asks of the page. The other half of each function is in src/platform/web.rs.
 
 import { element } from "./curtain.js";
+import { displayFunctions } from "./display.js";
 import { exchangeFunctions } from "./exchange.js";
+import { soundFunctions } from "./sound.js";
 import { storageFunctions } from "./storage.js";
 import { offer, take, text } from "./text.js";
 
@@ -34,12 +36,15 @@ export function readState() {
  */
 export function hostFunctions(onPanic) {
   const safeArea = getComputedStyle(element("safe-area"));
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const edges = ["top", "right", "bottom", "left"];
   return {
+    ...displayFunctions,
     ...exchangeFunctions,
+    ...soundFunctions,
     ...storageFunctions,
     updraft_now: () => performance.now() / 1000,
-    updraft_pixel_ratio: () => dpi_scale(),
+    updraft_is_calm: () => lessMotion.matches,
     updraft_is_touch: () => matchMedia("(pointer: coarse)").matches,
     updraft_can_vibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
     // Before the first tap a browser refuses, and logs an error.

@@ -1,40 +1,57 @@
 // Starts the game, and says so plainly if it cannot.
 
-import { fail, raiseCurtain } from "./curtain.js";
+import { fail, raiseCurtain, showProgress } from "./curtain.js";
+import { prepareCanvas, watchCanvas } from "./display.js";
 import { listenForArrivals } from "./exchange.js";
 import { hostFunctions, readState } from "./host.js";
-import { mendInput, prepareCanvas } from "./mend.js";
+import { mendInput } from "./mend.js";
+import { keepOffline } from "./offline.js";
+import { listenForGestures, silence } from "./sound.js";
 
 let running = false;
 
 window.updraft = Object.freeze({ state: () => (running ? readState() : null) });
 
-/** @returns {Promise<WebAssembly.Instance>} */
+/** @returns {Promise<WebAssembly.Module>} the game, compiled as it arrives */
 async function download() {
   const response = await fetch("updraft.wasm");
-  if (!response.ok) throw new Error(`updraft.wasm: ${response.status} ${response.statusText}`);
-  // Not every static host serves the content type that compiling from the stream insists on.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
-  return instance;
+  if (!response.ok || !response.body) throw new Error(`updraft.wasm: ${response.status} ${response.statusText}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      showProgress((received += chunk.length));
+      next.enqueue(chunk);
+    },
+  });
+  // Not every static host serves the content type that compiling from a stream insists on.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
 async function start() {
-  if (!prepareCanvas()) return fail("Updraft needs WebGL, which this browser does not offer.");
-  Object.assign(importObject.env, hostFunctions(onPanic));
-  const instance = await download();
+  const [game, hasGraphics] = await Promise.all([download(), prepareCanvas()]);
+  if (!hasGraphics) return fail("Updraft needs WebGL, which this browser does not offer.");
+  register_plugins(plugins);
+  Object.assign(importObject.env, hostFunctions(onFault));
+  const instance = await WebAssembly.instantiate(game, importObject);
   window.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   window.wasm_memory = wasm_exports.memory;
   wasm_exports.main();
+  watchCanvas();
   mendInput();
   listenForArrivals();
+  listenForGestures();
+  // An exception in a frame ends the loop, as a panic does.
+  window.addEventListener("error", ({ error }) => error?.stack?.includes("wasm") && onFault(String(error)));
   running = true;
-  requestAnimationFrame(() => running && raiseCurtain());
+  requestAnimationFrame(() => running && (raiseCurtain(), keepOffline()));
 }
 
 /** @param {string} message */
-function onPanic(message) {
+function onFault(message) {
   running = false;
   console.error(message);
+  silence();
   fail("Updraft ran into a fault and had to stop.");
 }
 

@@ -1,5 +1,6 @@
 //! `updraft bench`: how near the pilots come to the limit, and how seldom they come to grief. See docs/pilots.md.
 
+use super::speed::Speed;
 use super::{files, number, present, Failure};
 use crate::ai::line::Line;
 use crate::ai::{Briefing, Skill};
@@ -36,6 +37,8 @@ struct Report {
     courses: Vec<CourseReport>,
     generated: Sample,
     shoved: Sample,
+    /// Unless a track is named.
+    speed: Option<Speed>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +91,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         courses: courses.into_iter().map(|(track, limit)| measure(track, spec, limit)).collect(),
         generated: trials::generated(spec, 0..races.unwrap_or(usual_sample)),
         shoved: trials::shoved(spec, 0..shoves.unwrap_or(usual_sample)),
+        speed: track.is_none().then(Speed::measure),
     };
     Ok(present(&report, json))
 }
@@ -150,6 +154,6 @@ impl fmt::Display for Report {
                 )?;
             }
         }
-        Ok(())
+        self.speed.iter().try_for_each(|speed| speed.fmt(out))
     }
 }

@@ -5,7 +5,10 @@ mod check_track;
 mod dragon;
 mod drone;
 mod files;
+mod speed;
 mod verify;
+
+pub use speed::CountingAllocator;
 
 use lexopt::{Arg, Parser};
 use serde::Serialize;

@@ -1,12 +1,13 @@
 //! What each button and shortcut does, and which page that leaves on show.
 
 use super::{Game, Programme, Request};
-use crate::input::{Device, Event, Key};
-use crate::menu::{pages, results, tracks, words, Action, Mode, Page, Response, Sheet};
+use crate::input::keymap::Keymap;
+use crate::input::{Event, Key};
+use crate::menu::{lessons, pages, results, settings, tracks, words, Action, Mode, Page, Response, Sheet};
 use crate::replay::Playback;
 use crate::rules::drone::cup::{Cup, POINTS};
 use crate::save::Setting;
-use crate::scene::{Cue, Scene, PLAYER};
+use crate::scene::{Cue, Lesson, Scene, PLAYER};
 use crate::time::ticks;
 use crate::track::daily;
 use std::rc::Rc;
@@ -17,11 +18,17 @@ const SKIP: u32 = ticks(5.0);
 impl Game {
     /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
     pub(super) fn route(&mut self, event: Event) {
-        // A gamepad's buttons arrive as keys, so keys do not take over from it.
-        let is_pads_key = self.device == Device::Pad && matches!(event, Event::KeyDown(_));
-        self.device = event.device().filter(|_| !is_pads_key).unwrap_or(self.device);
+        self.device = event.device().unwrap_or(self.device);
+        let Some(event) = self.interpret(event) else { return };
+        let focus = self.cursor.shown_focus();
         match self.cursor.handle(event, &self.page, self.screen.zoom()) {
-            Response::Chosen(action) => self.act(action),
+            Response::Chosen(action) => {
+                self.cues.extend((!matches!(action, Action::Seek(_))).then_some(Cue::Press));
+                self.act(action);
+            }
+            Response::Taken if self.cursor.shown_focus().is_some_and(|now| Some(now) != focus) => {
+                self.cues.push(Cue::Focus)
+            }
             Response::Taken => {}
             Response::Passed => match self.shortcut(event) {
                 Some(action) => self.act(action),
@@ -29,6 +36,19 @@ impl Game {
                 None => self.queue.push(event),
             },
         }
+    }
+
+    /// Gives a keyboard's key its meaning, unless a binding is waiting for it.
+    fn interpret(&mut self, event: Event) -> Option<Event> {
+        let Event::Keyboard(cap, is_down) = event else { return Some(event) };
+        let keymap = self.save().keymap();
+        if let Some(&Sheet::Rebinding(index)) = self.sheets.last().filter(|_| is_down && cap.is_bindable()) {
+            self.vault.change(|save| save.set_keymap(keymap.rebound(index, cap)));
+            self.cues.push(Cue::Press);
+            self.act(Action::Close);
+            return None;
+        }
+        keymap.meaning(cap, self.page.modal).map(if is_down { Event::KeyDown } else { Event::KeyUp })
     }
 
     fn shortcut(&self, event: Event) -> Option<Action> {
@@ -47,6 +67,7 @@ impl Game {
             (Key::Retry, None) if self.page.buttons.iter().any(|button| button.action == Some(Action::Retry)) => {
                 Action::Retry
             }
+            (Key::Confirm, None) if self.tutorial.as_ref().is_some_and(|now| !now.is_guarded()) => Action::Skip,
             (Key::Paste, _) => Action::Paste,
             (Key::Respawn, None) if self.is_in_play() => Action::Respawn,
             _ => return None,
@@ -55,27 +76,37 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Play(mode) => self.begin(self.usual_programme(mode)),
+            Action::Play(mode) => self.begin_taught(self.usual_programme(mode)),
             Action::Pick(track) => {
                 self.launch.track = None;
                 self.vault.change(|save| save.set(Setting::Track, track));
-                self.begin(self.usual_programme(Mode::Dash));
+                self.begin_taught(self.usual_programme(Mode::Dash));
             }
-            Action::StartCup(number) => self.begin(Programme::Cup(Cup::new(number))),
+            Action::StartCup(number) => self.begin_taught(Programme::Cup(Cup::new(number))),
             Action::NextRound => self.next_round(),
             Action::Daily => {
                 self.tell(format!("The track of {}, the same for everyone", self.today));
-                self.begin(Programme::Trial(daily(self.today)));
+                self.begin_taught(Programme::Trial(daily(self.today)));
             }
-            Action::DailyRaid => self.begin(Programme::DailyRaid(self.today)),
-            Action::Retry => self.next_scene = Some(self.new_run(false)),
+            Action::DailyRaid => self.begin_taught(Programme::DailyRaid(self.today)),
+            Action::Learn(mode) => {
+                self.teach(if mode == Mode::Dash { Lesson::DRONE } else { Lesson::DRAGON }.into(), None)
+            }
+            Action::Skip => self.advance_lessons(usize::MAX),
+            Action::Retry if self.tutorial.is_some() => self.advance_lessons(0),
+            Action::Retry => {
+                let scene = self.new_run(false);
+                self.show(scene);
+            }
             Action::ChaseBest => {
                 let key = self.scene.run().map(|run| self.programme.key(&run.course));
                 if let Some(best) = key.and_then(|key| self.save().record(&key).cloned()) {
                     self.take_up(Rc::new(best), "Your best is");
                 }
             }
-            Action::Title => self.next_scene = Some(self.title_scene()),
+            Action::Title => self.go_to_title(),
+            Action::FullScreen => self.requests.push(Request::ToggleFullScreen),
+            Action::ResetKeys => self.vault.change(|save| save.set_keymap(Keymap::default())),
             Action::Leave => self.requests.push(Request::Leave),
             Action::Pause => self.pause(),
             Action::Resume => self.resume(),
@@ -86,7 +117,7 @@ impl Game {
             }
             Action::Open(sheet) => self.sheets.push(sheet),
             Action::Close if self.sheets.pop().is_some() => {}
-            Action::Close => self.next_scene = self.theatre.take().map(|theatre| theatre.lobby),
+            Action::Close => self.theatre.take().into_iter().for_each(|theatre| self.show(theatre.lobby)),
             Action::Cycle(setting) => {
                 let options = if setting == Setting::Dragon {
                     self.save().dragons_unlocked()
@@ -118,7 +149,7 @@ impl Game {
         if self.is_in_play() {
             // What is let go during the pause will not be heard of, so everything is let go now.
             self.queue.push(Event::FocusLost);
-            self.paused = true;
+            (self.paused, self.count_in) = (true, 0);
         }
     }
 
@@ -128,11 +159,12 @@ impl Game {
         }
         if std::mem::take(&mut self.paused) {
             self.sheets.clear();
+            self.begin_count_in();
         }
     }
 
     fn seek(&mut self, tick: u32) {
-        if let Some(theatre) = self.theatre.as_mut().filter(|_| self.next_scene.is_none()) {
+        if let Some(theatre) = self.theatre.as_mut().filter(|_| self.next.is_none()) {
             theatre.seek(&mut self.scene, tick);
             self.cues.push(Cue::Cut);
         }
@@ -142,9 +174,14 @@ impl Game {
         let (screen, save) = (&self.screen, self.save());
         let cup = if let Programme::Cup(cup) = &self.programme { Some(cup) } else { None };
         match (self.sheets.last(), cup) {
-            (Some(Sheet::Settings), _) => return pages::settings(screen, save, self.host.can_vibrate),
-            (Some(Sheet::Controls), _) => return pages::controls(screen, save),
-            (Some(Sheet::Transfer), _) => return pages::transfer(screen),
+            (Some(Sheet::Settings), _) => return settings::index(screen, self.device),
+            (Some(Sheet::Sound), _) => return settings::sound(screen, save, self.host.can_vibrate),
+            (Some(Sheet::Picture), _) => return settings::picture(screen, save),
+            (Some(Sheet::Controls), _) => return settings::controls(screen, save),
+            (Some(Sheet::Keys), _) => return settings::keys(screen, &save.keymap()),
+            (Some(&Sheet::Rebinding(index)), _) => return settings::rebinding(screen, index),
+            (Some(Sheet::Transfer), _) => return settings::transfer(screen),
+            (Some(Sheet::Help), _) => return lessons::help(screen, self.device, &save.keymap()),
             (Some(Sheet::Tracks), _) => return tracks::picker(screen, &self.tracks, save),
             (Some(Sheet::Missions), _) => return pages::missions(screen, save),
             (Some(Sheet::Cups), _) => return tracks::cups(screen, save),
@@ -155,14 +192,23 @@ impl Game {
             let speed = self.theatre.as_ref().map_or(1.0, |theatre| theatre.speed());
             return pages::replay(screen, playback, speed, self.paused);
         }
+        if let Some(tutorial) = self.tutorial.as_ref().filter(|_| !self.paused) {
+            return self.lesson_page(tutorial);
+        }
         let tally = self.tally.unwrap_or_default();
         match &self.scene {
             Scene::Menu(_) => {
                 let best = |mode| self.best(mode).map(|best| words::result_of(&best.course, best.result));
-                pages::title(screen, [Mode::Dash, Mode::Dragon].map(best))
+                pages::title(
+                    screen,
+                    [Mode::Dash, Mode::Dragon].map(best),
+                    save.is_on(Setting::Mute),
+                    self.host.can_fill_screen,
+                )
             }
-            Scene::Dash(_) if self.paused => pages::paused(screen, save, true),
-            Scene::Dragon(_) if self.paused => pages::paused(screen, save, false),
+            _ if self.tutorial.is_some() => pages::paused(screen, save, None),
+            Scene::Dash(_) if self.paused => pages::paused(screen, save, Some(Setting::PilotView)),
+            Scene::Dragon(_) if self.paused => pages::paused(screen, save, Some(Setting::AutoFire)),
             Scene::Dash(scene) if scene.is_over() => results::race(
                 screen,
                 scene.race(),

@@ -1,5 +1,6 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
+use super::Quality;
 use crate::menu::Mode;
 use crate::track::{builtin, Track};
 
@@ -17,6 +18,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Whether a pilot flies in the player's place.
     pub demo: bool,
+    /// The quality of picture to keep to, in place of the automatic one.
+    pub quality: Option<Quality>,
     /// The first thing in the address that could not be followed.
     pub complaint: Option<String>,
 }
@@ -24,7 +27,7 @@ pub struct Launch {
 impl Launch {
     /// Reads a query string. What is faulty is left out, and parameters that belong to others are ignored.
     pub fn from_query(query: &str) -> Self {
-        let mut launch = Self { play: None, track: None, seed: None, demo: false, complaint: None };
+        let mut launch = Self { play: None, track: None, seed: None, demo: false, quality: None, complaint: None };
         for (name, value) in query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('=')) {
             if let Err(fault) = launch.set(name, value) {
                 let value: String = value.chars().take(QUOTED).collect();
@@ -44,6 +47,10 @@ impl Launch {
             ("seed", _) => self.seed = Some(value.parse().or(Err("The seed must be a whole number, not"))?),
             ("demo", "0" | "1") => self.demo = value == "1",
             ("demo", _) => return Err("demo must be 0 or 1, not"),
+            ("quality", _) => {
+                let named = Quality::ALL.into_iter().find(|quality| quality.name() == value);
+                self.quality = Some(named.ok_or("There is no quality called")?);
+            }
             _ => {}
         }
         Ok(())

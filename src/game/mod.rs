@@ -3,16 +3,22 @@
 mod actions;
 mod haptics;
 mod launch;
+mod notices;
 mod programme;
+mod quality;
 mod runs;
 mod sharing;
 mod snapshot;
 mod system;
 mod theatre;
+mod tutorial;
 
 pub use launch::Launch;
+pub use notices::Notice;
+pub use quality::Quality;
 pub use sharing::MAX_ARRIVAL;
 pub use system::{HostFacts, Request};
+pub use tutorial::Tutorial;
 
 use crate::input::{Device, Event, EventQueue};
 use crate::math::Rng;
@@ -22,25 +28,17 @@ use crate::replay::Playback;
 use crate::rules::dragon::Raid;
 use crate::save::{Save, Setting, Storage, Vault};
 use crate::scene::{Cue, DragonScene, Scene};
-use crate::time::{frame_length, Clock};
+use crate::time::{frame_length, ticks, Clock, DT};
 use crate::track::{builtin, builtin_names, Day, Track};
 use programme::Programme;
+use quality::Governor;
 use std::collections::VecDeque;
 use theatre::Theatre;
 
-/// Seconds for which a notice is shown: good news, and bad.
-const NOTICE_SECONDS: (f32, f32) = (3.0, 6.0);
-
-/// A message for the player.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Notice {
-    /// The words.
-    pub text: String,
-    /// Whether something went wrong.
-    pub is_bad: bool,
-    /// Seconds on show.
-    pub age: f32,
-}
+/// Ticks in each of the three beats that count a player back into flight.
+const BEAT: u32 = ticks(0.5);
+/// Seconds after the last touch at which a paused page has stopped moving.
+const SETTLING: f64 = 0.8;
 
 /// The game. The window feeds it [`Game::frame`] and draws what it then holds.
 #[derive(Debug)]
@@ -65,12 +63,22 @@ pub struct Game {
     pub today: Day,
     /// The tracks that ship.
     pub tracks: Vec<Track>,
+    /// Whether the system asks for less motion.
+    pub system_is_calm: bool,
+    /// The lessons under way.
+    pub tutorial: Option<Tutorial>,
 
     paused: bool,
+    /// Ticks left of the count back into flight, during which the scene holds still.
+    count_in: u32,
+    /// Seconds since the player or the screen last did anything.
+    undisturbed: f64,
+    governor: Governor,
     tick: u64,
     clock: Clock,
     queue: EventQueue,
-    next_scene: Option<Scene>,
+    /// The scene that the next frame begins, with the lessons that it is for.
+    next: Option<(Scene, Option<Tutorial>)>,
     /// Pages opened over the scene's own, the topmost last.
     sheets: Vec<Sheet>,
     notices: VecDeque<Notice>,
@@ -103,7 +111,12 @@ impl Game {
             tick: 0,
             clock: Clock::default(),
             queue: EventQueue::default(),
-            next_scene: None,
+            next: None,
+            system_is_calm: false,
+            tutorial: None,
+            count_in: 0,
+            undisturbed: 0.0,
+            governor: Governor::new(),
             sheets: Vec::new(),
             notices: VecDeque::new(),
             seeds: Rng::new(host.entropy),
@@ -132,16 +145,17 @@ impl Game {
     /// Plays the frame in which `seconds` passed and `events` happened.
     pub fn frame(&mut self, seconds: f64, events: &[Event], screen: Screen) {
         let seconds = frame_length(seconds);
-        self.screen = screen;
         self.cues.clear();
         self.requests.clear();
+        self.watch_pace(seconds, !events.is_empty() || screen != self.screen || self.notice().is_some());
         self.change_scene();
+        self.fit(screen);
         for &event in events {
             self.route(event);
         }
         self.apply_settings();
         let speed = if self.paused { 0.0 } else { self.theatre.as_ref().map_or(1.0, Theatre::speed) };
-        self.elapsed = seconds as f32 * speed;
+        self.elapsed = seconds as f32 * speed * f32::from(self.count_in == 0);
         for left in (0..self.clock.advance(seconds, speed)).rev() {
             self.run_tick(left == 0);
         }
@@ -154,9 +168,39 @@ impl Game {
         !self.page.modal && !self.paused
     }
 
+    /// Whether the scene is standing still: paused, or being counted back in.
+    pub fn is_stopped(&self) -> bool {
+        self.paused || self.count_in > 0
+    }
+
+    /// Whether it is paused and its picture is the same from frame to frame.
+    pub fn is_idle(&self) -> bool {
+        self.paused && self.undisturbed > SETTLING
+    }
+
+    /// While the player is being counted back in: the number, and the seconds for which it has shown.
+    pub fn count_in(&self) -> Option<(u32, f32)> {
+        let beat = self.count_in.div_ceil(BEAT);
+        (beat > 0).then(|| (beat, (beat * BEAT - self.count_in) as f32 * DT))
+    }
+
+    /// Whether to leave out shake, roll and flashes.
+    pub fn is_calm(&self) -> bool {
+        [self.system_is_calm, true, false][self.save().get(Setting::Motion)]
+    }
+
+    /// How fine the picture should be.
+    pub fn quality(&self) -> Quality {
+        self.chosen_quality().unwrap_or(self.governor.quality)
+    }
+
     /// How far the present is between the last two ticks, from 0 to 1.
     pub fn blend(&self) -> f32 {
-        self.clock.blend()
+        if self.count_in > 0 {
+            1.0
+        } else {
+            self.clock.blend()
+        }
     }
 
     /// What is remembered of the player.
@@ -164,29 +208,38 @@ impl Game {
         self.vault.save()
     }
 
-    /// The message on show.
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notices.front()
+    fn chosen_quality(&self) -> Option<Quality> {
+        self.save().get(Setting::Quality).checked_sub(1).map(|index| Quality::ALL[index]).or(self.launch.quality)
     }
 
-    /// Tells the player something. It gives way to any later message.
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.post(Notice { text: text.into(), is_bad: false, age: 0.0 });
+    fn watch_pace(&mut self, seconds: f64, is_disturbed: bool) {
+        if !self.paused && self.chosen_quality().is_none() {
+            self.governor.watch(seconds);
+        }
+        self.undisturbed = if is_disturbed || !self.paused { 0.0 } else { self.undisturbed + seconds };
     }
 
-    /// Tells the player that something went wrong. It stays for its full time.
-    pub fn complain(&mut self, text: impl Into<String>) {
-        self.post(Notice { text: text.into(), is_bad: true, age: 0.0 });
+    /// A player who turns the screen has moved their hands, and is counted back in.
+    fn fit(&mut self, screen: Screen) {
+        if std::mem::replace(&mut self.screen, screen).is_wide() != screen.is_wide() && self.is_in_play() {
+            self.queue.push(Event::FocusLost);
+            self.begin_count_in();
+        }
     }
 
-    fn post(&mut self, notice: Notice) {
-        self.notices.retain(|waiting| waiting.is_bad && waiting.text != notice.text);
-        self.notices.push_front(notice);
+    fn begin_count_in(&mut self) {
+        self.count_in = 3 * BEAT * u32::from(self.scene.is_in_flight());
+    }
+
+    /// Makes `scene` the next frame's.
+    fn show(&mut self, scene: Scene) {
+        self.next = Some((scene, None));
     }
 
     fn change_scene(&mut self) {
-        let Some(scene) = self.next_scene.take() else { return };
-        (self.scene, self.paused, self.queue) = (scene, false, EventQueue::default());
+        let Some(next) = self.next.take() else { return };
+        ((self.scene, self.tutorial), self.queue) = (next, EventQueue::default());
+        (self.paused, self.count_in) = (false, 0);
         self.sheets.clear();
         self.cues.push(Cue::NewScene);
         self.lay_out(0.0);
@@ -201,6 +254,7 @@ impl Game {
                 (scene.auto_fire, scene.left_handed) = (save.is_on(Setting::AutoFire), save.is_on(Setting::LeftHanded))
             }
         }
+        self.ease_practice();
     }
 
     fn run_tick(&mut self, last_of_frame: bool) {
@@ -208,16 +262,28 @@ impl Game {
         while let Some(event) = self.queue.pop(last_of_frame) {
             self.scene.handle(event, &self.screen);
         }
-        self.scene.tick(&mut self.cues);
+        if self.count_in > 0 {
+            self.cues.extend(self.count_in.is_multiple_of(BEAT).then_some(Cue::Count(self.count_in / BEAT)));
+            self.count_in -= 1;
+            return self.scene.hold();
+        }
+        if self.tutorial.as_ref().is_some_and(Tutorial::is_guarded) {
+            self.scene.hold();
+        } else {
+            self.scene.tick(&mut self.cues);
+        }
+        self.tick_tutorial();
     }
 
     fn after_ticks(&mut self) {
         self.paused |= self.scene.playback().is_some_and(Playback::is_over);
-        if matches!(self.scene, Scene::Menu(_)) || self.scene.playback().is_some() || self.next_scene.is_some() {
+        if matches!(self.scene, Scene::Menu(_)) || self.scene.playback().is_some() || self.next.is_some() {
             return;
         }
-        self.keep_raid_progress();
-        self.keep_run();
+        if self.tutorial.is_none() {
+            self.keep_raid_progress();
+            self.keep_run();
+        }
         if self.host.can_vibrate && self.save().is_on(Setting::Haptics) && self.is_in_play() {
             self.requests.extend(haptics::answer(&self.cues).map(Request::Vibrate));
         }
@@ -227,10 +293,6 @@ impl Game {
     fn lay_out(&mut self, seconds: f32) {
         self.page = self.current_page();
         self.cursor.follow(&self.page, seconds);
-        self.vault.take_news().into_iter().for_each(|news| self.complain(news));
-        if let Some(notice) = self.notices.front_mut() {
-            notice.age += seconds;
-        }
-        self.notices.retain(|notice| notice.age < if notice.is_bad { NOTICE_SECONDS.1 } else { NOTICE_SECONDS.0 });
+        self.age_notices(seconds);
     }
 }

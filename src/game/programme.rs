@@ -65,7 +65,13 @@ impl Game {
     /// Sets out on `programme` at the next frame.
     pub(super) fn begin(&mut self, programme: Programme) {
         (self.programme, self.theatre) = (programme, None);
-        self.next_scene = Some(self.new_run(true));
+        let scene = self.new_run(true);
+        self.show(scene);
+    }
+
+    pub(super) fn go_to_title(&mut self) {
+        let scene = self.title_scene();
+        self.show(scene);
     }
 
     /// The start of a run of the programme. A dragon that `waits` needs a first touch.

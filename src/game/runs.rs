@@ -7,7 +7,7 @@ use crate::menu::{Mode, Sheet};
 use crate::replay::{Challenge, Course};
 use crate::rules::dragon::missions::MISSIONS;
 use crate::save::Setting;
-use crate::scene::{Scene, PLAYER};
+use crate::scene::{Cue, Scene, PLAYER};
 use crate::track::{Terrain, GOLD};
 
 impl Game {
@@ -65,13 +65,14 @@ impl Game {
             self.vault.change(|save| save.complete_mission(number));
             let reward =
                 if self.save().dragons_unlocked() > dragons { ". A new dragon waits under Missions!" } else { "" };
+            self.cues.push(Cue::Success);
             self.tell(format!("Done: {}{reward}", MISSIONS[number].0));
         }
     }
 
     /// Scores the cup's race as it stands, and goes on to the next race or to the podium.
     pub(super) fn next_round(&mut self) {
-        let (Programme::Cup(cup), Scene::Dash(scene), None) = (&self.programme, &self.scene, &self.next_scene) else {
+        let (Programme::Cup(cup), Scene::Dash(scene), None) = (&self.programme, &self.scene, &self.next) else {
             return;
         };
         if cup.is_over() {

@@ -72,7 +72,7 @@ impl Game {
         let (start, lobby) =
             (Scene::replaying(recording), if returning { self.scene.clone() } else { self.title_scene() });
         self.theatre = Some(Theatre::new(&start, lobby));
-        self.next_scene = Some(start);
+        self.show(start);
     }
 
     pub(super) fn share_run(&mut self) {

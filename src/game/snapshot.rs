@@ -12,6 +12,10 @@ struct Snapshot<'a> {
     paused: bool,
     tick: u64,
     buttons: Vec<ButtonState<'a>>,
+    count_in: Option<u32>,
+    lesson: Option<LessonState>,
+    quality: &'static str,
+    reduced_motion: bool,
     notice: Option<&'a str>,
     best: Bests,
     replay: Option<ReplayState>,
@@ -27,6 +31,12 @@ struct ButtonState<'a> {
     y: f32,
     w: f32,
     h: f32,
+}
+
+#[derive(Serialize)]
+struct LessonState {
+    name: &'static str,
+    done: f32,
 }
 
 #[derive(Serialize)]
@@ -93,6 +103,13 @@ impl Game {
             paused: self.paused,
             tick: self.tick,
             buttons: buttons.collect(),
+            count_in: self.count_in().map(|(beat, _)| beat),
+            lesson: self
+                .tutorial
+                .as_ref()
+                .map(|now| LessonState { name: now.demo.lesson.name(), done: now.marks.share() }),
+            quality: self.quality().name(),
+            reduced_motion: self.is_calm(),
             notice: self.notice().map(|notice| notice.text.as_str()),
             best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic) },
             replay: ReplayState::of(&self.scene),

@@ -9,6 +9,8 @@ pub struct HostFacts {
     pub device: Device,
     /// Whether it can vibrate.
     pub can_vibrate: bool,
+    /// Whether it can be asked to fill the screen.
+    pub can_fill_screen: bool,
     /// The address that links lead to.
     pub site: String,
     /// Seeds the runs that are left to chance.
@@ -20,6 +22,8 @@ pub struct HostFacts {
 pub enum Request {
     /// Vibrate for this many milliseconds.
     Vibrate(u8),
+    /// Fill the screen, or stop doing so.
+    ToggleFullScreen,
     /// Go back to whatever the player came from.
     Leave,
     /// Offer this link through the share sheet, or else the clipboard.

@@ -33,7 +33,7 @@ impl DragonInput {
             Event::KeyUp(Key::Flap) if self.flier.is_none() => self.recogniser.handle(Touch::Up),
             Event::FocusLost => *self = Self::default(),
             Event::Pad([left, _]) => self.pad_pitch = left.y,
-            Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
+            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
         }
         self.recogniser.handle(Touch::Fire(!self.firing.is_empty() || self.keys.is_held(Key::Fire)));
     }

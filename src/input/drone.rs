@@ -8,7 +8,7 @@ use crate::time::DT;
 use glam::{vec2, Vec2};
 
 /// Logical pixels from a stick's centre to full deflection, at ordinary sensitivity.
-const STICK_RADIUS: f32 = 62.0;
+pub const STICK_RADIUS: f32 = 62.0;
 /// The share of that, on each axis, that is ignored: a thumb that means to turn also wanders up and down.
 const DEAD_ZONE: f32 = 0.07;
 /// The response near the centre, as a share of a straight line's. Lower makes fine aim easier.
@@ -93,7 +93,7 @@ impl DroneInput {
             Event::Pointer(pointer) => self.handle_pointer(pointer, job_at(pointer.at)),
             Event::Pad(sticks) => self.pad = sticks,
             Event::FocusLost => *self = Self { handling: self.handling, ..Self::default() },
-            Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
+            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
         }
     }
 

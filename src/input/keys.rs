@@ -12,7 +12,7 @@ impl HeldKeys {
             Event::KeyDown(key) => self.0 |= 1 << key as u32,
             Event::KeyUp(key) => self.0 &= !(1 << key as u32),
             Event::FocusLost => self.0 = 0,
-            Event::Pointer(_) | Event::Pad(_) | Event::Nudge(_) => {}
+            Event::Pointer(_) | Event::Keyboard(..) | Event::Pad(_) | Event::Nudge(_) => {}
         }
     }
 

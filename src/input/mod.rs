@@ -4,6 +4,7 @@ pub mod assist;
 pub mod dragon;
 pub mod drone;
 pub mod gesture;
+pub mod keymap;
 mod keys;
 pub mod pad;
 mod queue;
@@ -11,6 +12,7 @@ mod queue;
 pub use queue::EventQueue;
 
 use glam::Vec2;
+use keymap::Keycap;
 
 /// Tells one finger from another while they are down. The mouse is a finger too.
 pub type PointerId = u64;
@@ -52,7 +54,7 @@ pub struct Pointer {
     pub at: Vec2,
 }
 
-/// A key, named for its meaning. The platform decides which keys on a keyboard these are.
+/// A key, named for its meaning. The keymap decides which keys on a keyboard these are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Climb, or move the focus up.
@@ -109,6 +111,8 @@ impl Key {
 pub enum Event {
     /// A finger or the mouse.
     Pointer(Pointer),
+    /// A key on a keyboard went down (true) or came up. The game looks up its meaning, and passes that on.
+    Keyboard(Keycap, bool),
     /// A key went down. Repeats are not sent.
     KeyDown(Key),
     /// A key came up.
@@ -129,7 +133,7 @@ impl Event {
             Self::Pointer(Pointer { phase: Phase::Down, .. }) => Some(Device::Touch),
             Self::Pad(_) => Some(Device::Pad),
             // A phone has a Back key too.
-            Self::KeyDown(key) if *key != Key::Back => Some(Device::Desk),
+            Self::Keyboard(cap, true) if cap.is_bindable() => Some(Device::Desk),
             _ => None,
         }
     }

@@ -41,7 +41,8 @@ impl PadReader {
         {
             events.push(if pad.buttons >> bit & 1 == 1 { Event::KeyDown(key) } else { Event::KeyUp(key) });
         }
-        events.extend((sticks != self.last.sticks).then_some(Event::Pad(sticks)));
+        // It is sent for a button too, since it is what shows that the gamepad is in use.
+        events.extend((Pad { sticks, ..pad } != self.last).then_some(Event::Pad(sticks)));
         let is_pushed = sticks[0].length() > if self.has_nudged { NUDGE.1 } else { NUDGE.0 };
         events.extend((is_pushed && !self.has_nudged).then_some(Event::Nudge(sticks[0])));
         (self.last, self.has_nudged) = (Pad { sticks, ..pad }, is_pushed);

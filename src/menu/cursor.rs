@@ -43,9 +43,9 @@ impl Cursor {
         self.age
     }
 
-    /// Whether to draw the button of that index as in focus.
-    pub fn is_focused(&self, index: usize) -> bool {
-        self.focus_shown && self.focus == index
+    /// The index of the button to draw as in focus.
+    pub fn shown_focus(&self) -> Option<usize> {
+        self.focus_shown.then_some(self.focus)
     }
 
     /// Whether a finger is on `button`.
@@ -64,7 +64,9 @@ impl Cursor {
                 Response::Passed
             }
             Event::Nudge(way) if page.modal => self.shift_focus(way, page),
-            Event::KeyDown(_) | Event::KeyUp(_) | Event::Pad(_) | Event::Nudge(_) => Response::Passed,
+            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Pad(_) | Event::Nudge(_) => {
+                Response::Passed
+            }
         }
     }
 

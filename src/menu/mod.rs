@@ -4,9 +4,11 @@
 
 mod cursor;
 mod dialog;
+pub mod lessons;
 pub mod pages;
 pub mod results;
 mod screen;
+pub mod settings;
 pub mod tracks;
 pub mod words;
 
@@ -36,6 +38,16 @@ pub enum Sheet {
     Settings,
     /// The settings of the drone's controls.
     Controls,
+    /// The volumes.
+    Sound,
+    /// The settings of the picture.
+    Picture,
+    /// What each key does.
+    Keys,
+    /// Waits for a key to give to the binding of this index.
+    Rebinding(usize),
+    /// The controls in brief, and the lessons.
+    Help,
     /// The track picker.
     Tracks,
     /// The cups.
@@ -63,6 +75,14 @@ pub enum Action {
     Daily,
     /// Raid the day's country.
     DailyRaid,
+    /// Take a game's lessons again.
+    Learn(Mode),
+    /// Leave out the lessons that remain.
+    Skip,
+    /// Give every key its usual job.
+    ResetKeys,
+    /// Fill the screen, or stop doing so.
+    FullScreen,
     /// Stop the clock.
     Pause,
     /// Start it again.
@@ -112,6 +132,8 @@ pub enum Look {
     Switch(bool),
     /// A setting with several options, whose present one is the button's detail.
     Choice,
+    /// A volume at this step.
+    Volume(usize),
     /// The card of the shipped track of this number, with this medal.
     Track(usize, u32),
     /// A plain one with this medal on it.
@@ -143,6 +165,12 @@ pub enum Icon {
     Settings,
     /// An arrow into a tray.
     Save,
+    /// A question mark.
+    Help,
+    /// A loudspeaker, sounding or struck out.
+    Speaker(bool),
+    /// Four corners.
+    FullScreen,
 }
 
 /// Something to press.
@@ -222,6 +250,8 @@ pub enum Ornament {
     Podium([usize; 3]),
     /// The dragon of this number.
     Dragon(usize),
+    /// The lesson that is being shown.
+    Lesson,
 }
 
 /// All that can be read or pressed over the scene, in layout units.

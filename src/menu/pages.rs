@@ -6,18 +6,22 @@ use crate::input::assist::Assist;
 use crate::input::drone::{Handling, Job};
 use crate::replay::Playback;
 use crate::rules::dragon::missions::{MISSIONS, UNLOCKS};
-use crate::save::{Save, Setting, SWITCH};
+use crate::save::{Save, Setting, SWITCH, VOLUME};
 use glam::{vec2, Vec2};
 
 /// Layout units from the safe area's lower corner that the fire zone takes.
 const FIRE_ZONE: f32 = 150.0;
 
 /// The first page: one tap from either game. It shows the player's best at each, where they have one.
-pub fn title(screen: &Screen, bests: [Option<String>; 2]) -> Page {
+pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
     let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 620.0)) };
-    let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.45);
-    let rect = area.cut_top((0.24 * area.size.y).min(100.0));
-    let rect = Rect::around(rect.centre(), rect.size.min(screen.safe().size - Vec2::X * 2.0 * TARGET));
+    // The corner buttons flank the name on a wide screen, and stand above it on an upright one.
+    let mut room = screen.safe();
+    let (corners, above) = if screen.is_wide() { (4.0 * TARGET + 16.0, 0.0) } else { (0.0, TARGET) };
+    room.cut_top(above);
+    let mut area = room.place(size.min(room.size), 0.5, 0.45);
+    let rect = area.cut_top((if screen.is_wide() { 0.24 } else { 0.14 } * area.size.y).min(100.0));
+    let rect = Rect::around(rect.centre(), rect.size.min(room.size - Vec2::X * corners));
     let logo = Label { text: "UPDRAFT".into(), rect, size: 0.72 * rect.size.y, align: 0.5, tone: Tone::Logo };
     let games = [
         ("play-dash", "Drone Dash", Mode::Dash, "Three laps. Beat your rivals."),
@@ -47,8 +51,18 @@ pub fn title(screen: &Screen, bests: [Option<String>; 2]) -> Page {
             Button::new(id, label, Look::Plain, action).at(shelf.cell(at, 3, 1, 6.0))
         }));
     }
-    let settings = Button::new("settings", "Settings", Look::Icon(Icon::Settings), Action::Open(Sheet::Settings));
-    buttons.push(in_corner(screen, settings));
+    let icon = |id, label, icon, action, side: f32, inward: f32| {
+        let corner = screen.safe().place(Vec2::splat(TARGET), side, 0.0);
+        Button::new(id, label, Look::Icon(icon), action).at(corner.moved(Vec2::X * inward * (TARGET + 6.0)))
+    };
+    buttons.extend([
+        icon("settings", "Settings", Icon::Settings, Action::Open(Sheet::Settings), 1.0, 0.0),
+        icon("help", "Help", Icon::Help, Action::Open(Sheet::Help), 0.0, 0.0),
+        icon("mute", "Mute", Icon::Speaker(!is_muted), Action::Cycle(Setting::Mute), 0.0, 1.0),
+    ]);
+    buttons.extend(
+        can_fill_screen.then(|| icon("full-screen", "Full screen", Icon::FullScreen, Action::FullScreen, 1.0, -1.0)),
+    );
     Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Action::Leave), ..Page::default() }
 }
 
@@ -109,7 +123,7 @@ pub fn fire_zone(screen: &Screen, left_handed: bool) -> Rect {
     whole.place(beyond_safe + FIRE_ZONE, side, 1.0)
 }
 
-fn playing(screen: &Screen) -> Page {
+pub(super) fn playing(screen: &Screen) -> Page {
     let pause = Button::new("pause", "Pause", Look::Icon(Icon::Pause), Action::Pause);
     Page { name: "play", buttons: vec![in_corner(screen, pause)], back: Some(Action::Pause), ..Page::default() }
 }
@@ -138,37 +152,19 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
     Page { name: "replay", buttons, back: Some(Action::Close), ..Page::default() }
 }
 
-/// The pause page. A race's has the pilot view on it, and a raid's auto-fire.
-pub fn paused(screen: &Screen, save: &Save, is_race: bool) -> Page {
+/// The pause page, with the setting that a player is most likely to want. A lesson's has the way out in its place.
+pub fn paused(screen: &Screen, save: &Save, setting: Option<Setting>) -> Page {
     let mut buttons = vec![
         Button::new("resume", "Resume", Look::Primary, Action::Resume),
         Button::new("retry", "Restart", Look::Plain, Action::Retry),
+        setting.map_or(Button::new("skip", "Skip the lessons", Look::Plain, Action::Skip), |setting| {
+            option(setting, save)
+        }),
     ];
-    buttons.push(option(if is_race { Setting::PilotView } else { Setting::AutoFire }, save));
     buttons.push(Button::new("settings", "Settings", Look::Plain, Action::Open(Sheet::Settings)).halved());
     buttons.push(to_title().halved());
     let back = Some(Action::Title);
     Dialog { name: "paused", heading: "Paused".into(), buttons, back, ..Dialog::default() }.lay_out(screen)
-}
-
-/// The settings.
-pub fn settings(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {
-    let mut buttons = vec![Button::new("controls", "Controls", Look::Plain, Action::Open(Sheet::Controls))];
-    buttons.extend([Setting::FirstPerson, Setting::Ghost].map(|setting| option(setting, save)));
-    buttons.extend(can_vibrate.then(|| option(Setting::Haptics, save)));
-    buttons.push(Button::new("transfer", "Links and files", Look::Plain, Action::Open(Sheet::Transfer)));
-    sheet("settings", "Settings", buttons).lay_out(screen)
-}
-
-/// The settings of the drone's controls.
-pub fn controls(screen: &Screen, save: &Save) -> Page {
-    let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded];
-    let assists =
-        [("Guided", "a pull to the ring"), ("Free", "no pull, and faster"), ("Manual", "two sticks, no limit")];
-    let tone = |index| if index == save.get(Setting::Assist) { Tone::Bright } else { Tone::Quiet };
-    let rows = (0..).zip(assists).map(|(index, (name, effect))| Row::new(name, effect, tone(index))).collect();
-    Dialog { rows, ..sheet("controls", "Drone controls", settings.map(|setting| option(setting, save)).into()) }
-        .lay_out(screen)
 }
 
 /// The missions on offer, and the choice of dragon.
@@ -182,16 +178,6 @@ pub fn missions(screen: &Screen, save: &Save) -> Page {
     Dialog { rows, ornament, ..sheet("missions", "Missions", choice.into_iter().collect()) }.lay_out(screen)
 }
 
-/// Ways to bring things into the game, and to take progress out.
-pub fn transfer(screen: &Screen) -> Page {
-    let buttons = vec![
-        Button::new("paste", "Paste a challenge link", Look::Plain, Action::Paste),
-        Button::new("export", "Export progress", Look::Plain, Action::Export),
-        Button::new("import", "Open a file", Look::Plain, Action::OpenFile),
-    ];
-    sheet("transfer", "Links and files", buttons).lay_out(screen)
-}
-
 pub(super) fn sheet(name: &'static str, heading: &str, mut buttons: Vec<Button>) -> Dialog {
     buttons.push(Button::new("close", "Done", Look::Primary, Action::Close));
     Dialog { name, heading: heading.into(), buttons, back: Some(Action::Close), ..Dialog::default() }
@@ -200,7 +186,11 @@ pub(super) fn sheet(name: &'static str, heading: &str, mut buttons: Vec<Button>)
 /// The button that shows a setting, and moves it on.
 pub(super) fn option(setting: Setting, save: &Save) -> Button {
     let about = setting.about();
-    let look = if about.options == SWITCH { Look::Switch(save.is_on(setting)) } else { Look::Choice };
+    let look = match about.options {
+        SWITCH => Look::Switch(save.is_on(setting)),
+        VOLUME => Look::Volume(save.get(setting)),
+        _ => Look::Choice,
+    };
     Button {
         detail: about.options[save.get(setting)].into(),
         ..Button::new(about.key, about.label, look, Action::Cycle(setting))

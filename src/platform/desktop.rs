@@ -19,6 +19,8 @@ pub struct Desktop {
     started: Instant,
     #[cfg(feature = "desktop-gamepad")]
     gamepads: Option<gilrs::Gilrs>,
+    has_speakers: bool,
+    is_full_screen: bool,
     arrivals: VecDeque<Arrival>,
     /// The page that was last logged, if `UPDRAFT_LOG` asks for a log.
     logged: Option<&'static str>,
@@ -47,6 +49,11 @@ impl Host for Desktop {
             started: Instant::now(),
             #[cfg(feature = "desktop-gamepad")]
             gamepads: gilrs::Gilrs::new().ok(),
+            #[cfg(target_os = "linux")]
+            has_speakers: super::alsa::has_device(),
+            #[cfg(not(target_os = "linux"))]
+            has_speakers: true,
+            is_full_screen: false,
             arrivals: arrival.into_iter().collect(),
             logged: variable("UPDRAFT_LOG").map(|_| ""),
         }
@@ -58,6 +65,14 @@ impl Host for Desktop {
 
     fn pixel_ratio(&self) -> f32 {
         window::dpi_scale()
+    }
+
+    fn allows_sound(&mut self) -> bool {
+        self.has_speakers
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        true
     }
 
     fn device(&self) -> Device {
@@ -79,6 +94,10 @@ impl Host for Desktop {
     fn grant(&mut self, request: &Request) {
         self.arrivals.push_back(match request {
             Request::Vibrate(_) | Request::Leave => return,
+            Request::ToggleFullScreen => {
+                self.is_full_screen ^= true;
+                return window::set_fullscreen(self.is_full_screen);
+            }
             Request::Share(link) => {
                 window::clipboard_set(link);
                 Arrival::News("Link copied. Paste it to a friend".to_owned())

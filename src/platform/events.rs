@@ -1,19 +1,19 @@
 //! The engine's events, as the game's, and its call for a frame.
 
-use super::Host;
-use super::{Frame, Platform};
+use super::{App, Host, Platform};
+use crate::input::keymap::Keycap;
 use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
 use glam::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 pub struct Handler {
     pub platform: Platform,
-    pub frame: Frame,
+    pub app: Box<dyn App>,
 }
 
 impl Handler {
     fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
-        let at = vec2(x, y) / self.platform.system.pixel_ratio();
+        let at = vec2(x, y) / self.platform.system.touch_ratio();
         self.platform.events.push(Event::Pointer(Pointer { id, phase, at }));
     }
 }
@@ -22,10 +22,11 @@ impl EventHandler for Handler {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
-        (self.frame)(&mut self.platform);
+        self.app.frame(&mut self.platform);
     }
 
     fn resize_event(&mut self, _: f32, _: f32) {
+        self.platform.is_resized = true;
         self.platform.system.ask_for_frame();
     }
 
@@ -65,44 +66,25 @@ impl EventHandler for Handler {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         // A browser sends an event of its own for a paste.
-        let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Key::Paste);
-        let key = if modifiers.ctrl || modifiers.logo { paste } else { meaning(code) };
-        self.platform.events.extend(key.filter(|_| !repeat).map(Event::KeyDown));
+        let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Event::KeyDown(Key::Paste));
+        let event =
+            if modifiers.ctrl || modifiers.logo { paste } else { Some(Event::Keyboard(Keycap(code as u16), true)) };
+        self.platform.events.extend(event.filter(|_| !repeat));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.platform.events.extend(meaning(code).map(Event::KeyUp));
+        self.platform.events.push(Event::Keyboard(Keycap(code as u16), false));
     }
 
     fn window_minimized_event(&mut self) {
         self.platform.in_background = true;
+        self.app.set_in_front(false);
         self.platform.events.push(Event::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
         self.platform.in_background = false;
+        self.app.set_in_front(true);
         self.platform.system.ask_for_frame();
     }
-}
-
-fn meaning(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::W => Key::W,
-        KeyCode::A => Key::A,
-        KeyCode::S => Key::S,
-        KeyCode::D => Key::D,
-        KeyCode::Space => Key::Flap,
-        KeyCode::F | KeyCode::X | KeyCode::LeftShift | KeyCode::RightShift => Key::Fire,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Confirm,
-        KeyCode::Escape | KeyCode::Back => Key::Back,
-        KeyCode::P => Key::Pause,
-        KeyCode::R => Key::Respawn,
-        KeyCode::T | KeyCode::Backspace => Key::Retry,
-        KeyCode::V => Key::PilotView,
-        _ => return None,
-    })
 }

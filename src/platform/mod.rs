@@ -1,5 +1,7 @@
 //! The machine that the game runs on: its window, its clock and its events. Every `cfg(target…)` lives here.
 
+#[cfg(target_os = "linux")]
+mod alsa;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
@@ -28,6 +30,10 @@ use crate::track::Day;
 use events::Handler;
 use glam::Vec2;
 use macroquad::miniquad::{self, conf::Conf};
+use quad_snd::AudioContext;
+
+/// The length of a frame in a paused game, where it must be drawn all the same.
+const IDLE_FRAME: std::time::Duration = std::time::Duration::from_millis(80);
 
 /// Something that has come from outside the game.
 pub enum Arrival {
@@ -55,6 +61,45 @@ pub trait Host {
 
     /// Physical pixels to a logical one.
     fn pixel_ratio(&self) -> f32;
+
+    /// The same for the places of touches, where those are not given in the picture's pixels.
+    fn touch_ratio(&self) -> f32 {
+        self.pixel_ratio()
+    }
+
+    /// Whether the graphics card has been taken away, now or since this was last asked.
+    fn has_lost_graphics(&mut self) -> bool {
+        false
+    }
+
+    /// Spends little on a frame in which nothing changes, and returns whether the last picture stays on the screen.
+    fn idle(&self) -> bool {
+        std::thread::sleep(IDLE_FRAME);
+        false
+    }
+
+    /// Whether sound can be played yet.
+    fn allows_sound(&mut self) -> bool {
+        true
+    }
+
+    /// Whether the engine has finished decoding a sound.
+    fn is_playable(_sound: &quad_snd::Sound) -> bool {
+        true
+    }
+
+    /// Stops the speakers, or starts them again.
+    fn suspend_sound(_speakers: &mut AudioContext, _is_suspended: bool) {}
+
+    /// Whether the player has asked the system for less motion.
+    fn is_calm(&self) -> bool {
+        false
+    }
+
+    /// Whether it can be asked to fill the screen.
+    fn can_fill_screen(&self) -> bool {
+        false
+    }
 
     /// What the player will probably play with.
     fn device(&self) -> Device;
@@ -107,14 +152,20 @@ pub trait Host {
     fn ask_for_frame(&self) {}
 }
 
-/// What is run for each frame.
-pub type Frame = Box<dyn FnMut(&mut Platform)>;
+/// What runs in the window.
+pub trait App {
+    /// Plays and draws a frame.
+    fn frame(&mut self, platform: &mut Platform);
 
-/// Opens the window, and runs the frame that `start` makes until it is closed.
+    /// The window has come to the front or left it. In the background there may be no frames.
+    fn set_in_front(&mut self, is_in_front: bool);
+}
+
+/// Opens the window, and runs the app that `start` makes until it is closed.
 ///
 /// It starts macroquad's window layer directly. macroquad's own loop would bring its batcher, its widgets and its font,
 /// none of which the game uses, and which would take a sixth of the download.
-pub fn open(start: fn(&Platform) -> Frame) -> Result<(), String> {
+pub fn open(start: fn(&Platform) -> Box<dyn App>) -> Result<(), String> {
     let mut conf = Conf {
         window_title: "Updraft".to_owned(),
         window_width: 1280,
@@ -132,8 +183,9 @@ pub fn open(start: fn(&Platform) -> Frame) -> Result<(), String> {
             pad: PadReader::default(),
             in_background: false,
             last_frame: None,
+            is_resized: false,
         };
-        Box::new(Handler { frame: start(&platform), platform })
+        Box::new(Handler { app: start(&platform), platform })
     });
     Ok(())
 }
@@ -145,17 +197,26 @@ pub struct Platform {
     in_background: bool,
     pad: PadReader,
     last_frame: Option<f64>,
+    /// Whether the window has changed size, and so lost its picture, since it was last drawn.
+    is_resized: bool,
 }
 
 impl Platform {
     pub fn facts(&self) -> HostFacts {
         let (system, entropy) = (&self.system, miniquad::date::now().to_bits());
-        HostFacts { device: system.device(), can_vibrate: system.can_vibrate(), site: system.site(), entropy }
+        HostFacts {
+            device: system.device(),
+            can_vibrate: system.can_vibrate(),
+            can_fill_screen: system.can_fill_screen(),
+            site: system.site(),
+            entropy,
+        }
     }
 
-    /// Hands `game` the date, and whatever has arrived.
+    /// Hands `game` the date, the system's wishes, and whatever has arrived.
     pub fn deliver(&mut self, game: &mut Game) {
         game.today = Day((miniquad::date::now() / 86_400.0) as u32);
+        game.system_is_calm = self.system.is_calm();
         while let Some(arrival) = self.system.arrival() {
             match arrival {
                 Arrival::Data(bytes) => game.receive(&bytes),
@@ -175,6 +236,15 @@ impl Platform {
         self.pad.read(self.system.pad(), &mut self.events);
         self.system.add_events(&mut self.events);
         std::mem::take(&mut self.events)
+    }
+
+    pub fn is_in_front(&self) -> bool {
+        !self.in_background
+    }
+
+    /// Whether `game` must be drawn. One that is idle need not be, where its last picture stays.
+    pub fn needs_picture(&mut self, game: &Game) -> bool {
+        std::mem::take(&mut self.is_resized) || !(game.is_idle() && self.system.idle())
     }
 
     /// Acts on the frame that `game` has just played.

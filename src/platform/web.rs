@@ -1,7 +1,7 @@
 //! The browser. The other half of each import and export is in web/.
 
 use super::{Arrival, Host};
-use crate::game::Request;
+use crate::game::{Game, Request};
 use crate::input::pad::Pad;
 use crate::input::Device;
 use crate::menu::Insets;
@@ -16,6 +16,13 @@ mod page {
     unsafe extern "C" {
         pub safe fn updraft_now() -> f64;
         pub safe fn updraft_pixel_ratio() -> f32;
+        pub safe fn updraft_limit_pixel_ratio(most: f32);
+        pub safe fn updraft_has_lost_graphics() -> bool;
+        pub safe fn updraft_allows_sound() -> bool;
+        pub safe fn updraft_suspend_sound(is_suspended: bool);
+        pub safe fn updraft_is_calm() -> bool;
+        pub safe fn updraft_can_fill_screen() -> bool;
+        pub safe fn updraft_toggle_full_screen();
         pub safe fn updraft_is_touch() -> bool;
         pub safe fn updraft_can_vibrate() -> bool;
         pub safe fn updraft_vibrate(milliseconds: u32);
@@ -125,6 +132,38 @@ impl Host for Web {
         page::updraft_pixel_ratio()
     }
 
+    fn has_lost_graphics(&mut self) -> bool {
+        page::updraft_has_lost_graphics()
+    }
+
+    fn idle(&self) -> bool {
+        true
+    }
+
+    fn allows_sound(&mut self) -> bool {
+        page::updraft_allows_sound()
+    }
+
+    fn is_playable(sound: &quad_snd::Sound) -> bool {
+        sound.is_loaded()
+    }
+
+    fn suspend_sound(_: &mut quad_snd::AudioContext, is_suspended: bool) {
+        page::updraft_suspend_sound(is_suspended);
+    }
+
+    fn is_calm(&self) -> bool {
+        page::updraft_is_calm()
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        page::updraft_can_fill_screen()
+    }
+
+    fn follow(&mut self, game: &Game) {
+        page::updraft_limit_pixel_ratio(game.quality().pixel_ratio());
+    }
+
     fn device(&self) -> Device {
         if page::updraft_is_touch() {
             Device::Touch
@@ -154,6 +193,7 @@ impl Host for Web {
         // SAFETY, of each call: the pointers and lengths are those of live strings.
         match request {
             &Request::Vibrate(milliseconds) => page::updraft_vibrate(milliseconds.into()),
+            Request::ToggleFullScreen => page::updraft_toggle_full_screen(),
             Request::Leave => {}
             Request::Share(link) => unsafe { page::updraft_share(link.as_ptr(), link.len()) },
             Request::SaveFile { name, text } => unsafe {

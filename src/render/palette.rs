@@ -6,7 +6,11 @@ pub const WHITE: Colour = hex(0xffffff);
 /// Outlines, and text on bright buttons.
 pub const INK: Colour = hex(0x1b1440);
 /// Behind instruments and small text.
-pub const GLASS: Colour = INK.faded(0.68);
+pub const GLASS: Colour = INK.faded(0.8);
+/// The top and the bottom of a page's sheet, of an ordinary button, and of the one that most players want.
+pub const PANEL: [Colour; 2] = [hex(0x352a78), hex(0x211a52)];
+pub const PLATE: [Colour; 2] = [hex(0x584bb4), hex(0x463a9a)];
+pub const SUNRISE: [Colour; 2] = [hex(0xffe55e), hex(0xffb42e)];
 /// Supporting text.
 pub const MIST: Colour = hex(0xd6d0f5);
 /// Whatever the player should go for next.
@@ -20,3 +24,37 @@ pub const ALARM: Colour = hex(0xc81e4a);
 /// Each seat's drone.
 pub const LIVERIES: [Colour; 8] =
     [FLAME, hex(0x6dff9b), hex(0xff62c8), hex(0x62b4ff), hex(0xf4f06a), hex(0xb78bff), hex(0xff5e5e), hex(0xe8f4ff)];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it, with `behind` laid over white, which is the worst for light text.
+    fn contrast(text: Colour, behind: Colour) -> f32 {
+        let luminance = |colour: Colour| {
+            let linear =
+                |value: f32| if value <= 0.04045 { value / 12.92 } else { libm::powf((value + 0.055) / 1.055, 2.4) };
+            0.2126 * linear(colour.rgb.x) + 0.7152 * linear(colour.rgb.y) + 0.0722 * linear(colour.rgb.z) + 0.05
+        };
+        let ratio = luminance(text) / luminance(WHITE.mix(behind, behind.alpha));
+        ratio.max(1.0 / ratio)
+    }
+
+    #[test]
+    fn text_has_four_and_a_half_times_the_contrast_of_what_it_is_set_on() {
+        let bordered = [&LIVERIES[..], &[WHITE, GOLD, GHOST]].concat();
+        let uses: [(&[Colour], &[Colour]); 6] = [
+            (&[WHITE, MIST, GOLD, CYAN], &[GLASS, PANEL[0].faded(0.96), PANEL[1].faded(0.96)]),
+            (&[WHITE, MIST], &PLATE),
+            (&[INK], &[SUNRISE[0], SUNRISE[1], GOLD, WHITE]),
+            (&[WHITE], &[GOOD, ALARM]),
+            (&LIVERIES[..5], &PANEL[1..]),
+            (&bordered, &[INK]),
+        ];
+        for (texts, grounds) in uses {
+            for (&text, &behind) in texts.iter().flat_map(|text| grounds.iter().map(move |behind| (text, behind))) {
+                assert!(contrast(text, behind) >= 4.5, "{text:?} on {behind:?}: {}", contrast(text, behind));
+            }
+        }
+    }
+}

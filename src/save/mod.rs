@@ -6,7 +6,7 @@ mod missions;
 mod settings;
 mod vault;
 
-pub use settings::{Setting, SWITCH};
+pub use settings::{Setting, SWITCH, VOLUME};
 pub use vault::{Storage, Vault};
 
 use crate::parcel::Parcel;
@@ -41,8 +41,15 @@ impl Save {
 
     /// Changes a setting.
     pub fn set(&mut self, setting: Setting, option: usize) {
+        self.store([(setting.about().key, option as u32)]);
+    }
+
+    /// Sets values by name, as one change.
+    fn store<'a>(&mut self, values: impl IntoIterator<Item = (&'a str, u32)>) {
         let latest = self.settings.values().map(|&(change, _)| change).max().unwrap_or(0);
-        self.settings.insert(setting.about().key.to_owned(), (latest.saturating_add(1), option as u32));
+        for (name, value) in values {
+            self.settings.insert(name.to_owned(), (latest.saturating_add(1), value));
+        }
     }
 
     /// How far the progress of that name has got: 0 at first.

@@ -79,6 +79,8 @@ impl Camera {
 /// A camera's memory of the drone that it follows.
 #[derive(Clone, Debug)]
 pub struct Chase {
+    /// Whether it neither shakes, rolls, sways nor zooms, for a player who wants less motion.
+    pub is_steady: bool,
     course: Vec3,
     /// Radians by which `course` trails the drone's.
     trail: f32,
@@ -96,7 +98,7 @@ impl Chase {
     /// A camera already behind `drone`.
     pub fn new(drone: &Drone) -> Self {
         let (course, speed) = (course_of(drone), drone.velocity.length());
-        Self { course, trail: 0.0, climb: 0.0, speed, aside: 0.0, reach: 1.0, shake: 0.0, clock: 0.0 }
+        Self { is_steady: false, course, trail: 0.0, climb: 0.0, speed, aside: 0.0, reach: 1.0, shake: 0.0, clock: 0.0 }
     }
 
     /// Catches up with the player's drone over a frame of `elapsed` seconds in which `cues` happened.
@@ -112,7 +114,7 @@ impl Chase {
         let drone = &scene.drone(PLAYER, blend);
         for cue in cues {
             match cue {
-                Cue::Race(PLAYER, RaceEvent::Respawn) => *self = Self::new(drone),
+                Cue::Race(PLAYER, RaceEvent::Respawn) => *self = Self { is_steady: self.is_steady, ..Self::new(drone) },
                 Cue::Race(PLAYER, RaceEvent::Bump(_)) => self.shake = 0.5,
                 Cue::Race(PLAYER, RaceEvent::Crash(_)) => self.shake = 1.0,
                 _ => {}
@@ -127,6 +129,9 @@ impl Chase {
         self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
         self.shake = eased(self.shake, 0.0, 7.0);
         self.clock += elapsed;
+        if self.is_steady {
+            (self.shake, self.aside, self.speed) = (0.0, 0.0, FAST / 2.0);
+        }
 
         let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
@@ -139,7 +144,8 @@ impl Chase {
 
     fn look(&self, eye: Vec3, along: Vec3, viewport: Vec2) -> Camera {
         let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD) - Vec3::Y * DROOP * self.reach).normalize();
-        let right = forward.cross(Vec3::Y + right_of(along) * (self.trail * ROLL_SHARE)).normalize();
+        let roll = if self.is_steady { 0.0 } else { self.trail * ROLL_SHARE };
+        let right = forward.cross(Vec3::Y + right_of(along) * roll).normalize();
         let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
         let half_view = lerp(VIEW.0, VIEW.1, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
         let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);

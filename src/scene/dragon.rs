@@ -31,8 +31,8 @@ pub struct DragonScene {
     /// Metres that the player has flown at best.
     pub farthest: u32,
     pub(super) reel: Reel,
+    pub(super) input: DragonInput,
     session: RaidSession,
-    input: DragonInput,
     waiting: bool,
     ticks_down: u32,
     previous: Dragon,

@@ -32,6 +32,8 @@ pub struct DroneScene {
     guidance: Guidance,
     wants_respawn: bool,
     has_steered: bool,
+    /// Whether it is only practice, in which a player who is lost is brought back at once.
+    is_practice: bool,
     previous: Vec<Drone>,
 }
 
@@ -48,6 +50,7 @@ impl DroneScene {
             assist: Assist::Manual,
             wants_respawn: false,
             has_steered: false,
+            is_practice: false,
         }
     }
 
@@ -58,6 +61,14 @@ impl DroneScene {
             scene.tick();
         }
         scene
+    }
+
+    /// A course to practise on, with no countdown. It holds still until the player takes the stick.
+    pub fn practice(mut session: RaceSession) -> Self {
+        while !session.race().started() {
+            session.tick(DroneControl::default());
+        }
+        Self { reel: Reel::None, is_practice: true, ..Self::new(session) }
     }
 
     /// Takes in an event that happened on `screen`.
@@ -81,6 +92,9 @@ impl DroneScene {
         }
         self.rival.iter_mut().for_each(Rival::tick);
         let control = self.player_control();
+        if self.is_waiting() {
+            return;
+        }
         self.session.tick(control);
         if let Reel::Recording(recorder) = &mut self.reel {
             recorder.note_race(&self.session);
@@ -97,11 +111,12 @@ impl DroneScene {
     fn player_control(&mut self) -> DroneControl {
         let (race, sticks, assist) = (self.session.race(), self.input.tick(), self.input.handling.assist);
         let racer = &race.racers[PLAYER];
-        self.has_steered |= race.started() && sticks.main.length() > 0.1;
+        self.has_steered |= race.started() && sticks.main.length() > 0.1 || self.is_practice && sticks.is_held;
         if race.started() && !racer.progress.finished() {
             self.assist = self.assist.min(assist);
         }
-        let respawn = std::mem::take(&mut self.wants_respawn) || self.guidance.strayed();
+        let is_lost = self.guidance.strayed() || self.is_practice && self.warning().is_some();
+        let respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
         DroneControl {
             respawn,
             ..assist.control(&racer.drone, &race.spec, &sticks, race.track.gate(racer.progress.passed()).centre)
@@ -128,6 +143,16 @@ impl DroneScene {
     /// Where the replay has got to, if this is one.
     pub fn playback(&self) -> Option<&Playback> {
         self.reel.playback()
+    }
+
+    /// The number that the countdown is at, once it has begun: 0 from "go" on.
+    pub fn beat(&self) -> Option<u32> {
+        (self.race().ticks() > 0).then(|| (3.0 * self.race().countdown()).ceil() as u32)
+    }
+
+    /// Whether it is a practice that has yet to begin.
+    pub fn is_waiting(&self) -> bool {
+        self.is_practice && !self.has_steered
     }
 
     /// Whether it is time for the results.

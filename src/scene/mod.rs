@@ -1,16 +1,20 @@
 //! A game as the window plays it: a session, the player's hands on it, and enough of its past to draw between ticks.
 
 mod camera;
+mod demo;
 mod dragon;
 mod drone;
 mod guidance;
+mod lesson;
 mod reel;
 mod rival;
 
 pub use camera::{Camera, Chase, Mount};
+pub use demo::Demo;
 pub use dragon::DragonScene;
 pub use drone::{DroneScene, PLAYER};
 pub use guidance::Warning;
+pub use lesson::{Lesson, Marks};
 pub use rival::Rival;
 
 use crate::input::Event;
@@ -33,13 +37,23 @@ pub enum Scene {
     Dragon(DragonScene),
 }
 
-/// Something that happened during a frame, for the picture to answer.
+/// Something that happened during a frame, for the picture and the sound to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// A scene began.
     NewScene,
     /// A replay jumped to another moment.
     Cut,
+    /// A button was pressed.
+    Press,
+    /// The focus moved to another button.
+    Focus,
+    /// A countdown came to this number. 0 is "go".
+    Count(u32),
+    /// The player achieved something.
+    Success,
+    /// Something went wrong.
+    Fault,
     /// Something happened to the drone in this seat.
     Race(usize, RaceEvent),
     /// Something happened in the raid.
@@ -80,7 +94,10 @@ impl Scene {
         }
         match self {
             Self::Menu(scene) | Self::Dash(scene) => {
+                let (beat, was_lost) = (scene.beat(), scene.warning().is_some());
                 scene.tick();
+                cues.extend(scene.beat().filter(|&now| Some(now) != beat).map(Cue::Count));
+                cues.extend((scene.warning().is_some() && !was_lost).then_some(Cue::Fault));
                 cues.extend(scene.race().events.iter().map(|&(seat, event)| Cue::Race(seat, event)));
             }
             Self::Dragon(scene) => {
@@ -88,6 +105,35 @@ impl Scene {
                 cues.extend(scene.raid().events.iter().copied().map(Cue::Raid));
             }
         }
+    }
+
+    /// Lets a tick pass with the world held still. Hands may come to the controls, and taps are not saved up.
+    pub fn hold(&mut self) {
+        match self {
+            Self::Menu(_) => {}
+            Self::Dash(scene) => _ = scene.input.tick(),
+            Self::Dragon(scene) => _ = scene.input.tick(),
+        }
+    }
+
+    /// Whether it holds still until the player's first touch.
+    pub fn is_waiting(&self) -> bool {
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => scene.is_waiting(),
+            Self::Dragon(scene) => scene.is_waiting(),
+        }
+    }
+
+    /// Whether a person is flying at this moment, and so would suffer from a surprise.
+    pub fn is_in_flight(&self) -> bool {
+        let is_flying = match self {
+            Self::Menu(_) => false,
+            Self::Dash(scene) => {
+                scene.in_person() && scene.race().started() && !scene.race().racers[PLAYER].progress.finished()
+            }
+            Self::Dragon(scene) => scene.autopilot.is_none() && scene.raid().is_alive(),
+        };
+        is_flying && !self.is_waiting() && self.playback().is_none()
     }
 
     /// Where the replay has got to, if this is one.

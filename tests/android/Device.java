@@ -9,6 +9,7 @@ import android.widget.LinearLayout;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ final class Device {
     private static final int DOWN = 0, UP = 1, MOVE = 2, POINTER_DOWN = 5, POINTER_UP = 6;
 
     final Activity activity;
-    private final SurfaceView surface;
+    final SurfaceView surface;
     private final List<Finger> fingers = new ArrayList<>();
 
     Device(String activityClass) throws ReflectiveOperationException {
@@ -29,12 +30,14 @@ final class Device {
         activity.resources.metrics.densityDpi = (int) (160 * DENSITY);
         activity.onCreate(null);
         surface = (SurfaceView) ((LinearLayout) activity.content).child;
+        surface.width = (int) (844 * DENSITY);
+        surface.height = (int) (390 * DENSITY);
     }
 
     void show() {
         activity.performResume();
         surface.callback.surfaceCreated(surface);
-        surface.callback.surfaceChanged(surface, 0, (int) (844 * DENSITY), (int) (390 * DENSITY));
+        surface.setSizeFromLayout();
         activity.onWindowFocusChanged(true);
     }
 
@@ -105,6 +108,22 @@ final class Device {
     void press(String id) {
         JsonObject button = until("button " + id, state -> state.button(id) != null).button(id);
         tap(button.get("x").getAsDouble() + 24, button.get("y").getAsDouble() + 24);
+    }
+
+    /** Presses each button in turn, leaving time for the page to change. */
+    void pressEach(String... ids) {
+        for (String id : ids) {
+            press(id);
+            for (int frame = 0; frame < 3; frame++) until("a frame", state -> true);
+        }
+    }
+
+    /** Whether the speaker sounds over the next half second. */
+    boolean isHeard() throws InterruptedException {
+        File log = new File(System.getenv("SPEAKER_LOG"));
+        long before = log.length();
+        Thread.sleep(500);
+        return log.length() > before;
     }
 
     /** The share of one core that the process uses over the next two seconds. */

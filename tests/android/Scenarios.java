@@ -1,5 +1,6 @@
 import android.content.Intent;
 import android.net.Uri;
+import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ final class Scenarios {
         phone.show();
         phone.cutOut(0, 40);
         phone.until("the title", state -> state.number("tick") > 60);
+        resolution();
         phone.shot("title");
         var window = phone.activity.window;
         check(window.hiddenBars == 7 && window.barBehavior == 2 && window.cutoutMode == 1, "it is immersive");
@@ -73,8 +75,17 @@ final class Scenarios {
         phone.activity.performDestroy();
     }
 
+    /** Ends at the finest, as this display cannot stretch a smaller picture. */
+    private static void resolution() {
+        phone.pressEach("settings", "picture", "quality", "quality", "quality");
+        phone.until("a coarser picture", state -> phone.surface.pictureWidth < 0.7 * phone.surface.width);
+        phone.pressEach("quality", "quality", "quality", "close", "close");
+        phone.until("menu", "title");
+        check(phone.surface.pictureWidth == phone.surface.width, "the resolution follows the quality, and touches still land");
+    }
+
     private static void race() throws Exception {
-        phone.press("play-dash");
+        phone.pressEach("play-dash", "skip");
         var pause = phone.until("dash", "play").button("pause");
         check(pause.get("w").getAsInt() == 48 && pause.get("x").getAsInt() == 844 - 40 - 58, "buttons follow density and cutout");
         phone.until("the first gate", state -> state.number("drone.gates") > 0);
@@ -87,10 +98,12 @@ final class Scenarios {
     }
 
     private static void background() throws Exception {
+        check(phone.isHeard(), "a race is heard");
         double before = phone.until("dash", "play").number("drone.time");
         phone.hide();
         Thread.sleep(1000);
-        check(phone.load() < IDLE, "it is idle in the background");
+        check(phone.load() < IDLE && !phone.isHeard(), "it is idle and silent in the background");
+        Settings.Global.animatorScale = 0;
         phone.activity.performResume();
         phone.activity.performPause();
         check(phone.load() < IDLE, "it is idle when woken behind the lock screen");
@@ -99,6 +112,7 @@ final class Scenarios {
         check(after >= before && after < before + 1, "it returns to the same race, paused");
         phone.press("resume");
         phone.until("the race go on", state -> state.number("drone.time") > after);
+        check(phone.isHeard() && phone.until("dash", "play").is("reduced_motion"), "sound returns, and motion follows the system");
         phone.activity.onWindowFocusChanged(false);
         phone.until("dash", "paused");
         phone.activity.onWindowFocusChanged(true);
@@ -107,7 +121,7 @@ final class Scenarios {
     }
 
     private static void raid() throws Exception {
-        phone.press("play-dragon");
+        phone.pressEach("play-dragon", "skip");
         phone.until("dragon", "play");
         phone.tap(200, 220);
         phone.until("a flap", state -> state.number("dragon.velocity.1") > 1);
@@ -122,7 +136,7 @@ final class Scenarios {
         check(true, "tap, hold, drag and two fingers fly the dragon");
 
         phone.key(KeyEvent.BACK, 0);
-        for (String id : new String[] {"settings", "haptics", "close", "resume"}) phone.press(id);
+        phone.pressEach("settings", "sound", "haptics", "close", "close", "resume");
         int felt = phone.activity.vibrator.felt.size();
         phone.until("dragon", "results");
         check(phone.activity.vibrator.felt.size() == felt, "with vibration off, a crash is not felt");
@@ -141,10 +155,7 @@ final class Scenarios {
         choose("import", Path.of("tests/fixtures/save-1.txt"));
         phone.until("the import", state -> !state.at("best.dash").isJsonNull());
 
-        phone.press("close");
-        phone.until("menu", "settings");
-        phone.press("close");
-        phone.press("play-dragon");
+        phone.pressEach("close", "close", "play-dragon");
         phone.until("dragon", "play");
         phone.tap(200, 220);
         phone.until("dragon", "results");

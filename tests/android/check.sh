@@ -34,6 +34,7 @@ same permissions "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging
 holds "the manifest" "$manifest" "android:exported(0x01010010)=(type 0x12)0xffffffff"
 holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=(type 0x11)0x40007fff"
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="updraft"'
+holds "the licence notices" "$(cat $work/apk/assets/licences.txt)" "SIL Open Font License"
 holds "the icon" "$(aapt dump xmltree $apk res/mipmap-anydpi-v26/icon.xml)" adaptive-icon
 
 same ABIs "$(cd $work/apk/lib && echo *)" "$(printf '%s\n' "${APP_ABIS[@]}" | sort | xargs)"
@@ -51,12 +52,12 @@ done
 echo "ok: size, signature, manifest, alignment, exports and imports"
 
 libraries=$work/apk/lib/x86_64 gson=/usr/share/java/gson.jar
-cc -shared -fPIC -Wall -Wextra -Werror tests/android/shim.c -o $libraries/shim.so -lX11 -Wl,--no-as-needed -lm
-for name in c m dl log android; do ln -s shim.so "$libraries/lib$name.so"; done
+cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -lX11 -Wl,--no-as-needed -lm
+for name in c m dl log android OpenSLES; do ln -s shim.so "$libraries/lib$name.so"; done
 javac -Xlint:all,-options,-classfile -Werror --release 8 -cp "$ANDROID_JAR" -d $work/lint "$built"/*.java
 javac -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$ANDROID_JAR:$gson" -d $work/classes tests/android/{,fakes/}*.java
 for run in 35:play 35:next-day 26:old-phone 35:second-activity; do
-  LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \
+  SPEAKER_LOG=$work/speaker LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \
     java -Xcheck:jni -Dsdk="${run%:*}" -Dshots=target/screenshots -Dfiles=$work/files \
     -cp "$work/classes:$built/build/obj:$gson:$ANDROID_JAR" Scenarios "$APP_ID.MainActivity" "${run#*:}" 2>&1 | tee $work/log
   ! grep -iE 'warning|exception|panick' $work/log || die "${run#*:} logged a fault"

@@ -92,8 +92,9 @@ test("a gamepad starts the daily track, steers and boosts", async () => {
   };
   const player = await site.open("", { before, device: { ...DESK, timezoneId: "Asia/Tokyo" } });
   const set = (button, pressed) => player.page.evaluate(([at, pressed]) => (window.pad.buttons[at].pressed = pressed), [button, pressed]);
-  const [A, TRIGGER, DOWN, RIGHT] = [0, 7, 13, 15];
-  for (const button of [DOWN, RIGHT, A]) {
+  const [A, TRIGGER, START, DOWN, RIGHT] = [0, 7, 9, 13, 15];
+  const [toDaily, skipLesson] = [[DOWN, RIGHT, A], [START, DOWN, DOWN, A]];
+  for (const button of [...toDaily, ...skipLesson]) {
     for (const pressed of [true, false]) await set(button, pressed).then(() => player.wait(0.1));
   }
   assert.equal((await player.state()).drone.track, "Daily 2027-01-31");
@@ -107,7 +108,7 @@ test("a gamepad starts the daily track, steers and boosts", async () => {
 
 test("first person and the pages of options can be reached by touch", async () => {
   const player = await site.open("?seed=1");
-  for (const id of ["settings", "first-person", "controls", "assist", "assist"]) await player.press(id);
+  for (const id of ["settings", "picture", "first-person", "close", "controls", "assist", "assist"]) await player.press(id);
   await player.shot("controls");
   for (const id of ["assist", "close", "close", "tracks", "rivals", "rivals", "level", "quayside"]) await player.press(id);
   const { drone } = await raceByThumb(player, (state) => state.drone.time > 3);

@@ -21,12 +21,17 @@ function findChromium() {
   return process.env.CHROMIUM || places.find(existsSync);
 }
 
-/** Starts the server that tools/play uses, and a browser. */
-export async function launch() {
-  const server = spawn("python3", [path.join(ROOT, "tools/lib/serve.py"), SITE, "0"], { stdio: ["ignore", "pipe", "inherit"] });
+/** Starts the server that tools/play uses. */
+export async function serve(folder) {
+  const server = spawn("python3", [path.join(ROOT, "tools/lib/serve.py"), folder, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
-  const url = line.match(/http:\S+/)[0];
+  return { server, url: line.match(/http:\S+/)[0] };
+}
+
+/** Starts that server and a browser. */
+export async function launch(folder = SITE) {
+  const { server, url } = await serve(folder);
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   return {
@@ -83,17 +88,39 @@ function installClock() {
   };
 }
 
+/** Taps the page's sound on its way to the `speakers`. `level()` is its present peak. */
+export function listen(page) {
+  return page.addInitScript(() => {
+    const [{ connect }, { start }] = [AudioNode.prototype, AudioBufferSourceNode.prototype];
+    let meter;
+    AudioNode.prototype.connect = function (node) {
+      window.speakers = this.context;
+      if (node === this.context.destination) connect.call(this, (meter ??= this.context.createAnalyser()));
+      return connect.call(this, node);
+    };
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.longestSound = Math.max(window.longestSound ?? 0, this.buffer.duration);
+      start.call(this, when);
+    };
+    window.level = () => {
+      const samples = new Float32Array(meter.fftSize);
+      meter.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    };
+  });
+}
+
 /** One visit to the page. */
 export class Player {
   fingers = new Map();
   complaints = [];
 
-  /** Options: `device`, `realTime` to leave the clock alone, and `before`, which is given the page before it loads. */
-  static async open(browser, url, { device = PHONE, realTime = false, context, before } = {}) {
+  /** Options: `device`, `realTime` to leave the clock alone, `takesLessons`, and `before`, which is given the page before it loads. */
+  static async open(browser, url, { device = PHONE, realTime = false, takesLessons = false, context, before } = {}) {
     const player = new Player();
     player.context = context ?? (await browser.newContext(device));
     const page = (player.page = await player.context.newPage());
-    player.realTime = realTime;
+    Object.assign(player, { realTime, takesLessons });
     page.on("pageerror", (error) => player.complaints.push(String(error)));
     page.on("console", (message) => {
       const isDriverAdvice = /GL Driver Message.*Performance/.test(message.text());
@@ -109,7 +136,7 @@ export class Player {
 
   /** Waits for the game's first frame, or for the page to give up. */
   async started() {
-    const ready = () => window.updraft && ((window.advance?.(1, 60, false) ?? window.updraft.state()) || !document.querySelector("#reload").hidden);
+    const ready = () => !document.querySelector("#reload").hidden || (window.updraft && (window.advance?.(1, 60, false) ?? window.updraft.state()));
     await this.page.waitForFunction(ready, null, { polling: 20 });
   }
 
@@ -131,6 +158,14 @@ export class Player {
       dataTransfer.items.add(new File([text], "dropped.txt"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, text);
+  }
+
+  /** Tells the page that its tab is hidden, or shown again. A driven browser never does so itself. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden ? "hidden" : "visible");
   }
 
   state() {
@@ -193,10 +228,11 @@ export class Player {
     return [button.x + button.w / 2, button.y + button.h / 2];
   }
 
-  /** Taps a button, and waits for what follows. */
+  /** Taps a button, and waits for what follows. Lessons are skipped, unless this player takes them. */
   async press(id) {
     await this.tap(...(await this.find(id)), 9);
-    return this.wait(this.realTime ? 1 : 0.1);
+    const state = await this.wait(this.realTime ? 1 : 0.1);
+    return state.page === "lesson" && !this.takesLessons ? this.press("skip") : state;
   }
 
   /** Saves a screenshot in target/screenshots/, and returns its bytes. */

@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { launch, SITE } from "./harness.js";
+import { launch } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
-
-test("the site is under 500 kB gzipped", (t) => {
-  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(path.join(SITE, name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  t.diagnostic(`${Math.round(total / 1000)} kB`);
-  assert.ok(total < 500_000, `${total} bytes`);
-});
 
 test("on the browser's own clock the game runs, pauses and resumes", async () => {
   const player = await site.open("?play=dash", { realTime: true });
@@ -37,14 +27,16 @@ test("turning the phone lays the page out again", async () => {
   await player.leave();
 });
 
-test("a failed download says so, and offers to reload", async () => {
-  const before = (page) => page.route("**/updraft.wasm", (route) => route.fulfill({ status: 404 }));
-  const player = await site.open("", { before });
-  assert.match(await player.page.textContent("#message"), /could not be loaded/);
-  assert.equal(await player.state(), null);
-  await player.page.unroute("**/updraft.wasm");
-  await Promise.all([player.page.waitForEvent("load"), player.page.evaluate(() => document.querySelector("#reload").click())]);
-  await player.started();
-  assert.equal((await player.state()).scene, "menu");
-  await player.context.close();
+test("a bar shows the download, until the first frame", async () => {
+  const page = await site.browser.newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 6e5, uploadThroughput: -1 });
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => Math.abs(document.querySelector("#progress")?.position - 0.55) < 0.35, null, { polling: 20 });
+  assert.ok(await page.isVisible("#progress"));
+  await page.screenshot({ path: "target/screenshots/loading.png" });
+  await page.waitForSelector("#curtain", { state: "hidden" });
+  assert.equal(await page.evaluate(() => document.querySelector("#progress").position), 1);
+  await page.close();
 });

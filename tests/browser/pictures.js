@@ -1,21 +1,32 @@
-// Takes the README's pictures from the real game, into target/screenshots/. tools/pictures runs it.
+// Takes the README's pictures from the real game, and draws the icon, into target/screenshots/. tools/pictures runs it.
 
 import { launch, PHONE } from "./harness.js";
-import { flapAlong, raceByThumb, swoop } from "./simulated.js";
+
+/** Frames a second of an animation. */
+const RATE = 15;
 
 const site = await launch();
-const device = { ...PHONE, deviceScaleFactor: 2 };
 
-const racer = await site.open("?play=dash&seed=3", { device });
-await raceByThumb(racer, ({ drone }) => drone.time > 2.25);
-await racer.shot("drone-dash");
-await racer.leave();
+/** A still at `still` seconds into the autopilot's run, and an animation from `start` for `seconds`. */
+async function film(name, query, { still, start, seconds }) {
+  const photographer = await site.open(query, { device: { ...PHONE, deviceScaleFactor: 2 } });
+  await photographer.wait(still);
+  await photographer.shot(name);
+  await photographer.leave();
 
-const dragon = await site.open("?play=dragon&seed=1", { device });
-await flapAlong(dragon, 52, (state) => state.dragon.position[0] > 205);
-await swoop(dragon, 10, (state) => state.dragon.score >= 600);
-await dragon.wait(0.1);
-await dragon.shot("dragon-attack");
-await dragon.leave();
+  const camera = await site.open(query);
+  await camera.wait(start);
+  for (let frame = 0; frame < seconds * RATE; frame++) {
+    await camera.wait(1 / RATE - 1 / 60, 60);
+    await camera.shot(`frames/${name}-${String(frame).padStart(3, "0")}`);
+  }
+  await camera.leave();
+}
 
+await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 5.6, start: 4, seconds: 4 });
+await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 6.6, start: 4, seconds: 4 });
+
+const icon = await site.browser.newPage({ viewport: { width: 512, height: 512 } });
+await icon.goto(`${site.url}icon.svg`);
+await icon.screenshot({ path: "target/screenshots/icon.png", omitBackground: true });
 await site.close();

@@ -82,7 +82,7 @@ test("two tabs keep each other's progress, and an export carries it to another d
   await first.down(...(await first.find("fire")), 1);
   await flapAlong(first, 11, ({ dragon }) => dragon.score >= 300);
   const { best } = await first.until(({ page }) => page === "results");
-  for (const id of ["settings", "ghost", "transfer"]) await second.press(id);
+  for (const id of ["settings", "picture", "ghost", "close", "transfer"]) await second.press(id);
   await first.reload();
   assert.deepEqual((await first.state()).best, best);
 

@@ -100,6 +100,7 @@ fn a_record_names_the_most_helpful_assist_that_was_on() {
     let mut phone = set_up(&["assist"]);
     phone.wait(0.3);
     phone.press_each(&["pause", "settings", "controls", "assist", "assist", "close", "close", "resume"]);
+    phone.wait(1.6);
     phone.press_each(&["pause", "settings", "controls", "assist", "close", "close", "resume"]);
     crate::simulated::SKILLED.race(&mut phone, 1);
     assert_eq!(phone.game.scene.run().unwrap().assist, Some(Assist::Guided));
@@ -123,8 +124,10 @@ fn retry_takes_one_tap_and_a_steering_thumb_cannot_hit_it() {
 fn a_gamepad_works_the_menus() {
     let (mut phone, mut reader) = (Phone::open(""), PadReader::default());
     let (rest, down) = ([Vec2::ZERO; 2], [Vec2::NEG_Y, Vec2::ZERO]);
-    // The stick down and the d-pad left to Tracks, and A. The d-pad right to the second track, A, and Start.
-    for (sticks, buttons) in [(down, 0), (rest, 1 << 14), (rest, 1), (rest, 1 << 15), (rest, 1), (rest, 1 << 9)] {
+    // The stick down and the d-pad left to Tracks, and A. The d-pad right to the second track, and A.
+    let to_a_race = [(down, 0), (rest, 1 << 14), (rest, 1), (rest, 1 << 15), (rest, 1)];
+    // Start, down twice to skip the lesson, A, and Start again.
+    for (sticks, buttons) in [to_a_race, [(rest, 1 << 9), (down, 0), (down, 0), (rest, 1), (rest, 1 << 9)]].concat() {
         for pad in [Pad { sticks, buttons }, Pad { sticks, buttons }, Pad::default()] {
             let mut events = Vec::new();
             reader.read(pad, &mut events);

@@ -114,6 +114,7 @@ fn losing_focus_pauses_and_lets_go_of_everything() {
     phone.send(&[Event::FocusLost]);
     assert_eq!(phone.state()["paused"], true);
     phone.press("resume");
+    phone.wait_to_be_counted_in();
     phone.wait(0.3);
     assert!(phone.state()["dragon"]["breathing"] == false && phone.number("/dragon/wing") == 60.0);
 }
@@ -123,11 +124,14 @@ fn keys_work_the_menus_and_back_goes_up_a_level_at_a_time() {
     let mut phone = Phone::open("");
     let mut step = |key| {
         phone.send(&keystroke(key));
-        phone.send(&[]);
+        phone.wait(0.5);
         format!("{} {}", phone.state()["scene"], phone.state()["page"]).replace('"', "")
     };
-    let seen = [Key::Right, Key::Confirm, Key::Pause, Key::Pause, Key::Back, Key::Back].map(&mut step);
-    assert_eq!(seen, ["menu title", "dragon play", "dragon paused", "dragon play", "dragon paused", "menu title"]);
+    let seen = [Key::Right, Key::Confirm, Key::Confirm, Key::Pause, Key::Pause, Key::Back, Key::Back].map(&mut step);
+    assert_eq!(
+        seen,
+        ["menu title", "dragon lesson", "dragon play", "dragon paused", "dragon play", "dragon paused", "menu title"]
+    );
 }
 
 #[test]

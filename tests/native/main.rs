@@ -1,5 +1,6 @@
 //! Tests that need no window. They share one binary, so that the game is linked once.
 
+mod access;
 mod allocations;
 mod borders;
 mod cli;
@@ -10,6 +11,8 @@ mod dragon;
 mod drone;
 mod fuzz;
 mod game;
+mod lessons;
+mod monkey;
 mod pages;
 mod pilots;
 mod race;
@@ -17,5 +20,6 @@ mod raids;
 mod replays;
 mod saves;
 mod simulated;
+mod sound;
 mod support;
 mod track_file;

@@ -33,6 +33,7 @@ pub fn check_layout(phone: &mut Phone, name: &str) {
         assert!(page.labels.iter().all(|label| inside(screen.safe(), label.rect)), "{name} at {}", screen.size);
     }
     phone.game.frame(0.0, &[], original);
+    phone.wait_to_be_counted_in();
 }
 
 #[test]

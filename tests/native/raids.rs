@@ -327,6 +327,7 @@ fn the_fire_zone_is_mirrored_for_left_handers() {
     let right = phone.find("fire");
     phone.press_each(&["pause", "settings", "controls", "left-handed", "close", "close", "resume"]);
     assert_eq!(phone.find("fire"), vec2(844.0 - right.x, right.y));
+    phone.wait_to_be_counted_in();
     phone.send(&[finger(0, Down, phone.find("fire"))]);
     assert_eq!(phone.state()["dragon"]["breathing"], true);
 }

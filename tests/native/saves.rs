@@ -33,7 +33,9 @@ fn records_and_settings_outlast_the_game() {
     let time = phone.number("/drone/time");
     phone.press_each(&["menu", "settings"]);
     check_layout(&mut phone, "settings");
-    phone.press_each(&["haptics", "transfer"]);
+    phone.press_each(&["sound", "haptics"]);
+    check_layout(&mut phone, "sound");
+    phone.press_each(&["close", "transfer"]);
     check_layout(&mut phone, "transfer");
 
     let phone = Phone::with("", &disk);
@@ -120,15 +122,15 @@ fn with_storage_full_it_plays_on_says_so_once_and_catches_up_later() {
     let disk = Disk::default();
     disk.full.set(true);
     let mut phone = Phone::with("", &disk);
-    phone.press_each(&["settings", "haptics"]);
+    phone.press_each(&["settings", "sound", "haptics"]);
     assert!(phone.notice().contains("cannot be saved"));
     phone.wait(6.0);
-    phone.press("ghost");
+    phone.press("mute");
     assert_eq!(phone.notice(), "");
 
     disk.full.set(false);
-    phone.press_each(&["close", "play-dash"]);
-    assert!(!reopened(&disk).is_on(Setting::Haptics) && !reopened(&disk).is_on(Setting::Ghost));
+    phone.press_each(&["close", "close", "play-dash"]);
+    assert!(!reopened(&disk).is_on(Setting::Haptics) && reopened(&disk).is_on(Setting::Mute));
 }
 
 #[test]

@@ -62,15 +62,25 @@ fn glance(scene: &DroneScene, camera: &Camera, anticipates: bool) -> Glance {
 
 impl Racer {
     /// Races to the results, showing `watch` each frame.
-    pub fn race_watched(self, phone: &mut Phone, seed: u64, mut watch: impl FnMut(&DroneScene, &Camera)) {
+    pub fn race_watched(self, phone: &mut Phone, seed: u64, watch: impl FnMut(&DroneScene, &Camera)) {
+        self.race_until(phone, seed, |phone| phone.game.scene.is_over(), watch);
+    }
+
+    pub fn race_until(
+        self,
+        phone: &mut Phone,
+        seed: u64,
+        is_done: impl Fn(&Phone) -> bool,
+        mut watch: impl FnMut(&DroneScene, &Camera),
+    ) {
         let Scene::Dash(scene) = &phone.game.scene else { panic!("not in a race") };
         let (mut chase, mut rng, mut seen) = (Chase::new(&scene.drone(0, 1.0)), Rng::new(seed), VecDeque::new());
-        let (mut thumb, boost) = (Vec2::ZERO, phone.find("boost"));
+        let (mut thumb, boost) = (Vec2::ZERO, if self.boosts { phone.find("boost") } else { THUMB });
         phone.send(&[finger(0, Down, THUMB)]);
         for frame in 0..60 * 400 {
             let (game, mut events) = (&phone.game, Vec::new());
             let Scene::Dash(scene) = &game.scene else { panic!("not in a race") };
-            if scene.is_over() {
+            if is_done(phone) {
                 phone.send(&[finger(0, Up, THUMB), finger(1, Up, boost)]);
                 return phone.wait(0.5);
             }

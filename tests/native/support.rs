@@ -89,6 +89,7 @@ impl Storage for Disk {
 pub struct Phone {
     pub game: Game,
     pub requests: Vec<Request>,
+    pub takes_lessons: bool,
 }
 
 impl Phone {
@@ -100,11 +101,12 @@ impl Phone {
         let host = HostFacts {
             device: Device::Touch,
             can_vibrate: true,
+            can_fill_screen: true,
             site: "https://example.test/game/".into(),
             entropy: 1,
         };
         let game = Game::new(Launch::from_query(query), Screen::new(844.0, 390.0), host, Box::new(disk.clone()));
-        Self { game, requests: Vec::new() }
+        Self { game, requests: Vec::new(), takes_lessons: false }
     }
 
     pub fn frame(&mut self, seconds: f64, events: &[Event]) {
@@ -133,6 +135,12 @@ impl Phone {
         (0..(seconds * 60.0).round() as u32).for_each(|_| self.send(&[]));
     }
 
+    pub fn wait_to_be_counted_in(&mut self) {
+        while self.game.count_in().is_some() {
+            self.send(&[]);
+        }
+    }
+
     pub fn tap(&mut self, x: f32, y: f32) {
         self.send(&[Phase::Down, Phase::Up].map(|phase| finger(7, phase, vec2(x, y))));
     }
@@ -142,11 +150,14 @@ impl Phone {
         button.unwrap_or_else(|| panic!("no button {id} in {}", self.state())).rect.centre() * self.game.screen.zoom()
     }
 
-    /// Taps a button, and plays the frame after.
+    /// Taps a button, and plays the frame after. Lessons are skipped, unless this player takes them.
     pub fn press(&mut self, id: &str) {
         let at = self.find(id);
         self.tap(at.x, at.y);
         self.send(&[]);
+        if self.game.page.name == "lesson" && !self.takes_lessons {
+            self.press("skip");
+        }
     }
 
     pub fn press_each(&mut self, ids: &[&str]) {

@@ -110,6 +110,7 @@ def manifest(app: App) -> str:
         "min_sdk_version": app.min_sdk,
         "build_targets": app.targets,
         "res": "assets/android",
+        "assets": "shipped",
         "icon": "@mipmap/icon",
         "fullscreen": True,
         "permission": [{"name": name} for name in app.permissions],
@@ -159,6 +160,9 @@ def stage(app: App, folder: Path) -> None:
     for tree in ["src", "assets", "tools"]:
         shutil.copytree(tree, project / tree)
     shutil.copytree("src/platform/android", project / "java")
+    (project / "shipped").mkdir()
+    with (project / "shipped/licences.txt").open("w") as notices:
+        subprocess.run([sys.executable, "tools/lib/notices.py", app.targets[0]], stdout=notices, check=True)
     shutil.copy("Cargo.lock", project)
     (project / "Cargo.toml").write_text(manifest(app), encoding="utf-8")
     classes = toml([f"java/{path.name}" for path in sorted(project.glob("java/*.java"))])

@@ -6,13 +6,16 @@ import android.media.AudioManager;
 import android.os.Build;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
+import android.provider.Settings;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
+import android.view.SurfaceView;
 import android.view.View;
 import android.view.Window;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager.LayoutParams;
+import java.util.Arrays;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -29,7 +32,11 @@ public final class Phone {
     private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
     private volatile boolean stateWanted;
     private volatile boolean focusLost;
+    private volatile boolean calm;
     private volatile int[] cutout = new int[4];
+    private volatile SurfaceView surface;
+    /** The size that the surface has been fixed at, or zeros while it follows its view. */
+    private int[] fixedSize = new int[2];
 
     Phone(Activity activity) {
         // The engine can start only once in a process. Android starts the activity again in a new one.
@@ -42,7 +49,8 @@ public final class Phone {
         Runtime.getRuntime().halt(0);
     }
 
-    void onCreate(View surface, final View.OnKeyListener engine) {
+    void onCreate(SurfaceView surface, final View.OnKeyListener engine) {
+        this.surface = surface;
         activity.setVolumeControlStream(AudioManager.STREAM_MUSIC);
         surface.setOnKeyListener(new View.OnKeyListener() {
             @Override
@@ -58,6 +66,7 @@ public final class Phone {
 
     /** The system bars come back whenever another window has had the focus. */
     void onFocusChanged(boolean hasFocus) {
+        calm = Settings.Global.getFloat(activity.getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
         if (hasFocus) hideSystemBars();
         else focusLost = true;
     }
@@ -87,6 +96,30 @@ public final class Phone {
         boolean lost = focusLost;
         if (lost) focusLost = false;
         return lost;
+    }
+
+    /** Whether the player has told Android to remove animations. */
+    public boolean isCalm() {
+        return calm;
+    }
+
+    public int viewWidth() {
+        return surface == null ? 0 : surface.getWidth();
+    }
+
+    /** Draws this share of the pixels along each side, which the display's own scaler stretches. */
+    public void setResolution(int percent) {
+        final int[] size = percent == 100 || viewWidth() == 0
+            ? new int[2] : new int[] {surface.getWidth() * percent / 100, surface.getHeight() * percent / 100};
+        if (Arrays.equals(size, fixedSize)) return;
+        fixedSize = size;
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                if (size[0] == 0) surface.getHolder().setSizeFromLayout();
+                else surface.getHolder().setFixedSize(size[0], size[1]);
+            }
+        });
     }
 
     public int dotsPerInch() {

@@ -4,7 +4,7 @@ mod jni;
 
 use super::folder::Folder;
 use super::{Arrival, Host};
-use crate::game::{Game, Request};
+use crate::game::{Game, Quality, Request};
 use crate::input::pad::Pad;
 use crate::input::{Device, Event};
 use crate::menu::Insets;
@@ -44,7 +44,24 @@ impl Host for Android {
     }
 
     fn pixel_ratio(&self) -> f32 {
+        let view_width = self.phone.int("viewWidth", &[]);
+        self.touch_ratio() * if view_width > 0 { window::screen_size().0 / view_width as f32 } else { 1.0 }
+    }
+
+    fn touch_ratio(&self) -> f32 {
         self.phone.int("dotsPerInch", &[]) as f32 / BASE_DENSITY
+    }
+
+    fn suspend_sound(speakers: &mut quad_snd::AudioContext, is_suspended: bool) {
+        if is_suspended {
+            speakers.pause();
+        } else {
+            speakers.resume();
+        }
+    }
+
+    fn is_calm(&self) -> bool {
+        self.phone.bool("isCalm", &[])
     }
 
     fn device(&self) -> Device {
@@ -57,7 +74,7 @@ impl Host for Android {
 
     fn insets(&self) -> Insets {
         let [top, right, bottom, left] = [0, 1, 2, 3].map(|edge| self.phone.int("inset", &[Int(edge)]) as f32);
-        let ratio = self.pixel_ratio();
+        let ratio = self.touch_ratio();
         Insets { near: vec2(left, top) / ratio, far: vec2(right, bottom) / ratio }
     }
 
@@ -77,6 +94,7 @@ impl Host for Android {
     fn grant(&mut self, request: &Request) {
         match request {
             &Request::Vibrate(milliseconds) => self.phone.run("vibrate", &[Int(milliseconds.into())]),
+            Request::ToggleFullScreen => {}
             Request::Leave => self.phone.run("leave", &[]),
             Request::Share(link) => self.exchange.run("share", &[Text(link)]),
             Request::SaveFile { name, text } => self.exchange.run("saveFile", &[Text(name), Text(text)]),
@@ -95,6 +113,10 @@ impl Host for Android {
             self.screen_kept_on = game.is_in_play();
             self.phone.run("keepScreenOn", &[Bool(self.screen_kept_on)]);
         }
+        // At its finest the picture has all of the screen's pixels.
+        let share =
+            if game.quality() == Quality::High { 1.0 } else { game.quality().pixel_ratio() / self.touch_ratio() };
+        self.phone.run("setResolution", &[Int((100.0 * share.min(1.0)) as i32)]);
         if self.phone.bool("isStateWanted", &[]) {
             self.phone.run("reportState", &[Text(&game.snapshot())]);
         }

@@ -34,7 +34,7 @@ const RANGES: [Range; 2] = [
 const HILLS: [(f32, f32, Colour, Colour); 2] =
     [(230.0, 13.0, hex(0x8a5ea0), hex(0xc4839c)), (80.0, 6.0, hex(0x5f4890), hex(0x8f6098))];
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, light: &Daylight, land: &Landscape) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, light: &Daylight, land: &Landscape, has_frills: bool) {
     draw_sky(canvas, camera.viewport, light);
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
         let camera = camera.behind(depth);
@@ -49,7 +49,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, light: &Daylight, land: &Lands
             draw_hills(canvas, camera, height, [crest, foot].map(|colour| colour.mix(land.cast, CAST)), land.aridity)
         });
     }
-    layer(120.0, &|canvas, camera| draw_clouds(canvas, camera, 0.26));
+    if has_frills {
+        layer(120.0, &|canvas, camera| draw_clouds(canvas, camera, 0.26));
+    }
 }
 
 fn draw_sky(canvas: &mut Canvas, size: Vec2, light: &Daylight) {

@@ -69,7 +69,7 @@ pub fn draw_tongue(canvas: &mut Canvas, base: Vec2, size: Vec2, clock: f32, colo
 }
 
 /// A house that has burnt for `seconds`, with its doorstep at the origin.
-pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32) {
+pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32, is_calm: bool) {
     let mut rng = Rng::new(plot.x.to_bits());
     let roof = Vec2::Y * 0.55 * plot.height;
     for puff in 0..5 {
@@ -77,7 +77,7 @@ pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32) {
         let at = roof + vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
         canvas.disc(at, 1.2 + 3.0 * rise, SMOKE.faded(0.5 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
     }
-    let flash = ramp(seconds, 0.3, 0.0);
+    let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
     canvas.glow(roof, 10.0 + 5.0 * flash, FLAME.light(0.35 + 0.5 * flash));
     let growth = ramp(seconds, -0.1, 0.2) + 0.4 * flash;
     for (colour, size) in [(EMBER, 1.0), (FLAME, 0.76), (hex(0xffe766), 0.46)] {

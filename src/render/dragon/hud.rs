@@ -6,7 +6,7 @@ use crate::input::gesture::FULL_DRAG;
 use crate::input::Device;
 use crate::math::ramp;
 use crate::menu::words::grouped;
-use crate::menu::Rect;
+use crate::menu::{lessons, Rect};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
 use crate::render::ui::draw_knob;
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f
     }
     if scene.is_waiting() {
         let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.26) };
-        draw_lesson(canvas, safe.place(vec2(300.0, 150.0), x, y), game.device, raid.classic);
+        draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), game, raid.classic);
     }
 }
 
@@ -71,7 +71,7 @@ fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
 /// The dragon's speed, with a notch at each step of the multiplier.
 fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
     let multiplier = swoop_multiplier(speed);
-    let colour = [CYAN, GOLD, FLAME][multiplier as usize - 1];
+    let colour = [CYAN, GOLD, WHITE][multiplier as usize - 1];
     canvas.rounded(rect, 14.0, GLASS);
     canvas.text("SWOOP", rect.corner + vec2(12.0, 15.0), Type::new(14.0, MIST).aligned(0.0));
     canvas.text(&format!("×{multiplier}"), rect.point(1.0, 0.5) - Vec2::X * 25.0, Type::new(24.0, colour));
@@ -83,24 +83,20 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
     }
 }
 
-fn draw_lesson(canvas: &mut Canvas, rect: Rect, device: Device, classic: bool) {
-    let (controls, start) = match device {
-        Device::Touch => ([("Tap", "to flap"), ("Hold", "to glide"), ("Drag", "up or down to pitch")], "Tap to start"),
-        Device::Pad => ([("A", "to flap"), ("Hold", "to glide"), ("Stick", "up or down to pitch")], "Flap to start"),
-        Device::Desk => {
-            ([("Space", "or click to flap"), ("Hold", "to glide"), ("Arrows", "or drag to pitch")], "Flap to start")
-        }
-    };
-    let lines = if classic { 1 } else { 4 };
-    let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (4 - lines) as f32, ..rect };
+/// The controls in brief, for a player who came by a link or has been away.
+fn draw_reminder(canvas: &mut Canvas, rect: Rect, game: &Game, classic: bool) {
+    let (lines, [_, _, controls @ .., _]) =
+        (if classic { 1 } else { 3 }, lessons::controls(game.device, &game.save().keymap()));
+    let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (3 - lines) as f32, ..rect };
     canvas.rounded(rect, 18.0, GLASS);
-    for (index, (gesture, effect)) in controls.into_iter().chain([("Dive", "for longer fire")]).take(lines).enumerate()
-    {
-        let at = rect.corner + vec2(92.0, 22.0 + 24.0 * index as f32);
-        canvas.text(gesture, at, Type::new(18.0, GOLD).aligned(1.0));
-        canvas.text(effect, at + Vec2::X * 8.0, Type::new(18.0, WHITE).aligned(0.0));
+    for (index, (how, deed)) in controls.iter().zip(["Flap", "Glide", "Pitch"]).take(lines).enumerate() {
+        let mut row =
+            Rect { size: vec2(rect.size.x - 48.0, 24.0), corner: rect.corner + vec2(24.0, 12.0 + 24.0 * index as f32) };
+        canvas.text_in(deed, row.cut_left(60.0), Type::new(18.0, WHITE).aligned(0.0));
+        canvas.text_in(how, row, Type::new(18.0, GOLD).aligned(1.0));
     }
-    canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(15.0, MIST));
+    let start = if game.device == Device::Touch { "Tap to start" } else { "Flap to start" };
+    canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(16.0, MIST));
 }
 
 /// The slot that a gliding finger slides in, in logical pixels.

@@ -15,7 +15,7 @@ use glam::{dvec2, vec2, Vec2};
 const STRATA: [f32; 4] = [0.0, 0.35, 2.2, 6.5];
 const PINES: [Colour; 2] = [hex(0x27355a), hex(0x35666a)];
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clock: f32) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clock: f32, is_calm: bool) {
     let Some(terrain) = raid.terrain else { return };
     let surface = |x: f64| camera.local(dvec2(x, terrain.height(x).into()));
     let wooded = |&plot: &i64| {
@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clo
             if site.plot.kind == Kind::Balloon { ramp(seconds, 2.0, 1.0) } else { 1.0 },
         );
         canvas.faded(left, |canvas| {
-            canvas.at(foot(site), scale.sqrt(), |canvas| fire::draw_blaze(canvas, &site.plot, seconds, clock))
+            canvas.at(foot(site), scale.sqrt(), |canvas| fire::draw_blaze(canvas, &site.plot, seconds, clock, is_calm))
         });
     }
 }

@@ -3,6 +3,7 @@
 mod backdrop;
 mod camera;
 mod daylight;
+mod demo;
 mod figure;
 mod fire;
 mod hud;
@@ -11,6 +12,7 @@ mod sites;
 mod threats;
 mod wing;
 
+pub use demo::draw as draw_demo;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
@@ -99,17 +101,18 @@ impl RaidView {
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, game: &Game) {
         let (raid, clock) = (scene.raid(), self.clock);
-        let (shake, skin) = (8.0 * ramp(self.unhurt, 0.35, 0.0), game.save().get(Setting::Dragon));
+        let (is_calm, skin) = (game.is_calm(), game.save().get(Setting::Dragon));
+        let shake = if is_calm { 0.0 } else { 8.0 * ramp(self.unhurt, 0.35, 0.0) };
         let camera = self.follower.camera(game.screen.size, vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake);
         let light = daylight::at(raid.distance);
-        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance));
+        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance), game.quality().has_frills());
 
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(game.blend())) + Vec2::Y * bob;
         canvas.within(camera.transform(), |canvas| {
-            threats::draw_storm(canvas, &camera, raid, self.struck, clock);
+            threats::draw_storm(canvas, &camera, raid, self.struck, if is_calm { 0.0 } else { clock });
             draw_marker(canvas, &camera, scene);
-            land::draw(canvas, &camera, raid, dragon, clock);
+            land::draw(canvas, &camera, raid, dragon, clock, is_calm);
             draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
             if let Some((ghost, _)) = scene.ghost(game.blend()).filter(|_| !scene.is_waiting()) {
                 canvas.at(camera.local(ghost.position), STATURE, |canvas| {
@@ -117,7 +120,8 @@ impl RaidView {
                 });
             }
             canvas.glow(dragon, 11.0, WHITE.faded(0.3 * light.darkness));
-            let blink = if raid.is_alive() && raid.body.grace / 10 % 2 == 1 { 0.45 } else { 1.0 };
+            let is_faint = if is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
+            let blink = if raid.is_alive() && is_faint { 0.55 } else { 1.0 };
             canvas.faded(blink, |canvas| canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, skin, clock)));
             let heading = self.figure.heading();
             canvas.within(Affine2::from_cols(heading, heading.perp(), dragon), |canvas| draw_scars(canvas, &raid.body));
@@ -136,8 +140,8 @@ impl RaidView {
             }
         });
         let zoom = game.screen.zoom();
-        threats::draw_alerts(canvas, &camera, raid);
-        canvas.faded(ramp(self.unhurt, 0.3, 0.0), |canvas| {
+        threats::draw_alerts(canvas, &camera, raid, &game.screen);
+        canvas.faded(ramp(self.unhurt, 0.3, 0.0) * f32::from(!is_calm), |canvas| {
             canvas.frame(Rect { corner: Vec2::ZERO, size: game.screen.size }.shrunk(-8.0), 26.0, 20.0, ALARM)
         });
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
@@ -151,6 +155,8 @@ impl RaidView {
         }
         if !game.page.modal {
             hud::draw_stick(canvas, scene);
+        }
+        if !game.page.modal && game.tutorial.is_none() {
             let last_award = self.awards.last().map_or(AWARD_LIFE, |award| award.age);
             canvas.at(Vec2::ZERO, zoom, |canvas| hud::draw(canvas, scene, game, last_award));
         }

@@ -2,6 +2,7 @@
 
 use super::camera::Camera;
 use crate::math::{ramp, sin, Rng};
+use crate::menu::Screen;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{ALARM, CYAN, GOLD, INK, WHITE};
@@ -105,13 +106,15 @@ pub fn draw_storm(canvas: &mut Canvas, camera: &Camera, raid: &Raid, struck: Opt
     }
 }
 
-/// A sign over each guard that is taking aim, kept within the screen. It is drawn in logical pixels.
-pub fn draw_alerts(canvas: &mut Canvas, camera: &Camera, raid: &Raid) {
+/// A sign over each guard that is taking aim, kept clear of edges and notches. It is drawn in logical pixels.
+pub fn draw_alerts(canvas: &mut Canvas, camera: &Camera, raid: &Raid, screen: &Screen) {
+    let (zoom, safe) = (screen.zoom(), screen.safe().shrunk(2.0));
     for site in raid.sites().filter(|site| site.gunner.aim.is_some() && raid.is_alive()) {
         let at = camera.transform().transform_point2(camera.local(site.ridge())) + vec2(14.0, -14.0);
-        let at = at.min(camera.viewport - 12.0).max(Vec2::splat(12.0));
-        canvas.disc(at, 11.0, WHITE);
-        canvas.disc(at, 9.5, ALARM);
-        canvas.text("!", at, Type::new(15.0, WHITE));
+        canvas.at(at.min(safe.end() * zoom).max(safe.corner * zoom), zoom, |canvas| {
+            canvas.disc(Vec2::ZERO, 11.0, WHITE);
+            canvas.disc(Vec2::ZERO, 9.5, ALARM);
+            canvas.text("!", Vec2::ZERO, Type::new(15.0, WHITE));
+        });
     }
 }

@@ -88,8 +88,8 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone) {
-        draw_dust(sprites, camera, player.velocity);
+    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone, game: &Game) {
+        draw_dust(sprites, camera, player.velocity, if game.quality().has_frills() { DUST.1 } else { DUST.1 / 3 });
         for (seat, trail) in self.trails.iter().enumerate() {
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
@@ -105,7 +105,7 @@ impl Effects {
             let tail = spark.position - spark.velocity * 0.035;
             sprites.streak(camera.eye, &[(spark.position, 0.09, colour), (tail, 0.02, colour.faded(0.0))]);
         }
-        if let Some((gate, age)) = self.flash {
+        if let Some((gate, age)) = self.flash.filter(|_| !game.is_calm()) {
             // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
@@ -135,9 +135,9 @@ fn extend(trail: &mut Trail, fans: [Vec3; 2], life: f32, elapsed: f32) {
 }
 
 /// Specks that hang still in the air, smeared by the camera's speed.
-fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3) {
+fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usize) {
     let (side, mut rng) = (DUST.0, Rng::new(3));
-    for _ in 0..DUST.1 {
+    for _ in 0..specks {
         let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
         let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
         let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);

@@ -9,7 +9,7 @@ use crate::menu::words::{hundredths, place_suffix, stopwatch};
 use crate::menu::{pages, Rect, TARGET};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, LIVERIES, MIST, WHITE};
-use crate::render::ui::{draw_knob, pill, pop};
+use crate::render::ui::{draw_count, draw_knob, pill, pop};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::save::Setting;
 use crate::scene::{Cue, DroneScene, Warning, PLAYER};
@@ -100,7 +100,7 @@ impl Hud {
                 canvas.text(detail, vec2(0.0, 32.0), Type::new(20.0, WHITE).bordered());
             });
         }
-        draw_countdown(canvas, race, line + Vec2::Y * 22.0);
+        draw_countdown(canvas, race, game);
         if game.save().is_on(Setting::PilotView) {
             draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
         } else if scene.needs_hint() {
@@ -135,13 +135,15 @@ impl Hud {
     }
 }
 
-fn draw_countdown(canvas: &mut Canvas, race: &Race, at: Vec2) {
+fn draw_countdown(canvas: &mut Canvas, race: &Race, game: &Game) {
     let beats = 3.0 * race.countdown();
     let (text, colour, age) = match race.started() {
         false => ((beats.ceil() as u32).to_string(), WHITE, beats.ceil() - beats),
         true => ("GO!".to_owned(), GOLD, race.time() as f32),
     };
-    pop(canvas, at, age, 1.0, |canvas| canvas.text(&text, Vec2::ZERO, Type::new(76.0, colour).bordered()));
+    if game.count_in().is_none() {
+        draw_count(canvas, &text, colour, age, &game.screen);
+    }
 }
 
 fn draw_hint(canvas: &mut Canvas, game: &Game, clock: f32) {
@@ -151,7 +153,7 @@ fn draw_hint(canvas: &mut Canvas, game: &Game, clock: f32) {
         (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
         (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
         (Device::Touch, _) => "Drag to steer through the gold rings",
-        (Device::Desk, _) => "Steer with the arrows or WASD, or drag",
+        (Device::Desk, _) => "Steer with the keys, or drag",
         (Device::Pad, _) => "Steer with a stick",
     };
     let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));

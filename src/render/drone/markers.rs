@@ -36,7 +36,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Gam
             Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered(),
         );
     }
-    if !race.racers[PLAYER].progress.finished() {
+    if !race.racers[PLAYER].progress.finished()
+        && game.tutorial.as_ref().is_none_or(|tutorial| tutorial.passed.is_none())
+    {
         point_at_gate(canvas, camera, scene, game, clock);
     }
     for stick in scene.input.sticks() {

@@ -114,6 +114,7 @@ impl RaceView {
             (false, true) => Mount::FirstPerson,
             (false, false) => Mount::Chase,
         };
+        self.chase.is_steady = game.is_calm();
         self.camera = self.chase.follow(scene, game.blend(), game.elapsed, &game.cues, mount, game.screen.size);
         self.effects.update(scene, game);
         self.hud.update(scene.race(), game);
@@ -124,7 +125,7 @@ impl RaceView {
         let setting = settings::of(&race.track);
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
         self.sprites.clear();
-        sky::draw(&mut self.sprites, camera.eye, setting);
+        sky::draw(&mut self.sprites, camera.eye, setting, game.quality().has_frills());
         gpu.draw_over(&self.sprites, camera.to_screen);
 
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
@@ -142,7 +143,7 @@ impl RaceView {
             gpu.draw_mesh(&models.marked_gate, &shot, gates::place(&rim, self.clock, Placement { tint, ..fixed }));
             gates::draw_halo(&mut self.sprites, camera, &rim, tint);
         }
-        self.effects.draw(&mut self.sprites, camera, &scene.drone(PLAYER, game.blend()));
+        self.effects.draw(&mut self.sprites, camera, &scene.drone(PLAYER, game.blend()), game);
         let flying = (0..race.racers.len()).filter(|&seat| !race.racers[seat].wrecked());
         let ghost = scene.ghost(game.blend()).map(|ghost| (ghost, GHOST.faded(0.55)));
         for (drone, livery) in flying.map(|seat| (scene.drone(seat, game.blend()), LIVERIES[seat])).chain(ghost) {
@@ -165,7 +166,9 @@ impl RaceView {
     pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, game: &Game) {
         if matches!(game.scene, Scene::Dash(_)) && !game.page.modal {
             markers::draw(canvas, &self.camera, scene, game, self.clock);
-            canvas.at(Vec2::ZERO, game.screen.zoom(), |canvas| self.hud.draw(canvas, scene, game, self.clock));
+            if game.tutorial.is_none() {
+                canvas.at(Vec2::ZERO, game.screen.zoom(), |canvas| self.hud.draw(canvas, scene, game, self.clock));
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ const SLOPES: [f32; 7] = [-40.0, 0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
 const REACH: f32 = 30.0;
 const SEGMENTS: usize = 20;
 
-pub fn draw(sprites: &mut Sprites, eye: Vec3, setting: &Setting) {
+pub fn draw(sprites: &mut Sprites, eye: Vec3, setting: &Setting, has_frills: bool) {
     let sunward = vec3(setting.air.sun.x, 0.0, setting.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
@@ -32,7 +32,7 @@ pub fn draw(sprites: &mut Sprites, eye: Vec3, setting: &Setting) {
     sprites.blot(sun, upright(sunward, Vec2::splat(0.085)), hex(0xfffbe2), Edge::disc(0.05));
 
     let mut rng = Rng::new(5);
-    for at in circle(17).skip(1) {
+    for at in circle(if has_frills { 17 } else { 7 }).skip(1) {
         let (bearing, slope) = (bearing(at), rng.range(0.2, 0.62));
         let colour = setting.cloud.faded(0.5);
         for layer in 0..3 {

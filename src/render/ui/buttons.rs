@@ -2,12 +2,12 @@
 
 use super::{cards, icons, prizes};
 use crate::game::Game;
-use crate::input::Device;
+use crate::input::{Device, Key};
 use crate::menu::{Button, Look, Rect, TARGET};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::hex;
 use crate::render::dragon::draw_tongue;
-use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use crate::render::palette::{ALARM, FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
 use crate::save::Setting;
 use crate::scene::Scene;
 use glam::{vec2, Affine2, Vec2};
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
         match button.look {
             Look::Primary => {
                 canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, hex(0xa8560f));
-                canvas.rounded_gradient(rect, CORNER, hex(0xffe55e), hex(0xffb42e));
+                canvas.rounded_gradient(rect, CORNER, SUNRISE[0], SUNRISE[1]);
                 canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(21.0, INK));
             }
             Look::Plain => {
@@ -29,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
                 canvas.text_in(&button.label, rect.shrunk(7.0), Type::new(19.0, WHITE));
             }
             Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
+            Look::Volume(step) => draw_volume(canvas, &button.label, rect, step),
             Look::Choice => {
                 draw_plate(canvas, rect);
                 canvas.text(&button.label, vec2(0.0, -11.0), Type::new(14.0, MIST));
@@ -65,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, cl
 
 fn draw_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
-    canvas.rounded_gradient(rect, CORNER, hex(0x5f52bd), hex(0x4a3ea0));
+    canvas.rounded_gradient(rect, CORNER, PLATE[0], PLATE[1]);
 }
 
 fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
@@ -75,6 +76,15 @@ fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
     let slot = inner.place(vec2(44.0, 24.0), 1.0, 0.5);
     canvas.rounded(slot, 12.0, if on { GOLD } else { INK });
     canvas.disc(slot.place(Vec2::splat(24.0), f32::from(on), 0.5).centre(), 9.0, if on { INK } else { MIST });
+}
+
+fn draw_volume(canvas: &mut Canvas, label: &str, rect: Rect, step: usize) {
+    draw_plate(canvas, rect);
+    canvas.text_in(label, rect.shrunk(14.0), Type::new(19.0, WHITE).aligned(0.0));
+    for bar in 1..=4 {
+        let foot = rect.point(1.0, 0.5) + vec2(13.0 * bar as f32 - 72.0, 9.0);
+        canvas.line(foot, foot - Vec2::Y * 6.0 * (bar - 1) as f32, 8.0, if bar <= step { GOLD } else { INK });
+    }
 }
 
 fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
@@ -87,35 +97,35 @@ fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
 
 fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, game: &Game) {
     let is_down = matches!(&game.scene, Scene::Dash(scene) if scene.input.boost() == way);
-    let (face, sign) = if is_down { (GOLD.faded(0.9), INK) } else { (GLASS.faded(0.8), WHITE) };
+    let (face, sign) = if is_down { (GOLD, INK) } else { (GLASS, WHITE) };
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
         canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
     }
     let key = match (game.device, way > 0.0) {
-        (Device::Touch, _) => label,
-        (Device::Desk, boosts) => ["Shift", "Space"][usize::from(boosts)],
-        (Device::Pad, boosts) => ["LT", "RT"][usize::from(boosts)],
+        (Device::Touch, _) => label.to_owned(),
+        (Device::Desk, boosts) => game.save().keymap().name(if boosts { Key::Flap } else { Key::Fire }),
+        (Device::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
     };
-    canvas.text(key, Vec2::Y * 0.28 * radius, Type::new(14.0, sign));
+    canvas.text(&key, Vec2::Y * 0.28 * radius, Type::new(14.0, sign));
 }
 
 fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
     let lit = matches!(&game.scene, Scene::Dragon(scene) if scene.raid().breathing);
     canvas.at(centre, if lit { 0.8 } else { 0.86 }, |canvas| {
-        canvas.disc(Vec2::ZERO, 42.0, if lit { hex(0xc2372a).faded(0.85) } else { GLASS });
+        canvas.disc(Vec2::ZERO, 42.0, if lit { ALARM } else { GLASS });
         canvas.ring(Vec2::ZERO, Vec2::splat(42.0), 2.5, if lit { GOLD } else { FLAME });
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 9.0)), |canvas| {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
         let caption = match game.device {
-            _ if game.save().is_on(Setting::AutoFire) => "AUTO",
-            Device::Touch => "FIRE",
-            Device::Desk => "F key",
-            Device::Pad => "LT",
+            _ if game.save().is_on(Setting::AutoFire) || game.tutorial.is_some() => "AUTO".to_owned(),
+            Device::Touch => "FIRE".to_owned(),
+            Device::Desk => game.save().keymap().name(Key::Fire),
+            Device::Pad => "LT".to_owned(),
         };
-        canvas.text(caption, vec2(0.0, 22.0), Type::new(16.5, WHITE));
+        canvas.text(&caption, vec2(0.0, 22.0), Type::new(17.5, WHITE));
     });
 }

@@ -5,7 +5,7 @@ use crate::menu::{Mode, Rect};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_portrait;
-use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
+use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, PANEL, WHITE};
 use glam::{vec2, Affine2, Vec2};
 
 const CORNER: f32 = 16.0;
@@ -15,7 +15,7 @@ const PICTURE: Vec2 = vec2(270.0, 130.0);
 
 pub fn draw(canvas: &mut Canvas, mode: Mode, [name, blurb]: [&str; 2], rect: Rect, clock: f32) {
     canvas.rounded(rect.moved(Vec2::Y * 5.0), CORNER, INK.faded(0.45));
-    canvas.rounded_gradient(rect, CORNER, hex(0x352a78), hex(0x211a52));
+    canvas.rounded_gradient(rect, CORNER, PANEL[0], PANEL[1]);
     let mut caption = rect.shrunk(5.0);
     let picture = caption.cut_top(caption.size.y - CAPTION_HEIGHT);
     let (top, bottom) = match mode {
@@ -47,31 +47,35 @@ fn draw_race(canvas: &mut Canvas, clock: f32) {
             canvas.rect(Rect { corner: at, size: vec2(3.5, 4.0) }, hex(0xffe2a0).faded(0.8));
         }
     }
-    let ring = |canvas: &mut Canvas, centre: Vec2, radii: Vec2, width: f32, colour: Colour| {
-        canvas.ring(centre, radii + 1.5, width + 3.0, INK);
-        canvas.ring(centre, radii, width, colour);
-    };
     ring(canvas, vec2(44.0, -80.0), Vec2::splat(19.0), 3.0, CYAN);
     canvas.glow(vec2(28.0, -72.0), 60.0, GOLD.light(0.25));
     ring(canvas, vec2(28.0, -72.0), Vec2::splat(46.0), 7.0, GOLD);
 
     let at = vec2(-22.0 + 10.0 * sin(clock * 1.3), -46.0 + 4.0 * sin(clock * 2.1));
-    canvas.within(Affine2::from_angle_translation(0.14 + 0.12 * cos(clock * 1.3), at), |canvas| {
-        for (hub, size) in [(vec2(27.0, -15.0), 0.8), (vec2(40.0, 3.0), 1.0)] {
-            for hub in [hub, hub * vec2(-1.0, 1.0)] {
-                canvas.line(Vec2::ZERO, hub, 5.0, INK);
-                canvas.ellipse(hub, vec2(19.0, 9.0) * size, WHITE.faded(0.35));
-                ring(canvas, hub, vec2(19.0, 9.0) * size, 4.0, FLAME);
-                canvas.glow(hub + Vec2::Y * 4.0, 12.0, FLAME.light(0.8));
-            }
+    canvas.within(Affine2::from_angle_translation(0.14 + 0.12 * cos(clock * 1.3), at), draw_drone);
+}
+
+/// The player's drone from behind, about 120 units across.
+pub fn draw_drone(canvas: &mut Canvas) {
+    for (hub, size) in [(vec2(27.0, -15.0), 0.8), (vec2(40.0, 3.0), 1.0)] {
+        for hub in [hub, hub * vec2(-1.0, 1.0)] {
+            canvas.line(Vec2::ZERO, hub, 5.0, INK);
+            canvas.ellipse(hub, vec2(19.0, 9.0) * size, WHITE.faded(0.35));
+            ring(canvas, hub, vec2(19.0, 9.0) * size, 4.0, FLAME);
+            canvas.glow(hub + Vec2::Y * 4.0, 12.0, FLAME.light(0.8));
         }
-        let deck =
-            |width: f32| [vec2(-0.45 * width, -19.0), vec2(0.45 * width, -19.0), vec2(width, 6.0), vec2(-width, 6.0)];
-        canvas.polygon(&deck(16.0), WHITE);
-        canvas.polygon(&deck(6.0), FLAME);
-        canvas.polygon(&[vec2(-16.0, 6.0), vec2(16.0, 6.0), vec2(11.0, 15.0), vec2(-11.0, 15.0)], INK);
-        canvas.line(vec2(-6.0, 10.5), vec2(6.0, 10.5), 3.0, FLAME);
-    });
+    }
+    let deck =
+        |width: f32| [vec2(-0.45 * width, -19.0), vec2(0.45 * width, -19.0), vec2(width, 6.0), vec2(-width, 6.0)];
+    canvas.polygon(&deck(16.0), WHITE);
+    canvas.polygon(&deck(6.0), FLAME);
+    canvas.polygon(&[vec2(-16.0, 6.0), vec2(16.0, 6.0), vec2(11.0, 15.0), vec2(-11.0, 15.0)], INK);
+    canvas.line(vec2(-6.0, 10.5), vec2(6.0, 10.5), 3.0, FLAME);
+}
+
+fn ring(canvas: &mut Canvas, centre: Vec2, radii: Vec2, width: f32, colour: Colour) {
+    canvas.ring(centre, radii + 1.5, width + 3.0, INK);
+    canvas.ring(centre, radii, width, colour);
 }
 
 /// A dragon breathing fire over mountains.

@@ -2,19 +2,23 @@
 
 mod buttons;
 mod cards;
+mod hands;
 mod icons;
+mod lesson;
 mod prizes;
 
 use super::canvas::{Canvas, Type};
-use super::colour::{hex, Colour};
-use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, WHITE};
+use super::colour::Colour;
+use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, PANEL, WHITE};
 use crate::game::{Game, Notice};
 use crate::math::{ramp, sin};
-use crate::menu::{Label, Rect, Tone};
+use crate::menu::{pages, Label, Rect, Screen, Tone};
 use glam::{vec2, Affine2, Vec2};
 
 /// Seconds that a page takes to slide in.
 const ENTRANCE: f32 = 0.2;
+/// Seconds by which the last button of a page follows the first.
+const RIPPLE: f32 = 0.14;
 
 /// Draws the page, `clock` seconds into the scene, and then a `veil` of darkness over everything.
 pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
@@ -25,8 +29,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
             canvas.rect(screen.whole(), INK.faded(0.4 * entered));
         }
         canvas.faded(entered, |canvas| {
-            canvas.at(Vec2::Y * 14.0 * (1.0 - entered), 1.0, |canvas| draw_page(canvas, game, clock));
+            let drop = if game.is_calm() { 0.0 } else { 14.0 * (1.0 - entered) };
+            canvas.at(Vec2::Y * drop, 1.0, |canvas| draw_page(canvas, game, clock));
         });
+        if let Some((beat, age)) = game.count_in() {
+            draw_count(canvas, &beat.to_string(), WHITE, age, screen);
+        }
         if let Some(notice) = game.notice() {
             draw_notice(canvas, notice, game);
         }
@@ -51,17 +59,28 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, game: &Game) {
 
 fn draw_page(canvas: &mut Canvas, game: &Game, clock: f32) {
     if let Some(panel) = game.page.panel {
-        canvas.rounded_gradient(panel, 24.0, hex(0x352a78).faded(0.96), hex(0x211a52).faded(0.96));
+        canvas.rounded_gradient(panel, 24.0, PANEL[0].faded(0.96), PANEL[1].faded(0.96));
         canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
     }
     if let Some((ornament, rect)) = game.page.ornament {
-        prizes::draw_ornament(canvas, ornament, rect, clock);
+        prizes::draw_ornament(canvas, ornament, rect, game, clock);
     }
     for label in &game.page.labels {
         draw_label(canvas, label, clock);
     }
     for (index, button) in game.page.buttons.iter().enumerate() {
-        buttons::draw(canvas, button, game.page.modal && game.cursor.is_focused(index), game, clock);
+        let late = RIPPLE * index as f32 / game.page.buttons.len() as f32;
+        let arrived = if game.page.modal && !game.is_calm() {
+            ease_out(ramp(game.cursor.age() - late, 0.0, ENTRANCE))
+        } else {
+            1.0
+        };
+        let is_focused = game.page.modal && game.cursor.shown_focus() == Some(index);
+        canvas.faded(arrived, |canvas| {
+            canvas.at(Vec2::Y * 12.0 * (1.0 - arrived), 1.0, |canvas| {
+                buttons::draw(canvas, button, is_focused, game, clock)
+            })
+        });
     }
 }
 
@@ -93,6 +112,12 @@ fn draw_logo(canvas: &mut Canvas, label: &Label, clock: f32) {
 
 fn ease_out(t: f32) -> f32 {
     1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
+}
+
+/// A number of a countdown, which came up `age` seconds ago.
+pub fn draw_count(canvas: &mut Canvas, text: &str, colour: Colour, age: f32, screen: &Screen) {
+    let at = screen.safe().point(0.5, 0.0) + Vec2::Y * (pages::hint_line(screen) + 26.0);
+    pop(canvas, at, age, 1.0, |canvas| canvas.text(text, Vec2::ZERO, Type::new(76.0, colour).bordered()));
 }
 
 /// White text on a lozenge.

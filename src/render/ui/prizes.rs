@@ -1,5 +1,7 @@
 //! Medals, the podium, and the cards of the track picker.
 
+use super::lesson;
+use crate::game::Game;
 use crate::math::sin;
 use crate::menu::words::CALL_SIGNS;
 use crate::menu::{Button, Ornament, Rect};
@@ -33,8 +35,9 @@ pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, level: u32) {
     }
 }
 
-pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, clock: f32) {
+pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, game: &Game, clock: f32) {
     match ornament {
+        Ornament::Lesson => game.tutorial.iter().for_each(|tutorial| lesson::draw(canvas, tutorial, rect, game)),
         Ornament::Medal(level) => {
             draw_medal(canvas, rect.centre(), rect.size.y / 2.0 * (1.0 + 0.05 * sin(clock * 4.0)), level)
         }
@@ -67,7 +70,7 @@ pub fn draw_track_card(canvas: &mut Canvas, button: &Button, rect: Rect, track: 
     let mut caption = rect.shrunk(4.0);
     let picture = caption.cut_top(caption.size.y - if button.detail.is_empty() { 28.0 } else { 44.0 });
     draw_outline(canvas, track, picture.shrunk(9.0));
-    canvas.rounded(caption, 12.0, GLASS.faded(1.25));
+    canvas.rounded(caption, 12.0, GLASS);
     canvas.text_in(&button.label, caption.cut_top(28.0).shrunk(4.0), Type::new(17.0, WHITE));
     canvas.text_in(&button.detail, caption.moved(Vec2::NEG_Y * 4.0), Type::new(14.0, GOLD));
     draw_medal(canvas, rect.point(1.0, 0.0) + vec2(-19.0, 19.0), 13.0, medal);

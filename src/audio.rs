@@ -1,0 +1,93 @@
+//! Plays the mix through quad-snd. Sounds are made a little in each frame, and any that is not ready yet is left out.
+
+use crate::game::Game;
+use crate::mix::Mix;
+use crate::platform::{Host, System};
+use crate::synth::{Sound, Studio};
+use quad_snd::{AudioContext, PlaySoundParams, Playback};
+
+/// The studio's budget in each frame, in play and under a menu. The first is about half a millisecond on a desktop.
+const WORK: (usize, usize) = (600_000, 2_400_000);
+
+enum Clip {
+    Unmade,
+    /// A file, waiting for the speakers to be opened.
+    Made(Vec<u8>),
+    /// In the engine, and perhaps looping.
+    Loaded(quad_snd::Sound, Option<Playback>),
+}
+
+pub struct Audio {
+    mix: Mix,
+    clips: Vec<(Sound, Clip)>,
+    studio: Option<Studio>,
+    /// There is none until the system allows sound, and never on one that has no device.
+    speakers: Option<AudioContext>,
+}
+
+impl Audio {
+    pub fn new() -> Self {
+        let clips = Sound::all().map(|sound| (sound, Clip::Unmade)).collect();
+        Self { mix: Mix::default(), clips, studio: None, speakers: None }
+    }
+
+    /// Catches up with a frame that took `seconds`.
+    pub fn follow(&mut self, game: &Game, seconds: f32, system: &mut System) {
+        if self.speakers.is_none() && system.allows_sound() {
+            self.speakers = Some(AudioContext::new());
+        }
+        self.make_more(Mix::song(game), if game.is_in_play() { WORK.0 } else { WORK.1 });
+        self.mix.follow(game, seconds);
+        let Some(speakers) = &self.speakers else { return };
+        for (sound, clip) in &mut self.clips {
+            let gain = |gains: &[(Sound, f32)]| gains.iter().find(|(each, _)| each == sound).map(|&(_, gain)| gain);
+            match clip {
+                Clip::Made(wav) => *clip = Clip::Loaded(quad_snd::Sound::load(speakers, wav), None),
+                Clip::Loaded(clip, looping) if System::is_playable(clip) => {
+                    if let Some(volume) = gain(&self.mix.shots) {
+                        clip.play(speakers, PlaySoundParams { looped: false, volume });
+                    }
+                    keep_looping(speakers, clip, looping, gain(&self.mix.loops).unwrap_or(0.0));
+                }
+                Clip::Loaded(..) | Clip::Unmade => {}
+            }
+        }
+    }
+
+    /// Stops all sound for the background, or brings it back.
+    pub fn suspend(&mut self, is_suspended: bool) {
+        let Some(speakers) = &mut self.speakers else { return };
+        System::suspend_sound(speakers, is_suspended);
+        // Loops are silenced and not stopped, so that the music does not start over.
+        for (_, clip) in self.clips.iter().filter(|_| is_suspended) {
+            if let Clip::Loaded(clip, _) = clip {
+                clip.set_volume(speakers, 0.0);
+            }
+        }
+    }
+
+    /// The other game's song waits for the speakers, so that two are never held in memory as files.
+    fn make_more(&mut self, song: Sound, budget: usize) {
+        if self.studio.is_none() {
+            let unmade = self.clips.iter().filter(|(_, clip)| matches!(clip, Clip::Unmade)).map(|&(sound, _)| sound);
+            let is_later = |sound: &Sound| sound.is_music() && *sound != song;
+            let next = unmade.min_by_key(is_later).filter(|sound| !is_later(sound) || self.speakers.is_some());
+            self.studio = next.map(Studio::new);
+        }
+        if let Some(done) = self.studio.take_if(|studio| studio.work(budget)) {
+            let slot = self.clips.iter_mut().find(|(sound, _)| *sound == done.sound).expect("every sound has a clip");
+            slot.1 = Clip::Made(done.finish());
+        }
+    }
+}
+
+fn keep_looping(speakers: &AudioContext, clip: &quad_snd::Sound, looping: &mut Option<Playback>, volume: f32) {
+    *looping = match (looping.take(), volume > 0.0) {
+        (Some(playback), true) => Some(playback).inspect(|playback| playback.set_volume(speakers, volume)),
+        (None, true) => Some(clip.play(speakers, PlaySoundParams { looped: true, volume })),
+        (playback, false) => {
+            playback.into_iter().for_each(|playback| playback.stop(speakers));
+            None
+        }
+    };
+}

@@ -1,0 +1,115 @@
+//! How fine the picture is, and the governor that lowers that when frames run late.
+
+/// Seconds of frames that are judged together, and the fewest frames.
+const WINDOW: (f64, u32) = (0.75, 4);
+/// Seconds. A frame this long is late, and the second is late enough to blur the picture for.
+const LATE: (f64, f64) = (1.0 / 45.0, 1.0 / 27.0);
+/// Seconds. A longer frame is a stall or an absence, and counts as this long.
+const STALL: f64 = 0.2;
+/// Seconds of frames on time before a finer picture is tried. It doubles with each try.
+const PATIENCE: f64 = 20.0;
+
+/// How fine the picture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the methods say what each means")]
+pub enum Quality {
+    High,
+    Medium,
+    Low,
+    Lowest,
+}
+
+impl Quality {
+    /// From the finest down.
+    pub const ALL: [Self; 4] = [Self::High, Self::Medium, Self::Low, Self::Lowest];
+
+    /// Its name in addresses and snapshots.
+    pub fn name(self) -> &'static str {
+        ["high", "medium", "low", "lowest"][self as usize]
+    }
+
+    /// The most physical pixels to draw for a logical one. Phones cannot show the difference beyond 2.
+    pub fn pixel_ratio(self) -> f32 {
+        [2.0, 1.5, 1.0, 0.7][self as usize]
+    }
+
+    /// Whether to draw what is only decoration, such as dust, haze and the nearer clouds.
+    pub fn has_frills(self) -> bool {
+        self <= Self::Medium
+    }
+}
+
+#[derive(Debug)]
+pub struct Governor {
+    pub quality: Quality,
+    window: (f64, u32),
+    /// The length of a frame when it began to step down from the finest.
+    before: f64,
+    /// Frames that the system holds to this length whatever is drawn, as it does to save a battery.
+    paced: f64,
+    on_time: f64,
+    patience: f64,
+}
+
+impl Governor {
+    pub fn new() -> Self {
+        Self { quality: Quality::High, window: (0.0, 0), before: 0.0, paced: 0.0, on_time: 0.0, patience: PATIENCE }
+    }
+
+    /// Takes note of a frame of `seconds`.
+    pub fn watch(&mut self, seconds: f64) {
+        self.window = (self.window.0 + seconds.min(STALL), self.window.1 + 1);
+        if self.window.0 < WINDOW.0 || self.window.1 < WINDOW.1 {
+            return;
+        }
+        let (seconds, frames) = std::mem::take(&mut self.window);
+        let (frame, level) = (seconds / f64::from(frames), self.quality as usize);
+        let is_late = frame > LATE.0.max(1.1 * self.paced);
+        self.on_time = if is_late { 0.0 } else { self.on_time + seconds };
+        let coarsest = if frame > LATE.1 { Quality::Lowest } else { Quality::Low };
+        if is_late && self.quality < coarsest {
+            self.before = if level == 0 { frame } else { self.before };
+            self.quality = Quality::ALL[level + 1];
+        } else if is_late && (frame / self.before - 1.0).abs() < 0.03 {
+            (self.quality, self.paced) = (Quality::High, frame);
+        } else if level > 0 && self.on_time > self.patience {
+            (self.quality, self.on_time, self.patience) = (Quality::ALL[level - 1], 0.0, 2.0 * self.patience);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Quality::*, *};
+
+    /// Each quality that it comes to in `seconds`, where frames take these milliseconds at each.
+    fn course(governor: &mut Governor, costs: [f64; 4], mut seconds: f64) -> Vec<Quality> {
+        let mut seen = vec![governor.quality];
+        while seconds > 0.0 {
+            let frame = costs[governor.quality as usize] / 1000.0;
+            governor.watch(frame);
+            seen.push(governor.quality);
+            seconds -= frame;
+        }
+        seen.dedup();
+        seen
+    }
+
+    #[test]
+    fn it_steps_down_until_frames_are_on_time_and_back_when_the_load_has_passed() {
+        let mut governor = Governor::new();
+        assert_eq!(course(&mut governor, [50.0, 33.0, 16.7, 16.7], 10.0), [High, Medium, Low]);
+        assert_eq!(course(&mut governor, [16.7; 4], 70.0), [Low, Medium, High]);
+    }
+
+    #[test]
+    fn a_screen_that_is_held_to_thirty_frames_gets_its_picture_back() {
+        assert_eq!(course(&mut Governor::new(), [33.3; 4], 60.0), [High, Medium, Low, High]);
+    }
+
+    #[test]
+    fn only_very_late_frames_blur_the_picture() {
+        assert_eq!(course(&mut Governor::new(), [60.0, 45.0, 30.0, 20.0], 15.0), [High, Medium, Low]);
+        assert_eq!(course(&mut Governor::new(), [90.0, 70.0, 50.0, 30.0], 15.0), [High, Medium, Low, Lowest]);
+    }
+}

@@ -1,0 +1,107 @@
+//! What there is to learn, the safe place in which to try it, and how to tell that it has been learnt.
+
+use super::{DragonScene, DroneScene, Scene, PLAYER};
+use crate::control::Wings;
+use crate::physics::drone::DroneSpec;
+use crate::rules::dragon::{Raid, Stat};
+use crate::session::{RaceSession, Seat};
+use crate::time::DT;
+use crate::track::{Terrain, Track};
+
+/// The country that the dragon practises over.
+const COUNTRY: u64 = 1;
+/// Metres before its first house at which a swoop begins.
+const RUN_UP: f64 = 58.0;
+/// Metres beyond that house at which the practice begins again: a missed swoop at once, the rest before any archer.
+const OVERRUN: (f64, f64) = (70.0, 130.0);
+/// What passes a lesson: flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
+const GOALS: (f32, f32, f32, f32) = (4.0, 1.5, 0.25, 3.0);
+/// m/s that a dive must have reached for its fires to count.
+const DIVE_SPEED: u32 = 26;
+
+/// One thing to learn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// The drone's stick.
+    Steer,
+    /// Tap to flap.
+    Flap,
+    /// Hold to glide.
+    Glide,
+    /// Drag up and down.
+    Pitch,
+    /// Dive for longer fire.
+    Swoop,
+}
+
+impl Lesson {
+    /// The drone's lessons.
+    pub const DRONE: &'static [Self] = &[Self::Steer];
+    /// The dragon's, of which Classic needs only the first.
+    pub const DRAGON: &'static [Self] = &[Self::Flap, Self::Glide, Self::Pitch, Self::Swoop];
+
+    /// Its name in saves and snapshots.
+    pub fn name(self) -> &'static str {
+        ["steer", "flap", "glide", "pitch", "swoop"][self as usize]
+    }
+
+    /// Somewhere to try it, which holds still until the first touch.
+    pub fn practice(self) -> Scene {
+        if self == Self::Steer {
+            let track = Track::parse(include_bytes!("../../assets/practice.ron")).expect("the tests fly it");
+            return Scene::Dash(DroneScene::practice(RaceSession::new(
+                track,
+                DroneSpec::standard(),
+                &[Seat::Person],
+                0,
+            )));
+        }
+        let mut raid = Raid::new(COUNTRY);
+        raid.sheltered = true;
+        raid.dragon.position.x = if self == Self::Swoop { first_house() - RUN_UP } else { 0.0 };
+        Scene::Dragon(DragonScene::new(raid, true))
+    }
+
+    /// Whether the practice has run out of room.
+    pub fn is_overrun(self, practice: &Scene) -> bool {
+        let room = if self == Self::Swoop { OVERRUN.0 } else { OVERRUN.1 };
+        matches!(practice, Scene::Dragon(scene) if scene.raid().distance > first_house() + room)
+    }
+}
+
+fn first_house() -> f64 {
+    (0..).find_map(|plot| Terrain::new(COUNTRY).plot(plot)).map_or(0.0, |house| house.x)
+}
+
+/// How much of a lesson has been done, in two halves that each run from 0 to 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks([f32; 2]);
+
+impl Marks {
+    /// Marks the tick that `practice` has just run.
+    pub fn watch(&mut self, lesson: Lesson, practice: &Scene) {
+        let [first, second] = self.0;
+        let marks = match practice {
+            Scene::Menu(scene) | Scene::Dash(scene) => {
+                [scene.race().racers[PLAYER].progress.passed() as f32 / scene.race().track.gate_count() as f32; 2]
+            }
+            Scene::Dragon(scene) => {
+                let (control, tally) = (scene.session().control(), &scene.raid().tally);
+                let pitched = |is_so: bool| f32::from(is_so) * DT / GOALS.2;
+                match lesson {
+                    Lesson::Steer | Lesson::Flap => [first + f32::from(control.flap) / GOALS.0; 2],
+                    Lesson::Glide => [first + f32::from(control.wings == Wings::Gliding) * DT / GOALS.1; 2],
+                    Lesson::Pitch => [first + pitched(control.pitch > 20), second + pitched(control.pitch < -20)],
+                    Lesson::Swoop if tally.get(Stat::TopSpeed) < DIVE_SPEED => self.0,
+                    Lesson::Swoop => [1.0, second.max(tally.get(Stat::Burnt) as f32 / GOALS.3)],
+                }
+            }
+        };
+        self.0 = marks.map(|mark| mark.min(1.0));
+    }
+
+    /// From 0 to 1, which passes.
+    pub fn share(self) -> f32 {
+        (self.0[0] + self.0[1]) / 2.0
+    }
+}

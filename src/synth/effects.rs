@@ -1,0 +1,136 @@
+//! The score of everything but the music. Only the balance within a sound is set here: the studio levels each.
+
+use super::tone::{hertz, Tone, Wave::*};
+use super::{Score, Sound, LOOP_UNIT, RATE};
+use crate::math::Rng;
+
+/// Frames in a rotor's loop, and in a loop of noise, which must be longer for the ear not to learn it.
+const LOOPS: (usize, usize) = (8 * LOOP_UNIT, 20 * LOOP_UNIT);
+/// Seconds for which a loop's end overlaps its start.
+const OVERLAP: f32 = 512.0 / RATE;
+/// Hertz of the slowest rotor, and how many times as fast each next one is.
+const ROTOR: (f32, f32) = (148.0, 1.1);
+
+/// Tones with their starts in seconds, and their gains.
+type Tones = Vec<(f32, Tone, f32)>;
+
+pub fn score(sound: Sound) -> Score {
+    let thump = |from, to, seconds| Tone::new(Sine, from, seconds).sliding_to(to).gliding_in(seconds / 5.0);
+    let rumble = |from, to, seconds| Tone::new(Noise, from, seconds).filtered(from, to);
+    let beep = |note, seconds| Tone::new(Square, hertz(note), seconds).filtered(2_600.0, 1_800.0).held(0.004, seconds);
+    let once = |seconds: f32, tones: Tones| timed((seconds * RATE) as usize, tones);
+    match sound {
+        Sound::Press => once(0.14, vec![(0.0, Tone::new(Sine, 440.0, 0.13).sliding_to(900.0), 0.5)]),
+        Sound::Focus => once(0.11, vec![(0.0, Tone::new(Sine, 1_050.0, 0.1), 0.5)]),
+        Sound::Count => once(0.2, vec![(0.0, beep(69, 0.09), 0.4)]),
+        Sound::Go => once(0.56, vec![(0.0, beep(81, 0.27), 0.3), (0.0, beep(76, 0.27), 0.2)]),
+        Sound::Success => once(0.9, chimes(&[72, 76, 79, 84], 0.07, 0.6)),
+        Sound::Fault => once(0.36, vec![(0.0, beep(57, 0.06), 0.4), (0.14, beep(52, 0.1), 0.4)]),
+        Sound::Gate => {
+            once(0.5, [chimes(&[81, 88], 0.05, 0.4), vec![(0.0, Tone::hiss(3_000.0, 900.0, 0.3), 0.4)]].concat())
+        }
+        Sound::Lap => once(0.95, chimes(&[76, 81, 84, 88], 0.08, 0.65)),
+        Sound::Finish => once(1.6, fanfare()),
+        Sound::Bump => {
+            once(0.26, vec![(0.0, thump(320.0, 110.0, 0.22), 0.5), (0.0, Tone::hiss(2_400.0, 900.0, 0.16), 0.7)])
+        }
+        Sound::Crash => once(1.15, vec![(0.0, rumble(4_500.0, 220.0, 1.1), 0.7), (0.0, thump(190.0, 48.0, 0.6), 0.4)]),
+        Sound::Respawn => once(0.36, vec![(0.0, Tone::new(Sine, 240.0, 0.35).sliding_to(960.0).swelling_in(0.1), 0.5)]),
+        Sound::Flap => once(
+            0.36,
+            vec![
+                (0.0, Tone::hiss(900.0, 170.0, 0.35).swelling_in(0.06), 1.6),
+                (0.04, thump(150.0, 70.0, 0.22).swelling_in(0.03), 0.14),
+            ],
+        ),
+        Sound::Ignite => once(
+            0.6,
+            [
+                vec![
+                    (0.0, Tone::hiss(260.0, 1_500.0, 0.55).swelling_in(0.04), 1.2),
+                    (0.0, thump(200.0, 80.0, 0.25), 0.2),
+                ],
+                crackle(7, 0.5),
+            ]
+            .concat(),
+        ),
+        Sound::Twang => once(
+            0.45,
+            vec![
+                (0.0, Tone::new(Saw, 290.0, 0.22).sliding_to(210.0).filtered(3_500.0, 500.0), 0.4),
+                (0.02, Tone::hiss(4_200.0, 1_700.0, 0.4).swelling_in(0.08), 0.5),
+            ],
+        ),
+        Sound::Sizzle => once(0.26, vec![(0.0, Tone::hiss(6_000.0, 2_800.0, 0.25), 0.8)]),
+        Sound::Hurt => once(
+            0.56,
+            vec![
+                (0.0, thump(260.0, 80.0, 0.2), 0.5),
+                (0.03, Tone::new(Saw, 310.0, 0.5).sliding_to(130.0).filtered(2_200.0, 500.0).wavering(0.08), 0.4),
+                (0.03, Tone::new(Saw, 331.0, 0.5).sliding_to(141.0).filtered(2_200.0, 500.0), 0.3),
+            ],
+        ),
+        Sound::Catch => once(0.42, chimes(&[86, 93], 0.06, 0.33)),
+        Sound::Thunder => {
+            once(1.7, vec![(0.0, rumble(6_000.0, 500.0, 0.4), 0.5), (0.03, rumble(700.0, 120.0, 1.6), 1.5)])
+        }
+        Sound::Rotor(speed) => rotor(ROTOR.0 * libm::powf(ROTOR.1, speed.into())),
+        Sound::Breeze => timed(LOOPS.1, vec![(0.0, roar(560.0), 1.5)]),
+        Sound::Gale => timed(LOOPS.1, vec![(0.0, roar(1_600.0), 1.0)]),
+        Sound::Breath => {
+            timed(LOOPS.1, [vec![(0.0, roar(240.0), 1.8), (0.0, roar(2_000.0), 0.5)], crackle(50, 1.85)].concat())
+        }
+        Sound::Blaze => timed(LOOPS.1, [vec![(0.0, roar(320.0), 1.5)], crackle(36, 1.85)].concat()),
+        Sound::DroneMusic | Sound::DragonMusic => unreachable!("music has its own scores"),
+    }
+}
+
+fn timed(frames: usize, tones: Tones) -> Score {
+    Score {
+        frames,
+        tones: tones.into_iter().map(|(start, tone, gain)| ((start * RATE) as usize, tone, gain)).collect(),
+    }
+}
+
+fn chimes(notes: &[i32], interval: f32, seconds: f32) -> Tones {
+    let partials = |(index, &note): (usize, &i32)| {
+        [(1.0, 0.3), (3.0, 0.06)]
+            .map(|(times, gain)| (index as f32 * interval, Tone::new(Sine, hertz(note) * times, seconds / times), gain))
+    };
+    notes.iter().enumerate().flat_map(partials).collect()
+}
+
+fn fanfare() -> Tones {
+    let call = [(0.0, 67, 0.08), (0.12, 72, 0.08), (0.24, 76, 0.08), (0.36, 79, 0.2), (0.62, 76, 0.08)];
+    let chord = [72, 76, 79, 84].map(|note| (0.74, note, 0.5));
+    let brass = |(start, note, seconds): (f32, i32, f32)| {
+        let tone = Tone::new(Saw, hertz(note), seconds).filtered(1_200.0, 3_600.0).wavering(0.006);
+        (start, tone.held(0.012, 0.6 * seconds), if seconds < 0.5 { 0.3 } else { 0.18 })
+    };
+    call.into_iter().chain(chord).map(brass).collect()
+}
+
+/// Snaps of burning wood, at random within `seconds`.
+fn crackle(count: u64, seconds: f32) -> Tones {
+    let mut rng = Rng::new(count);
+    let mut snap = || {
+        let pitch = rng.range(1_500.0, 4_500.0);
+        (rng.range(0.0, seconds), Tone::hiss(pitch, pitch, 0.025), rng.range(0.3, 1.2))
+    };
+    (0..count).map(|_| snap()).collect()
+}
+
+/// Noise with all above `cutoff` taken off, since a hiss that goes on soon tires the ear.
+fn roar(cutoff: f32) -> Tone {
+    Tone::new(Noise, cutoff, LOOPS.1 as f32 / RATE).filtered(cutoff, cutoff).held(OVERLAP, OVERLAP)
+}
+
+/// Four fans that are not quite in tune. Each makes a whole number of turns in the loop.
+fn rotor(pitch: f32) -> Score {
+    let seconds = LOOPS.0 as f32 / RATE;
+    let fan = |(times, start): (f32, f32)| {
+        let tone = Tone::new(Saw, (pitch * times * seconds).round() / seconds, seconds);
+        (start * seconds, tone.filtered(7.0 * pitch, 7.0 * pitch).held(OVERLAP, OVERLAP), 0.2)
+    };
+    timed(LOOPS.0, [(1.0, 0.0), (1.028, 0.23), (0.963, 0.57), (2.01, 0.81)].map(fan).into())
+}

@@ -1,0 +1,86 @@
+//! Every sound, as samples. A sound is a score of tones, which a [`Studio`] lays down a little at a time.
+
+mod effects;
+mod music;
+mod songs;
+mod studio;
+mod tone;
+
+pub use studio::{loudness, samples, Studio};
+
+use tone::Tone;
+
+/// Frames a second. quad-snd resamples any other rate badly.
+pub const RATE: f32 = 44_100.0;
+/// A loop's frames are a multiple of this, or quad-snd's native mixer clicks where it joins.
+pub const LOOP_UNIT: usize = 4_096;
+/// Pitches of rotor. quad-snd cannot bend a pitch, so neighbours are faded into each other.
+pub const ROTORS: u8 = 7;
+
+/// Something to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named for what it stands for")]
+pub enum Sound {
+    Press,
+    Focus,
+    Count,
+    Go,
+    Success,
+    Fault,
+    Gate,
+    Lap,
+    Finish,
+    Bump,
+    Crash,
+    Respawn,
+    Flap,
+    Ignite,
+    Twang,
+    Sizzle,
+    Hurt,
+    Catch,
+    Thunder,
+    Rotor(u8),
+    Breeze,
+    Gale,
+    Breath,
+    Blaze,
+    DroneMusic,
+    DragonMusic,
+}
+
+impl Sound {
+    /// Every sound, with the quickest to make first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Sound::*;
+        let shared = [Press, Focus, Count, Go, Success, Fault, Crash];
+        let once = [Flap, Gate, Lap, Finish, Bump, Respawn, Ignite, Twang, Sizzle, Hurt, Catch, Thunder];
+        let loops = (0..ROTORS).map(Rotor).chain([Breeze, Gale, Breath, Blaze, DroneMusic, DragonMusic]);
+        shared.into_iter().chain(once).chain(loops)
+    }
+
+    /// Whether it is music.
+    pub fn is_music(self) -> bool {
+        matches!(self, Self::DroneMusic | Self::DragonMusic)
+    }
+
+    /// Whether its end runs into its start.
+    pub fn is_loop(self) -> bool {
+        self.is_music() || matches!(self, Self::Rotor(_) | Self::Breeze | Self::Gale | Self::Breath | Self::Blaze)
+    }
+
+    fn score(self) -> Score {
+        match self {
+            Self::DroneMusic => songs::DRONE.score(),
+            Self::DragonMusic => songs::DRAGON.score(),
+            _ => effects::score(self),
+        }
+    }
+}
+
+/// Tones, each with the frame at which it begins and its gain. What runs past the end goes on at the start.
+#[derive(Debug)]
+struct Score {
+    frames: usize,
+    tones: Vec<(usize, Tone, f32)>,
+}

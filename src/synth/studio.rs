@@ -1,0 +1,93 @@
+//! Turns a score into a WAV file, in pieces small enough to fit between frames.
+
+use super::{Sound, Tone, RATE};
+
+/// Bytes before a WAV file's samples.
+const HEADER: usize = 44;
+/// The [`loudness`] that effects are brought to, unless that would take a peak beyond the second.
+const LEVEL: (f32, f32) = (0.24, 0.92);
+/// How many times as much work it is to synthesise a sample as to add it to the mix.
+const SYNTHESIS_COST: usize = 12;
+
+/// A sound in the making.
+#[derive(Debug)]
+pub struct Studio {
+    /// What it is making.
+    pub sound: Sound,
+    wav: Vec<u8>,
+    to_come: std::vec::IntoIter<(usize, Tone, f32)>,
+    /// Music plays the same few notes over and over, so each is synthesised once.
+    rendered: Vec<(Tone, Vec<i16>)>,
+}
+
+impl Studio {
+    /// Begins on `sound`.
+    pub fn new(sound: Sound) -> Self {
+        let score = sound.score();
+        Self { sound, wav: silence(score.frames), to_come: score.tones.into_iter(), rendered: Vec::new() }
+    }
+
+    /// Works for about as long as it takes to mix `budget` samples, and returns whether the sound is whole.
+    pub fn work(&mut self, budget: usize) -> bool {
+        let mut spent = 0;
+        while spent < budget {
+            let Some((start, tone, gain)) = self.to_come.next() else { return true };
+            let index = self.rendered.iter().position(|(known, _)| *known == tone).unwrap_or_else(|| {
+                let samples = tone.render(self.rendered.len() as u64);
+                spent += SYNTHESIS_COST * samples.len();
+                self.rendered.push((tone, samples));
+                self.rendered.len() - 1
+            });
+            let (samples, mix) = (&self.rendered[index].1, self.wav[HEADER..].as_chunks_mut().0);
+            let start = start % mix.len();
+            let (before_end, wrapped) = samples.split_at(samples.len().min(mix.len() - start));
+            add(&mut mix[start..], before_end, gain);
+            add(mix, wrapped, gain);
+            spent += samples.len();
+        }
+        false
+    }
+
+    /// Does whatever work is left, and gives the file: mono, of 16 bits.
+    pub fn finish(mut self) -> Vec<u8> {
+        self.work(usize::MAX);
+        // Music is too long to measure in a frame, and is level as it is written.
+        if !self.sound.is_music() {
+            let heard = samples(&self.wav);
+            let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let gain = (LEVEL.0 / loudness(&heard)).min(LEVEL.1 / peak);
+            for (bytes, sample) in self.wav[HEADER..].as_chunks_mut().0.iter_mut().zip(heard) {
+                *bytes = ((sample * gain * 32_768.0) as i16).to_le_bytes();
+            }
+        }
+        self.wav
+    }
+}
+
+/// The samples of a file from a [`Studio`], from -1 to 1.
+pub fn samples(wav: &[u8]) -> Vec<f32> {
+    wav[HEADER..].as_chunks().0.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / 32_768.0).collect()
+}
+
+/// The root mean square of the loudest twentieth of a second.
+pub fn loudness(samples: &[f32]) -> f32 {
+    let window = RATE as usize / 20;
+    let energies = samples.chunks(window).map(|part| part.iter().map(|sample| sample * sample).sum::<f32>());
+    (energies.fold(0.0, f32::max) / window as f32).sqrt()
+}
+
+fn add(mix: &mut [[u8; 2]], samples: &[i16], gain: f32) {
+    let gain = (gain * 4_096.0) as i32;
+    for (bytes, &sample) in mix.iter_mut().zip(samples) {
+        *bytes = i16::from_le_bytes(*bytes).saturating_add(((i32::from(sample) * gain) >> 12) as i16).to_le_bytes();
+    }
+}
+
+fn silence(frames: usize) -> Vec<u8> {
+    let (size, rate, word) = (2 * frames as u32, RATE as u32, u32::to_le_bytes);
+    let format = [word(16), [1, 0, 1, 0], word(rate), word(2 * rate), [2, 0, 16, 0]];
+    let header = [&[*b"RIFF", word(size + 36), *b"WAVE", *b"fmt "][..], &format, &[*b"data", word(size)]].concat();
+    let mut wav = vec![0; HEADER + size as usize];
+    wav[..HEADER].copy_from_slice(header.as_flattened());
+    wav
+}

@@ -1,0 +1,60 @@
+// The budgets of docs/performance.md that are counts and bytes.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch, PHONE } from "./harness.js";
+import { busiest, busiestOfEach, memoryOver, siteSize } from "./measures.js";
+
+const site = await launch();
+after(() => site.close());
+
+test("the site is under 500 kB gzipped", () => assert.ok(siteSize() < 500_000, `${siteSize()} bytes`));
+
+test("no frame takes more than 25 draw calls or uploads more than 256 kB", async () => {
+  for (const { calls, bytes } of Object.values(await busiestOfEach(site, 420))) {
+    assert.ok(calls > 0 && calls <= 25 && bytes <= 256_000, `${calls} calls, ${bytes} bytes`);
+  }
+});
+
+test("memory stays flat and under 64 MB through 100 retries", async () => {
+  const sizes = await memoryOver(site, 100, 2);
+  assert.ok(sizes.at(-1) === sizes[4] && sizes.at(-1) < 64e6, `${sizes}`);
+});
+
+test("a touch shows in the very next frame", async () => {
+  for (const game of ["dash", "dragon"]) {
+    const pictures = [];
+    for (const touches of [false, false, true]) {
+      const player = await site.open(`?play=${game}&seed=1&quality=high`);
+      await player.page.evaluate(() => {
+        while (window.updraft.state().tick < 60) window.advance(1, 120, false);
+      });
+      if (touches) await player.down(200, 250);
+      pictures.push(await player.shot(`${game}-touched`));
+      await player.leave();
+    }
+    assert.deepEqual([pictures[1].equals(pictures[0]), pictures[2].equals(pictures[0])], [true, false], game);
+  }
+});
+
+test("a paused game draws nothing until it is touched", async () => {
+  const player = await site.open("?play=dash");
+  await player.press("pause");
+  await player.wait(1);
+  assert.deepEqual(await busiest(player, 2), { calls: 0, bytes: 0 });
+  await player.down(20, 20);
+  assert.ok((await busiest(player, 0.1)).calls > 0);
+  await player.leave();
+});
+
+test("late frames lower the resolution, unless the player has chosen it", async () => {
+  const player = await site.open("", { device: { ...PHONE, deviceScaleFactor: 2 } });
+  const width = () => player.page.evaluate(() => document.querySelector("canvas").width);
+  await player.wait(3, 60);
+  assert.equal(await width(), 1688);
+  for (const rate of [24, 32, 50, 50]) await player.wait(0.8, rate);
+  assert.deepEqual([(await player.wait(2, 60)).quality, await width()], ["low", 844]);
+  for (const id of ["settings", "picture", "quality"]) await player.press(id);
+  assert.deepEqual([(await player.wait(3, 10)).quality, await width()], ["high", 1688]);
+  await player.leave();
+});

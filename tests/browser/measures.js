@@ -1,0 +1,54 @@
+// Counts and bytes, which the tests assert and the benchmark prints.
+
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { SITE } from "./harness.js";
+
+/** The bytes of the whole site, with each file gzipped. */
+export function siteSize() {
+  return readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(path.join(SITE, name))).length, 0);
+}
+
+/** Starts a race of eight drones from the title. */
+export async function raceEight(player, track) {
+  for (const id of ["tracks", ...Array(5).fill("rivals"), ...Array(3).fill("level"), track]) await player.press(id);
+}
+
+/** The most draw calls and the most bytes uploaded in any frame of the next `seconds`. */
+export function busiest(player, seconds) {
+  return player.page.evaluate((frames) => {
+    const most = { calls: 0, bytes: 0 };
+    for (let frame = 0; frame < frames; frame++) {
+      window.advance(1, 10, false);
+      for (const name in most) most[name] = Math.max(most[name], window.gpu[name]);
+    }
+    return most;
+  }, 10 * seconds);
+}
+
+/** The same for a whole race of eight, and for `seconds` of the autopilot's raid on a wide screen. */
+export async function busiestOfEach(site, seconds) {
+  const racer = await site.open("?demo=1&seed=1&quality=high");
+  await raceEight(racer, "pinewood");
+  const race = await busiest(racer, 100);
+  await racer.leave();
+  const raider = await site.open("?play=dragon&demo=1&seed=1&quality=high");
+  const raid = await busiest(raider, seconds);
+  await raider.leave();
+  return { race, raid };
+}
+
+/** The bytes of wasm memory after each tenth of `retries`, which take turns between the games and last `seconds` each. */
+export async function memoryOver(site, retries, seconds) {
+  const [player, sizes] = [await site.open("?demo=1&quality=high"), []];
+  await player.press("play-dash");
+  for (let retry = 1; retry <= retries; retry++) {
+    await player.wait(seconds, 15);
+    const changesGame = retry % (retries / 10) === 0;
+    for (const id of changesGame ? ["pause", "menu", sizes.length % 2 ? "play-dash" : "play-dragon"] : ["pause", "retry"]) await player.press(id);
+    if (changesGame) sizes.push(await player.page.evaluate(() => window.wasm_memory.buffer.byteLength));
+  }
+  await player.leave();
+  return sizes;
+}

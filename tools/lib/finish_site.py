@@ -1,0 +1,38 @@
+"""Fills in the page, lists the files for the service worker, and zips the site. Usage: finish_site.py FOLDER ZIP"""
+
+import base64
+import hashlib
+import json
+import sys
+import zipfile
+from pathlib import Path
+from string import Template
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def main() -> None:
+    site, archive = Path(sys.argv[1]), Path(sys.argv[2])
+    page = site / "index.html"
+    # Without these, each level of imports would cost a round trip.
+    links = [f'<link rel="modulepreload" href="{module.name}" />' for module in sorted(Path("web").glob("*.js"))]
+    blanks = {"preloads": "\n    ".join(links), "size": (site / "updraft.wasm").stat().st_size}
+    page.write_text(Template(page.read_text(encoding="utf-8")).substitute(blanks), encoding="utf-8")
+
+    hashes = {path.name: integrity(path.read_bytes()) for path in sorted(site.iterdir())}
+    release = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
+    # Some hosts add to the page, so it alone is kept without its hash.
+    files = {"./": "", **{name: digest for name, digest in hashes.items() if name != page.name}}
+    worker = Path("web/worker/worker.js").read_text(encoding="utf-8")
+    header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(files)};\n'
+    (site / "worker.js").write_text(header + worker, encoding="utf-8")
+
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
+        for path in sorted(site.iterdir()):
+            packed.write(path, path.name)
+
+
+if __name__ == "__main__":
+    main()

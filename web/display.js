@@ -1,0 +1,73 @@
+// The canvas: its GL context, which can be lost, and its resolution, which the game lowers when frames run late.
+
+import { fail, raiseCurtain } from "./curtain.js";
+
+/** Physical pixels to a CSS pixel, at most, as the game last asked. */
+let limit = 2;
+/** The ratio that the canvas is drawn at. */
+let ratio = Math.min(devicePixelRatio || 1, limit);
+let [isLost, wasLost] = [false, false];
+
+function fit() {
+  ratio = Math.min(devicePixelRatio || 1, limit);
+  resize(canvas, wasm_exports.resize);
+}
+
+/** Whether the processor stands in for a graphics card. Smoothing edges would then cost half of the frame rate. */
+function isSoftware() {
+  const probe = document.createElement("canvas").getContext("webgl");
+  const named = probe?.getParameter(probe.RENDERER);
+  const info = named === "WebKit WebGL" && probe?.getExtension("WEBGL_debug_renderer_info");
+  return /swiftshader|llvmpipe|software|basic render/i.test(info ? probe?.getParameter(info.UNMASKED_RENDERER_WEBGL) : named);
+}
+
+/**
+ * Makes the GL context before the engine does, so that it gets these settings.
+ * @returns {boolean} whether there is one
+ */
+export function prepareCanvas() {
+  // With an alpha channel, anything translucent would let the page show through.
+  const context = canvas.getContext("webgl", { alpha: false, antialias: !isSoftware(), powerPreference: "high-performance" });
+  if (!context) return false;
+  importObject.env.glDepthMask = (/** @type {number} */ flag) => context.depthMask(flag !== 0);
+  window.dpi_scale = () => ratio;
+  return true;
+}
+
+/** Starts watching the canvas. The engine must be running. */
+export function watchCanvas() {
+  window.onresize = fit;
+  new ResizeObserver(fit).observe(canvas);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    isLost = wasLost = true;
+    wasm_exports.focus(false);
+    fail("The picture was interrupted, and the game is paused until it comes back.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    init_webgl(1);
+    isLost = false;
+    wasm_exports.focus(true);
+    raiseCurtain();
+  });
+}
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+export const displayFunctions = {
+  updraft_pixel_ratio: () => ratio,
+  updraft_limit_pixel_ratio(most) {
+    // A new size wipes the canvas, so it waits for the start of the next frame.
+    if (most !== limit) requestAnimationFrame(fit);
+    limit = most;
+  },
+  updraft_has_lost_graphics() {
+    const answer = wasLost || gl.isContextLost();
+    wasLost = isLost;
+    return answer;
+  },
+  updraft_can_fill_screen: () => Boolean(document.fullscreenEnabled),
+  updraft_toggle_full_screen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    change.catch(() => {});
+  },
+};

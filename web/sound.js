@@ -1,0 +1,32 @@
+// Opens the speakers. A browser allows that only within a gesture, and the engine's own attempt misses the first touch.
+
+let isSuspended = false;
+
+function open() {
+  // A touch that ends in a drag may not count, and trying then would only log a warning.
+  if (navigator.userActivation?.hasBeenActive === false || isSuspended || !window.AudioContext) return;
+  // At the rate of the game's sounds, so that no resampling leaves a seam in a loop.
+  audio_context ??= new AudioContext({ sampleRate: 44_100 });
+  if (audio_context.state !== "running") audio_context.resume().catch(() => {});
+}
+
+/** The listeners stay, as a phone call or a headset can stop the sound at any time. */
+export function listenForGestures() {
+  for (const type of ["touchend", "mousedown", "click", "keydown"]) window.addEventListener(type, open, { capture: true });
+}
+
+/** For when the game has stopped for good. */
+export function silence() {
+  isSuspended = true;
+  audio_context?.suspend().catch(() => {});
+}
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+export const soundFunctions = {
+  updraft_allows_sound: () => Boolean(audio_context),
+  updraft_suspend_sound(suspended) {
+    isSuspended = false;
+    if (suspended) silence();
+    else open();
+  },
+};
