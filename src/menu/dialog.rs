@@ -34,6 +34,7 @@ pub struct Dialog {
     pub buttons: Vec<Button>,
     pub back: Option<Action>,
     pub guard: f32,
+    pub celebrates: bool,
 }
 
 impl Dialog {
@@ -62,6 +63,16 @@ impl Dialog {
         let _gap = if beside { rest.cut_left(2.0 * PADDING) } else { rest.cut_top(GAP) };
         let grid = rest.place(vec2(rest.size.x, buttons.y.min(rest.size.y)), 0.5, 0.5);
 
+        // The last button takes what is left of its row.
+        let last = slots.len().saturating_sub(1);
+        let place = |at: usize| {
+            let cell = grid.cell(at, columns, rows, GAP);
+            Rect {
+                size: vec2(if at == last { grid.end().x - cell.corner.x } else { cell.size.x }, cell.size.y),
+                ..cell
+            }
+        };
+
         let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
         let picture = Some(text.cut_top(picture_height)).filter(|_| picture_height > 0.0);
         let ornament =
@@ -73,9 +84,10 @@ impl Dialog {
             name: self.name,
             modal: true,
             guard: self.guard,
+            celebrates: self.celebrates,
             panel: Some(panel),
             labels: [heading].into_iter().chain(table(self.rows, text)).collect(),
-            buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(grid.cell(at, columns, rows, GAP), slot)).collect(),
+            buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(place(at), slot)).collect(),
             back: self.back,
         }
     }

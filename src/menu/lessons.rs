@@ -65,7 +65,7 @@ pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
 
 /// The controls in brief, and each game's lessons.
 pub fn help(screen: &Screen, device: Device, keymap: &Keymap) -> Page {
-    let deeds = ["Steer", "Boost", "Flap", "Glide", "Pitch", "Fire"];
+    let deeds = ["Drone: steer", "Drone: boost", "Dragon: flap", "Dragon: glide", "Dragon: pitch", "Dragon: fire"];
     let tone = |index| if index < 2 { Tone::Bright } else { Tone::Plain };
     let rows =
         (0..).zip(deeds).zip(controls(device, keymap)).map(|((index, deed), how)| Row::new(deed, how, tone(index)));

@@ -263,6 +263,8 @@ pub struct Page {
     pub modal: bool,
     /// Seconds for which a new page ignores presses, so that a thumb that is still playing hits nothing.
     pub guard: f32,
+    /// Whether it brings good news.
+    pub celebrates: bool,
     /// The sheet behind its contents.
     pub panel: Option<Rect>,
     /// Its picture.

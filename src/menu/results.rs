@@ -81,7 +81,8 @@ pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally, cup: Option
         let label = if cup.is_over() { "To the podium".into() } else { format!("Race {} of {ROUNDS}", cup.round + 1) };
         dialog.buttons.splice(..2, [Button::new("next", label, Look::Primary, Action::NextRound)]);
     }
-    Dialog { ornament: (medal > 0).then_some(Ornament::Medal(medal)), ..dialog }.lay_out(screen)
+    let celebrates = tally.is_record || race.racers.len() > 1 && race.place(seat) == 1;
+    Dialog { ornament: (medal > 0).then_some(Ornament::Medal(medal)), celebrates, ..dialog }.lay_out(screen)
 }
 
 /// The end of a cup, for the player in `seat`.
@@ -95,6 +96,7 @@ pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
         buttons: vec![Button { look: Look::Primary, ..to_title() }],
         back: Some(Action::Title),
         guard: GUARD,
+        celebrates: cup.place(seat) <= 3,
     }
     .lay_out(screen)
 }
@@ -137,7 +139,7 @@ pub fn raid(screen: &Screen, raid: &Raid, tally: Tally, missions: &[usize]) -> P
     rows.extend(tally.heading().map(|verdict| Row::new(verdict, "", Tone::Plain)));
     let can_chase = tally.target.is_none() && (tally.is_record || tally.best.is_some_and(|(best, _)| best > 0));
     let chase = can_chase.then(|| Button::new("chase-best", "Chase your best", Look::Plain, Action::ChaseBest));
-    dialog(fate.into(), rows, "Fly again", chase).lay_out(screen)
+    Dialog { celebrates: tally.is_record, ..dialog(fate.into(), rows, "Fly again", chase) }.lay_out(screen)
 }
 
 fn dialog(heading: String, rows: Vec<Row>, again: &str, extra: Option<Button>) -> Dialog {
@@ -148,5 +150,5 @@ fn dialog(heading: String, rows: Vec<Row>, again: &str, extra: Option<Button>) -
         Button::new("share", "Share", Look::Plain, Action::Share).halved(),
         to_title(),
     ]);
-    Dialog { name: "results", heading, ornament: None, rows, buttons, back: Some(Action::Title), guard: GUARD }
+    Dialog { name: "results", heading, rows, buttons, back: Some(Action::Title), guard: GUARD, ..Dialog::default() }
 }

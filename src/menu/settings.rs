@@ -1,8 +1,7 @@
 //! The pages of settings.
 
-use super::dialog::{Dialog, Row};
 use super::pages::{option, sheet};
-use super::{Action, Button, Look, Page, Screen, Sheet, Tone};
+use super::{Action, Button, Look, Page, Screen, Sheet};
 use crate::input::keymap::{Keymap, BINDINGS};
 use crate::input::Device;
 use crate::save::{Save, Setting};
@@ -36,15 +35,10 @@ pub fn picture(screen: &Screen, save: &Save) -> Page {
 /// The drone's controls.
 pub fn controls(screen: &Screen, save: &Save) -> Page {
     let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded];
-    let assists =
-        [("Guided", "a pull to the ring"), ("Free", "no pull, and faster"), ("Manual", "two sticks, no limit")];
-    let row = |(index, (name, effect))| {
-        let is_chosen = index == save.get(Setting::Assist);
-        Row::new(name, effect, if is_chosen { Tone::Bright } else { Tone::Quiet })
-    };
-    let rows = (0..).zip(assists).map(row).collect();
-    Dialog { rows, ..sheet("controls", "Controls", settings.map(|setting| option(setting, save)).into()) }
-        .lay_out(screen)
+    let mut buttons = settings.map(|setting| option(setting, save));
+    buttons[0].label +=
+        [": a pull to the ring", ": no pull, and faster", ": two sticks, no limit"][save.get(Setting::Assist)];
+    sheet("controls", "Controls", buttons.into()).lay_out(screen)
 }
 
 /// Every binding with its key.
@@ -71,7 +65,7 @@ pub fn transfer(screen: &Screen) -> Page {
     let buttons = vec![
         Button::new("paste", "Paste a challenge link", Look::Plain, Action::Paste),
         Button::new("export", "Export progress", Look::Plain, Action::Export),
-        Button::new("import", "Open a save, replay or track", Look::Plain, Action::OpenFile),
+        Button::new("import", "Open a file", Look::Plain, Action::OpenFile),
     ];
     sheet("transfer", "Links and files", buttons).lay_out(screen)
 }

@@ -205,7 +205,13 @@ impl Canvas {
         let start = anchor + vec2(-style.align * self.measure(text, style.size), Font::CAP_HEIGHT / 2.0 * style.size);
         if style.bordered {
             let drop = vec2(0.0, 0.03 * style.size);
-            self.glyphs(text, start + drop, style.size, INK.faded(style.colour.alpha), GLYPH_EDGES.1);
+            self.glyphs(
+                text,
+                start + drop,
+                style.size,
+                INK.faded(style.colour.alpha * self.pen.opacity),
+                GLYPH_EDGES.1,
+            );
         }
         self.glyphs(text, start, style.size, style.colour, GLYPH_EDGES.0);
     }

@@ -34,3 +34,17 @@ need_display() {
     { have xvfb-run && have xdotool && have import; } ||
     die "the desktop test needs Xvfb, xdotool, ImageMagick and Mesa. Install them, or name the other stages."
 }
+
+# Ubuntu's is a snap, which cannot be driven from outside.
+need_firefox() {
+  if [[ ! ${FIREFOX:-} ]] && ! have firefox-esr; then
+    apt_install firefox-esr || conda_install firefox firefox || die "Firefox is needed. Name it in FIREFOX."
+  fi
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export FIREFOX
+}
+
+need_actionlint() {
+  have actionlint || conda_install actionlint actionlint ||
+    die "actionlint is needed. Install it, or micromamba, then run this again."
+}

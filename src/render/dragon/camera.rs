@@ -10,7 +10,7 @@ const LEAST_HEIGHT: (f32, f32) = (40.0, 0.3);
 /// Metres across the screen, at the least and at the most. The first is for upright screens.
 const WIDTHS: (f32, f32) = (78.0, 700.0);
 /// The shares of the screen's height kept below the lowest ground ahead, and above the dragon.
-const MARGINS: (f32, f32) = (0.13, 0.24);
+const MARGINS: (f32, f32) = (0.13, 0.29);
 /// The share of the screen's width behind the dragon.
 const BEHIND: f32 = 0.24;
 /// The share of the screen's height above the horizon.

@@ -41,8 +41,12 @@ pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32
 
 /// Draws puffs, oldest first, as one stream with a bright heart.
 pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
-    let mut hearts = Vec::new();
+    let (mut hearts, mut last) = (Vec::new(), None::<Vec2>);
     for Puff { at, radius, spent, serial } in puffs {
+        // Young puffs are small and far apart, and would show as beads.
+        if let Some(older) = last.replace(at).filter(|older| spent < 0.5 && older.distance(at) < 2.5) {
+            canvas.line(older, at, 2.0 * radius + 0.35, gradient(&RIM, spent + 0.15));
+        }
         let mut rng = Rng::new(serial.into());
         let mut stray = |reach: f32| at + vec2(rng.spread(reach), rng.spread(reach)) * radius * spent.sqrt();
         if serial % 6 == 0 {
@@ -75,10 +79,10 @@ pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32, is
     for puff in 0..5 {
         let rise = (seconds * 0.45 - puff as f32 / 5.0).max(0.0).fract();
         let at = roof + vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
-        canvas.disc(at, 1.2 + 3.0 * rise, SMOKE.faded(0.5 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
+        canvas.glow(at, 3.0 + 5.0 * rise, SMOKE.faded(0.85 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
     }
     let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
-    canvas.glow(roof, 10.0 + 5.0 * flash, FLAME.light(0.35 + 0.5 * flash));
+    canvas.glow(roof, 10.0 + 5.0 * flash, FLAME.light(0.28 + 0.25 * flash));
     let growth = ramp(seconds, -0.1, 0.2) + 0.4 * flash;
     for (colour, size) in [(EMBER, 1.0), (FLAME, 0.76), (hex(0xffe766), 0.46)] {
         for (across, height) in [(-0.33, 0.62), (0.33, 0.7), (0.0, 1.0)] {

@@ -21,32 +21,34 @@ const GAUGE: (f32, f32) = (8.0, 46.0);
 /// Draws them `last_award` seconds after the latest points were won.
 pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f32) {
     let (raid, safe) = (scene.raid(), game.screen.safe());
-    let top = safe.point(0.5, 0.0) + Vec2::Y * if game.screen.is_wide() { 20.0 } else { 84.0 };
+    let top = if game.screen.is_wide() {
+        safe.point(0.5, 0.0) + Vec2::Y * 20.0
+    } else {
+        safe.point(0.74, 0.0) + Vec2::Y * 74.0
+    };
     let size = 34.0 + 8.0 * ramp(last_award, 0.2, 0.0);
     canvas.text(&grouped(raid.score()), top, Type::new(size, WHITE).bordered());
     let distance = format!("{} m", grouped(raid.distance as u32));
     canvas.text(&distance, top + Vec2::Y * 28.0, Type::new(15.0, WHITE).bordered());
     draw_vitals(canvas, safe.place(vec2(132.0, 52.0), 0.0, 0.0), raid);
-    let beside_pause = safe.place(vec2(150.0, 48.0), 1.0, 0.0).moved(if game.screen.is_wide() {
-        vec2(-56.0, 0.0)
-    } else {
-        vec2(0.0, 120.0)
-    });
-    draw_gauge(canvas, beside_pause, raid.dragon.velocity.length());
+    let (side, offset) = if game.screen.is_wide() { (1.0, vec2(-56.0, 0.0)) } else { (0.0, vec2(0.0, 58.0)) };
+    draw_gauge(canvas, safe.place(vec2(150.0, 48.0), side, 0.0).moved(offset), raid.dragon.velocity.length());
     if raid.tally.chain_multiplier() > 1 {
         let (at, left) = (top + Vec2::Y * 50.0, 36.0 * raid.tally.chain_time as f32 / CHAIN_TIME as f32);
         canvas.text(&format!("CHAIN ×{}", raid.tally.chain_multiplier()), at, Type::new(17.0, GOLD).bordered());
-        canvas.line(at + vec2(-left, 14.0), at + vec2(left, 14.0), 3.0, GOLD);
+        for (width, colour) in [(6.0, INK), (3.0, GOLD)] {
+            canvas.line(at + vec2(-left, 15.0), at + vec2(left, 15.0), width, colour);
+        }
     }
     let (region, before, arrival) = Region::at(raid.distance);
     if region != before {
         let name = ["Lowlands", "Hills", "Canyons", "Mountains"][region as usize];
         canvas.faded(ramp(arrival, 0.0, 0.02) * ramp(arrival, 0.3, 0.2), |canvas| {
-            canvas.text(name, top + Vec2::Y * 90.0, Type::new(28.0, WHITE).bordered())
+            canvas.text(name, vec2(safe.centre().x, top.y + 90.0), Type::new(28.0, WHITE).bordered())
         });
     }
     if scene.is_waiting() {
-        let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.26) };
+        let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.24) };
         draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), game, raid.classic);
     }
 }

@@ -119,7 +119,7 @@ impl RaidView {
                     canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
                 });
             }
-            canvas.glow(dragon, 11.0, WHITE.faded(0.3 * light.darkness));
+            canvas.glow(dragon, 11.0, WHITE.faded(0.2 + 0.35 * light.darkness));
             let is_faint = if is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
             let blink = if raid.is_alive() && is_faint { 0.55 } else { 1.0 };
             canvas.faded(blink, |canvas| canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, skin, clock)));

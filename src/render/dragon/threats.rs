@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32, clock
         let is_aloft = |at: DVec2| raid.terrain.is_some_and(|terrain| at.y as f32 > terrain.height(at.x));
         for (step, at) in arc.take_while(|&(step, at)| step <= 4.0 + 20.0 * drawn && is_aloft(at)) {
             let (at, strength) = (camera.local(at), 1.04 - 0.04 * step);
-            canvas.disc(at, 0.56 * boost, ALARM.faded(strength));
+            canvas.disc(at, 0.66 * boost, ALARM.mix(INK, 0.45).faded(strength));
             canvas.disc(at, 0.34 * boost, WHITE.faded(strength));
         }
     }

@@ -77,7 +77,7 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
             let spin = Quat::from_axis_angle(drone.up(), clock * 41.0 + blade + index as f32);
             sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }
-        sprites.blot(hub, scaled(1.08), dark, Edge::ring(0.72 - softness, softness));
+        sprites.blot(hub, scaled(1.14), dark, Edge::ring(0.66 - softness, softness));
         sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
         let exhaust = hub - drone.up() * 0.22 * unit;
         sprites.blot(exhaust, camera.facing(unit * (0.25 + 0.4 * drone.thrust)), livery.light(0.75), Edge::GLOW);

@@ -17,7 +17,7 @@ const TRAIL_LIFE: (f32, f32) = (0.085, 0.55);
 /// The most points in a trail.
 const TRAIL_POINTS: f32 = 16.0;
 /// Metres along each side of the box of dust that travels with the camera, and the specks in it.
-const DUST: (f32, usize) = (30.0, 70);
+const DUST: (f32, usize) = (24.0, 80);
 const FLASH_LIFE: f32 = 0.45;
 
 struct Spark {
@@ -141,8 +141,8 @@ fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usi
         let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
         let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
         let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);
-        let colour = WHITE.faded(0.55 * nearness * ramp(velocity.length(), 8.0, 24.0));
+        let colour = WHITE.faded(0.75 * nearness * ramp(velocity.length(), 8.0, 24.0));
         let at = camera.eye + offset;
-        sprites.streak(camera.eye, &[(at, 0.025, colour), (at + velocity * 0.07, 0.02, colour.faded(0.0))]);
+        sprites.streak(camera.eye, &[(at, 0.035, colour), (at + velocity * 0.11, 0.02, colour.faded(0.0))]);
     }
 }

@@ -67,7 +67,8 @@ pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, &Rim { ring, tube }: &R
     if colour == GOLD {
         band(4.5 * tube, 1.0, colour.light(0.4));
     }
-    band(1.55 * tube, 0.15, INK.faded(0.9));
+    // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
+    band(1.3 * tube + 0.0065 * ring.centre.distance(camera.eye), 0.15, INK.faded(0.9));
 
     let (foot, bottom) = (Vec3 { y: 0.05, ..ring.centre }, ring.centre - Vec3::Y * ring.radius);
     if bottom.y > 0.0 {

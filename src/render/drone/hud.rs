@@ -78,11 +78,14 @@ impl Hud {
             }
         };
         let beside = timer.point(1.0, 0.5) + Vec2::X * 44.0;
-        pop(canvas, beside, self.since_gate, 1.2, |canvas| pill(canvas, &split, Vec2::ZERO, 17.0, colour));
+        // At the end of a lap the banner has its time.
+        if scene.gap().is_some() || racer.progress.last_split() > racer.progress.finish_split() {
+            pop(canvas, beside, self.since_gate, 1.2, |canvas| pill(canvas, &split, Vec2::ZERO, 17.0, colour));
+        }
         self.draw_map(canvas, race, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
 
         let speed = format!("{}", (racer.drone.velocity.length() * 3.6) as u32);
-        let corner = safe.corner + vec2(56.0, if game.screen.is_wide() { 74.0 } else { 122.0 });
+        let corner = safe.corner + vec2(62.0, if game.screen.is_wide() { 74.0 } else { 122.0 });
         canvas.text(&speed, corner, Type::new(26.0, WHITE).aligned(1.0).bordered());
         canvas.text("km/h", corner + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
 
@@ -152,12 +155,14 @@ fn draw_hint(canvas: &mut Canvas, game: &Game, clock: f32) {
     let text = match (game.device, handling.assist) {
         (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
         (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
+        (Device::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
         (Device::Touch, _) => "Drag to steer through the gold rings",
         (Device::Desk, _) => "Steer with the keys, or drag",
         (Device::Pad, _) => "Steer with a stick",
     };
     let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
-    let lift = if safe.size.x < 720.0 { 122.0 } else { 16.0 };
+    // It stays between the stick and the pedals where there is room.
+    let lift = if canvas.measure(text, size) > safe.size.x - 400.0 { 122.0 } else { 16.0 };
     pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
     if game.device == Device::Touch {
         let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();

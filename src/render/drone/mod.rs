@@ -125,7 +125,7 @@ impl RaceView {
         let setting = settings::of(&race.track);
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
         self.sprites.clear();
-        sky::draw(&mut self.sprites, camera.eye, setting, game.quality().has_frills());
+        sky::draw(&mut self.sprites, camera, setting, game.quality().has_frills());
         gpu.draw_over(&self.sprites, camera.to_screen);
 
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);

@@ -18,6 +18,9 @@ const STOREY: Vec2 = vec2(3.0, 3.4);
 /// Metres. The thickness of a stratum of rock, and the size of a container.
 const STRATUM: f32 = 4.5;
 const CONTAINER: Vec3 = vec3(9.0, 2.6, 9.0);
+/// Metres across a facet of a cliff, and the most along one side.
+const FACET: f32 = 6.0;
+const MOST_FACETS: f32 = 12.0;
 
 pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, theme: Theme, setting: &Setting) {
     // Pieces that stand on one spot are parts of one thing, and so draw the same colours.
@@ -27,6 +30,7 @@ pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, theme: Theme, setting: &S
         |sides, surface| mesh.loft(&outline(piece, sides, low, 1.0), &outline(piece, sides, high, 1.0), surface);
     match piece.look.unwrap_or(theme.usual_look(piece.shape)) {
         Look::Building => building(mesh, piece, setting, &mut rng),
+        Look::Rock if piece.shape == Shape::Box => cliff(mesh, piece, setting, &mut rng),
         Look::Rock => rock(mesh, piece, setting, &mut rng),
         Look::Cargo if piece.shape == Shape::Box => cargo(mesh, piece, &mut rng),
         Look::Trunk => plain(if piece.size.x > 3.0 { 10 } else { 5 }, Surface::matt(hex(0x8a5444))),
@@ -76,7 +80,7 @@ fn building(mesh: &mut MeshBuilder, piece: &Obstacle, setting: &Setting, rng: &m
 fn rock(mesh: &mut MeshBuilder, piece: &Obstacle, setting: &Setting, rng: &mut Rng) {
     let (mut floor, high) = (piece.centre.y - piece.size.y / 2.0, piece.centre.y + piece.size.y / 2.0);
     let (thickness, sides) = (STRATUM.max(piece.size.y / 24.0), if piece.size.x > 12.0 { 11 } else { 7 });
-    let wear = if piece.shape == Shape::Box { 0.0 } else { (1.6 / piece.size.x).min(0.2) };
+    let wear = (1.6 / piece.size.x).min(0.2);
     let mut below = outline(piece, sides, floor, 1.0 + wear);
     while floor < high {
         let layer = (floor / thickness + 0.01).floor();
@@ -91,6 +95,37 @@ fn rock(mesh: &mut MeshBuilder, piece: &Obstacle, setting: &Setting, rng: &mut R
     }
     let underside: Vec<Vec3> = outline(piece, sides, high - piece.size.y, 1.0).into_iter().rev().collect();
     mesh.face(&underside, Surface::matt(setting.rock[2]));
+}
+
+/// A block of rock. Its faces must stay flat to be true to the solid, so they are cut into facets that only seem tilted.
+fn cliff(mesh: &mut MeshBuilder, piece: &Obstacle, setting: &Setting, rng: &mut Rng) {
+    let seed = rng.next_u64();
+    for (axis, sign) in (0..3).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
+        let (normal, across, along) =
+            (Vec3::AXES[axis] * sign, Vec3::AXES[(axis + 1) % 3] * sign, Vec3::AXES[(axis + 2) % 3]);
+        let counts = (vec2(piece.size.dot(across.abs()), piece.size.dot(along)) / FACET)
+            .round()
+            .clamp(Vec2::ONE, Vec2::splat(MOST_FACETS));
+        let corner = |cell: Vec2| {
+            let mut own = Rng::stream(seed, (cell.x + 99.0 * cell.y) as u64);
+            let stray = |at: f32, count: f32, by: f32| at + if at > 0.0 && at < count { by } else { 0.0 };
+            let share =
+                vec2(stray(cell.x, counts.x, own.spread(0.3)), stray(cell.y, counts.y, own.spread(0.3))) / counts - 0.5;
+            piece.centre + (normal / 2.0 + across * share.x + along * share.y) * piece.size
+        };
+        for cell in (0..counts.element_product() as u32)
+            .map(|index| vec2((index % counts.x as u32) as f32, (index / counts.x as u32) as f32))
+        {
+            for triangle in [[Vec2::ZERO, Vec2::X, Vec2::ONE], [Vec2::ZERO, Vec2::ONE, Vec2::Y]]
+                .map(|steps| steps.map(|step| corner(cell + step)))
+            {
+                let tilt = vec3(rng.spread(0.35), rng.spread(0.35), rng.spread(0.35));
+                let stratum = setting.rock[(triangle.iter().sum::<Vec3>().y / 3.0 / STRATUM).abs() as usize % 4];
+                let surface = Surface::matt(stratum).glowing(rng.range(0.1, 0.3));
+                mesh.fan(&triangle.map(|at| surface.vertex(at, (normal + tilt).normalize(), Vec2::ZERO)));
+            }
+        }
+    }
 }
 
 fn cargo(mesh: &mut MeshBuilder, piece: &Obstacle, rng: &mut Rng) {

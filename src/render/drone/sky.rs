@@ -4,6 +4,7 @@ use super::settings::Setting;
 use crate::math::{right_of, Rng};
 use crate::render::colour::hex;
 use crate::render::gpu::{circle, Edge, Sprites};
+use crate::scene::Camera;
 use glam::{vec3, Vec2, Vec3};
 
 /// The slopes above the horizon at which the sky has its colours. The first two are haze.
@@ -12,7 +13,8 @@ const SLOPES: [f32; 7] = [-40.0, 0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
 const REACH: f32 = 30.0;
 const SEGMENTS: usize = 20;
 
-pub fn draw(sprites: &mut Sprites, eye: Vec3, setting: &Setting, has_frills: bool) {
+pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool) {
+    let eye = camera.eye;
     let sunward = vec3(setting.air.sun.x, 0.0, setting.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
@@ -29,7 +31,9 @@ pub fn draw(sprites: &mut Sprites, eye: Vec3, setting: &Setting, has_frills: boo
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
     let sun = place(sunward, setting.sun_slope);
     sprites.blot(sun, upright(sunward, Vec2::new(0.55, 0.32)), hex(0xffb45e).light(0.4), Edge::GLOW);
-    sprites.blot(sun, upright(sunward, Vec2::splat(0.085)), hex(0xfffbe2), Edge::disc(0.05));
+    // It faces the screen, so that the wide lens does not stretch it.
+    let depth = (sun - eye).dot(camera.axes[1].cross(camera.axes[0]));
+    sprites.blot(sun, camera.facing(0.09 * depth), hex(0xfffef6), Edge::disc(0.05));
 
     let mut rng = Rng::new(5);
     for at in circle(if has_frills { 17 } else { 7 }).skip(1) {

@@ -5,14 +5,16 @@ use crate::game::Game;
 use crate::input::{Device, Key};
 use crate::menu::{Button, Look, Rect, TARGET};
 use crate::render::canvas::{Canvas, Type};
-use crate::render::colour::hex;
+use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_tongue;
-use crate::render::palette::{ALARM, FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
 use crate::save::Setting;
 use crate::scene::Scene;
 use glam::{vec2, Affine2, Vec2};
 
 const CORNER: f32 = 16.0;
+/// The face of a button that lies over play, and must not hide what is coming.
+const VEIL: Colour = INK.faded(0.4);
 
 pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, game: &Game, clock: f32) {
     let scale = if game.cursor.is_pressed(button) && !matches!(button.look, Look::Timeline(..)) { 0.95 } else { 1.0 };
@@ -97,7 +99,7 @@ fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
 
 fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, game: &Game) {
     let is_down = matches!(&game.scene, Scene::Dash(scene) if scene.input.boost() == way);
-    let (face, sign) = if is_down { (GOLD, INK) } else { (GLASS, WHITE) };
+    let (face, sign) = if is_down { (GOLD, INK) } else { (VEIL, WHITE) };
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
@@ -108,15 +110,15 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, game: &Ga
         (Device::Desk, boosts) => game.save().keymap().name(if boosts { Key::Flap } else { Key::Fire }),
         (Device::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
     };
-    canvas.text(&key, Vec2::Y * 0.28 * radius, Type::new(14.0, sign));
+    canvas.text(&key, Vec2::Y * 0.28 * radius, Type { bordered: !is_down, ..Type::new(14.0, sign) });
 }
 
 fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
     let lit = matches!(&game.scene, Scene::Dragon(scene) if scene.raid().breathing);
     canvas.at(centre, if lit { 0.8 } else { 0.86 }, |canvas| {
-        canvas.disc(Vec2::ZERO, 42.0, if lit { ALARM } else { GLASS });
-        canvas.ring(Vec2::ZERO, Vec2::splat(42.0), 2.5, if lit { GOLD } else { FLAME });
-        canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 9.0)), |canvas| {
+        canvas.disc(Vec2::ZERO, 42.0, VEIL);
+        canvas.ring(Vec2::ZERO, Vec2::splat(42.0), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+        canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
@@ -126,6 +128,6 @@ fn draw_fire(canvas: &mut Canvas, centre: Vec2, game: &Game, clock: f32) {
             Device::Desk => game.save().keymap().name(Key::Fire),
             Device::Pad => "LT".to_owned(),
         };
-        canvas.text(&caption, vec2(0.0, 22.0), Type::new(17.5, WHITE));
+        canvas.text(&caption, vec2(0.0, 17.0), Type::new(17.5, WHITE).bordered());
     });
 }

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cards;
+mod confetti;
 mod hands;
 mod icons;
 mod lesson;
@@ -27,6 +28,9 @@ pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
     canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
         if page.modal && !page.labels.iter().any(|label| label.tone == Tone::Logo) {
             canvas.rect(screen.whole(), INK.faded(0.4 * entered));
+        }
+        if page.celebrates && !game.is_calm() {
+            confetti::draw(canvas, screen.whole(), game.cursor.age());
         }
         canvas.faded(entered, |canvas| {
             let drop = if game.is_calm() { 0.0 } else { 14.0 * (1.0 - entered) };
