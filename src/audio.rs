@@ -6,8 +6,8 @@ use crate::platform::{Host, System};
 use crate::synth::{Sound, Studio};
 use quad_snd::{AudioContext, PlaySoundParams, Playback};
 
-/// The studio's budget in each frame, in play and under a menu. The first is about half a millisecond on a desktop.
-const WORK: (usize, usize) = (600_000, 2_400_000);
+/// The studio's budget in each frame, in play and under a menu. The first is under a millisecond in a desktop's browser.
+const WORK: (usize, usize) = (300_000, 1_800_000);
 
 enum Clip {
     Unmade,

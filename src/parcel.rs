@@ -8,6 +8,9 @@ use miniz_oxide::{deflate, inflate};
 use serde::{de::DeserializeOwned, Serialize};
 use std::fmt;
 
+/// The CRC-32 of zip and PNG.
+pub static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// Something that travels as a parcel. Its fields, in their order, are its format.
 pub trait Parcel: Serialize + DeserializeOwned {
     /// What it is called, in the text and in messages.
@@ -89,10 +92,10 @@ impl fmt::Display for Fault {
 }
 
 fn crc(header: &str, body: &[u8]) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(header.as_bytes());
-    hasher.update(body);
-    hasher.finalize()
+    let mut digest = CRC.digest();
+    digest.update(header.as_bytes());
+    digest.update(body);
+    digest.finalize()
 }
 
 fn unwrap(text: &[u8], kind: &str, format: u32, limit: usize) -> Result<Vec<u8>, Cause> {

@@ -35,23 +35,33 @@ export function readState() {
  * @returns {Record<string, (...numbers: number[]) => unknown>}
  */
 export function hostFunctions(onPanic) {
-  const safeArea = getComputedStyle(element("safe-area"));
+  // Both are kept between changes, as asking the page takes as long as a tick.
+  let [insets, isCalm] = [[0, 0, 0, 0], false];
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const edges = ["top", "right", "bottom", "left"];
+  const look = () => {
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(element("safe-area"));
+    insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map((padding) => parseFloat(padding) || 0);
+    isCalm = lessMotion.matches;
+  };
+  look();
+  lessMotion.addEventListener("change", look);
+  // A phone that is turned right round moves its notch and keeps its size.
+  screen.orientation?.addEventListener("change", () => setTimeout(look, 200));
+  new ResizeObserver(look).observe(element("safe-area"));
   return {
     ...displayFunctions,
     ...exchangeFunctions,
     ...soundFunctions,
     ...storageFunctions,
     updraft_now: () => performance.now() / 1000,
-    updraft_is_calm: () => lessMotion.matches,
+    updraft_is_calm: () => isCalm,
     updraft_is_touch: () => matchMedia("(pointer: coarse)").matches,
     updraft_can_vibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
     // Before the first tap a browser refuses, and logs an error.
     updraft_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds),
     updraft_pad_buttons: pollGamepad,
     updraft_pad_axis: (axis) => gamepad?.axes[axis] ?? 0,
-    updraft_inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edges[edge]}`)) || 0,
+    updraft_inset: (edge) => insets[edge],
     updraft_query: () => offer([...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&")),
     updraft_take: take,
     updraft_state: (pointer, length) => (state = JSON.parse(text(pointer, length))),

@@ -40,7 +40,9 @@ impl Colour {
 
 /// Four numbers from 0 to 1 as bytes.
 pub fn to_bytes(shares: Vec4) -> [u8; 4] {
-    shares.to_array().map(|share| (share * 255.0 + 0.5) as u8)
+    // Written out, as this runs twice for every vertex in a frame.
+    let scaled = shares * 255.0 + 0.5;
+    [scaled.x as u8, scaled.y as u8, scaled.z as u8, scaled.w as u8]
 }
 
 /// The colour at `at` along a gradient, whose stops are in rising order.

@@ -54,7 +54,10 @@ impl Renderer {
             self.view = None;
         }
         self.scene_age += game.elapsed;
-        self.gpu.begin_frame();
+        self.gpu.begin_frame(match &game.scene {
+            Scene::Menu(scene) | Scene::Dash(scene) => drone::haze(&scene.race().track),
+            Scene::Dragon(_) => palette::INK,
+        });
         self.canvas.begin(pixel_ratio);
         self.draw_scene(game);
         let veil = if game.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };

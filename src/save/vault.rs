@@ -1,7 +1,7 @@
 //! Keeps the save in storage, whatever state that is found in.
 
 use super::Save;
-use crate::parcel::{Cause, Fault, Parcel};
+use crate::parcel::{Cause, Fault, Parcel, CRC};
 use std::fmt::Debug;
 
 /// The save is kept twice, and written one copy after the other, so that one is always whole.
@@ -66,7 +66,7 @@ impl Vault {
             Ok(save) => Ok(save),
             Err(Fault { cause: Cause::Newer, .. }) => Err("the save is from a newer version of Updraft".to_owned()),
             Err(_) => {
-                self.storage.rename(name, &format!("damaged-{name}-{:08x}", crc32fast::hash(&text)))?;
+                self.storage.rename(name, &format!("damaged-{name}-{:08x}", CRC.checksum(&text)))?;
                 self.news = Some("A damaged copy of your save was set aside".to_owned());
                 Ok(Save::default())
             }

@@ -1,5 +1,6 @@
 //! Turns a score into a WAV file, in pieces small enough to fit between frames.
 
+use super::tone::BLOCK;
 use super::{Sound, Tone, RATE};
 
 /// Bytes before a WAV file's samples.
@@ -10,7 +11,6 @@ const LEVEL: (f32, f32) = (0.24, 0.92);
 const SYNTHESIS_COST: usize = 12;
 
 /// A sound in the making.
-#[derive(Debug)]
 pub struct Studio {
     /// What it is making.
     pub sound: Sound,
@@ -18,32 +18,45 @@ pub struct Studio {
     to_come: std::vec::IntoIter<(usize, Tone, f32)>,
     /// Music plays the same few notes over and over, so each is synthesised once.
     rendered: Vec<(Tone, Vec<i16>)>,
+    /// What is left of the last of those.
+    rendering: Box<dyn Iterator<Item = [i16; BLOCK]>>,
 }
 
 impl Studio {
     /// Begins on `sound`.
     pub fn new(sound: Sound) -> Self {
         let score = sound.score();
-        Self { sound, wav: silence(score.frames), to_come: score.tones.into_iter(), rendered: Vec::new() }
+        Self {
+            sound,
+            wav: silence(score.frames),
+            to_come: score.tones.into_iter(),
+            rendered: Vec::new(),
+            rendering: Box::new(std::iter::empty()),
+        }
     }
 
     /// Works for about as long as it takes to mix `budget` samples, and returns whether the sound is whole.
     pub fn work(&mut self, budget: usize) -> bool {
         let mut spent = 0;
         while spent < budget {
-            let Some((start, tone, gain)) = self.to_come.next() else { return true };
-            let index = self.rendered.iter().position(|(known, _)| *known == tone).unwrap_or_else(|| {
-                let samples = tone.render(self.rendered.len() as u64);
-                spent += SYNTHESIS_COST * samples.len();
-                self.rendered.push((tone, samples));
-                self.rendered.len() - 1
-            });
-            let (samples, mix) = (&self.rendered[index].1, self.wav[HEADER..].as_chunks_mut().0);
+            if let Some((block, (_, samples))) = self.rendering.next().zip(self.rendered.last_mut()) {
+                samples.extend(block);
+                spent += SYNTHESIS_COST * BLOCK;
+                continue;
+            }
+            let Some(&(start, tone, gain)) = self.to_come.as_slice().first() else { return true };
+            let Some((_, samples)) = self.rendered.iter().find(|(known, _)| *known == tone) else {
+                self.rendering = Box::new(tone.render(self.rendered.len() as u64));
+                self.rendered.push((tone, Vec::with_capacity(BLOCK * self.rendering.size_hint().0)));
+                continue;
+            };
+            let mix = self.wav[HEADER..].as_chunks_mut().0;
             let start = start % mix.len();
             let (before_end, wrapped) = samples.split_at(samples.len().min(mix.len() - start));
             add(&mut mix[start..], before_end, gain);
             add(mix, wrapped, gain);
             spent += samples.len();
+            self.to_come.next();
         }
         false
     }

@@ -5,7 +5,7 @@ use crate::math::{ramp, sin, Rng};
 use std::f32::consts::{PI, TAU};
 
 /// Frames for which the pitch and the filter hold still.
-const BLOCK: usize = 32;
+pub const BLOCK: usize = 32;
 /// Hertz of a vibrato.
 const VIBRATO_RATE: f32 = 5.4;
 
@@ -83,29 +83,28 @@ impl Tone {
         Self { length: self.length + release, attack, decay: f32::INFINITY, release, ..self }
     }
 
-    /// Its samples, at half of the range that they have room for. `seed` draws its noise.
-    pub fn render(&self, seed: u64) -> Vec<i16> {
-        let mut samples = vec![0; (self.length * RATE).round() as usize];
+    /// Its samples, a block at a time, at half of the range that they have room for. `seed` draws its noise.
+    pub fn render(self, seed: u64) -> impl Iterator<Item = [i16; BLOCK]> {
         let (mut rng, mut filter, mut phase) = (Rng::new(seed), Filter::default(), 0.0_f32);
         let [glide_kept, level_kept] = [self.glide, self.decay].map(|time| libm::expf(-(BLOCK as f32) / RATE / time));
         let (mut unglided, mut undecayed, mut level) = (1.0, 1.0, 0.0);
-        for (index, block) in samples.chunks_mut(BLOCK).enumerate() {
-            let time = (index * BLOCK + block.len()) as f32 / RATE;
+        (1..=(self.length * RATE / BLOCK as f32).round() as usize).map(move |count| {
+            let (mut block, time) = ([0; BLOCK], (count * BLOCK) as f32 / RATE);
             let now = |(from, to): (f32, f32)| (to + (from - to) * unglided) / RATE;
             let waver = self.vibrato * ramp(time, 0.12, 0.4) * sin(TAU * VIBRATO_RATE * time);
             let step = now(self.pitch) * (1.0 + waver);
             filter.tune(now(self.cutoff));
             let target = undecayed * ramp(time, 0.0, self.attack) * ramp(time, self.length, self.length - self.release);
-            let slope = (target - level) / block.len() as f32;
-            for sample in block {
+            let slope = (target - level) / BLOCK as f32;
+            for sample in &mut block {
                 phase = turned(phase, step);
                 level += slope;
                 let (low, band) = filter.pass(self.wave.at(phase, step, &mut rng));
                 *sample = (if self.is_band { band } else { low } * level * 16_384.0) as i16;
             }
             (unglided, undecayed) = (unglided * glide_kept, undecayed * level_kept);
-        }
-        samples
+            block
+        })
     }
 }
 

@@ -2,13 +2,13 @@
 
 import path from "node:path";
 import { launch, PHONE, ROOT } from "./harness.js";
-import { busiestOfEach, memoryOver, raceEight, siteSize } from "./measures.js";
+import { busiestOfEach, chooseEight, memoryOver, siteSize } from "./measures.js";
 
 const site = await launch(path.join(ROOT, "target"));
 const game = { open: (query, options) => site.open(`web/${query}`, options) };
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-/** Runs in the page, and notes when each frame that drew anything ended, and how long its callback took. */
+/** Runs in the page, and notes when each frame that drew anything ended. */
 function timeFrames() {
   const [request, { clear }] = [window.requestAnimationFrame, WebGLRenderingContext.prototype];
   let hasDrawn = false;
@@ -19,10 +19,9 @@ function timeFrames() {
   };
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const start = performance.now();
       hasDrawn = false;
       callback(time);
-      if (hasDrawn) window.timings.push({ end: performance.now(), work: performance.now() - start });
+      if (hasDrawn) window.timings.push(performance.now());
     });
 }
 
@@ -53,21 +52,45 @@ async function startUp(addresses) {
   for (let round = 0; round < 7; round++) {
     for (const [index, address] of addresses.entries()) {
       const page = await visit(address);
-      times[index].push(await page.evaluate(() => window.timings[0].end));
+      times[index].push(await page.evaluate(() => window.timings[0]));
       await page.close();
     }
   }
   return times.map((each) => quantile(each, 0.5));
 }
 
-/** From the start of a run, so that the pilots' planning counts. */
+const spread = (work) => `${quantile(work, 0.5).toFixed(1)} ms median, ${quantile(work, 0.99).toFixed(1)} ms at the 99th percentile`;
+
+/** A minute of frames from the start of a run, so that planning and making sounds count. None is rasterised. */
 async function slowedWork(begin) {
-  const player = await game.open("?demo=1&seed=1", { realTime: true, before: (page) => page.addInitScript(timeFrames) });
-  await begin(player);
+  const before = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
+  const player = await game.open("?demo=1&seed=1&quality=high", { before });
+  const start = await begin(player);
   await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const work = (await framesOver(player.page, 60)).map((frame) => frame.work);
+  await player.tap(...(await player.find(start)));
+  const work = await player.page.evaluate(async () => {
+    const times = [];
+    while (times.length < 3600) {
+      await new Promise((next) => setTimeout(next));
+      const began = window.trueNow();
+      window.playFrame(60, false);
+      times.push(window.trueNow() - began);
+    }
+    return times;
+  });
   await player.context.close();
-  return `${quantile(work, 0.5).toFixed(1)} ms median, ${quantile(work, 0.99).toFixed(1)} ms at the 99th percentile`;
+  return spread(work);
+}
+
+/** The same in real time, by Chromium's trace, where software GL and the throttle itself compete for the processor. */
+async function slowedLive(address) {
+  const page = await visit(address);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await site.browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.waitForTimeout(40_000);
+  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
+  await page.close();
+  return spread(traceEvents.filter(({ name, dur }) => name === "FireAnimationFrame" && dur).map(({ dur }) => dur / 1000));
 }
 
 const measures = {
@@ -90,9 +113,13 @@ const measures = {
     console.log(`first frame: ${own.toFixed(0)} ms, ${(own / empty).toFixed(2)} × the empty app's ${empty.toFixed(0)} ms`);
   },
   async work() {
-    console.log(`slowed 4 ×, a quick race: ${await slowedWork((player) => player.press("play-dash"))}`);
-    console.log(`slowed 4 ×, seven aces: ${await slowedWork((player) => raceEight(player, "pinewood"))}`);
-    console.log(`slowed 4 ×, a raid: ${await slowedWork((player) => player.press("play-dragon"))}`);
+    const runs = { "a quick race": () => "play-dash", "seven aces": (player) => chooseEight(player).then(() => "pinewood"), "a raid": () => "play-dragon" };
+    for (const [name, begin] of Object.entries(runs)) {
+      console.log(`slowed 4 ×, ${name}: ${await slowedWork(begin)}`);
+    }
+    for (const address of ["empty/", "web/?demo=1&seed=1&play=dash", "web/?demo=1&seed=1&play=dragon"]) {
+      console.log(`slowed 4 × beside software GL, ${address}: ${await slowedLive(address)}`);
+    }
   },
   async memory() {
     const sizes = await memoryOver(game, 100, 18);

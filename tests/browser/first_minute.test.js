@@ -107,3 +107,10 @@ test("reduced motion follows the system, even in mid-run", async () => {
   await player.until((state) => state.reduced_motion);
   await player.leave();
 });
+
+test("buttons keep clear of a notch", async () => {
+  const player = await site.open("?play=dash");
+  await player.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
+  await player.until(({ buttons }) => buttons.every(({ x, y, w, h }) => x >= 47 && x + w <= 844 - 47 && y + h <= 390 - 21));
+  await player.leave();
+});

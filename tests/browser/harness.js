@@ -77,13 +77,14 @@ function installClock() {
     };
   }
 
+  window.playFrame = (rate, show) => {
+    const due = [...waiting.values()];
+    [now, waiting, drawing] = [now + 1000 / rate, new Map(), show];
+    window.gpu = { calls: 0, bytes: 0 };
+    due.forEach((callback) => callback(now));
+  };
   window.advance = (frames, rate, show) => {
-    for (let frame = 1; frame <= frames; frame++) {
-      const due = [...waiting.values()];
-      [now, waiting, drawing] = [now + 1000 / rate, new Map(), show && frame === frames];
-      window.gpu = { calls: 0, bytes: 0 };
-      due.forEach((callback) => callback(now));
-    }
+    for (let frame = 1; frame <= frames; frame++) window.playFrame(rate, show && frame === frames);
     return window.updraft.state();
   };
 }

@@ -10,9 +10,9 @@ export function siteSize() {
   return readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(path.join(SITE, name))).length, 0);
 }
 
-/** Starts a race of eight drones from the title. */
-export async function raceEight(player, track) {
-  for (const id of ["tracks", ...Array(5).fill("rivals"), ...Array(3).fill("level"), track]) await player.press(id);
+/** Goes from the title to the tracks, and asks for seven aces. */
+export async function chooseEight(player) {
+  for (const id of ["tracks", ...Array(5).fill("rivals"), ...Array(3).fill("level")]) await player.press(id);
 }
 
 /** The most draw calls and the most bytes uploaded in any frame of the next `seconds`. */
@@ -27,10 +27,11 @@ export function busiest(player, seconds) {
   }, 10 * seconds);
 }
 
-/** The same for a whole race of eight, and for `seconds` of the autopilot's raid on a wide screen. */
+/** The same for a whole race of eight, and for `seconds` of the autopilot's raid. */
 export async function busiestOfEach(site, seconds) {
   const racer = await site.open("?demo=1&seed=1&quality=high");
-  await raceEight(racer, "pinewood");
+  await chooseEight(racer);
+  await racer.press("pinewood");
   const race = await busiest(racer, 100);
   await racer.leave();
   const raider = await site.open("?play=dragon&demo=1&seed=1&quality=high");

@@ -23,7 +23,7 @@ test("in Firefox both games start, answer to keys and are drawn, with no error",
   await page.mouse.click(570, 170);
   await until(({ lesson }) => lesson?.name === "flap");
   await until(`({ tick }) => tick > ${await page.evaluate(() => window.updraft.state().tick + 90)}`);
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await until(({ lesson }) => lesson.done > 0);
   assert.ok(await isDrawn("dragon"));
 

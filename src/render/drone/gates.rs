@@ -9,13 +9,15 @@ use crate::scene::{Camera, PLAYER};
 use crate::track::Rim;
 use glam::{Mat4, Quat, Vec3};
 
-const PIECES: usize = 48;
+/// The pieces and the sides of an unmarked ring, and of one that is marked and so comes close.
+const DETAIL: [(usize, usize); 2] = [(32, 4), (48, 8)];
 
 /// Adds every ring as it looks when unmarked. The start line's is chequered.
 pub fn build(mesh: &mut MeshBuilder, race: &Race) {
     for (number, opening) in race.track.gates().enumerate() {
         let Rim { ring, tube } = Rim::around(opening, race.spec.radius);
-        mesh.torus(&ring, 0.8 * tube, PIECES, |piece| match number {
+        mesh.cut();
+        mesh.torus(&ring, 0.8 * tube, DETAIL[0], |piece| match number {
             0 => Surface::matt(if piece / 2 % 2 == 0 { WHITE } else { INK }).glowing(0.5),
             _ => Surface::matt(hex(0xe4defa)).glowing(0.2),
         });
@@ -25,7 +27,7 @@ pub fn build(mesh: &mut MeshBuilder, race: &Race) {
 /// A ring of radius 1 and no thickness, which [`place`] fits over a gate.
 pub fn marked() -> MeshBuilder {
     let mut mesh = MeshBuilder::default();
-    mesh.torus(&Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 }, 0.0, PIECES, |piece| {
+    mesh.torus(&Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 }, 0.0, DETAIL[1], |piece| {
         let surface = Surface::matt(WHITE).glowing(0.92);
         if piece % 8 == 0 {
             surface

@@ -25,14 +25,22 @@ use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::save::Setting;
 use crate::scene::{Camera, Chase, DroneScene, Mount, Scene, PLAYER};
-use crate::track::{scenery, Theme, Track};
+use crate::track::{scenery, Obstacle, Theme, Track};
 use effects::Effects;
-use glam::{Mat4, Vec2};
+use glam::{Mat4, Vec2, Vec3Swizzles};
 use hud::Hud;
+
+/// Plots along each side of a tile of scenery.
+const TILE: f32 = 2.0;
 
 /// Two colours that stand for a track's setting: its sky and its ground.
 pub fn theme_colours(track: &Track) -> [Colour; 2] {
     [settings::of(track).sky[2][0], settings::of(track).ground[0]]
+}
+
+/// The colour of distance on a track, which shows beyond the edge of its ground.
+pub fn haze(track: &Track) -> Colour {
+    settings::of(track).air.haze[1]
 }
 
 /// What races are drawn from, on the graphics card.
@@ -72,9 +80,18 @@ impl RaceModels {
         }
         self.course.get_or_insert_with(|| {
             let (track, setting) = (&race.track, settings::of(&race.track));
-            let pieces = [scenery::grow(track), track.obstacles.clone()].concat();
+            let mut pieces = [scenery::grow(track), track.obstacles.clone()].concat();
+            let tile = |piece: &Obstacle| {
+                (piece.centre.xz() / (TILE * scenery::plot_size(track))).floor().as_ivec2().to_array()
+            };
+            pieces.sort_by_cached_key(tile);
             let (mut ground, mut scenery) = (land::build(track, setting, &pieces), MeshBuilder::default());
-            pieces.iter().for_each(|piece| props::build(&mut scenery, piece, track.theme.unwrap_or_default(), setting));
+            for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
+                scenery.cut();
+                neighbours
+                    .iter()
+                    .for_each(|piece| props::build(&mut scenery, piece, track.theme.unwrap_or_default(), setting));
+            }
             route::paint(&mut ground, track, &setting.road);
             gates::build(&mut scenery, race);
             Course { track: race.track.clone(), ground: gpu.upload(&ground), scenery: gpu.upload(&scenery) }
@@ -124,10 +141,6 @@ impl RaceView {
         let (race, camera) = (scene.race(), &self.camera);
         let setting = settings::of(&race.track);
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
-        self.sprites.clear();
-        sky::draw(&mut self.sprites, camera, setting, game.quality().has_frills());
-        gpu.draw_over(&self.sprites, camera.to_screen);
-
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
         let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
         if let Some(course) = &models.course {
@@ -137,6 +150,10 @@ impl RaceView {
             gpu.draw_mesh(&course.ground, &shot, floor);
             gpu.draw_mesh(&course.scenery, &shot, fixed);
         }
+
+        self.sprites.clear();
+        sky::draw(&mut self.sprites, camera, setting, game.quality().has_frills());
+        gpu.draw_among(&self.sprites, camera.to_screen);
 
         self.sprites.clear();
         for (rim, tint) in gates::upcoming(race) {

@@ -39,9 +39,11 @@ pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, theme: Theme, setting: &S
         Look::Leaves => {
             let leaves = Surface::matt(setting.leaves[rng.below(3)]);
             let [base, skirt, tip] = [(0.0, 0.6), (0.14, 1.3), (1.12, 0.3)]
-                .map(|(up, girth)| outline(piece, 7, low + up * piece.size.y, girth));
-            mesh.loft(&base, &skirt, leaves);
-            mesh.loft(&skirt, &tip, leaves);
+                .map(|(up, girth)| outline(piece, 6, low + up * piece.size.y, girth));
+            mesh.face(&base.iter().rev().copied().collect::<Vec<_>>(), leaves);
+            mesh.walls(&base, &skirt, leaves);
+            mesh.walls(&skirt, &tip, leaves);
+            mesh.face(&tip, leaves);
         }
     }
 }

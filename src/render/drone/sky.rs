@@ -7,10 +7,10 @@ use crate::render::gpu::{circle, Edge, Sprites};
 use crate::scene::Camera;
 use glam::{vec3, Vec2, Vec3};
 
-/// The slopes above the horizon at which the sky has its colours. The first two are haze.
-const SLOPES: [f32; 7] = [-40.0, 0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
-/// Metres from the eye at which it is painted.
-const REACH: f32 = 30.0;
+/// The slopes above the horizon at which the sky has its colours. The first is haze.
+const SLOPES: [f32; 6] = [0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
+/// Metres from the eye at which it is painted: behind everything, so that only what shows is shaded.
+const REACH: f32 = 1_000.0;
 const SEGMENTS: usize = 20;
 
 pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool) {
@@ -18,7 +18,9 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frill
     let sunward = vec3(setting.air.sun.x, 0.0, setting.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
-    let dome = SLOPES.into_iter().zip([setting.air.haze; 2].into_iter().chain(setting.sky)).flat_map(
+    // Haze goes on below the horizon only until the ground is sure to cover it.
+    let hem = -0.05 - eye.y / 60.0;
+    let dome = [hem].into_iter().chain(SLOPES).zip([setting.air.haze; 2].into_iter().chain(setting.sky)).flat_map(
         |(slope, [warm, cool])| {
             circle(SEGMENTS).map(move |at| {
                 let warmth = 0.5 + 0.5 * at.x;

@@ -1,5 +1,6 @@
 //! Lit geometry, built once on the CPU.
 
+use super::tiles::Tile;
 use crate::math::{cos, right_of, sin, Disc};
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec3, Vec2, Vec3};
@@ -53,6 +54,27 @@ impl Surface {
 pub(super) struct Part {
     pub vertices: Vec<MeshVertex>,
     pub indices: Vec<u16>,
+    /// The indices at which one tile ends and the next begins.
+    cuts: Vec<usize>,
+}
+
+impl Part {
+    pub fn tiles(&self) -> Vec<Tile> {
+        let ends = self.cuts.iter().copied().chain([self.indices.len()]);
+        let tile = |(start, end)| {
+            let corners = self.indices[start..end]
+                .iter()
+                .map(|&index: &u16| Vec3::from(self.vertices[usize::from(index)].position));
+            let (low, high) = corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
+            Tile { indices: start..end, low, high }
+        };
+        [0].into_iter()
+            .chain(self.cuts.iter().copied())
+            .zip(ends)
+            .filter(|(start, end)| start < end)
+            .map(tile)
+            .collect()
+    }
 }
 
 #[derive(Default)]
@@ -61,6 +83,13 @@ pub struct MeshBuilder {
 }
 
 impl MeshBuilder {
+    /// Begins a new tile: a part of the mesh that is left out when it is out of view.
+    pub fn cut(&mut self) {
+        if let Some(part) = self.parts.last_mut() {
+            part.cuts.push(part.indices.len());
+        }
+    }
+
     /// A convex face, whose corners run anticlockwise as seen from outside.
     pub fn fan(&mut self, vertices: &[MeshVertex]) {
         let (first, indices) = self.add(vertices);
@@ -77,7 +106,10 @@ impl MeshBuilder {
     pub fn loft(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
         self.walls(bottom, top, surface);
         self.face(top, surface);
-        self.face(&bottom.iter().rev().copied().collect::<Vec<_>>(), surface);
+        // An underside that rests on the ground is never seen.
+        if bottom.iter().any(|corner| corner.y.abs() > 0.001) {
+            self.face(&bottom.iter().rev().copied().collect::<Vec<_>>(), surface);
+        }
     }
 
     /// The same, with its ends left open.
@@ -103,20 +135,25 @@ impl MeshBuilder {
         self.loft(&outline(base, radii.0), &outline(base + Vec3::Y * height, radii.1), surface);
     }
 
-    /// A smooth tube round the edge of `ring`, in `pieces` that each have the surface given for their index.
-    pub fn torus(&mut self, ring: &Disc, tube: f32, pieces: usize, surface: impl Fn(usize) -> Surface) {
-        const SIDES: usize = 8;
+    /// A smooth tube round the edge of `ring`, in `pieces` of so many `sides`, which each have the surface given for their index.
+    pub fn torus(
+        &mut self,
+        ring: &Disc,
+        tube: f32,
+        (pieces, sides): (usize, usize),
+        surface: impl Fn(usize) -> Surface,
+    ) {
         let across = right_of(ring.forward);
         let spokes: Vec<Vec3> = circle(pieces).map(|at| across * at.x + ring.forward.cross(across) * at.y).collect();
         for (piece, ends) in spokes.windows(2).enumerate() {
-            let rungs = circle(SIDES).flat_map(|at| {
+            let rungs = circle(sides).flat_map(|at| {
                 [ends[0], ends[1]].map(|spoke| {
                     let normal = spoke * at.x + ring.forward * at.y;
                     surface(piece).vertex(ring.centre + spoke * ring.radius + normal * tube, normal, Vec2::ZERO)
                 })
             });
             let (first, indices) = self.add(&rungs.collect::<Vec<_>>());
-            indices.extend((0..SIDES as u16).flat_map(|side| [0, 1, 3, 0, 3, 2].map(|at| first + 2 * side + at)));
+            indices.extend((0..sides as u16).flat_map(|side| [0, 1, 3, 0, 3, 2].map(|at| first + 2 * side + at)));
         }
     }
 

@@ -3,6 +3,7 @@
 mod mesh;
 mod pipelines;
 mod sprites;
+mod tiles;
 
 pub use mesh::{circle, MeshBuilder, Surface};
 pub use sprites::{Edge, SpriteVertex, Sprites};
@@ -14,6 +15,10 @@ use macroquad::miniquad::{
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
 use pipelines::{MeshUniforms, Pipelines};
+use tiles::Tile;
+
+/// The most draw calls for one mesh, unless it has more parts than that.
+const MOST_CALLS: usize = 8;
 
 /// A square picture, in rows of red, green, blue and alpha.
 pub struct Image {
@@ -38,7 +43,7 @@ struct Buffers {
 }
 
 /// A mesh on the card. Its memory is given back by [`Gpu::free`].
-pub struct Mesh(Vec<(Buffers, usize)>);
+pub struct Mesh(Vec<(Buffers, Vec<Tile>)>);
 
 /// The light and air of a setting.
 #[derive(Clone, Copy)]
@@ -101,7 +106,7 @@ impl Gpu {
     pub fn upload(&mut self, builder: &MeshBuilder) -> Mesh {
         let parts = builder.parts.iter().map(|part| {
             let sources = [BufferSource::slice(&part.vertices), BufferSource::slice(&part.indices)];
-            (Buffers::new(&mut *self.backend, BufferUsage::Immutable, sources), part.indices.len())
+            (Buffers::new(&mut *self.backend, BufferUsage::Immutable, sources), part.tiles())
         });
         Mesh(parts.collect())
     }
@@ -113,10 +118,10 @@ impl Gpu {
         }
     }
 
-    pub fn begin_frame(&mut self) {
+    pub fn begin_frame(&mut self, backdrop: Colour) {
         self.streams_used = 0;
         self.backend.begin_default_pass(PassAction::Clear {
-            color: Some((0.1, 0.08, 0.25, 1.0)),
+            color: Some(backdrop.rgb.extend(1.0).into()),
             depth: Some(1.0),
             stencil: None,
         });
@@ -144,19 +149,20 @@ impl Gpu {
             _ => &self.pipelines.solid,
         });
         backend.apply_uniforms(UniformsSource::table(&uniforms));
-        for (buffers, count) in &mesh.0 {
+        for (buffers, tiles) in &mesh.0 {
             backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
-            backend.draw(0, *count as i32, 1);
+            // A mesh of one tile may be moved or swollen, and is not worth testing.
+            let runs = match &tiles[..] {
+                [only] => vec![only.indices.clone()],
+                _ => tiles::in_view(tiles, &(shot.to_screen * placement.to_world), MOST_CALLS / mesh.0.len()),
+            };
+            runs.into_iter().for_each(|run| backend.draw(run.start as i32, run.len() as i32, 1));
         }
     }
 
     /// Draws sprites in logical pixels, over everything.
     pub fn draw_flat(&mut self, sprites: &Sprites, screen: Vec2) {
-        self.draw_over(sprites, Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0));
-    }
-
-    /// Draws sprites over everything.
-    pub fn draw_over(&mut self, sprites: &Sprites, to_screen: Mat4) {
+        let to_screen = Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0);
         self.draw_sprites(sprites, to_screen, self.pipelines.overlay);
     }
 

@@ -36,24 +36,25 @@ impl Pipelines {
         uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
         let mesh = shader(backend, include_str!("mesh.vert"), include_str!("mesh.frag"), uniforms);
 
-        let mut pipeline = |shader, last_attribute, params| {
+        let mut pipeline = |shader, (uv, last_attribute), params| {
             let attributes = [
                 VertexAttribute::new("position", VertexFormat::Float3),
-                VertexAttribute::new("uv", VertexFormat::Float2),
+                VertexAttribute::new("uv", uv),
                 VertexAttribute::new("colour", VertexFormat::Byte4),
                 VertexAttribute::new(last_attribute, VertexFormat::Byte4),
             ];
             backend.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
         };
+        let (of_mesh, of_sprite) = ((VertexFormat::Float2, "normal"), (VertexFormat::Short2, "edge"));
         let tested = PipelineParams { depth_test: Comparison::LessOrEqual, depth_write: true, ..Default::default() };
         let premultiplied = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
         Self {
-            solid: pipeline(mesh, "normal", PipelineParams { cull_face: CullFace::Back, ..tested }),
-            glass: pipeline(mesh, "normal", PipelineParams { cull_face: CullFace::Back, color_blend, ..tested }),
-            floor: pipeline(mesh, "normal", PipelineParams { depth_test: Comparison::Always, ..tested }),
-            effects: pipeline(sprite, "edge", PipelineParams { color_blend, ..tested }),
-            overlay: pipeline(sprite, "edge", PipelineParams { color_blend, ..Default::default() }),
+            solid: pipeline(mesh, of_mesh, PipelineParams { cull_face: CullFace::Back, ..tested }),
+            glass: pipeline(mesh, of_mesh, PipelineParams { cull_face: CullFace::Back, color_blend, ..tested }),
+            floor: pipeline(mesh, of_mesh, PipelineParams { depth_test: Comparison::Always, ..tested }),
+            effects: pipeline(sprite, of_sprite, PipelineParams { color_blend, ..tested }),
+            overlay: pipeline(sprite, of_sprite, PipelineParams { color_blend, ..Default::default() }),
         }
     }
 }

@@ -14,7 +14,7 @@ varying vec3 v_edge;
 
 void main() {
     gl_Position = to_screen * vec4(position, 1.0);
-    v_uv = uv;
+    v_uv = uv / 32767.0 - 1.0;
     // Colours are premultiplied, so one that shines is simply one that covers nothing.
     float alpha = colour.a / 255.0;
     v_colour = vec4(colour.rgb / 255.0, 1.0 - edge.w / 255.0) * alpha;

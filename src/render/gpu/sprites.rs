@@ -11,7 +11,8 @@ pub const MAX_VERTICES: usize = 1 << 15;
 #[repr(C)]
 pub struct SpriteVertex {
     position: [f32; 3],
-    uv: [f32; 2],
+    /// From -1 at 0, in steps of 1/32,767.
+    uv: [u16; 2],
     colour: [u8; 4],
     edge: [u8; 4],
 }
@@ -44,7 +45,8 @@ impl Edge {
 
     pub fn vertex(self, position: Vec3, uv: Vec2, colour: Colour) -> SpriteVertex {
         let edge = to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine));
-        SpriteVertex { position: position.into(), uv: uv.into(), colour: colour.bytes(), edge }
+        let uv = (uv + 1.0) * 32_767.0 + 0.5;
+        SpriteVertex { position: position.into(), uv: [uv.x as u16, uv.y as u16], colour: colour.bytes(), edge }
     }
 }
 
