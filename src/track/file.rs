@@ -185,7 +185,7 @@ fn check_placement(
         format!("it is underground: its height is {}, and the ground is at 0", centre.y)
     } else if centre.distance(positions[waypoint.next]) < MIN_SPACING {
         format!("it is in the same place as waypoint {}", waypoint.next + 1)
-    } else if let Some(obstacle) = obstacles.iter().position(|obstacle| obstacle.surface(centre).0 <= 0.0) {
+    } else if let Some(obstacle) = obstacles.iter().position(|obstacle| obstacle.contains(centre)) {
         format!("it is inside obstacle {}", obstacle + 1)
     } else {
         return Ok(());

@@ -79,6 +79,11 @@ impl Obstacle {
         }
     }
 
+    /// Whether `point` is in it or on it. The answer is quick for most points that are not.
+    pub fn contains(&self, point: Vec3) -> bool {
+        (point.x - self.centre.x).abs() <= self.size.x && self.surface(point).0 <= 0.0
+    }
+
     /// Metres from its surface to `point`, negative inside, and the unit vector that leads out.
     pub fn surface(&self, point: Vec3) -> (f32, Vec3) {
         let (offset, half) = (point - self.centre, self.half_size());

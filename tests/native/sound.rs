@@ -16,7 +16,7 @@ fn no_sound_clips_or_clicks_and_all_are_level() {
         let heard = samples(&wav);
         let (first, last) = (heard[0], heard[heard.len() - 1]);
         let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        let level = 20.0 * loudness(&heard).log10();
+        let level = 20.0 * libm::log10f(loudness(&heard));
         println!("{sound:?}: {:.1} s, peak {peak:.2}, loudness {level:.1} dB", heard.len() as f32 / RATE);
         assert!(peak < 0.99, "{sound:?} clips");
         if sound.is_loop() {
@@ -57,7 +57,7 @@ impl Listener {
 
     /// The mean pitch of the rotors, and their power.
     fn rotors(&self) -> (f32, f32) {
-        let powers = (0..ROTORS).map(|pitch| self.gain(Sound::Rotor(pitch)).powi(2));
+        let powers = (0..ROTORS).map(|pitch| self.gain(Sound::Rotor(pitch))).map(|gain| gain * gain);
         let power: f32 = powers.clone().sum();
         (powers.enumerate().map(|(pitch, share)| pitch as f32 * share).sum::<f32>() / power, power)
     }
