@@ -23,16 +23,20 @@ pub struct Audio {
     studio: Option<Studio>,
     /// There is none until the system allows sound, and never on one that has no device.
     speakers: Option<AudioContext>,
+    is_suspended: bool,
 }
 
 impl Audio {
     pub fn new() -> Self {
         let clips = Sound::all().map(|sound| (sound, Clip::Unmade)).collect();
-        Self { mix: Mix::default(), clips, studio: None, speakers: None }
+        Self { mix: Mix::default(), clips, studio: None, speakers: None, is_suspended: false }
     }
 
     /// Catches up with a frame that took `seconds`.
     pub fn follow(&mut self, game: &Game, seconds: f32, system: &mut System) {
+        if self.is_suspended {
+            return;
+        }
         if self.speakers.is_none() && system.allows_sound() {
             self.speakers = Some(AudioContext::new());
         }
@@ -56,7 +60,8 @@ impl Audio {
 
     /// Stops all sound for the background, or brings it back.
     pub fn suspend(&mut self, is_suspended: bool) {
-        let Some(speakers) = &mut self.speakers else { return };
+        let is_change = std::mem::replace(&mut self.is_suspended, is_suspended) != is_suspended;
+        let Some(speakers) = self.speakers.as_mut().filter(|_| is_change) else { return };
         System::suspend_sound(speakers, is_suspended);
         // Loops are silenced and not stopped, so that the music does not start over.
         for (_, clip) in self.clips.iter().filter(|_| is_suspended) {

@@ -49,9 +49,8 @@ impl App for Window {
         let (game, seconds) = (&mut *self.game.borrow_mut(), platform.frame_seconds());
         platform.deliver(game);
         game.frame(seconds, &platform.events(), platform.screen());
-        if platform.is_in_front() {
-            self.audio.follow(game, frame_length(seconds) as f32, &mut platform.system);
-        }
+        self.audio.suspend(!platform.is_in_front());
+        self.audio.follow(game, frame_length(seconds) as f32, &mut platform.system);
         if platform.system.has_lost_graphics() {
             self.renderer = None;
         } else if self.renderer.is_none() || platform.needs_picture(game) {
@@ -60,7 +59,7 @@ impl App for Window {
         platform.end_frame(game);
     }
 
-    fn set_in_front(&mut self, is_in_front: bool) {
-        self.audio.suspend(!is_in_front);
+    fn leave_front(&mut self) {
+        self.audio.suspend(true);
     }
 }

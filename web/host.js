@@ -3,7 +3,7 @@
 import { element } from "./curtain.js";
 import { displayFunctions } from "./display.js";
 import { exchangeFunctions } from "./exchange.js";
-import { soundFunctions } from "./sound.js";
+import { openSpeakers, soundFunctions } from "./sound.js";
 import { storageFunctions } from "./storage.js";
 import { offer, take, text } from "./text.js";
 
@@ -20,7 +20,10 @@ function pollGamepad() {
   } catch {
     // A page that is framed or insecure may not ask.
   }
-  return gamepad?.buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0) ?? 0;
+  const buttons = gamepad?.buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0) ?? 0;
+  // Some browsers count this as a gesture.
+  if (buttons) openSpeakers();
+  return buttons;
 }
 
 /** @returns {object | null} a snapshot, or null before the game's first frame */

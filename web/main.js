@@ -53,9 +53,11 @@ function onFault(message) {
   console.error(message);
   silence();
   fail("Updraft ran into a fault and had to stop.");
+  keepOffline();
 }
 
 start().catch((/** @type {unknown} */ error) => {
   console.error(error);
   fail("Updraft could not be loaded. Check your connection.");
+  keepOffline();
 });

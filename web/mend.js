@@ -7,6 +7,10 @@ export function mendInput() {
   window.onmouseup = canvas.onmouseup;
   canvas.onmousemove = canvas.onmouseup = null;
 
+  // The engine knows of Ctrl but not of Cmd, and would take Cmd-V for V.
+  const { onkeydown } = canvas;
+  canvas.onkeydown = (event) => event.metaKey || onkeydown?.call(canvas, event);
+
   // The engine cancels the default action of a touch, and with it the focus that keys need.
   canvas.addEventListener("pointerdown", () => canvas.focus());
   // It also tries that on touches that cannot be cancelled, which the browser logs as an error.

@@ -1,6 +1,6 @@
 // Keeps the game for playing offline, by way of worker.js.
 
-/** Call it once every file has been loaded. From then on this page needs none, so a new release can take over. */
+/** Call it once the game runs, or has failed. From then on this page needs no file, so a new release can take over. */
 export async function keepOffline() {
   try {
     const registration = await navigator.serviceWorker.register("worker.js");

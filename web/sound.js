@@ -2,7 +2,7 @@
 
 let isSuspended = false;
 
-function open() {
+export function openSpeakers() {
   // A touch that ends in a drag may not count, and trying then would only log a warning.
   if (navigator.userActivation?.hasBeenActive === false || isSuspended || !window.AudioContext) return;
   // At the rate of the game's sounds, so that no resampling leaves a seam in a loop.
@@ -12,7 +12,7 @@ function open() {
 
 /** The listeners stay, as a phone call or a headset can stop the sound at any time. */
 export function listenForGestures() {
-  for (const type of ["touchend", "mousedown", "click", "keydown"]) window.addEventListener(type, open, { capture: true });
+  for (const type of ["touchend", "mousedown", "click", "keydown"]) window.addEventListener(type, openSpeakers, { capture: true });
 }
 
 /** For when the game has stopped for good. */
@@ -24,9 +24,10 @@ export function silence() {
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const soundFunctions = {
   updraft_allows_sound: () => Boolean(audio_context),
+  updraft_is_sounding: () => audio_context?.state === "running",
   updraft_suspend_sound(suspended) {
     isSuspended = false;
     if (suspended) silence();
-    else open();
+    else openSpeakers();
   },
 };

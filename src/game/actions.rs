@@ -116,8 +116,7 @@ impl Game {
                 }
             }
             Action::Open(sheet) => self.sheets.push(sheet),
-            Action::Close if self.sheets.pop().is_some() => {}
-            Action::Close => self.theatre.take().into_iter().for_each(|theatre| self.show(theatre.lobby)),
+            Action::Close => self.close(),
             Action::Cycle(setting) => {
                 let options = if setting == Setting::Dragon {
                     self.save().dragons_unlocked()
@@ -143,6 +142,16 @@ impl Game {
             Action::Paste => self.requests.push(Request::Paste),
         }
         self.lay_out(0.0);
+    }
+
+    /// Closes the sheet on top, back to the button that opened it, or else the replay.
+    fn close(&mut self) {
+        if let Some(sheet) = self.sheets.pop() {
+            self.lay_out(0.0);
+            self.cursor.focus_on(&self.page, Action::Open(sheet));
+        } else if let Some(theatre) = self.theatre.take() {
+            self.show(theatre.lobby);
+        }
     }
 
     fn pause(&mut self) {

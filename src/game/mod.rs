@@ -213,7 +213,7 @@ impl Game {
     }
 
     fn watch_pace(&mut self, seconds: f64, is_disturbed: bool) {
-        if !self.paused && self.chosen_quality().is_none() {
+        if !self.paused && seconds > 0.0 && self.chosen_quality().is_none() {
             self.governor.watch(seconds);
         }
         self.undisturbed = if is_disturbed || !self.paused { 0.0 } else { self.undisturbed + seconds };

@@ -30,7 +30,6 @@ impl Game {
 
     /// Tells the player that something went wrong. It stays for its full time.
     pub fn complain(&mut self, text: impl Into<String>) {
-        self.cues.push(Cue::Fault);
         self.post(Notice { text: text.into(), is_bad: true, age: 0.0 });
     }
 
@@ -43,6 +42,7 @@ impl Game {
     pub(super) fn age_notices(&mut self, seconds: f32) {
         self.vault.take_news().into_iter().for_each(|news| self.complain(news));
         if let Some(notice) = self.notices.front_mut() {
+            self.cues.extend((notice.is_bad && notice.age == 0.0 && seconds > 0.0).then_some(Cue::Fault));
             notice.age += seconds;
         }
         self.notices.retain(|notice| notice.age < if notice.is_bad { NOTICE_SECONDS.1 } else { NOTICE_SECONDS.0 });

@@ -1,11 +1,9 @@
 //! How fine the picture is, and the governor that lowers that when frames run late.
 
 /// Seconds of frames that are judged together, and the fewest frames.
-const WINDOW: (f64, u32) = (0.75, 4);
+const WINDOW: (f64, usize) = (0.75, 5);
 /// Seconds. A frame this long is late, and the second is late enough to blur the picture for.
 const LATE: (f64, f64) = (1.0 / 45.0, 1.0 / 27.0);
-/// Seconds. A longer frame is a stall or an absence, and counts as this long.
-const STALL: f64 = 0.2;
 /// Seconds of frames on time before a finer picture is tried. It doubles with each try.
 const PATIENCE: f64 = 20.0;
 
@@ -42,7 +40,8 @@ impl Quality {
 #[derive(Debug)]
 pub struct Governor {
     pub quality: Quality,
-    window: (f64, u32),
+    /// The lengths of the frames that are yet to be judged.
+    window: Vec<f64>,
     /// The length of a frame when it began to step down from the finest.
     before: f64,
     /// Frames that the system holds to this length whatever is drawn, as it does to save a battery.
@@ -53,17 +52,20 @@ pub struct Governor {
 
 impl Governor {
     pub fn new() -> Self {
-        Self { quality: Quality::High, window: (0.0, 0), before: 0.0, paced: 0.0, on_time: 0.0, patience: PATIENCE }
+        Self { quality: Quality::High, window: Vec::new(), before: 0.0, paced: 0.0, on_time: 0.0, patience: PATIENCE }
     }
 
     /// Takes note of a frame of `seconds`.
     pub fn watch(&mut self, seconds: f64) {
-        self.window = (self.window.0 + seconds.min(STALL), self.window.1 + 1);
-        if self.window.0 < WINDOW.0 || self.window.1 < WINDOW.1 {
+        self.window.insert(self.window.partition_point(|&shorter| shorter < seconds), seconds);
+        let seconds: f64 = self.window.iter().sum();
+        if seconds < WINDOW.0 || self.window.len() < WINDOW.1 {
             return;
         }
-        let (seconds, frames) = std::mem::take(&mut self.window);
-        let (frame, level) = (seconds / f64::from(frames), self.quality as usize);
+        // The longest fifth is left out, since a stall says nothing of the pace.
+        let usual = &self.window[..self.window.len() * 4 / 5];
+        let (frame, level) = (usual.iter().sum::<f64>() / usual.len() as f64, self.quality as usize);
+        self.window.clear();
         let is_late = frame > LATE.0.max(1.1 * self.paced);
         self.on_time = if is_late { 0.0 } else { self.on_time + seconds };
         let coarsest = if frame > LATE.1 { Quality::Lowest } else { Quality::Low };
@@ -104,7 +106,9 @@ mod tests {
 
     #[test]
     fn a_screen_that_is_held_to_thirty_frames_gets_its_picture_back() {
-        assert_eq!(course(&mut Governor::new(), [33.3; 4], 60.0), [High, Medium, Low, High]);
+        let mut governor = Governor::new();
+        [0.25, 0.1].into_iter().for_each(|stall| governor.watch(stall));
+        assert_eq!(course(&mut governor, [33.3; 4], 60.0), [High, Medium, Low, High]);
     }
 
     #[test]

@@ -48,6 +48,11 @@ impl Cursor {
         self.focus_shown.then_some(self.focus)
     }
 
+    /// Puts the focus on the button of `page` that does `action`, if there is one.
+    pub fn focus_on(&mut self, page: &Page, action: Action) {
+        self.focus = page.buttons.iter().position(|button| button.action == Some(action)).unwrap_or(self.focus);
+    }
+
     /// Whether a finger is on `button`.
     pub fn is_pressed(&self, button: &Button) -> bool {
         self.press.is_some_and(|(_, id, inside)| id == button.id && inside)

@@ -12,7 +12,17 @@ pub struct Handler {
 }
 
 impl Handler {
+    /// A press shows that the window is in front. macOS, for one, reports a window that is moved as gone for good.
+    fn wake(&mut self) {
+        if self.platform.in_background {
+            self.window_restored_event();
+        }
+    }
+
     fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
+        if phase == Phase::Down {
+            self.wake();
+        }
         let at = vec2(x, y) / self.platform.system.touch_ratio();
         self.platform.events.push(Event::Pointer(Pointer { id, phase, at }));
     }
@@ -65,6 +75,7 @@ impl EventHandler for Handler {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        self.wake();
         // A browser sends an event of its own for a paste.
         let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Event::KeyDown(Key::Paste));
         let event =
@@ -78,13 +89,12 @@ impl EventHandler for Handler {
 
     fn window_minimized_event(&mut self) {
         self.platform.in_background = true;
-        self.app.set_in_front(false);
+        self.app.leave_front();
         self.platform.events.push(Event::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
         self.platform.in_background = false;
-        self.app.set_in_front(true);
         self.platform.system.ask_for_frame();
     }
 }

@@ -78,12 +78,17 @@ pub trait Host {
         false
     }
 
+    /// Whether something lies over a window that the engine takes to be in front, as a lock screen does.
+    fn is_covered(&self) -> bool {
+        false
+    }
+
     /// Whether sound can be played yet.
     fn allows_sound(&mut self) -> bool {
         true
     }
 
-    /// Whether the engine has finished decoding a sound.
+    /// Whether the engine can play a sound now.
     fn is_playable(_sound: &quad_snd::Sound) -> bool {
         true
     }
@@ -157,8 +162,8 @@ pub trait App {
     /// Plays and draws a frame.
     fn frame(&mut self, platform: &mut Platform);
 
-    /// The window has come to the front or left it. In the background there may be no frames.
-    fn set_in_front(&mut self, is_in_front: bool);
+    /// The window has gone to the background, where there may be no frames.
+    fn leave_front(&mut self);
 }
 
 /// Opens the window, and runs the app that `start` makes until it is closed.
@@ -239,7 +244,7 @@ impl Platform {
     }
 
     pub fn is_in_front(&self) -> bool {
-        !self.in_background
+        !self.in_background && !self.system.is_covered()
     }
 
     /// Whether `game` must be drawn. One that is idle need not be, where its last picture stays.

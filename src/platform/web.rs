@@ -19,6 +19,7 @@ mod page {
         pub safe fn updraft_limit_pixel_ratio(most: f32);
         pub safe fn updraft_has_lost_graphics() -> bool;
         pub safe fn updraft_allows_sound() -> bool;
+        pub safe fn updraft_is_sounding() -> bool;
         pub safe fn updraft_suspend_sound(is_suspended: bool);
         pub safe fn updraft_is_calm() -> bool;
         pub safe fn updraft_can_fill_screen() -> bool;
@@ -145,7 +146,8 @@ impl Host for Web {
     }
 
     fn is_playable(sound: &quad_snd::Sound) -> bool {
-        sound.is_loaded()
+        // What is started while the speakers are stopped would all be heard at once, later.
+        sound.is_loaded() && page::updraft_is_sounding()
     }
 
     fn suspend_sound(_: &mut quad_snd::AudioContext, is_suspended: bool) {

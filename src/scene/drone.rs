@@ -4,13 +4,14 @@ use super::guidance::{Guidance, Warning};
 use super::{Reel, Rival};
 use crate::control::DroneControl;
 use crate::input::assist::Assist;
-use crate::input::drone::DroneInput;
+use crate::input::drone::{DroneInput, Job};
 use crate::input::Event;
 use crate::menu::{pages, Screen};
 use crate::physics::drone::Drone;
 use crate::replay::{Challenge, Course, Playback, Recorder, Recording};
 use crate::rules::drone::Race;
 use crate::session::{RaceSession, Seat};
+use glam::Vec2;
 use std::rc::Rc;
 
 /// The seat that the camera follows and the player flies.
@@ -74,7 +75,15 @@ impl DroneScene {
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
         let handling = self.input.handling;
-        self.input.handle(event, |at| pages::job_at(screen, &handling, at / screen.zoom()));
+        // A practice has no pedals.
+        let job_at = |at: Vec2| {
+            if self.is_practice {
+                Job::Stick(0)
+            } else {
+                pages::job_at(screen, &handling, at / screen.zoom())
+            }
+        };
+        self.input.handle(event, job_at);
     }
 
     /// Asks for the drone to be put back at its last checkpoint.

@@ -94,6 +94,7 @@ final class Device {
         while (true) {
             StringWriter text = new StringWriter();
             activity.dump("", null, new PrintWriter(text), null);
+            while (!activity.posted.isEmpty()) activity.posted.remove().run();
             JsonElement json = JsonParser.parseString(text.toString());
             State state = json.isJsonNull() ? null : new State(json.getAsJsonObject());
             if (state != null && wanted.test(state)) return state;

@@ -115,6 +115,8 @@ final class Scenarios {
         check(phone.isHeard() && phone.until("dash", "play").is("reduced_motion"), "sound returns, and motion follows the system");
         phone.activity.onWindowFocusChanged(false);
         phone.until("dash", "paused");
+        Thread.sleep(500);
+        check(!phone.isHeard(), "under another window it pauses and is silent");
         phone.activity.onWindowFocusChanged(true);
         phone.press("resume");
         phone.until("dash", "play");

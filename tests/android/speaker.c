@@ -35,7 +35,12 @@ static int register_callback(void *self, void (*callback)(void *, void *), void 
     return pthread_create(&thread, NULL, pull, self);
 }
 
-static int set_state(void *self, unsigned wanted) { return (void)self, state = wanted, 0; }
+static int set_state(void *self, unsigned wanted) {
+    (void)self;
+    state = wanted;
+    return 0;
+}
+
 static int realize(void) { return 0; }
 // An interface's id is here the interface itself.
 static int get_interface(void *self, void *id, void **out) { return (void)self, *out = id, 0; }

@@ -32,6 +32,8 @@ fn a_rebound_key_works_is_kept_and_never_has_two_jobs() {
     assert_eq!((phone.game.page.name, phone.game.save().keymap()), ("keys", Keymap::default()));
     phone.press("key-flap");
     strike(&mut phone, Keycap::of('F'));
+    strike(&mut phone, Keycap(0xff0d));
+    assert!(phone.game.page.labels[0].text.contains("Flap"), "the focus came back to the same button");
 
     let mut phone = Phone::with("?play=dragon&seed=1", &disk);
     strike(&mut phone, Keycap::of('F'));

@@ -89,6 +89,15 @@ fn the_dragons_lessons_are_passed_by_doing_and_are_given_once() {
 }
 
 #[test]
+fn the_drones_lesson_has_a_stick_even_where_the_pedals_will_be() {
+    let mut phone = newcomer("", &Disk::default());
+    phone.press("play-dash");
+    phone.send(&[finger(1, Down, vec2(790.0, 330.0))]);
+    phone.wait(1.0);
+    assert!(!phone.game.scene.is_waiting());
+}
+
+#[test]
 fn nothing_hurts_in_practice() {
     let mut phone = newcomer("", &Disk::default());
     phone.press("play-dragon");

@@ -104,6 +104,14 @@ fn a_raid_has_its_own_sounds_and_music_and_a_pause_leaves_only_the_music() {
 }
 
 #[test]
+fn a_bad_file_is_heard_once() {
+    let mut listener = Listener::open("?play=dash");
+    listener.phone.game.receive(b"nonsense");
+    listener.listen(0.5, &[]);
+    assert_eq!(listener.heard.iter().filter(|&&sound| sound == Sound::Fault).count(), 1);
+}
+
+#[test]
 fn the_volumes_are_separate_and_mute_silences_both() {
     let mut listener = Listener::open("");
     let mut gains_after = |buttons: &[&str]| {

@@ -34,7 +34,8 @@ def shipped(target: str) -> list[Crate]:
 def texts(crate: Crate) -> list[str]:
     """Its licence files. Where it offers a choice, MIT is taken."""
     folder = Path(crate["manifest_path"]).parent
-    files = sorted(path for path in folder.iterdir() if path.is_file() and re.match(r"(?i)licen[cs]e|copying", path.name))
+    named = [path for path in folder.iterdir() if re.match(r"(?i)licen[cs]e|copying", path.name)]
+    files = sorted(path for path in named if path.is_file())
     is_choice = " AND " not in (crate["license"] or "")
     chosen = [path for path in files if "MIT" in path.name.upper() and is_choice] or files
     return [path.read_text(encoding="utf-8").strip() for path in chosen]

@@ -28,6 +28,7 @@ public final class Phone {
     private static boolean engineStarted;
 
     final Gamepad gamepad = new Gamepad();
+    volatile boolean windowFocus;
     private final Activity activity;
     private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
     private volatile boolean stateWanted;
@@ -101,6 +102,10 @@ public final class Phone {
     /** Whether the player has told Android to remove animations. */
     public boolean isCalm() {
         return calm;
+    }
+
+    public boolean hasWindowFocus() {
+        return windowFocus;
     }
 
     public int viewWidth() {

@@ -60,6 +60,10 @@ impl Host for Android {
         }
     }
 
+    fn is_covered(&self) -> bool {
+        !self.phone.bool("hasWindowFocus", &[])
+    }
+
     fn is_calm(&self) -> bool {
         self.phone.bool("isCalm", &[])
     }

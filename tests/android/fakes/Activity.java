@@ -6,6 +6,8 @@ import android.view.Window;
 
 public class Activity extends android.content.Context {
     public final Window window = new Window();
+    /** What waits to be run on the interface's thread, which is the test's own. */
+    public final java.util.Queue<Runnable> posted = new java.util.concurrent.ConcurrentLinkedQueue<>();
     public View content;
     public int volumeStream = -1;
     public volatile boolean movedToBack;
@@ -33,7 +35,7 @@ public class Activity extends android.content.Context {
     public boolean requestWindowFeature(int feature) { return true; }
     public void setContentView(View view) { content = view; }
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
-    public void runOnUiThread(Runnable action) { action.run(); }
+    public void runOnUiThread(Runnable action) { posted.add(action); }
     public boolean moveTaskToBack(boolean nonRoot) { return movedToBack = true; }
     public Intent getIntent() { return new Intent("android.intent.action.MAIN"); }
     public void startActivity(Intent intent) { started = intent; }
