@@ -3,7 +3,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { SITE } from "./harness.js";
+import { PHONE, SITE } from "./harness.js";
+
+/** A long phone under a browser's bar, which shows the most of the dragon's country. */
+const WIDEST = { width: 932, height: 370 };
 
 /** The bytes of the whole site, with each file gzipped. */
 export function siteSize() {
@@ -34,7 +37,7 @@ export async function busiestOfEach(site, seconds) {
   await racer.press("pinewood");
   const race = await busiest(racer, 100);
   await racer.leave();
-  const raider = await site.open("?play=dragon&demo=1&seed=1&quality=high");
+  const raider = await site.open("?play=dragon&demo=1&seed=6&quality=high", { device: { ...PHONE, viewport: WIDEST } });
   const raid = await busiest(raider, seconds);
   await raider.leave();
   return { race, raid };

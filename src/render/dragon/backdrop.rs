@@ -2,7 +2,6 @@
 
 use super::camera::{Camera, HORIZON};
 use super::daylight::{Daylight, Landscape};
-use super::land::draw_pine;
 use crate::math::{noise, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
@@ -137,7 +136,13 @@ fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: 
     for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0 && aridity < 1.0) {
         let mut rng = Rng::stream(seed, post as u64);
         let base = top(post as f64 * 4.5 + f64::from(rng.spread(1.8)));
-        draw_pine(canvas, base - Vec2::Y, rng.range(6.5, 11.0) * (1.0 - aridity), [crest; 2]);
+        let height = rng.range(6.5, 11.0) * (1.0 - aridity);
+        for (low, high, reach) in [(0.0, 0.75, 0.3), (0.45, 1.0, 0.19)] {
+            canvas.polygon(
+                &[vec2(-reach, low), vec2(reach, low), vec2(0.0, high)].map(|at| base - Vec2::Y + at * height),
+                crest,
+            );
+        }
     }
     let bottom = camera.bottom();
     canvas.band(camera.posts(8.0, 0.0).map(|post| {

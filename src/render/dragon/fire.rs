@@ -64,8 +64,7 @@ pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
 
 /// A tongue of flame that stands on `base`, with a half-width and a height.
 pub fn draw_tongue(canvas: &mut Canvas, base: Vec2, size: Vec2, clock: f32, colour: Colour) {
-    const PROFILE: [(f32, f32); 7] =
-        [(0.0, 0.4), (0.08, 0.8), (0.22, 1.0), (0.4, 0.9), (0.6, 0.58), (0.8, 0.26), (1.0, 0.0)];
+    const PROFILE: [(f32, f32); 6] = [(0.0, 0.45), (0.1, 0.86), (0.26, 1.0), (0.48, 0.78), (0.74, 0.33), (1.0, 0.0)];
     canvas.band(PROFILE.map(|(up, girth)| {
         let sway = 0.45 * up * sin(clock * 11.0 - up * 4.0);
         [-girth, girth].map(|side| (base + vec2(sway + side, up) * size, colour))

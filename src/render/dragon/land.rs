@@ -77,13 +77,11 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clo
     }
 }
 
-/// A pine, in its shaded and its sunlit colour.
-pub fn draw_pine(canvas: &mut Canvas, base: Vec2, height: f32, [shaded, sunlit]: [Colour; 2]) {
+/// A near pine, with a sunlit side.
+fn draw_pine(canvas: &mut Canvas, base: Vec2, height: f32, [shaded, sunlit]: [Colour; 2]) {
     for (low, high, reach) in [(0.0, 0.6, 0.29), (0.32, 0.82, 0.22), (0.6, 1.0, 0.15)] {
         let at = |x: f32, y: f32| base + vec2(x, y) * height;
         canvas.polygon(&[at(-reach, low), at(reach, low), at(0.0, high)], shaded);
-        if sunlit != shaded {
-            canvas.polygon(&[at(0.2 * reach, low), at(reach, low), at(0.0, high)], sunlit);
-        }
+        canvas.polygon(&[at(0.2 * reach, low), at(reach, low), at(0.0, high)], sunlit);
     }
 }

@@ -24,6 +24,7 @@ use crate::menu::Rect;
 use crate::rules::dragon::{Body, Loot, RaidEvent};
 use crate::save::Setting;
 use crate::scene::{Cue, DragonScene};
+use crate::track::PLOT_WIDTH;
 use camera::{Camera, Follower};
 use figure::{Figure, Pose};
 use glam::{vec2, Affine2, DVec2, Vec2};
@@ -149,7 +150,9 @@ impl RaidView {
         }
         for Award { at, points, age } in &self.awards {
             let foot = vec2(camera.local(*at).x, raid.terrain.map_or(0.0, |terrain| terrain.height(at.x)));
-            let at = camera.transform().transform_point2(foot) + Vec2::Y * (26.0 - 12.0 * age) * zoom;
+            // Neighbours take turns between two rows, as a narrow screen has no room for them in one.
+            let row = ((at.x / PLOT_WIDTH).round().rem_euclid(2.0)) as f32;
+            let at = camera.transform().transform_point2(foot) + Vec2::Y * (20.0 + 15.0 * row - 8.0 * age) * zoom;
             let style = Type::new(17.0 * zoom, GOLD).bordered();
             pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
         }
