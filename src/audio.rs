@@ -6,8 +6,8 @@ use crate::platform::{Host, System};
 use crate::synth::{Sound, Studio};
 use quad_snd::{AudioContext, PlaySoundParams, Playback};
 
-/// The studio's budget in each frame, in play and under a menu. The first is under a millisecond in a desktop's browser.
-const WORK: (usize, usize) = (300_000, 1_800_000);
+/// The studio's budget in each frame, in flight and at other times. The first is under a millisecond in a desktop's browser.
+const WORK: (usize, usize) = (200_000, 1_800_000);
 
 enum Clip {
     Unmade,
@@ -40,7 +40,8 @@ impl Audio {
         if self.speakers.is_none() && system.allows_sound() {
             self.speakers = Some(AudioContext::new());
         }
-        self.make_more(Mix::song(game), if game.is_in_play() { WORK.0 } else { WORK.1 });
+        let is_moving = game.is_in_play() && !game.scene.is_waiting();
+        self.make_more(Mix::song(game), if is_moving { WORK.0 } else { WORK.1 });
         self.mix.follow(game, seconds);
         let Some(speakers) = &self.speakers else { return };
         for (sound, clip) in &mut self.clips {
@@ -71,13 +72,12 @@ impl Audio {
         }
     }
 
-    /// The other game's song waits for the speakers, so that two are never held in memory as files.
+    /// The other game's song is left until it is wanted.
     fn make_more(&mut self, song: Sound, budget: usize) {
-        if self.studio.is_none() {
-            let unmade = self.clips.iter().filter(|(_, clip)| matches!(clip, Clip::Unmade)).map(|&(sound, _)| sound);
-            let is_later = |sound: &Sound| sound.is_music() && *sound != song;
-            let next = unmade.min_by_key(is_later).filter(|sound| !is_later(sound) || self.speakers.is_some());
-            self.studio = next.map(Studio::new);
+        let is_wanted = |sound: &Sound| !sound.is_music() || *sound == song;
+        if !self.studio.as_ref().is_some_and(|studio| is_wanted(&studio.sound)) {
+            let unmade = self.clips.iter().filter(|(_, clip)| matches!(clip, Clip::Unmade));
+            self.studio = unmade.map(|&(sound, _)| sound).find(is_wanted).map(Studio::new);
         }
         if let Some(done) = self.studio.take_if(|studio| studio.work(budget)) {
             let slot = self.clips.iter_mut().find(|(sound, _)| *sound == done.sound).expect("every sound has a clip");

@@ -37,6 +37,13 @@ pub fn ease(rate: f32, seconds: f32) -> f32 {
     1.0 - exp(-rate * seconds)
 }
 
+/// The whole number nearest to `value`, which must be within four million of zero. In wasm a cast is several times slower.
+pub fn nearest(value: f32) -> i32 {
+    // Floats this large are one apart, so the sum is rounded, and its low bits count up from those of the addend.
+    const COARSE: f32 = 12_582_912.0;
+    (value + COARSE).to_bits().wrapping_sub(COARSE.to_bits()) as i32
+}
+
 /// A vector projected onto the horizontal plane.
 pub fn flat(vector: Vec3) -> Vec3 {
     vec3(vector.x, 0.0, vector.z)
@@ -65,6 +72,11 @@ pub fn turn_between(from: Vec3, to: Vec3) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn nearest_rounds_both_ways() {
+        assert_eq!([-30_000.7, -0.4, 0.0, 0.6, 254.6, 65_534.2].map(nearest), [-30_001, 0, 0, 1, 255, 65_534]);
+    }
 
     #[test]
     fn a_turn_to_the_right_is_positive() {

@@ -1,5 +1,6 @@
 //! Colours that can be mixed, faded and made to shine.
 
+use crate::math::{nearest, ramp};
 use glam::{Vec3, Vec4};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,13 +42,13 @@ impl Colour {
 /// Four numbers from 0 to 1 as bytes.
 pub fn to_bytes(shares: Vec4) -> [u8; 4] {
     // Written out, as this runs twice for every vertex in a frame.
-    let scaled = shares * 255.0 + 0.5;
-    [scaled.x as u8, scaled.y as u8, scaled.z as u8, scaled.w as u8]
+    let byte = |share: f32| nearest(share * 255.0).clamp(0, 255) as u8;
+    [byte(shares.x), byte(shares.y), byte(shares.z), byte(shares.w)]
 }
 
 /// The colour at `at` along a gradient, whose stops are in rising order.
 pub fn gradient(stops: &[(f32, Colour)], at: f32) -> Colour {
     let next = stops.iter().position(|&(stop, _)| stop > at).unwrap_or(stops.len() - 1).max(1);
     let ((from, low), (to, high)) = (stops[next - 1], stops[next]);
-    low.mix(high, crate::math::ramp(at, from, to))
+    low.mix(high, ramp(at, from, to))
 }

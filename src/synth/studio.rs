@@ -2,6 +2,7 @@
 
 use super::tone::BLOCK;
 use super::{Sound, Tone, RATE};
+use crate::math::nearest;
 
 /// Bytes before a WAV file's samples.
 const HEADER: usize = 44;
@@ -70,7 +71,7 @@ impl Studio {
             let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             let gain = (LEVEL.0 / loudness(&heard)).min(LEVEL.1 / peak);
             for (bytes, sample) in self.wav[HEADER..].as_chunks_mut().0.iter_mut().zip(heard) {
-                *bytes = ((sample * gain * 32_768.0) as i16).to_le_bytes();
+                *bytes = (nearest(sample * gain * 32_768.0) as i16).to_le_bytes();
             }
         }
         self.wav

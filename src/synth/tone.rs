@@ -1,7 +1,7 @@
 //! The synthesiser's one voice: a wave, through a filter, under an envelope.
 
 use super::RATE;
-use crate::math::{ramp, sin, Rng};
+use crate::math::{nearest, ramp, sin, Rng};
 use std::f32::consts::{PI, TAU};
 
 /// Frames for which the pitch and the filter hold still.
@@ -100,7 +100,8 @@ impl Tone {
                 phase = turned(phase, step);
                 level += slope;
                 let (low, band) = filter.pass(self.wave.at(phase, step, &mut rng));
-                *sample = (if self.is_band { band } else { low } * level * 16_384.0) as i16;
+                *sample =
+                    nearest(if self.is_band { band } else { low } * level * 16_384.0).clamp(-32_767, 32_767) as i16;
             }
             (unglided, undecayed) = (unglided * glide_kept, undecayed * level_kept);
             block

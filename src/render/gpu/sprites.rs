@@ -1,5 +1,6 @@
 //! A frame's worth of unlit triangles. One shader turns them into solids, discs, rings, glows and glyphs.
 
+use crate::math::nearest;
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec2, vec4, Vec2, Vec3};
 
@@ -45,8 +46,13 @@ impl Edge {
 
     pub fn vertex(self, position: Vec3, uv: Vec2, colour: Colour) -> SpriteVertex {
         let edge = to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine));
-        let uv = (uv + 1.0) * 32_767.0 + 0.5;
-        SpriteVertex { position: position.into(), uv: [uv.x as u16, uv.y as u16], colour: colour.bytes(), edge }
+        let uv = (uv + 1.0) * 32_767.0;
+        SpriteVertex {
+            position: position.into(),
+            uv: [nearest(uv.x) as u16, nearest(uv.y) as u16],
+            colour: colour.bytes(),
+            edge,
+        }
     }
 }
 
