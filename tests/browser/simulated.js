@@ -29,14 +29,3 @@ export function flapAlong(player, height, isDone) {
   const act = ({ dragon }) => isSinking(dragon) && player.tap(200, 220);
   return player.until(isDone, { limit: 60, step: 0.2, act });
 }
-
-/** Dives at a village from a glide and pulls out at `height` metres, breathing fire, until `isDone`. */
-export async function swoop(player, height, isDone) {
-  await player.down(120, 270);
-  await player.down(...(await player.find("fire")), 1);
-  const act = ({ dragon: { position, velocity, ground } }) => {
-    const wanted = Math.max(-0.62, (ground + height - position[1]) / 24);
-    return player.move(120, 270 - 70 * clamp(2.5 * (wanted - Math.atan2(velocity[1], velocity[0]))));
-  };
-  return player.until(isDone, { step: 1 / 30, act });
-}
