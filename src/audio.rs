@@ -22,7 +22,8 @@ pub struct Audio {
     clips: Vec<(Sound, Clip)>,
     studio: Option<Studio>,
     /// There is none until the system allows sound, and never on one that has no device.
-    speakers: Option<AudioContext>,
+    /// It is never dropped: on Android that makes the engine's thread panic, and the app crash as it closes.
+    speakers: Option<&'static mut AudioContext>,
     is_suspended: bool,
 }
 
@@ -38,12 +39,12 @@ impl Audio {
             return;
         }
         if self.speakers.is_none() && system.allows_sound() {
-            self.speakers = Some(AudioContext::new());
+            self.speakers = Some(Box::leak(Box::new(AudioContext::new())));
         }
         let is_moving = game.is_in_play() && !game.scene.is_waiting();
         self.make_more(Mix::song(game), if is_moving { WORK.0 } else { WORK.1 });
         self.mix.follow(game, seconds);
-        let Some(speakers) = &self.speakers else { return };
+        let Some(speakers) = self.speakers.as_deref() else { return };
         for (sound, clip) in &mut self.clips {
             let gain = |gains: &[(Sound, f32)]| gains.iter().find(|(each, _)| each == sound).map(|&(_, gain)| gain);
             match clip {
@@ -62,7 +63,7 @@ impl Audio {
     /// Stops all sound for the background, or brings it back.
     pub fn suspend(&mut self, is_suspended: bool) {
         let is_change = std::mem::replace(&mut self.is_suspended, is_suspended) != is_suspended;
-        let Some(speakers) = self.speakers.as_mut().filter(|_| is_change) else { return };
+        let Some(speakers) = self.speakers.as_deref_mut().filter(|_| is_change) else { return };
         System::suspend_sound(speakers, is_suspended);
         // Loops are silenced and not stopped, so that the music does not start over.
         for (_, clip) in self.clips.iter().filter(|_| is_suspended) {

@@ -41,7 +41,7 @@ impl Mix {
     /// The music that goes with the scene.
     pub fn song(game: &Game) -> Sound {
         match game.scene {
-            Scene::Menu(_) | Scene::Dash(_) => Sound::DroneMusic,
+            Scene::Menu(_) | Scene::MenuRaid(_) | Scene::Dash(_) => Sound::DroneMusic,
             Scene::Dragon(_) => Sound::DragonMusic,
         }
     }
@@ -67,7 +67,9 @@ impl Mix {
                 Scene::Menu(scene) | Scene::Dash(scene) => {
                     (effects * presence * in_race(*sound, scene.race()), FADE_RATES.1)
                 }
-                Scene::Dragon(scene) => (effects * presence * in_raid(*sound, scene.raid()), FADE_RATES.1),
+                Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
+                    (effects * presence * in_raid(*sound, scene.raid()), FADE_RATES.1)
+                }
             };
             let eased = lerp(*gain, wanted, ease(rate, seconds));
             *gain = if eased.max(wanted) < AUDIBLE || music + effects == 0.0 { 0.0 } else { eased };
@@ -93,7 +95,7 @@ fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
             (PLAYER, RaceEvent::Respawn) => (Sound::Respawn, 0.6),
             _ => return None,
         },
-        (Cue::Raid(event), _) => match event {
+        (Cue::Raid(event), Scene::Dragon(_)) => match event {
             RaidEvent::Flap => (Sound::Flap, 0.7),
             RaidEvent::Ignite { .. } => (Sound::Ignite, 0.6),
             RaidEvent::Loose(_) => (Sound::Twang, 0.6),
@@ -103,7 +105,7 @@ fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
             RaidEvent::Strike(_) => (Sound::Thunder, 0.9),
             RaidEvent::Crash => (Sound::Crash, 1.0),
         },
-        (Cue::NewScene | Cue::Cut | Cue::Race(..), _) => return None,
+        (Cue::NewScene | Cue::Cut | Cue::Race(..) | Cue::Raid(_), _) => return None,
     })
 }
 

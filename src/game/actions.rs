@@ -206,7 +206,7 @@ impl Game {
         }
         let tally = self.tally.unwrap_or_default();
         match &self.scene {
-            Scene::Menu(_) => {
+            Scene::Menu(_) | Scene::MenuRaid(_) => {
                 let best = |mode| self.best(mode).map(|best| words::result_of(&best.course, best.result));
                 pages::title(
                     screen,

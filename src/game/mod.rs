@@ -248,7 +248,7 @@ impl Game {
     fn apply_settings(&mut self) {
         let save = self.vault.save();
         match &mut self.scene {
-            Scene::Menu(_) => {}
+            Scene::Menu(_) | Scene::MenuRaid(_) => {}
             Scene::Dash(scene) => scene.input.handling = save.handling(),
             Scene::Dragon(scene) => {
                 (scene.auto_fire, scene.left_handed) = (save.is_on(Setting::AutoFire), save.is_on(Setting::LeftHanded))
@@ -277,7 +277,8 @@ impl Game {
 
     fn after_ticks(&mut self) {
         self.paused |= self.scene.playback().is_some_and(Playback::is_over);
-        if matches!(self.scene, Scene::Menu(_)) || self.scene.playback().is_some() || self.next.is_some() {
+        self.change_backdrop();
+        if self.scene.is_backdrop() || self.scene.playback().is_some() || self.next.is_some() {
             return;
         }
         if self.tutorial.is_none() {

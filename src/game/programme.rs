@@ -13,6 +13,8 @@ use crate::session::{RaceSession, Seat};
 use crate::track::{Day, Terrain, Track, GOLD};
 use std::rc::Rc;
 
+/// Seconds for which each game plays behind the title.
+const BACKDROP_TURN: f64 = 16.0;
 /// The rivals at each level.
 const LEVELS: [Seat; 4] = [Seat::Easy, Seat::Rookie, Seat::Pro, Seat::Ace];
 
@@ -57,9 +59,27 @@ impl Game {
         }
     }
 
+    /// What goes behind the title: a race at first, then the game that was just left, or the one whose turn it is.
     pub(super) fn title_scene(&mut self) -> Scene {
         let (track, seed) = (self.usual_track().clone(), self.seeds.next_u64());
+        if matches!(self.scene, Scene::Menu(_) | Scene::Dragon(_)) && self.tick > 0 {
+            let mut scene = DragonScene::new(Raid::new(seed), false);
+            scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
+            return Scene::MenuRaid(scene);
+        }
         Scene::Menu(DroneScene::backdrop(RaceSession::new(track, DroneSpec::standard(), &[Seat::Rookie; 3], seed)))
+    }
+
+    /// The two games take turns behind the title.
+    pub(super) fn change_backdrop(&mut self) {
+        let shown = match &self.scene {
+            Scene::Menu(scene) => scene.race().time(),
+            Scene::MenuRaid(scene) => scene.raid().time(),
+            Scene::Dash(_) | Scene::Dragon(_) => return,
+        };
+        if shown > BACKDROP_TURN && self.sheets.is_empty() && self.next.is_none() {
+            self.go_to_title();
+        }
     }
 
     /// Sets out on `programme` at the next frame.

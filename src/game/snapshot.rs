@@ -87,7 +87,7 @@ impl Game {
     /// The present state, as JSON.
     pub fn snapshot(&self) -> String {
         let (scene, drone, dragon) = match &self.scene {
-            Scene::Menu(_) => ("menu", None, None),
+            Scene::Menu(_) | Scene::MenuRaid(_) => ("menu", None, None),
             Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
             Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
         };
@@ -125,7 +125,7 @@ impl ReplayState {
         let playback = scene.playback()?;
         let checksum = match scene {
             Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
-            Scene::Dragon(scene) => scene.session().checksum(),
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.session().checksum(),
         };
         Some(Self { tick: playback.tick(), ticks: playback.recording().ticks, checksum: checksum.to_string() })
     }

@@ -56,7 +56,7 @@ impl Renderer {
         self.scene_age += game.elapsed;
         self.gpu.begin_frame(match &game.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => drone::haze(&scene.race().track),
-            Scene::Dragon(_) => palette::INK,
+            Scene::MenuRaid(_) | Scene::Dragon(_) => palette::INK,
         });
         self.canvas.begin(pixel_ratio);
         self.draw_scene(game);
@@ -69,7 +69,7 @@ impl Renderer {
     fn draw_scene(&mut self, game: &Game) {
         let view = self.view.get_or_insert_with(|| match &game.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => View::Race(Box::new(RaceView::new(scene))),
-            Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
         });
         match (view, &game.scene) {
             (View::Race(view), Scene::Menu(scene) | Scene::Dash(scene)) => {
@@ -78,7 +78,7 @@ impl Renderer {
                 view.draw(&mut self.gpu, &self.models, scene, game);
                 view.draw_overlay(&mut self.canvas, scene, game);
             }
-            (View::Raid(view), Scene::Dragon(scene)) => {
+            (View::Raid(view), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => {
                 view.update(scene, game);
                 view.draw(&mut self.canvas, scene, game);
             }

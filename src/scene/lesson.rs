@@ -85,7 +85,7 @@ impl Marks {
             Scene::Menu(scene) | Scene::Dash(scene) => {
                 [scene.race().racers[PLAYER].progress.passed() as f32 / scene.race().track.gate_count() as f32; 2]
             }
-            Scene::Dragon(scene) => {
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
                 let (control, tally) = (scene.session().control(), &scene.raid().tally);
                 let pitched = |is_so: bool| f32::from(is_so) * DT / GOALS.2;
                 match lesson {

@@ -31,6 +31,8 @@ use std::rc::Rc;
 pub enum Scene {
     /// The title page, over a race of pilots.
     Menu(DroneScene),
+    /// The title page, over a raid by the autopilot.
+    MenuRaid(DragonScene),
     /// Drone Dash.
     Dash(DroneScene),
     /// Dragon Attack.
@@ -81,7 +83,7 @@ impl Scene {
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
         match self {
-            Self::Menu(_) => {}
+            Self::Menu(_) | Self::MenuRaid(_) => {}
             Self::Dash(scene) => scene.handle(event, screen),
             Self::Dragon(scene) => scene.handle(event, screen),
         }
@@ -100,7 +102,7 @@ impl Scene {
                 cues.extend((scene.warning().is_some() && !was_lost).then_some(Cue::Fault));
                 cues.extend(scene.race().events.iter().map(|&(seat, event)| Cue::Race(seat, event)));
             }
-            Self::Dragon(scene) => {
+            Self::MenuRaid(scene) | Self::Dragon(scene) => {
                 scene.tick();
                 cues.extend(scene.raid().events.iter().copied().map(Cue::Raid));
             }
@@ -110,24 +112,29 @@ impl Scene {
     /// Lets a tick pass with the world held still. Hands may come to the controls, and taps are not saved up.
     pub fn hold(&mut self) {
         match self {
-            Self::Menu(_) => {}
+            Self::Menu(_) | Self::MenuRaid(_) => {}
             Self::Dash(scene) => _ = scene.input.tick(),
             Self::Dragon(scene) => _ = scene.input.tick(),
         }
+    }
+
+    /// Whether it is only there behind the title.
+    pub fn is_backdrop(&self) -> bool {
+        matches!(self, Self::Menu(_) | Self::MenuRaid(_))
     }
 
     /// Whether it holds still until the player's first touch.
     pub fn is_waiting(&self) -> bool {
         match self {
             Self::Menu(scene) | Self::Dash(scene) => scene.is_waiting(),
-            Self::Dragon(scene) => scene.is_waiting(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.is_waiting(),
         }
     }
 
     /// Whether a person is flying at this moment, and so would suffer from a surprise.
     pub fn is_in_flight(&self) -> bool {
         let is_flying = match self {
-            Self::Menu(_) => false,
+            Self::Menu(_) | Self::MenuRaid(_) => false,
             Self::Dash(scene) => {
                 scene.in_person() && scene.race().started() && !scene.race().racers[PLAYER].progress.finished()
             }
@@ -140,7 +147,7 @@ impl Scene {
     pub fn playback(&self) -> Option<&Playback> {
         match self {
             Self::Menu(scene) | Self::Dash(scene) => scene.playback(),
-            Self::Dragon(scene) => scene.playback(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.playback(),
         }
     }
 
@@ -148,7 +155,7 @@ impl Scene {
     pub fn recording(&self) -> Option<Rc<Recording>> {
         match self {
             Self::Menu(scene) | Self::Dash(scene) => scene.recording(),
-            Self::Dragon(scene) => scene.recording(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.recording(),
         }
     }
 
@@ -156,14 +163,14 @@ impl Scene {
     pub fn run(&self) -> Option<Challenge> {
         match self {
             Self::Menu(scene) | Self::Dash(scene) => scene.run(),
-            Self::Dragon(scene) => scene.run(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.run(),
         }
     }
 
     /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Menu(_) => false,
+            Self::Menu(_) | Self::MenuRaid(_) => false,
             Self::Dash(scene) => scene.is_over(),
             Self::Dragon(scene) => scene.is_over(),
         }

@@ -35,7 +35,7 @@ fn the_same_controls_give_the_same_checksum_at_30_60_and_144_frames_a_second() {
             assert_eq!(phone.number("/tick"), 1201.0);
             match &phone.game.scene {
                 Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
-                Scene::Dragon(scene) => scene.session().checksum(),
+                Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.session().checksum(),
             }
         };
         assert_eq!([checksum(30, 1), checksum(144, 1)], [checksum(60, 1); 2], "{query}");
@@ -177,4 +177,23 @@ fn a_faulty_address_is_named_and_the_rest_is_followed() {
         assert!(state["scene"] == scene && state["notice"].as_str().unwrap().contains(word), "{state}");
     }
     assert!(Phone::open("?play=dash&utm_source=mail").state()["notice"].is_null());
+}
+
+#[test]
+fn the_games_take_turns_behind_the_title_and_leave_an_open_sheet_and_the_save_alone() {
+    let mut phone = Phone::open("");
+    let mut is_raid_after = |buttons: &[&str], seconds| {
+        phone.press_each(buttons);
+        phone.wait(seconds);
+        assert_eq!(phone.state()["scene"], "menu");
+        matches!(&phone.game.scene, updraft::scene::Scene::MenuRaid(scene) if scene.raid().score() > 0)
+    };
+    let seen = [
+        is_raid_after(&[], 12.0),
+        is_raid_after(&[], 12.0),
+        is_raid_after(&["help"], 20.0),
+        is_raid_after(&["close"], 1.0),
+    ];
+    assert_eq!(seen, [false, true, true, false]);
+    assert_eq!(phone.game.save(), &Default::default());
 }

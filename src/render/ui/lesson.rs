@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, tutorial: &Tutorial, rect: Rect, game: &Game) {
         canvas.rounded_gradient(STAGE, 16.0, hex(0x4d72d8), hex(0xc9b4ec));
         canvas.faded(ramp(demo.time(), 0.0, 0.2), |canvas| match &demo.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => draw_race(canvas, scene),
-            Scene::Dragon(scene) => dragon::draw_demo(canvas, demo, scene.raid(), STAGE),
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => dragon::draw_demo(canvas, demo, scene.raid(), STAGE),
         });
         canvas.at(vec2(STAGE.corner.x / 2.0, PICTURE.y / 2.0), 1.0, |canvas| hands::draw(canvas, demo, game));
         if let Some(age) = tutorial.passed {

@@ -21,11 +21,12 @@ const ENTRANCE: f32 = 0.2;
 /// Seconds by which the last button of a page follows the first.
 const RIPPLE: f32 = 0.14;
 
-/// Draws the page, `clock` seconds into the scene, and then a `veil` of darkness over everything.
+/// Draws the page, `clock` seconds into the scene, over a `veil` of darkness on that scene.
 pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
     let (page, screen) = (&game.page, &game.screen);
     let entered = if page.modal { ease_out(ramp(game.cursor.age(), 0.0, ENTRANCE)) } else { 1.0 };
     canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
+        canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
         if page.modal && !page.labels.iter().any(|label| label.tone == Tone::Logo) {
             canvas.rect(screen.whole(), INK.faded(0.4 * entered));
         }
@@ -42,7 +43,6 @@ pub fn draw(canvas: &mut Canvas, game: &Game, clock: f32, veil: f32) {
         if let Some(notice) = game.notice() {
             draw_notice(canvas, notice, game);
         }
-        canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
     });
 }
 
