@@ -11,8 +11,8 @@ const LEAST_HEIGHT: (f32, f32) = (40.0, 0.3);
 const WIDTHS: (f32, f32) = (78.0, 700.0);
 /// The shares of the screen's height kept below the lowest ground ahead, and above the dragon.
 const MARGINS: (f32, f32) = (0.13, 0.29);
-/// The share of the screen's width behind the dragon.
-const BEHIND: f32 = 0.24;
+/// The share of the screen's width behind the dragon: in play, and where it must show beside the title's cards.
+const BEHIND: (f32, f32) = (0.24, 0.085);
 /// The share of the screen's height above the horizon.
 pub const HORIZON: f32 = 0.68;
 /// Screen heights from the eye to the screen: less makes the layers slide over each other more.
@@ -94,13 +94,14 @@ impl Follower {
         self.x = position.x;
     }
 
-    pub fn camera(&self, viewport: Vec2, shake: Vec2) -> Camera {
+    pub fn camera(&self, viewport: Vec2, shake: Vec2, is_backdrop: bool) -> Camera {
+        let behind = if is_backdrop { BEHIND.1 } else { BEHIND.0 };
         let scale = (viewport.y / self.height).clamp(viewport.x / WIDTHS.1, viewport.x / WIDTHS.0);
         let seen = viewport / scale;
         // An upright screen has height to spare, and gives some to the thumbs.
         let below = MARGINS.0 * self.height + 0.3 * (seen.y - self.height).max(0.0);
         let focus = dvec2(self.x, 0.0)
-            + vec2(seen.x * (0.5 - BEHIND), self.floor - below + seen.y * (1.0 - HORIZON)).as_dvec2();
+            + vec2(seen.x * (0.5 - behind), self.floor - below + seen.y * (1.0 - HORIZON)).as_dvec2();
         Camera { focus, vanishing_point: viewport * vec2(0.5, HORIZON) + shake, scale, viewport }
     }
 }

@@ -104,7 +104,8 @@ impl RaidView {
         let (raid, clock) = (scene.raid(), self.clock);
         let (is_calm, skin) = (game.is_calm(), game.save().get(Setting::Dragon));
         let shake = if is_calm { 0.0 } else { 8.0 * ramp(self.unhurt, 0.35, 0.0) };
-        let camera = self.follower.camera(game.screen.size, vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake);
+        let jolt = vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake;
+        let camera = self.follower.camera(game.screen.size, jolt, game.scene.is_backdrop());
         let light = daylight::at(raid.distance);
         backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance), game.quality().has_frills());
 
