@@ -34,7 +34,7 @@ impl Audio {
     }
 
     /// Catches up with a frame that took `seconds`.
-    pub fn follow(&mut self, game: &Game, seconds: f32, system: &mut System) {
+    pub fn follow(&mut self, game: &Game, seconds: f32, system: &System) {
         if self.is_suspended {
             return;
         }

@@ -50,7 +50,7 @@ impl App for Window {
         platform.deliver(game);
         game.frame(seconds, &platform.events(), platform.screen());
         self.audio.suspend(!platform.is_in_front());
-        self.audio.follow(game, frame_length(seconds) as f32, &mut platform.system);
+        self.audio.follow(game, frame_length(seconds) as f32, &platform.system);
         if platform.system.has_lost_graphics() {
             self.renderer = None;
         } else if self.renderer.is_none() || platform.needs_picture(game) {

@@ -51,22 +51,30 @@ impl Game {
     }
 
     pub(super) fn usual_programme(&self, mode: Mode) -> Programme {
-        let track = self.usual_track().clone();
         match mode {
-            Mode::Dash if self.save().is_on(Setting::TimeTrial) => Programme::Trial(track),
-            Mode::Dash => Programme::Race(track.with_laps(self.save().get(Setting::Laps) as u32 + 1)),
+            Mode::Dash => self.race_on(self.usual_track().clone(), self.save().get(Setting::Laps) as u32 + 1),
             Mode::Dragon | Mode::Classic => Programme::Raid { classic: mode == Mode::Classic },
+        }
+    }
+
+    /// A race of so many `laps` on `track`, or its time trial if that is the player's mode.
+    pub(super) fn race_on(&self, track: Track, laps: u32) -> Programme {
+        if self.save().is_on(Setting::TimeTrial) {
+            Programme::Trial(track)
+        } else {
+            Programme::Race(track.with_laps(laps))
         }
     }
 
     /// What goes behind the title: a race at first, then the game that was just left, or the one whose turn it is.
     pub(super) fn title_scene(&mut self) -> Scene {
-        let (track, seed) = (self.usual_track().clone(), self.seeds.next_u64());
+        let seed = self.seeds.next_u64();
         if matches!(self.scene, Scene::Menu(_) | Scene::Dragon(_)) && self.tick > 0 {
             let mut scene = DragonScene::new(Raid::new(seed), false);
             scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
             return Scene::MenuRaid(scene);
         }
+        let track = self.usual_track().clone();
         Scene::Menu(DroneScene::backdrop(RaceSession::new(track, DroneSpec::standard(), &[Seat::Rookie; 3], seed)))
     }
 

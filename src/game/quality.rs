@@ -31,7 +31,7 @@ impl Quality {
         [2.0, 1.5, 1.0, 0.7][self as usize]
     }
 
-    /// Whether to draw what is only decoration, such as dust, haze and the nearer clouds.
+    /// Whether to draw what is only decoration, such as most of the dust and the nearer clouds.
     pub fn has_frills(self) -> bool {
         self <= Self::Medium
     }

@@ -4,7 +4,7 @@ use super::{Game, Programme, Request, Theatre};
 use crate::menu::words::{result_of, with_assist};
 use crate::parcel::{Fault, Parcel};
 use crate::replay::{verify, Challenge, Course, Recording};
-use crate::save::{Save, Setting};
+use crate::save::Save;
 use crate::scene::Scene;
 use crate::track::Track;
 use std::rc::Rc;
@@ -48,8 +48,8 @@ impl Game {
         match Track::parse(bytes) {
             Ok(track) => {
                 self.tell(format!("Your track: {}", track.name));
-                let is_trial = self.save().is_on(Setting::TimeTrial);
-                self.begin(if is_trial { Programme::Trial(track) } else { Programme::Race(track) });
+                let laps = track.laps;
+                self.begin(self.race_on(track, laps));
             }
             Err(fault) => self.complain(format!("This track cannot be used. {fault}")),
         }
@@ -96,7 +96,11 @@ fn unpack<T: Parcel>(text: &str) -> Option<Result<T, Fault>> {
 
 /// Whether `bytes` have the look of a track file, however faulty, and in UTF-16 too.
 fn is_meant_as_track(bytes: &[u8]) -> bool {
+    // No parcel has a bracket in it, which spares a long replay the copy below.
+    if !bytes.contains(&b'(') {
+        return false;
+    }
     let ascii: String =
         bytes.iter().filter(|&&byte| byte != 0 && byte.is_ascii()).map(|&byte| char::from(byte)).collect();
-    ascii.contains('(') && ["waypoints:", "position:", "format:"].iter().any(|field| ascii.contains(field))
+    ["waypoints:", "position:", "format:"].iter().any(|field| ascii.contains(field))
 }

@@ -67,7 +67,7 @@ impl Host for Desktop {
         window::dpi_scale()
     }
 
-    fn allows_sound(&mut self) -> bool {
+    fn allows_sound(&self) -> bool {
         self.has_speakers
     }
 

@@ -84,7 +84,7 @@ pub trait Host {
     }
 
     /// Whether sound can be played yet.
-    fn allows_sound(&mut self) -> bool {
+    fn allows_sound(&self) -> bool {
         true
     }
 

@@ -141,7 +141,7 @@ impl Host for Web {
         true
     }
 
-    fn allows_sound(&mut self) -> bool {
+    fn allows_sound(&self) -> bool {
         page::updraft_allows_sound()
     }
 

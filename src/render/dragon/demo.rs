@@ -39,12 +39,7 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, raid: &Raid, stage: Rect) {
             canvas.disc(at, 0.5, WHITE.faded(inside(at, 2.0)));
         }
         Figure::holding(Pose::of(raid), raid.dragon.wing()).draw(canvas, 0, demo.time());
-        let puffs = raid.flames().map(|flame| Puff {
-            at: (flame.position - position).as_vec2(),
-            radius: flame.radius(),
-            spent: flame.spent(),
-            serial: flame.serial,
-        });
+        let puffs = raid.flames().map(|flame| Puff::of(flame, (flame.position - position).as_vec2()));
         draw_puffs(canvas, puffs.filter(|puff| inside(puff.at, 8.0) > 0.0));
     });
 }

@@ -5,7 +5,7 @@ use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::palette::{FLAME, GOLD};
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Flame, Raid};
 use crate::time::DT;
 use crate::track::Plot;
 use glam::{vec2, Vec2};
@@ -26,17 +26,16 @@ pub struct Puff {
     pub serial: u32,
 }
 
+impl Puff {
+    /// How `flame` looks, drawn `at` this place.
+    pub fn of(flame: &Flame, at: Vec2) -> Self {
+        Self { at, radius: flame.radius(), spent: flame.spent(), serial: flame.serial }
+    }
+}
+
 pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32) {
-    let puffs: Vec<Puff> = raid
-        .flames()
-        .map(|flame| Puff {
-            at: camera.local(flame.position) - flame.velocity * DT * (1.0 - blend),
-            radius: flame.radius(),
-            spent: flame.spent(),
-            serial: flame.serial,
-        })
-        .collect();
-    draw_puffs(canvas, puffs);
+    let place = |flame: &Flame| camera.local(flame.position) - flame.velocity * DT * (1.0 - blend);
+    draw_puffs(canvas, raid.flames().map(|flame| Puff::of(flame, place(flame))));
 }
 
 /// Draws puffs, oldest first, as one stream with a bright heart.

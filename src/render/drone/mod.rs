@@ -81,9 +81,8 @@ impl RaceModels {
         self.course.get_or_insert_with(|| {
             let (track, setting) = (&race.track, settings::of(&race.track));
             let mut pieces = [scenery::grow(track), track.obstacles.clone()].concat();
-            let tile = |piece: &Obstacle| {
-                (piece.centre.xz() / (TILE * scenery::plot_size(track))).floor().as_ivec2().to_array()
-            };
+            let tile_size = TILE * scenery::plot_size(track);
+            let tile = |piece: &Obstacle| (piece.centre.xz() / tile_size).floor().as_ivec2().to_array();
             pieces.sort_by_cached_key(tile);
             let (mut ground, mut scenery) = (land::build(track, setting, &pieces), MeshBuilder::default());
             for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
