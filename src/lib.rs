@@ -1,4 +1,6 @@
-//! Updraft: Drone Dash and Dragon Attack. docs/architecture.md is the map.
+//! Updraft: Drone Dash and Dragon Attack. docs/architecture.md is the map, and `window.rs` is the loop.
+//!
+//! A module imports only those above it in this list.
 
 pub mod math;
 
@@ -6,9 +8,7 @@ pub mod time;
 
 pub mod control;
 
-pub mod text_file;
-
-pub mod parcel;
+mod format;
 
 pub mod track;
 
@@ -18,30 +18,27 @@ pub mod rules;
 
 pub mod ai;
 
+mod screen;
+
 pub mod input;
 
 pub mod session;
 
 pub mod replay;
 
-pub mod save;
-
-pub mod synth;
-
-pub mod menu;
+mod profile;
 
 pub mod scene;
 
-pub mod game;
+mod ui;
 
-pub mod mix;
+mod shell;
 
 pub mod cli;
 
 #[cfg(feature = "window")]
 mod platform;
 
-#[cfg(feature = "window")]
 mod audio;
 
 #[cfg(feature = "window")]
@@ -49,3 +46,8 @@ mod render;
 
 #[cfg(feature = "window")]
 pub mod window;
+
+mod compat;
+
+#[doc(hidden)]
+pub use compat::{game, menu, mix, parcel, save, synth, text_file};

@@ -26,6 +26,10 @@ pub fn frame_length(seconds: f64) -> f64 {
     }
 }
 
+/// A moment by the calendar's clock, in milliseconds since 1970. It can run backwards, so nothing is timed by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Timestamp(pub u64);
+
 /// Keeps the part of a tick that frames leave over.
 #[derive(Debug, Default)]
 pub struct Clock {

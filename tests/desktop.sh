@@ -73,7 +73,7 @@ expect dragon replay
 xdotool key ctrl+v
 expect dragon play
 tail -n 1 "$work/log" | grep -q '"notice":"Beat ' || fail "the shared link did not come back from the clipboard"
-grep -q '^updraft-save' "$work/updraft/save.txt" || fail "the run was not saved"
+grep -q '^updraft-record' "$work"/updraft/record-*.txt || fail "the run was not saved"
 stop
 
 # With a device that passes on what it is given, of which a pipe takes the first sound that is not silence.

@@ -1,6 +1,6 @@
 // The canvas: its GL context, which can be lost, and its resolution, which the game lowers when frames run late.
 
-import { fail, raiseCurtain } from "./curtain.js";
+import { fail, hideLoadingScreen } from "./loading.js";
 
 /** Physical pixels to a CSS pixel, at most, as the game last asked. */
 let limit = 2;
@@ -30,6 +30,11 @@ export function prepareCanvas() {
   const context = canvas.getContext("webgl", { alpha: false, antialias: !isSoftware(), powerPreference: "high-performance" });
   if (!context) return false;
   importObject.env.glDepthMask = (/** @type {number} */ flag) => context.depthMask(flag !== 0);
+  // macroquad clears the colour before every frame, which would wipe a paused picture that the game does not draw again.
+  // The game's own clear takes the depth too.
+  importObject.env.glClear = (/** @type {number} */ mask) => mask === context.COLOR_BUFFER_BIT || context.clear(mask);
+  // It also lets go of the pointer in every frame, which the game never takes.
+  importObject.env.sapp_set_cursor_grab = () => {};
   window.dpi_scale = () => ratio;
   return true;
 }
@@ -48,7 +53,7 @@ export function watchCanvas() {
     init_webgl(1);
     isLost = false;
     wasm_exports.focus(true);
-    raiseCurtain();
+    hideLoadingScreen();
   });
 }
 

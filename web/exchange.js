@@ -1,6 +1,6 @@
 // Links and files, into the game and out of it.
 
-import { element } from "./curtain.js";
+import { element } from "./loading.js";
 import { offer, text } from "./text.js";
 
 /** What an arrival is, as src/platform/web.rs numbers them. */

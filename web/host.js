@@ -1,6 +1,6 @@
 // What the game asks of the page. The other half of each function is in src/platform/web.rs.
 
-import { element } from "./curtain.js";
+import { element } from "./loading.js";
 import { displayFunctions } from "./display.js";
 import { exchangeFunctions } from "./exchange.js";
 import { openSpeakers, soundFunctions } from "./sound.js";

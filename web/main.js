@@ -1,6 +1,6 @@
 // Starts the game, and says so plainly if it cannot.
 
-import { fail, raiseCurtain, showProgress } from "./curtain.js";
+import { fail, hideLoadingScreen, showProgress } from "./loading.js";
 import { prepareCanvas, watchCanvas } from "./display.js";
 import { listenForArrivals } from "./exchange.js";
 import { hostFunctions, readState } from "./host.js";
@@ -36,7 +36,11 @@ async function start() {
   const instance = await WebAssembly.instantiate(game, importObject);
   window.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   window.wasm_memory = wasm_exports.memory;
-  wasm_exports.main();
+  try {
+    wasm_exports.main();
+  } catch (error) {
+    return onFault(String(error));
+  }
   watchCanvas();
   mendInput();
   listenForArrivals();
@@ -44,7 +48,7 @@ async function start() {
   // An exception in a frame ends the loop, as a panic does.
   window.addEventListener("error", ({ error }) => error?.stack?.includes("wasm") && onFault(String(error)));
   running = true;
-  requestAnimationFrame(() => running && (raiseCurtain(), keepOffline()));
+  requestAnimationFrame(() => running && (hideLoadingScreen(), keepOffline()));
 }
 
 /** @param {string} message */

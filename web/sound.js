@@ -13,9 +13,10 @@ export function openSpeakers() {
 /** The listeners stay, as a phone call or a headset can stop the sound at any time. */
 export function listenForGestures() {
   for (const type of ["touchend", "mousedown", "click", "keydown"]) window.addEventListener(type, openSpeakers, { capture: true });
+  // A hidden tab has no frames, in which the game would hear of it. The game starts the sound again itself.
+  document.addEventListener("visibilitychange", () => document.visibilityState === "hidden" && audio_context && silence());
 }
 
-/** For when the game has stopped for good. */
 export function silence() {
   isSuspended = true;
   audio_context?.suspend().catch(() => {});

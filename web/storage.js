@@ -2,6 +2,7 @@
 
 import { offer, text } from "./text.js";
 
+const PREFIX = "updraft/";
 const [ABSENT, BLOCKED, FULL] = [-1, -2, -3];
 
 /** @typedef {(...numbers: number[]) => number} Import */
@@ -21,7 +22,7 @@ function guarded(action) {
 }
 
 /** @type {(pointer: number, length: number) => string} */
-const key = (pointer, length) => `updraft/${text(pointer, length)}`;
+const key = (pointer, length) => `${PREFIX}${text(pointer, length)}`;
 
 export const storageFunctions = {
   updraft_read: guarded((name, length) => {
@@ -36,5 +37,13 @@ export const storageFunctions = {
     localStorage.setItem(key(to, toLength), localStorage.getItem(key(from, fromLength)) ?? "");
     localStorage.removeItem(key(from, fromLength));
     return 0;
+  }),
+  updraft_remove: guarded((name, length) => {
+    localStorage.removeItem(key(name, length));
+    return 0;
+  }),
+  updraft_list: guarded(() => {
+    const ours = Object.entries(localStorage).filter(([name]) => name.startsWith(PREFIX));
+    return offer(ours.map(([name, value]) => `${value.length} ${name.slice(PREFIX.length)}`).join("\n"));
   }),
 };

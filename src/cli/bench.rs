@@ -1,15 +1,17 @@
 //! `updraft bench`: how near the pilots come to the limit, and how seldom they come to grief. See docs/pilots.md.
 
+use super::saving::Saving;
 use super::speed::Speed;
 use super::{files, number, present, Failure};
 use crate::ai::line::Line;
 use crate::ai::{Briefing, Skill};
+use crate::format::json::Number;
 use crate::physics::drone::DroneSpec;
 use crate::session::trials::{self, Sample};
 use crate::session::{RaceSession, Seat};
 use crate::track::Track;
 use lexopt::{Arg, Parser};
-use serde::Serialize;
+use nanoserde::SerJson;
 use std::fmt;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -32,33 +34,37 @@ const COURSES: [(&[u8], f64); 8] = [
     course!("pocket", 13.52),
 ];
 
-#[derive(Serialize)]
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct Report {
     courses: Vec<CourseReport>,
     generated: Sample,
     shoved: Sample,
     /// Unless a track is named.
     speed: Option<Speed>,
+    saving: Option<Saving>,
 }
 
-#[derive(Serialize)]
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct CourseReport {
     name: String,
-    limit: Option<f64>,
+    limit: Option<Number<f64>>,
     /// Seconds of processor time to plan the ace's line, and the most that one tick took of it.
-    planning: f64,
-    longest_planning_tick: f64,
+    planning: Number<f64>,
+    longest_planning_tick: Number<f64>,
     planning_ticks: u32,
     /// The lap that the ace planned.
-    planned: Option<f64>,
+    planned: Option<Number<f64>>,
     pilots: Vec<Solo>,
 }
 
-#[derive(Serialize)]
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct Solo {
     pilot: &'static str,
     /// Its second lap, or its only one.
-    lap: Option<f64>,
+    lap: Option<Number<f64>>,
     contacts: u32,
     respawns: u32,
 }
@@ -92,6 +98,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         generated: trials::generated(spec, 0..races.unwrap_or(usual_sample)),
         shoved: trials::shoved(spec, 0..shoves.unwrap_or(usual_sample)),
         speed: track.is_none().then(Speed::measure),
+        saving: track.is_none().then(Saving::measure),
     };
     Ok(present(&report, json))
 }
@@ -111,17 +118,17 @@ fn measure(track: Track, spec: DroneSpec, limit: Option<f64>) -> CourseReport {
         let mut session = RaceSession::new(track.clone(), spec, &[seat], 0);
         session.run(|_| {});
         let racer = &session.race().racers[0];
-        let lap = racer.progress.laps().iter().take(2).next_back().copied();
+        let lap = racer.progress.laps().iter().take(2).next_back().copied().map(Number);
         Solo { pilot: seat.name(), lap, contacts: racer.contacts, respawns: racer.respawns }
     });
-    let planned = briefing.line(Skill::Ace).map(Line::lap_time);
+    let planned = briefing.line(Skill::Ace).map(Line::lap_time).map(Number);
     CourseReport {
         name: track.name,
-        limit,
+        limit: limit.map(Number),
         planned,
         planning_ticks,
-        planning,
-        longest_planning_tick: longest,
+        planning: Number(planning),
+        longest_planning_tick: Number(longest),
         pilots: pilots.into(),
     }
 }
@@ -131,14 +138,15 @@ impl fmt::Display for Report {
         writeln!(out, "course      pilot   lap (s)  × limit  contacts  respawns  planned (s)  ticks  planning (ms)  worst tick (ms)")?;
         for course in &self.courses {
             for Solo { pilot, lap, contacts, respawns } in &course.pilots {
-                let ratio = lap.zip(course.limit).map_or("-".to_owned(), |(lap, limit)| format!("{:.3}", lap / limit));
+                let ratio =
+                    lap.zip(course.limit).map_or("-".to_owned(), |(lap, limit)| format!("{:.3}", lap.0 / limit.0));
                 let (name, lap) =
                     (course.name.escape_debug().to_string(), lap.map_or("-".to_owned(), |lap| format!("{lap:.2}")));
                 write!(out, "{name:<11} {pilot:<7} {lap:>7}  {ratio:>7}  {contacts:>8}  {respawns:>8}")?;
                 if *pilot == Seat::Ace.name() {
                     let planned = course.planned.map_or("-".to_owned(), |lap| format!("{lap:.2}"));
                     write!(out, "  {planned:>11}  {:>5}", course.planning_ticks)?;
-                    write!(out, "  {:>13.0}  {:>15.1}", course.planning * 1e3, course.longest_planning_tick * 1e3)?;
+                    write!(out, "  {:>13.0}  {:>15.1}", course.planning.0 * 1e3, course.longest_planning_tick.0 * 1e3)?;
                 }
                 writeln!(out)?;
             }
@@ -154,6 +162,7 @@ impl fmt::Display for Report {
                 )?;
             }
         }
-        self.speed.iter().try_for_each(|speed| speed.fmt(out))
+        self.speed.iter().try_for_each(|speed| speed.fmt(out))?;
+        self.saving.iter().try_for_each(|saving| saving.fmt(out))
     }
 }

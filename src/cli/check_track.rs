@@ -2,20 +2,21 @@
 
 use super::{files, present, Failure};
 use crate::ai::Chart;
+use crate::format::json::Number;
 use crate::physics::drone::DroneSpec;
 use crate::physics::solids::Solids;
 use lexopt::Parser;
-use serde::Serialize;
+use nanoserde::SerJson;
 use std::fmt;
 
-#[derive(Serialize)]
+#[derive(SerJson)]
 struct Report {
     name: String,
     laps: u32,
     waypoints: usize,
     checkpoints: usize,
     obstacles: usize,
-    length: f32,
+    length: Number<f32>,
 }
 
 pub fn run(parser: Parser) -> Result<String, Failure> {
@@ -33,7 +34,7 @@ pub fn run(parser: Parser) -> Result<String, Failure> {
         waypoints: track.waypoints.len(),
         checkpoints: track.gate_count(),
         obstacles: track.obstacles.len(),
-        length: track.length(),
+        length: Number(track.length()),
         name: track.name,
     };
     Ok(present(&report, json))

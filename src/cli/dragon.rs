@@ -1,30 +1,32 @@
 //! `updraft dragon`: flies the dragon from a script of touches, or by its autopilot.
 
 use super::files::{self, Output};
-use super::{number, present, Failure};
+use super::outcomes::present_raid;
+use super::{number, Failure};
 use crate::ai::dragon::{Autopilot, Strategy};
+use crate::format::json::{numbers, Number};
 use crate::replay::Recorder;
 use crate::rules::dragon::{fire_reach, Raid};
-use crate::session::{RaidOutcome, RaidSession, Script};
+use crate::session::{RaidSession, Script};
 use crate::time::ticks;
 use crate::track::Terrain;
 use lexopt::{Arg, Parser};
-use serde::Serialize;
-use std::fmt;
+use nanoserde::SerJson;
 use std::path::PathBuf;
 
 /// Seconds flown at most when `--seconds` is not given: over the ground, and in the open sky, where nothing ends it.
-const DEFAULT_SECONDS: (f32, f32) = (1_800.0, 60.0);
+const USUAL_SECONDS: f32 = 1_800.0;
+const OPEN_SKY_SECONDS: f32 = 60.0;
 /// The most that `--seconds` takes: a day.
 const MAX_SECONDS: f32 = 86_400.0;
 
-#[derive(Serialize)]
+#[derive(SerJson)]
 struct TraceLine {
-    t: f64,
-    position: [f64; 2],
-    velocity: [f32; 2],
-    wing: f32,
-    fire_reach: f32,
+    t: Number<f64>,
+    position: [Number<f64>; 2],
+    velocity: [Number<f32>; 2],
+    wing: Number<f32>,
+    fire_reach: Number<f32>,
 }
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
@@ -45,7 +47,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             other => return Err(other.unexpected().into()),
         }
     }
-    let seconds = seconds.unwrap_or(if open_sky { DEFAULT_SECONDS.1 } else { DEFAULT_SECONDS.0 });
+    let seconds = seconds.unwrap_or(if open_sky { OPEN_SKY_SECONDS } else { USUAL_SECONDS });
     if !(0.0..=MAX_SECONDS).contains(&seconds) {
         return Err(Failure::Usage(format!("--seconds is {seconds}, and must be from 0 to {MAX_SECONDS}")));
     }
@@ -67,28 +69,18 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     trace.finish()?;
     record.record(|| recorder.raid_recording(&session))?;
-    Ok(present(&session.outcome(), json))
+    Ok(present_raid(&session.outcome(), None, json))
 }
 
 impl TraceLine {
     fn of(raid: &Raid) -> Self {
         let dragon = &raid.dragon;
         Self {
-            t: raid.time(),
-            position: dragon.position.into(),
-            velocity: dragon.velocity.into(),
-            wing: dragon.wing(),
-            fire_reach: fire_reach(dragon),
+            t: Number(raid.time()),
+            position: numbers(dragon.position),
+            velocity: numbers(dragon.velocity),
+            wing: Number(dragon.wing()),
+            fire_reach: Number(fire_reach(dragon)),
         }
-    }
-}
-
-impl fmt::Display for RaidOutcome {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "score     {}", self.score)?;
-        writeln!(out, "distance  {:.1} m", self.distance)?;
-        writeln!(out, "time      {:.2} s", self.seconds)?;
-        writeln!(out, "dragon    {}", if self.alive { "still flying" } else { "dead" })?;
-        writeln!(out, "checksum  {}", self.checksum)
     }
 }

@@ -1,28 +1,29 @@
 //! `updraft race`: pilots race a track, as fast as the machine allows.
 
 use super::files::{self, Output};
-use super::{present, Failure};
+use super::outcomes::present_race;
+use super::Failure;
+use crate::format::json::{numbers, Number};
 use crate::physics::drone::DroneSpec;
 use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
-use crate::session::{RaceOutcome, RaceSession, Seat, SeatOutcome};
+use crate::session::{RaceSession, Seat};
 use lexopt::{Arg, Parser};
-use serde::Serialize;
-use std::fmt;
+use nanoserde::SerJson;
 use std::path::PathBuf;
 
-#[derive(Serialize)]
+#[derive(SerJson)]
 struct TraceLine {
-    t: f64,
+    t: Number<f64>,
     drones: Vec<TracedDrone>,
 }
 
-#[derive(Serialize)]
+#[derive(SerJson)]
 struct TracedDrone {
-    position: [f32; 3],
-    velocity: [f32; 3],
-    up: [f32; 3],
-    thrust: f32,
+    position: [Number<f32>; 3],
+    velocity: [Number<f32>; 3],
+    up: [Number<f32>; 3],
+    thrust: Number<f32>,
     contact: bool,
     respawn: bool,
 }
@@ -61,7 +62,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     traced?;
     trace.finish()?;
     record.record(|| recorder.race_recording(&session))?;
-    Ok(present(&session.outcome(), json))
+    Ok(present_race(&session.outcome(), None, json))
 }
 
 fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {
@@ -82,26 +83,13 @@ fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {
 impl TraceLine {
     fn of(race: &Race) -> Self {
         let drones = race.racers.iter().map(|racer| TracedDrone {
-            position: racer.drone.position.into(),
-            velocity: racer.drone.velocity.into(),
-            up: racer.drone.up().into(),
-            thrust: racer.drone.thrust,
+            position: numbers(racer.drone.position),
+            velocity: numbers(racer.drone.velocity),
+            up: numbers(racer.drone.up()),
+            thrust: Number(racer.drone.thrust),
             contact: racer.touching,
             respawn: racer.respawning,
         });
-        Self { t: race.time(), drones: drones.collect() }
-    }
-}
-
-impl fmt::Display for RaceOutcome {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "seat  pilot   place        time  contacts  respawns  laps")?;
-        for (seat, SeatOutcome { pilot, place, finished, laps, contacts, respawns }) in (1..).zip(&self.results) {
-            let time = if *finished { format!("{:.3}", laps.iter().sum::<f64>()) } else { "unfinished".to_owned() };
-            let laps: Vec<_> = laps.iter().map(|lap| format!("{lap:.3}")).collect();
-            let laps = laps.join(" ");
-            writeln!(out, "{seat:>4}  {pilot:<6}  {place:>5}  {time:>10}  {contacts:>8}  {respawns:>8}  {laps}")?;
-        }
-        writeln!(out, "checksum {}", self.checksum)
+        Self { t: Number(race.time()), drones: drones.collect() }
     }
 }

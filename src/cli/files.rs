@@ -1,11 +1,10 @@
 //! The files that subcommands read and write. Every error names its file.
 
 use super::Failure;
-use crate::parcel::Parcel;
+use crate::format::text_file::{FileError, MAX_SIZE};
 use crate::replay::Recording;
-use crate::text_file::{FileError, MAX_SIZE};
 use crate::track::{builtin, builtin_names, Track};
-use serde::Serialize;
+use nanoserde::SerJson;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufWriter, Read, Write};
@@ -58,16 +57,15 @@ impl Output {
     pub fn record(mut self, recording: impl FnOnce() -> Option<Recording>) -> Result<(), Failure> {
         if let Some((path, out)) = &mut self.0 {
             let recording = recording().ok_or_else(|| blame(path, "the run is too long to record"))?;
-            out.write_all(recording.seal().as_bytes()).map_err(|error| blame(path, error))?;
+            out.write_all(recording.to_text().as_bytes()).map_err(|error| blame(path, error))?;
         }
         self.finish()
     }
 
     /// Writes a line of JSON, which is only made if it is wanted.
-    pub fn write<T: Serialize>(&mut self, line: impl FnOnce() -> T) -> Result<(), Failure> {
+    pub fn write<T: SerJson>(&mut self, line: impl FnOnce() -> T) -> Result<(), Failure> {
         let Some((path, out)) = &mut self.0 else { return Ok(()) };
-        serde_json::to_writer(&mut *out, &line()).map_err(|error| blame(path, error))?;
-        out.write_all(b"\n").map_err(|error| blame(path, error))
+        writeln!(out, "{}", line().serialize_json()).map_err(|error| blame(path, error))
     }
 
     /// Flushes it, so that a full disk is reported.

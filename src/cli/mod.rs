@@ -5,13 +5,15 @@ mod check_track;
 mod dragon;
 mod drone;
 mod files;
+mod outcomes;
+mod saving;
 mod speed;
 mod verify;
 
 pub use speed::CountingAllocator;
 
 use lexopt::{Arg, Parser};
-use serde::Serialize;
+use nanoserde::SerJson;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -94,9 +96,9 @@ fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
 }
 
 /// A result as JSON for programs, or as its table for people.
-fn present(report: &(impl Serialize + Display), json: bool) -> String {
+fn present(report: &(impl SerJson + Display), json: bool) -> String {
     if json {
-        serde_json::to_string(report).expect("reports are plain data") + "\n"
+        report.serialize_json() + "\n"
     } else {
         report.to_string()
     }

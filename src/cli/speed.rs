@@ -1,12 +1,13 @@
 //! The part of `updraft bench` that times the simulation. See docs/performance.md.
 
 use crate::control::DroneControl;
+use crate::format::json::Number;
 use crate::math::{cos, sin};
 use crate::physics::drone::DroneSpec;
 use crate::session::{RaceSession, Seat};
 use crate::time::{seconds, ticks};
 use crate::track::{builtin, scenery, Track};
-use serde::Serialize;
+use nanoserde::SerJson;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::f32::consts::TAU;
 use std::fmt::{self, Write};
@@ -48,15 +49,15 @@ unsafe impl GlobalAlloc for CountingAllocator {
     }
 }
 
-#[derive(Serialize)]
+#[derive(SerJson)]
 pub struct Speed {
     /// Of eight drones on a shipped track, with its solid scenery.
-    times_real_time: f64,
+    times_real_time: Number<f64>,
     allocations: u64,
     /// How many times as long each takes with ten times the gates and obstacles.
-    tick_ratio: f64,
-    loading_ratio: f64,
-    planning_ratio: f64,
+    tick_ratio: Number<f64>,
+    loading_ratio: Number<f64>,
+    planning_ratio: Number<f64>,
 }
 
 /// Seconds to load a track, for its pilots to plan, and to race a stretch, and the allocations in that stretch.
@@ -68,8 +69,14 @@ impl Speed {
         let [Costs(small, _), Costs(large, _)] = [GATES, 10 * GATES]
             .map(ring)
             .map(|text| costs(|| Track::parse(text.as_bytes()).expect("the tests run the benchmark")));
-        let [loading_ratio, planning_ratio, tick_ratio] = [0, 1, 2].map(|part| large[part] / small[part]);
-        Self { times_real_time: seconds(STRETCH) / racing, allocations, tick_ratio, loading_ratio, planning_ratio }
+        let [loading_ratio, planning_ratio, tick_ratio] = [0, 1, 2].map(|part| Number(large[part] / small[part]));
+        Self {
+            times_real_time: Number(seconds(STRETCH) / racing),
+            allocations,
+            tick_ratio,
+            loading_ratio,
+            planning_ratio,
+        }
     }
 }
 
@@ -94,7 +101,8 @@ fn costs(load: impl Fn() -> Track) -> Costs {
     Costs([loading, planning, racing], ALLOCATIONS.load(Relaxed) - before)
 }
 
-fn quickest<T>(work: impl Fn() -> T) -> (f64, T) {
+/// The seconds that `work` takes at best, and what it gives.
+pub fn quickest<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     let timed = (0..TRIES).map(|_| {
         let began = Instant::now();
         let result = work();

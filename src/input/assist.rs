@@ -38,7 +38,7 @@ const PULL_CONE: (f32, f32) = (0.6, 0.9);
 /// Radians a second of yaw at full stick, by hand.
 const MANUAL_YAW: f32 = 2.4;
 
-/// How much of the flying is done for the player. Records store these by their order.
+/// How much of the flying is done for the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Assist {
     /// One stick steers the direction of travel, with a gentle pull toward the gate while it is held.

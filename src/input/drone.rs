@@ -14,7 +14,8 @@ const DEAD_ZONE: f32 = 0.07;
 /// The response near the centre, as a share of a straight line's. Lower makes fine aim easier.
 const SOFT_CENTRE: f32 = 0.5;
 /// 1/s. How fast a held key builds to full deflection, and how fast that falls away on release.
-const KEY_RATES: (f32, f32) = (3.2, 12.0);
+const KEY_ATTACK: f32 = 3.2;
+const KEY_RELEASE: f32 = 12.0;
 
 /// How the player likes their controls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,11 +109,9 @@ impl DroneInput {
         };
         let [main, other] = [0, 1].map(|index| {
             let follow = |now: f32, held: f32| {
-                approach(
-                    now,
-                    held,
-                    DT * if held == 0.0 || now * held < 0.0 { KEY_RATES.1 } else { KEY_RATES.0 * sensitivity },
-                )
+                let is_letting_go = held == 0.0 || now * held < 0.0;
+                let rate = if is_letting_go { KEY_RELEASE } else { KEY_ATTACK * sensitivity };
+                approach(now, held, DT * rate)
             };
             let key = &mut self.key_deflections[index];
             *key = vec2(follow(key.x, keys[index].x), follow(key.y, keys[index].y));

@@ -8,6 +8,7 @@ pub mod keymap;
 mod keys;
 pub mod pad;
 mod queue;
+pub(crate) mod zones;
 
 pub use queue::EventQueue;
 

@@ -1,8 +1,8 @@
 //! A drone's limits, and the file that gives them. See docs/files.md.
 
 use super::drone::GRAVITY;
+use crate::format::text_file::{parse, within, FileError};
 use crate::math::tan;
-use crate::text_file::{parse, within, FileError};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 

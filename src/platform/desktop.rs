@@ -1,11 +1,11 @@
 //! Linux, macOS and Windows.
 
 use super::folder::{read_file, Folder};
-use super::{Arrival, Host};
-use crate::game::{Game, Request, MAX_ARRIVAL};
+use super::Host;
 use crate::input::pad::Pad;
 use crate::input::Device;
-use crate::save::Storage;
+use crate::profile::Storage;
+use crate::shell::{Arrival, Game, Request, MAX_ARRIVAL};
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use macroquad::miniquad::window;
 use std::collections::VecDeque;
@@ -111,18 +111,15 @@ impl Host for Desktop {
         });
     }
 
-    fn take_dropped_files(&mut self) {
-        self.arrivals
-            .extend((0..window::dropped_file_count()).filter_map(window::dropped_file_path).map(|path| open(&path)));
-    }
-
     fn arrival(&mut self) -> Option<Arrival> {
+        let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
+        self.arrivals.extend(dropped.map(|path| open(&path)));
         self.arrivals.pop_front()
     }
 
     fn follow(&mut self, game: &Game) {
-        if self.logged.is_some_and(|page| page != game.page.name) {
-            self.logged = Some(game.page.name);
+        if self.logged.is_some_and(|page| page != game.view().page.name) {
+            self.logged = Some(game.view().page.name);
             println!("{}", game.snapshot());
         }
     }

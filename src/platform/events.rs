@@ -1,48 +1,88 @@
-//! The engine's events, as the game's, and its call for a frame.
+//! macroquad's input, as the game's events.
+//!
+//! Its polling functions keep only a finger's last phase in a frame, which loses the start of a quick tap. A subscriber
+//! hears of everything, in order.
 
-use super::{App, Host, Platform};
 use crate::input::keymap::Keycap;
 use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
-use glam::vec2;
+use glam::{vec2, Vec2};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-pub struct Handler {
-    pub platform: Platform,
-    pub app: Box<dyn App>,
+pub struct Subscriber {
+    /// Whether the window is in the background.
+    pub is_away: bool,
+    /// Whether it was there at any time in this frame.
+    pub has_been_away: bool,
+    /// Whether it came to the front in this frame.
+    pub has_come_back: bool,
+    id: usize,
+    events: Vec<Event>,
+    /// Physical pixels to a logical one.
+    touch_ratio: f32,
+    mouse: Vec2,
+    is_mouse_down: bool,
 }
 
-impl Handler {
+impl Subscriber {
+    pub fn register() -> Self {
+        // That would send every touch twice.
+        simulate_mouse_with_touch(false);
+        Self {
+            is_away: false,
+            has_been_away: false,
+            has_come_back: false,
+            id: register_input_subscriber(),
+            events: Vec::new(),
+            touch_ratio: 1.0,
+            mouse: Vec2::ZERO,
+            is_mouse_down: false,
+        }
+    }
+
+    /// What has happened since this was last asked.
+    pub fn take_events(&mut self, touch_ratio: f32) -> Vec<Event> {
+        self.touch_ratio = touch_ratio;
+        self.has_been_away = self.is_away;
+        self.has_come_back = false;
+        repeat_all_miniquad_input(self, self.id);
+        // On X11 a drag that leaves the window or comes back into it shows only in macroquad's own record.
+        match (self.is_mouse_down, is_mouse_button_down(MouseButton::Left)) {
+            (true, false) => self.point_mouse(Phase::Cancel, self.mouse),
+            (false, true) => self.point_mouse(Phase::Down, self.mouse),
+            _ => {}
+        }
+        std::mem::take(&mut self.events)
+    }
+
     /// A press shows that the window is in front. macOS, for one, reports a window that is moved as gone for good.
     fn wake(&mut self) {
-        if self.platform.in_background {
+        if self.is_away {
             self.window_restored_event();
         }
     }
 
-    fn point(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
+    fn point(&mut self, id: PointerId, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
             self.wake();
         }
-        let at = vec2(x, y) / self.platform.system.touch_ratio();
-        self.platform.events.push(Event::Pointer(Pointer { id, phase, at }));
+        self.events.push(Event::Pointer(Pointer { id, phase, at: at / self.touch_ratio }));
+    }
+
+    fn point_mouse(&mut self, phase: Phase, at: Vec2) {
+        self.mouse = at;
+        if phase != Phase::Move {
+            self.is_mouse_down = phase == Phase::Down;
+        }
+        self.point(MOUSE, phase, at);
     }
 }
 
-impl EventHandler for Handler {
+impl EventHandler for Subscriber {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {
-        self.app.frame(&mut self.platform);
-    }
-
-    fn resize_event(&mut self, _: f32, _: f32) {
-        self.platform.is_resized = true;
-        self.platform.system.ask_for_frame();
-    }
-
-    fn files_dropped_event(&mut self) {
-        self.platform.system.take_dropped_files();
-    }
+    fn draw(&mut self) {}
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
@@ -51,50 +91,55 @@ impl EventHandler for Handler {
             TouchPhase::Ended => Phase::Up,
             TouchPhase::Cancelled => Phase::Cancel,
         };
-        self.point(id, phase, x, y);
+        self.point(id, phase, vec2(x, y));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(MOUSE, Phase::Move, x, y);
+        self.point_mouse(Phase::Move, vec2(x, y));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
-            MouseButton::Left => self.point(MOUSE, Phase::Down, x, y),
-            MouseButton::Right => self.platform.events.push(Event::KeyDown(Key::Fire)),
+            MouseButton::Left => self.point_mouse(Phase::Down, vec2(x, y)),
+            MouseButton::Right => self.events.push(Event::KeyDown(Key::Fire)),
             _ => {}
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
-            MouseButton::Left => self.point(MOUSE, Phase::Up, x, y),
-            MouseButton::Right => self.platform.events.push(Event::KeyUp(Key::Fire)),
-            _ => {}
+            MouseButton::Left => self.point_mouse(Phase::Up, vec2(x, y)),
+            // The second is the mouse coming back into the window with no button down.
+            MouseButton::Right | MouseButton::Unknown => self.events.push(Event::KeyUp(Key::Fire)),
+            MouseButton::Middle => {}
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         self.wake();
-        // A browser sends an event of its own for a paste.
-        let paste = (code == KeyCode::V && cfg!(not(target_arch = "wasm32"))).then_some(Event::KeyDown(Key::Paste));
-        let event =
-            if modifiers.ctrl || modifiers.logo { paste } else { Some(Event::Keyboard(Keycap(code as u16), true)) };
-        self.platform.events.extend(event.filter(|_| !repeat));
+        if repeat {
+            return;
+        }
+        if !modifiers.ctrl && !modifiers.logo {
+            self.events.push(Event::Keyboard(Keycap(code as u16), true));
+        } else if code == KeyCode::V && cfg!(not(target_arch = "wasm32")) {
+            // A browser sends an event of its own for a paste.
+            self.events.push(Event::KeyDown(Key::Paste));
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.platform.events.push(Event::Keyboard(Keycap(code as u16), false));
+        self.events.push(Event::Keyboard(Keycap(code as u16), false));
     }
 
     fn window_minimized_event(&mut self) {
-        self.platform.in_background = true;
-        self.app.leave_front();
-        self.platform.events.push(Event::FocusLost);
+        self.is_away = true;
+        self.has_been_away = true;
+        self.events.push(Event::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
-        self.platform.in_background = false;
-        self.platform.system.ask_for_frame();
+        self.is_away = false;
+        self.has_come_back = true;
     }
 }

@@ -1,14 +1,14 @@
 //! The browser. The other half of each import and export is in web/.
 
-use super::{Arrival, Host};
-use crate::game::{Game, Request};
+use super::Host;
 use crate::input::pad::Pad;
 use crate::input::Device;
-use crate::menu::Insets;
-use crate::save::Storage;
+use crate::profile::Storage;
+use crate::screen::Insets;
+use crate::shell::{Arrival, Game, Request};
 use glam::vec2;
-use macroquad::miniquad::conf::Conf;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 /// The page's functions. Each that takes a pointer reads or writes only the length given with it.
 mod page {
@@ -46,6 +46,9 @@ mod page {
         pub fn updraft_read(name: *const u8, length: usize) -> isize;
         pub fn updraft_write(name: *const u8, name_length: usize, text: *const u8, text_length: usize) -> isize;
         pub fn updraft_rename(from: *const u8, from_length: usize, to: *const u8, to_length: usize) -> isize;
+        pub fn updraft_remove(name: *const u8, length: usize) -> isize;
+        /// Its text is a line to each name: the size, a space and the name.
+        pub safe fn updraft_list() -> isize;
 
         pub fn updraft_share(link: *const u8, length: usize);
         pub fn updraft_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
@@ -56,13 +59,13 @@ mod page {
 }
 
 thread_local! {
-    static SNAPSHOT: OnceCell<Box<dyn Fn() -> String>> = const { OnceCell::new() };
+    static GAME: OnceCell<Rc<RefCell<Game>>> = const { OnceCell::new() };
 }
 
 /// Called by the page, which gets its answer through `updraft_state` once the game exists.
 #[no_mangle]
 extern "C" fn updraft_report_state() {
-    if let Some(json) = SNAPSHOT.with(|snapshot| snapshot.get().map(|make| make())) {
+    if let Some(json) = GAME.with(|game| game.get().map(|game| game.borrow().snapshot())) {
         // SAFETY: the pointer and length are those of a live string.
         unsafe { page::updraft_state(json.as_ptr(), json.len()) }
     }
@@ -100,28 +103,35 @@ impl Storage for LocalStorage {
         Ok(Self::outcome(unsafe { page::updraft_read(name.as_ptr(), name.len()) })?.map(take))
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
         Self::outcome(unsafe { page::updraft_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }).map(drop)
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+    fn rename(&self, from: &str, to: &str) -> Result<(), String> {
         Self::outcome(unsafe { page::updraft_rename(from.as_ptr(), from.len(), to.as_ptr(), to.len()) }).map(drop)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        Self::outcome(unsafe { page::updraft_remove(name.as_ptr(), name.len()) }).map(drop)
+    }
+
+    fn list(&self) -> Result<Vec<(String, usize)>, String> {
+        let listing = Self::outcome(page::updraft_list())?.map(take_text).unwrap_or_default();
+        let entries = listing.lines().filter_map(|line| line.split_once(' '));
+        Ok(entries.map(|(size, name)| (name.to_owned(), size.parse().unwrap_or(0))).collect())
     }
 }
 
 pub struct Web;
 
 impl Host for Web {
-    fn prepare(_: &mut Conf) -> Result<(), String> {
+    fn new() -> Self {
+        // The engine sets a hook of its own as it starts, so this must come later.
         std::panic::set_hook(Box::new(|panic| {
             let message = panic.to_string();
             // SAFETY: the pointer and length are those of a live string.
             unsafe { page::updraft_panic(message.as_ptr(), message.len()) }
         }));
-        Ok(())
-    }
-
-    fn new() -> Self {
         Self
     }
 
@@ -163,7 +173,7 @@ impl Host for Web {
     }
 
     fn follow(&mut self, game: &Game) {
-        page::updraft_limit_pixel_ratio(game.quality().pixel_ratio());
+        page::updraft_limit_pixel_ratio(game.view().quality.pixel_ratio());
     }
 
     fn device(&self) -> Device {
@@ -223,7 +233,7 @@ impl Host for Web {
         Insets { near: vec2(left, top), far: vec2(right, bottom) }
     }
 
-    fn publish(&self, snapshot: Box<dyn Fn() -> String>) {
-        SNAPSHOT.with(|slot| drop(slot.set(snapshot)));
+    fn publish(&self, game: Rc<RefCell<Game>>) {
+        GAME.with(|slot| drop(slot.set(game)));
     }
 }

@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::font::Font;
 use super::gpu::{Edge, SpriteVertex, Sprites};
 use super::palette::{GHOST, INK};
-use crate::menu::Rect;
+use crate::screen::Rect;
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// The distance field's value on a glyph's outline, and on the dark border round it.

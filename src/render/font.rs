@@ -1,7 +1,7 @@
 //! The typeface, Inter ExtraBold, as the distance field that tools/bake_font.rs made of it.
 
 use super::gpu::Image;
-use crate::menu::Rect;
+use crate::screen::Rect;
 use glam::{vec2, Vec2};
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));

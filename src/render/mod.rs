@@ -1,19 +1,29 @@
-//! The picture. It reads the game and its cues, and never changes them.
+//! The picture. It is given a view of each frame, and changes nothing. A part imports only those listed before it.
 //!
 //! Everything is drawn by code, through two shaders: one for meshes that go to the GPU once, and one for
 //! sprites, which are the soft-edged shapes and the text that are made anew each frame.
 
-mod canvas;
 mod colour;
-mod dragon;
-mod drone;
-mod font;
-mod gpu;
-mod palette;
-mod ui;
 
-use crate::game::Game;
+mod palette;
+
+mod gpu;
+
+mod font;
+
+mod canvas;
+
+mod widgets;
+
+mod drone;
+
+mod dragon;
+
+mod pages;
+
+use crate::platform::{Host, Platform};
 use crate::scene::{Cue, Scene};
+use crate::shell::FrameView;
 use canvas::Canvas;
 use dragon::RaidView;
 use drone::{RaceModels, RaceView};
@@ -29,7 +39,23 @@ enum View {
     Raid(Box<RaidView>),
 }
 
+#[derive(Default)]
 pub struct Renderer {
+    /// There is none while the graphics card has been taken away, as all that was on it is gone.
+    painter: Option<Painter>,
+}
+
+impl Renderer {
+    pub fn render(&mut self, frame: &FrameView, platform: &mut Platform) {
+        if platform.system.has_lost_graphics() {
+            self.painter = None;
+        } else if platform.needs_picture(frame) || self.painter.is_none() {
+            self.painter.get_or_insert_with(Painter::new).draw(frame, platform.system.pixel_ratio());
+        }
+    }
+}
+
+struct Painter {
     gpu: Gpu,
     canvas: Canvas,
     models: RaceModels,
@@ -38,49 +64,50 @@ pub struct Renderer {
     scene_age: f32,
 }
 
-impl Renderer {
-    pub fn new() -> Self {
+impl Painter {
+    fn new() -> Self {
         let (font, atlas) = Font::bake();
         let mut gpu = Gpu::new(&atlas);
         let models = RaceModels::new(&mut gpu);
         Self { gpu, canvas: Canvas::new(font), models, view: None, scene_age: FADE_IN }
     }
 
-    pub fn draw(&mut self, game: &Game, pixel_ratio: f32) {
-        if game.cues.contains(&Cue::NewScene) {
-            (self.view, self.scene_age) = (None, 0.0);
+    fn draw(&mut self, frame: &FrameView, pixel_ratio: f32) {
+        if frame.cues.contains(&Cue::NewScene) {
+            self.view = None;
+            self.scene_age = 0.0;
         }
-        if game.cues.contains(&Cue::Cut) {
+        if frame.cues.contains(&Cue::Cut) {
             self.view = None;
         }
-        self.scene_age += game.elapsed;
-        self.gpu.begin_frame(match &game.scene {
+        self.scene_age += frame.elapsed;
+        self.gpu.begin_frame(match frame.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => drone::haze(&scene.race().track),
             Scene::MenuRaid(_) | Scene::Dragon(_) => palette::INK,
         });
         self.canvas.begin(pixel_ratio);
-        self.draw_scene(game);
-        let veil = if game.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
-        ui::draw(&mut self.canvas, game, self.scene_age, veil);
-        self.gpu.draw_flat(self.canvas.sprites(), game.screen.size);
+        self.draw_scene(frame);
+        let veil = if frame.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
+        pages::draw(&mut self.canvas, frame, self.scene_age, veil);
+        self.gpu.draw_flat(self.canvas.sprites(), frame.screen.size);
         self.gpu.end_frame();
     }
 
-    fn draw_scene(&mut self, game: &Game) {
-        let view = self.view.get_or_insert_with(|| match &game.scene {
+    fn draw_scene(&mut self, frame: &FrameView) {
+        let view = self.view.get_or_insert_with(|| match frame.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => View::Race(Box::new(RaceView::new(scene))),
             Scene::MenuRaid(scene) | Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
         });
-        match (view, &game.scene) {
+        match (view, frame.scene) {
             (View::Race(view), Scene::Menu(scene) | Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());
-                view.update(scene, game);
-                view.draw(&mut self.gpu, &self.models, scene, game);
-                view.draw_overlay(&mut self.canvas, scene, game);
+                view.update(scene, frame);
+                view.draw(&mut self.gpu, &self.models, scene, frame);
+                view.draw_overlay(&mut self.canvas, scene, frame);
             }
             (View::Raid(view), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => {
-                view.update(scene, game);
-                view.draw(&mut self.canvas, scene, game);
+                view.update(scene, frame);
+                view.draw(&mut self.canvas, scene, frame);
             }
             _ => unreachable!("a view is dropped when its scene ends"),
         }

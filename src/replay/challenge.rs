@@ -2,7 +2,6 @@
 
 use super::{Course, Ghost};
 use crate::input::assist::Assist;
-use crate::parcel::Parcel;
 use serde::{Deserialize, Serialize};
 
 /// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
@@ -34,20 +33,7 @@ impl Challenge {
     pub fn link(&self, site: &str) -> Option<String> {
         let thinner = |last: &Self| Some(Self { ghost: last.ghost.thinned()?, ..last.clone() });
         let mut links =
-            std::iter::successors(Some(self.clone()), thinner).map(|each| format!("{site}#{}", each.seal()));
+            std::iter::successors(Some(self.clone()), thinner).map(|each| format!("{site}#{}", each.to_text()));
         links.find(|link| link.len() < MAX_LINK)
-    }
-}
-
-impl Parcel for Challenge {
-    const KIND: &'static str = "challenge";
-    const FORMAT: u32 = 1;
-    const LIMIT: usize = 8 << 20;
-
-    fn check(&self) -> Result<(), String> {
-        match &self.course {
-            Course::Track(_) => Ok(()),
-            Course::Country(terrain) | Course::Classic(terrain) => terrain.check(),
-        }
     }
 }

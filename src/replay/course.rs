@@ -26,6 +26,14 @@ impl Course {
         }
     }
 
+    /// Refuses a country that this version cannot grow.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        match self {
+            Self::Track(_) => Ok(()),
+            Self::Country(terrain) | Self::Classic(terrain) => terrain.check(),
+        }
+    }
+
     /// Whether the two are the same to fly.
     pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {

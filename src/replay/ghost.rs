@@ -1,7 +1,8 @@
 //! A flight as sampled poses. It needs no physics to play, so it plays the same after the physics is retuned.
 
+use crate::format::envelope::Cause;
+use crate::format::v1;
 use crate::time::TICK_RATE;
-use serde::{Deserialize, Serialize};
 
 /// One pose as whole numbers. What they mean is in `poses`.
 pub type Sample = [i32; 6];
@@ -13,8 +14,7 @@ const THINNEST: u32 = 8 * INTERVAL;
 const SMOOTH: usize = 3;
 
 /// One seat's flight, from the first tick.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Packed", try_from = "Packed")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ghost {
     interval: u32,
     samples: Vec<Sample>,
@@ -58,43 +58,42 @@ impl Ghost {
     pub(super) fn latest(&self, tick: f64) -> Sample {
         self.samples[(tick.clamp(0.0, self.last_tick()) / f64::from(self.interval)) as usize]
     }
-}
 
-/// A ghost as it is stored: a column to each number, as differences, which are small and deflate well.
-#[derive(Serialize, Deserialize)]
-struct Packed {
-    interval: u32,
-    columns: [Vec<i32>; 6],
-    splits: Vec<u32>,
-}
-
-impl From<Ghost> for Packed {
-    fn from(ghost: Ghost) -> Self {
+    /// As it is stored: a column to each number, as differences, which are small and deflate well.
+    pub(crate) fn pack(&self) -> v1::Ghost {
         let columns = std::array::from_fn(|channel| {
-            let mut column: Vec<i32> = ghost.samples.iter().map(|sample| sample[channel]).collect();
-            for _ in 0..1 + usize::from(channel < SMOOTH) {
-                (1..column.len()).rev().for_each(|at| column[at] = column[at].wrapping_sub(column[at - 1]));
+            let mut column: Vec<i32> = self.samples.iter().map(|sample| sample[channel]).collect();
+            for _ in 0..times_differenced(channel) {
+                for at in (1..column.len()).rev() {
+                    column[at] = column[at].wrapping_sub(column[at - 1]);
+                }
             }
             column
         });
-        Self { interval: ghost.interval, columns, splits: ghost.splits }
+        v1::Ghost { interval: self.interval, columns, splits: self.splits.clone() }
     }
-}
 
-impl TryFrom<Packed> for Ghost {
-    type Error = &'static str;
-
-    fn try_from(Packed { interval, mut columns, splits }: Packed) -> Result<Self, Self::Error> {
+    pub(crate) fn unpack(v1::Ghost { interval, mut columns, splits }: v1::Ghost) -> Result<Self, Cause> {
         let length = columns[0].len();
         if length == 0 || columns.iter().any(|column| column.len() != length) || !(1..=THINNEST).contains(&interval) {
-            return Err("a malformed ghost");
+            return Err(Cause::Damaged);
         }
         for (channel, column) in columns.iter_mut().enumerate() {
-            for _ in 0..1 + usize::from(channel < SMOOTH) {
-                (1..length).for_each(|at| column[at] = column[at].wrapping_add(column[at - 1]));
+            for _ in 0..times_differenced(channel) {
+                for at in 1..length {
+                    column[at] = column[at].wrapping_add(column[at - 1]);
+                }
             }
         }
         let samples = (0..length).map(|at| std::array::from_fn(|channel| columns[channel][at])).collect();
         Ok(Self { interval, samples, splits })
+    }
+}
+
+fn times_differenced(channel: usize) -> usize {
+    if channel < SMOOTH {
+        2
+    } else {
+        1
     }
 }

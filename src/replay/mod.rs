@@ -8,6 +8,7 @@ mod poses;
 mod recorder;
 mod recording;
 mod tape;
+mod wire;
 
 pub use challenge::{Challenge, MAX_LINK};
 pub use course::Course;
@@ -16,3 +17,4 @@ pub use playback::{verify, Playback, Verdict};
 pub use poses::DragonPose;
 pub use recorder::Recorder;
 pub use recording::{Recording, Run};
+pub(crate) use wire::read_track;

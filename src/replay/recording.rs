@@ -2,7 +2,6 @@
 
 use super::tape::Tape;
 use super::Ghost;
-use crate::parcel::Parcel;
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::MAX_SEATS;
 use crate::session::{RaceOutcome, RaidOutcome, Seat};
@@ -53,21 +52,21 @@ pub struct Recording {
     pub(super) checks: Vec<u64>,
 }
 
-impl Parcel for Recording {
-    const KIND: &'static str = "replay";
-    const FORMAT: u32 = 1;
-    const LIMIT: usize = 32 << 20;
-
-    fn check(&self) -> Result<(), String> {
-        let seats = match &self.run {
+impl Recording {
+    /// Refuses one that the game could not have made.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let (seats, results) = match &self.run {
             Run::Race { spec, seats, outcome, .. } => {
                 spec.check().map_err(|fault| fault.to_string())?;
-                Some(seats.len()).filter(|&count| count == outcome.results.len() && (1..=MAX_SEATS).contains(&count))
+                (seats.len(), outcome.results.len())
             }
-            Run::Raid { terrain, .. } => terrain.as_ref().map_or(Ok(()), Terrain::check).map(|()| Some(1))?,
+            Run::Raid { terrain, .. } => {
+                terrain.iter().try_for_each(Terrain::check)?;
+                (1, 1)
+            }
         };
-        let agree = seats == Some(self.tapes.len()) && seats == Some(self.ghosts.len());
-        if agree && self.tapes.iter().all(|tape| tape.holds(self.ticks)) {
+        let counts_agree = [results, self.tapes.len(), self.ghosts.len()] == [seats; 3];
+        if counts_agree && (1..=MAX_SEATS).contains(&seats) && self.tapes.iter().all(|tape| tape.holds(self.ticks)) {
             Ok(())
         } else {
             Err("its seats and their controls do not match".to_owned())

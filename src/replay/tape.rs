@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A column to each byte of the control, which deflates far better than a row to each tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tape([Vec<u8>; 5]);
+pub struct Tape(pub(super) [Vec<u8>; 5]);
 
 impl Tape {
     pub fn holds(&self, ticks: u32) -> bool {

@@ -1,14 +1,15 @@
 //! The race's camera. It is here and not with the drawing so that simulated players can look through it.
 
-use super::{Cue, DroneScene, PLAYER};
+use super::Cue;
 use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::drone::Drone;
-use crate::physics::solids::Margins;
+use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::RaceEvent;
 use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
-const BOOM: (f32, f32) = (3.0, 1.1);
+const BOOM_LENGTH: f32 = 3.0;
+const BOOM_HEIGHT: f32 = 1.1;
 /// Radians below the line of flight that it looks, which keeps the drone under the gate that it aims at.
 const DROOP: f32 = 0.12;
 /// 1/s. How tightly the camera swings in behind: lower shows more of the drone's side in a turn.
@@ -19,12 +20,14 @@ const LOOK_AHEAD: f32 = 1.5;
 const PITCH_SHARE: f32 = 0.55;
 const ROLL_SHARE: f32 = 0.4;
 /// The tangent of half the vertical view, at rest and at `FAST` m/s. The widening is much of the sense of speed.
-const VIEW: (f32, f32) = (0.48, 0.66);
+const VIEW_AT_REST: f32 = 0.48;
+const VIEW_WHEN_FAST: f32 = 0.66;
 const FAST: f32 = 34.0;
 /// The least tangent of half the horizontal view, for upright screens.
 const LEAST_WIDTH: f32 = 0.62;
 /// Metres. The nearest and farthest that it draws.
-const DEPTH: (f32, f32) = (0.2, 1_500.0);
+const NEAR: f32 = 0.2;
+const FAR: f32 = 1_500.0;
 /// What the boom keeps out of. A rim is past in a moment, and ducking it would only jolt.
 const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02 };
 
@@ -55,7 +58,7 @@ impl Camera {
     /// Where `point` is in the viewport, if it is in front.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.to_screen * point.extend(1.0);
-        (clip.w > DEPTH.0).then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.viewport)
+        (clip.w > NEAR).then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.viewport)
     }
 
     /// The same, if that is within the viewport.
@@ -74,6 +77,13 @@ impl Camera {
     pub fn facing(&self, radius: f32) -> [Vec3; 2] {
         self.axes.map(|axis| axis * radius)
     }
+}
+
+/// The drone that a camera follows, as it is at one moment.
+pub(crate) struct Subject<'a> {
+    pub seat: usize,
+    pub drone: Drone,
+    pub solids: &'a Solids,
 }
 
 /// A camera's memory of the drone that it follows.
@@ -101,22 +111,24 @@ impl Chase {
         Self { is_steady: false, course, trail: 0.0, climb: 0.0, speed, aside: 0.0, reach: 1.0, shake: 0.0, clock: 0.0 }
     }
 
-    /// Catches up with the player's drone over a frame of `elapsed` seconds in which `cues` happened.
-    pub fn follow(
+    /// Catches up with `subject` over a frame of `elapsed` seconds in which `cues` happened.
+    pub(crate) fn watch(
         &mut self,
-        scene: &DroneScene,
-        blend: f32,
+        subject: &Subject,
         elapsed: f32,
         cues: &[Cue],
         mount: Mount,
         viewport: Vec2,
     ) -> Camera {
-        let drone = &scene.drone(PLAYER, blend);
+        let drone = &subject.drone;
         for cue in cues {
-            match cue {
-                Cue::Race(PLAYER, RaceEvent::Respawn) => *self = Self { is_steady: self.is_steady, ..Self::new(drone) },
-                Cue::Race(PLAYER, RaceEvent::Bump(_)) => self.shake = 0.5,
-                Cue::Race(PLAYER, RaceEvent::Crash(_)) => self.shake = 1.0,
+            match *cue {
+                Cue::Race(seat, _) if seat != subject.seat => {}
+                Cue::Race(_, RaceEvent::Respawn) | Cue::Cut => {
+                    *self = Self { is_steady: self.is_steady, ..Self::new(drone) }
+                }
+                Cue::Race(_, RaceEvent::Bump(_)) => self.shake = 0.5,
+                Cue::Race(_, RaceEvent::Crash(_)) => self.shake = 1.0,
                 _ => {}
             }
         }
@@ -130,14 +142,16 @@ impl Chase {
         self.shake = eased(self.shake, 0.0, 7.0);
         self.clock += elapsed;
         if self.is_steady {
-            (self.shake, self.aside, self.speed) = (0.0, 0.0, FAST / 2.0);
+            self.shake = 0.0;
+            self.aside = 0.0;
+            self.speed = FAST / 2.0;
         }
 
         let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
         let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
-        let boom = (Vec3::Y * BOOM.1 - along * BOOM.0) * (1.0 + 0.4 * self.aside) + jolt;
-        let free = scene.race().solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
+        let boom = (Vec3::Y * BOOM_HEIGHT - along * BOOM_LENGTH) * (1.0 + 0.4 * self.aside) + jolt;
+        let free = subject.solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
         self.reach = if mount == Mount::FirstPerson { 0.0 } else { eased(self.reach, 1.0, 4.0).min(free) };
         self.look(drone.position + boom * self.reach, along, viewport)
     }
@@ -147,8 +161,8 @@ impl Chase {
         let roll = if self.is_steady { 0.0 } else { self.trail * ROLL_SHARE };
         let right = forward.cross(Vec3::Y + right_of(along) * roll).normalize();
         let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
-        let half_view = lerp(VIEW.0, VIEW.1, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
-        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, DEPTH.0, DEPTH.1);
+        let half_view = lerp(VIEW_AT_REST, VIEW_WHEN_FAST, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
+        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, NEAR, FAR);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }
 }

@@ -1,18 +1,19 @@
 //! A lesson being shown: a drawn finger plays a scene of its own, through the same input and physics as the player.
 
-use super::{DragonScene, Lesson, Scene, PLAYER};
+use super::{DragonScene, Lesson, Scene};
 use crate::input::drone::STICK_RADIUS;
 use crate::input::gesture::FULL_DRAG;
 use crate::input::{Event, Key, Phase, Pointer};
 use crate::math::{ease, flat, turn_between};
-use crate::menu::Screen;
 use crate::rules::dragon::Raid;
+use crate::screen::Screen;
 use crate::time::{ticks, DT};
 use glam::{vec2, DVec2, Vec2};
 use std::collections::VecDeque;
 
 /// Ticks between the points of the dragon's trail, and the most that are kept.
-const TRAIL: (u32, usize) = (ticks(0.09), 16);
+const TRAIL_INTERVAL: u32 = ticks(0.09);
+const TRAIL_LENGTH: usize = 16;
 /// 1/s. How quickly the finger slides to where it is wanted.
 const FINGER_RATE: f32 = 16.0;
 /// Where the finger lands, clear of every button.
@@ -91,8 +92,8 @@ impl Demo {
             self.scene.handle(event, &Screen::new(844.0, 390.0));
         }
         self.scene.tick(&mut Vec::new());
-        if let (Scene::Dragon(scene), 0) = (&self.scene, self.ticks % TRAIL.0) {
-            self.trail.truncate(TRAIL.1 - 1);
+        if let (Scene::Dragon(scene), 0) = (&self.scene, self.ticks % TRAIL_INTERVAL) {
+            self.trail.truncate(TRAIL_LENGTH - 1);
             self.trail.push_front(scene.raid().dragon.position);
         }
         self.ticks += 1;
@@ -105,7 +106,7 @@ impl Demo {
             let next = timetable.iter().position(|&(time, _)| time > now)?;
             return Some(next.checked_sub(1).and_then(|current| timetable[current].1).map(|height| Vec2::Y * height));
         };
-        let (track, racer) = (&scene.race().track, &scene.race().racers[PLAYER]);
+        let (track, racer) = (&scene.race().track, scene.racer());
         let (drone, passed) = (&racer.drone, racer.progress.passed());
         let to_gate = track.gate(passed).centre - drone.position;
         let turn = turn_between(drone.velocity + drone.facing(), to_gate);

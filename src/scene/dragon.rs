@@ -1,14 +1,15 @@
 //! Dragon Attack in the window.
 
-use super::Reel;
+use super::RecordingState;
 use crate::ai::dragon::{has_target, Autopilot};
 use crate::control::{DragonControl, Wings};
 use crate::input::dragon::DragonInput;
+use crate::input::zones;
 use crate::input::Event;
-use crate::menu::{pages, Screen};
 use crate::physics::dragon::Dragon;
 use crate::replay::{Challenge, Course, DragonPose, Playback, Recorder, Recording};
 use crate::rules::dragon::Raid;
+use crate::screen::Screen;
 use crate::session::RaidSession;
 use crate::time::{ticks, TICK_RATE};
 use glam::{DVec2, Vec2};
@@ -30,9 +31,11 @@ pub struct DragonScene {
     pub left_handed: bool,
     /// Metres that the player has flown at best.
     pub farthest: u32,
-    pub(super) reel: Reel,
+    pub(super) recording_state: RecordingState,
     pub(super) input: DragonInput,
     session: RaidSession,
+    /// The autopilot's control for the next tick, once it has chosen.
+    planned: Option<DragonControl>,
     waiting: bool,
     ticks_down: u32,
     previous: Dragon,
@@ -42,16 +45,17 @@ impl DragonScene {
     /// A raid about to begin. One that is `waiting` holds still until the player's first touch.
     pub fn new(raid: Raid, waiting: bool) -> Self {
         let (previous, session) = (raid.dragon, RaidSession::new(raid));
-        let reel = Reel::Recording(Recorder::for_raid(&session));
+        let recording_state = RecordingState::Recording(Recorder::for_raid(&session));
         Self {
             rival: None,
             autopilot: None,
             auto_fire: false,
             left_handed: false,
             farthest: 0,
-            reel,
+            recording_state,
             session,
             input: DragonInput::default(),
+            planned: None,
             waiting,
             ticks_down: 0,
             previous,
@@ -60,7 +64,7 @@ impl DragonScene {
 
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
-        self.input.handle(event, |at| pages::fire_zone(screen, self.left_handed).contains(at / screen.zoom()));
+        self.input.handle(event, |at| zones::fire_zone(screen, self.left_handed).contains(at / screen.zoom()));
     }
 
     /// Advances one tick.
@@ -71,29 +75,36 @@ impl DragonScene {
             return;
         }
         self.previous = self.raid().dragon;
-        if let Reel::Playing(playback) = &mut self.reel {
+        if let RecordingState::Playing(playback) = &mut self.recording_state {
             return playback.play_raid(&mut self.session);
         }
         self.auto_fire &= !control.fire;
         let control = match &mut self.autopilot {
-            Some(autopilot) => autopilot.control(self.session.raid()),
+            Some(autopilot) => self.planned.take().unwrap_or_else(|| autopilot.control(self.session.raid())),
             None => {
                 DragonControl { fire: control.fire || self.auto_fire && has_target(self.session.raid()), ..control }
             }
         };
         self.session.tick(control);
         self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().is_alive()));
-        if let Reel::Recording(recorder) = &mut self.reel {
+        if let RecordingState::Recording(recorder) = &mut self.recording_state {
             recorder.note_raid(&self.session);
             if !self.session.raid().is_alive() {
-                self.reel = Reel::Full(recorder.raid_recording(&self.session).map(Rc::new));
+                self.recording_state = RecordingState::Finished(recorder.raid_recording(&self.session).map(Rc::new));
             }
+        }
+    }
+
+    /// Has the autopilot, if there is one, choose its control for the next tick.
+    pub(crate) fn plan(&mut self) {
+        if let (Some(autopilot), None) = (&mut self.autopilot, self.planned) {
+            self.planned = Some(autopilot.control(self.session.raid()));
         }
     }
 
     /// The raid so far.
     pub fn recording(&self) -> Option<Rc<Recording>> {
-        self.reel.recording(|recorder| recorder.raid_recording(&self.session))
+        self.recording_state.recording(|recorder| recorder.raid_recording(&self.session))
     }
 
     /// The player's run, once it has ended.
@@ -109,7 +120,7 @@ impl DragonScene {
 
     /// Where the replay has got to, if this is one.
     pub fn playback(&self) -> Option<&Playback> {
-        self.reel.playback()
+        self.recording_state.playback()
     }
 
     /// The ghost at the same moment as [`DragonScene::position`], and whether it still flies.

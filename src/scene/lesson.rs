@@ -1,6 +1,6 @@
 //! What there is to learn, the safe place in which to try it, and how to tell that it has been learnt.
 
-use super::{DragonScene, DroneScene, Scene, PLAYER};
+use super::{DragonScene, DroneScene, Scene};
 use crate::control::Wings;
 use crate::physics::drone::DroneSpec;
 use crate::rules::dragon::{Raid, Stat};
@@ -13,9 +13,13 @@ const COUNTRY: u64 = 1;
 /// Metres before its first house at which a swoop begins.
 const RUN_UP: f64 = 58.0;
 /// Metres beyond that house at which the practice begins again: a missed swoop at once, the rest before any archer.
-const OVERRUN: (f64, f64) = (70.0, 130.0);
+const SWOOP_OVERRUN: f64 = 70.0;
+const OVERRUN: f64 = 130.0;
 /// What passes a lesson: flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
-const GOALS: (f32, f32, f32, f32) = (4.0, 1.5, 0.25, 3.0);
+const FLAPS_TO_PASS: f32 = 4.0;
+const GLIDE_TO_PASS: f32 = 1.5;
+const PITCH_TO_PASS: f32 = 0.25;
+const HOUSES_TO_PASS: f32 = 3.0;
 /// m/s that a dive must have reached for its fires to count.
 const DIVE_SPEED: u32 = 26;
 
@@ -42,7 +46,13 @@ impl Lesson {
 
     /// Its name in saves and snapshots.
     pub fn name(self) -> &'static str {
-        ["steer", "flap", "glide", "pitch", "swoop"][self as usize]
+        match self {
+            Self::Steer => "steer",
+            Self::Flap => "flap",
+            Self::Glide => "glide",
+            Self::Pitch => "pitch",
+            Self::Swoop => "swoop",
+        }
     }
 
     /// Somewhere to try it, which holds still until the first touch.
@@ -64,7 +74,7 @@ impl Lesson {
 
     /// Whether the practice has run out of room.
     pub fn is_overrun(self, practice: &Scene) -> bool {
-        let room = if self == Self::Swoop { OVERRUN.0 } else { OVERRUN.1 };
+        let room = if self == Self::Swoop { SWOOP_OVERRUN } else { OVERRUN };
         matches!(practice, Scene::Dragon(scene) if scene.raid().distance > first_house() + room)
     }
 }
@@ -83,17 +93,17 @@ impl Marks {
         let [first, second] = self.0;
         let marks = match practice {
             Scene::Menu(scene) | Scene::Dash(scene) => {
-                [scene.race().racers[PLAYER].progress.passed() as f32 / scene.race().track.gate_count() as f32; 2]
+                [scene.racer().progress.passed() as f32 / scene.race().track.gate_count() as f32; 2]
             }
             Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
                 let (control, tally) = (scene.session().control(), &scene.raid().tally);
-                let pitched = |is_so: bool| f32::from(is_so) * DT / GOALS.2;
+                let pitched = |is_so: bool| f32::from(is_so) * DT / PITCH_TO_PASS;
                 match lesson {
-                    Lesson::Steer | Lesson::Flap => [first + f32::from(control.flap) / GOALS.0; 2],
-                    Lesson::Glide => [first + f32::from(control.wings == Wings::Gliding) * DT / GOALS.1; 2],
+                    Lesson::Steer | Lesson::Flap => [first + f32::from(control.flap) / FLAPS_TO_PASS; 2],
+                    Lesson::Glide => [first + f32::from(control.wings == Wings::Gliding) * DT / GLIDE_TO_PASS; 2],
                     Lesson::Pitch => [first + pitched(control.pitch > 20), second + pitched(control.pitch < -20)],
                     Lesson::Swoop if tally.get(Stat::TopSpeed) < DIVE_SPEED => self.0,
-                    Lesson::Swoop => [1.0, second.max(tally.get(Stat::Burnt) as f32 / GOALS.3)],
+                    Lesson::Swoop => [1.0, second.max(tally.get(Stat::Burnt) as f32 / HOUSES_TO_PASS)],
                 }
             }
         };

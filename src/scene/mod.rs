@@ -6,24 +6,30 @@ mod dragon;
 mod drone;
 mod guidance;
 mod lesson;
-mod reel;
+mod player;
+mod recording_state;
 mod rival;
 
+pub(crate) use camera::Subject;
 pub use camera::{Camera, Chase, Mount};
 pub use demo::Demo;
 pub use dragon::DragonScene;
-pub use drone::{DroneScene, PLAYER};
+pub use drone::DroneScene;
 pub use guidance::Warning;
 pub use lesson::{Lesson, Marks};
+pub(crate) use player::LocalPlayer;
 pub use rival::Rival;
 
+#[doc(hidden)]
+pub use crate::compat::scene::PLAYER;
+
 use crate::input::Event;
-use crate::menu::Screen;
 use crate::replay::{Challenge, Playback, Recording, Run};
 use crate::rules::dragon::{Raid, RaidEvent};
 use crate::rules::drone::RaceEvent;
+use crate::screen::Screen;
 use crate::session::RaceSession;
-use reel::Reel;
+use recording_state::RecordingState;
 use std::rc::Rc;
 
 /// What is being played.
@@ -65,16 +71,16 @@ pub enum Cue {
 impl Scene {
     /// The start of a replay.
     pub fn replaying(recording: Rc<Recording>) -> Self {
-        let reel = Reel::Playing(Playback::new(Rc::clone(&recording)));
+        let recording_state = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
         match &recording.run {
             Run::Race { track, spec, seats, seed, .. } => {
                 let mut scene = DroneScene::new(RaceSession::new(track.clone(), *spec, seats, *seed));
-                scene.reel = reel;
+                scene.recording_state = recording_state;
                 Self::Dash(scene)
             }
             Run::Raid { terrain, classic, .. } => {
                 let mut scene = DragonScene::new(Raid::over(*terrain, *classic), false);
-                scene.reel = reel;
+                scene.recording_state = recording_state;
                 Self::Dragon(scene)
             }
         }
@@ -109,11 +115,19 @@ impl Scene {
         }
     }
 
+    /// Has the pilots choose their controls for the next tick.
+    pub(crate) fn plan(&mut self) {
+        match self {
+            Self::Menu(scene) | Self::Dash(scene) => scene.plan(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.plan(),
+        }
+    }
+
     /// Lets a tick pass with the world held still. Hands may come to the controls, and taps are not saved up.
     pub fn hold(&mut self) {
         match self {
             Self::Menu(_) | Self::MenuRaid(_) => {}
-            Self::Dash(scene) => _ = scene.input.tick(),
+            Self::Dash(scene) => _ = scene.player.input.tick(),
             Self::Dragon(scene) => _ = scene.input.tick(),
         }
     }
@@ -131,16 +145,22 @@ impl Scene {
         }
     }
 
+    /// Whether a person has the controls, and not a pilot or a recording.
+    pub(crate) fn is_in_person(&self) -> bool {
+        match self {
+            Self::Menu(_) | Self::MenuRaid(_) => false,
+            Self::Dash(scene) => scene.in_person(),
+            Self::Dragon(scene) => scene.autopilot.is_none() && scene.playback().is_none(),
+        }
+    }
+
     /// Whether a person is flying at this moment, and so would suffer from a surprise.
     pub fn is_in_flight(&self) -> bool {
         let is_flying = match self {
-            Self::Menu(_) | Self::MenuRaid(_) => false,
-            Self::Dash(scene) => {
-                scene.in_person() && scene.race().started() && !scene.race().racers[PLAYER].progress.finished()
-            }
-            Self::Dragon(scene) => scene.autopilot.is_none() && scene.raid().is_alive(),
+            Self::Menu(scene) | Self::Dash(scene) => scene.race().started() && !scene.racer().progress.finished(),
+            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.raid().is_alive(),
         };
-        is_flying && !self.is_waiting() && self.playback().is_none()
+        is_flying && self.is_in_person() && !self.is_waiting()
     }
 
     /// Where the replay has got to, if this is one.

@@ -35,6 +35,12 @@ impl Rival {
         }
     }
 
+    pub(super) fn plan(&mut self) {
+        if let Self::Ace { session, .. } = self {
+            session.plan();
+        }
+    }
+
     pub(super) fn tick(&mut self) {
         if let Self::Ace { session, splits } = self {
             session.tick(DroneControl::default());

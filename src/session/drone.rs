@@ -9,7 +9,7 @@ use crate::rules::drone::{Race, MAX_SEATS};
 use crate::track::Track;
 use serde::{Deserialize, Serialize};
 
-/// Who flies a drone. Replays store these by their order, so new ones go last.
+/// Who flies a drone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// Whoever calls [`RaceSession::tick`].
@@ -58,6 +58,8 @@ pub struct RaceSession {
     pilots: Vec<Pilot>,
     briefing: Briefing,
     seed: u64,
+    /// The pilots' controls for the next tick, once they have chosen.
+    planned: Option<[DroneControl; MAX_SEATS]>,
     controls: [DroneControl; MAX_SEATS],
     checksum: Checksum,
 }
@@ -73,6 +75,7 @@ impl RaceSession {
             seats: seats.to_vec(),
             pilots: (0..).zip(skills).map(|(seat, skill)| Pilot::new(skill, &mut Rng::stream(seed, seat))).collect(),
             seed,
+            planned: None,
             controls: Default::default(),
             checksum: Checksum::default(),
         }
@@ -80,14 +83,29 @@ impl RaceSession {
 
     /// Advances one tick, in which people's seats take `person`.
     pub fn tick(&mut self, person: DroneControl) {
+        let mut controls = self.planned.take().unwrap_or_else(|| self.ask_pilots());
+        for (seat, racer) in self.race.racers.iter().enumerate() {
+            if self.seats[seat] == Seat::Person && !racer.progress.finished() {
+                controls[seat] = person;
+            }
+        }
+        self.play(controls);
+    }
+
+    /// Has the pilots choose their controls for the next tick. If this is left out, that tick asks them itself.
+    pub(crate) fn plan(&mut self) {
+        if self.planned.is_none() {
+            self.planned = Some(self.ask_pilots());
+        }
+    }
+
+    fn ask_pilots(&mut self) -> [DroneControl; MAX_SEATS] {
         let mut controls = [DroneControl::default(); MAX_SEATS];
         self.briefing.advance(&self.race);
         for (seat, pilot) in self.pilots.iter_mut().enumerate() {
-            let planned = pilot.control(&self.race, seat, &self.briefing);
-            let in_person = self.seats[seat] == Seat::Person && !self.race.racers[seat].progress.finished();
-            controls[seat] = if in_person { person } else { planned };
+            controls[seat] = pilot.control(&self.race, seat, &self.briefing);
         }
-        self.play(controls);
+        controls
     }
 
     /// Lets the pilots race until all have finished, calling `after_tick` as they go. There is a time limit, which is

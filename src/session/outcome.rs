@@ -1,4 +1,4 @@
-//! What a run came to. These are printed as JSON and stored in replays, so a field is never renamed or moved.
+//! What a run came to.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
 //! Timed touches that fly the dragon through the real gesture recogniser. See docs/files.md.
 
 use crate::control::DragonControl;
+use crate::format::text_file::{parse, within, FileError};
 use crate::input::gesture::{Recogniser, Touch};
-use crate::text_file::{parse, within, FileError};
 use crate::time::ticks;
 use serde::Deserialize;
 use std::collections::VecDeque;

@@ -6,6 +6,7 @@ use crate::physics::drone::DroneSpec;
 use crate::time::ticks;
 use crate::track::generate;
 use glam::vec3;
+use nanoserde::SerJson;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ use std::ops::Range;
 const SHOVE: (f32, f32) = (8.0, 25.0);
 
 /// What a number of races came to.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, SerJson)]
 pub struct Sample {
     /// How many.
     pub races: u32,

@@ -2,26 +2,101 @@
 
 use super::{daily, Day, Track};
 
-macro_rules! tracks {
-    ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("../../assets/tracks/", $name, ".ron")))),*]
+/// Names a shipped track: its file's name without `.ron`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrackId(&'static str);
+
+struct Shipped {
+    id: TrackId,
+    /// What saves know it by. It is the track's for good, wherever that stands in the list.
+    number: u32,
+    file: &'static [u8],
+}
+
+macro_rules! shipped {
+    ($number:literal, $name:literal) => {
+        Shipped {
+            id: TrackId($name),
+            number: $number,
+            file: include_bytes!(concat!("../../assets/tracks/", $name, ".ron")),
+        }
     };
 }
 
-/// From the gentlest to the hardest. Saves name a track by its place here, so new ones go last.
-const TRACKS: [(&str, &[u8]); 8] =
-    tracks!("skyline", "pinewood", "quayside", "mesa-drop", "helix", "hollow", "dry-dock", "needle");
+/// From the gentlest to the hardest.
+const SHIPPED: [Shipped; 8] = [
+    shipped!(0, "skyline"),
+    shipped!(1, "pinewood"),
+    shipped!(2, "quayside"),
+    shipped!(3, "mesa-drop"),
+    shipped!(4, "helix"),
+    shipped!(5, "hollow"),
+    shipped!(6, "dry-dock"),
+    shipped!(7, "needle"),
+];
+
+impl TrackId {
+    /// The track that a new player races.
+    pub const FIRST: Self = Self("skyline");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        SHIPPED.iter().map(|shipped| shipped.id)
+    }
+
+    /// The track of that name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|id| id.0.eq_ignore_ascii_case(name))
+    }
+
+    pub fn from_number(number: u32) -> Option<Self> {
+        Self::all().find(|id| id.number() == number)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// What saves know it by.
+    pub fn number(self) -> u32 {
+        self.shipped().number
+    }
+
+    pub fn load(self) -> Track {
+        Track::parse(self.shipped().file).expect("the tests race every shipped track")
+    }
+
+    fn shipped(self) -> &'static Shipped {
+        SHIPPED.iter().find(|shipped| shipped.id == self).expect("ids are made only in this file")
+    }
+}
+
+/// Every shipped track, read once.
+#[derive(Debug)]
+pub struct ShippedTracks(Vec<(TrackId, Track)>);
+
+impl ShippedTracks {
+    pub fn load() -> Self {
+        Self(TrackId::all().map(|id| (id, id.load())).collect())
+    }
+
+    pub fn get(&self, id: TrackId) -> &Track {
+        self.iter().find(|&(each, _)| each == id).expect("every id is loaded").1
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (TrackId, &Track)> {
+        self.0.iter().map(|(id, track)| (*id, track))
+    }
+}
 
 /// The names of the shipped tracks: their file names without `.ron`.
 pub fn builtin_names() -> impl Iterator<Item = &'static str> {
-    TRACKS.iter().map(|(name, _)| *name)
+    TrackId::all().map(TrackId::name)
 }
 
 /// The shipped track of that name, in any letter case, or a day's track, named as `daily-2027-01-31`.
 pub fn builtin(name: &str) -> Option<Track> {
-    if let Some(date) = name.strip_prefix("daily-") {
-        return Day::parse(date).map(daily);
+    match name.strip_prefix("daily-") {
+        Some(date) => Day::parse(date).map(daily),
+        None => TrackId::named(name).map(TrackId::load),
     }
-    let (_, file) = TRACKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    Some(Track::parse(file).expect("the tests race every shipped track"))
 }

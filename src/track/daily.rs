@@ -3,14 +3,26 @@
 use super::generate::{ring_of_gates, write_track, Part};
 use super::Track;
 use crate::math::{right_of, Rng};
+use crate::time::Timestamp;
 use glam::{vec3, Vec3};
 use std::fmt;
+
+const MILLISECONDS_A_DAY: u64 = 86_400_000;
 
 /// A day in UTC, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day(pub u32);
 
 impl Day {
+    pub(crate) fn of(moment: Timestamp) -> Self {
+        Self((moment.0 / MILLISECONDS_A_DAY) as u32)
+    }
+
+    /// Its midnight.
+    pub(crate) fn start(self) -> Timestamp {
+        Timestamp(u64::from(self.0) * MILLISECONDS_A_DAY)
+    }
+
     /// Reads `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let years = text.get(..4)?.parse::<u32>().ok()?.checked_sub(1970)?;
@@ -33,6 +45,14 @@ impl fmt::Display for Day {
             (month + 2) % 12 + 1,
             day - (153 * month + 2) / 5 + 1
         )
+    }
+}
+
+impl Track {
+    /// The day whose track this is, if it is one's.
+    pub(crate) fn day(&self) -> Option<Day> {
+        let day = Day::parse(self.name.strip_prefix("Daily ")?)?;
+        (daily(day).source == self.source).then_some(day)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The dragon's endless country. Every height and building follows from the seed and the distance alone.
 
+use super::Day;
 use crate::math::{lerp, noise, smooth_ramp, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -106,6 +107,11 @@ impl Terrain {
     /// The country that `seed` grows.
     pub fn new(seed: u64) -> Self {
         Self { seed, generator: GENERATOR }
+    }
+
+    /// The country of a day's raid, which is the same for everyone.
+    pub(crate) fn daily(day: Day) -> Self {
+        Self::new(day.0.into())
     }
 
     /// Refuses a country that this version cannot grow.

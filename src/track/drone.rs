@@ -97,6 +97,20 @@ impl Track {
 
     /// A hash of all that bears on a time: the laps, the checkpoints and what is solid. Records are filed under it.
     pub fn fingerprint(&self) -> Checksum {
+        let mut hash = self.fingerprint_in_format_1();
+        // Solid scenery keeps clear of the curve through all waypoints, so the hidden ones shape it too.
+        if self.theme.is_some() {
+            for (index, waypoint) in self.waypoints.iter().enumerate().filter(|(_, waypoint)| !waypoint.checkpoint) {
+                hash.add(index as u64);
+                hash.add_floats(&waypoint.disc.centre.to_array());
+                hash.add_floats(&waypoint.disc.forward.to_array());
+            }
+        }
+        hash
+    }
+
+    /// What saves of format 1 filed its record under.
+    pub(crate) fn fingerprint_in_format_1(&self) -> Checksum {
         let mut hash = Checksum::default();
         hash.add(self.laps.into());
         for Disc { centre, forward, radius } in self.gates() {
@@ -108,6 +122,11 @@ impl Track {
         }
         self.theme.inspect(|&theme| hash.add_floats(&[theme as u8 as f32, self.verge]));
         hash
+    }
+
+    /// The text of its file.
+    pub(crate) fn source(&self) -> &Rc<str> {
+        &self.source
     }
 
     /// Checkpoints in a lap.

@@ -1,10 +1,10 @@
 //! The track file format, its defaults and its checks. See docs/files.md.
 
 use super::{Look, Obstacle, Shape, Theme, Track, Waypoint};
+use crate::format::text_file::{decode, keyword, parse, within, FileError};
 use crate::math::Disc;
-use crate::text_file::{decode, keyword, parse, within, FileError};
 use glam::Vec3;
-use serde::{de, Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 
 /// The newest format that this version reads.
 const FORMAT: u32 = 1;
@@ -84,21 +84,16 @@ impl Track {
             }
         }
     }
-}
 
-impl Serialize for Track {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&*self.source, self.laps).serialize(serializer)
+    /// Whether a file was written for a later version of the game.
+    pub(crate) fn is_in_newer_format(bytes: &[u8]) -> bool {
+        parse::<Header>(bytes).is_ok_and(|header| header.format > FORMAT)
     }
-}
 
-impl<'de> Deserialize<'de> for Track {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (source, laps) = <(&str, u32)>::deserialize(deserializer)?;
-        check_laps(laps)
-            .and(Self::parse(source.as_bytes()))
-            .map(|track| track.with_laps(laps))
-            .map_err(de::Error::custom)
+    /// The same track over a number of laps that came from outside.
+    pub(crate) fn with_checked_laps(self, laps: u32) -> Result<Self, FileError> {
+        check_laps(laps)?;
+        Ok(self.with_laps(laps))
     }
 }
 

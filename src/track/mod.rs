@@ -6,12 +6,15 @@ mod dragon;
 mod drone;
 mod file;
 mod generate;
+mod medal;
 mod obstacle;
 pub mod scenery;
 
 pub use builtin::{builtin, builtin_names};
+pub(crate) use builtin::{ShippedTracks, TrackId};
 pub use daily::{daily, Day};
 pub use dragon::{Kind, Plot, Region, Terrain, PLOT_WIDTH, REGION_LENGTH};
 pub use drone::{Rim, Track, Waypoint, GOLD};
 pub use generate::generate;
+pub(crate) use medal::Medal;
 pub use obstacle::{Look, Obstacle, Shape, Theme};

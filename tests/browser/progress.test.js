@@ -96,6 +96,21 @@ test("two tabs keep each other's progress, and an export carries it to another d
   await other.leave();
 });
 
+test("a save of format 1 is moved into entries, and is whole after a reload", async () => {
+  const player = await site.open("");
+  const old = readFileSync(new URL("../fixtures/save-1.txt", import.meta.url), "utf8");
+  await player.page.evaluate((old) => ["save", "save-backup"].forEach((name) => localStorage.setItem(`updraft/${name}`, old)), old);
+  for (let visit = 0; visit < 2; visit++) {
+    await player.reload();
+    const { best, notice } = await player.state();
+    assert.deepEqual([best.dash, best.dragon, notice], [76748, 800, null]);
+  }
+  assert.equal(await player.page.evaluate(() => localStorage.getItem("updraft/save")), null);
+  for (const id of ["settings", "storage"]) await player.press(id);
+  await player.shot("storage");
+  await player.leave();
+});
+
 test("with no share sheet and no clipboard, the link is shown to be copied", async () => {
   const before = (page) => page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}) && delete Navigator.prototype.share);
   const player = await site.open("?play=dragon&seed=1", { before });

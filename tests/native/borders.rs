@@ -7,20 +7,30 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
     }
-    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+    let is_rust = path.is_file() && path.extension().is_some_and(|extension| extension == "rs");
     is_rust.then(|| (path.to_owned(), fs::read_to_string(path).unwrap())).into_iter().collect()
 }
 
-/// The modules in the order that lib.rs declares them, each with its files.
-fn modules() -> Vec<(String, Vec<(PathBuf, String)>)> {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let lib = fs::read_to_string(src.join("lib.rs")).unwrap();
-    let names = lib.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
-    let files =
-        |name: &str| sources(&if src.join(name).is_dir() { src.join(name) } else { src.join(format!("{name}.rs")) });
+/// The modules in the order that a file declares them, each with its files.
+fn modules_of(file: &str) -> Vec<(String, Vec<(PathBuf, String)>)> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
+    let (text, folder) = (fs::read_to_string(&file).unwrap(), file.parent().unwrap());
+    let names = text.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
+    let files = |name: &str| [sources(&folder.join(name)), sources(&folder.join(format!("{name}.rs")))].concat();
     let modules: Vec<_> = names.map(|name| (name.to_owned(), files(name))).collect();
-    assert!(modules.len() > 10 && modules.iter().all(|(_, files)| !files.is_empty()));
+    assert!(modules.len() > 5 && modules.iter().all(|(_, files)| !files.is_empty()));
     modules
+}
+
+fn modules() -> Vec<(String, Vec<(PathBuf, String)>)> {
+    modules_of("src/lib.rs")
+}
+
+/// The name that follows each `prefix` in `text`. Handing on a released name does not count as using it.
+fn imports(text: &str, prefix: &str) -> Vec<String> {
+    let text = text.replace("pub use crate::compat::", "");
+    let name = |rest: &str| rest.chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect();
+    text.split(prefix).skip(1).map(name).collect()
 }
 
 #[test]
@@ -28,9 +38,7 @@ fn a_module_imports_only_those_before_it() {
     let modules = modules();
     for (rank, (_, files)) in modules.iter().enumerate() {
         for (path, text) in files {
-            for import in text.split("crate::").skip(1) {
-                let name: String =
-                    import.chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect();
+            for name in imports(text, "crate::") {
                 assert!(modules[..=rank].iter().any(|(other, _)| *other == name), "{path:?} imports crate::{name}");
             }
         }
@@ -38,10 +46,34 @@ fn a_module_imports_only_those_before_it() {
 }
 
 #[test]
-fn nothing_before_the_subcommands_touches_the_outside_world() {
+fn a_part_of_the_picture_imports_only_those_before_it_and_never_the_game() {
+    let parts = modules_of("src/render/mod.rs");
+    for (rank, (_, files)) in parts.iter().enumerate() {
+        for (path, text) in files {
+            let is_top = path.ends_with("mod.rs") || path.parent().unwrap().ends_with("render");
+            let siblings = if is_top { imports(text, "super::") } else { Vec::new() };
+            for name in [imports(text, "crate::render::"), siblings].concat() {
+                assert!(parts[rank + 1..].iter().all(|(later, _)| *later != name), "{path:?} imports {name}");
+            }
+            assert!(!text.contains("&Game"), "in {path:?}");
+        }
+    }
+}
+
+#[test]
+fn wire_types_know_nothing_of_the_game() {
+    let modules = modules();
+    let (_, files) = modules.iter().find(|(name, _)| name == "format").unwrap();
+    assert!(files.iter().all(|(_, text)| !text.contains("crate::")));
+}
+
+#[test]
+fn only_the_outer_modules_touch_the_outside_world() {
     let outside =
         ["std::time", "std::fs", "std::env", "std::thread", "thread_local", "static mut", "quad::", "HashMap"];
-    for (path, text) in modules().iter().take_while(|(name, _)| name != "cli").flat_map(|(_, files)| files) {
+    let modules = modules();
+    let inner = modules.iter().filter(|(name, _)| !["cli", "platform", "render", "window"].contains(&name.as_str()));
+    for (path, text) in inner.flat_map(|(_, files)| files) {
         assert_eq!(outside.iter().find(|word| text.contains(*word)), None, "in {path:?}");
     }
 }

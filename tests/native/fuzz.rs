@@ -78,7 +78,7 @@ fn tracks() {
 
 #[test]
 fn saves() {
-    fuzz("saves", &[fixture("save-1.txt")], true);
+    fuzz("saves", &["save-1.txt", "save-2.txt"].map(fixture), true);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const EVENTS: usize = 100_000;
 /// Events between the checks that it can still get out.
 const ROUND: usize = 250;
 const PAGES: &str = "controls cups help keys lesson missions paused picture play podium rebinding replay results \
-                     settings sound title tracks transfer";
+                     settings sound storage title tracks transfer";
 
 fn pick<T: Clone>(rng: &mut Rng, among: &[T]) -> T {
     among[rng.below(among.len())].clone()

@@ -268,19 +268,39 @@ fn nonsense_with_a_good_checksum_never_panics() {
     assert!(largest <= 2 * Challenge::LIMIT);
 }
 
-/// If this fails, the rules have changed: raise `RULES`.
+/// If one no longer verifies, the rules have changed: raise `RULES`, and add a recording of each game under the new.
 #[test]
-fn recordings_of_every_format_still_verify_and_play() {
-    for name in ["replay-1-dash.txt", "replay-1-dragon.txt"] {
-        let recording = Rc::new(Recording::open(&fixture(name)).unwrap());
-        assert_eq!(
-            verify(&recording),
-            Ok(if recording.rules == RULES { Verdict::Verified } else { Verdict::OlderRules })
-        );
+fn every_recording_plays_and_each_game_has_one_that_verifies_under_the_present_rules() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let (mut has_race, mut has_raid) = (false, false);
+    for name in names.filter(|name| name.starts_with("replay-")) {
+        let recording = Rc::new(Recording::open(&fixture(&name)).unwrap());
+        let is_present = recording.rules == RULES;
+        assert_eq!(verify(&recording), Ok(if is_present { Verdict::Verified } else { Verdict::OlderRules }), "{name}");
+        has_race |= is_present && matches!(recording.run, Run::Race { .. });
+        has_raid |= is_present && matches!(recording.run, Run::Raid { .. });
         let mut phone = Phone::open("");
-        phone.game.receive(&fixture(name));
+        phone.game.receive(&fixture(&name));
         phone.wait(f64::from(recording.ticks) / 120.0 + 0.1);
         assert!(phone.state()["drone"]["finished"] == true || phone.state()["dragon"]["alive"] == false, "{name}");
+    }
+    assert!(has_race && has_raid, "tests/fixtures/ needs a race and a raid under rules {RULES}");
+}
+
+#[test]
+fn an_unknown_format_is_refused_and_a_newer_track_inside_is_called_newer() {
+    let shell = Shell::new("formats");
+    let text = String::from_utf8(fixture("replay-1-dash.txt")).unwrap();
+    let as_format = |format: &str| reseal(&text.replace("replay.1.", &format!("replay.{format}.")), |_| {});
+    let with_newer_track = reseal(&text, |plain| {
+        let at = plain.windows(9).position(|bytes| bytes == b"format: 1").unwrap();
+        plain[at + 8] = b'9';
+    });
+    for (text, words) in [(as_format("0"), "no format 0"), (as_format("9"), "newer"), (with_newer_track, "newer")] {
+        shell.write("replay.txt", &text);
+        let (status, message) = shell.run("verify replay.txt");
+        assert!(status == 1 && message.contains(words), "{message}");
     }
 }
 

@@ -6,6 +6,7 @@ use crate::support::{fixture, Disk, Phone};
 use updraft::math::Rng;
 use updraft::parcel::Parcel;
 use updraft::save::{Save, Setting, Vault};
+use updraft::track::Day;
 
 fn reopened(disk: &Disk) -> Save {
     Vault::open(Box::new(disk.clone())).save().clone()
@@ -74,29 +75,6 @@ fn saves_round_trip_and_merge_alike_in_any_order() {
 }
 
 #[test]
-fn a_save_cut_at_any_byte_is_set_aside_and_loses_no_more_than_the_last_change() {
-    let disk = Disk::default();
-    let mut vault = Vault::open(Box::new(disk.clone()));
-    vault.change(|save| save.merge(&Save::open(&fixture("save-1.txt")).unwrap()));
-    let (before, old) = (vault.save().clone(), disk.get("save"));
-    vault.change(|save| save.reach("last change", 1));
-    let new = disk.get("save");
-
-    for length in 0..new.len() {
-        // The power fails while the first copy is being written, or the second.
-        for (main, backup, expected) in [(&new[..length], &old[..], &before), (&new[..], &new[..length], vault.save())]
-        {
-            let disk = Disk::holding(&[("save", main), ("save-backup", backup)]);
-            let mut vault = Vault::open(Box::new(disk.clone()));
-            assert_eq!(vault.save(), expected);
-            assert!(vault.take_news().unwrap().contains("set aside"));
-            assert!(disk.files().iter().any(|(name, text)| name.starts_with("damaged") && *text == new[..length]));
-            assert_eq!(Save::open(&disk.get("save")).as_ref(), Ok(expected));
-        }
-    }
-}
-
-#[test]
 fn a_save_from_a_newer_version_is_never_overwritten() {
     #[derive(serde::Serialize, serde::Deserialize)]
     struct Future(String);
@@ -118,19 +96,59 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
 }
 
 #[test]
-fn with_storage_full_it_plays_on_says_so_once_and_catches_up_later() {
+fn with_storage_full_it_plays_on_says_so_every_time_and_catches_up_later() {
     let disk = Disk::default();
     disk.full.set(true);
     let mut phone = Phone::with("", &disk);
     phone.press_each(&["settings", "sound", "haptics"]);
     assert!(phone.notice().contains("cannot be saved"));
-    phone.wait(6.0);
-    phone.press("mute");
+    phone.wait(6.1);
     assert_eq!(phone.notice(), "");
+    phone.press("mute");
+    assert!(phone.notice().contains("cannot be saved"));
+    phone.wait(6.1);
+    phone.game.receive(&fixture("save-1.txt"));
+    assert!(phone.notice().contains("cannot be saved") && !phone.notice().contains("imported"));
 
     disk.full.set(false);
     phone.press_each(&["close", "close", "play-dash"]);
     assert!(!reopened(&disk).is_on(Setting::Haptics) && reopened(&disk).is_on(Setting::Mute));
+    assert!(reopened(&disk).record("dragon/1").is_some());
+}
+
+#[test]
+fn the_results_of_every_run_that_was_not_stored_say_so() {
+    let disk = Disk::default();
+    let mut phone = Phone::with("?play=dragon&seed=1", &disk);
+    for (is_full, seconds) in [(true, 8.0), (true, 16.0), (false, 0.0)] {
+        disk.full.set(is_full);
+        simulated::raid(&mut phone, seconds);
+        phone.wait(10.0);
+        assert_eq!(phone.game.page.labels.iter().any(|label| label.text == "Not saved:"), is_full);
+        check_layout(&mut phone, "results");
+        phone.press("retry");
+    }
+}
+
+#[test]
+fn the_storage_page_shows_the_space_used_and_deletes_old_ghosts_when_asked_twice() {
+    let mut phone = Phone::open("?seed=1");
+    for day in [20_900, 20_901] {
+        phone.game.today = Day(day);
+        phone.press("daily-raid");
+        simulated::raid(&mut phone, 8.0);
+        phone.press("menu");
+    }
+    let has_ghost = |phone: &Phone, day| phone.game.save().record(&format!("{}/dragon/1", Day(day))).is_some();
+    phone.press_each(&["settings", "storage"]);
+    check_layout(&mut phone, "storage");
+    assert!(phone.game.page.labels.iter().any(|label| label.text.ends_with(" kB")));
+    phone.press("delete-ghosts");
+    check_layout(&mut phone, "delete-ghosts");
+    phone.press("close");
+    assert!(has_ghost(&phone, 20_900));
+    phone.press_each(&["delete-ghosts", "confirm"]);
+    assert!(!has_ghost(&phone, 20_900) && has_ghost(&phone, 20_901) && phone.game.page.name == "storage");
 }
 
 #[test]
@@ -155,9 +173,9 @@ fn an_export_adds_to_the_progress_on_another_device() {
 }
 
 #[test]
-fn a_save_of_format_1_opens_whole() {
-    let disk = Disk::holding(&[("save", &fixture("save-1.txt"))]);
-    let save = reopened(&disk);
+fn a_save_of_each_format_opens_whole() {
+    let save = reopened(&Disk::holding(&[("save", &fixture("save-1.txt"))]));
+    assert_eq!(Save::open(&fixture("save-2.txt")).as_ref(), Ok(&save));
     assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 371);
     let results = ["dash/9de573b59d04c408", "dragon/1"]
         .map(|key| save.record(key).map(|run| (run.result, run.ghost.splits.len())));

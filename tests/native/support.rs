@@ -63,10 +63,6 @@ impl Disk {
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
         self.files.borrow().clone()
     }
-
-    pub fn get(&self, name: &str) -> Vec<u8> {
-        self.files.borrow()[name].clone()
-    }
 }
 
 impl Storage for Disk {

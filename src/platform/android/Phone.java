@@ -34,6 +34,7 @@ public final class Phone {
     private volatile boolean stateWanted;
     private volatile boolean focusLost;
     private volatile boolean calm;
+    private volatile boolean gameStarted;
     private volatile int[] cutout = new int[4];
     private volatile SurfaceView surface;
     /** The size that the surface has been fixed at, or zeros while it follows its view. */
@@ -63,6 +64,17 @@ public final class Phone {
             }
         });
         if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
+    }
+
+    void onPause() {
+        if (gameStarted) stopSpeakers();
+    }
+
+    /** The game gives this its body as it starts. */
+    private native void stopSpeakers();
+
+    public void onGameStarted() {
+        gameStarted = true;
     }
 
     /** The system bars come back whenever another window has had the focus. */

@@ -2,7 +2,7 @@
 //!
 //! That thread never returns to Java, which is when local references are freed, so each call has a frame of its own.
 
-use macroquad::miniquad::native::android::ndk_sys::{jmethodID, jobject, jvalue, JNIEnv};
+use macroquad::miniquad::native::android::ndk_sys::{jmethodID, jobject, jvalue, JNIEnv, JNINativeMethod};
 use macroquad::miniquad::native::android::{attach_jni_env, ACTIVITY};
 use std::ffi::CString;
 
@@ -37,6 +37,20 @@ impl Object {
             forgive(env);
             Self(jni!(env, NewGlobalRef, object))
         })
+    }
+
+    /// Makes `function` the body of this native method of its class, which takes nothing and returns nothing.
+    pub fn implement(&self, method: &str, function: extern "C" fn()) {
+        let name = CString::new(method).expect("no NUL");
+        let native = JNINativeMethod { name: name.as_ptr(), signature: c"()V".as_ptr(), fnPtr: function as *mut _ };
+        // SAFETY: the thread is attached, and a C function may ignore the two arguments that Java passes.
+        unsafe {
+            let env = attach_jni_env();
+            let class = jni!(env, GetObjectClass, self.0);
+            assert_eq!(jni!(env, RegisterNatives, class, &native, 1), 0, "Java has no native method {method}");
+            forgive(env);
+            jni!(env, DeleteLocalRef, class);
+        }
     }
 
     pub fn text(&self, method: &str) -> Option<String> {

@@ -3,12 +3,12 @@
 mod jni;
 
 use super::folder::Folder;
-use super::{Arrival, Host};
-use crate::game::{Game, Quality, Request};
+use super::{Host, SPEAKERS};
 use crate::input::pad::Pad;
 use crate::input::{Device, Event};
-use crate::menu::Insets;
-use crate::save::Storage;
+use crate::profile::{Quality, Storage};
+use crate::screen::Insets;
+use crate::shell::{Arrival, Game, Request};
 use glam::vec2;
 use jni::Argument::{Bool, Int, Text};
 use macroquad::miniquad::{conf::Conf, window};
@@ -25,6 +25,13 @@ pub struct Android {
     screen_kept_on: bool,
 }
 
+/// Called on the activity's thread as it pauses. The game hears of that only in its next frame, and there may be none.
+extern "C" fn stop_speakers() {
+    if let Ok(Some(speakers)) = SPEAKERS.lock().as_deref_mut() {
+        speakers.pause();
+    }
+}
+
 impl Host for Android {
     fn prepare(conf: &mut Conf) -> Result<(), String> {
         // Frames come only when asked for, so that the game uses no processor in the background.
@@ -36,6 +43,8 @@ impl Host for Android {
 
     fn new() -> Self {
         let [phone, exchange] = ["phone", "exchange"].map(jni::Object::from_activity);
+        phone.implement("stopSpeakers", stop_speakers);
+        phone.run("onGameStarted", &[]);
         Self { phone, exchange, pasted: None, started: Instant::now(), screen_kept_on: false }
     }
 
@@ -113,13 +122,13 @@ impl Host for Android {
     }
 
     fn follow(&mut self, game: &Game) {
-        if self.screen_kept_on != game.is_in_play() {
-            self.screen_kept_on = game.is_in_play();
+        let frame = game.view();
+        if self.screen_kept_on != frame.is_in_play {
+            self.screen_kept_on = frame.is_in_play;
             self.phone.run("keepScreenOn", &[Bool(self.screen_kept_on)]);
         }
         // At its finest the picture has all of the screen's pixels.
-        let share =
-            if game.quality() == Quality::High { 1.0 } else { game.quality().pixel_ratio() / self.touch_ratio() };
+        let share = if frame.quality == Quality::High { 1.0 } else { frame.quality.pixel_ratio() / self.touch_ratio() };
         self.phone.run("setResolution", &[Int((100.0 * share.min(1.0)) as i32)]);
         if self.phone.bool("isStateWanted", &[]) {
             self.phone.run("reportState", &[Text(&game.snapshot())]);

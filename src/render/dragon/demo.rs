@@ -3,11 +3,11 @@
 use super::figure::{Figure, Pose};
 use super::fire::{draw_puffs, Puff};
 use crate::math::{ramp, Rng};
-use crate::menu::Rect;
 use crate::render::canvas::Canvas;
 use crate::render::palette::WHITE;
 use crate::rules::dragon::Raid;
 use crate::scene::{Demo, Lesson};
+use crate::screen::Rect;
 use glam::{vec2, Affine2, DVec2, Vec2};
 
 /// Metres each way after which the clouds come round again.

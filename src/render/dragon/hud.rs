@@ -1,27 +1,28 @@
 //! The raid's instruments and first instructions, in layout units.
 
 use super::threats::draw_loot;
-use crate::game::Game;
 use crate::input::gesture::FULL_DRAG;
 use crate::input::Device;
 use crate::math::ramp;
-use crate::menu::words::grouped;
-use crate::menu::{lessons, Rect};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
-use crate::render::ui::draw_knob;
+use crate::render::widgets::draw_knob;
 use crate::rules::dragon::{swoop_multiplier, Loot, Raid, CHAIN_TIME, HEARTS, SWOOP_SPEEDS};
 use crate::scene::DragonScene;
+use crate::screen::Rect;
+use crate::shell::FrameView;
 use crate::track::Region;
+use crate::ui::pages::lessons;
+use crate::ui::words::grouped;
 use glam::{vec2, Affine2, Vec2};
 
 /// m/s at the two ends of the swoop gauge.
 const GAUGE: (f32, f32) = (8.0, 46.0);
 
 /// Draws them `last_award` seconds after the latest points were won.
-pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f32) {
-    let (raid, safe) = (scene.raid(), game.screen.safe());
-    let top = if game.screen.is_wide() {
+pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_award: f32) {
+    let (raid, safe) = (scene.raid(), frame.screen.safe());
+    let top = if frame.screen.is_wide() {
         safe.point(0.5, 0.0) + Vec2::Y * 20.0
     } else {
         safe.point(0.74, 0.0) + Vec2::Y * 74.0
@@ -31,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f
     let distance = format!("{} m", grouped(raid.distance as u32));
     canvas.text(&distance, top + Vec2::Y * 28.0, Type::new(15.0, WHITE).bordered());
     draw_vitals(canvas, safe.place(vec2(132.0, 52.0), 0.0, 0.0), raid);
-    let (side, offset) = if game.screen.is_wide() { (1.0, vec2(-56.0, 0.0)) } else { (0.0, vec2(0.0, 58.0)) };
+    let (side, offset) = if frame.screen.is_wide() { (1.0, vec2(-56.0, 0.0)) } else { (0.0, vec2(0.0, 58.0)) };
     draw_gauge(canvas, safe.place(vec2(150.0, 48.0), side, 0.0).moved(offset), raid.dragon.velocity.length());
     if raid.tally.chain_multiplier() > 1 {
         let (at, left) = (top + Vec2::Y * 50.0, 36.0 * raid.tally.chain_time as f32 / CHAIN_TIME as f32);
@@ -48,8 +49,8 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, game: &Game, last_award: f
         });
     }
     if scene.is_waiting() {
-        let (x, y) = if game.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.24) };
-        draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), game, raid.classic);
+        let (x, y) = if frame.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.24) };
+        draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), frame, raid.classic);
     }
 }
 
@@ -86,9 +87,9 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
 }
 
 /// The controls in brief, for a player who came by a link or has been away.
-fn draw_reminder(canvas: &mut Canvas, rect: Rect, game: &Game, classic: bool) {
+fn draw_reminder(canvas: &mut Canvas, rect: Rect, frame: &FrameView, classic: bool) {
     let (lines, [_, _, controls @ .., _]) =
-        (if classic { 1 } else { 3 }, lessons::controls(game.device, &game.save().keymap()));
+        (if classic { 1 } else { 3 }, lessons::controls(frame.device, &frame.settings.keymap));
     let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (3 - lines) as f32, ..rect };
     canvas.rounded(rect, 18.0, GLASS);
     for (index, (how, deed)) in controls.iter().zip(["Flap", "Glide", "Pitch"]).take(lines).enumerate() {
@@ -97,7 +98,7 @@ fn draw_reminder(canvas: &mut Canvas, rect: Rect, game: &Game, classic: bool) {
         canvas.text_in(deed, row.cut_left(60.0), Type::new(18.0, WHITE).aligned(0.0));
         canvas.text_in(how, row, Type::new(18.0, GOLD).aligned(1.0));
     }
-    let start = if game.device == Device::Touch { "Tap to start" } else { "Flap to start" };
+    let start = if frame.device == Device::Touch { "Tap to start" } else { "Flap to start" };
     canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(16.0, MIST));
 }
 

@@ -17,13 +17,12 @@ pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
 use super::palette::{ALARM, GOLD, WHITE};
-use super::ui::pop;
-use crate::game::Game;
+use super::widgets::pop;
 use crate::math::{ramp, sin, Rng};
-use crate::menu::Rect;
 use crate::rules::dragon::{Body, Loot, RaidEvent};
-use crate::save::Setting;
 use crate::scene::{Cue, DragonScene};
+use crate::screen::Rect;
+use crate::shell::FrameView;
 use crate::track::PLOT_WIDTH;
 use camera::{Camera, Follower};
 use figure::{Figure, Pose};
@@ -74,8 +73,8 @@ impl RaidView {
         }
     }
 
-    pub fn update(&mut self, scene: &DragonScene, game: &Game) {
-        let (raid, elapsed) = (scene.raid(), game.elapsed);
+    pub fn update(&mut self, scene: &DragonScene, frame: &FrameView) {
+        let (raid, elapsed) = (scene.raid(), frame.elapsed);
         self.clock += elapsed;
         self.crashed = (!raid.is_alive() && raid.height() < 1.0).then(|| self.crashed.unwrap_or(0.0) + elapsed);
         self.struck = self.struck.map(|(x, age)| (x, age + elapsed));
@@ -83,7 +82,7 @@ impl RaidView {
         self.unhurt += elapsed;
         self.awards.iter_mut().for_each(|award| award.age += elapsed);
         self.awards.retain(|award| award.age < AWARD_LIFE);
-        for cue in &game.cues {
+        for cue in frame.cues {
             match *cue {
                 Cue::Raid(RaidEvent::Ignite { at, points }) => self.awards.push(Award { at, points, age: 0.0 }),
                 Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Crash) => self.unhurt = 0.0,
@@ -92,31 +91,31 @@ impl RaidView {
                 _ => {}
             }
         }
-        self.follower.follow(raid, scene.position(game.blend()), elapsed);
+        self.follower.follow(raid, scene.position(frame.blend), elapsed);
         let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
-        if let Some((ghost, flying)) = scene.ghost(game.blend()) {
+        if let Some((ghost, flying)) = scene.ghost(frame.blend) {
             self.ghost.follow(Pose::of_ghost(&ghost, flying), elapsed);
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, game: &Game) {
+    pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView) {
         let (raid, clock) = (scene.raid(), self.clock);
-        let (is_calm, skin) = (game.is_calm(), game.save().get(Setting::Dragon));
+        let (is_calm, skin) = (frame.is_calm, frame.settings.dragon_skin);
         let shake = if is_calm { 0.0 } else { 8.0 * ramp(self.unhurt, 0.35, 0.0) };
         let jolt = vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake;
-        let camera = self.follower.camera(game.screen.size, jolt, game.scene.is_backdrop());
+        let camera = self.follower.camera(frame.screen.size, jolt, frame.scene.is_backdrop());
         let light = daylight::at(raid.distance);
-        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance), game.quality().has_frills());
+        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance), frame.quality.has_frills());
 
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
-        let dragon = camera.local(scene.position(game.blend())) + Vec2::Y * bob;
+        let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
         canvas.within(camera.transform(), |canvas| {
             threats::draw_storm(canvas, &camera, raid, self.struck, if is_calm { 0.0 } else { clock });
             draw_marker(canvas, &camera, scene);
             land::draw(canvas, &camera, raid, dragon, clock, is_calm);
             draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
-            if let Some((ghost, _)) = scene.ghost(game.blend()).filter(|_| !scene.is_waiting()) {
+            if let Some((ghost, _)) = scene.ghost(frame.blend).filter(|_| !scene.is_waiting()) {
                 canvas.at(camera.local(ghost.position), STATURE, |canvas| {
                     canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
                 });
@@ -127,8 +126,8 @@ impl RaidView {
             canvas.faded(blink, |canvas| canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, skin, clock)));
             let heading = self.figure.heading();
             canvas.within(Affine2::from_cols(heading, heading.perp(), dragon), |canvas| draw_scars(canvas, &raid.body));
-            fire::draw_breath(canvas, &camera, raid, game.blend());
-            threats::draw(canvas, &camera, raid, game.blend(), clock);
+            fire::draw_breath(canvas, &camera, raid, frame.blend);
+            threats::draw(canvas, &camera, raid, frame.blend, clock);
             if let Some((at, age)) = self.singed {
                 canvas.ring(
                     camera.local(at),
@@ -141,10 +140,10 @@ impl RaidView {
                 fire::draw_crash(canvas, dragon, seconds);
             }
         });
-        let zoom = game.screen.zoom();
-        threats::draw_alerts(canvas, &camera, raid, &game.screen);
+        let zoom = frame.screen.zoom();
+        threats::draw_alerts(canvas, &camera, raid, &frame.screen);
         canvas.faded(ramp(self.unhurt, 0.3, 0.0) * f32::from(!is_calm), |canvas| {
-            canvas.frame(Rect { corner: Vec2::ZERO, size: game.screen.size }.shrunk(-8.0), 26.0, 20.0, ALARM)
+            canvas.frame(Rect { corner: Vec2::ZERO, size: frame.screen.size }.shrunk(-8.0), 26.0, 20.0, ALARM)
         });
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
             canvas.text("BEST", at - Vec2::Y * 10.0, Type::new(14.0 * zoom, GOLD).bordered());
@@ -157,12 +156,12 @@ impl RaidView {
             let style = Type::new(17.0 * zoom, GOLD).bordered();
             pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
         }
-        if !game.page.modal {
+        if !frame.page.modal {
             hud::draw_stick(canvas, scene);
         }
-        if !game.page.modal && game.tutorial.is_none() {
+        if !frame.page.modal && frame.tutorial.is_none() {
             let last_award = self.awards.last().map_or(AWARD_LIFE, |award| award.age);
-            canvas.at(Vec2::ZERO, zoom, |canvas| hud::draw(canvas, scene, game, last_award));
+            canvas.at(Vec2::ZERO, zoom, |canvas| hud::draw(canvas, scene, frame, last_award));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Buildings and guards, each with the middle of its foot at the origin.
 
 use crate::math::{ramp, Rng};
-use crate::menu::Rect;
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{CYAN, INK, WHITE};
 use crate::rules::dragon::Site;
+use crate::screen::Rect;
 use crate::track::Kind;
 use glam::{vec2, Vec2};
 

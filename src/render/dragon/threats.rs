@@ -2,11 +2,11 @@
 
 use super::camera::Camera;
 use crate::math::{ramp, sin, Rng};
-use crate::menu::Screen;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{ALARM, CYAN, GOLD, INK, WHITE};
 use crate::rules::dragon::{Loot, Missile, Raid, STORM_HEIGHT, STRIKE_REACH, WIND_UP};
+use crate::screen::Screen;
 use crate::time::DT;
 use glam::{dvec2, vec2, Affine2, DVec2, Vec2};
 

@@ -1,23 +1,25 @@
 //! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
 
 use super::{craft, gates};
-use crate::game::Game;
 use crate::math::{ease, ramp, Disc, Rng};
 use crate::physics::drone::Drone;
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{FLAME, GOLD, LIVERIES, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Camera, Cue, DroneScene, PLAYER};
+use crate::scene::{Camera, Cue, DroneScene};
+use crate::shell::FrameView;
 use glam::{vec3, Vec3};
 use std::collections::VecDeque;
 
 /// Seconds that a trail lasts: the player's, which points at the camera, and a rival's.
-const TRAIL_LIFE: (f32, f32) = (0.085, 0.55);
+const PLAYER_TRAIL_LIFE: f32 = 0.085;
+const RIVAL_TRAIL_LIFE: f32 = 0.55;
 /// The most points in a trail.
 const TRAIL_POINTS: f32 = 16.0;
 /// Metres along each side of the box of dust that travels with the camera, and the specks in it.
-const DUST: (f32, usize) = (24.0, 80);
+const DUST_BOX: f32 = 24.0;
+const DUST_SPECKS: usize = 80;
 const FLASH_LIFE: f32 = 0.45;
 
 struct Spark {
@@ -31,6 +33,7 @@ struct Spark {
 type Trail = VecDeque<([Vec3; 2], f32)>;
 
 pub struct Effects {
+    player_seat: usize,
     trails: Vec<Trail>,
     sparks: Vec<Spark>,
     /// The gate that the player last passed, and how long ago.
@@ -39,12 +42,13 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(race: &Race) -> Self {
-        Self { trails: vec![Trail::new(); race.racers.len()], sparks: Vec::new(), flash: None, rng: Rng::new(1) }
+    pub fn new(scene: &DroneScene) -> Self {
+        let trails = vec![Trail::new(); scene.race().racers.len()];
+        Self { player_seat: scene.player.seat, trails, sparks: Vec::new(), flash: None, rng: Rng::new(1) }
     }
 
-    pub fn update(&mut self, scene: &DroneScene, game: &Game) {
-        let (race, elapsed) = (scene.race(), game.elapsed);
+    pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
+        let (race, elapsed) = (scene.race(), frame.elapsed);
         for spark in &mut self.sparks {
             spark.velocity -= spark.velocity * ease(1.5, elapsed) + Vec3::Y * 6.0 * elapsed;
             spark.position += spark.velocity * elapsed;
@@ -52,21 +56,26 @@ impl Effects {
         }
         self.sparks.retain(|spark| spark.life > 0.0);
         self.flash = self.flash.map(|(gate, age)| (gate, age + elapsed)).filter(|&(_, age)| age < FLASH_LIFE);
-        for cue in &game.cues {
+        for cue in frame.cues {
             if let Cue::Race(seat, event) = *cue {
                 self.answer(race, seat, event);
             }
         }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
-            let pose = craft::pose(&scene.drone(seat, game.blend()), race.spec.radius);
-            extend(trail, [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])), trail_life(seat), elapsed);
+            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec.radius);
+            extend(
+                trail,
+                [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
+                trail_life(seat, self.player_seat),
+                elapsed,
+            );
         }
     }
 
     fn answer(&mut self, race: &Race, seat: usize, event: RaceEvent) {
         let velocity = race.racers[seat].drone.velocity;
         match event {
-            RaceEvent::Gate(number) if seat == PLAYER => {
+            RaceEvent::Gate(number) if seat == self.player_seat => {
                 let gate = *race.track.gate(number);
                 let [across, up] = gates::plane(&gate, gate.radius);
                 for at in circle(28) {
@@ -88,12 +97,17 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone, game: &Game) {
-        draw_dust(sprites, camera, player.velocity, if game.quality().has_frills() { DUST.1 } else { DUST.1 / 3 });
+    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone, frame: &FrameView) {
+        draw_dust(
+            sprites,
+            camera,
+            player.velocity,
+            if frame.quality.has_frills() { DUST_SPECKS } else { DUST_SPECKS / 3 },
+        );
         for (seat, trail) in self.trails.iter().enumerate() {
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
-                    let left = ramp(age, trail_life(seat), 0.0);
+                    let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
                     let clear_of_eye = ramp(fans[side].distance(camera.eye), 1.0, 3.0);
                     (fans[side], 0.03 + 0.06 * left, LIVERIES[seat].faded(0.7 * left * clear_of_eye))
                 };
@@ -105,7 +119,7 @@ impl Effects {
             let tail = spark.position - spark.velocity * 0.035;
             sprites.streak(camera.eye, &[(spark.position, 0.09, colour), (tail, 0.02, colour.faded(0.0))]);
         }
-        if let Some((gate, age)) = self.flash.filter(|_| !game.is_calm()) {
+        if let Some((gate, age)) = self.flash.filter(|_| !frame.is_calm) {
             // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
@@ -115,11 +129,11 @@ impl Effects {
     }
 }
 
-fn trail_life(seat: usize) -> f32 {
-    if seat == PLAYER {
-        TRAIL_LIFE.0
+fn trail_life(seat: usize, player_seat: usize) -> f32 {
+    if seat == player_seat {
+        PLAYER_TRAIL_LIFE
     } else {
-        TRAIL_LIFE.1
+        RIVAL_TRAIL_LIFE
     }
 }
 
@@ -136,7 +150,7 @@ fn extend(trail: &mut Trail, fans: [Vec3; 2], life: f32, elapsed: f32) {
 
 /// Specks that hang still in the air, smeared by the camera's speed.
 fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usize) {
-    let (side, mut rng) = (DUST.0, Rng::new(3));
+    let (side, mut rng) = (DUST_BOX, Rng::new(3));
     for _ in 0..specks {
         let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
         let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;

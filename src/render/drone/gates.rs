@@ -5,7 +5,7 @@ use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::Race;
-use crate::scene::{Camera, PLAYER};
+use crate::scene::{Camera, DroneScene};
 use crate::track::Rim;
 use glam::{Mat4, Quat, Vec3};
 
@@ -39,8 +39,9 @@ pub fn marked() -> MeshBuilder {
 }
 
 /// The player's next two gates with their colours, the farther first.
-pub fn upcoming(race: &Race) -> impl Iterator<Item = (Rim, Colour)> + '_ {
-    let passed = race.racers[PLAYER].progress.passed();
+pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = (Rim, Colour)> + '_ {
+    let race = scene.race();
+    let passed = scene.racer().progress.passed();
     let last = race.track.gate_count() * race.track.laps as usize;
     let due = [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(move |&(number, _)| number <= last);
     due.map(|(number, colour)| (Rim::around(race.track.gate(number), race.spec.radius), colour))

@@ -1,8 +1,8 @@
 //! A track seen from above.
 
-use crate::menu::Rect;
 use crate::render::canvas::Canvas;
 use crate::render::palette::{INK, WHITE};
+use crate::screen::Rect;
 use crate::track::Track;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 

@@ -1,12 +1,12 @@
 //! Marks on the screen that point at things in the race, and the stick under the player's thumb.
 
-use crate::game::Game;
 use crate::math::{ramp, sin};
-use crate::menu::words::CALL_SIGNS;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{GHOST, GOLD, INK, LIVERIES, WHITE};
-use crate::render::ui::draw_knob;
-use crate::scene::{Camera, DroneScene, Rival, PLAYER};
+use crate::render::widgets::draw_knob;
+use crate::scene::{Camera, DroneScene, Rival};
+use crate::shell::FrameView;
+use crate::ui::words::CALL_SIGNS;
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
@@ -14,12 +14,12 @@ const NAME_RANGE: f32 = 70.0;
 /// Layout units that a name takes up.
 const NAME_SIZE: Vec2 = vec2(44.0, 13.0);
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Game, clock: f32) {
-    let (race, zoom) = (scene.race(), game.screen.zoom());
+pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
+    let (race, zoom) = (scene.race(), frame.screen.zoom());
     let mut named: Vec<Vec2> = Vec::new();
     // Those at the back are nearest, and so have first claim on a place for their name.
-    for &seat in race.order().iter().rev().filter(|&&seat| seat != PLAYER) {
-        let position = scene.drone(seat, game.blend()).position;
+    for &seat in race.order().iter().rev().filter(|&&seat| seat != scene.player.seat) {
+        let position = scene.drone(seat, frame.blend).position;
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(position + Vec3::Y * 0.55).filter(is_free) {
             named.push(at);
@@ -29,19 +29,17 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Gam
             });
         }
     }
-    if let Some(at) = scene.ghost(game.blend()).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
+    if let Some(at) = scene.ghost(frame.blend).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
         canvas.text(
             scene.rival.as_ref().map_or("", Rival::name),
             at - Vec2::Y * 9.0 * zoom,
             Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered(),
         );
     }
-    if !race.racers[PLAYER].progress.finished()
-        && game.tutorial.as_ref().is_none_or(|tutorial| tutorial.passed.is_none())
-    {
-        point_at_gate(canvas, camera, scene, game, clock);
+    if !scene.racer().progress.finished() && frame.tutorial.is_none_or(|tutorial| tutorial.passed.is_none()) {
+        point_at_gate(canvas, camera, scene, frame, clock);
     }
-    for stick in scene.input.sticks() {
+    for stick in scene.player.input.sticks() {
         canvas.disc(stick.centre, stick.radius, INK.faded(0.18));
         canvas.ring(stick.centre, Vec2::splat(stick.radius), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, stick.knob);
@@ -49,9 +47,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Gam
 }
 
 /// An arrow over the next gate, or toward it when it is out of sight, and a sight on where the drone is heading.
-fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, game: &Game, clock: f32) {
-    let (race, size, zoom) = (scene.race(), game.screen.size, game.screen.zoom());
-    let (gate, drone) = (race.track.gate(race.racers[PLAYER].progress.passed()), scene.drone(PLAYER, game.blend()));
+fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
+    let (race, size, zoom) = (scene.race(), frame.screen.size, frame.screen.zoom());
+    let (gate, drone) = (race.track.gate(scene.racer().progress.passed()), scene.drone(scene.player.seat, frame.blend));
     let distance = drone.position.distance(gate.centre);
     let bob = 3.0 * sin(clock * 7.0);
     if camera.sees(gate.centre).is_some() {

@@ -20,11 +20,10 @@ use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{Gpu, Mesh, MeshBuilder, Pattern, Placement, Shot, Sprites};
 use super::palette::{GHOST, LIVERIES, WHITE};
-use crate::game::Game;
 use crate::math::ramp;
 use crate::rules::drone::Race;
-use crate::save::Setting;
-use crate::scene::{Camera, Chase, DroneScene, Mount, Scene, PLAYER};
+use crate::scene::{DroneScene, Scene};
+use crate::shell::FrameView;
 use crate::track::{scenery, Obstacle, Theme, Track};
 use effects::Effects;
 use glam::{Mat4, Vec2, Vec3Swizzles};
@@ -99,8 +98,6 @@ impl RaceModels {
 }
 
 pub struct RaceView {
-    chase: Chase,
-    camera: Camera,
     effects: Effects,
     hud: Hud,
     sprites: Sprites,
@@ -110,34 +107,17 @@ pub struct RaceView {
 
 impl RaceView {
     pub fn new(scene: &DroneScene) -> Self {
-        let mut chase = Chase::new(&scene.drone(PLAYER, 1.0));
-        Self {
-            camera: chase.follow(scene, 1.0, 0.0, &[], Mount::Chase, Vec2::ONE),
-            chase,
-            effects: Effects::new(scene.race()),
-            hud: Hud::new(),
-            sprites: Sprites::default(),
-            clock: 0.0,
-        }
+        Self { effects: Effects::new(scene), hud: Hud::new(), sprites: Sprites::default(), clock: 0.0 }
     }
 
-    pub fn update(&mut self, scene: &DroneScene, game: &Game) {
-        let player = &scene.race().racers[PLAYER];
-        let watching = matches!(game.scene, Scene::Menu(_)) || player.progress.finished();
-        self.clock += game.elapsed;
-        let mount = match (watching, game.save().is_on(Setting::FirstPerson)) {
-            (true, _) => Mount::Spectator,
-            (false, true) => Mount::FirstPerson,
-            (false, false) => Mount::Chase,
-        };
-        self.chase.is_steady = game.is_calm();
-        self.camera = self.chase.follow(scene, game.blend(), game.elapsed, &game.cues, mount, game.screen.size);
-        self.effects.update(scene, game);
-        self.hud.update(scene.race(), game);
+    pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
+        self.clock += frame.elapsed;
+        self.effects.update(scene, frame);
+        self.hud.update(scene, frame);
     }
 
-    pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, game: &Game) {
-        let (race, camera) = (scene.race(), &self.camera);
+    pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, frame: &FrameView) {
+        let (race, camera) = (scene.race(), &scene.player.camera);
         let setting = settings::of(&race.track);
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
@@ -151,18 +131,18 @@ impl RaceView {
         }
 
         self.sprites.clear();
-        sky::draw(&mut self.sprites, camera, setting, game.quality().has_frills());
+        sky::draw(&mut self.sprites, camera, setting, frame.quality.has_frills());
         gpu.draw_among(&self.sprites, camera.to_screen);
 
         self.sprites.clear();
-        for (rim, tint) in gates::upcoming(race) {
+        for (rim, tint) in gates::upcoming(scene) {
             gpu.draw_mesh(&models.marked_gate, &shot, gates::place(&rim, self.clock, Placement { tint, ..fixed }));
             gates::draw_halo(&mut self.sprites, camera, &rim, tint);
         }
-        self.effects.draw(&mut self.sprites, camera, &scene.drone(PLAYER, game.blend()), game);
+        self.effects.draw(&mut self.sprites, camera, &scene.drone(scene.player.seat, frame.blend), frame);
         let flying = (0..race.racers.len()).filter(|&seat| !race.racers[seat].wrecked());
-        let ghost = scene.ghost(game.blend()).map(|ghost| (ghost, GHOST.faded(0.55)));
-        for (drone, livery) in flying.map(|seat| (scene.drone(seat, game.blend()), LIVERIES[seat])).chain(ghost) {
+        let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, GHOST.faded(0.55)));
+        for (drone, livery) in flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = livery.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
             if tint.alpha == 0.0 {
@@ -172,18 +152,18 @@ impl RaceView {
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);
         }
-        if game.save().is_on(Setting::PilotView) {
-            pilot_view::draw(&mut self.sprites, camera, scene, game.blend());
+        if frame.settings.pilot_view {
+            pilot_view::draw(&mut self.sprites, camera, scene, frame.blend);
         }
         gpu.draw_among(&self.sprites, camera.to_screen);
     }
 
     /// Draws the markers and instruments, while the race is being played.
-    pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, game: &Game) {
-        if matches!(game.scene, Scene::Dash(_)) && !game.page.modal {
-            markers::draw(canvas, &self.camera, scene, game, self.clock);
-            if game.tutorial.is_none() {
-                canvas.at(Vec2::ZERO, game.screen.zoom(), |canvas| self.hud.draw(canvas, scene, game, self.clock));
+    pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
+        if matches!(frame.scene, Scene::Dash(_)) && !frame.page.modal {
+            markers::draw(canvas, &scene.player.camera, scene, frame, self.clock);
+            if frame.tutorial.is_none() {
+                canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| self.hud.draw(canvas, scene, frame, self.clock));
             }
         }
     }

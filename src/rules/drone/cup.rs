@@ -1,7 +1,23 @@
 //! A cup: four races, with points for each place.
 
-/// Each cup's name. Its tracks are the next four that ship.
-pub const CUPS: [&str; 2] = ["Breeze Cup", "Storm Cup"];
+use crate::track::TrackId;
+
+#[doc(hidden)]
+pub use crate::compat::rules::CUPS;
+
+/// What a cup is made of.
+pub(crate) struct CupInfo {
+    /// Its button's id.
+    pub id: &'static str,
+    pub name: &'static str,
+    tracks: [&'static str; ROUNDS],
+}
+
+/// Saves name a cup by its place here, so new ones go last.
+pub(crate) const ALL_CUPS: [CupInfo; 2] = [
+    CupInfo { id: "cup-1", name: "Breeze Cup", tracks: ["skyline", "pinewood", "quayside", "mesa-drop"] },
+    CupInfo { id: "cup-2", name: "Storm Cup", tracks: ["helix", "hollow", "dry-dock", "needle"] },
+];
 /// Races in a cup.
 pub const ROUNDS: usize = 4;
 /// Points for each place. There are this many drones.
@@ -10,7 +26,7 @@ pub const POINTS: [u32; 5] = [10, 7, 5, 3, 1];
 /// A cup under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cup {
-    /// Which of [`CUPS`] it is.
+    /// Which cup it is, counted from 0.
     pub number: usize,
     /// The races that have been scored.
     pub round: usize,
@@ -24,9 +40,18 @@ impl Cup {
         Self { number, round: 0, standings: std::array::from_fn(|seat| (seat, 0)) }
     }
 
-    /// The place among the shipped tracks of its next race's.
-    pub fn track(&self) -> usize {
-        self.number * ROUNDS + self.round
+    pub(crate) fn name(&self) -> &'static str {
+        ALL_CUPS[self.number].name
+    }
+
+    /// The track of its next race, unless it is over.
+    pub(crate) fn next_track(&self) -> Option<TrackId> {
+        TrackId::named(ALL_CUPS[self.number].tracks.get(self.round)?)
+    }
+
+    /// The points that `seat` has.
+    pub(crate) fn points(&self, seat: usize) -> u32 {
+        self.standings.iter().find(|(whose, _)| *whose == seat).map_or(0, |&(_, points)| points)
     }
 
     /// Whether every race has been scored.
@@ -36,10 +61,8 @@ impl Cup {
 
     /// Itself after a race that the seats finished in `order`. That race also settles ties.
     pub fn after(&self, order: &[usize]) -> Self {
-        let points =
-            |seat: usize| self.standings.iter().find(|(whose, _)| *whose == seat).map_or(0, |&(_, points)| points);
         let mut standings: [_; POINTS.len()] =
-            std::array::from_fn(|place| (order[place], points(order[place]) + POINTS[place]));
+            std::array::from_fn(|place| (order[place], self.points(order[place]) + POINTS[place]));
         standings.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
         Self { number: self.number, round: self.round + 1, standings }
     }
@@ -57,6 +80,12 @@ mod tests {
     #[test]
     fn points_add_up_and_the_last_race_settles_a_tie() {
         let cup = Cup::new(1).after(&[0, 1, 2, 3, 4]).after(&[1, 0, 4, 3, 2]);
-        assert_eq!((cup.standings, cup.track()), ([(1, 17), (0, 17), (4, 6), (3, 6), (2, 6)], 6));
+        assert_eq!(cup.standings, [(1, 17), (0, 17), (4, 6), (3, 6), (2, 6)]);
+        assert_eq!(cup.next_track().map(TrackId::name), Some("dry-dock"));
+    }
+
+    #[test]
+    fn every_round_names_a_shipped_track() {
+        assert!(ALL_CUPS.iter().flat_map(|cup| cup.tracks).all(|name| TrackId::named(name).is_some()));
     }
 }

@@ -1,0 +1,143 @@
+//! What should be heard, and how loudly. It reads a frame and its cues, and knows nothing of speakers.
+
+use super::synth::{Sound, ROTORS};
+use crate::math::{ease, lerp, ramp};
+use crate::profile::Volume;
+use crate::rules::dragon::{Raid, RaidEvent};
+use crate::rules::drone::RaceEvent;
+use crate::scene::{Cue, DroneScene, Scene};
+use crate::shell::FrameView;
+
+/// What is left of full scale to the music and to the effects, so that together they do not clip.
+const MUSIC_HEADROOM: f32 = 0.5;
+const EFFECTS_HEADROOM: f32 = 0.75;
+/// 1/s. How fast the music follows its level, and how fast other loops do.
+const MUSIC_FADE_RATE: f32 = 3.0;
+const LOOP_FADE_RATE: f32 = 14.0;
+/// The share of its loudness that the world has behind a menu.
+const BEHIND_MENU: f32 = 0.35;
+/// Metres at which a rival is half as loud as the player.
+const EARSHOT: f32 = 7.0;
+/// Quieter than this is silent.
+const AUDIBLE: f32 = 0.002;
+
+/// The gain of every sound in the present frame.
+#[derive(Debug)]
+pub struct Mix {
+    /// Sounds that begin now.
+    pub shots: Vec<(Sound, f32)>,
+    /// Every loop. One at 0 need not be playing.
+    pub loops: Vec<(Sound, f32)>,
+}
+
+impl Default for Mix {
+    fn default() -> Self {
+        Self {
+            shots: Vec::new(),
+            loops: Sound::all().filter(|sound| sound.is_loop()).map(|sound| (sound, 0.0)).collect(),
+        }
+    }
+}
+
+impl Mix {
+    /// Catches up with a frame.
+    pub(crate) fn update(&mut self, frame: &FrameView) {
+        let gain_of = |volume: Volume| if frame.settings.mute { 0.0 } else { volume.gain() };
+        let music = gain_of(frame.settings.music) * MUSIC_HEADROOM;
+        let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;
+        self.shots.clear();
+        for (sound, gain) in frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene)) {
+            if gain * effects > AUDIBLE && self.shots.iter().all(|&(other, _)| other != sound) {
+                self.shots.push((sound, gain * effects));
+            }
+        }
+        let presence = if frame.page.modal { BEHIND_MENU } else { 1.0 };
+        for (sound, gain) in &mut self.loops {
+            let wanted = match frame.scene {
+                scene if *sound == song(scene) => music * lerp(0.6, 1.0, presence),
+                _ if sound.is_music() || frame.is_stopped => 0.0,
+                Scene::Menu(scene) | Scene::Dash(scene) => effects * presence * in_race(*sound, scene),
+                Scene::MenuRaid(scene) | Scene::Dragon(scene) => effects * presence * in_raid(*sound, scene.raid()),
+            };
+            let rate = if sound.is_music() { MUSIC_FADE_RATE } else { LOOP_FADE_RATE };
+            let eased = lerp(*gain, wanted, ease(rate, frame.seconds));
+            *gain = if eased.max(wanted) < AUDIBLE || music + effects == 0.0 { 0.0 } else { eased };
+        }
+    }
+}
+
+/// The music that goes with a scene.
+pub fn song(scene: &Scene) -> Sound {
+    match scene {
+        Scene::Menu(_) | Scene::MenuRaid(_) | Scene::Dash(_) => Sound::DroneMusic,
+        Scene::Dragon(_) => Sound::DragonMusic,
+    }
+}
+
+fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
+    Some(match (cue, scene) {
+        (Cue::Press, _) => (Sound::Press, 0.6),
+        (Cue::Focus, _) => (Sound::Focus, 0.25),
+        (Cue::Count(0), _) => (Sound::Go, 0.7),
+        (Cue::Count(_), _) => (Sound::Count, 0.6),
+        (Cue::Success, _) => (Sound::Success, 0.8),
+        (Cue::Fault, _) => (Sound::Fault, 0.5),
+        (Cue::Race(seat, event), Scene::Dash(scene)) => match event {
+            RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
+            RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
+            _ if seat != scene.player.seat || scene.is_over() => return None,
+            RaceEvent::Gate(_) => (Sound::Gate, 0.6),
+            RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
+            RaceEvent::Finish => (Sound::Finish, 0.9),
+            RaceEvent::Respawn => (Sound::Respawn, 0.6),
+            _ => return None,
+        },
+        (Cue::Raid(event), Scene::Dragon(_)) => match event {
+            RaidEvent::Flap => (Sound::Flap, 0.7),
+            RaidEvent::Ignite { .. } => (Sound::Ignite, 0.6),
+            RaidEvent::Loose(_) => (Sound::Twang, 0.6),
+            RaidEvent::ArrowBurnt(_) => (Sound::Sizzle, 0.4),
+            RaidEvent::Hurt(_) => (Sound::Hurt, 0.9),
+            RaidEvent::Caught(_) => (Sound::Catch, 0.55),
+            RaidEvent::Strike(_) => (Sound::Thunder, 0.9),
+            RaidEvent::Crash => (Sound::Crash, 1.0),
+        },
+        (Cue::NewScene | Cue::Cut | Cue::Race(..) | Cue::Raid(_), _) => return None,
+    })
+}
+
+/// How loud the drone in `seat` is from the player's.
+fn nearness(scene: &DroneScene, seat: usize) -> f32 {
+    let distance = scene.race().racers[seat].drone.position.distance(scene.racer().drone.position) / EARSHOT;
+    1.0 / (1.0 + distance * distance)
+}
+
+fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
+    let Sound::Rotor(pitch) = sound else { return wind(sound, scene.racer().drone.velocity.length()) };
+    // Powers add, so that a crossfade has no dip in it.
+    let powers = scene.race().racers.iter().enumerate().filter(|(_, racer)| !racer.wrecked()).map(|(seat, racer)| {
+        let share = ramp((racer.drone.thrust * f32::from(ROTORS - 1) - f32::from(pitch)).abs(), 1.0, 0.0);
+        let gain = nearness(scene, seat) * lerp(0.1, 0.24, racer.drone.thrust);
+        share * gain * gain
+    });
+    powers.sum::<f32>().sqrt()
+}
+
+fn in_raid(sound: Sound, raid: &Raid) -> f32 {
+    let fires = raid.sites().filter(|site| site.burning.is_some());
+    match sound {
+        Sound::Breath => 0.65 * f32::from(raid.breathing),
+        Sound::Blaze => {
+            fires.map(|site| 0.15 * ramp(site.distance(raid.dragon.position) as f32, 60.0, 5.0)).sum::<f32>().min(0.4)
+        }
+        _ => wind(sound, raid.dragon.velocity.length()),
+    }
+}
+
+fn wind(sound: Sound, speed: f32) -> f32 {
+    match sound {
+        Sound::Breeze => 0.2 * ramp(speed, 4.0, 30.0),
+        Sound::Gale => 0.3 * ramp(speed, 22.0, 48.0),
+        _ => 0.0,
+    }
+}

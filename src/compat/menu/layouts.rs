@@ -1,0 +1,147 @@
+//! The functions that laid out each released page.
+
+use super::{Page, Screen};
+use crate::compat::save::{Save, Setting};
+use crate::input::keymap::Keymap;
+use crate::input::Device;
+use crate::ui::{self, pages as present};
+
+fn released(page: ui::Page) -> Page {
+    Page::from(&page)
+}
+
+pub mod lessons {
+    use super::*;
+    pub use present::lessons::{controls, PICTURE};
+
+    pub fn lesson(screen: &Screen, save: &Save, is_drone: bool, caption: String, tried: f32) -> Page {
+        released(present::lessons::lesson(screen, save.is_on(Setting::LeftHanded), is_drone, caption, tried))
+    }
+
+    pub fn help(screen: &Screen, device: Device, keymap: &Keymap) -> Page {
+        released(present::lessons::help(screen, device, keymap))
+    }
+}
+
+pub mod pages {
+    use super::*;
+    use crate::input::drone::Handling;
+    pub use crate::input::zones::{fire_zone, job_at};
+    use crate::replay::Playback;
+    pub use present::play::hint_line;
+
+    pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
+        released(present::title::title(screen, bests, is_muted, can_fill_screen))
+    }
+
+    pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
+        released(present::play::racing(screen, handling, lost))
+    }
+
+    pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
+        released(present::play::raiding(screen, left_handed))
+    }
+
+    pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) -> Page {
+        released(present::play::replay(screen, playback, speed, paused))
+    }
+
+    pub fn paused(screen: &Screen, save: &Save, setting: Option<Setting>) -> Page {
+        released(present::play::paused(screen, &save.to_profile(), setting.and_then(Setting::present)))
+    }
+
+    pub fn missions(screen: &Screen, save: &Save) -> Page {
+        released(present::missions::missions(screen, &save.to_profile()))
+    }
+}
+
+pub mod results {
+    use super::*;
+    use crate::input::assist::Assist;
+    use crate::rules::dragon::missions::ALL_MISSIONS;
+    use crate::rules::dragon::Raid;
+    use crate::rules::drone::cup::Cup;
+    use crate::rules::drone::Race;
+    use present::results::{Best, RunSummary, Target};
+
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct Tally {
+        pub best: Option<(u32, Option<Assist>)>,
+        pub is_record: bool,
+        pub target: Option<(u32, bool)>,
+    }
+
+    fn summary(tally: Tally) -> RunSummary {
+        RunSummary {
+            best: tally.best.map(|(result, assist)| Best { result, assist }),
+            is_record: tally.is_record,
+            target: tally.target.map(|(result, is_beaten)| Target { result, is_beaten }),
+            ..RunSummary::default()
+        }
+    }
+
+    pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally, cup: Option<&Cup>) -> Page {
+        released(present::results::race(screen, race, seat, &summary(tally), cup))
+    }
+
+    pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
+        released(present::results::podium(screen, cup, seat, None))
+    }
+
+    pub fn raid(screen: &Screen, raid: &Raid, tally: Tally, missions: &[usize]) -> Page {
+        let by_id = |&id: &usize| ALL_MISSIONS.into_iter().find(|mission| mission.id as usize == id);
+        let missions: Vec<_> = missions.iter().filter_map(by_id).collect();
+        released(present::results::raid(screen, raid, &summary(tally), &missions))
+    }
+}
+
+pub mod settings {
+    use super::*;
+
+    pub fn index(screen: &Screen, device: Device) -> Page {
+        released(present::settings::index(screen, device))
+    }
+
+    pub fn sound(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {
+        released(present::settings::sound(screen, &save.to_profile(), can_vibrate))
+    }
+
+    pub fn picture(screen: &Screen, save: &Save) -> Page {
+        released(present::settings::picture(screen, &save.to_profile()))
+    }
+
+    pub fn controls(screen: &Screen, save: &Save) -> Page {
+        released(present::settings::controls(screen, &save.to_profile()))
+    }
+
+    pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
+        released(present::settings::keys(screen, keymap))
+    }
+
+    pub fn rebinding(screen: &Screen, index: usize) -> Page {
+        released(present::settings::rebinding(screen, index))
+    }
+
+    pub fn transfer(screen: &Screen) -> Page {
+        released(present::transfer::transfer(screen))
+    }
+}
+
+pub mod tracks {
+    use super::*;
+    use crate::profile::{Level, ProgressKey};
+    use crate::track::{Track, TrackId};
+
+    pub fn picker(screen: &Screen, tracks: &[Track], save: &Save) -> Page {
+        let tracks: Vec<_> = TrackId::all().zip(tracks).collect();
+        released(present::tracks::picker(screen, &tracks, &save.to_profile()))
+    }
+
+    pub fn cups(screen: &Screen, save: &Save) -> Page {
+        released(present::tracks::cups(screen, &save.to_profile()))
+    }
+
+    pub fn trophy_name(cup: usize, level: usize) -> String {
+        ProgressKey::Trophy { cup, level: Level::ALL[level.min(Level::ALL.len() - 1)] }.to_string()
+    }
+}

@@ -1,0 +1,56 @@
+//! The parts of the screen in which a finger has a job of its own, in layout units.
+
+use super::assist::Assist;
+use super::drone::{Handling, Job};
+use crate::screen::{Rect, Screen};
+use glam::Vec2;
+
+const BOOST_SIZE: f32 = 104.0;
+const BRAKE_SIZE: f32 = 76.0;
+/// How far the fire zone reaches from the safe area's lower corner.
+const FIRE_SIZE: f32 = 150.0;
+
+pub struct Pedals {
+    pub boost: Rect,
+    pub brake: Rect,
+}
+
+/// Where boost and brake are, unless both thumbs are on sticks.
+pub fn pedals(screen: &Screen, handling: &Handling) -> Option<Pedals> {
+    if handling.assist == Assist::Manual {
+        return None;
+    }
+    let side = second_thumb_side(handling.left_handed);
+    let inward = if handling.left_handed { Vec2::X } else { Vec2::NEG_X };
+    Some(Pedals {
+        boost: screen.safe().place(Vec2::splat(BOOST_SIZE), side, 1.0),
+        brake: screen.safe().place(Vec2::splat(BRAKE_SIZE), side, 1.0).moved(inward * BOOST_SIZE),
+    })
+}
+
+/// What a finger that lands `at` in a race does.
+pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
+    let is_on_left = at.x < screen.whole().centre().x;
+    match pedals(screen, handling) {
+        Some(pedals) if pedals.boost.contains(at) => Job::Boost,
+        Some(pedals) if pedals.brake.contains(at) => Job::Brake,
+        None if is_on_left != handling.left_handed => Job::Stick(1),
+        Some(_) | None => Job::Stick(0),
+    }
+}
+
+/// Where a finger breathes fire and does not fly. It runs to the screen's edges, so that a thumb cannot overshoot.
+pub fn fire_zone(screen: &Screen, left_handed: bool) -> Rect {
+    let side = second_thumb_side(left_handed);
+    let beyond_safe = (screen.whole().point(side, 1.0) - screen.safe().point(side, 1.0)).abs();
+    screen.whole().place(beyond_safe + FIRE_SIZE, side, 1.0)
+}
+
+/// 0 for the left of the screen, and 1 for the right.
+fn second_thumb_side(left_handed: bool) -> f32 {
+    if left_handed {
+        0.0
+    } else {
+        1.0
+    }
+}

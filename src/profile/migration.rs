@@ -1,0 +1,62 @@
+//! Moves a save of format 1, which was one text kept twice, into the store's entries.
+//!
+//! It runs at every start, because a tab with the old version may have written that text again. Such a tab knows
+//! nothing of the entries, and so cannot harm them.
+
+use super::{NotSaved, Opened, Profile, SaveData, Saved};
+
+const OLD_COPIES: [&str; 2] = ["save", "save-backup"];
+
+/// Nothing old is removed until all that it holds is stored elsewhere.
+pub fn run(profile: &mut Profile) -> Saved {
+    let copies = match take_in_old_copies(profile) {
+        Ok(copies) => copies,
+        Err(not_saved) => return profile.sync().and(Err(not_saved)),
+    };
+    let mut left_before = usize::MAX;
+    while let Err(not_saved) = profile.sync() {
+        // There is no room for the old and the new together. The old shrinks to what has yet to move, to make some.
+        let left = profile.data.records.len();
+        let Some(name) = copies.first().filter(|_| left < left_before) else { return Err(not_saved) };
+        left_before = left;
+        profile.data.drop_unused_tracks();
+        // Until something has moved it may not shrink, in which case it stays as it is.
+        let _ = profile.store.write(name, &Opened { data: profile.data.clone(), left_out: Vec::new() });
+    }
+    copies.iter().try_for_each(|name| profile.store.remove(name))
+}
+
+/// Merges them into the profile's memory, and returns the names of those that are still needed.
+fn take_in_old_copies(profile: &mut Profile) -> Result<Vec<&'static str>, NotSaved> {
+    let mut copies: Vec<(&str, Opened)> = Vec::new();
+    let mut merged = SaveData::default();
+    let mut trouble = Ok(());
+    for name in OLD_COPIES {
+        match profile.store.load_or_lock::<Opened>(name) {
+            Ok(Some(copy)) => {
+                merged.merge(&copy.data);
+                copies.push((name, copy));
+            }
+            Ok(None) => {}
+            Err(not_saved) => trouble = Err(not_saved),
+        }
+    }
+    profile.data.merge(&merged);
+    trouble?;
+
+    if let Some((name, complaint)) = copies.iter().find_map(|(name, copy)| Some((name, copy.complaint()?))) {
+        profile.store.post(complaint);
+        profile.store.copy_aside(name)?;
+    }
+    // A second copy is in the way when storage is nearly full.
+    let whole = copies.iter().find(|(_, copy)| copy.data == merged).map(|&(name, _)| name);
+    let mut needed = Vec::new();
+    for (name, _) in copies {
+        if whole.is_none_or(|whole| whole == name) {
+            needed.push(name);
+        } else {
+            profile.store.remove(name)?;
+        }
+    }
+    Ok(needed)
+}

@@ -1,0 +1,161 @@
+//! What the game remembers of a player: settings, progress and records. See docs/saves.md.
+//!
+//! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
+
+mod housekeeping;
+mod migration;
+mod progress;
+mod records;
+mod save_data;
+mod settings;
+pub mod simulated;
+mod storage;
+mod store;
+mod stored_settings;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use housekeeping::Usage;
+pub use progress::{Progress, ProgressKey};
+pub use records::{Record, RecordKey};
+pub use save_data::SaveData;
+pub use settings::{Level, Quality, Settings, Volume};
+pub use storage::{MemoryStorage, Storage};
+pub use store::{NotSaved, Saved};
+pub use stored_settings::{About, Setting, StoredSettings, SWITCH, VOLUME};
+pub use wire::Opened;
+
+use crate::replay::Challenge;
+use crate::time::Timestamp;
+use crate::track::Day;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use store::SaveStore;
+
+#[derive(Debug)]
+pub struct Profile {
+    /// All settings and progress, and those records and tracks that are not in the store yet.
+    data: SaveData,
+    /// The settings of `data`, as types.
+    settings: Settings,
+    /// Records are read only when they are asked for, so that their number costs nothing at the start.
+    record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
+    store: SaveStore,
+}
+
+impl Profile {
+    /// Loads what `storage` holds, moving a save of format 1 into the present layout. Trouble is left in the news.
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        let mut profile = Self::new(SaveData::default(), storage);
+        if let Err(not_saved) = migration::run(&mut profile) {
+            profile.store.post(not_saved.to_string());
+        }
+        profile
+    }
+
+    /// A profile that holds `data`, without looking at `storage` yet.
+    pub fn new(data: SaveData, storage: Box<dyn Storage>) -> Self {
+        Self {
+            settings: Settings::from(&data.settings),
+            data,
+            record_cache: RefCell::default(),
+            store: SaveStore::new(storage),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The index of the option that a setting is at, for showing it.
+    pub fn option(&self, setting: Setting) -> usize {
+        self.data.settings.option(&setting.about())
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.data.progress
+    }
+
+    /// The best run under `key`.
+    pub fn record(&self, key: &RecordKey) -> Option<Rc<Record>> {
+        let mut cache = self.record_cache.borrow_mut();
+        let best = cache.entry(key.clone()).or_insert_with(|| {
+            let stored = self.store.load_record(key).unwrap_or_default().map(Rc::new);
+            let unstored = self.data.records.get(key).cloned();
+            stored.into_iter().chain(unstored).reduce(Record::better)
+        });
+        best.clone()
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut StoredSettings)) -> Saved {
+        let saved = self.store.update(&mut self.data.settings, change);
+        self.settings = Settings::from(&self.data.settings);
+        saved
+    }
+
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) -> Saved {
+        self.store.update(&mut self.data.progress, change)
+    }
+
+    /// Keeps `run` if it is the best under `key`.
+    pub fn offer_run(&mut self, key: &RecordKey, run: &Challenge, now: Timestamp) -> Saved {
+        let is_daily = self.data.offer_run(key, run).daily.is_some();
+        self.record_cache.get_mut().remove(key);
+        if is_daily {
+            housekeeping::drop_expired_ghosts(self, Day::of(now));
+        }
+        self.store_record(key)
+    }
+
+    /// Takes in all that is better or later in `other`.
+    pub fn import(&mut self, other: &SaveData) -> Saved {
+        self.data.merge(other);
+        self.sync()
+    }
+
+    /// Everything, from the store and from memory.
+    pub fn export(&self) -> SaveData {
+        let mut all = self.store.load_all();
+        all.merge(&self.data);
+        all
+    }
+
+    /// Catches up with what other tabs have stored, and stores whatever could not be stored before.
+    pub fn sync(&mut self) -> Saved {
+        self.record_cache.get_mut().clear();
+        let settings = self.change_settings(|_| ());
+        let progress = self.change_progress(|_| ());
+        settings.and(progress)?;
+        while let Some(key) = self.data.records.keys().next().cloned() {
+            self.store_record(&key)?;
+        }
+        self.data.tracks.clear();
+        Ok(())
+    }
+
+    /// The space that it takes.
+    pub fn usage(&self, today: Day) -> Usage {
+        housekeeping::usage(self, today)
+    }
+
+    /// Deletes the ghosts of the dailies before `today`. Their results stay.
+    pub fn delete_old_ghosts(&mut self, today: Day) -> Saved {
+        housekeeping::delete_old_ghosts(self, today)
+    }
+
+    /// Something that the player should be told about their save, once.
+    pub fn take_news(&mut self) -> Option<String> {
+        self.store.take_news()
+    }
+
+    /// Moves a record from memory into the store.
+    fn store_record(&mut self, key: &RecordKey) -> Saved {
+        if let Some(record) = self.data.records.get(key) {
+            self.store.offer_record(record, self.data.track_of(record))?;
+            self.data.records.remove(key);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! The best run at each thing.
+
+use crate::input::assist::Assist;
+use crate::math::Checksum;
+use crate::replay::{Challenge, Course, Ghost};
+use crate::rules::RULES;
+use crate::track::{Day, Terrain, Track};
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+/// What a record is filed under.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RecordKey(String);
+
+impl RecordKey {
+    /// The record for a track, or for raids over any country.
+    pub fn of(course: &Course) -> Self {
+        Self(course.key())
+    }
+
+    /// The record for one day's raid.
+    pub fn daily(day: Day, course: &Course) -> Self {
+        Self(format!("{day}/{}", course.key()))
+    }
+
+    /// What saves of format 1 filed a track's record under.
+    pub fn in_format_1(track: &Track) -> Self {
+        Self(format!("dash/{}", track.fingerprint_in_format_1()))
+    }
+
+    pub fn from_stored(key: impl Into<String>) -> Self {
+        Self(key.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn day(&self) -> Option<Day> {
+        Day::parse(self.0.split_once('/')?.0)
+    }
+}
+
+/// Where a record was set. A track's text is kept apart, under its hash.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CourseRef {
+    Track { text_hash: u64, laps: u32 },
+    Country(Terrain),
+    Classic(Terrain),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub key: RecordKey,
+    pub course: CourseRef,
+    /// Milliseconds for a race, and points for a raid.
+    pub result: u32,
+    pub assist: Option<Assist>,
+    /// The version of the rules that it was set under.
+    pub rules: u32,
+    /// The day whose course it was set on, if it was a daily one.
+    pub daily: Option<Day>,
+    /// Whether only the player may delete its ghost, as for all that came from format 1.
+    pub keeps_ghost: bool,
+    pub ghost: Option<Ghost>,
+}
+
+impl Record {
+    pub fn new(key: RecordKey, run: Challenge) -> Self {
+        let (course, daily) = match &run.course {
+            Course::Track(track) => {
+                (CourseRef::Track { text_hash: hash_text(track.source()), laps: track.laps }, track.day())
+            }
+            &Course::Country(terrain) => (CourseRef::Country(terrain), key.day()),
+            &Course::Classic(terrain) => (CourseRef::Classic(terrain), key.day()),
+        };
+        let Challenge { result, assist, ghost, .. } = run;
+        Self { key, course, result, assist, rules: RULES, daily, keeps_ghost: false, ghost: Some(ghost) }
+    }
+
+    /// The run to race against, if it still has its ghost. `course` is any that has this record: a raid's best was
+    /// flown over a country of its own.
+    pub fn run(&self, course: &Course) -> Option<Challenge> {
+        let course = match self.course {
+            CourseRef::Track { .. } => course.clone(),
+            CourseRef::Country(terrain) => Course::Country(terrain),
+            CourseRef::Classic(terrain) => Course::Classic(terrain),
+        };
+        course.check().ok()?;
+        Some(Challenge { course, result: self.result, assist: self.assist, ghost: self.ghost.clone()? })
+    }
+
+    /// Whether it should replace `other`. Of any two that differ one does, so merges agree in any order.
+    pub fn outranks(&self, other: &Self) -> bool {
+        let by_result = match self.course {
+            CourseRef::Track { .. } => other.result.cmp(&self.result),
+            CourseRef::Country(_) | CourseRef::Classic(_) => self.result.cmp(&other.result),
+        };
+        let order = by_result
+            .then(self.ghost.is_some().cmp(&other.ghost.is_some()))
+            .then(self.keeps_ghost.cmp(&other.keeps_ghost));
+        match order {
+            Ordering::Equal => self != other && self.tie_breaker() < other.tie_breaker(),
+            order => order.is_gt(),
+        }
+    }
+
+    pub fn better(one: Rc<Self>, other: Rc<Self>) -> Rc<Self> {
+        if other.outranks(&one) {
+            other
+        } else {
+            one
+        }
+    }
+
+    pub(super) fn without_ghost(&self) -> Self {
+        Self { key: self.key.clone(), ghost: None, ..*self }
+    }
+}
+
+/// Names a text in storage. It is part of the stored format.
+pub fn hash_text(text: &str) -> u64 {
+    let mut hash = Checksum::default();
+    for byte in text.bytes() {
+        hash.add(byte.into());
+    }
+    hash.value()
+}

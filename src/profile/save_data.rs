@@ -1,0 +1,78 @@
+//! A player's data as one value: what is exported, imported and merged.
+//!
+//! Any two merge without loss, in either order. That is what lets two tabs, a backup and an import live together.
+
+use super::records::{hash_text, CourseRef};
+use super::store::Document;
+use super::{Progress, Record, RecordKey, StoredSettings};
+use crate::replay::{read_track, Challenge, Course};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// Everything is filed by name, so a new setting or kind of progress needs no new format, and an older version of the
+/// game carries along those that it does not know.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SaveData {
+    pub settings: StoredSettings,
+    pub progress: Progress,
+    pub records: BTreeMap<RecordKey, Rc<Record>>,
+    /// The text of each track that a record was set on, under its hash.
+    pub tracks: BTreeMap<u64, Rc<str>>,
+}
+
+impl SaveData {
+    /// Takes in all that is better or later in `other`.
+    pub fn merge(&mut self, other: &Self) {
+        self.settings.merge(&other.settings);
+        self.progress.merge(&other.progress);
+        for record in other.records.values() {
+            self.offer(Rc::clone(record));
+        }
+        self.tracks.extend(other.tracks.clone());
+    }
+
+    /// Keeps `run` if it is the best under `key`, and returns the best.
+    pub fn offer_run(&mut self, key: &RecordKey, run: &Challenge) -> &Record {
+        if let Course::Track(track) = &run.course {
+            self.add_track(Rc::clone(track.source()));
+        }
+        self.offer(Rc::new(Record::new(key.clone(), run.clone())))
+    }
+
+    /// Keeps `record` if it is the best under its key, and returns the best.
+    pub fn offer(&mut self, record: Rc<Record>) -> &Record {
+        let held = self.records.entry(record.key.clone()).or_insert_with(|| Rc::clone(&record));
+        *held = Record::better(Rc::clone(held), record);
+        held
+    }
+
+    pub fn add_track(&mut self, text: Rc<str>) {
+        self.tracks.insert(hash_text(&text), text);
+    }
+
+    /// The text of the track that the ghost of `record` flies.
+    pub fn track_of(&self, record: &Record) -> Option<&Rc<str>> {
+        match record.course {
+            CourseRef::Track { text_hash, .. } if record.ghost.is_some() => self.tracks.get(&text_hash),
+            _ => None,
+        }
+    }
+
+    /// The whole run of `record`, if its ghost and its course are there.
+    pub fn run_of(&self, record: &Record) -> Option<Challenge> {
+        let course = match record.course {
+            CourseRef::Track { laps, .. } => {
+                Course::Track(read_track(self.track_of(record)?).ok()?.with_checked_laps(laps).ok()?)
+            }
+            CourseRef::Country(terrain) => Course::Country(terrain),
+            CourseRef::Classic(terrain) => Course::Classic(terrain),
+        };
+        record.run(&course)
+    }
+
+    pub(super) fn drop_unused_tracks(&mut self) {
+        let texts = self.records.values().filter_map(|record| self.track_of(record));
+        let used: BTreeSet<u64> = texts.map(|text| hash_text(text)).collect();
+        self.tracks.retain(|hash, _| used.contains(hash));
+    }
+}

@@ -1,0 +1,178 @@
+//! What a player has set, as the rest of the game reads it.
+
+use super::{Setting, StoredSettings};
+use crate::input::assist::Assist;
+use crate::input::drone::Handling;
+use crate::input::keymap::Keymap;
+use crate::session::Seat;
+use crate::track::TrackId;
+
+/// How many times as quickly as usual a stick reaches full deflection, at each option.
+const SENSITIVITIES: [f32; 3] = [0.75, 1.0, 1.4];
+
+/// [`Setting`] says what each means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub handling: Handling,
+    pub keymap: Keymap,
+    pub auto_fire: bool,
+    pub haptics: bool,
+
+    /// The shipped track that was last picked.
+    pub track: TrackId,
+    pub time_trial: bool,
+    pub level: Level,
+    pub rivals: usize,
+    pub laps: u32,
+    pub dragon_skin: usize,
+
+    pub ghost: bool,
+    pub pilot_view: bool,
+    pub first_person: bool,
+    pub motion: Motion,
+    /// With none, the frame rate decides.
+    pub quality: Option<Quality>,
+
+    pub mute: bool,
+    pub music: Volume,
+    pub effects: Volume,
+}
+
+impl From<&StoredSettings> for Settings {
+    fn from(stored: &StoredSettings) -> Self {
+        let option = |setting: Setting| stored.option(&setting.about());
+        let is_on = |setting| option(setting) != 0;
+        Self {
+            handling: Handling {
+                assist: Assist::ALL[option(Setting::Assist)],
+                sensitivity: SENSITIVITIES[option(Setting::Sensitivity)],
+                inverted: is_on(Setting::Invert),
+                left_handed: is_on(Setting::LeftHanded),
+            },
+            keymap: stored.keymap(),
+            auto_fire: is_on(Setting::AutoFire),
+            haptics: is_on(Setting::Haptics),
+            track: stored.track(),
+            time_trial: is_on(Setting::TimeTrial),
+            level: Level::ALL[option(Setting::Level)],
+            rivals: option(Setting::Rivals) + 1,
+            laps: option(Setting::Laps) as u32 + 1,
+            dragon_skin: option(Setting::Dragon),
+            ghost: is_on(Setting::Ghost),
+            pilot_view: is_on(Setting::PilotView),
+            first_person: is_on(Setting::FirstPerson),
+            motion: Motion::ALL[option(Setting::Motion)],
+            quality: option(Setting::Quality).checked_sub(1).map(|index| Quality::ALL[index]),
+            mute: is_on(Setting::Mute),
+            music: Volume::ALL[option(Setting::Music)],
+            effects: Volume::ALL[option(Setting::Effects)],
+        }
+    }
+}
+
+/// How good the rivals are. Trophies are filed under these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy = 0,
+    Rookie = 1,
+    Pro = 2,
+    Ace = 3,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Rookie, Self::Pro, Self::Ace];
+
+    /// Who flies a rival at this level.
+    pub fn seat(self) -> Seat {
+        match self {
+            Self::Easy => Seat::Easy,
+            Self::Rookie => Seat::Rookie,
+            Self::Pro => Seat::Pro,
+            Self::Ace => Seat::Ace,
+        }
+    }
+}
+
+/// Whether there is shake, roll and flashing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    System,
+    Reduced,
+    Full,
+}
+
+impl Motion {
+    const ALL: [Self; 3] = [Self::System, Self::Reduced, Self::Full];
+
+    pub fn is_reduced(self, system_asks_for_less: bool) -> bool {
+        match self {
+            Self::System => system_asks_for_less,
+            Self::Reduced => true,
+            Self::Full => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Volume {
+    Off,
+    Faint,
+    Quiet,
+    Medium,
+    Loud,
+}
+
+impl Volume {
+    const ALL: [Self; 5] = [Self::Off, Self::Faint, Self::Quiet, Self::Medium, Self::Loud];
+
+    /// The steps are about 5 dB apart.
+    pub fn gain(self) -> f32 {
+        match self {
+            Self::Off => 0.0,
+            Self::Faint => 0.18,
+            Self::Quiet => 0.32,
+            Self::Medium => 0.56,
+            Self::Loud => 1.0,
+        }
+    }
+}
+
+/// How fine the picture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the methods say what each means")]
+pub enum Quality {
+    High,
+    Medium,
+    Low,
+    Lowest,
+}
+
+impl Quality {
+    /// From the finest down.
+    pub const ALL: [Self; 4] = [Self::High, Self::Medium, Self::Low, Self::Lowest];
+
+    /// Its name in addresses and snapshots.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::High => "high",
+            Self::Medium => "medium",
+            Self::Low => "low",
+            Self::Lowest => "lowest",
+        }
+    }
+
+    /// The most physical pixels to draw for a logical one. Phones cannot show the difference beyond 2.
+    pub fn pixel_ratio(self) -> f32 {
+        match self {
+            Self::High => 2.0,
+            Self::Medium => 1.5,
+            Self::Low => 1.0,
+            Self::Lowest => 0.7,
+        }
+    }
+
+    /// Whether to draw what is only decoration, such as most of the dust and the nearer clouds.
+    pub fn has_frills(self) -> bool {
+        self <= Self::Medium
+    }
+}

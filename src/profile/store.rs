@@ -1,0 +1,246 @@
+//! Keeps a profile in storage as small entries, whatever state those are found in.
+//!
+//! Each write first reads its entry and merges with it, so two tabs keep each other's changes. What is being replaced
+//! always has a second copy, so a write that is cut short loses no more than itself.
+
+use super::records::{hash_text, CourseRef, Record, RecordKey};
+use super::{Progress, SaveData, Storage, StoredSettings};
+use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::rc::Rc;
+
+const RECORD_PREFIX: &str = "record-";
+const TRACK_PREFIX: &str = "track-";
+/// Holds the latest record to replace another.
+const RECORD_BACKUP: &str = "last-record";
+const NEWER: &str = "the save is from a newer version of Updraft";
+
+/// Why a change is not in storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotSaved(pub String);
+
+/// Whether a change is in storage.
+pub type Saved = Result<(), NotSaved>;
+
+impl From<String> for NotSaved {
+    fn from(why: String) -> Self {
+        Self(why)
+    }
+}
+
+impl fmt::Display for NotSaved {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Progress cannot be saved: {}", self.0)
+    }
+}
+
+/// Something that is stored under a name of its own.
+pub trait Entry: Sized {
+    fn to_text(&self) -> Result<String, Fault>;
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault>;
+}
+
+/// A small entry that there is one of. It is kept twice.
+pub trait Document: Entry + Default + PartialEq {
+    const NAMES: [&'static str; 2];
+
+    /// Takes in all that is better or later in `other`.
+    fn merge(&mut self, other: &Self);
+}
+
+#[derive(Debug)]
+pub struct SaveStore {
+    storage: Box<dyn Storage>,
+    /// Whether a newer version has been here, in which case nothing is written.
+    is_locked: Cell<bool>,
+    news: RefCell<Option<String>>,
+}
+
+impl SaveStore {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, is_locked: Cell::new(false), news: RefCell::default() }
+    }
+
+    /// Merges what is stored into `mine`, makes `change`, and stores the result if it differs.
+    pub fn update<T: Document>(&self, mine: &mut T, change: impl FnOnce(&mut T)) -> Saved {
+        let [main, backup] = T::NAMES.map(|name| self.load_or_lock::<T>(name).map(Option::unwrap_or_default));
+        for copy in [&main, &backup].into_iter().flatten() {
+            mine.merge(copy);
+        }
+        change(mine);
+        let (main, backup) = (main?, backup?);
+        if main != *mine {
+            self.write(T::NAMES[0], mine)?;
+        }
+        if backup != *mine {
+            // The change is safe without this, and the next one tries again.
+            let _ = self.write(T::NAMES[1], mine);
+        }
+        Ok(())
+    }
+
+    pub fn load_record(&self, key: &RecordKey) -> Result<Option<Record>, NotSaved> {
+        Ok(self.load_record_named(&record_name(key))?.filter(|record| record.key == *key))
+    }
+
+    /// Stores `record`, with the text of its track, unless a better one is stored.
+    pub fn offer_record(&self, record: &Record, track: Option<&Rc<str>>) -> Saved {
+        let stored = self.load_record(&record.key)?;
+        if stored.as_ref().is_some_and(|stored| !record.outranks(stored)) {
+            return Ok(());
+        }
+        if let Some(track) = track {
+            let name = track_name(hash_text(track));
+            if self.load::<Rc<str>>(&name)?.is_none() {
+                self.write(&name, track)?;
+            }
+        }
+        match stored {
+            Some(_) => self.replace_record(record),
+            None => self.write(&record_name(&record.key), record),
+        }
+    }
+
+    /// Stores a daily's record without its ghost, and so without any need of its track.
+    pub fn drop_ghost(&self, record: &Record) -> Saved {
+        self.replace_record(&record.without_ghost())?;
+        match record.course {
+            CourseRef::Track { text_hash, .. } => self.remove(&track_name(text_hash)),
+            CourseRef::Country(_) | CourseRef::Classic(_) => Ok(()),
+        }
+    }
+
+    /// Every record that can be read, one at a time.
+    pub fn records(&self) -> impl Iterator<Item = Record> + '_ {
+        self.names(RECORD_PREFIX).filter_map(|name| self.load_record_named(&name).ok()?)
+    }
+
+    /// All that can be read.
+    pub fn load_all(&self) -> SaveData {
+        let mut all = SaveData {
+            settings: self.load_merged::<StoredSettings>(),
+            progress: self.load_merged::<Progress>(),
+            ..SaveData::default()
+        };
+        for record in self.records() {
+            all.offer(Rc::new(record));
+        }
+        for track in self.names(TRACK_PREFIX).filter_map(|name| self.load(&name).ok()?) {
+            all.add_track(track);
+        }
+        all
+    }
+
+    /// The bytes that all entries take, with their names.
+    pub fn bytes_used(&self) -> usize {
+        self.storage.list().unwrap_or_default().iter().map(|(name, size)| name.len() + size).sum()
+    }
+
+    /// What an entry holds. One that is damaged is set aside. After an error, it must not be written over.
+    pub fn load<T: Entry>(&self, name: &str) -> Result<Option<T>, NotSaved> {
+        let Some(text) = self.read(name)? else { return Ok(None) };
+        match T::from_text(&text) {
+            Ok(entry) => Ok(Some(entry)),
+            Err(Fault { cause: Cause::Newer, .. }) => Err(NotSaved(NEWER.to_owned())),
+            Err(_) => {
+                self.check_unlocked()?;
+                self.storage.rename(name, &damaged_name(name, &text))?;
+                self.post("A damaged part of your save was set aside".to_owned());
+                Ok(None)
+            }
+        }
+    }
+
+    /// The same for an entry that all else depends on. If it is from a newer version, the whole store is left alone.
+    pub fn load_or_lock<T: Entry>(&self, name: &str) -> Result<Option<T>, NotSaved> {
+        self.load(name).inspect_err(|NotSaved(why)| self.is_locked.set(self.is_locked.get() || why == NEWER))
+    }
+
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, NotSaved> {
+        Ok(self.storage.read(name, MAX_TEXT)?)
+    }
+
+    /// Writes nothing that could not be read back.
+    pub fn write(&self, name: &str, entry: &impl Entry) -> Saved {
+        self.check_unlocked()?;
+        let text = entry.to_text().map_err(|fault| format!("this {} is too large", fault.kind))?;
+        Ok(self.storage.write(name, &text)?)
+    }
+
+    /// Keeps a copy of an entry that could be read only in part.
+    pub fn copy_aside(&self, name: &str) -> Saved {
+        self.check_unlocked()?;
+        let text = self.read(name)?.unwrap_or_default();
+        Ok(self.storage.write(&damaged_name(name, &text), &String::from_utf8_lossy(&text))?)
+    }
+
+    pub fn remove(&self, name: &str) -> Saved {
+        self.check_unlocked()?;
+        Ok(self.storage.remove(name)?)
+    }
+
+    /// Leaves word for the player.
+    pub fn post(&self, news: String) {
+        self.news.replace(Some(news));
+    }
+
+    pub fn take_news(&self) -> Option<String> {
+        self.news.take()
+    }
+
+    fn replace_record(&self, record: &Record) -> Saved {
+        // With no room for the backup, the storage's own promise to write all or nothing must do.
+        let _ = self.write(RECORD_BACKUP, record);
+        self.write(&record_name(&record.key), record)
+    }
+
+    /// If the entry is damaged and the backup is of the same record, that takes its place.
+    fn load_record_named(&self, name: &str) -> Result<Option<Record>, NotSaved> {
+        let was_there = self.read(name)?.is_some();
+        let record = self.load(name)?;
+        if record.is_some() || !was_there {
+            return Ok(record);
+        }
+        let backup = self.load::<Record>(RECORD_BACKUP)?.filter(|backup| record_name(&backup.key) == name);
+        if let Some(backup) = &backup {
+            // If there is no room, it is at least there for this visit.
+            let _ = self.write(name, backup);
+        }
+        Ok(backup)
+    }
+
+    fn load_merged<T: Document>(&self) -> T {
+        let mut merged = T::default();
+        for copy in T::NAMES.into_iter().filter_map(|name| self.load(name).ok()?) {
+            merged.merge(&copy);
+        }
+        merged
+    }
+
+    fn names(&self, prefix: &'static str) -> impl Iterator<Item = String> {
+        let listing = self.storage.list().unwrap_or_default();
+        listing.into_iter().map(|(name, _)| name).filter(move |name| name.starts_with(prefix))
+    }
+
+    fn check_unlocked(&self) -> Saved {
+        if self.is_locked.get() {
+            return Err(NotSaved(NEWER.to_owned()));
+        }
+        Ok(())
+    }
+}
+
+/// A key can come from an imported file, so only its hash goes into what may be a file's name.
+fn record_name(key: &RecordKey) -> String {
+    format!("{RECORD_PREFIX}{:016x}", hash_text(key.as_str()))
+}
+
+fn track_name(text_hash: u64) -> String {
+    format!("{TRACK_PREFIX}{text_hash:016x}")
+}
+
+fn damaged_name(name: &str, text: &[u8]) -> String {
+    format!("damaged-{name}-{:08x}", CRC.checksum(text))
+}

@@ -1,0 +1,167 @@
+//! Settings as they are stored and as buttons go round them: a number under a name, with the time of its change.
+
+use super::store::Document;
+use crate::input::keymap::{Keycap, Keymap, BINDINGS};
+use crate::time::Timestamp;
+use crate::track::TrackId;
+use std::collections::BTreeMap;
+
+/// The name of the shipped track that was last picked.
+const TRACK: &str = "track";
+
+/// A setting: a choice among a few options, of which a switch has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Whether the phone vibrates.
+    Haptics,
+    /// Whether a player's best run flies beside them.
+    Ghost,
+    /// Whether races show what the pilots see.
+    PilotView,
+    /// Whether the camera is in the drone's nose.
+    FirstPerson,
+    /// How much of the drone's flying is done for the player.
+    Assist,
+    /// How short a stick's throw is.
+    Sensitivity,
+    /// Whether pushing up dives.
+    Invert,
+    /// Whether the thumbs swap jobs.
+    LeftHanded,
+    /// Whether a track that is picked is flown alone, against the clock.
+    TimeTrial,
+    /// How good the rivals are.
+    Level,
+    /// How many there are, less one.
+    Rivals,
+    /// How many laps a quick race has, less one.
+    Laps,
+    /// Whether the dragon breathes by itself.
+    AutoFire,
+    /// Which dragon is flown.
+    Dragon,
+    /// Whether all sound is off.
+    Mute,
+    /// How loud the music is.
+    Music,
+    /// How loud all else is.
+    Effects,
+    /// Whether shake, roll and flashes are left out, or the system decides.
+    Motion,
+    /// How fine the picture is, or whether the frame rate decides.
+    Quality,
+}
+
+/// All that there is to know about a setting.
+pub struct About {
+    /// Its name in saves, and the id of its button. These never change, and nor does the order of its options.
+    pub key: &'static str,
+    /// Its name for people.
+    pub label: &'static str,
+    /// The names of its options.
+    pub options: &'static [&'static str],
+    /// The index of the one that a new player has.
+    pub usual: usize,
+}
+
+/// The options of a switch.
+pub const SWITCH: &[&str] = &["Off", "On"];
+/// The options of a volume.
+pub const VOLUME: &[&str] = &["Off", "Faint", "Quiet", "Medium", "Loud"];
+const COUNTS: &[&str] = &["1", "2", "3", "4", "5", "6", "7"];
+
+impl Setting {
+    /// Its names and options.
+    pub fn about(self) -> About {
+        let (key, label, options, usual): (_, _, &[&str], _) = match self {
+            Self::Haptics => ("haptics", "Vibration", SWITCH, 1),
+            Self::Ghost => ("ghost", "Your ghost", SWITCH, 1),
+            Self::PilotView => ("pilot-view", "Pilot view", SWITCH, 0),
+            Self::FirstPerson => ("first-person", "First person", SWITCH, 0),
+            Self::Assist => ("assist", "Assist", &["Guided", "Free", "Manual"], 0),
+            Self::Sensitivity => ("sensitivity", "Sensitivity", &["Low", "Medium", "High"], 1),
+            Self::Invert => ("invert", "Invert climb", SWITCH, 0),
+            Self::LeftHanded => ("left-handed", "Left-handed", SWITCH, 0),
+            Self::TimeTrial => ("mode", "Mode", &["Race", "Time trial"], 0),
+            Self::Level => ("level", "Level", &["Easy", "Rookie", "Pro", "Ace"], 0),
+            Self::Rivals => ("rivals", "Rivals", COUNTS, 1),
+            Self::Laps => ("laps", "Laps", &COUNTS[..5], 2),
+            Self::AutoFire => ("auto-fire", "Auto-fire", SWITCH, 1),
+            Self::Dragon => ("dragon", "Dragon", &["Ember", "Moss", "Frost", "Dusk", "Gilt"], 0),
+            Self::Mute => ("mute", "Mute", SWITCH, 0),
+            Self::Music => ("music", "Music", VOLUME, 3),
+            Self::Effects => ("effects", "Effects", VOLUME, 4),
+            Self::Motion => ("motion", "Reduce motion", &["As the system does", "On", "Off"], 0),
+            Self::Quality => ("quality", "Quality", &["Automatic", "High", "Medium", "Low", "Lowest"], 0),
+        };
+        About { key, label, options, usual }
+    }
+}
+
+/// The later change is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stamped {
+    pub changed: Timestamp,
+    pub value: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoredSettings(pub(super) BTreeMap<String, Stamped>);
+
+impl StoredSettings {
+    /// The index of the option that a setting is at. One that only a newer version has counts as the usual one.
+    pub fn option(&self, about: &About) -> usize {
+        let stored = self.value(about.key).map(|option| option as usize);
+        stored.filter(|&option| option < about.options.len()).unwrap_or(about.usual)
+    }
+
+    pub(crate) fn set_option(&mut self, about: &About, option: usize, now: Timestamp) {
+        self.set(&[(about.key, option as u32)], now);
+    }
+
+    pub fn track(&self) -> TrackId {
+        self.value(TRACK).and_then(TrackId::from_number).unwrap_or(TrackId::FIRST)
+    }
+
+    pub(crate) fn set_track(&mut self, track: TrackId, now: Timestamp) {
+        self.set(&[(TRACK, track.number())], now);
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        Keymap(BINDINGS.map(|(_, name, _, usual)| {
+            let stored = self.value(name).and_then(|code| code.try_into().ok()).map(Keycap);
+            stored.filter(|cap| cap.is_bindable()).unwrap_or(usual)
+        }))
+    }
+
+    /// Changes all keys together, so that no merge can give one key two jobs.
+    pub(crate) fn set_keymap(&mut self, keymap: Keymap, now: Timestamp) {
+        let names = BINDINGS.map(|(_, name, ..)| name);
+        let values: Vec<(&str, u32)> = names.into_iter().zip(keymap.0.map(|cap| cap.0.into())).collect();
+        self.set(&values, now);
+    }
+
+    fn value(&self, name: &str) -> Option<u32> {
+        self.0.get(name).map(|stamped| stamped.value)
+    }
+
+    /// Sets values as one change. It counts as later than those it replaces, even if the clock says otherwise.
+    fn set(&mut self, values: &[(&str, u32)], now: Timestamp) {
+        let replaced = values.iter().filter_map(|(name, _)| self.0.get(*name));
+        let changed = replaced.map(|old| Timestamp(old.changed.0.saturating_add(1))).fold(now, Timestamp::max);
+        for &(name, value) in values {
+            self.0.insert(name.to_owned(), Stamped { changed, value });
+        }
+    }
+}
+
+impl Document for StoredSettings {
+    const NAMES: [&'static str; 2] = ["settings", "settings-backup"];
+
+    fn merge(&mut self, other: &Self) {
+        for (name, &theirs) in &other.0 {
+            let mine = self.0.entry(name.clone()).or_insert(theirs);
+            *mine = theirs.max(*mine);
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! A profile's parts to and from their wire types, and the migration from format 1.
+
+use super::records::CourseRef;
+use super::store::Entry;
+use super::stored_settings::Stamped;
+use super::{Progress, ProgressKey, Record, RecordKey, SaveData, StoredSettings};
+use crate::format::envelope::{Cause, Fault};
+use crate::format::{v1, v2, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
+use crate::replay::{read_track, Challenge, Course, Ghost};
+use crate::time::Timestamp;
+use crate::track::{Day, Track, TrackId};
+use std::rc::Rc;
+
+/// The version of the rules under which every record of format 1 was set.
+const RULES_OF_FORMAT_1: u32 = 3;
+
+/// A save that has been read. A record that cannot be used costs that record alone.
+#[derive(Debug, Default)]
+pub struct Opened {
+    pub data: SaveData,
+    /// What was wrong with each record or track that is left out.
+    pub left_out: Vec<Cause>,
+}
+
+impl Opened {
+    pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        SAVE.open(text, |contents| match contents.version {
+            1 => Ok(Self::from_v1(contents.decode()?)),
+            2 => Ok(Self::from_v2(contents.decode()?)),
+            _ => Err(Cause::Newer),
+        })
+    }
+
+    /// What to tell the player, if anything was left out.
+    pub fn complaint(&self) -> Option<String> {
+        let what = match self.left_out.len() {
+            0 => return None,
+            1 => "One record was left out: it".to_owned(),
+            count => format!("{count} records were left out: at least one"),
+        };
+        let why = if self.left_out.contains(&Cause::Newer) { "needs a newer version of Updraft" } else { "is damaged" };
+        Some(format!("{what} {why}"))
+    }
+
+    fn from_v1(wire: v1::Save) -> Self {
+        let mut opened = Self::default();
+        // Format 1 counted changes and did not time them. As times they are in 1970, so any later change wins.
+        let settings = wire.settings.into_iter().map(|(name, (change, value))| (name, (u64::from(change), value)));
+        opened.data.settings = settings.collect::<v2::Settings>().into();
+        opened.data.progress = Progress(wire.progress);
+        for (key, run) in wire.records {
+            if let Err(cause) = add_v1_record(&mut opened.data, &key, run) {
+                opened.left_out.push(cause);
+            }
+        }
+        for id in TrackId::all() {
+            refile_medal(&mut opened.data.progress, &id.load());
+        }
+        opened
+    }
+
+    fn from_v2(wire: v2::Save) -> Self {
+        let mut opened = Self::default();
+        opened.data.settings = wire.settings.into();
+        opened.data.progress = Progress(wire.progress);
+        for record in wire.records {
+            match Record::try_from(record) {
+                Ok(record) => _ = opened.data.offer(Rc::new(record)),
+                Err(cause) => opened.left_out.push(cause),
+            }
+        }
+        for text in wire.tracks {
+            match read_track(&text) {
+                Ok(_) => opened.data.add_track(text.into()),
+                Err(cause) => opened.left_out.push(cause),
+            }
+        }
+        opened
+    }
+}
+
+/// Format 1 left hidden waypoints out of a track's key, so its record and its medal are filed anew.
+fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Result<(), Cause> {
+    let run = Challenge::try_from(wire)?;
+    let old_ending = match &run.course {
+        Course::Track(track) => RecordKey::in_format_1(track).as_str().to_owned(),
+        Course::Country(_) | Course::Classic(_) => run.course.key(),
+    };
+    let prefix = old_key.strip_suffix(&old_ending).ok_or(Cause::Damaged)?;
+    let key = RecordKey::from_stored(format!("{prefix}{}", run.course.key()));
+    if let Course::Track(track) = &run.course {
+        refile_medal(&mut data.progress, track);
+        data.add_track(Rc::clone(track.source()));
+    }
+    data.offer(Rc::new(Record { rules: RULES_OF_FORMAT_1, keeps_ghost: true, ..Record::new(key, run) }));
+    Ok(())
+}
+
+fn refile_medal(progress: &mut Progress, track: &Track) {
+    let medal = progress.medal(&ProgressKey::Medal(&RecordKey::in_format_1(track)));
+    progress.award(&ProgressKey::Medal(&RecordKey::of(&Course::Track(track.clone()))), medal);
+}
+
+impl SaveData {
+    /// Fails if it would be too large to open again.
+    pub fn to_text(&self) -> Result<String, Fault> {
+        SAVE.seal(2, &self.to_wire())
+    }
+
+    pub fn to_wire(&self) -> v2::Save {
+        v2::Save {
+            settings: (&self.settings).into(),
+            progress: self.progress.0.clone(),
+            records: self.records.values().map(|record| v2::Record::from(&**record)).collect(),
+            tracks: self.tracks.values().map(|text| text.to_string()).collect(),
+        }
+    }
+}
+
+impl Entry for Opened {
+    fn to_text(&self) -> Result<String, Fault> {
+        self.data.to_text()
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        Opened::from_text(text)
+    }
+}
+
+impl Entry for StoredSettings {
+    fn to_text(&self) -> Result<String, Fault> {
+        SETTINGS.seal(2, &v2::Settings::from(self))
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        SETTINGS.open(text, |contents| contents.decode::<v2::Settings>().map(Self::from))
+    }
+}
+
+impl Entry for Progress {
+    fn to_text(&self) -> Result<String, Fault> {
+        PROGRESS.seal(2, &self.0)
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        PROGRESS.open(text, |contents| contents.decode::<v2::Progress>().map(Self))
+    }
+}
+
+impl Entry for Record {
+    fn to_text(&self) -> Result<String, Fault> {
+        RECORD.seal(2, &v2::Record::from(self))
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        RECORD.open(text, |contents| contents.decode::<v2::Record>()?.try_into())
+    }
+}
+
+/// The text of a track.
+impl Entry for Rc<str> {
+    fn to_text(&self) -> Result<String, Fault> {
+        TRACK.seal(2, &&**self)
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        TRACK.open(text, |contents| contents.decode::<v2::Track>().map(Self::from))
+    }
+}
+
+impl From<&StoredSettings> for v2::Settings {
+    fn from(settings: &StoredSettings) -> Self {
+        settings.0.iter().map(|(name, stamped)| (name.clone(), (stamped.changed.0, stamped.value))).collect()
+    }
+}
+
+impl From<v2::Settings> for StoredSettings {
+    fn from(wire: v2::Settings) -> Self {
+        let stamp = |(changed, value)| Stamped { changed: Timestamp(changed), value };
+        Self(wire.into_iter().map(|(name, entry)| (name, stamp(entry))).collect())
+    }
+}
+
+impl Record {
+    /// Settles which of two equal results is kept, in the same way on every device.
+    pub(super) fn tie_breaker(&self) -> String {
+        RECORD.seal_unchecked(2, &v2::Record::from(self))
+    }
+}
+
+impl From<&Record> for v2::Record {
+    fn from(record: &Record) -> Self {
+        Self {
+            key: record.key.as_str().to_owned(),
+            course: match record.course {
+                CourseRef::Track { text_hash, laps } => v2::Course::Track { text_hash, laps },
+                CourseRef::Country(terrain) => v2::Course::Country(terrain.into()),
+                CourseRef::Classic(terrain) => v2::Course::Classic(terrain.into()),
+            },
+            result: record.result,
+            assist: record.assist.map(Into::into),
+            rules: record.rules,
+            daily: record.daily.map(|day| day.0),
+            keeps_ghost: record.keeps_ghost,
+            ghost: record.ghost.as_ref().map(Ghost::pack),
+        }
+    }
+}
+
+impl TryFrom<v2::Record> for Record {
+    type Error = Cause;
+
+    fn try_from(wire: v2::Record) -> Result<Self, Cause> {
+        let (course, kind) = match wire.course {
+            v2::Course::Track { text_hash, laps } => (CourseRef::Track { text_hash, laps }, "dash/"),
+            v2::Course::Country(terrain) => (CourseRef::Country(terrain.into()), "dragon/"),
+            v2::Course::Classic(terrain) => (CourseRef::Classic(terrain.into()), "classic/"),
+        };
+        if !wire.key.contains(kind) {
+            return Err(Cause::Damaged);
+        }
+        Ok(Self {
+            key: RecordKey::from_stored(wire.key),
+            course,
+            result: wire.result,
+            assist: wire.assist.map(Into::into),
+            rules: wire.rules,
+            daily: wire.daily.map(Day),
+            keeps_ghost: wire.keeps_ghost,
+            ghost: wire.ghost.map(Ghost::unpack).transpose()?,
+        })
+    }
+}

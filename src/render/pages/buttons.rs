@@ -1,0 +1,136 @@
+//! Each look of button.
+
+use super::{cards, icons, prizes};
+use crate::input::{Device, Key};
+use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::{hex, Colour};
+use crate::render::dragon::draw_tongue;
+use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::scene::Scene;
+use crate::screen::Rect;
+use crate::shell::FrameView;
+use crate::ui::{Button, Look, TARGET};
+use glam::{vec2, Affine2, Vec2};
+
+const CORNER: f32 = 16.0;
+/// The face of a button that lies over play, and must not hide what is coming.
+const VEIL: Colour = INK.faded(0.4);
+
+pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameView, clock: f32) {
+    let scale =
+        if frame.cursor.is_pressed(button.id) && !matches!(button.look, Look::Timeline { .. }) { 0.95 } else { 1.0 };
+    let rect = Rect::around(Vec2::ZERO, button.rect.size);
+    canvas.at(button.rect.centre(), scale, |canvas| {
+        match button.look {
+            Look::Primary => {
+                canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, hex(0xa8560f));
+                canvas.rounded_gradient(rect, CORNER, SUNRISE[0], SUNRISE[1]);
+                canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(21.0, INK));
+            }
+            Look::Plain => {
+                draw_plate(canvas, rect);
+                canvas.text_in(&button.label, rect.shrunk(7.0), Type::new(19.0, WHITE));
+            }
+            Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
+            Look::Volume(step) => draw_volume(canvas, &button.label, rect, step),
+            Look::Choice => {
+                draw_plate(canvas, rect);
+                canvas.text(&button.label, vec2(0.0, -11.0), Type::new(14.0, MIST));
+                canvas.text_in(&button.detail, rect.shrunk(6.0).moved(Vec2::Y * 8.0), Type::new(19.0, WHITE));
+            }
+            Look::Prize(medal) => {
+                draw_plate(canvas, rect);
+                canvas.text_in(&button.label, rect.shrunk(16.0), Type::new(19.0, WHITE).aligned(0.0));
+                prizes::draw_medal(canvas, rect.point(1.0, 0.5) - Vec2::X * 28.0, 15.0, medal);
+            }
+            Look::Track(id, medal) => prizes::draw_track_card(canvas, button, rect, frame.tracks.get(id), medal),
+            Look::Boost => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, 1.0, frame),
+            Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
+            Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
+            Look::Icon(icon) => {
+                canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
+                icons::draw(canvas, icon);
+            }
+            Look::Timeline { played, length } => draw_timeline(canvas, rect, played as f32 / length.max(1) as f32),
+            Look::Fire => {
+                let is_left = button.rect.corner.x <= 0.0;
+                draw_fire(
+                    canvas,
+                    rect.point(f32::from(is_left), 0.0) + vec2(if is_left { -100.0 } else { 100.0 }, 104.0),
+                    frame,
+                    clock,
+                );
+            }
+        }
+        if focused {
+            canvas.frame(rect.shrunk(-5.0), CORNER + 5.0, 3.0, WHITE);
+        }
+    });
+}
+
+fn draw_plate(canvas: &mut Canvas, rect: Rect) {
+    canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
+    canvas.rounded_gradient(rect, CORNER, PLATE[0], PLATE[1]);
+}
+
+fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
+    draw_plate(canvas, rect);
+    let mut inner = rect.shrunk(14.0);
+    canvas.text_in(label, inner.cut_left(inner.size.x - 52.0), Type::new(19.0, WHITE).aligned(0.0));
+    let slot = inner.place(vec2(44.0, 24.0), 1.0, 0.5);
+    canvas.rounded(slot, 12.0, if on { GOLD } else { INK });
+    canvas.disc(slot.place(Vec2::splat(24.0), f32::from(on), 0.5).centre(), 9.0, if on { INK } else { MIST });
+}
+
+fn draw_volume(canvas: &mut Canvas, label: &str, rect: Rect, step: usize) {
+    draw_plate(canvas, rect);
+    canvas.text_in(label, rect.shrunk(14.0), Type::new(19.0, WHITE).aligned(0.0));
+    for bar in 1..=4 {
+        let foot = rect.point(1.0, 0.5) + vec2(13.0 * bar as f32 - 72.0, 9.0);
+        canvas.line(foot, foot - Vec2::Y * 6.0 * (bar - 1) as f32, 8.0, if bar <= step { GOLD } else { INK });
+    }
+}
+
+fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
+    let [start, now, end] = [0.0, played, 1.0].map(|along| rect.shrunk(TARGET / 2.0).point(along, 0.5));
+    canvas.rounded(rect, TARGET / 2.0, GLASS);
+    canvas.line(start, end, 6.0, WHITE.faded(0.3));
+    canvas.line(start, now, 6.0, GOLD);
+    canvas.disc(now, 10.0, WHITE);
+}
+
+/// `way` is 1 for the boost, and -1 for the brake.
+fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &FrameView) {
+    let is_down = matches!(frame.scene, Scene::Dash(scene) if scene.player.input.boost() == way);
+    let (face, sign) = if is_down { (GOLD, INK) } else { (VEIL, WHITE) };
+    canvas.disc(Vec2::ZERO, radius, face);
+    canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
+    for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
+        canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
+    }
+    let key = match (frame.device, way > 0.0) {
+        (Device::Touch, _) => label.to_owned(),
+        (Device::Desk, boosts) => frame.settings.keymap.name(if boosts { Key::Flap } else { Key::Fire }),
+        (Device::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
+    };
+    canvas.text(&key, Vec2::Y * 0.28 * radius, Type { bordered: !is_down, ..Type::new(14.0, sign) });
+}
+
+fn draw_fire(canvas: &mut Canvas, centre: Vec2, frame: &FrameView, clock: f32) {
+    let lit = matches!(frame.scene, Scene::Dragon(scene) if scene.raid().breathing);
+    canvas.at(centre, if lit { 0.8 } else { 0.86 }, |canvas| {
+        canvas.disc(Vec2::ZERO, 42.0, VEIL);
+        canvas.ring(Vec2::ZERO, Vec2::splat(42.0), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+        canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {
+            draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
+            draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
+        });
+        let caption = match frame.device {
+            _ if frame.settings.auto_fire || frame.tutorial.is_some() => "AUTO".to_owned(),
+            Device::Touch => "FIRE".to_owned(),
+            Device::Desk => frame.settings.keymap.name(Key::Fire),
+            Device::Pad => "LT".to_owned(),
+        };
+        canvas.text(&caption, vec2(0.0, 17.0), Type::new(17.5, WHITE).bordered());
+    });
+}

@@ -1,0 +1,115 @@
+//! Draws the page over the scene.
+
+mod buttons;
+mod cards;
+mod confetti;
+mod hands;
+mod icons;
+mod lesson;
+mod prizes;
+
+use super::canvas::{Canvas, Type};
+use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, PANEL, WHITE};
+use super::widgets::{draw_count, ease_out};
+use crate::math::{ramp, sin};
+use crate::shell::FrameView;
+use crate::ui::{Label, Notice, Tone};
+use glam::{vec2, Affine2, Vec2};
+
+/// Seconds that a page takes to slide in.
+const ENTRANCE: f32 = 0.2;
+/// Seconds by which the last button of a page follows the first.
+const RIPPLE: f32 = 0.14;
+
+/// Draws the page, `clock` seconds into the scene, over a `veil` of darkness on that scene.
+pub fn draw(canvas: &mut Canvas, frame: &FrameView, clock: f32, veil: f32) {
+    let (page, screen) = (frame.page, &frame.screen);
+    let entered = if page.modal { ease_out(ramp(frame.cursor.age(), 0.0, ENTRANCE)) } else { 1.0 };
+    canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
+        canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
+        if page.modal && !page.labels.iter().any(|label| label.tone == Tone::Logo) {
+            canvas.rect(screen.whole(), INK.faded(0.4 * entered));
+        }
+        if page.celebrates && !frame.is_calm {
+            confetti::draw(canvas, screen.whole(), frame.cursor.age());
+        }
+        canvas.faded(entered, |canvas| {
+            let drop = if frame.is_calm { 0.0 } else { 14.0 * (1.0 - entered) };
+            canvas.at(Vec2::Y * drop, 1.0, |canvas| draw_page(canvas, frame, clock));
+        });
+        if let Some((beat, age)) = frame.count_in {
+            draw_count(canvas, &beat.to_string(), WHITE, age, screen);
+        }
+        if let Some(notice) = frame.notice {
+            draw_notice(canvas, notice, frame);
+        }
+    });
+}
+
+fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
+    const SIZE: f32 = 16.0;
+    let safe = frame.screen.safe();
+    let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - 30.0);
+    let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
+    let lift = if frame.page.modal { 0.0 } else { 56.0 };
+    let rect = safe.place(vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0), 0.5, 1.0).moved(Vec2::NEG_Y * lift);
+    canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
+        canvas.rounded(rect, 15.0, if notice.is_bad { ALARM } else { GOOD });
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text_in(line, rect.shrunk(5.0).cell(index, 1, lines.len(), 0.0), Type::new(SIZE, WHITE));
+        }
+    });
+}
+
+fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
+    if let Some(panel) = frame.page.panel {
+        canvas.rounded_gradient(panel, 24.0, PANEL[0].faded(0.96), PANEL[1].faded(0.96));
+        canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
+    }
+    if let Some((ornament, rect)) = frame.page.ornament {
+        prizes::draw_ornament(canvas, ornament, rect, frame, clock);
+    }
+    for label in &frame.page.labels {
+        draw_label(canvas, label, clock);
+    }
+    for (index, button) in frame.page.buttons.iter().enumerate() {
+        let late = RIPPLE * index as f32 / frame.page.buttons.len() as f32;
+        let arrived = if frame.page.modal && !frame.is_calm {
+            ease_out(ramp(frame.cursor.age() - late, 0.0, ENTRANCE))
+        } else {
+            1.0
+        };
+        let is_focused = frame.page.modal && frame.cursor.shown_focus() == Some(index);
+        canvas.faded(arrived, |canvas| {
+            canvas.at(Vec2::Y * 12.0 * (1.0 - arrived), 1.0, |canvas| {
+                buttons::draw(canvas, button, is_focused, frame, clock)
+            })
+        });
+    }
+}
+
+fn draw_label(canvas: &mut Canvas, label: &Label, clock: f32) {
+    let colour = match label.tone {
+        Tone::Logo => return draw_logo(canvas, label, clock),
+        Tone::Plain => WHITE,
+        Tone::Quiet => MIST,
+        Tone::Bright => GOLD,
+    };
+    canvas.text_in(&label.text, label.rect, Type::new(label.size, colour).aligned(label.align));
+}
+
+/// The name, leaning and climbing, with a gust running through its letters.
+fn draw_logo(canvas: &mut Canvas, label: &Label, clock: f32) {
+    let size = label.size.min(0.94 * label.rect.size.x / canvas.measure(&label.text, 1.0));
+    let lean = Affine2::from_cols(vec2(1.0, -0.045), vec2(-0.18, 1.0), label.rect.point(0.5, 0.45));
+    canvas.within(lean, |canvas| {
+        for (drop, colour) in [(0.16, FLAME), (0.0, WHITE)] {
+            let mut x = -canvas.measure(&label.text, size) / 2.0;
+            for letter in label.text.split_inclusive(|_| true) {
+                let y = size * (drop + 0.03 * sin(clock * 2.2 - x / size));
+                canvas.text(letter, vec2(x, y), Type::new(size, colour).aligned(0.0).bordered());
+                x += canvas.measure(letter, size);
+            }
+        }
+    });
+}

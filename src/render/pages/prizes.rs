@@ -1,0 +1,77 @@
+//! Medals, the podium, and the cards of the track picker.
+
+use super::lesson;
+use crate::math::sin;
+use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::hex;
+use crate::render::dragon::draw_portrait;
+use crate::render::drone::{draw_outline, theme_colours};
+use crate::render::gpu::circle;
+use crate::render::palette::{GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
+use crate::screen::Rect;
+use crate::shell::FrameView;
+use crate::track::{Medal, Track};
+use crate::ui::words::CALL_SIGNS;
+use crate::ui::{Button, Ornament};
+use glam::{vec2, Affine2, Vec2};
+
+/// A medal has one to three stars, so that it does not depend on its colour. With none, its place is drawn.
+pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<Medal>) {
+    let (metal, count) = match medal {
+        None => return canvas.ring(centre, Vec2::splat(radius), 2.0, WHITE.faded(0.35)),
+        Some(Medal::Bronze) => (hex(0xe0905a), 1),
+        Some(Medal::Silver) => (hex(0xdde4f4), 2),
+        Some(Medal::Gold) => (GOLD, 3),
+    };
+    canvas.disc(centre, radius + 1.5, INK);
+    canvas.disc(centre, radius, metal);
+    let (spread, size) = if count == 1 { (0.0, 0.66) } else { (0.43, 0.42) };
+    for place in circle(count).skip(1) {
+        let middle = centre - place.perp() * spread * radius;
+        let rays = circle(10)
+            .enumerate()
+            .map(|(index, out)| (middle - out.perp() * radius * size * [1.0, 0.45][index % 2], INK));
+        canvas.shaded([(middle, INK)].into_iter().chain(rays));
+    }
+}
+
+pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame: &FrameView, clock: f32) {
+    match ornament {
+        Ornament::Lesson => frame.tutorial.iter().for_each(|tutorial| lesson::draw(canvas, tutorial, rect, frame)),
+        Ornament::Medal(medal) => {
+            draw_medal(canvas, rect.centre(), rect.size.y / 2.0 * (1.0 + 0.05 * sin(clock * 4.0)), Some(medal))
+        }
+        Ornament::Dragon(skin) => {
+            let place = Affine2::from_cols(Vec2::X * 8.5, Vec2::NEG_Y * 8.5, rect.point(0.35, 0.55));
+            canvas.within(place, |canvas| draw_portrait(canvas, skin, clock));
+        }
+        Ornament::Podium(seats) => {
+            for (place, (column, height)) in [(1, 0.56), (0, 0.44), (2, 0.34)].into_iter().enumerate() {
+                let cell = rect.cell(column, 3, 1, 4.0);
+                let (step, seat) = (cell.place(cell.size * vec2(1.0, height), 0.5, 1.0), seats[place]);
+                canvas.rounded_gradient(step, 6.0, hex(0x6f62d0), hex(0x4a3ea0));
+                draw_medal(canvas, step.centre(), 0.13 * rect.size.y, Medal::for_place(place + 1));
+                let drone = step.point(0.5, 0.0) - Vec2::Y * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
+                canvas.line(drone - Vec2::X * 16.0, drone + Vec2::X * 16.0, 3.0, MIST);
+                for side in [-18.0, 18.0] {
+                    canvas.ring(drone + vec2(side, -3.0), vec2(12.0, 5.0), 3.5, LIVERIES[seat]);
+                }
+                canvas.ellipse(drone, vec2(8.0, 6.0), WHITE);
+                canvas.text(CALL_SIGNS[seat], drone - Vec2::Y * 20.0, Type::new(15.0, LIVERIES[seat]));
+            }
+        }
+    }
+}
+
+pub fn draw_track_card(canvas: &mut Canvas, button: &Button, rect: Rect, track: &Track, medal: Option<Medal>) {
+    let [top, bottom] = theme_colours(track);
+    canvas.rounded(rect.moved(Vec2::Y * 3.0), 16.0, INK);
+    canvas.rounded_gradient(rect, 16.0, top, bottom);
+    let mut caption = rect.shrunk(4.0);
+    let picture = caption.cut_top(caption.size.y - if button.detail.is_empty() { 28.0 } else { 44.0 });
+    draw_outline(canvas, track, picture.shrunk(9.0));
+    canvas.rounded(caption, 12.0, GLASS);
+    canvas.text_in(&button.label, caption.cut_top(28.0).shrunk(4.0), Type::new(17.0, WHITE));
+    canvas.text_in(&button.detail, caption.moved(Vec2::NEG_Y * 4.0), Type::new(14.0, GOLD));
+    draw_medal(canvas, rect.point(1.0, 0.0) + vec2(-19.0, 19.0), 13.0, medal);
+}

@@ -1,0 +1,39 @@
+//! The small things that the pages and both games' instruments are made of.
+
+use super::canvas::{Canvas, Type};
+use super::colour::Colour;
+use super::palette::{INK, WHITE};
+use crate::math::ramp;
+use crate::screen::{Rect, Screen};
+use crate::ui::pages::play::hint_line;
+use glam::{vec2, Vec2};
+
+/// Starts quickly, and settles.
+pub fn ease_out(t: f32) -> f32 {
+    1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
+}
+
+/// A number of a countdown, which came up `age` seconds ago.
+pub fn draw_count(canvas: &mut Canvas, text: &str, colour: Colour, age: f32, screen: &Screen) {
+    let at = screen.safe().point(0.5, 0.0) + Vec2::Y * (hint_line(screen) + 26.0);
+    pop(canvas, at, age, 1.0, |canvas| canvas.text(text, Vec2::ZERO, Type::new(76.0, colour).bordered()));
+}
+
+/// White text on a lozenge.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, size: f32, colour: Colour) {
+    let rect = Rect::around(centre, vec2(canvas.measure(text, size) + 1.6 * size, 1.8 * size));
+    canvas.rounded(rect, size, colour);
+    canvas.text(text, centre, Type::new(size, WHITE));
+}
+
+/// Runs `draw` round `centre` so that it lands with a thump at age 0, and is gone at age `life`.
+pub fn pop(canvas: &mut Canvas, centre: Vec2, age: f32, life: f32, draw: impl FnOnce(&mut Canvas)) {
+    let scale = 1.5 - 0.5 * ease_out(ramp(age, 0.0, 0.22));
+    canvas.faded(ramp(age, life, life - 0.25), |canvas| canvas.at(centre, scale, draw));
+}
+
+/// The part of a stick that is under the finger.
+pub fn draw_knob(canvas: &mut Canvas, at: Vec2) {
+    canvas.disc(at, 23.0, INK.faded(0.25));
+    canvas.disc(at, 21.0, WHITE.faded(0.7));
+}

@@ -1,0 +1,64 @@
+//! The person at this screen, in a race.
+
+use super::camera::{Camera, Chase, Mount, Subject};
+use super::guidance::{Guidance, Warning};
+use crate::control::DroneControl;
+use crate::input::assist::Assist;
+use crate::input::drone::DroneInput;
+use crate::rules::drone::Race;
+use glam::Vec2;
+
+/// The deflection of the stick that shows that the player has found it.
+const FIRST_STEER: f32 = 0.1;
+
+/// A seat, with the hands that fly it, the camera that follows it, and the guidance that keeps it on course.
+#[derive(Clone, Debug)]
+pub struct LocalPlayer {
+    pub(crate) seat: usize,
+    /// Their hands.
+    pub input: DroneInput,
+    /// What they see in the present frame.
+    pub(crate) camera: Camera,
+    pub(super) chase: Chase,
+    pub(super) guidance: Guidance,
+    /// The most helpful assist that has been on during the race.
+    pub(super) most_assist: Assist,
+    pub(super) wants_respawn: bool,
+    pub(super) has_steered: bool,
+}
+
+impl LocalPlayer {
+    pub(super) fn new(seat: usize, race: &Race) -> Self {
+        let subject = Subject { seat, drone: race.racers[seat].drone, solids: &race.solids };
+        let mut chase = Chase::new(&subject.drone);
+        Self {
+            seat,
+            input: DroneInput::default(),
+            camera: chase.watch(&subject, 0.0, &[], Mount::Chase, Vec2::ONE),
+            chase,
+            guidance: Guidance::default(),
+            most_assist: Assist::Manual,
+            wants_respawn: false,
+            has_steered: false,
+        }
+    }
+
+    /// Their control for the coming tick. In practice, a player who is lost is brought back at once.
+    pub(super) fn control(&mut self, race: &Race, is_practice: bool) -> DroneControl {
+        let racer = &race.racers[self.seat];
+        let sticks = self.input.tick();
+        let assist = self.input.handling.assist;
+        self.has_steered |= race.started() && sticks.main.length() > FIRST_STEER || is_practice && sticks.is_held;
+        if race.started() && !racer.progress.finished() {
+            self.most_assist = self.most_assist.min(assist);
+        }
+        let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some();
+        let respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
+        let next_gate = race.track.gate(racer.progress.passed()).centre;
+        DroneControl { respawn, ..assist.control(&racer.drone, &race.spec, &sticks, next_gate) }
+    }
+
+    pub(super) fn warning(&self) -> Option<Warning> {
+        self.guidance.warning()
+    }
+}

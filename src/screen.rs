@@ -1,0 +1,137 @@
+//! The screen's shape, and rectangles on it.
+
+use glam::{vec2, Vec2};
+
+/// Logical pixels. The short and long sides of the phone that pages are designed for.
+const PHONE_SHORT_SIDE: f32 = 390.0;
+const PHONE_LONG_SIDE: f32 = 700.0;
+/// How much of a bigger screen's extra size goes into bigger buttons and text.
+const GROWTH: f32 = 0.6;
+/// Layout units kept free inside the safe area.
+const MARGIN: f32 = 10.0;
+
+/// A rectangle whose y grows downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// The top left corner.
+    pub corner: Vec2,
+    /// Width and height.
+    pub size: Vec2,
+}
+
+impl Rect {
+    /// The rectangle with this left, top, width and height.
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { corner: vec2(x, y), size: vec2(width, height) }
+    }
+
+    /// The rectangle of this size round `centre`.
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { corner: centre - size / 2.0, size }
+    }
+
+    /// The point at these shares of the width and height.
+    pub fn point(&self, x: f32, y: f32) -> Vec2 {
+        self.corner + self.size * vec2(x, y)
+    }
+
+    /// Its middle.
+    pub fn centre(&self) -> Vec2 {
+        self.point(0.5, 0.5)
+    }
+
+    /// The bottom right corner.
+    pub fn end(&self) -> Vec2 {
+        self.corner + self.size
+    }
+
+    /// A rectangle of `size` inside this one, pushed these shares of the way right and down.
+    pub fn place(&self, size: Vec2, x: f32, y: f32) -> Self {
+        Self { corner: self.corner + (self.size - size) * vec2(x, y), size }
+    }
+
+    /// The same, smaller by `by` on every side.
+    pub fn shrunk(&self, by: f32) -> Self {
+        Self { corner: self.corner + by, size: self.size - 2.0 * by }
+    }
+
+    /// The same, moved.
+    pub fn moved(&self, by: Vec2) -> Self {
+        Self { corner: self.corner + by, ..*self }
+    }
+
+    /// Cuts a strip off the top, and returns it.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let strip = Self { size: vec2(self.size.x, height), ..*self };
+        self.corner.y += height;
+        self.size.y -= height;
+        strip
+    }
+
+    /// Cuts a strip off the left, and returns it.
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        let strip = Self { size: vec2(width, self.size.y), ..*self };
+        self.corner.x += width;
+        self.size.x -= width;
+        strip
+    }
+
+    /// The cell of that index when it is divided into a grid, in reading order.
+    pub fn cell(&self, index: usize, columns: usize, rows: usize, gap: f32) -> Self {
+        let pitch = (self.size + gap) / vec2(columns as f32, rows as f32);
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        Self { corner: self.corner + pitch * place, size: pitch - gap }
+    }
+
+    /// Whether `point` is in it or on its edge.
+    pub fn contains(&self, point: Vec2) -> bool {
+        point.cmpge(self.corner).all() && point.cmple(self.end()).all()
+    }
+}
+
+/// Logical pixels along each edge that a notch or a system bar may cover.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    /// At the left and the top.
+    pub near: Vec2,
+    /// At the right and the bottom.
+    pub far: Vec2,
+}
+
+/// What the game is shown on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    /// In logical pixels.
+    pub size: Vec2,
+    /// Where not to put anything that matters.
+    pub insets: Insets,
+}
+
+impl Screen {
+    /// A screen with no notches.
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { size: vec2(width, height), insets: Insets::default() }
+    }
+
+    /// Logical pixels to a layout unit: 1 on a phone, and more on anything bigger.
+    pub fn zoom(&self) -> f32 {
+        let times_larger = (self.size.min_element() / PHONE_SHORT_SIDE).min(self.size.max_element() / PHONE_LONG_SIDE);
+        1.0 + (times_larger - 1.0).max(0.0) * GROWTH
+    }
+
+    /// All of it, in layout units.
+    pub fn whole(&self) -> Rect {
+        Rect { corner: Vec2::ZERO, size: self.size / self.zoom() }
+    }
+
+    /// The part that is clear of edges and notches, in layout units.
+    pub fn safe(&self) -> Rect {
+        let Insets { near, far } = self.insets;
+        Rect { corner: near / self.zoom(), size: (self.size - near - far) / self.zoom() }.shrunk(MARGIN)
+    }
+
+    /// Whether it is held sideways.
+    pub fn is_wide(&self) -> bool {
+        self.size.x > self.size.y
+    }
+}

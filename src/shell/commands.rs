@@ -1,0 +1,264 @@
+//! What each command does, and what becomes of each thing that arrives.
+
+use super::activity::{Activity, Stage};
+use super::arrivals::{self, Received};
+use super::game_mode::GameMode;
+use super::pause::Pause;
+use super::replay_viewer::ReplayViewer;
+use super::scene_builder::Destination;
+use super::{Arrival, Game, Request};
+use crate::input::keymap::{Keycap, Keymap};
+use crate::input::Event;
+use crate::profile::{Opened, Setting, StoredSettings};
+use crate::replay::{Challenge, Course, Playback};
+use crate::rules::drone::cup::Cup;
+use crate::scene::{Cue, Lesson, Scene};
+use crate::time::Timestamp;
+use crate::track::{daily, Day};
+use crate::ui::words::{result_of, with_assist};
+use crate::ui::{Command, Mode, Sheet};
+use std::rc::Rc;
+
+impl Game {
+    pub(super) fn execute(&mut self, command: Command) {
+        if self.next.is_some() {
+            // It was meant for a page that is already on its way out.
+            return;
+        }
+        let today = Day::of(self.host.now);
+        match command {
+            Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
+            Command::Pick(track) => {
+                self.builder.launch.track = None;
+                self.change_settings(|stored, now| stored.set_track(track, now));
+                self.start(self.builder.usual_mode(Mode::Dash, self.profile.settings()));
+            }
+            Command::StartCup(number) => self.start(GameMode::Cup(Cup::new(number))),
+            Command::Daily => {
+                self.ui.notices.tell(format!("The track of {today}, the same for everyone"));
+                self.start(GameMode::TimeTrial(daily(today)));
+            }
+            Command::DailyRaid => self.start(GameMode::DailyRaid(today)),
+            Command::Learn(game) => {
+                let lessons = if game == Mode::Dash { Lesson::DRONE } else { Lesson::DRAGON };
+                self.go_to(Destination::Lessons { lessons: lessons.to_vec(), then: None });
+            }
+            Command::Skip => self.skip_lessons(),
+            Command::Retry => self.retry(),
+            Command::NextRound => self.next_round(),
+            Command::ChaseBest => self.chase_best(),
+            Command::Title => self.go_to(Destination::Title),
+            Command::Leave => self.outbox.requests.push(Request::Leave),
+
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::Respawn => {
+                if let Scene::Dash(scene) = &mut self.scene {
+                    scene.respawn();
+                }
+            }
+
+            Command::Open(sheet) => self.open(sheet),
+            Command::Close => self.close(),
+            Command::Cycle(setting) => self.cycle(setting),
+            Command::ResetKeys => self.change_settings(|stored, now| stored.set_keymap(Keymap::default(), now)),
+            Command::FullScreen => self.outbox.requests.push(Request::ToggleFullScreen),
+
+            Command::Watch => self.watch(),
+            Command::Seek(tick) => self.seek(tick),
+            Command::ChangeSpeed => {
+                if let Activity::Replay(viewer) = &mut self.activity {
+                    viewer.change_speed();
+                }
+            }
+
+            Command::Share => self.share_run(),
+            Command::SaveReplay => {
+                if let Some(recording) = self.scene.recording() {
+                    self.save_file("replay", recording.to_text());
+                }
+            }
+            Command::Export => match self.profile.export().to_text() {
+                Ok(text) => self.save_file("save", text),
+                Err(_) => self.ui.notices.complain("Your progress is too large for one file. Delete old ghosts first"),
+            },
+            Command::OpenFile => self.outbox.requests.push(Request::OpenFile),
+            Command::Paste => self.outbox.requests.push(Request::Paste),
+            Command::DeleteOldGhosts => self.delete_old_ghosts(today),
+        }
+        self.lay_out();
+    }
+
+    pub(crate) fn receive(&mut self, arrival: Arrival) {
+        let bytes = match arrival {
+            Arrival::Data(bytes) => bytes,
+            Arrival::News(text) => return self.ui.notices.tell(text),
+        };
+        match arrivals::read(&bytes) {
+            Ok(Received::Challenge(challenge)) => self.take_up(challenge, "Beat"),
+            Ok(Received::Save(save)) => self.import(&save),
+            Ok(Received::Replay(recording)) => self.next = Some(ReplayViewer::stage(recording, None)),
+            Ok(Received::Track(track)) => {
+                self.ui.notices.tell(format!("Your track: {}", track.name));
+                let laps = track.laps;
+                let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
+                self.go_to(Destination::Run { mode, waits: true });
+            }
+            Err(complaint) => self.ui.notices.complain(complaint),
+        }
+    }
+
+    /// Gives `cap` to the binding of that index.
+    pub(super) fn rebind(&mut self, index: usize, cap: Keycap) {
+        self.change_settings(|stored, now| stored.set_keymap(stored.keymap().rebound(index, cap), now));
+        self.outbox.cues.push(Cue::Press);
+        self.execute(Command::Close);
+    }
+
+    fn start(&mut self, mode: GameMode) {
+        self.go_to(self.builder.by_way_of_lessons(mode, &self.profile));
+    }
+
+    fn skip_lessons(&mut self) {
+        if let Activity::Lesson(tutorial) = &self.activity {
+            let destination = tutorial.skip(&mut self.profile, &mut self.ui.notices);
+            self.go_to(destination);
+        }
+    }
+
+    fn retry(&mut self) {
+        match &self.activity {
+            Activity::Playing(play) => self.go_to(Destination::Run { mode: play.mode.clone(), waits: false }),
+            Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
+            Activity::Title | Activity::Replay(_) => {}
+        }
+    }
+
+    fn next_round(&mut self) {
+        let (Activity::Playing(play), Scene::Dash(scene)) = (&mut self.activity, &self.scene) else { return };
+        match play.score_round(scene, &mut self.profile) {
+            Some(cup) if cup.is_over() => self.ui.sheets.push(Sheet::Podium),
+            Some(cup) => self.go_to(Destination::Run { mode: GameMode::Cup(cup), waits: true }),
+            None => {}
+        }
+    }
+
+    fn chase_best(&mut self) {
+        let (Activity::Playing(play), Some(run)) = (&self.activity, self.scene.run()) else { return };
+        let record = self.profile.record(&play.mode.record_key(&run.course));
+        if let Some(best) = record.and_then(|record| record.run(&run.course)) {
+            self.take_up(best, "Your best is");
+        }
+    }
+
+    /// Starts `challenge`, and says so with a sentence that begins with `dare`.
+    fn take_up(&mut self, challenge: Challenge, dare: &str) {
+        let place = match &challenge.course {
+            Course::Track(track) => format!(" on {}", track.name),
+            Course::Country(_) | Course::Classic(_) => String::new(),
+        };
+        let result = result_of(&challenge.course, challenge.result);
+        self.ui.notices.tell(format!("{dare} {result}{place}{}", with_assist(challenge.assist)));
+        self.go_to(Destination::Run { mode: GameMode::Challenge(Rc::new(challenge)), waits: true });
+    }
+
+    fn pause(&mut self) {
+        if self.is_in_play() {
+            // What is let go during the pause will not be heard of, so everything is let go now.
+            self.queue.push(Event::FocusLost);
+            self.pause = Pause::paused();
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.scene.playback().is_some_and(Playback::is_over) {
+            self.seek(0);
+        }
+        if self.pause.is_paused() {
+            self.ui.sheets.clear();
+            self.pause = Pause::resuming(&self.scene);
+        }
+    }
+
+    fn open(&mut self, sheet: Sheet) {
+        if sheet == Sheet::Storage {
+            self.ui.usage = self.profile.usage(Day::of(self.host.now));
+        }
+        self.ui.sheets.push(sheet);
+    }
+
+    /// Closes the sheet on top, back to the button that opened it, or else the replay.
+    fn close(&mut self) {
+        if let Some(sheet) = self.ui.sheets.pop() {
+            self.lay_out();
+            self.ui.focus_on(Command::Open(sheet));
+        } else if let Activity::Replay(viewer) = &mut self.activity {
+            match viewer.return_to.take() {
+                Some(stage) => self.next = Some(*stage),
+                None => self.go_to(Destination::Title),
+            }
+        }
+    }
+
+    fn cycle(&mut self, setting: Setting) {
+        let about = setting.about();
+        let options = match setting {
+            Setting::Dragon => self.profile.progress().dragons_unlocked(),
+            _ => about.options.len(),
+        };
+        let next = (self.profile.option(setting) + 1) % options;
+        self.change_settings(|stored, now| stored.set_option(&about, next, now));
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut StoredSettings, Timestamp)) {
+        let saved = self.profile.change_settings(|stored| change(stored, self.host.now));
+        self.ui.notices.report(saved);
+    }
+
+    fn watch(&mut self) {
+        let Some(recording) = self.scene.recording() else {
+            return self.ui.notices.complain("This run was too long to record");
+        };
+        let results = Stage { scene: self.scene.clone(), activity: self.activity.clone() };
+        self.next = Some(ReplayViewer::stage(recording, Some(results)));
+    }
+
+    fn seek(&mut self, tick: u32) {
+        if let Activity::Replay(viewer) = &mut self.activity {
+            viewer.seek(&mut self.scene, tick);
+            self.outbox.cues.push(Cue::Cut);
+        }
+    }
+
+    fn share_run(&mut self) {
+        let Some(run) = self.scene.run() else { return self.ui.notices.complain("This run is too long to share") };
+        match run.link(&self.host.facts.site) {
+            Some(link) => self.outbox.requests.push(Request::Share(link)),
+            None => self.save_file("challenge", run.to_text()),
+        }
+    }
+
+    fn save_file(&mut self, kind: &str, text: String) {
+        self.outbox.requests.push(Request::SaveFile { name: format!("updraft-{kind}.txt"), text });
+    }
+
+    fn import(&mut self, save: &Opened) {
+        let saved = self.profile.import(&save.data);
+        match (saved, save.complaint()) {
+            (Ok(()), None) => self.ui.notices.tell("Progress imported. The better of each record is kept"),
+            (Ok(()), Some(complaint)) => self.ui.notices.complain(format!("{complaint}. The rest was imported")),
+            (Err(not_saved), _) => {
+                self.ui.notices.complain(format!("{not_saved}. Keep the file: some of it will be gone when you leave"));
+            }
+        }
+    }
+
+    fn delete_old_ghosts(&mut self, today: Day) {
+        match self.profile.delete_old_ghosts(today) {
+            Ok(()) => self.ui.notices.tell("Old ghosts deleted"),
+            not_saved => self.ui.notices.report(not_saved),
+        }
+        self.ui.usage = self.profile.usage(today);
+        self.close();
+    }
+}

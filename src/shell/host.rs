@@ -1,0 +1,103 @@
+//! What the game is told about the system that it runs on, and what it asks of it.
+
+use crate::input::{Device, Event};
+use crate::scene::Cue;
+use crate::screen::Screen;
+use crate::time::Timestamp;
+
+/// What is known of the system at the start.
+#[derive(Clone, Debug)]
+pub struct HostFacts {
+    /// What the player will probably play with.
+    pub device: Device,
+    /// Whether it can vibrate.
+    pub can_vibrate: bool,
+    /// Whether it can be asked to fill the screen.
+    pub can_fill_screen: bool,
+    /// The address that links lead to.
+    pub site: String,
+    /// Seeds the runs that are left to chance.
+    pub entropy: u64,
+}
+
+/// All that reaches the game in one frame.
+#[derive(Debug)]
+pub struct FrameInput {
+    /// Since the last frame.
+    pub seconds: f64,
+    pub events: Vec<Event>,
+    pub arrivals: Vec<Arrival>,
+    pub screen: Screen,
+    pub now: Timestamp,
+    /// Whether the player has asked the system for less motion.
+    pub wants_calm: bool,
+}
+
+/// Something that has come from outside the game.
+#[derive(Debug)]
+pub enum Arrival {
+    /// A link, a pasted text or a file.
+    Data(Vec<u8>),
+    /// Word of how a request went.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only a platform sends it"))]
+    News(String),
+}
+
+/// What is known of the system now.
+#[derive(Debug)]
+pub struct HostState {
+    pub facts: HostFacts,
+    pub now: Timestamp,
+    pub wants_calm: bool,
+}
+
+impl HostState {
+    pub fn new(facts: HostFacts) -> Self {
+        Self { facts, now: Timestamp::default(), wants_calm: false }
+    }
+
+    pub fn follow(&mut self, input: &FrameInput) {
+        self.now = input.now;
+        self.wants_calm = input.wants_calm;
+    }
+}
+
+/// What the present frame has to say.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    /// To the picture and the sound.
+    pub cues: Vec<Cue>,
+    /// To the system.
+    pub requests: Vec<Request>,
+}
+
+impl Outbox {
+    pub fn clear(&mut self) {
+        self.cues.clear();
+        self.requests.clear();
+    }
+}
+
+/// Something that the game asks for. What it brings comes back as an arrival.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Vibrate for this many milliseconds.
+    Vibrate(u8),
+    /// Fill the screen, or stop doing so.
+    ToggleFullScreen,
+    /// Go back to whatever the player came from.
+    Leave,
+    /// Offer this link through the share sheet, or else the clipboard.
+    Share(String),
+    /// Give the player a file.
+    SaveFile {
+        /// The name to suggest.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
+    /// Ask the player for a file.
+    OpenFile,
+    /// Fetch the clipboard's text.
+    Paste,
+}

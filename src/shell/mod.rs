@@ -1,0 +1,281 @@
+//! The whole game but for the engine: events in, ticks run, and a view to draw.
+//!
+//! [`Game`] only owns the parts and passes work between them. Its frame is here, and its commands are in `commands.rs`.
+
+mod activity;
+mod arrivals;
+mod commands;
+mod frame_clock;
+mod game_mode;
+mod haptics;
+mod host;
+mod launch;
+mod pages;
+mod pause;
+mod play;
+mod quality;
+mod replay_viewer;
+mod scene_builder;
+mod shortcuts;
+mod snapshot;
+mod tutorial;
+mod view;
+
+pub use arrivals::MAX_ARRIVAL;
+pub use host::{Arrival, FrameInput, HostFacts, Request};
+pub use launch::Launch;
+pub use tutorial::Tutorial;
+pub use view::FrameView;
+
+use crate::input::{Device, Event, EventQueue};
+use crate::profile::{Profile, Quality, Storage};
+use crate::replay::Playback;
+use crate::scene::{Cue, Scene};
+use crate::screen::Screen;
+use crate::ui::{Response, Sheet, Ui};
+use activity::{Activity, Stage};
+use frame_clock::FrameClock;
+use host::{HostState, Outbox};
+use pause::Pause;
+use quality::Governor;
+use scene_builder::{Destination, SceneBuilder};
+
+/// The game. Each frame is [`Game::input`], then [`Game::physics`] and [`Game::ai`] for each tick that is due, and then
+/// [`Game::end_frame`].
+#[derive(Debug)]
+pub struct Game {
+    /// What is in the air.
+    pub scene: Scene,
+    /// What the player is doing with it.
+    activity: Activity,
+    /// The scene and activity that the next frame begins.
+    next: Option<Stage>,
+    pause: Pause,
+    pub(crate) ui: Ui,
+    pub(crate) profile: Profile,
+
+    /// What the player last played with.
+    pub(crate) device: Device,
+    queue: EventQueue,
+    clock: FrameClock,
+    governor: Governor,
+    builder: SceneBuilder,
+    host: HostState,
+    outbox: Outbox,
+}
+
+impl Game {
+    /// A game about to show its first frame.
+    pub(crate) fn new(mut launch: Launch, screen: Screen, facts: HostFacts, storage: Box<dyn Storage>) -> Self {
+        let mut ui = Ui::new(screen);
+        if let Some(complaint) = launch.complaint.take() {
+            ui.notices.complain(complaint);
+        }
+        let profile = Profile::open(storage);
+        let mut builder = SceneBuilder::new(launch, facts.entropy);
+        let Stage { scene, activity } = builder.first(&profile);
+        let mut game = Self {
+            scene,
+            activity,
+            next: None,
+            pause: Pause::Running,
+            ui,
+            profile,
+            device: facts.device,
+            queue: EventQueue::default(),
+            clock: FrameClock::default(),
+            governor: Governor::new(),
+            builder,
+            host: HostState::new(facts),
+            outbox: Outbox::default(),
+        };
+        game.lay_out();
+        game
+    }
+
+    /// Begins a frame: takes in what has happened since the last, and works out how many ticks are due.
+    pub(crate) fn input(&mut self, input: FrameInput) {
+        self.outbox.clear();
+        self.host.follow(&input);
+        self.watch_pace(&input);
+        for arrival in input.arrivals {
+            self.receive(arrival);
+        }
+        self.change_stage();
+        self.fit(input.screen);
+        for event in input.events {
+            self.route(event);
+        }
+        self.activity.apply_settings(&mut self.scene, self.profile.settings());
+        self.clock.begin_frame(input.seconds, self.activity.speed(), self.pause);
+    }
+
+    /// Moves on to the frame's next tick, if one is due.
+    pub(crate) fn next_tick(&mut self) -> bool {
+        self.clock.next_tick()
+    }
+
+    /// One tick of the world: the controls go to the physics, and the rules judge what comes of them.
+    pub(crate) fn physics(&mut self) {
+        while let Some(event) = self.queue.pop(self.clock.is_last_tick()) {
+            self.scene.handle(event, &self.ui.screen);
+        }
+        if self.pause.is_counting_in() {
+            self.outbox.cues.extend(self.pause.count_down().map(Cue::Count));
+            self.scene.hold();
+            return;
+        }
+        self.activity.tick(&mut self.scene, &mut self.outbox.cues);
+    }
+
+    /// The pilots look at the world as that tick left it, and choose their controls for the next.
+    pub(crate) fn ai(&mut self) {
+        self.scene.plan();
+    }
+
+    /// Acts on what the frame's ticks came to, and readies the [`FrameView`].
+    pub(crate) fn end_frame(&mut self) {
+        if self.next.is_none() {
+            self.follow_activity();
+        }
+        let is_calm = self.is_calm();
+        view::move_camera(&mut self.scene, &self.clock, &self.outbox.cues, &self.ui, self.profile.settings(), is_calm);
+        self.lay_out();
+        if self.ui.notices.has_fresh_complaint() && self.clock.seconds() > 0.0 {
+            self.outbox.cues.push(Cue::Fault);
+        }
+        self.ui.cursor.pass_time(self.clock.seconds());
+        self.ui.notices.pass_time(self.clock.seconds());
+    }
+
+    /// What the picture and the sound are made from.
+    pub(crate) fn view(&self) -> FrameView<'_> {
+        FrameView::of(self)
+    }
+
+    /// What the last frame asks of the system.
+    pub(crate) fn requests(&self) -> &[Request] {
+        &self.outbox.requests
+    }
+
+    /// The present state, as JSON.
+    pub(crate) fn snapshot(&self) -> String {
+        snapshot::to_json(self)
+    }
+
+    /// Whether a game or a replay is running, with no menu over it.
+    fn is_in_play(&self) -> bool {
+        !self.ui.page.modal && !self.pause.is_paused()
+    }
+
+    fn is_calm(&self) -> bool {
+        self.profile.settings().motion.is_reduced(self.host.wants_calm)
+    }
+
+    /// The quality that the player or the address has asked for.
+    fn chosen_quality(&self) -> Option<Quality> {
+        self.profile.settings().quality.or(self.builder.launch.quality)
+    }
+
+    fn watch_pace(&mut self, input: &FrameInput) {
+        if !self.pause.is_paused() && self.chosen_quality().is_none() {
+            self.governor.watch(input.seconds);
+        }
+        let is_disturbed = !input.events.is_empty() || input.screen != self.ui.screen;
+        self.pause.watch_for_idleness(input.seconds, is_disturbed || self.ui.notices.current().is_some());
+    }
+
+    fn change_stage(&mut self) {
+        let Some(Stage { scene, activity }) = self.next.take() else { return };
+        self.scene = scene;
+        self.activity = activity;
+        self.pause = Pause::Running;
+        self.queue = EventQueue::default();
+        self.ui.sheets.clear();
+        self.outbox.cues.push(Cue::NewScene);
+        self.lay_out();
+    }
+
+    /// A player who turns the screen has moved their hands, and is counted back in.
+    fn fit(&mut self, screen: Screen) {
+        let has_turned = screen.is_wide() != self.ui.screen.is_wide();
+        self.ui.screen = screen;
+        if has_turned && self.is_in_play() {
+            self.queue.push(Event::FocusLost);
+            self.pause = Pause::resuming(&self.scene);
+        }
+    }
+
+    /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
+    fn route(&mut self, event: Event) {
+        self.device = event.device().unwrap_or(self.device);
+        let Some(event) = self.interpret(event) else { return };
+        let response = self.ui.handle(event, &mut self.outbox.cues);
+        let command = match response {
+            Response::Passed => shortcuts::find(event, self),
+            _ => response.command(&self.ui.page),
+        };
+        match command {
+            Some(command) => self.execute(command),
+            None if self.pause.is_paused() || self.scene.playback().is_some() => {}
+            None if response == Response::Passed => self.queue.push(event),
+            None => {}
+        }
+    }
+
+    /// Gives a keyboard's key its meaning, unless a binding is waiting for it.
+    fn interpret(&mut self, event: Event) -> Option<Event> {
+        let Event::Keyboard(cap, is_down) = event else { return Some(event) };
+        if let Some(&Sheet::Rebinding(index)) = self.ui.sheets.last().filter(|_| is_down && cap.is_bindable()) {
+            self.rebind(index, cap);
+            return None;
+        }
+        let key = self.profile.settings().keymap.meaning(cap, self.ui.page.modal)?;
+        Some(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) })
+    }
+
+    fn follow_activity(&mut self) {
+        let is_felt = self.host.facts.can_vibrate && self.profile.settings().haptics && self.is_in_play();
+        match &mut self.activity {
+            Activity::Title => {
+                if scene_builder::has_had_its_turn(&self.scene) && self.ui.sheets.is_empty() {
+                    self.go_to(Destination::Title);
+                }
+                return;
+            }
+            Activity::Replay(_) => {
+                if self.scene.playback().is_some_and(Playback::is_over) && !self.pause.is_paused() {
+                    self.pause = Pause::paused();
+                }
+                return;
+            }
+            Activity::Playing(play) => {
+                play.keep_missions(&self.scene, &mut self.profile, &mut self.ui.notices, &mut self.outbox.cues);
+                play.keep_run(&self.scene, &mut self.profile, &mut self.ui.notices, self.host.now);
+            }
+            Activity::Lesson(tutorial) => {
+                if let Some(destination) = tutorial.move_on(&self.scene, &mut self.profile, &mut self.ui.notices) {
+                    self.go_to(destination);
+                }
+            }
+        }
+        if is_felt {
+            self.outbox.requests.extend(haptics::answer(&self.outbox.cues, &self.scene).map(Request::Vibrate));
+        }
+    }
+
+    /// Makes `destination` the next frame's.
+    fn go_to(&mut self, destination: Destination) {
+        // This only catches up. Whatever could not be stored has been reported already.
+        let _ = self.profile.sync();
+        self.next = Some(self.builder.build(destination, &self.scene, &self.profile));
+    }
+
+    /// Lays the page out afresh, so that it is always true to the game and to the screen.
+    fn lay_out(&mut self) {
+        self.ui.show(pages::current(self));
+        if let Some(news) = self.profile.take_news() {
+            self.ui.notices.complain(news);
+        }
+    }
+}

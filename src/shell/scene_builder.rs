@@ -1,0 +1,204 @@
+//! Makes the scene that each activity begins with.
+
+use super::activity::{Activity, Stage};
+use super::game_mode::GameMode;
+use super::play::Play;
+use super::{Launch, Tutorial};
+use crate::ai::dragon::{Autopilot, Strategy};
+use crate::math::Rng;
+use crate::physics::drone::DroneSpec;
+use crate::profile::{Profile, ProgressKey, RecordKey, Settings};
+use crate::replay::{Challenge, Course};
+use crate::rules::dragon::Raid;
+use crate::rules::drone::cup::POINTS;
+use crate::scene::{DragonScene, DroneScene, Lesson, Rival, Scene};
+use crate::session::{RaceSession, Seat};
+use crate::track::{Medal, ShippedTracks, Terrain, Track};
+use crate::ui::Mode;
+use std::rc::Rc;
+
+/// Seconds for which each game plays behind the title.
+const BACKDROP_TURN: f64 = 16.0;
+
+/// Where the player is going.
+#[derive(Debug)]
+pub enum Destination {
+    Title,
+    /// A dragon that `waits` holds still until the first touch.
+    Run {
+        mode: GameMode,
+        waits: bool,
+    },
+    /// The first of `lessons`. When none is left, `then` follows, or else the title.
+    Lessons {
+        lessons: Vec<Lesson>,
+        then: Option<GameMode>,
+    },
+}
+
+#[derive(Debug)]
+pub struct SceneBuilder {
+    /// What the page's address asks for.
+    pub launch: Launch,
+    pub tracks: ShippedTracks,
+    seeds: Rng,
+}
+
+impl SceneBuilder {
+    pub fn new(launch: Launch, entropy: u64) -> Self {
+        Self { launch, tracks: ShippedTracks::load(), seeds: Rng::new(entropy) }
+    }
+
+    /// What the game opens on.
+    pub fn first(&mut self, profile: &Profile) -> Stage {
+        match self.launch.play {
+            Some(game) => self.run(self.usual_mode(game, profile.settings()), false, profile),
+            None => self.title_race(profile.settings()),
+        }
+    }
+
+    pub fn build(&mut self, destination: Destination, leaving: &Scene, profile: &Profile) -> Stage {
+        match destination {
+            // Behind the title goes the game that was just left, or the one whose turn it is.
+            Destination::Title => match leaving {
+                Scene::Dragon(_) | Scene::Menu(_) => self.title_raid(),
+                Scene::Dash(_) | Scene::MenuRaid(_) => self.title_race(profile.settings()),
+            },
+            Destination::Run { mode, waits } => self.run(mode, waits, profile),
+            Destination::Lessons { lessons, then } => match (lessons.first(), then) {
+                (Some(lesson), then) => Stage {
+                    scene: lesson.practice(),
+                    activity: Activity::Lesson(Box::new(Tutorial::new(lessons, then))),
+                },
+                (None, Some(mode)) => self.run(mode, true, profile),
+                (None, None) => self.build(Destination::Title, leaving, profile),
+            },
+        }
+    }
+
+    /// The way to `mode`, through any lessons for it that the player has not had.
+    pub fn by_way_of_lessons(&self, mode: GameMode, profile: &Profile) -> Destination {
+        let is_due =
+            |lesson: &Lesson| !self.launch.demo && !profile.progress().is_done(&ProgressKey::Lesson(lesson.name()));
+        let lessons: Vec<Lesson> = mode.lessons().iter().copied().filter(is_due).collect();
+        if lessons.is_empty() {
+            Destination::Run { mode, waits: true }
+        } else {
+            Destination::Lessons { lessons, then: Some(mode) }
+        }
+    }
+
+    /// What one tap on a game's card starts.
+    pub fn usual_mode(&self, game: Mode, settings: &Settings) -> GameMode {
+        match game {
+            Mode::Dash => GameMode::race_or_trial(self.usual_track(settings).clone(), settings.laps, settings),
+            Mode::Dragon => GameMode::Raid { classic: false },
+            Mode::Classic => GameMode::Raid { classic: true },
+        }
+    }
+
+    /// The player's best result at that, and a course of its kind.
+    pub fn usual_best(&self, game: Mode, profile: &Profile) -> Option<(Course, u32)> {
+        let course = self.course(&self.usual_mode(game, profile.settings()), 0);
+        let best = profile.record(&RecordKey::of(&course))?;
+        Some((course, best.result))
+    }
+
+    /// The address's track, or else the last that was picked.
+    fn usual_track(&self, settings: &Settings) -> &Track {
+        self.launch.track.as_ref().unwrap_or(self.tracks.get(settings.track))
+    }
+
+    fn title_race(&mut self, settings: &Settings) -> Stage {
+        let track = self.usual_track(settings).clone();
+        let session = RaceSession::new(track, DroneSpec::standard(), &[Seat::Rookie; 3], self.seeds.next_u64());
+        Stage { scene: Scene::Menu(DroneScene::backdrop(session)), activity: Activity::Title }
+    }
+
+    fn title_raid(&mut self) -> Stage {
+        let mut scene = DragonScene::new(Raid::new(self.seeds.next_u64()), false);
+        scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
+        Stage { scene: Scene::MenuRaid(scene), activity: Activity::Title }
+    }
+
+    fn run(&mut self, mode: GameMode, waits: bool, profile: &Profile) -> Stage {
+        let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
+        let course = self.course(&mode, seed);
+        let ghost = ghost(&mode, &course, profile);
+        let key = RecordKey::of(&course);
+        let mut missions = Vec::new();
+        let scene = match course {
+            Course::Track(track) => {
+                let mut scene = DroneScene::new(self.line_up(track, &mode, seed, profile.settings()));
+                let has_gold = profile.progress().medal(&ProgressKey::Medal(&key)) == Some(Medal::Gold);
+                scene.rival = match &mode {
+                    GameMode::TimeTrial(track) if has_gold => {
+                        Some(Rival::ace(RaceSession::new(track.clone(), DroneSpec::standard(), &[Seat::Ace], seed)))
+                    }
+                    _ => ghost.map(Rival::Ghost),
+                };
+                Scene::Dash(scene)
+            }
+            Course::Country(terrain) | Course::Classic(terrain) => {
+                let raid = Raid::over(Some(terrain), matches!(course, Course::Classic(_)));
+                let mut scene = DragonScene::new(raid, waits && !self.launch.demo);
+                scene.farthest = profile.progress().get(&ProgressKey::Farthest(&key));
+                scene.rival = ghost;
+                if self.launch.demo {
+                    scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
+                } else {
+                    missions = profile.progress().open_missions();
+                }
+                Scene::Dragon(scene)
+            }
+        };
+        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions))) }
+    }
+
+    fn course(&self, mode: &GameMode, seed: u64) -> Course {
+        match mode {
+            GameMode::Race(track) | GameMode::TimeTrial(track) => Course::Track(track.clone()),
+            GameMode::Cup(cup) => {
+                let track = cup.next_track().expect("a cup that is over is not started");
+                Course::Track(self.tracks.get(track).clone())
+            }
+            GameMode::Challenge(challenge) => challenge.course.clone(),
+            GameMode::Raid { classic: false } => Course::Country(Terrain::new(seed)),
+            GameMode::Raid { classic: true } => Course::Classic(Terrain::new(seed)),
+            GameMode::DailyRaid(day) => Course::Country(Terrain::daily(*day)),
+        }
+    }
+
+    fn line_up(&self, track: Track, mode: &GameMode, seed: u64, settings: &Settings) -> RaceSession {
+        let rivals = match mode {
+            GameMode::Race(_) => settings.rivals,
+            GameMode::Cup(_) => POINTS.len() - 1,
+            _ => 0,
+        };
+        let mut seats = vec![if self.launch.demo { Seat::Pro } else { Seat::Person }];
+        seats.resize(1 + rivals, settings.level.seat());
+        RaceSession::new(track, DroneSpec::standard(), &seats, seed)
+    }
+}
+
+/// Whether the game behind the title should give way to the other.
+pub fn has_had_its_turn(backdrop: &Scene) -> bool {
+    let seconds = match backdrop {
+        Scene::Menu(scene) | Scene::Dash(scene) => scene.race().time(),
+        Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.raid().time(),
+    };
+    seconds > BACKDROP_TURN
+}
+
+/// The run that flies beside the player.
+fn ghost(mode: &GameMode, course: &Course, profile: &Profile) -> Option<Rc<Challenge>> {
+    match mode {
+        GameMode::Challenge(challenge) => Some(Rc::clone(challenge)),
+        GameMode::Cup(_) => None,
+        _ if !profile.settings().ghost => None,
+        _ => {
+            let best = profile.record(&mode.record_key(course))?.run(course)?;
+            best.course.is_same(course).then(|| Rc::new(best))
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The game's state as `window.updraft.state()` reports it. See docs/commands.md.
+
+use super::Game;
+use crate::format::json::{numbers, Number};
+use crate::scene::{DragonScene, DroneScene, Scene};
+use crate::ui::{Button, Mode};
+use nanoserde::SerJson;
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct Snapshot {
+    scene: &'static str,
+    page: &'static str,
+    paused: bool,
+    tick: u64,
+    buttons: Vec<ButtonState>,
+    count_in: Option<u32>,
+    lesson: Option<LessonState>,
+    quality: &'static str,
+    reduced_motion: bool,
+    notice: Option<String>,
+    best: Bests,
+    replay: Option<ReplayState>,
+    drone: Option<DroneState>,
+    dragon: Option<DragonState>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct ButtonState {
+    id: String,
+    label: String,
+    x: Number<f32>,
+    y: Number<f32>,
+    w: Number<f32>,
+    h: Number<f32>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct LessonState {
+    name: &'static str,
+    done: Number<f32>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct Bests {
+    dash: Option<u32>,
+    dragon: Option<u32>,
+    classic: Option<u32>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct ReplayState {
+    tick: u32,
+    ticks: u32,
+    checksum: String,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct DroneState {
+    position: [Number<f32>; 3],
+    velocity: [Number<f32>; 3],
+    lap: u32,
+    place: usize,
+    finished: bool,
+    track: String,
+    drones: usize,
+    time: Number<f64>,
+    gates: usize,
+    next_gate: [Number<f32>; 3],
+    ghost: Option<[Number<f32>; 3]>,
+    gap: Option<Number<f64>>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct DragonState {
+    position: [Number<f64>; 2],
+    velocity: [Number<f32>; 2],
+    wing: Number<f32>,
+    score: u32,
+    alive: bool,
+    classic: bool,
+    hearts: u32,
+    breathing: bool,
+    ground: Option<Number<f32>>,
+    ghost: Option<[Number<f64>; 2]>,
+}
+
+pub fn to_json(game: &Game) -> String {
+    let view = game.view();
+    let (scene, drone, dragon) = match view.scene {
+        Scene::Menu(_) | Scene::MenuRaid(_) => ("menu", None, None),
+        Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
+        Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
+    };
+    let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
+    let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
+    let snapshot = Snapshot {
+        scene,
+        page: view.page.name,
+        paused: game.pause.is_paused(),
+        tick: game.clock.tick(),
+        buttons: view.page.buttons.iter().map(|button| ButtonState::of(button, view.screen.zoom())).collect(),
+        count_in: view.count_in.map(|(beat, _)| beat),
+        lesson,
+        quality: view.quality.name(),
+        reduced_motion: view.is_calm,
+        notice: view.notice.map(|notice| notice.text.clone()),
+        best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic) },
+        replay: ReplayState::of(view.scene),
+        drone,
+        dragon,
+    };
+    snapshot.serialize_json()
+}
+
+impl ButtonState {
+    fn of(button: &Button, zoom: f32) -> Self {
+        let [x, y] = numbers(button.rect.corner * zoom);
+        let [w, h] = numbers(button.rect.size * zoom);
+        Self { id: button.id.to_owned(), label: button.label.clone(), x, y, w, h }
+    }
+}
+
+impl ReplayState {
+    fn of(scene: &Scene) -> Option<Self> {
+        let playback = scene.playback()?;
+        let checksum = match scene {
+            Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.session().checksum(),
+        };
+        Some(Self { tick: playback.tick(), ticks: playback.recording().ticks, checksum: checksum.to_string() })
+    }
+}
+
+impl DroneState {
+    fn of(scene: &DroneScene) -> Self {
+        let race = scene.race();
+        let racer = scene.racer();
+        Self {
+            position: numbers(racer.drone.position),
+            velocity: numbers(racer.drone.velocity),
+            lap: race.lap(scene.player.seat),
+            place: race.place(scene.player.seat),
+            finished: racer.progress.finished(),
+            track: race.track.name.clone(),
+            drones: race.racers.len(),
+            time: Number(racer.progress.finish_time().unwrap_or(race.time())),
+            gates: racer.progress.passed(),
+            next_gate: numbers(race.track.gate(racer.progress.passed()).centre),
+            ghost: scene.ghost(1.0).map(|ghost| numbers(ghost.position)),
+            gap: scene.gap().map(Number),
+        }
+    }
+}
+
+impl DragonState {
+    fn of(scene: &DragonScene) -> Self {
+        let raid = scene.raid();
+        Self {
+            position: numbers(raid.dragon.position),
+            velocity: numbers(raid.dragon.velocity),
+            wing: Number(raid.dragon.wing()),
+            score: raid.score(),
+            alive: raid.is_alive(),
+            classic: raid.classic,
+            hearts: raid.body.hearts,
+            breathing: raid.breathing,
+            ghost: scene.ghost(1.0).map(|(ghost, _)| numbers(ghost.position)),
+            ground: raid.terrain.map(|terrain| Number(terrain.height(raid.dragon.position.x))),
+        }
+    }
+}

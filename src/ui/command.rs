@@ -1,0 +1,111 @@
+//! What a button or a shortcut asks of the game.
+
+use crate::profile::Setting;
+use crate::track::TrackId;
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Drone Dash.
+    Dash,
+    /// Dragon Attack.
+    Dragon,
+    /// Dragon Attack, by the classic scheme.
+    Classic,
+}
+
+/// A page that opens over another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// The settings.
+    Settings,
+    /// The settings of the drone's controls.
+    Controls,
+    /// The volumes.
+    Sound,
+    /// The settings of the picture.
+    Picture,
+    /// What each key does.
+    Keys,
+    /// Waits for a key to give to the binding of this index.
+    Rebinding(usize),
+    /// The controls in brief, and the lessons.
+    Help,
+    /// The track picker.
+    Tracks,
+    /// The cups.
+    Cups,
+    /// The dragon's missions, and the dragons that they unlock.
+    Missions,
+    /// The end of a cup.
+    Podium,
+    /// Links and files, in and out.
+    Transfer,
+    /// The space that the save takes.
+    Storage,
+    /// Asks before old ghosts are deleted.
+    ConfirmDelete,
+}
+
+/// What a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Start a game.
+    Play(Mode),
+    /// Race this track.
+    Pick(TrackId),
+    /// Start the cup of this number.
+    StartCup(usize),
+    /// Go on to the cup's next race, or its podium.
+    NextRound,
+    /// Fly the day's track.
+    Daily,
+    /// Raid the day's country.
+    DailyRaid,
+    /// Take a game's lessons again.
+    Learn(Mode),
+    /// Leave out the lessons that remain.
+    Skip,
+    /// Give every key its usual job.
+    ResetKeys,
+    /// Fill the screen, or stop doing so.
+    FullScreen,
+    /// Stop the clock.
+    Pause,
+    /// Start it again.
+    Resume,
+    /// Start the same game afresh.
+    Retry,
+    /// Go to the title page.
+    Title,
+    /// Put the drone back at its last checkpoint.
+    Respawn,
+    /// Fly the country of the best raid, beside its ghost.
+    ChaseBest,
+    /// Open a page over this one.
+    Open(Sheet),
+    /// Close the page on top, or the replay.
+    Close,
+    /// Move a setting on to its next option.
+    Cycle(Setting),
+    /// Watch the run that has just ended.
+    Watch,
+    /// Go to this tick of the replay.
+    Seek(u32),
+    /// Play the replay at the next speed.
+    ChangeSpeed,
+    /// Share the run as a challenge.
+    Share,
+    /// Keep the replay as a file.
+    SaveReplay,
+    /// Keep all progress as a file.
+    Export,
+    /// Open a file.
+    OpenFile,
+    /// Open what is on the clipboard.
+    Paste,
+    /// Delete the ghosts of earlier days' dailies.
+    DeleteOldGhosts,
+    /// Leave the game.
+    Leave,
+}

@@ -1,0 +1,126 @@
+//! The layout of every page that is a sheet: a heading, a table, and buttons beside or below them.
+
+use super::{Button, Command, Label, Ornament, Page, Tone, TARGET};
+use crate::screen::{Rect, Screen};
+use glam::vec2;
+
+const PADDING: f32 = 18.0;
+const GAP: f32 = 8.0;
+const BUTTON_HEIGHT: f32 = TARGET + 4.0;
+const HEADING_HEIGHT: f32 = 46.0;
+const ROW_HEIGHT: f32 = 26.0;
+const PODIUM_HEIGHT: f32 = 120.0;
+/// The widths of the table and of a column of buttons, where there is room.
+const TABLE_WIDTH: f32 = 330.0;
+const BUTTON_WIDTH: f32 = 230.0;
+
+/// A line of a dialog's table.
+pub struct Row {
+    pub left: String,
+    pub right: String,
+    pub tone: Tone,
+}
+
+impl Row {
+    pub fn new(left: impl Into<String>, right: impl Into<String>, tone: Tone) -> Self {
+        Self { left: left.into(), right: right.into(), tone }
+    }
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    pub name: &'static str,
+    pub heading: String,
+    pub ornament: Option<Ornament>,
+    pub rows: Vec<Row>,
+    pub buttons: Vec<Button>,
+    pub back: Option<Command>,
+    pub guard: f32,
+    pub celebrates: bool,
+}
+
+impl Dialog {
+    pub fn lay_out(self, screen: &Screen) -> Page {
+        let room = screen.safe().shrunk(PADDING).size;
+        let picture_height =
+            if matches!(self.ornament, Some(Ornament::Podium(_) | Ornament::Dragon(_))) { PODIUM_HEIGHT } else { 0.0 };
+        let text_height = HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
+        let beside = screen.is_wide() && !self.rows.is_empty();
+        let button_room = if beside { room.y } else { room.y - text_height - GAP };
+        let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
+        let slots = slots(self.buttons);
+        let columns = slots.len().div_ceil(most_rows).max(1);
+        let rows = slots.len().div_ceil(columns).max(1);
+        let buttons = vec2(BUTTON_WIDTH + GAP, BUTTON_HEIGHT + GAP) * vec2(columns as f32, rows as f32) - GAP;
+
+        let wanted = if beside {
+            vec2(TABLE_WIDTH + 2.0 * PADDING + buttons.x, text_height.max(buttons.y))
+        } else {
+            vec2(TABLE_WIDTH.max(buttons.x), text_height + GAP + buttons.y)
+        };
+        let mut rest = screen.safe().place(wanted.min(room), 0.5, 0.5);
+        let panel = rest.shrunk(-PADDING);
+        let mut text =
+            if beside { rest.cut_left(rest.size.x * TABLE_WIDTH / wanted.x) } else { rest.cut_top(text_height) };
+        let _gap = if beside { rest.cut_left(2.0 * PADDING) } else { rest.cut_top(GAP) };
+        let grid = rest.place(vec2(rest.size.x, buttons.y.min(rest.size.y)), 0.5, 0.5);
+
+        // The last button takes what is left of its row.
+        let last = slots.len().saturating_sub(1);
+        let place = |at: usize| {
+            let cell = grid.cell(at, columns, rows, GAP);
+            Rect {
+                size: vec2(if at == last { grid.end().x - cell.corner.x } else { cell.size.x }, cell.size.y),
+                ..cell
+            }
+        };
+
+        let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
+        let picture = Some(text.cut_top(picture_height)).filter(|_| picture_height > 0.0);
+        let ornament =
+            self.ornament.map(|ornament| (ornament, picture.unwrap_or(rect.place(vec2(40.0, 40.0), 1.0, 0.5))));
+        let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
+        let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
+        Page {
+            ornament,
+            name: self.name,
+            modal: true,
+            guard: self.guard,
+            celebrates: self.celebrates,
+            panel: Some(panel),
+            labels: [heading].into_iter().chain(table(self.rows, text)).collect(),
+            buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(place(at), slot)).collect(),
+            back: self.back,
+        }
+    }
+}
+
+/// The buttons in each place of the grid: one, or two halves.
+fn slots(buttons: Vec<Button>) -> Vec<Vec<Button>> {
+    let mut slots: Vec<Vec<Button>> = Vec::new();
+    for button in buttons {
+        match slots.last_mut() {
+            Some(slot) if button.is_half && slot.len() == 1 && slot[0].is_half => slot.push(button),
+            _ => slots.push(vec![button]),
+        }
+    }
+    slots
+}
+
+fn fill(place: Rect, slot: Vec<Button>) -> impl Iterator<Item = Button> {
+    let count = slot.len();
+    (0..).zip(slot).map(move |(index, button)| button.at(place.cell(index, count, 1, GAP)))
+}
+
+fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
+    let mut labels = Vec::new();
+    let height = ROW_HEIGHT.min(area.size.y / rows.len().max(1) as f32);
+    for Row { left, right, tone } in rows {
+        let (rect, size) = (area.cut_top(height), 17.0);
+        // A long right side keeps clear of the left by shrinking.
+        let beside = rect.place(rect.size - vec2(0.53 * size * left.len() as f32, 0.0), 1.0, 0.0);
+        labels.push(Label { text: left, rect, size, align: 0.0, tone });
+        labels.push(Label { text: right, rect: beside, size, align: 1.0, tone });
+    }
+    labels
+}

@@ -1,0 +1,171 @@
+//! Pages of buttons and text as plain data: what is on them, where, and which button was pressed.
+//!
+//! A page is laid out afresh each frame, so it is always true to the game and to the screen.
+
+use super::{Command, Mode};
+use crate::screen::Rect;
+use crate::track::{Medal, TrackId};
+
+/// Layout units. The least width and height of anything that is pressed.
+pub const TARGET: f32 = 48.0;
+
+/// How a button is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// The one that most players want.
+    Primary,
+    /// Any other.
+    Plain,
+    /// A setting that is on or off.
+    Switch(bool),
+    /// A setting with several options, whose present one is the button's detail.
+    Choice,
+    /// A volume at this step.
+    Volume(usize),
+    /// The card of a track, with the player's medal on it.
+    Track(TrackId, Option<Medal>),
+    /// A plain one with a medal on it, or the place for one.
+    Prize(Option<Medal>),
+    /// The drone's boost.
+    Boost,
+    /// The drone's brake.
+    Brake,
+    /// A game's picture, with the button's detail below its name.
+    Card(Mode),
+    /// A sign in a disc.
+    Icon(Icon),
+    /// A replay's timeline, in ticks. It seeks to wherever it is touched.
+    Timeline { played: u32, length: u32 },
+    /// The dragon's fire zone.
+    Fire,
+}
+
+/// A sign on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    /// Two bars.
+    Pause,
+    /// A triangle.
+    Play,
+    /// A cross.
+    Close,
+    /// An arrow in a circle.
+    Retry,
+    /// A cog.
+    Settings,
+    /// An arrow into a tray.
+    Save,
+    /// A question mark.
+    Help,
+    /// A loudspeaker, sounding or struck out.
+    Speaker(bool),
+    /// Four corners.
+    FullScreen,
+}
+
+/// Something to press.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// Its name for scripts. These are part of the page's public interface, so they never change.
+    pub id: &'static str,
+    /// Its name for people.
+    pub label: String,
+    /// A line more about it, for looks that have room.
+    pub detail: String,
+    /// How it is drawn.
+    pub look: Look,
+    /// What it does on release. With none, its touches go on to the game.
+    pub command: Option<Command>,
+    /// Where it is.
+    pub rect: Rect,
+    /// Whether it shares a dialog's row with the next or the last.
+    pub is_half: bool,
+}
+
+impl Button {
+    /// A button that has yet to be given its place.
+    pub fn new(id: &'static str, label: impl Into<String>, look: Look, command: Command) -> Self {
+        Self { command: Some(command), ..Self::zone(id, label, look, Rect::default()) }
+    }
+
+    /// One whose touches go on to the game.
+    pub fn zone(id: &'static str, label: impl Into<String>, look: Look, rect: Rect) -> Self {
+        Self { id, label: label.into(), detail: String::new(), look, command: None, rect, is_half: false }
+    }
+
+    pub fn halved(self) -> Self {
+        Self { is_half: true, ..self }
+    }
+
+    pub fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
+    pub fn with_detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}
+
+/// How much a label stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The game's name.
+    Logo,
+    /// Ordinary text.
+    Plain,
+    /// Supporting text.
+    Quiet,
+    /// The player's own line, or good news.
+    Bright,
+}
+
+/// A line of text. It shrinks if it would not fit its box.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// The words.
+    pub text: String,
+    /// Its box.
+    pub rect: Rect,
+    /// The type size.
+    pub size: f32,
+    /// From 0 at the box's left to 1 at its right.
+    pub align: f32,
+    /// How much it stands out.
+    pub tone: Tone,
+}
+
+/// A picture on a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ornament {
+    /// A medal.
+    Medal(Medal),
+    /// These seats on the steps, from the top down.
+    Podium([usize; 3]),
+    /// The dragon of this number.
+    Dragon(usize),
+    /// The lesson that is being shown.
+    Lesson,
+}
+
+/// All that can be read or pressed over the scene, in layout units.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// Tells one page from another.
+    pub name: &'static str,
+    /// Whether it takes all input. Otherwise it lies over play, and takes only the touches on its buttons.
+    pub modal: bool,
+    /// Seconds for which a new page ignores presses, so that a thumb that is still playing hits nothing.
+    pub guard: f32,
+    /// Whether it brings good news.
+    pub celebrates: bool,
+    /// The sheet behind its contents.
+    pub panel: Option<Rect>,
+    /// Its picture.
+    pub ornament: Option<(Ornament, Rect)>,
+    /// Its text.
+    pub labels: Vec<Label>,
+    /// Its buttons. The first has the focus at first.
+    pub buttons: Vec<Button>,
+    /// What the Back key does.
+    pub back: Option<Command>,
+}

@@ -1,0 +1,89 @@
+//! The buttons over a race, a raid or a replay, and the pause page.
+
+use super::{opener, option, to_title};
+use crate::input::drone::Handling;
+use crate::input::zones;
+use crate::profile::{Profile, Setting};
+use crate::replay::Playback;
+use crate::screen::{Rect, Screen};
+use crate::ui::dialog::Dialog;
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, TARGET};
+use glam::{vec2, Vec2};
+
+/// The buttons over a race. A player who is `lost` is offered the way back.
+pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
+    let mut page = playing(screen);
+    let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + 8.0));
+    page.buttons.push(Button::new("retry", "Restart", Look::Icon(Icon::Retry), Command::Retry).at(beside_pause));
+    if let Some(pedals) = zones::pedals(screen, handling) {
+        page.buttons.push(Button::zone("boost", "Boost", Look::Boost, pedals.boost));
+        page.buttons.push(Button::zone("brake", "Brake", Look::Brake, pedals.brake));
+    }
+    if lost {
+        let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
+        page.buttons.push(Button::new("respawn", "Back to gate", Look::Primary, Command::Respawn).at(rect));
+    }
+    page
+}
+
+/// Layout units below the top of the safe area at which warnings are shown, clear of the instruments.
+pub fn hint_line(screen: &Screen) -> f32 {
+    if screen.is_wide() {
+        76.0
+    } else {
+        170.0
+    }
+}
+
+/// The buttons over a raid.
+pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
+    let mut page = playing(screen);
+    page.buttons.push(Button::zone("fire", "Fire", Look::Fire, zones::fire_zone(screen, left_handed)));
+    page
+}
+
+pub(super) fn playing(screen: &Screen) -> Page {
+    let pause = Button::new("pause", "Pause", Look::Icon(Icon::Pause), Command::Pause).at(corner(screen));
+    Page { name: "play", buttons: vec![pause], back: Some(Command::Pause), ..Page::default() }
+}
+
+fn corner(screen: &Screen) -> Rect {
+    screen.safe().place(Vec2::splat(TARGET), 1.0, 0.0)
+}
+
+/// The controls of a replay.
+pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) -> Page {
+    let play = if paused {
+        Button::new("resume", "Play", Look::Icon(Icon::Play), Command::Resume)
+    } else {
+        Button::new("pause", "Pause", Look::Icon(Icon::Pause), Command::Pause)
+    };
+    let timeline = Look::Timeline { played: playback.tick(), length: playback.recording().ticks };
+    let mut bar = screen.safe().place(vec2(screen.safe().size.x, TARGET), 0.0, 1.0);
+    let mut place =
+        |width: f32, button: Button| button.at(Rect { size: vec2(width, TARGET), ..bar.cut_left(width + 6.0) });
+    let buttons = vec![
+        place(TARGET, play),
+        place(screen.safe().size.x - 2.0 * TARGET - 88.0, Button::new("seek", "Seek", timeline, Command::Seek(0))),
+        place(70.0, Button::new("speed", format!("{speed}×"), Look::Plain, Command::ChangeSpeed)),
+        place(TARGET, Button::new("save-replay", "Save", Look::Icon(Icon::Save), Command::SaveReplay)),
+        Button::new("close", "Close", Look::Icon(Icon::Close), Command::Close).at(corner(screen)),
+    ];
+    Page { name: "replay", buttons, back: Some(Command::Close), ..Page::default() }
+}
+
+/// The pause page, with the setting that a player is most likely to want. A lesson's has the way out in its place.
+pub fn paused(screen: &Screen, profile: &Profile, setting: Option<Setting>) -> Page {
+    let buttons = vec![
+        Button::new("resume", "Resume", Look::Primary, Command::Resume),
+        Button::new("retry", "Restart", Look::Plain, Command::Retry),
+        match setting {
+            Some(setting) => option(setting, profile),
+            None => Button::new("skip", "Skip the lessons", Look::Plain, Command::Skip),
+        },
+        opener("settings", "Settings", Sheet::Settings).halved(),
+        to_title().halved(),
+    ];
+    let back = Some(Command::Title);
+    Dialog { name: "paused", heading: "Paused".into(), buttons, back, ..Dialog::default() }.lay_out(screen)
+}

@@ -1,0 +1,69 @@
+//! The pages of settings.
+
+use super::{opener, option, sheet};
+use crate::input::assist::Assist;
+use crate::input::keymap::{Keymap, BINDINGS};
+use crate::input::Device;
+use crate::profile::{Profile, Setting};
+use crate::screen::Screen;
+use crate::ui::{Button, Command, Look, Page, Sheet};
+
+/// The way to all the others. Keys are left out for a player who is using fingers.
+pub fn index(screen: &Screen, device: Device) -> Page {
+    let mut buttons = vec![
+        opener("sound", "Sound", Sheet::Sound).halved(),
+        opener("picture", "Picture", Sheet::Picture).halved(),
+        opener("controls", "Controls", Sheet::Controls).halved(),
+    ];
+    if device != Device::Touch {
+        buttons.push(opener("keys", "Keys", Sheet::Keys).halved());
+    }
+    buttons.push(opener("transfer", "Links and files", Sheet::Transfer));
+    buttons.push(opener("storage", "Storage", Sheet::Storage));
+    sheet("settings", "Settings", buttons).lay_out(screen)
+}
+
+/// The volumes, and vibration where there is any.
+pub fn sound(screen: &Screen, profile: &Profile, can_vibrate: bool) -> Page {
+    let settings =
+        [Setting::Music, Setting::Effects, Setting::Mute].into_iter().chain(can_vibrate.then_some(Setting::Haptics));
+    sheet("sound", "Sound", settings.map(|setting| option(setting, profile)).collect()).lay_out(screen)
+}
+
+/// What is drawn, and how.
+pub fn picture(screen: &Screen, profile: &Profile) -> Page {
+    let settings = [Setting::Motion, Setting::Quality, Setting::FirstPerson, Setting::Ghost];
+    sheet("picture", "Picture", settings.map(|setting| option(setting, profile)).into()).lay_out(screen)
+}
+
+/// The drone's controls.
+pub fn controls(screen: &Screen, profile: &Profile) -> Page {
+    let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded];
+    let mut buttons = settings.map(|setting| option(setting, profile));
+    buttons[0].label += match profile.settings().handling.assist {
+        Assist::Guided => ": a pull to the ring",
+        Assist::Free => ": no pull, and faster",
+        Assist::Manual => ": two sticks, no limit",
+    };
+    sheet("controls", "Controls", buttons.into()).lay_out(screen)
+}
+
+/// Every binding with its key.
+pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
+    let bindings = (0..).zip(BINDINGS).map(|(index, (key, id, label, _))| Button {
+        detail: keymap.name(key),
+        ..Button::new(id, label, Look::Choice, Command::Open(Sheet::Rebinding(index)))
+    });
+    let reset = Button::new("reset-keys", "Reset", Look::Plain, Command::ResetKeys);
+    let mut dialog = sheet("keys", "Keys", bindings.chain([reset]).collect());
+    dialog.buttons = dialog.buttons.into_iter().map(Button::halved).collect();
+    dialog.lay_out(screen)
+}
+
+/// Asks for a key for the binding of that index.
+pub fn rebinding(screen: &Screen, index: usize) -> Page {
+    let (_, _, label, _) = BINDINGS[index];
+    let mut dialog = sheet("rebinding", &format!("Press a key for {label}"), Vec::new());
+    dialog.buttons[0].label = "Cancel".into();
+    dialog.lay_out(screen)
+}

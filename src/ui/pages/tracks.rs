@@ -1,0 +1,57 @@
+//! The pages that choose a race.
+
+use super::{option, sheet};
+use crate::profile::{Profile, ProgressKey, RecordKey, Setting};
+use crate::replay::Course;
+use crate::rules::drone::cup::ALL_CUPS;
+use crate::screen::{Rect, Screen};
+use crate::track::{Track, TrackId};
+use crate::ui::words::{race_time, with_assist};
+use crate::ui::{Button, Command, Icon, Look, Page, TARGET};
+use glam::vec2;
+
+const GAP: f32 = 8.0;
+
+/// Each track with the player's medal and best time, over the options for racing it. A tap on one starts it.
+pub fn picker(screen: &Screen, tracks: &[(TrackId, &Track)], profile: &Profile) -> Page {
+    let size = if screen.is_wide() { vec2(760.0, 380.0) } else { vec2(380.0, 660.0) };
+    let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.5);
+    let (columns, option_rows) = if screen.is_wide() { (4, 1) } else { (2, 2) };
+    let grid = area.cut_top(area.size.y - (TARGET + GAP) * option_rows as f32);
+    area.cut_top(GAP);
+
+    let mut buttons = Vec::new();
+    for (index, &(id, track)) in tracks.iter().enumerate() {
+        buttons.push(card(id, track, profile).at(grid.cell(index, columns, tracks.len().div_ceil(columns), GAP)));
+    }
+    let corner = Rect { size: vec2(TARGET, TARGET), ..area.cut_left(TARGET + GAP) };
+    buttons.push(Button::new("close", "Back", Look::Icon(Icon::Close), Command::Close).at(corner));
+    let settings: &[Setting] = if profile.settings().time_trial {
+        &[Setting::TimeTrial]
+    } else {
+        &[Setting::TimeTrial, Setting::Level, Setting::Rivals, Setting::Laps]
+    };
+    for (index, &setting) in settings.iter().enumerate() {
+        buttons.push(option(setting, profile).at(area.cell(index, columns, option_rows, GAP)));
+    }
+    Page { name: "tracks", modal: true, buttons, back: Some(Command::Close), ..Page::default() }
+}
+
+fn card(id: TrackId, track: &Track, profile: &Profile) -> Button {
+    let key = RecordKey::of(&Course::Track(track.clone()));
+    let medal = profile.progress().medal(&ProgressKey::Medal(&key));
+    let best = profile.record(&key).map(|best| race_time(best.result) + &with_assist(best.assist));
+    Button::new(id.name(), &track.name, Look::Track(id, medal), Command::Pick(id)).with_detail(best.unwrap_or_default())
+}
+
+/// The cups, each with the trophy that the player holds at the chosen level.
+pub fn cups(screen: &Screen, profile: &Profile) -> Page {
+    let level = profile.settings().level;
+    let mut buttons = Vec::new();
+    for (cup, info) in ALL_CUPS.iter().enumerate() {
+        let trophy = profile.progress().medal(&ProgressKey::Trophy { cup, level });
+        buttons.push(Button::new(info.id, info.name, Look::Prize(trophy), Command::StartCup(cup)));
+    }
+    buttons.push(option(Setting::Level, profile));
+    sheet("cups", "Cups", buttons).lay_out(screen)
+}

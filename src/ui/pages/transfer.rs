@@ -1,0 +1,47 @@
+//! Links and files, and the space that the save takes.
+
+use super::{opener, question, sheet};
+use crate::profile::Usage;
+use crate::screen::Screen;
+use crate::ui::dialog::{Dialog, Row};
+use crate::ui::words::{grouped, size};
+use crate::ui::{Button, Command, Look, Page, Sheet, Tone};
+
+/// Ways to bring things into the game, and to take progress out.
+pub fn transfer(screen: &Screen) -> Page {
+    let buttons = vec![
+        Button::new("paste", "Paste a challenge link", Look::Plain, Command::Paste),
+        export(),
+        Button::new("import", "Open a file", Look::Plain, Command::OpenFile),
+    ];
+    sheet("transfer", "Links and files", buttons).lay_out(screen)
+}
+
+/// The space used, and the way to free some.
+pub fn storage(screen: &Screen, usage: Usage) -> Page {
+    let rows = vec![
+        Row::new("Space used", size(usage.bytes), Tone::Bright),
+        Row::new("Records", grouped(usage.records as u32), Tone::Plain),
+        Row::new("Ghosts of past dailies", grouped(usage.old_ghosts as u32), Tone::Plain),
+    ];
+    let mut buttons = vec![export()];
+    if usage.old_ghosts > 0 {
+        buttons.push(opener("delete-ghosts", "Delete old ghosts", Sheet::ConfirmDelete));
+    }
+    Dialog { rows, ..sheet("storage", "Storage", buttons) }.lay_out(screen)
+}
+
+/// Asks before old ghosts are deleted.
+pub fn confirm_delete(screen: &Screen, usage: Usage) -> Page {
+    let rows = vec![
+        Row::new("Ghosts of past dailies", grouped(usage.old_ghosts as u32), Tone::Bright),
+        Row::new("Your times and scores stay.", "", Tone::Plain),
+        Row::new("This cannot be undone.", "", Tone::Quiet),
+    ];
+    let delete = Button::new("confirm", "Delete", Look::Plain, Command::DeleteOldGhosts);
+    Dialog { rows, ..question("delete-ghosts", "Delete old ghosts?", "Keep them", delete) }.lay_out(screen)
+}
+
+fn export() -> Button {
+    Button::new("export", "Export progress", Look::Plain, Command::Export)
+}
