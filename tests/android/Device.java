@@ -44,6 +44,10 @@ final class Device {
     void hide() {
         activity.onWindowFocusChanged(false);
         activity.performPause();
+        destroySurface();
+    }
+
+    void destroySurface() {
         surface.callback.surfaceDestroyed(surface);
     }
 
@@ -88,17 +92,22 @@ final class Device {
         return taken;
     }
 
+    /** The state after the next frame, or null if none comes in two seconds. */
+    State nextFrame() {
+        StringWriter text = new StringWriter();
+        activity.dump("", null, new PrintWriter(text), null);
+        JsonElement json = JsonParser.parseString(text.toString());
+        return json.isJsonNull() ? null : new State(json.getAsJsonObject());
+    }
+
     /** Waits for a state that satisfies `wanted`. */
     State until(String what, Predicate<State> wanted) {
         long deadline = System.nanoTime() + 40_000_000_000L;
         while (true) {
-            StringWriter text = new StringWriter();
-            activity.dump("", null, new PrintWriter(text), null);
+            State state = nextFrame();
             while (!activity.posted.isEmpty()) activity.posted.remove().run();
-            JsonElement json = JsonParser.parseString(text.toString());
-            State state = json.isJsonNull() ? null : new State(json.getAsJsonObject());
             if (state != null && wanted.test(state)) return state;
-            if (System.nanoTime() > deadline) throw new AssertionError("never saw " + what + " in " + text);
+            if (System.nanoTime() > deadline) throw new AssertionError("never saw " + what + " in " + state);
         }
     }
 

@@ -100,9 +100,15 @@ final class Scenarios {
     private static void background() throws Exception {
         check(phone.isHeard(), "a race is heard");
         double before = phone.until("dash", "play").number("drone.time");
-        phone.hide();
-        Thread.sleep(1000);
-        check(phone.load() < IDLE && !phone.isHeard(), "it is idle and silent in the background");
+        // The game's thread may learn of the pause and of the surface's end at once, and then plays no further frame.
+        phone.destroySurface();
+        while (phone.nextFrame() != null) Thread.sleep(100);
+        check(phone.isHeard(), "with no surface there are no frames, and the speakers play on");
+        phone.activity.performPause();
+        Thread.sleep(100);
+        check(!phone.isHeard() && phone.nextFrame() == null, "the pause silences them without a frame");
+        phone.activity.onWindowFocusChanged(false);
+        check(phone.load() < IDLE, "it is idle in the background");
         Settings.Global.animatorScale = 0;
         phone.activity.performResume();
         phone.activity.performPause();

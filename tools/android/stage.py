@@ -137,19 +137,31 @@ def replace(path: Path, old: str, new: str) -> None:
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
+def restore_implicit_features(manifest: Path) -> None:
+    """Cargo 1.61 takes `x/feature` to need a feature called `x`, and a crate that says `dep:x` has none."""
+    text = manifest.read_text(encoding="utf-8")
+    features = tomllib.loads(text).get("features", {})
+    for name in set(re.findall(r'"dep:([\w-]+)"', text)) - features.keys():
+        if f'"{name}/' in text:
+            text = text.replace(f'"dep:{name}"', f'"{name}"')
+    manifest.write_text(text, encoding="utf-8")
+
+
 def vendor(project: Path, crates: Path) -> None:
-    """Cargo 1.61 cannot read today's registry. The copy is kept while the lock file is, so builds stay incremental."""
+    """Cargo 1.61 cannot read today's registry. The copy is kept until what it is made from changes."""
     lock, stamp = project / "Cargo.lock", crates.with_suffix(".stamp")
     subprocess.run(["cargo", "update", "--quiet", "--workspace"], cwd=project, check=True)
-    wanted = lock.read_text() + repr(ENGINE_PATCHES)
+    wanted = lock.read_text() + Path(__file__).read_text(encoding="utf-8")
     if not stamp.exists() or stamp.read_text() != wanted:
         for stale in [crates, crates.with_name("target")]:
             shutil.rmtree(stale, ignore_errors=True)
         subprocess.run(["cargo", "vendor", "--quiet", "--locked", crates], cwd=project, check=True)
         for file, old, new in ENGINE_PATCHES:
             replace(crates / "miniquad/src" / file, old, new)
-        checksums = crates / "miniquad/.cargo-checksum.json"
-        checksums.write_text(json.dumps({**json.loads(checksums.read_text()), "files": {}}))
+        for crate in crates.iterdir():
+            restore_implicit_features(crate / "Cargo.toml")
+            checksums = crate / ".cargo-checksum.json"
+            checksums.write_text(json.dumps({**json.loads(checksums.read_text()), "files": {}}))
         stamp.write_text(wanted)
     lock.write_text(re.sub(r"(?m)^version = 4$", "version = 3", lock.read_text()))
 

@@ -31,6 +31,7 @@ public final class Phone {
     volatile boolean windowFocus;
     private final Activity activity;
     private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
+    private volatile boolean resumed;
     private volatile boolean stateWanted;
     private volatile boolean focusLost;
     private volatile boolean calm;
@@ -66,7 +67,14 @@ public final class Phone {
         if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
     }
 
+    void onResume() {
+        resumed = true;
+        onFocusChanged(true);
+    }
+
     void onPause() {
+        // This comes first, so that a frame that is under way cannot start the speakers again.
+        resumed = false;
         if (gameStarted) stopSpeakers();
     }
 
@@ -116,8 +124,8 @@ public final class Phone {
         return calm;
     }
 
-    public boolean hasWindowFocus() {
-        return windowFocus;
+    public boolean isInFront() {
+        return resumed && windowFocus;
     }
 
     public int viewWidth() {

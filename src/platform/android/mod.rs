@@ -70,7 +70,7 @@ impl Host for Android {
     }
 
     fn is_covered(&self) -> bool {
-        !self.phone.bool("hasWindowFocus", &[])
+        !self.phone.bool("isInFront", &[])
     }
 
     fn is_calm(&self) -> bool {
