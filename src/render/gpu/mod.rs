@@ -3,6 +3,7 @@
 mod mesh;
 mod pipelines;
 mod sprites;
+mod streams;
 mod tiles;
 
 pub use mesh::{circle, MeshBuilder, Surface};
@@ -15,6 +16,7 @@ use macroquad::miniquad::{
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
 use pipelines::{MeshUniforms, Pipelines};
+use streams::Streams;
 use tiles::Tile;
 
 /// The most draw calls for one mesh, unless it has more parts than that.
@@ -83,16 +85,14 @@ pub struct Gpu {
     backend: Box<dyn RenderingBackend>,
     pipelines: Pipelines,
     atlas: TextureId,
-    /// One for each batch in a frame, so that none is written while the card still reads it.
-    streams: Vec<Buffers>,
-    streams_used: usize,
+    streams: Streams<Buffers>,
 }
 
 impl Gpu {
     pub fn new(font_atlas: &Image) -> Self {
         let mut backend = macroquad::miniquad::window::new_rendering_backend();
         let atlas = upload_image(&mut *backend, font_atlas, TextureParams::default());
-        Self { pipelines: Pipelines::new(&mut *backend), backend, atlas, streams: Vec::new(), streams_used: 0 }
+        Self { pipelines: Pipelines::new(&mut *backend), backend, atlas, streams: Streams::new() }
     }
 
     pub fn pattern(&mut self, image: &Image) -> Pattern {
@@ -119,7 +119,7 @@ impl Gpu {
     }
 
     pub fn begin_frame(&mut self, backdrop: Colour) {
-        self.streams_used = 0;
+        self.streams.begin_frame();
         self.backend.begin_default_pass(PassAction::Clear {
             color: Some(backdrop.rgb.extend(1.0).into()),
             depth: Some(1.0),
@@ -179,13 +179,12 @@ impl Gpu {
         if sprites.indices.is_empty() {
             return;
         }
-        if self.streams_used == self.streams.len() {
+        let backend = &mut *self.backend;
+        let buffers = self.streams.take(|| {
             let most = sprites::MAX_VERTICES;
             let sources = [BufferSource::empty::<SpriteVertex>(most), BufferSource::empty::<u16>(6 * most)];
-            self.streams.push(Buffers::new(&mut *self.backend, BufferUsage::Stream, sources));
-        }
-        let (buffers, backend) = (self.streams[self.streams_used], &mut self.backend);
-        self.streams_used += 1;
+            Buffers::new(backend, BufferUsage::Stream, sources)
+        });
         backend.buffer_update(buffers.vertices, BufferSource::slice(&sprites.vertices));
         backend.buffer_update(buffers.indices, BufferSource::slice(&sprites.indices));
         backend.apply_pipeline(&pipeline);
