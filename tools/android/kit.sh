@@ -2,7 +2,13 @@
 # Puts together what cargo-quad-apk needs, without Google's SDK. Source tools/lib/common.sh and rust.sh first.
 
 KIT=$CACHE/android
-# What dx and the platform's classes are compiled from, once unpacked.
+# Another Rust may import names that symbols.txt lacks, or no longer take the options of the packager's old Cargo.
+ANDROID_RUST=1.93.1
+# The packages of dx and of the platform's classes: where a Debian mirror has each, and its SHA-256.
+declare -A OLD_DEBS=(
+  [pool/main/a/android-platform-dalvik/dalvik-exchange_10.0.0+r36-1_all.deb]=8fc128db7c27253d963eb9b33de79b197162a4749d2ba69019b2fd0664cbd7fe
+  [pool/main/a/android-framework-23/libandroid-23-java_6.0.1+r72-6_all.deb]=8af1b6df556971dda0a6da3536ea526a838e0c363afcdd454213d8bce94793e3
+)
 OLD_JARS=$KIT/debs/usr/share/java
 ANDROID_JAR=$KIT/android.jar
 
@@ -16,22 +22,41 @@ need_android_host() {
   need javac default-jdk-headless
   need readelf binutils
   need unzip unzip
+  need patch patch
   need apksigner apksigner
 }
 
-# need_android_rust TARGET...
+# need_android_rust TARGET...: puts $ANDROID_RUST, with those targets, first on the PATH.
 need_android_rust() {
   [[ -d $HOME/.cargo/bin ]] && PATH=$PATH:$HOME/.cargo/bin
-  if rust_is_new_enough && rustup_add_targets "$@"; then return; fi
-  need_rust aarch64-linux-android
-  # conda-forge lists the other targets for Windows alone, but they hold nothing that depends on the host.
+  need cc build-essential
+  rust_from_conda "$@" || rust_from_rustup "$@" ||
+    die "the APK is built with Rust $ANDROID_RUST, which could not be installed. Install rustup (https://rustup.rs) or" \
+      "micromamba, then run this again."
+}
+
+rust_from_conda() {
   local target
+  conda_install rust-android "rust=$ANDROID_RUST" "rust-std-aarch64-linux-android=$ANDROID_RUST" || return 1
+  # conda-forge lists the other targets for Windows alone, but they hold nothing that depends on the host.
   for target; do
     rust_has_target "$target" && continue
-    (conda_install "std-$target" --platform win-64 --no-deps "rust-std-$target=$CONDA_RUST") ||
-      die "Rust's $target target could not be installed. Install rustup (https://rustup.rs), then run this again."
+    (conda_install "std-$target" --platform win-64 --no-deps "rust-std-$target=$ANDROID_RUST") || return 1
     cp -r "$CACHE/std-$target/Library/lib/rustlib/$target" "$(rustc --print sysroot)/lib/rustlib/"
   done
+}
+
+# The default toolchain stays as it is.
+rust_from_rustup() {
+  local target compiler
+  have rustup || return 1
+  if [[ $(rustup toolchain list) != *"$ANDROID_RUST-"* ]]; then
+    say "Installing with rustup: Rust $ANDROID_RUST"
+    rustup toolchain install "$ANDROID_RUST" --profile minimal --no-self-update || return 1
+  fi
+  compiler=$(rustup which --toolchain "$ANDROID_RUST" rustc) || return 1
+  PATH=$(dirname "$compiler"):$PATH
+  RUSTUP_TOOLCHAIN=$ANDROID_RUST rustup_add_targets "$@"
 }
 
 need_packager() {
@@ -43,25 +68,36 @@ need_packager() {
     cargo install --quiet cargo-quad-apk --version 0.1.4 --locked --debug --root "$KIT/packager")
 }
 
-# Unpacks dx and API 23's classes. Debian last had them in release 11, which is asked without changing the system's apt.
+# Unpacks dx and API 23's classes, which Debian 12 lacks. The files of Debian 11 are known by their checksums, so any
+# source will do, and neither that release's index nor its keys are needed.
 need_old_jars() {
   [[ -f $OLD_JARS/com.android.dx.jar && -f $OLD_JARS/com.android.android-23.jar ]] && return
-  local packages=(dalvik-exchange libandroid-23-java) apt=$KIT/apt options=() mirror deb
-  say "Unpacking into $KIT/debs: ${packages[*]}"
-  rm -rf "$apt"
-  mkdir -p "$apt/lists/partial" "$apt/none"
-  if ! (cd "$apt" && apt-get -qq download "${packages[@]}" 2>/dev/null); then
-    # shellcheck disable=SC2016 # The braces are apt's.
-    mirror=${UPDRAFT_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)}
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bullseye main" >"$apt/list"
-    options=(-o Dir::Etc::SourceList="$apt/list" -o Dir::Etc::SourceParts="$apt/none" -o Dir::State::Lists="$apt/lists"
-      -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User="$(id -un)")
-    (apt-get "${options[@]}" -qq update && cd "$apt" && apt-get "${options[@]}" -qq download "${packages[@]}") ||
-      die "${packages[*]} could not be fetched. Install debian-archive-keyring, and set UPDRAFT_DEBIAN_MIRROR to a" \
-        "mirror that has Debian 11 (bullseye)."
-  fi
-  for deb in "$apt"/*.deb; do dpkg --extract "$deb" "$KIT/debs"; done
-  rm -rf "$apt"
+  local path deb
+  mkdir -p "$KIT/downloads"
+  for path in "${!OLD_DEBS[@]}"; do
+    deb=$KIT/downloads/${path##*/}
+    has_checksum "$deb" "${OLD_DEBS[$path]}" || fetch_from_debian "$path" "$deb" "${OLD_DEBS[$path]}" ||
+      die "$path could not be fetched. It is from Debian 11, which the mirrors hand over to Debian's archive of old" \
+        "releases. Set UPDRAFT_DEBIAN_MIRROR to that archive's address (the folder that holds pool/), or put the file in" \
+        "$KIT/downloads yourself. Then run this again."
+    dpkg --extract "$deb" "$KIT/debs"
+  done
+}
+
+# has_checksum FILE SHA256
+has_checksum() { [[ -f $1 && $(sha256sum <"$1") == "$2 "* ]]; }
+
+# fetch_from_debian PATH FILE SHA256: tries the mirror that the user names, or else each of the system's.
+fetch_from_debian() {
+  local mirrors mirror
+  # shellcheck disable=SC2016 # The braces are apt's.
+  mirrors=${UPDRAFT_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sort -u)}
+  for mirror in $mirrors; do
+    say "Fetching from $mirror: ${1##*/}"
+    rm -f "$2"
+    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${mirror%/}/$1" "$2" "SHA256:$3" && return
+  done
+  return 1
 }
 
 # script PATH LINE...: writes a small program.
