@@ -22,6 +22,7 @@ final class Device {
     private static final int DOWN = 0, UP = 1, MOVE = 2, POINTER_DOWN = 5, POINTER_UP = 6;
 
     final Activity activity;
+    final LinearLayout layout;
     final SurfaceView surface;
     private final List<Finger> fingers = new ArrayList<>();
 
@@ -29,15 +30,20 @@ final class Device {
         activity = (Activity) Class.forName(activityClass).getConstructor().newInstance();
         activity.resources.metrics.densityDpi = (int) (160 * DENSITY);
         activity.onCreate(null);
-        surface = (SurfaceView) ((LinearLayout) activity.content).child;
-        surface.width = (int) (844 * DENSITY);
-        surface.height = (int) (390 * DENSITY);
+        layout = (LinearLayout) activity.content;
+        surface = (SurfaceView) layout.child;
+        resize(844, 390);
+    }
+
+    void resize(int width, int height) {
+        layout.width = (int) (width * DENSITY);
+        layout.height = (int) (height * DENSITY);
+        surface.layOut();
     }
 
     void show() {
         activity.performResume();
-        surface.callback.surfaceCreated(surface);
-        surface.setSizeFromLayout();
+        surface.create();
         activity.onWindowFocusChanged(true);
     }
 
@@ -48,7 +54,8 @@ final class Device {
     }
 
     void destroySurface() {
-        surface.callback.surfaceDestroyed(surface);
+        surface.destroy();
+        Gpu.abandonWindow();
     }
 
     void cutOut(int left, int right) {
@@ -79,6 +86,10 @@ final class Device {
         up(9);
     }
 
+    void tap(JsonObject button) {
+        tap(button.get("x").getAsDouble() + 24, button.get("y").getAsDouble() + 24);
+    }
+
     /** Presses a key, holds it for that many repeats, and says whether the game kept it from the system. */
     boolean key(int key, int repeats) {
         boolean taken = false;
@@ -87,9 +98,14 @@ final class Device {
             event.key = key;
             event.action = step > repeats ? UP : DOWN;
             event.repeats = step > repeats ? 0 : step;
-            taken |= surface.keys.onKey(surface, key, event);
+            taken |= send(event);
         }
         return taken;
+    }
+
+    boolean send(KeyEvent event) {
+        if (!event.isSystem()) surface.inTouchMode = false;
+        return surface.keys.onKey(surface, event.key, event);
     }
 
     /** The state after the next frame, or null if none comes in two seconds. */
@@ -115,16 +131,20 @@ final class Device {
         return until(scene + " " + page, state -> state.text("scene").equals(scene) && state.text("page").equals(page));
     }
 
+    State afterFrames(int count) {
+        State state = until("a frame", any -> true);
+        return count == 1 ? state : afterFrames(count - 1);
+    }
+
     void press(String id) {
-        JsonObject button = until("button " + id, state -> state.button(id) != null).button(id);
-        tap(button.get("x").getAsDouble() + 24, button.get("y").getAsDouble() + 24);
+        tap(until("button " + id, state -> state.button(id) != null).button(id));
     }
 
     /** Presses each button in turn, leaving time for the page to change. */
     void pressEach(String... ids) {
         for (String id : ids) {
             press(id);
-            for (int frame = 0; frame < 3; frame++) until("a frame", state -> true);
+            afterFrames(3);
         }
     }
 
@@ -161,6 +181,7 @@ final class Device {
         event.action = action;
         event.index = indexOf(id);
         event.fingers = List.copyOf(fingers);
+        surface.inTouchMode = true;
         surface.touches.onTouch(surface, event);
     }
 

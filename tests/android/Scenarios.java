@@ -1,8 +1,8 @@
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Parcelable;
 import android.provider.Settings;
 import android.view.KeyEvent;
-import android.view.MotionEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -10,7 +10,7 @@ import java.nio.file.Path;
 final class Scenarios {
     private static final int KEEP_SCREEN_ON = 0x80, IMMERSIVE_STICKY = 0x1000, MUSIC = 3;
     /** The share of a core that counts as none: the JVM has threads of its own. */
-    private static final double IDLE = 0.1;
+    static final double IDLE = 0.1;
 
     private static Device phone;
 
@@ -23,9 +23,17 @@ final class Scenarios {
                 case "play" -> play();
                 case "next-day" -> nextDay();
                 case "old-phone" -> oldPhone();
+                case "shared" -> shared();
+                case "gamepads" -> new GamepadScenario(phone).play();
+                case "resolution" -> new DisplayScenarios(phone).resolution();
+                case "prompt-touch" -> new DisplayScenarios(phone).promptTouch();
+                case "lost-surfaces" -> new DisplayScenarios(phone).lostSurfaces();
+                case "plain-gpu" -> new DisplayScenarios(phone).plainGpu();
                 case "second-activity" -> secondActivity(arguments[0]);
                 default -> throw new IllegalArgumentException(arguments[1]);
             }
+            phone.hide();
+            phone.activity.performDestroy();
             throw new AssertionError("the process outlived its activity");
         } catch (Throwable failure) {
             failure.printStackTrace();
@@ -33,7 +41,7 @@ final class Scenarios {
         }
     }
 
-    private static void check(boolean holds, String what) {
+    static void check(boolean holds, String what) {
         if (!holds) throw new AssertionError("not so: " + what);
         System.out.println("ok: " + what);
     }
@@ -46,7 +54,8 @@ final class Scenarios {
         phone.show();
         phone.cutOut(0, 40);
         phone.until("the title", state -> state.number("tick") > 60);
-        resolution();
+        check(Gpu.version() == 3 && Gpu.samples() == 4 && Gpu.depth() == 24, "it asks for ES 3, 4 samples and 24 bits of depth");
+        chooseHighQuality();
         phone.shot("title");
         var window = phone.activity.window;
         check(window.hiddenBars == 7 && window.barBehavior == 2 && window.cutoutMode == 1, "it is immersive");
@@ -71,17 +80,12 @@ final class Scenarios {
         phone.show();
         phone.until("menu", "title");
         check(true, "Back leaves from the title, and the game reopens");
-        phone.hide();
-        phone.activity.performDestroy();
     }
 
-    /** Ends at the finest, as this display cannot stretch a smaller picture. */
-    private static void resolution() {
-        phone.pressEach("settings", "picture", "quality", "quality", "quality");
-        phone.until("a coarser picture", state -> phone.surface.pictureWidth < 0.7 * phone.surface.width);
-        phone.pressEach("quality", "quality", "quality", "close", "close");
-        phone.until("menu", "title");
-        check(phone.surface.pictureWidth == phone.surface.width, "the resolution follows the quality, and touches still land");
+    /** This display cannot stretch a smaller picture, so the game is kept from choosing one. */
+    private static void chooseHighQuality() {
+        phone.pressEach("settings", "picture", "quality", "close", "close");
+        phone.until("high quality", state -> state.text("page").equals("title") && state.text("quality").equals("high"));
     }
 
     private static void race() throws Exception {
@@ -170,16 +174,42 @@ final class Scenarios {
         Thread.sleep(1000);
         String link = started("share").getStringExtra(Intent.EXTRA_TEXT);
         Intent view = new Intent(Intent.ACTION_VIEW);
-        view.data = new Uri();
-        view.data.text = link;
+        view.data = new Uri(link);
         phone.activity.performNewIntent(view);
         phone.until("the challenge", state -> state.notice().startsWith("Beat") && state.text("page").equals("play"));
         String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));
         phone.activity.performNewIntent(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, fromTheWeb));
         phone.until("its ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
         check(true, "it shares a link, opens that link, and opens one from the web that is shared to it");
-        phone.hide();
-        phone.activity.performDestroy();
+    }
+
+    /** What other apps send. */
+    private static void shared() throws Exception {
+        phone.show();
+        phone.until("menu", "title");
+        share(new StringBuilder(Files.readString(Path.of("tests/fixtures/challenge-1.txt"))), null);
+        phone.until("a ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
+        check(true, "shared text need not be a String");
+        share("A caption", new Uri("tests/fixtures/replay-1-dragon.txt"));
+        phone.until("a replay", state -> !state.at("replay").isJsonNull());
+        check(true, "a shared file is opened, and its caption is not");
+
+        Intent foreign = new Intent(Intent.ACTION_SEND);
+        foreign.hasForeignExtra = true;
+        phone.activity.performNewIntent(foreign);
+        phone.until("a notice", state -> state.notice().equals("What was shared could not be read"));
+        share(null, new Uri("tests/fixtures/no-such-file"));
+        phone.until("a notice", state -> state.notice().equals("The file could not be read"));
+        share(null, new Parcelable() {});
+        phone.until("a notice", state -> state.notice().equals("What was shared could not be read"));
+        check(true, "what cannot be read gives a notice");
+    }
+
+    private static void share(CharSequence text, Parcelable stream) {
+        Intent send = new Intent(Intent.ACTION_SEND);
+        send.extras.put(Intent.EXTRA_TEXT, text);
+        send.extras.put(Intent.EXTRA_STREAM, stream);
+        phone.activity.performNewIntent(send);
     }
 
     /** The activity that pressing a button starts. */
@@ -193,27 +223,25 @@ final class Scenarios {
     private static void choose(String button, Path file) {
         Intent answer = started(button);
         phone.hide();
-        answer.data = new Uri();
-        answer.data.text = file.toString();
+        answer.data = new Uri(file.toString());
         phone.activity.performResult(answer);
         phone.show();
     }
 
     private static void oldPhone() throws Exception {
+        Gpu.limit(0, 24);
         Thread.sleep(500);
         check(phone.load() < IDLE, "it is idle until it has a surface");
         phone.show();
         phone.until("menu", "title");
-        MotionEvent right = new MotionEvent();
-        right.axes[0] = 1;
-        phone.activity.onGenericMotionEvent(right);
-        Thread.sleep(500);
-        phone.key(KeyEvent.BUTTON_A, 0);
-        phone.until("dragon", "play");
-        check(true, "a gamepad works the menu");
+        check(Gpu.samples() == 0 && Gpu.depth() == 24, "without multisampling it keeps its 24 bits of depth");
+        Controller pad = Controller.gamepad(phone);
+        pad.move(Controller.AXIS_X, 1);
+        phone.afterFrames(3);
+        pad.press(KeyEvent.BUTTON_A);
+        phone.until("dragon", "lesson");
+        check(!phone.surface.isHighlighted(), "a gamepad works the menu, and Android puts no highlight over the picture");
         check((phone.activity.window.decor.systemUi & IMMERSIVE_STICKY) != 0, "API 26 is immersive, with no newer call");
-        phone.hide();
-        phone.activity.performDestroy();
     }
 
     private static void secondActivity(String activityClass) throws Exception {
@@ -221,5 +249,6 @@ final class Scenarios {
         phone.until("menu", "title");
         System.out.println("a second activity must end the process, for Android to start it in a new one");
         phone = new Device(activityClass);
+        throw new AssertionError("the process took a second activity");
     }
 }

@@ -26,7 +26,7 @@ holds "the table of resources" "$(unzip -v $apk resources.arsc)" Stored
 badging=$(aapt dump badging $apk) manifest=$(aapt dump xmltree $apk AndroidManifest.xml)
 for line in "name='$APP_ID' versionCode='$APP_VERSION_CODE' versionName='$APP_VERSION_NAME'" "sdkVersion:'$APP_MIN_SDK'" \
   "targetSdkVersion:'$APP_TARGET_SDK'" "application-label:'$APP_LABEL'" "icon='res/mipmap-anydpi-v26/icon.xml'" \
-  "launchable-activity: name='$APP_ID.MainActivity'"; do
+  "launchable-activity: name='$APP_ID.MainActivity'" "uses-gl-es: '0x30000'"; do
   holds "the manifest" "$badging" "$line"
 done
 same permissions "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging" | xargs)" "${APP_PERMISSIONS[*]}"
@@ -34,6 +34,7 @@ same permissions "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging
 holds "the manifest" "$manifest" "android:exported(0x01010010)=(type 0x12)0xffffffff"
 holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=(type 0x11)0x40007fff"
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="updraft"'
+holds "the manifest" "$manifest" 'android:mimeType(0x01010026)="application/octet-stream"'
 holds "the licence notices" "$(cat $work/apk/assets/licences.txt)" "SIL Open Font License"
 holds "the icon" "$(aapt dump xmltree $apk res/mipmap-anydpi-v26/icon.xml)" adaptive-icon
 
@@ -45,18 +46,23 @@ for library in "$work"/apk/lib/*/"lib$APP_LIBRARY.so"; do
   same "$library: segment alignment" "$(readelf --wide --segments "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u)" 0x4000
   same "$library: JNI exports" "$(awk '$7 != "UND" && $8 ~ /^Java_/ { print $8 }' <<<"$symbols" | sort)" "$natives"
   holds "$library" "$symbols" JNI_OnLoad
+  holds "$library" "$(readelf --string-dump .comment "$library")" "rustc version $ANDROID_RUST "
   imports=$(awk '$5 == "GLOBAL" && $7 == "UND" { print $8 }' <<<"$symbols" | sort)
   same "$library: imports beyond API 26" "$(comm -23 <(echo "$imports") <(echo "$allowed"))" ""
   [[ $(readelf --dynamic "$library") != *TEXTREL* ]] || die "$library has text relocations"
 done
 echo "ok: size, signature, manifest, alignment, exports and imports"
 
+tests/android/kit.sh
+
 libraries=$work/apk/lib/x86_64 gson=/usr/share/java/gson.jar
-cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -lX11 -Wl,--no-as-needed -lm
-for name in c m dl log android OpenSLES; do ln -s shim.so "$libraries/lib$name.so"; done
+cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -lX11 -Wl,--no-as-needed -lm -l:libEGL.so.1
+for name in c m dl log android OpenSLES EGL; do ln -s shim.so "$libraries/lib$name.so"; done
 javac -Xlint:all,-options,-classfile -Werror --release 8 -cp "$ANDROID_JAR" -d $work/lint "$built"/*.java
 javac -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$ANDROID_JAR:$gson" -d $work/classes tests/android/{,fakes/}*.java
-for run in 35:play 35:next-day 26:old-phone 35:second-activity; do
+for run in 35:{play,next-day,shared,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
+  say "${run#*:}, as API ${run%:*}"
+  [[ $run == *:next-day ]] || rm -rf $work/files
   SPEAKER_LOG=$work/speaker LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \
     java -Xcheck:jni -Dsdk="${run%:*}" -Dshots=target/screenshots -Dfiles=$work/files \
     -cp "$work/classes:$built/build/obj:$gson:$ANDROID_JAR" Scenarios "$APP_ID.MainActivity" "${run#*:}" 2>&1 | tee $work/log

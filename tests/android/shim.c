@@ -6,6 +6,8 @@
 #include <stdio.h>
 
 static Display *display;
+/// The one window that can be drawn on, if any.
+void *_Atomic live_window;
 
 int *__errno(void) { return &errno; }
 
@@ -23,7 +25,7 @@ void *ANativeWindow_fromSurface(void *env, void *surface) {
     Window window = XCreateSimpleWindow(display, root, 0, 0, DisplayWidth(display, 0), DisplayHeight(display, 0), 0, 0, 0);
     XMapWindow(display, window);
     XSync(display, False);
-    return (void *)window;
+    return live_window = (void *)window;
 }
 
 void ANativeWindow_release(void *window) {

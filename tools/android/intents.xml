@@ -1,4 +1,5 @@
-<!-- Added to the activity in the manifest: it opens updraft:// links, and any link that is shared to it. -->
+<!-- Added to the activity in the manifest: it opens updraft:// links, and a link or a file that is shared to it.
+     A file whose extension Android does not know, as a track's, has the second type. -->
 <intent-filter>
     <action android:name="android.intent.action.VIEW" />
     <category android:name="android.intent.category.DEFAULT" />
@@ -9,4 +10,5 @@
     <action android:name="android.intent.action.SEND" />
     <category android:name="android.intent.category.DEFAULT" />
     <data android:mimeType="text/plain" />
+    <data android:mimeType="application/octet-stream" />
 </intent-filter>

@@ -25,17 +25,7 @@ TARGETS = {
     "x86_64": "x86_64-linux-android",
 }
 OLDEST_SDK = 26
-
-# Changes to the vendored miniquad: a file, what it says, and what it should say.
-ENGINE_PATCHES = [
-    # With a frame wanted and no surface to draw it on, its loop spins. A new surface asks for a frame anyway.
-    ("native/android.rs", "self.event_handler.update();", "self.event_handler.update(); self.update_requested=false;"),
-    # It also spins until the first surface, as when the app is started behind the lock screen.
-    ("native/android.rs", "match rx.try_recv() {", "match rx.recv() {"),
-    # Sixteen bits of depth make distant walls flicker through each other.
-    ("native/egl.rs", "EGL_DEPTH_SIZE, 16,", "EGL_DEPTH_SIZE, 24,"),
-    ("native/egl.rs", "d == 16", "d == 24"),
-]
+ENGINE_PATCH = Path("tools/android/miniquad.patch")
 
 
 def fail(cause: str) -> NoReturn:
@@ -113,6 +103,8 @@ def manifest(app: App) -> str:
         "assets": "shipped",
         "icon": "@mipmap/icon",
         "fullscreen": True,
+        "opengles_version_major": 3,
+        "opengles_version_minor": 0,
         "permission": [{"name": name} for name in app.permissions],
         "application_attributes": {"android:extractNativeLibs": "true", "android:appCategory": "game"},
         "activity_attributes": {
@@ -130,11 +122,10 @@ def manifest(app: App) -> str:
     return "".join(f"{name} = {toml(table)}\n" for name, table in staged.items())
 
 
-def replace(path: Path, old: str, new: str) -> None:
-    text = path.read_text(encoding="utf-8")
-    if old not in text:
-        sys.exit(f"{path} no longer says `{old}`: bring the patches in tools/android/stage.py up to date")
-    path.write_text(text.replace(old, new), encoding="utf-8")
+def patch_engine(engine: Path) -> None:
+    command = ["patch", "--quiet", "--force", "--fuzz=0", "--strip=1", "--input", str(ENGINE_PATCH.resolve())]
+    if subprocess.run(command, cwd=engine).returncode:
+        sys.exit(f"{ENGINE_PATCH} no longer fits {engine}: bring it up to date")
 
 
 def restore_implicit_features(manifest: Path) -> None:
@@ -151,18 +142,18 @@ def vendor(project: Path, crates: Path) -> None:
     """Cargo 1.61 cannot read today's registry. The copy is kept until what it is made from changes."""
     lock, stamp = project / "Cargo.lock", crates.with_suffix(".stamp")
     subprocess.run(["cargo", "update", "--quiet", "--workspace"], cwd=project, check=True)
-    wanted = lock.read_text() + Path(__file__).read_text(encoding="utf-8")
-    if not stamp.exists() or stamp.read_text() != wanted:
+    wanted = b"".join(source.read_bytes() for source in [lock, ENGINE_PATCH, Path(__file__)])
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        stamp.unlink(missing_ok=True)
         for stale in [crates, crates.with_name("target")]:
             shutil.rmtree(stale, ignore_errors=True)
         subprocess.run(["cargo", "vendor", "--quiet", "--locked", crates], cwd=project, check=True)
-        for file, old, new in ENGINE_PATCHES:
-            replace(crates / "miniquad/src" / file, old, new)
+        patch_engine(crates / "miniquad")
         for crate in crates.iterdir():
             restore_implicit_features(crate / "Cargo.toml")
             checksums = crate / ".cargo-checksum.json"
             checksums.write_text(json.dumps({**json.loads(checksums.read_text()), "files": {}}))
-        stamp.write_text(wanted)
+        stamp.write_bytes(wanted)
     lock.write_text(re.sub(r"(?m)^version = 4$", "version = 3", lock.read_text()))
 
 

@@ -4,6 +4,7 @@ import android.app.Activity;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Parcelable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,29 +28,19 @@ public final class Exchange {
         this.activity = activity;
     }
 
-    /** Takes a link that was opened with the game, or shared to it. One from the recent apps has been played already. */
+    /** Takes what was opened with the game, or shared to it. What comes from the recent apps has been played already. */
     void onIntent(Intent intent) {
         if (intent == null || (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) return;
-        String text = Intent.ACTION_SEND.equals(intent.getAction())
-            ? intent.getStringExtra(Intent.EXTRA_TEXT) : intent.getDataString();
-        if (text != null) data.add(text);
+        if (Intent.ACTION_SEND.equals(intent.getAction())) {
+            if (!takeShared(intent)) news.add("What was shared could not be read");
+        } else if (intent.getDataString() != null) {
+            data.add(intent.getDataString());
+        }
     }
 
-    void onResult(final int request, int result, Intent intent) {
-        final Uri file = result == Activity.RESULT_OK && intent != null ? intent.getData() : null;
-        if (file == null) return;
-        // The file may be on a network, which must not hold up the screen.
-        new Thread() {
-            @Override
-            public void run() {
-                try {
-                    if (request == SAVE) write(file);
-                    else read(file);
-                } catch (IOException | RuntimeException failure) {
-                    news.add("The file could not be " + (request == SAVE ? "saved" : "read"));
-                }
-            }
-        }.start();
+    void onResult(int request, int result, Intent intent) {
+        Uri file = result == Activity.RESULT_OK && intent != null ? intent.getData() : null;
+        if (file != null) transfer(request, file);
     }
 
     public String takeData() {
@@ -84,6 +75,38 @@ public final class Exchange {
         } catch (ActivityNotFoundException none) {
             news.add("This device has no app to choose a file with");
         }
+    }
+
+    /** Whether there was a file or a text to take. Text that comes with a file is only its caption. */
+    private boolean takeShared(Intent intent) {
+        Parcelable file;
+        CharSequence text;
+        try {
+            file = intent.getParcelableExtra(Intent.EXTRA_STREAM);
+            text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        } catch (RuntimeException foreign) {
+            // The sender has put in an extra of a class of its own.
+            return false;
+        }
+        if (file instanceof Uri) transfer(OPEN, (Uri) file);
+        else if (text != null) data.add(text.toString());
+        else return false;
+        return true;
+    }
+
+    /** The file may be on a network, which must not hold up the screen. */
+    private void transfer(final int request, final Uri file) {
+        new Thread() {
+            @Override
+            public void run() {
+                try {
+                    if (request == SAVE) write(file);
+                    else read(file);
+                } catch (IOException | RuntimeException failure) {
+                    news.add("The file could not be " + (request == SAVE ? "saved" : "read"));
+                }
+            }
+        }.start();
     }
 
     private void write(Uri file) throws IOException {

@@ -2,6 +2,7 @@ package TARGET_PACKAGE_NAME;
 
 import android.app.Activity;
 import android.content.Context;
+import android.hardware.input.InputManager;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.VibrationEffect;
@@ -9,8 +10,10 @@ import android.os.Vibrator;
 import android.provider.Settings;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.SurfaceView;
 import android.view.View;
+import android.view.ViewGroup;
 import android.view.Window;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
@@ -52,18 +55,15 @@ public final class Phone {
         Runtime.getRuntime().halt(0);
     }
 
-    void onCreate(SurfaceView surface, final View.OnKeyListener engine) {
-        this.surface = surface;
+    /** `engine` is the surface, and miniquad's listener to it. */
+    <Engine extends SurfaceView & View.OnKeyListener & View.OnTouchListener> void onCreate(Engine engine) {
+        surface = engine;
         activity.setVolumeControlStream(AudioManager.STREAM_MUSIC);
-        surface.setOnKeyListener(new View.OnKeyListener() {
-            @Override
-            public boolean onKey(View view, int key, KeyEvent event) {
-                if (gamepad.onKey(key, event)) return true;
-                // The engine would swallow the volume keys, and take a held Back for many presses.
-                if (event.isSystem() && key != KeyEvent.KEYCODE_BACK) return false;
-                return event.getRepeatCount() > 0 || engine.onKey(view, key, event);
-            }
-        });
+        fillWindow();
+        // Once a key has been pressed, Android would veil the whole picture to show that it has the focus.
+        surface.setDefaultFocusHighlightEnabled(false);
+        listen(engine, engine);
+        ((InputManager) activity.getSystemService(Context.INPUT_SERVICE)).registerInputDeviceListener(gamepad, null);
         if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
     }
 
@@ -112,11 +112,11 @@ public final class Phone {
         state.offer(json);
     }
 
-    /** Whether something, such as the notification shade, has come over the game since this was last asked. */
+    /** Whether, since this was last asked, something has come over the game or the player's gamepad has dropped out. */
     public boolean takeFocusLost() {
         boolean lost = focusLost;
         if (lost) focusLost = false;
-        return lost;
+        return gamepad.takeDroppedOut() || lost;
     }
 
     /** Whether the player has told Android to remove animations. */
@@ -189,6 +189,36 @@ public final class Phone {
 
     private Vibrator vibrator() {
         return (Vibrator) activity.getSystemService(Context.VIBRATOR_SERVICE);
+    }
+
+    /** The engine has the view wrap its content, and so shrink with the resolution. */
+    private void fillWindow() {
+        ViewGroup.LayoutParams size = surface.getLayoutParams();
+        size.width = ViewGroup.LayoutParams.MATCH_PARENT;
+        size.height = ViewGroup.LayoutParams.MATCH_PARENT;
+        surface.setLayoutParams(size);
+    }
+
+    /** Stands between the surface and the engine's listeners. */
+    private void listen(final View.OnKeyListener keys, final View.OnTouchListener touches) {
+        surface.setOnKeyListener(new View.OnKeyListener() {
+            @Override
+            public boolean onKey(View view, int key, KeyEvent event) {
+                if (gamepad.onKey(key, event)) return true;
+                // The engine would swallow the volume keys, and take a held Back for many presses.
+                if (event.isSystem() && key != KeyEvent.KEYCODE_BACK) return false;
+                if (event.getRepeatCount() > 0) return true;
+                gamepad.onOtherInput();
+                return keys.onKey(view, key, event);
+            }
+        });
+        surface.setOnTouchListener(new View.OnTouchListener() {
+            @Override
+            public boolean onTouch(View view, MotionEvent event) {
+                gamepad.onOtherInput();
+                return touches.onTouch(view, event);
+            }
+        });
     }
 
     private void drawUnderCutouts(View surface) {

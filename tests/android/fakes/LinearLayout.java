@@ -1,8 +1,16 @@
 package android.widget;
 
-public class LinearLayout extends android.view.View {
-    public android.view.View child;
+import android.view.View;
+
+public class LinearLayout extends android.view.ViewGroup {
+    public View child;
 
     public LinearLayout(android.content.Context context) {}
-    public void addView(android.view.View view) { child = view; }
+
+    /** A child that brings no layout of its own wraps its content. */
+    public void addView(View view) {
+        child = view;
+        view.parent = this;
+        if (view.getLayoutParams() == null) view.setLayoutParams(new LayoutParams());
+    }
 }

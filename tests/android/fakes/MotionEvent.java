@@ -1,14 +1,14 @@
 package android.view;
 
-public class MotionEvent {
+public class MotionEvent extends InputEvent {
+    public static final int ACTION_MOVE = 2, ACTION_CANCEL = 3;
+
     public record Finger(int id, float x, float y) {}
 
     public int action, index;
     public java.util.List<Finger> fingers;
+    public float[] axes;
 
-    public final float[] axes = new float[48];
-
-    public boolean isFromSource(int source) { return fingers == null; }
     public float getAxisValue(int axis) { return axes[axis]; }
     public int getActionMasked() { return action; }
     public int getActionIndex() { return index; }

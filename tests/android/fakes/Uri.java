@@ -1,5 +1,7 @@
 package android.net;
 
-public class Uri {
-    public String text;
+public class Uri implements android.os.Parcelable {
+    public final String text;
+
+    public Uri(String text) { this.text = text; }
 }

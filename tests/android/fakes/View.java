@@ -9,7 +9,20 @@ public class View {
     public OnKeyListener keys;
     public OnApplyWindowInsetsListener insets;
     public int systemUi;
+    public View parent;
+    public volatile int width, height;
+    public boolean inTouchMode = true;
+    private ViewGroup.LayoutParams layout;
+    private boolean focused, highlightEnabled = true;
 
+    /** Whether Android draws its own veil over the view, to show a player with keys where the focus is. */
+    public boolean isHighlighted() { return focused && highlightEnabled && !inTouchMode; }
+
+    public int getWidth() { return width; }
+    public int getHeight() { return height; }
+    public ViewGroup.LayoutParams getLayoutParams() { return layout; }
+    public void setLayoutParams(ViewGroup.LayoutParams wanted) { layout = wanted; }
+    public void setDefaultFocusHighlightEnabled(boolean enabled) { Window.since(26); highlightEnabled = enabled; }
     public void setOnTouchListener(OnTouchListener listener) { touches = listener; }
     public void setOnKeyListener(OnKeyListener listener) { keys = listener; }
     public void setOnApplyWindowInsetsListener(OnApplyWindowInsetsListener listener) { insets = listener; }
@@ -17,5 +30,5 @@ public class View {
     public void setFocusable(boolean focusable) {}
     public void setFocusableInTouchMode(boolean focusable) {}
     public void setBackgroundColor(int colour) {}
-    public boolean requestFocus() { return true; }
+    public boolean requestFocus() { return focused = true; }
 }

@@ -1,0 +1,6 @@
+package android.os;
+
+@SuppressWarnings("serial")
+public class BadParcelableException extends RuntimeException {
+    public BadParcelableException(String message) { super(message); }
+}
