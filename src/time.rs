@@ -30,6 +30,13 @@ pub fn frame_length(seconds: f64) -> f64 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Timestamp(pub u64);
 
+impl Timestamp {
+    /// The earliest that is later.
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
 /// Keeps the part of a tick that frames leave over.
 #[derive(Debug, Default)]
 pub struct Clock {

@@ -6,6 +6,7 @@ use crate::render::Renderer;
 use crate::shell::{Game, Launch};
 use macroquad::window::next_frame;
 use std::cell::RefCell;
+use std::io::Write;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -51,7 +52,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(cause) => {
-            eprintln!("updraft: {cause}");
+            let _ = writeln!(std::io::stderr(), "updraft: {cause}");
             ExitCode::FAILURE
         }
     }

@@ -6,7 +6,12 @@ interface GameExports {
   main(): void;
   focus(hasFocus: boolean): void;
   resize(width: number, height: number): void;
+  frame(): void;
+  touch(phase: number, id: number, x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
   updraft_report_state(): void;
+  updraft_put_away(): void;
 }
 
 declare const canvas: HTMLCanvasElement;
@@ -18,7 +23,13 @@ declare var plugins: unknown[];
 declare let audio_context: AudioContext | undefined;
 declare function register_plugins(plugins: unknown[]): void;
 declare function init_webgl(version: number): void;
+declare var mouse_relative_position: (clientX: number, clientY: number) => { x: number; y: number };
 declare var dpi_scale: () => number;
 declare function resize(canvas: HTMLCanvasElement, onResize?: GameExports["resize"]): void;
+
+/** Chromium's Keyboard API. */
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
 
 declare var updraft: { state(): object | null };

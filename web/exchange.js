@@ -3,10 +3,11 @@
 import { element } from "./loading.js";
 import { offer, text } from "./text.js";
 
-/** What an arrival is, as src/platform/web.rs numbers them. */
+/** What an arrival is, as src/platform/web/page.rs numbers them. */
 const [DATA, NEWS] = [1, 2];
 /** Bytes. The game refuses anything larger, and needs only one more than this to know it. */
 const MAX_ARRIVAL = 32 << 20;
+const COPIED = "Link copied. Paste it to a friend";
 
 /** @type {[number, string | Uint8Array<ArrayBuffer>][]} */
 const arrivals = [];
@@ -21,8 +22,12 @@ async function openFile(file) {
   }
 }
 
+/** A link that has been opened leaves the address, so that a reload or a bookmark does not open it again. */
 function openFragment() {
-  if (location.hash.length > 1) arrivals.push([DATA, location.hash]);
+  if (!/updraft-(challenge|replay|save)\./.test(location.hash)) return;
+  // As a form's field, a fragment has the browser's escapes undone, and cannot fail to be read.
+  arrivals.push([DATA, [...new URLSearchParams(location.hash)].flat().join(" ")]);
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /**
@@ -35,6 +40,13 @@ function showBox(prompt, link) {
   if (!(box instanceof HTMLDialogElement && field instanceof HTMLTextAreaElement)) return;
   element("box-prompt").textContent = prompt;
   field.value = link;
+  const copy = element("box-copy");
+  copy.hidden = !link;
+  copy.onclick = () => {
+    // The box is shown only where the clipboard's own interface has been refused.
+    field.select();
+    element("box-prompt").textContent = document.execCommand("copy") ? COPIED : "Hold the link down, and choose Copy:";
+  };
   box.onclose = () => {
     if (field.value && field.value !== link) arrivals.push([DATA, field.value]);
     canvas.focus();
@@ -46,13 +58,14 @@ function showBox(prompt, link) {
 /** @param {string} url */
 async function share(url) {
   try {
+    // Where there is no share sheet this throws at once, so the clipboard is still written inside the gesture.
     return await navigator.share({ title: "Beat my run in Updraft", url });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(url);
-    arrivals.push([NEWS, "Link copied. Paste it to a friend"]);
+    arrivals.push([NEWS, COPIED]);
   } catch {
     showBox("Copy this link:", url);
   }
@@ -74,10 +87,13 @@ function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  arrivals.push([NEWS, `Downloading ${name}`]);
 }
 
 function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // One that is not in the page may be collected while the picker is open, and then never hears of the file.
+  const input = /** @type {HTMLInputElement} */ (element("file"));
+  input.value = "";
   input.onchange = () => openFile(input.files?.[0]);
   input.click();
 }

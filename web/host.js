@@ -1,30 +1,19 @@
-// What the game asks of the page. The other half of each function is in src/platform/web.rs.
+// What the game asks of the page. The other half of each function is in src/platform/web/page.rs.
 
+import { awakeFunctions } from "./awake.js";
 import { element } from "./loading.js";
 import { displayFunctions } from "./display.js";
 import { exchangeFunctions } from "./exchange.js";
-import { openSpeakers, soundFunctions } from "./sound.js";
+import { gamepadFunctions } from "./gamepads.js";
+import { historyFunctions } from "./history.js";
+import { keyFunctions } from "./keys.js";
+import { overlayFunctions } from "./overlay.js";
+import { soundFunctions } from "./sound.js";
 import { storageFunctions } from "./storage.js";
 import { offer, take, text } from "./text.js";
 
 /** @type {object | null} */
 let state = null;
-
-/** @type {Gamepad | null | undefined} */
-let gamepad;
-
-/** @returns {number} a bit for each button that is down */
-function pollGamepad() {
-  try {
-    gamepad = navigator.getGamepads().find((pad) => pad?.mapping === "standard");
-  } catch {
-    // A page that is framed or insecure may not ask.
-  }
-  const buttons = gamepad?.buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0) ?? 0;
-  // Some browsers count this as a gesture.
-  if (buttons) openSpeakers();
-  return buttons;
-}
 
 /** @returns {object | null} a snapshot, or null before the game's first frame */
 export function readState() {
@@ -52,8 +41,13 @@ export function hostFunctions(onPanic) {
   screen.orientation?.addEventListener("change", () => setTimeout(look, 200));
   new ResizeObserver(look).observe(element("safe-area"));
   return {
+    ...awakeFunctions,
     ...displayFunctions,
     ...exchangeFunctions,
+    ...gamepadFunctions,
+    ...historyFunctions,
+    ...keyFunctions,
+    ...overlayFunctions,
     ...soundFunctions,
     ...storageFunctions,
     updraft_now: () => performance.now() / 1000,
@@ -62,8 +56,6 @@ export function hostFunctions(onPanic) {
     updraft_can_vibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
     // Before the first tap a browser refuses, and logs an error.
     updraft_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds),
-    updraft_pad_buttons: pollGamepad,
-    updraft_pad_axis: (axis) => gamepad?.axes[axis] ?? 0,
     updraft_inset: (edge) => insets[edge],
     updraft_query: () => offer([...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&")),
     updraft_take: take,

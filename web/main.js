@@ -3,12 +3,17 @@
 import { fail, hideLoadingScreen, showProgress } from "./loading.js";
 import { prepareCanvas, watchCanvas } from "./display.js";
 import { listenForArrivals } from "./exchange.js";
+import { takeOverBack } from "./history.js";
 import { hostFunctions, readState } from "./host.js";
+import { listenForKeys } from "./keys.js";
 import { mendInput } from "./mend.js";
 import { keepOffline } from "./offline.js";
 import { listenForGestures, silence } from "./sound.js";
 
 let running = false;
+
+// The engine raises an alert for each GL extension that it misses, though the game needs none of those.
+window.alert = (message) => console.info(message);
 
 window.updraft = Object.freeze({ state: () => (running ? readState() : null) });
 
@@ -43,10 +48,15 @@ async function start() {
   }
   watchCanvas();
   mendInput();
+  listenForKeys();
+  takeOverBack();
   listenForArrivals();
   listenForGestures();
   // An exception in a frame ends the loop, as a panic does.
   window.addEventListener("error", ({ error }) => error?.stack?.includes("wasm") && onFault(String(error)));
+  const putAway = () => running && wasm_exports.updraft_put_away();
+  window.addEventListener("pagehide", putAway);
+  document.addEventListener("visibilitychange", () => document.visibilityState === "hidden" && putAway());
   running = true;
   requestAnimationFrame(() => running && (hideLoadingScreen(), keepOffline()));
 }

@@ -1,15 +1,16 @@
-// What the engine's gl.js leaves undone of input.
+// What the engine's gl.js leaves undone of pointers.
+
+import { element } from "./loading.js";
 
 /** Adds to the engine's event handlers, which must be in place. */
 export function mendInput() {
+  // Places stay in CSS pixels. In the canvas's own, one would be misread if the resolution changed before the next frame.
+  window.mouse_relative_position = (x, y) => ({ x, y });
+
   // A drag goes on, and ends, outside the canvas too.
   window.onmousemove = canvas.onmousemove;
   window.onmouseup = canvas.onmouseup;
   canvas.onmousemove = canvas.onmouseup = null;
-
-  // The engine knows of Ctrl but not of Cmd, and would take Cmd-V for V.
-  const { onkeydown } = canvas;
-  canvas.onkeydown = (event) => event.metaKey || onkeydown?.call(canvas, event);
 
   // The engine cancels the default action of a touch, and with it the focus that keys need.
   canvas.addEventListener("pointerdown", () => canvas.focus());
@@ -20,5 +21,5 @@ export function mendInput() {
   }
   // Safari zooms on a pinch whatever the style sheet says.
   window.addEventListener("gesturestart", (event) => event.preventDefault());
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const layer of [canvas, element("buttons")]) layer.addEventListener("contextmenu", (event) => event.preventDefault());
 }

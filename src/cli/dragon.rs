@@ -1,8 +1,8 @@
 //! `updraft dragon`: flies the dragon from a script of touches, or by its autopilot.
 
-use super::files::{self, Output};
 use super::outcomes::present_raid;
-use super::{number, Failure};
+use super::output::Outputs;
+use super::{files, number, Failure};
 use crate::ai::dragon::{Autopilot, Strategy};
 use crate::format::json::{numbers, Number};
 use crate::replay::Recorder;
@@ -53,22 +53,20 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let mut script = script_path.as_deref().map(|path| files::load(path, Script::parse)).transpose()?;
     let mut autopilot = Autopilot::new(strategy);
-    let mut trace = Output::create(trace_path.as_deref(), &[script_path.as_deref()])?;
-    let record = Output::create(record_path.as_deref(), &[script_path.as_deref(), trace_path.as_deref()])?;
+    let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &[script_path.as_deref()])?;
 
     let mut session = RaidSession::new(Raid::over((!open_sky).then(|| Terrain::new(seed)), classic));
     let mut recorder = Recorder::for_raid(&session);
-    trace.write(|| TraceLine::of(session.raid()))?;
+    outputs.trace(|| TraceLine::of(session.raid()))?;
     for _ in 0..ticks(seconds) {
         session.tick(script.as_mut().map_or_else(|| autopilot.control(session.raid()), Script::tick));
         recorder.note_raid(&session);
-        trace.write(|| TraceLine::of(session.raid()))?;
+        outputs.trace(|| TraceLine::of(session.raid()))?;
         if !session.raid().is_alive() {
             break;
         }
     }
-    trace.finish()?;
-    record.record(|| recorder.raid_recording(&session))?;
+    outputs.finish(|| recorder.raid_recording(&session))?;
     Ok(present_raid(&session.outcome(), None, json))
 }
 

@@ -1,8 +1,8 @@
 //! `updraft race`: pilots race a track, as fast as the machine allows.
 
-use super::files::{self, Output};
 use super::outcomes::present_race;
-use super::Failure;
+use super::output::Outputs;
+use super::{files, Failure};
 use crate::format::json::{numbers, Number};
 use crate::physics::drone::DroneSpec;
 use crate::replay::Recorder;
@@ -46,9 +46,8 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let track_name = track_name.ok_or_else(|| Failure::Usage("race needs --track".to_owned()))?;
     let track = files::load_track(&track_name)?;
     let spec = drone_path.as_deref().map_or(Ok(DroneSpec::standard()), |path| files::load(path, DroneSpec::parse))?;
-    let mut trace = Output::create(trace_path.as_deref(), &[Some(&track_name), drone_path.as_deref()])?;
-    let record =
-        Output::create(record_path.as_deref(), &[Some(&track_name), drone_path.as_deref(), trace_path.as_deref()])?;
+    let inputs = [Some(track_name.as_path()), drone_path.as_deref()];
+    let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &inputs)?;
 
     let mut session = RaceSession::new(track, spec, &seats, seed);
     let mut recorder = Recorder::for_race(&session);
@@ -56,12 +55,11 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     session.run(|session| {
         recorder.note_race(session);
         if session.race().started() && traced.is_ok() {
-            traced = trace.write(|| TraceLine::of(session.race()));
+            traced = outputs.trace(|| TraceLine::of(session.race()));
         }
     });
     traced?;
-    trace.finish()?;
-    record.record(|| recorder.race_recording(&session))?;
+    outputs.finish(|| recorder.race_recording(&session))?;
     Ok(present_race(&session.outcome(), None, json))
 }
 

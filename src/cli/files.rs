@@ -1,14 +1,12 @@
-//! The files that subcommands read and write. Every error names its file.
+//! The files that subcommands read. Every error names its file.
 
 use super::Failure;
 use crate::format::text_file::{FileError, MAX_SIZE};
-use crate::replay::Recording;
 use crate::track::{builtin, builtin_names, Track};
-use nanoserde::SerJson;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 /// A failure that is the fault of the file at `path`.
 pub fn blame(path: &Path, cause: impl Display) -> Failure {
@@ -36,40 +34,4 @@ pub fn load_track(name: &Path) -> Result<Track, Failure> {
         let names: Vec<_> = builtin_names().collect();
         blame(name, format_args!("no such file, and no such shipped track (those are: {})", names.join(", ")))
     })
-}
-
-/// A file being written, or nowhere when it was not asked for.
-pub struct Output(Option<(PathBuf, BufWriter<File>)>);
-
-impl Output {
-    /// Opens the file, unless that would overwrite one of the `others` that the command uses.
-    pub fn create(path: Option<&Path>, others: &[Option<&Path>]) -> Result<Self, Failure> {
-        let Some(path) = path else { return Ok(Self(None)) };
-        let real = path.canonicalize().ok().filter(|real| real.is_file());
-        if real.is_some() && others.iter().flatten().any(|other| other.canonicalize().ok() == real) {
-            return Err(blame(path, "the command also uses this file, and writing to it would destroy it"));
-        }
-        let file = File::create(path).map_err(|error| blame(path, error))?;
-        Ok(Self(Some((path.to_owned(), BufWriter::new(file)))))
-    }
-
-    /// Writes a recording, which is only made if it is wanted, and finishes.
-    pub fn record(mut self, recording: impl FnOnce() -> Option<Recording>) -> Result<(), Failure> {
-        if let Some((path, out)) = &mut self.0 {
-            let recording = recording().ok_or_else(|| blame(path, "the run is too long to record"))?;
-            out.write_all(recording.to_text().as_bytes()).map_err(|error| blame(path, error))?;
-        }
-        self.finish()
-    }
-
-    /// Writes a line of JSON, which is only made if it is wanted.
-    pub fn write<T: SerJson>(&mut self, line: impl FnOnce() -> T) -> Result<(), Failure> {
-        let Some((path, out)) = &mut self.0 else { return Ok(()) };
-        writeln!(out, "{}", line().serialize_json()).map_err(|error| blame(path, error))
-    }
-
-    /// Flushes it, so that a full disk is reported.
-    pub fn finish(self) -> Result<(), Failure> {
-        self.0.map_or(Ok(()), |(path, mut out)| out.flush().map_err(|error| blame(&path, error)))
-    }
 }

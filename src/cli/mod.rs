@@ -6,6 +6,7 @@ mod dragon;
 mod drone;
 mod files;
 mod outcomes;
+mod output;
 mod saving;
 mod speed;
 mod verify;
@@ -60,17 +61,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             }
             _ => Ok(()),
         });
-    match printed {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Input(cause)) => {
-            eprintln!("updraft: {cause}");
-            ExitCode::from(1)
-        }
-        Err(Failure::Usage(cause)) => {
-            eprint!("updraft: {cause}\n\n{USAGE}");
-            ExitCode::from(2)
-        }
-    }
+    let (status, complaint) = match printed {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Input(cause)) => (1, format!("updraft: {cause}\n")),
+        Err(Failure::Usage(cause)) => (2, format!("updraft: {cause}\n\n{USAGE}")),
+    };
+    // If nobody is listening, the status still says it.
+    let _ = io::stderr().write_all(complaint.as_bytes());
+    ExitCode::from(status)
 }
 
 fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {

@@ -42,7 +42,7 @@ impl Game {
             page: game.view().page.into(),
             cursor: Cursor::default(),
             screen,
-            device: game.device,
+            device: game.view().controller.device(),
             cues: Vec::new(),
             requests: Vec::new(),
             elapsed: 0.0,
@@ -56,14 +56,15 @@ impl Game {
     }
 
     pub fn frame(&mut self, seconds: f64, events: &[Event], screen: Screen) {
-        self.game.device = self.device;
+        if self.device != self.game.hands.controller.device() {
+            self.game.hands.controller = self.device.into();
+        }
         self.game.input(FrameInput {
             seconds,
             events: events.to_vec(),
-            arrivals: Vec::new(),
-            screen,
             now: self.today.start(),
             wants_calm: self.system_is_calm,
+            ..FrameInput::new(screen)
         });
         while self.game.next_tick() {
             self.game.physics();
@@ -132,7 +133,7 @@ impl Game {
         self.page = view.page.into();
         self.cursor = Cursor(view.cursor.clone());
         self.screen = view.screen;
-        self.device = view.device;
+        self.device = view.controller.device();
         self.cues = view.cues.to_vec();
         self.requests = self.game.requests().to_vec();
         self.elapsed = view.elapsed;

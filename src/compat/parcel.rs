@@ -4,7 +4,7 @@ pub use crate::format::envelope::{Cause, Fault, CRC};
 
 use crate::format::envelope::Kind;
 use crate::format::{v1, CHALLENGE, REPLAY};
-use crate::replay::{Challenge, Ghost, Recording};
+use crate::replay::{Challenge, Ghost, Recording, SharedRun};
 use crate::track::Track;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -47,11 +47,11 @@ impl Parcel for Challenge {
     }
 
     fn seal(&self) -> String {
-        self.to_text()
+        CHALLENGE.seal_unchecked(1, &v1::Challenge::from(self))
     }
 
     fn open(text: &[u8]) -> Result<Self, Fault> {
-        Self::from_text(text)
+        SharedRun::from_text(text).map(|shared| shared.run)
     }
 }
 

@@ -144,7 +144,8 @@ impl Save {
 impl PartialEq for Save {
     fn eq(&self, other: &Self) -> bool {
         let (mine, theirs) = (&self.data, &other.data);
-        mine.settings == theirs.settings && mine.progress == theirs.progress && mine.records == theirs.records
+        (&mine.settings, &mine.progress, &mine.cups, &mine.records)
+            == (&theirs.settings, &theirs.progress, &theirs.cups, &theirs.records)
     }
 }
 

@@ -63,15 +63,31 @@ impl Kind {
         self.unwrap(text).and_then(decode).map_err(|cause| self.fault(cause))
     }
 
-    /// The envelope of this kind within a longer text, such as a link in a message.
+    /// The envelope of this kind within a longer text, such as a link in a message: the first that is whole, or else
+    /// the first.
     pub fn find<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let found = &text[text.find(&self.prefix())?..];
-        let mut dots = 0;
-        let ends = |letter: char| {
-            dots += u32::from(letter == '.');
-            dots > 2 || !(letter.is_ascii_alphanumeric() || "-_.".contains(letter))
-        };
-        found.split(ends).next()
+        self.find_whole(text).or_else(|| self.candidates(text).next())
+    }
+
+    /// The first that is whole. What follows it may look like more of it, so its end is told by its checksum.
+    pub fn find_whole<'a>(&self, text: &'a str) -> Option<&'a str> {
+        self.candidates(text).find_map(|candidate| {
+            let (header, body) = candidate.split_at(candidate.rfind('.')? + 1);
+            Some(&candidate[..header.len() + whole_length(header, body)?])
+        })
+    }
+
+    /// From each place where one begins, as far as it could go on.
+    fn candidates<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let starts: Vec<usize> = text.match_indices(&self.prefix()).map(|(start, _)| start).collect();
+        starts.into_iter().filter_map(move |start| {
+            let mut dots = 0;
+            let ends = |letter: char| {
+                dots += u32::from(letter == '.');
+                dots > 2 || !(letter.is_ascii_alphanumeric() || "-_.".contains(letter))
+            };
+            text[start..].split(ends).next()
+        })
     }
 
     /// The most bytes that its text may take.
@@ -158,6 +174,23 @@ impl fmt::Display for Fault {
             Cause::Invalid(why) => write!(out, "This {kind} cannot be used: {why}"),
         }
     }
+}
+
+/// The characters of `body` up to the end of its checksum, if it has a good one.
+fn whole_length(header: &str, body: &str) -> Option<usize> {
+    let filled = body.to_owned() + &"A".repeat(body.len().next_multiple_of(4) - body.len());
+    let mut bytes = BASE64.decode(filled).ok()?;
+    bytes.truncate(body.len() * 3 / 4);
+    let mut digest = CRC.digest();
+    digest.update(header.as_bytes());
+    let mut length = None;
+    for (packed, stated) in bytes.windows(4).enumerate() {
+        if digest.clone().finalize().to_le_bytes() == stated {
+            length = base64::encoded_len(packed + stated.len(), false);
+        }
+        digest.update(&stated[..1]);
+    }
+    length
 }
 
 fn encode(contents: &impl Serialize) -> Vec<u8> {

@@ -12,14 +12,15 @@ pub mod v2;
 use envelope::Kind;
 
 /// A run to beat.
-pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=1, limit: 8 << 20 };
+pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=2, limit: 8 << 20 };
 /// A whole run.
-pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=1, limit: 32 << 20 };
+pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=2, limit: 32 << 20 };
 /// All of a player's data in one text: an export, or in format 1 the stored save too.
 pub const SAVE: Kind = Kind { name: "save", versions: 1..=2, limit: 64 << 20 };
 
 // The entries that a save is stored as.
 pub const SETTINGS: Kind = Kind { name: "settings", versions: 2..=2, limit: SAVE.limit };
 pub const PROGRESS: Kind = Kind { name: "progress", versions: 2..=2, limit: SAVE.limit };
+pub const CUPS: Kind = Kind { name: "cups", versions: 2..=2, limit: SAVE.limit };
 pub const RECORD: Kind = Kind { name: "record", versions: 2..=2, limit: SAVE.limit };
 pub const TRACK: Kind = Kind { name: "track", versions: 2..=2, limit: 8 << 20 };

@@ -1,6 +1,6 @@
-//! Format 2 of saves, and of the entries that one is stored as. It is frozen from its first release on.
+//! Format 2 of saves and their entries, of challenges and of replays. It is frozen from its first release on.
 
-use super::v1::{Assist, Ghost, Terrain};
+use super::v1::{self, Assist, Ghost, Terrain};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 pub struct Save {
     pub settings: Settings,
     pub progress: Progress,
+    pub cups: Vec<Cup>,
     pub records: Vec<Record>,
     pub tracks: Vec<Track>,
 }
@@ -16,6 +17,19 @@ pub struct Save {
 pub type Settings = BTreeMap<String, (u64, u32)>;
 
 pub type Progress = BTreeMap<String, u32>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Cup {
+    /// Milliseconds since 1970.
+    pub changed: u64,
+    pub number: u32,
+    pub level: u32,
+    pub retries: u32,
+    /// The races that have been scored.
+    pub round: u32,
+    /// Each seat with its points, from the leader down.
+    pub standings: Vec<(u32, u32)>,
+}
 
 /// The text of a track's file.
 pub type Track = String;
@@ -38,4 +52,31 @@ pub enum Course {
     Track { text_hash: u64, laps: u32 },
     Country(Terrain),
     Classic(Terrain),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Challenge {
+    pub course: SharedCourse,
+    pub result: u32,
+    pub assist: Option<Assist>,
+    pub ghost: Ghost,
+    /// The result of the challenge that it answers.
+    pub reply_to: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum SharedCourse {
+    Whole(v1::Course),
+    /// A track that every copy of the game has, by its number.
+    Shipped {
+        number: u32,
+        laps: u32,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    pub replay: v1::Replay,
+    /// The places at the front of the grid that were left empty.
+    pub empty_places: u32,
 }

@@ -11,12 +11,23 @@ use glam::Vec2;
 /// 1/s. How fast a held key builds to full pitch, so that a dab at it makes a small correction.
 const KEY_ATTACK: f32 = 6.0;
 
+/// A finger that flies. Each has a recogniser of its own, so that none can end another's glide.
+#[derive(Clone, Debug)]
+struct Flier {
+    id: PointerId,
+    landed: Vec2,
+    recogniser: Recogniser,
+}
+
 /// The player's hands on the dragon.
 #[derive(Clone, Debug, Default)]
 pub struct DragonInput {
+    /// Whether pushing up dives.
+    pub(crate) inverted: bool,
+    /// For the flap key and the fire, and for the taps of fingers that have lifted.
     recogniser: Recogniser,
-    /// The finger that flies, and where it landed.
-    flier: Option<(PointerId, Vec2)>,
+    /// The oldest first. The first that is gliding steers.
+    fliers: Vec<Flier>,
     firing: Vec<PointerId>,
     keys: HeldKeys,
     key_pitch: f32,
@@ -29,9 +40,9 @@ impl DragonInput {
         self.keys.handle(event);
         match event {
             Event::Pointer(pointer) => self.handle_pointer(pointer, in_fire_zone(pointer.at)),
-            Event::KeyDown(Key::Flap) if self.flier.is_none() => self.recogniser.handle(Touch::Down(0.0)),
-            Event::KeyUp(Key::Flap) if self.flier.is_none() => self.recogniser.handle(Touch::Up),
-            Event::FocusLost => *self = Self::default(),
+            Event::KeyDown(Key::Flap) => self.recogniser.handle(Touch::Down(0.0)),
+            Event::KeyUp(Key::Flap) => self.recogniser.handle(Touch::Up),
+            Event::FocusLost => *self = Self { inverted: self.inverted, ..Self::default() },
             Event::Pad([left, _]) => self.pad_pitch = left.y,
             Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
         }
@@ -40,40 +51,53 @@ impl DragonInput {
 
     /// The control for the coming tick.
     pub fn tick(&mut self) -> DragonControl {
-        let control = self.recogniser.tick();
+        let mut control = self.recogniser.tick();
+        for flier in self.fliers.iter_mut().rev() {
+            let finger = flier.recogniser.tick();
+            if finger.wings == Wings::Gliding || control.wings == Wings::Loose {
+                control.wings = finger.wings;
+                control.pitch = finger.pitch;
+            }
+        }
         let direction = self.keys.direction().y + self.pad_pitch;
         if direction == 0.0 {
             self.key_pitch = 0.0;
-            return control;
+        } else {
+            self.key_pitch = approach(self.key_pitch, direction, KEY_ATTACK * DT);
+            control.wings = Wings::Gliding;
+            control.pitch = to_axis(self.key_pitch);
         }
-        self.key_pitch = approach(self.key_pitch, direction, KEY_ATTACK * DT);
-        DragonControl { wings: Wings::Gliding, pitch: to_axis(self.key_pitch), ..control }
+        if self.inverted {
+            control.pitch = -control.pitch;
+        }
+        control
     }
 
     /// While a finger is gliding: where it landed, and how far above that it is now.
     pub fn stick(&self) -> Option<(Vec2, f32)> {
-        Some((self.flier?.1, self.recogniser.drag()?))
+        self.fliers.iter().find_map(|flier| Some((flier.landed, flier.recogniser.drag()?)))
     }
 
     fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, in_fire_zone: bool) {
-        let is_flier = self.flier.is_some_and(|(flier, _)| flier == id);
-        if phase != Phase::Move {
-            self.firing.retain(|&finger| finger != id);
+        let known = self.fliers.iter().position(|flier| flier.id == id);
+        if phase == Phase::Move {
+            if let Some(index) = known {
+                self.fliers[index].recogniser.handle(Touch::Move(at.y));
+            }
+            return;
         }
-        match phase {
-            Phase::Down if in_fire_zone => self.firing.push(id),
-            Phase::Down => {
-                // Drumming thumbs overlap. The newer takes over, and the older still counts if it was a tap.
-                self.recogniser.handle(Touch::Up);
-                self.recogniser.handle(Touch::Down(at.y));
-                self.flier = Some((id, at));
-            }
-            Phase::Move if is_flier => self.recogniser.handle(Touch::Move(at.y)),
-            Phase::Up | Phase::Cancel if is_flier => {
-                self.recogniser.handle(if phase == Phase::Up { Touch::Up } else { Touch::Cancel });
-                self.flier = None;
-            }
-            Phase::Move | Phase::Up | Phase::Cancel => {}
+        self.firing.retain(|&finger| finger != id);
+        if let Some(index) = known {
+            let mut lifted = self.fliers.remove(index).recogniser;
+            lifted.handle(if phase == Phase::Up { Touch::Up } else { Touch::Cancel });
+            self.recogniser.take_taps(lifted);
+        }
+        if phase == Phase::Down && in_fire_zone {
+            self.firing.push(id);
+        } else if phase == Phase::Down {
+            let mut recogniser = Recogniser::default();
+            recogniser.handle(Touch::Down(at.y));
+            self.fliers.push(Flier { id, landed: at, recogniser });
         }
     }
 }

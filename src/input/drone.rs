@@ -78,8 +78,8 @@ pub struct DroneInput {
     /// Their settings.
     pub handling: Handling,
     sticks: [Option<Stick>; 2],
-    /// The finger on boost or brake.
-    pedal: Option<(PointerId, Job)>,
+    /// The fingers on boost or brake.
+    pedals: Vec<(PointerId, Job)>,
     keys: HeldKeys,
     key_deflections: [Vec2; 2],
     /// A gamepad's left and right sticks.
@@ -125,7 +125,7 @@ impl DroneInput {
 
     /// From -1, braking, to 1.
     pub fn boost(&self) -> f32 {
-        let is_on = |job, key| self.pedal.is_some_and(|(_, held)| held == job) || self.keys.is_held(key);
+        let is_on = |job, key| self.pedals.iter().any(|&(_, held)| held == job) || self.keys.is_held(key);
         if is_on(Job::Brake, Key::Fire) {
             -1.0
         } else {
@@ -140,7 +140,7 @@ impl DroneInput {
 
     fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, job: Job) {
         if phase != Phase::Move {
-            self.pedal.take_if(|(finger, _)| *finger == id);
+            self.pedals.retain(|&(finger, _)| finger != id);
             self.sticks.iter_mut().for_each(|stick| *stick = stick.filter(|stick| stick.finger != id));
         }
         match (phase, job) {
@@ -149,12 +149,13 @@ impl DroneInput {
                     Some(Stick { centre: at, knob: at, radius: STICK_RADIUS / self.handling.sensitivity, finger: id });
             }
             // A second thumb boosts wherever it lands, so that it need not be aimed.
-            (Phase::Down, Job::Stick(_)) => self.pedal = Some((id, Job::Boost)),
-            (Phase::Down, _) => self.pedal = Some((id, job)),
-            (Phase::Move, Job::Boost | Job::Brake) if self.pedal.is_some_and(|(finger, _)| finger == id) => {
-                self.pedal = Some((id, job))
-            }
+            (Phase::Down, Job::Stick(_)) => self.pedals.push((id, Job::Boost)),
+            (Phase::Down, _) => self.pedals.push((id, job)),
             (Phase::Move, _) => {
+                let pedal = self.pedals.iter_mut().find(|(finger, _)| *finger == id);
+                if let (Some((_, held)), Job::Boost | Job::Brake) = (pedal, job) {
+                    *held = job;
+                }
                 for stick in self.sticks.iter_mut().flatten().filter(|stick| stick.finger == id) {
                     (stick.knob, stick.centre) = (at, at + (stick.centre - at).clamp_length_max(stick.radius));
                 }

@@ -86,6 +86,11 @@ impl Recogniser {
         DragonControl { wings, flap, pitch, fire }
     }
 
+    /// Takes over the taps that `other` has yet to turn into flaps.
+    pub(super) fn take_taps(&mut self, other: Self) {
+        self.taps += other.taps;
+    }
+
     /// While a finger is gliding, how far it is above where it landed.
     pub fn drag(&self) -> Option<f32> {
         self.finger.filter(|finger| finger.gliding).map(|finger| finger.lift)

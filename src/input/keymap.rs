@@ -55,7 +55,7 @@ impl Keycap {
     pub fn name(self) -> Option<String> {
         match (NAMED.iter().find(|named| named.0 == self.0), self.0) {
             (Some(named), _) => Some(named.1.to_owned()),
-            (None, sign @ 0x21..=0x7e) => Some(char::from(sign as u8).to_string()),
+            (None, sign) if self.is_sign() => Some(char::from(sign as u8).to_string()),
             (None, digit @ 0xffb0..=0xffb9) => Some(format!("Num {}", digit - 0xffb0)),
             (None, _) => None,
         }
@@ -64,6 +64,11 @@ impl Keycap {
     /// Whether it can be given a job. Enter and Esc cannot, so that the menus always work.
     pub fn is_bindable(self) -> bool {
         self.name().is_some() && !matches!(self.standing_meaning(), Some(Key::Back | Key::Confirm))
+    }
+
+    /// Whether it is a letter, a digit or a mark of Latin-1.
+    pub(super) fn is_sign(self) -> bool {
+        matches!(self.0, 0x21..=0x7e | 0xc0..=0xff)
     }
 
     fn standing_meaning(self) -> Option<Key> {

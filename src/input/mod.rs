@@ -4,12 +4,17 @@ pub mod assist;
 pub mod dragon;
 pub mod drone;
 pub mod gesture;
+mod held;
 pub mod keymap;
 mod keys;
+mod layout;
 pub mod pad;
+pub(crate) mod pad_axes;
 mod queue;
 pub(crate) mod zones;
 
+pub(crate) use held::Held;
+pub(crate) use layout::KeyboardLayout;
 pub use queue::EventQueue;
 
 use glam::Vec2;
@@ -20,7 +25,7 @@ pub type PointerId = u64;
 /// The mouse. Unlike a finger, it also moves while it is up.
 pub const MOUSE: PointerId = PointerId::MAX;
 
-/// What a player plays with, which decides the hints that they are shown.
+/// What a player plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     /// Fingers.
@@ -29,6 +34,43 @@ pub enum Device {
     Desk,
     /// A gamepad.
     Pad,
+}
+
+/// The same, with the mouse apart from the keys. It decides the hints that a player is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controller {
+    Touch,
+    Mouse,
+    Keys,
+    Pad,
+}
+
+impl Controller {
+    /// What `event` shows the player to be using, if it does.
+    pub fn of(event: &Event) -> Option<Self> {
+        match (event.device()?, event) {
+            (Device::Desk, Event::Pointer(_)) => Some(Self::Mouse),
+            (device, _) => Some(device.into()),
+        }
+    }
+
+    pub fn device(self) -> Device {
+        match self {
+            Self::Touch => Device::Touch,
+            Self::Mouse | Self::Keys => Device::Desk,
+            Self::Pad => Device::Pad,
+        }
+    }
+}
+
+impl From<Device> for Controller {
+    fn from(device: Device) -> Self {
+        match device {
+            Device::Touch => Self::Touch,
+            Device::Desk => Self::Keys,
+            Device::Pad => Self::Pad,
+        }
+    }
 }
 
 /// What a finger did.

@@ -7,8 +7,7 @@ use glam::Vec2;
 
 const BOOST_SIZE: f32 = 104.0;
 const BRAKE_SIZE: f32 = 76.0;
-/// How far the fire zone reaches from the safe area's lower corner.
-const FIRE_SIZE: f32 = 150.0;
+const FIRE_SIZE: f32 = 100.0;
 
 pub struct Pedals {
     pub boost: Rect,
@@ -39,11 +38,14 @@ pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
     }
 }
 
-/// Where a finger breathes fire and does not fly. It runs to the screen's edges, so that a thumb cannot overshoot.
+/// The square round the disc in which a finger breathes fire and does not fly.
 pub fn fire_zone(screen: &Screen, left_handed: bool) -> Rect {
-    let side = second_thumb_side(left_handed);
-    let beyond_safe = (screen.whole().point(side, 1.0) - screen.safe().point(side, 1.0)).abs();
-    screen.whole().place(beyond_safe + FIRE_SIZE, side, 1.0)
+    screen.safe().place(Vec2::splat(FIRE_SIZE), second_thumb_side(left_handed), 1.0)
+}
+
+/// Whether `at` is on that disc, which is exactly what is drawn.
+pub fn is_on_fire_button(screen: &Screen, left_handed: bool, at: Vec2) -> bool {
+    at.distance(fire_zone(screen, left_handed).centre()) <= FIRE_SIZE / 2.0
 }
 
 /// 0 for the left of the screen, and 1 for the right.

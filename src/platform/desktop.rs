@@ -1,5 +1,6 @@
 //! Linux, macOS and Windows.
 
+use super::drops::DropWatcher;
 use super::folder::{read_file, Folder};
 use super::Host;
 use crate::input::pad::Pad;
@@ -18,10 +19,11 @@ use std::time::Instant;
 pub struct Desktop {
     started: Instant,
     #[cfg(feature = "desktop-gamepad")]
-    gamepads: Option<gilrs::Gilrs>,
+    gamepads: Option<super::gamepad::Gamepads>,
     has_speakers: bool,
     is_full_screen: bool,
     arrivals: VecDeque<Arrival>,
+    drops: DropWatcher,
     /// The page that was last logged, if `UPDRAFT_LOG` asks for a log.
     logged: Option<&'static str>,
 }
@@ -48,13 +50,14 @@ impl Host for Desktop {
         Self {
             started: Instant::now(),
             #[cfg(feature = "desktop-gamepad")]
-            gamepads: gilrs::Gilrs::new().ok(),
+            gamepads: super::gamepad::Gamepads::new(),
             #[cfg(target_os = "linux")]
             has_speakers: super::alsa::has_device(),
             #[cfg(not(target_os = "linux"))]
             has_speakers: true,
             is_full_screen: false,
             arrivals: arrival.into_iter().collect(),
+            drops: DropWatcher::default(),
             logged: variable("UPDRAFT_LOG").map(|_| ""),
         }
     }
@@ -81,10 +84,17 @@ impl Host for Desktop {
 
     fn pad(&mut self) -> Pad {
         #[cfg(feature = "desktop-gamepad")]
-        if let Some(pad) = self.gamepads.as_mut().and_then(super::gamepad::poll) {
+        if let Some(pad) = self.gamepads.as_mut().and_then(|gamepads| gamepads.poll()) {
             return pad;
         }
         Pad::default()
+    }
+
+    #[cfg(feature = "desktop-gamepad")]
+    fn add_events(&mut self, events: &mut Vec<crate::input::Event>) {
+        if self.gamepads.as_mut().is_some_and(|gamepads| gamepads.take_drop_out()) {
+            events.push(crate::input::Event::FocusLost);
+        }
     }
 
     fn storage(&self) -> Box<dyn Storage> {
@@ -112,15 +122,16 @@ impl Host for Desktop {
     }
 
     fn arrival(&mut self) -> Option<Arrival> {
-        let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
-        self.arrivals.extend(dropped.map(|path| open(&path)));
+        let dropped = self.drops.take(self.now());
+        self.arrivals.extend(dropped.iter().map(|path| open(path)));
         self.arrivals.pop_front()
     }
 
     fn follow(&mut self, game: &Game) {
         if self.logged.is_some_and(|page| page != game.view().page.name) {
             self.logged = Some(game.view().page.name);
-            println!("{}", game.snapshot());
+            // A log that nobody reads any more is no reason to stop.
+            let _ = writeln!(io::stdout(), "{}", game.snapshot());
         }
     }
 }

@@ -120,9 +120,9 @@ impl EventHandler for Subscriber {
         if repeat {
             return;
         }
-        if !modifiers.ctrl && !modifiers.logo {
+        if !modifiers.ctrl && !modifiers.logo && !modifiers.alt {
             self.events.push(Event::Keyboard(Keycap(code as u16), true));
-        } else if code == KeyCode::V && cfg!(not(target_arch = "wasm32")) {
+        } else if code == KeyCode::V && !modifiers.alt && cfg!(not(target_arch = "wasm32")) {
             // A browser sends an event of its own for a paste.
             self.events.push(Event::KeyDown(Key::Paste));
         }

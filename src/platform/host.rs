@@ -1,10 +1,11 @@
 //! What the game needs of a system.
 
 use crate::input::pad::Pad;
-use crate::input::{Device, Event};
+use crate::input::pad_axes::RawAxes;
+use crate::input::{Device, Event, KeyboardLayout};
 use crate::profile::Storage;
 use crate::screen::Insets;
-use crate::shell::{Arrival, Game, Request};
+use crate::shell::{Arrival, Game, Request, StorageLife};
 use macroquad::miniquad::conf::Conf;
 use quad_snd::AudioContext;
 use std::cell::RefCell;
@@ -89,9 +90,14 @@ pub trait Host {
     /// Where the save is kept.
     fn storage(&self) -> Box<dyn Storage>;
 
-    /// The address that links lead to. Without a site to name at build time, they lead to the app.
-    fn site(&self) -> String {
-        option_env!("UPDRAFT_SITE").unwrap_or("updraft://play/").to_owned()
+    /// How long it is kept there.
+    fn storage_life(&self) -> StorageLife {
+        StorageLife::Lasting
+    }
+
+    /// The address that links lead to, unless the build has named a site.
+    fn own_address(&self) -> String {
+        "updraft://play/".to_owned()
     }
 
     /// The query string that the game was opened with.
@@ -107,10 +113,20 @@ pub trait Host {
     /// Lets scripts ask for the game's state.
     fn publish(&self, _game: Rc<RefCell<Game>>) {}
 
-    /// The gamepad as it is now.
+    /// The gamepad in use, as it is now.
     fn pad(&mut self) -> Pad;
 
-    /// Adds what has happened that the engine does not report.
+    /// That gamepad's axes, if it has no standard mapping.
+    fn raw_axes(&self) -> Option<RawAxes> {
+        None
+    }
+
+    /// The keyboard's layout, if more of it is known than when this was last asked.
+    fn keyboard_layout(&mut self) -> Option<KeyboardLayout> {
+        None
+    }
+
+    /// Adds what has happened that the engine does not report. A gamepad that drops out is a loss of focus.
     fn add_events(&mut self, _events: &mut Vec<Event>) {}
 
     /// Does what the game asks, if this system can.

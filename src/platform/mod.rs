@@ -6,6 +6,8 @@ mod alsa;
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod drops;
 mod events;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -24,7 +26,6 @@ pub use web::Web as System;
 
 pub use host::Host;
 
-use crate::input::pad::PadReader;
 use crate::screen::Screen;
 use crate::shell::{FrameInput, FrameView, Game, HostFacts};
 use crate::time::Timestamp;
@@ -57,7 +58,6 @@ pub fn window_config() -> Result<Conf, String> {
 pub struct Platform {
     pub system: System,
     subscriber: Subscriber,
-    pad: PadReader,
     last_frame: Option<f64>,
     /// The size in pixels at which the picture was last drawn.
     drawn_size: (f32, f32),
@@ -65,13 +65,9 @@ pub struct Platform {
 
 impl Platform {
     pub fn new() -> Self {
-        Self {
-            system: System::new(),
-            subscriber: Subscriber::register(),
-            pad: PadReader::default(),
-            last_frame: None,
-            drawn_size: (0.0, 0.0),
-        }
+        // A window that is closed then has one more frame, in which to store a raid.
+        macroquad::input::prevent_quit();
+        Self { system: System::new(), subscriber: Subscriber::register(), last_frame: None, drawn_size: (0.0, 0.0) }
     }
 
     pub fn facts(&self) -> HostFacts {
@@ -79,7 +75,9 @@ impl Platform {
             device: self.system.device(),
             can_vibrate: self.system.can_vibrate(),
             can_fill_screen: self.system.can_fill_screen(),
-            site: self.system.site(),
+            site: option_env!("UPDRAFT_SITE")
+                .filter(|site| !site.is_empty())
+                .map_or_else(|| self.system.own_address(), str::to_owned),
             entropy: miniquad::date::now().to_bits(),
         }
     }
@@ -92,7 +90,7 @@ impl Platform {
     /// All that has happened since the last frame.
     pub fn poll(&mut self) -> FrameInput {
         let mut events = self.subscriber.take_events(self.system.touch_ratio());
-        self.pad.read(self.system.pad(), &mut events);
+        let pad = self.system.pad();
         self.system.add_events(&mut events);
         // macroquad's own frame time is in whole milliseconds in a browser, and runs backwards with the calendar.
         let now = self.system.now();
@@ -103,6 +101,10 @@ impl Platform {
             screen: self.screen(),
             now: Timestamp((miniquad::date::now() * 1000.0) as u64),
             wants_calm: self.system.is_calm(),
+            pad,
+            raw_axes: self.system.raw_axes(),
+            layout: self.system.keyboard_layout(),
+            storage_life: self.system.storage_life(),
         }
     }
 
@@ -120,7 +122,11 @@ impl Platform {
     }
 
     /// Does what `game` asked for in the frame that it has just played.
-    pub fn serve(&mut self, game: &Game) {
+    pub fn serve(&mut self, game: &mut Game) {
+        if macroquad::input::is_quit_requested() {
+            game.put_away();
+            miniquad::window::order_quit();
+        }
         for request in game.requests() {
             self.system.grant(request);
         }

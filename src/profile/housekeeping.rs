@@ -1,6 +1,6 @@
 //! Keeps years of dailies small, by letting go of their ghosts. A result is never let go.
 
-use super::{Profile, ProgressKey, Record, RecordKey, Saved};
+use super::{NotSaved, Profile, ProgressKey, Record, RecordKey, Saved};
 use crate::replay::Course;
 use crate::track::{daily, Day, Terrain};
 use std::rc::Rc;
@@ -9,17 +9,24 @@ use std::rc::Rc;
 const GHOST_DAYS: u32 = 31;
 
 /// The space that a profile takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     pub bytes: usize,
     pub records: usize,
     /// Those of earlier days' dailies.
     pub old_ghosts: usize,
+    /// The records that are only in memory.
+    pub unsaved_records: usize,
+    /// Why something is only in memory.
+    pub not_saved: Option<NotSaved>,
 }
 
-pub fn usage(profile: &Profile, today: Day) -> Usage {
-    let mut usage = Usage { bytes: profile.store.bytes_used(), ..Usage::default() };
-    for record in profile.store.records() {
+pub fn usage(profile: &mut Profile, today: Day) -> Usage {
+    let mut usage = Usage { not_saved: profile.sync().err(), bytes: profile.store.bytes_used(), ..Usage::default() };
+    let unsaved = &profile.data.records;
+    usage.unsaved_records = unsaved.len();
+    let stored = profile.store.records().filter(|record| !unsaved.contains_key(&record.key)).map(Rc::new);
+    for record in stored.chain(unsaved.values().cloned()) {
         usage.records += 1;
         if has_old_ghost(&record, today) {
             usage.old_ghosts += 1;

@@ -4,6 +4,7 @@
 //! nothing of the entries, and so cannot harm them.
 
 use super::{NotSaved, Opened, Profile, SaveData, Saved};
+use std::rc::Rc;
 
 const OLD_COPIES: [&str; 2] = ["save", "save-backup"];
 
@@ -42,6 +43,13 @@ fn take_in_old_copies(profile: &mut Profile) -> Result<Vec<&'static str>, NotSav
         }
     }
     profile.data.merge(&merged);
+    for record in profile.data.records.values_mut() {
+        // An old tab still has the ghosts that the player has since deleted.
+        let without_ghost = record.without_ghost();
+        if profile.store.load_record(&record.key).is_ok_and(|stored| stored.as_ref() == Some(&without_ghost)) {
+            *record = Rc::new(without_ghost);
+        }
+    }
     trouble?;
 
     if let Some((name, complaint)) = copies.iter().find_map(|(name, copy)| Some((name, copy.complaint()?))) {

@@ -2,6 +2,7 @@
 //!
 //! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
 
+mod cups;
 mod housekeeping;
 mod migration;
 mod progress;
@@ -16,6 +17,7 @@ mod stored_settings;
 mod tests;
 mod wire;
 
+pub use cups::{CupRun, SavedCups};
 pub use housekeeping::Usage;
 pub use progress::{Progress, ProgressKey};
 pub use records::{Record, RecordKey};
@@ -36,7 +38,7 @@ use store::SaveStore;
 
 #[derive(Debug)]
 pub struct Profile {
-    /// All settings and progress, and those records and tracks that are not in the store yet.
+    /// All settings, progress and cups, and those records and tracks that are not in the store yet.
     data: SaveData,
     /// The settings of `data`, as types.
     settings: Settings,
@@ -78,6 +80,10 @@ impl Profile {
         &self.data.progress
     }
 
+    pub fn cups(&self) -> &SavedCups {
+        &self.data.cups
+    }
+
     /// The best run under `key`.
     pub fn record(&self, key: &RecordKey) -> Option<Rc<Record>> {
         let mut cache = self.record_cache.borrow_mut();
@@ -97,6 +103,10 @@ impl Profile {
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) -> Saved {
         self.store.update(&mut self.data.progress, change)
+    }
+
+    pub fn keep_cup(&mut self, run: &CupRun, now: Timestamp) -> Saved {
+        self.store.update(&mut self.data.cups, |cups| cups.keep(run, now))
     }
 
     /// Keeps `run` if it is the best under `key`.
@@ -127,7 +137,8 @@ impl Profile {
         self.record_cache.get_mut().clear();
         let settings = self.change_settings(|_| ());
         let progress = self.change_progress(|_| ());
-        settings.and(progress)?;
+        let cups = self.store.update(&mut self.data.cups, |_| ());
+        settings.and(progress).and(cups)?;
         while let Some(key) = self.data.records.keys().next().cloned() {
             self.store_record(&key)?;
         }
@@ -136,7 +147,7 @@ impl Profile {
     }
 
     /// The space that it takes.
-    pub fn usage(&self, today: Day) -> Usage {
+    pub fn usage(&mut self, today: Day) -> Usage {
         housekeeping::usage(self, today)
     }
 

@@ -25,6 +25,8 @@ pub enum ProgressKey<'a> {
     Lesson(&'static str),
     /// The last day on which a daily was flown.
     LastDaily,
+    /// 1 once the player has been told that their browser may forget them.
+    StorageWarning,
 }
 
 impl fmt::Display for ProgressKey<'_> {
@@ -36,6 +38,7 @@ impl fmt::Display for ProgressKey<'_> {
             Self::Mission(id) => write!(out, "mission/{id}"),
             Self::Lesson(name) => write!(out, "lesson/{name}"),
             Self::LastDaily => write!(out, "last-daily"),
+            Self::StorageWarning => write!(out, "storage-warning"),
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::records::{hash_text, CourseRef};
 use super::store::Document;
-use super::{Progress, Record, RecordKey, StoredSettings};
+use super::{Progress, Record, RecordKey, SavedCups, StoredSettings};
 use crate::replay::{read_track, Challenge, Course};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -15,6 +15,7 @@ use std::rc::Rc;
 pub struct SaveData {
     pub settings: StoredSettings,
     pub progress: Progress,
+    pub cups: SavedCups,
     pub records: BTreeMap<RecordKey, Rc<Record>>,
     /// The text of each track that a record was set on, under its hash.
     pub tracks: BTreeMap<u64, Rc<str>>,
@@ -25,6 +26,7 @@ impl SaveData {
     pub fn merge(&mut self, other: &Self) {
         self.settings.merge(&other.settings);
         self.progress.merge(&other.progress);
+        self.cups.merge(&other.cups);
         for record in other.records.values() {
             self.offer(Rc::clone(record));
         }

@@ -4,17 +4,22 @@ use super::{Setting, StoredSettings};
 use crate::input::assist::Assist;
 use crate::input::drone::Handling;
 use crate::input::keymap::Keymap;
+use crate::input::pad_axes::AxisMap;
 use crate::session::Seat;
 use crate::track::TrackId;
 
 /// How many times as quickly as usual a stick reaches full deflection, at each option.
 const SENSITIVITIES: [f32; 3] = [0.75, 1.0, 1.4];
+/// The share of a gamepad's axis that counts as rest, at each option.
+const DEAD_ZONES: [f32; 4] = [0.05, 0.15, 0.25, 0.35];
 
 /// [`Setting`] says what each means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub handling: Handling,
     pub keymap: Keymap,
+    pub dead_zone: f32,
+    pub pad_axes: AxisMap,
     pub auto_fire: bool,
     pub haptics: bool,
 
@@ -50,6 +55,8 @@ impl From<&StoredSettings> for Settings {
                 left_handed: is_on(Setting::LeftHanded),
             },
             keymap: stored.keymap(),
+            dead_zone: DEAD_ZONES[option(Setting::DeadZone)],
+            pad_axes: stored.pad_axes(),
             auto_fire: is_on(Setting::AutoFire),
             haptics: is_on(Setting::Haptics),
             track: stored.track(),

@@ -4,7 +4,7 @@
 //! always has a second copy, so a write that is cut short loses no more than itself.
 
 use super::records::{hash_text, CourseRef, Record, RecordKey};
-use super::{Progress, SaveData, Storage, StoredSettings};
+use super::{Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
 use std::cell::{Cell, RefCell};
 use std::fmt;
@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 const RECORD_PREFIX: &str = "record-";
 const TRACK_PREFIX: &str = "track-";
-/// Holds the latest record to replace another.
-const RECORD_BACKUP: &str = "last-record";
+/// Dailies are too many to keep twice, so they share one backup: the latest to replace another.
+const DAILY_BACKUP: &str = "backup-daily";
 const NEWER: &str = "the save is from a newer version of Updraft";
 
 /// Why a change is not in storage.
@@ -97,15 +97,15 @@ impl SaveStore {
                 self.write(&name, track)?;
             }
         }
-        match stored {
-            Some(_) => self.replace_record(record),
-            None => self.write(&record_name(&record.key), record),
+        if stored.is_none() && record.daily.is_some() {
+            return self.write(&record_name(&record.key), record);
         }
+        self.write_with_backup(record)
     }
 
     /// Stores a daily's record without its ghost, and so without any need of its track.
     pub fn drop_ghost(&self, record: &Record) -> Saved {
-        self.replace_record(&record.without_ghost())?;
+        self.write_with_backup(&record.without_ghost())?;
         match record.course {
             CourseRef::Track { text_hash, .. } => self.remove(&track_name(text_hash)),
             CourseRef::Country(_) | CourseRef::Classic(_) => Ok(()),
@@ -122,6 +122,7 @@ impl SaveStore {
         let mut all = SaveData {
             settings: self.load_merged::<StoredSettings>(),
             progress: self.load_merged::<Progress>(),
+            cups: self.load_merged::<SavedCups>(),
             ..SaveData::default()
         };
         for record in self.records() {
@@ -144,12 +145,7 @@ impl SaveStore {
         match T::from_text(&text) {
             Ok(entry) => Ok(Some(entry)),
             Err(Fault { cause: Cause::Newer, .. }) => Err(NotSaved(NEWER.to_owned())),
-            Err(_) => {
-                self.check_unlocked()?;
-                self.storage.rename(name, &damaged_name(name, &text))?;
-                self.post("A damaged part of your save was set aside".to_owned());
-                Ok(None)
-            }
+            Err(_) => self.set_aside(name, &text).map(|()| None),
         }
     }
 
@@ -190,25 +186,38 @@ impl SaveStore {
         self.news.take()
     }
 
-    fn replace_record(&self, record: &Record) -> Saved {
+    fn write_with_backup(&self, record: &Record) -> Saved {
+        let name = record_name(&record.key);
+        let backup = if record.daily.is_some() { DAILY_BACKUP.to_owned() } else { backup_name(&name) };
         // With no room for the backup, the storage's own promise to write all or nothing must do.
-        let _ = self.write(RECORD_BACKUP, record);
-        self.write(&record_name(&record.key), record)
+        let _ = self.write(&backup, record);
+        self.write(&name, record)
     }
 
-    /// If the entry is damaged and the backup is of the same record, that takes its place.
+    /// If the entry is damaged, its backup takes its place.
     fn load_record_named(&self, name: &str) -> Result<Option<Record>, NotSaved> {
-        let was_there = self.read(name)?.is_some();
-        let record = self.load(name)?;
-        if record.is_some() || !was_there {
-            return Ok(record);
+        let Some(text) = self.read(name)? else { return Ok(None) };
+        match Record::from_text(&text) {
+            Ok(record) => return Ok(Some(record)),
+            Err(Fault { cause: Cause::Newer, .. }) => return Err(NotSaved(NEWER.to_owned())),
+            Err(_) => {}
         }
-        let backup = self.load::<Record>(RECORD_BACKUP)?.filter(|backup| record_name(&backup.key) == name);
-        if let Some(backup) = &backup {
+        let is_set_aside = self.set_aside(name, &text).is_ok();
+        let backups = [backup_name(name), DAILY_BACKUP.to_owned()].map(|backup| self.load::<Record>(&backup));
+        let backup = backups.into_iter().flatten().flatten().find(|backup| record_name(&backup.key) == name);
+        match &backup {
             // If there is no room, it is at least there for this visit.
-            let _ = self.write(name, backup);
+            Some(backup) if is_set_aside => _ = self.write(name, backup),
+            Some(_) => {}
+            None => self.post("One record was damaged and has no copy. It was set aside".to_owned()),
         }
         Ok(backup)
+    }
+
+    fn set_aside(&self, name: &str, text: &[u8]) -> Saved {
+        self.check_unlocked()?;
+        self.post("A damaged part of your save was set aside".to_owned());
+        Ok(self.storage.rename(name, &damaged_name(name, text))?)
     }
 
     fn load_merged<T: Document>(&self) -> T {
@@ -235,6 +244,10 @@ impl SaveStore {
 /// A key can come from an imported file, so only its hash goes into what may be a file's name.
 fn record_name(key: &RecordKey) -> String {
     format!("{RECORD_PREFIX}{:016x}", hash_text(key.as_str()))
+}
+
+fn backup_name(name: &str) -> String {
+    format!("backup-{name}")
 }
 
 fn track_name(text_hash: u64) -> String {

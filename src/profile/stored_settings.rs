@@ -2,6 +2,7 @@
 
 use super::store::Document;
 use crate::input::keymap::{Keycap, Keymap, BINDINGS};
+use crate::input::pad_axes::{AxisBinding, AxisMap, STICK_AXES};
 use crate::time::Timestamp;
 use crate::track::TrackId;
 use std::collections::BTreeMap;
@@ -50,6 +51,8 @@ pub enum Setting {
     Motion,
     /// How fine the picture is, or whether the frame rate decides.
     Quality,
+    /// How much of a gamepad's stick counts as rest.
+    DeadZone,
 }
 
 /// All that there is to know about a setting.
@@ -93,6 +96,7 @@ impl Setting {
             Self::Effects => ("effects", "Effects", VOLUME, 4),
             Self::Motion => ("motion", "Reduce motion", &["As the system does", "On", "Off"], 0),
             Self::Quality => ("quality", "Quality", &["Automatic", "High", "Medium", "Low", "Lowest"], 0),
+            Self::DeadZone => ("dead-zone", "Dead zone", &["5%", "15%", "25%", "35%"], 2),
         };
         About { key, label, options, usual }
     }
@@ -141,6 +145,22 @@ impl StoredSettings {
         self.set(&values, now);
     }
 
+    /// Each is stored as 0 for none, or else as twice its axis counted from 1, and one more if it is reversed.
+    pub(crate) fn pad_axes(&self) -> AxisMap {
+        AxisMap(STICK_AXES.each_ref().map(|stick| match self.value(stick.key) {
+            None => stick.usual,
+            Some(0 | 1) => None,
+            Some(code) => Some(AxisBinding { axis: code as usize / 2 - 1, is_reversed: code % 2 == 1 }),
+        }))
+    }
+
+    pub(crate) fn set_pad_axes(&mut self, map: AxisMap, now: Timestamp) {
+        let code = |binding: AxisBinding| 2 * (binding.axis as u32 + 1) + u32::from(binding.is_reversed);
+        let keys = STICK_AXES.iter().map(|stick| stick.key);
+        let values: Vec<(&str, u32)> = keys.zip(map.0.map(|binding| binding.map_or(0, code))).collect();
+        self.set(&values, now);
+    }
+
     fn value(&self, name: &str) -> Option<u32> {
         self.0.get(name).map(|stamped| stamped.value)
     }
@@ -148,7 +168,7 @@ impl StoredSettings {
     /// Sets values as one change. It counts as later than those it replaces, even if the clock says otherwise.
     fn set(&mut self, values: &[(&str, u32)], now: Timestamp) {
         let replaced = values.iter().filter_map(|(name, _)| self.0.get(*name));
-        let changed = replaced.map(|old| Timestamp(old.changed.0.saturating_add(1))).fold(now, Timestamp::max);
+        let changed = replaced.map(|old| old.changed.next()).fold(now, Timestamp::max);
         for &(name, value) in values {
             self.0.insert(name.to_owned(), Stamped { changed, value });
         }

@@ -102,7 +102,7 @@ fn only_what_changed_is_written() {
         changed.map(|(name, _)| name.chars().take(7).collect()).collect::<Vec<String>>()
     };
     assert_eq!(changed_by(&|profile| set(profile, Setting::Mute, 1, 1).unwrap()), ["setting", "setting"]);
-    assert_eq!(changed_by(&|profile| player.beat_record(profile, 5)), ["last-re", "record-"]);
+    assert_eq!(changed_by(&|profile| player.beat_record(profile, 5)), ["backup-", "record-"]);
     assert_eq!(changed_by(&|profile| player.beat_record(profile, 4)), [""; 0]);
 }
 
@@ -144,6 +144,9 @@ fn released_ghosts_stay_until_the_player_deletes_them() {
     assert!(after.bytes < before.bytes / 4 && after.bytes == storage.used());
     assert_eq!([4, 59].map(|count| has_ghosts(&profile, day(count))), [[false; 2], [true; 2]]);
     assert!(profile.record(&raid_key()).unwrap().ghost.is_some());
+
+    storage.write("save", &dailies_of_format_1(&player, 5)).unwrap();
+    assert_eq!(has_ghosts(&open(&storage), day(4)), [false; 2], "an old tab does not bring them back");
 }
 
 #[test]
@@ -201,7 +204,7 @@ fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
     let changes: [(Change, [&str; 2]); 3] = [
         (&|profile| set(profile, Setting::Mute, 1, 1), ["settings", "settings-backup"]),
         (&|profile| profile.change_progress(|it| it.raise_named("new", 1)), ["progress", "progress-backup"]),
-        (&|profile| profile.offer_run(&raid_key(), &better, Timestamp(0)), ["last-record", "record-"]),
+        (&|profile| profile.offer_run(&raid_key(), &better, Timestamp(0)), ["backup-record", "record-"]),
     ];
     for (change, order) in changes {
         let (before, mut state) = (profile.export(), texts(&storage));
@@ -215,7 +218,7 @@ fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
                 cut.write(name, &text[..length]).unwrap();
                 let mut reopened = open(&cut);
                 assert!(reopened.export() == expected, "{name} cut at {length}");
-                if start != "last-record" {
+                if start != "backup-record" {
                     assert!(reopened.take_news().unwrap().contains("set aside"));
                     assert!(texts(&cut)
                         .iter()
@@ -225,6 +228,25 @@ fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
             }
             state.insert(name.clone(), text.clone());
         }
+    }
+}
+
+#[test]
+fn a_damaged_record_is_restored_or_reported_even_when_storage_is_full() {
+    let player = DailyPlayer::new();
+    for is_full in [false, true] {
+        let storage = MemoryStorage::default();
+        player.beat_record(&mut open(&storage), 1);
+        player.play(&mut open(&storage), 0..1);
+        for (name, text) in texts(&storage).iter().filter(|(name, _)| name.starts_with("record-")) {
+            storage.write(name, &text[..text.len() - 9]).unwrap();
+        }
+        storage.set_quota(if is_full { storage.used() } else { usize::MAX });
+        let mut profile = open(&storage);
+        assert_eq!(profile.record(&raid_key()).unwrap().result, 20_001);
+        assert!(profile.take_news().unwrap().contains("damaged"));
+        assert_eq!(profile.record(&dailies(day(0))[1].0), None);
+        assert!(profile.take_news().unwrap().contains("has no copy"));
     }
 }
 
@@ -260,7 +282,7 @@ fn one_bad_record_costs_that_record_alone_and_a_newer_one_is_called_newer() {
 fn a_record_from_a_newer_version_is_never_written_over() {
     let (player, storage) = (DailyPlayer::new(), MemoryStorage::default());
     player.beat_record(&mut open(&storage), 1);
-    let name = texts(&storage).into_keys().next().unwrap();
+    let name = texts(&storage).into_keys().next_back().unwrap();
     storage.write(&name, &RECORD.seal_unchecked(3, &"jetpacks")).unwrap();
     let (before, mut profile) = (texts(&storage), open(&storage));
     let saved = profile.offer_run(&raid_key(), &player.run(Course::Country(Terrain::new(0)), 9), Timestamp(0));
@@ -279,6 +301,8 @@ fn an_import_that_does_not_fit_says_so_and_is_stored_when_there_is_room() {
         assert_eq!(profile.import(&year), Err(NotSaved("storage is full".into())));
     }
     assert!(profile.export() == year && open(&storage).export() != year);
+    let usage = profile.usage(day(19));
+    assert!(usage.not_saved.is_some() && usage.unsaved_records > 0 && (usage.records, usage.old_ghosts) == (40, 38));
     profile.delete_old_ghosts(day(19)).unwrap();
     assert_eq!(open(&storage).usage(day(19)).records, 40);
 }

@@ -3,10 +3,11 @@
 use super::records::CourseRef;
 use super::store::Entry;
 use super::stored_settings::Stamped;
-use super::{Progress, ProgressKey, Record, RecordKey, SaveData, StoredSettings};
+use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{v1, v2, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
+use crate::format::{v1, v2, CUPS, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
 use crate::replay::{read_track, Challenge, Course, Ghost};
+use crate::rules::drone::cup::Cup;
 use crate::time::Timestamp;
 use crate::track::{Day, Track, TrackId};
 use std::rc::Rc;
@@ -63,6 +64,7 @@ impl Opened {
         let mut opened = Self::default();
         opened.data.settings = wire.settings.into();
         opened.data.progress = Progress(wire.progress);
+        opened.data.cups = wire.cups.into();
         for record in wire.records {
             match Record::try_from(record) {
                 Ok(record) => _ = opened.data.offer(Rc::new(record)),
@@ -111,6 +113,7 @@ impl SaveData {
         v2::Save {
             settings: (&self.settings).into(),
             progress: self.progress.0.clone(),
+            cups: (&self.cups).into(),
             records: self.records.values().map(|record| v2::Record::from(&**record)).collect(),
             tracks: self.tracks.values().map(|text| text.to_string()).collect(),
         }
@@ -147,6 +150,16 @@ impl Entry for Progress {
     }
 }
 
+impl Entry for SavedCups {
+    fn to_text(&self) -> Result<String, Fault> {
+        CUPS.seal(2, &Vec::<v2::Cup>::from(self))
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        CUPS.open(text, |contents| contents.decode::<Vec<v2::Cup>>().map(Self::from))
+    }
+}
+
 impl Entry for Record {
     fn to_text(&self) -> Result<String, Fault> {
         RECORD.seal(2, &v2::Record::from(self))
@@ -178,6 +191,35 @@ impl From<v2::Settings> for StoredSettings {
     fn from(wire: v2::Settings) -> Self {
         let stamp = |(changed, value)| Stamped { changed: Timestamp(changed), value };
         Self(wire.into_iter().map(|(name, entry)| (name, stamp(entry))).collect())
+    }
+}
+
+impl From<&SavedCups> for Vec<v2::Cup> {
+    fn from(cups: &SavedCups) -> Self {
+        let to_wire = |(changed, run): &(Timestamp, CupRun)| v2::Cup {
+            changed: changed.0,
+            number: run.cup.number as u32,
+            level: run.level as u32,
+            retries: run.retries,
+            round: run.cup.round as u32,
+            standings: run.cup.standings.iter().map(|&(seat, points)| (seat as u32, points)).collect(),
+        };
+        cups.0.values().map(to_wire).collect()
+    }
+}
+
+/// A cup that this version could not race is left out.
+impl From<Vec<v2::Cup>> for SavedCups {
+    fn from(wire: Vec<v2::Cup>) -> Self {
+        let read = |wire: v2::Cup| {
+            let standings: Vec<_> = wire.standings.iter().map(|&(seat, points)| (seat as usize, points)).collect();
+            let cup =
+                Cup { number: wire.number as usize, round: wire.round as usize, standings: standings.try_into().ok()? };
+            let level = *Level::ALL.get(wire.level as usize)?;
+            cup.is_possible()
+                .then_some((cup.number, (Timestamp(wire.changed), CupRun { cup, level, retries: wire.retries })))
+        };
+        Self(wire.into_iter().filter_map(read).collect())
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::canvas::{Canvas, Type};
 use super::colour::Colour;
-use super::palette::{INK, WHITE};
+use super::palette::{GLASS, INK, WHITE};
 use crate::math::ramp;
 use crate::screen::{Rect, Screen};
+use crate::shell::FrameView;
 use crate::ui::pages::play::hint_line;
 use glam::{vec2, Vec2};
 
@@ -15,7 +16,7 @@ pub fn ease_out(t: f32) -> f32 {
 
 /// A number of a countdown, which came up `age` seconds ago.
 pub fn draw_count(canvas: &mut Canvas, text: &str, colour: Colour, age: f32, screen: &Screen) {
-    let at = screen.safe().point(0.5, 0.0) + Vec2::Y * (hint_line(screen) + 26.0);
+    let at = screen.safe().point(0.5, 0.0) + Vec2::Y * (hint_line(screen) + 32.0);
     pop(canvas, at, age, 1.0, |canvas| canvas.text(text, Vec2::ZERO, Type::new(76.0, colour).bordered()));
 }
 
@@ -36,4 +37,11 @@ pub fn pop(canvas: &mut Canvas, centre: Vec2, age: f32, life: f32, draw: impl Fn
 pub fn draw_knob(canvas: &mut Canvas, at: Vec2) {
     canvas.disc(at, 23.0, INK.faded(0.25));
     canvas.disc(at, 21.0, WHITE.faded(0.7));
+}
+
+/// The name of the mode, over the first seconds of a run. `seconds` is how long that has been flown.
+pub fn draw_mode_name(canvas: &mut Canvas, frame: &FrameView, seconds: f32, centre: Vec2) {
+    let Some(name) = frame.mode_name else { return };
+    let size = 16_f32.min((frame.screen.safe().size.x - 30.0) / canvas.measure(name, 1.0));
+    canvas.faded(ramp(seconds, 1.5, 1.0), |canvas| pill(canvas, name, centre, size, GLASS));
 }

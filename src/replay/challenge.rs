@@ -1,11 +1,8 @@
 //! A run to beat: a player's own record, or one that came in a link.
 
-use super::{Course, Ghost};
+use super::{Course, Ghost, SharedRun};
 use crate::input::assist::Assist;
 use serde::{Deserialize, Serialize};
-
-/// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
-pub const MAX_LINK: usize = 4_000;
 
 /// A course, a result, and the ghost that got it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,9 +28,6 @@ impl Challenge {
 
     /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
     pub fn link(&self, site: &str) -> Option<String> {
-        let thinner = |last: &Self| Some(Self { ghost: last.ghost.thinned()?, ..last.clone() });
-        let mut links =
-            std::iter::successors(Some(self.clone()), thinner).map(|each| format!("{site}#{}", each.to_text()));
-        links.find(|link| link.len() < MAX_LINK)
+        SharedRun { run: self.clone(), reply_to: None }.link(site)
     }
 }

@@ -43,6 +43,17 @@ impl Ghost {
         (self.interval < THINNEST).then(|| Self { interval: 2 * self.interval, samples, splits: self.splits.clone() })
     }
 
+    /// The same flight with each number rounded to a multiple of its step, which deflates better.
+    pub(super) fn rounded(&self, steps: Sample) -> Self {
+        let round = |value: i32, step: i32| value.saturating_add(step / 2).div_euclid(step).saturating_mul(step);
+        let mut ghost = self.clone();
+        // The first says where it started, and stays exact.
+        for sample in ghost.samples.iter_mut().skip(1) {
+            *sample = std::array::from_fn(|at| round(sample[at], steps[at]));
+        }
+        ghost
+    }
+
     /// Each number at `tick`, on a Catmull-Rom curve through the samples.
     pub(super) fn at(&self, tick: f64) -> [f64; 6] {
         let place = tick.clamp(0.0, self.last_tick()) / f64::from(self.interval);

@@ -3,6 +3,7 @@
 mod challenge;
 mod course;
 mod ghost;
+mod link;
 mod playback;
 mod poses;
 mod recorder;
@@ -10,9 +11,11 @@ mod recording;
 mod tape;
 mod wire;
 
-pub use challenge::{Challenge, MAX_LINK};
+pub use challenge::Challenge;
 pub use course::Course;
 pub use ghost::Ghost;
+pub(crate) use link::SharedRun;
+pub use link::MAX_LINK;
 pub use playback::{verify, Playback, Verdict};
 pub use poses::DragonPose;
 pub use recorder::Recorder;

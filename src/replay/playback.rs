@@ -100,7 +100,7 @@ fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
     let mut playback = Playback::new(Rc::clone(recording));
     match &recording.run {
         Run::Race { track, spec, seats, seed, .. } => {
-            let mut session = RaceSession::new(track.clone(), *spec, seats, *seed);
+            let mut session = RaceSession::set_back(track.clone(), *spec, seats, *seed, recording.empty_places);
             let mut recorder = Recorder::for_race(&session);
             while !playback.is_over() {
                 playback.play_race(&mut session);

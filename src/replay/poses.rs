@@ -15,6 +15,11 @@ const PER_RADIAN: f32 = 12.0;
 /// Degrees of wing to a step.
 const WING_STEP: f32 = 5.0;
 
+/// The steps that a drone's sample may be rounded to in a link: a quarter of a metre, and 10 to 15 degrees.
+pub(super) const ROUGH_DRONE: Sample = [4, 4, 4, 2, 3, 3];
+/// The same for a dragon's.
+pub(super) const ROUGH_DRAGON: Sample = [4, 4, 1, 2, 1, 1];
+
 /// A dragon at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DragonPose {

@@ -70,7 +70,9 @@ impl Recorder {
     /// The race so far, unless it has gone on too long to keep.
     pub fn race_recording(&self, session: &RaceSession) -> Option<Recording> {
         let (track, spec, seats) = (session.race().track.clone(), session.race().spec, session.seats().to_vec());
-        self.recording(Run::Race { track, spec, seats, seed: session.seed(), outcome: session.outcome() })
+        let recording =
+            self.recording(Run::Race { track, spec, seats, seed: session.seed(), outcome: session.outcome() })?;
+        Some(Recording { empty_places: session.empty_places(), ..recording })
     }
 
     /// The raid so far, unless it has gone on too long to keep.
@@ -84,7 +86,7 @@ impl Recorder {
 
     fn recording(&self, run: Run) -> Option<Recording> {
         let Self { ticks, tapes, ghosts, checks, overflowed } = self.clone();
-        (!overflowed).then_some(Recording { rules: RULES, run, ticks, tapes, ghosts, checks })
+        (!overflowed).then_some(Recording { rules: RULES, run, ticks, tapes, ghosts, checks, empty_places: 0 })
     }
 
     /// Counts a tick, if there is room for it.

@@ -50,6 +50,9 @@ pub struct Recording {
     pub ghosts: Vec<Ghost>,
     /// The checksum every so many ticks, to tell where a replay parts from its recording.
     pub(super) checks: Vec<u64>,
+    /// The places at the front of a race's grid that were left empty.
+    #[serde(skip)]
+    pub(crate) empty_places: usize,
 }
 
 impl Recording {
@@ -66,7 +69,10 @@ impl Recording {
             }
         };
         let counts_agree = [results, self.tapes.len(), self.ghosts.len()] == [seats; 3];
-        if counts_agree && (1..=MAX_SEATS).contains(&seats) && self.tapes.iter().all(|tape| tape.holds(self.ticks)) {
+        if counts_agree
+            && (1..=MAX_SEATS.saturating_sub(self.empty_places)).contains(&seats)
+            && self.tapes.iter().all(|tape| tape.holds(self.ticks))
+        {
             Ok(())
         } else {
             Err("its seats and their controls do not match".to_owned())

@@ -3,39 +3,29 @@
 use super::tape::Tape;
 use super::{Challenge, Course, Ghost, Recording, Run};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{v1, CHALLENGE, REPLAY};
+use crate::format::{v1, v2, REPLAY};
 use crate::input::assist::Assist;
 use crate::physics::drone::DroneSpec;
 use crate::session::{RaceOutcome, RaidOutcome, Seat, SeatOutcome};
 use crate::track::{Terrain, Track};
 
-impl Challenge {
-    pub(crate) fn to_text(&self) -> String {
-        CHALLENGE.seal_unchecked(1, &v1::Challenge::from(self))
-    }
-
-    pub(crate) fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        CHALLENGE.open(text, |contents| {
-            let challenge = match contents.version {
-                1 => Self::try_from(contents.decode::<v1::Challenge>()?)?,
-                _ => return Err(Cause::Newer),
-            };
-            challenge.course.check().map_err(Cause::Invalid)?;
-            Ok(challenge)
-        })
-    }
-}
-
 impl Recording {
-    /// The recorder's capacity keeps this within the limit for a replay.
+    /// In the oldest format that can hold it. The recorder's capacity keeps it within the limit for a replay.
     pub(crate) fn to_text(&self) -> String {
-        REPLAY.seal_unchecked(1, &v1::Replay::from(self))
+        match self.empty_places as u32 {
+            0 => REPLAY.seal_unchecked(1, &v1::Replay::from(self)),
+            empty_places => REPLAY.seal_unchecked(2, &v2::Replay { replay: self.into(), empty_places }),
+        }
     }
 
     pub(crate) fn from_text(text: &[u8]) -> Result<Self, Fault> {
         REPLAY.open(text, |contents| {
             let recording = match contents.version {
                 1 => Self::try_from(contents.decode::<v1::Replay>()?)?,
+                2 => {
+                    let v2::Replay { replay, empty_places } = contents.decode()?;
+                    Self { empty_places: empty_places as usize, ..replay.try_into()? }
+                }
                 _ => return Err(Cause::Newer),
             };
             recording.validate().map_err(Cause::Invalid)?;
@@ -55,14 +45,20 @@ pub(crate) fn read_track(source: &str) -> Result<Track, Cause> {
     })
 }
 
+impl From<&Course> for v1::Course {
+    fn from(course: &Course) -> Self {
+        match course {
+            Course::Track(track) => Self::Track(track.into()),
+            &Course::Country(terrain) => Self::Country(terrain.into()),
+            &Course::Classic(terrain) => Self::Classic(terrain.into()),
+        }
+    }
+}
+
 impl From<&Challenge> for v1::Challenge {
     fn from(challenge: &Challenge) -> Self {
         Self {
-            course: match &challenge.course {
-                Course::Track(track) => v1::Course::Track(track.into()),
-                &Course::Country(terrain) => v1::Course::Country(terrain.into()),
-                &Course::Classic(terrain) => v1::Course::Classic(terrain.into()),
-            },
+            course: (&challenge.course).into(),
             result: challenge.result,
             assist: challenge.assist.map(Into::into),
             ghost: challenge.ghost.pack(),
@@ -133,6 +129,7 @@ impl TryFrom<v1::Replay> for Recording {
             tapes: wire.tapes.into_iter().map(Tape).collect(),
             ghosts: wire.ghosts.into_iter().map(Ghost::unpack).collect::<Result<_, _>>()?,
             checks: wire.checks,
+            empty_places: 0,
         })
     }
 }

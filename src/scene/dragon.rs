@@ -25,14 +25,14 @@ pub struct DragonScene {
     pub rival: Option<Rc<Challenge>>,
     /// What flies in the player's place.
     pub autopilot: Option<Autopilot>,
-    /// Whether it breathes by itself when there is something to burn. Using the fire control turns that off.
+    /// Whether it breathes by itself when there is something to burn.
     pub auto_fire: bool,
     /// Whether the fire zone is on the left.
     pub left_handed: bool,
     /// Metres that the player has flown at best.
     pub farthest: u32,
     pub(super) recording_state: RecordingState,
-    pub(super) input: DragonInput,
+    pub(crate) input: DragonInput,
     session: RaidSession,
     /// The autopilot's control for the next tick, once it has chosen.
     planned: Option<DragonControl>,
@@ -64,13 +64,13 @@ impl DragonScene {
 
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
-        self.input.handle(event, |at| zones::fire_zone(screen, self.left_handed).contains(at / screen.zoom()));
+        self.input.handle(event, |at| zones::is_on_fire_button(screen, self.left_handed, at / screen.zoom()));
     }
 
     /// Advances one tick.
     pub fn tick(&mut self) {
         let control = self.input.tick();
-        self.waiting &= matches!(control, DragonControl { wings: Wings::Loose, flap: false, fire: false, .. });
+        self.waiting &= matches!(control, DragonControl { wings: Wings::Loose, flap: false, .. });
         if self.waiting {
             return;
         }
@@ -78,7 +78,6 @@ impl DragonScene {
         if let RecordingState::Playing(playback) = &mut self.recording_state {
             return playback.play_raid(&mut self.session);
         }
-        self.auto_fire &= !control.fire;
         let control = match &mut self.autopilot {
             Some(autopilot) => self.planned.take().unwrap_or_else(|| autopilot.control(self.session.raid())),
             None => {
@@ -109,7 +108,15 @@ impl DragonScene {
 
     /// The player's run, once it has ended.
     pub fn run(&self) -> Option<Challenge> {
-        let raid = Some(self.raid()).filter(|raid| !raid.is_alive())?;
+        if self.raid().is_alive() {
+            return None;
+        }
+        self.run_so_far()
+    }
+
+    /// The player's run, as if it ended now.
+    pub(crate) fn run_so_far(&self) -> Option<Challenge> {
+        let raid = self.raid();
         Some(Challenge {
             course: if raid.classic { Course::Classic(raid.terrain?) } else { Course::Country(raid.terrain?) },
             result: raid.score(),

@@ -5,7 +5,7 @@ use super::{Cue, LocalPlayer, RecordingState, Rival, Warning};
 use crate::control::DroneControl;
 use crate::input::drone::Job;
 use crate::input::zones;
-use crate::input::Event;
+use crate::input::{Event, Phase};
 use crate::physics::drone::Drone;
 use crate::replay::{Challenge, Course, Playback, Recorder, Recording};
 use crate::rules::drone::{Race, Racer};
@@ -26,6 +26,8 @@ pub struct DroneScene {
     pub(super) recording_state: RecordingState,
     session: RaceSession,
     is_practice: bool,
+    /// Whether the countdown is held until the player touches a control.
+    awaits_touch: bool,
     /// Each drone before the last tick.
     previous: Vec<Drone>,
 }
@@ -41,6 +43,7 @@ impl DroneScene {
             previous: session.race().racers.iter().map(|racer| racer.drone).collect(),
             session,
             is_practice: false,
+            awaits_touch: false,
         }
     }
 
@@ -62,6 +65,11 @@ impl DroneScene {
         Self { recording_state: RecordingState::Off, is_practice: true, ..Self::new(session) }
     }
 
+    /// The same race, with its countdown held until the player touches a control.
+    pub(crate) fn awaiting_touch(self) -> Self {
+        Self { awaits_touch: true, ..self }
+    }
+
     /// Takes in an event that happened on `screen`.
     pub fn handle(&mut self, event: Event, screen: &Screen) {
         let handling = self.player.input.handling;
@@ -74,6 +82,12 @@ impl DroneScene {
             }
         };
         self.player.input.handle(event, job_at);
+        self.awaits_touch &= match event {
+            Event::Pointer(pointer) => pointer.phase != Phase::Down && self.player.input.sticks().next().is_none(),
+            Event::KeyDown(_) => false,
+            Event::Pad(sticks) => sticks == [Vec2::ZERO; 2],
+            Event::Keyboard(..) | Event::KeyUp(_) | Event::Nudge(_) | Event::FocusLost => true,
+        };
     }
 
     /// Asks for the drone to be put back at its last checkpoint.
@@ -161,9 +175,9 @@ impl DroneScene {
         (self.race().ticks() > 0).then(|| (3.0 * self.race().countdown()).ceil() as u32)
     }
 
-    /// Whether it is a practice that has yet to begin.
+    /// Whether it holds still until the player takes the controls.
     pub fn is_waiting(&self) -> bool {
-        self.is_practice && !self.player.has_steered
+        self.awaits_touch || self.is_practice && !self.player.has_steered
     }
 
     /// Whether it is time for the results.

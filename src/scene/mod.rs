@@ -74,7 +74,8 @@ impl Scene {
         let recording_state = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
         match &recording.run {
             Run::Race { track, spec, seats, seed, .. } => {
-                let mut scene = DroneScene::new(RaceSession::new(track.clone(), *spec, seats, *seed));
+                let session = RaceSession::set_back(track.clone(), *spec, seats, *seed, recording.empty_places);
+                let mut scene = DroneScene::new(session);
                 scene.recording_state = recording_state;
                 Self::Dash(scene)
             }
@@ -84,6 +85,17 @@ impl Scene {
                 Self::Dragon(scene)
             }
         }
+    }
+
+    /// Takes over the player's thumbs from the race that it follows, with each stick centred where it was. Returns
+    /// whether it could.
+    pub(crate) fn take_hands_from(&mut self, before: &Self) -> bool {
+        let (Self::Dash(next), Self::Dash(before)) = (self, before) else { return false };
+        let can_take = before.playback().is_none() && next.playback().is_none();
+        if can_take {
+            next.player.input = before.player.input.clone();
+        }
+        can_take
     }
 
     /// Takes in an event that happened on `screen`.

@@ -58,6 +58,7 @@ pub struct RaceSession {
     pilots: Vec<Pilot>,
     briefing: Briefing,
     seed: u64,
+    empty_places: usize,
     /// The pilots' controls for the next tick, once they have chosen.
     planned: Option<[DroneControl; MAX_SEATS]>,
     controls: [DroneControl; MAX_SEATS],
@@ -67,7 +68,13 @@ pub struct RaceSession {
 impl RaceSession {
     /// A race at the start of its countdown. `seed` draws the grid and the pilots' habits.
     pub fn new(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Self {
-        let race = Race::new(track, spec, &draw_grid(seats, seed));
+        Self::set_back(track, spec, seats, seed, 0)
+    }
+
+    /// The same, with so many places at the front of the grid left empty.
+    pub(crate) fn set_back(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64, empty_places: usize) -> Self {
+        let grid: Vec<usize> = draw_grid(seats, seed).into_iter().map(|place| place + empty_places).collect();
+        let race = Race::new(track, spec, &grid);
         let skills: Vec<Skill> = seats.iter().map(|seat| seat.skill()).collect();
         Self {
             briefing: Briefing::new(&race, &skills),
@@ -75,6 +82,7 @@ impl RaceSession {
             seats: seats.to_vec(),
             pilots: (0..).zip(skills).map(|(seat, skill)| Pilot::new(skill, &mut Rng::stream(seed, seat))).collect(),
             seed,
+            empty_places,
             planned: None,
             controls: Default::default(),
             checksum: Checksum::default(),
@@ -140,6 +148,10 @@ impl RaceSession {
     /// What drew the grid and the pilots' habits.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn empty_places(&self) -> usize {
+        self.empty_places
     }
 
     /// How it has gone so far.

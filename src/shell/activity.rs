@@ -42,6 +42,15 @@ impl Activity {
         }
     }
 
+    /// What leaving now would cost, unless it would interrupt nothing.
+    pub fn stake(&self, scene: &Scene) -> Option<&'static str> {
+        match self {
+            Self::Playing(play) => play.stake(scene),
+            Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|stage| stage.activity.stake(&stage.scene)),
+            Self::Title | Self::Lesson(_) => None,
+        }
+    }
+
     /// Advances `scene` one tick, and adds what happened to `cues`.
     pub fn tick(&mut self, scene: &mut Scene, cues: &mut Vec<Cue>) {
         match self {
@@ -63,6 +72,7 @@ impl Activity {
             }
             Scene::Dragon(scene) => {
                 scene.auto_fire = settings.auto_fire || is_lesson;
+                scene.input.inverted = settings.handling.inverted;
                 scene.left_handed = settings.handling.left_handed;
             }
         }

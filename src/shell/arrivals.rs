@@ -3,7 +3,7 @@
 use crate::format::envelope::{Fault, Kind, MAX_TEXT};
 use crate::format::{CHALLENGE, REPLAY, SAVE};
 use crate::profile::Opened;
-use crate::replay::{verify, Challenge, Recording};
+use crate::replay::{verify, Recording, SharedRun};
 use crate::track::Track;
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ pub const MAX_ARRIVAL: usize = MAX_TEXT;
 
 #[derive(Debug)]
 pub enum Received {
-    Challenge(Challenge),
+    Challenge(SharedRun),
     Save(Opened),
     Replay(Rc<Recording>),
     Track(Track),
@@ -23,26 +23,35 @@ pub fn read(bytes: &[u8]) -> Result<Received, String> {
     if bytes.len() > MAX_ARRIVAL {
         return Err("This is too large to be from Updraft".to_owned());
     }
-    if is_meant_as_track(bytes) {
-        return Track::parse(bytes).map(Received::Track).map_err(|fault| format!("This track cannot be used. {fault}"));
+    // A message round a link may have the look of a track, and a track may have a link in a comment.
+    let faulty_track = match is_meant_as_track(bytes).then(|| Track::parse(bytes)) {
+        Some(Ok(track)) => return Ok(Received::Track(track)),
+        Some(Err(fault)) => Some(format!("This track cannot be used. {fault}")),
+        None => None,
+    };
+    let text: String = String::from_utf8_lossy(bytes).chars().filter(|&letter| !is_added_by_chats(letter)).collect();
+    for find in [Kind::find_whole, Kind::find] {
+        if let Some(challenge) = open(find(&CHALLENGE, &text), SharedRun::from_text)? {
+            return Ok(Received::Challenge(challenge));
+        }
+        if let Some(save) = open(find(&SAVE, &text), Opened::from_text)? {
+            return Ok(Received::Save(save));
+        }
+        if let Some(recording) = open(find(&REPLAY, &text), Recording::from_text)?.map(Rc::new) {
+            verify(&recording).map_err(|why| format!("This replay is false: {why}"))?;
+            return Ok(Received::Replay(recording));
+        }
     }
-    let text = String::from_utf8_lossy(bytes);
-    if let Some(challenge) = open(&text, &CHALLENGE, Challenge::from_text)? {
-        return Ok(Received::Challenge(challenge));
-    }
-    if let Some(save) = open(&text, &SAVE, Opened::from_text)? {
-        return Ok(Received::Save(save));
-    }
-    if let Some(recording) = open(&text, &REPLAY, Recording::from_text)?.map(Rc::new) {
-        verify(&recording).map_err(|why| format!("This replay is false: {why}"))?;
-        return Ok(Received::Replay(recording));
-    }
-    Err("This is not an Updraft link, replay, save or track".to_owned())
+    Err(faulty_track.unwrap_or("This is not an Updraft link, replay, save or track".to_owned()))
 }
 
-/// What `text` holds of that kind, if anything.
-fn open<T>(text: &str, kind: &Kind, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, String> {
-    kind.find(text).map(|found| from_text(found.as_bytes())).transpose().map_err(|fault| fault.to_string())
+fn open<T>(found: Option<&str>, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, String> {
+    found.map(|found| from_text(found.as_bytes())).transpose().map_err(|fault| fault.to_string())
+}
+
+/// What gets into a link on its way: line breaks, the marks of a quoted mail, Markdown's escapes, invisible breaks.
+fn is_added_by_chats(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '>' | '\\' | '\u{ad}' | '\u{200b}' | '\u{2060}')
 }
 
 /// Whether `bytes` have the look of a track file, however faulty, and in UTF-16 too.

@@ -2,22 +2,18 @@
 
 use super::activity::{Activity, Stage};
 use super::arrivals::{self, Received};
-use super::game_mode::GameMode;
+use super::game_mode::{dare, GameMode};
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
-use super::{Arrival, Game, Request};
+use super::{file_names, Arrival, Game, Request};
 use crate::input::keymap::{Keycap, Keymap};
-use crate::input::Event;
-use crate::profile::{Opened, Setting, StoredSettings};
-use crate::replay::{Challenge, Course, Playback};
-use crate::rules::drone::cup::Cup;
+use crate::profile::{CupRun, Opened, Setting, StoredSettings};
+use crate::replay::{Playback, SharedRun};
 use crate::scene::{Cue, Lesson, Scene};
 use crate::time::Timestamp;
 use crate::track::{daily, Day};
-use crate::ui::words::{result_of, with_assist};
 use crate::ui::{Command, Mode, Sheet};
-use std::rc::Rc;
 
 impl Game {
     pub(super) fn execute(&mut self, command: Command) {
@@ -33,7 +29,12 @@ impl Game {
                 self.change_settings(|stored, now| stored.set_track(track, now));
                 self.start(self.builder.usual_mode(Mode::Dash, self.profile.settings()));
             }
-            Command::StartCup(number) => self.start(GameMode::Cup(Cup::new(number))),
+            Command::StartCup(number) => self.start(GameMode::Cup(CupRun::new(number, self.profile.settings().level))),
+            Command::ContinueCup(number) => {
+                if let Some(run) = self.profile.cups().under_way(number) {
+                    self.start(GameMode::Cup(run.clone()));
+                }
+            }
             Command::Daily => {
                 self.ui.notices.tell(format!("The track of {today}, the same for everyone"));
                 self.start(GameMode::TimeTrial(daily(today)));
@@ -75,16 +76,21 @@ impl Game {
             Command::Share => self.share_run(),
             Command::SaveReplay => {
                 if let Some(recording) = self.scene.recording() {
-                    self.save_file("replay", recording.to_text());
+                    self.save_file(file_names::for_replay(&recording), recording.to_text());
                 }
             }
             Command::Export => match self.profile.export().to_text() {
-                Ok(text) => self.save_file("save", text),
+                Ok(text) => self.save_file(file_names::for_save(today), text),
                 Err(_) => self.ui.notices.complain("Your progress is too large for one file. Delete old ghosts first"),
             },
             Command::OpenFile => self.outbox.requests.push(Request::OpenFile),
             Command::Paste => self.outbox.requests.push(Request::Paste),
             Command::DeleteOldGhosts => self.delete_old_ghosts(today),
+            Command::OpenWaiting => {
+                if let Some(received) = self.waiting.take() {
+                    self.open_received(received);
+                }
+            }
         }
         self.lay_out();
     }
@@ -95,16 +101,24 @@ impl Game {
             Arrival::News(text) => return self.ui.notices.tell(text),
         };
         match arrivals::read(&bytes) {
-            Ok(Received::Challenge(challenge)) => self.take_up(challenge, "Beat"),
             Ok(Received::Save(save)) => self.import(&save),
-            Ok(Received::Replay(recording)) => self.next = Some(ReplayViewer::stage(recording, None)),
-            Ok(Received::Track(track)) => {
-                self.ui.notices.tell(format!("Your track: {}", track.name));
-                let laps = track.laps;
-                let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
-                self.go_to(Destination::Run { mode, waits: true });
+            Ok(received) if self.next.is_none() && self.activity.stake(&self.scene).is_some() => {
+                self.pause();
+                self.waiting = Some(received);
+                self.ui.sheets = vec![Sheet::ConfirmOpen];
+                self.lay_out();
             }
+            Ok(received) => self.open_received(received),
             Err(complaint) => self.ui.notices.complain(complaint),
+        }
+    }
+
+    /// Gives the axis that the player has pushed to the stick that is waiting for one.
+    pub(super) fn assign_axis(&mut self) {
+        if let (Some(&Sheet::AssigningAxis(index)), Some(binding)) = (self.ui.sheets.last(), self.hands.pushed_axis()) {
+            self.change_settings(|stored, now| stored.set_pad_axes(stored.pad_axes().rebound(index, binding), now));
+            self.outbox.cues.push(Cue::Press);
+            self.execute(Command::Close);
         }
     }
 
@@ -113,6 +127,27 @@ impl Game {
         self.change_settings(|stored, now| stored.set_keymap(stored.keymap().rebound(index, cap), now));
         self.outbox.cues.push(Cue::Press);
         self.execute(Command::Close);
+    }
+
+    fn open_received(&mut self, received: Received) {
+        match received {
+            Received::Challenge(shared) => {
+                let dare = dare(&shared);
+                self.start(GameMode::challenge(shared, Day::of(self.host.now)));
+                self.ui.notices.tell(dare);
+            }
+            Received::Save(save) => self.import(&save),
+            Received::Replay(recording) => {
+                self.abandon_run();
+                self.next = Some(ReplayViewer::stage(recording, None));
+            }
+            Received::Track(track) => {
+                self.ui.notices.tell(format!("Your track: {}", track.name));
+                let laps = track.laps;
+                let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
+                self.go_to(Destination::Run { mode, waits: true });
+            }
+        }
     }
 
     fn start(&mut self, mode: GameMode) {
@@ -128,46 +163,35 @@ impl Game {
 
     fn retry(&mut self) {
         match &self.activity {
-            Activity::Playing(play) => self.go_to(Destination::Run { mode: play.mode.clone(), waits: false }),
+            Activity::Playing(play) => {
+                let waits = matches!(self.scene, Scene::Dragon(_));
+                self.go_to(Destination::Run { mode: play.retried(), waits });
+            }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
             Activity::Title | Activity::Replay(_) => {}
         }
     }
 
     fn next_round(&mut self) {
-        let (Activity::Playing(play), Scene::Dash(scene)) = (&mut self.activity, &self.scene) else { return };
-        match play.score_round(scene, &mut self.profile) {
-            Some(cup) if cup.is_over() => self.ui.sheets.push(Sheet::Podium),
-            Some(cup) => self.go_to(Destination::Run { mode: GameMode::Cup(cup), waits: true }),
+        let Activity::Playing(play) = &self.activity else { return };
+        match play.round.as_ref().map(|round| round.run.clone()) {
+            Some(run) if run.cup.is_over() => self.ui.sheets.push(Sheet::Podium),
+            Some(run) => self.go_to(Destination::Run { mode: GameMode::Cup(run), waits: true }),
             None => {}
         }
     }
 
     fn chase_best(&mut self) {
-        let (Activity::Playing(play), Some(run)) = (&self.activity, self.scene.run()) else { return };
-        let record = self.profile.record(&play.mode.record_key(&run.course));
-        if let Some(best) = record.and_then(|record| record.run(&run.course)) {
-            self.take_up(best, "Your best is");
+        if let (Activity::Playing(play), Some(run)) = (&self.activity, self.scene.run()) {
+            self.start(GameMode::Chase { course: run.course, daily: play.mode.daily_raid() });
         }
-    }
-
-    /// Starts `challenge`, and says so with a sentence that begins with `dare`.
-    fn take_up(&mut self, challenge: Challenge, dare: &str) {
-        let place = match &challenge.course {
-            Course::Track(track) => format!(" on {}", track.name),
-            Course::Country(_) | Course::Classic(_) => String::new(),
-        };
-        let result = result_of(&challenge.course, challenge.result);
-        self.ui.notices.tell(format!("{dare} {result}{place}{}", with_assist(challenge.assist)));
-        self.go_to(Destination::Run { mode: GameMode::Challenge(Rc::new(challenge)), waits: true });
     }
 
     fn pause(&mut self) {
         if self.is_in_play() {
-            // What is let go during the pause will not be heard of, so everything is let go now.
-            self.queue.push(Event::FocusLost);
             self.pause = Pause::paused();
         }
+        self.put_away();
     }
 
     fn resume(&mut self) {
@@ -181,8 +205,10 @@ impl Game {
     }
 
     fn open(&mut self, sheet: Sheet) {
-        if sheet == Sheet::Storage {
-            self.ui.usage = self.profile.usage(Day::of(self.host.now));
+        match sheet {
+            Sheet::Storage => self.ui.usage = self.profile.usage(Day::of(self.host.now)),
+            Sheet::AssigningAxis(_) => self.hands.mark_axes(),
+            _ => {}
         }
         self.ui.sheets.push(sheet);
     }
@@ -190,6 +216,7 @@ impl Game {
     /// Closes the sheet on top, back to the button that opened it, or else the replay.
     fn close(&mut self) {
         if let Some(sheet) = self.ui.sheets.pop() {
+            self.waiting = None;
             self.lay_out();
             self.ui.focus_on(Command::Open(sheet));
         } else if let Activity::Replay(viewer) = &mut self.activity {
@@ -232,14 +259,19 @@ impl Game {
 
     fn share_run(&mut self) {
         let Some(run) = self.scene.run() else { return self.ui.notices.complain("This run is too long to share") };
-        match run.link(&self.host.facts.site) {
+        let reply_to = match &self.activity {
+            Activity::Playing(play) => play.mode.reply_to(),
+            _ => None,
+        };
+        let shared = SharedRun { run, reply_to };
+        match shared.link(&self.host.facts.site) {
             Some(link) => self.outbox.requests.push(Request::Share(link)),
-            None => self.save_file("challenge", run.to_text()),
+            None => self.save_file(file_names::for_challenge(&shared.run), shared.to_text()),
         }
     }
 
-    fn save_file(&mut self, kind: &str, text: String) {
-        self.outbox.requests.push(Request::SaveFile { name: format!("updraft-{kind}.txt"), text });
+    fn save_file(&mut self, name: String, text: String) {
+        self.outbox.requests.push(Request::SaveFile { name, text });
     }
 
     fn import(&mut self, save: &Opened) {

@@ -1,11 +1,15 @@
 //! What the player has set out to fly.
 
-use crate::profile::{RecordKey, Settings};
-use crate::replay::{Challenge, Course};
-use crate::rules::drone::cup::Cup;
+use crate::profile::{CupRun, RecordKey, Settings};
+use crate::replay::{Course, SharedRun};
+use crate::rules::drone::cup::ROUNDS;
 use crate::scene::Lesson;
-use crate::track::{Day, Track};
+use crate::track::{Day, Terrain, Track};
+use crate::ui::words::{result_of, with_assist};
 use std::rc::Rc;
+
+/// No daily raid was flown before this, so a lower seed is only a seed.
+const EARLIEST_DAILY: Day = Day(20_000);
 
 #[derive(Clone, Debug)]
 pub enum GameMode {
@@ -13,14 +17,22 @@ pub enum GameMode {
     Race(Track),
     /// Alone, against a ghost.
     TimeTrial(Track),
-    Cup(Cup),
-    /// Against a run from a link, or the player's own best.
-    Challenge(Rc<Challenge>),
+    Cup(CupRun),
     /// Over a new country each time.
     Raid {
         classic: bool,
     },
     DailyRaid(Day),
+    /// Over the country of the player's best raid, whichever that is by now: of a day, or else of the kind of `course`.
+    Chase {
+        course: Course,
+        daily: Option<Day>,
+    },
+    /// Against a run from a link, which may be over a day's country.
+    Challenge {
+        shared: Rc<SharedRun>,
+        daily: Option<Day>,
+    },
 }
 
 impl GameMode {
@@ -33,21 +45,91 @@ impl GameMode {
         }
     }
 
+    /// The sender's clock may be a little ahead of `today`.
+    pub fn challenge(shared: SharedRun, today: Day) -> Self {
+        let is_its_day = |day: &Day| shared.run.course == Course::Country(Terrain::daily(*day));
+        let daily = (EARLIEST_DAILY.0..=today.0.saturating_add(1)).map(Day).find(is_its_day);
+        Self::Challenge { shared: Rc::new(shared), daily }
+    }
+
+    /// The day whose raid it is flown over, if it is one's.
+    pub fn daily_raid(&self) -> Option<Day> {
+        match self {
+            Self::DailyRaid(day) => Some(*day),
+            Self::Chase { daily, .. } | Self::Challenge { daily, .. } => *daily,
+            Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) | Self::Raid { .. } => None,
+        }
+    }
+
     /// What the record for `course` is filed under. Each day's raid has its own.
     pub fn record_key(&self, course: &Course) -> RecordKey {
+        match self.daily_raid() {
+            Some(day) => RecordKey::daily(day, course),
+            None => RecordKey::of(course),
+        }
+    }
+
+    /// The friend's result that a shared run of it answers.
+    pub fn reply_to(&self) -> Option<u32> {
         match self {
-            Self::DailyRaid(day) => RecordKey::daily(*day, course),
-            _ => RecordKey::of(course),
+            Self::Challenge { shared, .. } => Some(shared.run.result),
+            _ => None,
         }
     }
 
     /// What a player should have been taught first.
     pub fn lessons(&self) -> &'static [Lesson] {
+        const CLASSIC: &[Lesson] = &[Lesson::Flap];
         match self {
             Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) => Lesson::DRONE,
-            Self::Raid { classic: true } => &[Lesson::Flap],
+            Self::Raid { classic: true } => CLASSIC,
             Self::Raid { classic: false } | Self::DailyRaid(_) => Lesson::DRAGON,
-            Self::Challenge(_) => &[],
+            Self::Chase { .. } => &[],
+            Self::Challenge { shared, .. } => match shared.run.course {
+                Course::Track(_) => Lesson::DRONE,
+                Course::Country(_) => Lesson::DRAGON,
+                Course::Classic(_) => CLASSIC,
+            },
         }
+    }
+
+    /// What it is called on screen.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Race(track) => format!("Race · {}", track.name),
+            Self::TimeTrial(track) => format!("Time trial · {}", track.name),
+            Self::Cup(run) => format!("{} · Race {} of {ROUNDS}", run.cup.name(), run.cup.round + 1),
+            Self::Raid { classic: false } => "Raid".to_owned(),
+            Self::Raid { classic: true } => "Classic".to_owned(),
+            Self::DailyRaid(day) => format!("Daily raid · {day}"),
+            Self::Chase { daily: Some(_), .. } => "Daily raid · Chasing your best".to_owned(),
+            Self::Chase { course: Course::Classic(_), .. } => "Classic · Chasing your best".to_owned(),
+            Self::Chase { .. } => "Raid · Chasing your best".to_owned(),
+            Self::Challenge { shared, daily } => match (&shared.run.course, daily) {
+                (Course::Track(track), _) => format!("Challenge · {}", track.name),
+                (Course::Classic(_), _) => "Challenge · Classic".to_owned(),
+                (Course::Country(_), Some(day)) => format!("Challenge · Daily raid {day}"),
+                (Course::Country(_), None) => "Challenge · Raid".to_owned(),
+            },
+        }
+    }
+}
+
+/// What a link asks of whoever opens it, or tells whoever sent the one that it answers.
+pub fn dare(shared: &SharedRun) -> String {
+    let run = &shared.run;
+    let theirs = result_of(&run.course, run.result);
+    let place = match &run.course {
+        Course::Track(track) => format!(" on {}", track.name),
+        Course::Country(_) | Course::Classic(_) => String::new(),
+    };
+    let Some(answered) = shared.reply_to else { return format!("Beat {theirs}{place}{}", with_assist(run.assist)) };
+    let yours = result_of(&run.course, answered);
+    if run.beats(answered) {
+        format!("They beat your {yours} with {theirs}. Win it back!")
+    } else if run.result == answered {
+        format!("They tied your {yours}. Settle it!")
+    } else {
+        format!("You won! Your {yours} held off their {theirs}")
     }
 }

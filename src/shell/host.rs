@@ -1,6 +1,8 @@
 //! What the game is told about the system that it runs on, and what it asks of it.
 
-use crate::input::{Device, Event};
+use crate::input::pad::Pad;
+use crate::input::pad_axes::RawAxes;
+use crate::input::{Device, Event, KeyboardLayout};
 use crate::scene::Cue;
 use crate::screen::Screen;
 use crate::time::Timestamp;
@@ -31,6 +33,56 @@ pub struct FrameInput {
     pub now: Timestamp,
     /// Whether the player has asked the system for less motion.
     pub wants_calm: bool,
+    /// The gamepad in use, as it is now.
+    pub pad: Pad,
+    /// Its axes, if it has no standard mapping. They then take the place of its sticks.
+    pub raw_axes: Option<RawAxes>,
+    /// The keyboard's layout, when more of it has become known.
+    pub layout: Option<KeyboardLayout>,
+    pub storage_life: StorageLife,
+}
+
+impl FrameInput {
+    /// A frame in which no time passes and nothing happens.
+    pub fn new(screen: Screen) -> Self {
+        Self {
+            seconds: 0.0,
+            events: Vec::new(),
+            arrivals: Vec::new(),
+            screen,
+            now: Timestamp::default(),
+            wants_calm: false,
+            pad: Pad::default(),
+            raw_axes: None,
+            layout: None,
+            storage_life: StorageLife::Lasting,
+        }
+    }
+}
+
+/// How long the system keeps what is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only a browser forgets")]
+pub enum StorageLife {
+    Lasting,
+    AWeekUnused,
+    UntilItQuits,
+}
+
+impl StorageLife {
+    /// What a player who has something to lose should be told.
+    pub fn warning(self) -> Option<&'static str> {
+        match self {
+            Self::Lasting => None,
+            Self::AWeekUnused => Some(
+                "This browser forgets your progress after a week away. Add Updraft to your home screen, or export it \
+                 in Settings",
+            ),
+            Self::UntilItQuits => {
+                Some("On this site your browser forgets your progress when it quits. Export it in Settings")
+            }
+        }
+    }
 }
 
 /// Something that has come from outside the game.
@@ -49,16 +101,18 @@ pub struct HostState {
     pub facts: HostFacts,
     pub now: Timestamp,
     pub wants_calm: bool,
+    pub storage_life: StorageLife,
 }
 
 impl HostState {
     pub fn new(facts: HostFacts) -> Self {
-        Self { facts, now: Timestamp::default(), wants_calm: false }
+        Self { facts, now: Timestamp::default(), wants_calm: false, storage_life: StorageLife::Lasting }
     }
 
     pub fn follow(&mut self, input: &FrameInput) {
         self.now = input.now;
         self.wants_calm = input.wants_calm;
+        self.storage_life = input.storage_life;
     }
 }
 

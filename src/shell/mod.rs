@@ -5,8 +5,10 @@
 mod activity;
 mod arrivals;
 mod commands;
+mod file_names;
 mod frame_clock;
 mod game_mode;
+mod hands;
 mod haptics;
 mod host;
 mod launch;
@@ -22,21 +24,26 @@ mod tutorial;
 mod view;
 
 pub use arrivals::MAX_ARRIVAL;
+#[cfg(feature = "window")]
+pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};
 pub use launch::Launch;
 pub use tutorial::Tutorial;
 pub use view::FrameView;
 
-use crate::input::{Device, Event, EventQueue};
-use crate::profile::{Profile, Quality, Storage};
+use crate::input::{Controller, Event};
+use crate::profile::{Profile, ProgressKey, Quality, Storage};
 use crate::replay::Playback;
 use crate::scene::{Cue, Scene};
 use crate::screen::Screen;
 use crate::ui::{Response, Sheet, Ui};
 use activity::{Activity, Stage};
+use arrivals::Received;
 use frame_clock::FrameClock;
+use hands::Hands;
 use host::{HostState, Outbox};
 use pause::Pause;
+use play::Keeper;
 use quality::Governor;
 use scene_builder::{Destination, SceneBuilder};
 
@@ -50,13 +57,13 @@ pub struct Game {
     activity: Activity,
     /// The scene and activity that the next frame begins.
     next: Option<Stage>,
+    /// A link or a file that waits for the player's word.
+    waiting: Option<Received>,
     pause: Pause,
     pub(crate) ui: Ui,
     pub(crate) profile: Profile,
 
-    /// What the player last played with.
-    pub(crate) device: Device,
-    queue: EventQueue,
+    pub(crate) hands: Hands,
     clock: FrameClock,
     governor: Governor,
     builder: SceneBuilder,
@@ -78,11 +85,11 @@ impl Game {
             scene,
             activity,
             next: None,
+            waiting: None,
             pause: Pause::Running,
             ui,
             profile,
-            device: facts.device,
-            queue: EventQueue::default(),
+            hands: Hands::new(facts.device.into()),
             clock: FrameClock::default(),
             governor: Governor::new(),
             builder,
@@ -94,10 +101,12 @@ impl Game {
     }
 
     /// Begins a frame: takes in what has happened since the last, and works out how many ticks are due.
-    pub(crate) fn input(&mut self, input: FrameInput) {
+    pub(crate) fn input(&mut self, mut input: FrameInput) {
         self.outbox.clear();
         self.host.follow(&input);
+        self.hands.read_devices(&mut input, self.profile.settings());
         self.watch_pace(&input);
+        self.change_stage();
         for arrival in input.arrivals {
             self.receive(arrival);
         }
@@ -106,7 +115,13 @@ impl Game {
         for event in input.events {
             self.route(event);
         }
+        self.assign_axis();
         self.activity.apply_settings(&mut self.scene, self.profile.settings());
+        if self.pause.is_paused() {
+            // No tick will take these, and what is pressed or let go in a pause must hold after it.
+            self.hands.feed(&mut self.scene, &self.ui.screen, true);
+            self.scene.hold();
+        }
         self.clock.begin_frame(input.seconds, self.activity.speed(), self.pause);
     }
 
@@ -117,9 +132,7 @@ impl Game {
 
     /// One tick of the world: the controls go to the physics, and the rules judge what comes of them.
     pub(crate) fn physics(&mut self) {
-        while let Some(event) = self.queue.pop(self.clock.is_last_tick()) {
-            self.scene.handle(event, &self.ui.screen);
-        }
+        self.hands.feed(&mut self.scene, &self.ui.screen, self.clock.is_last_tick());
         if self.pause.is_counting_in() {
             self.outbox.cues.extend(self.pause.count_down().map(Cue::Count));
             self.scene.hold();
@@ -158,6 +171,16 @@ impl Game {
         &self.outbox.requests
     }
 
+    /// Stores all that would be lost if there were never another frame.
+    pub(crate) fn put_away(&mut self) {
+        if let Activity::Playing(play) = &self.activity {
+            let mut keeper = Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
+            play.keep_raid_so_far(&self.scene, &mut keeper);
+        }
+        // Whatever could not be stored has been reported already.
+        let _ = self.profile.sync();
+    }
+
     /// The present state, as JSON.
     pub(crate) fn snapshot(&self) -> String {
         snapshot::to_json(self)
@@ -186,11 +209,12 @@ impl Game {
     }
 
     fn change_stage(&mut self) {
-        let Some(Stage { scene, activity }) = self.next.take() else { return };
+        let Some(Stage { mut scene, activity }) = self.next.take() else { return };
+        self.hands.move_over(&self.scene, &mut scene);
         self.scene = scene;
         self.activity = activity;
         self.pause = Pause::Running;
-        self.queue = EventQueue::default();
+        self.waiting = None;
         self.ui.sheets.clear();
         self.outbox.cues.push(Cue::NewScene);
         self.lay_out();
@@ -200,36 +224,40 @@ impl Game {
     fn fit(&mut self, screen: Screen) {
         let has_turned = screen.is_wide() != self.ui.screen.is_wide();
         self.ui.screen = screen;
-        if has_turned && self.is_in_play() {
-            self.queue.push(Event::FocusLost);
-            self.pause = Pause::resuming(&self.scene);
+        if has_turned {
+            self.hands.screen_turned();
+            if self.is_in_play() {
+                self.pause = Pause::resuming(&self.scene);
+            }
         }
     }
 
-    /// Offers an event to the page, then to the shortcuts, and leaves what remains for the ticks.
+    /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is held for the scene too.
     fn route(&mut self, event: Event) {
-        self.device = event.device().unwrap_or(self.device);
-        let Some(event) = self.interpret(event) else { return };
-        let response = self.ui.handle(event, &mut self.outbox.cues);
+        self.hands.controller = Controller::of(&event).unwrap_or(self.hands.controller);
+        if let (Event::Keyboard(cap, true), Some(&Sheet::Rebinding(index))) = (event, self.ui.sheets.last()) {
+            if cap.is_bindable() {
+                return self.rebind(index, cap);
+            }
+        }
+        let meant = self.meaning(event);
+        let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.outbox.cues));
         let command = match response {
-            Response::Passed => shortcuts::find(event, self),
+            Response::Passed => meant.and_then(|meant| shortcuts::find(meant, self)),
             _ => response.command(&self.ui.page),
         };
-        match command {
-            Some(command) => self.execute(command),
-            None if self.pause.is_paused() || self.scene.playback().is_some() => {}
-            None if response == Response::Passed => self.queue.push(event),
-            None => {}
+        let is_used_up = command.is_some() || !matches!(response, Response::Passed | Response::Taken);
+        if !is_used_up || event == Event::FocusLost {
+            self.hands.hold(event, self.profile.settings());
+        }
+        if let Some(command) = command {
+            self.execute(command);
         }
     }
 
-    /// Gives a keyboard's key its meaning, unless a binding is waiting for it.
-    fn interpret(&mut self, event: Event) -> Option<Event> {
+    /// The event with a keyboard's key given the meaning that it has on the present page.
+    fn meaning(&self, event: Event) -> Option<Event> {
         let Event::Keyboard(cap, is_down) = event else { return Some(event) };
-        if let Some(&Sheet::Rebinding(index)) = self.ui.sheets.last().filter(|_| is_down && cap.is_bindable()) {
-            self.rebind(index, cap);
-            return None;
-        }
         let key = self.profile.settings().keymap.meaning(cap, self.ui.page.modal)?;
         Some(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) })
     }
@@ -250,8 +278,12 @@ impl Game {
                 return;
             }
             Activity::Playing(play) => {
-                play.keep_missions(&self.scene, &mut self.profile, &mut self.ui.notices, &mut self.outbox.cues);
-                play.keep_run(&self.scene, &mut self.profile, &mut self.ui.notices, self.host.now);
+                let mut keeper =
+                    Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
+                play.follow(&self.scene, &mut keeper, &mut self.outbox.cues);
+                if play.summary.as_ref().is_some_and(|summary| summary.is_record) && self.scene.is_over() {
+                    self.warn_of_forgetful_storage();
+                }
             }
             Activity::Lesson(tutorial) => {
                 if let Some(destination) = tutorial.move_on(&self.scene, &mut self.profile, &mut self.ui.notices) {
@@ -264,11 +296,29 @@ impl Game {
         }
     }
 
+    /// Once, when the player first has something to lose.
+    fn warn_of_forgetful_storage(&mut self) {
+        let Some(warning) = self.host.storage_life.warning() else { return };
+        if !self.profile.progress().is_done(&ProgressKey::StorageWarning) {
+            self.ui.notices.tell(warning);
+            let saved = self.profile.change_progress(|progress| progress.mark_done(&ProgressKey::StorageWarning));
+            self.ui.notices.report(saved);
+        }
+    }
+
     /// Makes `destination` the next frame's.
     fn go_to(&mut self, destination: Destination) {
+        self.abandon_run();
         // This only catches up. Whatever could not be stored has been reported already.
         let _ = self.profile.sync();
         self.next = Some(self.builder.build(destination, &self.scene, &self.profile));
+    }
+
+    fn abandon_run(&mut self) {
+        if let Activity::Playing(play) = &self.activity {
+            let mut keeper = Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
+            play.abandon(&self.scene, &mut keeper);
+        }
     }
 
     /// Lays the page out afresh, so that it is always true to the game and to the screen.

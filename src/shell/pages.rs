@@ -1,16 +1,26 @@
 //! Chooses the page that is on show.
 
 use super::activity::Activity;
+use super::arrivals::Received;
+use super::game_mode::dare;
 use super::play::Play;
-use super::{Game, Tutorial};
+use super::{shortcuts, Game, Tutorial};
+use crate::input::Controller;
 use crate::profile::Setting;
 use crate::scene::{Lesson, Scene};
+use crate::ui::pages::play::Restart;
 use crate::ui::pages::{lessons, missions, play, results, settings, title, tracks, transfer};
 use crate::ui::words::result_of;
 use crate::ui::{Mode, Page, Sheet};
 
 /// The topmost sheet, or else the activity's own page.
 pub fn current(game: &Game) -> Page {
+    let mut page = choose(game);
+    shortcuts::label(&mut page, game);
+    page
+}
+
+fn choose(game: &Game) -> Page {
     if let Some(page) = game.ui.sheets.last().and_then(|&sheet| of_sheet(sheet, game)) {
         return page;
     }
@@ -18,7 +28,9 @@ pub fn current(game: &Game) -> Page {
     match &game.activity {
         Activity::Title => of_title(game),
         Activity::Playing(run) => of_run(run, game),
-        Activity::Lesson(_) if game.pause.is_paused() => play::paused(screen, &game.profile, None),
+        Activity::Lesson(_) if game.pause.is_paused() => {
+            play::paused(screen, &game.profile, "Lesson", None, Restart::Free)
+        }
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),
         Activity::Replay(viewer) => {
             let playback = game.scene.playback().expect("a viewer's scene is a replay");
@@ -30,24 +42,38 @@ pub fn current(game: &Game) -> Page {
 fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
     let screen = &game.ui.screen;
     let profile = &game.profile;
-    let keymap = &profile.settings().keymap;
+    let keymap = &game.hands.layout.relabel(&profile.settings().keymap);
+    let controller = game.hands.controller;
     Some(match sheet {
-        Sheet::Settings => settings::index(screen, game.device),
+        Sheet::Settings => settings::index(screen, controller == Controller::Touch && !game.hands.has_unmapped_pad()),
         Sheet::Sound => settings::sound(screen, profile, game.host.facts.can_vibrate),
         Sheet::Picture => settings::picture(screen, profile),
         Sheet::Controls => settings::controls(screen, profile),
         Sheet::Keys => settings::keys(screen, keymap),
         Sheet::Rebinding(index) => settings::rebinding(screen, index),
         Sheet::Transfer => transfer::transfer(screen),
-        Sheet::Storage => transfer::storage(screen, game.ui.usage),
-        Sheet::ConfirmDelete => transfer::confirm_delete(screen, game.ui.usage),
-        Sheet::Help => lessons::help(screen, game.device, keymap),
+        Sheet::Storage => transfer::storage(screen, &game.ui.usage),
+        Sheet::ConfirmDelete => transfer::confirm_delete(screen, &game.ui.usage),
+        Sheet::ConfirmOpen => {
+            let arrival = match game.waiting.as_ref()? {
+                Received::Challenge(shared) => dare(shared),
+                Received::Track(track) => format!("Your track: {}", track.name),
+                Received::Replay(_) => "A replay".to_owned(),
+                Received::Save(_) => "Exported progress".to_owned(),
+            };
+            transfer::confirm_open(screen, &arrival, game.activity.stake(&game.scene).unwrap_or_default())
+        }
+        Sheet::ConfirmNewCup(number) => tracks::confirm_new_cup(screen, profile.cups().under_way(number)?),
+        Sheet::Gamepad => settings::gamepad(screen, profile, game.hands.has_unmapped_pad()),
+        Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
+        Sheet::Help => lessons::help(screen, controller, keymap),
         Sheet::Tracks => tracks::picker(screen, &game.builder.tracks.iter().collect::<Vec<_>>(), profile),
         Sheet::Cups => tracks::cups(screen, profile),
         Sheet::Missions => missions::missions(screen, profile),
         Sheet::Podium => {
             let (Activity::Playing(run), Scene::Dash(scene)) = (&game.activity, &game.scene) else { return None };
-            results::podium(screen, run.cup()?, scene.player.seat, run.trophy_not_saved.as_ref())
+            let not_saved = run.summary.as_ref()?.not_saved.as_ref();
+            results::podium(screen, &run.round.as_ref()?.run.cup, scene.player.seat, not_saved)
         }
     })
 }
@@ -57,7 +83,8 @@ fn of_title(game: &Game) -> Page {
         let (course, best) = game.builder.usual_best(mode, &game.profile)?;
         Some(result_of(&course, best))
     });
-    title::title(&game.ui.screen, bests, game.profile.settings().mute, game.host.facts.can_fill_screen)
+    let cup = game.profile.cups().latest().map(|run| &run.cup);
+    title::title(&game.ui.screen, bests, cup, game.profile.settings().mute, game.host.facts.can_fill_screen)
 }
 
 fn of_run(run: &Play, game: &Game) -> Page {
@@ -67,16 +94,16 @@ fn of_run(run: &Play, game: &Game) -> Page {
     match &game.scene {
         Scene::Menu(scene) | Scene::Dash(scene) => {
             if game.pause.is_paused() {
-                play::paused(screen, &game.profile, Some(Setting::PilotView))
+                play::paused(screen, &game.profile, &run.mode_name, Some(Setting::PilotView), run.restart())
             } else if scene.is_over() {
-                results::race(screen, scene.race(), scene.player.seat, &summary, run.cup())
+                results::race(screen, scene.race(), scene.player.seat, &summary, run.round.as_ref())
             } else {
-                play::racing(screen, handling, scene.warning().is_some())
+                play::racing(screen, handling, scene.warning().is_some(), run.restart())
             }
         }
         Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
             if game.pause.is_paused() {
-                play::paused(screen, &game.profile, Some(Setting::AutoFire))
+                play::paused(screen, &game.profile, &run.mode_name, Some(Setting::AutoFire), run.restart())
             } else if scene.is_over() {
                 results::raid(screen, scene.raid(), &summary, &run.missions)
             } else {
@@ -92,7 +119,7 @@ fn of_lesson(tutorial: &Tutorial, game: &Game) -> Page {
     let caption = match tutorial.passed {
         Some(_) if tutorial.is_on_last_lesson() => "You are ready!".to_owned(),
         Some(_) => "Well done!".to_owned(),
-        None => lessons::instruction(lesson, game.device, &settings.keymap),
+        None => lessons::instruction(lesson, game.hands.controller, &game.hands.layout.relabel(&settings.keymap)),
     };
     lessons::lesson(&game.ui.screen, settings.handling.left_handed, lesson == Lesson::Steer, caption, tutorial.tried)
 }

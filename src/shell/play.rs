@@ -1,70 +1,162 @@
 //! A run that counts, and the keeping of what it earns.
 
 use super::game_mode::GameMode;
-use crate::profile::{NotSaved, Profile, ProgressKey, RecordKey, Saved, Setting};
+use crate::profile::{CupRun, Profile, ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::rules::dragon::missions::Mission;
-use crate::rules::drone::cup::Cup;
 use crate::scene::{Cue, DroneScene, Scene};
 use crate::time::Timestamp;
 use crate::track::Medal;
-use crate::ui::pages::results::{Best, RunSummary, Target};
+use crate::ui::pages::play::Restart;
+use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
+use crate::ui::words::result_of;
 use crate::ui::Notices;
 
 #[derive(Clone, Debug)]
 pub struct Play {
     pub mode: GameMode,
+    /// Its name on screen.
+    pub mode_name: String,
     /// The missions that were on offer when it began.
     pub missions: Vec<Mission>,
+    /// The player's best before it.
+    best: Option<Best>,
     /// How it compares, once it has ended.
     pub summary: Option<RunSummary>,
-    /// Why the cup's trophy is not in storage.
-    pub trophy_not_saved: Option<NotSaved>,
+    /// Its cup, once it has been scored.
+    pub round: Option<ScoredRound>,
+    /// Whether its cup has been stored as it would stand if the player never finished.
+    has_staked_retry: bool,
 }
 
 impl Play {
-    pub fn new(mode: GameMode, missions: Vec<Mission>) -> Self {
-        Self { mode, missions, summary: None, trophy_not_saved: None }
+    pub fn new(mode: GameMode, missions: Vec<Mission>, best: Option<Best>) -> Self {
+        Self { mode_name: mode.name(), mode, missions, best, summary: None, round: None, has_staked_retry: false }
     }
 
-    pub fn cup(&self) -> Option<&Cup> {
+    /// Stores what the last frame earned, at once, so that leaving loses nothing.
+    pub fn follow(&mut self, scene: &Scene, keeper: &mut Keeper, cues: &mut Vec<Cue>) {
+        self.keep_missions(scene, keeper, cues);
+        if let (GameMode::Cup(run), Scene::Dash(race)) = (&self.mode, scene) {
+            if scene.is_in_flight() && !self.has_staked_retry {
+                self.has_staked_retry = true;
+                let saved = keeper.keep_cup(&run.after_retry(), race.player.seat);
+                keeper.notices.report(saved);
+            }
+        }
+        if self.summary.is_none() {
+            if let Some(run) = scene.run() {
+                self.finish(&run, scene, keeper);
+            }
+        }
+    }
+
+    /// Stores a raid as far as it has got, for a player who may not come back to it. Returns it if it is their best.
+    pub fn keep_raid_so_far(&self, scene: &Scene, keeper: &mut Keeper) -> Option<Challenge> {
+        let Scene::Dragon(raid) = scene else { return None };
+        let run = raid.run_so_far().filter(|run| scene.is_in_flight() && run.result > 0)?;
+        let saved = self.store(&run, scene, keeper);
+        keeper.notices.report(saved.clone());
+        (saved.is_ok() && self.is_best(&run)).then_some(run)
+    }
+
+    /// The player is giving the run up, for the title or for something else.
+    pub fn abandon(&self, scene: &Scene, keeper: &mut Keeper) {
+        if let Some(best) = self.keep_raid_so_far(scene, keeper) {
+            keeper.notices.tell(format!("New best kept: {}", result_of(&best.course, best.result)));
+        }
+        if let (GameMode::Cup(run), Scene::Dash(race), Restart::NoneLeft) = (&self.mode, scene, self.restart()) {
+            let mut order = race.race().order().to_vec();
+            order.sort_by_key(|&seat| seat == race.player.seat);
+            let saved = keeper.keep_cup(&run.after(&order), race.player.seat);
+            keeper.notices.report(saved);
+        }
+    }
+
+    pub fn restart(&self) -> Restart {
         match &self.mode {
-            GameMode::Cup(cup) => Some(cup),
-            _ => None,
+            GameMode::Cup(_) if self.round.is_some() || !self.has_staked_retry => Restart::NotOffered,
+            GameMode::Cup(run) if run.retries == 0 => Restart::NoneLeft,
+            GameMode::Cup(run) => Restart::Costs(run.retries),
+            _ => Restart::Free,
         }
     }
 
-    /// Saves the player's run the moment that it ends, so that leaving before the results loses nothing.
-    pub fn keep_run(&mut self, scene: &Scene, profile: &mut Profile, notices: &mut Notices, now: Timestamp) {
-        if let Scene::Dragon(scene) = scene {
-            if !scene.auto_fire && profile.settings().auto_fire {
-                notices.report(profile.change_settings(|stored| stored.set_option(&Setting::AutoFire.about(), 0, now)));
+    /// The mode for another try. In a cup, that uses a retry.
+    pub fn retried(&self) -> GameMode {
+        match &self.mode {
+            GameMode::Cup(run) => GameMode::Cup(run.after_retry()),
+            mode => mode.clone(),
+        }
+    }
+
+    /// What leaving now would cost, unless it would interrupt nothing.
+    pub fn stake(&self, scene: &Scene) -> Option<&'static str> {
+        match (self.restart(), scene) {
+            (Restart::Costs(_), _) => Some("Your cup is kept, less one retry."),
+            (Restart::NoneLeft, _) => Some("This race will count as last place."),
+            (Restart::NotOffered, _) => self
+                .round
+                .as_ref()
+                .is_none_or(|round| !round.run.cup.is_over())
+                .then_some("Your cup is kept for later."),
+            _ if !scene.is_in_flight() => None,
+            (_, Scene::Dragon(_)) => Some("This raid ends. Its score is kept."),
+            _ => Some("This race ends."),
+        }
+    }
+
+    fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
+        let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
+        if let (GameMode::Cup(cup), Scene::Dash(race)) = (&self.mode, scene) {
+            let round = score(cup, race);
+            if race.in_person() {
+                saved = keeper.keep_cup(&round.run, race.player.seat).and(saved);
             }
+            self.round = Some(round);
         }
-        if self.summary.is_some() {
-            return;
+        // Another tab may have set a better one meanwhile.
+        if let Some(held) =
+            keeper.profile.record(&self.mode.record_key(&run.course)).filter(|held| held.result != run.result)
+        {
+            self.best = Some(Best { result: held.result, assist: held.assist });
         }
-        let Some(run) = scene.run() else { return };
-        // Another tab may have set the record meanwhile. What cannot be stored is reported below.
-        let _ = profile.sync();
-        let key = self.mode.record_key(&run.course);
-        let best = profile.record(&key).map(|best| Best { result: best.result, assist: best.assist });
-        let is_best = run.result > 0 && best.is_none_or(|best| run.beats(best.result));
-        let saved = if scene.is_in_person() { store_run(&run, &key, scene, profile, now) } else { Ok(()) };
         let target = match &self.mode {
-            GameMode::Challenge(challenge) => {
-                Some(Target { result: challenge.result, is_beaten: run.beats(challenge.result) })
-            }
+            GameMode::Challenge { shared, .. } => Some((shared.run.result, false)),
+            GameMode::Chase { .. } => self.best.map(|best| (best.result, true)),
             _ => None,
         };
-        let is_record = is_best && scene.is_in_person();
-        self.summary = Some(RunSummary { best, is_record, target, not_saved: saved.clone().err() });
-        notices.report(saved);
+        self.summary = Some(RunSummary {
+            mode: self.mode_name.clone(),
+            is_daily: self.mode.daily_raid().is_some(),
+            best: self.best,
+            is_record: scene.is_in_person() && self.is_best(run),
+            target: target.map(|(result, is_own)| Target { result, is_beaten: run.beats(result), is_own }),
+            not_saved: saved.clone().err(),
+        });
+        keeper.notices.report(saved);
     }
 
-    /// Saves each mission the moment that it is done.
-    pub fn keep_missions(&self, scene: &Scene, profile: &mut Profile, notices: &mut Notices, cues: &mut Vec<Cue>) {
+    fn is_best(&self, run: &Challenge) -> bool {
+        run.result > 0 && self.best.is_none_or(|best| run.beats(best.result))
+    }
+
+    fn store(&self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
+        let key = self.mode.record_key(&run.course);
+        let progress = keeper.profile.change_progress(|progress| match scene {
+            Scene::Dash(scene) => progress.award(&ProgressKey::Medal(&key), scene.race().track.medal_for(run.result)),
+            // A number for each day would make the progress grow without end.
+            Scene::Dragon(scene) if self.mode.daily_raid().is_none() => {
+                progress.raise(&ProgressKey::Farthest(&key), scene.raid().distance as u32);
+            }
+            Scene::Dragon(_) | Scene::Menu(_) | Scene::MenuRaid(_) => {}
+        });
+        keeper.profile.offer_run(&key, run, keeper.now).and(progress)
+    }
+
+    fn keep_missions(&self, scene: &Scene, keeper: &mut Keeper, cues: &mut Vec<Cue>) {
         let Scene::Dragon(scene) = scene else { return };
+        let profile = &mut *keeper.profile;
         for mission in &self.missions {
             if mission.percent_done(scene.raid()) < 100 || profile.progress().has_done(mission) {
                 continue;
@@ -77,35 +169,35 @@ impl Play {
             }
             cues.push(Cue::Success);
             match saved {
-                Ok(()) => notices.tell(news),
-                Err(not_saved) => notices.complain(format!("{news}. {not_saved}")),
+                Ok(()) => keeper.notices.tell(news),
+                Err(not_saved) => keeper.notices.complain(format!("{news}. {not_saved}")),
             }
         }
     }
+}
 
-    /// Scores the cup's race as it stands, and returns the cup. If that is over, its trophy is awarded.
-    pub fn score_round(&mut self, scene: &DroneScene, profile: &mut Profile) -> Option<Cup> {
-        let cup = self.cup().filter(|cup| !cup.is_over())?.after(scene.race().order());
-        if cup.is_over() {
-            let trophy = Medal::for_place(cup.place(scene.player.seat)).filter(|_| scene.in_person());
-            let key = ProgressKey::Trophy { cup: cup.number, level: profile.settings().level };
-            self.trophy_not_saved = profile.change_progress(|progress| progress.award(&key, trophy)).err();
-            self.mode = GameMode::Cup(cup.clone());
+/// What it takes to store something and say how that went.
+pub struct Keeper<'a> {
+    pub profile: &'a mut Profile,
+    pub notices: &'a mut Notices,
+    pub now: Timestamp,
+}
+
+impl Keeper<'_> {
+    /// Stores a cup. If it is over, the player in `seat` gets their trophy first.
+    fn keep_cup(&mut self, run: &CupRun, seat: usize) -> Saved {
+        let mut trophy_saved = Ok(());
+        if run.cup.is_over() {
+            let key = ProgressKey::Trophy { cup: run.cup.number, level: run.level };
+            let trophy = Medal::for_place(run.cup.place(seat));
+            trophy_saved = self.profile.change_progress(|progress| progress.award(&key, trophy));
         }
-        Some(cup)
+        self.profile.keep_cup(run, self.now).and(trophy_saved)
     }
 }
 
-fn store_run(run: &Challenge, key: &RecordKey, scene: &Scene, profile: &mut Profile, now: Timestamp) -> Saved {
-    let course_key = RecordKey::of(&run.course);
-    let progress = profile.change_progress(|progress| match scene {
-        Scene::Menu(scene) | Scene::Dash(scene) => {
-            progress.award(&ProgressKey::Medal(&course_key), scene.race().track.medal_for(run.result));
-        }
-        Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
-            progress.raise(&ProgressKey::Farthest(&course_key), scene.raid().distance as u32);
-        }
-    });
-    let course_record = profile.offer_run(&course_key, run, now);
-    profile.offer_run(key, run, now).and(course_record).and(progress)
+/// Those who are still flying take the places that they hold as the player crosses the line.
+fn score(run: &CupRun, scene: &DroneScene) -> ScoredRound {
+    let order = scene.race().order().to_vec();
+    ScoredRound { run: run.after(&order), order }
 }

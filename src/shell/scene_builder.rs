@@ -11,9 +11,11 @@ use crate::profile::{Profile, ProgressKey, RecordKey, Settings};
 use crate::replay::{Challenge, Course};
 use crate::rules::dragon::Raid;
 use crate::rules::drone::cup::POINTS;
+use crate::rules::drone::nearest_place;
 use crate::scene::{DragonScene, DroneScene, Lesson, Rival, Scene};
 use crate::session::{RaceSession, Seat};
 use crate::track::{Medal, ShippedTracks, Terrain, Track};
+use crate::ui::pages::results::Best;
 use crate::ui::Mode;
 use std::rc::Rc;
 
@@ -24,7 +26,7 @@ const BACKDROP_TURN: f64 = 16.0;
 #[derive(Debug)]
 pub enum Destination {
     Title,
-    /// A dragon that `waits` holds still until the first touch.
+    /// A dragon or a challenge that `waits` holds still until the first touch.
     Run {
         mode: GameMode,
         waits: bool,
@@ -124,26 +126,31 @@ impl SceneBuilder {
     fn run(&mut self, mode: GameMode, waits: bool, profile: &Profile) -> Stage {
         let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
         let course = self.course(&mode, seed);
-        let ghost = ghost(&mode, &course, profile);
-        let key = RecordKey::of(&course);
+        let record = profile.record(&mode.record_key(&course));
+        let best_run = record.as_ref().and_then(|record| record.run(&course));
+        let course = match (&mode, &best_run) {
+            (GameMode::Chase { .. }, Some(best)) => best.course.clone(),
+            _ => course,
+        };
+        let ghost = match &mode {
+            GameMode::Challenge { shared, .. } => Some(shared.run.clone()),
+            GameMode::Chase { .. } => best_run,
+            GameMode::Cup(_) => None,
+            _ => best_run.filter(|best| profile.settings().ghost && best.course.is_same(&course)),
+        };
+        let waits = waits && !self.launch.demo;
         let mut missions = Vec::new();
         let scene = match course {
             Course::Track(track) => {
-                let mut scene = DroneScene::new(self.line_up(track, &mode, seed, profile.settings()));
-                let has_gold = profile.progress().medal(&ProgressKey::Medal(&key)) == Some(Medal::Gold);
-                scene.rival = match &mode {
-                    GameMode::TimeTrial(track) if has_gold => {
-                        Some(Rival::ace(RaceSession::new(track.clone(), DroneSpec::standard(), &[Seat::Ace], seed)))
-                    }
-                    _ => ghost.map(Rival::Ghost),
-                };
-                Scene::Dash(scene)
+                let scene = self.race(track, &mode, seed, ghost, profile);
+                let is_from_link = matches!(mode, GameMode::Challenge { .. });
+                Scene::Dash(if waits && is_from_link { scene.awaiting_touch() } else { scene })
             }
             Course::Country(terrain) | Course::Classic(terrain) => {
                 let raid = Raid::over(Some(terrain), matches!(course, Course::Classic(_)));
-                let mut scene = DragonScene::new(raid, waits && !self.launch.demo);
-                scene.farthest = profile.progress().get(&ProgressKey::Farthest(&key));
-                scene.rival = ghost;
+                let mut scene = DragonScene::new(raid, waits);
+                scene.farthest = profile.progress().get(&ProgressKey::Farthest(&mode.record_key(&course)));
+                scene.rival = ghost.map(Rc::new);
                 if self.launch.demo {
                     scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
                 } else {
@@ -152,32 +159,55 @@ impl SceneBuilder {
                 Scene::Dragon(scene)
             }
         };
-        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions))) }
+        let best = record.map(|record| Best { result: record.result, assist: record.assist });
+        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions, best))) }
     }
 
     fn course(&self, mode: &GameMode, seed: u64) -> Course {
         match mode {
             GameMode::Race(track) | GameMode::TimeTrial(track) => Course::Track(track.clone()),
-            GameMode::Cup(cup) => {
-                let track = cup.next_track().expect("a cup that is over is not started");
+            GameMode::Cup(run) => {
+                let track = run.cup.next_track().expect("a cup that is over is not started");
                 Course::Track(self.tracks.get(track).clone())
             }
-            GameMode::Challenge(challenge) => challenge.course.clone(),
+            GameMode::Challenge { shared, .. } => shared.run.course.clone(),
+            GameMode::Chase { course, .. } => course.clone(),
             GameMode::Raid { classic: false } => Course::Country(Terrain::new(seed)),
             GameMode::Raid { classic: true } => Course::Classic(Terrain::new(seed)),
             GameMode::DailyRaid(day) => Course::Country(Terrain::daily(*day)),
         }
     }
 
-    fn line_up(&self, track: Track, mode: &GameMode, seed: u64, settings: &Settings) -> RaceSession {
-        let rivals = match mode {
-            GameMode::Race(_) => settings.rivals,
-            GameMode::Cup(_) => POINTS.len() - 1,
-            _ => 0,
-        };
+    fn race(
+        &self,
+        track: Track,
+        mode: &GameMode,
+        seed: u64,
+        ghost: Option<Challenge>,
+        profile: &Profile,
+    ) -> DroneScene {
+        let settings = profile.settings();
+        let spec = DroneSpec::standard();
         let mut seats = vec![if self.launch.demo { Seat::Pro } else { Seat::Person }];
-        seats.resize(1 + rivals, settings.level.seat());
-        RaceSession::new(track, DroneSpec::standard(), &seats, seed)
+        let mut empty_places = 0;
+        match mode {
+            GameMode::Race(_) => seats.resize(1 + settings.rivals, settings.level.seat()),
+            GameMode::Cup(run) => seats.resize(POINTS.len(), run.level.seat()),
+            // The sender may have started behind rivals, and a fair race starts where they did.
+            GameMode::Challenge { shared, .. } => {
+                empty_places = nearest_place(&track, &spec, shared.run.ghost.drone(0.0).position);
+            }
+            _ => {}
+        }
+        let medal = profile.progress().medal(&ProgressKey::Medal(&RecordKey::of(&Course::Track(track.clone()))));
+        let rival = if matches!(mode, GameMode::TimeTrial(_)) && medal == Some(Medal::Gold) {
+            Some(Rival::ace(RaceSession::new(track.clone(), spec, &[Seat::Ace], seed)))
+        } else {
+            ghost.map(|run| Rival::Ghost(Rc::new(run)))
+        };
+        let mut scene = DroneScene::new(RaceSession::set_back(track, spec, &seats, seed, empty_places));
+        scene.rival = rival;
+        scene
     }
 }
 
@@ -188,17 +218,4 @@ pub fn has_had_its_turn(backdrop: &Scene) -> bool {
         Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.raid().time(),
     };
     seconds > BACKDROP_TURN
-}
-
-/// The run that flies beside the player.
-fn ghost(mode: &GameMode, course: &Course, profile: &Profile) -> Option<Rc<Challenge>> {
-    match mode {
-        GameMode::Challenge(challenge) => Some(Rc::clone(challenge)),
-        GameMode::Cup(_) => None,
-        _ if !profile.settings().ghost => None,
-        _ => {
-            let best = profile.record(&mode.record_key(course))?.run(course)?;
-            best.course.is_same(course).then(|| Rc::new(best))
-        }
-    }
 }

@@ -1,11 +1,11 @@
-//! Keys that give a command without a button.
+//! Keys that give a command without a button, and their names on the buttons that do the same.
 
 use super::{Activity, Game};
-use crate::input::{Event, Key};
+use crate::input::{pad, Controller, Event, Key};
 use crate::profile::Setting;
 use crate::replay::Playback;
 use crate::time::ticks;
-use crate::ui::Command;
+use crate::ui::{Command, Page};
 
 /// Ticks that an arrow key skips in a replay.
 const SKIP: u32 = ticks(5.0);
@@ -33,5 +33,27 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
         (Key::Retry, _) if offers(Command::Retry) => Some(Command::Retry),
         (Key::Respawn, _) if game.is_in_play() => Some(Command::Respawn),
         _ => None,
+    }
+}
+
+/// Names the shortcut of each button that has one, for a player who is not using fingers.
+pub fn label(page: &mut Page, game: &Game) {
+    let keymap = game.hands.layout.relabel(&game.profile.settings().keymap);
+    for button in &mut page.buttons {
+        let key = match button.command {
+            Some(Command::Pause | Command::Resume) => Key::Pause,
+            Some(Command::Retry) => Key::Retry,
+            Some(Command::Respawn) => Key::Respawn,
+            Some(Command::Skip) if !page.modal => Key::Confirm,
+            Some(command) if page.back == Some(command) => Key::Back,
+            _ => continue,
+        };
+        button.shortcut = match (game.hands.controller, key) {
+            (Controller::Touch, _) => None,
+            (Controller::Pad, _) => pad::button_name(key).map(str::to_owned),
+            (_, Key::Confirm) => Some("Enter".to_owned()),
+            (_, Key::Back) => Some("Esc".to_owned()),
+            _ => Some(keymap.name(key)),
+        };
     }
 }

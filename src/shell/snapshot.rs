@@ -2,7 +2,10 @@
 
 use super::Game;
 use crate::format::json::{numbers, Number};
+use crate::profile::RecordKey;
+use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene};
+use crate::track::{Day, Terrain};
 use crate::ui::{Button, Mode};
 use nanoserde::SerJson;
 
@@ -11,10 +14,12 @@ use nanoserde::SerJson;
 struct Snapshot {
     scene: &'static str,
     page: &'static str,
+    mode: Option<String>,
     paused: bool,
     tick: u64,
     buttons: Vec<ButtonState>,
     count_in: Option<u32>,
+    waiting: bool,
     lesson: Option<LessonState>,
     quality: &'static str,
     reduced_motion: bool,
@@ -30,6 +35,8 @@ struct Snapshot {
 struct ButtonState {
     id: String,
     label: String,
+    detail: String,
+    shortcut: Option<String>,
     x: Number<f32>,
     y: Number<f32>,
     w: Number<f32>,
@@ -49,6 +56,7 @@ struct Bests {
     dash: Option<u32>,
     dragon: Option<u32>,
     classic: Option<u32>,
+    daily_raid: Option<u32>,
 }
 
 #[derive(SerJson)]
@@ -99,19 +107,24 @@ pub fn to_json(game: &Game) -> String {
         Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
     };
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
+    let today = Day::of(game.host.now);
+    let daily_raid = game.profile.record(&RecordKey::daily(today, &Course::Country(Terrain::daily(today))));
+    let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
     let snapshot = Snapshot {
         scene,
         page: view.page.name,
+        mode: view.mode_name.map(str::to_owned),
         paused: game.pause.is_paused(),
         tick: game.clock.tick(),
         buttons: view.page.buttons.iter().map(|button| ButtonState::of(button, view.screen.zoom())).collect(),
         count_in: view.count_in.map(|(beat, _)| beat),
+        waiting: view.scene.is_waiting(),
         lesson,
         quality: view.quality.name(),
         reduced_motion: view.is_calm,
         notice: view.notice.map(|notice| notice.text.clone()),
-        best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic) },
+        best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
         replay: ReplayState::of(view.scene),
         drone,
         dragon,
@@ -123,7 +136,16 @@ impl ButtonState {
     fn of(button: &Button, zoom: f32) -> Self {
         let [x, y] = numbers(button.rect.corner * zoom);
         let [w, h] = numbers(button.rect.size * zoom);
-        Self { id: button.id.to_owned(), label: button.label.clone(), x, y, w, h }
+        Self {
+            id: button.id.to_owned(),
+            label: button.label.clone(),
+            detail: button.detail.clone(),
+            shortcut: button.shortcut.clone(),
+            x,
+            y,
+            w,
+            h,
+        }
     }
 }
 

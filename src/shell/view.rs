@@ -1,9 +1,12 @@
 //! One frame, as the picture and the sound are given it. They can read it, and cannot reach the game behind it.
 
+use super::activity::Activity;
 use super::frame_clock::FrameClock;
 use super::pause::Pause;
+use super::replay_viewer::ReplayViewer;
 use super::{Game, Tutorial};
-use crate::input::Device;
+use crate::input::keymap::Keymap;
+use crate::input::Controller;
 use crate::profile::{Quality, Settings};
 use crate::scene::{Cue, Mount, Scene};
 use crate::screen::Screen;
@@ -11,6 +14,7 @@ use crate::track::ShippedTracks;
 use crate::ui::{Cursor, Notice, Page, Ui};
 
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only the browser's build reads every field")]
 pub struct FrameView<'a> {
     pub scene: &'a Scene,
     /// What happened during the frame.
@@ -31,6 +35,10 @@ pub struct FrameView<'a> {
     /// While the player is being counted back in: the number, and the seconds for which it has shown.
     pub count_in: Option<(u32, f32)>,
     pub tutorial: Option<&'a Tutorial>,
+    /// The name of the mode that is being played.
+    pub mode_name: Option<&'a str>,
+    /// The times that Back must be pressed to come to the title.
+    pub depth: usize,
 
     pub screen: Screen,
     pub page: &'a Page,
@@ -40,7 +48,9 @@ pub struct FrameView<'a> {
 
     pub settings: &'a Settings,
     /// What the player last played with.
-    pub device: Device,
+    pub controller: Controller,
+    /// Their keys as they know them, for naming.
+    pub key_names: Keymap,
     pub quality: Quality,
     /// Whether to leave out shake, roll and flashes.
     pub is_calm: bool,
@@ -59,17 +69,39 @@ impl<'a> FrameView<'a> {
             is_idle: game.pause.is_idle() && game.ui.notices.current().is_none(),
             count_in: game.pause.count(),
             tutorial: game.activity.tutorial(),
+            mode_name: match &game.activity {
+                Activity::Playing(play) => Some(&play.mode_name),
+                Activity::Title | Activity::Lesson(_) | Activity::Replay(_) => None,
+            },
+            depth: depth(game),
             screen: game.ui.screen,
             page: &game.ui.page,
             cursor: &game.ui.cursor,
             notice: game.ui.notices.current(),
             tracks: &game.builder.tracks,
             settings: game.profile.settings(),
-            device: game.device,
+            controller: game.hands.controller,
+            key_names: game.hands.layout.relabel(&game.profile.settings().keymap),
             quality: game.chosen_quality().unwrap_or(game.governor.quality),
             is_calm: game.is_calm(),
         }
     }
+}
+
+fn depth(game: &Game) -> usize {
+    // A scene that is on its way counts already, or Back at the pause page would seem to have done nothing.
+    if game.next.as_ref().is_some_and(|next| matches!(next.activity, Activity::Title)) {
+        return 0;
+    }
+    let below_sheets = match &game.activity {
+        Activity::Title => 0,
+        Activity::Replay(ReplayViewer { return_to: Some(_), .. }) => 2,
+        Activity::Replay(_) => 1,
+        Activity::Playing(_) | Activity::Lesson(_) if game.pause.is_paused() || game.scene.is_over() => 1,
+        // The first pauses.
+        Activity::Playing(_) | Activity::Lesson(_) => 2,
+    };
+    below_sheets + game.ui.sheets.len()
 }
 
 /// Brings the player's camera up to the present frame of a race.

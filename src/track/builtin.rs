@@ -23,7 +23,7 @@ macro_rules! shipped {
     };
 }
 
-/// From the gentlest to the hardest.
+/// From the gentlest to the hardest. Records and links name these, so what is solid on one never changes.
 const SHIPPED: [Shipped; 8] = [
     shipped!(0, "skyline"),
     shipped!(1, "pinewood"),
@@ -46,6 +46,11 @@ impl TrackId {
     /// The track of that name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|id| id.0.eq_ignore_ascii_case(name))
+    }
+
+    /// The id of `track`, if it is one that ships.
+    pub fn of(track: &Track) -> Option<Self> {
+        SHIPPED.iter().find(|shipped| shipped.file == track.source().as_bytes()).map(|shipped| shipped.id)
     }
 
     pub fn from_number(number: u32) -> Option<Self> {

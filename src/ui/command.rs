@@ -45,6 +45,14 @@ pub enum Sheet {
     Storage,
     /// Asks before old ghosts are deleted.
     ConfirmDelete,
+    /// Asks before a link or a file ends what the player is doing.
+    ConfirmOpen,
+    /// Asks before the cup of this number, which is under way, is begun again.
+    ConfirmNewCup(usize),
+    /// The gamepad's dead zone and axes.
+    Gamepad,
+    /// Waits for a push, to give its axis to the stick axis of this index.
+    AssigningAxis(usize),
 }
 
 /// What a button asks for.
@@ -56,6 +64,8 @@ pub enum Command {
     Pick(TrackId),
     /// Start the cup of this number.
     StartCup(usize),
+    /// Go back to the cup of this number, which is under way.
+    ContinueCup(usize),
     /// Go on to the cup's next race, or its podium.
     NextRound,
     /// Fly the day's track.
@@ -106,6 +116,8 @@ pub enum Command {
     Paste,
     /// Delete the ghosts of earlier days' dailies.
     DeleteOldGhosts,
+    /// Open the link or file that is waiting.
+    OpenWaiting,
     /// Leave the game.
     Leave,
 }

@@ -5,13 +5,18 @@ use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
 use crate::math::ramp;
 use glam::Vec2;
 
+/// Seconds. Presses that follow each other sooner than this are one run of tapping.
+const TAPPING_GAP: f32 = 0.75;
+
 /// What became of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
     /// It is the game's.
     Passed,
-    /// The page used it up.
+    /// The page heard it, and it pressed nothing.
     Taken,
+    /// It is a finger on a button.
+    Captured,
     /// It pressed the button of this index.
     Pressed(usize),
     /// It put a replay's timeline at this tick.
@@ -24,7 +29,7 @@ impl Response {
     /// What it asks of the game, as the answer of `page`.
     pub fn command(self, page: &Page) -> Option<Command> {
         match self {
-            Self::Passed | Self::Taken => None,
+            Self::Passed | Self::Taken | Self::Captured => None,
             Self::Pressed(index) => page.buttons[index].command,
             Self::Sought(tick) => Some(Command::Seek(tick)),
             Self::Back => page.back,
@@ -50,19 +55,22 @@ pub struct Cursor {
     /// Fingers have no use for a focus, so it is shown only once a key or the mouse has moved it.
     focus_shown: bool,
     press: Option<Press>,
+    /// Seconds left in which a press counts as more of the tapping that began in play.
+    tapping: f32,
 }
 
 impl Cursor {
     /// Keeps up with the page on show.
     pub fn follow(&mut self, page: &Page) {
         if page.name != self.page {
-            *self = Self { page: page.name, focus_shown: self.focus_shown, ..Self::default() };
+            *self = Self { page: page.name, focus_shown: self.focus_shown, tapping: self.tapping, ..Self::default() };
         }
         self.focus = self.focus.min(page.buttons.len().saturating_sub(1));
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
         self.age += seconds;
+        self.tapping = (self.tapping - seconds).max(0.0);
     }
 
     /// Seconds for which the page has been on show.
@@ -87,6 +95,27 @@ impl Cursor {
 
     /// Offers an event to `page`, which is drawn at `zoom`.
     pub fn handle(&mut self, event: Event, page: &Page, zoom: f32) -> Response {
+        let response = self.respond(event, page, zoom);
+        let goes_on = self.tapping > 0.0 && self.is_guarded(page);
+        let is_tapping = match event {
+            Event::Pointer(Pointer { phase: Phase::Down, .. }) => {
+                goes_on || page.is_over_tapping && response == Response::Passed
+            }
+            Event::KeyDown(Key::Flap) => goes_on || response == Response::Passed,
+            _ => false,
+        };
+        if is_tapping {
+            self.tapping = TAPPING_GAP;
+        }
+        response
+    }
+
+    /// Whether `page` ignores presses: it is new, or the player has yet to stop tapping.
+    pub fn is_guarded(&self, page: &Page) -> bool {
+        page.guard > 0.0 && (self.age < page.guard || self.tapping > 0.0)
+    }
+
+    fn respond(&mut self, event: Event, page: &Page, zoom: f32) -> Response {
         match event {
             Event::Pointer(pointer) => self.point(Pointer { at: pointer.at / zoom, ..pointer }, page),
             Event::KeyDown(Key::Back) => Response::Back,
@@ -122,16 +151,16 @@ impl Cursor {
         self.press = is_down.then_some(press);
 
         let Some(index) = page.buttons.iter().position(|button| button.id == press.button) else {
-            return Response::Taken;
+            return Response::Captured;
         };
         match page.buttons[index].look {
             Look::Timeline { length, .. } if is_down => {
                 let line = page.buttons[index].rect.shrunk(TARGET / 2.0);
                 Response::Sought((ramp(at.x, line.corner.x, line.end().x) * length as f32) as u32)
             }
-            Look::Timeline { .. } => Response::Taken,
+            Look::Timeline { .. } => Response::Captured,
             _ if phase == Phase::Up && press.is_still_on => Response::Pressed(index),
-            _ => Response::Taken,
+            _ => Response::Captured,
         }
     }
 
@@ -152,10 +181,6 @@ impl Cursor {
             self.focus_shown = true;
         }
         Response::Taken
-    }
-
-    fn is_guarded(&self, page: &Page) -> bool {
-        self.age < page.guard
     }
 }
 

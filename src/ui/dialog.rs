@@ -8,7 +8,10 @@ const PADDING: f32 = 18.0;
 const GAP: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = TARGET + 4.0;
 const HEADING_HEIGHT: f32 = 46.0;
+const KICKER_HEIGHT: f32 = 18.0;
 const ROW_HEIGHT: f32 = 26.0;
+/// What a row keeps when a picture wants the room.
+const LEAST_ROW_HEIGHT: f32 = 20.0;
 const PODIUM_HEIGHT: f32 = 120.0;
 /// The widths of the table and of a column of buttons, where there is room.
 const TABLE_WIDTH: f32 = 330.0;
@@ -30,6 +33,8 @@ impl Row {
 #[derive(Default)]
 pub struct Dialog {
     pub name: &'static str,
+    /// A small line over the heading, such as the mode.
+    pub kicker: String,
     pub heading: String,
     pub ornament: Option<Ornament>,
     pub rows: Vec<Row>,
@@ -42,9 +47,13 @@ pub struct Dialog {
 impl Dialog {
     pub fn lay_out(self, screen: &Screen) -> Page {
         let room = screen.safe().shrunk(PADDING).size;
-        let picture_height =
-            if matches!(self.ornament, Some(Ornament::Podium(_) | Ornament::Dragon(_))) { PODIUM_HEIGHT } else { 0.0 };
-        let text_height = HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
+        let kicker_height = if self.kicker.is_empty() { 0.0 } else { KICKER_HEIGHT };
+        let spare = room.y - kicker_height - HEADING_HEIGHT - LEAST_ROW_HEIGHT * self.rows.len() as f32;
+        let picture_height = match self.ornament {
+            Some(Ornament::Podium(_) | Ornament::Dragon(_)) => spare.clamp(1.0, PODIUM_HEIGHT),
+            _ => 0.0,
+        };
+        let text_height = kicker_height + HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
         let beside = screen.is_wide() && !self.rows.is_empty();
         let button_room = if beside { room.y } else { room.y - text_height - GAP };
         let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
@@ -75,20 +84,27 @@ impl Dialog {
             }
         };
 
+        let kicker = text.cut_top(kicker_height).moved(vec2(0.0, -4.0));
         let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
         let picture = Some(text.cut_top(picture_height)).filter(|_| picture_height > 0.0);
         let ornament =
             self.ornament.map(|ornament| (ornament, picture.unwrap_or(rect.place(vec2(40.0, 40.0), 1.0, 0.5))));
         let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
         let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
+        let mut labels = vec![heading];
+        if !self.kicker.is_empty() {
+            labels.push(Label { text: self.kicker, rect: kicker, size: 15.0, align, tone: Tone::Quiet });
+        }
+        labels.extend(table(self.rows, text));
         Page {
             ornament,
             name: self.name,
             modal: true,
+            is_over_tapping: false,
             guard: self.guard,
             celebrates: self.celebrates,
             panel: Some(panel),
-            labels: [heading].into_iter().chain(table(self.rows, text)).collect(),
+            labels,
             buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(place(at), slot)).collect(),
             back: self.back,
         }
@@ -118,7 +134,8 @@ fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
     for Row { left, right, tone } in rows {
         let (rect, size) = (area.cut_top(height), 17.0);
         // A long right side keeps clear of the left by shrinking.
-        let beside = rect.place(rect.size - vec2(0.53 * size * left.len() as f32, 0.0), 1.0, 0.0);
+        let room = (rect.size.x - 0.53 * size * left.len() as f32).max(1.0);
+        let beside = rect.place(vec2(room, rect.size.y), 1.0, 0.0);
         labels.push(Label { text: left, rect, size, align: 0.0, tone });
         labels.push(Label { text: right, rect: beside, size, align: 1.0, tone });
     }

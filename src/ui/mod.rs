@@ -53,7 +53,7 @@ impl Ui {
         match response {
             Response::Pressed(_) | Response::Back => cues.push(Cue::Press),
             Response::Taken if focus.is_some() && focus != focus_before => cues.push(Cue::Focus),
-            Response::Taken | Response::Passed | Response::Sought(_) => {}
+            Response::Taken | Response::Captured | Response::Passed | Response::Sought(_) => {}
         }
         response
     }

@@ -6,6 +6,8 @@ use std::collections::VecDeque;
 /// Seconds for which a notice is shown.
 const GOOD_NEWS_SECONDS: f32 = 3.0;
 const BAD_NEWS_SECONDS: f32 = 6.0;
+/// Characters a second. A long notice stays until it can have been read.
+const READING_SPEED: f32 = 14.0;
 
 /// A message for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +55,7 @@ impl Notices {
         let Some(notice) = self.0.front_mut() else { return };
         notice.age += seconds;
         let life = if notice.is_bad { BAD_NEWS_SECONDS } else { GOOD_NEWS_SECONDS };
-        if notice.age >= life {
+        if notice.age >= life.max(notice.text.len() as f32 / READING_SPEED) {
             self.0.pop_front();
         }
     }

@@ -72,6 +72,8 @@ pub struct Button {
     pub label: String,
     /// A line more about it, for looks that have room.
     pub detail: String,
+    /// The key that does the same, if the player has one to hand.
+    pub shortcut: Option<String>,
     /// How it is drawn.
     pub look: Look,
     /// What it does on release. With none, its touches go on to the game.
@@ -90,7 +92,16 @@ impl Button {
 
     /// One whose touches go on to the game.
     pub fn zone(id: &'static str, label: impl Into<String>, look: Look, rect: Rect) -> Self {
-        Self { id, label: label.into(), detail: String::new(), look, command: None, rect, is_half: false }
+        Self {
+            id,
+            label: label.into(),
+            detail: String::new(),
+            shortcut: None,
+            look,
+            command: None,
+            rect,
+            is_half: false,
+        }
     }
 
     pub fn halved(self) -> Self {
@@ -156,6 +167,8 @@ pub struct Page {
     pub modal: bool,
     /// Seconds for which a new page ignores presses, so that a thumb that is still playing hits nothing.
     pub guard: f32,
+    /// Whether what lies under it is played by tapping, which may go on into the next page.
+    pub is_over_tapping: bool,
     /// Whether it brings good news.
     pub celebrates: bool,
     /// The sheet behind its contents.

@@ -45,6 +45,12 @@ pub fn race_time(milliseconds: u32) -> String {
     stopwatch(f64::from(milliseconds) / 1000.0)
 }
 
+/// A name in lower-case letters, digits and hyphens, which is safe in the name of a file.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}
+
 /// A size in kB or MB.
 pub fn size(bytes: usize) -> String {
     match bytes.div_ceil(1_000) {

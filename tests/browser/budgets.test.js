@@ -58,3 +58,14 @@ test("late frames lower the resolution, unless the player has chosen it", async 
   assert.deepEqual([(await player.wait(3, 10)).quality, await width()], ["high", 1688]);
   await player.leave();
 });
+
+test("a touch lands where it was made when the resolution changes before the next frame", async () => {
+  const player = await site.open("", { device: { ...PHONE, deviceScaleFactor: 2 } });
+  for (const id of ["settings", "picture", "quality"]) await player.press(id);
+  await player.tap(...(await player.find("quality")));
+  await player.down(...(await player.find("close")));
+  assert.equal((await player.wait(0.1)).quality, "medium");
+  await player.up();
+  assert.equal((await player.wait(0.1)).page, "settings");
+  await player.leave();
+});

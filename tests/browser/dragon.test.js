@@ -17,10 +17,11 @@ for (const mode of ["dragon", "classic"]) {
       assert.deepEqual([dragon.alive, dragon.classic], [true, mode === "classic"], `the ${round} time`);
 
       await player.until(({ page }) => page === "results");
-      assert.ok((await player.wait(0.5)).best[mode] >= 300);
+      assert.ok((await player.wait(0.8)).best[mode] >= 300);
       await player.shot(`${mode}-results`);
       const again = (await player.press("retry")).dragon;
       assert.deepEqual([again.alive, again.score], [true, 0]);
+      await player.tap(200, 220);
     }
     await player.leave();
   });

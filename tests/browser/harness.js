@@ -236,6 +236,12 @@ export class Player {
     return state.page === "lesson" && !this.takesLessons ? this.press("skip") : state;
   }
 
+  /** Clicks a button with the mouse, and waits for what follows. */
+  async click(id) {
+    await this.page.mouse.click(...(await this.find(id)));
+    return this.wait(0.1);
+  }
+
   /** Saves a screenshot in target/screenshots/, and returns its bytes. */
   async shot(name) {
     if (!this.realTime) await this.page.evaluate(() => window.advance(1, 60, true));

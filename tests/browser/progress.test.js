@@ -58,7 +58,7 @@ for (const [name, { script, says }] of Object.entries(STORAGES)) {
     await player.until(({ notice }) => /copied/.test(notice));
     await player.shot("dash-results");
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
-    assert.ok(link.startsWith(`${site.url}#`) && link.length < 4000);
+    assert.ok(link.startsWith(`${site.url}#`) && link.length < 1900);
 
     if (says) await player.press("retry");
     else await player.reload();
@@ -68,8 +68,11 @@ for (const [name, { script, says }] of Object.entries(STORAGES)) {
     await player.leave();
 
     const friend = await site.open(link.slice(site.url.length), { before });
-    const opened = await friend.state();
-    assert.deepEqual([opened.scene, opened.best.dash], ["dash", null]);
+    const opened = await friend.press("skip");
+    assert.deepEqual([opened.scene, opened.waiting, opened.best.dash], ["dash", true, null]);
+    await friend.wait(0.5);
+    await friend.shot("challenge-waiting");
+    await friend.tap(170, 260);
     const theirs = await ghostPath(friend);
     theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1));
     await friend.leave();
@@ -118,6 +121,11 @@ test("with no share sheet and no clipboard, the link is shown to be copied", asy
   await player.wait(0.5);
   await player.press("share");
   assert.match(await player.page.inputValue("#box[open] textarea"), /#updraft-challenge/);
+  await player.page.evaluate(() => document.addEventListener("copy", () => (window.copied = document.activeElement.value)));
+  await player.page.tap("#box-copy");
+  assert.match(await player.page.evaluate(() => window.copied), /#updraft-challenge/);
+  assert.match(await player.page.textContent("#box-prompt"), /copied/);
+  await player.shot("copy-box");
   await player.leave();
 });
 

@@ -125,3 +125,31 @@ fn a_script_flies_the_dragon() {
     assert!(open["alive"] == true && open["seconds"] == 9.0 && trace.len() == 9 * 120 + 1);
     assert_eq!((&trace[0]["velocity"], &trace[0]["wing"]), (&serde_json::json!([20.0, 0.0]), &60.0.into()));
 }
+
+#[test]
+fn a_command_that_fails_leaves_its_outputs_as_they_were_and_no_litter() {
+    let shell = Shell::new("outputs");
+    shell.write("old.txt", "precious");
+    let mut faults = vec!["--trace old.txt --record no/such/folder", "--trace old.txt --record ./old.txt"];
+    if cfg!(target_os = "linux") {
+        faults.extend(["--trace /dev/full --record old.txt", "--trace old.txt --record /dev/full"]);
+    }
+    for command in ["race --track square.ron", "dragon --seconds 5"] {
+        for fault in faults.iter().chain(&["--trace new.txt --record new.txt"]) {
+            assert_eq!(shell.run(&format!("{command} {fault}")).0, 1, "{fault}");
+            assert!(shell.read("old.txt") == b"precious" && fs::read_dir(&shell.0).unwrap().count() == 2, "{fault}");
+        }
+    }
+    shell.json("dragon --seconds 1 --trace old.txt");
+    assert_eq!(shell.trace("old.txt").len(), 121);
+}
+
+#[test]
+fn an_error_written_to_a_closed_pipe_keeps_its_status() {
+    for (argument, status) in [("verify", 2), ("check-track nothing.ron", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_updraft"));
+        assert_eq!(command.args(argument.split(' ')).stderr(writer).status().unwrap().code(), Some(status));
+    }
+}

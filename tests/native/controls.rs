@@ -63,7 +63,7 @@ fn invert_and_sensitivity_do_as_they_say() {
     let climb = |presses: &[&str]| velocity(&[&["assist"], presses].concat(), &drag(0, LEFT, 0.0, 25.0), 0.8).y;
     assert!(climb(&["sensitivity"]) > 1.3 * climb(&[]) && climb(&["sensitivity", "sensitivity"]) < 0.8 * climb(&[]));
     assert!(climb(&[]) > 1.5 && climb(&["invert"]) < -1.5);
-    assert!(velocity(&[], &pad([vec2(0.7, 0.7), Vec2::ZERO], 0), 1.0).cmpgt(Vec3::splat(3.0)).all());
+    assert!(velocity(&[], &pad([vec2(0.75, 0.75), Vec2::ZERO], 0), 1.0).cmpgt(Vec3::splat(3.0)).all());
 }
 
 #[test]

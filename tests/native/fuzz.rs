@@ -83,7 +83,7 @@ fn saves() {
 
 #[test]
 fn replays() {
-    fuzz("replays", &["replay-1-dash.txt", "replay-1-dragon.txt"].map(fixture), true);
+    fuzz("replays", &["replay-1-dash.txt", "replay-1-dragon.txt", "replay-2-dash.txt"].map(fixture), true);
 }
 
 #[test]
@@ -92,5 +92,5 @@ fn links() {
     phone.wait(6.0);
     phone.press("share");
     let raid = phone.handed_out().split_once('#').unwrap().1.into();
-    fuzz("links", &[fixture("challenge-1.txt"), raid], true);
+    fuzz("links", &[fixture("challenge-1.txt"), fixture("challenge-2.txt"), raid], true);
 }

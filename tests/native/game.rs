@@ -97,7 +97,9 @@ fn a_button_needs_both_the_press_and_the_release() {
 fn the_tick_stops_only_for_a_pause_and_never_resets() {
     let mut phone = Phone::open("?play=dragon");
     let mut last = 0.0;
-    for (button, wait) in [("pause", 1.0), ("resume", 6.0), ("retry", 6.0), ("menu", 1.0), ("play-dash", 1.0)] {
+    for (button, wait) in
+        [("pause", 1.0), ("resume", 6.0), ("retry", 6.0), ("pause", 1.0), ("menu", 1.0), ("play-dash", 1.0)]
+    {
         phone.press(button);
         let before = phone.number("/tick");
         phone.wait(wait);

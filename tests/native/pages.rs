@@ -7,6 +7,8 @@ use updraft::menu::{Insets, Rect, Screen};
 fn screens() -> Vec<Screen> {
     let sizes = [(844.0, 390.0), (568.0, 320.0), (360.0, 740.0), (320.0, 568.0), (1920.0, 1080.0), (700.0, 700.0)];
     let mut screens = sizes.map(|(width, height)| Screen::new(width, height)).to_vec();
+    // A phone's browser leaves this little between its bars.
+    screens.extend([Screen::new(568.0, 280.0), Screen::new(844.0, 280.0)]);
     screens.push(Screen { insets: Insets { near: vec2(47.0, 0.0), far: vec2(47.0, 21.0) }, ..screens[0] });
     screens
 }
@@ -22,13 +24,15 @@ pub fn check_layout(phone: &mut Phone, name: &str) {
         let overlap = |a: Rect, b: Rect| (a.end().min(b.end()) - a.corner.max(b.corner)).cmpgt(Vec2::splat(0.01)).all();
         for (index, button) in page.buttons.iter().enumerate() {
             let context = format!("{} on {name} at {}", button.id, screen.size);
-            let area = if button.id == "fire" { screen.whole() } else { screen.safe() };
-            assert!(inside(area, button.rect), "{context}");
+            assert!(inside(screen.safe(), button.rect), "{context}");
             assert!(button.rect.size.min_element() * screen.zoom() >= 48.0, "{context}");
             assert!(!page.buttons[..index].iter().any(|other| overlap(other.rect, button.rect)), "{context}");
             assert!(!page.labels.iter().any(|label| overlap(label.rect, button.rect)), "{context}");
         }
-        assert!(page.labels.iter().all(|label| inside(screen.safe(), label.rect)), "{name} at {}", screen.size);
+        for label in &page.labels {
+            let has_room = label.rect.size.y >= label.size;
+            assert!(inside(screen.safe(), label.rect) && has_room, "{:?} on {name} at {}", label.text, screen.size);
+        }
     }
     phone.game.frame(0.0, &[], original);
     phone.wait_to_be_counted_in();

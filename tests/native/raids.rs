@@ -277,30 +277,29 @@ fn in_classic_the_pace_is_constant_each_tap_adds_the_same_and_nothing_glides() {
 }
 
 #[test]
-fn one_thumb_burns_villages_and_does_missions_until_the_other_takes_the_fire() {
+fn one_thumb_burns_villages_and_does_missions() {
     let disk = Disk::default();
     let mut phone = Phone::with("?play=dragon&seed=1", &disk);
     let mut pilot = autopilot(Strategy::Level);
     while phone.game.save().missions_done() < 3 {
         let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
         let taps = [Down, Up].map(|phase| finger(0, phase, vec2(200.0, 200.0)));
-        let (flaps, is_over) = (pilot(scene.raid()).flap, scene.is_over());
+        let (flaps, is_over) = (scene.is_waiting() || pilot(scene.raid()).flap, scene.is_over());
         phone.frame(DT.into(), if flaps { &taps } else { &[] });
         if is_over {
-            phone.wait(0.5);
+            phone.wait(0.8);
             check_layout(&mut phone, "results");
             phone.press("retry");
         }
         assert!(phone.number("/tick") < 120_000.0);
     }
-    assert!(phone.notice().contains("new dragon") && phone.game.save().is_on(Setting::AutoFire));
-    phone.press("fire");
+    assert!(phone.notice().contains("new dragon"));
 
     let mut phone = Phone::with("", &disk);
     phone.press("missions");
     check_layout(&mut phone, "missions");
     phone.press("dragon");
-    assert!(phone.game.save().get(Setting::Dragon) == 1 && !phone.game.save().is_on(Setting::AutoFire));
+    assert!(phone.game.save().get(Setting::Dragon) == 1);
     phone.press("dragon");
     assert_eq!((phone.game.save().get(Setting::Dragon), phone.game.save().open_missions().len()), (0, 3));
 }

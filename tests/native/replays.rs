@@ -176,8 +176,7 @@ fn a_link_starts_the_same_challenge_for_anyone() {
         assert!(link.starts_with("https://example.test/game/#") && link.len() < MAX_LINK);
 
         let mut friend = Phone::open("");
-        friend.game.receive(format!("Try this ({link}).").as_bytes());
-        friend.send(&[]);
+        friend.open_link(format!("Try this ({link})."));
         assert!(friend.state()["scene"] == scene && friend.notice().starts_with("Beat "));
         let received = Challenge::open(Challenge::find(&link).unwrap().as_bytes()).unwrap();
         assert!(received.course == run.course && received.result == run.result);
@@ -255,7 +254,7 @@ fn nonsense_with_a_good_checksum_never_panics() {
                     plain[at] = [0, 0xff, rng.next_u64() as u8][rng.below(3)];
                 }
             });
-            let mut phone = Phone::open("?play=dragon");
+            let mut phone = Phone::open("");
             assert!(allocations::largest(|| phone.game.receive(forged.as_bytes())) < 2 << 20);
             phone.wait(0.5);
             assert!(!phone.notice().is_empty() || phone.state()["page"] == "replay");

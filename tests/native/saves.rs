@@ -173,11 +173,24 @@ fn an_export_adds_to_the_progress_on_another_device() {
 }
 
 #[test]
-fn a_save_of_each_format_opens_whole() {
+fn a_save_of_format_1_opens_whole() {
     let save = reopened(&Disk::holding(&[("save", &fixture("save-1.txt"))]));
-    assert_eq!(Save::open(&fixture("save-2.txt")).as_ref(), Ok(&save));
     assert!(!save.is_on(Setting::Haptics) && save.progress("farthest/dragon/1") == 371);
     let results = ["dash/9de573b59d04c408", "dragon/1"]
         .map(|key| save.record(key).map(|run| (run.result, run.ghost.splits.len())));
     assert_eq!(results, [Some((76748, 34)), Some((800, 0))]);
+}
+
+#[test]
+fn a_save_of_format_2_opens_whole() {
+    let mut phone = Phone::open("");
+    phone.game.today = Day(20_812);
+    phone.game.receive(&fixture("save-2.txt"));
+    phone.send(&[]);
+    assert!(!phone.game.save().is_on(Setting::Haptics) && phone.game.save().progress("farthest/dragon/1") == 371);
+    assert!(phone.number("/best/dragon") == 800.0 && phone.number("/best/daily_raid") > 0.0);
+    phone.press("continue");
+    assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
+    phone.press_each(&["pause", "menu", "play-dash"]);
+    assert!(phone.state()["drone"]["ghost"].is_array());
 }

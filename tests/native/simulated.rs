@@ -111,14 +111,19 @@ impl Racer {
     }
 }
 
-/// Flaps along low for `seconds`, with auto-fire, and then falls to the results.
-pub fn raid(phone: &mut Phone, seconds: f64) {
+/// Flaps along low for `seconds`, with auto-fire.
+pub fn flap_along(phone: &mut Phone, seconds: f64) {
     let mut pilot = Autopilot::new(Strategy::Level);
-    for _ in 0..(seconds * 120.0) as u32 {
+    for _ in 0..1 + (seconds * 120.0) as u32 {
         let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
         let flaps = scene.is_waiting() || pilot.control(scene.raid()).flap;
         phone.frame(1.0 / 120.0, &[Down, Up].map(|phase| finger(0, phase, THUMB))[..if flaps { 2 } else { 0 }]);
     }
+}
+
+/// The same, and then falls to the results.
+pub fn raid(phone: &mut Phone, seconds: f64) {
+    flap_along(phone, seconds);
     while phone.game.page.name != "results" {
         phone.send(&[]);
     }

@@ -160,6 +160,24 @@ impl Phone {
         ids.iter().for_each(|id| self.press(id));
     }
 
+    /// Opens a link, and skips the lessons that come first.
+    pub fn open_link(&mut self, link: impl AsRef<[u8]>) {
+        self.game.receive(link.as_ref());
+        self.send(&[]);
+        if self.game.page.name == "lesson" {
+            self.press("skip");
+        }
+    }
+
+    pub fn has_button(&self, id: &str) -> bool {
+        self.game.page.buttons.iter().any(|button| button.id == id)
+    }
+
+    /// All of the page's text, with the heading first.
+    pub fn words(&self) -> String {
+        self.game.page.labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" | ")
+    }
+
     pub fn state(&self) -> Value {
         serde_json::from_str(&self.game.snapshot()).unwrap()
     }

@@ -44,6 +44,13 @@ need_firefox() {
   export FIREFOX
 }
 
+need_webkit() {
+  apt_install webkit2gtk-driver || have WebKitWebDriver ||
+    die "the WebKit test needs WebKitWebDriver. Install it, or name the other stages."
+  MINIBROWSER=${MINIBROWSER:-$(find /usr/lib* -path '*webkit2gtk*' -name MiniBrowser -print -quit)}
+  export MINIBROWSER
+}
+
 # Call need_python_checkers first.
 need_actionlint() {
   have actionlint || conda_install actionlint actionlint ||

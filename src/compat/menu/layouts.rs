@@ -12,14 +12,18 @@ fn released(page: ui::Page) -> Page {
 
 pub mod lessons {
     use super::*;
-    pub use present::lessons::{controls, PICTURE};
+    pub use present::lessons::PICTURE;
+
+    pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
+        present::lessons::controls(device.into(), keymap)
+    }
 
     pub fn lesson(screen: &Screen, save: &Save, is_drone: bool, caption: String, tried: f32) -> Page {
         released(present::lessons::lesson(screen, save.is_on(Setting::LeftHanded), is_drone, caption, tried))
     }
 
     pub fn help(screen: &Screen, device: Device, keymap: &Keymap) -> Page {
-        released(present::lessons::help(screen, device, keymap))
+        released(present::lessons::help(screen, device.into(), keymap))
     }
 }
 
@@ -29,13 +33,14 @@ pub mod pages {
     pub use crate::input::zones::{fire_zone, job_at};
     use crate::replay::Playback;
     pub use present::play::hint_line;
+    use present::play::Restart;
 
     pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
-        released(present::title::title(screen, bests, is_muted, can_fill_screen))
+        released(present::title::title(screen, bests, None, is_muted, can_fill_screen))
     }
 
     pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
-        released(present::play::racing(screen, handling, lost))
+        released(present::play::racing(screen, handling, lost, Restart::Free))
     }
 
     pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
@@ -47,7 +52,13 @@ pub mod pages {
     }
 
     pub fn paused(screen: &Screen, save: &Save, setting: Option<Setting>) -> Page {
-        released(present::play::paused(screen, &save.to_profile(), setting.and_then(Setting::present)))
+        released(present::play::paused(
+            screen,
+            &save.to_profile(),
+            "",
+            setting.and_then(Setting::present),
+            Restart::Free,
+        ))
     }
 
     pub fn missions(screen: &Screen, save: &Save) -> Page {
@@ -58,11 +69,12 @@ pub mod pages {
 pub mod results {
     use super::*;
     use crate::input::assist::Assist;
+    use crate::profile::{CupRun, Level};
     use crate::rules::dragon::missions::ALL_MISSIONS;
     use crate::rules::dragon::Raid;
     use crate::rules::drone::cup::Cup;
     use crate::rules::drone::Race;
-    use present::results::{Best, RunSummary, Target};
+    use present::results::{Best, RunSummary, ScoredRound, Target};
 
     #[derive(Clone, Copy, Debug, Default)]
     pub struct Tally {
@@ -75,13 +87,17 @@ pub mod results {
         RunSummary {
             best: tally.best.map(|(result, assist)| Best { result, assist }),
             is_record: tally.is_record,
-            target: tally.target.map(|(result, is_beaten)| Target { result, is_beaten }),
+            target: tally.target.map(|(result, is_beaten)| Target { result, is_beaten, is_own: false }),
             ..RunSummary::default()
         }
     }
 
     pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally, cup: Option<&Cup>) -> Page {
-        released(present::results::race(screen, race, seat, &summary(tally), cup))
+        let round = cup.map(|cup| ScoredRound {
+            run: CupRun { cup: cup.after(race.order()), level: Level::Easy, retries: 0 },
+            order: race.order().to_vec(),
+        });
+        released(present::results::race(screen, race, seat, &summary(tally), round.as_ref()))
     }
 
     pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
@@ -99,7 +115,7 @@ pub mod settings {
     use super::*;
 
     pub fn index(screen: &Screen, device: Device) -> Page {
-        released(present::settings::index(screen, device))
+        released(present::settings::index(screen, device == Device::Touch))
     }
 
     pub fn sound(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {

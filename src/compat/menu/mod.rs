@@ -153,7 +153,7 @@ impl Cursor {
     pub fn handle(&mut self, event: Event, page: &Page, zoom: f32) -> Response {
         let action = match self.0.handle(event, &convert::outline(page), zoom) {
             ui::Response::Passed => return Response::Passed,
-            ui::Response::Taken => None,
+            ui::Response::Taken | ui::Response::Captured => None,
             ui::Response::Pressed(index) => page.buttons[index].action,
             ui::Response::Sought(tick) => Some(Action::Seek(tick)),
             ui::Response::Back => page.back,

@@ -2,11 +2,11 @@
 
 use super::threats::draw_loot;
 use crate::input::gesture::FULL_DRAG;
-use crate::input::Device;
+use crate::input::Controller;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::draw_knob;
+use crate::render::widgets::{draw_knob, draw_mode_name};
 use crate::rules::dragon::{swoop_multiplier, Loot, Raid, CHAIN_TIME, HEARTS, SWOOP_SPEEDS};
 use crate::scene::DragonScene;
 use crate::screen::Rect;
@@ -48,8 +48,9 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
             canvas.text(name, vec2(safe.centre().x, top.y + 90.0), Type::new(28.0, WHITE).bordered())
         });
     }
+    draw_mode_name(canvas, frame, raid.time() as f32, vec2(safe.centre().x, top.y + 56.0));
     if scene.is_waiting() {
-        let (x, y) = if frame.screen.is_wide() { (0.62, 0.42) } else { (0.5, 0.24) };
+        let (x, y) = if frame.screen.is_wide() { (0.62, 0.7) } else { (0.5, 0.3) };
         draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), frame, raid.classic);
     }
 }
@@ -89,7 +90,7 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
 /// The controls in brief, for a player who came by a link or has been away.
 fn draw_reminder(canvas: &mut Canvas, rect: Rect, frame: &FrameView, classic: bool) {
     let (lines, [_, _, controls @ .., _]) =
-        (if classic { 1 } else { 3 }, lessons::controls(frame.device, &frame.settings.keymap));
+        (if classic { 1 } else { 3 }, lessons::controls(frame.controller, &frame.key_names));
     let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (3 - lines) as f32, ..rect };
     canvas.rounded(rect, 18.0, GLASS);
     for (index, (how, deed)) in controls.iter().zip(["Flap", "Glide", "Pitch"]).take(lines).enumerate() {
@@ -98,7 +99,11 @@ fn draw_reminder(canvas: &mut Canvas, rect: Rect, frame: &FrameView, classic: bo
         canvas.text_in(deed, row.cut_left(60.0), Type::new(18.0, WHITE).aligned(0.0));
         canvas.text_in(how, row, Type::new(18.0, GOLD).aligned(1.0));
     }
-    let start = if frame.device == Device::Touch { "Tap to start" } else { "Flap to start" };
+    let start = match frame.controller {
+        Controller::Touch => "Tap to start",
+        Controller::Mouse => "Click to start",
+        Controller::Keys | Controller::Pad => "Flap to start",
+    };
     canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(16.0, MIST));
 }
 

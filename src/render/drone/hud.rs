@@ -2,11 +2,11 @@
 
 use super::{map, pilot_view};
 use crate::input::assist::Assist;
-use crate::input::Device;
+use crate::input::Controller;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, LIVERIES, MIST, WHITE};
-use crate::render::widgets::{draw_count, draw_knob, pill, pop};
+use crate::render::widgets::{draw_count, draw_knob, draw_mode_name, pill, pop};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Cue, DroneScene, Warning};
 use crate::screen::Rect;
@@ -113,7 +113,17 @@ impl Hud {
                 canvas.text(detail, vec2(0.0, 32.0), Type::new(20.0, WHITE).bordered());
             });
         }
-        draw_countdown(canvas, race, frame);
+        draw_mode_name(canvas, frame, race.time() as f32, line - Vec2::Y * 19.0);
+        if scene.is_waiting() {
+            let prompt = match frame.controller {
+                Controller::Touch => "Touch to start",
+                Controller::Mouse => "Click to start",
+                Controller::Keys | Controller::Pad => "Steer to start",
+            };
+            canvas.text(prompt, line + Vec2::Y * 24.0, Type::new(34.0, GOLD).bordered());
+        } else {
+            draw_countdown(canvas, race, frame);
+        }
         if frame.settings.pilot_view {
             draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
         } else if scene.needs_hint() {
@@ -168,19 +178,20 @@ fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {
 fn draw_hint(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
     let handling = frame.settings.handling;
-    let text = match (frame.device, handling.assist) {
+    let text = match (frame.controller, handling.assist) {
         (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
         (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
-        (Device::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
-        (Device::Touch, _) => "Drag to steer through the gold rings",
-        (Device::Desk, _) => "Steer with the keys, or drag",
-        (Device::Pad, _) => "Steer with a stick",
+        (Controller::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
+        (Controller::Touch, _) => "Drag to steer through the gold rings",
+        (Controller::Mouse, _) => "Click and drag to steer",
+        (Controller::Keys, _) => "Steer with the keys, or drag",
+        (Controller::Pad, _) => "Steer with a stick",
     };
     let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
     // It stays between the stick and the pedals where there is room.
     let lift = if canvas.measure(text, size) > safe.size.x - 400.0 { 122.0 } else { 16.0 };
     pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
-    if frame.device == Device::Touch {
+    if frame.controller == Controller::Touch {
         let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();
         canvas.ring(centre, Vec2::splat(46.0), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, centre + vec2(sin(clock * 2.4) * 28.0, sin(clock * 4.8) * 12.0));

@@ -1,7 +1,7 @@
 //! Each look of button.
 
 use super::{cards, icons, prizes};
-use crate::input::{Device, Key};
+use crate::input::{Controller, Key};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_tongue;
@@ -50,22 +50,34 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
             Look::Icon(icon) => {
                 canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
                 icons::draw(canvas, icon);
+                if !button.detail.is_empty() {
+                    let badge = rect.point(0.1, 0.2);
+                    canvas.disc(badge, 11.0, GOLD);
+                    canvas.text(&button.detail, badge, Type::new(15.0, INK));
+                }
             }
             Look::Timeline { played, length } => draw_timeline(canvas, rect, played as f32 / length.max(1) as f32),
-            Look::Fire => {
-                let is_left = button.rect.corner.x <= 0.0;
-                draw_fire(
-                    canvas,
-                    rect.point(f32::from(is_left), 0.0) + vec2(if is_left { -100.0 } else { 100.0 }, 104.0),
-                    frame,
-                    clock,
-                );
-            }
+            Look::Fire => draw_fire(canvas, rect.size.x / 2.0, frame, clock),
+        }
+        if let Some(shortcut) = &button.shortcut {
+            draw_shortcut(canvas, shortcut, rect, button.look);
         }
         if focused {
             canvas.frame(rect.shrunk(-5.0), CORNER + 5.0, 3.0, WHITE);
         }
     });
+}
+
+/// A key's cap, on the lower edge of a round button and on the corner of any other.
+fn draw_shortcut(canvas: &mut Canvas, name: &str, button: Rect, look: Look) {
+    let size = vec2(canvas.measure(name, 12.0) + 12.0, 17.0);
+    let centre = match look {
+        Look::Icon(_) => button.point(0.5, 1.0) - Vec2::Y * 3.0,
+        _ => button.point(1.0, 0.0) + vec2(-size.x / 2.0 - 4.0, 3.0),
+    };
+    canvas.rounded(Rect::around(centre, size + 3.0), 6.5, INK);
+    canvas.rounded(Rect::around(centre, size), 5.0, MIST);
+    canvas.text(name, centre, Type::new(12.0, INK));
 }
 
 fn draw_plate(canvas: &mut Canvas, rect: Rect) {
@@ -108,28 +120,31 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
         canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
     }
-    let key = match (frame.device, way > 0.0) {
-        (Device::Touch, _) => label.to_owned(),
-        (Device::Desk, boosts) => frame.settings.keymap.name(if boosts { Key::Flap } else { Key::Fire }),
-        (Device::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
+    let key = match (frame.controller, way > 0.0) {
+        (Controller::Touch, _) => label.to_owned(),
+        (Controller::Keys | Controller::Mouse, boosts) => {
+            frame.key_names.name(if boosts { Key::Flap } else { Key::Fire })
+        }
+        (Controller::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
     };
     canvas.text(&key, Vec2::Y * 0.28 * radius, Type { bordered: !is_down, ..Type::new(14.0, sign) });
 }
 
-fn draw_fire(canvas: &mut Canvas, centre: Vec2, frame: &FrameView, clock: f32) {
+fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
     let lit = matches!(frame.scene, Scene::Dragon(scene) if scene.raid().breathing);
-    canvas.at(centre, if lit { 0.8 } else { 0.86 }, |canvas| {
-        canvas.disc(Vec2::ZERO, 42.0, VEIL);
-        canvas.ring(Vec2::ZERO, Vec2::splat(42.0), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+    canvas.disc(Vec2::ZERO, radius, VEIL.faded(0.7));
+    canvas.ring(Vec2::ZERO, Vec2::splat(radius), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+    canvas.at(Vec2::ZERO, if lit { 0.94 } else { 1.0 }, |canvas| {
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
-        let caption = match frame.device {
+        let caption = match frame.controller {
             _ if frame.settings.auto_fire || frame.tutorial.is_some() => "AUTO".to_owned(),
-            Device::Touch => "FIRE".to_owned(),
-            Device::Desk => frame.settings.keymap.name(Key::Fire),
-            Device::Pad => "LT".to_owned(),
+            Controller::Touch => "FIRE".to_owned(),
+            Controller::Mouse => "R-CLICK".to_owned(),
+            Controller::Keys => frame.key_names.name(Key::Fire),
+            Controller::Pad => "LT".to_owned(),
         };
         canvas.text(&caption, vec2(0.0, 17.0), Type::new(17.5, WHITE).bordered());
     });

@@ -80,7 +80,9 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
             1.0
         };
         let is_focused = frame.page.modal && frame.cursor.shown_focus() == Some(index);
-        canvas.faded(arrived, |canvas| {
+        // A button that would ignore a press looks it.
+        let readiness = if frame.cursor.is_guarded(frame.page) { 0.45 } else { 1.0 };
+        canvas.faded(arrived * readiness, |canvas| {
             canvas.at(Vec2::Y * 12.0 * (1.0 - arrived), 1.0, |canvas| {
                 buttons::draw(canvas, button, is_focused, frame, clock)
             })

@@ -7,16 +7,27 @@ pub use crate::compat::rules::CUPS;
 
 /// What a cup is made of.
 pub(crate) struct CupInfo {
-    /// Its button's id.
+    /// The ids of the buttons that start it and continue it.
     pub id: &'static str,
+    pub continue_id: &'static str,
     pub name: &'static str,
     tracks: [&'static str; ROUNDS],
 }
 
 /// Saves name a cup by its place here, so new ones go last.
 pub(crate) const ALL_CUPS: [CupInfo; 2] = [
-    CupInfo { id: "cup-1", name: "Breeze Cup", tracks: ["skyline", "pinewood", "quayside", "mesa-drop"] },
-    CupInfo { id: "cup-2", name: "Storm Cup", tracks: ["helix", "hollow", "dry-dock", "needle"] },
+    CupInfo {
+        id: "cup-1",
+        continue_id: "continue-cup-1",
+        name: "Breeze Cup",
+        tracks: ["skyline", "pinewood", "quayside", "mesa-drop"],
+    },
+    CupInfo {
+        id: "cup-2",
+        continue_id: "continue-cup-2",
+        name: "Storm Cup",
+        tracks: ["helix", "hollow", "dry-dock", "needle"],
+    },
 ];
 /// Races in a cup.
 pub const ROUNDS: usize = 4;
@@ -47,6 +58,13 @@ impl Cup {
     /// The track of its next race, unless it is over.
     pub(crate) fn next_track(&self) -> Option<TrackId> {
         TrackId::named(ALL_CUPS[self.number].tracks.get(self.round)?)
+    }
+
+    /// Whether racing could have led to it.
+    pub(crate) fn is_possible(&self) -> bool {
+        let has_every_seat = (0..POINTS.len()).all(|seat| self.standings.iter().any(|&(whose, _)| whose == seat));
+        let has_fair_points = self.standings.iter().all(|&(_, points)| points <= POINTS[0] * ROUNDS as u32);
+        self.number < ALL_CUPS.len() && self.round <= ROUNDS && has_every_seat && has_fair_points
     }
 
     /// The points that `seat` has.

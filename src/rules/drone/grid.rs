@@ -36,6 +36,13 @@ pub fn start(track: &Track, spec: &DroneSpec, solids: &Solids, place: usize) -> 
     at(place, SQUEEZES.into_iter().find(fits).unwrap_or((0.05, 0.0)))
 }
 
+/// The place on the grid that is nearest to `position`.
+pub fn nearest_place(track: &Track, spec: &DroneSpec, position: Vec3) -> usize {
+    let solids = Solids::new(track, spec.radius);
+    let distance = |place: usize| start(track, spec, &solids, place).position.distance(position);
+    (0..MAX_SEATS).min_by(|&one, &other| distance(one).total_cmp(&distance(other))).unwrap_or(0)
+}
+
 /// A drone put back after passing that many checkpoints: at the last of them, or else behind the whole grid.
 pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) -> Drone {
     let Some(gate) = passed.checked_sub(1).map(|last| track.gate(last)) else {

@@ -5,6 +5,7 @@ mod grid;
 mod positions;
 mod racer;
 
+pub(crate) use grid::nearest_place;
 pub use positions::Progress;
 pub use racer::Racer;
 

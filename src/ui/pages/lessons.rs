@@ -3,7 +3,7 @@
 use super::play::{playing, raiding};
 use super::sheet;
 use crate::input::keymap::Keymap;
-use crate::input::{Device, Key};
+use crate::input::{Controller, Key};
 use crate::math::{lerp, smooth_ramp};
 use crate::scene::Lesson;
 use crate::screen::Screen;
@@ -49,29 +49,37 @@ pub fn lesson(screen: &Screen, left_handed: bool, is_drone: bool, caption: Strin
     Page { name: "lesson", panel: Some(panel), ornament: Some((Ornament::Lesson, picture)), labels, ..page }
 }
 
-/// What a lesson asks of a player who is using `device`.
-pub fn instruction(lesson: Lesson, device: Device, keymap: &Keymap) -> String {
-    let flap = if device == Device::Pad { "A".to_owned() } else { keymap.name(Key::Flap) };
-    match (lesson, device) {
-        (Lesson::Steer, Device::Touch) => "Drag to steer".to_owned(),
+/// What a lesson asks of a player who is using `controller`.
+pub fn instruction(lesson: Lesson, controller: Controller, keymap: &Keymap) -> String {
+    let flap = if controller == Controller::Pad { "A".to_owned() } else { keymap.name(Key::Flap) };
+    match (lesson, controller) {
+        (Lesson::Steer, Controller::Touch) => "Drag to steer".to_owned(),
+        (Lesson::Steer, Controller::Mouse) => "Click and drag to steer".to_owned(),
         (Lesson::Steer, _) => "Steer through the rings".to_owned(),
-        (Lesson::Flap, Device::Touch) => "Tap to flap".to_owned(),
+        (Lesson::Flap, Controller::Touch) => "Tap to flap".to_owned(),
+        (Lesson::Flap, Controller::Mouse) => "Click to flap".to_owned(),
         (Lesson::Flap, _) => format!("Tap {flap} to flap"),
-        (Lesson::Glide, Device::Touch) => "Hold to glide".to_owned(),
+        (Lesson::Glide, Controller::Touch) => "Hold to glide".to_owned(),
+        (Lesson::Glide, Controller::Mouse) => "Click and hold to glide".to_owned(),
         (Lesson::Glide, _) => format!("Hold {flap} to glide"),
-        (Lesson::Pitch, Device::Touch) => "Drag down, then up".to_owned(),
+        (Lesson::Pitch, Controller::Touch | Controller::Mouse) => "Drag down, then up".to_owned(),
         (Lesson::Pitch, _) => "Pitch down, then up".to_owned(),
         (Lesson::Swoop, _) => "Dive for longer fire".to_owned(),
     }
 }
 
-/// How to do each thing on `device`: steer, boost, flap, glide, pitch and breathe.
-pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
+/// How to do each thing on `controller`: steer, boost, flap, glide, pitch and breathe.
+pub fn controls(controller: Controller, keymap: &Keymap) -> [String; 6] {
     let key = |key| keymap.name(key);
-    match device {
-        Device::Touch => ["Drag anywhere", "Second finger", "Tap", "Hold", "Drag", "Hold the flame"].map(Into::into),
-        Device::Pad => ["Either stick", "A or RT", "Tap A", "Hold A", "Left stick", "X or LT"].map(Into::into),
-        Device::Desk => [
+    match controller {
+        Controller::Touch => {
+            ["Drag anywhere", "Second finger", "Tap", "Hold", "Drag", "Hold the flame"].map(Into::into)
+        }
+        Controller::Pad => ["Either stick", "A or RT", "Tap A", "Hold A", "Left stick", "X or LT"].map(Into::into),
+        Controller::Mouse => {
+            ["Click and drag", &key(Key::Flap), "Click", "Click and hold", "Drag", "Right button"].map(Into::into)
+        }
+        Controller::Keys => [
             [Key::W, Key::A, Key::S, Key::D].map(key).join(" ") + ", or drag",
             key(Key::Flap),
             format!("{}, or click", key(Key::Flap)),
@@ -83,11 +91,11 @@ pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
 }
 
 /// The controls in brief, and each game's lessons.
-pub fn help(screen: &Screen, device: Device, keymap: &Keymap) -> Page {
+pub fn help(screen: &Screen, controller: Controller, keymap: &Keymap) -> Page {
     let deeds = ["Drone: steer", "Drone: boost", "Dragon: flap", "Dragon: glide", "Dragon: pitch", "Dragon: fire"];
     let tone = |index| if index < 2 { Tone::Bright } else { Tone::Plain };
     let rows =
-        (0..).zip(deeds).zip(controls(device, keymap)).map(|((index, deed), how)| Row::new(deed, how, tone(index)));
+        (0..).zip(deeds).zip(controls(controller, keymap)).map(|((index, deed), how)| Row::new(deed, how, tone(index)));
     let buttons = vec![
         Button::new("learn-dash", "Learn the drone", Look::Plain, Command::Learn(Mode::Dash)),
         Button::new("learn-dragon", "Learn the dragon", Look::Plain, Command::Learn(Mode::Dragon)),

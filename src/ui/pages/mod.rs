@@ -9,9 +9,9 @@ pub mod title;
 pub mod tracks;
 pub mod transfer;
 
-use super::dialog::Dialog;
-use super::{Button, Command, Look, Sheet};
-use crate::profile::{Profile, Setting, SWITCH, VOLUME};
+use super::dialog::{Dialog, Row};
+use super::{Button, Command, Look, Sheet, Tone};
+use crate::profile::{NotSaved, Profile, Setting, SWITCH, VOLUME};
 
 /// A dialog that opens over another page, with a button to close it after `buttons`.
 fn sheet(name: &'static str, heading: &str, mut buttons: Vec<Button>) -> Dialog {
@@ -35,6 +35,10 @@ fn option(setting: Setting, profile: &Profile) -> Button {
         _ => Look::Choice,
     };
     Button::new(about.key, about.label, look, Command::Cycle(setting)).with_detail(about.options[chosen])
+}
+
+fn not_saved_row(NotSaved(why): &NotSaved) -> Row {
+    Row::new("Not saved:", why, Tone::Bright)
 }
 
 fn opener(id: &'static str, label: &str, sheet: Sheet) -> Button {

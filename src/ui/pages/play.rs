@@ -6,15 +6,32 @@ use crate::input::zones;
 use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
-use crate::ui::dialog::Dialog;
-use crate::ui::{Button, Command, Icon, Look, Page, Sheet, TARGET};
+use crate::ui::dialog::{Dialog, Row};
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
+/// Whether a run may be begun again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restart {
+    Free,
+    /// For one of a cup's retries, of which so many are left.
+    Costs(u32),
+    /// The cup has no retries left.
+    NoneLeft,
+    /// The cup's race has yet to start, or has been scored and stands.
+    NotOffered,
+}
+
 /// The buttons over a race. A player who is `lost` is offered the way back.
-pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
+pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart) -> Page {
     let mut page = playing(screen);
     let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + 8.0));
-    page.buttons.push(Button::new("retry", "Restart", Look::Icon(Icon::Retry), Command::Retry).at(beside_pause));
+    let retry = Button::new("retry", "Restart", Look::Icon(Icon::Retry), Command::Retry).at(beside_pause);
+    match restart {
+        Restart::Free => page.buttons.push(retry),
+        Restart::Costs(left) => page.buttons.push(retry.with_detail(left.to_string())),
+        Restart::NoneLeft | Restart::NotOffered => {}
+    }
     if let Some(pedals) = zones::pedals(screen, handling) {
         page.buttons.push(Button::zone("boost", "Boost", Look::Boost, pedals.boost));
         page.buttons.push(Button::zone("brake", "Brake", Look::Brake, pedals.brake));
@@ -37,7 +54,7 @@ pub fn hint_line(screen: &Screen) -> f32 {
 
 /// The buttons over a raid.
 pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
-    let mut page = playing(screen);
+    let mut page = Page { is_over_tapping: true, ..playing(screen) };
     page.buttons.push(Button::zone("fire", "Fire", Look::Fire, zones::fire_zone(screen, left_handed)));
     page
 }
@@ -73,17 +90,32 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
 }
 
 /// The pause page, with the setting that a player is most likely to want. A lesson's has the way out in its place.
-pub fn paused(screen: &Screen, profile: &Profile, setting: Option<Setting>) -> Page {
-    let buttons = vec![
-        Button::new("resume", "Resume", Look::Primary, Command::Resume),
-        Button::new("retry", "Restart", Look::Plain, Command::Retry),
+pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Setting>, restart: Restart) -> Page {
+    let mut buttons = vec![Button::new("resume", "Resume", Look::Primary, Command::Resume)];
+    let retry = |label: String| Button::new("retry", label, Look::Plain, Command::Retry);
+    let mut rows = Vec::new();
+    match restart {
+        Restart::Free => buttons.push(retry("Restart".into())),
+        Restart::Costs(left) => {
+            buttons.push(retry(format!("Restart ({left} left)")));
+            rows.push(Row::new("Retries left", left.to_string(), Tone::Bright));
+            rows.push(Row::new("Restarting or leaving this race uses one.", "", Tone::Plain));
+        }
+        Restart::NoneLeft => {
+            rows.push(Row::new("Retries left", "0", Tone::Bright));
+            rows.push(Row::new("Leaving this race counts as last place.", "", Tone::Plain));
+        }
+        Restart::NotOffered => {}
+    }
+    buttons.extend([
         match setting {
             Some(setting) => option(setting, profile),
             None => Button::new("skip", "Skip the lessons", Look::Plain, Command::Skip),
         },
         opener("settings", "Settings", Sheet::Settings).halved(),
         to_title().halved(),
-    ];
+    ]);
     let back = Some(Command::Title);
-    Dialog { name: "paused", heading: "Paused".into(), buttons, back, ..Dialog::default() }.lay_out(screen)
+    Dialog { name: "paused", kicker: mode.into(), heading: "Paused".into(), rows, buttons, back, ..Dialog::default() }
+        .lay_out(screen)
 }

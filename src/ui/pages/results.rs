@@ -1,8 +1,8 @@
 //! The pages that end a run.
 
-use super::{opener, to_title};
+use super::{not_saved_row, opener, to_title};
 use crate::input::assist::Assist;
-use crate::profile::NotSaved;
+use crate::profile::{CupRun, NotSaved};
 use crate::rules::dragon::missions::Mission;
 use crate::rules::dragon::{Cause, Raid};
 use crate::rules::drone::cup::{Cup, ROUNDS};
@@ -22,6 +22,10 @@ const LAPS_IN_A_ROW: usize = 5;
 /// How a run compares with others. Results are milliseconds for a race, and points for a raid.
 #[derive(Clone, Debug, Default)]
 pub struct RunSummary {
+    /// The name of the mode that it was flown in.
+    pub mode: String,
+    /// Whether its record is one day's own.
+    pub is_daily: bool,
     /// The player's best before it.
     pub best: Option<Best>,
     /// Whether it is their new best.
@@ -42,40 +46,72 @@ pub struct Best {
 pub struct Target {
     pub result: u32,
     pub is_beaten: bool,
+    /// Whether it is the player's own best, and not a friend's run.
+    pub is_own: bool,
+}
+
+/// A cup as one of its races left it.
+#[derive(Clone, Debug)]
+pub struct ScoredRound {
+    pub run: CupRun,
+    /// The seats as they stood when the player crossed the line, which is how the race was scored.
+    pub order: Vec<usize>,
 }
 
 impl RunSummary {
     fn add_rows(&self, rows: &mut Vec<Row>, write: impl Fn(u32) -> String) {
-        if let Some(target) = self.target {
-            rows.push(Row::new("To beat", write(target.result), Tone::Plain));
+        if let Some(target) = self.friend() {
+            rows.push(Row::new("Your friend", write(target.result), Tone::Plain));
         }
         let best = self.best.map(|best| write(best.result) + &with_assist(best.assist));
+        let (new, first, old) = if self.is_daily {
+            ("The day's new best! Was", "Your first of the day!", "Your best of the day")
+        } else {
+            ("New best! Was", "Your first record!", "Your best")
+        };
         match (self.is_record, best) {
-            (true, Some(best)) => rows.push(Row::new("New best! Was", best, Tone::Bright)),
-            (true, None) => rows.push(Row::new("Your first record!", "", Tone::Bright)),
-            (false, Some(best)) => rows.push(Row::new("Your best", best, Tone::Quiet)),
+            (true, Some(best)) => rows.push(Row::new(new, best, Tone::Bright)),
+            (true, None) => rows.push(Row::new(first, "", Tone::Bright)),
+            (false, Some(best)) => rows.push(Row::new(old, best, Tone::Quiet)),
             (false, None) => {}
         }
         rows.extend(self.not_saved.as_ref().map(not_saved_row));
     }
 
-    fn verdict(&self) -> Option<&'static str> {
-        self.target.map(|target| if target.is_beaten { "You beat it!" } else { "Not this time" })
+    fn friend(&self) -> Option<Target> {
+        self.target.filter(|target| !target.is_own)
+    }
+
+    /// Who won the challenge, for a run that came to `result`. `write` puts a margin into words.
+    fn verdict(&self, result: u32, write: impl Fn(u32) -> String) -> Option<String> {
+        let target = self.target?;
+        let margin = write(result.abs_diff(target.result));
+        Some(match (target.is_beaten, target.is_own) {
+            _ if result == target.result => "A tie".to_owned(),
+            (true, true) => "You beat it!".to_owned(),
+            (false, true) => "Not this time".to_owned(),
+            (true, false) => format!("You win by {margin}"),
+            (false, false) => format!("They win by {margin}"),
+        })
+    }
+
+    /// A first record is no news to a player who has just lost to a friend.
+    fn celebrates(&self) -> bool {
+        self.friend().map_or(self.is_record, |target| target.is_beaten)
     }
 }
 
-fn not_saved_row(NotSaved(why): &NotSaved) -> Row {
-    Row::new("Not saved:", why, Tone::Bright)
-}
-
 /// The standings, once the drone in `seat` has finished. They fill in as its rivals come home.
-pub fn race(screen: &Screen, race: &Race, seat: usize, summary: &RunSummary, cup: Option<&Cup>) -> Page {
+pub fn race(screen: &Screen, race: &Race, seat: usize, summary: &RunSummary, round: Option<&ScoredRound>) -> Page {
     let progress = &race.racers[seat].progress;
-    let cup = cup.map(|cup| cup.after(race.order()));
-    let mut rows = standings(race.order(), seat, |other| {
-        let time = race.racers[other].progress.finish_time().map_or("flying".into(), stopwatch);
-        let points = cup.as_ref().map(|cup| format!("   {:2} pts", cup.points(other)));
-        time + &points.unwrap_or_default()
+    let mut rows = standings(round.map_or(race.order(), |round| &round.order), seat, |other| {
+        let time = race.racers[other].progress.finish_time();
+        match round {
+            // Those behind have been given their places already, whatever their times come to.
+            Some(round) if race.place(other) > race.place(seat) => format!("{} pts", round.run.cup.points(other)),
+            Some(round) => format!("{}   {:2} pts", time.map_or(String::new(), stopwatch), round.run.cup.points(other)),
+            None => time.map_or("flying".into(), stopwatch),
+        }
     });
     for (label, laps) in ["Laps", ""].into_iter().zip(progress.laps().chunks(LAPS_IN_A_ROW)) {
         let times: Vec<String> = laps.iter().map(|&lap| hundredths(lap)).collect();
@@ -86,21 +122,21 @@ pub fn race(screen: &Screen, race: &Race, seat: usize, summary: &RunSummary, cup
     summary.add_rows(&mut rows, race_time);
 
     let is_alone = race.racers.len() == 1;
-    let heading = match (summary.verdict(), race.place(seat)) {
-        (Some(verdict), _) => verdict.to_owned(),
+    let heading = match (summary.verdict(progress.finish_split(), seconds_apart), race.place(seat)) {
+        (Some(verdict), _) => verdict,
         _ if is_alone => medal.map_or("Finished".into(), |medal| format!("{} medal", medal.name())),
         (_, 1) => "You win!".into(),
         (_, place) => format!("{place}{} place", place_suffix(place)),
     };
-    let first_buttons = match cup {
+    let first_buttons = match round.map(|round| &round.run.cup) {
         Some(cup) if cup.is_over() => vec![next_round("To the podium".into())],
         Some(cup) => vec![next_round(format!("Race {} of {ROUNDS}", cup.round + 1))],
         None => vec![retry("Race again"), opener("tracks", "Other tracks", Sheet::Tracks)],
     };
     Dialog {
         ornament: medal.map(Ornament::Medal),
-        celebrates: summary.is_record || !is_alone && race.place(seat) == 1,
-        ..results(heading, rows, first_buttons)
+        celebrates: summary.celebrates() || !is_alone && race.place(seat) == 1,
+        ..results(summary, heading, rows, first_buttons)
     }
     .lay_out(screen)
 }
@@ -110,11 +146,15 @@ fn medal_row(track: &Track, time: u32) -> Option<Row> {
     track.medals?;
     Some(match track.next_medal(time) {
         Some((medal, mark)) => {
-            let rounded_up = f64::from((time - mark).div_ceil(10)) / 100.0;
-            Row::new(format!("{} is", medal.name()), format!("{} s away", hundredths(rounded_up)), Tone::Plain)
+            Row::new(format!("{} is", medal.name()), format!("{} away", seconds_apart(time - mark)), Tone::Plain)
         }
         None => Row::new("Gold!", "Chase the ace in a time trial", Tone::Bright),
     })
+}
+
+/// A gap in milliseconds, rounded up so that it never reads as none.
+fn seconds_apart(gap: u32) -> String {
+    format!("{} s", hundredths(f64::from(gap.div_ceil(10)) / 100.0))
 }
 
 /// The end of a cup, for the player in `seat`.
@@ -124,6 +164,7 @@ pub fn podium(screen: &Screen, cup: &Cup, seat: usize, not_saved: Option<&NotSav
     rows.extend(not_saved.map(not_saved_row));
     Dialog {
         name: "podium",
+        kicker: String::new(),
         heading: if cup.place(seat) == 1 { "Champion!" } else { cup.name() }.into(),
         ornament: Some(Ornament::Podium([order[0], order[1], order[2]])),
         rows,
@@ -153,14 +194,17 @@ pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Miss
         100.. => Row::new(mission.text, "Done!", Tone::Bright),
         percent => Row::new(mission.text, format!("{percent}%"), Tone::Quiet),
     }));
-    rows.extend(summary.verdict().map(|verdict| Row::new(verdict, "", Tone::Plain)));
+    let heading = summary.verdict(raid.score(), grouped).unwrap_or(fate(raid).to_owned());
+    if summary.target.is_some() {
+        rows.push(Row::new(fate(raid), "", Tone::Quiet));
+    }
 
     let mut buttons = vec![retry("Fly again")];
     let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
     if has_best && summary.target.is_none() {
         buttons.push(Button::new("chase-best", "Chase your best", Look::Plain, Command::ChaseBest));
     }
-    Dialog { celebrates: summary.is_record, ..results(fate(raid).into(), rows, buttons) }.lay_out(screen)
+    Dialog { celebrates: summary.celebrates(), ..results(summary, heading, rows, buttons) }.lay_out(screen)
 }
 
 fn fate(raid: &Raid) -> &'static str {
@@ -187,11 +231,21 @@ fn next_round(label: String) -> Button {
 }
 
 /// The page, with the buttons that all results have after `buttons`.
-fn results(heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
+fn results(summary: &RunSummary, heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
+    let share = if summary.friend().is_some() { "Reply" } else { "Share" };
     buttons.extend([
         Button::new("watch", "Replay", Look::Plain, Command::Watch).halved(),
-        Button::new("share", "Share", Look::Plain, Command::Share).halved(),
+        Button::new("share", share, Look::Plain, Command::Share).halved(),
         to_title(),
     ]);
-    Dialog { name: "results", heading, rows, buttons, back: Some(Command::Title), guard: GUARD, ..Dialog::default() }
+    Dialog {
+        name: "results",
+        kicker: summary.mode.clone(),
+        heading,
+        rows,
+        buttons,
+        back: Some(Command::Title),
+        guard: GUARD,
+        ..Dialog::default()
+    }
 }

@@ -3,23 +3,24 @@
 use super::{opener, option, sheet};
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keymap, BINDINGS};
-use crate::input::Device;
+use crate::input::pad_axes::STICK_AXES;
 use crate::profile::{Profile, Setting};
 use crate::screen::Screen;
 use crate::ui::{Button, Command, Look, Page, Sheet};
 
-/// The way to all the others. Keys are left out for a player who is using fingers.
-pub fn index(screen: &Screen, device: Device) -> Page {
+/// The way to all the others. Keys and the gamepad are left out for a player who has only fingers.
+pub fn index(screen: &Screen, has_only_fingers: bool) -> Page {
     let mut buttons = vec![
         opener("sound", "Sound", Sheet::Sound).halved(),
         opener("picture", "Picture", Sheet::Picture).halved(),
         opener("controls", "Controls", Sheet::Controls).halved(),
     ];
-    if device != Device::Touch {
+    if !has_only_fingers {
         buttons.push(opener("keys", "Keys", Sheet::Keys).halved());
+        buttons.push(opener("gamepad", "Gamepad", Sheet::Gamepad).halved());
     }
+    buttons.push(opener("storage", "Storage", Sheet::Storage).halved());
     buttons.push(opener("transfer", "Links and files", Sheet::Transfer));
-    buttons.push(opener("storage", "Storage", Sheet::Storage));
     sheet("settings", "Settings", buttons).lay_out(screen)
 }
 
@@ -36,9 +37,9 @@ pub fn picture(screen: &Screen, profile: &Profile) -> Page {
     sheet("picture", "Picture", settings.map(|setting| option(setting, profile)).into()).lay_out(screen)
 }
 
-/// The drone's controls.
+/// How both games answer to the hands.
 pub fn controls(screen: &Screen, profile: &Profile) -> Page {
-    let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded];
+    let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded, Setting::AutoFire];
     let mut buttons = settings.map(|setting| option(setting, profile));
     buttons[0].label += match profile.settings().handling.assist {
         Assist::Guided => ": a pull to the ring",
@@ -63,7 +64,33 @@ pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
 /// Asks for a key for the binding of that index.
 pub fn rebinding(screen: &Screen, index: usize) -> Page {
     let (_, _, label, _) = BINDINGS[index];
-    let mut dialog = sheet("rebinding", &format!("Press a key for {label}"), Vec::new());
+    waiting_for_input(screen, "rebinding", &format!("Press a key for {label}"))
+}
+
+/// The dead zone, and for a gamepad with no standard mapping, the axis that each stick has.
+pub fn gamepad(screen: &Screen, profile: &Profile, needs_axes: bool) -> Page {
+    let mut buttons = vec![option(Setting::DeadZone, profile)];
+    if needs_axes {
+        for (index, (stick, binding)) in STICK_AXES.iter().zip(profile.settings().pad_axes.0).enumerate() {
+            let detail = match binding {
+                Some(binding) if binding.is_reversed => format!("Axis {}, reversed", binding.axis + 1),
+                Some(binding) => format!("Axis {}", binding.axis + 1),
+                None => "Not set".to_owned(),
+            };
+            let assign = Command::Open(Sheet::AssigningAxis(index));
+            buttons.push(Button::new(stick.key, stick.label, Look::Choice, assign).with_detail(detail));
+        }
+    }
+    sheet("gamepad", "Gamepad", buttons).lay_out(screen)
+}
+
+/// Asks for a push, for the stick axis of that index.
+pub fn assigning_axis(screen: &Screen, index: usize) -> Page {
+    waiting_for_input(screen, "assigning", STICK_AXES[index].prompt)
+}
+
+fn waiting_for_input(screen: &Screen, name: &'static str, prompt: &str) -> Page {
+    let mut dialog = sheet(name, prompt, Vec::new());
     dialog.buttons[0].label = "Cancel".into();
     dialog.lay_out(screen)
 }

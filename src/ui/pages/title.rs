@@ -1,6 +1,8 @@
 //! The first page: one tap from either game.
 
+use super::tracks::continue_cup;
 use crate::profile::Setting;
+use crate::rules::drone::cup::Cup;
 use crate::screen::{Rect, Screen};
 use crate::ui::{Button, Command, Icon, Label, Look, Mode, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
@@ -39,8 +41,14 @@ const COLUMNS: [Column; 2] = [
     },
 ];
 
-/// It shows the player's best at each game, where they have one.
-pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
+/// It shows the player's best at each game, where they have one, and the way back to a `cup` under way.
+pub fn title(
+    screen: &Screen,
+    bests: [Option<String>; 2],
+    cup: Option<&Cup>,
+    is_muted: bool,
+    can_fill_screen: bool,
+) -> Page {
     let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 620.0)) };
     // The corner buttons flank the name on a wide screen, and stand above it on an upright one.
     let (corners, above) = if screen.is_wide() { (4.0 * TARGET + 16.0, 0.0) } else { (0.0, TARGET) };
@@ -54,17 +62,22 @@ pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fi
 
     let mut buttons = Vec::new();
     for (index, (column, best)) in COLUMNS.iter().zip(bests).enumerate() {
-        add_column(&mut buttons, column, best, area.cell(index, columns, rows, 20.0));
+        let cup = cup.filter(|_| column.mode == Mode::Dash);
+        add_column(&mut buttons, column, best, cup, area.cell(index, columns, rows, 20.0));
     }
     add_corners(&mut buttons, screen, is_muted, can_fill_screen);
     Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Command::Leave), ..Page::default() }
 }
 
-fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, mut area: Rect) {
+fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, cup: Option<&Cup>, mut area: Rect) {
     let detail = best.map_or(column.blurb.to_owned(), |best| format!("Best: {best}"));
     let card = Button::new(column.id, column.label, Look::Card(column.mode), Command::Play(column.mode));
-    buttons.push(card.with_detail(detail).at(area.cut_top(area.size.y - TARGET - 12.0)));
+    let cup_height = if cup.is_some() { TARGET + 6.0 } else { 0.0 };
+    buttons.push(card.with_detail(detail).at(area.cut_top(area.size.y - TARGET - 12.0 - cup_height)));
     let shelf = area.place(vec2(area.size.x, TARGET), 0.0, 1.0);
+    if let Some(cup) = cup {
+        buttons.push(continue_cup("continue", cup).at(shelf.moved(Vec2::NEG_Y * (TARGET + 8.0))));
+    }
     for (index, (id, label, command)) in column.shelf.into_iter().enumerate() {
         buttons.push(Button::new(id, label, Look::Plain, command).at(shelf.cell(index, 3, 1, 6.0)));
     }

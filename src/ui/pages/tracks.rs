@@ -1,13 +1,14 @@
 //! The pages that choose a race.
 
-use super::{option, sheet};
-use crate::profile::{Profile, ProgressKey, RecordKey, Setting};
+use super::{option, question, sheet};
+use crate::profile::{CupRun, Profile, ProgressKey, RecordKey, Setting};
 use crate::replay::Course;
-use crate::rules::drone::cup::ALL_CUPS;
+use crate::rules::drone::cup::{Cup, ALL_CUPS, ROUNDS};
 use crate::screen::{Rect, Screen};
 use crate::track::{Track, TrackId};
+use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::{race_time, with_assist};
-use crate::ui::{Button, Command, Icon, Look, Page, TARGET};
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::vec2;
 
 const GAP: f32 = 8.0;
@@ -50,8 +51,30 @@ pub fn cups(screen: &Screen, profile: &Profile) -> Page {
     let mut buttons = Vec::new();
     for (cup, info) in ALL_CUPS.iter().enumerate() {
         let trophy = profile.progress().medal(&ProgressKey::Trophy { cup, level });
-        buttons.push(Button::new(info.id, info.name, Look::Prize(trophy), Command::StartCup(cup)));
+        let mut command = Command::StartCup(cup);
+        if let Some(run) = profile.cups().under_way(cup) {
+            buttons.push(continue_cup(info.continue_id, &run.cup));
+            command = Command::Open(Sheet::ConfirmNewCup(cup));
+        }
+        buttons.push(Button::new(info.id, info.name, Look::Prize(trophy), command));
     }
     buttons.push(option(Setting::Level, profile));
     sheet("cups", "Cups", buttons).lay_out(screen)
+}
+
+/// Asks before a cup that is under way is begun again.
+pub fn confirm_new_cup(screen: &Screen, run: &CupRun) -> Page {
+    let rows = vec![
+        Row::new("Races flown", format!("{} of {ROUNDS}", run.cup.round), Tone::Plain),
+        Row::new("Level", Setting::Level.about().options[run.level as usize], Tone::Plain),
+        Row::new("Starting again gives up its points.", "", Tone::Quiet),
+    ];
+    let again = Button::new("confirm", "Start again", Look::Plain, Command::StartCup(run.cup.number));
+    let heading = format!("{} is under way", run.cup.name());
+    Dialog { rows, ..question("new-cup", &heading, "Keep it", again) }.lay_out(screen)
+}
+
+pub(super) fn continue_cup(id: &'static str, cup: &Cup) -> Button {
+    let label = format!("Continue {} {}/{ROUNDS}", cup.name(), cup.round + 1);
+    Button::new(id, label, Look::Primary, Command::ContinueCup(cup.number))
 }

@@ -1,6 +1,6 @@
 //! Links and files, and the space that the save takes.
 
-use super::{opener, question, sheet};
+use super::{not_saved_row, opener, question, sheet};
 use crate::profile::Usage;
 use crate::screen::Screen;
 use crate::ui::dialog::{Dialog, Row};
@@ -18,12 +18,16 @@ pub fn transfer(screen: &Screen) -> Page {
 }
 
 /// The space used, and the way to free some.
-pub fn storage(screen: &Screen, usage: Usage) -> Page {
-    let rows = vec![
+pub fn storage(screen: &Screen, usage: &Usage) -> Page {
+    let mut rows = vec![
         Row::new("Space used", size(usage.bytes), Tone::Bright),
         Row::new("Records", grouped(usage.records as u32), Tone::Plain),
         Row::new("Ghosts of past dailies", grouped(usage.old_ghosts as u32), Tone::Plain),
     ];
+    rows.extend(usage.not_saved.as_ref().map(not_saved_row));
+    if usage.unsaved_records > 0 {
+        rows.push(Row::new("Records to export or lose", grouped(usage.unsaved_records as u32), Tone::Bright));
+    }
     let mut buttons = vec![export()];
     if usage.old_ghosts > 0 {
         buttons.push(opener("delete-ghosts", "Delete old ghosts", Sheet::ConfirmDelete));
@@ -32,7 +36,7 @@ pub fn storage(screen: &Screen, usage: Usage) -> Page {
 }
 
 /// Asks before old ghosts are deleted.
-pub fn confirm_delete(screen: &Screen, usage: Usage) -> Page {
+pub fn confirm_delete(screen: &Screen, usage: &Usage) -> Page {
     let rows = vec![
         Row::new("Ghosts of past dailies", grouped(usage.old_ghosts as u32), Tone::Bright),
         Row::new("Your times and scores stay.", "", Tone::Plain),
@@ -40,6 +44,13 @@ pub fn confirm_delete(screen: &Screen, usage: Usage) -> Page {
     ];
     let delete = Button::new("confirm", "Delete", Look::Plain, Command::DeleteOldGhosts);
     Dialog { rows, ..question("delete-ghosts", "Delete old ghosts?", "Keep them", delete) }.lay_out(screen)
+}
+
+/// Asks before `arrival`, which has just come, ends the run that the player is on.
+pub fn confirm_open(screen: &Screen, arrival: &str, consequence: &str) -> Page {
+    let rows = vec![Row::new(arrival, "", Tone::Bright), Row::new(consequence, "", Tone::Plain)];
+    let open = Button::new("confirm", "Open it", Look::Plain, Command::OpenWaiting);
+    Dialog { rows, ..question("open", "Open this now?", "Not now", open) }.lay_out(screen)
 }
 
 fn export() -> Button {

@@ -1,0 +1,122 @@
+//! The one record of the fingers, keys and sticks that are down. It outlives scenes, pauses and turns of the screen.
+
+use super::keymap::{Keycap, Keymap};
+use super::{Event, EventQueue, Key, Phase, Pointer, PointerId, MOUSE};
+use glam::Vec2;
+
+/// The left and right Cmd keys. While one is down, macOS does not report the release of any other key.
+const COMMAND_KEYS: [Keycap; 2] = [Keycap(0xffeb), Keycap(0xffec)];
+
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    id: PointerId,
+    at: Vec2,
+    /// Whether the screen has turned since `at`, which is then a place on the old screen.
+    is_displaced: bool,
+}
+
+/// One thing that holds a job down. Several may hold the same job.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Holder {
+    /// With none, it is a button of a gamepad or a mouse.
+    cap: Option<Keycap>,
+    job: Key,
+}
+
+#[derive(Debug, Default)]
+pub struct Held {
+    fingers: Vec<Finger>,
+    holders: Vec<Holder>,
+    sticks: [Vec2; 2],
+}
+
+impl Held {
+    /// Takes note of `event`, and adds what it means for a scene to `queue`.
+    pub fn note(&mut self, event: Event, keymap: &Keymap, queue: &mut EventQueue) {
+        match event {
+            Event::Pointer(pointer) => self.note_pointer(pointer, queue),
+            Event::Keyboard(cap, true) => {
+                if let Some(job) = keymap.meaning(cap, false) {
+                    self.press(Holder { cap: Some(cap), job }, queue);
+                }
+            }
+            Event::Keyboard(cap, false) if COMMAND_KEYS.contains(&cap) => {
+                self.release(|holder| holder.cap.is_some(), queue);
+            }
+            Event::Keyboard(cap, false) => self.release(|holder| holder.cap == Some(cap), queue),
+            Event::KeyDown(job) => self.press(Holder { cap: None, job }, queue),
+            Event::KeyUp(job) => self.release(|&holder| holder == Holder { cap: None, job }, queue),
+            Event::Pad(sticks) => {
+                self.sticks = sticks;
+                queue.push(event);
+            }
+            Event::Nudge(_) => {}
+            Event::FocusLost => {
+                // Their releases will not be heard of. A gamepad is polled, so its sticks stay true.
+                self.fingers.clear();
+                self.holders.clear();
+                self.restate(queue);
+            }
+        }
+    }
+
+    /// Tells a scene all that is down, in place of whatever it took to be.
+    pub fn restate(&self, queue: &mut EventQueue) {
+        queue.push(Event::FocusLost);
+        queue.push(Event::Pad(self.sticks));
+        for holder in &self.holders {
+            queue.push(Event::KeyDown(holder.job));
+        }
+        for &Finger { id, at, .. } in &self.fingers {
+            queue.push(Event::Pointer(Pointer { id, phase: Phase::Down, at }));
+        }
+    }
+
+    /// The screen has turned. Each finger lands afresh where it is next heard of, so that the jump is not a drag.
+    pub fn displace_fingers(&mut self) {
+        for finger in &mut self.fingers {
+            finger.is_displaced = true;
+        }
+    }
+
+    fn note_pointer(&mut self, pointer: Pointer, queue: &mut EventQueue) {
+        let Pointer { id, phase, at } = pointer;
+        let known = self.fingers.iter().position(|finger| finger.id == id).map(|index| self.fingers.remove(index));
+        let phases: &[Phase] = match (phase, known) {
+            (Phase::Down, _) => &[Phase::Down],
+            (Phase::Move, Some(finger)) if finger.is_displaced => &[Phase::Cancel, Phase::Down],
+            // It landed before the game could hear of it, or on a button that has since gone.
+            (Phase::Move, None) if id != MOUSE => &[Phase::Down],
+            (_, Some(_)) => &[phase],
+            (_, None) => &[],
+        };
+        for &phase in phases {
+            queue.push(Event::Pointer(Pointer { phase, ..pointer }));
+        }
+        if matches!(phases.last(), Some(Phase::Down | Phase::Move)) {
+            self.fingers.push(Finger { id, at, is_displaced: false });
+        }
+    }
+
+    fn press(&mut self, holder: Holder, queue: &mut EventQueue) {
+        if !self.is_held(holder.job) {
+            queue.push(Event::KeyDown(holder.job));
+        }
+        if !self.holders.contains(&holder) {
+            self.holders.push(holder);
+        }
+    }
+
+    fn release(&mut self, is_released: impl Fn(&Holder) -> bool, queue: &mut EventQueue) {
+        while let Some(index) = self.holders.iter().position(&is_released) {
+            let job = self.holders.remove(index).job;
+            if !self.is_held(job) {
+                queue.push(Event::KeyUp(job));
+            }
+        }
+    }
+
+    fn is_held(&self, job: Key) -> bool {
+        self.holders.iter().any(|holder| holder.job == job)
+    }
+}

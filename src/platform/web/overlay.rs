@@ -1,0 +1,41 @@
+//! Describes the page on show to web/overlay.js, which lays real buttons over it.
+
+use crate::format::json::{numbers, Number};
+use crate::shell::FrameView;
+use crate::ui::{Button, Look};
+use nanoserde::SerJson;
+
+#[derive(SerJson)]
+struct Overlay {
+    /// The page's words, and the notice's, for a screen reader.
+    text: String,
+    notice: String,
+    buttons: Vec<OverlayButton>,
+}
+
+#[derive(SerJson)]
+struct OverlayButton {
+    id: String,
+    label: String,
+    /// Left, top, width and height, in CSS pixels.
+    rect: [Number<f32>; 4],
+}
+
+/// Play has no buttons in it: nothing may come between the thumbs and the canvas.
+pub fn to_json(frame: &FrameView) -> String {
+    let is_menu = frame.page.modal || frame.scene.playback().is_some();
+    let is_pressed_once = |button: &&Button| is_menu && !matches!(button.look, Look::Timeline { .. });
+    let buttons = frame.page.buttons.iter().filter(is_pressed_once).map(|button| OverlayButton {
+        id: button.id.to_owned(),
+        label: if button.detail.is_empty() {
+            button.label.clone()
+        } else {
+            format!("{}: {}", button.label, button.detail)
+        },
+        rect: numbers(button.rect.corner.extend(button.rect.size.x).extend(button.rect.size.y) * frame.screen.zoom()),
+    });
+    let words: Vec<&str> =
+        frame.page.labels.iter().map(|label| label.text.as_str()).filter(|text| !text.is_empty()).collect();
+    let notice = frame.notice.map(|notice| notice.text.clone()).unwrap_or_default();
+    Overlay { text: words.join(". "), notice, buttons: buttons.collect() }.serialize_json()
+}

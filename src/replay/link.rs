@@ -1,0 +1,77 @@
+//! A run as a link that a chat will pass on whole.
+
+use super::poses::{ROUGH_DRAGON, ROUGH_DRONE};
+use super::{Challenge, Course, Ghost};
+use crate::format::envelope::{Cause, Fault};
+use crate::format::{v1, v2, CHALLENGE};
+use crate::track::TrackId;
+
+/// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
+pub const MAX_LINK: usize = 4_000;
+/// Characters. It is shorter than this too if its ghost can be thinned that far, since some chats stop at 2,000.
+const SHORT_LINK: usize = 1_900;
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedRun {
+    pub run: Challenge,
+    /// The result of the challenge that it answers.
+    pub reply_to: Option<u32>,
+}
+
+impl SharedRun {
+    /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
+    pub fn link(&self, site: &str) -> Option<String> {
+        let steps = if matches!(self.run.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
+        let thinnings = std::iter::successors(Some(self.run.ghost.clone()), Ghost::thinned);
+        let ghosts = thinnings.flat_map(|ghost| [ghost.clone(), ghost.rounded(steps)]);
+        let links: Vec<String> = ghosts.map(|ghost| format!("{site}#{}", self.text_with(&ghost))).collect();
+        let first_under = |limit: usize| links.iter().find(|link| link.len() < limit).cloned();
+        first_under(SHORT_LINK).or_else(|| first_under(MAX_LINK))
+    }
+
+    pub fn to_text(&self) -> String {
+        self.text_with(&self.run.ghost)
+    }
+
+    pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        CHALLENGE.open(text, |contents| {
+            let shared = match contents.version {
+                1 => Self { run: contents.decode::<v1::Challenge>()?.try_into()?, reply_to: None },
+                2 => Self::from_v2(contents.decode()?)?,
+                _ => return Err(Cause::Newer),
+            };
+            shared.run.course.check().map_err(Cause::Invalid)?;
+            Ok(shared)
+        })
+    }
+
+    fn text_with(&self, ghost: &Ghost) -> String {
+        let whole = || v2::SharedCourse::Whole((&self.run.course).into());
+        let course = match &self.run.course {
+            Course::Track(track) => TrackId::of(track)
+                .map_or_else(whole, |id| v2::SharedCourse::Shipped { number: id.number(), laps: track.laps }),
+            Course::Country(_) | Course::Classic(_) => whole(),
+        };
+        let wire = v2::Challenge {
+            course,
+            result: self.run.result,
+            assist: self.run.assist.map(Into::into),
+            ghost: ghost.pack(),
+            reply_to: self.reply_to,
+        };
+        CHALLENGE.seal_unchecked(2, &wire)
+    }
+
+    fn from_v2(wire: v2::Challenge) -> Result<Self, Cause> {
+        let course = match wire.course {
+            v2::SharedCourse::Whole(course) => course,
+            v2::SharedCourse::Shipped { number, laps } => {
+                let track = TrackId::from_number(number).ok_or(Cause::Newer)?.load();
+                v1::Course::Track(v1::Track { source: track.source().to_string(), laps })
+            }
+        };
+        let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
+        Ok(Self { run: run.try_into()?, reply_to: wire.reply_to })
+    }
+}

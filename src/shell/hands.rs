@@ -1,0 +1,87 @@
+//! What the player's hands are doing, from the system's events to the scene's.
+
+use super::FrameInput;
+use crate::input::pad::{Pad, PadReader};
+use crate::input::pad_axes::{AxisBinding, RawAxes};
+use crate::input::{Controller, Event, EventQueue, Held, KeyboardLayout};
+use crate::profile::Settings;
+use crate::scene::Scene;
+use crate::screen::Screen;
+
+#[derive(Debug)]
+pub struct Hands {
+    /// What the player last played with.
+    pub controller: Controller,
+    pub(super) layout: KeyboardLayout,
+    held: Held,
+    /// What no tick has seen yet.
+    queue: EventQueue,
+    pad: PadReader,
+    /// The axes of a gamepad that has no standard mapping, if that is the one in use: now, and when last marked.
+    raw_axes: Option<RawAxes>,
+    marked_axes: RawAxes,
+}
+
+impl Hands {
+    pub(super) fn new(controller: Controller) -> Self {
+        Self {
+            controller,
+            layout: KeyboardLayout::default(),
+            held: Held::default(),
+            queue: EventQueue::default(),
+            pad: PadReader::default(),
+            raw_axes: None,
+            marked_axes: RawAxes::default(),
+        }
+    }
+
+    /// Adds what the gamepad has done to the frame's events.
+    pub(super) fn read_devices(&mut self, input: &mut FrameInput, settings: &Settings) {
+        if let Some(layout) = input.layout.take() {
+            self.layout = layout;
+        }
+        self.raw_axes = input.raw_axes;
+        let sticks = self.raw_axes.map_or(input.pad.sticks, |raw| settings.pad_axes.sticks(&raw));
+        self.pad.dead_zone = settings.dead_zone;
+        self.pad.read(Pad { sticks, ..input.pad }, &mut input.events);
+    }
+
+    /// Takes in an event that no button has used up.
+    pub(super) fn hold(&mut self, event: Event, settings: &Settings) {
+        self.held.note(event, &settings.keymap, &mut self.queue);
+    }
+
+    /// Gives `scene` the events for one tick. Nobody steers a replay.
+    pub(super) fn feed(&mut self, scene: &mut Scene, screen: &Screen, is_last_tick: bool) {
+        while let Some(event) = self.queue.pop(is_last_tick) {
+            if scene.playback().is_none() {
+                scene.handle(event, screen);
+            }
+        }
+    }
+
+    /// Carries all that is held from one scene into the next.
+    pub(super) fn move_over(&mut self, before: &Scene, next: &mut Scene) {
+        if !next.take_hands_from(before) {
+            self.queue = EventQueue::default();
+            self.held.restate(&mut self.queue);
+        }
+    }
+
+    pub(super) fn screen_turned(&mut self) {
+        self.held.displace_fingers();
+    }
+
+    pub(super) fn has_unmapped_pad(&self) -> bool {
+        self.raw_axes.is_some()
+    }
+
+    pub(super) fn mark_axes(&mut self) {
+        self.marked_axes = self.raw_axes.unwrap_or_default();
+    }
+
+    /// The axis that has been pushed since they were marked.
+    pub(super) fn pushed_axis(&self) -> Option<AxisBinding> {
+        AxisBinding::pushed(&self.marked_axes, &self.raw_axes?)
+    }
+}

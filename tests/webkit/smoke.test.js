@@ -1,0 +1,34 @@
+// Both games in WebKit, the engine of Safari. Run it under xvfb-run.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { serve, SITE } from "../browser/harness.js";
+import { launch } from "./driver.js";
+
+const UP_ARROW = "\uE013";
+const { server, url } = await serve(SITE);
+const browser = await launch();
+after(() => browser.close().finally(() => server.kill()));
+
+test("a race starts with no alert, answers to keys, is drawn, and pauses on Back", async () => {
+  await browser.open(url);
+  for (const id of ["play-dash", "skip"]) await browser.click(id);
+  await browser.until(({ drone }) => drone.gates > 0);
+  await browser.key("keyDown", UP_ARROW);
+  await browser.until(({ drone }) => drone.velocity[1] > 3);
+  await browser.key("keyUp", UP_ARROW);
+  assert.ok((await browser.shot("dash")).length > 30_000);
+  await browser.back();
+  await browser.until(({ page }) => page === "paused");
+});
+
+test("a raid's link is written to the clipboard, which WebKit allows only inside the gesture", async () => {
+  await browser.open(`${url}?play=dragon&seed=1`);
+  const { tick } = await browser.until(({ page }) => page === "results");
+  await browser.until((now) => now.tick > tick + 60);
+  assert.ok((await browser.shot("results")).length > 30_000);
+  await browser.click("share");
+  await browser.until(({ notice }) => /copied/.test(notice));
+  await browser.open(url);
+  await browser.until(({ best }) => best.dragon === 0);
+});
