@@ -21,7 +21,7 @@ async function back(player) {
 const isUnwound = (player) => player.page.waitForFunction(() => history.state.updraft === 0, null, { polling: 20 });
 
 test("Back pauses, then goes up a level at a time, and leaves only from the title", async () => {
-  const player = await site.open("", { before: (page) => page.goto(`${site.url}icon.svg`) });
+  const player = await site.open("");
   await player.press("play-dash");
   await player.wait(4);
   assert.equal(await back(player), "paused");
@@ -34,7 +34,7 @@ test("Back pauses, then goes up a level at a time, and leaves only from the titl
   await player.reload();
   await isUnwound(player);
   await player.page.goBack();
-  assert.match(player.page.url(), /icon\.svg$/);
+  assert.equal(player.page.url(), "about:blank");
   await player.leave();
 });
 

@@ -34,11 +34,11 @@ test("whichever is moved is used, and the game pauses when that one drops out", 
 
 test("an axis that rests at 0.2 steers only when the dead zone is made small", async () => {
   for (const [presses, steers] of [[0, false], [2, true]]) {
-    const player = await withPads("?seed=1", [["standard", [0, -0.2, 0, -0.2]]]);
+    const player = await withPads("?seed=1", [["standard", [0.2, 0, 0.2, 0]]]);
     for (const id of ["settings", "gamepad", ...Array(presses).fill("dead-zone"), "close", "close", "play-dash", "skip"]) await player.click(id);
     for (const pressed of [true, false]) await player.page.evaluate((pressed) => (window.pads[0].buttons[0].pressed = pressed), pressed).then(() => player.wait(0.1));
     await player.wait(2.4);
-    assert.equal((await climb(player)) > 0.5, steers);
+    assert.equal((await player.wait(1)).drone.velocity[2] > 0.5, steers);
     await player.leave();
   }
 });
