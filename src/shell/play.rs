@@ -1,6 +1,6 @@
 //! A run that counts, and the keeping of what it earns.
 
-use super::game_mode::GameMode;
+use super::game_mode::{dare, GameMode};
 use crate::profile::{CupRun, Profile, ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::rules::dragon::missions::Mission;
@@ -36,6 +36,9 @@ impl Play {
 
     /// Stores what the last frame earned, at once, so that leaving loses nothing.
     pub fn follow(&mut self, scene: &Scene, keeper: &mut Keeper, cues: &mut Vec<Cue>) {
+        if let (GameMode::Challenge { shared, .. }, true) = (&self.mode, scene.is_waiting()) {
+            keeper.notices.keep_up(dare(shared));
+        }
         self.keep_missions(scene, keeper, cues);
         if let (GameMode::Cup(run), Scene::Dash(race)) = (&self.mode, scene) {
             if scene.is_in_flight() && !self.has_staked_retry {

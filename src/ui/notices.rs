@@ -34,6 +34,15 @@ impl Notices {
         self.post(Notice { text: text.into(), is_bad: false, age: 0.0 });
     }
 
+    /// Keeps a message on show for as long as this is called, unless there is another.
+    pub fn keep_up(&mut self, text: String) {
+        match self.0.front_mut() {
+            Some(notice) if notice.text == text => notice.age = notice.age.min(GOOD_NEWS_SECONDS / 2.0),
+            Some(_) => {}
+            None => self.tell(text),
+        }
+    }
+
     /// Tells the player that something went wrong. It stays for its full time.
     pub fn complain(&mut self, text: impl Into<String>) {
         self.post(Notice { text: text.into(), is_bad: true, age: 0.0 });

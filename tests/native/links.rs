@@ -74,6 +74,7 @@ fn a_newcomer_has_the_lesson_and_then_the_countdown_waits_for_a_touch() {
     phone.press("skip");
     phone.wait(10.0);
     assert!(phone.state()["waiting"] == true && phone.number("/drone/time") == 0.0);
+    assert!(phone.notice().starts_with("Beat "), "what to beat stays on show");
     phone.tap(200.0, 250.0);
     phone.wait(4.0);
     assert!(phone.number("/drone/time") > 1.0);

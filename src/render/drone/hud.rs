@@ -120,7 +120,7 @@ impl Hud {
                 Controller::Mouse => "Click to start",
                 Controller::Keys | Controller::Pad => "Steer to start",
             };
-            canvas.text(prompt, line + Vec2::Y * 24.0, Type::new(34.0, GOLD).bordered());
+            canvas.text(prompt, line + Vec2::Y * 24.0, Type::new(34.0, WHITE).bordered());
         } else {
             draw_countdown(canvas, race, frame);
         }

@@ -11,6 +11,8 @@ use glam::{vec2, Affine2, Vec2};
 
 const CORNER: f32 = 16.0;
 const CAPTION_HEIGHT: f32 = 62.0;
+/// A card with less room than this for its picture has none.
+const LEAST_PICTURE_HEIGHT: f32 = 36.0;
 /// The size that the pictures are drawn for.
 const PICTURE: Vec2 = vec2(270.0, 130.0);
 
@@ -19,6 +21,22 @@ pub fn draw(canvas: &mut Canvas, mode: Mode, [name, blurb]: [&str; 2], rect: Rec
     canvas.rounded_gradient(rect, CORNER, PANEL[0], PANEL[1]);
     let mut caption = rect.shrunk(5.0);
     let picture = caption.cut_top(caption.size.y - CAPTION_HEIGHT);
+    if picture.size.y >= LEAST_PICTURE_HEIGHT {
+        draw_picture(canvas, mode, picture, clock);
+    } else {
+        caption = rect.place(caption.size, 0.5, 0.5);
+    }
+
+    let mut text = caption.shrunk(9.0);
+    let play = text.place(Vec2::splat(38.0), 1.0, 0.5).centre();
+    text.size.x -= 44.0;
+    canvas.text_in(name, text.cut_top(26.0), Type::new(23.0, WHITE).aligned(0.0));
+    canvas.text_in(blurb, text, Type::new(14.0, MIST).aligned(0.0));
+    canvas.disc(play, 19.0, GOLD);
+    canvas.polygon(&[play + vec2(-5.0, -9.0), play + vec2(10.0, 0.0), play + vec2(-5.0, 9.0)], INK);
+}
+
+fn draw_picture(canvas: &mut Canvas, mode: Mode, picture: Rect, clock: f32) {
     let (top, bottom) = match mode {
         Mode::Dash => (hex(0x4d62d8), hex(0xf7a6c6)),
         Mode::Dragon | Mode::Classic => (hex(0x6a4aa6), hex(0xffb27e)),
@@ -28,14 +46,6 @@ pub fn draw(canvas: &mut Canvas, mode: Mode, [name, blurb]: [&str; 2], rect: Rec
         Mode::Dash => draw_race(canvas, clock),
         Mode::Dragon | Mode::Classic => draw_raid(canvas, clock),
     });
-
-    let mut text = caption.shrunk(9.0);
-    let play = text.place(Vec2::splat(38.0), 1.0, 0.5).centre();
-    text.size.x -= 44.0;
-    canvas.text_in(name, text.cut_top(26.0), Type::new(23.0, WHITE).aligned(0.0));
-    canvas.text_in(blurb, text, Type::new(14.0, MIST).aligned(0.0));
-    canvas.disc(play, 19.0, GOLD);
-    canvas.polygon(&[play + vec2(-5.0, -9.0), play + vec2(10.0, 0.0), play + vec2(-5.0, 9.0)], INK);
 }
 
 /// A drone heading for a ring. The origin is the middle of the picture's lower edge.

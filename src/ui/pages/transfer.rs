@@ -48,7 +48,9 @@ pub fn confirm_delete(screen: &Screen, usage: &Usage) -> Page {
 
 /// Asks before `arrival`, which has just come, ends the run that the player is on.
 pub fn confirm_open(screen: &Screen, arrival: &str, consequence: &str) -> Page {
-    let rows = vec![Row::new(arrival, "", Tone::Bright), Row::new(consequence, "", Tone::Plain)];
+    let sentences = arrival.split_inclusive(". ").flat_map(|part| part.split_inclusive("! "));
+    let mut rows: Vec<Row> = sentences.map(|sentence| Row::new(sentence.trim(), "", Tone::Bright)).take(2).collect();
+    rows.push(Row::new(consequence, "", Tone::Plain));
     let open = Button::new("confirm", "Open it", Look::Plain, Command::OpenWaiting);
     Dialog { rows, ..question("open", "Open this now?", "Not now", open) }.lay_out(screen)
 }
