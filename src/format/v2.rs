@@ -72,6 +72,11 @@ pub enum SharedCourse {
         number: u32,
         laps: u32,
     },
+    /// A day's track as the first generator grows it, by its days since 1970.
+    Daily {
+        day: u32,
+        laps: u32,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -13,6 +13,8 @@ pub const STICK_RADIUS: f32 = 62.0;
 const DEAD_ZONE: f32 = 0.07;
 /// The response near the centre, as a share of a straight line's. Lower makes fine aim easier.
 const SOFT_CENTRE: f32 = 0.5;
+/// Logical pixels that a finger must slide to show that it means to steer.
+const DELIBERATE_DRAG: f32 = 20.0;
 /// 1/s. How fast a held key builds to full deflection, and how fast that falls away on release.
 const KEY_ATTACK: f32 = 3.2;
 const KEY_RELEASE: f32 = 12.0;
@@ -70,6 +72,17 @@ pub struct Stick {
     /// Logical pixels to full deflection.
     pub radius: f32,
     finger: PointerId,
+    /// Whether its finger has steered with it, and is not just resting there.
+    is_in_use: bool,
+}
+
+/// A finger on boost or brake.
+#[derive(Clone, Copy, Debug)]
+struct Pedal {
+    finger: PointerId,
+    job: Job,
+    /// For one that boosts only because a stick was taken: that stick, and where the finger landed.
+    spare: Option<(usize, Vec2)>,
 }
 
 /// The player's hands on the drone.
@@ -78,8 +91,7 @@ pub struct DroneInput {
     /// Their settings.
     pub handling: Handling,
     sticks: [Option<Stick>; 2],
-    /// The fingers on boost or brake.
-    pedals: Vec<(PointerId, Job)>,
+    pedals: Vec<Pedal>,
     keys: HeldKeys,
     key_deflections: [Vec2; 2],
     /// A gamepad's left and right sticks.
@@ -125,7 +137,7 @@ impl DroneInput {
 
     /// From -1, braking, to 1.
     pub fn boost(&self) -> f32 {
-        let is_on = |job, key| self.pedals.iter().any(|&(_, held)| held == job) || self.keys.is_held(key);
+        let is_on = |job, key| self.pedals.iter().any(|pedal| pedal.job == job) || self.keys.is_held(key);
         if is_on(Job::Brake, Key::Fire) {
             -1.0
         } else {
@@ -139,29 +151,57 @@ impl DroneInput {
     }
 
     fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, job: Job) {
-        if phase != Phase::Move {
-            self.pedals.retain(|&(finger, _)| finger != id);
-            self.sticks.iter_mut().for_each(|stick| *stick = stick.filter(|stick| stick.finger != id));
+        if phase == Phase::Move {
+            return self.slide(id, at, job);
+        }
+        self.pedals.retain(|pedal| pedal.finger != id);
+        for stick in &mut self.sticks {
+            stick.take_if(|stick| stick.finger == id);
         }
         match (phase, job) {
-            (Phase::Down, Job::Stick(index)) if self.sticks[index].is_none() => {
-                self.sticks[index] =
-                    Some(Stick { centre: at, knob: at, radius: STICK_RADIUS / self.handling.sensitivity, finger: id });
-            }
+            (Phase::Down, Job::Stick(index)) if self.sticks[index].is_none() => self.place_stick(index, id, at),
             // A second thumb boosts wherever it lands, so that it need not be aimed.
-            (Phase::Down, Job::Stick(_)) => self.pedals.push((id, Job::Boost)),
-            (Phase::Down, _) => self.pedals.push((id, job)),
-            (Phase::Move, _) => {
-                let pedal = self.pedals.iter_mut().find(|(finger, _)| *finger == id);
-                if let (Some((_, held)), Job::Boost | Job::Brake) = (pedal, job) {
-                    *held = job;
-                }
-                for stick in self.sticks.iter_mut().flatten().filter(|stick| stick.finger == id) {
-                    (stick.knob, stick.centre) = (at, at + (stick.centre - at).clamp_length_max(stick.radius));
-                }
+            (Phase::Down, Job::Stick(index)) => {
+                self.pedals.push(Pedal { finger: id, job: Job::Boost, spare: Some((index, at)) });
             }
-            (Phase::Up | Phase::Cancel, _) => {}
+            (Phase::Down, _) => self.pedals.push(Pedal { finger: id, job, spare: None }),
+            _ => {}
         }
+    }
+
+    fn slide(&mut self, id: PointerId, at: Vec2, job: Job) {
+        if let Some(place) = self.pedals.iter().position(|pedal| pedal.finger == id) {
+            match (self.pedals[place].spare, job) {
+                (_, Job::Boost | Job::Brake) => self.pedals[place] = Pedal { finger: id, job, spare: None },
+                (Some((index, landed)), _) if at.distance(landed) > DELIBERATE_DRAG => {
+                    self.offer_stick(index, place, landed);
+                }
+                _ => {}
+            }
+        }
+        for stick in self.sticks.iter_mut().flatten().filter(|stick| stick.finger == id) {
+            stick.knob = at;
+            stick.centre = at + (stick.centre - at).clamp_length_max(stick.radius);
+            stick.is_in_use |= at.distance(stick.centre) > DELIBERATE_DRAG;
+        }
+    }
+
+    /// Gives a stick to the spare finger at that `place` among the pedals, unless another finger steers with it. The
+    /// first to land may have been a palm.
+    fn offer_stick(&mut self, index: usize, place: usize, landed: Vec2) {
+        if self.sticks[index].is_some_and(|stick| stick.is_in_use) {
+            return;
+        }
+        let finger = self.pedals.remove(place).finger;
+        if let Some(resting) = self.sticks[index] {
+            self.pedals.push(Pedal { finger: resting.finger, job: Job::Boost, spare: Some((index, resting.knob)) });
+        }
+        self.place_stick(index, finger, landed);
+    }
+
+    fn place_stick(&mut self, index: usize, finger: PointerId, at: Vec2) {
+        let radius = STICK_RADIUS / self.handling.sensitivity;
+        self.sticks[index] = Some(Stick { centre: at, knob: at, radius, finger, is_in_use: false });
     }
 }
 

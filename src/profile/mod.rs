@@ -28,13 +28,15 @@ pub use store::{NotSaved, Saved};
 pub use stored_settings::{About, Setting, StoredSettings, SWITCH, VOLUME};
 pub use wire::Opened;
 
-use crate::replay::Challenge;
+use crate::replay::{Challenge, SharedRun};
 use crate::time::Timestamp;
 use crate::track::Day;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use store::SaveStore;
+
+const CHALLENGE_ENTRY: &str = "challenge";
 
 #[derive(Debug)]
 pub struct Profile {
@@ -44,6 +46,8 @@ pub struct Profile {
     settings: Settings,
     /// Records are read only when they are asked for, so that their number costs nothing at the start.
     record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
+    /// The last challenge to arrive, until it has been flown.
+    challenge: Option<SharedRun>,
     store: SaveStore,
 }
 
@@ -54,6 +58,7 @@ impl Profile {
         if let Err(not_saved) = migration::run(&mut profile) {
             profile.store.post(not_saved.to_string());
         }
+        profile.challenge = profile.store.load(CHALLENGE_ENTRY).unwrap_or_default();
         profile
     }
 
@@ -63,6 +68,7 @@ impl Profile {
             settings: Settings::from(&data.settings),
             data,
             record_cache: RefCell::default(),
+            challenge: None,
             store: SaveStore::new(storage),
         }
     }
@@ -117,6 +123,23 @@ impl Profile {
             housekeeping::drop_expired_ghosts(self, Day::of(now));
         }
         self.store_record(key)
+    }
+
+    pub fn challenge(&self) -> Option<&SharedRun> {
+        self.challenge.as_ref()
+    }
+
+    /// It is only a reminder of a link that the player has elsewhere, so nothing is said if it cannot be stored.
+    pub fn keep_challenge(&mut self, shared: SharedRun) {
+        let _ = self.store.write(CHALLENGE_ENTRY, &shared);
+        self.challenge = Some(shared);
+    }
+
+    /// Forgets the challenge that is kept, if it is `flown`.
+    pub fn forget_challenge(&mut self, flown: &SharedRun) {
+        if self.challenge.take_if(|kept| kept == flown).is_some() {
+            let _ = self.store.remove(CHALLENGE_ENTRY);
+        }
     }
 
     /// Takes in all that is better or later in `other`.

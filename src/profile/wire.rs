@@ -6,7 +6,7 @@ use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, CUPS, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
-use crate::replay::{read_track, Challenge, Course, Ghost};
+use crate::replay::{read_track, Challenge, Course, Ghost, SharedRun};
 use crate::rules::drone::cup::Cup;
 use crate::time::Timestamp;
 use crate::track::{Day, Track, TrackId};
@@ -167,6 +167,16 @@ impl Entry for Record {
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
         RECORD.open(text, |contents| contents.decode::<v2::Record>()?.try_into())
+    }
+}
+
+impl Entry for SharedRun {
+    fn to_text(&self) -> Result<String, Fault> {
+        SharedRun::to_text(self)
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        SharedRun::from_text(text)
     }
 }
 

@@ -4,7 +4,7 @@ use super::poses::{ROUGH_DRAGON, ROUGH_DRONE};
 use super::{Challenge, Course, Ghost};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, CHALLENGE};
-use crate::track::TrackId;
+use crate::track::{daily, Day, TrackId};
 
 /// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
 pub const MAX_LINK: usize = 4_000;
@@ -25,13 +25,15 @@ impl SharedRun {
         let steps = if matches!(self.run.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
         let thinnings = std::iter::successors(Some(self.run.ghost.clone()), Ghost::thinned);
         let ghosts = thinnings.flat_map(|ghost| [ghost.clone(), ghost.rounded(steps)]);
-        let links: Vec<String> = ghosts.map(|ghost| format!("{site}#{}", self.text_with(&ghost))).collect();
+        let links: Vec<String> =
+            ghosts.map(|ghost| format!("{site}#{}", CHALLENGE.seal_unchecked(2, &self.to_wire(&ghost)))).collect();
         let first_under = |limit: usize| links.iter().find(|link| link.len() < limit).cloned();
         first_under(SHORT_LINK).or_else(|| first_under(MAX_LINK))
     }
 
-    pub fn to_text(&self) -> String {
-        self.text_with(&self.run.ghost)
+    /// Fails if it would be too large to open again.
+    pub fn to_text(&self) -> Result<String, Fault> {
+        CHALLENGE.seal(2, &self.to_wire(&self.run.ghost))
     }
 
     pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
@@ -46,21 +48,14 @@ impl SharedRun {
         })
     }
 
-    fn text_with(&self, ghost: &Ghost) -> String {
-        let whole = || v2::SharedCourse::Whole((&self.run.course).into());
-        let course = match &self.run.course {
-            Course::Track(track) => TrackId::of(track)
-                .map_or_else(whole, |id| v2::SharedCourse::Shipped { number: id.number(), laps: track.laps }),
-            Course::Country(_) | Course::Classic(_) => whole(),
-        };
-        let wire = v2::Challenge {
-            course,
+    fn to_wire(&self, ghost: &Ghost) -> v2::Challenge {
+        v2::Challenge {
+            course: by_name_if_known(&self.run.course),
             result: self.run.result,
             assist: self.run.assist.map(Into::into),
             ghost: ghost.pack(),
             reply_to: self.reply_to,
-        };
-        CHALLENGE.seal_unchecked(2, &wire)
+        }
     }
 
     fn from_v2(wire: v2::Challenge) -> Result<Self, Cause> {
@@ -68,10 +63,24 @@ impl SharedRun {
             v2::SharedCourse::Whole(course) => course,
             v2::SharedCourse::Shipped { number, laps } => {
                 let track = TrackId::from_number(number).ok_or(Cause::Newer)?.load();
-                v1::Course::Track(v1::Track { source: track.source().to_string(), laps })
+                v1::Course::Track(v1::Track { laps, ..(&track).into() })
             }
+            v2::SharedCourse::Daily { day, laps } => v1::Course::Track(v1::Track { laps, ..(&daily(Day(day))).into() }),
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
         Ok(Self { run: run.try_into()?, reply_to: wire.reply_to })
     }
+}
+
+/// A track that the receiver has, or can grow, need not be sent.
+fn by_name_if_known(course: &Course) -> v2::SharedCourse {
+    if let Course::Track(track) = course {
+        if let Some(id) = TrackId::of(track) {
+            return v2::SharedCourse::Shipped { number: id.number(), laps: track.laps };
+        }
+        if let Some(day) = track.day() {
+            return v2::SharedCourse::Daily { day: day.0, laps: track.laps };
+        }
+    }
+    v2::SharedCourse::Whole(course.into())
 }

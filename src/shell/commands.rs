@@ -47,6 +47,12 @@ impl Game {
             Command::Skip => self.skip_lessons(),
             Command::Retry => self.retry(),
             Command::NextRound => self.next_round(),
+            Command::Forfeit => self.forfeit(),
+            Command::TakeChallenge => {
+                if let Some(shared) = self.profile.challenge().cloned() {
+                    self.open_received(Received::Challenge(shared));
+                }
+            }
             Command::ChaseBest => self.chase_best(),
             Command::Title => self.go_to(Destination::Title),
             Command::Leave => self.outbox.requests.push(Request::Leave),
@@ -100,7 +106,16 @@ impl Game {
             Arrival::Data(bytes) => bytes,
             Arrival::News(text) => return self.ui.notices.tell(text),
         };
-        match arrivals::read(&bytes) {
+        let mut received = arrivals::read(&bytes);
+        if let Ok(Received::Challenge(shared)) = &mut received {
+            // A reply may be read by others than the one that it answers.
+            let mode = GameMode::challenge(shared.clone(), Day::of(self.host.now));
+            if self.profile.record(&mode.record_key(&shared.run.course)).is_none() {
+                shared.reply_to = None;
+            }
+            self.profile.keep_challenge(shared.clone());
+        }
+        match received {
             Ok(Received::Save(save)) => self.import(&save),
             Ok(received) if self.next.is_none() && self.activity.stake(&self.scene).is_some() => {
                 self.pause();
@@ -178,6 +193,17 @@ impl Game {
             Some(run) if run.cup.is_over() => self.ui.sheets.push(Sheet::Podium),
             Some(run) => self.go_to(Destination::Run { mode: GameMode::Cup(run), waits: true }),
             None => {}
+        }
+    }
+
+    /// If that was the cup's last race, the podium follows.
+    fn forfeit(&mut self) {
+        self.abandon_run();
+        match &self.activity {
+            Activity::Playing(play) if play.round.as_ref().is_some_and(|round| round.run.cup.is_over()) => {
+                self.ui.sheets = vec![Sheet::Podium];
+            }
+            _ => self.go_to(Destination::Title),
         }
     }
 
@@ -264,9 +290,10 @@ impl Game {
             _ => None,
         };
         let shared = SharedRun { run, reply_to };
-        match shared.link(&self.host.facts.site) {
-            Some(link) => self.outbox.requests.push(Request::Share(link)),
-            None => self.save_file(file_names::for_challenge(&shared.run), shared.to_text()),
+        match (shared.link(&self.host.facts.site), shared.to_text()) {
+            (Some(link), _) => self.outbox.requests.push(Request::Share(link)),
+            (None, Ok(text)) => self.save_file(file_names::for_challenge(&shared.run), text),
+            (None, Err(_)) => self.ui.notices.complain("This run is too long to share"),
         }
     }
 

@@ -11,6 +11,7 @@ mod game_mode;
 mod hands;
 mod haptics;
 mod host;
+mod keeper;
 mod launch;
 mod pages;
 mod pause;
@@ -42,8 +43,8 @@ use arrivals::Received;
 use frame_clock::FrameClock;
 use hands::Hands;
 use host::{HostState, Outbox};
+use keeper::Keeper;
 use pause::Pause;
-use play::Keeper;
 use quality::Governor;
 use scene_builder::{Destination, SceneBuilder};
 
@@ -315,7 +316,7 @@ impl Game {
     }
 
     fn abandon_run(&mut self) {
-        if let Activity::Playing(play) = &self.activity {
+        if let Activity::Playing(play) = &mut self.activity {
             let mut keeper = Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
             play.abandon(&self.scene, &mut keeper);
         }

@@ -64,6 +64,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             transfer::confirm_open(screen, &arrival, game.activity.stake(&game.scene).unwrap_or_default())
         }
         Sheet::ConfirmNewCup(number) => tracks::confirm_new_cup(screen, profile.cups().under_way(number)?),
+        Sheet::ConfirmForfeit => play::confirm_forfeit(screen),
         Sheet::Gamepad => settings::gamepad(screen, profile, game.hands.has_unmapped_pad()),
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
         Sheet::Help => lessons::help(screen, controller, keymap),
@@ -72,7 +73,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Missions => missions::missions(screen, profile),
         Sheet::Podium => {
             let (Activity::Playing(run), Scene::Dash(scene)) = (&game.activity, &game.scene) else { return None };
-            let not_saved = run.summary.as_ref()?.not_saved.as_ref();
+            let not_saved = run.summary.as_ref().and_then(|summary| summary.not_saved.as_ref());
             results::podium(screen, &run.round.as_ref()?.run.cup, scene.player.seat, not_saved)
         }
     })
@@ -83,8 +84,11 @@ fn of_title(game: &Game) -> Page {
         let (course, best) = game.builder.usual_best(mode, &game.profile)?;
         Some(result_of(&course, best))
     });
-    let cup = game.profile.cups().latest().map(|run| &run.cup);
-    title::title(&game.ui.screen, bests, cup, game.profile.settings().mute, game.host.facts.can_fill_screen)
+    let unfinished = title::Unfinished {
+        cup: game.profile.cups().latest().map(|run| &run.cup),
+        challenge: game.profile.challenge().map(|shared| &shared.run),
+    };
+    title::title(&game.ui.screen, bests, unfinished, game.profile.settings().mute, game.host.facts.can_fill_screen)
 }
 
 fn of_run(run: &Play, game: &Game) -> Page {

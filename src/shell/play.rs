@@ -1,16 +1,14 @@
 //! A run that counts, and the keeping of what it earns.
 
 use super::game_mode::{dare, GameMode};
-use crate::profile::{CupRun, Profile, ProgressKey, Saved};
+use super::keeper::Keeper;
+use crate::profile::{ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::rules::dragon::missions::Mission;
 use crate::scene::{Cue, DroneScene, Scene};
-use crate::time::Timestamp;
-use crate::track::Medal;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
 use crate::ui::words::result_of;
-use crate::ui::Notices;
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -64,15 +62,21 @@ impl Play {
     }
 
     /// The player is giving the run up, for the title or for something else.
-    pub fn abandon(&self, scene: &Scene, keeper: &mut Keeper) {
+    pub fn abandon(&mut self, scene: &Scene, keeper: &mut Keeper) {
         if let Some(best) = self.keep_raid_so_far(scene, keeper) {
             keeper.notices.tell(format!("New best kept: {}", result_of(&best.course, best.result)));
         }
-        if let (GameMode::Cup(run), Scene::Dash(race), Restart::NoneLeft) = (&self.mode, scene, self.restart()) {
-            let mut order = race.race().order().to_vec();
-            order.sort_by_key(|&seat| seat == race.player.seat);
-            let saved = keeper.keep_cup(&run.after(&order), race.player.seat);
-            keeper.notices.report(saved);
+        match (self.restart(), scene) {
+            (Restart::Costs(left), _) => keeper.notices.tell(format!("Retries left in this cup: {}", left - 1)),
+            (Restart::NoneLeft, Scene::Dash(race)) => {
+                let mut order = race.race().order().to_vec();
+                order.sort_by_key(|&seat| seat == race.player.seat);
+                keeper.notices.tell("That race counts as last place");
+                let saved = self.score_round(order, race, keeper);
+                keeper.notices.report(saved);
+            }
+            _ if scene.is_in_flight() => self.forget_challenge(keeper),
+            _ => {}
         }
     }
 
@@ -111,13 +115,11 @@ impl Play {
 
     fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
         let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
-        if let (GameMode::Cup(cup), Scene::Dash(race)) = (&self.mode, scene) {
-            let round = score(cup, race);
-            if race.in_person() {
-                saved = keeper.keep_cup(&round.run, race.player.seat).and(saved);
-            }
-            self.round = Some(round);
+        if let Scene::Dash(race) = scene {
+            // Those who are still flying take the places that they hold as the player crosses the line.
+            saved = self.score_round(race.race().order().to_vec(), race, keeper).and(saved);
         }
+        self.forget_challenge(keeper);
         // Another tab may have set a better one meanwhile.
         if let Some(held) =
             keeper.profile.record(&self.mode.record_key(&run.course)).filter(|held| held.result != run.result)
@@ -138,6 +140,24 @@ impl Play {
             not_saved: saved.clone().err(),
         });
         keeper.notices.report(saved);
+    }
+
+    /// In a cup, scores the race with the seats in `order`, unless it has been scored.
+    fn score_round(&mut self, order: Vec<usize>, scene: &DroneScene, keeper: &mut Keeper) -> Saved {
+        let (GameMode::Cup(before), None) = (&self.mode, &self.round) else { return Ok(()) };
+        let round = self.round.insert(ScoredRound { run: before.after(&order), order });
+        if scene.in_person() {
+            keeper.keep_cup(&round.run, scene.player.seat)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A challenge that has been flown no longer waits on the title page.
+    fn forget_challenge(&self, keeper: &mut Keeper) {
+        if let GameMode::Challenge { shared, .. } = &self.mode {
+            keeper.profile.forget_challenge(shared);
+        }
     }
 
     fn is_best(&self, run: &Challenge) -> bool {
@@ -177,30 +197,4 @@ impl Play {
             }
         }
     }
-}
-
-/// What it takes to store something and say how that went.
-pub struct Keeper<'a> {
-    pub profile: &'a mut Profile,
-    pub notices: &'a mut Notices,
-    pub now: Timestamp,
-}
-
-impl Keeper<'_> {
-    /// Stores a cup. If it is over, the player in `seat` gets their trophy first.
-    fn keep_cup(&mut self, run: &CupRun, seat: usize) -> Saved {
-        let mut trophy_saved = Ok(());
-        if run.cup.is_over() {
-            let key = ProgressKey::Trophy { cup: run.cup.number, level: run.level };
-            let trophy = Medal::for_place(run.cup.place(seat));
-            trophy_saved = self.profile.change_progress(|progress| progress.award(&key, trophy));
-        }
-        self.profile.keep_cup(run, self.now).and(trophy_saved)
-    }
-}
-
-/// Those who are still flying take the places that they hold as the player crosses the line.
-fn score(run: &CupRun, scene: &DroneScene) -> ScoredRound {
-    let order = scene.race().order().to_vec();
-    ScoredRound { run: run.after(&order), order }
 }

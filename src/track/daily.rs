@@ -77,6 +77,12 @@ pub fn daily(day: Day) -> Track {
 mod tests {
     use super::*;
 
+    /// Links name a day's track by its date alone. A new generator goes beside this one.
+    #[test]
+    fn a_days_track_never_changes() {
+        assert_eq!(daily(Day(20_819)).fingerprint().to_string(), "de3edc70f98270ee");
+    }
+
     #[test]
     fn days_have_their_dates() {
         let dates = [(0, "1970-01-01"), (11_016, "2000-02-29"), (20_812, "2026-12-25"), (47_541, "2100-03-01")];

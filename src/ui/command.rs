@@ -49,6 +49,8 @@ pub enum Sheet {
     ConfirmOpen,
     /// Asks before the cup of this number, which is under way, is begun again.
     ConfirmNewCup(usize),
+    /// Asks before a cup's race is given up.
+    ConfirmForfeit,
     /// The gamepad's dead zone and axes.
     Gamepad,
     /// Waits for a push, to give its axis to the stick axis of this index.
@@ -66,6 +68,10 @@ pub enum Command {
     StartCup(usize),
     /// Go back to the cup of this number, which is under way.
     ContinueCup(usize),
+    /// Take last place in the cup's race.
+    Forfeit,
+    /// Fly the challenge that has yet to be flown.
+    TakeChallenge,
     /// Go on to the cup's next race, or its podium.
     NextRound,
     /// Fly the day's track.

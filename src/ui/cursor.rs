@@ -7,6 +7,8 @@ use glam::Vec2;
 
 /// Seconds. Presses that follow each other sooner than this are one run of tapping.
 const TAPPING_GAP: f32 = 0.75;
+/// Seconds after which a page takes presses even from a player who has never stopped tapping.
+const LONGEST_GUARD: f32 = 3.0;
 
 /// What became of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Cursor {
 
     /// Whether `page` ignores presses: it is new, or the player has yet to stop tapping.
     pub fn is_guarded(&self, page: &Page) -> bool {
-        page.guard > 0.0 && (self.age < page.guard || self.tapping > 0.0)
+        page.guard > 0.0 && (self.age < page.guard || self.tapping > 0.0 && self.age < LONGEST_GUARD)
     }
 
     fn respond(&mut self, event: Event, page: &Page, zoom: f32) -> Response {

@@ -90,6 +90,8 @@ impl Dialog {
         let ornament =
             self.ornament.map(|ornament| (ornament, picture.unwrap_or(rect.place(vec2(40.0, 40.0), 1.0, 0.5))));
         let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
+        let medal_width = if ornament.is_some() && picture.is_none() { 46.0 } else { 0.0 };
+        let rect = Rect { size: rect.size - vec2(medal_width, 0.0), ..rect };
         let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
         let mut labels = vec![heading];
         if !self.kicker.is_empty() {

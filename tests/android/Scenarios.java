@@ -188,6 +188,7 @@ final class Scenarios {
         phone.show();
         phone.until("menu", "title");
         share(new StringBuilder(Files.readString(Path.of("tests/fixtures/challenge-1.txt"))), null);
+        phone.press("skip");
         phone.until("a ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
         check(true, "shared text need not be a String");
         share("A caption", new Uri("tests/fixtures/replay-1-dragon.txt"));

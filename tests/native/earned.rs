@@ -88,9 +88,15 @@ fn a_cup_has_three_retries_however_a_race_is_left_and_then_leaving_is_last_place
     assert_eq!(retries(&phone), None);
     phone.press("pause");
     assert!(phone.words().contains("last place"));
-    phone.press_each(&["menu", "continue"]);
+    phone.send(&[Event::KeyDown(Key::Back)]);
+    check_layout(&mut phone, "forfeit");
+    phone.press_each(&["confirm", "continue"]);
     SKILLED.race(&mut phone, 1);
     assert!(phone.words().contains("21 pts"), "two wins and a last place: {}", phone.words());
+    phone.press("next");
+    phone.wait(4.0);
+    phone.press_each(&["pause", "menu", "confirm"]);
+    assert!(phone.game.page.name == "podium" && phone.words().contains("22 pts"), "{}", phone.words());
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn tapping_that_goes_on_after_death_presses_nothing_and_fly_again_waits_for_a_fl
         while phone.state()["dragon"]["alive"] == true {
             phone.send(&[]);
         }
-        for _ in 0..10 {
+        for _ in 0..6 {
             tap(&mut phone);
             phone.wait(0.5);
         }
@@ -167,6 +167,33 @@ fn tapping_that_goes_on_after_death_presses_nothing_and_fly_again_waits_for_a_fl
         tap(&mut phone);
         phone.wait(5.0);
         assert!(phone.state()["waiting"] == true && phone.number("/dragon/position/0") == 0.0, "{}", phone.state());
+    }
+}
+
+#[test]
+fn a_player_who_never_stops_tapping_gets_to_fly_again_in_the_end() {
+    let mut phone = Phone::open("?play=dragon&seed=1");
+    while phone.state()["dragon"]["alive"] == true {
+        phone.send(&[]);
+    }
+    for _ in 0..10 {
+        phone.tap(590.0, 120.0);
+        phone.wait(0.5);
+    }
+    assert_eq!(phone.state()["dragon"]["alive"], true);
+}
+
+#[test]
+fn a_thumb_that_drags_takes_the_stick_from_a_resting_palm_but_not_from_a_steering_thumb() {
+    let palm = vec2(30.0, 370.0);
+    let lifted = [finger(0, Up, palm)];
+    let steering = [finger(0, Move, palm + Vec2::Y * 25.0)];
+    for (first_finger, climbs) in [(&[][..], true), (&lifted, true), (&steering, false)] {
+        let mut phone = Phone::open("?play=dash&seed=1");
+        phone.send(&[finger(0, Down, palm), finger(1, Down, THUMB)]);
+        phone.send(first_finger);
+        phone.send(&[finger(1, Move, THUMB - Vec2::Y * 55.0)]);
+        assert_eq!(climb(&mut phone) > 4.0, climbs, "{first_finger:?}");
     }
 }
 

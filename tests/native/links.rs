@@ -2,7 +2,7 @@
 
 use crate::pages::check_layout;
 use crate::simulated::{self, NOVICE, SKILLED};
-use crate::support::{fixture, Phone};
+use crate::support::{fixture, Disk, Phone};
 use std::rc::Rc;
 use updraft::game::Request;
 use updraft::parcel::Parcel;
@@ -52,7 +52,8 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
         let mut phone = Phone::open(&format!("?play=dash&track={track}&seed=1"));
         NOVICE.race(&mut phone, 1);
         let (link, run) = (share(&mut phone), phone.game.scene.run().unwrap());
-        let ghost = Challenge::open(Challenge::find(&link).unwrap().as_bytes()).unwrap().ghost;
+        let Challenge { course, ghost, .. } = Challenge::open(Challenge::find(&link).unwrap().as_bytes()).unwrap();
+        assert_eq!(course, run.course);
         let ticks = (0..run.ghost.last_tick() as u32 - 60).step_by(7).map(f64::from);
         let mut gaps: Vec<f32> =
             ticks.map(|tick| ghost.drone(tick).position.distance(run.ghost.drone(tick).position)).collect();
@@ -78,6 +79,22 @@ fn a_newcomer_has_the_lesson_and_then_the_countdown_waits_for_a_touch() {
     phone.tap(200.0, 250.0);
     phone.wait(4.0);
     assert!(phone.number("/drone/time") > 1.0);
+}
+
+#[test]
+fn a_challenge_waits_on_the_title_through_a_reload_until_it_has_been_flown() {
+    let disk = Disk::default();
+    let mut phone = Phone::with("", &disk);
+    phone.game.receive(&fixture("challenge-2.txt"));
+    assert!(phone.notice().starts_with("Beat "), "a reply is only a challenge to someone who never raced there");
+    phone.game.receive(&fixture("save-2.txt"));
+
+    let mut phone = Phone::with("", &disk);
+    check_layout(&mut phone, "title");
+    phone.press("challenge");
+    NOVICE.race(&mut phone, 1);
+    assert!(phone.words().contains("1   Your friend | 1:16.60 | 2   You"), "{}", phone.words());
+    assert!(!Phone::with("", &disk).has_button("challenge"));
 }
 
 #[test]

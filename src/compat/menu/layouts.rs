@@ -36,7 +36,7 @@ pub mod pages {
     use present::play::Restart;
 
     pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
-        released(present::title::title(screen, bests, None, is_muted, can_fill_screen))
+        released(present::title::title(screen, bests, Default::default(), is_muted, can_fill_screen))
     }
 
     pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {

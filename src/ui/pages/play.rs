@@ -1,6 +1,6 @@
 //! The buttons over a race, a raid or a replay, and the pause page.
 
-use super::{opener, option, to_title};
+use super::{opener, option, question, to_title};
 use crate::input::drone::Handling;
 use crate::input::zones;
 use crate::profile::{Profile, Setting};
@@ -9,6 +9,9 @@ use crate::screen::{Rect, Screen};
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
+
+/// Layout units between Restart and Pause. A thumb that misses Pause must not wipe the race.
+const RESTART_GAP: f32 = 32.0;
 
 /// Whether a run may be begun again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub enum Restart {
 /// The buttons over a race. A player who is `lost` is offered the way back.
 pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart) -> Page {
     let mut page = playing(screen);
-    let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + 8.0));
+    let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + RESTART_GAP));
     let retry = Button::new("retry", "Restart", Look::Icon(Icon::Retry), Command::Retry).at(beside_pause);
     match restart {
         Restart::Free => page.buttons.push(retry),
@@ -107,15 +110,26 @@ pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Se
         }
         Restart::NotOffered => {}
     }
+    let leave = if restart == Restart::NoneLeft { Command::Open(Sheet::ConfirmForfeit) } else { Command::Title };
     buttons.extend([
         match setting {
             Some(setting) => option(setting, profile),
             None => Button::new("skip", "Skip the lessons", Look::Plain, Command::Skip),
         },
         opener("settings", "Settings", Sheet::Settings).halved(),
-        to_title().halved(),
+        Button { command: Some(leave), ..to_title() }.halved(),
     ]);
-    let back = Some(Command::Title);
+    let back = Some(leave);
     Dialog { name: "paused", kicker: mode.into(), heading: "Paused".into(), rows, buttons, back, ..Dialog::default() }
         .lay_out(screen)
+}
+
+/// Asks before a cup's race is left with no retry to pay for it.
+pub fn confirm_forfeit(screen: &Screen) -> Page {
+    let rows = vec![
+        Row::new("You have no retries left,", "", Tone::Plain),
+        Row::new("so it counts as last place.", "", Tone::Plain),
+    ];
+    let forfeit = Button::new("confirm", "Give it up", Look::Plain, Command::Forfeit);
+    Dialog { rows, ..question("forfeit", "Leave this race?", "Stay in it", forfeit) }.lay_out(screen)
 }

@@ -60,9 +60,6 @@ pub struct ScoredRound {
 
 impl RunSummary {
     fn add_rows(&self, rows: &mut Vec<Row>, write: impl Fn(u32) -> String) {
-        if let Some(target) = self.friend() {
-            rows.push(Row::new("Your friend", write(target.result), Tone::Plain));
-        }
         let best = self.best.map(|best| write(best.result) + &with_assist(best.assist));
         let (new, first, old) = if self.is_daily {
             ("The day's new best! Was", "Your first of the day!", "Your best of the day")
@@ -76,6 +73,17 @@ impl RunSummary {
             (false, None) => {}
         }
         rows.extend(self.not_saved.as_ref().map(not_saved_row));
+    }
+
+    /// Puts the friend's result above the player's, which is the only row so far, or below it if it was beaten.
+    fn rank_with_friend(&self, rows: &mut Vec<Row>, write: impl Fn(u32) -> String) {
+        let (Some(target), [mine]) = (self.friend(), &mut rows[..]) else { return };
+        let (my_place, their_place) = if target.is_beaten { (1, 2) } else { (2, 1) };
+        mine.left = format!("{my_place}   You");
+        rows.insert(
+            their_place - 1,
+            Row::new(format!("{their_place}   Your friend"), write(target.result), Tone::Plain),
+        );
     }
 
     fn friend(&self) -> Option<Target> {
@@ -113,6 +121,7 @@ pub fn race(screen: &Screen, race: &Race, seat: usize, summary: &RunSummary, rou
             None => time.map_or("flying".into(), stopwatch),
         }
     });
+    summary.rank_with_friend(&mut rows, race_time);
     for (label, laps) in ["Laps", ""].into_iter().zip(progress.laps().chunks(LAPS_IN_A_ROW)) {
         let times: Vec<String> = laps.iter().map(|&lap| hundredths(lap)).collect();
         rows.push(Row::new(label, times.join("   "), Tone::Quiet));
@@ -189,6 +198,7 @@ fn standings(order: &[usize], seat: usize, result: impl Fn(usize) -> String) -> 
 pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Mission]) -> Page {
     let score = format!("{} in {} m", grouped(raid.score()), grouped(raid.distance as u32));
     let mut rows = vec![Row::new("Score", score, Tone::Bright)];
+    summary.rank_with_friend(&mut rows, grouped);
     summary.add_rows(&mut rows, grouped);
     rows.extend(missions.iter().map(|mission| match mission.percent_done(raid) {
         100.. => Row::new(mission.text, "Done!", Tone::Bright),

@@ -2,8 +2,10 @@
 
 use super::tracks::continue_cup;
 use crate::profile::Setting;
+use crate::replay::{Challenge, Course};
 use crate::rules::drone::cup::Cup;
 use crate::screen::{Rect, Screen};
+use crate::ui::words::result_of;
 use crate::ui::{Button, Command, Icon, Label, Look, Mode, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
@@ -41,11 +43,32 @@ const COLUMNS: [Column; 2] = [
     },
 ];
 
-/// It shows the player's best at each game, where they have one, and the way back to a `cup` under way.
+/// What the player can come back to.
+#[derive(Clone, Copy, Default)]
+pub struct Unfinished<'a> {
+    pub cup: Option<&'a Cup>,
+    pub challenge: Option<&'a Challenge>,
+}
+
+impl Unfinished<'_> {
+    /// A button for each column, or none. A challenge goes under its own game if the cup has left room.
+    fn buttons(self) -> [Option<Button>; 2] {
+        let cup = self.cup.map(|cup| continue_cup("continue", cup));
+        let Some(run) = self.challenge else { return [cup, None] };
+        let label = format!("Challenge: beat {}", result_of(&run.course, run.result));
+        let challenge = Some(Button::new("challenge", label, Look::Primary, Command::TakeChallenge));
+        match (&cup, &run.course) {
+            (None, Course::Track(_)) => [challenge, None],
+            _ => [cup, challenge],
+        }
+    }
+}
+
+/// It shows the player's best at each game, where they have one.
 pub fn title(
     screen: &Screen,
     bests: [Option<String>; 2],
-    cup: Option<&Cup>,
+    unfinished: Unfinished,
     is_muted: bool,
     can_fill_screen: bool,
 ) -> Page {
@@ -61,22 +84,21 @@ pub fn title(
     let logo = Label { text: "UPDRAFT".into(), rect, size: 0.72 * rect.size.y, align: 0.5, tone: Tone::Logo };
 
     let mut buttons = Vec::new();
-    for (index, (column, best)) in COLUMNS.iter().zip(bests).enumerate() {
-        let cup = cup.filter(|_| column.mode == Mode::Dash);
-        add_column(&mut buttons, column, best, cup, area.cell(index, columns, rows, 20.0));
+    for (index, ((column, best), extra)) in COLUMNS.iter().zip(bests).zip(unfinished.buttons()).enumerate() {
+        add_column(&mut buttons, column, best, extra, area.cell(index, columns, rows, 20.0));
     }
     add_corners(&mut buttons, screen, is_muted, can_fill_screen);
     Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Command::Leave), ..Page::default() }
 }
 
-fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, cup: Option<&Cup>, mut area: Rect) {
+fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, extra: Option<Button>, mut area: Rect) {
     let detail = best.map_or(column.blurb.to_owned(), |best| format!("Best: {best}"));
     let card = Button::new(column.id, column.label, Look::Card(column.mode), Command::Play(column.mode));
-    let cup_height = if cup.is_some() { TARGET + 6.0 } else { 0.0 };
-    buttons.push(card.with_detail(detail).at(area.cut_top(area.size.y - TARGET - 12.0 - cup_height)));
+    let extra_height = if extra.is_some() { TARGET + 6.0 } else { 0.0 };
+    buttons.push(card.with_detail(detail).at(area.cut_top(area.size.y - TARGET - 12.0 - extra_height)));
     let shelf = area.place(vec2(area.size.x, TARGET), 0.0, 1.0);
-    if let Some(cup) = cup {
-        buttons.push(continue_cup("continue", cup).at(shelf.moved(Vec2::NEG_Y * (TARGET + 8.0))));
+    if let Some(extra) = extra {
+        buttons.push(extra.at(shelf.moved(Vec2::NEG_Y * (TARGET + 8.0))));
     }
     for (index, (id, label, command)) in column.shelf.into_iter().enumerate() {
         buttons.push(Button::new(id, label, Look::Plain, command).at(shelf.cell(index, 3, 1, 6.0)));

@@ -1,0 +1,28 @@
+//! Stores what a run earns, and tells the player how that went.
+
+use crate::profile::{CupRun, Profile, ProgressKey, Saved};
+use crate::time::Timestamp;
+use crate::track::Medal;
+use crate::ui::Notices;
+
+pub struct Keeper<'a> {
+    pub profile: &'a mut Profile,
+    pub notices: &'a mut Notices,
+    pub now: Timestamp,
+}
+
+impl Keeper<'_> {
+    /// Stores a cup. If it is over, the player in `seat` gets their trophy first.
+    pub fn keep_cup(&mut self, run: &CupRun, seat: usize) -> Saved {
+        let mut trophy_saved = Ok(());
+        if run.cup.is_over() {
+            let key = ProgressKey::Trophy { cup: run.cup.number, level: run.level };
+            let trophy = Medal::for_place(run.cup.place(seat));
+            if let Some(trophy) = trophy {
+                self.notices.tell(format!("{} trophy in the {}!", trophy.name(), run.cup.name()));
+            }
+            trophy_saved = self.profile.change_progress(|progress| progress.award(&key, trophy));
+        }
+        self.profile.keep_cup(run, self.now).and(trophy_saved)
+    }
+}
