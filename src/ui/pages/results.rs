@@ -242,7 +242,7 @@ fn next_round(label: String) -> Button {
 
 /// The page, with the buttons that all results have after `buttons`.
 fn results(summary: &RunSummary, heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
-    let share = if summary.friend().is_some() { "Reply" } else { "Share" };
+    let share = if summary.friend().is_some() { "Send back" } else { "Share" };
     buttons.extend([
         Button::new("watch", "Replay", Look::Plain, Command::Watch).halved(),
         Button::new("share", share, Look::Plain, Command::Share).halved(),
