@@ -15,6 +15,20 @@ pub struct DroneControl {
     pub respawn: bool,
 }
 
+/// All that a seat sends its drone in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DroneCommand {
+    pub control: DroneControl,
+    /// Spends charge on more thrust, if there is any.
+    pub boost: bool,
+}
+
+impl From<DroneControl> for DroneCommand {
+    fn from(control: DroneControl) -> Self {
+        Self { control, boost: false }
+    }
+}
+
 /// What the dragon is asked to do with its wings between flaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wings {

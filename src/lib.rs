@@ -24,6 +24,8 @@ pub mod input;
 
 pub mod session;
 
+mod coach;
+
 pub mod replay;
 
 mod profile;

@@ -2,8 +2,9 @@
 
 use crate::audio::output::Audio;
 use crate::platform::{self, Host, Platform};
+use crate::profile::Profile;
 use crate::render::Renderer;
-use crate::shell::{Game, Launch};
+use crate::shell::{settings_for_visit, Game, Launch};
 use macroquad::window::next_frame;
 use std::cell::RefCell;
 use std::io::Write;
@@ -25,8 +26,12 @@ fn frame(game: &mut Game, platform: &mut Platform, audio: &mut Audio, renderer: 
 
 async fn play() {
     let mut platform = Platform::new();
-    let launch = Launch::from_query(&platform.system.query());
-    let game = Game::new(launch, platform.screen(), platform.facts(), platform.system.storage());
+    let query = platform.system.query();
+    let mut profile = Profile::open(platform.system.storage());
+    for (setting, option) in settings_for_visit(&query) {
+        profile.set_for_visit(setting, Some(option));
+    }
+    let game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));
     platform.system.publish(Rc::clone(&game));

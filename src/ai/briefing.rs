@@ -6,33 +6,84 @@
 use super::chart::Chart;
 use super::line::{Line, Planner, Style};
 use super::Skill;
+use crate::physics::solids::Margins;
+use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
 
 /// Points of the search for ways that are tried in a tick.
 const SEARCH_EFFORT: u32 = 150;
+/// The share of a gate's middle that a line may use. The rest is for errors in flying it.
+const MIDDLE_USED: f32 = 0.75;
+
+/// The lines that pilots fly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LineKind {
+    /// Without boost, the ace's.
+    Quickest,
+    /// Without boost, the pro's.
+    Smooth,
+    /// With boost, through the middle of every gate, for the charge.
+    Middles,
+    /// With boost, the short way past the rims.
+    Apexes,
+}
+
+impl LineKind {
+    fn style(self) -> Style {
+        let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4 };
+        match self {
+            Self::Quickest => {
+                Style { thrust: 0.996, tilt: 0.98, swing: 0.75, slack: 0.001, margins: margins(0.45, 0.2) }
+            }
+            Self::Smooth => Style { thrust: 0.74, tilt: 0.92, swing: 0.5, slack: 0.03, margins: margins(1.4, 1.1) },
+            // They are flown faster than they are planned, and so leave more in hand.
+            Self::Middles | Self::Apexes => {
+                Style { thrust: 0.996, tilt: 0.95, swing: 0.45, slack: 0.006, margins: margins(0.9, 0.5) }
+            }
+        }
+    }
+
+    fn planner(self, race: &Race, chart: &Chart) -> Option<Planner> {
+        let openings = race.track.gates().enumerate().map(|(number, gate)| {
+            let middle = middle_of(gate).scaled(MIDDLE_USED);
+            let is_clear = chart.door(number).is_some_and(|door| door.sill.distance(gate.centre) < middle.radius);
+            if self == Self::Middles && is_clear {
+                middle
+            } else {
+                *gate
+            }
+        });
+        Planner::through(openings.collect(), race, chart, self.style())
+    }
+}
 
 #[derive(Clone, Debug)]
 enum Plan {
-    Wanted(Style),
+    Wanted,
     Drafting(Box<Planner>),
     /// With no line if the track is too tight for one.
     Ready(Option<Line>),
 }
 
-/// The chart, and a racing line for each skill that flies one.
+/// The chart, and the racing lines.
 #[derive(Clone, Debug)]
 pub struct Briefing {
     /// The ways between the gates.
     pub chart: Chart,
-    plans: Vec<(Skill, Plan)>,
+    plans: Vec<(LineKind, Plan)>,
 }
 
 impl Briefing {
     /// A briefing for pilots of these skills, with all its work ahead of it.
     pub fn new(race: &Race, skills: &[Skill]) -> Self {
-        let wanted = Skill::ALL.into_iter().rev().filter(|skill| skills.contains(skill));
-        let plans = wanted.filter_map(|skill| Some((skill, Plan::Wanted(skill.style()?)))).collect();
-        Self { chart: Chart::new(&race.track, &race.solids), plans }
+        let (has_ace, has_pro) = (skills.contains(&Skill::Ace), skills.contains(&Skill::Pro));
+        let wanted = if race.craft().boost.is_some() {
+            [(LineKind::Middles, has_ace || has_pro), (LineKind::Apexes, has_ace || has_pro)]
+        } else {
+            [(LineKind::Quickest, has_ace), (LineKind::Smooth, has_pro)]
+        };
+        let plans = wanted.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(kind, _)| (kind, Plan::Wanted));
+        Self { chart: Chart::new(&race.track, &race.solids), plans: plans.collect() }
     }
 
     /// Does one tick's work.
@@ -40,14 +91,18 @@ impl Briefing {
         if !self.chart.is_complete() {
             return self.chart.advance(&race.solids, SEARCH_EFFORT);
         }
-        let Some((_, plan)) = self.plans.iter_mut().find(|(_, plan)| !matches!(plan, Plan::Ready(_))) else { return };
+        let Some((kind, plan)) = self.plans.iter_mut().find(|(_, plan)| !matches!(plan, Plan::Ready(_))) else {
+            return;
+        };
         match plan {
-            Plan::Wanted(style) => {
-                *plan = Planner::new(race, &self.chart, *style)
-                    .map_or(Plan::Ready(None), |planner| Plan::Drafting(planner.into()));
+            Plan::Wanted => {
+                let planner = kind.planner(race, &self.chart);
+                *plan = planner.map_or(Plan::Ready(None), |planner| Plan::Drafting(planner.into()));
             }
             Plan::Drafting(planner) => {
-                planner.advance(race).into_iter().for_each(|line| *plan = Plan::Ready(Some(line)))
+                if let Some(line) = planner.advance(race) {
+                    *plan = Plan::Ready(Some(line));
+                }
             }
             Plan::Ready(_) => {}
         }
@@ -60,9 +115,24 @@ impl Briefing {
 
     /// The line for a pilot of this skill, once there is one.
     pub fn line(&self, skill: Skill) -> Option<&Line> {
-        self.plans.iter().find_map(|(whose, plan)| match plan {
-            Plan::Ready(line) if *whose == skill => line.as_ref(),
+        let kind = match skill {
+            Skill::Easy | Skill::Rookie => return None,
+            Skill::Pro => LineKind::Smooth,
+            Skill::Ace => LineKind::Quickest,
+        };
+        self.line_of(self.best_with_boost().unwrap_or(kind))
+    }
+
+    pub(super) fn line_of(&self, wanted: LineKind) -> Option<&Line> {
+        self.plans.iter().find_map(|(kind, plan)| match plan {
+            Plan::Ready(line) if *kind == wanted => line.as_ref(),
             _ => None,
         })
+    }
+
+    /// Of the lines that are ready, the one that is quicker once the charge that it earns is spent.
+    pub(super) fn best_with_boost(&self) -> Option<LineKind> {
+        let laps = [LineKind::Middles, LineKind::Apexes].map(|kind| Some((kind, self.line_of(kind)?.boosted_lap())));
+        laps.into_iter().flatten().min_by(|one, other| one.1.total_cmp(&other.1)).map(|(kind, _)| kind)
     }
 }

@@ -1,7 +1,7 @@
 //! Reflexes: last changes to a wanted acceleration, so as not to hit what is about to be hit.
 
 use crate::math::{direction_or, right_of};
-use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
 use glam::Vec3;
@@ -52,21 +52,21 @@ fn able(race: &Race, way: Vec3) -> f32 {
 }
 
 /// The other drones that the one in `seat` could hit.
-pub fn traffic(race: &Race, seat: usize) -> impl Iterator<Item = &Drone> {
+pub fn traffic(race: &Race, seat: usize) -> impl Iterator<Item = &Racer> {
     let counts = |racer: &Racer| !racer.progress.finished() && !racer.respawning;
     let others = race
         .racers
         .iter()
         .enumerate()
         .filter(move |&(other, racer)| other != seat && counts(racer) && counts(&race.racers[seat]));
-    others.map(|(_, racer)| &racer.drone)
+    others.map(|(_, racer)| racer)
 }
 
 /// The acceleration that gives other drones room: aside where there is space, and otherwise braking.
 pub fn give_room(race: &Race, seat: usize) -> Vec3 {
     let (drone, room) = (&race.racers[seat].drone, 2.0 * race.spec.radius + ELBOW_ROOM);
     let course = direction_or(drone.velocity, drone.facing());
-    let pushes = traffic(race, seat).filter_map(|other| {
+    let pushes = traffic(race, seat).map(|racer| &racer.drone).filter_map(|other| {
         let (apart, parting) = (drone.position - other.position, drone.velocity - other.velocity);
         let soonest = (-apart.dot(parting) / parting.length_squared().max(0.01)).clamp(0.0, LOOKOUT);
         let miss = apart + parting * soonest;

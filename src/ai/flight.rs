@@ -3,7 +3,7 @@
 //! Pilots and the player's assist both fly through it. It has no more authority than any other control.
 
 use crate::control::{to_axis, DroneControl};
-use crate::math::{atan2, direction_or, flat};
+use crate::math::{atan2, cos, direction_or, flat};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use glam::Vec3;
 
@@ -60,4 +60,25 @@ fn feasible(thrust: Vec3, velocity: Vec3, spec: &DroneSpec) -> Vec3 {
     let steering = (sideways - course * drive).clamp_length_max(limit);
     let spare = (limit * limit - steering.length_squared()).max(0.0).sqrt();
     steering + course * drive.min(spare) + lift * Vec3::Y
+}
+
+/// The nearest thrust that the drone can give. Gaining speed along `onward` is given up first.
+pub(crate) fn within_reach(thrust: Vec3, onward: Vec3, spec: &DroneSpec) -> Vec3 {
+    let upright = cos(spec.max_tilt);
+    let can = |thrust: Vec3| thrust.length() <= spec.max_thrust && thrust.y >= upright * thrust.length();
+    if can(thrust) {
+        return thrust;
+    }
+    let drive = onward * thrust.dot(onward).max(0.0);
+    let (mut kept, mut trial) = (0.0, 0.5);
+    for _ in 0..10 {
+        kept += if can(thrust - drive * (1.0 - kept - trial)) { trial } else { 0.0 };
+        trial /= 2.0;
+    }
+    let thrust = thrust - drive * (1.0 - kept);
+    // What is still beyond it is raised into the cone of tilts, and then shortened.
+    let sideways = flat(thrust).length();
+    let least_lift = if upright > -0.99 { sideways * upright / (1.0 - upright * upright).sqrt() } else { f32::MIN };
+    Vec3 { y: thrust.y.max(least_lift).max(if upright > 0.0 { 0.5 } else { f32::MIN }), ..thrust }
+        .clamp_length_max(spec.max_thrust)
 }

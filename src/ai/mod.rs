@@ -2,12 +2,17 @@
 
 mod briefing;
 mod caution;
+pub(crate) mod characters;
 mod chart;
 mod detour;
 pub mod dragon;
 pub mod flight;
+mod launch;
 pub mod line;
+mod overtaking;
 mod pilot;
+mod racecraft;
+mod rating;
 mod rookie;
 mod search;
 mod tracker;
@@ -15,4 +20,5 @@ mod tracker;
 pub use briefing::Briefing;
 pub use chart::Chart;
 pub use pilot::{Pilot, Skill};
+pub(crate) use rating::Rating;
 pub use rookie::Rookie;

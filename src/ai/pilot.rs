@@ -1,14 +1,17 @@
 //! A pilot of any skill. None of them is told its place, and all return the control that a thumb does.
 
-use super::line::Style;
-use super::tracker::{Tracker, LAG};
-use super::{flight, Briefing, Rookie};
-use crate::control::DroneControl;
+use super::briefing::LineKind;
+use super::characters::{Aim, Character};
+use super::launch::launch;
+use super::line::Line;
+use super::racecraft::Racecraft;
+use super::tracker::{Intent, Tracker, LAG};
+use super::{flight, Briefing, Rating, Rookie};
+use crate::control::{DroneCommand, DroneControl};
 use crate::math::{flat, noise, turn_between, Rng};
-use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
 use crate::time::ticks;
-use glam::{vec3, Vec3};
+use glam::vec3;
 
 /// Ticks without a checkpoint, beyond those that the leg would take at a walk, after which a pilot asks to be put back.
 const PATIENCE: u32 = ticks(25.0);
@@ -33,18 +36,6 @@ impl Skill {
     /// From the slowest to the quickest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Rookie, Self::Pro, Self::Ace];
 
-    /// How it plans its line, if it has one.
-    pub(super) fn style(self) -> Option<Style> {
-        let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4 };
-        match self {
-            Self::Easy | Self::Rookie => None,
-            Self::Pro => Some(Style { thrust: 0.74, tilt: 0.92, swing: 0.5, slack: 0.03, margins: margins(1.4, 1.1) }),
-            Self::Ace => {
-                Some(Style { thrust: 0.996, tilt: 0.98, swing: 0.75, slack: 0.001, margins: margins(0.45, 0.2) })
-            }
-        }
-    }
-
     /// The least and most seconds that it takes to react.
     fn reaction(self) -> (f32, f32) {
         match self {
@@ -62,6 +53,9 @@ pub struct Pilot {
     /// It flies for the rookie, and brings the others back to their line.
     navigator: Rookie,
     tracker: Tracker,
+    /// How it flies its line if the drone has boost, and which line that is.
+    racecraft: Option<Racecraft>,
+    line: Option<LineKind>,
     /// Ticks that it takes to react, and for which it has been free to fly.
     reaction: u32,
     flying: u32,
@@ -80,15 +74,25 @@ impl Pilot {
             Skill::Rookie => Rookie::new(rng, reaction, 1.0),
             Skill::Pro | Skill::Ace => Rookie::steady(),
         };
+        let nerves = rng.next_u64();
+        let has_line = matches!(skill, Skill::Pro | Skill::Ace);
         Self {
             skill,
             navigator,
             tracker: Tracker::default(),
+            racecraft: has_line.then(|| Racecraft::new(Rating::of(skill), Character::PLAIN, nerves)),
+            line: None,
             reaction,
             flying: 0,
-            nerves: rng.next_u64(),
+            nerves,
             last_gate: (0, 0),
         }
+    }
+
+    /// A pilot of any rating, for a drone with boost. It is away on "go", as the player's drone is.
+    pub(crate) fn rated(rating: Rating, character: Character, rng: &mut Rng) -> Self {
+        let ace = Self::new(Skill::Ace, rng);
+        Self { racecraft: Some(Racecraft::new(rating, character, ace.nerves)), ..ace }
     }
 
     /// Its waypoint controller.
@@ -98,31 +102,56 @@ impl Pilot {
 
     /// The next tick's control for the drone in `seat`.
     pub fn control(&mut self, race: &Race, seat: usize, briefing: &Briefing) -> DroneControl {
+        self.command(race, seat, briefing).control
+    }
+
+    /// The same, with its use of the boost.
+    pub(crate) fn command(&mut self, race: &Race, seat: usize, briefing: &Briefing) -> DroneCommand {
         let (racer, spec) = (&race.racers[seat], &race.spec);
         let drone = &racer.drone;
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
         self.navigator.keep_up(race, seat);
-        let (pace, wander) = self.errors(race, seat);
-        let thrust = briefing.line(self.skill).and_then(|line| self.tracker.thrust(race, seat, line, pace, wander));
-        let control = match thrust {
-            _ if self.flying <= self.reaction => flight::steer(drone, spec, -drone.velocity, 0.0),
-            Some(thrust) => {
+        let on_line = self.choose_line(race, seat, briefing).and_then(|(line, intent)| {
+            let thrust = self.tracker.thrust(race, seat, line, intent).or_else(|| launch(race, seat, line, intent))?;
+            Some((thrust, intent.boost))
+        });
+        let mut command = match on_line {
+            _ if self.flying <= self.reaction => flight::steer(drone, spec, -drone.velocity, 0.0).into(),
+            Some((thrust, boost)) => {
                 let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + drone.facing());
-                flight::point_thrust(drone, spec, thrust, 1.0 / LAG, yaw_rate)
+                let control = flight::point_thrust(drone, &race.craft().limits(boost), thrust, 1.0 / LAG, yaw_rate);
+                DroneCommand { control, boost }
             }
-            None => self.navigator.control(race, seat, &briefing.chart),
+            None => self.navigator.command(race, seat, &briefing.chart),
         };
-        DroneControl { respawn: self.is_stuck(race, seat) && briefing.chart.unreachable().is_none(), ..control }
+        command.control.respawn = self.is_stuck(race, seat) && briefing.chart.unreachable().is_none();
+        command
     }
 
-    /// The share of its line's speed that it flies at just now, and how far it misjudges where the line is.
-    fn errors(&self, race: &Race, seat: usize) -> (f32, Vec3) {
+    /// Its line, if it has one yet, and how it means to fly that just now.
+    fn choose_line<'a>(&mut self, race: &Race, seat: usize, briefing: &'a Briefing) -> Option<(&'a Line, Intent)> {
+        let (Some(racecraft), Some(best)) = (&mut self.racecraft, briefing.best_with_boost()) else {
+            return Some((briefing.line(self.skill)?, self.intent_without_boost(race, seat)));
+        };
+        let kind = match racecraft.character.aim {
+            Aim::Apexes if briefing.line_of(LineKind::Apexes).is_some() => LineKind::Apexes,
+            Aim::Apexes | Aim::Best => best,
+        };
+        if self.line.replace(kind) != Some(kind) {
+            self.tracker = Tracker::default();
+        }
+        let (line, best_lap) = (briefing.line_of(kind)?, briefing.line_of(best)?.boosted_lap());
+        Some((line, racecraft.intent(race, seat, line, self.tracker.place(), best_lap)))
+    }
+
+    /// The pro's pace and its idea of where the line is both wander.
+    fn intent_without_boost(&self, race: &Race, seat: usize) -> Intent {
         if self.skill != Skill::Pro {
-            return (1.0, Vec3::ZERO);
+            return Intent::default();
         }
         let [pace, x, y, z] = [0, 1, 2, 3].map(|key| noise(self.nerves ^ key, race.time() / 2.5));
         let gate = race.track.gate(race.racers[seat].progress.passed());
-        (1.0 + 0.03 * pace, vec3(x, y, z) * (0.07 * gate.radius).min(0.2))
+        Intent { pace: 1.0 + 0.03 * pace, wander: vec3(x, y, z) * (0.07 * gate.radius).min(0.2), ..Intent::default() }
     }
 
     fn is_stuck(&mut self, race: &Race, seat: usize) -> bool {

@@ -1,11 +1,11 @@
 //! What should be heard, and how loudly. It reads a frame and its cues, and knows nothing of speakers.
 
-use super::synth::{Sound, ROTORS};
+use super::synth::{Sound, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
 use crate::rules::dragon::{Raid, RaidEvent};
 use crate::rules::drone::RaceEvent;
-use crate::scene::{Cue, DroneScene, Scene};
+use crate::scene::{Cue, DroneScene, RaceCue, Scene};
 use crate::shell::FrameView;
 
 /// What is left of full scale to the music and to the effects, so that together they do not clip.
@@ -46,7 +46,8 @@ impl Mix {
         let music = gain_of(frame.settings.music) * MUSIC_HEADROOM;
         let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;
         self.shots.clear();
-        for (sound, gain) in frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene)) {
+        let answers = frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene));
+        for (sound, gain) in answers.chain(frame.race_cues.iter().filter_map(|&cue| answer_in_race(cue))) {
             if gain * effects > AUDIBLE && self.shots.iter().all(|&(other, _)| other != sound) {
                 self.shots.push((sound, gain * effects));
             }
@@ -86,7 +87,8 @@ fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
             RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
             RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
             _ if seat != scene.player.seat || scene.is_over() => return None,
-            RaceEvent::Gate(_) => (Sound::Gate, 0.6),
+            // The middle has a chime of its own.
+            RaceEvent::Gate(_) => (Sound::Gate, if scene.racer().tank.streak > 0 { 0.2 } else { 0.5 }),
             RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
             RaceEvent::Finish => (Sound::Finish, 0.9),
             RaceEvent::Respawn => (Sound::Respawn, 0.6),
@@ -106,6 +108,17 @@ fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
     })
 }
 
+fn answer_in_race(cue: RaceCue) -> Option<(Sound, f32)> {
+    Some(match cue {
+        RaceCue::Middle(streak) => (Sound::Middle((streak.min(MIDDLES.into()) - 1) as u8), 0.6),
+        RaceCue::StreakBroken(_) => (Sound::StreakBroken, 0.3),
+        RaceCue::BoostLit => (Sound::BoostLit, 0.6),
+        RaceCue::Overtook(_) => (Sound::Overtake, 0.6),
+        RaceCue::Overtaken(_) => (Sound::Overtaken, 0.5),
+        RaceCue::PutBack(_) => return None,
+    })
+}
+
 /// How loud the drone in `seat` is from the player's.
 fn nearness(scene: &DroneScene, seat: usize) -> f32 {
     let distance = scene.race().racers[seat].drone.position.distance(scene.racer().drone.position) / EARSHOT;
@@ -113,7 +126,19 @@ fn nearness(scene: &DroneScene, seat: usize) -> f32 {
 }
 
 fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
-    let Sound::Rotor(pitch) = sound else { return wind(sound, scene.racer().drone.velocity.length()) };
+    let tank = &scene.racer().tank;
+    match sound {
+        Sound::Rotor(pitch) => rotors(pitch, scene),
+        Sound::Howl => {
+            let boosting = (0..scene.race().racers.len()).filter(|&seat| scene.race().racers[seat].is_boosting());
+            0.26 * boosting.map(|seat| nearness(scene, seat)).fold(0.0, f32::max)
+        }
+        Sound::Charging if tank.charge < 1.0 && !scene.is_over() => 0.2 * ramp(tank.wake + tank.skim, 0.0, 0.5),
+        _ => wind(sound, scene.racer().drone.velocity.length()),
+    }
+}
+
+fn rotors(pitch: u8, scene: &DroneScene) -> f32 {
     // Powers add, so that a crossfade has no dip in it.
     let powers = scene.race().racers.iter().enumerate().filter(|(_, racer)| !racer.wrecked()).map(|(seat, racer)| {
         let share = ramp((racer.drone.thrust * f32::from(ROTORS - 1) - f32::from(pitch)).abs(), 1.0, 0.0);

@@ -6,9 +6,9 @@ use super::{files, number, present, Failure};
 use crate::ai::line::Line;
 use crate::ai::{Briefing, Skill};
 use crate::format::json::Number;
-use crate::physics::drone::DroneSpec;
-use crate::session::trials::{self, Sample};
-use crate::session::{RaceSession, Seat};
+use crate::physics::craft::Craft;
+use crate::session::trials::{self, Hazard, Sample};
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::Track;
 use lexopt::{Arg, Parser};
 use nanoserde::SerJson;
@@ -85,26 +85,26 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let own = |bytes| Track::parse(bytes).expect("the tests run the benchmark");
     let (courses, usual_drone, usual_sample) = match &track {
-        Some(track) => (vec![(files::load_track(track)?, limit)], DroneSpec::standard(), 0),
+        Some(track) => (vec![(files::load_track(track)?, limit)], Craft::standard(), 0),
         None => {
-            let spec =
-                DroneSpec::parse(include_bytes!("../../assets/bench/drone.ron")).expect("the tests run the benchmark");
-            (COURSES.map(|(file, limit)| (own(file), drone.is_none().then_some(limit))).into(), spec, 20)
+            let craft =
+                Craft::parse(include_bytes!("../../assets/bench/drone.ron")).expect("the tests run the benchmark");
+            (COURSES.map(|(file, limit)| (own(file), drone.is_none().then_some(limit))).into(), craft, 20)
         }
     };
-    let spec = drone.map_or(Ok(usual_drone), |path| files::load(&path, DroneSpec::parse))?;
+    let craft = drone.map_or(Ok(usual_drone), |path| files::load(&path, Craft::parse))?;
     let report = Report {
-        courses: courses.into_iter().map(|(track, limit)| measure(track, spec, limit)).collect(),
-        generated: trials::generated(spec, 0..races.unwrap_or(usual_sample)),
-        shoved: trials::shoved(spec, 0..shoves.unwrap_or(usual_sample)),
+        courses: courses.into_iter().map(|(track, limit)| measure(track, craft, limit)).collect(),
+        generated: trials::sample(craft, Hazard::None, 0..races.unwrap_or(usual_sample)),
+        shoved: trials::sample(craft, Hazard::Shove, 0..shoves.unwrap_or(usual_sample)),
         speed: track.is_none().then(Speed::measure),
         saving: track.is_none().then(Saving::measure),
     };
     Ok(present(&report, json))
 }
 
-fn measure(track: Track, spec: DroneSpec, limit: Option<f64>) -> CourseReport {
-    let waiting = RaceSession::new(track.clone(), spec, &[Seat::Ace], 0);
+fn measure(track: Track, craft: Craft, limit: Option<f64>) -> CourseReport {
+    let waiting = RaceSession::set_up(RaceSetup::new(track.clone(), craft, &[Seat::Ace], 0));
     let (mut briefing, mut planning, mut longest) = (Briefing::new(waiting.race(), &[Skill::Ace]), 0.0, 0.0_f64);
     let mut planning_ticks = 0;
     while !briefing.is_complete() {
@@ -115,7 +115,7 @@ fn measure(track: Track, spec: DroneSpec, limit: Option<f64>) -> CourseReport {
         longest = longest.max(start.elapsed().as_secs_f64());
     }
     let pilots = Seat::PILOTS.map(|seat| {
-        let mut session = RaceSession::new(track.clone(), spec, &[seat], 0);
+        let mut session = RaceSession::set_up(RaceSetup::new(track.clone(), craft, &[seat], 0));
         session.run(|_| {});
         let racer = &session.race().racers[0];
         let lap = racer.progress.laps().iter().take(2).next_back().copied().map(Number);

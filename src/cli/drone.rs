@@ -4,10 +4,11 @@ use super::outcomes::present_race;
 use super::output::Outputs;
 use super::{files, Failure};
 use crate::format::json::{numbers, Number};
-use crate::physics::drone::DroneSpec;
+use crate::physics::craft::Craft;
 use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
-use crate::session::{RaceSession, Seat};
+use crate::session::{RaceSession, RaceSetup, Seat};
+use glam::Vec3;
 use lexopt::{Arg, Parser};
 use nanoserde::SerJson;
 use std::path::PathBuf;
@@ -26,6 +27,9 @@ struct TracedDrone {
     thrust: Number<f32>,
     contact: bool,
     respawn: bool,
+    boost: bool,
+    charge: Number<f32>,
+    wind: [Number<f32>; 3],
 }
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
@@ -45,11 +49,11 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let track_name = track_name.ok_or_else(|| Failure::Usage("race needs --track".to_owned()))?;
     let track = files::load_track(&track_name)?;
-    let spec = drone_path.as_deref().map_or(Ok(DroneSpec::standard()), |path| files::load(path, DroneSpec::parse))?;
+    let craft = drone_path.as_deref().map_or(Ok(Craft::standard()), |path| files::load(path, Craft::parse))?;
     let inputs = [Some(track_name.as_path()), drone_path.as_deref()];
     let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &inputs)?;
 
-    let mut session = RaceSession::new(track, spec, &seats, seed);
+    let mut session = RaceSession::set_up(RaceSetup::new(track, craft, &seats, seed));
     let mut recorder = Recorder::for_race(&session);
     let mut traced = Ok(());
     session.run(|session| {
@@ -87,6 +91,9 @@ impl TraceLine {
             thrust: Number(racer.drone.thrust),
             contact: racer.touching,
             respawn: racer.respawning,
+            boost: racer.is_boosting(),
+            charge: Number(racer.charge()),
+            wind: numbers(Vec3::ZERO),
         });
         Self { t: Number(race.time()), drones: drones.collect() }
     }

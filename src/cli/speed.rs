@@ -3,8 +3,8 @@
 use crate::control::DroneControl;
 use crate::format::json::Number;
 use crate::math::{cos, sin};
-use crate::physics::drone::DroneSpec;
-use crate::session::{RaceSession, Seat};
+use crate::physics::craft::Craft;
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::{seconds, ticks};
 use crate::track::{builtin, scenery, Track};
 use nanoserde::SerJson;
@@ -84,7 +84,7 @@ fn costs(load: impl Fn() -> Track) -> Costs {
     let start = || {
         let track = load();
         std::hint::black_box(scenery::grow(&track));
-        RaceSession::new(track, DroneSpec::standard(), &GRID, 0)
+        RaceSession::set_up(RaceSetup::new(track, Craft::standard(), &GRID, 0))
     };
     let (loading, mut session) = quickest(start);
     let began = Instant::now();

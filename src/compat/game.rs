@@ -6,10 +6,11 @@ pub use crate::ui::Notice;
 
 use super::menu::{Cursor, Page};
 use super::save::{Save, Storage};
+use super::sound::{Mix, Sound};
 use super::storage::Indexed;
-use crate::audio::mix::{self, Mix};
-use crate::audio::synth::Sound;
+use crate::audio::mix;
 use crate::input::{Device, Event};
+use crate::profile::Profile;
 use crate::scene::Cue;
 use crate::screen::Screen;
 use crate::shell::{self, Arrival, FrameInput, FrameView};
@@ -37,7 +38,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch, screen: Screen, host: HostFacts, storage: Box<dyn Storage>) -> Self {
-        let game = shell::Game::new(launch, screen, host, Indexed::boxed(storage));
+        let game = shell::Game::new(launch, screen, host, Profile::open(Indexed::boxed(storage)));
         Self {
             page: game.view().page.into(),
             cursor: Cursor::default(),
@@ -160,7 +161,7 @@ impl DerefMut for Game {
 #[doc(hidden)]
 impl Mix {
     pub fn song(game: &Game) -> Sound {
-        mix::song(&game.scene)
+        Sound::released(mix::song(&game.scene)).expect("both songs were released")
     }
 
     pub fn follow(&mut self, game: &Game, seconds: f32) {

@@ -11,14 +11,15 @@ pub mod parcel;
 pub mod rules;
 pub mod save;
 pub mod scene;
+mod sound;
 mod storage;
 
 pub mod mix {
-    pub use crate::audio::mix::Mix;
+    pub use super::sound::Mix;
 }
 
 pub mod synth {
-    pub use crate::audio::synth::*;
+    pub use super::sound::{loudness, samples, Sound, Studio, LOOP_UNIT, RATE, ROTORS};
 }
 
 pub mod text_file {

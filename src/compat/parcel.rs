@@ -5,6 +5,7 @@ pub use crate::format::envelope::{Cause, Fault, CRC};
 use crate::format::envelope::Kind;
 use crate::format::{v1, CHALLENGE, REPLAY};
 use crate::replay::{Challenge, Ghost, Recording, SharedRun};
+use crate::rules::Era;
 use crate::track::Track;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -47,7 +48,10 @@ impl Parcel for Challenge {
     }
 
     fn seal(&self) -> String {
-        CHALLENGE.seal_unchecked(1, &v1::Challenge::from(self))
+        match self.ghost.era {
+            Era::First => CHALLENGE.seal_unchecked(1, &v1::Challenge::from(self)),
+            Era::Boost => SharedRun { run: self.clone(), reply_to: None }.seal_with(&self.ghost),
+        }
     }
 
     fn open(text: &[u8]) -> Result<Self, Fault> {
@@ -95,6 +99,7 @@ impl Serialize for Ghost {
 
 impl<'de> Deserialize<'de> for Ghost {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::unpack(v1::Ghost::deserialize(deserializer)?).map_err(|_| D::Error::custom("a malformed ghost"))
+        Self::unpack(v1::Ghost::deserialize(deserializer)?, Era::First)
+            .map_err(|_| D::Error::custom("a malformed ghost"))
     }
 }

@@ -117,22 +117,24 @@ impl Save {
         self.data.progress.dragons_unlocked()
     }
 
-    /// A track's record is found under its key of format 1 too.
+    /// A track's record is found under its key of format 1 too, and that of the present rules comes first.
     pub fn record(&self, key: &str) -> Option<&Challenge> {
         let runs = self.runs.get_or_init(|| {
             let whole = |record: &Record| Some((record.key.as_str().to_owned(), self.data.run_of(record)?));
             self.data.records.values().filter_map(|record| whole(record)).collect()
         });
         let had_key = |run: &&Challenge| match &run.course {
-            Course::Track(track) => RecordKey::in_format_1(track).as_str() == key,
+            Course::Track(track) => track.record_name() == key || RecordKey::in_format_1(track).as_str() == key,
             Course::Country(_) | Course::Classic(_) => false,
         };
-        runs.get(key).or_else(|| runs.values().find(had_key))
+        runs.values().rfind(had_key).or_else(|| runs.get(key))
     }
 
     pub fn offer(&mut self, key: &str, run: &Challenge) {
         self.runs.take();
-        self.data.offer_run(&RecordKey::from_stored(key), run);
+        let is_usual = key == run.course.key();
+        let key = if is_usual { RecordKey::in_era(&run.course, run.ghost.era) } else { RecordKey::from_stored(key) };
+        self.data.offer_run(&key, run);
     }
 
     pub fn merge(&mut self, other: &Self) {

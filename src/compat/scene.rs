@@ -1,6 +1,6 @@
 //! A race as it was released, before its player was a value.
 
-use crate::scene::{Camera, Chase, Cue, DroneScene, LocalPlayer, Mount, Subject};
+use crate::scene::{Camera, Chase, Cue, DroneScene, LocalPlayer, Mount};
 use glam::Vec2;
 use std::ops::{Deref, DerefMut};
 
@@ -34,8 +34,7 @@ impl Chase {
         mount: Mount,
         viewport: Vec2,
     ) -> Camera {
-        let seat = scene.player.seat;
-        let subject = Subject { seat, drone: scene.drone(seat, blend), solids: &scene.race().solids };
+        let subject = scene.subject(blend);
         self.watch(&subject, elapsed, cues, mount, viewport)
     }
 }

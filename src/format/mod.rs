@@ -22,5 +22,6 @@ pub const SAVE: Kind = Kind { name: "save", versions: 1..=2, limit: 64 << 20 };
 pub const SETTINGS: Kind = Kind { name: "settings", versions: 2..=2, limit: SAVE.limit };
 pub const PROGRESS: Kind = Kind { name: "progress", versions: 2..=2, limit: SAVE.limit };
 pub const CUPS: Kind = Kind { name: "cups", versions: 2..=2, limit: SAVE.limit };
+pub const FORM: Kind = Kind { name: "form", versions: 2..=2, limit: SAVE.limit };
 pub const RECORD: Kind = Kind { name: "record", versions: 2..=2, limit: SAVE.limit };
 pub const TRACK: Kind = Kind { name: "track", versions: 2..=2, limit: 8 << 20 };

@@ -11,6 +11,7 @@ pub struct Save {
     pub cups: Vec<Cup>,
     pub records: Vec<Record>,
     pub tracks: Vec<Track>,
+    pub form: Vec<Outing>,
 }
 
 /// For each name: when it was changed, in milliseconds since 1970, and its value.
@@ -29,6 +30,18 @@ pub struct Cup {
     pub round: u32,
     /// Each seat with its points, from the leader down.
     pub standings: Vec<(u32, u32)>,
+}
+
+/// One of the player's latest races.
+#[derive(Serialize, Deserialize)]
+pub struct Outing {
+    /// Milliseconds since 1970.
+    pub finished: u64,
+    /// The track's fingerprint.
+    pub track: u64,
+    pub assist: Assist,
+    /// In ten thousandths of the ace's pace.
+    pub rating: u32,
 }
 
 /// The text of a track's file.
@@ -62,6 +75,8 @@ pub struct Challenge {
     pub ghost: Ghost,
     /// The result of the challenge that it answers.
     pub reply_to: Option<u32>,
+    /// The version of the rules that it is to be raced under.
+    pub rules: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,4 +99,11 @@ pub struct Replay {
     pub replay: v1::Replay,
     /// The places at the front of the grid that were left empty.
     pub empty_places: u32,
+    pub boost: Option<Boost>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Boost {
+    pub thrust: f32,
+    pub seconds: f32,
 }

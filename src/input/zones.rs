@@ -7,34 +7,40 @@ use glam::Vec2;
 
 const BOOST_SIZE: f32 = 104.0;
 const BRAKE_SIZE: f32 = 76.0;
+const MANUAL_BOOST_SIZE: f32 = 76.0;
 const FIRE_SIZE: f32 = 100.0;
 
 pub struct Pedals {
     pub boost: Rect,
-    pub brake: Rect,
+    pub brake: Option<Rect>,
 }
 
-/// Where boost and brake are, unless both thumbs are on sticks.
-pub fn pedals(screen: &Screen, handling: &Handling) -> Option<Pedals> {
-    if handling.assist == Assist::Manual {
-        return None;
-    }
+/// Where boost and brake are. By hand there is no brake, and the boost is at the edge by the throttle, which holds the
+/// drone's height when its thumb leaves it.
+pub fn pedals(screen: &Screen, handling: &Handling) -> Pedals {
     let side = second_thumb_side(handling.left_handed);
+    if handling.assist == Assist::Manual {
+        return Pedals { boost: screen.safe().place(Vec2::splat(MANUAL_BOOST_SIZE), 1.0 - side, 0.55), brake: None };
+    }
     let inward = if handling.left_handed { Vec2::X } else { Vec2::NEG_X };
-    Some(Pedals {
+    Pedals {
         boost: screen.safe().place(Vec2::splat(BOOST_SIZE), side, 1.0),
-        brake: screen.safe().place(Vec2::splat(BRAKE_SIZE), side, 1.0).moved(inward * BOOST_SIZE),
-    })
+        brake: Some(screen.safe().place(Vec2::splat(BRAKE_SIZE), side, 1.0).moved(inward * BOOST_SIZE)),
+    }
 }
 
 /// What a finger that lands `at` in a race does.
 pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
+    let pedals = pedals(screen, handling);
     let is_on_left = at.x < screen.whole().centre().x;
-    match pedals(screen, handling) {
-        Some(pedals) if pedals.boost.contains(at) => Job::Boost,
-        Some(pedals) if pedals.brake.contains(at) => Job::Brake,
-        None if is_on_left != handling.left_handed => Job::Stick(1),
-        Some(_) | None => Job::Stick(0),
+    if pedals.boost.contains(at) {
+        Job::Boost
+    } else if pedals.brake.is_some_and(|brake| brake.contains(at)) {
+        Job::Brake
+    } else if handling.assist == Assist::Manual && is_on_left != handling.left_handed {
+        Job::Stick(1)
+    } else {
+        Job::Stick(0)
     }
 }
 

@@ -1,7 +1,8 @@
-//! A drone's limits, and the file that gives them. See docs/files.md.
+//! A drone's limits.
 
+use super::craft::Craft;
 use super::drone::GRAVITY;
-use crate::format::text_file::{parse, within, FileError};
+use crate::format::text_file::{within, FileError};
 use crate::math::tan;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -25,33 +26,15 @@ pub struct DroneSpec {
     pub radius: f32,
 }
 
-/// As [`DroneSpec`], with angles in degrees.
-#[derive(Deserialize)]
-#[serde(rename = "Drone", deny_unknown_fields)]
-struct DroneFile {
-    max_thrust: f32,
-    max_tilt: f32,
-    max_tilt_rate: f32,
-    max_yaw_rate: f32,
-    linear_drag: f32,
-    quadratic_drag: f32,
-    radius: f32,
-}
-
 impl DroneSpec {
-    /// The drone that ships with the game.
+    /// The drone that ships with the game, without its boost.
     pub fn standard() -> Self {
-        Self::parse(include_bytes!("../../assets/drone.ron")).expect("the tests race the shipped drone")
+        Craft::standard().spec
     }
 
-    /// Reads and checks a drone file.
+    /// Reads and checks a drone file, and leaves out any boost that it has.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let file: DroneFile = parse(bytes)?;
-        let DroneFile { max_thrust, linear_drag, quadratic_drag, radius, .. } = file;
-        let [max_tilt, max_tilt_rate, max_yaw_rate] =
-            [file.max_tilt, file.max_tilt_rate, file.max_yaw_rate].map(f32::to_radians);
-        let spec = Self { max_thrust, max_tilt, max_tilt_rate, max_yaw_rate, linear_drag, quadratic_drag, radius };
-        spec.check().map(|()| spec)
+        Craft::parse(bytes).map(|craft| craft.spec)
     }
 
     /// Refuses limits that cannot be flown with.
@@ -75,6 +58,11 @@ impl DroneSpec {
     pub fn side_thrust(&self, lift: f32) -> f32 {
         let spare = (self.max_thrust * self.max_thrust - lift * lift).max(0.0).sqrt();
         spare.min(lift * self.steepest_lean())
+    }
+
+    /// The thrust (m/s²) that is left over at right angles to holding it up, however far it may tilt.
+    pub(crate) fn spare_thrust(&self) -> f32 {
+        (self.max_thrust * self.max_thrust - GRAVITY * GRAVITY).sqrt()
     }
 
     /// Horizontal thrust for each unit of vertical thrust, at the greatest tilt that still holds altitude.

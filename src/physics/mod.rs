@@ -1,6 +1,7 @@
 //! How things move. Nothing here knows who is steering, or that there is a score.
 
 pub mod collide;
+pub(crate) mod craft;
 pub mod dragon;
 pub mod drone;
 mod drone_spec;

@@ -2,7 +2,7 @@
 
 use super::store::Document;
 use super::Level;
-use crate::rules::drone::cup::Cup;
+use crate::rules::drone::cup::CupTable;
 use crate::time::Timestamp;
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ const RETRIES: u32 = 3;
 /// One attempt at a cup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CupRun {
-    pub cup: Cup,
+    pub(crate) cup: CupTable,
     /// The level that it began on, which is its level to the end.
     pub level: Level,
     pub retries: u32,
@@ -20,7 +20,7 @@ pub struct CupRun {
 
 impl CupRun {
     pub fn new(number: usize, level: Level) -> Self {
-        Self { cup: Cup::new(number), level, retries: RETRIES }
+        Self { cup: CupTable::new(number), level, retries: RETRIES }
     }
 
     /// Itself after a race that the seats finished in `order`.
@@ -66,7 +66,7 @@ impl Document for SavedCups {
 
     fn merge(&mut self, other: &Self) {
         let rank = |(changed, run): &(Timestamp, CupRun)| {
-            (*changed, run.cup.round, run.cup.standings, run.level as u32, run.retries)
+            (*changed, run.cup.round, run.cup.standings.clone(), run.level as u32, run.retries)
         };
         for (&number, theirs) in &other.0 {
             if self.0.get(&number).is_none_or(|mine| rank(theirs) > rank(mine)) {

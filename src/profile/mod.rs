@@ -3,6 +3,7 @@
 //! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
 
 mod cups;
+mod form;
 mod housekeeping;
 mod migration;
 mod progress;
@@ -18,6 +19,7 @@ mod tests;
 mod wire;
 
 pub use cups::{CupRun, SavedCups};
+pub use form::Form;
 pub use housekeeping::Usage;
 pub use progress::{Progress, ProgressKey};
 pub use records::{Record, RecordKey};
@@ -28,9 +30,12 @@ pub use store::{NotSaved, Saved};
 pub use stored_settings::{About, Setting, StoredSettings, SWITCH, VOLUME};
 pub use wire::Opened;
 
-use crate::replay::{Challenge, SharedRun};
+use crate::ai::Rating;
+use crate::input::assist::Assist;
+use crate::replay::{Challenge, Course, SharedRun};
+use crate::rules::Era;
 use crate::time::Timestamp;
-use crate::track::Day;
+use crate::track::{Day, Track};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -40,9 +45,11 @@ const CHALLENGE_ENTRY: &str = "challenge";
 
 #[derive(Debug)]
 pub struct Profile {
-    /// All settings, progress and cups, and those records and tracks that are not in the store yet.
+    /// All settings, progress, cups and form, and those records and tracks that are not in the store yet.
     data: SaveData,
-    /// The settings of `data`, as types.
+    /// Options that hold for this visit in place of the stored ones, and are never stored.
+    for_visit: Vec<(Setting, usize)>,
+    /// The settings that are in force, as types.
     settings: Settings,
     /// Records are read only when they are asked for, so that their number costs nothing at the start.
     record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
@@ -67,6 +74,7 @@ impl Profile {
         Self {
             settings: Settings::from(&data.settings),
             data,
+            for_visit: Vec::new(),
             record_cache: RefCell::default(),
             challenge: None,
             store: SaveStore::new(storage),
@@ -79,7 +87,37 @@ impl Profile {
 
     /// The index of the option that a setting is at, for showing it.
     pub fn option(&self, setting: Setting) -> usize {
-        self.data.settings.option(&setting.about())
+        let for_visit = self.for_visit.iter().find(|(each, _)| *each == setting).map(|&(_, option)| option);
+        for_visit.unwrap_or_else(|| self.data.settings.option(&setting.about()))
+    }
+
+    /// Holds a setting at `option` until the game is closed. With none, the stored one holds again.
+    pub fn set_for_visit(&mut self, setting: Setting, option: Option<usize>) {
+        self.for_visit.retain(|(each, _)| *each != setting);
+        self.for_visit.extend(option.map(|option| (setting, option)));
+        self.read_settings();
+    }
+
+    fn read_settings(&mut self) {
+        self.settings = Settings::read(&self.data.settings, |setting| self.option(setting));
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.data.form
+    }
+
+    pub fn add_outing(&mut self, track: &Track, assist: Assist, rating: Rating, now: Timestamp) -> Saved {
+        self.store.update(&mut self.data.form, |form| form.add(track, assist, rating, now))
+    }
+
+    /// The best run on `course` under the present rules or, until there is one, under the first.
+    pub fn best(&self, course: &Course) -> Option<Rc<Record>> {
+        self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::in_era(course, Era::First)))
+    }
+
+    /// The best run on `track` under the first rules, if it still has its ghost.
+    pub fn earlier_best(&self, track: &Track) -> Option<Rc<Record>> {
+        self.record(&RecordKey::on_track(track, Era::First)).filter(|record| record.ghost.is_some())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -103,7 +141,7 @@ impl Profile {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut StoredSettings)) -> Saved {
         let saved = self.store.update(&mut self.data.settings, change);
-        self.settings = Settings::from(&self.data.settings);
+        self.read_settings();
         saved
     }
 
@@ -161,7 +199,8 @@ impl Profile {
         let settings = self.change_settings(|_| ());
         let progress = self.change_progress(|_| ());
         let cups = self.store.update(&mut self.data.cups, |_| ());
-        settings.and(progress).and(cups)?;
+        let form = self.store.update(&mut self.data.form, |_| ());
+        settings.and(progress).and(cups).and(form)?;
         while let Some(key) = self.data.records.keys().next().cloned() {
             self.store_record(&key)?;
         }

@@ -3,7 +3,8 @@
 use super::store::Document;
 use super::{Level, RecordKey};
 use crate::rules::dragon::missions::{Mission, ALL_MISSIONS, UNLOCKS};
-use crate::track::Medal;
+use crate::rules::Era;
+use crate::track::{Medal, Track};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -13,8 +14,10 @@ const MISSIONS_AT_A_TIME: usize = 3;
 /// One of those numbers. Its text is its name in saves, which never changes.
 #[derive(Clone, Copy, Debug)]
 pub enum ProgressKey<'a> {
-    /// The level of the best medal on a track.
+    /// The level of the best medal on a track, up to gold, under whichever rules it was earned.
     Medal(&'a RecordKey),
+    /// 1 once the ace's time on a track has been beaten.
+    AceMedal(&'a RecordKey),
     /// The level of the best trophy in a cup.
     Trophy { cup: usize, level: Level },
     /// Metres flown in one raid.
@@ -33,6 +36,7 @@ impl fmt::Display for ProgressKey<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Medal(record) => write!(out, "medal/{}", record.as_str()),
+            Self::AceMedal(record) => write!(out, "ace/{}", record.as_str()),
             Self::Trophy { cup, level } => write!(out, "trophy/{cup}/{}", *level as u32),
             Self::Farthest(record) => write!(out, "farthest/{}", record.as_str()),
             Self::Mission(id) => write!(out, "mission/{id}"),
@@ -72,6 +76,29 @@ impl Progress {
 
     pub fn award(&mut self, key: &ProgressKey, medal: Option<Medal>) {
         self.raise(key, medal.map_or(0, Medal::level));
+    }
+
+    pub fn medal_on(&self, track: &Track) -> Option<Medal> {
+        let key = RecordKey::on_track(track, Era::First);
+        if self.is_done(&ProgressKey::AceMedal(&key)) {
+            Some(Medal::Ace)
+        } else {
+            self.medal(&ProgressKey::Medal(&key))
+        }
+    }
+
+    pub fn award_on(&mut self, track: &Track, medal: Option<Medal>) {
+        let key = RecordKey::on_track(track, Era::First);
+        self.award(&ProgressKey::Medal(&key), medal.min(Some(Medal::Gold)));
+        if medal == Some(Medal::Ace) {
+            self.mark_done(&ProgressKey::AceMedal(&key));
+        }
+    }
+
+    /// The best trophy in a cup, and the level that it was won at. One at `level` comes before any other.
+    pub fn trophy(&self, cup: usize, level: Level) -> Option<(Medal, Level)> {
+        let at = |level| Some((self.medal(&ProgressKey::Trophy { cup, level })?, level));
+        at(level).or_else(|| Level::ALL.into_iter().filter_map(at).max_by_key(|&(medal, _)| medal))
     }
 
     pub fn has_done(&self, mission: &Mission) -> bool {

@@ -3,7 +3,7 @@
 use crate::input::assist::Assist;
 use crate::math::Checksum;
 use crate::replay::{Challenge, Course, Ghost};
-use crate::rules::RULES;
+use crate::rules::Era;
 use crate::track::{Day, Terrain, Track};
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -13,9 +13,23 @@ use std::rc::Rc;
 pub struct RecordKey(String);
 
 impl RecordKey {
-    /// The record for a track, or for raids over any country.
+    /// The record for a track under the present rules, or for raids over any country.
     pub fn of(course: &Course) -> Self {
-        Self(course.key())
+        Self::in_era(course, Era::PRESENT)
+    }
+
+    pub fn in_era(course: &Course, era: Era) -> Self {
+        match course {
+            Course::Track(track) => Self::on_track(track, era),
+            Course::Country(_) | Course::Classic(_) => Self(course.key()),
+        }
+    }
+
+    pub fn on_track(track: &Track, era: Era) -> Self {
+        match era {
+            Era::First => Self(track.record_name()),
+            Era::Boost => Self(format!("{}/{}", track.record_name(), era.rules())),
+        }
     }
 
     /// The record for one day's raid.
@@ -75,7 +89,11 @@ impl Record {
             &Course::Classic(terrain) => (CourseRef::Classic(terrain), key.day()),
         };
         let Challenge { result, assist, ghost, .. } = run;
-        Self { key, course, result, assist, rules: RULES, daily, keeps_ghost: false, ghost: Some(ghost) }
+        Self { key, course, result, assist, rules: ghost.era.rules(), daily, keeps_ghost: false, ghost: Some(ghost) }
+    }
+
+    pub fn era(&self) -> Era {
+        Era::of_rules(self.rules)
     }
 
     /// The run to race against, if it still has its ghost. `course` is any that has this record: a raid's best was

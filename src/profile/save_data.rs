@@ -4,7 +4,7 @@
 
 use super::records::{hash_text, CourseRef};
 use super::store::Document;
-use super::{Progress, Record, RecordKey, SavedCups, StoredSettings};
+use super::{Form, Progress, Record, RecordKey, SavedCups, StoredSettings};
 use crate::replay::{read_track, Challenge, Course};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -16,6 +16,7 @@ pub struct SaveData {
     pub settings: StoredSettings,
     pub progress: Progress,
     pub cups: SavedCups,
+    pub form: Form,
     pub records: BTreeMap<RecordKey, Rc<Record>>,
     /// The text of each track that a record was set on, under its hash.
     pub tracks: BTreeMap<u64, Rc<str>>,
@@ -27,6 +28,7 @@ impl SaveData {
         self.settings.merge(&other.settings);
         self.progress.merge(&other.progress);
         self.cups.merge(&other.cups);
+        self.form.merge(&other.form);
         for record in other.records.values() {
             self.offer(Rc::clone(record));
         }

@@ -1,11 +1,11 @@
 //! What a player has set, as the rest of the game reads it.
 
 use super::{Setting, StoredSettings};
+use crate::ai::Skill;
 use crate::input::assist::Assist;
 use crate::input::drone::Handling;
 use crate::input::keymap::Keymap;
 use crate::input::pad_axes::AxisMap;
-use crate::session::Seat;
 use crate::track::TrackId;
 
 /// How many times as quickly as usual a stick reaches full deflection, at each option.
@@ -32,6 +32,7 @@ pub struct Settings {
     pub dragon_skin: usize,
 
     pub ghost: bool,
+    pub racing_line: bool,
     pub pilot_view: bool,
     pub first_person: bool,
     pub motion: Motion,
@@ -45,7 +46,13 @@ pub struct Settings {
 
 impl From<&StoredSettings> for Settings {
     fn from(stored: &StoredSettings) -> Self {
-        let option = |setting: Setting| stored.option(&setting.about());
+        Self::read(stored, |setting| stored.option(&setting.about()))
+    }
+}
+
+impl Settings {
+    /// `option` gives the index that each setting is at.
+    pub(super) fn read(stored: &StoredSettings, option: impl Fn(Setting) -> usize) -> Self {
         let is_on = |setting| option(setting) != 0;
         Self {
             handling: Handling {
@@ -66,6 +73,7 @@ impl From<&StoredSettings> for Settings {
             laps: option(Setting::Laps) as u32 + 1,
             dragon_skin: option(Setting::Dragon),
             ghost: is_on(Setting::Ghost),
+            racing_line: is_on(Setting::RacingLine),
             pilot_view: is_on(Setting::PilotView),
             first_person: is_on(Setting::FirstPerson),
             motion: Motion::ALL[option(Setting::Motion)],
@@ -84,19 +92,20 @@ pub enum Level {
     Rookie = 1,
     Pro = 2,
     Ace = 3,
+    /// As good as the player has been lately.
+    Matched = 4,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Rookie, Self::Pro, Self::Ace];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Rookie, Self::Pro, Self::Ace, Self::Matched];
 
-    /// Who flies a rival at this level.
-    pub fn seat(self) -> Seat {
-        match self {
-            Self::Easy => Seat::Easy,
-            Self::Rookie => Seat::Rookie,
-            Self::Pro => Seat::Pro,
-            Self::Ace => Seat::Ace,
-        }
+    /// The rivals' skill, at a level that fixes it.
+    pub fn skill(self) -> Option<Skill> {
+        Skill::ALL.get(self as usize).copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        Setting::Level.about().options[self as usize]
     }
 }
 

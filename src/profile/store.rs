@@ -4,7 +4,7 @@
 //! always has a second copy, so a write that is cut short loses no more than itself.
 
 use super::records::{hash_text, CourseRef, Record, RecordKey};
-use super::{Progress, SaveData, SavedCups, Storage, StoredSettings};
+use super::{Form, Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
 use std::cell::{Cell, RefCell};
 use std::fmt;
@@ -123,6 +123,7 @@ impl SaveStore {
             settings: self.load_merged::<StoredSettings>(),
             progress: self.load_merged::<Progress>(),
             cups: self.load_merged::<SavedCups>(),
+            form: self.load_merged::<Form>(),
             ..SaveData::default()
         };
         for record in self.records() {

@@ -53,6 +53,8 @@ pub enum Setting {
     Quality,
     /// How much of a gamepad's stick counts as rest.
     DeadZone,
+    /// Whether the ace's line and its braking points are drawn in the air.
+    RacingLine,
 }
 
 /// All that there is to know about a setting.
@@ -86,7 +88,7 @@ impl Setting {
             Self::Invert => ("invert", "Invert climb", SWITCH, 0),
             Self::LeftHanded => ("left-handed", "Left-handed", SWITCH, 0),
             Self::TimeTrial => ("mode", "Mode", &["Race", "Time trial"], 0),
-            Self::Level => ("level", "Level", &["Easy", "Rookie", "Pro", "Ace"], 0),
+            Self::Level => ("level", "Level", &["Easy", "Rookie", "Pro", "Ace", "Matched"], 4),
             Self::Rivals => ("rivals", "Rivals", COUNTS, 1),
             Self::Laps => ("laps", "Laps", &COUNTS[..5], 2),
             Self::AutoFire => ("auto-fire", "Auto-fire", SWITCH, 1),
@@ -97,6 +99,7 @@ impl Setting {
             Self::Motion => ("motion", "Reduce motion", &["As the system does", "On", "Off"], 0),
             Self::Quality => ("quality", "Quality", &["Automatic", "High", "Medium", "Low", "Lowest"], 0),
             Self::DeadZone => ("dead-zone", "Dead zone", &["5%", "15%", "25%", "35%"], 2),
+            Self::RacingLine => ("racing-line", "Racing line", SWITCH, 0),
         };
         About { key, label, options, usual }
     }

@@ -1,19 +1,18 @@
 //! A profile's parts to and from their wire types, and the migration from format 1.
 
+use super::form::{Form, Outing};
 use super::records::CourseRef;
-use super::store::Entry;
+use super::store::{Document, Entry};
 use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{v1, v2, CUPS, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
+use crate::format::{v1, v2, CUPS, FORM, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
 use crate::replay::{read_track, Challenge, Course, Ghost, SharedRun};
-use crate::rules::drone::cup::Cup;
+use crate::rules::drone::cup::CupTable;
+use crate::rules::{Era, FIRST_RULES};
 use crate::time::Timestamp;
 use crate::track::{Day, Track, TrackId};
 use std::rc::Rc;
-
-/// The version of the rules under which every record of format 1 was set.
-const RULES_OF_FORMAT_1: u32 = 3;
 
 /// A save that has been read. A record that cannot be used costs that record alone.
 #[derive(Debug, Default)]
@@ -65,6 +64,7 @@ impl Opened {
         opened.data.settings = wire.settings.into();
         opened.data.progress = Progress(wire.progress);
         opened.data.cups = wire.cups.into();
+        opened.data.form = wire.form.into();
         for record in wire.records {
             match Record::try_from(record) {
                 Ok(record) => _ = opened.data.offer(Rc::new(record)),
@@ -94,13 +94,13 @@ fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Res
         refile_medal(&mut data.progress, track);
         data.add_track(Rc::clone(track.source()));
     }
-    data.offer(Rc::new(Record { rules: RULES_OF_FORMAT_1, keeps_ghost: true, ..Record::new(key, run) }));
+    data.offer(Rc::new(Record { rules: FIRST_RULES, keeps_ghost: true, ..Record::new(key, run) }));
     Ok(())
 }
 
 fn refile_medal(progress: &mut Progress, track: &Track) {
     let medal = progress.medal(&ProgressKey::Medal(&RecordKey::in_format_1(track)));
-    progress.award(&ProgressKey::Medal(&RecordKey::of(&Course::Track(track.clone()))), medal);
+    progress.award_on(track, medal);
 }
 
 impl SaveData {
@@ -116,6 +116,7 @@ impl SaveData {
             cups: (&self.cups).into(),
             records: self.records.values().map(|record| v2::Record::from(&**record)).collect(),
             tracks: self.tracks.values().map(|text| text.to_string()).collect(),
+            form: (&self.form).into(),
         }
     }
 }
@@ -157,6 +158,16 @@ impl Entry for SavedCups {
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
         CUPS.open(text, |contents| contents.decode::<Vec<v2::Cup>>().map(Self::from))
+    }
+}
+
+impl Entry for Form {
+    fn to_text(&self) -> Result<String, Fault> {
+        FORM.seal(2, &Vec::<v2::Outing>::from(self))
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        FORM.open(text, |contents| contents.decode::<Vec<v2::Outing>>().map(Self::from))
     }
 }
 
@@ -223,13 +234,38 @@ impl From<Vec<v2::Cup>> for SavedCups {
     fn from(wire: Vec<v2::Cup>) -> Self {
         let read = |wire: v2::Cup| {
             let standings: Vec<_> = wire.standings.iter().map(|&(seat, points)| (seat as usize, points)).collect();
-            let cup =
-                Cup { number: wire.number as usize, round: wire.round as usize, standings: standings.try_into().ok()? };
+            let cup = CupTable { number: wire.number as usize, round: wire.round as usize, standings };
             let level = *Level::ALL.get(wire.level as usize)?;
             cup.is_possible()
                 .then_some((cup.number, (Timestamp(wire.changed), CupRun { cup, level, retries: wire.retries })))
         };
         Self(wire.into_iter().filter_map(read).collect())
+    }
+}
+
+impl From<&Form> for Vec<v2::Outing> {
+    fn from(form: &Form) -> Self {
+        let to_wire = |&Outing { finished, track, assist, rating }| v2::Outing {
+            finished: finished.0,
+            track,
+            assist: assist.into(),
+            rating,
+        };
+        form.0.iter().map(to_wire).collect()
+    }
+}
+
+impl From<Vec<v2::Outing>> for Form {
+    fn from(wire: Vec<v2::Outing>) -> Self {
+        let read = |v2::Outing { finished, track, assist, rating }| Outing {
+            finished: Timestamp(finished),
+            track,
+            assist: assist.into(),
+            rating,
+        };
+        let mut form = Self::default();
+        form.merge(&Self(wire.into_iter().map(read).collect()));
+        form
     }
 }
 
@@ -271,6 +307,7 @@ impl TryFrom<v2::Record> for Record {
         if !wire.key.contains(kind) {
             return Err(Cause::Damaged);
         }
+        let era = if matches!(course, CourseRef::Track { .. }) { Era::of_rules(wire.rules) } else { Era::First };
         Ok(Self {
             key: RecordKey::from_stored(wire.key),
             course,
@@ -279,7 +316,7 @@ impl TryFrom<v2::Record> for Record {
             rules: wire.rules,
             daily: wire.daily.map(Day),
             keeps_ghost: wire.keeps_ghost,
-            ghost: wire.ghost.map(Ghost::unpack).transpose()?,
+            ghost: wire.ghost.map(|ghost| Ghost::unpack(ghost, era)).transpose()?,
         })
     }
 }

@@ -18,6 +18,10 @@ pub const GOLD: Colour = hex(0xffd93b);
 pub const FLAME: Colour = hex(0xff8a2b);
 pub const CYAN: Colour = hex(0x5ee6f2);
 pub const GHOST: Colour = hex(0xd8faff);
+/// Time gained and the better line, time lost, and where to brake.
+pub const GAIN: Colour = hex(0x4be39a);
+pub const LOSS: Colour = hex(0xff7a55);
+pub const BRAKING: Colour = hex(0xff3b4e);
 pub const GOOD: Colour = hex(0x0b7a52);
 pub const ALARM: Colour = hex(0xc81e4a);
 
@@ -42,11 +46,11 @@ mod tests {
 
     #[test]
     fn text_has_four_and_a_half_times_the_contrast_of_what_it_is_set_on() {
-        let bordered = [&LIVERIES[..], &[WHITE, GOLD, GHOST]].concat();
+        let bordered = [&LIVERIES[..], &[WHITE, GOLD, GHOST, GAIN, LOSS]].concat();
         let uses: [(&[Colour], &[Colour]); 6] = [
             (&[WHITE, MIST, GOLD, CYAN], &[GLASS, PANEL[0].faded(0.96), PANEL[1].faded(0.96)]),
             (&[WHITE, MIST], &PLATE),
-            (&[INK], &[SUNRISE[0], SUNRISE[1], GOLD, WHITE]),
+            (&[INK], &[SUNRISE[0], SUNRISE[1], GOLD, WHITE, LOSS]),
             (&[WHITE], &[GOOD, ALARM]),
             (&LIVERIES[..5], &PANEL[1..]),
             (&bordered, &[INK]),

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Type};
 use super::colour::Colour;
 use super::palette::{GLASS, INK, WHITE};
-use crate::math::ramp;
+use crate::math::{cos, lerp, ramp, sin};
 use crate::screen::{Rect, Screen};
 use crate::shell::FrameView;
 use crate::ui::pages::play::hint_line;
@@ -31,6 +31,16 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, size: f32, colour: Co
 pub fn pop(canvas: &mut Canvas, centre: Vec2, age: f32, life: f32, draw: impl FnOnce(&mut Canvas)) {
     let scale = 1.5 - 0.5 * ease_out(ramp(age, 0.0, 0.22));
     canvas.faded(ramp(age, life, life - 0.25), |canvas| canvas.at(centre, scale, draw));
+}
+
+/// Part of a circle, between two angles in radians clockwise from its right.
+pub fn arc(canvas: &mut Canvas, centre: Vec2, radius: f32, [from, to]: [f32; 2], width: f32, colour: Colour) {
+    const PIECES: usize = 24;
+    let points: [Vec2; PIECES + 1] = std::array::from_fn(|step| {
+        let angle = lerp(from, to, step as f32 / PIECES as f32);
+        centre + vec2(cos(angle), sin(angle)) * radius
+    });
+    canvas.path(&points, width, colour);
 }
 
 /// The part of a stick that is under the finger.

@@ -4,6 +4,7 @@ use super::poses::{ROUGH_DRAGON, ROUGH_DRONE};
 use super::{Challenge, Course, Ghost};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, CHALLENGE};
+use crate::rules::{Era, RULES};
 use crate::track::{daily, Day, TrackId};
 
 /// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
@@ -25,8 +26,7 @@ impl SharedRun {
         let steps = if matches!(self.run.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
         let thinnings = std::iter::successors(Some(self.run.ghost.clone()), Ghost::thinned);
         let ghosts = thinnings.flat_map(|ghost| [ghost.clone(), ghost.rounded(steps)]);
-        let links: Vec<String> =
-            ghosts.map(|ghost| format!("{site}#{}", CHALLENGE.seal_unchecked(2, &self.to_wire(&ghost)))).collect();
+        let links: Vec<String> = ghosts.map(|ghost| format!("{site}#{}", self.seal_with(&ghost))).collect();
         let first_under = |limit: usize| links.iter().find(|link| link.len() < limit).cloned();
         first_under(SHORT_LINK).or_else(|| first_under(MAX_LINK))
     }
@@ -48,6 +48,11 @@ impl SharedRun {
         })
     }
 
+    /// Its text, with `ghost` in place of its own.
+    pub fn seal_with(&self, ghost: &Ghost) -> String {
+        CHALLENGE.seal_unchecked(2, &self.to_wire(ghost))
+    }
+
     fn to_wire(&self, ghost: &Ghost) -> v2::Challenge {
         v2::Challenge {
             course: by_name_if_known(&self.run.course),
@@ -55,10 +60,14 @@ impl SharedRun {
             assist: self.run.assist.map(Into::into),
             ghost: ghost.pack(),
             reply_to: self.reply_to,
+            rules: ghost.era.rules(),
         }
     }
 
     fn from_v2(wire: v2::Challenge) -> Result<Self, Cause> {
+        if wire.rules > RULES {
+            return Err(Cause::Newer);
+        }
         let course = match wire.course {
             v2::SharedCourse::Whole(course) => course,
             v2::SharedCourse::Shipped { number, laps } => {
@@ -68,7 +77,9 @@ impl SharedRun {
             v2::SharedCourse::Daily { day, laps } => v1::Course::Track(v1::Track { laps, ..(&daily(Day(day))).into() }),
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
-        Ok(Self { run: run.try_into()?, reply_to: wire.reply_to })
+        let mut run = Challenge::try_from(run)?;
+        run.ghost.era = Era::of_rules(wire.rules);
+        Ok(Self { run, reply_to: wire.reply_to })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::recorder::CHECK_INTERVAL;
 use super::{Recorder, Recording, Run};
-use crate::control::DroneControl;
+use crate::control::DroneCommand;
 use crate::rules::dragon::Raid;
 use crate::rules::drone::MAX_SEATS;
 use crate::rules::RULES;
@@ -51,11 +51,11 @@ impl Playback {
 
     /// Plays the next tick of a race.
     pub fn play_race(&mut self, session: &mut RaceSession) {
-        let Recording { rules, tapes, ghosts, .. } = &*self.recording;
-        if *rules == RULES {
-            let mut controls = [DroneControl::default(); MAX_SEATS];
-            controls.iter_mut().zip(tapes).for_each(|(control, tape)| *control = tape.drone(self.tick));
-            session.play(controls);
+        let Recording { tapes, ghosts, .. } = &*self.recording;
+        if self.recording.can_be_flown() {
+            let mut commands = [DroneCommand::default(); MAX_SEATS];
+            commands.iter_mut().zip(tapes).for_each(|(command, tape)| *command = tape.drone(self.tick));
+            session.obey(commands);
         } else {
             let tick = f64::from(self.tick + 1);
             session.race_mut().stage(ghosts.iter().map(|ghost| (ghost.drone(tick), ghost.splits.as_slice())));
@@ -65,9 +65,9 @@ impl Playback {
 
     /// Plays the next tick of a raid.
     pub fn play_raid(&mut self, session: &mut RaidSession) {
-        let Recording { rules, tapes, ghosts, run, ticks, .. } = &*self.recording;
+        let Recording { tapes, ghosts, run, ticks, .. } = &*self.recording;
         self.tick += 1;
-        if *rules == RULES {
+        if self.recording.can_be_flown() {
             return session.tick(tapes[0].dragon(self.tick - 1));
         }
         let is_last = self.tick == *ticks;
@@ -81,10 +81,11 @@ impl Playback {
 
 /// Plays `recording` through, and says where it parts from what it claims, if it does.
 pub fn verify(recording: &Rc<Recording>) -> Result<Verdict, String> {
-    if recording.rules != RULES {
+    if !recording.can_be_flown() {
         return Ok(if recording.rules < RULES { Verdict::OlderRules } else { Verdict::NewerRules });
     }
     let again = record_again(recording).ok_or("it is longer than any that the game makes")?;
+    let again = Recording { rules: recording.rules, ..again };
     if let Some(check) = again.checks.iter().zip(&recording.checks).position(|(found, claimed)| found != claimed) {
         Err(format!("its controls stop giving its checksums by {} s", seconds((check as u32 + 1) * CHECK_INTERVAL)))
     } else if again.run != recording.run {
@@ -99,8 +100,8 @@ pub fn verify(recording: &Rc<Recording>) -> Result<Verdict, String> {
 fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
     let mut playback = Playback::new(Rc::clone(recording));
     match &recording.run {
-        Run::Race { track, spec, seats, seed, .. } => {
-            let mut session = RaceSession::set_back(track.clone(), *spec, seats, *seed, recording.empty_places);
+        Run::Race { .. } => {
+            let mut session = recording.race_start()?;
             let mut recorder = Recorder::for_race(&session);
             while !playback.is_over() {
                 playback.play_race(&mut session);

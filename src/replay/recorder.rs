@@ -5,7 +5,7 @@ use super::tape::Tape;
 use super::{poses, Recording, Run};
 use crate::math::Checksum;
 use crate::rules::drone::RaceEvent;
-use crate::rules::RULES;
+use crate::rules::{Era, RULES};
 use crate::session::{RaceSession, RaidSession};
 use crate::time::ticks;
 
@@ -27,12 +27,15 @@ pub struct Recorder {
 impl Recorder {
     /// For a race that is about to begin.
     pub fn for_race(session: &RaceSession) -> Self {
-        Self::new(session.race().racers.iter().map(|racer| Ghost::new(poses::of_drone(&racer.drone, [0; 6]))).collect())
+        let race = session.race();
+        Self::new(
+            race.racers.iter().map(|racer| Ghost::new(poses::of_drone(&racer.drone, [0; 6]), race.era())).collect(),
+        )
     }
 
     /// For a raid that is about to begin.
     pub fn for_raid(session: &RaidSession) -> Self {
-        Self::new(vec![Ghost::new(poses::of_raid(session.raid()))])
+        Self::new(vec![Ghost::new(poses::of_raid(session.raid()), Era::First)])
     }
 
     fn new(ghosts: Vec<Ghost>) -> Self {
@@ -47,7 +50,7 @@ impl Recorder {
         let race = session.race();
         for (seat, (tape, ghost)) in self.tapes.iter_mut().zip(&mut self.ghosts).enumerate() {
             let racer = &race.racers[seat];
-            tape.push_drone(session.controls()[seat]);
+            tape.push_drone(session.command(seat));
             if self.ticks.is_multiple_of(INTERVAL) {
                 ghost.push(poses::of_drone(&racer.drone, ghost.latest(f64::MAX)));
             }
@@ -72,7 +75,7 @@ impl Recorder {
         let (track, spec, seats) = (session.race().track.clone(), session.race().spec, session.seats().to_vec());
         let recording =
             self.recording(Run::Race { track, spec, seats, seed: session.seed(), outcome: session.outcome() })?;
-        Some(Recording { empty_places: session.empty_places(), ..recording })
+        Some(Recording { empty_places: session.empty_places(), boost: session.race().craft().boost, ..recording })
     }
 
     /// The raid so far, unless it has gone on too long to keep.
@@ -86,7 +89,16 @@ impl Recorder {
 
     fn recording(&self, run: Run) -> Option<Recording> {
         let Self { ticks, tapes, ghosts, checks, overflowed } = self.clone();
-        (!overflowed).then_some(Recording { rules: RULES, run, ticks, tapes, ghosts, checks, empty_places: 0 })
+        (!overflowed).then_some(Recording {
+            rules: RULES,
+            run,
+            ticks,
+            tapes,
+            ghosts,
+            checks,
+            empty_places: 0,
+            boost: None,
+        })
     }
 
     /// Counts a tick, if there is room for it.

@@ -2,9 +2,11 @@
 
 use super::tape::Tape;
 use super::Ghost;
+use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::MAX_SEATS;
-use crate::session::{RaceOutcome, RaidOutcome, Seat};
+use crate::rules::{FIRST_RULES, RULES};
+use crate::session::{Entrant, RaceOutcome, RaceSession, RaceSetup, RaidOutcome, Seat};
 use crate::track::{Terrain, Track};
 use serde::{Deserialize, Serialize};
 
@@ -53,14 +55,34 @@ pub struct Recording {
     /// The places at the front of a race's grid that were left empty.
     #[serde(skip)]
     pub(crate) empty_places: usize,
+    /// The boost of a race's drone.
+    #[serde(skip)]
+    pub(crate) boost: Option<Boost>,
 }
 
 impl Recording {
+    /// Whether the present rules give the same run from its controls.
+    pub(crate) fn can_be_flown(&self) -> bool {
+        (FIRST_RULES..=RULES).contains(&self.rules)
+    }
+
+    /// Its race at the start of the countdown, if it is of one.
+    pub(crate) fn race_start(&self) -> Option<RaceSession> {
+        let Run::Race { track, spec, seats, seed, .. } = &self.run else { return None };
+        Some(RaceSession::set_up(RaceSetup {
+            track: track.clone(),
+            craft: Craft { spec: *spec, boost: self.boost },
+            entrants: seats.iter().copied().map(Entrant::Plain).collect(),
+            seed: *seed,
+            empty_places: self.empty_places,
+        }))
+    }
+
     /// Refuses one that the game could not have made.
     pub(crate) fn validate(&self) -> Result<(), String> {
         let (seats, results) = match &self.run {
             Run::Race { spec, seats, outcome, .. } => {
-                spec.check().map_err(|fault| fault.to_string())?;
+                Craft { spec: *spec, boost: self.boost }.check().map_err(|fault| fault.to_string())?;
                 (seats.len(), outcome.results.len())
             }
             Run::Raid { terrain, .. } => {

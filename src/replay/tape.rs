@@ -1,7 +1,11 @@
 //! One seat's controls, a tick at a time.
 
-use crate::control::{DragonControl, DroneControl, Wings};
+use crate::control::{DragonControl, DroneCommand, DroneControl, Wings};
 use serde::{Deserialize, Serialize};
+
+/// The bits of a drone's last byte. Format 1 has only the first.
+const RESPAWN: u8 = 1;
+const BOOST: u8 = 2;
 
 /// A column to each byte of the control, which deflates far better than a row to each tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,13 +16,16 @@ impl Tape {
         self.0.iter().all(|column| column.len() == ticks as usize)
     }
 
-    pub fn push_drone(&mut self, DroneControl { thrust, pitch, roll, yaw, respawn }: DroneControl) {
-        self.push([thrust, pitch as u8, roll as u8, yaw as u8, respawn.into()]);
+    pub(super) fn push_drone(&mut self, DroneCommand { control, boost }: DroneCommand) {
+        let DroneControl { thrust, pitch, roll, yaw, respawn } = control;
+        self.push([thrust, pitch as u8, roll as u8, yaw as u8, RESPAWN * u8::from(respawn) + BOOST * u8::from(boost)]);
     }
 
-    pub fn drone(&self, tick: u32) -> DroneControl {
-        let [thrust, pitch, roll, yaw, respawn] = self.row(tick);
-        DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, respawn: respawn != 0 }
+    pub(super) fn drone(&self, tick: u32) -> DroneCommand {
+        let [thrust, pitch, roll, yaw, bits] = self.row(tick);
+        let respawn = bits & RESPAWN != 0;
+        let control = DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, respawn };
+        DroneCommand { control, boost: bits & BOOST != 0 }
     }
 
     pub fn push_dragon(&mut self, DragonControl { wings, flap, pitch, fire }: DragonControl) {

@@ -5,17 +5,20 @@ use super::{Challenge, Course, Ghost, Recording, Run};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, REPLAY};
 use crate::input::assist::Assist;
+use crate::physics::craft::Boost;
 use crate::physics::drone::DroneSpec;
+use crate::rules::Era;
 use crate::session::{RaceOutcome, RaidOutcome, Seat, SeatOutcome};
 use crate::track::{Terrain, Track};
 
 impl Recording {
     /// In the oldest format that can hold it. The recorder's capacity keeps it within the limit for a replay.
     pub(crate) fn to_text(&self) -> String {
-        match self.empty_places as u32 {
-            0 => REPLAY.seal_unchecked(1, &v1::Replay::from(self)),
-            empty_places => REPLAY.seal_unchecked(2, &v2::Replay { replay: self.into(), empty_places }),
+        if self.empty_places == 0 && self.boost.is_none() {
+            return REPLAY.seal_unchecked(1, &v1::Replay::from(self));
         }
+        let boost = self.boost.map(|Boost { thrust, seconds }| v2::Boost { thrust, seconds });
+        REPLAY.seal_unchecked(2, &v2::Replay { replay: self.into(), empty_places: self.empty_places as u32, boost })
     }
 
     pub(crate) fn from_text(text: &[u8]) -> Result<Self, Fault> {
@@ -23,8 +26,13 @@ impl Recording {
             let recording = match contents.version {
                 1 => Self::try_from(contents.decode::<v1::Replay>()?)?,
                 2 => {
-                    let v2::Replay { replay, empty_places } = contents.decode()?;
-                    Self { empty_places: empty_places as usize, ..replay.try_into()? }
+                    let v2::Replay { replay, empty_places, boost } = contents.decode()?;
+                    let mut recording = Self { empty_places: empty_places as usize, ..replay.try_into()? };
+                    if let Some(v2::Boost { thrust, seconds }) = boost {
+                        recording.boost = Some(Boost { thrust, seconds });
+                        recording.ghosts.iter_mut().for_each(|ghost| ghost.era = Era::Boost);
+                    }
+                    recording
                 }
                 _ => return Err(Cause::Newer),
             };
@@ -78,7 +86,7 @@ impl TryFrom<v1::Challenge> for Challenge {
             },
             result: wire.result,
             assist: wire.assist.map(Into::into),
-            ghost: Ghost::unpack(wire.ghost)?,
+            ghost: Ghost::unpack(wire.ghost, Era::First)?,
         })
     }
 }
@@ -127,9 +135,10 @@ impl TryFrom<v1::Replay> for Recording {
             },
             ticks: wire.ticks,
             tapes: wire.tapes.into_iter().map(Tape).collect(),
-            ghosts: wire.ghosts.into_iter().map(Ghost::unpack).collect::<Result<_, _>>()?,
+            ghosts: wire.ghosts.into_iter().map(|ghost| Ghost::unpack(ghost, Era::First)).collect::<Result<_, _>>()?,
             checks: wire.checks,
             empty_places: 0,
+            boost: None,
         })
     }
 }

@@ -1,10 +1,10 @@
 //! The race's camera. It is here and not with the drawing so that simulated players can look through it.
 
 use super::Cue;
-use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, turn_between};
+use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between};
 use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, Solids};
-use crate::rules::drone::RaceEvent;
+use crate::rules::drone::{Race, RaceEvent};
 use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
@@ -23,6 +23,18 @@ const ROLL_SHARE: f32 = 0.4;
 const VIEW_AT_REST: f32 = 0.48;
 const VIEW_WHEN_FAST: f32 = 0.66;
 const FAST: f32 = 34.0;
+/// What the boost adds to that tangent, the share that it adds to the boom, and how fast (1/s) both come and go.
+const BOOST_VIEW: f32 = 0.17;
+const BOOST_BOOM: f32 = -0.06;
+const BOOST_RATE: f32 = 6.0;
+/// Metres higher and farther back from which a crowded grid is seen, the radians more that it looks down from there,
+/// and the seconds after "go" by which it has come in.
+const OVERVIEW_HEIGHT: f32 = 2.3;
+const OVERVIEW_LENGTH: f32 = 2.2;
+const OVERVIEW_DROOP: f32 = 0.15;
+const OVERVIEW_SECONDS: f32 = 1.6;
+/// 1/s. How tightly it follows the nose, so that the sticks match the picture.
+const NOSE_SWING: f32 = 20.0;
 /// The least tangent of half the horizontal view, for upright screens.
 const LEAST_WIDTH: f32 = 0.62;
 /// Metres. The nearest and farthest that it draws.
@@ -84,6 +96,27 @@ pub(crate) struct Subject<'a> {
     pub seat: usize,
     pub drone: Drone,
     pub solids: &'a Solids,
+    pub is_boosting: bool,
+    /// Whether to look where its nose points, and not where it is going.
+    pub leads_by_nose: bool,
+    /// How far out to stand: 1 over a crowded grid, and 0 in flight.
+    pub overview: f32,
+}
+
+impl<'a> Subject<'a> {
+    /// The drone in `seat`, which is at `drone`.
+    pub fn of(race: &'a Race, seat: usize, drone: Drone) -> Self {
+        let crowd = ramp(race.racers.len() as f32, 1.0, 6.0);
+        let since_go = race.time() as f32 - 2.0 * race.countdown();
+        Self {
+            seat,
+            drone,
+            solids: &race.solids,
+            is_boosting: race.racers[seat].is_boosting(),
+            leads_by_nose: false,
+            overview: crowd * smooth_ramp(since_go, OVERVIEW_SECONDS, 0.0),
+        }
+    }
 }
 
 /// A camera's memory of the drone that it follows.
@@ -100,6 +133,8 @@ pub struct Chase {
     aside: f32,
     /// The share of the boom that is out: less where a wall is in the way, and none in first person.
     reach: f32,
+    /// How far it has answered the boost, from 0 to 1.
+    surge: f32,
     shake: f32,
     clock: f32,
 }
@@ -108,7 +143,18 @@ impl Chase {
     /// A camera already behind `drone`.
     pub fn new(drone: &Drone) -> Self {
         let (course, speed) = (course_of(drone), drone.velocity.length());
-        Self { is_steady: false, course, trail: 0.0, climb: 0.0, speed, aside: 0.0, reach: 1.0, shake: 0.0, clock: 0.0 }
+        Self {
+            is_steady: false,
+            course,
+            trail: 0.0,
+            climb: 0.0,
+            speed,
+            aside: 0.0,
+            reach: 1.0,
+            surge: 0.0,
+            shake: 0.0,
+            clock: 0.0,
+        }
     }
 
     /// Catches up with `subject` over a frame of `elapsed` seconds in which `cues` happened.
@@ -133,9 +179,12 @@ impl Chase {
             }
         }
         let eased = |from: f32, to: f32, rate: f32| lerp(from, to, ease(rate, elapsed));
-        let behind = turn_between(self.course, course_of(drone));
-        self.course = (Quat::from_rotation_y(-eased(0.0, behind, SWING)) * self.course).normalize();
-        self.trail = eased(self.trail, turn_between(self.course, course_of(drone)).clamp(-0.3, 0.3), SWING);
+        let (ahead, swing) =
+            if subject.leads_by_nose { (drone.facing(), NOSE_SWING) } else { (course_of(drone), SWING) };
+        let behind = turn_between(self.course, ahead);
+        self.course = (Quat::from_rotation_y(-eased(0.0, behind, swing)) * self.course).normalize();
+        self.trail = eased(self.trail, turn_between(self.course, ahead).clamp(-0.3, 0.3), SWING);
+        self.surge = eased(self.surge, f32::from(subject.is_boosting), BOOST_RATE);
         self.climb = eased(self.climb, drone.velocity.y / drone.velocity.length().max(12.0), 5.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
         self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
@@ -144,24 +193,29 @@ impl Chase {
         if self.is_steady {
             self.shake = 0.0;
             self.aside = 0.0;
+            self.surge = 0.0;
             self.speed = FAST / 2.0;
         }
 
         let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
         let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
-        let boom = (Vec3::Y * BOOM_HEIGHT - along * BOOM_LENGTH) * (1.0 + 0.4 * self.aside) + jolt;
+        let height = BOOM_HEIGHT + OVERVIEW_HEIGHT * subject.overview;
+        let length = BOOM_LENGTH + OVERVIEW_LENGTH * subject.overview;
+        let boom = (Vec3::Y * height - along * length) * (1.0 + 0.4 * self.aside + BOOST_BOOM * self.surge) + jolt;
         let free = subject.solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
         self.reach = if mount == Mount::FirstPerson { 0.0 } else { eased(self.reach, 1.0, 4.0).min(free) };
-        self.look(drone.position + boom * self.reach, along, viewport)
+        let droop = (DROOP + OVERVIEW_DROOP * subject.overview) * self.reach;
+        self.look(drone.position + boom * self.reach, along - Vec3::Y * droop, viewport)
     }
 
     fn look(&self, eye: Vec3, along: Vec3, viewport: Vec2) -> Camera {
-        let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD) - Vec3::Y * DROOP * self.reach).normalize();
+        let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD)).normalize();
         let roll = if self.is_steady { 0.0 } else { self.trail * ROLL_SHARE };
         let right = forward.cross(Vec3::Y + right_of(along) * roll).normalize();
         let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
-        let half_view = lerp(VIEW_AT_REST, VIEW_WHEN_FAST, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect);
+        let half_view = lerp(VIEW_AT_REST, VIEW_WHEN_FAST, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect)
+            + BOOST_VIEW * self.surge;
         let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, NEAR, FAR);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }

@@ -1,8 +1,11 @@
 //! Drone Dash in the window.
 
 use super::camera::{Mount, Subject};
-use super::{Cue, LocalPlayer, RecordingState, Rival, Warning};
+use super::timing::Timing;
+use super::{Cue, LocalPlayer, RaceCue, RecordingState, Rival, Warning};
+use crate::coach::{Coach, Corner};
 use crate::control::DroneControl;
+use crate::input::assist::Assist;
 use crate::input::drone::Job;
 use crate::input::zones;
 use crate::input::{Event, Phase};
@@ -11,11 +14,15 @@ use crate::replay::{Challenge, Course, Playback, Recorder, Recording};
 use crate::rules::drone::{Race, Racer};
 use crate::screen::Screen;
 use crate::session::{RaceSession, Seat};
-use glam::Vec2;
+use crate::time::DT;
+use glam::{Vec2, Vec3};
 use std::rc::Rc;
 
 /// Seconds from the finish line to the results, in which to enjoy it.
 const RESULTS_DELAY: f64 = 1.4;
+
+/// How many times as far out as over the grid the camera is, to take in both ways through the coach's corner.
+const CORNER_OVERVIEW: f32 = 2.2;
 
 /// A race.
 #[derive(Clone, Debug)]
@@ -24,6 +31,11 @@ pub struct DroneScene {
     pub rival: Option<Rival>,
     pub(crate) player: LocalPlayer,
     pub(super) recording_state: RecordingState,
+    /// It watches a person's race.
+    pub(crate) coach: Option<Coach>,
+    /// In a replay: the corner that the coach is showing.
+    pub(crate) shown_corner: Option<Rc<Corner>>,
+    pub(crate) timing: Timing,
     session: RaceSession,
     is_practice: bool,
     /// Whether the countdown is held until the player touches a control.
@@ -41,6 +53,9 @@ impl DroneScene {
             player: LocalPlayer::new(seat, session.race()),
             recording_state: RecordingState::Recording(Recorder::for_race(&session)),
             previous: session.race().racers.iter().map(|racer| racer.drone).collect(),
+            coach: None,
+            shown_corner: None,
+            timing: Timing::default(),
             session,
             is_practice: false,
             awaits_touch: false,
@@ -62,7 +77,9 @@ impl DroneScene {
         while !session.race().started() {
             session.tick(DroneControl::default());
         }
-        Self { recording_state: RecordingState::Off, is_practice: true, ..Self::new(session) }
+        let mut scene = Self { recording_state: RecordingState::Off, is_practice: true, ..Self::new(session) };
+        scene.leave_boost_alone(f32::MAX);
+        scene
     }
 
     /// The same race, with its countdown held until the player touches a control.
@@ -101,24 +118,71 @@ impl DroneScene {
             *previous = racer.drone;
         }
         if let RecordingState::Playing(playback) = &mut self.recording_state {
-            return playback.play_race(&mut self.session);
+            playback.play_race(&mut self.session);
+            return self.watch_race();
         }
         self.rival.iter_mut().for_each(Rival::tick);
-        let control = self.player.control(self.session.race(), self.is_practice);
+        let command = self.player.command(self.session.race(), self.is_practice);
         if self.is_waiting() {
             return;
         }
-        self.session.tick(control);
+        self.session.tick_with(command);
         if let RecordingState::Recording(recorder) = &mut self.recording_state {
             recorder.note_race(&self.session);
             if self.session.race().all_finished() {
                 self.recording_state = RecordingState::Finished(recorder.race_recording(&self.session).map(Rc::new));
             }
         }
-        if self.in_person() {
-            let race = self.session.race();
-            self.player.guidance.watch(&race.track, &race.racers[self.player.seat]);
+        self.watch_race();
+    }
+
+    fn watch_race(&mut self) {
+        let (race, seat) = (self.session.race(), self.player.seat);
+        self.timing.watch(race);
+        self.player.watcher.watch(race, seat);
+        if let Some(coach) = &mut self.coach {
+            coach.watch(&self.session, seat);
         }
+        if self.in_person() {
+            self.player.guidance.watch(race, &race.racers[seat], &self.session.briefing().chart);
+        }
+    }
+
+    /// Hands over the cues of the last tick.
+    pub(crate) fn take_cues(&mut self) -> impl Iterator<Item = RaceCue> + '_ {
+        self.player.watcher.cues.drain(..)
+    }
+
+    /// Whether the boost pedal is down, and will do nothing until it is pressed again.
+    pub(crate) fn needs_fresh_press(&self) -> bool {
+        self.player.copilot.needs_fresh_press()
+    }
+
+    /// Keeps Guided from spending the player's charge for so many seconds.
+    pub(crate) fn leave_boost_alone(&mut self, seconds: f32) {
+        self.player.copilot.keep_off_boost(seconds);
+    }
+
+    /// The player's drone as a camera follows it, `blend` of the way through the last tick.
+    pub(crate) fn subject(&self, blend: f32) -> Subject<'_> {
+        let is_by_hand = self.in_person() && self.player.input.handling.assist == Assist::Manual;
+        let seat = self.player.seat;
+        let leads_by_nose = is_by_hand && !self.racer().progress.finished();
+        let subject = Subject::of(self.race(), seat, self.drone(seat, blend));
+        let overview = if self.shown_corner.is_some() { CORNER_OVERVIEW } else { subject.overview };
+        Subject { leads_by_nose, overview, ..subject }
+    }
+
+    /// The corner to make for, while a wall hides the next gate.
+    pub(crate) fn detour(&self) -> Option<Vec3> {
+        self.player.guidance.detour()
+    }
+
+    /// The seconds that the drone in `seat` took, or will if it keeps the gap that it has. The player has finished.
+    pub(crate) fn likely_time(&self, seat: usize) -> f64 {
+        let players = self.racer().progress.finish_time().unwrap_or(self.race().time());
+        let expected = players + f64::from(self.timing.gap(seat, self.player.seat).max(0.01));
+        self.race().racers[seat].progress.finish_time().unwrap_or(expected.max(self.race().time()))
     }
 
     /// Has the pilots choose their controls for the next tick.
@@ -131,9 +195,9 @@ impl DroneScene {
 
     /// Moves the player's camera on by a frame of `elapsed` seconds, to `blend` of the way through the last tick.
     pub(crate) fn move_camera(&mut self, blend: f32, elapsed: f32, cues: &[Cue], mount: Mount, viewport: Vec2) {
-        let seat = self.player.seat;
-        let subject = Subject { seat, drone: self.drone(seat, blend), solids: &self.session.race().solids };
-        self.player.camera = self.player.chase.watch(&subject, elapsed, cues, mount, viewport);
+        let mut chase = self.player.chase.clone();
+        self.player.camera = chase.watch(&self.subject(blend), elapsed, cues, mount, viewport);
+        self.player.chase = chase;
     }
 
     /// Has the camera neither shake, roll, sway nor zoom.
@@ -209,6 +273,9 @@ impl DroneScene {
 
     /// The ghost at the same moment, for as long as it flies.
     pub fn ghost(&self, blend: f32) -> Option<Drone> {
+        if let Some(corner) = &self.shown_corner {
+            return corner.better_at(self.race().time() as f32 - DT * (1.0 - blend));
+        }
         self.rival.as_ref()?.drone(self.race().ticks(), blend)
     }
 

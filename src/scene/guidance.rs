@@ -1,19 +1,25 @@
-//! Notices when the player has missed a gate or is flying away from it.
+//! Notices when the player has missed a gate, or has left every way to it.
 
-use crate::rules::drone::Racer;
+use crate::ai::Chart;
+use crate::physics::solids::Margins;
+use crate::rules::drone::{Race, Racer};
 use crate::time::ticks;
-use crate::track::Track;
+use crate::track::way::{locate, Place};
+use glam::Vec3;
 
 /// Metres beyond a gate's rim within which passing its plane is a miss, and not a bend in the course.
 const MISS_RANGE: f32 = 30.0;
 /// Metres in front of a missed gate at which the player is lined up again.
 const LINED_UP: f32 = 2.0;
-/// Ticks of flying away from the gate before that is called the wrong way.
+/// m/s backward along the way, and the ticks of that, which are called the wrong way.
+const RECEDING: f32 = 3.0;
 const WRONG_WAY_TICKS: u32 = ticks(0.6);
 /// Ticks of pressing on something before that is called stuck.
 const STUCK_TICKS: u32 = ticks(0.7);
-/// Metres farther from the gate than its leg is long, at which the player is brought back unasked.
+/// Metres from the nearest way at which the player is brought back unasked.
 const STRAY_LIMIT: f32 = 80.0;
+/// What hides a gate. A rim does not.
+const WALLS: Margins = Margins { obstacle: 0.0, rim: -5.0, ground: -5.0 };
 
 /// What the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +40,46 @@ pub struct Guidance {
     ticks_receding: u32,
     ticks_still: u32,
     strayed: bool,
+    /// The corner of the way to make for, while a wall hides the gate.
+    detour: Option<Vec3>,
 }
 
 impl Guidance {
-    pub fn watch(&mut self, track: &Track, racer: &Racer) {
+    /// A way is the one that the track marks with its waypoints, or the one that the pilots' `chart` has found.
+    pub fn watch(&mut self, race: &Race, racer: &Racer, chart: &Chart) {
         let passed = racer.progress.passed();
         if passed != self.passed || racer.respawning || racer.progress.finished() {
             *self = Self { passed, ..Self::default() };
         }
-        let (gate, drone) = (track.gate(passed), &racer.drone);
-        let (depth, to_gate) = (gate.depth(drone.position), gate.centre - drone.position);
-        self.missed |= self.was_in_front && depth <= 0.0 && to_gate.length() < gate.radius + MISS_RANGE;
+        let (gate, drone) = (race.track.gate(passed), &racer.drone);
+        let (start, at) = (racer.progress.leg_start(), drone.position);
+        let marked = locate(at, start, race.track.way_to(passed));
+        let charted = chart.leg(passed).map(|way| locate(at, start, way.points.iter().copied().chain([gate.centre])));
+        let ways = || charted.iter().chain([&marked]);
+        let is_in_sight = |point: Vec3| race.solids.is_clear(at, point, WALLS);
+
+        let depth = gate.depth(at);
+        let is_beside = at.distance(gate.centre) < gate.radius + MISS_RANGE;
+        // A way may well cross the gate's plane, on the far side of a wall or early in a loop.
+        self.missed |=
+            self.was_in_front && depth <= 0.0 && is_beside && marked.corner == gate.centre && is_in_sight(gate.centre);
         self.missed &= depth < LINED_UP;
         self.was_in_front = depth > 0.0;
-        self.ticks_receding =
-            if drone.velocity.dot(to_gate) < -3.0 * to_gate.length() { self.ticks_receding + 1 } else { 0 };
+
+        let recedes_from = |point: Vec3| drone.velocity.dot((point - at).normalize_or_zero()) < -RECEDING;
+        let is_receding = recedes_from(gate.centre)
+            && ways().all(|way| {
+                recedes_from(way.corner) && drone.velocity.dot(way.piece) <= 0.0 || way.corner == gate.centre
+            });
+        self.ticks_receding = if is_receding { self.ticks_receding + 1 } else { 0 };
         let is_held_up = drone.velocity.length() < 3.0 && (racer.touching || self.ticks_still > 0);
         self.ticks_still = if is_held_up { self.ticks_still + 1 } else { 0 };
-        let leg = passed.checked_sub(1).map_or(0.0, |last| track.gate(last).centre.distance(gate.centre));
-        self.strayed = to_gate.length() > leg + STRAY_LIMIT;
+        self.strayed = ways().all(|way| way.astray > STRAY_LIMIT) && !racer.progress.finished();
+
+        if race.ticks().is_multiple_of(ticks(0.1)) {
+            let leads_round = |way: &&Place| way.corner != gate.centre && is_in_sight(way.corner);
+            self.detour = ways().rev().find(leads_round).map(|way| way.corner).filter(|_| !is_in_sight(gate.centre));
+        }
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -67,5 +94,9 @@ impl Guidance {
 
     pub fn strayed(&self) -> bool {
         self.strayed
+    }
+
+    pub fn detour(&self) -> Option<Vec3> {
+        self.detour
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{DragonScene, DroneScene, Scene};
 use crate::control::Wings;
-use crate::physics::drone::DroneSpec;
+use crate::physics::craft::Craft;
 use crate::rules::dragon::{Raid, Stat};
-use crate::session::{RaceSession, Seat};
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::DT;
 use crate::track::{Terrain, Track};
 
@@ -59,12 +59,8 @@ impl Lesson {
     pub fn practice(self) -> Scene {
         if self == Self::Steer {
             let track = Track::parse(include_bytes!("../../assets/practice.ron")).expect("the tests fly it");
-            return Scene::Dash(DroneScene::practice(RaceSession::new(
-                track,
-                DroneSpec::standard(),
-                &[Seat::Person],
-                0,
-            )));
+            let setup = RaceSetup::new(track, Craft::standard(), &[Seat::Person], 0);
+            return Scene::Dash(DroneScene::practice(RaceSession::set_up(setup)));
         }
         let mut raid = Raid::new(COUNTRY);
         raid.sheltered = true;

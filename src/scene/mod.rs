@@ -7,10 +7,11 @@ mod drone;
 mod guidance;
 mod lesson;
 mod player;
+mod race_cues;
 mod recording_state;
 mod rival;
+mod timing;
 
-pub(crate) use camera::Subject;
 pub use camera::{Camera, Chase, Mount};
 pub use demo::Demo;
 pub use dragon::DragonScene;
@@ -18,6 +19,7 @@ pub use drone::DroneScene;
 pub use guidance::Warning;
 pub use lesson::{Lesson, Marks};
 pub(crate) use player::LocalPlayer;
+pub(crate) use race_cues::{RaceCue, Reason};
 pub use rival::Rival;
 
 #[doc(hidden)]
@@ -28,7 +30,6 @@ use crate::replay::{Challenge, Playback, Recording, Run};
 use crate::rules::dragon::{Raid, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::screen::Screen;
-use crate::session::RaceSession;
 use recording_state::RecordingState;
 use std::rc::Rc;
 
@@ -73,9 +74,8 @@ impl Scene {
     pub fn replaying(recording: Rc<Recording>) -> Self {
         let recording_state = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
         match &recording.run {
-            Run::Race { track, spec, seats, seed, .. } => {
-                let session = RaceSession::set_back(track.clone(), *spec, seats, *seed, recording.empty_places);
-                let mut scene = DroneScene::new(session);
+            Run::Race { .. } => {
+                let mut scene = DroneScene::new(recording.race_start().expect("it is of a race"));
                 scene.recording_state = recording_state;
                 Self::Dash(scene)
             }

@@ -2,8 +2,9 @@
 
 use super::camera::{Camera, Chase, Mount, Subject};
 use super::guidance::{Guidance, Warning};
-use crate::control::DroneControl;
-use crate::input::assist::Assist;
+use super::race_cues::{CueWatcher, Reason};
+use crate::control::DroneCommand;
+use crate::input::assist::{Assist, Copilot};
 use crate::input::drone::DroneInput;
 use crate::rules::drone::Race;
 use glam::Vec2;
@@ -21,6 +22,8 @@ pub struct LocalPlayer {
     pub(crate) camera: Camera,
     pub(super) chase: Chase,
     pub(super) guidance: Guidance,
+    pub(super) copilot: Copilot,
+    pub(super) watcher: CueWatcher,
     /// The most helpful assist that has been on during the race.
     pub(super) most_assist: Assist,
     pub(super) wants_respawn: bool,
@@ -29,7 +32,7 @@ pub struct LocalPlayer {
 
 impl LocalPlayer {
     pub(super) fn new(seat: usize, race: &Race) -> Self {
-        let subject = Subject { seat, drone: race.racers[seat].drone, solids: &race.solids };
+        let subject = Subject::of(race, seat, race.racers[seat].drone);
         let mut chase = Chase::new(&subject.drone);
         Self {
             seat,
@@ -37,14 +40,16 @@ impl LocalPlayer {
             camera: chase.watch(&subject, 0.0, &[], Mount::Chase, Vec2::ONE),
             chase,
             guidance: Guidance::default(),
+            copilot: Copilot::default(),
+            watcher: CueWatcher::default(),
             most_assist: Assist::Manual,
             wants_respawn: false,
             has_steered: false,
         }
     }
 
-    /// Their control for the coming tick. In practice, a player who is lost is brought back at once.
-    pub(super) fn control(&mut self, race: &Race, is_practice: bool) -> DroneControl {
+    /// Their command for the coming tick. In practice, a player who is lost is brought back at once.
+    pub(super) fn command(&mut self, race: &Race, is_practice: bool) -> DroneCommand {
         let racer = &race.racers[self.seat];
         let sticks = self.input.tick();
         let assist = self.input.handling.assist;
@@ -53,9 +58,12 @@ impl LocalPlayer {
             self.most_assist = self.most_assist.min(assist);
         }
         let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some();
-        let respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
-        let next_gate = race.track.gate(racer.progress.passed()).centre;
-        DroneControl { respawn, ..assist.control(&racer.drone, &race.spec, &sticks, next_gate) }
+        if self.guidance.strayed() {
+            self.watcher.reason = Some(Reason::Strayed);
+        }
+        let mut command = self.copilot.command(assist, &sticks, race, self.seat);
+        command.control.respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
+        command
     }
 
     pub(super) fn warning(&self) -> Option<Warning> {

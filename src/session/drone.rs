@@ -1,9 +1,11 @@
 //! A race, and who flies each drone in it.
 
 use super::{RaceOutcome, SeatOutcome};
-use crate::ai::{Briefing, Pilot, Skill};
-use crate::control::DroneControl;
+use crate::ai::characters::CHARACTERS;
+use crate::ai::{Briefing, Pilot, Rating, Skill};
+use crate::control::{DroneCommand, DroneControl};
 use crate::math::{Checksum, Rng};
+use crate::physics::craft::Craft;
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::track::Track;
@@ -39,6 +41,16 @@ impl Seat {
         }
     }
 
+    /// The seat of a pilot of this skill.
+    pub(crate) fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Easy => Self::Easy,
+            Skill::Rookie => Self::Rookie,
+            Skill::Pro => Self::Pro,
+            Skill::Ace => Self::Ace,
+        }
+    }
+
     fn skill(self) -> Skill {
         match self {
             Self::Person | Self::Rookie => Skill::Rookie,
@@ -49,55 +61,123 @@ impl Seat {
     }
 }
 
+/// Who is entered for a seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Entrant {
+    Plain(Seat),
+    /// The seat's own character, flying to this rating.
+    Rated(Rating),
+}
+
+impl Entrant {
+    /// What results and recordings call it.
+    fn seat(self) -> Seat {
+        match self {
+            Self::Plain(seat) => seat,
+            Self::Rated(rating) => Seat::of(rating.nearest_skill()),
+        }
+    }
+
+    /// The skill whose line it needs. A person is coached by the ace's.
+    fn briefed_as(self) -> Skill {
+        match self {
+            Self::Plain(Seat::Person) | Self::Rated(_) => Skill::Ace,
+            Self::Plain(seat) => seat.skill(),
+        }
+    }
+
+    fn pilot(self, seat: usize, rng: &mut Rng) -> Pilot {
+        match self {
+            Self::Plain(seat) => Pilot::new(seat.skill(), rng),
+            Self::Rated(rating) => Pilot::rated(rating, CHARACTERS[seat.saturating_sub(1)], rng),
+        }
+    }
+}
+
+/// All that is settled before a race.
+#[derive(Clone, Debug)]
+pub(crate) struct RaceSetup {
+    pub track: Track,
+    pub craft: Craft,
+    pub entrants: Vec<Entrant>,
+    /// Draws the grid and the pilots' errors.
+    pub seed: u64,
+    /// The places at the front of the grid that are left empty.
+    pub empty_places: usize,
+}
+
+impl RaceSetup {
+    pub fn new(track: Track, craft: Craft, seats: &[Seat], seed: u64) -> Self {
+        Self { track, craft, entrants: seats.iter().copied().map(Entrant::Plain).collect(), seed, empty_places: 0 }
+    }
+}
+
 /// A race with its pilots.
 #[derive(Clone, Debug)]
 pub struct RaceSession {
     race: Race,
     seats: Vec<Seat>,
+    entrants: Vec<Entrant>,
     /// One for every seat. A person's shows them its plan in the pilot view, and flies their lap of honour.
     pilots: Vec<Pilot>,
     briefing: Briefing,
     seed: u64,
     empty_places: usize,
     /// The pilots' controls for the next tick, once they have chosen.
-    planned: Option<[DroneControl; MAX_SEATS]>,
+    planned: Option<[DroneCommand; MAX_SEATS]>,
+    /// The last tick's commands, in their two parts.
     controls: [DroneControl; MAX_SEATS],
+    boosts: [bool; MAX_SEATS],
     checksum: Checksum,
 }
 
 impl RaceSession {
     /// A race at the start of its countdown. `seed` draws the grid and the pilots' habits.
     pub fn new(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Self {
-        Self::set_back(track, spec, seats, seed, 0)
+        Self::set_up(RaceSetup::new(track, spec.into(), seats, seed))
     }
 
-    /// The same, with so many places at the front of the grid left empty.
-    pub(crate) fn set_back(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64, empty_places: usize) -> Self {
-        let grid: Vec<usize> = draw_grid(seats, seed).into_iter().map(|place| place + empty_places).collect();
-        let race = Race::new(track, spec, &grid);
-        let skills: Vec<Skill> = seats.iter().map(|seat| seat.skill()).collect();
+    pub(crate) fn set_up(RaceSetup { track, craft, entrants, seed, empty_places }: RaceSetup) -> Self {
+        let seats: Vec<Seat> = entrants.iter().map(|entrant| entrant.seat()).collect();
+        let grid: Vec<usize> = draw_grid(&seats, seed).into_iter().map(|place| place + empty_places).collect();
+        let race = Race::with_craft(track, craft, &grid);
+        let skills: Vec<Skill> = entrants.iter().map(|entrant| entrant.briefed_as()).collect();
+        let pilot = |(seat, entrant): (usize, &Entrant)| entrant.pilot(seat, &mut Rng::stream(seed, seat as u64));
         Self {
             briefing: Briefing::new(&race, &skills),
             race,
-            seats: seats.to_vec(),
-            pilots: (0..).zip(skills).map(|(seat, skill)| Pilot::new(skill, &mut Rng::stream(seed, seat))).collect(),
+            seats,
+            pilots: entrants.iter().enumerate().map(pilot).collect(),
+            entrants,
             seed,
             empty_places,
             planned: None,
             controls: Default::default(),
+            boosts: Default::default(),
             checksum: Checksum::default(),
         }
     }
 
+    /// The ace, alone in the same race. It is given the briefing as far as that has got, and need not begin afresh.
+    pub(crate) fn ace_alone(&self) -> Self {
+        let setup = RaceSetup::new(self.race.track.clone(), self.race.craft(), &[Seat::Ace], 0);
+        Self { briefing: self.briefing.clone(), ..Self::set_up(setup) }
+    }
+
     /// Advances one tick, in which people's seats take `person`.
     pub fn tick(&mut self, person: DroneControl) {
-        let mut controls = self.planned.take().unwrap_or_else(|| self.ask_pilots());
+        self.tick_with(person.into());
+    }
+
+    /// The same, with their use of the boost.
+    pub(crate) fn tick_with(&mut self, person: DroneCommand) {
+        let mut commands = self.planned.take().unwrap_or_else(|| self.ask_pilots());
         for (seat, racer) in self.race.racers.iter().enumerate() {
             if self.seats[seat] == Seat::Person && !racer.progress.finished() {
-                controls[seat] = person;
+                commands[seat] = person;
             }
         }
-        self.play(controls);
+        self.obey(commands);
     }
 
     /// Has the pilots choose their controls for the next tick. If this is left out, that tick asks them itself.
@@ -107,13 +187,13 @@ impl RaceSession {
         }
     }
 
-    fn ask_pilots(&mut self) -> [DroneControl; MAX_SEATS] {
-        let mut controls = [DroneControl::default(); MAX_SEATS];
+    fn ask_pilots(&mut self) -> [DroneCommand; MAX_SEATS] {
+        let mut commands = [DroneCommand::default(); MAX_SEATS];
         self.briefing.advance(&self.race);
         for (seat, pilot) in self.pilots.iter_mut().enumerate() {
-            controls[seat] = pilot.control(&self.race, seat, &self.briefing);
+            commands[seat] = pilot.command(&self.race, seat, &self.briefing);
         }
-        controls
+        commands
     }
 
     /// Lets the pilots race until all have finished, calling `after_tick` as they go. There is a time limit, which is
@@ -135,9 +215,24 @@ impl RaceSession {
 
     /// Advances one tick with these controls, leaving the pilots out of it.
     pub fn play(&mut self, controls: [DroneControl; MAX_SEATS]) {
-        self.controls = controls;
-        self.race.tick(&controls);
+        self.obey(controls.map(DroneCommand::from));
+    }
+
+    /// The same, with each seat's use of the boost.
+    pub(crate) fn obey(&mut self, commands: [DroneCommand; MAX_SEATS]) {
+        self.controls = commands.map(|command| command.control);
+        self.boosts = commands.map(|command| command.boost);
+        self.race.obey(commands);
         self.race.add_to(&mut self.checksum);
+    }
+
+    /// A seat's command in the last tick.
+    pub(crate) fn command(&self, seat: usize) -> DroneCommand {
+        DroneCommand { control: self.controls[seat], boost: self.boosts[seat] }
+    }
+
+    pub(crate) fn entrants(&self) -> &[Entrant] {
+        &self.entrants
     }
 
     /// Each seat's control in the last tick.

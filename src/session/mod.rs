@@ -2,11 +2,13 @@
 
 mod dragon;
 mod drone;
+pub(crate) mod field;
 mod outcome;
 mod script;
 pub mod trials;
 
 pub use dragon::RaidSession;
+pub(crate) use drone::{Entrant, RaceSetup};
 pub use drone::{RaceSession, Seat};
 pub use outcome::{RaceOutcome, RaidOutcome, SeatOutcome};
 pub use script::Script;

@@ -1,7 +1,8 @@
 //! Many seeded races, to count how often pilots come to grief.
 
-use super::{RaceSession, Seat};
+use super::{RaceSession, RaceSetup, Seat};
 use crate::math::Rng;
+use crate::physics::craft::Craft;
 use crate::physics::drone::DroneSpec;
 use crate::time::ticks;
 use crate::track::generate;
@@ -30,26 +31,33 @@ pub struct Sample {
 
 /// A rookie, a pro and an ace race each seed's generated track.
 pub fn generated(spec: DroneSpec, seeds: Range<u64>) -> Sample {
-    sample(spec, seeds, false)
+    sample(spec.into(), Hazard::None, seeds)
 }
 
 /// The same, with each drone shoved once, hard, in any direction, at some moment of its first quarter of a minute.
 pub fn shoved(spec: DroneSpec, seeds: Range<u64>) -> Sample {
-    sample(spec, seeds, true)
+    sample(spec.into(), Hazard::Shove, seeds)
 }
 
-fn sample(spec: DroneSpec, seeds: Range<u64>, shoving: bool) -> Sample {
+/// What is done to the drones in a trial.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Hazard {
+    None,
+    Shove,
+}
+
+pub(crate) fn sample(craft: Craft, hazard: Hazard, seeds: Range<u64>) -> Sample {
     let mut sample = Sample::default();
     for seed in seeds {
-        let (mut session, mut rng) =
-            (RaceSession::new(generate(seed, 1), spec, &Seat::PILOTS, seed), Rng::stream(seed, u64::MAX));
+        let mut session = RaceSession::set_up(RaceSetup::new(generate(seed, 1), craft, &Seat::PILOTS, seed));
+        let mut rng = Rng::stream(seed, u64::MAX);
         let shoves = Seat::PILOTS.map(|_| {
             let direction = vec3(rng.spread(1.0), rng.spread(1.0), rng.spread(1.0)).normalize_or_zero();
             (ticks(rng.range(2.5, 17.5)), direction * rng.range(SHOVE.0, SHOVE.1))
         });
         session.run(|session| {
             let race = session.race_mut();
-            for (seat, &(_, shove)) in shoves.iter().enumerate().filter(|_| shoving) {
+            for (seat, &(_, shove)) in shoves.iter().enumerate().filter(|_| hazard == Hazard::Shove) {
                 if shoves[seat].0 == race.ticks() {
                     race.racers[seat].drone.velocity += shove;
                 }

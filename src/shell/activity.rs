@@ -35,6 +35,13 @@ impl Activity {
         }
     }
 
+    pub fn play(&self) -> Option<&Play> {
+        match self {
+            Self::Playing(play) => Some(play),
+            Self::Title | Self::Lesson(_) | Self::Replay(_) => None,
+        }
+    }
+
     pub fn tutorial(&self) -> Option<&Tutorial> {
         match self {
             Self::Lesson(tutorial) => Some(tutorial),

@@ -7,12 +7,14 @@ use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
 use super::{file_names, Arrival, Game, Request};
+use crate::coach::Corner;
+use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
 use crate::profile::{CupRun, Opened, Setting, StoredSettings};
 use crate::replay::{Playback, SharedRun};
 use crate::scene::{Cue, Lesson, Scene};
 use crate::time::Timestamp;
-use crate::track::{daily, Day};
+use crate::track::{daily, Day, TrackId};
 use crate::ui::{Command, Mode, Sheet};
 
 impl Game {
@@ -71,7 +73,13 @@ impl Game {
             Command::ResetKeys => self.change_settings(|stored, now| stored.set_keymap(Keymap::default(), now)),
             Command::FullScreen => self.outbox.requests.push(Request::ToggleFullScreen),
 
-            Command::Watch => self.watch(),
+            Command::Watch => self.watch(None),
+            Command::ShowMe => {
+                let review = self.activity.play().and_then(|play| play.summary.as_ref()?.debrief.review.as_ref());
+                self.watch(review.map(|review| review.worst.clone()));
+            }
+            Command::TryFree => self.try_free(),
+            Command::RaceEarlierBest(id) => self.race_earlier_best(id),
             Command::Seek(tick) => self.seek(tick),
             Command::ChangeSpeed => {
                 if let Activity::Replay(viewer) = &mut self.activity {
@@ -260,7 +268,12 @@ impl Game {
             _ => about.options.len(),
         };
         let next = (self.profile.option(setting) + 1) % options;
-        self.change_settings(|stored, now| stored.set_option(&about, next, now));
+        self.set(setting, next);
+    }
+
+    fn set(&mut self, setting: Setting, option: usize) {
+        self.profile.set_for_visit(setting, None);
+        self.change_settings(|stored, now| stored.set_option(&setting.about(), option, now));
     }
 
     fn change_settings(&mut self, change: impl FnOnce(&mut StoredSettings, Timestamp)) {
@@ -268,12 +281,36 @@ impl Game {
         self.ui.notices.report(saved);
     }
 
-    fn watch(&mut self) {
+    /// In a cup, it holds from the next race on.
+    fn try_free(&mut self) {
+        self.set(Setting::Assist, Assist::Free as usize);
+        self.ui.notices.tell("Free: full speed and no help. Settings has Guided");
+        if self.activity.play().is_some_and(|play| play.round.is_some()) {
+            self.close();
+        } else {
+            self.retry();
+        }
+    }
+
+    fn race_earlier_best(&mut self, id: Option<TrackId>) {
+        let track = match (id, &self.scene) {
+            (Some(id), _) => self.builder.tracks.get(id).clone(),
+            (None, Scene::Dash(scene)) => scene.race().track.clone(),
+            (None, _) => return,
+        };
+        self.start(GameMode::EarlierBest(track));
+    }
+
+    /// The whole of the run that has ended, or one `corner` of it.
+    fn watch(&mut self, corner: Option<Corner>) {
         let Some(recording) = self.scene.recording() else {
             return self.ui.notices.complain("This run was too long to record");
         };
         let results = Stage { scene: self.scene.clone(), activity: self.activity.clone() };
-        self.next = Some(ReplayViewer::stage(recording, Some(results)));
+        self.next = Some(match corner {
+            Some(corner) => ReplayViewer::stage_corner(recording, corner, results),
+            None => ReplayViewer::stage(recording, Some(results)),
+        });
     }
 
     fn seek(&mut self, tick: u32) {

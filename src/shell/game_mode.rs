@@ -3,6 +3,7 @@
 use crate::profile::{CupRun, RecordKey, Settings};
 use crate::replay::{Course, SharedRun};
 use crate::rules::drone::cup::ROUNDS;
+use crate::rules::Era;
 use crate::scene::Lesson;
 use crate::track::{Day, Terrain, Track};
 use crate::ui::words::{result_of, with_assist};
@@ -18,6 +19,8 @@ pub enum GameMode {
     /// Alone, against a ghost.
     TimeTrial(Track),
     Cup(CupRun),
+    /// Against the ghost of the player's best under the first rules, and under those.
+    EarlierBest(Track),
     /// Over a new country each time.
     Raid {
         classic: bool,
@@ -57,7 +60,24 @@ impl GameMode {
         match self {
             Self::DailyRaid(day) => Some(*day),
             Self::Chase { daily, .. } | Self::Challenge { daily, .. } => *daily,
-            Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) | Self::Raid { .. } => None,
+            Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) | Self::EarlierBest(_) | Self::Raid { .. } => None,
+        }
+    }
+
+    /// Which of a cup's races it is, from 1.
+    pub fn round(&self) -> Option<usize> {
+        match self {
+            Self::Cup(run) => Some(run.cup.round + 1),
+            _ => None,
+        }
+    }
+
+    /// The rules that a race of it is flown under.
+    pub fn era(&self) -> Era {
+        match self {
+            Self::EarlierBest(_) => Era::First,
+            Self::Challenge { shared, .. } => shared.run.ghost.era,
+            _ => Era::PRESENT,
         }
     }
 
@@ -65,7 +85,7 @@ impl GameMode {
     pub fn record_key(&self, course: &Course) -> RecordKey {
         match self.daily_raid() {
             Some(day) => RecordKey::daily(day, course),
-            None => RecordKey::of(course),
+            None => RecordKey::in_era(course, self.era()),
         }
     }
 
@@ -84,7 +104,7 @@ impl GameMode {
             Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) => Lesson::DRONE,
             Self::Raid { classic: true } => CLASSIC,
             Self::Raid { classic: false } | Self::DailyRaid(_) => Lesson::DRAGON,
-            Self::Chase { .. } => &[],
+            Self::Chase { .. } | Self::EarlierBest(_) => &[],
             Self::Challenge { shared, .. } => match shared.run.course {
                 Course::Track(_) => Lesson::DRONE,
                 Course::Country(_) => Lesson::DRAGON,
@@ -99,6 +119,7 @@ impl GameMode {
             Self::Race(track) => format!("Race · {}", track.name),
             Self::TimeTrial(track) => format!("Time trial · {}", track.name),
             Self::Cup(run) => format!("{} · Race {} of {ROUNDS}", run.cup.name(), run.cup.round + 1),
+            Self::EarlierBest(track) => format!("First rules · {}", track.name),
             Self::Raid { classic: false } => "Raid".to_owned(),
             Self::Raid { classic: true } => "Classic".to_owned(),
             Self::DailyRaid(day) => format!("Daily raid · {day}"),
@@ -106,6 +127,9 @@ impl GameMode {
             Self::Chase { course: Course::Classic(_), .. } => "Classic · Chasing your best".to_owned(),
             Self::Chase { .. } => "Raid · Chasing your best".to_owned(),
             Self::Challenge { shared, daily } => match (&shared.run.course, daily) {
+                (Course::Track(track), _) if self.era() == Era::First => {
+                    format!("Challenge · {} · First rules", track.name)
+                }
                 (Course::Track(track), _) => format!("Challenge · {}", track.name),
                 (Course::Classic(_), _) => "Challenge · Classic".to_owned(),
                 (Course::Country(_), Some(day)) => format!("Challenge · Daily raid {day}"),

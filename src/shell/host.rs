@@ -3,7 +3,7 @@
 use crate::input::pad::Pad;
 use crate::input::pad_axes::RawAxes;
 use crate::input::{Device, Event, KeyboardLayout};
-use crate::scene::Cue;
+use crate::scene::{Cue, RaceCue};
 use crate::screen::Screen;
 use crate::time::Timestamp;
 
@@ -121,6 +121,7 @@ impl HostState {
 pub struct Outbox {
     /// To the picture and the sound.
     pub cues: Vec<Cue>,
+    pub race_cues: Vec<RaceCue>,
     /// To the system.
     pub requests: Vec<Request>,
 }
@@ -128,6 +129,7 @@ pub struct Outbox {
 impl Outbox {
     pub fn clear(&mut self) {
         self.cues.clear();
+        self.race_cues.clear();
         self.requests.clear();
     }
 }

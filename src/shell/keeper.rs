@@ -1,6 +1,7 @@
 //! Stores what a run earns, and tells the player how that went.
 
 use crate::profile::{CupRun, Profile, ProgressKey, Saved};
+use crate::scene::Cue;
 use crate::time::Timestamp;
 use crate::track::Medal;
 use crate::ui::Notices;
@@ -8,6 +9,7 @@ use crate::ui::Notices;
 pub struct Keeper<'a> {
     pub profile: &'a mut Profile,
     pub notices: &'a mut Notices,
+    pub cues: &'a mut Vec<Cue>,
     pub now: Timestamp,
 }
 

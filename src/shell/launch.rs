@@ -1,6 +1,6 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
-use crate::profile::Quality;
+use crate::profile::{Quality, Setting};
 use crate::track::{builtin, Track};
 use crate::ui::Mode;
 
@@ -28,7 +28,7 @@ impl Launch {
     /// Reads a query string. What is faulty is left out, and parameters that belong to others are ignored.
     pub fn from_query(query: &str) -> Self {
         let mut launch = Self { play: None, track: None, seed: None, demo: false, quality: None, complaint: None };
-        for (name, value) in query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('=')) {
+        for (name, value) in parameters(query) {
             if let Err(fault) = launch.set(name, value) {
                 let value: String = value.chars().take(QUOTED).collect();
                 launch.complaint.get_or_insert(format!("{fault} \"{value}\""));
@@ -51,8 +51,26 @@ impl Launch {
                 let named = Quality::ALL.into_iter().find(|quality| quality.name() == value);
                 self.quality = Some(named.ok_or("There is no quality called")?);
             }
+            ("assist", _) => _ = option_named(Setting::Assist, value).ok_or("There is no assist called")?,
+            ("level", _) => _ = option_named(Setting::Level, value).ok_or("There is no level called")?,
             _ => {}
         }
         Ok(())
     }
+}
+
+/// The settings that a query string holds for the visit, each with its option.
+pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)> + '_ {
+    parameters(query).filter_map(|(name, value)| {
+        let setting = [Setting::Assist, Setting::Level].into_iter().find(|setting| setting.about().key == name)?;
+        Some((setting, option_named(setting, value)?))
+    })
+}
+
+fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
+    query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='))
+}
+
+fn option_named(setting: Setting, name: &str) -> Option<usize> {
+    setting.about().options.iter().position(|option| option.eq_ignore_ascii_case(name))
 }

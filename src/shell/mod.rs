@@ -5,6 +5,7 @@
 mod activity;
 mod arrivals;
 mod commands;
+mod debrief;
 mod file_names;
 mod frame_clock;
 mod game_mode;
@@ -21,6 +22,7 @@ mod replay_viewer;
 mod scene_builder;
 mod shortcuts;
 mod snapshot;
+mod tips;
 mod tutorial;
 mod view;
 
@@ -28,12 +30,15 @@ pub use arrivals::MAX_ARRIVAL;
 #[cfg(feature = "window")]
 pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};
+#[cfg(feature = "window")]
+pub use launch::settings_for_visit;
 pub use launch::Launch;
+pub use tips::Tip;
 pub use tutorial::Tutorial;
 pub use view::FrameView;
 
 use crate::input::{Controller, Event};
-use crate::profile::{Profile, ProgressKey, Quality, Storage};
+use crate::profile::{Profile, ProgressKey, Quality};
 use crate::replay::Playback;
 use crate::scene::{Cue, Scene};
 use crate::screen::Screen;
@@ -45,6 +50,7 @@ use hands::Hands;
 use host::{HostState, Outbox};
 use keeper::Keeper;
 use pause::Pause;
+use play::Play;
 use quality::Governor;
 use scene_builder::{Destination, SceneBuilder};
 
@@ -74,12 +80,11 @@ pub struct Game {
 
 impl Game {
     /// A game about to show its first frame.
-    pub(crate) fn new(mut launch: Launch, screen: Screen, facts: HostFacts, storage: Box<dyn Storage>) -> Self {
+    pub(crate) fn new(mut launch: Launch, screen: Screen, facts: HostFacts, profile: Profile) -> Self {
         let mut ui = Ui::new(screen);
         if let Some(complaint) = launch.complaint.take() {
             ui.notices.complain(complaint);
         }
-        let profile = Profile::open(storage);
         let mut builder = SceneBuilder::new(launch, facts.entropy);
         let Stage { scene, activity } = builder.first(&profile);
         let mut game = Self {
@@ -140,6 +145,9 @@ impl Game {
             return;
         }
         self.activity.tick(&mut self.scene, &mut self.outbox.cues);
+        if let Scene::Dash(scene) = &mut self.scene {
+            self.outbox.race_cues.extend(scene.take_cues());
+        }
     }
 
     /// The pilots look at the world as that tick left it, and choose their controls for the next.
@@ -174,10 +182,7 @@ impl Game {
 
     /// Stores all that would be lost if there were never another frame.
     pub(crate) fn put_away(&mut self) {
-        if let Activity::Playing(play) = &self.activity {
-            let mut keeper = Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
-            play.keep_raid_so_far(&self.scene, &mut keeper);
-        }
+        self.with_play(|play, scene, keeper| _ = play.keep_raid_so_far(scene, keeper));
         // Whatever could not be stored has been reported already.
         let _ = self.profile.sync();
     }
@@ -272,17 +277,19 @@ impl Game {
                 }
                 return;
             }
-            Activity::Replay(_) => {
-                if self.scene.playback().is_some_and(Playback::is_over) && !self.pause.is_paused() {
+            Activity::Replay(viewer) => {
+                if viewer.repeat_excerpt(&mut self.scene) {
+                    self.outbox.cues.push(Cue::Cut);
+                } else if self.scene.playback().is_some_and(Playback::is_over) && !self.pause.is_paused() {
                     self.pause = Pause::paused();
                 }
                 return;
             }
             Activity::Playing(play) => {
-                let mut keeper =
-                    Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
-                play.follow(&self.scene, &mut keeper, &mut self.outbox.cues);
-                if play.summary.as_ref().is_some_and(|summary| summary.is_record) && self.scene.is_over() {
+                let has_record = play.summary.as_ref().is_some_and(|summary| summary.is_record);
+                let seconds = self.clock.elapsed();
+                self.with_play(|play, scene, keeper| play.follow(scene, keeper, seconds));
+                if has_record && self.scene.is_over() {
                     self.warn_of_forgetful_storage();
                 }
             }
@@ -293,7 +300,7 @@ impl Game {
             }
         }
         if is_felt {
-            self.outbox.requests.extend(haptics::answer(&self.outbox.cues, &self.scene).map(Request::Vibrate));
+            self.outbox.requests.extend(haptics::answer(&self.outbox, &self.scene).map(Request::Vibrate));
         }
     }
 
@@ -316,9 +323,14 @@ impl Game {
     }
 
     fn abandon_run(&mut self) {
+        self.with_play(|play, scene, keeper| play.abandon(scene, keeper));
+    }
+
+    /// Calls `act` if a run is being played, with what it needs to keep what that earns.
+    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Scene, &mut Keeper)) {
         if let Activity::Playing(play) = &mut self.activity {
-            let mut keeper = Keeper { profile: &mut self.profile, notices: &mut self.ui.notices, now: self.host.now };
-            play.abandon(&self.scene, &mut keeper);
+            let (notices, cues) = (&mut self.ui.notices, &mut self.outbox.cues);
+            act(play, &mut self.scene, &mut Keeper { profile: &mut self.profile, notices, cues, now: self.host.now });
         }
     }
 

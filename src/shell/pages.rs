@@ -2,14 +2,14 @@
 
 use super::activity::Activity;
 use super::arrivals::Received;
-use super::game_mode::dare;
+use super::game_mode::{dare, GameMode};
 use super::play::Play;
 use super::{shortcuts, Game, Tutorial};
 use crate::input::Controller;
 use crate::profile::Setting;
-use crate::scene::{Lesson, Scene};
+use crate::scene::{DroneScene, Lesson, Scene};
 use crate::ui::pages::play::Restart;
-use crate::ui::pages::{lessons, missions, play, results, settings, title, tracks, transfer};
+use crate::ui::pages::{coach, lessons, missions, play, race_results, results, settings, title, tracks, transfer};
 use crate::ui::words::result_of;
 use crate::ui::{Mode, Page, Sheet};
 
@@ -33,6 +33,9 @@ fn choose(game: &Game) -> Page {
         }
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),
         Activity::Replay(viewer) => {
+            if let Scene::Dash(DroneScene { shown_corner: Some(corner), .. }) = &game.scene {
+                return coach::showing(screen, corner);
+            }
             let playback = game.scene.playback().expect("a viewer's scene is a replay");
             play::replay(screen, playback, viewer.speed(), game.pause.is_paused())
         }
@@ -69,6 +72,15 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
         Sheet::Help => lessons::help(screen, controller, keymap),
         Sheet::Tracks => tracks::picker(screen, &game.builder.tracks.iter().collect::<Vec<_>>(), profile),
+        Sheet::EarlierRecords => tracks::earlier_records(screen, &game.builder.tracks, profile),
+        Sheet::Coach => {
+            let Scene::Dash(scene) = &game.scene else { return None };
+            coach::sheet(
+                screen,
+                &game.activity.play()?.summary.as_ref()?.debrief,
+                scene.racer().progress.finish_split(),
+            )
+        }
         Sheet::Cups => tracks::cups(screen, profile),
         Sheet::Missions => missions::missions(screen, profile),
         Sheet::Podium => {
@@ -98,9 +110,11 @@ fn of_run(run: &Play, game: &Game) -> Page {
     match &game.scene {
         Scene::Menu(scene) | Scene::Dash(scene) => {
             if game.pause.is_paused() {
-                play::paused(screen, &game.profile, &run.mode_name, Some(Setting::PilotView), run.restart())
+                let is_on_its_own = matches!(run.mode, GameMode::Race(_) | GameMode::TimeTrial(_));
+                let earlier = game.profile.earlier_best(&scene.race().track).filter(|_| is_on_its_own);
+                play::paused_race(screen, &game.profile, &run.mode_name, run.restart(), earlier.map(|best| best.result))
             } else if scene.is_over() {
-                results::race(screen, scene.race(), scene.player.seat, &summary, run.round.as_ref())
+                race_results::page(screen, scene.race(), scene.player.seat, &summary, run.round.as_ref())
             } else {
                 play::racing(screen, handling, scene.warning().is_some(), run.restart())
             }

@@ -1,7 +1,9 @@
 //! A run that counts, and the keeping of what it earns.
 
+use super::debrief::{debrief, keep_form, medal_times};
 use super::game_mode::{dare, GameMode};
 use super::keeper::Keeper;
+use super::tips::{Tip, Tips};
 use crate::profile::{ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::rules::dragon::missions::Mission;
@@ -23,21 +25,35 @@ pub struct Play {
     pub summary: Option<RunSummary>,
     /// Its cup, once it has been scored.
     pub round: Option<ScoredRound>,
+    pub tips: Tips,
     /// Whether its cup has been stored as it would stand if the player never finished.
     has_staked_retry: bool,
 }
 
 impl Play {
     pub fn new(mode: GameMode, missions: Vec<Mission>, best: Option<Best>) -> Self {
-        Self { mode_name: mode.name(), mode, missions, best, summary: None, round: None, has_staked_retry: false }
+        Self {
+            mode_name: mode.name(),
+            mode,
+            missions,
+            best,
+            summary: None,
+            round: None,
+            tips: Tips::default(),
+            has_staked_retry: false,
+        }
     }
 
     /// Stores what the last frame earned, at once, so that leaving loses nothing.
-    pub fn follow(&mut self, scene: &Scene, keeper: &mut Keeper, cues: &mut Vec<Cue>) {
+    pub fn follow(&mut self, scene: &mut Scene, keeper: &mut Keeper, seconds: f32) {
+        if let Scene::Dash(race) = scene {
+            self.teach(race, keeper, seconds);
+        }
+        let scene = &*scene;
         if let (GameMode::Challenge { shared, .. }, true) = (&self.mode, scene.is_waiting()) {
             keeper.notices.keep_up(dare(shared));
         }
-        self.keep_missions(scene, keeper, cues);
+        self.keep_missions(scene, keeper);
         if let (GameMode::Cup(run), Scene::Dash(race)) = (&self.mode, scene) {
             if scene.is_in_flight() && !self.has_staked_retry {
                 self.has_staked_retry = true;
@@ -49,6 +65,16 @@ impl Play {
             if let Some(run) = scene.run() {
                 self.finish(&run, scene, keeper);
             }
+        }
+    }
+
+    fn teach(&mut self, race: &mut DroneScene, keeper: &mut Keeper, seconds: f32) {
+        if let Some(learnt) = self.tips.follow(race, keeper.profile.progress(), seconds) {
+            // A tip that cannot be stored as learnt is only shown once more.
+            let _ = keeper.profile.change_progress(|progress| progress.mark_done(&learnt.key()));
+        }
+        if self.tips.shown == Some(Tip::Boost) {
+            race.leave_boost_alone(0.5);
         }
     }
 
@@ -116,6 +142,7 @@ impl Play {
     fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
         let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
         if let Scene::Dash(race) = scene {
+            saved = keep_form(race, run, keeper).and(saved);
             // Those who are still flying take the places that they hold as the player crosses the line.
             saved = self.score_round(race.race().order().to_vec(), race, keeper).and(saved);
         }
@@ -138,6 +165,7 @@ impl Play {
             is_record: scene.is_in_person() && self.is_best(run),
             target: target.map(|(result, is_own)| Target { result, is_beaten: run.beats(result), is_own }),
             not_saved: saved.clone().err(),
+            debrief: debrief(scene, run, keeper.profile),
         });
         keeper.notices.report(saved);
     }
@@ -167,17 +195,19 @@ impl Play {
     fn store(&self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
         let key = self.mode.record_key(&run.course);
         let progress = keeper.profile.change_progress(|progress| match scene {
-            Scene::Dash(scene) => progress.award(&ProgressKey::Medal(&key), scene.race().track.medal_for(run.result)),
-            // A number for each day would make the progress grow without end.
+            // A number for each day, or for each track that is tried once, would make the progress grow without end.
+            Scene::Dash(scene) if scene.race().track.medals.is_some() => {
+                progress.award_on(&scene.race().track, medal_times(scene).and_then(|times| times.earned(run.result)));
+            }
             Scene::Dragon(scene) if self.mode.daily_raid().is_none() => {
                 progress.raise(&ProgressKey::Farthest(&key), scene.raid().distance as u32);
             }
-            Scene::Dragon(_) | Scene::Menu(_) | Scene::MenuRaid(_) => {}
+            Scene::Dash(_) | Scene::Dragon(_) | Scene::Menu(_) | Scene::MenuRaid(_) => {}
         });
         keeper.profile.offer_run(&key, run, keeper.now).and(progress)
     }
 
-    fn keep_missions(&self, scene: &Scene, keeper: &mut Keeper, cues: &mut Vec<Cue>) {
+    fn keep_missions(&self, scene: &Scene, keeper: &mut Keeper) {
         let Scene::Dragon(scene) = scene else { return };
         let profile = &mut *keeper.profile;
         for mission in &self.missions {
@@ -190,7 +220,7 @@ impl Play {
             if profile.progress().dragons_unlocked() > dragons {
                 news += ". A new dragon waits under Missions!";
             }
-            cues.push(Cue::Success);
+            keeper.cues.push(Cue::Success);
             match saved {
                 Ok(()) => keeper.notices.tell(news),
                 Err(not_saved) => keeper.notices.complain(format!("{news}. {not_saved}")),

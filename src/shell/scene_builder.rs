@@ -5,16 +5,17 @@ use super::game_mode::GameMode;
 use super::play::Play;
 use super::{Launch, Tutorial};
 use crate::ai::dragon::{Autopilot, Strategy};
+use crate::ai::{Rating, Skill};
+use crate::coach::Coach;
 use crate::math::Rng;
-use crate::physics::drone::DroneSpec;
-use crate::profile::{Profile, ProgressKey, RecordKey, Settings};
+use crate::physics::craft::Craft;
+use crate::profile::{Profile, ProgressKey, Settings};
 use crate::replay::{Challenge, Course};
 use crate::rules::dragon::Raid;
-use crate::rules::drone::cup::POINTS;
 use crate::rules::drone::nearest_place;
 use crate::scene::{DragonScene, DroneScene, Lesson, Rival, Scene};
-use crate::session::{RaceSession, Seat};
-use crate::track::{Medal, ShippedTracks, Terrain, Track};
+use crate::session::{field, Entrant, RaceSession, RaceSetup, Seat};
+use crate::track::{Medal, ShippedTracks, Terrain, Track, GOLD};
 use crate::ui::pages::results::Best;
 use crate::ui::Mode;
 use std::rc::Rc;
@@ -102,7 +103,7 @@ impl SceneBuilder {
     /// The player's best result at that, and a course of its kind.
     pub fn usual_best(&self, game: Mode, profile: &Profile) -> Option<(Course, u32)> {
         let course = self.course(&self.usual_mode(game, profile.settings()), 0);
-        let best = profile.record(&RecordKey::of(&course))?;
+        let best = profile.best(&course)?;
         Some((course, best.result))
     }
 
@@ -113,7 +114,8 @@ impl SceneBuilder {
 
     fn title_race(&mut self, settings: &Settings) -> Stage {
         let track = self.usual_track(settings).clone();
-        let session = RaceSession::new(track, DroneSpec::standard(), &[Seat::Rookie; 3], self.seeds.next_u64());
+        let session =
+            RaceSession::set_up(RaceSetup::new(track, Craft::standard(), &[Seat::Rookie; 3], self.seeds.next_u64()));
         Stage { scene: Scene::Menu(DroneScene::backdrop(session)), activity: Activity::Title }
     }
 
@@ -134,7 +136,7 @@ impl SceneBuilder {
         };
         let ghost = match &mode {
             GameMode::Challenge { shared, .. } => Some(shared.run.clone()),
-            GameMode::Chase { .. } => best_run,
+            GameMode::Chase { .. } | GameMode::EarlierBest(_) => best_run,
             GameMode::Cup(_) => None,
             _ => best_run.filter(|best| profile.settings().ghost && best.course.is_same(&course)),
         };
@@ -165,7 +167,9 @@ impl SceneBuilder {
 
     fn course(&self, mode: &GameMode, seed: u64) -> Course {
         match mode {
-            GameMode::Race(track) | GameMode::TimeTrial(track) => Course::Track(track.clone()),
+            GameMode::Race(track) | GameMode::TimeTrial(track) | GameMode::EarlierBest(track) => {
+                Course::Track(track.clone())
+            }
             GameMode::Cup(run) => {
                 let track = run.cup.next_track().expect("a cup that is over is not started");
                 Course::Track(self.tracks.get(track).clone())
@@ -186,28 +190,45 @@ impl SceneBuilder {
         ghost: Option<Challenge>,
         profile: &Profile,
     ) -> DroneScene {
-        let settings = profile.settings();
-        let spec = DroneSpec::standard();
-        let mut seats = vec![if self.launch.demo { Seat::Pro } else { Seat::Person }];
-        let mut empty_places = 0;
-        match mode {
-            GameMode::Race(_) => seats.resize(1 + settings.rivals, settings.level.seat()),
-            GameMode::Cup(run) => seats.resize(POINTS.len(), run.level.seat()),
-            // The sender may have started behind rivals, and a fair race starts where they did.
-            GameMode::Challenge { shared, .. } => {
-                empty_places = nearest_place(&track, &spec, shared.run.ghost.drone(0.0).position);
+        let craft = mode.era().craft();
+        let mut entrants = vec![Entrant::Plain(if self.launch.demo { Seat::Pro } else { Seat::Person })];
+        entrants.extend(self.rivals(&track, mode, profile));
+        // The ghost may have started behind rivals, and a fair race starts where it did.
+        let empty_places = match (mode, &ghost) {
+            (GameMode::Challenge { .. } | GameMode::EarlierBest(_), Some(run)) => {
+                nearest_place(&track, &craft.spec, run.ghost.drone(0.0).position)
             }
-            _ => {}
-        }
-        let medal = profile.progress().medal(&ProgressKey::Medal(&RecordKey::of(&Course::Track(track.clone()))));
-        let rival = if matches!(mode, GameMode::TimeTrial(_)) && medal == Some(Medal::Gold) {
-            Some(Rival::ace(RaceSession::new(track.clone(), spec, &[Seat::Ace], seed)))
+            _ => 0,
+        };
+        let is_chasing_ace = profile.progress().medal_on(&track) != Some(Medal::Ace)
+            && ghost.as_ref().is_some_and(|best| track.medal(best.result) == GOLD);
+        let session = RaceSession::set_up(RaceSetup { track, craft, entrants, seed, empty_places });
+        let rival = if matches!(mode, GameMode::TimeTrial(_)) && is_chasing_ace {
+            Some(Rival::ace(session.ace_alone()))
         } else {
             ghost.map(|run| Rival::Ghost(Rc::new(run)))
         };
-        let mut scene = DroneScene::new(RaceSession::set_back(track, spec, &seats, seed, empty_places));
+        let mut scene = DroneScene::new(session);
         scene.rival = rival;
+        scene.coach = Some(Coach::default());
         scene
+    }
+
+    fn rivals(&self, track: &Track, mode: &GameMode, profile: &Profile) -> Vec<Entrant> {
+        let settings = profile.settings();
+        let (level, count, quickest) = match mode {
+            GameMode::Race(_) => (settings.level, settings.rivals, 1),
+            // Each cup has its own favourite.
+            GameMode::Cup(run) => (run.level, run.cup.standings.len() - 1, 1 + run.cup.number),
+            _ => return Vec::new(),
+        };
+        let assist = settings.handling.assist;
+        match (level.skill(), mode) {
+            (Some(skill), GameMode::Race(_)) => vec![Entrant::Plain(Seat::of(skill)); count],
+            (Some(skill), _) => field::at_level(Rating::of(skill), count, quickest),
+            (None, _) if self.launch.demo => field::matched(Some(Rating::of(Skill::Pro)), assist, count, quickest),
+            (None, _) => field::matched(profile.form().expected(track, assist), assist, count, quickest),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ const SKIP: u32 = ticks(5.0);
 /// The command that `event` gives, when the page has no use for it.
 pub fn find(event: Event, game: &Game) -> Option<Command> {
     let key = match event {
+        Event::FocusLost if matches!(&game.activity, Activity::Replay(viewer) if viewer.is_excerpt()) => return None,
         Event::FocusLost => return Some(Command::Pause),
         Event::KeyDown(key) => key,
         _ => return None,
@@ -21,6 +22,7 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
     let replay_tick = game.scene.playback().map_or(0, Playback::tick);
     let offers = |command| game.ui.page.buttons.iter().any(|button| button.command == Some(command));
     match (key, &game.activity) {
+        (_, Activity::Replay(viewer)) if viewer.is_excerpt() => None,
         (Key::Pause, _) => Some(toggle_pause),
         (Key::PilotView, _) => Some(Command::Cycle(Setting::PilotView)),
         (Key::Paste, _) => Some(Command::Paste),

@@ -1,10 +1,10 @@
 //! The game's state as `window.updraft.state()` reports it. See docs/commands.md.
 
-use super::Game;
+use super::{Game, Tip};
 use crate::format::json::{numbers, Number};
-use crate::profile::RecordKey;
+use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
-use crate::scene::{DragonScene, DroneScene, Scene};
+use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::track::{Day, Terrain};
 use crate::ui::{Button, Mode};
 use nanoserde::SerJson;
@@ -21,6 +21,9 @@ struct Snapshot {
     count_in: Option<u32>,
     waiting: bool,
     lesson: Option<LessonState>,
+    tip: Option<&'static str>,
+    assist: String,
+    level: String,
     quality: &'static str,
     reduced_motion: bool,
     notice: Option<String>,
@@ -82,6 +85,11 @@ struct DroneState {
     next_gate: [Number<f32>; 3],
     ghost: Option<[Number<f32>; 3]>,
     gap: Option<Number<f64>>,
+    charge: Number<f32>,
+    boosting: bool,
+    streak: usize,
+    rivals: Vec<[Number<f32>; 3]>,
+    warning: Option<&'static str>,
 }
 
 #[derive(SerJson)]
@@ -107,6 +115,7 @@ pub fn to_json(game: &Game) -> String {
         Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
     };
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
+    let option_name = |setting: Setting| setting.about().options[game.profile.option(setting)].to_lowercase();
     let today = Day::of(game.host.now);
     let daily_raid = game.profile.record(&RecordKey::daily(today, &Course::Country(Terrain::daily(today))));
     let daily_raid = daily_raid.map(|record| record.result);
@@ -121,6 +130,9 @@ pub fn to_json(game: &Game) -> String {
         count_in: view.count_in.map(|(beat, _)| beat),
         waiting: view.scene.is_waiting(),
         lesson,
+        tip: view.tip.map(Tip::name),
+        assist: option_name(Setting::Assist),
+        level: option_name(Setting::Level),
         quality: view.quality.name(),
         reduced_motion: view.is_calm,
         notice: view.notice.map(|notice| notice.text.clone()),
@@ -164,6 +176,7 @@ impl DroneState {
     fn of(scene: &DroneScene) -> Self {
         let race = scene.race();
         let racer = scene.racer();
+        let rivals = race.racers.iter().enumerate().filter(|&(seat, _)| seat != scene.player.seat);
         Self {
             position: numbers(racer.drone.position),
             velocity: numbers(racer.drone.velocity),
@@ -177,6 +190,15 @@ impl DroneState {
             next_gate: numbers(race.track.gate(racer.progress.passed()).centre),
             ghost: scene.ghost(1.0).map(|ghost| numbers(ghost.position)),
             gap: scene.gap().map(Number),
+            charge: Number(racer.charge()),
+            boosting: racer.is_boosting(),
+            streak: racer.tank.streak,
+            rivals: rivals.map(|(_, rival)| numbers(rival.drone.position)).collect(),
+            warning: scene.warning().map(|warning| match warning {
+                Warning::MissedGate => "missed-gate",
+                Warning::WrongWay => "wrong-way",
+                Warning::Stuck => "stuck",
+            }),
         }
     }
 }

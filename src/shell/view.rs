@@ -4,11 +4,11 @@ use super::activity::Activity;
 use super::frame_clock::FrameClock;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
-use super::{Game, Tutorial};
+use super::{Game, Tip, Tutorial};
 use crate::input::keymap::Keymap;
 use crate::input::Controller;
 use crate::profile::{Quality, Settings};
-use crate::scene::{Cue, Mount, Scene};
+use crate::scene::{Cue, Mount, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
 use crate::ui::{Cursor, Notice, Page, Ui};
@@ -19,6 +19,7 @@ pub struct FrameView<'a> {
     pub scene: &'a Scene,
     /// What happened during the frame.
     pub cues: &'a [Cue],
+    pub race_cues: &'a [RaceCue],
     /// The frame's length in real time.
     pub seconds: f32,
     /// Seconds of play in it: none while the scene stands still.
@@ -37,6 +38,9 @@ pub struct FrameView<'a> {
     pub tutorial: Option<&'a Tutorial>,
     /// The name of the mode that is being played.
     pub mode_name: Option<&'a str>,
+    /// Which of a cup's races it is, from 1.
+    pub round: Option<usize>,
+    pub tip: Option<Tip>,
     /// The times that Back must be pressed to come to the title.
     pub depth: usize,
 
@@ -58,9 +62,11 @@ pub struct FrameView<'a> {
 
 impl<'a> FrameView<'a> {
     pub(super) fn of(game: &'a Game) -> Self {
+        let play = game.activity.play();
         Self {
             scene: &game.scene,
             cues: &game.outbox.cues,
+            race_cues: &game.outbox.race_cues,
             seconds: game.clock.seconds(),
             elapsed: game.clock.elapsed(),
             blend: game.clock.blend(),
@@ -69,10 +75,9 @@ impl<'a> FrameView<'a> {
             is_idle: game.pause.is_idle() && game.ui.notices.current().is_none(),
             count_in: game.pause.count(),
             tutorial: game.activity.tutorial(),
-            mode_name: match &game.activity {
-                Activity::Playing(play) => Some(&play.mode_name),
-                Activity::Title | Activity::Lesson(_) | Activity::Replay(_) => None,
-            },
+            mode_name: play.map(|play| play.mode_name.as_str()),
+            round: play.and_then(|play| play.mode.round()),
+            tip: play.and_then(|play| play.tips.shown),
             depth: depth(game),
             screen: game.ui.screen,
             page: &game.ui.page,

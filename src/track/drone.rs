@@ -81,18 +81,23 @@ impl Track {
     /// About `count` evenly spaced points on a smooth curve through the waypoints.
     pub fn curve(&self, count: f32) -> Vec<Vec3> {
         let spacing = self.length() / count;
-        let legs = self.links().flat_map(|(from, to)| {
-            let (from, to) = (from.disc, to.disc);
-            let length = from.centre.distance(to.centre);
-            let handles = [from.centre + from.forward * length / 3.0, to.centre - to.forward * length / 3.0];
-            let pieces = (length / spacing).ceil();
-            (0..pieces as usize).map(move |piece| {
-                let t = piece as f32 / pieces;
-                let middle = handles[0].lerp(handles[1], t);
-                from.centre.lerp(handles[0], t).lerp(middle, t).lerp(middle.lerp(handles[1].lerp(to.centre, t), t), t)
-            })
-        });
-        legs.collect()
+        self.links().flat_map(|(from, to)| curve_between(from.disc, to.disc, spacing)).collect()
+    }
+
+    /// The same curve from each checkpoint to the next, with both ends.
+    pub(crate) fn leg_curves(&self, count: f32) -> Vec<Vec<Vec3>> {
+        let spacing = self.length() / count;
+        let mut legs = vec![Vec::new()];
+        for (from, to) in self.links() {
+            let leg = legs.last_mut().expect("there is always one");
+            leg.extend(curve_between(from.disc, to.disc, spacing));
+            if to.checkpoint {
+                leg.push(to.disc.centre);
+                legs.push(Vec::new());
+            }
+        }
+        legs.pop();
+        legs
     }
 
     /// A hash of all that bears on a time: the laps, the checkpoints and what is solid. Records are filed under it.
@@ -107,6 +112,11 @@ impl Track {
             }
         }
         hash
+    }
+
+    /// What its records and its medal are filed under.
+    pub(crate) fn record_name(&self) -> String {
+        format!("dash/{}", self.fingerprint())
     }
 
     /// What saves of format 1 filed its record under.
@@ -158,4 +168,16 @@ impl Track {
     pub fn length(&self) -> f32 {
         self.links().map(|(from, to)| from.disc.centre.distance(to.disc.centre)).sum()
     }
+}
+
+/// Points `spacing` metres apart from one waypoint up to the next, leaving and arriving along their forward vectors.
+fn curve_between(from: Disc, to: Disc, spacing: f32) -> impl Iterator<Item = Vec3> {
+    let length = from.centre.distance(to.centre);
+    let handles = [from.centre + from.forward * length / 3.0, to.centre - to.forward * length / 3.0];
+    let pieces = (length / spacing).ceil();
+    (0..pieces as usize).map(move |piece| {
+        let t = piece as f32 / pieces;
+        let middle = handles[0].lerp(handles[1], t);
+        from.centre.lerp(handles[0], t).lerp(middle, t).lerp(middle.lerp(handles[1].lerp(to.centre, t), t), t)
+    })
 }

@@ -2,16 +2,21 @@
 
 use super::Track;
 
+/// On a track that sets none: how many times the ace's time bronze, silver and gold are.
+const USUAL_MARKS: [f32; 3] = [1.85, 1.55, 1.25];
+
 /// From the least up. Saves store these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Bronze = 1,
     Silver = 2,
     Gold = 3,
+    /// For beating the ace's own time. There is no such trophy.
+    Ace = 4,
 }
 
 impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Ace];
 
     /// The best medal that a stored number covers. 0 is none.
     pub fn from_level(level: u32) -> Option<Self> {
@@ -37,18 +42,34 @@ impl Medal {
             Self::Bronze => "Bronze",
             Self::Silver => "Silver",
             Self::Gold => "Gold",
+            Self::Ace => "Ace",
         }
     }
 }
 
-impl Track {
-    /// The medal that a race of this many milliseconds earns.
-    pub(crate) fn medal_for(&self, time: u32) -> Option<Medal> {
-        Medal::from_level(self.medal(time))
+/// The milliseconds that earn each medal, from bronze up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MedalTimes(pub [u32; 4]);
+
+impl MedalTimes {
+    /// For a track that the ace flies in `ace` milliseconds.
+    pub fn new(track: &Track, ace: u32) -> Self {
+        let usual = USUAL_MARKS.map(|times| (ace as f32 * times / 100.0).ceil() as u32 * 100);
+        let [bronze, silver, gold] = track.medals.unwrap_or(usual);
+        Self([bronze, silver, gold, ace.min(gold)])
     }
 
-    /// The first medal that such a race misses, and the milliseconds that would earn it.
-    pub(crate) fn next_medal(&self, time: u32) -> Option<(Medal, u32)> {
-        Medal::ALL.into_iter().zip(self.medals?).find(|&(_, mark)| time > mark)
+    pub fn iter(self) -> impl Iterator<Item = (Medal, u32)> {
+        Medal::ALL.into_iter().zip(self.0)
+    }
+
+    /// The best medal that a race of this many milliseconds earns.
+    pub fn earned(self, time: u32) -> Option<Medal> {
+        self.iter().filter(|&(_, mark)| time <= mark).last().map(|(medal, _)| medal)
+    }
+
+    /// The first medal that such a race misses, or else the last, with the milliseconds that earn it.
+    pub fn next(self, time: u32) -> (Medal, u32) {
+        self.iter().find(|&(_, mark)| time > mark).unwrap_or((Medal::Ace, self.0[3]))
     }
 }

@@ -9,6 +9,7 @@ mod generate;
 mod medal;
 mod obstacle;
 pub mod scenery;
+pub(crate) mod way;
 
 pub use builtin::{builtin, builtin_names};
 pub(crate) use builtin::{ShippedTracks, TrackId};
@@ -16,5 +17,5 @@ pub use daily::{daily, Day};
 pub use dragon::{Kind, Plot, Region, Terrain, PLOT_WIDTH, REGION_LENGTH};
 pub use drone::{Rim, Track, Waypoint, GOLD};
 pub use generate::generate;
-pub(crate) use medal::Medal;
+pub(crate) use medal::{Medal, MedalTimes};
 pub use obstacle::{Look, Obstacle, Shape, Theme};

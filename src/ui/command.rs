@@ -37,6 +37,10 @@ pub enum Sheet {
     Cups,
     /// The dragon's missions, and the dragons that they unlock.
     Missions,
+    /// The coach, when a cup's table has its place on the results.
+    Coach,
+    /// The records that were set under the first rules.
+    EarlierRecords,
     /// The end of a cup.
     Podium,
     /// Links and files, in and out.
@@ -106,6 +110,12 @@ pub enum Command {
     Cycle(Setting),
     /// Watch the run that has just ended.
     Watch,
+    /// Watch the place where it lost most, beside the better line.
+    ShowMe,
+    /// Fly it again on Free.
+    TryFree,
+    /// Race the player's best under the first rules: on this track, or else on the one that is being raced.
+    RaceEarlierBest(Option<TrackId>),
     /// Go to this tick of the replay.
     Seek(u32),
     /// Play the replay at the next speed.

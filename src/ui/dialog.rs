@@ -100,6 +100,7 @@ impl Dialog {
         labels.extend(table(self.rows, text));
         Page {
             ornament,
+            figures: Vec::new(),
             name: self.name,
             modal: true,
             is_over_tapping: false,

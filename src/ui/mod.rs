@@ -11,7 +11,7 @@ pub mod words;
 pub use command::{Command, Mode, Sheet};
 pub use cursor::{Cursor, Response};
 pub use notices::{Notice, Notices};
-pub use page::{Button, Icon, Label, Look, Ornament, Page, Tone, TARGET};
+pub use page::{Button, Figure, Icon, Label, Look, Ornament, Page, Tone, TARGET};
 
 use crate::input::Event;
 use crate::profile::Usage;

@@ -3,8 +3,10 @@
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
 use super::{Command, Mode};
+use crate::coach::Review;
 use crate::screen::Rect;
-use crate::track::{Medal, TrackId};
+use crate::track::{Medal, MedalTimes, TrackId};
+use std::rc::Rc;
 
 /// Layout units. The least width and height of anything that is pressed.
 pub const TARGET: f32 = 48.0;
@@ -158,6 +160,21 @@ pub enum Ornament {
     Lesson,
 }
 
+/// Something that is drawn under a page's text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// A ground for one part of the page.
+    Card,
+    /// A band behind the player's own row.
+    Highlight,
+    /// The drone of this seat.
+    Drone(usize),
+    /// The medals in a row, and how far along them a `time` in milliseconds has come.
+    Ladder { times: MedalTimes, time: u32 },
+    /// The track, coloured by the time lost on each leg.
+    LossMap(Rc<Review>),
+}
+
 /// All that can be read or pressed over the scene, in layout units.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -175,6 +192,8 @@ pub struct Page {
     pub panel: Option<Rect>,
     /// Its picture.
     pub ornament: Option<(Ornament, Rect)>,
+    /// From the back to the front.
+    pub figures: Vec<(Figure, Rect)>,
     /// Its text.
     pub labels: Vec<Label>,
     /// Its buttons. The first has the focus at first.

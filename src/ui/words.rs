@@ -1,11 +1,30 @@
 //! Numbers and names as players read them.
 
+use crate::ai::characters::CHARACTERS;
+use crate::coach::Culprit;
 use crate::input::assist::Assist;
 use crate::profile::Setting;
 use crate::replay::Course;
 
 /// The drones' call signs, by seat. The player's seat is the first.
-pub const CALL_SIGNS: [&str; 8] = ["You", "Comet", "Wasp", "Nova", "Gale", "Flint", "Echo", "Zephyr"];
+pub const CALL_SIGNS: [&str; 8] = {
+    let mut names = ["You"; 8];
+    let mut rival = 0;
+    while rival < CHARACTERS.len() {
+        names[rival + 1] = CHARACTERS[rival].name;
+        rival += 1;
+    }
+    names
+};
+
+pub(crate) fn culprit_name(culprit: Culprit) -> &'static str {
+    match culprit {
+        Culprit::Rim => "the rim",
+        Culprit::Ground => "the ground",
+        Culprit::Rival => "a rival",
+        Culprit::Scenery => "the scenery",
+    }
+}
 
 /// Seconds as `m:ss.hh`, rounded down as a stopwatch does.
 pub fn stopwatch(seconds: f64) -> String {

@@ -16,10 +16,10 @@ use updraft::scene::{Chase, Mount, Rival, Scene};
 use updraft::session::{RaceSession, Seat};
 use updraft::track::{builtin, builtin_names, daily, Day, GOLD};
 
-const ONE_THUMB: Racer = Racer { boosts: false, ..SKILLED };
+const ONE_THUMB: Racer = Racer { second_thumb: crate::simulated::Pedals::Unused, ..SKILLED };
 
 /// A phone at the start of a time trial.
-fn trial(track: &str, disk: &Disk) -> Phone {
+pub fn trial(track: &str, disk: &Disk) -> Phone {
     let mut phone = Phone::with("?seed=1", disk);
     phone.press("tracks");
     if phone.game.page.buttons.iter().any(|button| button.id == "level") {
@@ -29,7 +29,7 @@ fn trial(track: &str, disk: &Disk) -> Phone {
     phone
 }
 
-fn set_to(assist: Assist) -> Disk {
+pub fn set_to(assist: Assist) -> Disk {
     let disk = Disk::default();
     Vault::open(Box::new(disk.clone())).change(|save| save.set(Setting::Assist, assist as usize));
     disk

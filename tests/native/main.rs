@@ -25,4 +25,5 @@ mod saves;
 mod simulated;
 mod sound;
 mod support;
+mod survey;
 mod track_file;

@@ -4,15 +4,20 @@ use crate::support::{finger, Phone};
 use glam::{vec2, Vec2, Vec3};
 use std::collections::VecDeque;
 use updraft::ai::dragon::{Autopilot, Strategy};
+use updraft::ai::Skill;
 use updraft::input::Phase::{Down, Move, Up};
-use updraft::math::Rng;
+use updraft::math::{flat, turn_between, Rng};
 use updraft::scene::{Camera, Chase, DroneScene, Mount, Scene};
 
 const THUMB: Vec2 = vec2(200.0, 250.0);
 /// Logical pixels from the stick's centre to its edge.
 const THROW: f32 = 62.0;
 
-/// A simulated racer. It sees the rings, the heading marker and the horizon on the screen, and nothing else.
+pub fn knob(name: &str, usual: f32) -> f32 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+/// A simulated racer. It goes by what is on the screen, and by nothing else.
 #[derive(Clone, Copy)]
 pub struct Racer {
     /// Seconds from seeing to moving the thumb.
@@ -24,43 +29,187 @@ pub struct Racer {
     pub jitter: f32,
     /// Pixels of thumb for each pixel from the marker to the ring.
     pub gain: f32,
-    /// Whether it allows for its own delay, and looks on to the cyan ring when the gold one is about to be passed.
-    pub anticipates: bool,
-    pub boosts: bool,
+    pub aim: Aim,
+    pub second_thumb: Pedals,
 }
 
-pub const NOVICE: Racer =
-    Racer { delay: 0.3, interval: 14, coarseness: 20.0, jitter: 17.0, gain: 0.3, anticipates: false, boosts: false };
-pub const SKILLED: Racer =
-    Racer { delay: 0.12, interval: 3, coarseness: 1.0, jitter: 2.0, gain: 0.7, anticipates: true, boosts: true };
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// It steers only while the heading marker is outside the gold ring.
+    Anywhere,
+    /// The same, and never up or down.
+    LeftAndRight,
+    /// At the middle of the gold ring.
+    Ring,
+    /// The same, allowing for its own delay, and on to the cyan ring once the middle is sure.
+    RingAfterRing,
+    /// Along the racing line that the game draws in the air, allowing for its own delay.
+    Line,
+}
 
-/// What a glance at the screen shows, in pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pedals {
+    Unused,
+    BoostHeld,
+    /// It presses the boost whenever there is charge.
+    BoostAtOnce,
+    /// It boosts where the way is straight, and never brakes.
+    BoostTimed,
+    /// It also brakes for a tight turn.
+    Both,
+}
+
+pub const LAZY: Racer = Racer {
+    delay: 0.2,
+    interval: 9,
+    coarseness: 20.0,
+    jitter: 0.0,
+    gain: 0.4,
+    aim: Aim::Anywhere,
+    second_thumb: Pedals::Unused,
+};
+pub const NOVICE: Racer = Racer {
+    delay: 0.3,
+    interval: 14,
+    coarseness: 20.0,
+    jitter: 17.0,
+    gain: 0.3,
+    aim: Aim::Ring,
+    second_thumb: Pedals::Unused,
+};
+pub const MIDDLING: Racer = Racer {
+    delay: 0.2,
+    interval: 7,
+    coarseness: 6.0,
+    jitter: 7.0,
+    gain: 0.45,
+    aim: Aim::Ring,
+    second_thumb: Pedals::Unused,
+};
+/// The skilled player's hand, on one thumb and with no racing line.
+pub const CAREFUL: Racer = Racer {
+    delay: 0.12,
+    interval: 3,
+    coarseness: 1.0,
+    jitter: 2.0,
+    gain: 0.7,
+    aim: Aim::RingAfterRing,
+    second_thumb: Pedals::Unused,
+};
+pub const SKILLED: Racer = Racer { aim: Aim::Line, second_thumb: Pedals::Both, ..CAREFUL };
+pub const BOT: Racer = Racer { delay: 0.0, interval: 1, coarseness: 0.01, jitter: 0.0, ..SKILLED };
+
+/// What it makes of a glance at the screen.
 struct Glance {
-    from_marker: Vec2,
-    below_horizon: f32,
+    /// Pixels from the stick's centre at which it wants its thumb.
+    thumb: Vec2,
+    has_charge: bool,
+    is_straight: bool,
+    is_too_fast: bool,
     is_lost: bool,
 }
 
-fn glance(scene: &DroneScene, camera: &Camera, anticipates: bool) -> Glance {
-    let (race, racer) = (scene.race(), &scene.race().racers[0]);
-    let (drone, gate) = (&racer.drone, race.track.gate(racer.progress.passed()));
-    let is_sure = gate.scaled(0.6).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.42);
-    let target = race.track.gate(racer.progress.passed() + usize::from(anticipates && is_sure)).centre;
-    let heading =
-        (drone.velocity + drone.facing() * 0.1).normalize() * target.distance(drone.position).clamp(12.0, 45.0);
-    let seen = [
-        camera.sees(target),
-        camera.project(drone.position + heading),
-        camera.project(Vec3 { y: drone.position.y, ..target }),
-    ];
-    let (from_marker, below_horizon) = match seen {
-        [Some(ring), Some(marker), Some(level)] => (ring - marker, ring.y - level.y),
-        _ => (camera.way_to(target) * 400.0, 0.0),
-    };
-    Glance { from_marker, below_horizon, is_lost: scene.warning().is_some() }
-}
-
 impl Racer {
+    /// `thumb` is where its thumb is.
+    fn glance(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
+        let on_line = if self.aim == Aim::Line { self.glance_at_line(scene) } else { None };
+        on_line.unwrap_or_else(|| self.glance_at_rings(scene, camera, thumb))
+    }
+
+    fn glance_at_rings(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
+        let (race, racer) = (scene.race(), &scene.race().racers[0]);
+        let (drone, passed) = (&racer.drone, racer.progress.passed());
+        let gate = race.track.gate(passed);
+        let anticipates = matches!(self.aim, Aim::RingAfterRing | Aim::Line);
+        let is_sure = gate.scaled(0.35).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.3);
+        let target = race.track.gate(passed + usize::from(anticipates && is_sure)).centre;
+        let heading =
+            (drone.velocity + drone.facing() * 0.1).normalize() * target.distance(drone.position).clamp(12.0, 45.0);
+        let seen = [
+            camera.sees(target),
+            camera.project(drone.position + heading),
+            camera.project(Vec3 { y: drone.position.y, ..target }),
+            camera.project(target + Vec3::Y * gate.radius),
+        ];
+        let (from_marker, below_horizon, ring_size) = match seen {
+            [Some(ring), Some(marker), Some(level), Some(top)] => (ring - marker, ring.y - level.y, ring.distance(top)),
+            _ => (camera.way_to(target) * 400.0, 0.0, 0.0),
+        };
+        let since = if anticipates { thumb.x * self.delay * 3.0 } else { 0.0 };
+        let wanted = vec2((from_marker.x - since) * self.gain, 0.6 * (below_horizon + from_marker.y * self.gain));
+        let is_outside = vec2(from_marker.x, below_horizon).abs().cmpgt(Vec2::splat(0.6 * ring_size));
+        let nudge =
+            Vec2::select(is_outside, wanted.signum() * wanted.abs().max(Vec2::splat(self.coarseness)), Vec2::ZERO);
+        Glance {
+            thumb: match self.aim {
+                Aim::Anywhere => nudge,
+                Aim::LeftAndRight => nudge * Vec2::X,
+                Aim::Ring | Aim::RingAfterRing | Aim::Line => wanted,
+            },
+            has_charge: has_charge(scene),
+            is_straight: wanted.x.abs() < 0.5 * THROW,
+            is_too_fast: wanted.x.abs() > 2.5 * THROW,
+            is_lost: scene.warning().is_some(),
+        }
+    }
+
+    /// It steers for a point a little way up the line, and has learnt how much stick a bend takes at each speed.
+    fn glance_at_line(self, scene: &DroneScene) -> Option<Glance> {
+        let (race, racer) = (scene.race(), &scene.race().racers[0]);
+        let (drone, passed) = (&racer.drone, racer.progress.passed());
+        let line = scene.session().briefing().line(Skill::Ace).filter(|_| passed > 0 && scene.warning().is_none())?;
+        let speed = drone.velocity.length().max(8.0);
+        let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
+        let distance = |time: &f64| line.at(*time).position.distance(drone.position);
+        let here = (0..=60)
+            .map(|step| from + (to - from) * f64::from(step) / 60.0)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let ahead = |seconds: f32| line.at(here + f64::from(seconds * speed / line.at(here).velocity.length()));
+        let bend = |seconds: f32| {
+            let state = ahead(seconds);
+            turn_between(state.velocity, state.velocity + state.acceleration * 0.01) * 100.0 / state.velocity.length()
+        };
+
+        let lag = self.delay + self.interval as f32 / 120.0 + knob("LAG", 0.06);
+        let reach = knob("REACH", 0.3) + knob("REACH2", 2.0) * self.delay;
+        let (now, soon) = (ahead(0.0), ahead(lag));
+        let aside = now.position + now.velocity.normalize() * speed * reach - drone.position;
+        let turn_rate = bend(lag) * speed + knob("K", 2.0) * turn_between(drone.velocity, aside) / reach;
+        let climb = soon.velocity.y * speed / soon.velocity.length()
+            + (now.position.y - drone.position.y) * knob("KY", 1.0) / reach
+            + soon.acceleration.y * knob("FY", 0.12);
+
+        let load = |seconds: f32, speed: f32| bend(seconds).abs() * speed * speed / 34.0;
+        let worst = |seconds: f32, speed: f32| {
+            (0..=4).map(|step| load(lag + seconds * step as f32 / 4.0, speed)).fold(0.0, f32::max)
+        };
+        let need = turn_rate.abs() * speed / 34.0;
+        let is_straight =
+            worst(knob("BW", 0.3), speed + 3.0).max(need) < knob("B0", 0.45) + knob("B1", 0.6) * racer.charge();
+        let is_too_fast = worst(knob("TW", 0.3) - self.delay, speed) > knob("TF", 1.25) && speed > 14.0;
+        let will_boost = racer.charge() > self.delay / 3.0
+            && match self.second_thumb {
+                Pedals::Unused => false,
+                Pedals::BoostHeld => racer.is_boosting(),
+                Pedals::BoostAtOnce => true,
+                Pedals::BoostTimed | Pedals::Both => is_straight,
+            };
+        let will_brake = is_too_fast && self.second_thumb == Pedals::Both;
+        let grip = if will_boost { knob("GB", 27.7) } else { 39.8 };
+        let fullest = (grip / flat(drone.velocity).length().max(1.0)).min(if will_brake { 2.8 } else { 1.6 });
+        let stick = vec2(
+            turn_rate / fullest,
+            if climb > -4.5 { -climb / 9.0 } else { ((9.0 - 48.0 * climb).sqrt() - 3.0) / 24.0 },
+        );
+        Some(Glance {
+            thumb: vec2(thumb_for(stick.x), thumb_for(stick.y)),
+            has_charge: has_charge(scene),
+            is_straight,
+            is_too_fast,
+            is_lost: false,
+        })
+    }
+
     /// Races to the results, showing `watch` each frame.
     pub fn race_watched(self, phone: &mut Phone, seed: u64, watch: impl FnMut(&DroneScene, &Camera)) {
         self.race_until(phone, seed, |phone| phone.game.scene.is_over(), watch);
@@ -73,33 +222,57 @@ impl Racer {
         is_done: impl Fn(&Phone) -> bool,
         mut watch: impl FnMut(&DroneScene, &Camera),
     ) {
+        self.race_meddled(phone, seed, is_done, |scene, camera, _| watch(scene, camera));
+    }
+
+    /// The same, with `meddle` free to change what its thumbs do.
+    pub fn race_meddled(
+        self,
+        phone: &mut Phone,
+        seed: u64,
+        is_done: impl Fn(&Phone) -> bool,
+        mut meddle: impl FnMut(&DroneScene, &Camera, &mut Thumbs),
+    ) {
         let Scene::Dash(scene) = &phone.game.scene else { panic!("not in a race") };
         let (mut chase, mut rng, mut seen) = (Chase::new(&scene.drone(0, 1.0)), Rng::new(seed), VecDeque::new());
-        let (mut thumb, boost) = (Vec2::ZERO, if self.boosts { phone.find("boost") } else { THUMB });
+        let pedals = ["boost", "brake"].map(|id| if phone.has_button(id) { phone.find(id) } else { THUMB });
+        let mut thumbs = Thumbs::default();
         phone.send(&[finger(0, Down, THUMB)]);
         for frame in 0..60 * 400 {
             let (game, mut events) = (&phone.game, Vec::new());
             let Scene::Dash(scene) = &game.scene else { panic!("not in a race") };
             if is_done(phone) {
-                phone.send(&[finger(0, Up, THUMB), finger(1, Up, boost)]);
+                phone.send(&[finger(0, Up, THUMB), finger(1, Up, pedals[0])]);
                 return phone.wait(0.5);
             }
             let camera = chase.follow(scene, game.blend(), game.elapsed, &game.cues, Mount::Chase, game.screen.size);
-            watch(scene, &camera);
-            seen.push_back(glance(scene, &camera, self.anticipates));
+            seen.push_back(self.glance(scene, &camera, thumbs.stick));
             let late = (seen.len() as f32 > self.delay * 60.0).then(|| seen.pop_front()).flatten();
-            if let Some(Glance { from_marker, below_horizon, is_lost }) = late.filter(|_| frame % self.interval == 0) {
-                let since = if self.anticipates { thumb.x * self.delay * 3.0 } else { 0.0 };
-                let wanted =
-                    vec2((from_marker.x - since) * self.gain, 0.6 * (below_horizon + from_marker.y * self.gain));
-                let stepped = (wanted / self.coarseness).round() * self.coarseness;
-                thumb = (stepped + vec2(rng.spread(self.jitter), rng.spread(self.jitter))).clamp_length_max(THROW);
-                events.push(finger(0, Move, THUMB + thumb));
-                // It boosts except in a hard turn.
-                events.push(finger(1, if self.boosts && thumb.x.abs() < 0.6 * THROW { Down } else { Up }, boost));
-                let back = game.page.buttons.iter().find(|button| is_lost && button.id == "respawn");
+            let moves = late.filter(|_| frame % self.interval == 0);
+            if let Some(glance) = &moves {
+                let stepped = (glance.thumb / self.coarseness).round() * self.coarseness;
+                thumbs = Thumbs {
+                    stick: (stepped + vec2(rng.spread(self.jitter), rng.spread(self.jitter))).clamp_length_max(THROW),
+                    boosts: match self.second_thumb {
+                        Pedals::Unused => false,
+                        Pedals::BoostHeld => true,
+                        Pedals::BoostAtOnce => glance.has_charge,
+                        Pedals::BoostTimed | Pedals::Both => glance.has_charge && glance.is_straight,
+                    },
+                    brakes: self.second_thumb == Pedals::Both && glance.is_too_fast,
+                };
+                let back = game.page.buttons.iter().find(|button| glance.is_lost && button.id == "respawn");
                 events
                     .extend(back.iter().flat_map(|back| [Down, Up].map(|phase| finger(2, phase, back.rect.centre()))));
+            }
+            meddle(scene, &camera, &mut thumbs);
+            if moves.is_some() {
+                events.push(finger(0, Move, THUMB + thumbs.stick));
+                events.push(finger(
+                    1,
+                    if thumbs.boosts || thumbs.brakes { Down } else { Up },
+                    pedals[usize::from(thumbs.brakes)],
+                ));
             }
             phone.send(&events);
         }
@@ -109,6 +282,24 @@ impl Racer {
     pub fn race(self, phone: &mut Phone, seed: u64) {
         self.race_watched(phone, seed, |_, _| {});
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Thumbs {
+    /// Pixels from the stick's centre.
+    pub stick: Vec2,
+    pub boosts: bool,
+    pub brakes: bool,
+}
+
+fn has_charge(scene: &DroneScene) -> bool {
+    scene.race().racers[0].charge() > 0.06
+}
+
+/// The pixels that give a deflection, through the stick's dead zone and its soft centre.
+fn thumb_for(deflection: f32) -> f32 {
+    let live = ((1.0 + 8.0 * deflection.abs().min(1.0)).sqrt() - 1.0) / 2.0;
+    (THROW * (0.07 + 0.93 * live)).copysign(deflection)
 }
 
 /// Flaps along low for `seconds`, with auto-fire.

@@ -77,8 +77,7 @@ impl Limits<'_> {
     /// The most thrust, the least, and the most tilt.
     fn engine(&self, thrust: &Sensitive, visit: &mut dyn FnMut(Barrier)) -> Option<()> {
         let (gravity, size) = (f64::from(GRAVITY), thrust.value.length());
-        let sideways =
-            f64::from((self.spec.max_thrust * self.spec.max_thrust - GRAVITY * GRAVITY).sqrt() * self.style.thrust);
+        let sideways = f64::from(self.spec.spare_thrust() * self.style.thrust);
         visit(Barrier::ball(thrust, (sideways * sideways + gravity * gravity).sqrt())?);
         let up = thrust.value / size;
         visit(Barrier::wall(thrust, size - LEAST_THRUST * gravity, up, 0.5 * gravity)?);

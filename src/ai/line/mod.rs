@@ -2,6 +2,7 @@
 
 mod draft;
 mod limits;
+mod notes;
 mod optimiser;
 mod skyline;
 
@@ -12,6 +13,7 @@ use crate::rules::drone::Race;
 use draft::Draft;
 use glam::Vec3;
 use limits::Limits;
+use notes::{Note, Notes};
 use optimiser::Optimiser;
 
 /// How near to the limits a pilot dares to plan. What is left over is what it steers with.
@@ -47,10 +49,12 @@ pub struct Line {
     points: Vec<(f64, State)>,
     /// The time at each gate.
     gates: Vec<f64>,
+    /// For a drone with boost.
+    notes: Option<Notes>,
 }
 
 impl Line {
-    fn from_draft(draft: &Draft) -> Self {
+    fn from_draft(draft: &Draft, race: &Race) -> Self {
         let mut time = 0.0;
         let points: Vec<_> = (0..=draft.points.len())
             .map(|index| {
@@ -62,7 +66,12 @@ impl Line {
                 (std::mem::replace(&mut time, next), State { position, velocity, acceleration })
             })
             .collect();
-        Self { gates: draft.legs.iter().map(|leg| points[leg.first].0).collect(), points }
+        let gates: Vec<usize> = draft.legs.iter().map(|leg| leg.first).collect();
+        let notes = race.craft().boost.map(|boost| {
+            let states: Vec<State> = points.iter().map(|&(_, state)| state).collect();
+            Notes::new(race, boost, &states, &gates)
+        });
+        Self { gates: gates.iter().map(|&at| points[at].0).collect(), points, notes }
     }
 
     /// Seconds.
@@ -75,10 +84,70 @@ impl Line {
         (passed / self.gates.len()) as f64 * self.lap_time() + self.gates[passed % self.gates.len()]
     }
 
+    /// The seconds of a lap that boost saves, if all that the line earns is well spent.
+    pub(crate) fn boost_saving(&self) -> f32 {
+        self.notes.as_ref().map_or(0.0, |notes| notes.saving)
+    }
+
+    /// The seconds that such a lap takes.
+    pub(crate) fn boosted_lap(&self) -> f32 {
+        self.lap_time() as f32 - self.boost_saving()
+    }
+
+    /// The share of such a lap that is boosted.
+    pub(crate) fn boost_duty(&self) -> f32 {
+        self.notes.as_ref().map_or(0.0, |notes| notes.duty)
+    }
+
+    /// The pace note at `time`. Without boost, the planned speed is the most that there is.
+    pub(crate) fn note(&self, time: f64) -> Note {
+        match &self.notes {
+            Some(notes) => notes.points[self.point_after(self.within_lap(time)) - 1],
+            None => Note { ceiling: self.at(time).velocity.length(), ..Note::default() },
+        }
+    }
+
+    /// Whether a drone with this much charge does well to boost at `time`. `leeway` adds to the worth of the place.
+    pub(crate) fn is_worth_boosting(&self, time: f64, charge: f32, leeway: f32) -> bool {
+        let at = self.point_after(self.within_lap(time)) - 1;
+        self.notes.as_ref().is_some_and(|notes| notes.is_worth_it(at, charge, leeway))
+    }
+
+    /// The time near `guess` at which the line is nearest to `position`.
+    pub(crate) fn nearest_time(&self, guess: f64, position: Vec3) -> f64 {
+        (0..2).fold(guess, |time, _| {
+            let state = self.at(time);
+            let ahead = (position - state.position).dot(state.velocity) / state.velocity.length_squared().max(1.0);
+            time + f64::from(ahead.clamp(-0.1, 0.1))
+        })
+    }
+
+    /// The same on the leg to the gate that comes after `passed` others, with nothing to go on.
+    pub(crate) fn find_time(&self, passed: usize, position: Vec3) -> f64 {
+        // The leg to the first gate is the last of a lap.
+        let end = self.gate_time(passed);
+        let start = match passed.checked_sub(1) {
+            Some(last) => self.gate_time(last),
+            None => self.gate_time(self.gates.len() - 1) - self.lap_time(),
+        };
+        let distance = |time: &f64| self.at(*time).position.distance_squared(position);
+        let times = (0..24).map(|step| start + (end - start) * f64::from(step) / 24.0);
+        let nearest = times.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(start);
+        self.nearest_time(self.nearest_time(nearest, position), position)
+    }
+
+    fn within_lap(&self, time: f64) -> f64 {
+        time - (time / self.lap_time()).floor() * self.lap_time()
+    }
+
+    fn point_after(&self, time: f64) -> usize {
+        self.points.partition_point(|&(at, _)| at <= time).clamp(1, self.points.len() - 1)
+    }
+
     /// The state at `time`, on a cubic through the points either side.
     pub fn at(&self, time: f64) -> State {
-        let time = time - (time / self.lap_time()).floor() * self.lap_time();
-        let next = self.points.partition_point(|&(at, _)| at <= time).clamp(1, self.points.len() - 1);
+        let time = self.within_lap(time);
+        let next = self.point_after(time);
         let ((start, from), (end, to)) = (self.points[next - 1], self.points[next]);
         let (span, t) = ((end - start) as f32, ((time - start) / (end - start)) as f32);
         let chord = (to.position - from.position) / span;
@@ -103,8 +172,12 @@ pub struct Planner {
 impl Planner {
     /// Starts from the ways on a complete chart. `None` if they are too tight to make a line of.
     pub fn new(race: &Race, chart: &Chart, style: Style) -> Option<Self> {
+        Self::through(race.track.gates().copied().collect(), race, chart, style)
+    }
+
+    /// The same, keeping to these parts of the gates.
+    pub(crate) fn through(gates: Vec<Disc>, race: &Race, chart: &Chart, style: Style) -> Option<Self> {
         let draft = Draft::from_chart(&race.track, &race.spec, &race.solids, chart, &style)?;
-        let gates: Vec<Disc> = race.track.gates().copied().collect();
         let optimiser =
             Optimiser::new(draft, &Limits { gates: &gates, spec: &race.spec, solids: &race.solids, style: &style })?;
         Some(Self { style, gates, optimiser })
@@ -113,6 +186,6 @@ impl Planner {
     /// Takes a step, and returns the line if that was the last.
     pub fn advance(&mut self, race: &Race) -> Option<Line> {
         self.optimiser.step(&Limits { gates: &self.gates, spec: &race.spec, solids: &race.solids, style: &self.style });
-        self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft))
+        self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft, race))
     }
 }

@@ -11,7 +11,7 @@ mod steps;
 use super::chart::Chart;
 use super::detour::Detour;
 use super::{caution, flight};
-use crate::control::DroneControl;
+use crate::control::{DroneCommand, DroneControl};
 use crate::math::{turn_between, Rng};
 use crate::physics::drone::Drone;
 use crate::physics::solids::Margins;
@@ -29,6 +29,8 @@ const AIM_BIAS: f32 = 0.3;
 const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0 };
 /// m/s below which it sticks to a detour. On the edge of sight it would otherwise waver for ever.
 const UNDER_WAY: f32 = 6.0;
+/// The charge that it waits for before it boosts.
+const BURST: f32 = 0.4;
 
 /// The waypoint controller.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,7 @@ pub struct Rookie {
     approach: Approach,
     detour: Detour,
     is_detouring: bool,
+    is_boosting: bool,
     pace: f32,
     aim_bias: f32,
     /// Ticks that it takes to look for the next waypoint after passing one, and how many of those are left.
@@ -80,11 +83,40 @@ impl Rookie {
 
     /// The next tick's control for the drone in `seat`.
     pub fn control(&mut self, race: &Race, seat: usize, chart: &Chart) -> DroneControl {
+        self.command(race, seat, chart).control
+    }
+
+    /// The same, with its use of the boost.
+    pub(crate) fn command(&mut self, race: &Race, seat: usize, chart: &Chart) -> DroneCommand {
         let drone = &race.racers[seat].drone;
+        self.is_boosting = self.wants_boost(race, seat);
         let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, chart) };
         let wanted = make_room(wanted, caution::give_room(race, seat));
         let stopping = 0.35 + drone.velocity.length() / (1.5 * caution::grip(&race.spec));
-        flight::steer(drone, &race.spec, caution::keep_off_solids(race, seat, wanted, stopping), yaw_rate)
+        let wanted = caution::keep_off_solids(race, seat, wanted, stopping);
+        let control = flight::steer(drone, &race.craft().limits(self.is_boosting), wanted, yaw_rate);
+        DroneCommand { control, boost: self.is_boosting }
+    }
+
+    /// It boosts when it is on course, with no need to slow for the waypoint.
+    fn wants_boost(&self, race: &Race, seat: usize) -> bool {
+        let racer = &race.racers[seat];
+        if !racer.tank.can_boost() || !self.is_boosting && racer.charge() < BURST || self.is_detouring {
+            return false;
+        }
+        let target = &race.track.waypoints[self.target()];
+        let then = race.track.waypoints[target.next].disc.centre;
+        steps::on_course(&racer.drone, target)
+            && momentum::safe_speed(&racer.drone, target, then, &race.spec) > self.cruise_speed(race, true)
+    }
+
+    fn cruise_speed(&self, race: &Race, is_boosting: bool) -> f32 {
+        let cruise = flight::cruise_speed(&race.spec, self.pace);
+        if is_boosting {
+            cruise * race.craft().boost_speedup()
+        } else {
+            cruise
+        }
     }
 
     /// The acceleration and the yaw rate that take it on round the track.
@@ -103,7 +135,7 @@ impl Rookie {
         let turning =
             chart.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
         let after = turning.unwrap_or(race.track.waypoints[waypoint.next].disc.centre);
-        let cruise = flight::cruise_speed(spec, self.pace);
+        let cruise = self.cruise_speed(race, false);
         let is_committed =
             std::mem::take(&mut self.is_detouring) && drone.velocity.length() < UNDER_WAY.min(cruise / 2.0);
         match self.approach.choose(drone, waypoint, spec) {
@@ -132,7 +164,7 @@ impl Rookie {
         let on_course = steps::on_course(drone, target);
         let turn = if on_course { steps::square_up(&bearings) } else { steps::turn_to_centre(&bearings) };
         let line = momentum::line_to(drone, target, on_course, self.aim_bias);
-        let speed = momentum::safe_speed(drone, target, then, spec).min(flight::cruise_speed(spec, self.pace));
+        let speed = momentum::safe_speed(drone, target, then, spec).min(self.cruise_speed(race, self.is_boosting));
         let drive = steps::drive(&bearings, &turn, line, speed);
         (drive + momentum::bank(drone, target, line) + momentum::climb_at(drone, climb, spec), turn.yaw_rate())
     }

@@ -1,7 +1,7 @@
 //! The score of everything but the music. Only the balance within a sound is set here: the studio levels each.
 
 use super::tone::{hertz, Tone, Wave::*};
-use super::{Score, Sound, LOOP_UNIT, RATE};
+use super::{Score, Sound, LOOP_UNIT, MIDDLES, RATE};
 use crate::math::Rng;
 
 /// Frames in a rotor's loop, and in a loop of noise, which must be longer for the ear not to learn it.
@@ -10,6 +10,11 @@ const LOOPS: (usize, usize) = (8 * LOOP_UNIT, 20 * LOOP_UNIT);
 const OVERLAP: f32 = 512.0 / RATE;
 /// Hertz of the slowest rotor, and how many times as fast each next one is.
 const ROTOR: (f32, f32) = (148.0, 1.1);
+
+/// Hertz of the rotors on boost.
+const HOWL: f32 = 392.0;
+/// The notes of a run of middles, which climb a pentatonic scale.
+const MIDDLE_NOTES: [i32; MIDDLES as usize] = [76, 79, 81, 84, 86];
 
 /// Tones with their starts in seconds, and their gains.
 type Tones = Vec<(f32, Tone, f32)>;
@@ -36,6 +41,21 @@ pub fn score(sound: Sound) -> Score {
         }
         Sound::Crash => once(1.15, vec![(0.0, rumble(4_500.0, 220.0, 1.1), 0.7), (0.0, thump(190.0, 48.0, 0.6), 0.4)]),
         Sound::Respawn => once(0.36, vec![(0.0, Tone::new(Sine, 240.0, 0.35).sliding_to(960.0).swelling_in(0.1), 0.5)]),
+        Sound::Middle(step) => {
+            let note = MIDDLE_NOTES[usize::from(step)];
+            once(0.6, chimes(&[note, note + 7, note + 12], 0.045, 0.48))
+        }
+        Sound::StreakBroken => once(0.3, vec![(0.0, Tone::new(Sine, hertz(69), 0.28).sliding_to(hertz(57)), 0.5)]),
+        Sound::BoostLit => once(
+            0.62,
+            vec![
+                (0.0, thump(170.0, 55.0, 0.3), 0.5),
+                (0.0, Tone::hiss(500.0, 4_500.0, 0.6).swelling_in(0.05), 1.0),
+                (0.0, Tone::new(Saw, 220.0, 0.45).sliding_to(660.0).filtered(900.0, 3_000.0).swelling_in(0.03), 0.16),
+            ],
+        ),
+        Sound::Overtake => once(0.6, [fly_by(560.0, 300.0), chimes(&[79, 84], 0.09, 0.4)].concat()),
+        Sound::Overtaken => once(0.6, fly_by(420.0, 210.0)),
         Sound::Flap => once(
             0.36,
             vec![
@@ -75,6 +95,8 @@ pub fn score(sound: Sound) -> Score {
             once(1.7, vec![(0.0, rumble(6_000.0, 500.0, 0.4), 0.5), (0.03, rumble(700.0, 120.0, 1.6), 1.5)])
         }
         Sound::Rotor(speed) => rotor(ROTOR.0 * libm::powf(ROTOR.1, speed.into())),
+        Sound::Howl => rotor(HOWL),
+        Sound::Charging => shimmer(),
         Sound::Breeze => timed(LOOPS.1, vec![(0.0, roar(560.0), 1.5)]),
         Sound::Gale => timed(LOOPS.1, vec![(0.0, roar(1_600.0), 1.0)]),
         Sound::Breath => {
@@ -108,6 +130,24 @@ fn fanfare() -> Tones {
         (start, tone.held(0.012, 0.6 * seconds), if seconds < 0.5 { 0.3 } else { 0.18 })
     };
     call.into_iter().chain(chord).map(brass).collect()
+}
+
+/// Another drone's rotors going by, and falling in pitch as they do.
+fn fly_by(from: f32, to: f32) -> Tones {
+    vec![
+        (0.0, Tone::new(Saw, from, 0.55).sliding_to(to).filtered(3_000.0, 900.0).swelling_in(0.12), 0.3),
+        (0.0, Tone::hiss(3_200.0, 700.0, 0.5).swelling_in(0.12), 0.9),
+    ]
+}
+
+/// Quick, soft notes that climb, over and over.
+fn shimmer() -> Score {
+    let notes = [81, 84, 88, 91, 84, 88, 91, 93];
+    let step = LOOPS.0 as f32 / RATE / notes.len() as f32;
+    let tone = |(index, note): (u8, i32)| {
+        (f32::from(index) * step, Tone::new(Sine, hertz(note), 2.5 * step).swelling_in(0.02), 0.3)
+    };
+    timed(LOOPS.0, (0..).zip(notes).map(tone).collect())
 }
 
 /// Snaps of burning wood, at random within `seconds`.

@@ -16,10 +16,11 @@ pub const RATE: f32 = 44_100.0;
 pub const LOOP_UNIT: usize = 4_096;
 /// Pitches of rotor. quad-snd cannot bend a pitch, so neighbours are faded into each other.
 pub const ROTORS: u8 = 7;
+/// Pitches for a run of middles.
+pub const MIDDLES: u8 = 5;
 
 /// Something to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named for what it stands for")]
 pub enum Sound {
     Press,
     Focus,
@@ -33,6 +34,12 @@ pub enum Sound {
     Bump,
     Crash,
     Respawn,
+    /// The middle of a ring, higher with each step of a run of them.
+    Middle(u8),
+    StreakBroken,
+    BoostLit,
+    Overtake,
+    Overtaken,
     Flap,
     Ignite,
     Twang,
@@ -41,6 +48,10 @@ pub enum Sound {
     Catch,
     Thunder,
     Rotor(u8),
+    /// The rotors on boost.
+    Howl,
+    /// Charge coming in from a wake or a surface.
+    Charging,
     Breeze,
     Gale,
     Breath,
@@ -55,8 +66,10 @@ impl Sound {
         use Sound::*;
         let shared = [Press, Focus, Count, Go, Success, Fault, Crash];
         let once = [Flap, Gate, Lap, Finish, Bump, Respawn, Ignite, Twang, Sizzle, Hurt, Catch, Thunder];
-        let loops = (0..ROTORS).map(Rotor).chain([Breeze, Gale, Breath, Blaze, DroneMusic, DragonMusic]);
-        shared.into_iter().chain(once).chain(loops)
+        let of_boost = (0..MIDDLES).map(Middle).chain([StreakBroken, BoostLit, Overtake, Overtaken]);
+        let loops =
+            (0..ROTORS).map(Rotor).chain([Howl, Charging, Breeze, Gale, Breath, Blaze, DroneMusic, DragonMusic]);
+        shared.into_iter().chain(once).chain(of_boost).chain(loops)
     }
 
     /// Whether it is music.
@@ -66,7 +79,8 @@ impl Sound {
 
     /// Whether its end runs into its start.
     pub fn is_loop(self) -> bool {
-        self.is_music() || matches!(self, Self::Rotor(_) | Self::Breeze | Self::Gale | Self::Breath | Self::Blaze)
+        use Sound::*;
+        self.is_music() || matches!(self, Rotor(_) | Howl | Charging | Breeze | Gale | Breath | Blaze)
     }
 
     fn score(self) -> Score {

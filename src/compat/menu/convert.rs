@@ -45,7 +45,7 @@ fn button(button: &ui::Button) -> Button {
 }
 
 fn look(look: ui::Look) -> Look {
-    let level = |medal: Option<Medal>| medal.map_or(0, Medal::level);
+    let level = |medal: Option<Medal>| medal.map_or(0, |medal| medal.min(Medal::Gold).level());
     match look {
         ui::Look::Primary => Look::Primary,
         ui::Look::Plain => Look::Plain,
@@ -65,7 +65,7 @@ fn look(look: ui::Look) -> Look {
 
 fn ornament(ornament: ui::Ornament) -> Ornament {
     match ornament {
-        ui::Ornament::Medal(medal) => Ornament::Medal(medal.level()),
+        ui::Ornament::Medal(medal) => Ornament::Medal(medal.min(Medal::Gold).level()),
         ui::Ornament::Podium(seats) => Ornament::Podium(seats),
         ui::Ornament::Dragon(skin) => Ornament::Dragon(skin),
         ui::Ornament::Lesson => Ornament::Lesson,

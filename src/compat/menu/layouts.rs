@@ -94,14 +94,14 @@ pub mod results {
 
     pub fn race(screen: &Screen, race: &Race, seat: usize, tally: Tally, cup: Option<&Cup>) -> Page {
         let round = cup.map(|cup| ScoredRound {
-            run: CupRun { cup: cup.after(race.order()), level: Level::Easy, retries: 0 },
+            run: CupRun { cup: cup.table().after(race.order()), level: Level::Easy, retries: 0 },
             order: race.order().to_vec(),
         });
-        released(present::results::race(screen, race, seat, &summary(tally), round.as_ref()))
+        released(present::race_results::page(screen, race, seat, &summary(tally), round.as_ref()))
     }
 
     pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
-        released(present::results::podium(screen, cup, seat, None))
+        released(present::results::podium(screen, &cup.table(), seat, None))
     }
 
     pub fn raid(screen: &Screen, raid: &Raid, tally: Tally, missions: &[usize]) -> Page {

@@ -2,11 +2,11 @@
 //!
 //! The model is one drone radius to the unit, with its nose toward -z.
 
-use crate::math::{atan2, ramp, right_of, turn_between};
+use crate::math::{atan2, lerp, ramp, right_of, turn_between};
 use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
-use crate::render::palette::{INK, WHITE};
+use crate::render::palette::{FLAME, GOLD, INK, WHITE};
 use crate::scene::Camera;
 use glam::{vec3, Mat4, Quat, Vec3};
 
@@ -14,6 +14,8 @@ use glam::{vec3, Mat4, Quat, Vec3};
 pub const HUBS: [Vec3; 4] =
     [vec3(-0.95, 0.2, -0.85), vec3(0.95, 0.2, -0.85), vec3(-1.2, 0.05, 0.7), vec3(1.2, 0.05, 0.7)];
 const FAN_RADIUS: f32 = 0.54;
+/// At its true size, a rival half a second ahead would be a speck on a phone.
+const FAR_ENLARGEMENT: f32 = 2.6;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
 const HULL_LEAN: (f32, f32) = (0.08, 0.62);
 
@@ -48,15 +50,40 @@ pub fn hull() -> MeshBuilder {
     mesh
 }
 
+/// How many times its true size a drone `at` a place is drawn. One that is near enough to touch is true.
+pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
+    lerp(1.0, FAR_ENLARGEMENT, ramp(at.distance(camera.eye), 7.0, 32.0))
+}
+
 /// From the model to the world.
-pub fn pose(drone: &Drone, radius: f32) -> Mat4 {
+pub fn pose(drone: &Drone, radius: f32, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
     let pitch = 0.8 * climb - HULL_LEAN.0 * atan2(up.dot(facing), up.y);
     let roll = HULL_LEAN.1 * atan2(up.dot(right_of(facing)), up.y.max(0.2));
     let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
-    Mat4::from_scale_rotation_translation(Vec3::splat(radius), rotation, drone.position)
+    Mat4::from_scale_rotation_translation(
+        Vec3::splat(radius * enlargement(drone.position, camera)),
+        rotation,
+        drone.position,
+    )
+}
+
+/// The flames that a boost draws out behind the fans. `flare` is from 0 to 1.
+pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, flare: f32) {
+    let unit = pose.x_axis.length();
+    let back = -drone.velocity.normalize_or_zero() * 3.6 * unit * flare;
+    for hub in HUBS.map(|hub| pose.transform_point3(hub)) {
+        let seen = flare * ramp(hub.distance(camera.eye), 0.9, 2.4);
+        for (colour, size) in [(FLAME, 1.0), (GOLD, 0.62), (WHITE, 0.3)] {
+            let point = |along: f32, width: f32, strength: f32| {
+                (hub + back * along * size, width * size * unit, colour.faded(strength * seen))
+            };
+            sprites.streak(camera.eye, &[point(0.0, 0.4, 0.9), point(0.35, 0.46, 0.8), point(1.0, 0.08, 0.0)]);
+        }
+        sprites.blot(hub, camera.facing(unit * 1.1), FLAME.light(0.7 * seen), Edge::GLOW);
+    }
 }
 
 /// The fans and lights of the drone at `pose`, and its shadow.

@@ -1,11 +1,10 @@
 //! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
 
 use super::{craft, gates};
-use crate::math::{ease, ramp, Disc, Rng};
-use crate::physics::drone::Drone;
+use crate::math::{ease, lerp, ramp, Disc, Rng};
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
-use crate::render::palette::{FLAME, GOLD, LIVERIES, WHITE};
+use crate::render::palette::{CYAN, FLAME, GOLD, LIVERIES, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Camera, Cue, DroneScene};
 use crate::shell::FrameView;
@@ -20,6 +19,8 @@ const TRAIL_POINTS: f32 = 16.0;
 /// Metres along each side of the box of dust that travels with the camera, and the specks in it.
 const DUST_BOX: f32 = 24.0;
 const DUST_SPECKS: usize = 80;
+/// 1/s. How quickly a boost flares, and dies down.
+const FLARE_RATE: f32 = 14.0;
 const FLASH_LIFE: f32 = 0.45;
 
 struct Spark {
@@ -35,6 +36,8 @@ type Trail = VecDeque<([Vec3; 2], f32)>;
 pub struct Effects {
     player_seat: usize,
     trails: Vec<Trail>,
+    /// How far each drone's boost has flared, from 0 to 1.
+    flares: Vec<f32>,
     sparks: Vec<Spark>,
     /// The gate that the player last passed, and how long ago.
     flash: Option<(Disc, f32)>,
@@ -44,7 +47,8 @@ pub struct Effects {
 impl Effects {
     pub fn new(scene: &DroneScene) -> Self {
         let trails = vec![Trail::new(); scene.race().racers.len()];
-        Self { player_seat: scene.player.seat, trails, sparks: Vec::new(), flash: None, rng: Rng::new(1) }
+        let flares = vec![0.0; trails.len()];
+        Self { player_seat: scene.player.seat, trails, flares, sparks: Vec::new(), flash: None, rng: Rng::new(1) }
     }
 
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
@@ -57,12 +61,17 @@ impl Effects {
         self.sparks.retain(|spark| spark.life > 0.0);
         self.flash = self.flash.map(|(gate, age)| (gate, age + elapsed)).filter(|&(_, age)| age < FLASH_LIFE);
         for cue in frame.cues {
-            if let Cue::Race(seat, event) = *cue {
-                self.answer(race, seat, event);
+            match *cue {
+                Cue::Race(seat, event) => self.answer(race, seat, event),
+                Cue::Cut => self.trails.iter_mut().for_each(Trail::clear),
+                _ => {}
             }
         }
+        for (flare, racer) in self.flares.iter_mut().zip(&race.racers) {
+            *flare = lerp(*flare, f32::from(racer.is_boosting()), ease(FLARE_RATE, elapsed));
+        }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
-            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec.radius);
+            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec.radius, &scene.player.camera);
             extend(
                 trail,
                 [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
@@ -77,11 +86,18 @@ impl Effects {
         match event {
             RaceEvent::Gate(number) if seat == self.player_seat => {
                 let gate = *race.track.gate(number);
+                // Where there is boost, the middle is what is celebrated.
+                let is_good = race.racers[seat].tank.streak > 0 || race.craft().boost.is_none();
                 let [across, up] = gates::plane(&gate, gate.radius);
-                for at in circle(28) {
-                    self.burst(gate.centre + across * at.x + up * at.y, velocity * 1.5, 1, GOLD);
+                for at in circle(if is_good { 28 } else { 8 }) {
+                    self.burst(
+                        gate.centre + across * at.x + up * at.y,
+                        velocity * 1.5,
+                        1,
+                        if is_good { GOLD } else { WHITE },
+                    );
                 }
-                self.flash = Some((gate, 0.0));
+                self.flash = is_good.then_some((gate, 0.0));
             }
             RaceEvent::Bump(at) => self.burst(at, velocity, 14, GOLD),
             RaceEvent::Crash(at) => [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 24, colour)),
@@ -97,19 +113,34 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, player: &Drone, frame: &FrameView) {
-        draw_dust(
-            sprites,
-            camera,
-            player.velocity,
-            if frame.quality.has_frills() { DUST_SPECKS } else { DUST_SPECKS / 3 },
-        );
+    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, frame: &FrameView) {
+        let (player, tank) = (scene.drone(self.player_seat, frame.blend), &scene.racer().tank);
+        let specks = if frame.quality.has_frills() { DUST_SPECKS } else { DUST_SPECKS / 3 };
+        let charging = ramp(tank.wake + tank.skim, 0.0, 0.4);
+        let dust = WHITE.mix(CYAN, charging).mix(GOLD, self.flares[self.player_seat]);
+        draw_dust(sprites, camera, player.velocity * (1.0 + self.flares[self.player_seat]), specks, dust);
         for (seat, trail) in self.trails.iter().enumerate() {
+            let flare = self.flares[seat];
+            if flare > 0.02 && !scene.race().racers[seat].wrecked() {
+                let drone = scene.drone(seat, frame.blend);
+                craft::draw_flames(
+                    sprites,
+                    camera,
+                    &drone,
+                    craft::pose(&drone, scene.race().spec.radius, camera),
+                    flare,
+                );
+            }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
                     let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
                     let clear_of_eye = ramp(fans[side].distance(camera.eye), 1.0, 3.0);
-                    (fans[side], 0.03 + 0.06 * left, LIVERIES[seat].faded(0.7 * left * clear_of_eye))
+                    let colour = LIVERIES[seat].mix(WHITE, 0.5 * flare * left);
+                    (
+                        fans[side],
+                        (0.03 + 0.06 * left) * (1.0 + 1.6 * flare) * craft::enlargement(fans[side], camera),
+                        colour.faded(lerp(0.7, 1.0, flare) * left * clear_of_eye),
+                    )
                 };
                 sprites.streak(camera.eye, &trail.iter().map(point).collect::<Vec<_>>());
             }
@@ -149,13 +180,13 @@ fn extend(trail: &mut Trail, fans: [Vec3; 2], life: f32, elapsed: f32) {
 }
 
 /// Specks that hang still in the air, smeared by the camera's speed.
-fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usize) {
+fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usize, colour: Colour) {
     let (side, mut rng) = (DUST_BOX, Rng::new(3));
     for _ in 0..specks {
         let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
         let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
         let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);
-        let colour = WHITE.faded(0.75 * nearness * ramp(velocity.length(), 8.0, 24.0));
+        let colour = colour.faded(0.75 * nearness * ramp(velocity.length(), 8.0, 24.0));
         let at = camera.eye + offset;
         sprites.streak(camera.eye, &[(at, 0.035, colour), (at + velocity * 0.11, 0.02, colour.faded(0.0))]);
     }

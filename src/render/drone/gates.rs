@@ -1,9 +1,10 @@
 //! The checkpoint rings. The next is thick, gold and turning, and the one after it is cyan.
 
-use crate::math::{right_of, Disc};
+use crate::math::{ramp, right_of, Disc};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
+use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
 use crate::scene::{Camera, DroneScene};
 use crate::track::Rim;
@@ -45,6 +46,33 @@ pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = (Rim, Colour)> + '_ 
     let last = race.track.gate_count() * race.track.laps as usize;
     let due = [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(move |&(number, _)| number <= last);
     due.map(|(number, colour)| (Rim::around(race.track.gate(number), race.spec.radius), colour))
+}
+
+/// The part of the player's next gate that gives charge. It brightens while they are heading for it.
+pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
+    let (race, racer) = (scene.race(), scene.racer());
+    if race.craft().boost.is_none() || racer.progress.finished() {
+        return;
+    }
+    let middle = middle_of(race.track.gate(racer.progress.passed()));
+    let distance = middle.centre.distance(camera.eye);
+    let seen = ramp(distance, 3.0, 9.0);
+    let is_on_target = middle.ray_hit(racer.drone.position, racer.drone.velocity).is_some();
+    let axes = plane(&middle, middle.radius);
+    let width = (0.05 + 0.0045 * distance / middle.radius).min(0.4);
+    sprites.blot(middle.centre, axes, GOLD.faded(seen * if is_on_target { 0.34 } else { 0.1 }), Edge::disc(0.05));
+    sprites.blot(
+        middle.centre,
+        axes.map(|axis| axis * (1.0 + 0.5 * width)),
+        INK.faded(0.45 * seen),
+        Edge::ring(1.0 - 1.8 * width, 0.03),
+    );
+    sprites.blot(
+        middle.centre,
+        axes,
+        if is_on_target { WHITE } else { GOLD }.faded(0.95 * seen),
+        Edge::ring(1.0 - width, 0.03),
+    );
 }
 
 pub fn place(rim: &Rim, clock: f32, placement: Placement) -> Placement {

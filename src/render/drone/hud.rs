@@ -1,23 +1,27 @@
 //! The race's instruments and announcements, in layout units.
 
-use super::{map, pilot_view};
+use super::gauge::Gauge;
+use super::{hints, map, pilot_view};
 use crate::input::assist::Assist;
 use crate::input::Controller;
-use crate::math::{ramp, sin};
+use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, LIVERIES, MIST, WHITE};
-use crate::render::widgets::{draw_count, draw_knob, draw_mode_name, pill, pop};
+use crate::render::palette::{ALARM, GAIN, GLASS, GOLD, GOOD, INK, LIVERIES, LOSS, MIST, WHITE};
+use crate::render::widgets::{draw_count, draw_mode_name, pill, pop};
+use crate::rules::drone::cup::ROUNDS;
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Cue, DroneScene, Warning};
+use crate::scene::{Cue, DroneScene, RaceCue, Reason, Warning};
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::ui::pages::play::hint_line;
-use crate::ui::words::{hundredths, place_suffix, stopwatch};
+use crate::ui::words::{culprit_name, hundredths, place_suffix, stopwatch, CALL_SIGNS};
 use crate::ui::TARGET;
 use glam::{vec2, Vec2};
 
 /// Seconds for which an announcement stays.
 const BANNER_LIFE: f32 = 2.0;
+/// Seconds for which a change of place is announced.
+const PASS_LIFE: f32 = 1.3;
 const MAP_SIZE: Vec2 = vec2(96.0, 64.0);
 
 struct Banner {
@@ -35,11 +39,23 @@ pub struct Hud {
     since_overtake: f32,
     /// Seconds since the player passed a checkpoint.
     since_gate: f32,
+    /// The latest change of place, and the latest reason for being put back, each with its age.
+    pass: Option<(RaceCue, f32)>,
+    put_back: Option<(Reason, f32)>,
+    gauge: Gauge,
 }
 
 impl Hud {
     pub fn new() -> Self {
-        Self { banner: None, place: 0, since_overtake: 0.0, since_gate: BANNER_LIFE }
+        Self {
+            banner: None,
+            place: 0,
+            since_overtake: 0.0,
+            since_gate: BANNER_LIFE,
+            pass: None,
+            put_back: None,
+            gauge: Gauge::default(),
+        }
     }
 
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
@@ -50,6 +66,17 @@ impl Hud {
             banner.age += frame.elapsed;
         }
         self.since_gate += frame.elapsed;
+        self.gauge.update(scene, frame);
+        self.pass = self.pass.map(|(cue, age)| (cue, age + frame.elapsed)).filter(|&(_, age)| age < PASS_LIFE);
+        self.put_back =
+            self.put_back.map(|(why, age)| (why, age + frame.elapsed)).filter(|&(_, age)| age < BANNER_LIFE);
+        for &cue in frame.race_cues {
+            match cue {
+                RaceCue::Overtook(_) | RaceCue::Overtaken(_) => self.pass = Some((cue, 0.0)),
+                RaceCue::PutBack(reason) => self.put_back = Some((reason, 0.0)),
+                RaceCue::Middle(_) | RaceCue::StreakBroken(_) | RaceCue::BoostLit => {}
+            }
+        }
         for &cue in frame.cues {
             match cue {
                 Cue::Race(seat, _) if seat != scene.player.seat => {}
@@ -94,10 +121,18 @@ impl Hud {
         }
         self.draw_map(canvas, scene, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
 
-        let speed = format!("{}", (racer.drone.velocity.length() * 3.6) as u32);
-        let corner = safe.corner + vec2(62.0, if frame.screen.is_wide() { 74.0 } else { 122.0 });
-        canvas.text(&speed, corner, Type::new(26.0, WHITE).aligned(1.0).bordered());
-        canvas.text("km/h", corner + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
+        let mut column = safe.corner + vec2(6.0, if frame.screen.is_wide() { 68.0 } else { 116.0 });
+        if race.racers.len() > 1 {
+            self.draw_gap(canvas, scene, column);
+            column.y += 26.0;
+        }
+        draw_speed(canvas, scene, column + Vec2::Y * 2.0);
+        if let Some(round) = frame.round {
+            let at =
+                if frame.screen.is_wide() { timer.point(0.0, 0.5) - Vec2::X * 56.0 } else { column + vec2(44.0, 32.0) };
+            pill(canvas, &format!("Race {round}/{ROUNDS}"), at, 15.0, GLASS);
+        }
+        self.gauge.draw(canvas, scene, frame);
 
         let line = safe.point(0.5, 0.0) + Vec2::Y * hint_line(&frame.screen);
         if let Some(warning) = scene.warning() {
@@ -107,6 +142,14 @@ impl Hud {
                 Warning::Stuck => "Stuck?",
             };
             pill(canvas, text, line, 20.0, ALARM);
+        } else if let Some((reason @ (Reason::Crashed(_) | Reason::Strayed), age)) = self.put_back {
+            let text = match reason {
+                Reason::Crashed(culprit) => format!("Put back: you hit {} too hard", culprit_name(culprit)),
+                Reason::Strayed | Reason::Asked => "Put back: too far from the course".to_owned(),
+            };
+            canvas.faded(ramp(age, BANNER_LIFE, BANNER_LIFE - 0.3), |canvas| {
+                pill(canvas, &text, line - Vec2::Y * 14.0, 16.0, ALARM)
+            });
         } else if let Some(Banner { headline, detail, age }) = &self.banner {
             pop(canvas, line, *age, BANNER_LIFE, |canvas| {
                 canvas.text(headline, Vec2::ZERO, Type::new(38.0, GOLD).bordered());
@@ -126,8 +169,35 @@ impl Hud {
         }
         if frame.settings.pilot_view {
             draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
+        } else if let Some(tip) = frame.tip {
+            hints::draw_tip(canvas, tip, frame);
         } else if scene.needs_hint() {
-            draw_hint(canvas, frame, clock);
+            hints::draw_steering(canvas, frame, clock);
+        }
+    }
+
+    /// The seconds to the drone ahead or, in the lead, back to the next. A change of place is told here.
+    fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
+        let (race, seat) = (scene.race(), scene.player.seat);
+        let news = self.pass.and_then(|(cue, age)| match cue {
+            RaceCue::Overtook(other) => Some((format!("Passed {}!", CALL_SIGNS[other]), GAIN, age)),
+            RaceCue::Overtaken(other) => Some((format!("{} gets by", CALL_SIGNS[other]), LOSS, age)),
+            _ => None,
+        });
+        if let Some((text, colour, age)) = news {
+            let style = Type::new(20.0, colour).aligned(0.0).bordered();
+            return pop(canvas, at, age, PASS_LIFE, |canvas| canvas.text(&text, Vec2::ZERO, style));
+        }
+        let (other, side) = match race.place(seat) {
+            1 => (race.order()[1], "behind"),
+            place => (race.order()[place - 2], "ahead"),
+        };
+        if race.started() {
+            let text = format!("{} {:.1} s {side}", CALL_SIGNS[other], scene.timing.gap(seat, other).abs());
+            let plate = Rect { corner: at - vec2(6.0, 11.0), size: vec2(canvas.measure(&text, 15.0) + 34.0, 22.0) };
+            canvas.rounded(plate, 11.0, GLASS);
+            canvas.disc(at + Vec2::X * 6.0, 5.0, LIVERIES[other]);
+            canvas.text(&text, at + Vec2::X * 17.0, Type::new(15.0, WHITE).aligned(0.0));
         }
     }
 
@@ -164,6 +234,17 @@ impl Hud {
     }
 }
 
+/// With the name of the assist, if that holds it down.
+fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
+    let racer = scene.racer();
+    let speed = format!("{}", (racer.drone.velocity.length() * 3.6) as u32);
+    let is_guided = scene.in_person() && scene.player.input.handling.assist == Assist::Guided;
+    let end = at + Vec2::X * 46.0;
+    canvas.text(&speed, end, Type::new(24.0, if racer.is_boosting() { GOLD } else { WHITE }).aligned(1.0).bordered());
+    let unit = if is_guided { "km/h · Guided" } else { "km/h" };
+    canvas.text(unit, end + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
+}
+
 fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {
     let beats = 3.0 * race.countdown();
     let (text, colour, age) = match race.started() {
@@ -172,29 +253,6 @@ fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {
     };
     if frame.count_in.is_none() {
         draw_count(canvas, &text, colour, age, &frame.screen);
-    }
-}
-
-fn draw_hint(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
-    let safe = frame.screen.safe();
-    let handling = frame.settings.handling;
-    let text = match (frame.controller, handling.assist) {
-        (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
-        (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
-        (Controller::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
-        (Controller::Touch, _) => "Drag to steer through the gold rings",
-        (Controller::Mouse, _) => "Click and drag to steer",
-        (Controller::Keys, _) => "Steer with the keys, or drag",
-        (Controller::Pad, _) => "Steer with a stick",
-    };
-    let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
-    // It stays between the stick and the pedals where there is room.
-    let lift = if canvas.measure(text, size) > safe.size.x - 400.0 { 122.0 } else { 16.0 };
-    pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
-    if frame.controller == Controller::Touch {
-        let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();
-        canvas.ring(centre, Vec2::splat(46.0), 2.0, WHITE.faded(0.6));
-        draw_knob(canvas, centre + vec2(sin(clock * 2.4) * 28.0, sin(clock * 4.8) * 12.0));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Marks on the screen that point at things in the race, and the stick under the player's thumb.
 
+use super::craft::enlargement;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{GHOST, GOLD, INK, LIVERIES, WHITE};
@@ -11,17 +12,21 @@ use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
 const NAME_RANGE: f32 = 70.0;
+/// The most that are named once the race is on. More would hide the ring.
+const NAMED_IN_FLIGHT: usize = 2;
 /// Layout units that a name takes up.
-const NAME_SIZE: Vec2 = vec2(44.0, 13.0);
+const NAME_SIZE: Vec2 = vec2(52.0, 15.0);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
     let (race, zoom) = (scene.race(), frame.screen.zoom());
     let mut named: Vec<Vec2> = Vec::new();
     // Those at the back are nearest, and so have first claim on a place for their name.
-    for &seat in race.order().iter().rev().filter(|&&seat| seat != scene.player.seat) {
+    let ahead = &race.order()[..race.place(scene.player.seat) - 1];
+    let most = if race.started() { NAMED_IN_FLIGHT } else { usize::MAX };
+    for &seat in ahead.iter().rev().take(most) {
         let position = scene.drone(seat, frame.blend).position;
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
-        if let Some(at) = camera.project(position + Vec3::Y * 0.55).filter(is_free) {
+        if let Some(at) = camera.project(position + Vec3::Y * 0.55 * enlargement(position, camera)).filter(is_free) {
             named.push(at);
             let style = Type::new(14.0 * zoom, LIVERIES[seat]).bordered();
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
@@ -31,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     }
     if let Some(at) = scene.ghost(frame.blend).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
         canvas.text(
-            scene.rival.as_ref().map_or("", Rival::name),
+            scene.rival.as_ref().map_or("Better", Rival::name),
             at - Vec2::Y * 9.0 * zoom,
             Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered(),
         );
@@ -52,7 +57,17 @@ fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame
     let (gate, drone) = (race.track.gate(scene.racer().progress.passed()), scene.drone(scene.player.seat, frame.blend));
     let distance = drone.position.distance(gate.centre);
     let bob = 3.0 * sin(clock * 7.0);
-    if camera.sees(gate.centre).is_some() {
+    if let Some(corner) = scene.detour() {
+        match camera.sees(corner) {
+            Some(at) => arrow(canvas, at - Vec2::Y * (8.0 + bob), Vec2::Y, zoom),
+            None => arrow(
+                canvas,
+                size / 2.0 + camera.way_to(corner) * (size * 0.3 + bob),
+                camera.way_to(corner),
+                2.0 * zoom,
+            ),
+        }
+    } else if camera.sees(gate.centre).is_some() {
         if let Some(top) = camera.project(gate.centre + Vec3::Y * (gate.radius + 1.8)) {
             canvas
                 .faded(ramp(distance, 14.0, 22.0), |canvas| arrow(canvas, top - Vec2::Y * (8.0 + bob), Vec2::Y, zoom));

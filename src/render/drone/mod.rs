@@ -3,8 +3,11 @@
 mod craft;
 mod effects;
 mod gates;
+mod gauge;
+mod hints;
 mod hud;
 mod land;
+mod lines;
 mod map;
 mod markers;
 mod patterns;
@@ -14,12 +17,12 @@ mod route;
 mod settings;
 mod sky;
 
-pub use map::draw_outline;
+pub use map::{draw_outline, placer};
 
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{Gpu, Mesh, MeshBuilder, Pattern, Placement, Shot, Sprites};
-use super::palette::{GHOST, LIVERIES, WHITE};
+use super::palette::{GAIN, GHOST, LIVERIES, WHITE};
 use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::scene::{DroneScene, Scene};
@@ -139,16 +142,23 @@ impl RaceView {
             gpu.draw_mesh(&models.marked_gate, &shot, gates::place(&rim, self.clock, Placement { tint, ..fixed }));
             gates::draw_halo(&mut self.sprites, camera, &rim, tint);
         }
-        self.effects.draw(&mut self.sprites, camera, &scene.drone(scene.player.seat, frame.blend), frame);
+        gates::draw_middle(&mut self.sprites, camera, scene);
+        if let Some(corner) = &scene.shown_corner {
+            lines::draw_corner(&mut self.sprites, camera, corner);
+        } else if frame.settings.racing_line && scene.in_person() && !scene.racer().progress.finished() {
+            lines::draw_racing_line(&mut self.sprites, camera, scene);
+        }
+        self.effects.draw(&mut self.sprites, camera, scene, frame);
         let flying = (0..race.racers.len()).filter(|&seat| !race.racers[seat].wrecked());
-        let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, GHOST.faded(0.55)));
+        let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
+        let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, ghost_colour));
         for (drone, livery) in flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = livery.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
             if tint.alpha == 0.0 {
                 continue;
             }
-            let to_world = craft::pose(&drone, race.spec.radius);
+            let to_world = craft::pose(&drone, race.spec.radius, camera);
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);
         }
@@ -162,7 +172,7 @@ impl RaceView {
     pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
         if matches!(frame.scene, Scene::Dash(_)) && !frame.page.modal {
             markers::draw(canvas, &scene.player.camera, scene, frame, self.clock);
-            if frame.tutorial.is_none() {
+            if frame.tutorial.is_none() && scene.shown_corner.is_none() {
                 canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| self.hud.draw(canvas, scene, frame, self.clock));
             }
         }

@@ -6,11 +6,13 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_tongue;
 use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::render::widgets::arc;
 use crate::scene::Scene;
 use crate::screen::Rect;
-use crate::shell::FrameView;
+use crate::shell::{FrameView, Tip};
 use crate::ui::{Button, Look, TARGET};
 use glam::{vec2, Affine2, Vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 const CORNER: f32 = 16.0;
 /// The face of a button that lies over play, and must not hide what is coming.
@@ -35,16 +37,26 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
             Look::Volume(step) => draw_volume(canvas, &button.label, rect, step),
             Look::Choice => {
                 draw_plate(canvas, rect);
-                canvas.text(&button.label, vec2(0.0, -11.0), Type::new(14.0, MIST));
+                canvas.text_in(&button.label, rect.shrunk(4.0).moved(Vec2::NEG_Y * 11.0), Type::new(14.0, MIST));
                 canvas.text_in(&button.detail, rect.shrunk(6.0).moved(Vec2::Y * 8.0), Type::new(19.0, WHITE));
             }
             Look::Prize(medal) => {
                 draw_plate(canvas, rect);
-                canvas.text_in(&button.label, rect.shrunk(16.0), Type::new(19.0, WHITE).aligned(0.0));
+                let lift = if button.detail.is_empty() { 0.0 } else { 8.0 };
+                canvas.text_in(
+                    &button.label,
+                    rect.shrunk(16.0).moved(Vec2::NEG_Y * lift),
+                    Type::new(19.0, WHITE).aligned(0.0),
+                );
+                canvas.text_in(
+                    &button.detail,
+                    rect.shrunk(16.0).moved(Vec2::Y * 12.0),
+                    Type::new(14.0, MIST).aligned(0.0),
+                );
                 prizes::draw_medal(canvas, rect.point(1.0, 0.5) - Vec2::X * 28.0, 15.0, medal);
             }
             Look::Track(id, medal) => prizes::draw_track_card(canvas, button, rect, frame.tracks.get(id), medal),
-            Look::Boost => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, 1.0, frame),
+            Look::Boost => draw_boost(canvas, &button.label, rect.size.x / 2.0 - 9.0, frame, clock),
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
             Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
             Look::Icon(icon) => {
@@ -111,9 +123,29 @@ fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
     canvas.disc(now, 10.0, WHITE);
 }
 
+/// The pedal, ringed by its charge.
+fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, clock: f32) {
+    let Scene::Dash(scene) = frame.scene else { return };
+    let racer = scene.racer();
+    if scene.race().craft().boost.is_none() {
+        return draw_pedal(canvas, label, radius, 1.0, frame);
+    }
+    if frame.tip == Some(Tip::Boost) {
+        let swell = if frame.is_calm { 0.3 } else { (clock * 1.3).fract() };
+        canvas.ring(Vec2::ZERO, Vec2::splat(radius + 4.0 + 14.0 * swell), 4.0, GOLD.faded(1.0 - swell));
+    }
+    let label = if scene.needs_fresh_press() { "Lift" } else { label };
+    canvas
+        .faded(if racer.tank.can_boost() { 1.0 } else { 0.55 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
+    let colour = if racer.is_boosting() { FLAME } else { GOLD };
+    arc(canvas, Vec2::ZERO, radius, [-FRAC_PI_2, TAU * racer.charge() - FRAC_PI_2], 6.0, colour);
+}
+
 /// `way` is 1 for the boost, and -1 for the brake.
 fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &FrameView) {
-    let is_down = matches!(frame.scene, Scene::Dash(scene) if scene.player.input.boost() == way);
+    let Scene::Dash(scene) = frame.scene else { return };
+    let is_earned = way > 0.0 && scene.race().craft().boost.is_some();
+    let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player.input.boost() == way };
     let (face, sign) = if is_down { (GOLD, INK) } else { (VEIL, WHITE) };
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));

@@ -3,6 +3,7 @@
 mod buttons;
 mod cards;
 mod confetti;
+mod figures;
 mod hands;
 mod icons;
 mod lesson;
@@ -65,6 +66,9 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     if let Some(panel) = frame.page.panel {
         canvas.rounded_gradient(panel, 24.0, PANEL[0].faded(0.96), PANEL[1].faded(0.96));
         canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
+    }
+    for (figure, rect) in &frame.page.figures {
+        figures::draw(canvas, figure, *rect, frame, clock);
     }
     if let Some((ornament, rect)) = frame.page.ornament {
         prizes::draw_ornament(canvas, ornament, rect, frame, clock);

@@ -7,7 +7,7 @@ use crate::render::colour::hex;
 use crate::render::dragon::draw_portrait;
 use crate::render::drone::{draw_outline, theme_colours};
 use crate::render::gpu::circle;
-use crate::render::palette::{GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
+use crate::render::palette::{CYAN, GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::track::{Medal, Track};
@@ -15,17 +15,24 @@ use crate::ui::words::CALL_SIGNS;
 use crate::ui::{Button, Ornament};
 use glam::{vec2, Affine2, Vec2};
 
-/// A medal has one to three stars, so that it does not depend on its colour. With none, its place is drawn.
+/// A medal has one to four stars, so that it does not depend on its colour. With none, its place is drawn.
 pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<Medal>) {
     let (metal, count) = match medal {
         None => return canvas.ring(centre, Vec2::splat(radius), 2.0, WHITE.faded(0.35)),
         Some(Medal::Bronze) => (hex(0xe0905a), 1),
         Some(Medal::Silver) => (hex(0xdde4f4), 2),
         Some(Medal::Gold) => (GOLD, 3),
+        Some(Medal::Ace) => (CYAN, 4),
     };
     canvas.disc(centre, radius + 1.5, INK);
     canvas.disc(centre, radius, metal);
-    let (spread, size) = if count == 1 { (0.0, 0.66) } else { (0.43, 0.42) };
+    if radius > 20.0 {
+        canvas.disc(centre, radius, metal.mix(INK, 0.25));
+        canvas.disc(centre - Vec2::Y * 0.04 * radius, 0.95 * radius, metal);
+        canvas.ring(centre - Vec2::Y * 0.04 * radius, Vec2::splat(0.88 * radius), 1.5, WHITE.faded(0.6));
+    }
+    let radius = if radius > 20.0 { 0.85 * radius } else { radius };
+    let (spread, size) = [(0.0, 0.66), (0.43, 0.42), (0.43, 0.42), (0.5, 0.36)][count - 1];
     for place in circle(count).skip(1) {
         let middle = centre - place.perp() * spread * radius;
         let rays = circle(10)
@@ -33,6 +40,15 @@ pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<
             .map(|(index, out)| (middle - out.perp() * radius * size * [1.0, 0.45][index % 2], INK));
         canvas.shaded([(middle, INK)].into_iter().chain(rays));
     }
+}
+
+/// A small drone from behind, in the colour of `seat`.
+pub fn draw_drone_sign(canvas: &mut Canvas, centre: Vec2, seat: usize) {
+    canvas.line(centre - Vec2::X * 16.0, centre + Vec2::X * 16.0, 3.0, MIST);
+    for side in [-18.0, 18.0] {
+        canvas.ring(centre + vec2(side, -3.0), vec2(12.0, 5.0), 3.5, LIVERIES[seat]);
+    }
+    canvas.ellipse(centre, vec2(8.0, 6.0), WHITE);
 }
 
 pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame: &FrameView, clock: f32) {
@@ -52,11 +68,7 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
                 canvas.rounded_gradient(step, 6.0, hex(0x6f62d0), hex(0x4a3ea0));
                 draw_medal(canvas, step.centre(), 0.13 * rect.size.y, Medal::for_place(place + 1));
                 let drone = step.point(0.5, 0.0) - Vec2::Y * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
-                canvas.line(drone - Vec2::X * 16.0, drone + Vec2::X * 16.0, 3.0, MIST);
-                for side in [-18.0, 18.0] {
-                    canvas.ring(drone + vec2(side, -3.0), vec2(12.0, 5.0), 3.5, LIVERIES[seat]);
-                }
-                canvas.ellipse(drone, vec2(8.0, 6.0), WHITE);
+                draw_drone_sign(canvas, drone, seat);
                 canvas.text(CALL_SIGNS[seat], drone - Vec2::Y * 20.0, Type::new(15.0, LIVERIES[seat]));
             }
         }

@@ -3,7 +3,7 @@
 use crate::track::TrackId;
 
 #[doc(hidden)]
-pub use crate::compat::rules::CUPS;
+pub use crate::compat::rules::{Cup, CUPS, POINTS};
 
 /// What a cup is made of.
 pub(crate) struct CupInfo {
@@ -32,43 +32,45 @@ pub(crate) const ALL_CUPS: [CupInfo; 2] = [
 /// Races in a cup.
 pub const ROUNDS: usize = 4;
 /// Points for each place. There are this many drones.
-pub const POINTS: [u32; 5] = [10, 7, 5, 3, 1];
+pub(crate) const PLACE_POINTS: [u32; 6] = [10, 7, 5, 3, 1, 0];
 
 /// A cup under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cup {
+pub(crate) struct CupTable {
     /// Which cup it is, counted from 0.
     pub number: usize,
     /// The races that have been scored.
     pub round: usize,
     /// Each seat with its points, from the leader down.
-    pub standings: [(usize, u32); POINTS.len()],
+    pub standings: Vec<(usize, u32)>,
 }
 
-impl Cup {
+impl CupTable {
     /// The cup of that number, before its first race.
     pub fn new(number: usize) -> Self {
-        Self { number, round: 0, standings: std::array::from_fn(|seat| (seat, 0)) }
+        Self { number, round: 0, standings: (0..PLACE_POINTS.len()).map(|seat| (seat, 0)).collect() }
     }
 
-    pub(crate) fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         ALL_CUPS[self.number].name
     }
 
     /// The track of its next race, unless it is over.
-    pub(crate) fn next_track(&self) -> Option<TrackId> {
+    pub fn next_track(&self) -> Option<TrackId> {
         TrackId::named(ALL_CUPS[self.number].tracks.get(self.round)?)
     }
 
     /// Whether racing could have led to it.
-    pub(crate) fn is_possible(&self) -> bool {
-        let has_every_seat = (0..POINTS.len()).all(|seat| self.standings.iter().any(|&(whose, _)| whose == seat));
-        let has_fair_points = self.standings.iter().all(|&(_, points)| points <= POINTS[0] * ROUNDS as u32);
-        self.number < ALL_CUPS.len() && self.round <= ROUNDS && has_every_seat && has_fair_points
+    pub fn is_possible(&self) -> bool {
+        let has_every_seat =
+            (0..self.standings.len()).all(|seat| self.standings.iter().any(|&(whose, _)| whose == seat));
+        let has_fair_points = self.standings.iter().all(|&(_, points)| points <= PLACE_POINTS[0] * ROUNDS as u32);
+        let has_a_podium = (3..=PLACE_POINTS.len()).contains(&self.standings.len());
+        self.number < ALL_CUPS.len() && self.round <= ROUNDS && has_a_podium && has_every_seat && has_fair_points
     }
 
     /// The points that `seat` has.
-    pub(crate) fn points(&self, seat: usize) -> u32 {
+    pub fn points(&self, seat: usize) -> u32 {
         self.standings.iter().find(|(whose, _)| *whose == seat).map_or(0, |&(_, points)| points)
     }
 
@@ -79,8 +81,8 @@ impl Cup {
 
     /// Itself after a race that the seats finished in `order`. That race also settles ties.
     pub fn after(&self, order: &[usize]) -> Self {
-        let mut standings: [_; POINTS.len()] =
-            std::array::from_fn(|place| (order[place], self.points(order[place]) + POINTS[place]));
+        let scored = order.iter().zip(PLACE_POINTS).take(self.standings.len());
+        let mut standings: Vec<_> = scored.map(|(&seat, points)| (seat, self.points(seat) + points)).collect();
         standings.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
         Self { number: self.number, round: self.round + 1, standings }
     }
@@ -97,8 +99,8 @@ mod tests {
 
     #[test]
     fn points_add_up_and_the_last_race_settles_a_tie() {
-        let cup = Cup::new(1).after(&[0, 1, 2, 3, 4]).after(&[1, 0, 4, 3, 2]);
-        assert_eq!(cup.standings, [(1, 17), (0, 17), (4, 6), (3, 6), (2, 6)]);
+        let cup = CupTable::new(1).after(&[0, 1, 2, 3, 4, 5]).after(&[1, 0, 4, 3, 2, 5]);
+        assert_eq!(cup.standings, [(1, 17), (0, 17), (4, 6), (3, 6), (2, 6), (5, 0)]);
         assert_eq!(cup.next_track().map(TrackId::name), Some("dry-dock"));
     }
 

@@ -1,5 +1,6 @@
 //! Drone Dash: the countdown, the laps, crashes and the finish.
 
+pub(crate) mod charge;
 pub mod cup;
 mod grid;
 mod positions;
@@ -9,19 +10,22 @@ pub(crate) use grid::nearest_place;
 pub use positions::Progress;
 pub use racer::Racer;
 
-use crate::control::DroneControl;
+use super::Era;
+use crate::control::{DroneCommand, DroneControl};
 use crate::math::Checksum;
+use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::time::{seconds, ticks, DT};
 use crate::track::Track;
+use charge::Tank;
 use glam::Vec3;
 use std::rc::Rc;
 
 /// The most drones in a race.
 pub const MAX_SEATS: usize = 8;
 /// Ticks from the start of a race to "go".
-const COUNTDOWN: u32 = ticks(2.4);
+pub(crate) const COUNTDOWN: u32 = ticks(2.4);
 
 /// Something that happened to one drone during a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +57,7 @@ pub struct Race {
     pub racers: Vec<Racer>,
     /// What happened in the last tick, and to which seat.
     pub events: Vec<(usize, RaceEvent)>,
+    boost: Option<Boost>,
     /// Seats from first place to last.
     order: Vec<usize>,
     ticks: u32,
@@ -61,28 +66,45 @@ pub struct Race {
 impl Race {
     /// Lines up a drone for each seat, in the place that `grid` gives it, and starts the countdown.
     pub fn new(track: Track, spec: DroneSpec, grid: &[usize]) -> Self {
+        Self::with_craft(track, spec.into(), grid)
+    }
+
+    /// The same, for a drone that may have boost.
+    pub(crate) fn with_craft(track: Track, Craft { spec, boost }: Craft, grid: &[usize]) -> Self {
         let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
         let solids = Rc::new(Solids::new(&track, spec.radius));
         let back = grid::respawn(&track, &spec, &solids, 0).position;
-        let racers: Vec<Racer> =
-            grid.iter().map(|&place| Racer::new(grid::start(&track, &spec, &solids, place), &track, back)).collect();
+        let line_up = |&place: &usize| {
+            let drone = grid::start(&track, &spec, &solids, place);
+            Racer::new(drone, Progress::new(&track, drone.position, back, era_of(boost)), Tank::new(boost))
+        };
+        let racers: Vec<Racer> = grid.iter().map(line_up).collect();
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
-        Self { track, spec, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
+        Self { track, spec, boost, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
     }
 
     /// Advances one tick, with a control for each seat.
     pub fn tick(&mut self, controls: &[DroneControl]) {
+        self.obey(controls.iter().map(|&control| control.into()));
+    }
+
+    /// Advances one tick, with a command for each seat.
+    pub(crate) fn obey(&mut self, commands: impl IntoIterator<Item = DroneCommand>) {
         self.events.clear();
         if self.started() {
             let now = self.time();
-            for (seat, (racer, &control)) in self.racers.iter_mut().zip(controls).enumerate() {
-                racer.fly(&self.track, &self.spec, &self.solids, control, &mut |event| self.events.push((seat, event)));
+            let craft = self.craft();
+            for (seat, (racer, command)) in self.racers.iter_mut().zip(commands).enumerate() {
+                racer.fly(&self.track, &craft, &self.solids, command, &mut |event| self.events.push((seat, event)));
             }
             self.collide_drones();
             for (seat, racer) in self.racers.iter_mut().enumerate() {
-                racer.land(&self.track, &self.solids, now, &mut |event| self.events.push((seat, event)));
+                racer.land(&self.track, &craft, &self.solids, now, &mut |event| self.events.push((seat, event)));
+            }
+            if self.boost.is_some() {
+                self.gather_charge();
             }
             positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
         }
@@ -99,6 +121,33 @@ impl Race {
                 }
             }
         }
+    }
+
+    fn gather_charge(&mut self) {
+        for seat in 0..self.racers.len() {
+            let racer = &self.racers[seat];
+            if racer.respawning {
+                continue;
+            }
+            let skim = if racer.touching { 0.0 } else { charge::skim(&racer.drone, &self.solids) };
+            let leaders = self.racers.iter().filter(|other| !other.progress.finished() && !other.respawning);
+            let wake = leaders.map(|leader| charge::wake(&racer.drone, &leader.drone)).fold(0.0, f32::max);
+            self.racers[seat].tank.gather(skim, wake);
+        }
+    }
+
+    /// What every seat flies.
+    pub(crate) fn craft(&self) -> Craft {
+        Craft { spec: self.spec, boost: self.boost }
+    }
+
+    pub(crate) fn era(&self) -> Era {
+        era_of(self.boost)
+    }
+
+    /// The checkpoints that a drone passes from the start to the finish.
+    pub(crate) fn gates_in_all(&self) -> usize {
+        self.track.gate_count() * self.track.laps as usize + 1
     }
 
     /// Advances one tick with each drone put in a pose, for a replay that these rules cannot fly. Each comes with the
@@ -163,7 +212,18 @@ impl Race {
         for racer in &self.racers {
             racer.drone.add_to(checksum);
             checksum.add(racer.progress.passed() as u64);
+            if self.boost.is_some() {
+                checksum.add_floats(&[racer.tank.charge]);
+            }
         }
+    }
+}
+
+fn era_of(boost: Option<Boost>) -> Era {
+    if boost.is_some() {
+        Era::Boost
+    } else {
+        Era::First
     }
 }
 

@@ -1,6 +1,8 @@
 //! The position manager: how far round each drone is, and so who leads.
 
 use super::{time_within_tick, RaceEvent};
+use crate::rules::Era;
+use crate::track::way::{locate, Place};
 use crate::track::Track;
 use glam::Vec3;
 use std::cmp::Ordering;
@@ -13,6 +15,9 @@ pub struct Progress {
     leg_start: Vec3,
     /// Metres to the next checkpoint, as far as the standings are concerned.
     to_go: f32,
+    /// Metres in the whole leg.
+    leg_length: f32,
+    era: Era,
     laps: Vec<f64>,
     lap_start: f64,
     last_crossing: f64,
@@ -21,15 +26,33 @@ pub struct Progress {
 
 impl Progress {
     /// A drone at `position` on a grid whose back is at `grid_back`.
-    pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3) -> Self {
-        let to_go = position.distance(track.gate(0).centre);
-        let laps = Vec::with_capacity(track.laps as usize);
-        Self { passed: 0, leg_start: grid_back, to_go, laps, lap_start: 0.0, last_crossing: 0.0, finished: false }
+    pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3, era: Era) -> Self {
+        Self {
+            passed: 0,
+            leg_start: grid_back,
+            to_go: position.distance(track.gate(0).centre),
+            leg_length: grid_back.distance(track.gate(0).centre),
+            era,
+            laps: Vec::with_capacity(track.laps as usize),
+            lap_start: 0.0,
+            last_crossing: 0.0,
+            finished: false,
+        }
     }
 
     /// Checkpoints passed since the start. It goes on counting after the finish, so that a pilot can fly on.
     pub fn passed(&self) -> usize {
         self.passed
+    }
+
+    /// The checkpoints passed, and the share of the way to the next.
+    pub(crate) fn legs_flown(&self) -> f32 {
+        self.passed as f32 + (1.0 - self.to_go / self.leg_length.max(1e-3)).clamp(0.0, 0.999)
+    }
+
+    /// Where this leg began.
+    pub(crate) fn leg_start(&self) -> Vec3 {
+        self.leg_start
     }
 
     /// The seconds that each completed lap took.
@@ -68,10 +91,16 @@ impl Progress {
     /// Distance is capped at the leg's length, so a respawn is never a short cut, and it shrinks only while the drone
     /// moves the way that the leg runs, so neither is flying backwards.
     pub(super) fn close_in(&mut self, track: &Track, from: Vec3, to: Vec3) {
-        let gate = track.gate(self.passed).centre;
-        let leg = gate - self.leg_start;
-        let distance = to.distance(gate).min(leg.length());
-        self.to_go = if (to - from).dot(leg) > 0.0 { distance } else { self.to_go.max(distance) };
+        let place = self.place(track, to);
+        self.to_go = if (to - from).dot(place.piece) > 0.0 { place.to_go } else { self.to_go.max(place.to_go) };
+    }
+
+    /// The first rules measured straight to the checkpoint, and their recordings claim the places that came of that.
+    fn place(&self, track: &Track, point: Vec3) -> Place {
+        match self.era {
+            Era::First => locate(point, self.leg_start, [track.gate(self.passed).centre]),
+            Era::Boost => locate(point, self.leg_start, track.way_to(self.passed)),
+        }
     }
 
     pub(super) fn pass_gate(&mut self, track: &Track, time: f64, emit: &mut impl FnMut(RaceEvent)) {
@@ -82,14 +111,16 @@ impl Progress {
                 self.end_lap(track, time, emit);
             }
         }
-        (self.leg_start, self.last_crossing) = (track.gate(self.passed).centre, time);
+        self.leg_start = track.gate(self.passed).centre;
+        self.last_crossing = time;
         self.passed += 1;
         self.restart_leg(track);
     }
 
     /// Gives up whatever was gained since the last checkpoint.
     pub(super) fn restart_leg(&mut self, track: &Track) {
-        self.to_go = self.leg_start.distance(track.gate(self.passed).centre);
+        self.leg_length = self.place(track, self.leg_start).length;
+        self.to_go = self.leg_length;
     }
 
     fn end_lap(&mut self, track: &Track, time: f64, emit: &mut impl FnMut(RaceEvent)) {

@@ -1,8 +1,10 @@
 //! One drone in a race: its flight, its bumps and its respawns.
 
+use super::charge::{middle_of, Tank};
 use super::{grid, Progress, RaceEvent};
-use crate::control::DroneControl;
+use crate::control::DroneCommand;
 use crate::physics::collide::{self, Impact};
+use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::time::ticks;
@@ -33,6 +35,7 @@ pub struct Racer {
     pub touching: bool,
     /// Whether the game, and not the physics, moved it in the last tick.
     pub respawning: bool,
+    pub(crate) tank: Tank,
     /// Ticks until it flies again.
     downtime: u32,
     shield: u32,
@@ -42,10 +45,11 @@ pub struct Racer {
 }
 
 impl Racer {
-    pub(super) fn new(drone: Drone, track: &Track, grid_back: Vec3) -> Self {
+    pub(super) fn new(drone: Drone, progress: Progress, tank: Tank) -> Self {
         Self {
             drone,
-            progress: Progress::new(track, drone.position, grid_back),
+            progress,
+            tank,
             contacts: 0,
             respawns: 0,
             touching: false,
@@ -55,6 +59,16 @@ impl Racer {
             since_contact: BUMP_TICKS,
             from: None,
         }
+    }
+
+    /// Its boost's charge, from 0 to 1.
+    pub fn charge(&self) -> f32 {
+        self.tank.charge
+    }
+
+    /// Whether the last tick was boosted.
+    pub fn is_boosting(&self) -> bool {
+        self.tank.is_boosting
     }
 
     /// Whether it lies where it crashed.
@@ -71,9 +85,9 @@ impl Racer {
     pub(super) fn fly(
         &mut self,
         track: &Track,
-        spec: &DroneSpec,
+        craft: &Craft,
         solids: &Solids,
-        control: DroneControl,
+        DroneCommand { control, boost }: DroneCommand,
         emit: &mut impl FnMut(RaceEvent),
     ) {
         if control.respawn && self.downtime == 0 && !self.respawning {
@@ -83,10 +97,14 @@ impl Racer {
         self.since_contact = self.since_contact.saturating_add(1);
         self.from = (self.downtime == 0).then_some(self.drone.position);
         if self.downtime > 0 {
-            return self.sit_out(track, spec, solids, emit);
+            return self.sit_out(track, &craft.spec, solids, emit);
         }
-        (self.respawning, self.shield) = (false, self.shield.saturating_sub(1));
-        self.drone.fly(spec, control);
+        self.respawning = false;
+        self.shield = self.shield.saturating_sub(1);
+        if let Some(fitted) = craft.boost {
+            self.tank.spend(fitted, boost);
+        }
+        self.drone.fly(&craft.limits(self.tank.is_boosting), control);
     }
 
     /// The second part: meeting another drone.
@@ -97,10 +115,21 @@ impl Racer {
     }
 
     /// The last part: hitting whatever is in its way, and passing any gate that it still reaches.
-    pub(super) fn land(&mut self, track: &Track, solids: &Solids, now: f64, emit: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn land(
+        &mut self,
+        track: &Track,
+        craft: &Craft,
+        solids: &Solids,
+        now: f64,
+        emit: &mut impl FnMut(RaceEvent),
+    ) {
         let Some(from) = self.from else { return };
         if let Some(impact) = collide::with_solids(&mut self.drone, from, solids) {
             self.suffer(impact, emit);
+        }
+        let gate = track.gate(self.progress.passed());
+        if craft.boost.is_some() && gate.crossing(from, self.drone.position).is_some() {
+            self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some());
         }
         self.progress.advance(track, from, self.drone.position, now, emit);
     }
@@ -120,7 +149,9 @@ impl Racer {
 
     fn sit_out(&mut self, track: &Track, spec: &DroneSpec, solids: &Solids, emit: &mut impl FnMut(RaceEvent)) {
         self.respawns += u32::from(!self.respawning && !self.progress.finished());
-        (self.respawning, self.shield) = (true, SHIELD_TICKS);
+        self.respawning = true;
+        self.shield = SHIELD_TICKS;
+        self.tank.shut_off();
         if self.downtime == HOLD_TICKS {
             self.drone = grid::respawn(track, spec, solids, self.progress.passed());
             self.progress.restart_leg(track);

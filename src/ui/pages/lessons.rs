@@ -96,9 +96,11 @@ pub fn help(screen: &Screen, controller: Controller, keymap: &Keymap) -> Page {
     let tone = |index| if index < 2 { Tone::Bright } else { Tone::Plain };
     let rows =
         (0..).zip(deeds).zip(controls(controller, keymap)).map(|((index, deed), how)| Row::new(deed, how, tone(index)));
+    let mut rows: Vec<Row> = rows.collect();
+    rows.insert(2, Row::new("Drone: charge", "Middles, wakes, skims", Tone::Bright));
     let buttons = vec![
         Button::new("learn-dash", "Learn the drone", Look::Plain, Command::Learn(Mode::Dash)),
         Button::new("learn-dragon", "Learn the dragon", Look::Plain, Command::Learn(Mode::Dragon)),
     ];
-    Dialog { rows: rows.collect(), ..sheet("help", "How to fly", buttons) }.lay_out(screen)
+    Dialog { rows, ..sheet("help", "How to fly", buttons) }.lay_out(screen)
 }

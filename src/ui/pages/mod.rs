@@ -1,8 +1,10 @@
 //! What each page holds, and the parts that pages share.
 
+pub mod coach;
 pub mod lessons;
 pub mod missions;
 pub mod play;
+pub mod race_results;
 pub mod results;
 pub mod settings;
 pub mod title;
@@ -10,8 +12,9 @@ pub mod tracks;
 pub mod transfer;
 
 use super::dialog::{Dialog, Row};
-use super::{Button, Command, Look, Sheet, Tone};
+use super::{Button, Command, Label, Look, Sheet, Tone};
 use crate::profile::{NotSaved, Profile, Setting, SWITCH, VOLUME};
+use crate::screen::Rect;
 
 /// A dialog that opens over another page, with a button to close it after `buttons`.
 fn sheet(name: &'static str, heading: &str, mut buttons: Vec<Button>) -> Dialog {
@@ -39,6 +42,10 @@ fn option(setting: Setting, profile: &Profile) -> Button {
 
 fn not_saved_row(NotSaved(why): &NotSaved) -> Row {
     Row::new("Not saved:", why, Tone::Bright)
+}
+
+fn line(text: impl Into<String>, rect: Rect, size: f32, align: f32, tone: Tone) -> Label {
+    Label { text: text.into(), rect, size, align, tone }
 }
 
 fn opener(id: &'static str, label: &str, sheet: Sheet) -> Button {

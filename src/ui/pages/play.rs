@@ -7,6 +7,7 @@ use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
 use crate::ui::dialog::{Dialog, Row};
+use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
@@ -35,10 +36,9 @@ pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart
         Restart::Costs(left) => page.buttons.push(retry.with_detail(left.to_string())),
         Restart::NoneLeft | Restart::NotOffered => {}
     }
-    if let Some(pedals) = zones::pedals(screen, handling) {
-        page.buttons.push(Button::zone("boost", "Boost", Look::Boost, pedals.boost));
-        page.buttons.push(Button::zone("brake", "Brake", Look::Brake, pedals.brake));
-    }
+    let pedals = zones::pedals(screen, handling);
+    page.buttons.push(Button::zone("boost", "Boost", Look::Boost, pedals.boost));
+    page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", "Brake", Look::Brake, rect)));
     if lost {
         let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
         page.buttons.push(Button::new("respawn", "Back to gate", Look::Primary, Command::Respawn).at(rect));
@@ -67,7 +67,7 @@ pub(super) fn playing(screen: &Screen) -> Page {
     Page { name: "play", buttons: vec![pause], back: Some(Command::Pause), ..Page::default() }
 }
 
-fn corner(screen: &Screen) -> Rect {
+pub(super) fn corner(screen: &Screen) -> Rect {
     screen.safe().place(Vec2::splat(TARGET), 1.0, 0.0)
 }
 
@@ -94,6 +94,33 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
 
 /// The pause page, with the setting that a player is most likely to want. A lesson's has the way out in its place.
 pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Setting>, restart: Restart) -> Page {
+    pause_dialog(profile, mode, setting, restart).lay_out(screen)
+}
+
+/// A race's, which also offers the racing line, and the player's `earlier_best` on the track under the first rules.
+pub fn paused_race(
+    screen: &Screen,
+    profile: &Profile,
+    mode: &str,
+    restart: Restart,
+    earlier_best: Option<u32>,
+) -> Page {
+    let mut dialog = pause_dialog(profile, mode, Some(Setting::PilotView), restart);
+    let before_way_out = dialog.buttons.len() - 2;
+    let earlier = earlier_best.map(|time| {
+        Button::new("earlier-best", "Race your first-rules best", Look::Choice, Command::RaceEarlierBest(None))
+            .with_detail(race_time(time))
+    });
+    dialog
+        .buttons
+        .splice(before_way_out..before_way_out, [option(Setting::RacingLine, profile)].into_iter().chain(earlier));
+    if dialog.buttons[1].id == "retry" && restart == Restart::Free {
+        dialog.buttons[..2].iter_mut().for_each(|button| button.is_half = true);
+    }
+    dialog.lay_out(screen)
+}
+
+fn pause_dialog(profile: &Profile, mode: &str, setting: Option<Setting>, restart: Restart) -> Dialog {
     let mut buttons = vec![Button::new("resume", "Resume", Look::Primary, Command::Resume)];
     let retry = |label: String| Button::new("retry", label, Look::Plain, Command::Retry);
     let mut rows = Vec::new();
@@ -121,7 +148,6 @@ pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Se
     ]);
     let back = Some(leave);
     Dialog { name: "paused", kicker: mode.into(), heading: "Paused".into(), rows, buttons, back, ..Dialog::default() }
-        .lay_out(screen)
 }
 
 /// Asks before a cup's race is left with no retry to pay for it.

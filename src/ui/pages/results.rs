@@ -1,23 +1,23 @@
-//! The pages that end a run.
+//! How a run compares with others, and the pages that end a raid and a cup.
 
-use super::{not_saved_row, opener, to_title};
+use super::{not_saved_row, to_title};
+use crate::coach::Review;
 use crate::input::assist::Assist;
 use crate::profile::{CupRun, NotSaved};
 use crate::rules::dragon::missions::Mission;
 use crate::rules::dragon::{Cause, Raid};
-use crate::rules::drone::cup::{Cup, ROUNDS};
-use crate::rules::drone::Race;
+use crate::rules::drone::cup::CupTable;
 use crate::screen::Screen;
-use crate::track::{Kind, Track};
+use crate::track::{Kind, MedalTimes};
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::{grouped, hundredths, place_suffix, race_time, stopwatch, with_assist, CALL_SIGNS};
-use crate::ui::{Button, Command, Look, Ornament, Page, Sheet, Tone};
+use crate::ui::words::{grouped, hundredths, with_assist, CALL_SIGNS};
+use crate::ui::{Button, Command, Look, Ornament, Page, Tone};
+use std::rc::Rc;
 
 /// Seconds for which results ignore presses.
-const GUARD: f32 = 0.35;
+pub(super) const GUARD: f32 = 0.35;
 /// The places that are always listed. The player's is added if it is lower.
 const LISTED: usize = 3;
-const LAPS_IN_A_ROW: usize = 5;
 
 /// How a run compares with others. Results are milliseconds for a race, and points for a raid.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,20 @@ pub struct RunSummary {
     pub target: Option<Target>,
     /// Why what it earned is not in storage.
     pub not_saved: Option<NotSaved>,
+    pub debrief: Debrief,
+}
+
+/// What is known of a race beyond its times.
+#[derive(Clone, Debug, Default)]
+pub struct Debrief {
+    pub medals: Option<MedalTimes>,
+    /// Against the next medal's pace, or without medals the ace's.
+    pub review: Option<Rc<Review>>,
+    pub is_guided: bool,
+    /// Whether the player has outgrown Guided.
+    pub offers_free: bool,
+    /// Whether they have a record on the track under the first rules.
+    pub has_earlier_best: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,12 +100,12 @@ impl RunSummary {
         );
     }
 
-    fn friend(&self) -> Option<Target> {
+    pub(super) fn friend(&self) -> Option<Target> {
         self.target.filter(|target| !target.is_own)
     }
 
     /// Who won the challenge, for a run that came to `result`. `write` puts a margin into words.
-    fn verdict(&self, result: u32, write: impl Fn(u32) -> String) -> Option<String> {
+    pub(super) fn verdict(&self, result: u32, write: impl Fn(u32) -> String) -> Option<String> {
         let target = self.target?;
         let margin = write(result.abs_diff(target.result));
         Some(match (target.is_beaten, target.is_own) {
@@ -104,71 +118,19 @@ impl RunSummary {
     }
 
     /// A first record is no news to a player who has just lost to a friend.
-    fn celebrates(&self) -> bool {
+    pub(super) fn celebrates(&self) -> bool {
         self.friend().map_or(self.is_record, |target| target.is_beaten)
     }
 }
 
-/// The standings, once the drone in `seat` has finished. They fill in as its rivals come home.
-pub fn race(screen: &Screen, race: &Race, seat: usize, summary: &RunSummary, round: Option<&ScoredRound>) -> Page {
-    let progress = &race.racers[seat].progress;
-    let mut rows = standings(round.map_or(race.order(), |round| &round.order), seat, |other| {
-        let time = race.racers[other].progress.finish_time();
-        match round {
-            // Those behind have been given their places already, whatever their times come to.
-            Some(round) if race.place(other) > race.place(seat) => format!("{} pts", round.run.cup.points(other)),
-            Some(round) => format!("{}   {:2} pts", time.map_or(String::new(), stopwatch), round.run.cup.points(other)),
-            None => time.map_or("flying".into(), stopwatch),
-        }
-    });
-    summary.rank_with_friend(&mut rows, race_time);
-    for (label, laps) in ["Laps", ""].into_iter().zip(progress.laps().chunks(LAPS_IN_A_ROW)) {
-        let times: Vec<String> = laps.iter().map(|&lap| hundredths(lap)).collect();
-        rows.push(Row::new(label, times.join("   "), Tone::Quiet));
-    }
-    let medal = race.track.medal_for(progress.finish_split());
-    rows.extend(medal_row(&race.track, progress.finish_split()));
-    summary.add_rows(&mut rows, race_time);
-
-    let is_alone = race.racers.len() == 1;
-    let heading = match (summary.verdict(progress.finish_split(), seconds_apart), race.place(seat)) {
-        (Some(verdict), _) => verdict,
-        _ if is_alone => medal.map_or("Finished".into(), |medal| format!("{} medal", medal.name())),
-        (_, 1) => "You win!".into(),
-        (_, place) => format!("{place}{} place", place_suffix(place)),
-    };
-    let first_buttons = match round.map(|round| &round.run.cup) {
-        Some(cup) if cup.is_over() => vec![next_round("To the podium".into())],
-        Some(cup) => vec![next_round(format!("Race {} of {ROUNDS}", cup.round + 1))],
-        None => vec![retry("Race again"), opener("tracks", "Other tracks", Sheet::Tracks)],
-    };
-    Dialog {
-        ornament: medal.map(Ornament::Medal),
-        celebrates: summary.celebrates() || !is_alone && race.place(seat) == 1,
-        ..results(summary, heading, rows, first_buttons)
-    }
-    .lay_out(screen)
-}
-
-/// The way to the next medal, on a track that has any.
-fn medal_row(track: &Track, time: u32) -> Option<Row> {
-    track.medals?;
-    Some(match track.next_medal(time) {
-        Some((medal, mark)) => {
-            Row::new(format!("{} is", medal.name()), format!("{} away", seconds_apart(time - mark)), Tone::Plain)
-        }
-        None => Row::new("Gold!", "Chase the ace in a time trial", Tone::Bright),
-    })
-}
-
 /// A gap in milliseconds, rounded up so that it never reads as none.
-fn seconds_apart(gap: u32) -> String {
+pub(super) fn seconds_apart(gap: u32) -> String {
     format!("{} s", hundredths(f64::from(gap.div_ceil(10)) / 100.0))
 }
 
 /// The end of a cup, for the player in `seat`.
-pub fn podium(screen: &Screen, cup: &Cup, seat: usize, not_saved: Option<&NotSaved>) -> Page {
-    let order = cup.standings.map(|(seat, _)| seat);
+pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&NotSaved>) -> Page {
+    let order: Vec<usize> = cup.standings.iter().map(|&(seat, _)| seat).collect();
     let mut rows = standings(&order, seat, |other| format!("{} pts", cup.points(other)));
     rows.extend(not_saved.map(not_saved_row));
     Dialog {
@@ -232,22 +194,26 @@ fn fate(raid: &Raid) -> &'static str {
     }
 }
 
-fn retry(label: &str) -> Button {
+pub(super) fn retry(label: &str) -> Button {
     Button::new("retry", label, Look::Primary, Command::Retry)
 }
 
-fn next_round(label: String) -> Button {
+pub(super) fn next_round(label: String) -> Button {
     Button::new("next", label, Look::Primary, Command::NextRound)
+}
+
+pub(super) fn share_and_replay(summary: &RunSummary) -> [Button; 2] {
+    let share = if summary.friend().is_some() { "Send back" } else { "Share" };
+    [
+        Button::new("watch", "Replay", Look::Plain, Command::Watch),
+        Button::new("share", share, Look::Plain, Command::Share),
+    ]
 }
 
 /// The page, with the buttons that all results have after `buttons`.
 fn results(summary: &RunSummary, heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
-    let share = if summary.friend().is_some() { "Send back" } else { "Share" };
-    buttons.extend([
-        Button::new("watch", "Replay", Look::Plain, Command::Watch).halved(),
-        Button::new("share", share, Look::Plain, Command::Share).halved(),
-        to_title(),
-    ]);
+    buttons.extend(share_and_replay(summary).map(Button::halved));
+    buttons.push(to_title());
     Dialog {
         name: "results",
         kicker: summary.mode.clone(),

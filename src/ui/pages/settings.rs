@@ -33,7 +33,7 @@ pub fn sound(screen: &Screen, profile: &Profile, can_vibrate: bool) -> Page {
 
 /// What is drawn, and how.
 pub fn picture(screen: &Screen, profile: &Profile) -> Page {
-    let settings = [Setting::Motion, Setting::Quality, Setting::FirstPerson, Setting::Ghost];
+    let settings = [Setting::Motion, Setting::Quality, Setting::FirstPerson, Setting::Ghost, Setting::RacingLine];
     sheet("picture", "Picture", settings.map(|setting| option(setting, profile)).into()).lay_out(screen)
 }
 
@@ -42,9 +42,9 @@ pub fn controls(screen: &Screen, profile: &Profile) -> Page {
     let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded, Setting::AutoFire];
     let mut buttons = settings.map(|setting| option(setting, profile));
     buttons[0].label += match profile.settings().handling.assist {
-        Assist::Guided => ": a pull to the ring",
-        Assist::Free => ": no pull, and faster",
-        Assist::Manual => ": two sticks, no limit",
+        Assist::Guided => ": helped, and slower",
+        Assist::Free => ": no help, full speed",
+        Assist::Manual => ": two sticks, full speed",
     };
     sheet("controls", "Controls", buttons.into()).lay_out(screen)
 }

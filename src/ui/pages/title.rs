@@ -3,7 +3,7 @@
 use super::tracks::continue_cup;
 use crate::profile::Setting;
 use crate::replay::{Challenge, Course};
-use crate::rules::drone::cup::Cup;
+use crate::rules::drone::cup::CupTable;
 use crate::screen::{Rect, Screen};
 use crate::ui::words::result_of;
 use crate::ui::{Button, Command, Icon, Label, Look, Mode, Page, Sheet, Tone, TARGET};
@@ -46,7 +46,7 @@ const COLUMNS: [Column; 2] = [
 /// What the player can come back to.
 #[derive(Clone, Copy, Default)]
 pub struct Unfinished<'a> {
-    pub cup: Option<&'a Cup>,
+    pub cup: Option<&'a CupTable>,
     pub challenge: Option<&'a Challenge>,
 }
 

@@ -1,11 +1,12 @@
 //! The pages that choose a race.
 
 use super::{option, question, sheet};
-use crate::profile::{CupRun, Profile, ProgressKey, RecordKey, Setting};
+use crate::profile::{CupRun, Profile, Setting};
 use crate::replay::Course;
-use crate::rules::drone::cup::{Cup, ALL_CUPS, ROUNDS};
+use crate::rules::drone::cup::{CupTable, ALL_CUPS, ROUNDS};
+use crate::rules::Era;
 use crate::screen::{Rect, Screen};
-use crate::track::{Track, TrackId};
+use crate::track::{ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::{race_time, with_assist};
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
@@ -32,31 +33,57 @@ pub fn picker(screen: &Screen, tracks: &[(TrackId, &Track)], profile: &Profile) 
     } else {
         &[Setting::TimeTrial, Setting::Level, Setting::Rivals, Setting::Laps]
     };
-    for (index, &setting) in settings.iter().enumerate() {
-        buttons.push(option(setting, profile).at(area.cell(index, columns, option_rows, GAP)));
+    let mut options: Vec<Button> = settings.iter().map(|&setting| option(setting, profile)).collect();
+    if tracks.iter().any(|(_, track)| profile.earlier_best(track).is_some()) {
+        let earlier = Button::new("earlier-records", "Records", Look::Choice, Command::Open(Sheet::EarlierRecords));
+        options.push(earlier.with_detail("First rules"));
+    }
+    let across = columns.max(options.len().div_ceil(option_rows));
+    for (index, button) in options.into_iter().enumerate() {
+        buttons.push(button.at(area.cell(index, across, option_rows, GAP)));
     }
     Page { name: "tracks", modal: true, buttons, back: Some(Command::Close), ..Page::default() }
 }
 
 fn card(id: TrackId, track: &Track, profile: &Profile) -> Button {
-    let key = RecordKey::of(&Course::Track(track.clone()));
-    let medal = profile.progress().medal(&ProgressKey::Medal(&key));
-    let best = profile.record(&key).map(|best| race_time(best.result) + &with_assist(best.assist));
+    let medal = profile.progress().medal_on(track);
+    let best = profile.best(&Course::Track(track.clone())).map(|best| match best.era() {
+        Era::First => race_time(best.result) + " · First rules",
+        Era::Boost => race_time(best.result) + &with_assist(best.assist),
+    });
     Button::new(id.name(), &track.name, Look::Track(id, medal), Command::Pick(id)).with_detail(best.unwrap_or_default())
 }
 
-/// The cups, each with the trophy that the player holds at the chosen level.
+/// The player's records under the first rules. A tap on one races its ghost, under those.
+pub fn earlier_records(screen: &Screen, tracks: &ShippedTracks, profile: &Profile) -> Page {
+    let button = |(id, track): (TrackId, &Track)| {
+        let time = race_time(profile.earlier_best(track)?.result);
+        Some(
+            Button::new(id.name(), &track.name, Look::Choice, Command::RaceEarlierBest(Some(id)))
+                .with_detail(time)
+                .halved(),
+        )
+    };
+    let dialog = sheet("earlier-records", "Race an earlier best", tracks.iter().filter_map(button).collect());
+    Dialog { kicker: "Under the first rules, with the first drone".into(), ..dialog }.lay_out(screen)
+}
+
+/// The cups, each with the trophy that the player holds at the chosen level, or else at another.
 pub fn cups(screen: &Screen, profile: &Profile) -> Page {
     let level = profile.settings().level;
     let mut buttons = Vec::new();
     for (cup, info) in ALL_CUPS.iter().enumerate() {
-        let trophy = profile.progress().medal(&ProgressKey::Trophy { cup, level });
+        let trophy = profile.progress().trophy(cup, level);
         let mut command = Command::StartCup(cup);
         if let Some(run) = profile.cups().under_way(cup) {
             buttons.push(continue_cup(info.continue_id, &run.cup));
             command = Command::Open(Sheet::ConfirmNewCup(cup));
         }
-        buttons.push(Button::new(info.id, info.name, Look::Prize(trophy), command));
+        let button = Button::new(info.id, info.name, Look::Prize(trophy.map(|(medal, _)| medal)), command);
+        let elsewhere = trophy.filter(|&(_, won_at)| won_at != level);
+        buttons.push(
+            button.with_detail(elsewhere.map_or(String::new(), |(_, won_at)| format!("won on {}", won_at.name()))),
+        );
     }
     buttons.push(option(Setting::Level, profile));
     sheet("cups", "Cups", buttons).lay_out(screen)
@@ -66,7 +93,7 @@ pub fn cups(screen: &Screen, profile: &Profile) -> Page {
 pub fn confirm_new_cup(screen: &Screen, run: &CupRun) -> Page {
     let rows = vec![
         Row::new("Races flown", format!("{} of {ROUNDS}", run.cup.round), Tone::Plain),
-        Row::new("Level", Setting::Level.about().options[run.level as usize], Tone::Plain),
+        Row::new("Level", run.level.name(), Tone::Plain),
         Row::new("Starting again gives up its points.", "", Tone::Quiet),
     ];
     let again = Button::new("confirm", "Start again", Look::Plain, Command::StartCup(run.cup.number));
@@ -74,7 +101,7 @@ pub fn confirm_new_cup(screen: &Screen, run: &CupRun) -> Page {
     Dialog { rows, ..question("new-cup", &heading, "Keep it", again) }.lay_out(screen)
 }
 
-pub(super) fn continue_cup(id: &'static str, cup: &Cup) -> Button {
+pub(super) fn continue_cup(id: &'static str, cup: &CupTable) -> Button {
     let label = format!("Continue {} {}/{ROUNDS}", cup.name(), cup.round + 1);
     Button::new(id, label, Look::Primary, Command::ContinueCup(cup.number))
 }

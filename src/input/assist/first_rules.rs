@@ -1,12 +1,13 @@
-//! From the sticks to a control. However much is worked out for the player, it is within the drone's own limits.
+//! Guided and Free under the first rules, in which the boost pedal only asks for a little more speed.
+//!
+//! A time from then was set with these, so it is raced with these, and they never change.
 
-use super::drone::Sticks;
 use crate::ai::flight;
 use crate::control::DroneControl;
-use crate::math::{cos, direction_or, flat, lerp, ramp, right_of, sin, turn_between};
-use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use crate::input::drone::Sticks;
+use crate::math::{direction_or, flat, lerp, ramp, right_of, turn_between};
+use crate::physics::drone::{Drone, DroneSpec};
 use glam::{vec2, Vec2, Vec3};
-use serde::{Deserialize, Serialize};
 
 /// The share of the drone's top speed at which it flies straight: braking, cruising and boosting.
 const PACE: [f32; 3] = [0.45, 0.85, 0.92];
@@ -35,36 +36,14 @@ const CUSHION_RATE: f32 = 1.8;
 const PULL: (f32, f32) = (1.6, 0.22);
 /// Radians off the gate over which the pull fades to nothing.
 const PULL_CONE: (f32, f32) = (0.6, 0.9);
-/// Radians a second of yaw at full stick, by hand.
-const MANUAL_YAW: f32 = 2.4;
 
-/// How much of the flying is done for the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Assist {
-    /// One stick steers the direction of travel, with a gentle pull toward the gate while it is held.
-    #[default]
-    Guided,
-    /// The same without the pull, and faster.
-    Free,
-    /// Throttle and yaw on one stick, pitch and roll on the other.
-    Manual,
+pub fn guided(drone: &Drone, spec: &DroneSpec, sticks: &Sticks, gate: Vec3) -> DroneControl {
+    let stick = sticks.main + pull(drone, gate) * f32::from(sticks.is_held);
+    follow_stick(drone, spec, stick, sticks.boost, GUIDED_PACE)
 }
 
-impl Assist {
-    /// In the order of their setting.
-    pub const ALL: [Self; 3] = [Self::Guided, Self::Free, Self::Manual];
-
-    /// The control for a drone whose next gate is at `gate`.
-    pub fn control(self, drone: &Drone, spec: &DroneSpec, sticks: &Sticks, gate: Vec3) -> DroneControl {
-        match self {
-            Self::Guided => {
-                let stick = sticks.main + pull(drone, gate) * f32::from(sticks.is_held);
-                follow_stick(drone, spec, stick, sticks.boost, GUIDED_PACE)
-            }
-            Self::Free => follow_stick(drone, spec, sticks.main, sticks.boost, 1.0),
-            Self::Manual => by_hand(drone, spec, sticks),
-        }
-    }
+pub fn free(drone: &Drone, spec: &DroneSpec, sticks: &Sticks) -> DroneControl {
+    follow_stick(drone, spec, sticks.main, sticks.boost, 1.0)
 }
 
 /// The control that carries a drone where `stick` points (x right, y up). A centred stick flies straight and level.
@@ -90,17 +69,4 @@ fn pull(drone: &Drone, gate: Vec3) -> Vec2 {
     let to_gate = gate - drone.position;
     let off = vec2(turn_between(drone.velocity + drone.facing(), to_gate), to_gate.y / flat(to_gate).length().max(6.0));
     (off * PULL.0).clamp(Vec2::splat(-PULL.1), Vec2::splat(PULL.1)) * ramp(off.x.abs(), PULL_CONE.1, PULL_CONE.0)
-}
-
-/// The main stick sets the lean, and the drone comes level when it is let go. Half throttle holds its height.
-fn by_hand(drone: &Drone, spec: &DroneSpec, sticks: &Sticks) -> DroneControl {
-    let lean = sticks.main.clamp_length_max(1.0);
-    let tilt = lean.length() * spec.max_tilt.min(1.2);
-    let toward = (drone.facing() * lean.y + right_of(drone.facing()) * lean.x).normalize_or_zero();
-    let hover = (GRAVITY / drone.up().y.max(0.1)).min(spec.max_thrust);
-    let throttle = (sticks.other.y + sticks.boost).clamp(-1.0, 1.0);
-    let thrust = lerp(hover, if throttle > 0.0 { spec.max_thrust } else { 0.0 }, throttle.abs());
-    let control =
-        flight::point_thrust(drone, spec, Vec3::Y * cos(tilt) + toward * sin(tilt), 14.0, sticks.other.x * MANUAL_YAW);
-    DroneControl { thrust: (thrust / spec.max_thrust * 255.0).round() as u8, ..control }
 }

@@ -1,0 +1,203 @@
+//! Pace notes: how a line that was planned without boost is best flown with it.
+//!
+//! Drag and turning both grow with the square of the speed, so more thrust leaves the best shape of a lap nearly as it
+//! is. Only the speeds along it need working out again.
+
+use super::State;
+use crate::math::{direction_or, lerp, ramp};
+use crate::physics::craft::{Boost, Craft};
+use crate::physics::drone::{DroneSpec, GRAVITY};
+use crate::physics::solids::{Margins, Solids};
+use crate::rules::drone::charge::{middle_of, MIDDLE_CHARGE};
+use crate::rules::drone::Race;
+use glam::Vec3;
+
+/// The share of its thrust that a drone may need for staying on the line. The rest is for correcting.
+const GRIP: f32 = 0.9;
+/// The share of the thrust that is left over which it counts on for braking.
+const BRAKING: f32 = 0.3;
+/// Metres of room beside the line at which it keeps to the planned speed, and at which room is no limit.
+const TIGHT: f32 = 0.3;
+const ROOMY: f32 = 1.0;
+/// Points on either side over which room is judged.
+const ROOM_REACH: usize = 8;
+/// A burst of boost is tried for so many points, and its effect is followed for so many.
+const BURST: usize = 5;
+const AFTERMATH: usize = 40;
+/// Above this charge the next ring would spill over, so any place is worth boosting in.
+const BRIMMING: f32 = 0.72;
+
+/// What to know at one point of a line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Note {
+    /// The most m/s from which all that follows can still be flown.
+    pub ceiling: f32,
+    /// The share of the lap in which boost would save less time than it does here.
+    pub worth: f32,
+    /// Metres to the nearest wall or floor hereabouts.
+    pub room: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Notes {
+    /// One for each point of the line.
+    pub points: Vec<Note>,
+    /// The share of a lap that can be boosted on what its gates give.
+    pub duty: f32,
+    /// The seconds that this saves.
+    pub saving: f32,
+}
+
+/// The way from one point of the line to the next.
+struct Stretch {
+    length: f32,
+    planned: f32,
+    along: Vec3,
+    /// The acceleration across the line for each (m/s)² along it.
+    bend: Vec3,
+}
+
+impl Stretch {
+    fn between(from: &State, to: &State) -> Self {
+        let planned = from.velocity.length().max(0.5);
+        let along = direction_or(from.velocity, Vec3::X);
+        let bend = from.acceleration.reject_from_normalized(along) / (planned * planned);
+        Self { length: from.position.distance(to.position), planned, along, bend }
+    }
+
+    /// The thrust across the line that keeps a drone on it.
+    fn cornering(&self, speed: f32) -> Vec3 {
+        self.bend * speed * speed + (GRAVITY * Vec3::Y).reject_from_normalized(self.along)
+    }
+
+    /// The thrust that this leaves for along the line.
+    fn spare(&self, speed: f32, spec: &DroneSpec) -> f32 {
+        (spec.max_thrust * spec.max_thrust - self.cornering(speed).length_squared()).max(0.0).sqrt()
+    }
+
+    /// The m/s² by which drag and the slope slow a drone.
+    fn resistance(&self, speed: f32, spec: &DroneSpec) -> f32 {
+        (GRAVITY * Vec3::Y - spec.drag(self.along * speed)).dot(self.along)
+    }
+
+    /// The speed at its end of a drone that comes in at `speed` and holds nothing back.
+    fn speed_after(&self, speed: f32, spec: &DroneSpec) -> f32 {
+        let push = self.spare(speed, spec) - self.resistance(speed, spec);
+        (speed * speed + 2.0 * push * self.length).max(0.25).sqrt()
+    }
+
+    /// The fastest that it can be flown, up to `speedup` times as planned. Over a crest there is only gravity to turn with.
+    fn fastest(&self, speedup: f32, spec: &DroneSpec) -> f32 {
+        let least_lift = self.cornering(self.planned).y.min(0.0);
+        let holds = |speed: &f32| {
+            let thrust = self.cornering(*speed);
+            thrust.length() <= GRIP * spec.max_thrust && thrust.y >= least_lift
+        };
+        let speeds = (1..=12).map(|step| self.planned * lerp(1.0, speedup, step as f32 / 12.0));
+        speeds.take_while(holds).last().unwrap_or(self.planned)
+    }
+}
+
+impl Notes {
+    /// For the line through `states`, the last of which is the first again. `gates` are its points in the gates.
+    pub fn new(race: &Race, boost: Boost, states: &[State], gates: &[usize]) -> Self {
+        let craft = race.craft();
+        let stretches: Vec<Stretch> = states.windows(2).map(|pair| Stretch::between(&pair[0], &pair[1])).collect();
+        let room = room_along(&states[1..], &race.solids);
+        let ceilings = ceilings(&stretches, &room, &craft);
+        let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &craft)).collect();
+
+        let seconds = |at: usize| stretches[at].length / stretches[at].planned;
+        let lap: f32 = (0..stretches.len()).map(seconds).sum();
+        let income = income(race, states, gates);
+        let duty = (income.iter().sum::<f32>() * boost.seconds / lap).min(1.0);
+        let mut points: Vec<Note> =
+            ceilings.iter().zip(room).map(|(&ceiling, room)| Note { ceiling, room, worth: 0.0 }).collect();
+        let mut order: Vec<usize> = (0..stretches.len()).collect();
+        order.sort_by(|&one, &other| savings[one].total_cmp(&savings[other]));
+        let mut worth = 0.0;
+        for at in order {
+            points[at].worth = worth;
+            worth += seconds(at) / lap;
+        }
+        let mut notes = Self { points, duty, saving: 0.0 };
+        notes.saving = (lap - notes.rehearse(&stretches, &income, &craft, boost)).max(0.0);
+        notes
+    }
+
+    /// Whether the point at `at` is worth boosting in. The fuller the tank, the more places are.
+    pub fn is_worth_it(&self, at: usize, charge: f32, leeway: f32) -> bool {
+        charge > BRIMMING || self.points[at].worth + leeway > 1.0 - self.duty.max(0.15) * lerp(0.6, 1.7, charge)
+    }
+
+    /// The seconds of a lap that is flown by these notes, once the tank has settled.
+    fn rehearse(&self, stretches: &[Stretch], income: &[f32], craft: &Craft, boost: Boost) -> f32 {
+        let (mut speed, mut charge, mut lap) = (stretches[0].planned, 0.0, 0.0);
+        for _ in 0..3 {
+            lap = 0.0;
+            for (at, stretch) in stretches.iter().enumerate() {
+                let ceiling = self.points[(at + 1) % stretches.len()].ceiling;
+                let seconds = stretch.length / speed;
+                let is_boosting = charge > 0.0 && speed < ceiling && self.is_worth_it(at, charge, 0.0);
+                charge = (charge + income[at] - f32::from(is_boosting) * seconds / boost.seconds).min(1.0);
+                speed = stretch.speed_after(speed, &craft.limits(is_boosting)).min(ceiling);
+                lap += seconds;
+            }
+        }
+        lap
+    }
+}
+
+/// The charge that the line earns at each of its points from the gates, lap after lap.
+fn income(race: &Race, states: &[State], gates: &[usize]) -> Vec<f32> {
+    let (mut streak, mut earned) = (0, vec![0.0; states.len()]);
+    for _ in 0..MIDDLE_CHARGE.len() {
+        for (gate, &at) in race.track.gates().zip(gates) {
+            let is_middle = states[at].position.distance(gate.centre) < middle_of(gate).radius;
+            streak = if is_middle { MIDDLE_CHARGE.len().min(streak + 1) } else { 0 };
+            earned[at] = streak.checked_sub(1).map_or(0.0, |step| MIDDLE_CHARGE[step]);
+        }
+    }
+    earned
+}
+
+fn room_along(states: &[State], solids: &Solids) -> Vec<f32> {
+    let walls = Margins { rim: -5.0, ..Margins::NONE };
+    let gaps: Vec<f32> = states.iter().map(|state| solids.gap(state.position, walls)).collect();
+    let count = gaps.len();
+    let least = |at: usize| {
+        (0..=2 * ROOM_REACH).map(|step| gaps[(at + step + ROOM_REACH * (count - 1)) % count]).fold(f32::MAX, f32::min)
+    };
+    (0..count).map(least).collect()
+}
+
+/// Each point's own limit, lowered to what can be braked from in time for those after it.
+fn ceilings(stretches: &[Stretch], room: &[f32], craft: &Craft) -> Vec<f32> {
+    let spec = &craft.spec;
+    let speedup = 1.1 * craft.boost_speedup();
+    let own = |(stretch, &room): (&Stretch, &f32)| stretch.fastest(lerp(1.0, speedup, ramp(room, TIGHT, ROOMY)), spec);
+    let mut ceilings: Vec<f32> = stretches.iter().zip(room).map(own).collect();
+    // Twice round, so that the end of the lap hears of its start.
+    for at in (0..2 * stretches.len()).rev().map(|at| at % stretches.len()) {
+        let (stretch, next) = (&stretches[at], ceilings[(at + 1) % stretches.len()]);
+        let slowing = stretch.resistance(next, spec) + BRAKING * stretch.spare(next, spec);
+        let in_time = (next * next + 2.0 * slowing * stretch.length).max(0.0).sqrt();
+        ceilings[at] = ceilings[at].min(in_time).max(stretch.planned);
+    }
+    ceilings
+}
+
+/// The seconds that a burst of boost from the point at `start` saves, for each second that it lasts.
+fn saving_at(start: usize, stretches: &[Stretch], ceilings: &[f32], craft: &Craft) -> f32 {
+    let time = |boosted: usize, count: usize| {
+        let (mut speed, mut time) = (stretches[start].planned, 0.0);
+        for step in 0..count {
+            let at = (start + step) % stretches.len();
+            time += stretches[at].length / speed;
+            speed = stretches[at].speed_after(speed, &craft.limits(step < boosted));
+            speed = speed.min(ceilings[(at + 1) % stretches.len()]);
+        }
+        time
+    };
+    (time(0, AFTERMATH) - time(BURST, AFTERMATH)) / time(BURST, BURST).max(1e-3)
+}

@@ -1,0 +1,193 @@
+//! What a line's pilot decides in a race with boost: its pace, its errors, its drafting, and when to spend its charge.
+//!
+//! All of it follows from its rating, its character, its seed and what is in front of it. It is never told its place.
+
+use super::characters::{Character, Spending};
+use super::line::Line;
+use super::tracker::Intent;
+use super::{caution, Rating};
+use crate::math::{ease, lerp, noise, ramp, right_of, Rng};
+use crate::rules::drone::charge::WAKE_LENGTH;
+use crate::rules::drone::Race;
+use crate::time::DT;
+use glam::{vec3, Vec3};
+
+/// 1/s. How quickly its speed follows the boost, as drag makes that of a drone at full thrust.
+const SURGE_RATE: f32 = 2.0;
+/// The least charge with which a burst is begun: by an ace, by the most fallible, and by a hoarder.
+const ACE_BURST: f32 = 0.06;
+const LONG_BURST: f32 = 0.3;
+const ACE_HOARD: f32 = 0.4;
+const HOARD: f32 = 0.85;
+/// The m/s below its pace notes' ceiling at which a burst is worth beginning.
+const HEADROOM: f32 = 2.0;
+
+/// The share of a gate's radius by which the aim of the most fallible wanders.
+const WANDER: f32 = 0.3;
+/// The share of all that its line's charge could save that a pilot gets: with no failings, and with the most.
+const MOST_SAVING: f32 = 0.9;
+const LEAST_SAVING: f32 = 0.55;
+/// How many times its rehearsed lap the ace really takes. A pilot with thrust in hand does not lose this.
+const ACES_LOSSES: f32 = 1.03;
+/// The share by which one with thrust in hand is quicker off the grid, and the legs over which that wears off.
+const GETAWAY: f32 = 0.3;
+const GETAWAY_LEGS: f32 = 6.0;
+/// The share by which its pace ebbs and flows, and the seconds from one turn of that to the next.
+const EBB: f32 = 0.05;
+const EBB_SECONDS: f64 = 5.0;
+/// The chance of a mistake at a gate, for the most fallible.
+const MISTAKES: f32 = 0.05;
+/// In a mistake it goes this share of the gate's radius wide, and then keeps this share of its pace for so many seconds.
+const MISTAKE_WIDTH: f32 = 0.45;
+const MISTAKE_PACE: f32 = 0.6;
+const MISTAKE_SECONDS: f32 = 1.0;
+/// The seconds that one comes to, with the run of middles that it ends.
+const MISTAKE_COST: f32 = 0.7;
+
+#[derive(Clone, Debug)]
+pub struct Racecraft {
+    pub rating: Rating,
+    pub character: Character,
+    /// Seeds its errors.
+    nerves: u64,
+    is_spending: bool,
+    /// How far its speed has answered the boost, from 0 to 1.
+    surge: f32,
+    /// Metres from its line that it means to be.
+    offset: Vec3,
+}
+
+impl Racecraft {
+    pub fn new(rating: Rating, character: Character, nerves: u64) -> Self {
+        Self { rating, character, nerves, is_spending: false, surge: 0.0, offset: Vec3::ZERO }
+    }
+
+    /// What it means to do in the next tick, at `place` on `line`. The ace would lap in `best_lap` seconds.
+    pub fn intent(&mut self, race: &Race, seat: usize, line: &Line, place: Option<f64>, best_lap: f32) -> Intent {
+        let pace = self.pace(race, seat, line, best_lap);
+        self.is_spending = match place {
+            Some(place) => self.wants_boost(race, seat, line, place),
+            None => self.boosts_off_the_grid(race, seat),
+        };
+        self.surge = lerp(self.surge, f32::from(self.is_spending), ease(SURGE_RATE, DT));
+        let offset = place.map_or(Vec3::ZERO, |place| self.wanted_offset(race, seat, line, place));
+        self.offset = self.offset.lerp(offset, ease(3.0, DT));
+        // One that is near its limit is held back by its thrust, and need not hold itself back.
+        let eagerness = lerp(1.0, 2.5, ramp(pace, 0.9, 1.0));
+        Intent {
+            pace,
+            surge: 1.0 + (race.craft().boost_speedup() - 1.0) * self.surge * eagerness,
+            wander: self.offset,
+            boost: self.is_spending,
+        }
+    }
+
+    /// The share of the line's speed at which, with its boost and its mistakes, it laps as its rating says.
+    fn pace(&self, race: &Race, seat: usize, line: &Line, best_lap: f32) -> f32 {
+        let progress = &race.racers[seat].progress;
+        let fallibility = self.rating.fallibility();
+        // Well below the limit, no corner holds the boost back, but fewer middles are hit.
+        let unhindered = line.boost_duty() * line.lap_time() as f32 * (race.craft().boost_speedup() - 1.0);
+        let saved = lerp(
+            line.boost_saving(),
+            unhindered * lerp(MOST_SAVING, LEAST_SAVING, fallibility),
+            ramp(fallibility, 0.0, 0.4),
+        );
+        let lost = self.mistake_chance() * race.track.gate_count() as f32 * MISTAKE_COST;
+        let average = line.lap_time() as f32
+            / (best_lap * lerp(1.0, ACES_LOSSES, in_hand(fallibility)) / self.rating.share() + saved - lost);
+
+        let flown = (progress.legs_flown() / race.gates_in_all() as f32).min(1.0);
+        let getaway = GETAWAY
+            * (ramp(progress.legs_flown(), GETAWAY_LEGS, 0.0) - GETAWAY_LEGS / 2.0 / race.gates_in_all() as f32);
+        let arc = self.character.fast_start * (1.0 - 2.0 * flown) + getaway * in_hand(fallibility);
+        let ebb = EBB * fallibility.sqrt() * noise(self.nerves, race.time() / EBB_SECONDS);
+        let since_gate = race.time() as f32 - progress.last_split() as f32 / 1000.0;
+        let is_recovering = since_gate < MISTAKE_SECONDS && self.slips_at(progress.passed().saturating_sub(1));
+        (average * (1.0 + arc + ebb)).min(1.0) * if is_recovering { MISTAKE_PACE } else { 1.0 }
+    }
+
+    fn mistake_chance(&self) -> f32 {
+        self.character.rashness * MISTAKES * self.rating.fallibility().sqrt()
+    }
+
+    /// Whether it misjudges the gate that comes after `passed` others. It does so once in each run of so many
+    /// gates, so that luck decides where its mistakes come and not how many there are. The start is too crowded for any.
+    fn slips_at(&self, passed: usize) -> bool {
+        let run = (1.0 / self.mistake_chance().max(1e-4)) as usize;
+        passed > 2 && Rng::stream(self.nerves, (passed / run) as u64).below(run) == passed % run
+    }
+
+    /// Boost saves most at low speed, and so nowhere more than here.
+    fn boosts_off_the_grid(&self, race: &Race, seat: usize) -> bool {
+        let racer = &race.racers[seat];
+        let is_keen = self.character.spending == Spending::AtOnce || self.rating.fallibility() < 0.3;
+        race.started() && racer.progress.passed() == 0 && racer.tank.can_boost() && is_keen
+    }
+
+    fn wants_boost(&self, race: &Race, seat: usize, line: &Line, place: f64) -> bool {
+        let racer = &race.racers[seat];
+        let (charge, speed) = (racer.charge(), racer.drone.velocity.length());
+        let fallibility = self.rating.fallibility();
+        let (ahead, headroom) = if self.is_spending { (0.2, 0.0) } else { (0.4, HEADROOM) };
+        if !racer.tank.can_boost() || speed > line.note(place).ceiling.min(line.note(place + ahead).ceiling) - headroom
+        {
+            return false;
+        }
+        let to_finish = (line.gate_time(race.gates_in_all() - 1) - place) as f32;
+        let lasts = charge * race.craft().boost.map_or(0.0, |boost| boost.seconds);
+        if to_finish < 1.3 * lasts {
+            return true;
+        }
+        // The nearer to an ace it is, the less it lets a habit cost.
+        let habit = in_hand(fallibility);
+        let (least_charge, leeway) = match self.character.spending {
+            Spending::Planned => (lerp(ACE_BURST, LONG_BURST, fallibility.sqrt()), 0.0),
+            Spending::AtOnce => (lerp(ACE_BURST, LONG_BURST, habit), 0.1 + habit),
+            Spending::Hoarded => (lerp(ACE_HOARD, HOARD, habit), habit),
+        };
+        if self.is_spending {
+            line.is_worth_boosting(place, charge, leeway + 0.15 + fallibility)
+        } else {
+            charge >= least_charge && line.is_worth_boosting(place, charge, leeway)
+        }
+    }
+
+    /// Its errors and its drafting, as far as the gate and the walls leave room for them.
+    fn wanted_offset(&self, race: &Race, seat: usize, line: &Line, place: f64) -> Vec3 {
+        let passed = race.racers[seat].progress.passed();
+        let gate = race.track.gate(passed);
+        let [x, y, z] = [1, 2, 3].map(|key| noise(self.nerves ^ key, race.time() / 2.0));
+        let mut offset = vec3(x, y, z) * WANDER * gate.radius * self.rating.fallibility();
+        offset += self.toward_wake(race, seat, line, place) * self.character.drafting;
+        let in_gate = line.at(line.gate_time(passed)).position - gate.centre;
+        if self.slips_at(passed) {
+            let outward = -line.at(line.gate_time(passed)).acceleration.dot(right_of(gate.forward)).signum();
+            offset = right_of(gate.forward) * outward * MISTAKE_WIDTH * gate.radius - in_gate;
+        }
+        let within_gate = (in_gate + offset).clamp_length_max(in_gate.length().max(0.55 * gate.radius)) - in_gate;
+        let room = line.note(place).room.min(line.note(place + 0.5).room);
+        within_gate.clamp_length_max((room - 0.8).clamp(0.0, 3.0))
+    }
+
+    /// From its line to the path of the nearest drone ahead whose wake it could take.
+    fn toward_wake(&self, race: &Race, seat: usize, line: &Line, place: f64) -> Vec3 {
+        if self.character.drafting == 0.0 {
+            return Vec3::ZERO;
+        }
+        let drone = &race.racers[seat].drone;
+        let course = drone.velocity.normalize_or_zero();
+        let leads =
+            caution::traffic(race, seat).map(|other| ((other.drone.position - drone.position).dot(course), other));
+        let in_reach =
+            leads.filter(|(lead, other)| *lead > 6.0 && other.drone.position.distance(drone.position) < WAKE_LENGTH);
+        let Some((lead, leader)) = in_reach.min_by(|one, other| one.0.total_cmp(&other.0)) else { return Vec3::ZERO };
+        let guess = place + f64::from(lead / line.at(place).velocity.length().max(1.0));
+        leader.drone.position - line.at(line.nearest_time(guess, leader.drone.position)).position
+    }
+}
+
+/// How much thrust such a pilot has in hand, from 0 to 1.
+fn in_hand(fallibility: f32) -> f32 {
+    ramp(fallibility, 0.0, 0.25)
+}

@@ -1,0 +1,131 @@
+//! One drone's race, taken down for the coach.
+
+use crate::math::Disc;
+use crate::physics::drone::Drone;
+use crate::rules::drone::{Race, RaceEvent};
+use crate::time::{ticks, DT};
+use crate::track::Rim;
+use glam::{vec2, Vec3};
+
+/// Ticks between samples, and the most that are kept: half an hour's.
+const INTERVAL: u32 = ticks(0.1);
+const MOST_SAMPLES: usize = 18_000;
+/// Metres beyond touching within which something is taken to be what a drone hit.
+const TOUCHING: f32 = 0.7;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    /// Seconds from "go".
+    pub time: f32,
+    pub drone: Drone,
+    /// The checkpoints passed, and the share of the way to the next.
+    pub legs_flown: f32,
+    pub charge: f32,
+    pub is_boosting: bool,
+}
+
+impl Sample {
+    /// The seconds that each stands for.
+    pub const SECONDS: f32 = INTERVAL as f32 * DT;
+}
+
+/// What a drone ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    Rim,
+    Ground,
+    Rival,
+    Scenery,
+}
+
+impl Culprit {
+    /// Of the bump or the crash that the drone in `seat` has just had `at` a place.
+    pub fn find(race: &Race, seat: usize, at: Vec3) -> Self {
+        let radius = race.spec.radius;
+        let is_rival =
+            |other: usize| other != seat && race.racers[other].drone.position.distance(at) < 2.0 * radius + TOUCHING;
+        let is_rim = |gate: &Disc| {
+            let rim = Rim::around(gate, radius);
+            let beside = gate.off_axis(at).length() - rim.ring.radius;
+            vec2(beside, gate.depth(at)).length() < rim.tube + radius + TOUCHING
+        };
+        if (0..race.racers.len()).any(is_rival) {
+            Self::Rival
+        } else if race.track.gates().any(is_rim) {
+            Self::Rim
+        } else if at.y < radius + TOUCHING {
+            Self::Ground
+        } else {
+            Self::Scenery
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mishap {
+    Bump(Culprit),
+    Crash(Culprit),
+    PutBack,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    pub time: f32,
+    pub is_middle: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Flight {
+    pub samples: Vec<Sample>,
+    pub gates: Vec<Crossing>,
+    /// Each with its time.
+    pub mishaps: Vec<(f32, Mishap)>,
+}
+
+impl Flight {
+    /// Takes down the tick that has just been run.
+    pub fn note(&mut self, race: &Race, seat: usize) {
+        if !race.started() || self.is_whole(race) || self.samples.len() >= MOST_SAMPLES {
+            return;
+        }
+        let (racer, time) = (&race.racers[seat], race.time() as f32);
+        for &(_, event) in race.events.iter().filter(|(whose, _)| *whose == seat) {
+            match event {
+                RaceEvent::Gate(_) => {
+                    let time = racer.progress.last_split() as f32 / 1000.0;
+                    self.gates.push(Crossing { time, is_middle: racer.tank.streak > 0 });
+                }
+                RaceEvent::Bump(at) => self.mishaps.push((time, Mishap::Bump(Culprit::find(race, seat, at)))),
+                RaceEvent::Crash(at) => self.mishaps.push((time, Mishap::Crash(Culprit::find(race, seat, at)))),
+                RaceEvent::Respawn => self.mishaps.push((time, Mishap::PutBack)),
+                RaceEvent::Lap(_) | RaceEvent::Finish => {}
+            }
+        }
+        if race.ticks().is_multiple_of(INTERVAL) || self.is_whole(race) {
+            self.samples.push(Sample {
+                time,
+                drone: racer.drone,
+                legs_flown: racer.progress.legs_flown(),
+                charge: racer.charge(),
+                is_boosting: racer.is_boosting(),
+            });
+        }
+    }
+
+    /// Whether it goes all the way to the finish.
+    pub fn is_whole(&self, race: &Race) -> bool {
+        self.gates.len() >= race.gates_in_all()
+    }
+
+    /// The seconds from the checkpoint before that of this number to it.
+    pub fn leg_time(&self, leg: usize) -> f32 {
+        self.gates[leg].time - self.gates[leg - 1].time
+    }
+
+    /// The samples from `before` seconds ahead of that leg to `after` seconds beyond it. There is at least one.
+    pub fn around(&self, leg: usize, before: f32, after: f32) -> &[Sample] {
+        let index = |time: f32| self.samples.partition_point(|sample| sample.time < time).min(self.samples.len() - 1);
+        let first = index(self.gates[leg - 1].time - before);
+        &self.samples[first..=index(self.gates[leg].time + after).max(first)]
+    }
+}

@@ -1,0 +1,113 @@
+//! Where the time went.
+
+use super::diagnosis::{diagnose, Cause};
+use super::{Flight, Sample};
+use crate::math::{flat, ramp, turn_between};
+use crate::physics::drone::Drone;
+use crate::rules::drone::Race;
+
+/// Seconds that are shown before the worst leg, and after it.
+const LEAD_IN: f32 = 1.3;
+const LEAD_OUT: f32 = 0.6;
+/// Radians through which the ace turns in a hairpin, and in a bend.
+const HAIRPIN: f32 = 2.0;
+const BEND: f32 = 0.6;
+/// The rise for each metre along that makes a climb or a dive.
+const STEEP: f32 = 0.14;
+
+/// What a stretch of the course is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Hairpin,
+    LeftBend,
+    RightBend,
+    Climb,
+    Dive,
+    Straight,
+}
+
+/// The place that cost most, on the lap on which it cost most.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Corner {
+    /// The checkpoint that it leads to.
+    pub gate: usize,
+    /// From 1.
+    pub lap: usize,
+    pub shape: Shape,
+    pub cause: Cause,
+    /// The player's way through it.
+    pub flown: Vec<Sample>,
+    /// The ace's, timed to come to it together with the player and to keep to the pace that they are set against.
+    pub better: Vec<Sample>,
+}
+
+impl Corner {
+    /// The drone on the better way at `time`, for as long as that lasts.
+    pub fn better_at(&self, time: f32) -> Option<Drone> {
+        let next = self.better.partition_point(|sample| sample.time < time);
+        let (from, to) = (self.better.get(next.checked_sub(1)?)?, self.better.get(next)?);
+        let share = ramp(time, from.time, to.time);
+        Some(Drone {
+            position: from.drone.position.lerp(to.drone.position, share),
+            attitude: from.drone.attitude.lerp(to.drone.attitude, share),
+            ..from.drone
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Under each checkpoint's number, the seconds lost on the way to it over all laps. A gain is negative.
+    pub losses: Vec<f32>,
+    pub worst: Corner,
+}
+
+impl Review {
+    /// The `player`'s flight against the `ace`'s, slowed evenly to take `target` seconds.
+    pub(super) fn new(race: &Race, player: &Flight, ace: &Flight, target: f32) -> Option<Self> {
+        if !player.is_whole(race) || !ace.is_whole(race) {
+            return None;
+        }
+        let (gates, legs) = (race.track.gate_count(), 1..race.gates_in_all());
+        let slowing = target / ace.gates.last()?.time;
+        let loss = |leg: &usize| player.leg_time(*leg) - slowing * ace.leg_time(*leg);
+        let mut losses = vec![0.0_f32; gates];
+        for leg in legs.clone() {
+            losses[leg % gates] += loss(&leg);
+        }
+        let gate = (0..gates).max_by(|&one, &other| losses[one].total_cmp(&losses[other]))?;
+        let leg = legs.filter(|leg| leg % gates == gate).max_by(|one, other| loss(one).total_cmp(&loss(other)))?;
+
+        let (players_start, aces_start) = (player.gates[leg - 1].time, ace.gates[leg - 1].time);
+        let retimed =
+            |sample: &Sample| Sample { time: players_start + (sample.time - aces_start) * slowing, ..*sample };
+        let worst = Corner {
+            gate,
+            lap: 1 + (leg - 1) / gates,
+            shape: shape_of(ace.around(leg, 0.4, 0.0)),
+            cause: diagnose(race, player, ace, leg),
+            flown: player.around(leg, LEAD_IN, LEAD_OUT).to_vec(),
+            better: ace.around(leg, LEAD_IN, 2.0 * LEAD_OUT).iter().map(retimed).collect(),
+        };
+        Some(Self { losses, worst })
+    }
+}
+
+fn shape_of(path: &[Sample]) -> Shape {
+    let turn: f32 = path.windows(2).map(|pair| turn_between(pair[0].drone.velocity, pair[1].drone.velocity)).sum();
+    let way = path[path.len() - 1].drone.position - path[0].drone.position;
+    let slope = way.y / flat(way).length().max(1.0);
+    if turn.abs() > HAIRPIN {
+        Shape::Hairpin
+    } else if turn > BEND {
+        Shape::RightBend
+    } else if turn < -BEND {
+        Shape::LeftBend
+    } else if slope > STEEP {
+        Shape::Climb
+    } else if slope < -STEEP {
+        Shape::Dive
+    } else {
+        Shape::Straight
+    }
+}

@@ -1,0 +1,98 @@
+//! What Guided adds to the stick: an easy pace, a pull away from the rim, and a thumb on the boost.
+
+use super::follow::Wish;
+use crate::ai::flight;
+use crate::input::drone::Sticks;
+use crate::math::{atan2, flat, lerp, ramp, turn_between};
+use crate::rules::drone::Race;
+use crate::time::DT;
+use glam::{vec2, Vec2};
+
+/// The share of the drone's top speed at which it cruises, which gives a newcomer time to see what is coming.
+const PACE: f32 = 0.69;
+/// The share of that which it keeps at full stick, and the deflection at which it begins to slow. Slowing tightens a turn.
+const CORNER_PACE: f32 = 0.6;
+const CORNER_STICK: f32 = 0.3;
+
+/// The pull's deflection for each radian, and its most. A thumb can always overrule it.
+const PULL_GAIN: f32 = 3.5;
+const STRONGEST_PULL: f32 = 0.4;
+/// The share of the gate's radius inside which there is no pull. The middle is for the player to find.
+const SAFE_OPENING: f32 = 0.5;
+/// Radians off the gate at which the pull begins to fade, and at which it is gone.
+const PULL_CONE: f32 = 0.6;
+const PULL_EDGE: f32 = 0.9;
+/// The pull helps on an axis for so many seconds after the thumb has pushed that far toward the gate on it.
+const ATTENTION: f32 = 2.5;
+const DELIBERATE_PUSH: f32 = 0.04;
+
+/// The charge that it waits for before it boosts.
+const BURST: f32 = 0.3;
+/// Radians off the gate within which it begins a burst, and beyond which it ends one.
+const LINED_UP: f32 = 0.16;
+const OFF_LINE: f32 = 0.4;
+/// Seconds before a gate at which it ends a burst, if the turn after that gate is of more than so many radians.
+const LIFT_SECONDS: f32 = 0.8;
+const SHARP_TURN: f32 = 0.9;
+/// Seconds for which it leaves the boost to a player who has used it.
+const HANDS_OFF: f32 = 10.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Guide {
+    /// Seconds of pull left on each axis.
+    attention: Vec2,
+    is_spending: bool,
+    /// Seconds until it takes the boost over.
+    hands_off: f32,
+}
+
+impl Guide {
+    /// What the thumbs ask for, with its help.
+    pub fn help(&mut self, by_thumb: Wish, sticks: &Sticks, race: &Race, seat: usize) -> Wish {
+        let racer = &race.racers[seat];
+        let (drone, gate) = (&racer.drone, race.track.gate(racer.progress.passed()));
+        let (travel, to_gate) = (drone.velocity + drone.facing(), gate.centre - drone.position);
+        let off = vec2(turn_between(travel, to_gate), atan2(to_gate.y, flat(to_gate).length().max(6.0)));
+
+        self.hands_off = (self.hands_off - DT).max(if by_thumb.is_boosting { HANDS_OFF } else { 0.0 });
+        self.is_spending =
+            self.hands_off <= 0.0 && !by_thumb.is_braking && sticks.is_held && self.wants_boost(off, race, seat);
+        let is_boosting = by_thumb.is_boosting || self.is_spending;
+
+        let stick = sticks.main + self.pull(off, gate.radius / to_gate.length().max(1.0), sticks);
+        let cornering = ramp((stick * vec2(1.0, 0.55)).length(), CORNER_STICK, 1.0);
+        let speedup = if is_boosting { race.craft().boost_speedup() } else { 1.0 };
+        let speed = flight::cruise_speed(&race.spec, PACE) * lerp(1.0, CORNER_PACE, cornering) * speedup;
+        Wish { stick, is_boosting, speed: Some(speed), ..by_thumb }
+    }
+
+    pub fn keep_off_boost(&mut self, seconds: f32) {
+        self.hands_off = self.hands_off.max(seconds);
+    }
+
+    /// The deflection toward a gate that is `off` radians to the right and up, and whose radius is `size` radians.
+    fn pull(&mut self, off: Vec2, size: f32, sticks: &Sticks) -> Vec2 {
+        let is_trying = (sticks.main * off.signum()).cmpgt(Vec2::splat(DELIBERATE_PUSH));
+        self.attention = Vec2::select(is_trying, Vec2::splat(ATTENTION), (self.attention - DT).max(Vec2::ZERO));
+        let miss = off - off.clamp_length_max(SAFE_OPENING * size);
+        let pull = (miss * PULL_GAIN).clamp(Vec2::splat(-STRONGEST_PULL), Vec2::splat(STRONGEST_PULL));
+        pull * self.attention.min(Vec2::ONE) * ramp(off.x.abs(), PULL_EDGE, PULL_CONE) * f32::from(sticks.is_held)
+    }
+
+    fn wants_boost(&self, off: Vec2, race: &Race, seat: usize) -> bool {
+        let racer = &race.racers[seat];
+        let passed = racer.progress.passed();
+        let gate = race.track.gate(passed).centre;
+        let to_gate = gate - racer.drone.position;
+        let is_last = passed + 1 == race.gates_in_all();
+        let turn = turn_between(to_gate, race.track.gate(passed + 1).centre - gate).abs();
+        let is_near_corner = turn > SHARP_TURN && to_gate.length() < LIFT_SECONDS * racer.drone.velocity.length();
+        if !racer.tank.can_boost() || passed == 0 || is_near_corner && !is_last {
+            false
+        } else if self.is_spending {
+            off.x.abs() < OFF_LINE
+        } else {
+            off.x.abs() < LINED_UP && (racer.charge() >= BURST || is_last)
+        }
+    }
+}

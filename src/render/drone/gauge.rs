@@ -1,0 +1,82 @@
+//! The boost's charge, shown beside the drone where the eyes already are, with a word for each gain.
+
+use crate::math::{ease, lerp, ramp};
+use crate::render::canvas::{Canvas, Type};
+use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
+use crate::render::widgets::{arc, pop};
+use crate::scene::{DroneScene, RaceCue};
+use crate::shell::FrameView;
+use glam::{vec2, Vec2};
+
+/// Layout units from the drone to the gauge, and the radians below and above its right at which that ends.
+const RADIUS: f32 = 104.0;
+const EMPTY: f32 = 0.42;
+const FULL: f32 = -0.36;
+/// Seconds for which a ring's word stays.
+const WORD_LIFE: f32 = 0.9;
+
+#[derive(Default)]
+pub struct Gauge {
+    /// The charge as it was a moment ago. What has come since is drawn bright.
+    settled: f32,
+    /// The last ring's word, and its age.
+    ring: Option<(RaceCue, f32)>,
+    /// How strongly the words for a wake and for skimming show.
+    wake: f32,
+    skim: f32,
+}
+
+impl Gauge {
+    pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
+        let tank = &scene.racer().tank;
+        let settling = if scene.race().started() { ease(3.5, frame.elapsed) } else { 1.0 };
+        self.settled = lerp(self.settled, tank.charge, settling).min(tank.charge);
+        self.wake = lerp(self.wake, ramp(tank.wake, 0.0, 0.15), ease(12.0, frame.elapsed));
+        self.skim = lerp(self.skim, ramp(tank.skim, 0.0, 0.15), ease(12.0, frame.elapsed));
+        self.ring = self.ring.map(|(cue, age)| (cue, age + frame.elapsed));
+        let is_of_ring = |cue: &&RaceCue| matches!(cue, RaceCue::Middle(_) | RaceCue::StreakBroken(_));
+        if let Some(&cue) = frame.race_cues.iter().rfind(is_of_ring) {
+            self.ring = Some((cue, 0.0));
+        }
+    }
+
+    /// In layout units.
+    pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
+        let racer = scene.racer();
+        if scene.race().craft().boost.is_none() || racer.progress.finished() || racer.wrecked() {
+            return;
+        }
+        // It keeps its place while the drone sways, and in first person.
+        let centre = frame.screen.whole().centre() + Vec2::Y * 0.14 * frame.screen.whole().size.min_element();
+        let angle = |charge: f32| lerp(EMPTY, FULL, charge);
+        let width = if racer.is_boosting() { 8.0 } else { 6.0 };
+        arc(canvas, centre, RADIUS, [EMPTY, FULL], width + 4.0, INK.faded(0.6));
+        arc(canvas, centre, RADIUS, [EMPTY, FULL], width, WHITE.faded(0.18));
+        if racer.charge() > 0.01 {
+            arc(canvas, centre, RADIUS, [EMPTY, angle(racer.charge())], width, WHITE);
+            arc(
+                canvas,
+                centre,
+                RADIUS,
+                [EMPTY, angle(self.settled)],
+                width,
+                if racer.is_boosting() { FLAME } else { GOLD },
+            );
+        }
+
+        let beside = centre + Vec2::X * (RADIUS + 12.0);
+        let word = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
+        match self.ring {
+            Some((RaceCue::Middle(streak), age)) => pop(canvas, beside - Vec2::Y * 14.0, age, WORD_LIFE, |canvas| {
+                let text = if streak > 1 { format!("MIDDLE ×{streak}") } else { "MIDDLE".to_owned() };
+                canvas.text(&text, Vec2::ZERO, word(15.0 + streak.min(5) as f32, GOLD));
+            }),
+            Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {
+                canvas.text("Off centre", beside + vec2(0.0, 12.0 * age - 14.0), word(14.0, MIST));
+            }),
+            _ => {}
+        }
+        let (source, strength) = if self.wake >= self.skim { ("WAKE", self.wake) } else { ("SKIM", self.skim) };
+        canvas.faded(strength, |canvas| canvas.text(source, beside + Vec2::Y * 10.0, word(16.0, CYAN)));
+    }
+}

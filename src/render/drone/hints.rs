@@ -1,0 +1,52 @@
+//! What a race tells a player who is new to something, in layout units.
+
+use crate::input::assist::Assist;
+use crate::input::{Controller, Key};
+use crate::math::sin;
+use crate::render::canvas::Canvas;
+use crate::render::palette::{GLASS, WHITE};
+use crate::render::widgets::{draw_knob, pill};
+use crate::shell::{FrameView, Tip};
+use glam::{vec2, Vec2};
+
+pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
+    let safe = frame.screen.safe();
+    let handling = frame.settings.handling;
+    let text = match (frame.controller, handling.assist) {
+        (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
+        (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
+        (Controller::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
+        (Controller::Touch, _) => "Drag to steer through the gold rings",
+        (Controller::Mouse, _) => "Click and drag to steer",
+        (Controller::Keys, _) => "Steer with the keys, or drag",
+        (Controller::Pad, _) => "Steer with a stick",
+    };
+    draw_caption(canvas, text, frame);
+    if frame.controller == Controller::Touch {
+        let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();
+        canvas.ring(centre, Vec2::splat(46.0), 2.0, WHITE.faded(0.6));
+        draw_knob(canvas, centre + vec2(sin(clock * 2.4) * 28.0, sin(clock * 4.8) * 12.0));
+    }
+}
+
+pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
+    let pedal = |key: Key, on_screen: &str, on_pad: &str| match frame.controller {
+        Controller::Touch => on_screen.to_owned(),
+        Controller::Pad => on_pad.to_owned(),
+        Controller::Keys | Controller::Mouse => frame.key_names.name(key),
+    };
+    let text = match tip {
+        Tip::Middles => "A ring's middle charges your boost".to_owned(),
+        Tip::Boost => format!("Charged! Hold {} on a straight", pedal(Key::Flap, "Boost", "RT")),
+        Tip::Brake => format!("Tight turn: hold {} as you steer", pedal(Key::Fire, "Brake", "LT")),
+    };
+    draw_caption(canvas, &text, frame);
+}
+
+/// It stays between the stick and the pedals where there is room.
+fn draw_caption(canvas: &mut Canvas, text: &str, frame: &FrameView) {
+    let safe = frame.screen.safe();
+    let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
+    let lift = if canvas.measure(text, size) > safe.size.x - 400.0 { 122.0 } else { 16.0 };
+    pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
+}

@@ -1,0 +1,62 @@
+//! What a finished race says about the player: their medal, the coach's review, and their form.
+
+use super::keeper::Keeper;
+use crate::ai::Rating;
+use crate::input::assist::Assist;
+use crate::profile::{Profile, Saved};
+use crate::replay::Challenge;
+use crate::rules::Era;
+use crate::scene::{DroneScene, Scene};
+use crate::session::Entrant;
+use crate::track::MedalTimes;
+use crate::ui::pages::results::Debrief;
+use std::rc::Rc;
+
+/// The share of the rings that a player on Guided must take through the middle, with no respawn, to be offered Free.
+const READY_FOR_FREE: f32 = 0.55;
+
+/// The first rules have no medals any more.
+pub fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
+    Some(MedalTimes::new(&scene.race().track, ace_time(scene)?))
+}
+
+fn ace_time(scene: &DroneScene) -> Option<u32> {
+    scene.coach.as_ref()?.ace_time().filter(|_| scene.race().era() == Era::PRESENT)
+}
+
+pub fn debrief(scene: &Scene, run: &Challenge, profile: &Profile) -> Debrief {
+    let Scene::Dash(scene) = scene else { return Debrief::default() };
+    let Some(coach) = &scene.coach else { return Debrief::default() };
+    let medals = medal_times(scene);
+    let target = medals.map(|times| times.next(run.result).1).or(coach.ace_time());
+    let is_guided = run.assist == Some(Assist::Guided);
+    Debrief {
+        medals,
+        review: target.and_then(|target| coach.review(scene.session(), target)).map(Rc::new),
+        is_guided,
+        has_earlier_best: scene.race().era() != Era::First && profile.earlier_best(&scene.race().track).is_some(),
+        offers_free: is_guided && coach.middles() >= READY_FOR_FREE && scene.racer().respawns == 0,
+    }
+}
+
+pub fn keep_form(scene: &DroneScene, run: &Challenge, keeper: &mut Keeper) -> Saved {
+    match (run.assist, rating(scene, run.result)) {
+        (Some(assist), Some(rating)) => keeper.profile.add_outing(&scene.race().track, assist, rating, keeper.now),
+        _ => Ok(()),
+    }
+}
+
+/// The rating that a rival would have needed to tie with the player's `time`. Rated rivals are the best measure of
+/// that, as they had the same crowd and the same wakes. Without any, the ace alone is.
+fn rating(scene: &DroneScene, time: u32) -> Option<Rating> {
+    let ace = ace_time(scene)?;
+    let ties = scene.session().entrants().iter().enumerate().filter_map(|(seat, entrant)| match entrant {
+        Entrant::Rated(rating) if scene.race().racers[seat].respawns == 0 => {
+            Some(rating.share() * scene.likely_time(seat) as f32 * 1000.0)
+        }
+        Entrant::Rated(_) | Entrant::Plain(_) => None,
+    });
+    let ties: Vec<f32> = ties.collect();
+    let par = if ties.is_empty() { ace as f32 } else { ties.iter().sum::<f32>() / ties.len() as f32 };
+    Some(Rating::new(par / time.max(1) as f32))
+}

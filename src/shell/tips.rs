@@ -1,0 +1,98 @@
+//! Boost is taught in the race itself: each tip is shown when it applies, until the player has done as it says.
+
+use crate::ai::Skill;
+use crate::input::assist::Assist;
+use crate::profile::{Progress, ProgressKey};
+use crate::rules::Era;
+use crate::scene::DroneScene;
+
+/// Seconds for which a tip is shown in one race, at most.
+const PATIENCE: f32 = 9.0;
+/// The charge at which boosting is worth trying.
+const WORTH_TRYING: f32 = 0.3;
+/// Seconds ahead that a tight turn is warned of, and the share of the player's speed that it can be taken at.
+const WARNING: f64 = 0.9;
+const TIGHT: f32 = 0.7;
+/// Seconds on a pedal that show that the player has found it.
+const FOUND: f32 = 0.35;
+
+/// In the order in which they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    Middles,
+    Boost,
+    Brake,
+}
+
+impl Tip {
+    const ALL: [Self; 3] = [Self::Middles, Self::Boost, Self::Brake];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Middles => "middles",
+            Self::Boost => "boost",
+            Self::Brake => "brake",
+        }
+    }
+
+    pub fn key(self) -> ProgressKey<'static> {
+        ProgressKey::Lesson(self.name())
+    }
+
+    fn applies(self, scene: &DroneScene) -> bool {
+        match self {
+            Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
+            Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
+            Self::Brake => scene.player.input.handling.assist == Assist::Free && is_too_fast(scene),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tips {
+    pub shown: Option<Tip>,
+    /// Seconds for which each has been shown, and for which the player has done as it says.
+    shown_for: [f32; 3],
+    obeyed_for: [f32; 3],
+}
+
+impl Tips {
+    /// Follows `seconds` of a race, and returns a tip that the player has just learnt.
+    pub fn follow(&mut self, scene: &DroneScene, progress: &Progress, seconds: f32) -> Option<Tip> {
+        let racer = scene.racer();
+        if scene.race().era() == Era::First
+            || !scene.in_person()
+            || !scene.race().started()
+            || racer.progress.finished()
+        {
+            self.shown = None;
+            return None;
+        }
+        let pedal = scene.player.input.boost();
+        let is_obeyed = |tip| match tip {
+            Tip::Middles => racer.tank.streak >= 2,
+            Tip::Boost => pedal > 0.0 && racer.is_boosting(),
+            Tip::Brake => pedal < 0.0,
+        };
+        let to_learn = || Tip::ALL.into_iter().filter(|tip| !progress.is_done(&tip.key()));
+        for tip in to_learn().filter(|&tip| is_obeyed(tip)) {
+            self.obeyed_for[tip as usize] += seconds;
+        }
+        let is_due = |&tip: &Tip| {
+            self.shown_for[tip as usize] < PATIENCE
+                && (self.shown == Some(tip) && tip != Tip::Brake || tip.applies(scene))
+        };
+        self.shown = to_learn().find(is_due);
+        if let Some(tip) = self.shown {
+            self.shown_for[tip as usize] += seconds;
+        }
+        to_learn().find(|&tip| self.obeyed_for[tip as usize] >= FOUND)
+    }
+}
+
+fn is_too_fast(scene: &DroneScene) -> bool {
+    let (racer, Some(line)) = (scene.racer(), scene.session().briefing().line(Skill::Ace)) else { return false };
+    let place = line.find_time(racer.progress.passed(), racer.drone.position);
+    let ceilings = (0..4).map(|step| line.note(place + WARNING * f64::from(step) / 3.0).ceiling);
+    ceilings.fold(f32::MAX, f32::min) < TIGHT * racer.drone.velocity.length()
+}
