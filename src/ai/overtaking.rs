@@ -3,9 +3,10 @@
 use super::caution::{self, ELBOW_ROOM};
 use super::line::{Line, State};
 use super::tracker::Intent;
-use crate::math::{direction_or, right_of};
+use crate::math::{direction_or, right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
+use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::{Race, Racer, MAX_SEATS};
 use crate::time::DT;
 use glam::{vec2, Vec2, Vec3};
@@ -44,8 +45,12 @@ const DEAD_END: f32 = 8.0;
 /// The same for a lane that clears the traffic by less than so many metres, and so may not stay clear.
 const CLOSE_SHAVE: f32 = 2.5;
 const COMFORT: f32 = 0.5;
+/// The same for one that misses the middle of the next ring.
+const MISSED_MIDDLE: f32 = 3.5;
 /// Metres beyond its elbow room at which it follows a drone that it cannot pass.
 const FOLLOWING_GAP: f32 = 1.2;
+/// The m/s by which a drone that is going by is quicker.
+const GOING_BY: f32 = 1.0;
 /// Metres from the line within which another drone is taken to be following it.
 const ON_THE_LINE: f32 = 6.0;
 /// Seconds for which another drone is expected to go on swerving as it is.
@@ -131,7 +136,7 @@ impl Lanes {
             });
             let in_the_way = |path: Path| traffic.iter().flatten().filter(move |other| other.meets(&path, room(spec)));
             let held_to = in_the_way(path).filter_map(|other| other.following_speed).reduce(f32::min);
-            let mut cost = bother;
+            let mut cost = bother + if forfeits_charge(race, seat, &path) { MISSED_MIDDLE } else { 0.0 };
             if in_the_way(path).next().is_some() {
                 cost += 100.0 - held_to.unwrap_or(speed).min(90.0);
                 // From close behind, every way out is blocked at first. One that will be clear is still worth taking.
@@ -172,11 +177,21 @@ fn lane_of(state: &State, offset: Vec3, spec: &DroneSpec) -> Vec2 {
     lane_axes(state, spec).map(|axis| offset.dot(axis) / axis.length_squared()).into()
 }
 
-/// Whether `path` is clear, and goes through the next gate if it gets that far.
-fn is_safe(race: &Race, seat: usize, path: &[Vec3]) -> bool {
+/// Whether `path` gets as far as the next gate, and misses its middle.
+fn forfeits_charge(race: &Race, seat: usize, path: &Path) -> bool {
     let gate = race.track.gate(race.racers[seat].progress.passed());
-    let mut crossings = path.windows(2).filter(|pair| gate.depth(pair[0]) > 0.0 && gate.depth(pair[1]) <= 0.0);
-    crossings.next().is_none_or(|pair| gate.crossing(pair[0], pair[1]).is_some())
+    race.craft().boost.is_some() && !threads(&middle_of(gate), path)
+}
+
+/// Whether `path` goes through `opening`, if it gets that far.
+fn threads(opening: &Disc, path: &Path) -> bool {
+    let mut crossings = path.windows(2).filter(|pair| opening.depth(pair[0]) > 0.0 && opening.depth(pair[1]) <= 0.0);
+    crossings.next().is_none_or(|pair| opening.crossing(pair[0], pair[1]).is_some())
+}
+
+/// Whether `path` is clear, and goes through the next gate if it gets that far.
+fn is_safe(race: &Race, seat: usize, path: &Path) -> bool {
+    threads(race.track.gate(race.racers[seat].progress.passed()), path)
         && path[2..].windows(2).all(|pair| race.solids.is_clear(pair[0], pair[1], MARGINS))
 }
 
@@ -193,8 +208,10 @@ impl Forecast {
         let (other, spec) = (&racer.drone, race.craft().limits(racer.is_boosting()));
         let along = direction_or(drone.velocity, drone.facing());
         let lead = Some((other.position - drone.position).dot(along)).filter(|&lead| lead > -room(&spec))?;
-        let following_speed =
-            (lead > 0.0).then(|| (other.velocity.dot(along) + 1.5 * (lead - room(&spec) - FOLLOWING_GAP)).max(0.0));
+        // One that is going by needs no following. It will be gone sooner than it could be braked for.
+        let is_going_by = other.velocity.dot(along) > drone.velocity.dot(along) + GOING_BY;
+        let following_speed = (lead > 0.0 && !is_going_by)
+            .then(|| (other.velocity.dot(along) + 1.5 * (lead - room(&spec) - FOLLOWING_GAP)).max(0.0));
 
         let guess = place + f64::from(lead / line.at(place).velocity.length().max(1.0));
         let its_place = line.nearest_time(guess, other.position);

@@ -19,6 +19,9 @@ const ACE_BURST: f32 = 0.06;
 const LONG_BURST: f32 = 0.3;
 const ACE_HOARD: f32 = 0.4;
 const HOARD: f32 = 0.85;
+/// The charge from which it corners on its boost, and that which it keeps for coming back to an unboosted speed.
+const FLUSH: f32 = 0.55;
+const RESERVE: f32 = 0.25;
 /// The m/s below its pace notes' ceiling at which a burst is worth beginning.
 const HEADROOM: f32 = 2.0;
 
@@ -51,6 +54,8 @@ pub struct Racecraft {
     /// Seeds its errors.
     nerves: u64,
     is_spending: bool,
+    /// Whether it has charge to spare for cornering on.
+    is_flush: bool,
     /// How far its speed has answered the boost, from 0 to 1.
     surge: f32,
     /// Metres from its line that it means to be.
@@ -59,12 +64,13 @@ pub struct Racecraft {
 
 impl Racecraft {
     pub fn new(rating: Rating, character: Character, nerves: u64) -> Self {
-        Self { rating, character, nerves, is_spending: false, surge: 0.0, offset: Vec3::ZERO }
+        Self { rating, character, nerves, is_spending: false, is_flush: false, surge: 0.0, offset: Vec3::ZERO }
     }
 
     /// What it means to do in the next tick, at `place` on `line`. The ace would lap in `best_lap` seconds.
     pub fn intent(&mut self, race: &Race, seat: usize, line: &Line, place: Option<f64>, best_lap: f32) -> Intent {
         let pace = self.pace(race, seat, line, best_lap);
+        self.is_flush = race.racers[seat].charge() > if self.is_flush { RESERVE } else { FLUSH };
         self.is_spending = match place {
             Some(place) => self.wants_boost(race, seat, line, place),
             None => self.boosts_off_the_grid(race, seat),
@@ -79,6 +85,7 @@ impl Racecraft {
             surge: 1.0 + (race.craft().boost_speedup() - 1.0) * self.surge * eagerness,
             wander: self.offset,
             boost: self.is_spending,
+            corners_on_boost: self.is_flush && self.is_spending,
         }
     }
 
@@ -129,9 +136,12 @@ impl Racecraft {
         let racer = &race.racers[seat];
         let (charge, speed) = (racer.charge(), racer.drone.velocity.length());
         let fallibility = self.rating.fallibility();
+        if self.is_spending && racer.tank.can_boost() && speed > line.note(place).ceiling + 1.0 {
+            // It could not hold the line without.
+            return true;
+        }
         let (ahead, headroom) = if self.is_spending { (0.2, 0.0) } else { (0.4, HEADROOM) };
-        if !racer.tank.can_boost() || speed > line.note(place).ceiling.min(line.note(place + ahead).ceiling) - headroom
-        {
+        if !racer.tank.can_boost() || speed > line.ceiling_over(place, ahead, self.is_flush) - headroom {
             return false;
         }
         let to_finish = (line.gate_time(race.gates_in_all() - 1) - place) as f32;

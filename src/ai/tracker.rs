@@ -41,11 +41,13 @@ pub struct Intent {
     /// Metres from the line to where it aims.
     pub wander: Vec3,
     pub boost: bool,
+    /// Whether it counts on its boost for turning.
+    pub corners_on_boost: bool,
 }
 
 impl Default for Intent {
     fn default() -> Self {
-        Self { pace: 1.0, surge: 1.0, wander: Vec3::ZERO, boost: false }
+        Self { pace: 1.0, surge: 1.0, wander: Vec3::ZERO, boost: false, corners_on_boost: false }
     }
 }
 
@@ -68,7 +70,7 @@ impl Tracker {
 
     /// The thrust that keeps the drone in `seat` on `line`, or `None` while it is too far off to follow it.
     pub fn thrust(&mut self, race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<Vec3> {
-        let Intent { pace, surge, wander, boost } = intent;
+        let Intent { pace, surge, wander, boost, corners_on_boost } = intent;
         let (racer, spec) = (&race.racers[seat], &race.spec);
         let (drone, is_glance) = (&racer.drone, (race.ticks() + seat as u32).is_multiple_of(GLANCE));
         let gate_time = line.gate_time(racer.progress.passed());
@@ -116,7 +118,7 @@ impl Tracker {
         let in_time = 3.0 + to_gate * stiffness / 5.0 + planned * surge * ramp(astray - to_spare, 1.2, 0.4);
         let mut wanted = planned * pace;
         if surge > 1.0 {
-            let ceiling = line.note(place).ceiling.min(line.note(place + BRAKING_LEAD).ceiling);
+            let ceiling = line.ceiling_over(place, BRAKING_LEAD, corners_on_boost);
             wanted = (wanted * surge).min(ceiling).max(wanted);
         }
         let wanted =
@@ -148,7 +150,7 @@ impl Tracker {
         let fits = off < reach.min(0.2 + 0.15 * here.position.distance(line.at(end).position))
             && place < end
             && self.gave_up_at != Some(passed)
-            && (-0.5..1.05 * here.velocity.length()).contains(&drone.velocity.dot(along))
+            && (-0.5..1.05 * here.velocity.length().max(line.note(place).ceiling)).contains(&drone.velocity.dot(along))
             && drone.velocity.reject_from_normalized(along).length() < 0.45 * caution::grip(&race.spec)
             && race.solids.is_clear(drone.position, ahead.position.lerp(here.position, 0.5), Margins::NONE);
         *self = Self { gave_up_at: self.gave_up_at, ..Self::default() };

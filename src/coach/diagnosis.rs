@@ -26,6 +26,8 @@ pub enum Cause {
     Crashed(Culprit),
     Hit(Culprit),
     MissedRing,
+    /// They were put back, with no crash.
+    WentBack,
     /// They came in `excess` faster than the ace, and then were up to `metres` off its line.
     TooFastIn {
         excess: f32,
@@ -50,6 +52,12 @@ pub enum Cause {
         speed: f32,
         aces: f32,
     },
+}
+
+impl Cause {
+    pub fn involves_a_rival(self) -> bool {
+        matches!(self, Self::Crashed(Culprit::Rival) | Self::Hit(Culprit::Rival))
+    }
 }
 
 pub(super) fn diagnose(race: &Race, player: &Flight, ace: &Flight, leg: usize) -> Cause {
@@ -78,7 +86,8 @@ fn mishap(race: &Race, player: &Flight, leg: usize) -> Option<Cause> {
         let is_near = to.distance(gate.centre) < gate.radius + NEAR_MISS;
         pair[1].legs_flown < leg as f32 + 1.0 && gate.depth(from) > 0.0 && gate.depth(to) <= 0.0 && is_near
     });
-    crash.or(bump).or(flew_past.then_some(Cause::MissedRing))
+    let went_back = mishaps().any(|mishap| mishap == Mishap::PutBack);
+    crash.or(bump).or(flew_past.then_some(Cause::MissedRing)).or(went_back.then_some(Cause::WentBack))
 }
 
 fn off_line(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {

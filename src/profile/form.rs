@@ -3,6 +3,7 @@
 use super::store::Document;
 use crate::ai::Rating;
 use crate::input::assist::Assist;
+use crate::session::field::Expectation;
 use crate::time::Timestamp;
 use crate::track::Track;
 
@@ -27,12 +28,17 @@ pub struct Outing {
 pub struct Form(pub(super) Vec<Outing>);
 
 impl Form {
-    /// What the player can be expected to do, if there is anything to go by. It is the middle of their latest races on
+    /// What the player can be expected to do. It is the middle of their latest races on
     /// this track, or else with this assist. One bad race does not move it, and nor does one lucky one.
-    pub fn expected(&self, track: &Track, assist: Assist) -> Option<Rating> {
+    pub fn expected(&self, track: &Track, assist: Assist) -> Expectation {
         let track = name_of(track);
-        self.median(|outing| outing.assist == assist && outing.track == track)
-            .or_else(|| self.median(|outing| outing.assist == assist))
+        let known = self.median(|outing| outing.assist == assist && outing.track == track).map(Expectation::Known);
+        let guessed = self.median(|outing| outing.assist == assist).map(Expectation::Guessed);
+        known.or(guessed).unwrap_or(Expectation::Unknown(assist))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub(super) fn add(&mut self, track: &Track, assist: Assist, rating: Rating, now: Timestamp) {

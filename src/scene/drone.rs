@@ -173,15 +173,22 @@ impl DroneScene {
         Subject { leads_by_nose, overview, ..subject }
     }
 
+    /// Whether the drone in `seat` is to be seen. The coach leaves rivals out of a corner that they had no part in.
+    pub(crate) fn is_shown(&self, seat: usize) -> bool {
+        let is_beside_the_point = self.shown_corner.as_ref().is_some_and(|corner| !corner.cause.involves_a_rival());
+        !self.race().racers[seat].wrecked() && (seat == self.player.seat || !is_beside_the_point)
+    }
+
     /// The corner to make for, while a wall hides the next gate.
     pub(crate) fn detour(&self) -> Option<Vec3> {
         self.player.guidance.detour()
     }
 
-    /// The seconds that the drone in `seat` took, or will if it keeps the gap that it has. The player has finished.
+    /// The seconds that the drone in `seat` took, or will if its gap grows as it has. The player has finished.
     pub(crate) fn likely_time(&self, seat: usize) -> f64 {
         let players = self.racer().progress.finish_time().unwrap_or(self.race().time());
-        let expected = players + f64::from(self.timing.gap(seat, self.player.seat).max(0.01));
+        let flown = self.race().racers[seat].progress.legs_flown() / self.race().gates_in_all() as f32;
+        let expected = players + f64::from(self.timing.gap(seat, self.player.seat).max(0.01) / flown.clamp(0.1, 1.0));
         self.race().racers[seat].progress.finish_time().unwrap_or(expected.max(self.race().time()))
     }
 

@@ -6,38 +6,65 @@ use crate::input::assist::Assist;
 use crate::math::lerp;
 
 /// The share by which one rival is quicker than the next: round an ace, and round the most fallible, whose times vary
-/// more. It is so many times that round a player of whom nothing is known.
+/// more.
 const NARROW_STEP: f32 = 0.012;
 const WIDE_STEP: f32 = 0.03;
-const UNKNOWN: f32 = 2.5;
-/// The steps by which the quickest rival is quicker than the player.
-const LEAD: f32 = 0.35;
+/// The share by which the quickest rival is quicker than the player: the same two.
+const NARROW_LEAD: f32 = 0.001;
+const WIDE_LEAD: f32 = 0.016;
+/// How many times as long the steps are round a player who has not raced the track, and at a fixed level.
+const UNTRIED: f32 = 1.5;
+const FIXED: f32 = 0.6;
 
-/// Rivals round a player who is `expected` to fly to a rating. One is a little quicker, and the rest are slower.
-pub fn matched(expected: Option<Rating>, assist: Assist, rivals: usize, quickest: usize) -> Vec<Entrant> {
-    match expected {
-        Some(rating) => spread(rating, LEAD, 1.0, rivals, quickest),
-        None => spread(newcomer(assist), 0.5, UNKNOWN * 2.0 / rivals.max(2) as f32, rivals, quickest),
-    }
+/// What the player can be expected to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expectation {
+    /// From races on this track.
+    Known(Rating),
+    /// From other tracks, or from their lesson.
+    Guessed(Rating),
+    Unknown(Assist),
+}
+
+/// Rivals round the player. One is a little quicker, and the rest are slower.
+pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Entrant> {
+    let (first, step) = match expected {
+        Expectation::Known(rating) => (rating.times(1.0 + lead_at(rating)), step_at(rating)),
+        Expectation::Guessed(rating) => (rating.times(1.0 + lead_at(rating)), UNTRIED * step_at(rating)),
+        // They span all that a newcomer is likely to do, so that one of them is close.
+        Expectation::Unknown(assist) => {
+            let (least, most) = match assist {
+                Assist::Guided => (0.565, 0.615),
+                Assist::Free => (0.7, 0.82),
+                Assist::Manual => (0.45, 0.6),
+            };
+            let first = if rivals == 1 { (least + most) / 2.0 } else { most };
+            (Rating::new(first), (1.0 - least / most) / (rivals.max(2) - 1) as f32)
+        }
+    };
+    line_up(first, step, rivals, quickest)
 }
 
 /// Rivals of whom the quickest has `rating`.
 pub fn at_level(rating: Rating, rivals: usize, quickest: usize) -> Vec<Entrant> {
-    spread(rating, 0.0, 0.6, rivals, quickest)
+    line_up(rating, FIXED * step_at(rating), rivals, quickest)
 }
 
-/// What someone who has never raced is likely to do.
-fn newcomer(assist: Assist) -> Rating {
-    Rating::new(match assist {
-        Assist::Guided => 0.575,
-        Assist::Free => 0.72,
-        Assist::Manual => 0.5,
-    })
+/// What a player is likely to do on Guided who took this share of the middles in the lesson.
+pub fn after_lesson(middles: f32) -> Rating {
+    Rating::new(lerp(0.555, 0.635, middles))
 }
 
-/// The rival of the index `quickest` is `lead` steps above `rating`, and each after it, round the seats, is a step down.
-fn spread(rating: Rating, lead: f32, width: f32, rivals: usize, quickest: usize) -> Vec<Entrant> {
-    let step = width * lerp(NARROW_STEP, WIDE_STEP, rating.fallibility());
+fn lead_at(rating: Rating) -> f32 {
+    lerp(NARROW_LEAD, WIDE_LEAD, rating.fallibility())
+}
+
+fn step_at(rating: Rating) -> f32 {
+    lerp(NARROW_STEP, WIDE_STEP, rating.fallibility())
+}
+
+/// The rival of the index `quickest` has the rating `first`, and each after it, round the seats, is a `step` slower.
+fn line_up(first: Rating, step: f32, rivals: usize, quickest: usize) -> Vec<Entrant> {
     let rank = |index: usize| (index + rivals - quickest % rivals) % rivals;
-    (0..rivals).map(|index| Entrant::Rated(rating.times(1.0 + step * (lead - rank(index) as f32)))).collect()
+    (0..rivals).map(|index| Entrant::Rated(first.times(1.0 - step * rank(index) as f32))).collect()
 }

@@ -14,7 +14,8 @@ use crate::replay::{Challenge, Course};
 use crate::rules::dragon::Raid;
 use crate::rules::drone::nearest_place;
 use crate::scene::{DragonScene, DroneScene, Lesson, Rival, Scene};
-use crate::session::{field, Entrant, RaceSession, RaceSetup, Seat};
+use crate::session::field::{self, Expectation};
+use crate::session::{Entrant, RaceSession, RaceSetup, Seat};
 use crate::track::{Medal, ShippedTracks, Terrain, Track, GOLD};
 use crate::ui::pages::results::Best;
 use crate::ui::Mode;
@@ -222,12 +223,13 @@ impl SceneBuilder {
             GameMode::Cup(run) => (run.level, run.cup.standings.len() - 1, 1 + run.cup.number),
             _ => return Vec::new(),
         };
-        let assist = settings.handling.assist;
         match (level.skill(), mode) {
             (Some(skill), GameMode::Race(_)) => vec![Entrant::Plain(Seat::of(skill)); count],
             (Some(skill), _) => field::at_level(Rating::of(skill), count, quickest),
-            (None, _) if self.launch.demo => field::matched(Some(Rating::of(Skill::Pro)), assist, count, quickest),
-            (None, _) => field::matched(profile.form().expected(track, assist), assist, count, quickest),
+            (None, _) if self.launch.demo => {
+                field::matched(Expectation::Known(Rating::of(Skill::Pro)), count, quickest)
+            }
+            (None, _) => field::matched(profile.form().expected(track, settings.handling.assist), count, quickest),
         }
     }
 }

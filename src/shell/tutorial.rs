@@ -2,9 +2,12 @@
 
 use super::game_mode::GameMode;
 use super::scene_builder::Destination;
+use crate::input::assist::Assist;
 use crate::profile::{Profile, ProgressKey};
+use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, Demo, Lesson, Marks, Scene};
-use crate::time::DT;
+use crate::session::field;
+use crate::time::{Timestamp, DT};
 use crate::ui::Notices;
 
 /// Seconds for which a player is praised before the next lesson.
@@ -25,6 +28,8 @@ pub struct Tutorial {
     shown: f32,
     /// Seconds for which they have been trying it.
     pub(super) tried: f32,
+    /// The rings that they have taken through the middle.
+    middles: usize,
     /// It and those still to come.
     lessons: Vec<Lesson>,
     /// What they were on their way to. With nothing, the title follows.
@@ -35,7 +40,7 @@ impl Tutorial {
     /// The start of the first of `lessons`.
     pub(super) fn new(lessons: Vec<Lesson>, then: Option<GameMode>) -> Self {
         let demo = Demo::new(lessons[0]);
-        Self { demo, marks: Marks::default(), passed: None, shown: 0.0, tried: 0.0, lessons, then }
+        Self { demo, marks: Marks::default(), passed: None, shown: 0.0, tried: 0.0, middles: 0, lessons, then }
     }
 
     /// Whether it is too soon for touches to count.
@@ -53,6 +58,10 @@ impl Tutorial {
             practice.hold();
         } else {
             practice.tick(cues);
+            if let (Scene::Dash(race), None) = (&*practice, self.passed) {
+                let is_at_gate = race.race().events.iter().any(|(_, event)| matches!(event, RaceEvent::Gate(_)));
+                self.middles += usize::from(is_at_gate && race.racer().tank.streak > 0);
+            }
         }
         self.demo.tick();
         self.shown += DT;
@@ -76,9 +85,22 @@ impl Tutorial {
         notices: &mut Notices,
     ) -> Option<Destination> {
         match self.passed {
-            Some(seconds) if seconds > PRAISE => Some(self.finish(1, profile, notices)),
+            Some(seconds) if seconds > PRAISE => {
+                self.size_up(practice, profile);
+                Some(self.finish(1, profile, notices))
+            }
             None if self.demo.lesson.is_overrun(practice) => Some(self.restart()),
             Some(_) | None => None,
+        }
+    }
+
+    /// The drone's lesson is all that there is to match a new player's first race by.
+    fn size_up(&self, practice: &Scene, profile: &mut Profile) {
+        if let (Scene::Dash(race), true) = (practice, profile.form().is_empty()) {
+            let track = &race.race().track;
+            let rating = field::after_lesson(self.middles as f32 / track.gate_count() as f32);
+            // Trouble with storage is reported as the lesson is marked done.
+            let _ = profile.add_outing(track, Assist::Guided, rating, Timestamp::default());
         }
     }
 

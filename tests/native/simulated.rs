@@ -4,9 +4,10 @@ use crate::support::{finger, Phone};
 use glam::{vec2, Vec2, Vec3};
 use std::collections::VecDeque;
 use updraft::ai::dragon::{Autopilot, Strategy};
+use updraft::ai::line::State;
 use updraft::ai::Skill;
 use updraft::input::Phase::{Down, Move, Up};
-use updraft::math::{flat, turn_between, Rng};
+use updraft::math::{lerp, ramp, turn_between, Rng};
 use updraft::scene::{Camera, Chase, DroneScene, Mount, Scene};
 
 const THUMB: Vec2 = vec2(200.0, 250.0);
@@ -43,8 +44,10 @@ pub enum Aim {
     Ring,
     /// The same, allowing for its own delay, and on to the cyan ring once the middle is sure.
     RingAfterRing,
-    /// Along the racing line that the game draws in the air, allowing for its own delay.
+    /// At the racing line that the game draws in the air, a little way on.
     Line,
+    /// It does not need the screen. It knows the line's every bend, and what stick each takes at each speed.
+    Model,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +100,7 @@ pub const CAREFUL: Racer = Racer {
     second_thumb: Pedals::Unused,
 };
 pub const SKILLED: Racer = Racer { aim: Aim::Line, second_thumb: Pedals::Both, ..CAREFUL };
-pub const BOT: Racer = Racer { delay: 0.0, interval: 1, coarseness: 0.01, jitter: 0.0, ..SKILLED };
+pub const BOT: Racer = Racer { delay: 0.0, interval: 1, coarseness: 0.01, jitter: 0.0, aim: Aim::Model, ..SKILLED };
 
 /// What it makes of a glance at the screen.
 struct Glance {
@@ -112,7 +115,11 @@ struct Glance {
 impl Racer {
     /// `thumb` is where its thumb is.
     fn glance(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
-        let on_line = if self.aim == Aim::Line { self.glance_at_line(scene) } else { None };
+        let on_line = match self.aim {
+            Aim::Line => self.glance_at_line(scene, camera, thumb),
+            Aim::Model => self.work_it_out(scene),
+            _ => None,
+        };
         on_line.unwrap_or_else(|| self.glance_at_rings(scene, camera, thumb))
     }
 
@@ -120,7 +127,7 @@ impl Racer {
         let (race, racer) = (scene.race(), &scene.race().racers[0]);
         let (drone, passed) = (&racer.drone, racer.progress.passed());
         let gate = race.track.gate(passed);
-        let anticipates = matches!(self.aim, Aim::RingAfterRing | Aim::Line);
+        let anticipates = matches!(self.aim, Aim::RingAfterRing | Aim::Line | Aim::Model);
         let is_sure = gate.scaled(0.35).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.3);
         let target = race.track.gate(passed + usize::from(anticipates && is_sure)).centre;
         let heading =
@@ -144,7 +151,7 @@ impl Racer {
             thumb: match self.aim {
                 Aim::Anywhere => nudge,
                 Aim::LeftAndRight => nudge * Vec2::X,
-                Aim::Ring | Aim::RingAfterRing | Aim::Line => wanted,
+                Aim::Ring | Aim::RingAfterRing | Aim::Line | Aim::Model => wanted,
             },
             has_charge: has_charge(scene),
             is_straight: wanted.x.abs() < 0.5 * THROW,
@@ -153,18 +160,34 @@ impl Racer {
         }
     }
 
-    /// It steers for a point a little way up the line, and has learnt how much stick a bend takes at each speed.
-    fn glance_at_line(self, scene: &DroneScene) -> Option<Glance> {
-        let (race, racer) = (scene.race(), &scene.race().racers[0]);
-        let (drone, passed) = (&racer.drone, racer.progress.passed());
-        let line = scene.session().briefing().line(Skill::Ace).filter(|_| passed > 0 && scene.warning().is_none())?;
+    fn glance_at_line(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Option<Glance> {
+        let racer = &scene.race().racers[0];
+        let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
+        // How far the arrowhead so many seconds on is from the heading marker, and from the drone's own level.
+        let seen = |seconds: f32| {
+            let point = ahead(seconds).position;
+            let marker = drone.position + drone.velocity.normalize() * point.distance(drone.position);
+            let [point, marker, level] =
+                [point, marker, Vec3 { y: drone.position.y, ..point }].map(|at| camera.project(at));
+            Some(vec2(point?.x - marker?.x, point?.y - level?.y))
+        };
+        let (near, far) = (seen(knob("NEAR", 0.55))?, seen(knob("FAR", 0.9)).map_or(f32::MAX, |far| far.x.abs()));
+        let haste = drone.velocity.length() / 35.0;
+        let wider = if racer.is_boosting() { knob("WB", 1.4) } else { 1.0 };
+        let turn = near.x * knob("GX", 0.0125) * haste.max(0.7) * wider - knob("SINCE", 0.0) * thumb.x / THROW;
+        Some(Glance {
+            thumb: vec2(thumb_for(turn), thumb_for(seen(knob("NY", 0.55))?.y * knob("GY", 0.019) * haste)),
+            has_charge: has_charge(scene),
+            is_straight: far < knob("S0", 50.0) + knob("S1", 60.0) * racer.charge(),
+            is_too_fast: far * haste > knob("SF", 125.0),
+            is_lost: false,
+        })
+    }
+
+    fn work_it_out(self, scene: &DroneScene) -> Option<Glance> {
+        let racer = &scene.race().racers[0];
+        let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
         let speed = drone.velocity.length().max(8.0);
-        let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
-        let distance = |time: &f64| line.at(*time).position.distance(drone.position);
-        let here = (0..=60)
-            .map(|step| from + (to - from) * f64::from(step) / 60.0)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let ahead = |seconds: f32| line.at(here + f64::from(seconds * speed / line.at(here).velocity.length()));
         let bend = |seconds: f32| {
             let state = ahead(seconds);
             turn_between(state.velocity, state.velocity + state.acceleration * 0.01) * 100.0 / state.velocity.length()
@@ -185,8 +208,8 @@ impl Racer {
         };
         let need = turn_rate.abs() * speed / 34.0;
         let is_straight =
-            worst(knob("BW", 0.3), speed + 3.0).max(need) < knob("B0", 0.45) + knob("B1", 0.6) * racer.charge();
-        let is_too_fast = worst(knob("TW", 0.3) - self.delay, speed) > knob("TF", 1.25) && speed > 14.0;
+            worst(knob("BW", 0.2), speed + 3.0).max(need) < knob("B0", 0.4) + knob("B1", 1.2) * racer.charge();
+        let is_too_fast = worst(knob("TW", 0.3) - self.delay, speed) > knob("TF", 1.25) && speed > 14.0 && !is_straight;
         let will_boost = racer.charge() > self.delay / 3.0
             && match self.second_thumb {
                 Pedals::Unused => false,
@@ -195,12 +218,14 @@ impl Racer {
                 Pedals::BoostTimed | Pedals::Both => is_straight,
             };
         let will_brake = is_too_fast && self.second_thumb == Pedals::Both;
-        let grip = if will_boost { knob("GB", 27.7) } else { 39.8 };
-        let fullest = (grip / flat(drone.velocity).length().max(1.0)).min(if will_brake { 2.8 } else { 1.6 });
-        let stick = vec2(
-            turn_rate / fullest,
-            if climb > -4.5 { -climb / 9.0 } else { ((9.0 - 48.0 * climb).sqrt() - 3.0) / 24.0 },
-        );
+        let fullest = |stick: f32| match (will_boost, will_brake) {
+            (true, _) => (34.6 * lerp(0.8, 1.35, ramp(stick, 0.5, 1.0)) / speed).min(1.3),
+            (false, true) => (39.8 / speed).min(2.8),
+            (false, false) => (39.8 / speed).min(1.6),
+        };
+        let mut sticks = (0..100).map(|step| step as f32 / 100.0);
+        let across = sticks.find(|&stick| stick * fullest(stick) >= turn_rate.abs()).unwrap_or(1.0).copysign(turn_rate);
+        let stick = vec2(across, if climb > -4.5 { -climb / 9.0 } else { ((9.0 - 48.0 * climb).sqrt() - 3.0) / 24.0 });
         Some(Glance {
             thumb: vec2(thumb_for(stick.x), thumb_for(stick.y)),
             has_charge: has_charge(scene),
@@ -290,6 +315,19 @@ pub struct Thumbs {
     pub stick: Vec2,
     pub boosts: bool,
     pub brakes: bool,
+}
+
+/// The racing line so many seconds ahead of the player, unless they are off the course.
+fn line_ahead(scene: &DroneScene) -> Option<impl Fn(f32) -> State + '_> {
+    let racer = &scene.race().racers[0];
+    let (drone, passed) = (&racer.drone, racer.progress.passed());
+    let line = scene.session().briefing().line(Skill::Ace).filter(|_| passed > 0 && scene.warning().is_none())?;
+    let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
+    let distance = |time: &f64| line.at(*time).position.distance(drone.position);
+    let times = (0..=60).map(|step| from + (to - from) * f64::from(step) / 60.0);
+    let here = times.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    let pace = drone.velocity.length().max(8.0) / line.at(here).velocity.length();
+    Some(move |seconds: f32| line.at(here + f64::from(seconds * pace)))
 }
 
 fn has_charge(scene: &DroneScene) -> bool {

@@ -24,14 +24,14 @@ fn solo() {
     ];
     let only = std::env::var("ONLY").unwrap_or_default();
     let tracks = [
-        ("skyline", 47.8),
-        ("pinewood", 56.7),
-        ("quayside", 53.4),
-        ("mesa-drop", 50.9),
-        ("helix", 56.1),
-        ("hollow", 48.4),
-        ("dry-dock", 59.8),
-        ("needle", 63.9),
+        ("skyline", 46.6),
+        ("pinewood", 55.3),
+        ("quayside", 52.2),
+        ("mesa-drop", 49.6),
+        ("helix", 51.7),
+        ("hollow", 47.6),
+        ("dry-dock", 58.3),
+        ("needle", 60.7),
     ];
     for (name, racer, assist) in all.into_iter().filter(|each| only.is_empty() || only.split(',').any(|n| n == each.0))
     {
@@ -48,6 +48,9 @@ fn solo() {
                 });
                 time += f64::from(phone.game.scene.run().unwrap().result) / 1000.0 / n as f64;
                 let Scene::Dash(scene) = &phone.game.scene else { panic!() };
+                if std::env::var("V").is_ok() {
+                    println!("{track} {}", phone.words().split(" | ").skip(7).collect::<Vec<_>>().join("|"));
+                }
                 contacts += scene.race().racers[0].contacts;
                 respawns += scene.race().racers[0].respawns;
             }
@@ -78,6 +81,7 @@ fn matched() {
             let (mut wins, mut view, mut changes, mut contacts, mut log) = (0, 0.0, 0, 0, String::new());
             for seed in 0..n {
                 let mut phone = Phone::with(&format!("?play=dash&track={track}&seed={seed}"), &disk);
+
                 let (mut frames, mut seen, mut place, mut held, mut change) = (0, 0, 0, 0, 0);
                 racer.race_watched(&mut phone, seed, |scene, camera| {
                     let race = scene.race();
@@ -85,6 +89,28 @@ fn matched() {
                         return;
                     }
                     frames += 1;
+
+                    if std::env::var("V").is_ok() && seed == 4 && frames % 30 == 0 && track == "skyline" {
+                        println!(
+                            "{:4.1} {}",
+                            race.time(),
+                            race.racers
+                                .iter()
+                                .map(|r| {
+                                    let d = r.drone.position - race.racers[0].drone.position;
+                                    let a = d.dot(race.racers[0].drone.velocity.normalize());
+                                    format!(
+                                        "| {a:5.1} {:3.1} v{:2.0} t{:.2} {}{:.2} ",
+                                        (d.length_squared() - a * a).abs().sqrt(),
+                                        r.drone.velocity.length(),
+                                        r.drone.thrust,
+                                        if r.is_boosting() { 'B' } else { ' ' },
+                                        r.charge()
+                                    )
+                                })
+                                .collect::<String>()
+                        );
+                    }
                     let me = race.racers[0].drone.position;
                     seen += u32::from(
                         race.racers[1..]

@@ -107,6 +107,11 @@ impl Line {
         }
     }
 
+    /// The lower of the pace notes' ceilings at `time` and `seconds` later.
+    pub(crate) fn ceiling_over(&self, time: f64, seconds: f64, corners_on_boost: bool) -> f32 {
+        self.note(time).ceiling_for(corners_on_boost).min(self.note(time + seconds).ceiling_for(corners_on_boost))
+    }
+
     /// Whether a drone with this much charge does well to boost at `time`. `leeway` adds to the worth of the place.
     pub(crate) fn is_worth_boosting(&self, time: f64, charge: f32, leeway: f32) -> bool {
         let at = self.point_after(self.within_lap(time)) - 1;

@@ -32,10 +32,22 @@ const BRIMMING: f32 = 0.72;
 pub struct Note {
     /// The most m/s from which all that follows can still be flown.
     pub ceiling: f32,
+    /// The same, for a drone that has charge enough to turn on its boost too.
+    pub boosted_ceiling: f32,
     /// The share of the lap in which boost would save less time than it does here.
     pub worth: f32,
     /// Metres to the nearest wall or floor hereabouts.
     pub room: f32,
+}
+
+impl Note {
+    pub fn ceiling_for(&self, corners_on_boost: bool) -> f32 {
+        if corners_on_boost {
+            self.boosted_ceiling
+        } else {
+            self.ceiling
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -104,15 +116,15 @@ impl Notes {
         let craft = race.craft();
         let stretches: Vec<Stretch> = states.windows(2).map(|pair| Stretch::between(&pair[0], &pair[1])).collect();
         let room = room_along(&states[1..], &race.solids);
-        let ceilings = ceilings(&stretches, &room, &craft);
+        let [ceilings, boosted] = [false, true].map(|is_boosting| ceilings(&stretches, &room, &craft, is_boosting));
         let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &craft)).collect();
 
         let seconds = |at: usize| stretches[at].length / stretches[at].planned;
         let lap: f32 = (0..stretches.len()).map(seconds).sum();
         let income = income(race, states, gates);
         let duty = (income.iter().sum::<f32>() * boost.seconds / lap).min(1.0);
-        let mut points: Vec<Note> =
-            ceilings.iter().zip(room).map(|(&ceiling, room)| Note { ceiling, room, worth: 0.0 }).collect();
+        let note = |at: usize| Note { ceiling: ceilings[at], boosted_ceiling: boosted[at], room: room[at], worth: 0.0 };
+        let mut points: Vec<Note> = (0..stretches.len()).map(note).collect();
         let mut order: Vec<usize> = (0..stretches.len()).collect();
         order.sort_by(|&one, &other| savings[one].total_cmp(&savings[other]));
         let mut worth = 0.0;
@@ -172,8 +184,8 @@ fn room_along(states: &[State], solids: &Solids) -> Vec<f32> {
 }
 
 /// Each point's own limit, lowered to what can be braked from in time for those after it.
-fn ceilings(stretches: &[Stretch], room: &[f32], craft: &Craft) -> Vec<f32> {
-    let spec = &craft.spec;
+fn ceilings(stretches: &[Stretch], room: &[f32], craft: &Craft, is_boosting: bool) -> Vec<f32> {
+    let spec = &craft.limits(is_boosting);
     let speedup = 1.1 * craft.boost_speedup();
     let own = |(stretch, &room): (&Stretch, &f32)| stretch.fastest(lerp(1.0, speedup, ramp(room, TIGHT, ROOMY)), spec);
     let mut ceilings: Vec<f32> = stretches.iter().zip(room).map(own).collect();

@@ -7,13 +7,16 @@ use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use glam::{Vec2, Vec3};
 
-/// Radians a second that the path curves at full stick, if the thrust allows: in the ordinary way, and when braking.
+/// Radians a second that the path curves at full stick, if the thrust allows: in the ordinary way, when braking, and
+/// when boosting.
 const TURN_RATE: f32 = 1.6;
 const BRAKING_TURN_RATE: f32 = 2.8;
+const BOOSTING_TURN_RATE: f32 = 1.3;
 /// The share of the drone's spare thrust that full stick asks for at speed. It is over 1, so that the last of it is easy to find.
 const FULL_STICK: f32 = 1.15;
-/// The share of that which a boosting drone turns with. The boost all goes into speed, and the turn is wider.
+/// The same for a boosting drone, up to half stick and at full. Its boost goes into speed first, and the turn is wider.
 const BOOSTING_GRIP: f32 = 0.8;
+const BOOSTING_FULL_STICK: f32 = 1.35;
 /// m/s of climb at full stick, and of dive. They are alike up to half stick.
 const CLIMB_RATE: f32 = 9.0;
 const DIVE_RATE: f32 = 15.0;
@@ -51,9 +54,14 @@ pub fn control(drone: &Drone, craft: &Craft, wish: &Wish) -> DroneControl {
     let speed = travel.length();
     let course = direction_or(travel + drone.facing() * (STEERAGE_SPEED - speed).max(0.0), drone.facing());
 
-    let grip = craft.spec.spare_thrust() * if wish.is_boosting { BOOSTING_GRIP } else { FULL_STICK };
-    let tightest = if wish.is_braking { BRAKING_TURN_RATE } else { TURN_RATE };
-    let turn_rate = stick.x * tightest.min(grip / speed.max(1.0));
+    let (grip, tightest) = if wish.is_boosting {
+        (lerp(BOOSTING_GRIP, BOOSTING_FULL_STICK, ramp(stick.x.abs(), 0.5, 1.0)), BOOSTING_TURN_RATE)
+    } else if wish.is_braking {
+        (FULL_STICK, BRAKING_TURN_RATE)
+    } else {
+        (FULL_STICK, TURN_RATE)
+    };
+    let turn_rate = stick.x * tightest.min(grip * craft.spec.spare_thrust() / speed.max(1.0));
     let slip = travel.reject_from_normalized(course);
     let turn = right_of(course) * (turn_rate * speed) - slip * BRAKE_RESPONSE;
 

@@ -119,9 +119,9 @@ impl Effects {
         let charging = ramp(tank.wake + tank.skim, 0.0, 0.4);
         let dust = WHITE.mix(CYAN, charging).mix(GOLD, self.flares[self.player_seat]);
         draw_dust(sprites, camera, player.velocity * (1.0 + self.flares[self.player_seat]), specks, dust);
-        for (seat, trail) in self.trails.iter().enumerate() {
+        for (seat, trail) in self.trails.iter().enumerate().filter(|&(seat, _)| scene.is_shown(seat)) {
             let flare = self.flares[seat];
-            if flare > 0.02 && !scene.race().racers[seat].wrecked() {
+            if flare > 0.02 {
                 let drone = scene.drone(seat, frame.blend);
                 craft::draw_flames(
                     sprites,

@@ -13,7 +13,7 @@ use glam::{vec2, Affine2, Vec2, Vec3};
 /// Metres within which rivals are named.
 const NAME_RANGE: f32 = 70.0;
 /// The most that are named once the race is on. More would hide the ring.
-const NAMED_IN_FLIGHT: usize = 2;
+const NAMED_IN_FLIGHT: usize = 1;
 /// Layout units that a name takes up.
 const NAME_SIZE: Vec2 = vec2(52.0, 15.0);
 
@@ -22,7 +22,13 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     let mut named: Vec<Vec2> = Vec::new();
     // Those at the back are nearest, and so have first claim on a place for their name.
     let ahead = &race.order()[..race.place(scene.player.seat) - 1];
-    let most = if race.started() { NAMED_IN_FLIGHT } else { usize::MAX };
+    let most = if scene.shown_corner.is_some() {
+        0
+    } else if race.started() {
+        NAMED_IN_FLIGHT
+    } else {
+        usize::MAX
+    };
     for &seat in ahead.iter().rev().take(most) {
         let position = scene.drone(seat, frame.blend).position;
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());

@@ -149,7 +149,7 @@ impl RaceView {
             lines::draw_racing_line(&mut self.sprites, camera, scene);
         }
         self.effects.draw(&mut self.sprites, camera, scene, frame);
-        let flying = (0..race.racers.len()).filter(|&seat| !race.racers[seat].wrecked());
+        let flying = (0..race.racers.len()).filter(|&seat| scene.is_shown(seat));
         let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
         let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, ghost_colour));
         for (drone, livery) in flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost) {
