@@ -2,6 +2,8 @@
 //!
 //! A module imports only those above it in this list.
 
+#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "some of the game is only there to be drawn"))]
+
 pub mod math;
 
 pub mod time;

@@ -8,7 +8,6 @@ use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::{Race, Racer, MAX_SEATS};
-use crate::time::DT;
 use glam::{vec2, Vec2, Vec3};
 
 /// The places across the line that it may overtake in, in elbows: right and up. The far ones get round a drone whose
@@ -36,11 +35,17 @@ const LANE_GAIN: f32 = 4.0;
 const LANE_SWERVE: f32 = 6.0;
 const SWERVE_GAIN: f32 = 14.0;
 /// The room that a lane must leave.
-const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.15, ground: 0.4 };
+const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.4, ground: 0.4 };
 /// The m/s more than it has that a pilot who is being held up plans its way past with.
 const PASSING_SPEED: f32 = 3.0;
 
-/// What it counts against a lane that would still be blocked once it was in it, in lanes of bother.
+/// Lanes from the line that are as good as on it.
+const BACK_ON_LINE: f32 = 0.1;
+/// The share of its speed that it slows to when no lane is safe.
+const RETREAT: f32 = 0.6;
+/// What it counts against a lane with a drone in the way, less the m/s that this allows, in lanes of bother.
+const BLOCKED: f32 = 100.0;
+/// The same for one that would still be blocked once it was in it.
 const DEAD_END: f32 = 8.0;
 /// The same for a lane that clears the traffic by less than so many metres, and so may not stay clear.
 const CLOSE_SHAVE: f32 = 2.5;
@@ -77,12 +82,22 @@ impl Lanes {
         Self { lane, wanted: lane, ..Self::default() }
     }
 
-    /// Moves a tick's worth toward the lane that it has chosen.
-    pub fn drift(&mut self) {
+    /// Moves on by `seconds` toward the lane that it has chosen.
+    pub fn drift(&mut self, seconds: f32) {
         let wanted_rate = ((self.wanted - self.lane) * LANE_GAIN).clamp_length_max(LANE_RATE);
         self.swerve = ((wanted_rate - self.rate) * SWERVE_GAIN).clamp_length_max(LANE_SWERVE);
-        self.rate += self.swerve * DT;
-        self.lane += self.rate * DT;
+        self.rate += self.swerve * seconds;
+        self.lane += self.rate * seconds;
+    }
+
+    /// The lanes that it would be in, step by step, if it chose `lane` now.
+    fn rehearse(&self, lane: Vec2) -> [Vec2; STEPS + 1] {
+        let mut lanes = Self { wanted: lane, ..*self };
+        std::array::from_fn(|_| {
+            let now = lanes.lane;
+            (0..3).for_each(|_| lanes.drift(seconds_at(1) / 3.0));
+            now
+        })
     }
 
     /// The m/s at which it is crossing the line at `state`.
@@ -112,39 +127,47 @@ impl Lanes {
         };
         let mut near = caution::traffic(race, seat).filter(in_range);
         let traffic: [_; MAX_SEATS] = std::array::from_fn(|_| Forecast::of(near.next()?, drone, race, line, place));
-        if traffic.iter().all(Option::is_none) {
+        if traffic.iter().all(Option::is_none) && self.lane.length() < BACK_ON_LINE {
             self.wanted = Vec2::ZERO;
             self.held_to = None;
             return;
         }
         let future: [State; STEPS + 1] =
             std::array::from_fn(|step| line.at(place + f64::from(seconds_at(step) * (speed + held_back) / planned)));
+        let axes = future.map(|state| lane_axes(&state, spec));
+        let path_by = |lanes: [Vec2; STEPS + 1]| -> Path {
+            let aside = |step: usize| axes[step][0] * lanes[step].x + axes[step][1] * lanes[step].y;
+            std::array::from_fn(|step| future[step].position + intent.wander + aside(step))
+        };
+        let in_the_way = |path: Path, room: f32| traffic.iter().flatten().filter(move |other| other.meets(&path, room));
 
-        let (mut least_cost, chosen_before) = (f32::MAX, self.wanted);
+        let (mut least_cost, before) = (f32::MAX, self.clone());
         for lane in LANES {
-            let bother = lane.length() + 0.6 * lane.distance(chosen_before);
-            if bother >= least_cost {
+            let mut cost = lane.length() + 0.6 * lane.distance(before.wanted);
+            if cost >= least_cost {
                 continue;
             }
-            let path_by = |lane_at: &dyn Fn(f32) -> Vec2| -> Path {
-                std::array::from_fn(|step| {
-                    future[step].position + intent.wander + in_lane(&future[step], lane_at(seconds_at(step)), spec)
-                })
-            };
-            let path = path_by(&|seconds| {
-                self.lane + (lane - self.lane).clamp_length_max(LANE_RATE * (seconds - 0.2).max(0.0))
-            });
-            let in_the_way = |path: Path| traffic.iter().flatten().filter(move |other| other.meets(&path, room(spec)));
-            let held_to = in_the_way(path).filter_map(|other| other.following_speed).reduce(f32::min);
-            let mut cost = bother + if forfeits_charge(race, seat, &path) { MISSED_MIDDLE } else { 0.0 };
-            if in_the_way(path).next().is_some() {
-                cost += 100.0 - held_to.unwrap_or(speed).min(90.0);
+            let lanes = before.rehearse(lane);
+            let path = path_by(lanes);
+            let mut held_to = in_the_way(path, room(spec)).filter_map(|other| other.following_speed).reduce(f32::min);
+            if in_the_way(path, room(spec)).next().is_some() {
+                cost += BLOCKED - held_to.unwrap_or(speed).min(90.0);
                 // From close behind, every way out is blocked at first. One that will be clear is still worth taking.
-                cost += if in_the_way(path_by(&|_| lane)).next().is_some() { DEAD_END } else { 0.0 };
-            } else if traffic.iter().flatten().any(|other| other.meets(&path, room(spec) + COMFORT)) {
+                if in_the_way(path_by([lane; STEPS + 1]), room(spec)).next().is_some() {
+                    cost += DEAD_END;
+                }
+            } else if in_the_way(path, room(spec) + COMFORT).next().is_some() {
                 cost += CLOSE_SHAVE;
             }
-            if cost < least_cost && (lane == Vec2::ZERO || is_safe(race, seat, &path)) {
+            if forfeits_charge(race, seat, &path) {
+                cost += MISSED_MIDDLE;
+            }
+            if cost < least_cost && !is_safe(race, seat, &path, &lanes) {
+                // The line itself is safe, so with no other way it slows, to have the time to get back there.
+                cost = if lane == Vec2::ZERO { cost + 2.0 * BLOCKED } else { f32::MAX };
+                held_to = Some(held_to.unwrap_or(speed).min(RETREAT * speed));
+            }
+            if cost < least_cost {
                 least_cost = cost;
                 self.wanted = lane;
                 self.held_to = held_to;
@@ -189,10 +212,13 @@ fn threads(opening: &Disc, path: &Path) -> bool {
     crossings.next().is_none_or(|pair| opening.crossing(pair[0], pair[1]).is_some())
 }
 
-/// Whether `path` is clear, and goes through the next gate if it gets that far.
-fn is_safe(race: &Race, seat: usize, path: &Path) -> bool {
-    threads(race.track.gate(race.racers[seat].progress.passed()), path)
-        && path[2..].windows(2).all(|pair| race.solids.is_clear(pair[0], pair[1], MARGINS))
+/// Whether `path` is clear wherever its `lanes` take it off the line, and goes through the next gate if it gets that far.
+fn is_safe(race: &Race, seat: usize, path: &Path, lanes: &[Vec2]) -> bool {
+    let is_clear = |step: usize| {
+        lanes[step].length().max(lanes[step - 1].length()) < BACK_ON_LINE
+            || race.solids.is_clear(path[step - 1], path[step], MARGINS)
+    };
+    threads(race.track.gate(race.racers[seat].progress.passed()), path) && (2..=STEPS).all(is_clear)
 }
 
 /// Where another drone is expected to be, step by step.
@@ -208,9 +234,9 @@ impl Forecast {
         let (other, spec) = (&racer.drone, race.craft().limits(racer.is_boosting()));
         let along = direction_or(drone.velocity, drone.facing());
         let lead = Some((other.position - drone.position).dot(along)).filter(|&lead| lead > -room(&spec))?;
-        // One that is going by needs no following. It will be gone sooner than it could be braked for.
+        // Two abreast would each brake for the other, and one that is going by is gone before it can be braked for.
         let is_going_by = other.velocity.dot(along) > drone.velocity.dot(along) + GOING_BY;
-        let following_speed = (lead > 0.0 && !is_going_by)
+        let following_speed = (lead > spec.radius && !is_going_by)
             .then(|| (other.velocity.dot(along) + 1.5 * (lead - room(&spec) - FOLLOWING_GAP)).max(0.0));
 
         let guess = place + f64::from(lead / line.at(place).velocity.length().max(1.0));
@@ -236,9 +262,10 @@ impl Forecast {
         Some(Self { path, following_speed })
     }
 
-    /// Whether a drone on `path` would come within `room` of it.
+    /// Whether a drone on `path` would come within `room` of it or, if it is there already, closer still.
     fn meets(&self, path: &Path, room: f32) -> bool {
         let apart = |step: usize| self.path[step] - path[step];
+        let room = room.min(0.95 * apart(0).length());
         (1..=STEPS).any(|step| {
             let (from, change) = (apart(step - 1), apart(step) - apart(step - 1));
             (from + change * (-from.dot(change) / change.length_squared().max(1e-6)).clamp(0.0, 1.0)).length() < room

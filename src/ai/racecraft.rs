@@ -201,3 +201,71 @@ impl Racecraft {
 fn in_hand(fallibility: f32) -> f32 {
     ramp(fallibility, 0.0, 0.25)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::ai::characters::{Character, CHARACTERS};
+    use crate::ai::{Briefing, Pilot, Rating, Skill};
+    use crate::math::Rng;
+    use crate::physics::craft::Craft;
+    use crate::rules::drone::{Race, RaceEvent};
+    use crate::track::builtin;
+
+    /// Seconds, the middles that it took, and the most charge that it held.
+    fn alone(track: &str, share: f32, character: Character) -> (f32, usize, f32) {
+        let mut race = Race::with_craft(builtin(track).unwrap(), Craft::standard(), &[0]);
+        let mut briefing = Briefing::new(&race, &[Skill::Ace]);
+        let mut pilot = Pilot::rated(Rating::new(share), character, &mut Rng::new(1));
+        let (mut middles, mut fullest) = (0, 0.0_f32);
+        while !race.all_finished() {
+            briefing.advance(&race);
+            race.obey([pilot.command(&race, 0, &briefing)]);
+            let is_at_gate = race.events.iter().any(|(_, event)| matches!(event, RaceEvent::Gate(_)));
+            middles += usize::from(is_at_gate && race.racers[0].tank.streak > 0);
+            fullest = fullest.max(race.racers[0].charge());
+        }
+        (race.time() as f32, middles, fullest)
+    }
+
+    #[test]
+    fn a_pilot_takes_the_time_that_its_rating_says_whatever_its_character() {
+        for track in ["skyline", "hollow"] {
+            let (ace, ..) = alone(track, 1.0, Character::PLAIN);
+            for (share, character) in [0.45, 0.55, 0.65, 0.75, 0.85, 0.9, 0.95].into_iter().zip(CHARACTERS) {
+                let flown = ace / alone(track, share, character).0;
+                assert!((flown / share - 1.0).abs() < 0.06, "{} on {track}: {flown} for {share}", character.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_pilot_flies_the_same_whether_it_leads_or_trails() {
+        let flown = |is_led: bool| {
+            let mut race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0, 1]);
+            let mut briefing = Briefing::new(&race, &[Skill::Ace]);
+            let mut pilot = Pilot::rated(Rating::new(0.7), CHARACTERS[0], &mut Rng::new(1));
+            while race.time() < 20.0 {
+                briefing.advance(&race);
+                // The other drone is far away, but for some ticks in which it is put through gate after gate.
+                let gate = *race.track.gate(race.racers[1].progress.passed());
+                let hops = is_led && race.time() > 2.0 && race.racers[1].progress.passed() < 20;
+                race.racers[1].drone.position = glam::Vec3::splat(900.0);
+                let command = pilot.command(&race, 0, &briefing);
+                if hops {
+                    race.racers[1].drone.position = gate.centre + glam::Vec3::Y * 5.0 - gate.forward * 0.02;
+                    race.racers[1].drone.velocity = gate.forward * 5.0;
+                }
+                race.obey([command, Default::default()]);
+            }
+            (race.racers[0].drone, race.place(0))
+        };
+        let (leading, trailing) = (flown(false), flown(true));
+        assert!(leading.0 == trailing.0 && (leading.1, trailing.1) == (1, 2), "{leading:?} {trailing:?}");
+    }
+
+    #[test]
+    fn habits_show() {
+        let [comet, wasp, nova] = [0, 1, 2].map(|rival| alone("skyline", 0.75, CHARACTERS[rival]));
+        assert!(wasp.2 > 0.85 && comet.2 < 0.65 && nova.1 < comet.1 / 3, "{comet:?} {wasp:?} {nova:?}");
+    }
+}

@@ -10,7 +10,7 @@ use crate::math::{direction_or, ramp};
 use crate::physics::drone::GRAVITY;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
-use crate::time::ticks;
+use crate::time::{ticks, DT};
 use glam::Vec3;
 
 /// Radians a second. How quickly an error across the line dies away, as a share of the drone's rate of swing.
@@ -76,14 +76,14 @@ impl Tracker {
         let gate_time = line.gate_time(racer.progress.passed());
         self.place = match self.place.filter(|_| !racer.respawning) {
             Some(place) => Some(line.nearest_time(place, drone.position)).filter(|&place| place < gate_time + 0.15),
-            None if is_glance => self.rejoin(race, seat, line),
+            None if is_glance => self.rejoin(race, seat, line, wander),
             None => None,
         };
         let place = self.place?;
         if is_glance {
             self.lanes.choose(race, seat, line, place, intent);
         }
-        self.lanes.drift();
+        self.lanes.drift(DT);
 
         let now = line.at(place);
         let along = direction_or(now.velocity, drone.facing());
@@ -134,7 +134,7 @@ impl Tracker {
     }
 
     /// The place on the present leg from which the drone could take up the line, if there is one.
-    fn rejoin(&mut self, race: &Race, seat: usize, line: &Line) -> Option<f64> {
+    fn rejoin(&mut self, race: &Race, seat: usize, line: &Line, wander: Vec3) -> Option<f64> {
         let racer = &race.racers[seat];
         let (drone, passed) = (&racer.drone, racer.progress.passed());
         if passed == 0 {
@@ -155,7 +155,7 @@ impl Tracker {
             && race.solids.is_clear(drone.position, ahead.position.lerp(here.position, 0.5), Margins::NONE);
         *self = Self { gave_up_at: self.gave_up_at, ..Self::default() };
         if fits && keeps_lane {
-            self.lanes = Lanes::at(&here, drone.position - here.position, &race.spec);
+            self.lanes = Lanes::at(&here, drone.position - here.position - wander, &race.spec);
         }
         fits.then_some(place)
     }

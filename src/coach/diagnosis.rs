@@ -12,6 +12,8 @@ const NEAR_MISS: f32 = 25.0;
 /// Metres off the ace's path that are wide, if the way was also so many metres longer.
 const WIDE: f32 = 4.0;
 const LONGER: f32 = 1.5;
+/// Metres off it that are no longer the same way.
+const ANOTHER_WAY: f32 = 40.0;
 /// m/s over the ace's speed at the same place that are too fast, and the seconds before the leg in which that counts.
 const TOO_FAST: f32 = 2.5;
 const RUN_IN: f32 = 0.8;
@@ -36,16 +38,20 @@ pub enum Cause {
     Wide {
         metres: f32,
     },
+    /// The ace took another way altogether, which is `metres` shorter.
+    OtherWay {
+        metres: f32,
+    },
     /// They fell to `speed` where the ace kept `aces`.
     Slowed {
         speed: f32,
         aces: f32,
     },
-    /// They carried this much boost through it, and used none.
+    /// They boosted less than the ace, and carried this much all the way through.
     BoostUnspent {
         seconds: f32,
     },
-    /// The ace boosted there, and they had missed the middle of the ring before and had nothing to boost with.
+    /// They boosted less than the ace, having missed the middle of the ring before, and ran out.
     TankEmpty,
     /// Nothing went wrong but their mean speed.
     Slow {
@@ -101,6 +107,9 @@ fn off_line(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
     if metres < WIDE || length(player) < length(ace) + LONGER {
         return None;
     }
+    if metres > ANOTHER_WAY {
+        return Some(Cause::OtherWay { metres: length(player) - length(ace) });
+    }
     let run_in = player.around(leg, RUN_IN, 0.0).iter().take_while(|sample| sample.time < widest.time);
     let excess = run_in.map(|sample| speed(sample) - speed(beside(sample, line))).fold(0.0, f32::max);
     Some(if excess > TOO_FAST { Cause::TooFastIn { excess, metres } } else { Cause::Wide { metres } })
@@ -117,8 +126,10 @@ fn slowed(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
 
 fn boost(race: &Race, player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
     let full = race.craft().boost?.seconds;
-    let boosted = |flight: &Flight| flight.around(leg, 0.0, 0.0).iter().filter(|sample| sample.is_boosting).count();
-    if boosted(player) > 0 || (boosted(ace) as f32) * Sample::SECONDS < BURST {
+    let boosted = |flight: &Flight| {
+        flight.around(leg, 0.0, 0.0).iter().filter(|sample| sample.is_boosting).count() as f32 * Sample::SECONDS
+    };
+    if boosted(player) + BURST > boosted(ace) {
         return None;
     }
     let seconds = full * player.around(leg, 0.0, 0.0).iter().map(|sample| sample.charge).fold(1.0, f32::min);

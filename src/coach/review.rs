@@ -59,6 +59,7 @@ impl Corner {
 pub struct Review {
     /// Under each checkpoint's number, the seconds lost on the way to it over all laps. A gain is negative.
     pub losses: Vec<f32>,
+    pub laps: u32,
     pub worst: Corner,
 }
 
@@ -89,7 +90,7 @@ impl Review {
             flown: player.around(leg, LEAD_IN, LEAD_OUT).to_vec(),
             better: ace.around(leg, LEAD_IN, 2.0 * LEAD_OUT).iter().map(retimed).collect(),
         };
-        Some(Self { losses, worst })
+        Some(Self { losses, laps: race.track.laps, worst })
     }
 }
 

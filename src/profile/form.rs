@@ -10,6 +10,8 @@ use crate::track::Track;
 /// The races that are kept, and the latest of a kind that count.
 const KEPT: usize = 32;
 const COUNTED: usize = 5;
+/// How many times as quick as on Guided a player is expected to be in their first race on Free.
+const FREED: f32 = 1.1;
 /// What a stored rating is a number of.
 const RATING_STEP: f32 = 1e-4;
 
@@ -34,7 +36,16 @@ impl Form {
         let track = name_of(track);
         let known = self.median(|outing| outing.assist == assist && outing.track == track).map(Expectation::Known);
         let guessed = self.median(|outing| outing.assist == assist).map(Expectation::Guessed);
-        known.or(guessed).unwrap_or(Expectation::Unknown(assist))
+        let on_guided = self.median(|outing| outing.assist == Assist::Guided).filter(|_| assist == Assist::Free);
+        known
+            .or(guessed)
+            .or(on_guided.map(|rating| Expectation::Guessed(rating.times(FREED))))
+            .unwrap_or(Expectation::Unknown(assist))
+    }
+
+    /// The races that it goes by.
+    pub fn races(&self) -> usize {
+        self.0.len()
     }
 
     pub fn is_empty(&self) -> bool {

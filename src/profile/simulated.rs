@@ -3,10 +3,10 @@
 use super::housekeeping::dailies;
 use super::{Profile, RecordKey, Setting};
 use crate::ai::dragon::{Autopilot, Strategy};
-use crate::physics::drone::DroneSpec;
+use crate::physics::craft::Craft;
 use crate::replay::{Challenge, Course, Ghost, Recorder};
 use crate::rules::dragon::Raid;
-use crate::session::{RaceSession, RaidSession, Seat};
+use crate::session::{RaceSession, RaceSetup, RaidSession, Seat};
 use crate::time::ticks;
 use crate::track::{daily, Day, Terrain, TrackId};
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub struct DailyPlayer {
 
 impl DailyPlayer {
     pub fn new() -> Self {
-        let mut session = RaceSession::new(daily(FIRST_DAY), DroneSpec::standard(), &[Seat::Rookie], 0);
+        let mut session = RaceSession::set_up(RaceSetup::new(daily(FIRST_DAY), Craft::standard(), &[Seat::Rookie], 0));
         let mut recorder = Recorder::for_race(&session);
         session.run(|session| recorder.note_race(session));
         let race = recorder.race_recording(&session).expect("a race is short").ghosts.remove(0);

@@ -6,6 +6,7 @@ use super::*;
 use crate::format::envelope::Cause;
 use crate::format::{v1, RECORD, SAVE};
 use crate::replay::Course;
+use crate::rules::Era;
 use crate::track::{Medal, Terrain, Track, TrackId};
 
 /// What a browser gives one site, less the prefix on each name.
@@ -47,12 +48,18 @@ fn save_of_format_1(records: impl IntoIterator<Item = (String, v1::Challenge)>, 
 
 /// What the release stored for `days` of dailies.
 fn dailies_of_format_1(player: &DailyPlayer, days: u32) -> String {
-    let records = (0..days).flat_map(|count| dailies(day(count)));
+    let records = (0..days).flat_map(|count| first_dailies(day(count)));
     save_of_format_1(records.map(|(key, course)| (key.as_str().into(), (&player.run(course, 0)).into())), &[])
 }
 
+fn first_dailies(day: Day) -> [(RecordKey, Course); 2] {
+    let [(_, track), raid] = dailies(day);
+    [(RecordKey::in_era(&track, Era::First), track), raid]
+}
+
 fn has_ghosts(profile: &Profile, day: Day) -> [bool; 2] {
-    dailies(day).map(|(key, _)| profile.record(&key).expect("the result is kept").ghost.is_some())
+    let keys = if profile.record(&dailies(day)[0].0).is_some() { dailies(day) } else { first_dailies(day) };
+    keys.map(|(key, _)| profile.record(&key).expect("the result is kept").ghost.is_some())
 }
 
 #[test]
@@ -329,12 +336,13 @@ fn hidden_waypoints_that_shape_solid_scenery_are_in_the_key_and_released_records
     let player = DailyPlayer::new();
     for id in TrackId::all() {
         let old_key = RecordKey::in_format_1(&id.load());
-        let run = player.run(Course::Track(id.load()), 0);
+        let mut run = player.run(Course::Track(id.load()), 0);
+        run.ghost.era = Era::First;
         let medal = (ProgressKey::Medal(&old_key).to_string(), 2);
         let profile =
             open(&holding([("save", &*save_of_format_1([(old_key.as_str().into(), (&run).into())], &[medal]))]));
-        let key = RecordKey::of(&run.course);
-        assert_eq!(profile.progress().medal(&ProgressKey::Medal(&key)), Some(Medal::Silver), "{id:?}");
+        let key = RecordKey::in_era(&run.course, Era::First);
+        assert_eq!(profile.progress().medal_on(&id.load()), Some(Medal::Silver), "{id:?}");
         assert_eq!(profile.record(&key).unwrap().run(&run.course), Some(run), "{id:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::camera::{Mount, Subject};
 use super::timing::Timing;
-use super::{Cue, LocalPlayer, RaceCue, RecordingState, Rival, Warning};
+use super::{Cue, LocalPlayer, Miss, RaceCue, RecordingState, Rival, Warning};
 use crate::coach::{Coach, Corner};
 use crate::control::DroneControl;
 use crate::input::assist::Assist;
@@ -158,6 +158,16 @@ impl DroneScene {
         self.player.copilot.needs_fresh_press()
     }
 
+    /// Whether Guided is spending the player's charge for them.
+    pub(crate) fn boosts_by_itself(&self) -> bool {
+        self.player.input.handling.assist == Assist::Guided && self.player.copilot.boosts_by_itself()
+    }
+
+    /// The side on which the player last missed the gate that they are still trying for.
+    pub(crate) fn last_miss(&self) -> Option<Miss> {
+        self.player.guidance.last_miss()
+    }
+
     /// Keeps Guided from spending the player's charge for so many seconds.
     pub(crate) fn leave_boost_alone(&mut self, seconds: f32) {
         self.player.copilot.keep_off_boost(seconds);
@@ -188,7 +198,8 @@ impl DroneScene {
     pub(crate) fn likely_time(&self, seat: usize) -> f64 {
         let players = self.racer().progress.finish_time().unwrap_or(self.race().time());
         let flown = self.race().racers[seat].progress.legs_flown() / self.race().gates_in_all() as f32;
-        let expected = players + f64::from(self.timing.gap(seat, self.player.seat).max(0.01) / flown.clamp(0.1, 1.0));
+        let expected =
+            players + f64::from(self.timing.gap(self.race(), seat, self.player.seat).max(0.01) / flown.clamp(0.1, 1.0));
         self.race().racers[seat].progress.finish_time().unwrap_or(expected.max(self.race().time()))
     }
 

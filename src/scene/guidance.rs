@@ -1,6 +1,7 @@
 //! Notices when the player has missed a gate, or has left every way to it.
 
 use crate::ai::Chart;
+use crate::math::{right_of, Disc};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
 use crate::time::ticks;
@@ -16,8 +17,10 @@ const RECEDING: f32 = 3.0;
 const WRONG_WAY_TICKS: u32 = ticks(0.6);
 /// Ticks of pressing on something before that is called stuck.
 const STUCK_TICKS: u32 = ticks(0.7);
-/// Metres from the nearest way at which the player is brought back unasked.
+/// Metres from the nearest way at which the player is brought back unasked: if they are still leaving, and whatever
+/// they do.
 const STRAY_LIMIT: f32 = 80.0;
+const LOST_LIMIT: f32 = 400.0;
 /// What hides a gate. A rim does not.
 const WALLS: Margins = Margins { obstacle: 0.0, rim: -5.0, ground: -5.0 };
 
@@ -32,9 +35,32 @@ pub enum Warning {
     Stuck,
 }
 
+/// The side of a gate on which it was missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Miss {
+    High,
+    Low,
+    Left,
+    Right,
+}
+
+impl Miss {
+    fn of(gate: &Disc, at: Vec3) -> Self {
+        let (up, right) = (at.y - gate.centre.y, (at - gate.centre).dot(right_of(gate.forward)));
+        match (up.abs() > right.abs(), up > 0.0, right > 0.0) {
+            (true, true, _) => Self::High,
+            (true, false, _) => Self::Low,
+            (false, _, true) => Self::Right,
+            (false, _, false) => Self::Left,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Guidance {
     passed: usize,
+    /// It outlasts a respawn, for the next try.
+    last_miss: Option<Miss>,
     was_in_front: bool,
     missed: bool,
     ticks_receding: u32,
@@ -49,7 +75,7 @@ impl Guidance {
     pub fn watch(&mut self, race: &Race, racer: &Racer, chart: &Chart) {
         let passed = racer.progress.passed();
         if passed != self.passed || racer.respawning || racer.progress.finished() {
-            *self = Self { passed, ..Self::default() };
+            *self = Self { passed, last_miss: self.last_miss.filter(|_| passed == self.passed), ..Self::default() };
         }
         let (gate, drone) = (race.track.gate(passed), &racer.drone);
         let (start, at) = (racer.progress.leg_start(), drone.position);
@@ -64,17 +90,23 @@ impl Guidance {
         self.missed |=
             self.was_in_front && depth <= 0.0 && is_beside && marked.corner == gate.centre && is_in_sight(gate.centre);
         self.missed &= depth < LINED_UP;
+        let is_on_rim = racer.touching && depth.abs() < LINED_UP && at.distance(gate.centre) < gate.radius + LINED_UP;
+        if is_on_rim || self.missed && self.was_in_front {
+            self.last_miss = Some(Miss::of(gate, at));
+        }
         self.was_in_front = depth > 0.0;
 
         let recedes_from = |point: Vec3| drone.velocity.dot((point - at).normalize_or_zero()) < -RECEDING;
-        let is_receding = recedes_from(gate.centre)
-            && ways().all(|way| {
-                recedes_from(way.corner) && drone.velocity.dot(way.piece) <= 0.0 || way.corner == gate.centre
-            });
+        let goes_back =
+            |way: &Place| way.corner == gate.centre || recedes_from(way.corner) && drone.velocity.dot(way.piece) <= 0.0;
+        // With a wall in the way and no known way round, no way can be called wrong.
+        let is_way_known = || charted.is_some() || marked.corner != gate.centre || is_in_sight(gate.centre);
+        let is_receding = recedes_from(gate.centre) && ways().all(goes_back) && is_way_known();
         self.ticks_receding = if is_receding { self.ticks_receding + 1 } else { 0 };
         let is_held_up = drone.velocity.length() < 3.0 && (racer.touching || self.ticks_still > 0);
         self.ticks_still = if is_held_up { self.ticks_still + 1 } else { 0 };
-        self.strayed = ways().all(|way| way.astray > STRAY_LIMIT) && !racer.progress.finished();
+        let astray = ways().map(|way| way.astray).fold(f32::MAX, f32::min);
+        self.strayed = !racer.progress.finished() && (astray > LOST_LIMIT || astray > STRAY_LIMIT && is_receding);
 
         if race.ticks().is_multiple_of(ticks(0.1)) {
             let leads_round = |way: &&Place| way.corner != gate.centre && is_in_sight(way.corner);
@@ -90,6 +122,10 @@ impl Guidance {
         } else {
             (self.ticks_receding > WRONG_WAY_TICKS).then_some(Warning::WrongWay)
         }
+    }
+
+    pub(super) fn last_miss(&self) -> Option<Miss> {
+        self.last_miss
     }
 
     pub fn strayed(&self) -> bool {

@@ -16,10 +16,13 @@ pub use camera::{Camera, Chase, Mount};
 pub use demo::Demo;
 pub use dragon::DragonScene;
 pub use drone::DroneScene;
+pub(crate) use guidance::Miss;
 pub use guidance::Warning;
 pub use lesson::{Lesson, Marks};
 pub(crate) use player::LocalPlayer;
-pub(crate) use race_cues::{RaceCue, Reason};
+pub(crate) use race_cues::RaceCue;
+#[cfg(feature = "window")]
+pub(crate) use race_cues::Reason;
 pub use rival::Rival;
 
 #[doc(hidden)]

@@ -22,9 +22,35 @@ impl Timing {
         }
     }
 
-    /// The seconds by which `seat` trailed `other` at the last place that both have come to.
-    pub fn gap(&self, seat: usize, other: usize) -> f32 {
-        let both = self.times.get(seat).zip(self.times.get(other));
-        both.and_then(|(mine, theirs)| mine.iter().zip(theirs).next_back()).map_or(0.0, |(mine, theirs)| mine - theirs)
+    /// The seconds by which `seat` trails `other`, or less than none if it leads.
+    pub fn gap(&self, race: &Race, seat: usize, other: usize) -> f32 {
+        let (Some(mine), Some(theirs)) = (self.times.get(seat), self.times.get(other)) else { return 0.0 };
+        if mine.len() > theirs.len() {
+            return -self.gap(race, other, seat);
+        }
+        let at_last_place = mine[mine.len() - 1] - theirs[mine.len() - 1];
+        // One that has come to a stop is timed nowhere, and falls behind all the same.
+        theirs.get(mine.len()).map_or(at_last_place, |at_next| at_last_place.max(race.time() as f32 - at_next))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::drone::DroneSpec;
+    use crate::session::{RaceSession, Seat};
+    use crate::track::builtin;
+
+    #[test]
+    fn the_gap_to_a_drone_that_has_stopped_goes_on_growing() {
+        let mut session =
+            RaceSession::new(builtin("skyline").unwrap(), DroneSpec::standard(), &[Seat::Person, Seat::Rookie], 0);
+        let mut timing = Timing::default();
+        while session.race().time() < 20.0 {
+            session.tick(Default::default());
+            timing.watch(session.race());
+        }
+        let gaps = [(0, 1), (1, 0)].map(|(seat, other)| timing.gap(session.race(), seat, other));
+        assert!((18.0..20.0).contains(&gaps[0]) && gaps[1] == -gaps[0], "{gaps:?}");
     }
 }

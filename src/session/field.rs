@@ -3,7 +3,7 @@
 use super::Entrant;
 use crate::ai::Rating;
 use crate::input::assist::Assist;
-use crate::math::lerp;
+use crate::math::{lerp, ramp};
 
 /// The share by which one rival is quicker than the next: round an ace, and round the most fallible, whose times vary
 /// more.
@@ -50,9 +50,9 @@ pub fn at_level(rating: Rating, rivals: usize, quickest: usize) -> Vec<Entrant> 
     line_up(rating, FIXED * step_at(rating), rivals, quickest)
 }
 
-/// What a player is likely to do on Guided who took this share of the middles in the lesson.
-pub fn after_lesson(middles: f32) -> Rating {
-    Rating::new(lerp(0.555, 0.635, middles))
+/// What a player is likely to do on Guided who passed the lesson's rings so many metres off centre.
+pub fn after_lesson(off_centre: f32) -> Rating {
+    Rating::new(lerp(0.625, 0.575, ramp(off_centre, 0.4, 1.2)))
 }
 
 fn lead_at(rating: Rating) -> f32 {

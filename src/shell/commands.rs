@@ -78,7 +78,7 @@ impl Game {
                 let review = self.activity.play().and_then(|play| play.summary.as_ref()?.debrief.review.as_ref());
                 self.watch(review.map(|review| review.worst.clone()));
             }
-            Command::TryFree => self.try_free(),
+            Command::TryAssist(assist) => self.try_assist(assist),
             Command::RaceEarlierBest(id) => self.race_earlier_best(id),
             Command::Seek(tick) => self.seek(tick),
             Command::ChangeSpeed => {
@@ -282,9 +282,8 @@ impl Game {
     }
 
     /// In a cup, it holds from the next race on.
-    fn try_free(&mut self) {
-        self.set(Setting::Assist, Assist::Free as usize);
-        self.ui.notices.tell("Free: full speed and no help. Settings has Guided");
+    fn try_assist(&mut self, assist: Assist) {
+        self.set(Setting::Assist, assist as usize);
         if self.activity.play().is_some_and(|play| play.round.is_some()) {
             self.close();
         } else {
@@ -299,6 +298,7 @@ impl Game {
             (None, _) => return,
         };
         self.start(GameMode::EarlierBest(track));
+        self.ui.notices.tell("First rules: a weaker drone, and a boost that needs no charge");
     }
 
     /// The whole of the run that has ended, or one `corner` of it.

@@ -2,18 +2,20 @@
 
 use super::keeper::Keeper;
 use crate::ai::Rating;
+use crate::coach::Coach;
 use crate::input::assist::Assist;
 use crate::profile::{Profile, Saved};
 use crate::replay::Challenge;
 use crate::rules::Era;
 use crate::scene::{DroneScene, Scene};
 use crate::session::Entrant;
-use crate::track::MedalTimes;
+use crate::track::{Medal, MedalTimes};
 use crate::ui::pages::results::Debrief;
 use std::rc::Rc;
 
-/// The share of the rings that a player on Guided must take through the middle, with no respawn, to be offered Free.
-const READY_FOR_FREE: f32 = 0.55;
+/// To be offered Free, a player must take this share of the rings through the middle, and have finished so many races.
+const READY_MIDDLES: f32 = 0.75;
+const READY_RACES: usize = 3;
 
 /// The first rules have no medals any more.
 pub fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
@@ -35,7 +37,25 @@ pub fn debrief(scene: &Scene, run: &Challenge, profile: &Profile) -> Debrief {
         review: target.and_then(|target| coach.review(scene.session(), target)).map(Rc::new),
         is_guided,
         has_earlier_best: scene.race().era() != Era::First && profile.earlier_best(&scene.race().track).is_some(),
-        offers_free: is_guided && coach.middles() >= READY_FOR_FREE && scene.racer().respawns == 0,
+        offer: offer(scene, coach, run, medals, profile),
+    }
+}
+
+/// The assist to suggest: Free for one who has got all that there is from Guided, and Guided again if Free is slower.
+fn offer(
+    scene: &DroneScene,
+    coach: &Coach,
+    run: &Challenge,
+    medals: Option<MedalTimes>,
+    profile: &Profile,
+) -> Option<Assist> {
+    let has_silver = medals?.earned(run.result) >= Some(Medal::Silver);
+    let is_ready =
+        coach.middles() >= READY_MIDDLES && scene.racer().respawns == 0 && profile.form().races() >= READY_RACES;
+    match run.assist? {
+        Assist::Guided if has_silver && is_ready => Some(Assist::Free),
+        Assist::Free if !has_silver => Some(Assist::Guided),
+        _ => None,
     }
 }
 

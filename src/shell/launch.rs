@@ -60,6 +60,7 @@ impl Launch {
 }
 
 /// The settings that a query string holds for the visit, each with its option.
+#[cfg(any(feature = "window", test))]
 pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)> + '_ {
     parameters(query).filter_map(|(name, value)| {
         let setting = [Setting::Assist, Setting::Level].into_iter().find(|setting| setting.about().key == name)?;
@@ -73,4 +74,23 @@ fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn option_named(setting: Setting, name: &str) -> Option<usize> {
     setting.about().options.iter().position(|option| option.eq_ignore_ascii_case(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::assist::Assist;
+    use crate::profile::{Level, MemoryStorage, Profile};
+
+    #[test]
+    fn an_assist_and_a_level_hold_for_the_visit_and_are_not_stored() {
+        let mut profile = Profile::open(Box::new(MemoryStorage::default()));
+        for (setting, option) in settings_for_visit("?assist=manual&level=pro&laps=1") {
+            profile.set_for_visit(setting, Some(option));
+        }
+        profile.sync().unwrap();
+        assert_eq!((profile.settings().handling.assist, profile.settings().level), (Assist::Manual, Level::Pro));
+        assert_eq!(profile.export().settings, Default::default());
+        assert_eq!(Launch::from_query("?level=hard").complaint.unwrap(), "There is no level called \"hard\"");
+    }
 }

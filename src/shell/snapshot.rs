@@ -28,6 +28,7 @@ struct Snapshot {
     reduced_motion: bool,
     notice: Option<String>,
     best: Bests,
+    coach: Option<CoachState>,
     replay: Option<ReplayState>,
     drone: Option<DroneState>,
     dragon: Option<DragonState>,
@@ -60,6 +61,13 @@ struct Bests {
     dragon: Option<u32>,
     classic: Option<u32>,
     daily_raid: Option<u32>,
+}
+
+#[derive(SerJson)]
+struct CoachState {
+    gate: usize,
+    lap: usize,
+    losses: Vec<Number<f32>>,
 }
 
 #[derive(SerJson)]
@@ -137,6 +145,7 @@ pub fn to_json(game: &Game) -> String {
         reduced_motion: view.is_calm,
         notice: view.notice.map(|notice| notice.text.clone()),
         best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
+        coach: CoachState::of(game),
         replay: ReplayState::of(view.scene),
         drone,
         dragon,
@@ -158,6 +167,14 @@ impl ButtonState {
             w,
             h,
         }
+    }
+}
+
+impl CoachState {
+    fn of(game: &Game) -> Option<Self> {
+        let review = game.activity.play()?.summary.as_ref()?.debrief.review.as_ref()?;
+        let losses = review.losses.iter().copied().map(Number).collect();
+        Some(Self { gate: review.worst.gate, lap: review.worst.lap, losses })
     }
 }
 

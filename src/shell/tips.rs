@@ -15,6 +15,8 @@ const WARNING: f64 = 0.9;
 const TIGHT: f32 = 0.7;
 /// Seconds on a pedal that show that the player has found it.
 const FOUND: f32 = 0.35;
+/// Seconds in which a tip that asks for nothing has been read.
+const READ: f32 = 3.0;
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +24,18 @@ pub enum Tip {
     Middles,
     Boost,
     Brake,
+    Wake,
 }
 
 impl Tip {
-    const ALL: [Self; 3] = [Self::Middles, Self::Boost, Self::Brake];
+    const ALL: [Self; 4] = [Self::Middles, Self::Boost, Self::Brake, Self::Wake];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Middles => "middles",
             Self::Boost => "boost",
             Self::Brake => "brake",
+            Self::Wake => "wake",
         }
     }
 
@@ -43,7 +47,10 @@ impl Tip {
         match self {
             Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
             Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
-            Self::Brake => scene.player.input.handling.assist == Assist::Free && is_too_fast(scene),
+            Self::Brake if scene.player.input.handling.assist != Assist::Free => false,
+            // Before anything has gone wrong, and again where it is about to.
+            Self::Brake => scene.race().time() < 5.0 || is_too_fast(scene),
+            Self::Wake => scene.racer().tank.wake > 0.3,
         }
     }
 }
@@ -52,8 +59,8 @@ impl Tip {
 pub struct Tips {
     pub shown: Option<Tip>,
     /// Seconds for which each has been shown, and for which the player has done as it says.
-    shown_for: [f32; 3],
-    obeyed_for: [f32; 3],
+    shown_for: [f32; Tip::ALL.len()],
+    obeyed_for: [f32; Tip::ALL.len()],
 }
 
 impl Tips {
@@ -73,9 +80,11 @@ impl Tips {
             Tip::Middles => racer.tank.streak >= 2,
             Tip::Boost => pedal > 0.0 && racer.is_boosting(),
             Tip::Brake => pedal < 0.0,
+            Tip::Wake => self.shown_for[Tip::Wake as usize] > READ,
         };
         let to_learn = || Tip::ALL.into_iter().filter(|tip| !progress.is_done(&tip.key()));
-        for tip in to_learn().filter(|&tip| is_obeyed(tip)) {
+        let obeyed = Tip::ALL.map(is_obeyed);
+        for tip in to_learn().filter(|&tip| obeyed[tip as usize]) {
             self.obeyed_for[tip as usize] += seconds;
         }
         let is_due = |&tip: &Tip| {

@@ -28,8 +28,8 @@ pub struct Tutorial {
     shown: f32,
     /// Seconds for which they have been trying it.
     pub(super) tried: f32,
-    /// The rings that they have taken through the middle.
-    middles: usize,
+    /// Metres from the centre at each ring that they have passed, added up.
+    off_centre: f32,
     /// It and those still to come.
     lessons: Vec<Lesson>,
     /// What they were on their way to. With nothing, the title follows.
@@ -40,7 +40,7 @@ impl Tutorial {
     /// The start of the first of `lessons`.
     pub(super) fn new(lessons: Vec<Lesson>, then: Option<GameMode>) -> Self {
         let demo = Demo::new(lessons[0]);
-        Self { demo, marks: Marks::default(), passed: None, shown: 0.0, tried: 0.0, middles: 0, lessons, then }
+        Self { demo, marks: Marks::default(), passed: None, shown: 0.0, tried: 0.0, off_centre: 0.0, lessons, then }
     }
 
     /// Whether it is too soon for touches to count.
@@ -59,8 +59,11 @@ impl Tutorial {
         } else {
             practice.tick(cues);
             if let (Scene::Dash(race), None) = (&*practice, self.passed) {
-                let is_at_gate = race.race().events.iter().any(|(_, event)| matches!(event, RaceEvent::Gate(_)));
-                self.middles += usize::from(is_at_gate && race.racer().tank.streak > 0);
+                for &(_, event) in &race.race().events {
+                    if let RaceEvent::Gate(gate) = event {
+                        self.off_centre += race.race().track.gate(gate).off_axis(race.racer().drone.position).length();
+                    }
+                }
             }
         }
         self.demo.tick();
@@ -98,7 +101,7 @@ impl Tutorial {
     fn size_up(&self, practice: &Scene, profile: &mut Profile) {
         if let (Scene::Dash(race), true) = (practice, profile.form().is_empty()) {
             let track = &race.race().track;
-            let rating = field::after_lesson(self.middles as f32 / track.gate_count() as f32);
+            let rating = field::after_lesson(self.off_centre / track.gate_count() as f32);
             // Trouble with storage is reported as the lesson is marked done.
             let _ = profile.add_outing(track, Assist::Guided, rating, Timestamp::default());
         }

@@ -1,5 +1,6 @@
 //! What a button or a shortcut asks of the game.
 
+use crate::input::assist::Assist;
 use crate::profile::Setting;
 use crate::track::TrackId;
 
@@ -112,8 +113,8 @@ pub enum Command {
     Watch,
     /// Watch the place where it lost most, beside the better line.
     ShowMe,
-    /// Fly it again on Free.
-    TryFree,
+    /// Fly it again with this assist.
+    TryAssist(Assist),
     /// Race the player's best under the first rules: on this track, or else on the one that is being raced.
     RaceEarlierBest(Option<TrackId>),
     /// Go to this tick of the replay.

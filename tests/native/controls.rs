@@ -7,7 +7,7 @@ use updraft::input::assist::Assist;
 use updraft::input::pad::{Pad, PadReader};
 use updraft::input::Phase::{Down, Move, Up};
 use updraft::input::{Event, Key};
-use updraft::scene::Scene;
+use updraft::scene::{Chase, Mount, Scene};
 
 const LEFT: Vec2 = vec2(300.0, 250.0);
 const RIGHT: Vec2 = vec2(560.0, 250.0);
@@ -45,15 +45,15 @@ fn velocity(presses: &[&str], events: &[Event], seconds: f64) -> Vec3 {
 
 #[test]
 fn boost_and_brake_work_by_thumb_key_and_gamepad_on_either_side() {
-    let cruise = velocity(&[], &[], 3.0).x;
+    let cruise = velocity(&[], &[], 1.0).x;
     for hand in [&[][..], &["left-handed"]] {
         let [boost, brake] = ["boost", "brake"].map(|id| set_up(hand).find(id));
         assert_eq!(boost.x < 200.0, !hand.is_empty());
         for events in [vec![finger(1, Down, boost)], vec![Event::KeyDown(Key::Flap)], pad([Vec2::ZERO; 2], 1 << 7)] {
-            assert!(velocity(hand, &events, 3.0).x > 1.04 * cruise);
+            assert!(velocity(hand, &events, 1.0).x > 1.15 * cruise);
         }
         for events in [vec![finger(1, Down, brake)], vec![Event::KeyDown(Key::Fire)], pad([Vec2::ZERO; 2], 1 << 6)] {
-            assert!(velocity(hand, &events, 3.0).x < 0.7 * cruise);
+            assert!(velocity(hand, &events, 1.0).x < 0.7 * cruise);
         }
     }
 }
@@ -67,11 +67,33 @@ fn invert_and_sensitivity_do_as_they_say() {
 }
 
 #[test]
-fn the_pull_needs_a_thumb_on_the_stick_and_a_thumb_overrules_it() {
-    // The grid is to the left of the first gate's middle.
-    let drift = |presses: &[&str], events: &[Event]| velocity(presses, events, 0.7).z;
-    assert!(drift(&[], &drag(0, LEFT, 0.0, 0.0)) > 0.5 && drift(&[], &drag(0, LEFT, -40.0, 0.0)) < -1.0);
-    assert!(drift(&[], &[]).abs() < 0.01 && drift(&["assist"], &drag(0, LEFT, 0.0, 0.0)).abs() < 0.01);
+fn the_pull_helps_a_thumb_that_is_trying_and_does_nothing_for_one_that_rests() {
+    // It flies on past the second gate, so that the third is well to its right.
+    let drift = |presses: &[&str], push: f32| {
+        let mut phone = set_up(presses);
+        while phone.number("/drone/gates") < 2.0 {
+            phone.send(&[]);
+        }
+        phone.send(&drag(0, LEFT, push, 0.0));
+        phone.wait(0.1);
+        phone.send(&[finger(0, Move, LEFT)]);
+        phone.wait(1.2);
+        phone.number("/drone/velocity/2")
+    };
+    assert!(drift(&[], 14.0) > 3.0 && drift(&["assist"], 14.0) < 1.0);
+    assert!(drift(&[], 0.0).abs() < 0.01 && drift(&[], -14.0) < 0.0);
+}
+
+#[test]
+fn by_hand_the_camera_follows_the_nose() {
+    let mut phone = set_up(&["assist", "assist"]);
+    phone.send(&drag(0, RIGHT, 62.0, 0.0));
+    phone.wait(0.7);
+    let Scene::Dash(scene) = &phone.game.scene else { panic!("not in a race") };
+    let drone = scene.drone(0, 1.0);
+    let mut chase = Chase::new(&drone);
+    let camera = chase.follow(scene, 1.0, 1.0, &[], Mount::Chase, phone.game.screen.size);
+    assert!(drone.velocity.z > 10.0 && camera.axes[0].z > 0.99, "sliding right is toward the picture's right");
 }
 
 #[test]

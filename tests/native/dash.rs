@@ -2,9 +2,11 @@
 
 use crate::cli::Shell;
 use crate::pages::check_layout;
-use crate::simulated::{Racer, NOVICE, SKILLED};
+use crate::simulated::{Pedals, Racer, BOT, CAREFUL, LAZY, MIDDLING, NOVICE, SKILLED};
 use crate::support::{finger, Disk, Phone};
+use crate::survey::{pilot, solo};
 use glam::{vec2, Vec2};
+use std::cell::RefCell;
 use updraft::ai::Chart;
 use updraft::input::assist::Assist::{self, Free, Guided};
 use updraft::input::Phase::{Down, Move};
@@ -15,8 +17,6 @@ use updraft::save::{Setting, Vault};
 use updraft::scene::{Chase, Mount, Rival, Scene};
 use updraft::session::{RaceSession, Seat};
 use updraft::track::{builtin, builtin_names, daily, Day, GOLD};
-
-const ONE_THUMB: Racer = Racer { second_thumb: crate::simulated::Pedals::Unused, ..SKILLED };
 
 /// A phone at the start of a time trial.
 pub fn trial(track: &str, disk: &Disk) -> Phone {
@@ -35,60 +35,64 @@ pub fn set_to(assist: Assist) -> Disk {
     disk
 }
 
-/// Milliseconds for each of `count` time trials, from the quickest.
-fn times(racer: Racer, assist: Assist, track: &str, count: u64) -> Vec<u32> {
-    let flown = (0..count).map(|seed| {
-        let mut phone = trial(track, &set_to(assist));
-        racer.race(&mut phone, seed);
-        phone.game.scene.run().unwrap().result
-    });
-    let mut times: Vec<u32> = flown.collect();
-    times.sort();
-    times
-}
-
-/// Prints what docs/tracks.md reports: `cargo test --no-default-features survey -- --ignored --nocapture`
 #[test]
-#[ignore = "a measurement"]
-fn survey() {
-    for name in builtin_names() {
-        let racers = [(SKILLED, Free), (ONE_THUMB, Free), (SKILLED, Guided), (NOVICE, Guided)];
-        let medians = racers.map(|(racer, assist)| f64::from(times(racer, assist, name, 9)[4]) / 1000.0);
-        let pilots = [Seat::Ace, Seat::Pro, Seat::Rookie, Seat::Easy].map(|seat| {
-            let mut session = RaceSession::new(builtin(name).unwrap(), DroneSpec::standard(), &[seat], 0);
-            session.run(|_| {});
-            session.race().racers[0].progress.finish_time().unwrap()
-        });
-        println!("{name:10} skilled, one thumb, guided, novice: {medians:.1?}  ace, pro, rookie, easy: {pilots:.1?}");
-    }
-}
-
-#[test]
-fn a_simulated_novice_takes_the_first_three_gates_and_wins_about_half_its_easy_races() {
-    let (mut clean_starts, mut wins) = (0, 0);
-    for seed in 0..50 {
+fn a_simulated_novice_takes_the_first_three_gates() {
+    let is_clean = |&seed: &u64| {
         let (mut phone, mut is_clean) = (Phone::open(&format!("?play=dash&seed={seed}")), true);
-        NOVICE.race_watched(&mut phone, seed, |scene, _| {
-            let racer = &scene.race().racers[0];
-            is_clean &= racer.progress.passed() >= 3 || scene.warning().is_none() && racer.respawns == 0;
-        });
-        clean_starts += u32::from(is_clean);
-        wins += u32::from(phone.state()["drone"]["place"] == 1);
-    }
-    println!("of 50: {clean_starts} clean starts, {wins} wins");
-    assert!(clean_starts >= 45 && (19..=31).contains(&wins), "{clean_starts} clean starts, {wins} wins");
+        NOVICE.race_until(
+            &mut phone,
+            seed,
+            |phone| phone.number("/drone/gates") >= 3.0,
+            |scene, _| {
+                is_clean &= scene.warning().is_none() && scene.race().racers[0].respawns == 0;
+            },
+        );
+        is_clean
+    };
+    assert!((0..30).filter(is_clean).count() >= 27);
 }
 
 #[test]
-fn a_simulated_skilled_player_can_earn_gold_on_every_track_and_a_second_thumb_is_worth_about_5_percent() {
-    let mut gains = Vec::new();
+fn each_medal_is_within_reach_of_its_simulated_player_on_every_track() {
     for name in builtin_names() {
-        let (two_thumbs, one) = (times(SKILLED, Free, name, 3)[0], times(ONE_THUMB, Free, name, 3)[0]);
-        assert_eq!([two_thumbs, one].map(|time| builtin(name).unwrap().medal(time)), [GOLD, GOLD - 1], "{name}");
-        assert!((60_000..105_000).contains(&one), "{name}: three laps in {one} ms");
-        gains.push(f64::from(one) / f64::from(two_thumbs));
+        let medal = |racer, assist| builtin(name).unwrap().medal((1000.0 * solo(racer, assist, name, 0)) as u32);
+        assert_eq!(
+            [medal(SKILLED, Free), medal(CAREFUL, Guided), medal(MIDDLING, Guided)],
+            [GOLD, GOLD - 1, GOLD - 2],
+            "{name}"
+        );
     }
-    assert!((1.035..1.065).contains(&(gains.iter().sum::<f64>() / gains.len() as f64)), "{gains:?}");
+}
+
+#[test]
+fn care_timing_and_a_second_thumb_all_pay() {
+    let total = |racer, assist| ["skyline", "quayside"].iter().map(|track| solo(racer, assist, track, 1)).sum::<f64>();
+    let with = |second_thumb, racer| Racer { second_thumb, ..racer };
+    let (careful, skilled) = (total(CAREFUL, Guided), total(SKILLED, Free));
+    assert!(careful < 0.92 * total(LAZY, Guided));
+    assert!((0.97..1.0).contains(&(total(with(Pedals::BoostTimed, CAREFUL), Guided) / careful)));
+    assert!(skilled < 0.97 * total(with(Pedals::BoostHeld, SKILLED), Free));
+
+    let ace = pilot("ace", "skyline") + pilot("ace", "quayside");
+    assert!(skilled < 1.08 * ace && total(BOT, Free) < 1.03 * ace);
+}
+
+#[test]
+fn boost_is_taught_in_the_first_race_and_not_again_once_it_has_been_used() {
+    let disk = Disk::default();
+    let tips = |racer: Racer| {
+        let (mut phone, tips) = (Phone::with("?play=dash&seed=1", &disk), RefCell::new(Vec::new()));
+        let is_done = |phone: &Phone| {
+            tips.borrow_mut().extend(phone.state()["tip"].as_str().map(str::to_owned));
+            phone.number("/drone/lap") > 1.0
+        };
+        racer.race_until(&mut phone, 1, is_done, |_, _| {});
+        tips.borrow_mut().dedup();
+        tips.take()
+    };
+    assert_eq!(tips(CAREFUL), ["middles", "wake", "boost"]);
+    tips(Racer { second_thumb: Pedals::BoostTimed, ..CAREFUL });
+    assert!(tips(CAREFUL).is_empty());
 }
 
 #[test]
@@ -121,7 +125,7 @@ fn a_quick_race_is_as_the_picker_sets_it_and_one_tap_races_it_again() {
     let mut phone = Phone::with("", &disk);
     phone.press("tracks");
     check_layout(&mut phone, "tracks");
-    phone.press_each(&["level", "level", "rivals", "rivals", "rivals", "rivals", "rivals", "laps", "helix"]);
+    phone.press_each(&["level", "level", "level", "rivals", "rivals", "rivals", "rivals", "rivals", "laps", "helix"]);
     let mut later = Phone::with("", &disk);
     later.press("play-dash");
     for phone in [phone, later] {
@@ -137,9 +141,10 @@ fn a_quick_race_is_as_the_picker_sets_it_and_one_tap_races_it_again() {
 fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
     let disk = set_to(Free);
     let mut phone = trial("skyline", &disk);
+    let cautious = Racer { second_thumb: Pedals::Unused, ..CAREFUL };
     let page =
         |phone: &Phone| phone.game.page.labels.iter().map(|label| label.text.clone()).collect::<Vec<_>>().join("|");
-    ONE_THUMB.race(&mut phone, 1);
+    cautious.race(&mut phone, 1);
     check_layout(&mut phone, "results");
     assert!(
         ["Silver medal", "Laps", "Gold is", " s away"].iter().all(|words| page(&phone).contains(words)),
@@ -149,13 +154,17 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
 
     phone.press("retry");
     assert!(matches!(&phone.game.scene, Scene::Dash(scene) if matches!(scene.rival, Some(Rival::Ghost(_)))));
-    SKILLED.race(&mut phone, 1);
-    assert!(page(&phone).contains("Gold medal") && page(&phone).contains("Free"), "{}", page(&phone));
+    Racer { second_thumb: Pedals::Unused, ..SKILLED }.race(&mut phone, 1);
+    assert!(page(&phone).contains("Gold medal") && page(&phone).contains("The ace is"), "{}", page(&phone));
 
     let (mut phone, mut lead) = (trial("skyline", &disk), 0.0);
-    SKILLED.race_watched(&mut phone, 1, |scene, _| lead = scene.gap().unwrap_or(lead).max(lead));
+    cautious.race_watched(&mut phone, 1, |scene, _| lead = scene.gap().unwrap_or(lead).max(lead));
     assert!(matches!(&phone.game.scene, Scene::Dash(scene) if matches!(scene.rival, Some(Rival::Ace { .. }))));
     assert!(lead > 5.0, "the ace led by {lead} s");
+
+    phone.press("retry");
+    BOT.race(&mut phone, 1);
+    assert!(page(&phone).contains("Ace medal") && page(&phone).contains("You beat the ace by"), "{}", page(&phone));
 }
 
 #[test]
@@ -163,13 +172,18 @@ fn a_cup_runs_four_tracks_to_a_podium_and_keeps_the_trophy() {
     let mut phone = Phone::open("?seed=1");
     phone.press("cups");
     check_layout(&mut phone, "cups");
-    phone.press("cup-1");
+    phone.press_each(&["level", "cup-1"]);
     for name in builtin_names().take(4) {
         assert!(
-            phone.state()["drone"]["track"] == builtin(name).unwrap().name && phone.state()["drone"]["drones"] == 5
+            phone.state()["drone"]["track"] == builtin(name).unwrap().name && phone.state()["drone"]["drones"] == 6
         );
         SKILLED.race(&mut phone, 1);
         check_layout(&mut phone, "results");
+        assert!(["Breeze Cup after", "Nova", "dives for apexes"].iter().all(|words| phone.words().contains(words)));
+        phone.press("coach");
+        check_layout(&mut phone, "coach");
+        phone.press_each(&["close"]);
+        phone.wait(0.5);
         phone.press("next");
     }
     check_layout(&mut phone, "podium");

@@ -12,7 +12,7 @@ const TODAY: Day = Day(20_900);
 /// At the start of the Breeze Cup's second race, with the first won.
 fn second_race(disk: &Disk) -> Phone {
     let mut phone = Phone::with("?seed=1", disk);
-    phone.press_each(&["cups", "cup-1"]);
+    phone.press_each(&["cups", "level", "cup-1"]);
     SKILLED.race(&mut phone, 1);
     phone.press("next");
     phone
@@ -92,11 +92,11 @@ fn a_cup_has_three_retries_however_a_race_is_left_and_then_leaving_is_last_place
     check_layout(&mut phone, "forfeit");
     phone.press_each(&["confirm", "continue"]);
     SKILLED.race(&mut phone, 1);
-    assert!(phone.words().contains("21 pts"), "two wins and a last place: {}", phone.words());
+    assert!(phone.words().contains("1 | You | +10 | 20"), "two wins and a last place: {}", phone.words());
     phone.press("next");
     phone.wait(4.0);
     phone.press_each(&["pause", "menu", "confirm"]);
-    assert!(phone.game.page.name == "podium" && phone.words().contains("22 pts"), "{}", phone.words());
+    assert!(phone.game.page.name == "podium" && phone.words().contains("20 pts"), "{}", phone.words());
 }
 
 #[test]

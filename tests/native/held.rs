@@ -35,7 +35,7 @@ fn climb(phone: &mut Phone) -> f64 {
     while phone.game.is_stopped() || phone.number("/drone/time") == 0.0 {
         phone.send(&[]);
     }
-    phone.wait(1.0);
+    phone.wait(0.6);
     phone.number("/drone/velocity/1")
 }
 

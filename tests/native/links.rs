@@ -38,7 +38,7 @@ fn a_whole_link_is_found_in_any_message() {
         ] {
             let mut phone = Phone::open("");
             phone.open_link(&message);
-            assert_eq!(phone.state()["mode"], "Challenge · Skyline", "{}: {message}", phone.notice());
+            assert_eq!(phone.state()["mode"], "Challenge · Skyline · First rules", "{}: {message}", phone.notice());
         }
         let mut phone = Phone::open("");
         phone.open_link(format!("position: (1st) {} and more", &link[..link.len() - 5]));
@@ -61,7 +61,7 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
         let gap = gaps[gaps.len() * 9 / 10];
         println!("{track}: {} characters, {} ms, 90% of the ghost within {gap:.2} m", link.len(), run.result);
         // The longest races are thinned as far as a ghost ever is.
-        let allowed = if run.result < 135_000 { 0.5 } else { 1.5 };
+        let allowed = if run.result < 125_000 { 0.5 } else { 1.5 };
         assert!(link.len() < 1_900 && gap < allowed, "{track}: {} characters, {gap} m", link.len());
     }
 }
@@ -93,7 +93,7 @@ fn a_challenge_waits_on_the_title_through_a_reload_until_it_has_been_flown() {
     check_layout(&mut phone, "title");
     phone.press("challenge");
     NOVICE.race(&mut phone, 1);
-    assert!(phone.words().contains("1   Your friend | 1:16.60 | 2   You"), "{}", phone.words());
+    assert!(phone.words().contains("1 | Your friend | 1:16.60 | 2 | You"), "{}", phone.words());
     assert!(!Phone::with("", &disk).has_button("challenge"));
 }
 

@@ -13,7 +13,7 @@ const EVENTS: usize = 100_000;
 /// Events between the checks that it can still get out.
 const ROUND: usize = 250;
 const PAGES: &str =
-    "controls cups gamepad help keys lesson missions open paused picture play podium rebinding replay results \
+    "controls cups earlier-records gamepad help keys lesson missions open paused picture play podium rebinding replay results \
                      settings sound storage title tracks transfer";
 
 fn pick<T: Clone>(rng: &mut Rng, among: &[T]) -> T {

@@ -147,7 +147,8 @@ fn a_full_grid_overtakes_without_a_crash() {
         let skills: Vec<Seat> = race.order().iter().rev().map(|&seat| seats[seat]).collect();
         assert!(
             skills == seats && race.racers.iter().all(|racer| racer.respawns == 0 && racer.contacts <= 6),
-            "seed {seed}"
+            "seed {seed}: {skills:?} {:?}",
+            race.racers.iter().map(|racer| (racer.contacts, racer.respawns)).collect::<Vec<_>>()
         );
     }
 }

@@ -191,6 +191,6 @@ fn a_save_of_format_2_opens_whole() {
     assert!(phone.number("/best/dragon") == 800.0 && phone.number("/best/daily_raid") > 0.0);
     phone.press("continue");
     assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
-    phone.press_each(&["pause", "menu", "play-dash"]);
+    phone.press_each(&["pause", "menu", "play-dash", "pause", "earlier-best"]);
     assert!(phone.state()["drone"]["ghost"].is_array());
 }

@@ -14,11 +14,7 @@ const THUMB: Vec2 = vec2(200.0, 250.0);
 /// Logical pixels from the stick's centre to its edge.
 const THROW: f32 = 62.0;
 
-pub fn knob(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
-}
-
-/// A simulated racer. It goes by what is on the screen, and by nothing else.
+/// A simulated racer. All but the bot go by what is on the screen, and by nothing else.
 #[derive(Clone, Copy)]
 pub struct Racer {
     /// Seconds from seeing to moving the thumb.
@@ -116,7 +112,7 @@ impl Racer {
     /// `thumb` is where its thumb is.
     fn glance(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
         let on_line = match self.aim {
-            Aim::Line => self.glance_at_line(scene, camera, thumb),
+            Aim::Line => self.glance_at_line(scene, camera),
             Aim::Model => self.work_it_out(scene),
             _ => None,
         };
@@ -160,7 +156,7 @@ impl Racer {
         }
     }
 
-    fn glance_at_line(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Option<Glance> {
+    fn glance_at_line(self, scene: &DroneScene, camera: &Camera) -> Option<Glance> {
         let racer = &scene.race().racers[0];
         let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
         // How far the arrowhead so many seconds on is from the heading marker, and from the drone's own level.
@@ -171,15 +167,15 @@ impl Racer {
                 [point, marker, Vec3 { y: drone.position.y, ..point }].map(|at| camera.project(at));
             Some(vec2(point?.x - marker?.x, point?.y - level?.y))
         };
-        let (near, far) = (seen(knob("NEAR", 0.55))?, seen(knob("FAR", 0.9)).map_or(f32::MAX, |far| far.x.abs()));
+        let (near, far) = (seen(0.55)?, seen(0.9).map_or(f32::MAX, |far| far.x.abs()));
         let haste = drone.velocity.length() / 35.0;
-        let wider = if racer.is_boosting() { knob("WB", 1.4) } else { 1.0 };
-        let turn = near.x * knob("GX", 0.0125) * haste.max(0.7) * wider - knob("SINCE", 0.0) * thumb.x / THROW;
+        let wider = if racer.is_boosting() { 1.45 } else { 1.0 };
+        let turn = near.x * 0.009 * haste * wider;
         Some(Glance {
-            thumb: vec2(thumb_for(turn), thumb_for(seen(knob("NY", 0.55))?.y * knob("GY", 0.019) * haste)),
+            thumb: vec2(thumb_for(turn), thumb_for(seen(0.55)?.y * 0.019 * haste)),
             has_charge: has_charge(scene),
-            is_straight: far < knob("S0", 50.0) + knob("S1", 60.0) * racer.charge(),
-            is_too_fast: far * haste > knob("SF", 125.0),
+            is_straight: far < 50.0 + 60.0 * racer.charge(),
+            is_too_fast: far * haste > 125.0,
             is_lost: false,
         })
     }
@@ -193,23 +189,22 @@ impl Racer {
             turn_between(state.velocity, state.velocity + state.acceleration * 0.01) * 100.0 / state.velocity.length()
         };
 
-        let lag = self.delay + self.interval as f32 / 120.0 + knob("LAG", 0.06);
-        let reach = knob("REACH", 0.3) + knob("REACH2", 2.0) * self.delay;
+        let lag = self.delay + self.interval as f32 / 120.0 + 0.06;
+        let reach = 0.3 + 2.0 * self.delay;
         let (now, soon) = (ahead(0.0), ahead(lag));
         let aside = now.position + now.velocity.normalize() * speed * reach - drone.position;
-        let turn_rate = bend(lag) * speed + knob("K", 2.0) * turn_between(drone.velocity, aside) / reach;
+        let turn_rate = bend(lag) * speed + 2.0 * turn_between(drone.velocity, aside) / reach;
         let climb = soon.velocity.y * speed / soon.velocity.length()
-            + (now.position.y - drone.position.y) * knob("KY", 1.0) / reach
-            + soon.acceleration.y * knob("FY", 0.12);
+            + (now.position.y - drone.position.y) / reach
+            + soon.acceleration.y * 0.12;
 
         let load = |seconds: f32, speed: f32| bend(seconds).abs() * speed * speed / 34.0;
         let worst = |seconds: f32, speed: f32| {
             (0..=4).map(|step| load(lag + seconds * step as f32 / 4.0, speed)).fold(0.0, f32::max)
         };
         let need = turn_rate.abs() * speed / 34.0;
-        let is_straight =
-            worst(knob("BW", 0.2), speed + 3.0).max(need) < knob("B0", 0.4) + knob("B1", 1.2) * racer.charge();
-        let is_too_fast = worst(knob("TW", 0.3) - self.delay, speed) > knob("TF", 1.25) && speed > 14.0 && !is_straight;
+        let is_straight = worst(0.2, speed + 3.0).max(need) < 0.4 + 1.2 * racer.charge();
+        let is_too_fast = worst(0.3 - self.delay, speed) > 1.25 && speed > 14.0 && !is_straight;
         let will_boost = racer.charge() > self.delay / 3.0
             && match self.second_thumb {
                 Pedals::Unused => false,
@@ -219,9 +214,9 @@ impl Racer {
             };
         let will_brake = is_too_fast && self.second_thumb == Pedals::Both;
         let fullest = |stick: f32| match (will_boost, will_brake) {
-            (true, _) => (34.6 * lerp(0.8, 1.35, ramp(stick, 0.5, 1.0)) / speed).min(1.3),
-            (false, true) => (39.8 / speed).min(2.8),
-            (false, false) => (39.8 / speed).min(1.6),
+            (true, _) => (34.6 * lerp(1.05, 1.45, ramp(stick, 0.5, 1.0)) / speed).min(1.3),
+            (false, true) => (55.4 / speed).min(2.8),
+            (false, false) => (55.4 / speed).min(1.6),
         };
         let mut sticks = (0..100).map(|step| step as f32 / 100.0);
         let across = sticks.find(|&stick| stick * fullest(stick) >= turn_rate.abs()).unwrap_or(1.0).copysign(turn_rate);

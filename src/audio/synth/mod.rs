@@ -98,3 +98,26 @@ struct Score {
     frames: usize,
     tones: Vec<(usize, Tone, f32)>,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_effect_is_level_and_every_loop_joins_without_a_click() {
+        for sound in Sound::all().filter(|sound| !sound.is_music()) {
+            let heard = samples(&Studio::new(sound).finish());
+            let steepest = heard.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+            let (first, last) = (heard[0], heard[heard.len() - 1]);
+            assert!(
+                (0.16..0.25).contains(&loudness(&heard)) && heard.iter().all(|sample| sample.abs() < 0.93),
+                "{sound:?}"
+            );
+            if sound.is_loop() {
+                assert!(heard.len().is_multiple_of(LOOP_UNIT) && (first - last).abs() <= steepest, "{sound:?}");
+            } else {
+                assert!(first.abs().max(last.abs()) < 0.02, "{sound:?}");
+            }
+        }
+    }
+}

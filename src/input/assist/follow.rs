@@ -12,16 +12,17 @@ use glam::{Vec2, Vec3};
 const TURN_RATE: f32 = 1.6;
 const BRAKING_TURN_RATE: f32 = 2.8;
 const BOOSTING_TURN_RATE: f32 = 1.3;
-/// The share of the drone's spare thrust that full stick asks for at speed. It is over 1, so that the last of it is easy to find.
-const FULL_STICK: f32 = 1.15;
+/// The share of the drone's spare thrust that full stick asks for at speed. It is well over 1, so that a stick
+/// turns the drone as quickly on Free as on Guided, and a hard turn takes all the thrust and so sheds speed.
+const FULL_STICK: f32 = 1.6;
 /// The same for a boosting drone, up to half stick and at full. Its boost goes into speed first, and the turn is wider.
-const BOOSTING_GRIP: f32 = 0.8;
-const BOOSTING_FULL_STICK: f32 = 1.35;
+const BOOSTING_GRIP: f32 = 1.05;
+const BOOSTING_FULL_STICK: f32 = 1.45;
 /// m/s of climb at full stick, and of dive. They are alike up to half stick.
 const CLIMB_RATE: f32 = 9.0;
 const DIVE_RATE: f32 = 15.0;
 /// m/s that the brake slows to.
-const BRAKED_SPEED: f32 = 11.0;
+const BRAKED_SPEED: f32 = 13.0;
 /// 1/s. How eagerly the speed, the rate of climb, the thrust's direction and the nose follow what is asked of them.
 const SPEED_RESPONSE: f32 = 2.0;
 const BRAKE_RESPONSE: f32 = 6.0;
@@ -77,7 +78,10 @@ pub fn control(drone: &Drone, craft: &Craft, wish: &Wish) -> DroneControl {
     };
     let thrust = share_out(turn, lift, course * drive, drive > 0.0, &spec);
     let yaw_rate = turn_rate + turn_between(drone.facing(), course) * NOSE_RESPONSE;
-    flight::point_thrust(drone, &spec, thrust, LEAN_RESPONSE, yaw_rate)
+    let control = flight::point_thrust(drone, &spec, thrust, LEAN_RESPONSE, yaw_rate);
+    // Pulling up, all the thrust helps while it is still swinging round.
+    let is_pulling_up = lift >= spec.max_thrust && !wish.is_braking;
+    DroneControl { thrust: if is_pulling_up { u8::MAX } else { control.thrust }, ..control }
 }
 
 /// The nearest thrust that the drone can give. Its weight comes first, then turning, climbing and braking alike, and

@@ -34,6 +34,8 @@ const OFF_LINE: f32 = 0.4;
 /// Seconds before a gate at which it ends a burst, if the turn after that gate is of more than so many radians.
 const LIFT_SECONDS: f32 = 0.8;
 const SHARP_TURN: f32 = 0.9;
+/// How many times as much speed a thumb's boost is given as its own, which must be safe for anyone.
+const THUMBS_ZEAL: f32 = 1.1;
 /// Seconds for which it leaves the boost to a player who has used it.
 const HANDS_OFF: f32 = 10.0;
 
@@ -56,14 +58,20 @@ impl Guide {
 
         self.hands_off = (self.hands_off - DT).max(if by_thumb.is_boosting { HANDS_OFF } else { 0.0 });
         self.is_spending =
-            self.hands_off <= 0.0 && !by_thumb.is_braking && sticks.is_held && self.wants_boost(off, race, seat);
+            self.is_automatic() && !by_thumb.is_braking && sticks.is_held && self.wants_boost(off, race, seat);
         let is_boosting = by_thumb.is_boosting || self.is_spending;
 
         let stick = sticks.main + self.pull(off, gate.radius / to_gate.length().max(1.0), sticks);
         let cornering = ramp((stick * vec2(1.0, 0.55)).length(), CORNER_STICK, 1.0);
-        let speedup = if is_boosting { race.craft().boost_speedup() } else { 1.0 };
+        let zeal = if by_thumb.is_boosting { THUMBS_ZEAL } else { f32::from(self.is_spending) };
+        let speedup = lerp(1.0, race.craft().boost_speedup(), zeal);
         let speed = flight::cruise_speed(&race.spec, PACE) * lerp(1.0, CORNER_PACE, cornering) * speedup;
         Wish { stick, is_boosting, speed: Some(speed), ..by_thumb }
+    }
+
+    /// Whether it has charge of the boost.
+    pub fn is_automatic(&self) -> bool {
+        self.hands_off <= 0.0
     }
 
     pub fn keep_off_boost(&mut self, seconds: f32) {

@@ -4,6 +4,8 @@ mod first_rules;
 mod follow;
 mod guide;
 mod manual;
+#[cfg(test)]
+mod tests;
 
 use super::drone::Sticks;
 use crate::control::{DroneCommand, DroneControl};
@@ -75,6 +77,11 @@ impl Copilot {
     /// Whether the pedal is down, and will do nothing until it is pressed again.
     pub fn needs_fresh_press(&self) -> bool {
         self.has_run_dry
+    }
+
+    /// Whether Guided would spend the charge by itself.
+    pub fn boosts_by_itself(&self) -> bool {
+        self.guide.is_automatic()
     }
 
     /// Has Guided leave the charge alone for so many seconds.

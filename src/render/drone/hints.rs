@@ -6,6 +6,7 @@ use crate::math::sin;
 use crate::render::canvas::Canvas;
 use crate::render::palette::{GLASS, WHITE};
 use crate::render::widgets::{draw_knob, pill};
+use crate::scene::Miss;
 use crate::shell::{FrameView, Tip};
 use glam::{vec2, Vec2};
 
@@ -37,16 +38,46 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
     };
     let text = match tip {
         Tip::Middles => "A ring's middle charges your boost".to_owned(),
+        Tip::Boost if frame.settings.handling.assist == Assist::Guided => {
+            format!("Hold {} on straights to beat auto boost", pedal(Key::Flap, "Boost", "RT"))
+        }
+        Tip::Wake => "Close behind a rival, its wake charges you".to_owned(),
         Tip::Boost => format!("Charged! Hold {} on a straight", pedal(Key::Flap, "Boost", "RT")),
-        Tip::Brake => format!("Tight turn: hold {} as you steer", pedal(Key::Fire, "Brake", "LT")),
+        Tip::Brake => format!("Hold {} for a tighter turn", pedal(Key::Fire, "Brake", "LT")),
     };
     draw_caption(canvas, &text, frame);
+}
+
+/// For another try at a ring.
+pub fn draw_correction(canvas: &mut Canvas, miss: Miss, frame: &FrameView) {
+    let handling = frame.settings.handling;
+    let verb = if frame.controller == Controller::Touch { "Drag" } else { "Steer" };
+    let way = match (miss, handling.inverted) {
+        (Miss::High, false) | (Miss::Low, true) => "down",
+        (Miss::Low, false) | (Miss::High, true) => "up",
+        (Miss::Left, _) => "right",
+        (Miss::Right, _) => "left",
+    };
+    let mut text = format!("You were {}", miss_name(miss));
+    if handling.assist != Assist::Manual {
+        text += &format!(". {verb} {way} sooner");
+    }
+    draw_caption(canvas, &text, frame);
+}
+
+pub fn miss_name(miss: Miss) -> &'static str {
+    match miss {
+        Miss::High => "too high",
+        Miss::Low => "too low",
+        Miss::Left => "too far left",
+        Miss::Right => "too far right",
+    }
 }
 
 /// It stays between the stick and the pedals where there is room.
 fn draw_caption(canvas: &mut Canvas, text: &str, frame: &FrameView) {
     let safe = frame.screen.safe();
     let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
-    let lift = if canvas.measure(text, size) > safe.size.x - 400.0 { 122.0 } else { 16.0 };
+    let lift = if canvas.measure(text, size) > safe.size.x - 380.0 { 122.0 } else { 16.0 };
     pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
 }

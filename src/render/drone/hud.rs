@@ -126,7 +126,10 @@ impl Hud {
             self.draw_gap(canvas, scene, column);
             column.y += 26.0;
         }
-        draw_speed(canvas, scene, column + Vec2::Y * 2.0);
+        // On an upright screen, the name of the mode has its place at first.
+        if frame.screen.is_wide() || race.time() > 1.5 {
+            draw_speed(canvas, scene, column + Vec2::Y * 2.0);
+        }
         if let Some(round) = frame.round {
             let at =
                 if frame.screen.is_wide() { timer.point(0.0, 0.5) - Vec2::X * 56.0 } else { column + vec2(44.0, 32.0) };
@@ -137,11 +140,13 @@ impl Hud {
         let line = safe.point(0.5, 0.0) + Vec2::Y * hint_line(&frame.screen);
         if let Some(warning) = scene.warning() {
             let text = match warning {
-                Warning::MissedGate => "Missed the gate!",
-                Warning::WrongWay => "Wrong way!",
-                Warning::Stuck => "Stuck?",
+                Warning::MissedGate => {
+                    format!("Missed the ring: {}", scene.last_miss().map_or("go back", hints::miss_name))
+                }
+                Warning::WrongWay => "Wrong way!".to_owned(),
+                Warning::Stuck => "Stuck?".to_owned(),
             };
-            pill(canvas, text, line, 20.0, ALARM);
+            pill(canvas, &text, line, 20.0, ALARM);
         } else if let Some((reason @ (Reason::Crashed(_) | Reason::Strayed), age)) = self.put_back {
             let text = match reason {
                 Reason::Crashed(culprit) => format!("Put back: you hit {} too hard", culprit_name(culprit)),
@@ -169,6 +174,8 @@ impl Hud {
         }
         if frame.settings.pilot_view {
             draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
+        } else if let (Some(miss), None, true) = (scene.last_miss(), scene.warning(), racer.respawns > 0) {
+            hints::draw_correction(canvas, miss, frame);
         } else if let Some(tip) = frame.tip {
             hints::draw_tip(canvas, tip, frame);
         } else if scene.needs_hint() {
@@ -193,7 +200,14 @@ impl Hud {
             place => (race.order()[place - 2], "ahead"),
         };
         if race.started() {
-            let text = format!("{} {:.1} s {side}", CALL_SIGNS[other], scene.timing.gap(seat, other).abs());
+            let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown());
+            let name = CALL_SIGNS[other];
+            let text = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
+                0 => format!("{name} {:.1} s {side}", scene.timing.gap(race, seat, other).abs()),
+                _ if race.racers[other].progress.finished() => format!("{name} has finished"),
+                1 => format!("{name} a lap {side}"),
+                laps => format!("{name} {laps} laps {side}"),
+            };
             let plate = Rect { corner: at - vec2(6.0, 11.0), size: vec2(canvas.measure(&text, 15.0) + 34.0, 22.0) };
             canvas.rounded(plate, 11.0, GLASS);
             canvas.disc(at + Vec2::X * 6.0, 5.0, LIVERIES[other]);

@@ -5,7 +5,7 @@ use crate::coach::{Corner, Sample};
 use crate::math::{ramp, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::Sprites;
-use crate::render::palette::{BRAKING, FLAME, GAIN, INK};
+use crate::render::palette::{BRAKING, FLAME, GAIN, INK, WHITE};
 use crate::scene::{Camera, DroneScene};
 use glam::Vec3;
 
@@ -29,11 +29,11 @@ pub fn draw_racing_line(sprites: &mut Sprites, camera: &Camera, scene: &DroneSce
         let (at, along) = (state.position - Vec3::Y * DROP, state.velocity.normalize_or_zero());
         let must_brake = racer.drone.velocity.length() > line.note(time).ceiling + TOO_FAST;
         let (colour, point, width) =
-            if must_brake { (BRAKING, 0.0, 1.5 * HALF_WIDTH) } else { (GAIN, 0.9, HALF_WIDTH) };
+            if must_brake { (BRAKING, 0.0, 1.5 * HALF_WIDTH) } else { (GAIN.mix(WHITE, 0.45), 0.9, HALF_WIDTH) };
         let seen =
             ramp((time - place) as f32, AHEAD as f32, 0.7 * AHEAD as f32) * ramp(at.distance(camera.eye), 3.0, 7.0);
-        let thickness = 0.05 + 0.004 * at.distance(camera.eye);
-        for (colour, thickness) in [(INK.faded(0.5), 1.8 * thickness), (colour, thickness)] {
+        let thickness = 0.07 + 0.005 * at.distance(camera.eye);
+        for (colour, thickness) in [(INK.faded(0.85), 1.9 * thickness), (colour, thickness)] {
             for side in [-width, width] {
                 let ends = [at + along * point, at + right_of(along) * side];
                 sprites.streak(camera.eye, &ends.map(|end| (end, thickness, colour.faded(seen))));

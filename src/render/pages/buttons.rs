@@ -134,7 +134,13 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
         let swell = if frame.is_calm { 0.3 } else { (clock * 1.3).fract() };
         canvas.ring(Vec2::ZERO, Vec2::splat(radius + 4.0 + 14.0 * swell), 4.0, GOLD.faded(1.0 - swell));
     }
-    let label = if scene.needs_fresh_press() { "Lift" } else { label };
+    let label = if scene.needs_fresh_press() {
+        "Let go"
+    } else if scene.boosts_by_itself() && radius > 35.0 {
+        "Auto boost"
+    } else {
+        label
+    };
     canvas
         .faded(if racer.tank.can_boost() { 1.0 } else { 0.55 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
     let colour = if racer.is_boosting() { FLAME } else { GOLD };

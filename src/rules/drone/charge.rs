@@ -123,3 +123,74 @@ pub(super) fn wake(drone: &Drone, leader: &Drone) -> f32 {
 fn haste(drone: &Drone) -> f32 {
     ramp(drone.velocity.length(), SLOWEST, FAST_ENOUGH)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::control::DroneCommand;
+    use crate::physics::craft::Craft;
+    use crate::rules::drone::Race;
+    use crate::track::builtin;
+    use glam::vec3;
+
+    const CRUISE: Vec3 = vec3(30.0, 0.0, 0.0);
+
+    fn started(seats: usize) -> Race {
+        let mut race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0, 1][..seats]);
+        while !race.started() {
+            race.tick(&[]);
+        }
+        race
+    }
+
+    /// The charge that each drone gains in a tick from its place and velocity.
+    fn gains<const N: usize>(race: &mut Race, drones: [(Vec3, Vec3); N]) -> [f32; N] {
+        for (racer, (position, velocity)) in race.racers.iter_mut().zip(drones) {
+            racer.drone = Drone { position, velocity, ..racer.drone };
+            racer.tank.charge = 0.0;
+        }
+        race.obey([DroneCommand::default(); N]);
+        std::array::from_fn(|seat| race.racers[seat].charge())
+    }
+
+    #[test]
+    fn middles_build_and_a_ring_off_centre_starts_the_run_again() {
+        let mut race = started(1);
+        let earned = [0.0, 0.35, 0.0, 0.0, 0.0, 0.0, 0.45, 0.95, 0.0].map(|share| {
+            let gate = *race.track.gate(race.racers[0].progress.passed());
+            let aside = crate::math::right_of(gate.forward) * share * gate.radius;
+            gains(&mut race, [(gate.centre + aside - gate.forward * 0.1, gate.forward * 30.0)])[0]
+        });
+        assert_eq!(earned, [0.1, 0.15, 0.2, 0.26, 0.32, 0.32, 0.0, 0.0, 0.1]);
+    }
+
+    #[test]
+    fn skimming_pays_only_close_and_fast() {
+        let gain = |height: f32, velocity| gains(&mut started(1), [(vec3(20.0, height, 0.0), velocity)])[0] / DT;
+        assert!((gain(1.4, CRUISE) - SKIM_RATE).abs() < 1e-3 && gain(2.8, CRUISE) > 0.0);
+        assert_eq!([gain(3.5, CRUISE), gain(1.4, Vec3::ZERO)], [0.0; 2]);
+    }
+
+    #[test]
+    fn a_wake_pays_the_drone_behind_and_only_while_it_is_in_line() {
+        let behind = |offset: Vec3| {
+            let leader = vec3(20.0, 60.0, 0.0);
+            gains(&mut started(2), [(leader + offset, CRUISE), (leader, CRUISE)]).map(|gain| gain > 0.0)
+        };
+        assert_eq!(behind(vec3(-12.0, 1.0, 0.0)), [true, false]);
+        assert_eq!([vec3(-12.0, 0.0, 5.0), vec3(-30.0, 0.0, 0.0), vec3(0.0, 0.0, 1.5)].map(behind), [[false; 2]; 3]);
+    }
+
+    #[test]
+    fn a_trickle_buys_no_more_boost_than_it_pays_for() {
+        let boost = Craft::standard().boost.unwrap();
+        let (mut tank, mut boosted) = (Tank::default(), 0.0);
+        for _ in 0..12_000 {
+            tank.spend(boost, true);
+            tank.gather(0.1, 0.0);
+            boosted += f32::from(tank.is_boosting) * DT;
+        }
+        let paid_for = 0.1 * SKIM_RATE * 100.0 * boost.seconds;
+        assert!((0.95 * paid_for..=paid_for).contains(&boosted), "{boosted} s of {paid_for}");
+    }
+}

@@ -1,8 +1,9 @@
 //! What the coach has to say, and the card and the replay that say it.
 
-use super::results::{seconds_apart, Debrief};
+use super::results::Debrief;
 use super::{line, play};
 use crate::coach::{Cause, Corner, Culprit, Review, Shape};
+use crate::input::assist::Assist;
 use crate::screen::{Rect, Screen};
 use crate::ui::words::culprit_name;
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, Tone, TARGET};
@@ -13,7 +14,9 @@ const PADDING: f32 = 10.0;
 const LINE_HEIGHT: f32 = 20.0;
 const BUTTON: Vec2 = vec2(104.0, TARGET);
 /// Seconds. A smaller loss is none to speak of.
-const LEAST_LOSS: f32 = 0.03;
+const LEAST_LOSS: f32 = 0.05;
+/// How many times the ace's time even the best flying takes on Guided.
+const GUIDED_AT_BEST: f32 = 1.3;
 
 /// Adds the card for a race of `time` milliseconds to `page`.
 pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
@@ -30,14 +33,17 @@ pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
     page.labels.push(line(heading, text.cut_top(LINE_HEIGHT + 4.0), 19.0, 0.0, Tone::Bright));
     if has_a_fault {
         page.labels.push(line(finding(&review.worst), text.cut_top(LINE_HEIGHT), 15.0, 0.0, Tone::Plain));
-        page.labels.push(line(remedy(review.worst.cause, debrief.is_guided), text, 15.0, 0.0, Tone::Quiet));
+        page.labels.push(line(remedy(review.worst.cause, needs_free(debrief, time)), text, 15.0, 0.0, Tone::Quiet));
         page.buttons.push(Button::new("show-me", "Show me", Look::Plain, Command::ShowMe).at(place));
         place = place.moved(Vec2::NEG_Y * (TARGET + 8.0));
     }
-    if debrief.offers_free {
-        let offer = Button::new("try-free", "You're ready:", Look::Choice, Command::TryFree);
-        page.buttons.push(offer.with_detail("Try Free").at(place));
-    }
+    page.buttons.extend(debrief.offer.map(|assist| {
+        let (id, label, detail) = match assist {
+            Assist::Guided => ("try-guided", "Too fast?", "Guided"),
+            Assist::Free | Assist::Manual => ("try-free", "You're ready:", "Try Free"),
+        };
+        Button::new(id, label, Look::Choice, Command::TryAssist(assist)).with_detail(detail).at(place)
+    }));
 }
 
 /// The card on a page of its own.
@@ -64,21 +70,30 @@ pub fn showing(screen: &Screen, corner: &Corner) -> Page {
     Page { name: "show-me", labels, figures, buttons: vec![close], back: Some(Command::Close), ..Page::default() }
 }
 
-/// It promises the next medal only if that one place cost as much as the medal is away.
+/// It blames the place for the next medal only if it cost as much as that medal is away.
 fn headline(review: &Review, debrief: &Debrief, time: u32) -> String {
     let place = match review.worst.shape {
-        Shape::Hairpin => "in the hairpin",
-        Shape::LeftBend => "in this left-hander",
-        Shape::RightBend => "in this right-hander",
-        Shape::Climb => "on the climb",
-        Shape::Dive => "in the dive",
-        Shape::Straight => "on this straight",
+        Shape::Hairpin => "The hairpin",
+        Shape::LeftBend => "This left turn",
+        Shape::RightBend => "This right turn",
+        Shape::Climb => "The climb",
+        Shape::Dive => "The dive",
+        Shape::Straight => "This straight",
     };
-    let lost = (review.losses[review.worst.gate] * 1000.0) as u32;
-    match debrief.medals.map(|times| times.next(time)) {
-        Some((medal, mark)) if time > mark && lost >= time - mark => format!("{} is {place}", medal.name()),
-        _ => format!("{} lost {place}", seconds_apart(lost)),
+    let lost = review.losses[review.worst.gate];
+    match (debrief.medals.map(|times| times.next(time)), review.laps) {
+        (Some((medal, mark)), _) if time > mark && lost * 1000.0 >= (time - mark) as f32 => {
+            format!("{place} cost you {}", medal.name())
+        }
+        (_, 1) => format!("{place} cost {lost:.1} s"),
+        (_, laps) => format!("{place} cost {lost:.1} s over {laps} laps"),
     }
+}
+
+/// Whether the next medal asks for more speed than Guided has.
+fn needs_free(debrief: &Debrief, time: u32) -> bool {
+    debrief.is_guided
+        && debrief.medals.is_some_and(|times| (times.next(time).1 as f32) < GUIDED_AT_BEST * times.0[3] as f32)
 }
 
 fn finding(corner: &Corner) -> String {
@@ -90,26 +105,28 @@ fn finding(corner: &Corner) -> String {
         Cause::WentBack => "you had to go back to the last ring".to_owned(),
         Cause::TooFastIn { excess, metres } => format!("{} km/h too fast in, so {metres:.0} m wide", kmh(excess)),
         Cause::Wide { metres } => format!("you went {metres:.0} m wide of the best line"),
+        Cause::OtherWay { metres } => format!("the ace took a way {metres:.0} m shorter"),
         Cause::Slowed { speed, aces } => format!("you fell to {} km/h, the ace to {}", kmh(speed), kmh(aces)),
         Cause::BoostUnspent { seconds } => format!("you left {seconds:.1} s of boost unspent"),
-        Cause::TankEmpty => "you had no boost left for it".to_owned(),
+        Cause::TankEmpty => "you ran out of boost".to_owned(),
         Cause::Slow { speed, aces } => format!("you did {} km/h, the ace {}", kmh(speed), kmh(aces)),
     };
     format!("Lap {}: {fact}.", corner.lap)
 }
 
-fn remedy(cause: Cause, is_guided: bool) -> &'static str {
+fn remedy(cause: Cause, needs_free: bool) -> &'static str {
     match cause {
         Cause::Crashed(Culprit::Rival) | Cause::Hit(Culprit::Rival) => "Pull out of the wake before you catch up.",
         Cause::Crashed(Culprit::Rim) | Cause::Hit(Culprit::Rim) => "Put the marker on the middle early.",
         Cause::Crashed(_) | Cause::Hit(_) => "Leave it more room.",
         Cause::MissedRing | Cause::WentBack => "Begin the turn at the ring before.",
+        Cause::OtherWay { .. } => "Press Show me to see it.",
+        _ if needs_free => "The next medal takes Free. Guided is too slow.",
         Cause::TooFastIn { .. } => "Slow first, and boost on the way out.",
         Cause::Wide { .. } => "Look on to the cyan ring, and turn sooner.",
         Cause::Slowed { .. } => "One smooth turn keeps your speed.",
         Cause::BoostUnspent { .. } => "Spend it here. The next rings refill it.",
         Cause::TankEmpty => "Take the ring before through the middle.",
-        Cause::Slow { .. } if is_guided => "Middles in a row give more boost. Free is faster.",
         Cause::Slow { .. } => "Steer less, and save more boost for here.",
     }
 }

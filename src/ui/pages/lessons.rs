@@ -97,7 +97,13 @@ pub fn help(screen: &Screen, controller: Controller, keymap: &Keymap) -> Page {
     let rows =
         (0..).zip(deeds).zip(controls(controller, keymap)).map(|((index, deed), how)| Row::new(deed, how, tone(index)));
     let mut rows: Vec<Row> = rows.collect();
-    rows.insert(2, Row::new("Drone: charge", "Middles, wakes, skims", Tone::Bright));
+    let brake = match controller {
+        Controller::Touch => "Hold Brake".to_owned(),
+        Controller::Pad => "X or LT".to_owned(),
+        Controller::Mouse | Controller::Keys => keymap.name(Key::Fire),
+    };
+    let more = [("Drone: brake", brake), ("Charge from", "Ring middles, wakes, flying low".to_owned())];
+    rows.splice(2..2, more.map(|(deed, how)| Row::new(deed, how, Tone::Bright)));
     let buttons = vec![
         Button::new("learn-dash", "Learn the drone", Look::Plain, Command::Learn(Mode::Dash)),
         Button::new("learn-dragon", "Learn the dragon", Look::Plain, Command::Learn(Mode::Dragon)),

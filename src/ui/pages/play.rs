@@ -41,7 +41,7 @@ pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart
     page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", "Brake", Look::Brake, rect)));
     if lost {
         let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
-        page.buttons.push(Button::new("respawn", "Back to gate", Look::Primary, Command::Respawn).at(rect));
+        page.buttons.push(Button::new("respawn", "Back to ring", Look::Primary, Command::Respawn).at(rect));
     }
     page
 }
@@ -97,7 +97,7 @@ pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Se
     pause_dialog(profile, mode, setting, restart).lay_out(screen)
 }
 
-/// A race's, which also offers the racing line, and the player's `earlier_best` on the track under the first rules.
+/// A race's, which also offers the racing line, the assist, and the player's `earlier_best` on the track under the first rules.
 pub fn paused_race(
     screen: &Screen,
     profile: &Profile,
@@ -111,9 +111,10 @@ pub fn paused_race(
         Button::new("earlier-best", "Race your first-rules best", Look::Choice, Command::RaceEarlierBest(None))
             .with_detail(race_time(time))
     });
-    dialog
-        .buttons
-        .splice(before_way_out..before_way_out, [option(Setting::RacingLine, profile)].into_iter().chain(earlier));
+    dialog.buttons.splice(
+        before_way_out..before_way_out,
+        [Setting::RacingLine, Setting::Assist].map(|setting| option(setting, profile)).into_iter().chain(earlier),
+    );
     if dialog.buttons[1].id == "retry" && restart == Restart::Free {
         dialog.buttons[..2].iter_mut().for_each(|button| button.is_half = true);
     }

@@ -172,15 +172,15 @@ fn add_record(
 fn add_goals(page: &mut Page, times: MedalTimes, time: u32, mut area: Rect) {
     let (medal, mark) = times.next(time);
     let ace = times.0[3];
+    // As the two times read, so that the sum works out.
+    let from = |mark: u32| seconds_apart(10 * (time / 10).abs_diff(mark / 10).max(1));
     let (next, aces) = match medal {
-        _ if time <= ace => (format!("You beat the ace by {}", seconds_apart(ace - time)), race_time(ace)),
-        Medal::Ace => (format!("The ace is {} away", seconds_apart(time - ace)), race_time(ace)),
-        _ => (
-            format!("{} is {} away", medal.name(), seconds_apart(time - mark)),
-            format!("Ace +{}", seconds_apart(time - ace)),
-        ),
+        _ if time <= ace => (format!("You beat the ace by {}", from(ace)), race_time(ace)),
+        Medal::Ace => (format!("The ace is {} away", from(ace)), race_time(ace)),
+        _ => (format!("{} is {} away", medal.name(), from(mark)), format!("Ace +{}", from(ace))),
     };
-    page.labels.push(line(next, area.cut_left(0.62 * area.size.x), 15.0, 0.0, Tone::Plain));
+    page.labels.push(line(next, area.cut_left(0.6 * area.size.x), 15.0, 0.0, Tone::Plain));
+    area.cut_left(GAP);
     page.labels.push(line(aces, area, 14.0, 1.0, Tone::Quiet));
 }
 
@@ -205,6 +205,7 @@ fn finishers(race: &Race, seat: usize, summary: &RunSummary, round: Option<&Scor
             // In a cup those behind have been given their places already, whatever their times come to.
             true if race.place(other) == place => format!("+{}", seconds_apart(progress.finish_split() - winning)),
             true => String::new(),
+            false if round.is_some() => "behind".to_owned(),
             false => "flying".to_owned(),
         };
         Finisher { place, name: CALL_SIGNS[other], seat: Some(other), result }

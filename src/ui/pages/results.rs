@@ -44,8 +44,8 @@ pub struct Debrief {
     /// Against the next medal's pace, or without medals the ace's.
     pub review: Option<Rc<Review>>,
     pub is_guided: bool,
-    /// Whether the player has outgrown Guided.
-    pub offers_free: bool,
+    /// Another assist that would suit the player better.
+    pub offer: Option<Assist>,
     /// Whether they have a record on the track under the first rules.
     pub has_earlier_best: bool,
 }

@@ -1,0 +1,144 @@
+//! How each assist answers, in the open sky with all the charge that it wants.
+
+use super::{Assist, Copilot};
+use crate::input::drone::Sticks;
+use crate::math::{flat, turn_between};
+use crate::physics::craft::Craft;
+use crate::physics::drone::Drone;
+use crate::rules::drone::Race;
+use crate::time::{ticks, DT};
+use crate::track::builtin;
+use glam::{vec2, Vec2, Vec3};
+
+#[derive(Clone)]
+struct Flight {
+    race: Race,
+    copilot: Copilot,
+    assist: Assist,
+    is_refilled: bool,
+}
+
+impl Flight {
+    /// Straight and level, at the speed that it settles to.
+    fn cruising(assist: Assist) -> Self {
+        let race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0]);
+        let mut flight = Self { race, copilot: Copilot::default(), assist, is_refilled: true };
+        flight.race.racers[0].drone.position.y = 900.0;
+        flight.hold(Vec2::ZERO, 0.0, 8.0);
+        flight
+    }
+
+    fn drone(&self) -> Drone {
+        self.race.racers[0].drone
+    }
+
+    fn send(&mut self, sticks: Sticks, seconds: f32) -> Drone {
+        for _ in 0..ticks(seconds) {
+            if self.is_refilled {
+                self.race.racers[0].tank.charge = 1.0;
+            }
+            let command = self.copilot.command(self.assist, &sticks, &self.race, 0);
+            self.race.obey([command]);
+        }
+        self.drone()
+    }
+
+    fn hold(&mut self, main: Vec2, boost: f32, seconds: f32) -> Drone {
+        self.send(Sticks { main, boost, ..Sticks::default() }, seconds)
+    }
+
+    /// Seconds until `is_done`, with the stick and the pedal held.
+    fn time_until(&mut self, main: Vec2, boost: f32, is_done: impl Fn(&Drone) -> bool) -> f32 {
+        (1..ticks(20.0)).find(|_| is_done(&self.hold(main, boost, DT))).unwrap() as f32 * DT
+    }
+}
+
+#[test]
+fn free_flies_at_the_drones_top_speed_and_boost_adds_a_quarter_to_either_assist() {
+    let top = Craft::standard().spec.top_speed();
+    assert!(Flight::cruising(Assist::Free).drone().velocity.length() > 0.995 * top);
+    for assist in [Assist::Guided, Assist::Free] {
+        let mut flight = Flight::cruising(assist);
+        let before = flight.drone().velocity.length();
+        let gain = flight.hold(Vec2::ZERO, 1.0, 2.5).velocity.length() / before;
+        assert!((1.23..1.29).contains(&gain), "{assist:?}: {gain}");
+    }
+}
+
+#[test]
+fn a_climb_reaches_half_its_rate_within_a_quarter_of_a_second() {
+    for assist in [Assist::Guided, Assist::Free] {
+        let rate = Flight::cruising(assist).hold(Vec2::Y, 0.0, 3.0).velocity.y;
+        let seconds = Flight::cruising(assist).time_until(Vec2::Y, 0.0, |drone| drone.velocity.y >= rate / 2.0);
+        println!("{assist:?} climbs at {rate} m/s, and at half that after {seconds} s");
+        assert!(rate > 8.5 && seconds <= 0.25, "{assist:?}: {rate} m/s, half after {seconds} s");
+    }
+}
+
+#[test]
+fn a_boosted_turn_is_wider() {
+    for (assist, stick) in [(Assist::Guided, 0.5), (Assist::Free, 0.5), (Assist::Free, 1.0)] {
+        let radius = |boost: f32| {
+            let mut flight = Flight::cruising(assist);
+            let [before, after] = [2.0, 0.2].map(|seconds| flight.hold(Vec2::X * stick, boost, seconds).velocity);
+            after.length() * 0.2 / turn_between(before, after)
+        };
+        assert!(radius(1.0) > 1.4 * radius(0.0), "{assist:?} at {stick}: {} m and {} m", radius(1.0), radius(0.0));
+    }
+}
+
+/// Round a post that is 40 m ahead and 8 m to the right, and back, from the best place to turn in.
+#[test]
+fn braking_wins_a_hairpin() {
+    let lap_of_post = |lead: f32, braking: f32| {
+        let mut flight = Flight::cruising(Assist::Free);
+        let start = flight.drone().position;
+        let (post, end) = (start + Vec3::new(40.0, 0.0, 8.0), start + Vec3::Z * 16.0);
+        let mut seconds = flight.time_until(Vec2::ZERO, 0.0, |drone| drone.position.x > post.x - lead);
+        let (mut farthest, began) = (f32::MIN, seconds);
+        while flat(flight.drone().position - end).length() > 3.0 && seconds < 20.0 {
+            let drone = flight.drone();
+            let turn =
+                if drone.velocity.x > 0.0 { 1.0 } else { 4.0 * turn_between(drone.velocity, end - drone.position) };
+            flight.hold(Vec2::X * turn, if seconds - began < braking { -1.0 } else { 0.0 }, DT);
+            farthest = farthest.max(drone.position.x);
+            seconds += DT;
+        }
+        (farthest > post.x).then_some(seconds)
+    };
+    let best = |brakings: &[f32]| {
+        let tries =
+            brakings.iter().flat_map(|&braking| (2..36).filter_map(move |lead| lap_of_post(lead as f32, braking)));
+        tries.fold(f32::MAX, f32::min)
+    };
+    let (without, with) = (best(&[0.0]), best(&[0.4, 0.7, 1.0, 1.3]));
+    println!("a hairpin takes {without} s with no brake, and {with} s with");
+    assert!(with < without - 0.1, "{with} s against {without} s");
+}
+
+#[test]
+fn a_pedal_that_has_run_the_tank_dry_must_be_pressed_again() {
+    let mut flight = Flight { is_refilled: false, ..Flight::cruising(Assist::Free) };
+    flight.hold(Vec2::ZERO, 1.0, 3.5);
+    flight.race.racers[0].tank.charge = 0.5;
+    flight.hold(Vec2::ZERO, 1.0, 0.5);
+    assert!(flight.race.racers[0].charge() == 0.5 && flight.copilot.needs_fresh_press());
+    flight.hold(Vec2::ZERO, 0.0, DT);
+    flight.hold(Vec2::ZERO, 1.0, DT);
+    assert!(flight.race.racers[0].is_boosting());
+}
+
+#[test]
+fn manual_has_all_the_thrust_and_holds_its_height_when_let_go() {
+    let mut flight = Flight::cruising(Assist::Manual);
+    let height = flight.drone().position.y;
+    let flat_out = flight.hold(Vec2::Y, 0.0, 5.0);
+    assert!(flat_out.velocity.length() > 0.99 * Craft::standard().spec.top_speed());
+    assert!((flight.hold(Vec2::ZERO, 0.0, 10.0).position.y - height).abs() < 1.0);
+
+    let climbing = flight.send(Sticks { other: vec2(0.0, 0.5), main: Vec2::Y, ..Sticks::default() }, 2.0);
+    let stopped = flight.hold(Vec2::ZERO, 0.0, 1.5);
+    assert!(
+        climbing.velocity.y > 1.0 && stopped.position.y - climbing.position.y < 3.0 && stopped.velocity.y.abs() < 0.1
+    );
+}
