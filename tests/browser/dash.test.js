@@ -24,6 +24,36 @@ test("one thumb goes from the title through three laps to the results, and races
   await player.leave();
 });
 
+test("middles charge the boost, a second thumb spends it, and the coach shows the worst corner", async () => {
+  const player = await site.open("?play=dash&seed=1&level=easy");
+  const charged = await raceByThumb(player, ({ drone }) => drone.gates > 2 && drone.charge > 0.35 && !drone.boosting);
+  assert.deepEqual([charged.level, charged.tip, charged.drone.rivals.length], ["easy", "boost", 2]);
+  await player.down(...(await player.find("boost")), 1);
+  const { drone } = await player.wait(0.5);
+  assert.ok(drone.boosting && drone.charge < charged.drone.charge);
+  await player.shot("boost");
+  await player.up(1);
+
+  await raceByThumb(player, ({ page }) => page === "results");
+  const { coach } = await player.wait(1.5);
+  assert.equal(coach.losses.length, 11);
+  await player.shot("results");
+  assert.equal((await player.press("show-me")).page, "show-me");
+  assert.ok((await player.wait(3)).drone.ghost);
+  await player.shot("show-me");
+  assert.equal((await player.press("close")).page, "results");
+  await player.leave();
+});
+
+test("the address's assist and level hold for the visit alone", async () => {
+  const player = await site.open("?assist=free&level=ace");
+  const { assist, level } = await player.press("mute");
+  const later = await site.open("", { context: player.context });
+  const stored = await later.state();
+  assert.deepEqual([assist, level, stored.assist, stored.level], ["free", "ace", "guided", "matched"]);
+  await player.leave();
+});
+
 for (const [name, [left, right, up, down]] of Object.entries({
   arrows: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
   WASD: ["KeyA", "KeyD", "KeyW", "KeyS"],

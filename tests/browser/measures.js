@@ -15,7 +15,7 @@ export function siteSize() {
 
 /** Goes from the title to the tracks, and asks for seven aces. */
 export async function chooseEight(player) {
-  for (const id of ["tracks", ...Array(5).fill("rivals"), ...Array(3).fill("level")]) await player.press(id);
+  for (const id of ["tracks", ...Array(5).fill("rivals"), ...Array(4).fill("level")]) await player.press(id);
 }
 
 /** The most draw calls and the most bytes uploaded in any frame of the next `seconds`. */

@@ -45,7 +45,7 @@ for (const [name, command] of Object.entries(RUNS)) {
 }
 
 test("a race flown in the browser verifies on the others, and its pilots flew as theirs do", async () => {
-  const player = await site.open("?play=dash&demo=1&seed=7");
+  const player = await site.open("?play=dash&demo=1&seed=7&level=easy");
   await player.until(({ page }) => page === "results", { limit: 120, step: 2 });
   // The recording is whole once the rivals are home too.
   await player.wait(45);
