@@ -99,14 +99,14 @@ pub(crate) struct Subject<'a> {
     pub is_boosting: bool,
     /// Whether to look where its nose points, and not where it is going.
     pub leads_by_nose: bool,
-    /// How far out to stand: 1 over a crowded grid, and 0 in flight.
+    /// How far out to stand: 1 over a grid of six, and 0 in flight.
     pub overview: f32,
 }
 
 impl<'a> Subject<'a> {
     /// The drone in `seat`, which is at `drone`.
     pub fn of(race: &'a Race, seat: usize, drone: Drone) -> Self {
-        let crowd = ramp(race.racers.len() as f32, 1.0, 6.0);
+        let crowd = (race.racers.len() - 1) as f32 / 5.0;
         let since_go = race.time() as f32 - 2.0 * race.countdown();
         Self {
             seat,

@@ -17,8 +17,15 @@ use std::rc::Rc;
 const READY_MIDDLES: f32 = 0.75;
 const READY_RACES: usize = 3;
 
-/// The first rules have no medals any more.
-pub fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
+/// The track's own marks still count if the ace could not fly it. The first rules have no medals any more.
+pub fn medal(scene: &DroneScene, time: u32) -> Option<Medal> {
+    match medal_times(scene) {
+        Some(times) => times.earned(time),
+        None => Medal::from_level(scene.race().track.medal(time)).filter(|_| scene.race().era() == Era::PRESENT),
+    }
+}
+
+fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
     Some(MedalTimes::new(&scene.race().track, ace_time(scene)?))
 }
 

@@ -1,6 +1,6 @@
 //! A run that counts, and the keeping of what it earns.
 
-use super::debrief::{debrief, keep_form, medal_times};
+use super::debrief::{debrief, keep_form, medal};
 use super::game_mode::{dare, GameMode};
 use super::keeper::Keeper;
 use super::tips::{Tip, Tips};
@@ -197,7 +197,7 @@ impl Play {
         let progress = keeper.profile.change_progress(|progress| match scene {
             // A number for each day, or for each track that is tried once, would make the progress grow without end.
             Scene::Dash(scene) if scene.race().track.medals.is_some() => {
-                progress.award_on(&scene.race().track, medal_times(scene).and_then(|times| times.earned(run.result)));
+                progress.award_on(&scene.race().track, medal(scene, run.result));
             }
             Scene::Dragon(scene) if self.mode.daily_raid().is_none() => {
                 progress.raise(&ProgressKey::Farthest(&key), scene.raid().distance as u32);

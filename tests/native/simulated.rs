@@ -156,6 +156,7 @@ impl Racer {
         }
     }
 
+    /// It steers for the arrowhead 0.55 s on, and judges the pedals by the one 0.9 s on.
     fn glance_at_line(self, scene: &DroneScene, camera: &Camera) -> Option<Glance> {
         let racer = &scene.race().racers[0];
         let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
@@ -180,6 +181,7 @@ impl Racer {
         })
     }
 
+    /// Loads are shares of the drone's spare thrust, which is 34 m/s². The stick's curves are those of Free.
     fn work_it_out(self, scene: &DroneScene) -> Option<Glance> {
         let racer = &scene.race().racers[0];
         let (drone, ahead) = (&racer.drone, line_ahead(scene)?);

@@ -48,23 +48,25 @@ impl Gauge {
         }
         // It keeps its place while the drone sways, and in first person.
         let centre = frame.screen.whole().centre() + Vec2::Y * 0.14 * frame.screen.whole().size.min_element();
+        let radius = RADIUS * (frame.screen.whole().size.min_element() / 390.0).min(1.0);
         let angle = |charge: f32| lerp(EMPTY, FULL, charge);
         let width = if racer.is_boosting() { 8.0 } else { 6.0 };
-        arc(canvas, centre, RADIUS, [EMPTY, FULL], width + 4.0, INK.faded(0.6));
-        arc(canvas, centre, RADIUS, [EMPTY, FULL], width, WHITE.faded(0.18));
+        arc(canvas, centre, radius, [EMPTY, FULL], width + 4.0, INK.faded(0.6));
+        arc(canvas, centre, radius, [EMPTY, FULL], width, WHITE.faded(0.18));
         if racer.charge() > 0.01 {
-            arc(canvas, centre, RADIUS, [EMPTY, angle(racer.charge())], width, WHITE);
+            arc(canvas, centre, radius, [EMPTY, angle(racer.charge())], width, WHITE);
             arc(
                 canvas,
                 centre,
-                RADIUS,
+                radius,
                 [EMPTY, angle(self.settled)],
                 width,
                 if racer.is_boosting() { FLAME } else { GOLD },
             );
         }
 
-        let beside = centre + Vec2::X * (RADIUS + 12.0);
+        // An upright screen has no room beside it, so there the words go below.
+        let beside = centre + if frame.screen.is_wide() { Vec2::X * (radius + 12.0) } else { vec2(30.0, 76.0) };
         let word = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
         match self.ring {
             Some((RaceCue::Middle(streak), age)) => pop(canvas, beside - Vec2::Y * 14.0, age, WORD_LIFE, |canvas| {

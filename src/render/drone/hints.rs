@@ -10,6 +10,9 @@ use crate::scene::Miss;
 use crate::shell::{FrameView, Tip};
 use glam::{vec2, Vec2};
 
+/// Layout units that the boost and the brake take up side by side.
+const PEDALS_WIDTH: f32 = 176.0;
+
 pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
     let handling = frame.settings.handling;
@@ -74,10 +77,12 @@ pub fn miss_name(miss: Miss) -> &'static str {
     }
 }
 
-/// It stays between the stick and the pedals where there is room.
+/// On a wide screen it keeps to the bottom edge, beside the pedals. On an upright one it stands above them.
 fn draw_caption(canvas: &mut Canvas, text: &str, frame: &FrameView) {
     let safe = frame.screen.safe();
-    let size = 16_f32.min(16.0 * (safe.size.x - 30.0) / canvas.measure(text, 16.0));
-    let lift = if canvas.measure(text, size) > safe.size.x - 380.0 { 122.0 } else { 16.0 };
-    pill(canvas, text, safe.point(0.5, 1.0) - Vec2::Y * lift, size, GLASS);
+    let (room, lift) = if frame.screen.is_wide() { (safe.size.x - PEDALS_WIDTH, 16.0) } else { (safe.size.x, 122.0) };
+    let size = 16_f32.min(16.0 * (room - 30.0) / canvas.measure(text, 16.0));
+    let overlap = (canvas.measure(text, size) / 2.0 + size + safe.size.x / 2.0 - room).max(0.0);
+    let away = if frame.settings.handling.left_handed { overlap } else { -overlap };
+    pill(canvas, text, safe.point(0.5, 1.0) + vec2(away, -lift), size, GLASS);
 }

@@ -136,8 +136,8 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
     }
     let label = if scene.needs_fresh_press() {
         "Let go"
-    } else if scene.boosts_by_itself() && radius > 35.0 {
-        "Auto boost"
+    } else if scene.boosts_by_itself() {
+        "Auto"
     } else {
         label
     };

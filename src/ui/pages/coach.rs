@@ -15,8 +15,6 @@ const LINE_HEIGHT: f32 = 20.0;
 const BUTTON: Vec2 = vec2(104.0, TARGET);
 /// Seconds. A smaller loss is none to speak of.
 const LEAST_LOSS: f32 = 0.05;
-/// How many times the ace's time even the best flying takes on Guided.
-const GUIDED_AT_BEST: f32 = 1.3;
 
 /// Adds the card for a race of `time` milliseconds to `page`.
 pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
@@ -33,7 +31,7 @@ pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
     page.labels.push(line(heading, text.cut_top(LINE_HEIGHT + 4.0), 19.0, 0.0, Tone::Bright));
     if has_a_fault {
         page.labels.push(line(finding(&review.worst), text.cut_top(LINE_HEIGHT), 15.0, 0.0, Tone::Plain));
-        page.labels.push(line(remedy(review.worst.cause, needs_free(debrief, time)), text, 15.0, 0.0, Tone::Quiet));
+        page.labels.push(line(remedy(review.worst.cause, debrief.is_guided), text, 15.0, 0.0, Tone::Quiet));
         page.buttons.push(Button::new("show-me", "Show me", Look::Plain, Command::ShowMe).at(place));
         place = place.moved(Vec2::NEG_Y * (TARGET + 8.0));
     }
@@ -90,12 +88,6 @@ fn headline(review: &Review, debrief: &Debrief, time: u32) -> String {
     }
 }
 
-/// Whether the next medal asks for more speed than Guided has.
-fn needs_free(debrief: &Debrief, time: u32) -> bool {
-    debrief.is_guided
-        && debrief.medals.is_some_and(|times| (times.next(time).1 as f32) < GUIDED_AT_BEST * times.0[3] as f32)
-}
-
 fn finding(corner: &Corner) -> String {
     let kmh = |speed: f32| (speed * 3.6).round();
     let fact = match corner.cause {
@@ -114,19 +106,19 @@ fn finding(corner: &Corner) -> String {
     format!("Lap {}: {fact}.", corner.lap)
 }
 
-fn remedy(cause: Cause, needs_free: bool) -> &'static str {
+fn remedy(cause: Cause, is_guided: bool) -> &'static str {
     match cause {
         Cause::Crashed(Culprit::Rival) | Cause::Hit(Culprit::Rival) => "Pull out of the wake before you catch up.",
         Cause::Crashed(Culprit::Rim) | Cause::Hit(Culprit::Rim) => "Put the marker on the middle early.",
         Cause::Crashed(_) | Cause::Hit(_) => "Leave it more room.",
         Cause::MissedRing | Cause::WentBack => "Begin the turn at the ring before.",
         Cause::OtherWay { .. } => "Press Show me to see it.",
-        _ if needs_free => "The next medal takes Free. Guided is too slow.",
         Cause::TooFastIn { .. } => "Slow first, and boost on the way out.",
         Cause::Wide { .. } => "Look on to the cyan ring, and turn sooner.",
         Cause::Slowed { .. } => "One smooth turn keeps your speed.",
         Cause::BoostUnspent { .. } => "Spend it here. The next rings refill it.",
         Cause::TankEmpty => "Take the ring before through the middle.",
+        Cause::Slow { .. } if is_guided => "Guided holds you back. Free is faster.",
         Cause::Slow { .. } => "Steer less, and save more boost for here.",
     }
 }

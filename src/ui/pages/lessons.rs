@@ -102,7 +102,7 @@ pub fn help(screen: &Screen, controller: Controller, keymap: &Keymap) -> Page {
         Controller::Pad => "X or LT".to_owned(),
         Controller::Mouse | Controller::Keys => keymap.name(Key::Fire),
     };
-    let more = [("Drone: brake", brake), ("Charge from", "Ring middles, wakes, flying low".to_owned())];
+    let more = [("Drone: brake", brake), ("Drone: charge", "Ring middles, wakes".to_owned())];
     rows.splice(2..2, more.map(|(deed, how)| Row::new(deed, how, Tone::Bright)));
     let buttons = vec![
         Button::new("learn-dash", "Learn the drone", Look::Plain, Command::Learn(Mode::Dash)),

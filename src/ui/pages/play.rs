@@ -115,9 +115,6 @@ pub fn paused_race(
         before_way_out..before_way_out,
         [Setting::RacingLine, Setting::Assist].map(|setting| option(setting, profile)).into_iter().chain(earlier),
     );
-    if dialog.buttons[1].id == "retry" && restart == Restart::Free {
-        dialog.buttons[..2].iter_mut().for_each(|button| button.is_half = true);
-    }
     dialog.lay_out(screen)
 }
 

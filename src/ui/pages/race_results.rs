@@ -19,6 +19,8 @@ const SMALL_LINE: f32 = 18.0;
 const ROW_HEIGHT: f32 = 24.0;
 const LEAST_ROW_HEIGHT: f32 = 18.0;
 const LADDER_HEIGHT: f32 = 56.0;
+/// How many times the ace's time even the best flying takes on Guided.
+const GUIDED_AT_BEST: f32 = 1.3;
 /// The places that are listed where there is room. The player's takes the last of them if it is lower.
 const LISTED: usize = 4;
 
@@ -144,7 +146,7 @@ fn add_record(
         if area.size.y >= LADDER_HEIGHT + SMALL_LINE + table_height {
             page.figures.push((Figure::Ladder { times, time: progress.finish_split() }, area.cut_top(LADDER_HEIGHT)));
         }
-        add_goals(page, times, progress.finish_split(), area.cut_top(SMALL_LINE + 4.0));
+        add_goals(page, times, summary.debrief.is_guided, progress.finish_split(), area.cut_top(SMALL_LINE + 4.0));
     }
     let has_laps = area.size.y >= table_height + SMALL_LINE;
     let mut table = area.cut_top(area.size.y - if has_laps { SMALL_LINE } else { 0.0 });
@@ -169,7 +171,7 @@ fn add_record(
 }
 
 /// How far away the next medal is, and the ace.
-fn add_goals(page: &mut Page, times: MedalTimes, time: u32, mut area: Rect) {
+fn add_goals(page: &mut Page, times: MedalTimes, is_guided: bool, time: u32, mut area: Rect) {
     let (medal, mark) = times.next(time);
     let ace = times.0[3];
     // As the two times read, so that the sum works out.
@@ -177,9 +179,12 @@ fn add_goals(page: &mut Page, times: MedalTimes, time: u32, mut area: Rect) {
     let (next, aces) = match medal {
         _ if time <= ace => (format!("You beat the ace by {}", from(ace)), race_time(ace)),
         Medal::Ace => (format!("The ace is {} away", from(ace)), race_time(ace)),
+        _ if is_guided && (mark as f32) < GUIDED_AT_BEST * ace as f32 => {
+            (format!("{} takes Free: {} away", medal.name(), from(mark)), format!("Ace +{}", from(ace)))
+        }
         _ => (format!("{} is {} away", medal.name(), from(mark)), format!("Ace +{}", from(ace))),
     };
-    page.labels.push(line(next, area.cut_left(0.6 * area.size.x), 15.0, 0.0, Tone::Plain));
+    page.labels.push(line(next, area.cut_left(0.66 * area.size.x), 15.0, 0.0, Tone::Plain));
     area.cut_left(GAP);
     page.labels.push(line(aces, area, 14.0, 1.0, Tone::Quiet));
 }
