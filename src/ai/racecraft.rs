@@ -252,7 +252,8 @@ mod tests {
                 race.racers[1].drone.position = glam::Vec3::splat(900.0);
                 let command = pilot.command(&race, 0, &briefing);
                 if hops {
-                    race.racers[1].drone.position = gate.centre + glam::Vec3::Y * 5.0 - gate.forward * 0.02;
+                    race.racers[1].drone.position =
+                        gate.centre + crate::math::right_of(gate.forward) * 4.5 - gate.forward * 0.02;
                     race.racers[1].drone.velocity = gate.forward * 5.0;
                 }
                 race.obey([command, Default::default()]);

@@ -15,6 +15,8 @@ const LINED_UP: f32 = 2.0;
 /// m/s backward along the way, and the ticks of that, which are called the wrong way.
 const RECEDING: f32 = 3.0;
 const WRONG_WAY_TICKS: u32 = ticks(0.6);
+/// Radians from the way's direction beyond which a drone is no longer following it.
+const ACROSS: f32 = 1.2;
 /// Ticks of pressing on something before that is called stuck.
 const STUCK_TICKS: u32 = ticks(0.7);
 /// Metres from the nearest way at which the player is brought back unasked: if they are still leaving, and whatever
@@ -97,8 +99,9 @@ impl Guidance {
         self.was_in_front = depth > 0.0;
 
         let recedes_from = |point: Vec3| drone.velocity.dot((point - at).normalize_or_zero()) < -RECEDING;
-        let goes_back =
-            |way: &Place| way.corner == gate.centre || recedes_from(way.corner) && drone.velocity.dot(way.piece) <= 0.0;
+        let goes_back = |way: &Place| {
+            way.corner == gate.centre || recedes_from(way.corner) && drone.velocity.angle_between(way.piece) > ACROSS
+        };
         // With a wall in the way and no known way round, no way can be called wrong.
         let is_way_known = || charted.is_some() || marked.corner != gate.centre || is_in_sight(gate.centre);
         let is_receding = recedes_from(gate.centre) && ways().all(goes_back) && is_way_known();

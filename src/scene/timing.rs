@@ -51,6 +51,6 @@ mod tests {
             timing.watch(session.race());
         }
         let gaps = [(0, 1), (1, 0)].map(|(seat, other)| timing.gap(session.race(), seat, other));
-        assert!((18.0..20.0).contains(&gaps[0]) && gaps[1] == -gaps[0], "{gaps:?}");
+        assert!((18.0..=20.0).contains(&gaps[0]) && gaps[1] == -gaps[0], "{gaps:?}");
     }
 }

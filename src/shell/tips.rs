@@ -91,7 +91,8 @@ impl Tips {
             self.shown_for[tip as usize] < PATIENCE
                 && (self.shown == Some(tip) && tip != Tip::Brake || tip.applies(scene))
         };
-        self.shown = to_learn().find(is_due);
+        // One that is up is left to be read.
+        self.shown = to_learn().filter(is_due).min_by_key(|&tip| self.shown != Some(tip));
         if let Some(tip) = self.shown {
             self.shown_for[tip as usize] += seconds;
         }

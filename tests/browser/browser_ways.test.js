@@ -70,7 +70,7 @@ test("a thumb that is kept down from the lesson steers the first race, while ano
   await player.down(170, 260);
   await player.move(170, 210);
   for (const id of ["skip", "pause", "retry"]) await player.press(id);
-  assert.ok((await player.wait(3.4)).drone.velocity[1] > 4);
+  assert.ok((await player.wait(2.9)).drone.velocity[1] > 4);
   await player.leave();
 });
 

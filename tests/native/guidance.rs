@@ -80,6 +80,6 @@ fn one_who_turns_back_is_told_and_one_who_leaves_is_put_back() {
     let mut phone = hairpin(true);
     let warnings = fly_by(&mut phone, &[vec3(90.0, 8.0, 0.0), vec3(80.0, 8.0, -30.0), vec3(-40.0, 8.0, -25.0)], 20);
     assert!(warnings.contains(&Warning::WrongWay) && race(&phone).race().racers[0].respawns == 0);
-    fly_by(&mut phone, &[vec3(0.0, 8.0, -500.0)], 8);
+    fly_by(&mut phone, &[vec3(0.0, 8.0, -500.0)], 5);
     assert_eq!(race(&phone).race().racers[0].respawns, 1);
 }
