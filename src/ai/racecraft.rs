@@ -90,8 +90,7 @@ impl Racecraft {
     }
 
     /// The share of the line's speed at which, with its boost and its mistakes, it laps as its rating says.
-    fn pace(&self, race: &Race, seat: usize, line: &Line, best_lap: f32) -> f32 {
-        let progress = &race.racers[seat].progress;
+    fn average_pace(&self, race: &Race, line: &Line, best_lap: f32) -> f32 {
         let fallibility = self.rating.fallibility();
         // Well below the limit, no corner holds the boost back, but fewer middles are hit.
         let unhindered = line.boost_duty() * line.lap_time() as f32 * (race.craft().boost_speedup() - 1.0);
@@ -101,9 +100,15 @@ impl Racecraft {
             ramp(fallibility, 0.0, 0.4),
         );
         let lost = self.mistake_chance() * race.track.gate_count() as f32 * MISTAKE_COST;
-        let average = line.lap_time() as f32
-            / (best_lap * lerp(1.0, ACES_LOSSES, in_hand(fallibility)) / self.rating.share() + saved - lost);
+        let lap = best_lap * lerp(1.0, ACES_LOSSES, in_hand(fallibility)) / self.rating.share();
+        line.lap_time() as f32 / (lap + saved - lost).max(best_lap / 2.0)
+    }
 
+    /// Its share of the line's speed now: the average, with its getaway, its ebb and flow, and its last mistake.
+    fn pace(&self, race: &Race, seat: usize, line: &Line, best_lap: f32) -> f32 {
+        let progress = &race.racers[seat].progress;
+        let fallibility = self.rating.fallibility();
+        let average = self.average_pace(race, line, best_lap);
         let flown = (progress.legs_flown() / race.gates_in_all() as f32).min(1.0);
         let getaway = GETAWAY
             * (ramp(progress.legs_flown(), GETAWAY_LEGS, 0.0) - GETAWAY_LEGS / 2.0 / race.gates_in_all() as f32);
@@ -121,8 +126,12 @@ impl Racecraft {
     /// Whether it misjudges the gate that comes after `passed` others. It does so once in each run of so many
     /// gates, so that luck decides where its mistakes come and not how many there are. The start is too crowded for any.
     fn slips_at(&self, passed: usize) -> bool {
-        let run = (1.0 / self.mistake_chance().max(1e-4)) as usize;
-        passed > 2 && Rng::stream(self.nerves, (passed / run) as u64).below(run) == passed % run
+        let chance = self.mistake_chance();
+        if chance == 0.0 || passed <= 2 {
+            return false;
+        }
+        let run = (1.0 / chance) as usize;
+        Rng::stream(self.nerves, (passed / run) as u64).below(run) == passed % run
     }
 
     /// Boost saves most at low speed, and so nowhere more than here.

@@ -86,17 +86,8 @@ impl Guidance {
         let ways = || charted.iter().chain([&marked]);
         let is_in_sight = |point: Vec3| race.solids.is_clear(at, point, WALLS);
 
-        let depth = gate.depth(at);
-        let is_beside = at.distance(gate.centre) < gate.radius + MISS_RANGE;
         // A way may well cross the gate's plane, on the far side of a wall or early in a loop.
-        self.missed |=
-            self.was_in_front && depth <= 0.0 && is_beside && marked.corner == gate.centre && is_in_sight(gate.centre);
-        self.missed &= depth < LINED_UP;
-        let is_on_rim = racer.touching && depth.abs() < LINED_UP && at.distance(gate.centre) < gate.radius + LINED_UP;
-        if is_on_rim || self.missed && self.was_in_front {
-            self.last_miss = Some(Miss::of(gate, at));
-        }
-        self.was_in_front = depth > 0.0;
+        self.watch_for_miss(gate, racer, || marked.corner == gate.centre && is_in_sight(gate.centre));
 
         let recedes_from = |point: Vec3| drone.velocity.dot((point - at).normalize_or_zero()) < -RECEDING;
         let goes_back = |way: &Place| {
@@ -115,6 +106,18 @@ impl Guidance {
             let leads_round = |way: &&Place| way.corner != gate.centre && is_in_sight(way.corner);
             self.detour = ways().rev().find(leads_round).map(|way| way.corner).filter(|_| !is_in_sight(gate.centre));
         }
+    }
+
+    fn watch_for_miss(&mut self, gate: &Disc, racer: &Racer, is_on_approach: impl Fn() -> bool) {
+        let at = racer.drone.position;
+        let (depth, beyond_rim) = (gate.depth(at), at.distance(gate.centre) - gate.radius);
+        self.missed |= self.was_in_front && depth <= 0.0 && beyond_rim < MISS_RANGE && is_on_approach();
+        self.missed &= depth < LINED_UP;
+        let is_on_rim = racer.touching && depth.abs() < LINED_UP && beyond_rim < LINED_UP;
+        if is_on_rim || self.missed && self.was_in_front {
+            self.last_miss = Some(Miss::of(gate, at));
+        }
+        self.was_in_front = depth > 0.0;
     }
 
     pub fn warning(&self) -> Option<Warning> {

@@ -19,7 +19,9 @@ const NAME_SIZE: Vec2 = vec2(52.0, 15.0);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
     let (race, zoom) = (scene.race(), frame.screen.zoom());
-    let mut named: Vec<Vec2> = Vec::new();
+    // No name may cover another, or the middle of the next ring.
+    let aim = camera.project(race.track.gate(scene.racer().progress.passed()).centre).filter(|_| race.started());
+    let mut named: Vec<Vec2> = aim.map(|aim| aim + Vec2::Y * 9.0 * zoom).into_iter().collect();
     // Those at the back are nearest, and so have first claim on a place for their name.
     let ahead = &race.order()[..race.place(scene.player.seat) - 1];
     let most = if scene.shown_corner.is_some() {
