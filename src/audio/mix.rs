@@ -1,12 +1,13 @@
 //! What should be heard, and how loudly. It reads a frame and its cues, and knows nothing of speakers.
 
-use super::synth::{Sound, MIDDLES, ROTORS};
+use super::synth::{Sound, COINS, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
-use crate::rules::dragon::{Raid, RaidEvent};
+use crate::rules::dragon::{Raid, RaidCue, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, DroneScene, RaceCue, Scene};
 use crate::shell::FrameView;
+use crate::track::country::Danger;
 
 /// What is left of full scale to the music and to the effects, so that together they do not clip.
 const MUSIC_HEADROOM: f32 = 0.5;
@@ -47,7 +48,9 @@ impl Mix {
         let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;
         self.shots.clear();
         let answers = frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene));
-        for (sound, gain) in answers.chain(frame.race_cues.iter().filter_map(|&cue| answer_in_race(cue))) {
+        let in_a_race = frame.race_cues.iter().filter_map(|&cue| answer_in_race(cue));
+        let in_a_raid = frame.raid_cues.iter().filter(|_| !frame.scene.is_backdrop()).map(|&cue| answer_in_raid(cue));
+        for (sound, gain) in answers.chain(in_a_race).chain(in_a_raid) {
             if gain * effects > AUDIBLE && self.shots.iter().all(|&(other, _)| other != sound) {
                 self.shots.push((sound, gain * effects));
             }
@@ -119,6 +122,28 @@ fn answer_in_race(cue: RaceCue) -> Option<(Sound, f32)> {
     })
 }
 
+fn answer_in_raid(cue: RaidCue) -> (Sound, f32) {
+    match cue {
+        RaidCue::Coin { run, .. } => (Sound::Coin((run / 2).min(u32::from(COINS) - 1) as u8), 0.28),
+        RaidCue::Blast { .. } => (Sound::Blast, 0.6),
+        RaidCue::Collapse(_) => (Sound::Collapse, 0.7),
+        RaidCue::Glanced(_) => (Sound::Clang, 0.35),
+        RaidCue::Bump(_) => (Sound::Bump, 0.7),
+        RaidCue::Splash(_) => (Sound::Splash, 0.5),
+        RaidCue::Perfect(number) => (Sound::Perfect(number as u8 - 1), 0.65),
+        RaidCue::Fever => (Sound::Fever, 0.7),
+        RaidCue::Winded => (Sound::Gasp, 0.5),
+        RaidCue::Warning => (Sound::Warning, 0.45),
+        RaidCue::Struck(Danger::Lightning) => (Sound::Thunder, 0.8),
+        RaidCue::Struck(Danger::Rockfall) => (Sound::Collapse, 0.7),
+        RaidCue::Struck(_) => (Sound::Whoosh, 0.6),
+        RaidCue::BossArrived => (Sound::Horn, 0.7),
+        RaidCue::BossHit(_) => (Sound::Roar, 0.8),
+        RaidCue::BossBeaten { .. } => (Sound::Finish, 0.8),
+        RaidCue::BossEscaped => (Sound::StreakBroken, 0.6),
+    }
+}
+
 /// How loud the drone in `seat` is from the player's.
 fn nearness(scene: &DroneScene, seat: usize) -> f32 {
     let distance = scene.race().racers[seat].drone.position.distance(scene.racer().drone.position) / EARSHOT;
@@ -149,11 +174,11 @@ fn rotors(pitch: u8, scene: &DroneScene) -> f32 {
 }
 
 fn in_raid(sound: Sound, raid: &Raid) -> f32 {
-    let fires = raid.sites().filter(|site| site.burning.is_some());
+    let fires = raid.things().filter(|thing| thing.burning().is_some());
     match sound {
         Sound::Breath => 0.65 * f32::from(raid.breathing),
         Sound::Blaze => {
-            fires.map(|site| 0.15 * ramp(site.distance(raid.dragon.position) as f32, 60.0, 5.0)).sum::<f32>().min(0.4)
+            fires.map(|thing| 0.15 * ramp(thing.distance(raid.dragon.position), 60.0, 5.0)).sum::<f32>().min(0.4)
         }
         _ => wind(sound, raid.dragon.velocity.length()),
     }

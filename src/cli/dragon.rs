@@ -33,6 +33,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let [mut script_path, mut trace_path, mut record_path] = [const { None::<PathBuf> }; 3];
     let (mut seconds, mut seed, mut open_sky, mut json) = (None, 0, false, false);
     let (mut classic, mut strategy) = (false, Strategy::Swoop);
+    let mut generator = Terrain::NEWEST;
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("script") => script_path = Some(parser.value()?.into()),
@@ -40,6 +41,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             Arg::Long("record") => record_path = Some(parser.value()?.into()),
             Arg::Long("seconds") => seconds = Some(number::<f32>(&mut parser, "--seconds", "a number")?),
             Arg::Long("seed") => seed = super::seed(&mut parser)?,
+            Arg::Long("generator") => generator = number(&mut parser, "--generator", "1 or 2")?,
             Arg::Long("open-sky") => open_sky = true,
             Arg::Long("classic") => classic = true,
             Arg::Long("level") => strategy = Strategy::Level,
@@ -51,11 +53,16 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     if !(0.0..=MAX_SECONDS).contains(&seconds) {
         return Err(Failure::Usage(format!("--seconds is {seconds}, and must be from 0 to {MAX_SECONDS}")));
     }
+    let terrain = Terrain { seed, generator };
+    if terrain.check().is_err() {
+        return Err(Failure::Usage(format!("--generator is {generator}, and must be 1 or 2")));
+    }
     let mut script = script_path.as_deref().map(|path| files::load(path, Script::parse)).transpose()?;
     let mut autopilot = Autopilot::new(strategy);
     let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &[script_path.as_deref()])?;
 
-    let mut session = RaidSession::new(Raid::over((!open_sky).then(|| Terrain::new(seed)), classic));
+    let raid = Raid::over((!open_sky).then_some(terrain), classic);
+    let mut session = RaidSession::new(if terrain.is_designed() { raid } else { raid.with_first_stroke() });
     let mut recorder = Recorder::for_raid(&session);
     outputs.trace(|| TraceLine::of(session.raid()))?;
     for _ in 0..ticks(seconds) {

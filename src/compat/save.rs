@@ -98,7 +98,7 @@ impl Save {
     }
 
     pub fn open_missions(&self) -> Vec<usize> {
-        self.data.progress.open_missions().iter().map(|mission| mission.id as usize).collect()
+        self.data.progress.open_missions(false).iter().map(|mission| mission.id as usize).collect()
     }
 
     pub fn complete_mission(&mut self, number: usize) {

@@ -3,12 +3,13 @@
 //! There is no aerodynamic model. Gravity trades height for speed, gliding only rotates the velocity, flapping
 //! is the one source of energy and drag the one sink.
 
+use super::stroke::{Stroke, FLAP_IMPULSE, FLAP_TICKS};
 use super::wing::Wing;
 use crate::control::{from_axis, DragonControl, Wings};
-use crate::math::{atan2, lerp, ramp, sin, smooth_ramp, Checksum};
-use crate::time::{ticks, DT};
+use crate::math::{atan2, lerp, ramp, smooth_ramp, Checksum};
+use crate::time::DT;
 use glam::{DVec2, Vec2};
-use std::f32::consts::{FRAC_PI_4, PI};
+use std::f32::consts::FRAC_PI_4;
 
 /// m/s². Stronger than Earth's, so that a dive pays off within a screen's height.
 pub const GRAVITY: f32 = 13.0;
@@ -20,10 +21,6 @@ const DIVE_LIMIT: f32 = 56.0;
 /// 1/s. The slow leak of speed that makes every glide end.
 const LINEAR_DRAG: f32 = 0.025;
 
-/// m/s that one flap adds: about three flaps in two seconds hold altitude.
-const FLAP_IMPULSE: f32 = 10.5;
-/// Ticks over which a flap's force swells and fades.
-const FLAP_TICKS: u32 = ticks(0.5);
 /// m/s². The most that overlapping flaps push together, so that drumming on the screen never jolts.
 const FLAP_LIMIT: f32 = 80.0;
 /// How far a flap leans from straight up (0) toward the velocity (1), when slow and when fast.
@@ -32,8 +29,6 @@ const FLAP_LEAN: (f32, f32) = (0.42, 0.07);
 const FLAP_LEAN_SPEEDS: (f32, f32) = (10.0, 25.0);
 /// m/s added to the forward speed when aiming a flap, so that a stalled dragon gets going again.
 const FLAP_HEAD_START: f32 = 4.0;
-/// Rates of climb, in m/s, between which flaps fade from full force to none.
-const CLIMB_FADE: (f32, f32) = (11.0, 26.0);
 
 /// Radians a second that the path curves at full pitch: higher is twitchier and makes tighter loops.
 const PITCH_RATE: f32 = 2.3;
@@ -47,6 +42,27 @@ const STALL_DRAG: f32 = 0.2;
 const RIGHTING_RATE: f32 = 3.0;
 /// Radians from straight ahead at which it has come round far enough.
 const RIGHTED: f32 = FRAC_PI_4;
+
+/// Which way of flying it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scheme {
+    pub stroke: Stroke,
+    /// Whether it keeps a constant pace onward, and cannot glide.
+    pub is_classic: bool,
+}
+
+/// The air round the dragon.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Air {
+    /// The share of their force that flaps have in it.
+    pub density: f32,
+    /// m/s² with which it carries the dragon along.
+    pub push: Vec2,
+}
+
+impl Air {
+    pub const STILL: Self = Self { density: 1.0, push: Vec2::ZERO };
+}
 
 /// The dragon's state of motion. x is onward and y is up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,27 +93,40 @@ impl Dragon {
         self.velocity.try_normalize().unwrap_or(Vec2::NEG_Y)
     }
 
-    /// One tick of flight. `air` is the share of their force that flaps have at this height, and `rise` is the
-    /// m/s² with which rising air lifts it.
+    /// One tick of flight with the first country's stroke. `air` is the share of their force that flaps have at this
+    /// height, and `rise` is the m/s² with which rising air lifts it.
     pub fn fly(&mut self, control: DragonControl, air: f32, rise: f32) {
-        self.beat(control);
-        self.velocity += (self.flap_push() * air + self.drag(control) + Vec2::Y * rise) * DT;
+        let scheme = Scheme { stroke: Stroke::First, is_classic: false };
+        self.advance(control, scheme, Air { density: air, push: Vec2::Y * rise }, 1);
+    }
+
+    /// The same in the classic scheme: a constant pace onward, gravity, and flaps that each add the same upward speed.
+    pub fn fly_classic(&mut self, flap: bool, air: f32) {
+        let scheme = Scheme { stroke: Stroke::First, is_classic: true };
+        self.advance(DragonControl { flap, ..DragonControl::default() }, scheme, Air { density: air, ..Air::STILL }, 1);
+    }
+
+    /// Flies a `span` of ticks in one step. The game takes them singly, and a pilot that looks ahead takes several.
+    pub(crate) fn advance(&mut self, control: DragonControl, scheme: Scheme, air: Air, span: u32) {
+        let seconds = span as f32 * DT;
+        self.wing.step(if scheme.is_classic { DragonControl { wings: Wings::Loose, ..control } } else { control });
+        self.flaps = (self.flaps << span | u64::from(control.flap) << (span - 1)) & ((1 << FLAP_TICKS) - 1);
+        let force: f32 = self.flap_ages().map(|age| scheme.stroke.force(age, span)).sum();
+        if scheme.is_classic {
+            let before = Vec2::new(CRUISE_SPEED, self.velocity.y);
+            self.velocity = before + Vec2::Y * ((force * air.density - GRAVITY + air.push.y) * seconds);
+            self.position += ((before + self.velocity) * (seconds / 2.0)).as_dvec2();
+            return;
+        }
+        let flap = self.flap_direction() * force.min(FLAP_LIMIT) * scheme.stroke.bite(self.velocity.y);
+        self.velocity += (flap * air.density + self.drag(control) + air.push) * seconds;
 
         // The fall is exact and the turn keeps the speed, so neither changes the dragon's energy.
         let before = self.velocity;
-        self.velocity.y -= GRAVITY * DT;
-        self.position += ((before + self.velocity) * (DT / 2.0)).as_dvec2();
-        let sag = atan2(before.perp_dot(self.velocity), before.dot(self.velocity));
-        let turn = self.glide_turn(control, sag) + self.righting_turn(control);
+        self.velocity.y -= GRAVITY * seconds;
+        self.position += ((before + self.velocity) * (seconds / 2.0)).as_dvec2();
+        let turn = self.glide_turn(control, before, seconds) + self.righting_turn(control, seconds);
         self.velocity = Vec2::from_angle(turn).rotate(self.velocity);
-    }
-
-    /// One tick of the classic scheme: a constant pace onward, gravity, and flaps that each add the same upward speed.
-    pub fn fly_classic(&mut self, flap: bool, air: f32) {
-        self.beat(DragonControl { flap, ..DragonControl::default() });
-        let before = Vec2::new(CRUISE_SPEED, self.velocity.y);
-        self.velocity = before + Vec2::Y * ((self.flap_force() * air - GRAVITY) * DT);
-        self.position += ((before + self.velocity) * (DT / 2.0)).as_dvec2();
     }
 
     /// Ticks since its last flap began, up to 64.
@@ -122,27 +151,15 @@ impl Dragon {
         checksum.add_floats(&[self.velocity.x, self.velocity.y, self.wing.angle]);
     }
 
-    fn beat(&mut self, control: DragonControl) {
-        self.wing.step(control);
-        self.flaps = (self.flaps << 1 | u64::from(control.flap)) & ((1 << FLAP_TICKS) - 1);
-    }
-
     fn flap_ages(&self) -> impl Iterator<Item = u32> {
         let rest = std::iter::successors(Some(self.flaps), |&flaps| Some(flaps & flaps.wrapping_sub(1)));
         rest.take_while(|&flaps| flaps != 0).map(u64::trailing_zeros)
     }
 
-    /// m/s² from every flap under way. Each is half a sine wave.
-    fn flap_force(&self) -> f32 {
-        let peak = FLAP_IMPULSE * PI / (2.0 * FLAP_TICKS as f32 * DT);
-        self.flap_ages().map(|age| peak * sin(PI * (age as f32 + 0.5) / FLAP_TICKS as f32)).sum()
-    }
-
-    fn flap_push(&self) -> Vec2 {
+    fn flap_direction(&self) -> Vec2 {
         let pace = ramp(self.velocity.length(), FLAP_LEAN_SPEEDS.0, FLAP_LEAN_SPEEDS.1);
         let onward = (self.velocity + Vec2::X * FLAP_HEAD_START).normalize_or_zero();
-        let direction = Vec2::Y.lerp(onward, lerp(FLAP_LEAN.0, FLAP_LEAN.1, pace)).normalize();
-        direction * self.flap_force().min(FLAP_LIMIT) * ramp(self.velocity.y, CLIMB_FADE.1, CLIMB_FADE.0)
+        Vec2::Y.lerp(onward, lerp(FLAP_LEAN.0, FLAP_LEAN.1, pace)).normalize()
     }
 
     fn drag(&self, control: DragonControl) -> Vec2 {
@@ -156,21 +173,22 @@ impl Dragon {
         smooth_ramp(self.velocity.length(), STALL_SPEEDS.0, STALL_SPEEDS.1)
     }
 
-    /// The angle by which spread wings bend the path this tick, given the angle by which gravity just bent it.
-    fn glide_turn(&self, control: DragonControl, sag: f32) -> f32 {
+    /// The angle by which spread wings bend the path, given its velocity `before` gravity bent it.
+    fn glide_turn(&self, control: DragonControl, before: Vec2, seconds: f32) -> f32 {
         if control.wings != Wings::Gliding {
             return 0.0;
         }
-        self.grip() * (from_axis(control.pitch) * PITCH_RATE * DT - GLIDE_SUPPORT * sag)
+        let sag = atan2(before.perp_dot(self.velocity), before.dot(self.velocity));
+        self.grip() * (from_axis(control.pitch) * PITCH_RATE * seconds - GLIDE_SUPPORT * sag)
     }
 
-    /// The angle by which a dragon that was let go in the back of a loop turns onward this tick.
-    fn righting_turn(&mut self, control: DragonControl) -> f32 {
+    /// The angle by which a dragon that was let go in the back of a loop turns onward.
+    fn righting_turn(&mut self, control: DragonControl, seconds: f32) -> f32 {
         let steered = control.wings == Wings::Gliding && control.pitch != 0;
-        let course = atan2(self.velocity.y, self.velocity.x);
-        self.righting = !steered && (self.velocity.x < 0.0 || self.righting && course.abs() > RIGHTED);
+        let course = || atan2(self.velocity.y, self.velocity.x);
+        self.righting = !steered && (self.velocity.x < 0.0 || self.righting && course().abs() > RIGHTED);
         if self.righting {
-            -course.signum() * RIGHTING_RATE * DT
+            -course().signum() * RIGHTING_RATE * seconds
         } else {
             0.0
         }

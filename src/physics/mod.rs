@@ -6,4 +6,5 @@ pub mod dragon;
 pub mod drone;
 mod drone_spec;
 pub mod solids;
+pub(crate) mod stroke;
 mod wing;

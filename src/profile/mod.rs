@@ -112,7 +112,12 @@ impl Profile {
 
     /// The best run on `course` under the present rules or, until there is one, under the first.
     pub fn best(&self, course: &Course) -> Option<Rc<Record>> {
-        self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::in_era(course, Era::First)))
+        self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::earlier(course)))
+    }
+
+    /// The best raid of the kind of `course` over the first country, if it still has its ghost.
+    pub fn earlier_raid(&self, course: &Course) -> Option<Rc<Record>> {
+        self.record(&RecordKey::earlier(course)).filter(|record| record.ghost.is_some())
     }
 
     /// The best run on `track` under the first rules, if it still has its ghost.

@@ -105,9 +105,10 @@ impl Progress {
         self.is_done(&ProgressKey::Mission(mission.id))
     }
 
-    /// The missions on offer.
-    pub fn open_missions(&self) -> Vec<Mission> {
-        ALL_MISSIONS.into_iter().filter(|mission| !self.has_done(mission)).take(MISSIONS_AT_A_TIME).collect()
+    /// The missions on offer: in Classic, the first that its scheme can do.
+    pub fn open_missions(&self, in_classic: bool) -> Vec<Mission> {
+        let is_open = |mission: &Mission| !self.has_done(mission) && (!in_classic || mission.fits_classic());
+        ALL_MISSIONS.into_iter().filter(is_open).take(MISSIONS_AT_A_TIME).collect()
     }
 
     pub fn missions_done(&self) -> usize {

@@ -18,6 +18,11 @@ impl RecordKey {
         Self::in_era(course, Era::PRESENT)
     }
 
+    /// The record that came before that: under the first rules, or over the first country.
+    pub fn earlier(course: &Course) -> Self {
+        Self::in_era(&course.over_first_country(), Era::First)
+    }
+
     pub fn in_era(course: &Course, era: Era) -> Self {
         match course {
             Course::Track(track) => Self::on_track(track, era),

@@ -85,31 +85,40 @@ impl Painter {
             Scene::Menu(scene) | Scene::Dash(scene) => drone::haze(&scene.race().track),
             Scene::MenuRaid(_) | Scene::Dragon(_) => palette::INK,
         });
-        self.canvas.begin(pixel_ratio);
-        self.draw_scene(frame);
-        let veil = if frame.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
-        pages::draw(&mut self.canvas, frame, self.scene_age, veil);
+        self.update_view(frame);
+        if !matches!(&self.view, Some(View::Raid(view)) if view.is_holding(frame)) {
+            self.canvas.begin(pixel_ratio);
+            self.draw_scene(frame);
+            let veil = if frame.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
+            pages::draw(&mut self.canvas, frame, self.scene_age, veil);
+        }
         self.gpu.draw_flat(self.canvas.sprites(), frame.screen.size);
         self.gpu.end_frame();
     }
 
-    fn draw_scene(&mut self, frame: &FrameView) {
+    fn update_view(&mut self, frame: &FrameView) {
         let view = self.view.get_or_insert_with(|| match frame.scene {
             Scene::Menu(scene) | Scene::Dash(scene) => View::Race(Box::new(RaceView::new(scene))),
             Scene::MenuRaid(scene) | Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
         });
         match (view, frame.scene) {
-            (View::Race(view), Scene::Menu(scene) | Scene::Dash(scene)) => {
+            (View::Race(view), Scene::Menu(scene) | Scene::Dash(scene)) => view.update(scene, frame),
+            (View::Raid(view), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => view.update(scene, frame),
+            _ => unreachable!("a view is dropped when its scene ends"),
+        }
+    }
+
+    fn draw_scene(&mut self, frame: &FrameView) {
+        match (&mut self.view, frame.scene) {
+            (Some(View::Race(view)), Scene::Menu(scene) | Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());
-                view.update(scene, frame);
                 view.draw(&mut self.gpu, &self.models, scene, frame);
                 view.draw_overlay(&mut self.canvas, scene, frame);
             }
-            (View::Raid(view), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => {
-                view.update(scene, frame);
-                view.draw(&mut self.canvas, scene, frame);
+            (Some(View::Raid(view)), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => {
+                view.draw(&mut self.canvas, scene, frame)
             }
-            _ => unreachable!("a view is dropped when its scene ends"),
+            _ => unreachable!("its view has just been made"),
         }
     }
 }

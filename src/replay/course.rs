@@ -34,6 +34,19 @@ impl Course {
         }
     }
 
+    /// The same, with a raid's country grown by the first generator.
+    pub(crate) fn over_first_country(&self) -> Self {
+        match self {
+            Self::Track(_) => self.clone(),
+            Self::Country(terrain) => Self::Country(terrain.first()),
+            Self::Classic(terrain) => Self::Classic(terrain.first()),
+        }
+    }
+
+    pub(crate) fn is_first_country(&self) -> bool {
+        matches!(self, Self::Country(terrain) | Self::Classic(terrain) if !terrain.is_designed())
+    }
+
     /// Whether the two are the same to fly.
     pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {

@@ -3,7 +3,6 @@
 use super::recorder::CHECK_INTERVAL;
 use super::{Recorder, Recording, Run};
 use crate::control::DroneCommand;
-use crate::rules::dragon::Raid;
 use crate::rules::drone::MAX_SEATS;
 use crate::rules::RULES;
 use crate::session::{RaceSession, RaidSession};
@@ -109,8 +108,8 @@ fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
             }
             recorder.race_recording(&session)
         }
-        Run::Raid { terrain, classic, .. } => {
-            let mut session = RaidSession::new(Raid::over(*terrain, *classic));
+        Run::Raid { .. } => {
+            let mut session = RaidSession::new(recording.raid_start()?);
             let mut recorder = Recorder::for_raid(&session);
             while !playback.is_over() {
                 playback.play_raid(&mut session);

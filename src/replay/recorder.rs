@@ -4,8 +4,9 @@ use super::ghost::{Ghost, INTERVAL};
 use super::tape::Tape;
 use super::{poses, Recording, Run};
 use crate::math::Checksum;
+use crate::physics::stroke::Stroke;
 use crate::rules::drone::RaceEvent;
-use crate::rules::{Era, RULES};
+use crate::rules::{Era, FIRST_RULES, RULES};
 use crate::session::{RaceSession, RaidSession};
 use crate::time::ticks;
 
@@ -80,11 +81,10 @@ impl Recorder {
 
     /// The raid so far, unless it has gone on too long to keep.
     pub fn raid_recording(&self, session: &RaidSession) -> Option<Recording> {
-        self.recording(Run::Raid {
-            terrain: session.raid().terrain,
-            classic: session.raid().classic,
-            outcome: session.outcome(),
-        })
+        let raid = session.raid();
+        let run = Run::Raid { terrain: raid.terrain, classic: raid.classic, outcome: session.outcome() };
+        let has_first_sky = raid.terrain.is_none() && raid.scheme().stroke == Stroke::First;
+        Some(Recording { rules: if has_first_sky { FIRST_RULES } else { RULES }, ..self.recording(run)? })
     }
 
     fn recording(&self, run: Run) -> Option<Recording> {

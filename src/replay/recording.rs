@@ -4,6 +4,7 @@ use super::tape::Tape;
 use super::Ghost;
 use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::DroneSpec;
+use crate::rules::dragon::Raid;
 use crate::rules::drone::MAX_SEATS;
 use crate::rules::{FIRST_RULES, RULES};
 use crate::session::{Entrant, RaceOutcome, RaceSession, RaceSetup, RaidOutcome, Seat};
@@ -76,6 +77,13 @@ impl Recording {
             seed: *seed,
             empty_places: self.empty_places,
         }))
+    }
+
+    /// Its raid at the start, if it is of one. Under the first rules the open sky was flown with the first stroke.
+    pub(crate) fn raid_start(&self) -> Option<Raid> {
+        let &Run::Raid { terrain, classic, .. } = &self.run else { return None };
+        let raid = Raid::over(terrain, classic);
+        Some(if self.rules <= FIRST_RULES { raid.with_first_stroke() } else { raid })
     }
 
     /// Refuses one that the game could not have made.

@@ -7,7 +7,8 @@ use crate::physics::craft::Craft;
 
 /// The version of the rules and the physics. Raise it with any change that makes the same controls give another run.
 pub const RULES: u32 = 4;
-/// The earliest version that these rules can still fly. Version 4 added boost, and a drone without it is as it was.
+/// The earliest version that these rules can still fly. Version 4 added boost and the dragon's quick stroke. A drone
+/// without boost is as it was, and so is the first country.
 pub(crate) const FIRST_RULES: u32 = 3;
 
 /// The rules that a time was set under. Times are compared only within one era.

@@ -8,7 +8,7 @@ use crate::input::zones;
 use crate::input::Event;
 use crate::physics::dragon::Dragon;
 use crate::replay::{Challenge, Course, DragonPose, Playback, Recorder, Recording};
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Raid, RaidCue, Sight};
 use crate::screen::Screen;
 use crate::session::RaidSession;
 use crate::time::{ticks, TICK_RATE};
@@ -17,6 +17,8 @@ use std::rc::Rc;
 
 /// Ticks from the crash to the results, in which to see what happened and stop tapping.
 const RESULTS_DELAY: u32 = ticks(1.1);
+/// Ticks for which auto-fire leaves the fire to a player who has breathed for themselves.
+const BY_HAND: u32 = ticks(8.0);
 
 /// A raid.
 #[derive(Clone, Debug)]
@@ -38,13 +40,17 @@ pub struct DragonScene {
     planned: Option<DragonControl>,
     waiting: bool,
     ticks_down: u32,
+    /// Ticks until auto-fire takes over again.
+    by_hand: u32,
     previous: Dragon,
+    previous_sight: Sight,
 }
 
 impl DragonScene {
     /// A raid about to begin. One that is `waiting` holds still until the player's first touch.
     pub fn new(raid: Raid, waiting: bool) -> Self {
-        let (previous, session) = (raid.dragon, RaidSession::new(raid));
+        let (previous, previous_sight) = (raid.dragon, raid.sight);
+        let session = RaidSession::new(raid);
         let recording_state = RecordingState::Recording(Recorder::for_raid(&session));
         Self {
             rival: None,
@@ -58,7 +64,9 @@ impl DragonScene {
             planned: None,
             waiting,
             ticks_down: 0,
+            by_hand: 0,
             previous,
+            previous_sight,
         }
     }
 
@@ -75,14 +83,16 @@ impl DragonScene {
             return;
         }
         self.previous = self.raid().dragon;
+        self.previous_sight = self.raid().sight;
+        self.by_hand = if control.fire { BY_HAND } else { self.by_hand.saturating_sub(1) };
         if let RecordingState::Playing(playback) = &mut self.recording_state {
             return playback.play_raid(&mut self.session);
         }
+        let is_on_auto_fire = self.is_on_auto_fire();
         let control = match &mut self.autopilot {
             Some(autopilot) => self.planned.take().unwrap_or_else(|| autopilot.control(self.session.raid())),
-            None => {
-                DragonControl { fire: control.fire || self.auto_fire && has_target(self.session.raid()), ..control }
-            }
+            None if is_on_auto_fire => DragonControl { fire: has_target(self.session.raid()), ..control },
+            None => control,
         };
         self.session.tick(control);
         self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().is_alive()));
@@ -101,6 +111,21 @@ impl DragonScene {
         }
     }
 
+    /// Whether auto-fire has the fire at this moment.
+    pub(crate) fn is_on_auto_fire(&self) -> bool {
+        self.auto_fire && self.by_hand == 0
+    }
+
+    /// What happened in the last tick, unless that has been taken already.
+    pub(crate) fn take_cues(&mut self) -> impl Iterator<Item = RaidCue> + '_ {
+        self.session.raid_mut().cues.drain(..)
+    }
+
+    /// What must be on screen, `blend` of the way through the last tick.
+    pub(crate) fn sight(&self, blend: f32) -> Sight {
+        self.previous_sight.toward(self.raid().sight, blend)
+    }
+
     /// The raid so far.
     pub fn recording(&self) -> Option<Rc<Recording>> {
         self.recording_state.recording(|recorder| recorder.raid_recording(&self.session))
@@ -116,13 +141,18 @@ impl DragonScene {
 
     /// The player's run, as if it ended now.
     pub(crate) fn run_so_far(&self) -> Option<Challenge> {
-        let raid = self.raid();
         Some(Challenge {
-            course: if raid.classic { Course::Classic(raid.terrain?) } else { Course::Country(raid.terrain?) },
-            result: raid.score(),
+            course: self.course()?,
+            result: self.raid().score(),
             assist: None,
             ghost: self.recording()?.ghosts[0].clone(),
         })
+    }
+
+    /// What it is flown over, unless that is the open sky.
+    pub(crate) fn course(&self) -> Option<Course> {
+        let raid = self.raid();
+        raid.terrain.map(if raid.classic { Course::Classic } else { Course::Country })
     }
 
     /// Where the replay has got to, if this is one.

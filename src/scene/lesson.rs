@@ -3,24 +3,27 @@
 use super::{DragonScene, DroneScene, Scene};
 use crate::control::Wings;
 use crate::physics::craft::Craft;
+use crate::physics::dragon::Dragon;
 use crate::rules::dragon::{Raid, Stat};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::DT;
-use crate::track::{Terrain, Track};
+use crate::track::country::{catalogue, Biome, Sort, Stop};
+use crate::track::Track;
+use glam::dvec2;
 
-/// The country that the dragon practises over.
-const COUNTRY: u64 = 1;
-/// Metres before its first house at which a swoop begins.
-const RUN_UP: f64 = 58.0;
-/// Metres beyond that house at which the practice begins again: a missed swoop at once, the rest before any archer.
-const SWOOP_OVERRUN: f64 = 70.0;
-const OVERRUN: f64 = 130.0;
+/// Metres before the practice's first house at which a swoop begins.
+const RUN_UP: f64 = 72.0;
+/// Metres above sea level at which the dragon begins, with room for a whole dive.
+const START_HEIGHT: f64 = 54.0;
+/// Metres beyond that house at which the practice begins again: a missed swoop at once, and the rest at its end.
+const SWOOP_OVERRUN: f64 = 100.0;
+const OVERRUN: f64 = 170.0;
 /// What passes a lesson: flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
 const FLAPS_TO_PASS: f32 = 4.0;
 const GLIDE_TO_PASS: f32 = 1.5;
 const PITCH_TO_PASS: f32 = 0.25;
 const HOUSES_TO_PASS: f32 = 3.0;
-/// m/s that a dive must have reached for its fires to count.
+/// m/s that a dive must have reached, and been pulled out of, for its fires to count.
 const DIVE_SPEED: u32 = 26;
 
 /// One thing to learn.
@@ -62,9 +65,11 @@ impl Lesson {
             let setup = RaceSetup::new(track, Craft::standard(), &[Seat::Person], 0);
             return Scene::Dash(DroneScene::practice(RaceSession::set_up(setup)));
         }
-        let mut raid = Raid::new(COUNTRY);
+        let stop = Stop { encounter: &catalogue().practice, biome: Biome::Vale, region: 0 };
+        let mut raid = Raid::through(&[stop; 2], 0, false);
         raid.sheltered = true;
-        raid.dragon.position.x = if self == Self::Swoop { first_house() - RUN_UP } else { 0.0 };
+        let x = if self == Self::Swoop { first_house() - RUN_UP } else { 0.0 };
+        raid.place_dragon(Dragon::cruising(dvec2(x, START_HEIGHT)));
         Scene::Dragon(DragonScene::new(raid, true))
     }
 
@@ -76,7 +81,7 @@ impl Lesson {
 }
 
 fn first_house() -> f64 {
-    (0..).find_map(|plot| Terrain::new(COUNTRY).plot(plot)).map_or(0.0, |house| house.x)
+    catalogue().practice.things[&Sort::House][0].into()
 }
 
 /// How much of a lesson has been done, in two halves that each run from 0 to 1.

@@ -30,7 +30,7 @@ pub use crate::compat::scene::PLAYER;
 
 use crate::input::Event;
 use crate::replay::{Challenge, Playback, Recording, Run};
-use crate::rules::dragon::{Raid, RaidEvent};
+use crate::rules::dragon::RaidEvent;
 use crate::rules::drone::RaceEvent;
 use crate::screen::Screen;
 use recording_state::RecordingState;
@@ -82,8 +82,8 @@ impl Scene {
                 scene.recording_state = recording_state;
                 Self::Dash(scene)
             }
-            Run::Raid { terrain, classic, .. } => {
-                let mut scene = DragonScene::new(Raid::over(*terrain, *classic), false);
+            Run::Raid { .. } => {
+                let mut scene = DragonScene::new(recording.raid_start().expect("it is of a raid"), false);
                 scene.recording_state = recording_state;
                 Self::Dragon(scene)
             }

@@ -4,6 +4,8 @@ mod dragon;
 mod drone;
 pub(crate) mod field;
 mod outcome;
+#[cfg(test)]
+mod raid_tests;
 mod script;
 pub mod trials;
 

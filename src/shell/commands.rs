@@ -56,6 +56,7 @@ impl Game {
                 }
             }
             Command::ChaseBest => self.chase_best(),
+            Command::ChaseEarlierBest => self.chase_earlier_best(),
             Command::Title => self.go_to(Destination::Title),
             Command::Leave => self.outbox.requests.push(Request::Leave),
 
@@ -299,6 +300,13 @@ impl Game {
         };
         self.start(GameMode::EarlierBest(track));
         self.ui.notices.tell("First rules: a weaker drone, and a boost that needs no charge");
+    }
+
+    fn chase_earlier_best(&mut self) {
+        if let Scene::Dragon(scene) = &self.scene {
+            let Some(course) = scene.course() else { return };
+            self.start(GameMode::Chase { course: course.over_first_country(), daily: None });
+        }
     }
 
     /// The whole of the run that has ended, or one `corner` of it.

@@ -50,7 +50,7 @@ impl GameMode {
 
     /// The sender's clock may be a little ahead of `today`.
     pub fn challenge(shared: SharedRun, today: Day) -> Self {
-        let is_its_day = |day: &Day| shared.run.course == Course::Country(Terrain::daily(*day));
+        let is_its_day = |day: &Day| matches!(shared.run.course, Course::Country(terrain) if terrain.seed == Terrain::daily(*day).seed);
         let daily = (EARLIEST_DAILY.0..=today.0.saturating_add(1)).map(Day).find(is_its_day);
         Self::Challenge { shared: Rc::new(shared), daily }
     }
@@ -123,6 +123,7 @@ impl GameMode {
             Self::Raid { classic: false } => "Raid".to_owned(),
             Self::Raid { classic: true } => "Classic".to_owned(),
             Self::DailyRaid(day) => format!("Daily raid · {day}"),
+            Self::Chase { course, .. } if course.is_first_country() => "First country · Chasing your best".to_owned(),
             Self::Chase { daily: Some(_), .. } => "Daily raid · Chasing your best".to_owned(),
             Self::Chase { course: Course::Classic(_), .. } => "Classic · Chasing your best".to_owned(),
             Self::Chase { .. } => "Raid · Chasing your best".to_owned(),
@@ -131,6 +132,7 @@ impl GameMode {
                     format!("Challenge · {} · First rules", track.name)
                 }
                 (Course::Track(track), _) => format!("Challenge · {}", track.name),
+                (course, _) if course.is_first_country() => "Challenge · First country".to_owned(),
                 (Course::Classic(_), _) => "Challenge · Classic".to_owned(),
                 (Course::Country(_), Some(day)) => format!("Challenge · Daily raid {day}"),
                 (Course::Country(_), None) => "Challenge · Raid".to_owned(),

@@ -1,7 +1,7 @@
 //! What the player feels.
 
 use super::host::Outbox;
-use crate::rules::dragon::RaidEvent;
+use crate::rules::dragon::{RaidCue, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, RaceCue, Scene};
 
@@ -25,5 +25,11 @@ pub fn answer(outbox: &Outbox, scene: &Scene) -> Option<u8> {
         RaceCue::BoostLit | RaceCue::Overtook(_) => Some(KICK),
         _ => None,
     });
-    felt.chain(felt_in_race).max()
+    let felt_in_raid = outbox.raid_cues.iter().filter_map(|cue| match cue {
+        RaidCue::Perfect(_) | RaidCue::Blast { .. } => Some(KICK),
+        RaidCue::Collapse(_) | RaidCue::BossHit(_) => Some(KNOCK),
+        RaidCue::BossBeaten { .. } => Some(THUD),
+        _ => None,
+    });
+    felt.chain(felt_in_race).chain(felt_in_raid).max()
 }

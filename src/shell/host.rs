@@ -3,6 +3,7 @@
 use crate::input::pad::Pad;
 use crate::input::pad_axes::RawAxes;
 use crate::input::{Device, Event, KeyboardLayout};
+use crate::rules::dragon::RaidCue;
 use crate::scene::{Cue, RaceCue};
 use crate::screen::Screen;
 use crate::time::Timestamp;
@@ -122,6 +123,7 @@ pub struct Outbox {
     /// To the picture and the sound.
     pub cues: Vec<Cue>,
     pub race_cues: Vec<RaceCue>,
+    pub raid_cues: Vec<RaidCue>,
     /// To the system.
     pub requests: Vec<Request>,
 }
@@ -130,6 +132,7 @@ impl Outbox {
     pub fn clear(&mut self) {
         self.cues.clear();
         self.race_cues.clear();
+        self.raid_cues.clear();
         self.requests.clear();
     }
 }

@@ -145,8 +145,10 @@ impl Game {
             return;
         }
         self.activity.tick(&mut self.scene, &mut self.outbox.cues);
-        if let Scene::Dash(scene) = &mut self.scene {
-            self.outbox.race_cues.extend(scene.take_cues());
+        match &mut self.scene {
+            Scene::Menu(_) => {}
+            Scene::Dash(scene) => self.outbox.race_cues.extend(scene.take_cues()),
+            Scene::MenuRaid(scene) | Scene::Dragon(scene) => self.outbox.raid_cues.extend(scene.take_cues()),
         }
     }
 

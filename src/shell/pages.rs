@@ -6,7 +6,6 @@ use super::game_mode::{dare, GameMode};
 use super::play::Play;
 use super::{shortcuts, Game, Tutorial};
 use crate::input::Controller;
-use crate::profile::Setting;
 use crate::scene::{DroneScene, Lesson, Scene};
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::{coach, lessons, missions, play, race_results, results, settings, title, tracks, transfer};
@@ -121,7 +120,9 @@ fn of_run(run: &Play, game: &Game) -> Page {
         }
         Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
             if game.pause.is_paused() {
-                play::paused(screen, &game.profile, &run.mode_name, Some(Setting::AutoFire), run.restart())
+                let course = scene.course().filter(|_| matches!(run.mode, GameMode::Raid { .. }));
+                let earlier = course.and_then(|course| game.profile.earlier_raid(&course));
+                play::paused_raid(screen, &game.profile, &run.mode_name, earlier.map(|best| best.result))
             } else if scene.is_over() {
                 results::raid(screen, scene.raid(), &summary, &run.missions)
             } else {

@@ -121,7 +121,7 @@ impl SceneBuilder {
     }
 
     fn title_raid(&mut self) -> Stage {
-        let mut scene = DragonScene::new(Raid::new(self.seeds.next_u64()), false);
+        let mut scene = DragonScene::new(Raid::over(Some(Terrain::newest(self.seeds.next_u64())), false), false);
         scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
         Stage { scene: Scene::MenuRaid(scene), activity: Activity::Title }
     }
@@ -157,7 +157,7 @@ impl SceneBuilder {
                 if self.launch.demo {
                     scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
                 } else {
-                    missions = profile.progress().open_missions();
+                    missions = profile.progress().open_missions(scene.raid().classic);
                 }
                 Scene::Dragon(scene)
             }
@@ -177,8 +177,8 @@ impl SceneBuilder {
             }
             GameMode::Challenge { shared, .. } => shared.run.course.clone(),
             GameMode::Chase { course, .. } => course.clone(),
-            GameMode::Raid { classic: false } => Course::Country(Terrain::new(seed)),
-            GameMode::Raid { classic: true } => Course::Classic(Terrain::new(seed)),
+            GameMode::Raid { classic: false } => Course::Country(Terrain::newest(seed)),
+            GameMode::Raid { classic: true } => Course::Classic(Terrain::newest(seed)),
             GameMode::DailyRaid(day) => Course::Country(Terrain::daily(*day)),
         }
     }

@@ -6,7 +6,7 @@ use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::track::{Day, Terrain};
-use crate::ui::{Button, Mode};
+use crate::ui::{raid_words, Button, Mode};
 use nanoserde::SerJson;
 
 #[derive(SerJson)]
@@ -113,6 +113,14 @@ struct DragonState {
     breathing: bool,
     ground: Option<Number<f32>>,
     ghost: Option<[Number<f64>; 2]>,
+    generator: Option<u32>,
+    region: Option<&'static str>,
+    encounter: Option<&'static str>,
+    boss_hits: Option<usize>,
+    tank: Number<f32>,
+    winded: bool,
+    perfects: u32,
+    fever: bool,
 }
 
 pub fn to_json(game: &Game) -> String {
@@ -125,7 +133,8 @@ pub fn to_json(game: &Game) -> String {
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
     let option_name = |setting: Setting| setting.about().options[game.profile.option(setting)].to_lowercase();
     let today = Day::of(game.host.now);
-    let daily_raid = game.profile.record(&RecordKey::daily(today, &Course::Country(Terrain::daily(today))));
+    let countries = [Terrain::daily(today), Terrain::daily(today).first()].map(Course::Country);
+    let daily_raid = countries.iter().find_map(|country| game.profile.record(&RecordKey::daily(today, country)));
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
     let snapshot = Snapshot {
@@ -223,6 +232,7 @@ impl DroneState {
 impl DragonState {
     fn of(scene: &DragonScene) -> Self {
         let raid = scene.raid();
+        let piece = raid.world().map(|world| world.country.piece_at(raid.dragon.position.x));
         Self {
             position: numbers(raid.dragon.position),
             velocity: numbers(raid.dragon.velocity),
@@ -233,7 +243,15 @@ impl DragonState {
             hearts: raid.body.hearts,
             breathing: raid.breathing,
             ghost: scene.ghost(1.0).map(|(ghost, _)| numbers(ghost.position)),
-            ground: raid.terrain.map(|terrain| Number(terrain.height(raid.dragon.position.x))),
+            ground: raid.floor(raid.dragon.position.x).map(Number),
+            generator: raid.terrain.map(|terrain| terrain.generator),
+            region: piece.map(|piece| raid_words::region(piece.biome).name),
+            encounter: piece.map(|piece| piece.encounter.name.as_str()),
+            boss_hits: raid.world().and_then(|world| Some(world.fight()?.hits())),
+            tank: Number(raid.tank()),
+            winded: raid.world().is_some_and(|world| world.thin_air.is_winded),
+            perfects: raid.tally.perfects,
+            fever: raid.swoop.is_feverish(),
         }
     }
 }

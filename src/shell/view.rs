@@ -8,6 +8,7 @@ use super::{Game, Tip, Tutorial};
 use crate::input::keymap::Keymap;
 use crate::input::Controller;
 use crate::profile::{Quality, Settings};
+use crate::rules::dragon::RaidCue;
 use crate::scene::{Cue, Mount, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
@@ -20,6 +21,7 @@ pub struct FrameView<'a> {
     /// What happened during the frame.
     pub cues: &'a [Cue],
     pub race_cues: &'a [RaceCue],
+    pub raid_cues: &'a [RaidCue],
     /// The frame's length in real time.
     pub seconds: f32,
     /// Seconds of play in it: none while the scene stands still.
@@ -67,6 +69,7 @@ impl<'a> FrameView<'a> {
             scene: &game.scene,
             cues: &game.outbox.cues,
             race_cues: &game.outbox.race_cues,
+            raid_cues: &game.outbox.raid_cues,
             seconds: game.clock.seconds(),
             elapsed: game.clock.elapsed(),
             blend: game.clock.blend(),

@@ -1,11 +1,10 @@
-//! The dragon's endless country. Every height and building follows from the seed and the distance alone.
+//! Which country a raid is over, and the first generator, in which all follows from the seed and the distance alone.
 
+use super::country::Country;
 use super::Day;
 use crate::math::{lerp, noise, smooth_ramp, Rng};
 use serde::{Deserialize, Serialize};
 
-/// The version of the generator below. Records and links name it, so once released it is added to and never changed.
-const GENERATOR: u32 = 1;
 /// Metres. The land is divided into plots this wide, each with one thing on it or none.
 pub const PLOT_WIDTH: f64 = 9.0;
 /// Plots. Each stretch of this many holds one settlement: longer leaves more time to climb between them.
@@ -104,26 +103,48 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// The country that `seed` grows.
+    /// The versions of the generator. Records and links name them, so one that is released is never changed.
+    pub(crate) const FIRST: u32 = 1;
+    pub(crate) const NEWEST: u32 = 2;
+
+    /// The country that `seed` grows under the first generator.
     pub fn new(seed: u64) -> Self {
-        Self { seed, generator: GENERATOR }
+        Self { seed, generator: Self::FIRST }
+    }
+
+    /// The country that `seed` grows under the newest, which the game is played over.
+    pub fn newest(seed: u64) -> Self {
+        Self { seed, generator: Self::NEWEST }
+    }
+
+    /// The same seed's country under the first generator.
+    pub(crate) fn first(self) -> Self {
+        Self::new(self.seed)
+    }
+
+    /// Whether it is built of designed encounters.
+    pub(crate) fn is_designed(&self) -> bool {
+        self.generator > Self::FIRST
     }
 
     /// The country of a day's raid, which is the same for everyone.
     pub(crate) fn daily(day: Day) -> Self {
-        Self::new(day.0.into())
+        Self::newest(day.0.into())
     }
 
     /// Refuses a country that this version cannot grow.
     pub fn check(&self) -> Result<(), String> {
         match self.generator {
-            GENERATOR => Ok(()),
+            Self::FIRST..=Self::NEWEST => Ok(()),
             _ => Err("its country needs a newer version of Updraft".to_owned()),
         }
     }
 
-    /// The height of the ground at `x`, in metres.
+    /// The height of the ground at `x`, in metres. A designed country is laid out as far as that to find it.
     pub fn height(&self, x: f64) -> f32 {
+        if self.is_designed() {
+            return Country::height(self.seed, x);
+        }
         let wave = |layer: u64, length: f64| noise(self.seed.wrapping_mul(8).wrapping_add(layer), x / length);
         let of = |region| match region {
             Region::Lowlands => 5.0 * wave(0, 220.0) + 1.2 * wave(1, 60.0),
@@ -142,9 +163,9 @@ impl Terrain {
         (self.height(x + 1.0) - self.height(x - 1.0)) / 2.0
     }
 
-    /// What stands on the plot of that number.
+    /// What stands on the plot of that number. Only the first generator has plots.
     pub fn plot(&self, number: i64) -> Option<Plot> {
-        let settled = u64::try_from(number - FIRST_DISTRICT).ok()?;
+        let settled = u64::try_from(number - FIRST_DISTRICT).ok().filter(|_| !self.is_designed())?;
         let mut own = Rng::stream(self.seed, settled << 1 | 1);
         let kind = self.kind(settled / DISTRICT, (settled % DISTRICT) as usize, &mut own)?;
         let (width, height) = match kind {

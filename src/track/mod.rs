@@ -1,6 +1,7 @@
 //! Where the games are flown: race tracks for the drone, endless terrain for the dragon.
 
 mod builtin;
+pub(crate) mod country;
 mod daily;
 mod dragon;
 mod drone;

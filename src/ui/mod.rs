@@ -6,6 +6,7 @@ mod dialog;
 mod notices;
 mod page;
 pub mod pages;
+pub mod raid_words;
 pub mod words;
 
 pub use command::{Command, Mode, Sheet};

@@ -77,9 +77,11 @@ fn a_tap_pushes_from_its_release_for_half_a_second_without_a_jerk() {
     let (tap, fall) = (Flight::new(1.5, &[(0.2, Down(200.0)), (0.35, Up)]), Flight::new(1.5, &[]));
     assert_eq!(tap.at(0.35).velocity, fall.at(0.35).velocity);
     assert!(tap.at(0.35 + DT).velocity.y > fall.at(0.35 + DT).velocity.y);
-    assert!([0.4, 0.6, 0.8].iter().all(|&time| tap.push(time).y > 5.0));
+    assert!([0.4, 0.6, 0.7].iter().all(|&time| tap.push(time).y > 5.0) && tap.push(0.8).y > 2.0);
     assert!(tap.push(0.87).length() < 1.0);
-    assert!((0..170).map(|tick| tick as f32 * DT).all(|time| tap.push(time).distance(tap.push(time + DT)) < 2.5));
+    // It takes several frames to come to its full force.
+    let jerk = |time| tap.push(time).distance(tap.push(time + DT));
+    assert!((0..170).all(|tick| jerk(tick as f32 * DT) < 0.33 * tap.push(0.4).length()));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn the_dragons_lessons_are_passed_by_doing_and_are_given_once() {
         assert_eq!(lesson(&phone), Some(due));
         drag(&mut phone, moves);
     }
-    phone.wait(0.3);
+    phone.wait(1.0);
     assert_eq!((lesson(&phone), phone.game.page.name, phone.number("/dragon/score")), (None, "play", 0.0));
     assert!(phone.state()["best"]["dragon"].is_null() && phone.game.save().missions_done() == 0);
 

@@ -1,8 +1,8 @@
-//! Dragon Attack as a game: its country, its enemies, its score, and how long each kind of pilot lasts.
+//! Dragon Attack through the public library: the first country as it was released, and raids in the whole game.
 
 use crate::allocations;
 use crate::pages::check_layout;
-use crate::support::{finger, Disk, Phone};
+use crate::support::{finger, fixture, Disk, Phone};
 use glam::{dvec2, vec2, DVec2};
 use std::collections::VecDeque;
 use updraft::ai::dragon::{has_target, Autopilot, Strategy};
@@ -329,4 +329,61 @@ fn the_fire_zone_is_mirrored_for_left_handers() {
     phone.wait_to_be_counted_in();
     phone.send(&[finger(0, Down, phone.find("fire"))]);
     assert_eq!(phone.state()["dragon"]["breathing"], true);
+}
+
+#[test]
+fn a_designed_country_allocates_nothing_once_it_is_under_way() {
+    let (mut raid, mut pilot) = (Raid::over(Some(Terrain::newest(1)), false), autopilot(Strategy::Swoop));
+    let allocated = allocations::largest(|| {
+        for _ in 0..ticks(1_200.0) {
+            raid.body.hearts = HEARTS;
+            raid.tick(pilot(&raid));
+        }
+    });
+    assert!(raid.is_alive() && allocated == 0, "{allocated}");
+}
+
+#[test]
+fn a_record_over_the_first_country_is_the_best_until_there_is_another_and_can_be_chased_after_that() {
+    let disk = Disk::holding(&[("save", &fixture("save-1.txt"))]);
+    let mut phone = Phone::with("?play=dragon&seed=1", &disk);
+    let (earlier, missions) = (phone.number("/best/dragon"), phone.game.save().missions_done());
+    assert!(earlier > 0.0 && missions > 0 && phone.number("/dragon/generator") == 2.0);
+    crate::simulated::raid(&mut phone, 12.0);
+    let present = phone.number("/dragon/score");
+    assert!(present != earlier && phone.number("/best/dragon") == present);
+
+    phone.wait(0.8);
+    phone.press_each(&["retry", "pause"]);
+    check_layout(&mut phone, "paused");
+    phone.press("earlier-best");
+    assert!(phone.number("/dragon/generator") == 1.0 && phone.state()["dragon"]["ghost"].is_array());
+    assert_eq!(phone.state()["mode"], "First country · Chasing your best");
+    assert!(phone.game.save().missions_done() >= missions);
+}
+
+#[test]
+fn classic_offers_only_missions_that_it_can_do() {
+    let offered = |query: &str| {
+        let mut phone = Phone::open(query);
+        crate::simulated::raid(&mut phone, 0.0);
+        phone.words()
+    };
+    let (usual, classic) = (offered("?play=dragon"), offered("?play=classic"));
+    assert!(usual.contains("Pull out at 30 m/s") && !classic.contains("m/s") && classic.contains("Burn a guard"));
+}
+
+#[test]
+fn auto_fire_leaves_the_fire_to_a_player_who_uses_the_button() {
+    let burns = |presses: bool| {
+        let mut phone = Phone::open("?play=dragon&seed=1");
+        crate::simulated::flap_along(&mut phone, 7.5);
+        if presses {
+            phone.send(&[Down, Up].map(|phase| finger(1, phase, phone.find("fire"))));
+        }
+        crate::simulated::flap_along(&mut phone, 7.5);
+        let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
+        scene.raid().tally.get(Stat::LongestChain) > 0
+    };
+    assert_eq!([burns(false), burns(true)], [true, false]);
 }

@@ -11,12 +11,13 @@ use updraft::ai::dragon::{Autopilot, Strategy};
 use updraft::input::Phase::{Down, Up};
 use updraft::math::Rng;
 use updraft::parcel::{Cause, Parcel};
-use updraft::replay::{verify, Challenge, Recorder, Recording, Run, Verdict, MAX_LINK};
+use updraft::replay::{verify, Challenge, Course, Recorder, Recording, Run, Verdict, MAX_LINK};
 use updraft::rules::dragon::Raid;
 use updraft::rules::RULES;
 use updraft::save::Save;
 use updraft::scene::{Rival, Scene};
 use updraft::session::{RaceOutcome, RaidOutcome, RaidSession};
+use updraft::track::Terrain;
 
 /// A phone at the results of each game.
 fn played() -> [Phone; 2] {
@@ -192,21 +193,21 @@ fn a_link_starts_the_same_challenge_for_anyone() {
 
 #[test]
 fn a_long_run_is_thinned_to_fit_and_a_longer_one_goes_as_a_file() {
-    let mut phone = Phone::open("?play=dragon&seed=2&demo=1");
-    simulated::raid(&mut phone, 0.0);
-    let long = phone.game.scene.run().unwrap();
-    phone.press("share");
-    let link = phone.handed_out();
-    assert!(long.seal().len() > MAX_LINK && link.starts_with("https") && link.len() < MAX_LINK);
-
-    let (mut session, mut pilot) = (RaidSession::new(Raid::new(2)), Autopilot::new(Strategy::Swoop));
+    let terrain = Terrain::newest(2);
+    let (mut session, mut pilot) =
+        (RaidSession::new(Raid::over(Some(terrain), false)), Autopilot::new(Strategy::Swoop));
     let mut recorder = Recorder::for_raid(&session);
-    for _ in 0..120 * 3_000 {
-        session.raid_mut().body.hearts = 4;
-        session.tick(pilot.control(session.raid()));
-        recorder.note_raid(&session);
-    }
-    let longer = Challenge { ghost: recorder.raid_recording(&session).unwrap().ghosts.remove(0), ..long };
+    let [long, longer] = [300, 900].map(|more_seconds| {
+        for _ in 0..120 * more_seconds {
+            session.raid_mut().body.hearts = 4;
+            session.tick(pilot.control(session.raid()));
+            recorder.note_raid(&session);
+        }
+        let ghost = recorder.raid_recording(&session).unwrap().ghosts.remove(0);
+        Challenge { course: Course::Country(terrain), result: session.raid().score(), assist: None, ghost }
+    });
+    let link = long.link("https://example.test/").unwrap();
+    assert!(long.seal().len() > MAX_LINK && link.len() < MAX_LINK);
     assert_eq!(longer.link("https://example.test/"), None);
     for shared in [link, longer.seal()] {
         let mut friend = Phone::open("");

@@ -139,7 +139,7 @@ fn the_storage_page_shows_the_space_used_and_deletes_old_ghosts_when_asked_twice
         simulated::raid(&mut phone, 8.0);
         phone.press("menu");
     }
-    let has_ghost = |phone: &Phone, day| phone.game.save().record(&format!("{}/dragon/1", Day(day))).is_some();
+    let has_ghost = |phone: &Phone, day| phone.game.save().record(&format!("{}/dragon/2", Day(day))).is_some();
     phone.press_each(&["settings", "storage"]);
     check_layout(&mut phone, "storage");
     assert!(phone.game.page.labels.iter().any(|label| label.text.ends_with(" kB")));

@@ -19,6 +19,7 @@ const arm = (...rest) => run("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", pro
 const RUNS = {
   race: ["race", "--track", "skyline", "--pilots", "pro,easy,easy", "--seed", "7"],
   raid: ["dragon", "--seed", "7", "--seconds", "170"],
+  "raid over the first country": ["dragon", "--generator", "1", "--seed", "7", "--seconds", "60"],
   classic: ["dragon", "--classic", "--seed", "7", "--seconds", "40"],
 };
 

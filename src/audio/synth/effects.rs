@@ -1,7 +1,7 @@
 //! The score of everything but the music. Only the balance within a sound is set here: the studio levels each.
 
 use super::tone::{hertz, Tone, Wave::*};
-use super::{Score, Sound, LOOP_UNIT, MIDDLES, RATE};
+use super::{Score, Sound, COINS, LOOP_UNIT, MIDDLES, RATE};
 use crate::math::Rng;
 
 /// Frames in a rotor's loop, and in a loop of noise, which must be longer for the ear not to learn it.
@@ -15,6 +15,7 @@ const ROTOR: (f32, f32) = (148.0, 1.1);
 const HOWL: f32 = 392.0;
 /// The notes of a run of middles, which climb a pentatonic scale.
 const MIDDLE_NOTES: [i32; MIDDLES as usize] = [76, 79, 81, 84, 86];
+const COIN_NOTES: [i32; COINS as usize] = [81, 84, 86, 89, 91, 93];
 
 /// Tones with their starts in seconds, and their gains.
 type Tones = Vec<(f32, Tone, f32)>;
@@ -94,6 +95,51 @@ pub fn score(sound: Sound) -> Score {
         Sound::Thunder => {
             once(1.7, vec![(0.0, rumble(6_000.0, 500.0, 0.4), 0.5), (0.03, rumble(700.0, 120.0, 1.6), 1.5)])
         }
+        Sound::Coin(step) => once(0.24, chimes(&[COIN_NOTES[usize::from(step)]], 0.0, 0.22)),
+        Sound::Blast => once(0.85, vec![(0.0, rumble(3_200.0, 140.0, 0.8), 0.9), (0.0, thump(150.0, 40.0, 0.5), 0.6)]),
+        Sound::Collapse => once(
+            1.1,
+            [vec![(0.0, rumble(900.0, 110.0, 1.05), 1.5), (0.0, thump(110.0, 38.0, 0.45), 0.5)], crackle(12, 0.7)]
+                .concat(),
+        ),
+        Sound::Clang => {
+            once(0.22, vec![(0.0, thump(520.0, 430.0, 0.2), 0.4), (0.0, Tone::hiss(2_600.0, 1_900.0, 0.1), 0.6)])
+        }
+        Sound::Splash => once(0.5, vec![(0.0, Tone::hiss(700.0, 3_800.0, 0.48).swelling_in(0.02), 1.0)]),
+        Sound::Perfect(step) => {
+            let note = 69 + 3 * i32::from(step) + i32::from(step / 2);
+            let rush = vec![(0.0, Tone::hiss(600.0, 3_000.0, 0.4).swelling_in(0.06), 0.5)];
+            once(0.7, [chimes(&[note, note + 7, note + 12], 0.05, 0.55), rush].concat())
+        }
+        Sound::Fever => once(1.2, chimes(&[69, 72, 76, 81, 84, 88, 93], 0.055, 0.8)),
+        Sound::Gasp => {
+            once(0.7, [0.0, 0.36].map(|start| (start, Tone::hiss(1_500.0, 800.0, 0.3).swelling_in(0.09), 1.0)).into())
+        }
+        Sound::Warning => once(
+            0.7,
+            vec![(0.0, Tone::new(Saw, 110.0, 0.68).sliding_to(330.0).filtered(500.0, 1_500.0).swelling_in(0.25), 0.5)],
+        ),
+        Sound::Whoosh => once(
+            0.7,
+            vec![(0.0, Tone::hiss(2_800.0, 400.0, 0.68).swelling_in(0.03), 1.2), (0.0, thump(140.0, 60.0, 0.3), 0.3)],
+        ),
+        Sound::Horn => once(1.6, [(0.0, 45, 0.4), (0.5, 52, 0.65)].map(horn).into()),
+        Sound::Roar => once(
+            1.0,
+            [150.0, 163.0]
+                .map(|pitch| {
+                    (
+                        0.0,
+                        Tone::new(Saw, pitch, 0.95)
+                            .sliding_to(0.45 * pitch)
+                            .filtered(1_800.0, 350.0)
+                            .wavering(0.1)
+                            .swelling_in(0.05),
+                        0.4,
+                    )
+                })
+                .into(),
+        ),
         Sound::Rotor(speed) => rotor(ROTOR.0 * libm::powf(ROTOR.1, speed.into())),
         Sound::Howl => rotor(HOWL),
         Sound::Charging => shimmer(),
@@ -130,6 +176,14 @@ fn fanfare() -> Tones {
         (start, tone.held(0.012, 0.6 * seconds), if seconds < 0.5 { 0.3 } else { 0.18 })
     };
     call.into_iter().chain(chord).map(brass).collect()
+}
+
+fn horn((start, note, seconds): (f32, i32, f32)) -> (f32, Tone, f32) {
+    (
+        start,
+        Tone::new(Saw, hertz(note), seconds).filtered(500.0, 1_400.0).wavering(0.005).held(0.05, 0.6 * seconds),
+        0.4,
+    )
 }
 
 /// Another drone's rotors going by, and falling in pitch as they do.

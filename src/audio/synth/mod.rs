@@ -18,6 +18,9 @@ pub const LOOP_UNIT: usize = 4_096;
 pub const ROTORS: u8 = 7;
 /// Pitches for a run of middles.
 pub const MIDDLES: u8 = 5;
+/// Pitches for a run of coins, and for a row of perfect pull-outs.
+pub const COINS: u8 = 6;
+pub const PERFECTS: u8 = 3;
 
 /// Something to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,20 @@ pub enum Sound {
     Hurt,
     Catch,
     Thunder,
+    /// Higher with each of a run of them.
+    Coin(u8),
+    Blast,
+    Collapse,
+    Clang,
+    Splash,
+    /// Higher with each in the row.
+    Perfect(u8),
+    Fever,
+    Gasp,
+    Warning,
+    Whoosh,
+    Horn,
+    Roar,
     Rotor(u8),
     /// The rotors on boost.
     Howl,
@@ -67,9 +84,11 @@ impl Sound {
         let shared = [Press, Focus, Count, Go, Success, Fault, Crash];
         let once = [Flap, Gate, Lap, Finish, Bump, Respawn, Ignite, Twang, Sizzle, Hurt, Catch, Thunder];
         let of_boost = (0..MIDDLES).map(Middle).chain([StreakBroken, BoostLit, Overtake, Overtaken]);
+        let of_country = [Blast, Collapse, Clang, Splash, Fever, Gasp, Warning, Whoosh, Horn, Roar];
+        let of_country = (0..COINS).map(Coin).chain((0..PERFECTS).map(Perfect)).chain(of_country);
         let loops =
             (0..ROTORS).map(Rotor).chain([Howl, Charging, Breeze, Gale, Breath, Blaze, DroneMusic, DragonMusic]);
-        shared.into_iter().chain(once).chain(of_boost).chain(loops)
+        shared.into_iter().chain(once).chain(of_boost).chain(of_country).chain(loops)
     }
 
     /// Whether it is music.

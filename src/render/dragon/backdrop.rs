@@ -1,8 +1,8 @@
 //! Everything behind the land that the dragon flies over: sky, clouds, mountains and wooded hills.
 
 use super::camera::{Camera, HORIZON};
-use super::daylight::{Daylight, Landscape};
-use crate::math::{noise, Rng};
+use super::look::Look;
+use crate::math::{noise, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
@@ -11,9 +11,6 @@ use glam::{dvec2, vec2, Vec2};
 /// The shares of the way down the screen at which the sky has its colours.
 const SKY: [f32; 5] = [0.0, 0.24, 0.45, HORIZON, 1.0];
 
-/// How much of a region's cast the far land takes.
-const CAST: f32 = 0.3;
-
 /// A row of peaks.
 struct Range {
     depth: f32,
@@ -21,71 +18,89 @@ struct Range {
     spacing: f64,
     heights: (f32, f32),
     /// At the summit and at the foot.
-    colours: (Colour, Colour),
+    haze: (f32, f32),
 }
 
 const RANGES: [Range; 2] = [
-    Range { depth: 1_400.0, spacing: 290.0, heights: (170.0, 330.0), colours: (hex(0xb583b8), hex(0xf7b596)) },
-    Range { depth: 620.0, spacing: 135.0, heights: (62.0, 128.0), colours: (hex(0x8660a8), hex(0xde959a)) },
+    Range { depth: 1_400.0, spacing: 290.0, heights: (170.0, 330.0), haze: (0.62, 0.97) },
+    Range { depth: 620.0, spacing: 135.0, heights: (62.0, 128.0), haze: (0.42, 0.85) },
 ];
 
-/// Each row of hills: its depth and height in metres, and its colours at the crest and at the foot.
-const HILLS: [(f32, f32, Colour, Colour); 2] =
-    [(230.0, 13.0, hex(0x8a5ea0), hex(0xc4839c)), (80.0, 6.0, hex(0x5f4890), hex(0x8f6098))];
+/// Each row of hills: its depth and height in metres, and its haze at the crest and at the foot.
+const HILLS: [(f32, f32, f32, f32); 2] = [(230.0, 13.0, 0.45, 0.72), (80.0, 6.0, 0.27, 0.5)];
+const SEA: Colour = hex(0x48a8d8);
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, light: &Daylight, land: &Landscape, has_frills: bool) {
-    draw_sky(canvas, camera.viewport, light);
+/// The far land stands on the height `base`.
+pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, base: f32, has_frills: bool, clock: f32) {
+    draw_sky(canvas, camera.viewport, look);
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
-        let camera = camera.behind(depth);
-        canvas.within(camera.transform(), |canvas| canvas.tinted(light.tint, |canvas| draw(canvas, &camera)));
+        let camera = camera.behind(depth, base);
+        canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
     };
-    layer(1_000.0, &|canvas, camera| draw_clouds(canvas, camera, 1.0));
+    layer(1_000.0, &|canvas, camera| draw_clouds(canvas, camera, look, 1.0));
     for range in &RANGES {
-        layer(range.depth, &|canvas, camera| range.draw(canvas, camera, land));
+        layer(range.depth, &|canvas, camera| range.draw(canvas, camera, look));
     }
     for (depth, height, crest, foot) in HILLS {
         layer(depth, &|canvas, camera| {
-            draw_hills(canvas, camera, height, [crest, foot].map(|colour| colour.mix(land.cast, CAST)), land.aridity)
+            let colours = [crest, foot].map(|haze| look.hazed(haze));
+            canvas.faded(2.0 - 2.0 * look.sea, |canvas| draw_hills(canvas, camera, height, colours, look.aridity));
         });
     }
+    layer(RANGES[1].depth, &|canvas, camera| canvas.faded(look.sea, |canvas| draw_sea(canvas, camera, look, clock)));
     if has_frills {
-        layer(120.0, &|canvas, camera| draw_clouds(canvas, camera, 0.26));
+        layer(300.0, &|canvas, camera| draw_clouds(canvas, camera, look, 0.36));
     }
 }
 
-fn draw_sky(canvas: &mut Canvas, size: Vec2, light: &Daylight) {
+fn draw_sea(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
+    let (reach, bottom) = (camera.reach(), camera.bottom().min(-20.0));
+    let rows = [(-6.0, SEA.mix(look.sky[3], 0.55)), (bottom, SEA)];
+    canvas.band(rows.map(|(y, colour)| [(vec2(-reach, y), colour), (vec2(reach, y), colour)]));
+    for post in camera.posts(34.0, 30.0) {
+        let mut rng = Rng::new(post as u64);
+        let down = rng.range(0.05, 1.0);
+        let (at, half) = (camera.at(post as f64 * 34.0, -8.0 - 110.0 * down * down), 5.0 + 14.0 * down);
+        canvas.ellipse(at, vec2(half, 0.9), WHITE.faded(0.35 + 0.3 * sin(clock * 1.7 + rng.spread(3.0))));
+    }
+}
+
+fn draw_sky(canvas: &mut Canvas, size: Vec2, look: &Look) {
     canvas.band(
-        (0..SKY.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, SKY[band]), light.sky[band.min(3)]))),
+        (0..SKY.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, SKY[band]), look.sky[band.min(3)]))),
     );
     let mut rng = Rng::new(9);
-    for _ in 0..36 {
-        let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.4));
-        canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(light.darkness * (1.0 - 2.2 * at.y)));
-    }
-    let (sun, unit) =
-        (size * vec2(0.74, 0.43 - 0.25 * (2.0 * (light.darkness - 0.25)).abs().min(0.8)), size.min_element());
-    canvas.glow(sun, 0.42 * unit, hex(0xffdf9a).faded(0.75 - 0.6 * light.darkness));
-    canvas.disc(sun, (0.1 - 0.04 * light.darkness) * unit, hex(0xfff5d8).mix(hex(0xe8f0ff), light.darkness));
+    canvas.faded(look.night - 0.2, |canvas| {
+        for _ in 0..36 {
+            let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.4));
+            canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(1.2 - 2.8 * at.y));
+        }
+    });
+    let (sun, unit) = (size * vec2(0.66, look.sun), size.min_element());
+    canvas.glow(sun, 0.5 * unit, look.sky[3].mix(WHITE, 0.5).faded(0.8 - 0.75 * look.night));
+    canvas.disc(sun, (0.1 - 0.05 * look.night) * unit, hex(0xfff8e4).mix(hex(0xe8f0ff), look.night));
 }
 
-/// Banks of cloud, `size` times as large and as high as the farthest.
-fn draw_clouds(canvas: &mut Canvas, camera: &Camera, size: f32) {
-    let spacing = f64::from(330.0 * size);
+/// Flat-bottomed clouds, lit from below, `size` times as large and as high as the farthest.
+fn draw_clouds(canvas: &mut Canvas, camera: &Camera, look: &Look, size: f32) {
+    let (body, lining) = (look.sky[1].mix(WHITE, 0.45 - 0.35 * look.night), look.sky[3].mix(WHITE, 0.3));
+    let spacing = f64::from(420.0 * size);
     for post in camera.posts(spacing, spacing) {
         let mut rng = Rng::stream(size.to_bits().into(), post as u64);
-        let at =
-            camera.local(dvec2(post as f64 * spacing, 0.0)) + vec2(rng.spread(90.0), rng.range(220.0, 440.0)) * size;
-        for tier in 0..3 {
-            let middle = at + vec2(rng.spread(36.0), 11.0 * tier as f32) * size;
-            let half = Vec2::X * size * rng.range(0.6, 1.0) * (88.0 - 24.0 * tier as f32);
-            canvas.line(middle - half, middle + half, 13.0 * size, hex(0xffe6e6).faded(0.26));
+        let at = camera.at(post as f64 * spacing, 0.0) + vec2(rng.spread(120.0), rng.range(250.0, 440.0)) * size;
+        let half = size * rng.range(70.0, 115.0);
+        canvas.line(at - vec2(half, 2.5 * size), at + vec2(half, -2.5 * size), 9.0 * size, lining.mix(body, 0.3));
+        for across in [-0.55, 0.0, 0.5] {
+            let radii = vec2(0.42 * half, size * rng.range(9.0, 14.0) * (1.6 - f32::abs(across)));
+            canvas.ellipse(at + vec2(across * half, radii.y - 3.0 * size), radii, body);
         }
+        canvas.line(at - vec2(half, -size), at + vec2(half, size), 9.0 * size, body);
     }
 }
 
 impl Range {
-    fn draw(&self, canvas: &mut Canvas, camera: &Camera, land: &Landscape) {
-        let (summit, foot) = (self.colours.0.mix(land.cast, CAST), self.colours.1.mix(land.cast, CAST / 2.0));
+    fn draw(&self, canvas: &mut Canvas, camera: &Camera, look: &Look) {
+        let (summit, foot) = (look.hazed(self.haze.0), look.hazed(self.haze.1));
         let reach = 1.5 * f64::from(self.heights.1);
         // Odd peaks stand in front of even ones.
         for post in
@@ -99,14 +114,14 @@ impl Range {
             let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
                 let corner = |&(x, y): &(f32, f32)| {
                     let worn =
-                        vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * land.aridity), y.min(1.0 - 0.45 * land.aridity));
-                    (base + worn * vec2(1.0, land.stature) * height, foot.mix(summit.mix(tint, share), y))
+                        vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * look.aridity), y.min(1.0 - 0.45 * look.aridity));
+                    (base + worn * vec2(1.0, look.stature) * height, foot.mix(summit.mix(tint, share), y))
                 };
                 canvas.shaded(corners.iter().map(corner));
             };
             face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
-            face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], hex(0xffb6a8), 0.42);
-            if land.aridity < 0.5 && height * land.stature > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
+            face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], look.sky[3], 0.3);
+            if look.aridity < 0.5 && height * look.stature > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
                 let snow = [
                     (0.0, 1.0),
                     (left * 0.21, 0.775),
@@ -118,8 +133,7 @@ impl Range {
                 face(&snow, hex(0xffeee8), 0.75);
             }
         }
-        let [left, right] = [camera.posts(1.0, 0.0).min(), camera.posts(1.0, 0.0).max()]
-            .map(|x| camera.local(dvec2(x.unwrap_or(0) as f64, 0.0)).x);
+        let (left, right) = (-camera.reach(), camera.reach());
         canvas.polygon(
             &[vec2(left, -9.0), vec2(right, -9.0), vec2(right, camera.bottom()), vec2(left, camera.bottom())],
             foot,
@@ -133,10 +147,10 @@ fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: 
         let swell = noise(seed, x / f64::from(7.0 * height + 20.0)) + 0.25 * noise(seed + 1, x / 31.0);
         camera.local(dvec2(x, f64::from(height * (0.7 + 0.8 * swell))))
     };
-    for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0 && aridity < 1.0) {
+    for post in camera.posts(4.5, 4.0).filter(|&post| noise(seed + 2, post as f64 / 7.0) > 0.0 && aridity < 0.5) {
         let mut rng = Rng::stream(seed, post as u64);
         let base = top(post as f64 * 4.5 + f64::from(rng.spread(1.8)));
-        let height = rng.range(6.5, 11.0) * (1.0 - aridity);
+        let height = rng.range(6.5, 11.0) * (1.0 - 2.0 * aridity);
         for (low, high, reach) in [(0.0, 0.75, 0.3), (0.45, 1.0, 0.19)] {
             canvas.polygon(
                 &[vec2(-reach, low), vec2(reach, low), vec2(0.0, high)].map(|at| base - Vec2::Y + at * height),

@@ -12,13 +12,16 @@ const OUTLINE: Colour = hex(0x43102c);
 const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
 /// Each dragon's back, its scales, and the sheen of its wings.
-const SKINS: [[u32; 3]; 5] = [
+const SKINS: [[u32; 3]; 6] = [
     [0xb32440, 0xe8443c, 0xffa050],
     [0x1c7a48, 0x48b850, 0xd4ec68],
     [0x5090d8, 0xb8e4ff, 0xffffff],
     [0x402078, 0x7c44c4, 0xff78d0],
     [0xc08018, 0xffcc38, 0xfff8c0],
+    [0x283c90, 0x48c8e8, 0xe8ffff],
 ];
+/// The last is the rival's.
+pub const FROST: usize = SKINS.len() - 1;
 
 /// Metres from the spine to the skin at each joint, from the back of the head to the tip of the tail.
 const GIRTH: [f32; 17] =
@@ -47,9 +50,11 @@ pub struct Pose {
 impl Pose {
     pub fn of(raid: &Raid) -> Self {
         let dragon = &raid.dragon;
-        match raid.terrain.filter(|_| !raid.is_alive() && raid.height() < 1.0) {
-            Some(terrain) => {
-                let slope = terrain.height(dragon.position.x + 2.0) - terrain.height(dragon.position.x - 4.0);
+        let floors =
+            raid.has_landed().then(|| raid.floor(dragon.position.x + 2.0).zip(raid.floor(dragon.position.x - 4.0)));
+        match floors.flatten() {
+            Some((ahead, behind)) => {
+                let slope = (ahead - behind).clamp(-6.0, 6.0);
                 Self { heading: vec2(6.0, slope).normalize(), speed: 14.0, wing: 22.0, jaw: 0.4, alive: false }
             }
             None => Self {

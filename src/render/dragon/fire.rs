@@ -5,9 +5,8 @@ use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::palette::{FLAME, GOLD};
-use crate::rules::dragon::{Flame, Raid};
+use crate::rules::dragon::{Flame, Raid, HOT_TANK};
 use crate::time::DT;
-use crate::track::Plot;
 use glam::{vec2, Vec2};
 
 const EMBER: Colour = hex(0xe8402a);
@@ -24,24 +23,33 @@ pub struct Puff {
     /// How much of its life is gone, from 0 to 1.
     pub spent: f32,
     pub serial: u32,
+    pub is_white_hot: bool,
 }
 
 impl Puff {
     /// How `flame` looks, drawn `at` this place.
     pub fn of(flame: &Flame, at: Vec2) -> Self {
-        Self { at, radius: flame.radius(), spent: flame.spent(), serial: flame.serial }
+        Self { at, radius: flame.radius(), spent: flame.spent(), serial: flame.serial, is_white_hot: false }
     }
 }
 
 pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32) {
     let place = |flame: &Flame| camera.local(flame.position) - flame.velocity * DT * (1.0 - blend);
-    draw_puffs(canvas, raid.flames().map(|flame| Puff::of(flame, place(flame))));
+    let is_white_hot = |flame: &Flame| raid.world().is_some() && flame.heat > HOT_TANK;
+    // It lights the ground where it lands.
+    for flame in raid.flames().filter(|flame| flame.serial % 8 == 0) {
+        canvas.glow(place(flame), 8.0 + 3.0 * flame.radius(), FLAME.light(0.22 * ramp(flame.spent(), 1.0, 0.7)));
+    }
+    draw_puffs(
+        canvas,
+        raid.flames().map(|flame| Puff { is_white_hot: is_white_hot(flame), ..Puff::of(flame, place(flame)) }),
+    );
 }
 
 /// Draws puffs, oldest first, as one stream with a bright heart.
 pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
     let (mut hearts, mut last) = (Vec::new(), None::<Vec2>);
-    for Puff { at, radius, spent, serial } in puffs {
+    for Puff { at, radius, spent, serial, is_white_hot } in puffs {
         // Young puffs are small and far apart, and would show as beads.
         if let Some(older) = last.replace(at).filter(|older| spent < 0.5 && older.distance(at) < 2.5) {
             canvas.line(older, at, 2.0 * radius + 0.35, gradient(&RIM, spent + 0.15));
@@ -54,7 +62,9 @@ pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
         canvas.disc(stray(0.45), radius, gradient(&RIM, spent));
         canvas.disc(stray(0.9), 0.55 * radius, gradient(&RIM, spent));
         canvas.disc(stray(2.0), 0.14, GOLD.faded(1.0 - spent * spent));
-        hearts.push((stray(0.4), radius * (0.68 - 0.25 * spent), gradient(&HEART, spent)));
+        let (girth, cooling) = if is_white_hot { (0.8, 0.4) } else { (0.62, 1.0) };
+        let heart = gradient(&HEART, spent * cooling + 0.15 * (cooling - 0.4)).faded(ramp(spent, 0.95, 0.7));
+        hearts.push((stray(0.4), radius * (girth - 0.25 * spent), heart));
     }
     for (at, radius, colour) in hearts {
         canvas.disc(at, radius, colour);
@@ -70,41 +80,38 @@ pub fn draw_tongue(canvas: &mut Canvas, base: Vec2, size: Vec2, clock: f32, colo
     }));
 }
 
-/// A house that has burnt for `seconds`, with its doorstep at the origin.
-pub fn draw_blaze(canvas: &mut Canvas, plot: &Plot, seconds: f32, clock: f32, is_calm: bool) {
-    let mut rng = Rng::new(plot.x.to_bits());
-    let roof = Vec2::Y * 0.55 * plot.height;
-    for puff in 0..5 {
-        let rise = (seconds * 0.45 - puff as f32 / 5.0).max(0.0).fract();
-        let at = roof + vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
-        canvas.glow(at, 3.0 + 5.0 * rise, SMOKE.faded(0.85 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
-    }
-    let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
-    canvas.glow(roof, 10.0 + 5.0 * flash, FLAME.light(0.28 + 0.25 * flash));
-    let growth = ramp(seconds, -0.1, 0.2) + 0.4 * flash;
-    for (colour, size) in [(EMBER, 1.0), (FLAME, 0.76), (hex(0xffe766), 0.46)] {
-        for (across, height) in [(-0.33, 0.62), (0.33, 0.7), (0.0, 1.0)] {
-            let beat = clock + plot.width * 9.0 + across * 5.0;
-            let extent = vec2(0.27 * plot.width, 7.0 * height * (1.0 + 0.14 * sin(beat * 13.0))) * size * growth;
-            draw_tongue(canvas, roof + Vec2::X * across * plot.width, extent, beat, colour);
-        }
-    }
-    for _ in 0..6 {
-        let rise = (seconds * rng.range(0.5, 1.0)).fract();
-        canvas.disc(roof + vec2(rng.spread(7.0), 13.0) * rise, 0.2, GOLD.faded(1.0 - rise));
-    }
+/// A fire that stands on the origin.
+#[derive(Clone, Copy)]
+pub struct Blaze {
+    pub size: Vec2,
+    /// For which it has burnt.
+    pub seconds: f32,
+    pub seed: u64,
+    pub smokes: bool,
 }
 
-/// The dust and clods that a crash threw up `seconds` ago.
-pub fn draw_crash(canvas: &mut Canvas, at: Vec2, seconds: f32) {
-    let mut rng = Rng::new(4);
-    canvas.faded(ramp(seconds, 1.2, 0.3), |canvas| {
-        for _ in 0..16 {
-            let throw = vec2(rng.spread(9.0), rng.range(0.0, 5.0));
-            let spread = seconds / (seconds + 0.2);
-            canvas.disc(at + throw * spread, rng.range(1.0, 2.4) * (0.4 + spread), hex(0xe9c3b0).faded(0.55));
-            let clod = at + (throw * vec2(1.6, 3.0) + Vec2::Y * (4.0 - 13.0 * seconds)) * seconds;
-            canvas.disc(clod, rng.range(0.2, 0.45), hex(0x2e2858));
+impl Blaze {
+    pub fn draw(&self, canvas: &mut Canvas, clock: f32, is_calm: bool) {
+        let (Self { size, seconds, .. }, mut rng) = (*self, Rng::new(self.seed));
+        for puff in (0..4).filter(|_| self.smokes) {
+            let rise = (seconds * 0.5 - puff as f32 / 4.0).max(0.0).fract();
+            let at = vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
+            canvas.glow(at, 3.0 + 5.0 * rise, SMOKE.faded(0.85 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
+            canvas.disc(
+                vec2(rng.spread(7.0), 13.0) * (seconds * rng.range(0.5, 1.0)).fract(),
+                0.2,
+                GOLD.faded(1.0 - rise),
+            );
         }
-    });
+        let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
+        canvas.glow(Vec2::Y, 1.9 * size.y + 4.0 * flash, FLAME.light(0.28 + 0.25 * flash));
+        let (growth, phase) = (ramp(seconds, -0.1, 0.2) + 0.4 * flash, rng.range(0.0, 9.0));
+        for (colour, share, tongues) in [(EMBER, 1.0, 3), (FLAME, 0.76, 3), (hex(0xffe766), 0.48, 1)] {
+            for (across, height) in [(0.0, 1.0), (-0.33, 0.62), (0.33, 0.7)].into_iter().take(tongues) {
+                let beat = clock + phase + across * 5.0;
+                let extent = size * vec2(0.27, height * (1.0 + 0.14 * sin(beat * 13.0))) * share * growth;
+                draw_tongue(canvas, Vec2::X * across * size.x, extent, beat, colour);
+            }
+        }
+    }
 }

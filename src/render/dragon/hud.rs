@@ -5,85 +5,123 @@ use crate::input::gesture::FULL_DRAG;
 use crate::input::Controller;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::{draw_knob, draw_mode_name};
-use crate::rules::dragon::{swoop_multiplier, Loot, Raid, CHAIN_TIME, HEARTS, SWOOP_SPEEDS};
+use crate::render::palette::{ALARM, CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
+use crate::render::widgets::draw_knob;
+use crate::rules::dragon::{
+    swoop_multiplier, Boss, Loot, Raid, BOSS_HITS, FEVER_AFTER, FEVER_TIME, HEARTS, HOT_TANK, SWOOP_SPEEDS,
+};
 use crate::scene::DragonScene;
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::track::Region;
 use crate::ui::pages::lessons;
 use crate::ui::words::grouped;
 use glam::{vec2, Affine2, Vec2};
 
 /// m/s at the two ends of the swoop gauge.
 const GAUGE: (f32, f32) = (8.0, 46.0);
+const PANEL: Vec2 = vec2(128.0, 42.0);
 
-/// Draws them `last_award` seconds after the latest points were won.
+/// Draws them `last_award` seconds after the latest points were won. They keep to the camera's margin at the top.
 pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_award: f32) {
-    let (raid, safe) = (scene.raid(), frame.screen.safe());
-    let top = if frame.screen.is_wide() {
-        safe.point(0.5, 0.0) + Vec2::Y * 20.0
-    } else {
-        safe.point(0.74, 0.0) + Vec2::Y * 74.0
-    };
-    let size = 34.0 + 8.0 * ramp(last_award, 0.2, 0.0);
-    canvas.text(&grouped(raid.score()), top, Type::new(size, WHITE).bordered());
-    let distance = format!("{} m", grouped(raid.distance as u32));
-    canvas.text(&distance, top + Vec2::Y * 28.0, Type::new(15.0, WHITE).bordered());
-    draw_vitals(canvas, safe.place(vec2(132.0, 52.0), 0.0, 0.0), raid);
-    let (side, offset) = if frame.screen.is_wide() { (1.0, vec2(-56.0, 0.0)) } else { (0.0, vec2(0.0, 58.0)) };
-    draw_gauge(canvas, safe.place(vec2(150.0, 48.0), side, 0.0).moved(offset), raid.dragon.velocity.length());
+    let (raid, safe, is_wide) = (scene.raid(), frame.screen.safe(), frame.screen.is_wide());
+    let top = if is_wide { safe.point(0.5, 0.0) + Vec2::Y * 12.0 } else { safe.point(0.72, 0.0) + Vec2::Y * 70.0 };
+    let size = 28.0 + 6.0 * ramp(last_award, 0.2, 0.0);
+    canvas.text(
+        &grouped(raid.score()),
+        top,
+        Type::new(size, if raid.swoop.is_feverish() { GOLD } else { WHITE }).bordered(),
+    );
+    match raid.world().and_then(|world| world.fight()) {
+        Some(boss) => draw_boss(canvas, top + Vec2::Y * 23.0, boss, raid.distance),
+        None => canvas.text(
+            &format!("{} m", grouped(raid.distance as u32)),
+            top + Vec2::Y * 24.0,
+            Type::new(14.0, WHITE).bordered(),
+        ),
+    }
+    let vitals = safe.place(PANEL, 0.0, 0.0);
+    draw_vitals(canvas, vitals, raid);
     if raid.tally.chain_multiplier() > 1 {
-        let (at, left) = (top + Vec2::Y * 50.0, 36.0 * raid.tally.chain_time as f32 / CHAIN_TIME as f32);
-        canvas.text(&format!("CHAIN ×{}", raid.tally.chain_multiplier()), at, Type::new(17.0, GOLD).bordered());
-        for (width, colour) in [(6.0, INK), (3.0, GOLD)] {
-            canvas.line(at + vec2(-left, 15.0), at + vec2(left, 15.0), width, colour);
-        }
+        draw_chain(canvas, vitals.point(1.0, 0.5) + Vec2::X * 32.0, raid);
     }
-    let (region, before, arrival) = Region::at(raid.distance);
-    if region != before {
-        let name = ["Lowlands", "Hills", "Canyons", "Mountains"][region as usize];
-        canvas.faded(ramp(arrival, 0.0, 0.02) * ramp(arrival, 0.3, 0.2), |canvas| {
-            canvas.text(name, vec2(safe.centre().x, top.y + 90.0), Type::new(28.0, WHITE).bordered())
-        });
+    let second =
+        if is_wide { safe.place(PANEL, 1.0, 0.0).moved(Vec2::NEG_X * 56.0) } else { vitals.moved(Vec2::Y * 58.0) };
+    if !raid.classic {
+        draw_gauge(canvas, second, raid);
     }
-    draw_mode_name(canvas, frame, raid.time() as f32, vec2(safe.centre().x, top.y + 56.0));
     if scene.is_waiting() {
-        let (x, y) = if frame.screen.is_wide() { (0.62, 0.7) } else { (0.5, 0.3) };
+        let (x, y) = if is_wide { (0.62, 0.42) } else { (0.5, 0.7) };
         draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), frame, raid.classic);
     }
 }
 
-/// Hearts, and the tank of fire.
+/// Hearts, and the tank of fire, whose top is white-hot.
 fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     canvas.rounded(rect, 14.0, GLASS);
     for heart in 0..HEARTS {
-        let place = Affine2::from_cols(
-            Vec2::X * 10.5,
-            Vec2::NEG_Y * 10.5,
-            rect.corner + vec2(24.0 + 28.0 * heart as f32, 19.0),
-        );
-        canvas
-            .within(place, |canvas| draw_loot(canvas, Loot::Heart, if heart < raid.body.hearts { 1.0 } else { 0.15 }));
+        let at = rect.corner + vec2(23.0 + 27.0 * heart as f32, 15.0);
+        let fullness = if heart < raid.body.hearts { 1.0 } else { 0.15 };
+        canvas.within(Affine2::from_cols(Vec2::X * 9.5, Vec2::NEG_Y * 9.5, at), |canvas| {
+            draw_loot(canvas, Loot::Heart, fullness)
+        });
     }
-    let along = |share: f32| rect.corner + vec2(16.0 + 100.0 * share, 41.0);
-    canvas.line(along(0.0), along(1.0), 8.0, WHITE.faded(0.2));
-    canvas.line(along(0.0), along(raid.tank()), 8.0, FLAME);
+    let along = |share: f32| rect.corner + vec2(15.0 + 98.0 * share, 33.0);
+    canvas.line(along(0.0), along(1.0), 7.0, WHITE.faded(0.2));
+    canvas.line(along(0.0), along(raid.tank()), 7.0, FLAME);
+    if raid.world().is_some() {
+        if raid.tank() > HOT_TANK {
+            canvas.line(along(HOT_TANK), along(raid.tank()), 7.0, WHITE.mix(GOLD, 0.25));
+        }
+        canvas.rect(Rect::around(along(HOT_TANK) - Vec2::X * 3.0, vec2(2.0, 9.0)), INK);
+    }
 }
 
-/// The dragon's speed, with a notch at each step of the multiplier.
-fn draw_gauge(canvas: &mut Canvas, rect: Rect, speed: f32) {
+fn draw_chain(canvas: &mut Canvas, at: Vec2, raid: &Raid) {
+    canvas.text("CHAIN", at - Vec2::Y * 13.0, Type::new(14.0, WHITE).bordered());
+    canvas.text(&format!("×{}", raid.tally.chain_multiplier()), at + Vec2::Y * 4.0, Type::new(19.0, GOLD).bordered());
+    let left = 20.0 * raid.tally.chain_time as f32 / raid.tally.chain_rules.after_swoop as f32;
+    for (width, colour) in [(6.0, INK), (3.0, GOLD)] {
+        canvas.line(at + vec2(-left, 18.0), at + vec2(left, 18.0), width, colour);
+    }
+}
+
+/// Its weak points that are still whole, and under them how much of its ground is left.
+fn draw_boss(canvas: &mut Canvas, centre: Vec2, boss: &Boss, distance: f64) {
+    let rect = Rect::around(centre, vec2(112.0, 17.0));
+    canvas.rounded(rect, 6.0, GLASS);
+    let mut inside = rect.shrunk(3.0);
+    let bars = inside.cut_top(7.0);
+    for point in 0..BOSS_HITS {
+        let colour = if point < BOSS_HITS - boss.hits() { ALARM.mix(FLAME, 0.4) } else { WHITE.faded(0.15) };
+        canvas.rounded(bars.cell(point, BOSS_HITS, 1, 3.0), 3.0, colour);
+    }
+    let left = (1.0 - boss.piece.share(distance)).clamp(0.0, 1.0);
+    canvas.rect(inside.place(vec2(inside.size.x * left, 2.0), 0.0, 1.0), MIST);
+}
+
+/// The dragon's speed, with a notch at each step of the multiplier, and its row of perfect pull-outs or its fever.
+fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
+    let speed = raid.dragon.velocity.length();
     let multiplier = swoop_multiplier(speed);
     let colour = [CYAN, GOLD, WHITE][multiplier as usize - 1];
+    let (name, fever) = (rect.corner + vec2(11.0, 14.0), raid.swoop.fever as f32 / FEVER_TIME as f32);
     canvas.rounded(rect, 14.0, GLASS);
-    canvas.text("SWOOP", rect.corner + vec2(12.0, 15.0), Type::new(14.0, MIST).aligned(0.0));
-    canvas.text(&format!("×{multiplier}"), rect.point(1.0, 0.5) - Vec2::X * 25.0, Type::new(24.0, colour));
-    let along = |speed: f32| rect.corner + vec2(16.0 + 80.0 * ramp(speed, GAUGE.0, GAUGE.1), 33.0);
-    canvas.line(along(GAUGE.0), along(GAUGE.1), 9.0, WHITE.faded(0.2));
-    canvas.line(along(GAUGE.0), along(speed), 9.0, colour);
+    if fever > 0.0 {
+        canvas.text("FEVER", name, Type::new(14.0, GOLD).aligned(0.0));
+        canvas.line(name + Vec2::X * 56.0, name + Vec2::X * (56.0 + 48.0 * fever), 7.0, GOLD);
+    } else {
+        canvas.text("SWOOP", name, Type::new(14.0, MIST).aligned(0.0));
+        for pip in (0..FEVER_AFTER).filter(|_| raid.world().is_some()) {
+            let lit = if pip < raid.swoop.perfects { CYAN } else { WHITE.faded(0.2) };
+            canvas.disc(name + Vec2::X * (73.0 + 14.0 * pip as f32), 4.5, lit);
+        }
+    }
+    canvas.text(&format!("×{multiplier}"), rect.corner + vec2(107.0, 31.0), Type::new(17.0, colour));
+    let along = |speed: f32| rect.corner + vec2(15.0 + 70.0 * ramp(speed, GAUGE.0, GAUGE.1), 31.0);
+    canvas.line(along(GAUGE.0), along(GAUGE.1), 8.0, WHITE.faded(0.2));
+    canvas.line(along(GAUGE.0), along(speed), 8.0, colour);
     for step in SWOOP_SPEEDS {
-        canvas.rect(Rect::around(along(step), vec2(2.0, 11.0)), INK);
+        canvas.rect(Rect::around(along(step), vec2(2.0, 10.0)), INK);
     }
 }
 

@@ -1,87 +1,261 @@
-//! The ground that the dragon can hit, and the trees and houses on it.
+//! All that is solid and never moves. It is dark with a bright edge, and nothing that can be flown through is.
 
 use super::camera::Camera;
-use super::daylight::{self, Landscape};
-use super::{fire, sites};
-use crate::math::{noise, ramp, Rng};
+use super::look::{like, Look};
+use crate::math::{noise, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
-use crate::render::palette::{INK, WHITE};
-use crate::rules::dragon::{rising_air, Raid, Site};
-use crate::track::{Kind, Region, PLOT_WIDTH};
-use glam::{dvec2, vec2, Vec2};
+use crate::render::palette::{FLAME, INK, WHITE};
+use crate::rules::dragon::Raid;
+use crate::screen::Rect;
+use crate::track::country::{Biome, Column, Surface, OPEN_SKY, STEP};
+use crate::track::Region;
+use glam::{vec2, Vec2};
 
-/// Metres down at which the ground's bright edge, its turf and its rock begin.
-const STRATA: [f32; 4] = [0.0, 0.35, 2.2, 6.5];
-const PINES: [Colour; 2] = [hex(0x27355a), hex(0x35666a)];
+const RIM: Colour = hex(0xffe4b0);
+const MASONRY: Colour = hex(0x64589c);
+/// At the surface, and in the depths.
+const WATER: [Colour; 2] = [hex(0x38b8e0), hex(0x143c88)];
+const LAVA: [Colour; 2] = [hex(0xffc040), hex(0xb02838)];
+/// Metres: the thickness of turf, and from one layer of rock to the next.
+const TURF: f32 = 1.9;
+const STRATA: f32 = 6.5;
+/// Metres between the piers of a bridge, at the most.
+const SPAN: f32 = 19.0;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, dragon: Vec2, clock: f32, is_calm: bool) {
-    let Some(terrain) = raid.terrain else { return };
-    let surface = |x: f64| camera.local(dvec2(x, terrain.height(x).into()));
-    let wooded = |&plot: &i64| {
-        terrain.plot(plot).is_none()
-            && Region::at(plot as f64 * PLOT_WIDTH).0 != Region::Canyons
-            && noise(terrain.seed ^ 7, plot as f64 / 3.0) > -0.1
-    };
-    for plot in camera.posts(PLOT_WIDTH, 6.0).filter(wooded) {
-        let mut rng = Rng::stream(terrain.seed ^ 7, plot as u64);
-        for side in [-1.6, 1.6] {
-            let base = surface(plot as f64 * PLOT_WIDTH + side + f64::from(rng.spread(1.2)));
-            draw_pine(canvas, base - Vec2::Y * 0.5, rng.range(4.5, 9.0), PINES);
+/// The columns that are in view.
+pub struct Land {
+    /// Each with its place in the world, and its place from the camera.
+    pub columns: Vec<(f64, f32, Column)>,
+}
+
+impl Land {
+    pub fn in_view(raid: &Raid, camera: &Camera) -> Self {
+        let column = |number: i64| {
+            let x = number as f64 * STEP;
+            let column = raid.ground().map(|ground| *ground.column(number)).or_else(|| first_column(raid, x))?;
+            Some((x, camera.at(x, 0.0).x, column))
+        };
+        Self { columns: camera.posts(STEP, 4.0).filter_map(column).collect() }
+    }
+
+    /// The stretches in which `holds` is so.
+    fn runs(&self, holds: fn(&Column) -> bool) -> impl Iterator<Item = &[(f64, f32, Column)]> {
+        self.columns.chunk_by(move |a, b| holds(&a.2) == holds(&b.2)).filter(move |run| holds(&run[0].2))
+    }
+
+    /// What stands behind the plane of flight: the walls of caves, and what holds bridges and arches up.
+    pub fn draw_behind(&self, canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid) {
+        for run in self.runs(Column::has_roof) {
+            draw_cave_wall(canvas, camera, look, run);
+        }
+        for run in self.runs(|column| column.slab.is_some()) {
+            draw_supports(canvas, camera, look, raid, run[0].0);
         }
     }
-    let in_view = |site: &&Site| camera.posts(1.0, 25.0).contains(&(site.plot.x as i64));
-    let foot = |site: &Site| camera.local(dvec2(site.plot.x, site.plot.ground.into()));
-    for site in raid.sites().filter(in_view) {
-        // Guards keep a size that can be made out when the camera pulls back.
-        let scale = if site.plot.height < 4.0 { (6.0 / camera.scale).clamp(1.2, 1.7) } else { 1.0 };
-        canvas.at(foot(site), scale, |canvas| sites::draw(canvas, site));
-    }
 
-    let step = if camera.scale > 4.0 { 3.0 } else { 6.0 };
-    let outline: Vec<_> =
-        camera.posts(step, 0.0).map(|post| post as f64 * step).map(|x| (surface(x), daylight::landscape(x))).collect();
-    for (layer, depth) in STRATA.into_iter().enumerate() {
-        canvas.band(outline.iter().map(|&(at, Landscape { turf, rock, .. })| {
-            let floor = STRATA.get(layer + 1).map_or(camera.bottom().min(at.y - depth), |next| at.y - next);
-            let colours =
-                [[hex(0xffe0a0); 2], [turf, turf.mix(rock, 0.4)], [rock; 2], [rock.mix(INK, 0.3), INK]][layer];
-            [(at - Vec2::Y * depth, colours[0]), (vec2(at.x, floor), colours[1])]
-        }));
-    }
-    for post in camera.posts(7.0, 0.0) {
-        let (x, risen) = (post as f64 * 7.0, (clock * 0.6 + Rng::new(post as u64).range(0.0, 1.0)).fract());
-        let at = surface(x) + Vec2::Y * (6.0 + 26.0 * risen);
-        let strength =
-            ramp(rising_air(&terrain, raid.sites(), camera.world(at)), 1.0, 6.0) * 4.0 * risen * (1.0 - risen);
-        canvas.faded(strength, |canvas| {
-            canvas.path(&[at + vec2(-0.9, -0.9), at, at + vec2(0.9, -0.9)], 0.3, WHITE.faded(0.7))
-        });
-    }
-    for post in camera.posts(5.0, 2.0) {
-        let mut rng = Rng::stream(terrain.seed ^ 3, post as u64);
-        let at = surface(post as f64 * 5.0 + f64::from(rng.spread(2.4))) - Vec2::Y * rng.range(3.2, 12.0);
-        canvas.ellipse(at, vec2(rng.range(0.5, 1.2), rng.range(0.25, 0.45)), hex(0x40387a).faded(0.7));
-    }
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
+        let shade =
+            |y: f32| look.deep.mix(look.rock, ramp(y, camera.bottom(), 0.4 * camera.bottom() + 0.6 * camera.top()));
+        let fill = |canvas: &mut Canvas, run: &[(f64, f32, Column)], between: &dyn Fn(&Column) -> (f32, f32)| {
+            canvas.band(
+                run.iter().map(|(_, x, column)| <[f32; 2]>::from(between(column)).map(|y| (vec2(*x, y), shade(y)))),
+            );
+            draw_strata(canvas, camera, run, between);
+        };
+        fill(canvas, &self.columns, &|column| (camera.bottom().min(column.floor), column.floor));
+        let outline: Vec<Vec2> = self.columns.iter().map(|(_, x, column)| vec2(*x, column.floor)).collect();
+        draw_edge(canvas, &outline, look.turf, look);
 
-    let below = surface(camera.world(dragon).x);
-    canvas.ellipse(below - Vec2::Y * 0.9, vec2(4.5, 0.6), INK.faded(0.6 * ramp(dragon.y - below.y, 30.0, 0.0)));
-    for (site, seconds) in raid.sites().filter(in_view).filter_map(|site| Some((site, site.burning?))) {
-        let (scale, left) = (
-            site.plot.width.clamp(3.5, 7.0) / 7.0,
-            if site.plot.kind == Kind::Balloon { ramp(seconds, 2.0, 1.0) } else { 1.0 },
-        );
-        canvas.faded(left, |canvas| {
-            canvas.at(foot(site), scale.sqrt(), |canvas| fire::draw_blaze(canvas, &site.plot, seconds, clock, is_calm))
-        });
+        for run in self.runs(Column::has_roof) {
+            fill(canvas, run, &|column| (column.roof, camera.top().max(column.roof)));
+            let outline: Vec<Vec2> = run.iter().rev().map(|(_, x, column)| vec2(*x, column.roof)).collect();
+            draw_edge(canvas, &outline, look.turf, look);
+        }
+        for run in self.runs(|column| column.slab.is_some()) {
+            let edges = |column: &Column| column.slab.map_or((0.0, 0.0), |slab| (slab.low, slab.high));
+            if run[0].2.slab.is_some_and(|slab| slab.is_built) {
+                let (low, high) = edges(&run[0].2);
+                draw_deck(canvas, Rect::new(run[0].1, low, run[run.len() - 1].1 - run[0].1, high - low), run[0].0);
+                continue;
+            }
+            fill(canvas, run, &edges);
+            let over = run.iter().map(|(_, x, column)| vec2(*x, edges(column).1));
+            let under = run.iter().rev().map(|(_, x, column)| vec2(*x, edges(column).0));
+            let outline: Vec<Vec2> = over.clone().chain(under).chain(over.take(1)).collect();
+            draw_edge(canvas, &outline, look.turf, look);
+        }
+        for run in self.runs(|column| column.surface == Surface::Water) {
+            draw_pool(canvas, camera, run, WATER, clock);
+        }
+        for run in self.runs(|column| column.surface == Surface::Lava) {
+            canvas.band(run.iter().enumerate().map(|(index, (_, x, column))| {
+                let glow = 0.5 * ramp(index.min(run.len() - 1 - index) as f32, 0.0, 4.0);
+                [(vec2(*x, column.floor), FLAME.light(glow)), (vec2(*x, column.floor + 22.0), FLAME.light(0.0))]
+            }));
+            draw_pool(canvas, camera, run, LAVA, 0.4 * clock);
+        }
     }
 }
 
-/// A near pine, with a sunlit side.
-fn draw_pine(canvas: &mut Canvas, base: Vec2, height: f32, [shaded, sunlit]: [Colour; 2]) {
-    for (low, high, reach) in [(0.0, 0.6, 0.29), (0.32, 0.82, 0.22), (0.6, 1.0, 0.15)] {
-        let at = |x: f32, y: f32| base + vec2(x, y) * height;
-        canvas.polygon(&[at(-reach, low), at(reach, low), at(0.0, high)], shaded);
-        canvas.polygon(&[at(0.2 * reach, low), at(reach, low), at(0.0, high)], sunlit);
+fn first_column(raid: &Raid, x: f64) -> Option<Column> {
+    let (floor, biome) = (raid.floor(x)?, like(Region::at(x).0));
+    Some(Column {
+        floor,
+        roof: floor + OPEN_SKY,
+        slab: None,
+        line: floor,
+        wind: Vec2::ZERO,
+        surface: Surface::Land,
+        biome,
+    })
+}
+
+/// The crust along an outline that has the rock on its right: `turf` where it faces up, and bare elsewhere.
+fn draw_edge(canvas: &mut Canvas, outline: &[Vec2], turf: Colour, look: &Look) {
+    let bare = look.rock.mix(RIM, 0.25);
+    canvas.band(outline.iter().enumerate().map(|(index, &at)| {
+        let along = outline[(index + 1).min(outline.len() - 1)] - outline[index.saturating_sub(1)];
+        let outward = along.normalize_or_zero().perp();
+        let grown = ramp(outward.y, 0.45, 0.8);
+        let colour = bare.mix(turf, grown);
+        [(at, colour), (at - outward * (1.0 + (TURF - 1.0) * grown), colour.mix(look.rock, 0.35))]
+    }));
+    canvas.path(outline, 0.42, RIM);
+}
+
+/// Level layers, in so much of each column as lies `between` two heights.
+fn draw_strata(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    run: &[(f64, f32, Column)],
+    between: &dyn Fn(&Column) -> (f32, f32),
+) {
+    let (lowest, highest) = run
+        .iter()
+        .map(|(_, _, column)| between(column))
+        .fold((f32::MAX, f32::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
+    for layer in (lowest.max(camera.bottom()) / STRATA) as i32..=(highest.min(camera.top()) / STRATA) as i32 {
+        let posts = run.iter().filter(|(world, ..)| (world / STEP) as i64 % 3 == 0);
+        canvas.band(posts.map(|(world, x, column)| {
+            let ((low, high), seed) = (between(column), layer as u64);
+            let y = layer as f32 * STRATA + 1.6 * noise(seed, world / 38.0);
+            let colour = WHITE.faded(0.07 * ramp((high - y).min(y - low), 2.5, 5.0));
+            [y, y + 0.9 + 0.7 * noise(!seed, world / 21.0)].map(|y| (vec2(*x, y.min(high).max(low)), colour))
+        }));
+    }
+}
+
+fn draw_pool(canvas: &mut Canvas, camera: &Camera, run: &[(f64, f32, Column)], [light, dark]: [Colour; 2], clock: f32) {
+    let swell = |world: f64| 0.25 * sin((world % 6_283.0) as f32 * 0.35 + clock * 2.5);
+    let surface: Vec<Vec2> =
+        run.iter().map(|(world, x, column)| vec2(*x, column.floor + 0.25 + swell(*world))).collect();
+    canvas.band(surface.iter().enumerate().map(|(index, &at)| {
+        let from_shore = index.min(run.len() - 1 - index) as f32 * STEP as f32;
+        let is_cut_off =
+            if 2 * index < run.len() { run[0].1 < -camera.reach() } else { run[run.len() - 1].1 > camera.reach() };
+        let full = (at.y - camera.bottom()).max(8.0);
+        let depth = if is_cut_off { full } else { full.min(2.0 + 7.0 * from_shore.sqrt()) };
+        [(at, light), (at - Vec2::Y * depth, light.mix(dark, depth / full))]
+    }));
+    canvas.path(&surface, 0.5, light.mix(WHITE, 0.75));
+    for (world, x, column) in
+        run.iter().skip(3).take(run.len().saturating_sub(6)).filter(|(world, ..)| *world as i64 % 8 == 0)
+    {
+        let mut rng = Rng::new(world.to_bits());
+        let at = vec2(*x + sin(clock + rng.spread(3.0)), column.floor - rng.range(1.5, 8.0));
+        canvas.ellipse(at, vec2(rng.range(1.2, 3.0), 0.2), WHITE.faded(0.3));
+    }
+}
+
+fn draw_deck(canvas: &mut Canvas, deck: Rect, start: f64) {
+    canvas.rect(deck.shrunk(-0.2), RIM);
+    canvas.rect(deck.shrunk(0.2), MASONRY);
+    canvas.rect(Rect::new(deck.corner.x + 0.2, deck.end().y - 1.1, deck.size.x - 0.4, 0.9), MASONRY.mix(WHITE, 0.3));
+    for block in 0..(deck.size.x / 4.0) as i64 {
+        let up = Rng::new((start / 4.0) as u64 + block as u64).range(0.5, 1.9);
+        let x = deck.corner.x + 0.8 + 4.0 * block as f32 - (start % 4.0) as f32 * f32::from(block > 0);
+        canvas.rect(Rect::new(x, deck.corner.y + up, 2.2, 0.7), MASONRY.mix(INK, 0.3));
+    }
+}
+
+/// Hazy piers or legs under the slab that passes `inside`. They stand well back, and the dragon flies in front of them.
+fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid, inside: f64) {
+    let Some(ground) = raid.ground() else { return };
+    let has_slab = |x: &f64| ground.before(*x).slab.is_some();
+    let end =
+        |step: f64| (0..60).map(|count| inside + step * f64::from(count)).take_while(has_slab).last().unwrap_or(inside);
+    let (from, to, column) = (end(-STEP), end(STEP), ground.before(inside));
+    let Some(slab) = ground.before((from + to) / 2.0).slab.filter(|_| column.biome != Biome::Ember) else {
+        return;
+    };
+    let (colour, foot) = (look.hazed(0.36), camera.bottom());
+    let (left, width) = (camera.at(from, 0.0).x, (to - from) as f32);
+    if !slab.is_built {
+        for (x, lean) in [(left + 0.14 * width, -1.0), (left + 0.86 * width, 1.0)] {
+            let rows = [
+                (slab.high - 2.0, 0.13, 0.0),
+                (slab.low - 3.0, 0.07, 2.0),
+                (slab.low - 12.0, 0.075, 4.0),
+                (foot.min(slab.low - 40.0), 0.24, 7.0),
+            ];
+            canvas.band(
+                rows.map(|(y, half, out)| {
+                    [-1.0, 1.0].map(|side| (vec2(x + lean * out + side * half * width, y), colour))
+                }),
+            );
+        }
+        return;
+    }
+    // The road goes on into the distance at either end.
+    let spans = (width / SPAN).ceil();
+    let span = width / spans;
+    for number in -1..=spans as i32 {
+        let (x, fade) = (left + span * number as f32, |at: f32| {
+            colour.faded(ramp((at - left).min(left + width - at), -span, -0.2 * span))
+        });
+        canvas.band((0..=10).map(|step| {
+            let across = step as f32 / 5.0 - 1.0;
+            let (at, drop) = (x + span * step as f32 / 10.0, 0.42 * span * (1.0 - (1.0 - across * across).sqrt()));
+            [(vec2(at, slab.high - 0.5), fade(at)), (vec2(at, slab.low - 0.6 - drop), fade(at))]
+        }));
+        if number >= 0 {
+            canvas.rect(Rect::new(x - 1.4, foot.min(slab.low), 2.8, (slab.low - foot).max(0.0)), colour);
+        }
+    }
+}
+
+fn draw_cave_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64, f32, Column)]) {
+    let wall = look.rock.mix(look.sky[2], 0.42);
+    let (left, right) = (run[0].1, run[run.len() - 1].1);
+    let from_mouth = |x: f32| {
+        let mouths = [(left, x - left), (right, right - x)].into_iter().filter(|(end, _)| end.abs() < camera.reach());
+        mouths.map(|(_, gap)| gap).fold(f32::MAX, f32::min)
+    };
+    // At a mouth it slopes up from the floor.
+    canvas.band(run.iter().map(|(world, x, column)| {
+        let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 3.0 * noise(9, world / 5.0)).min(column.roof + 1.0);
+        let shade = ramp(top, column.floor, column.floor + 44.0);
+        [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.25)), (vec2(*x, top), wall.mix(look.deep, 0.3 * shade))]
+    }));
+    // Pillars that slide by more slowly than the floor, where they are wholly inside.
+    const PARALLAX: f64 = 0.7;
+    let travelled = camera.world(Vec2::ZERO).x * PARALLAX;
+    let posts = ((travelled - f64::from(camera.reach())) / 26.0) as i64 - 1
+        ..=((travelled + f64::from(camera.reach())) / 26.0) as i64 + 1;
+    for post in posts {
+        let mut rng = Rng::stream(5, post as u64);
+        let (x, girth) = ((post as f64 * 26.0 - travelled) as f32 + rng.spread(8.0), rng.range(1.2, 3.2));
+        let Some((_, _, column)) = run.iter().find(|(_, at, _)| *at >= x).or(run.last()) else { continue };
+        let colour = wall.mix(look.deep, 0.3).faded(ramp(from_mouth(x), 30.0, 50.0));
+        let waist = column.floor + (column.roof - column.floor) * rng.range(0.35, 0.6);
+        let rows = [
+            (column.floor - 14.0, 3.4),
+            (waist - 7.0, 1.3),
+            (waist, 0.7),
+            (waist + 7.0, 1.4),
+            (column.roof + 14.0, 3.6),
+        ];
+        canvas.band(rows.map(|(y, half)| [-1.0, 1.0].map(|side| (vec2(x + side * half * girth, y), colour))));
     }
 }

@@ -1,55 +1,64 @@
 //! Dragon Attack's picture. The world is drawn in metres with y upward, and x counted from the camera.
 
 mod backdrop;
+mod bosses;
 mod camera;
-mod daylight;
+mod captions;
 mod demo;
+mod effects;
 mod figure;
 mod fire;
+mod flora;
+mod hazards;
 mod hud;
 mod land;
-mod sites;
+mod look;
+mod storm;
+mod things;
 mod threats;
+mod weather;
 mod wing;
 
 pub use demo::draw as draw_demo;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
-use super::palette::{ALARM, GOLD, WHITE};
-use super::widgets::pop;
-use crate::math::{ramp, sin, Rng};
-use crate::rules::dragon::{Body, Loot, RaidEvent};
+use super::palette::{ALARM, FLAME, GOLD, INK, WHITE};
+use crate::math::{ease, lerp, ramp, sin, Rng};
+use crate::rules::dragon::{breaks_stone, skim, Body, Loot, Missile, Raid, RaidEvent, Thing};
 use crate::scene::{Cue, DragonScene};
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::track::PLOT_WIDTH;
-use camera::{Camera, Follower};
+use crate::time::DT;
+use crate::track::country::Ammunition;
+use camera::Camera;
+use captions::Captions;
+use effects::Effects;
 use figure::{Figure, Pose};
-use glam::{vec2, Affine2, DVec2, Vec2};
+use glam::{vec2, Affine2, Vec2};
+use land::Land;
+use look::Look;
 
-/// Seconds for which points show under a house, where they hide nothing.
-const AWARD_LIFE: f32 = 1.0;
 /// How many times as large as its figure the dragon is, which puts its mouth where the fire begins.
 const STATURE: f32 = 1.15;
-
-/// Points won, where, and how long ago.
-struct Award {
-    at: DVec2,
-    points: u32,
-    age: f32,
-}
+/// 1/s. How quickly the far land follows the ground up and down, and the light of a breath comes and goes.
+const HORIZON_RATE: f32 = 0.7;
+const BREATH_RATES: (f32, f32) = (14.0, 1.6);
 
 pub struct RaidView {
-    follower: Follower,
     figure: Figure,
     ghost: Figure,
-    awards: Vec<Award>,
+    rival: Figure,
+    effects: Effects,
+    captions: Captions,
+    /// The height that the far land stands on.
+    horizon: f32,
+    /// How brightly its breath lights things, from 0 to 1.
+    breath: f32,
     /// Seconds since the dragon came down.
     crashed: Option<f32>,
-    /// Where lightning last struck and where an arrow last burnt, each with the seconds since.
+    /// Where the first country's lightning last struck, and the seconds since.
     struck: Option<(f64, f32)>,
-    singed: Option<(DVec2, f32)>,
     /// Seconds since it was last hurt.
     unhurt: f32,
     /// Seconds of play so far.
@@ -58,16 +67,17 @@ pub struct RaidView {
 
 impl RaidView {
     pub fn new(scene: &DragonScene) -> Self {
-        let follower = Follower::new(scene.raid());
         let figure = || Figure::holding(Pose::of(scene.raid()), scene.raid().dragon.wing());
         Self {
-            follower,
             figure: figure(),
             ghost: figure(),
-            awards: Vec::new(),
+            rival: figure(),
+            effects: Effects::default(),
+            captions: Captions::default(),
+            horizon: scene.raid().sight.bottom,
+            breath: 0.0,
             crashed: None,
             struck: None,
-            singed: None,
             unhurt: 9.0,
             clock: 0.0,
         }
@@ -76,94 +86,171 @@ impl RaidView {
     pub fn update(&mut self, scene: &DragonScene, frame: &FrameView) {
         let (raid, elapsed) = (scene.raid(), frame.elapsed);
         self.clock += elapsed;
-        self.crashed = (!raid.is_alive() && raid.height() < 1.0).then(|| self.crashed.unwrap_or(0.0) + elapsed);
+        self.crashed = raid.has_landed().then(|| self.crashed.unwrap_or(0.0) + elapsed);
         self.struck = self.struck.map(|(x, age)| (x, age + elapsed));
-        self.singed = self.singed.map(|(at, age)| (at, age + elapsed));
         self.unhurt += elapsed;
-        self.awards.iter_mut().for_each(|award| award.age += elapsed);
-        self.awards.retain(|award| award.age < AWARD_LIFE);
         for cue in frame.cues {
             match *cue {
-                Cue::Raid(RaidEvent::Ignite { at, points }) => self.awards.push(Award { at, points, age: 0.0 }),
                 Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Crash) => self.unhurt = 0.0,
                 Cue::Raid(RaidEvent::Strike(x)) => self.struck = Some((x, 0.0)),
-                Cue::Raid(RaidEvent::ArrowBurnt(at)) => self.singed = Some((at, 0.0)),
                 _ => {}
             }
         }
-        self.follower.follow(raid, scene.position(frame.blend), elapsed);
+        self.effects.update(raid, frame);
+        self.captions.update(raid, frame);
+        self.horizon = lerp(self.horizon, raid.sight.bottom, ease(HORIZON_RATE, elapsed));
+        let rate = if raid.breathing { BREATH_RATES.0 } else { BREATH_RATES.1 };
+        self.breath = lerp(self.breath, raid.breathing.into(), ease(rate, elapsed));
+
         let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
         if let Some((ghost, flying)) = scene.ghost(frame.blend) {
             self.ghost.follow(Pose::of_ghost(&ghost, flying), elapsed);
         }
+        if let Some(boss) = raid.world().and_then(|world| world.boss.as_ref()) {
+            self.rival.follow(bosses::rival_pose(boss), elapsed);
+        }
+    }
+
+    /// Whether a big hit is holding the last picture on the screen.
+    pub fn is_holding(&self, frame: &FrameView) -> bool {
+        self.effects.is_holding() && frame.is_in_play && !frame.is_stopped && !frame.is_calm
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView) {
-        let (raid, clock) = (scene.raid(), self.clock);
-        let (is_calm, skin) = (frame.is_calm, frame.settings.dragon_skin);
-        let shake = if is_calm { 0.0 } else { 8.0 * ramp(self.unhurt, 0.35, 0.0) };
-        let jolt = vec2(sin(clock * 67.0), sin(clock * 83.0)) * shake;
-        let camera = self.follower.camera(frame.screen.size, jolt, frame.scene.is_backdrop());
-        let light = daylight::at(raid.distance);
-        backdrop::draw(canvas, &camera, &light, &daylight::landscape(raid.distance), frame.quality.has_frills());
+        let (raid, sight) = (scene.raid(), scene.sight(frame.blend));
+        let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
+        let camera = Camera::showing(sight, &frame.screen, shake, frame.scene.is_backdrop());
+        let (look, things) = (Look::of(raid, sight.x), things::in_view(raid, &camera));
+        let horizon = lerp(self.horizon, sight.bottom, 0.4) - 2.0;
+        backdrop::draw(canvas, &camera, &look, horizon, frame.quality.has_frills(), self.clock);
+        canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &look, &things, scene, frame));
 
-        let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
-        let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
-        canvas.within(camera.transform(), |canvas| {
-            threats::draw_storm(canvas, &camera, raid, self.struck, if is_calm { 0.0 } else { clock });
-            draw_marker(canvas, &camera, scene);
-            land::draw(canvas, &camera, raid, dragon, clock, is_calm);
-            draw_wind(canvas, &camera, dragon, raid.dragon.velocity);
-            if let Some((ghost, _)) = scene.ghost(frame.blend).filter(|_| !scene.is_waiting()) {
-                canvas.at(camera.local(ghost.position), STATURE, |canvas| {
-                    canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
-                });
-            }
-            canvas.glow(dragon, 11.0, WHITE.faded(0.2 + 0.35 * light.darkness));
-            let is_faint = if is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
-            let blink = if raid.is_alive() && is_faint { 0.55 } else { 1.0 };
-            canvas.faded(blink, |canvas| canvas.at(dragon, STATURE, |canvas| self.figure.draw(canvas, skin, clock)));
-            let heading = self.figure.heading();
-            canvas.within(Affine2::from_cols(heading, heading.perp(), dragon), |canvas| draw_scars(canvas, &raid.body));
-            fire::draw_breath(canvas, &camera, raid, frame.blend);
-            threats::draw(canvas, &camera, raid, frame.blend, clock);
-            if let Some((at, age)) = self.singed {
-                canvas.ring(
-                    camera.local(at),
-                    Vec2::splat(1.0 + 14.0 * age.min(0.3)),
-                    0.5,
-                    GOLD.faded(ramp(age, 0.3, 0.0)),
-                );
-            }
-            if let Some(seconds) = self.crashed {
-                fire::draw_crash(canvas, dragon, seconds);
-            }
+        if raid.is_alive() {
+            threats::draw_alerts(canvas, &camera, &things, &frame.screen);
+        }
+        let border = Rect { corner: Vec2::ZERO, size: frame.screen.size }.shrunk(-8.0);
+        canvas.faded(ramp(self.unhurt, 0.3, 0.0) * f32::from(!frame.is_calm), |canvas| {
+            canvas.frame(border, 26.0, 20.0, ALARM)
         });
-        let zoom = frame.screen.zoom();
-        threats::draw_alerts(canvas, &camera, raid, &frame.screen);
-        canvas.faded(ramp(self.unhurt, 0.3, 0.0) * f32::from(!is_calm), |canvas| {
-            canvas.frame(Rect { corner: Vec2::ZERO, size: frame.screen.size }.shrunk(-8.0), 26.0, 20.0, ALARM)
-        });
+        canvas.faded(ramp(raid.swoop.fever as f32 * DT, 0.0, 1.0), |canvas| canvas.frame(border, 26.0, 13.0, GOLD));
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
-            canvas.text("BEST", at - Vec2::Y * 10.0, Type::new(14.0 * zoom, GOLD).bordered());
+            canvas.text("BEST", at - Vec2::Y * 10.0, Type::new(14.0 * frame.screen.zoom(), GOLD).bordered());
         }
-        for Award { at, points, age } in &self.awards {
-            let foot = vec2(camera.local(*at).x, raid.terrain.map_or(0.0, |terrain| terrain.height(at.x)));
-            // Neighbours take turns between two rows, as a narrow screen has no room for them in one.
-            let row = ((at.x / PLOT_WIDTH).round().rem_euclid(2.0)) as f32;
-            let at = camera.transform().transform_point2(foot) + Vec2::Y * (20.0 + 15.0 * row - 8.0 * age) * zoom;
-            let style = Type::new(17.0 * zoom, GOLD).bordered();
-            pop(canvas, at, *age, AWARD_LIFE, |canvas| canvas.text(&format!("+{points}"), Vec2::ZERO, style));
+        if frame.page.modal {
+            return;
         }
-        if !frame.page.modal {
-            hud::draw_stick(canvas, scene);
-        }
-        if !frame.page.modal && frame.tutorial.is_none() {
-            let last_award = self.awards.last().map_or(AWARD_LIFE, |award| award.age);
-            canvas.at(Vec2::ZERO, zoom, |canvas| hud::draw(canvas, scene, frame, last_award));
+        self.effects.draw_words(canvas, &camera, raid, frame);
+        hud::draw_stick(canvas, scene);
+        if frame.tutorial.is_none() {
+            canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
+                hud::draw(canvas, scene, frame, self.effects.since_award());
+                self.captions.draw(canvas, raid, frame);
+            });
         }
     }
+
+    /// From back to front. The dark of a cave falls on the land and its things, and on nothing that must be seen.
+    fn draw_world(
+        &self,
+        canvas: &mut Canvas,
+        camera: &Camera,
+        look: &Look,
+        things: &[Thing],
+        scene: &DragonScene,
+        frame: &FrameView,
+    ) {
+        let (raid, clock, is_calm) = (scene.raid(), self.clock, frame.is_calm);
+        let (land, setting) = (Land::in_view(raid, camera), things::Setting { look, clock, is_calm });
+        let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
+        let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
+        let boss = raid.world().and_then(|world| {
+            let boss = world.boss.as_ref()?;
+            let lag = boss.body.velocity * DT * (1.0 - frame.blend);
+            Some(bosses::Showing { boss, ground: world.ground(), camera, lag, clock })
+        });
+
+        storm::draw(canvas, camera, raid, self.struck, if is_calm { 0.0 } else { clock });
+        raid.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
+        land.draw_behind(canvas, camera, look, raid);
+        boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
+        flora::draw(canvas, camera, &land, look, things);
+        draw_marker(canvas, camera, scene);
+        weather::draw_winds(canvas, camera, &land, raid, clock);
+        things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, setting));
+        land.draw(canvas, camera, look, clock);
+        draw_footprint(canvas, raid, dragon, clock);
+        if let Some(world) = raid.world() {
+            weather::draw_darkness(canvas, camera, world, things, raid, self.breath);
+            // What can be flown into still shows in it.
+            for thing in things.iter().filter(|thing| thing.is_solid() && weather::is_dark(world, thing.foot.x)) {
+                canvas.faded(0.45, |canvas| things::draw(canvas, camera, thing, raid, setting));
+            }
+            weather::draw_flurries(canvas, camera, world.country.piece_at(raid.distance).biome, clock);
+        }
+        things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, setting));
+        if let Some(boss) = boss {
+            bosses::draw(canvas, boss, &self.rival);
+            bosses::draw_marks(canvas, boss, things, breaks_stone(raid, raid.dragon.velocity.length()));
+        }
+        self.effects.draw_bursts(canvas, camera, is_calm);
+        threats::draw_pickings(canvas, camera, raid, clock);
+        weather::draw_speed(canvas, camera, dragon, raid.dragon.velocity);
+        if let Some((ghost, _)) = scene.ghost(frame.blend).filter(|_| !scene.is_waiting()) {
+            canvas.at(camera.local(ghost.position), STATURE, |canvas| {
+                canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
+            });
+        }
+        canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
+        fire::draw_breath(canvas, camera, raid, frame.blend);
+        for hazard in raid.world().iter().flat_map(|world| &world.hazards).filter(|_| raid.is_alive()) {
+            hazards::draw(canvas, camera, hazard, clock, is_calm);
+        }
+        threats::draw(canvas, camera, raid, things, frame.blend);
+    }
+
+    fn draw_dragon(&self, canvas: &mut Canvas, raid: &Raid, look: &Look, frame: &FrameView) {
+        let heading = self.figure.heading();
+        canvas.glow(Vec2::ZERO, 11.0, WHITE.faded(0.2 + 0.3 * look.night));
+        if raid.swoop.is_feverish() {
+            canvas.glow(Vec2::ZERO, 13.0, GOLD.faded(0.5));
+            canvas.within(Affine2::from_cols(heading.perp(), -heading, -heading * 2.0), |canvas| {
+                draw_tongue(canvas, Vec2::ZERO, vec2(3.2, 24.0), self.clock, FLAME.faded(0.75));
+                draw_tongue(canvas, Vec2::ZERO, vec2(1.8, 17.0), self.clock + 0.2, GOLD.faded(0.9));
+            });
+        }
+        let is_faint = if frame.is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
+        canvas.faded(if raid.is_alive() && is_faint { 0.55 } else { 1.0 }, |canvas| {
+            canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.settings.dragon_skin, self.clock));
+        });
+        canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
+        canvas.faded(self.breath, |canvas| canvas.glow(heading * 4.5, 8.0, FLAME.light(0.45)));
+        if raid.world().is_some_and(|world| world.thin_air.is_winded) && raid.is_alive() {
+            for puff in [0.0, 0.5].map(|later: f32| (self.clock * 1.8 + later).fract()) {
+                canvas.disc(heading * 6.0 + vec2(2.0, 2.5) * puff, 0.5 + 1.2 * puff, WHITE.faded(0.9 * (1.0 - puff)));
+            }
+        }
+        if let Some(seconds) = self.crashed {
+            effects::draw_dust(canvas, &mut Rng::new(4), seconds);
+        }
+    }
+}
+
+/// The dragon's shadow, or the spray that it raises.
+fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
+    let (at, height) = (raid.dragon.position, raid.height());
+    let below = dragon - Vec2::Y * height;
+    canvas.ellipse(below - Vec2::Y * 0.9, vec2(4.5, 0.6), INK.faded(0.5 * ramp(height, 30.0, 0.0)));
+    let closeness =
+        raid.ground().filter(|_| raid.is_alive()).map_or(0.0, |ground| skim(ground.before(at.x), at.y as f32));
+    canvas.faded(closeness, |canvas| {
+        let mut rng = Rng::new(5);
+        for _ in 0..22 {
+            let (flown, height) = ((clock * 2.2 + rng.range(0.0, 1.0)).fract(), rng.range(6.0, 22.0));
+            let at = below + vec2(2.0 - 22.0 * flown, height * flown * (1.0 - flown));
+            canvas.disc(at, 0.3 + 0.6 * flown, WHITE.faded(1.0 - flown));
+        }
+    });
 }
 
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
@@ -174,7 +261,7 @@ pub fn draw_portrait(canvas: &mut Canvas, skin: usize, clock: f32) {
         let flown = clock * 30.0;
         let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
         let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 11.0 * spent;
-        fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial }
+        fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial, is_white_hot: false }
     });
     fire::draw_puffs(canvas, puffs);
 }
@@ -188,15 +275,16 @@ fn draw_scars(canvas: &mut Canvas, body: &Body) {
     for arrow in &body.stuck {
         let along = arrow.direction * 0.7;
         canvas.within(Affine2::from_cols(along, along.perp(), arrow.at + along * 0.6), |canvas| {
-            threats::draw_missile(canvas, arrow.missile)
+            let ammunition = if arrow.missile == Missile::Arrow { Ammunition::Arrow } else { Ammunition::Bodkin };
+            threats::draw_shot(canvas, ammunition)
         });
     }
 }
 
 /// The top of the pole that stands where the player's farthest raid ended.
 fn marker_top(camera: &Camera, scene: &DragonScene) -> Option<Vec2> {
-    let x = Some(f64::from(scene.farthest)).filter(|&x| x > 0.0 && camera.posts(1.0, 10.0).contains(&(x as i64)))?;
-    Some(camera.local(DVec2::new(x, f64::from(scene.raid().terrain?.height(x)) + 28.0)))
+    let x = Some(f64::from(scene.farthest)).filter(|&x| x > 0.0 && camera.sees(x, 10.0))?;
+    Some(camera.at(x, scene.raid().floor(x)? + 28.0))
 }
 
 fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
@@ -204,18 +292,4 @@ fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
         canvas.line(top, top - Vec2::Y * 29.0, 0.4, WHITE);
         canvas.polygon(&[top, top + vec2(6.0, -1.8), top - Vec2::Y * 3.6], GOLD);
     }
-}
-
-/// Streaks in the air round a fast dragon.
-fn draw_wind(canvas: &mut Canvas, camera: &Camera, dragon: Vec2, velocity: Vec2) {
-    const FIELD: DVec2 = DVec2::new(70.0, 44.0);
-    let (strength, mut rng) = (ramp(velocity.length(), 24.0, 40.0), Rng::new(2));
-    canvas.faded(strength, |canvas| {
-        for _ in 0..26 {
-            let home = FIELD * vec2(rng.range(0.0, 1.0), rng.range(0.0, 1.0)).as_dvec2();
-            let offset = ((home - camera.world(dragon)).rem_euclid(FIELD) - FIELD / 2.0).as_vec2();
-            let colour = WHITE.faded(0.5 * ramp(offset.length(), 22.0, 8.0));
-            canvas.line(dragon + offset, dragon + offset - velocity * 0.14, 0.14, colour);
-        }
-    });
 }

@@ -178,7 +178,7 @@ fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
         let caption = match frame.controller {
-            _ if frame.settings.auto_fire || frame.tutorial.is_some() => "AUTO".to_owned(),
+            _ if matches!(frame.scene, Scene::Dragon(scene) if scene.is_on_auto_fire()) => "AUTO".to_owned(),
             Controller::Touch => "FIRE".to_owned(),
             Controller::Mouse => "R-CLICK".to_owned(),
             Controller::Keys => frame.key_names.name(Key::Fire),

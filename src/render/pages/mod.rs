@@ -13,6 +13,7 @@ use super::canvas::{Canvas, Type};
 use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, PANEL, WHITE};
 use super::widgets::{draw_count, ease_out};
 use crate::math::{ramp, sin};
+use crate::scene::Scene;
 use crate::shell::FrameView;
 use crate::ui::{Label, Notice, Tone};
 use glam::{vec2, Affine2, Vec2};
@@ -50,9 +51,11 @@ pub fn draw(canvas: &mut Canvas, frame: &FrameView, clock: f32, veil: f32) {
 fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
     const SIZE: f32 = 16.0;
     let safe = frame.screen.safe();
-    let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - 30.0);
+    // A raid keeps the foot of the screen free for words, between the places of its fire button.
+    let is_under_raid = matches!(frame.scene, Scene::Dragon(_)) && frame.page.is_over_tapping && frame.screen.is_wide();
+    let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - if is_under_raid { 230.0 } else { 30.0 });
     let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
-    let lift = if frame.page.modal { 0.0 } else { 56.0 };
+    let lift = if frame.page.modal || is_under_raid { 0.0 } else { 56.0 };
     let rect = safe.place(vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0), 0.5, 1.0).moved(Vec2::NEG_Y * lift);
     canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
         canvas.rounded(rect, 15.0, if notice.is_bad { ALARM } else { GOOD });

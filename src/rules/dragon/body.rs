@@ -3,6 +3,7 @@
 use super::{Loot, Missile, Shot};
 use crate::physics::dragon::Dragon;
 use crate::time::ticks;
+use crate::track::country::{Danger, Sort, Surface};
 use crate::track::Kind;
 use glam::{DVec2, Vec2};
 
@@ -26,8 +27,18 @@ pub enum Cause {
     Scrape,
     /// A shot from this kind of guard.
     Shot(Kind),
-    /// The storm.
+    /// The storm, or any other blow that marks its place first.
     Lightning,
+}
+
+/// The same in more detail, which that released enum cannot take on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Harm {
+    Ground(Surface),
+    /// It flew into this.
+    Thing(Sort),
+    Shot(Sort),
+    Hazard(Danger),
 }
 
 /// An arrow in the dragon, in the dragon's own frame: x along its heading.

@@ -3,18 +3,22 @@
 use super::Site;
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::time::{ticks, DT};
+use crate::track::country::{Ammunition, Sort, Weapon};
 use crate::track::{Kind, REGION_LENGTH};
 use glam::{DVec2, Vec2};
 use std::ops::Range;
 
-/// Metres ahead of the dragon within which a guard may take aim. The narrowest screen shows that much.
+/// Metres ahead of the dragon within which a guard of the first country may take aim. The narrowest screen shows that much.
 pub const AIMING_RANGE: Range<f64> = 26.0..58.0;
 /// Ticks from taking aim to shooting.
 pub const WIND_UP: u32 = ticks(0.65);
-/// Seconds. The least that a shot is meant to spend in the air.
-const LEAST_FLIGHT: f32 = 0.45;
 /// The share by which weapons grow stronger with each region, until no height is out of their reach.
 const STRENGTHENING: f32 = 0.08;
+const MOST_STRENGTHENING: f32 = 1.5;
+/// Radians from the middle shot of a volley to each of them.
+const FAN: [f32; 5] = [0.0, 0.2, -0.2, 0.4, -0.4];
+/// Metres. A ball is smaller than the boulder that it counts as.
+const BALL_RADIUS: f32 = 0.7;
 /// Ticks that a shot lasts.
 const SHOT_LIFE: u32 = ticks(3.0);
 
@@ -42,14 +46,27 @@ impl Missile {
     }
 }
 
-/// A guard's weapon: its missile, and the most m/s at which that leaves, which sets how high it reaches.
-fn weapon(kind: Kind) -> Option<(Missile, f32)> {
-    match kind {
-        Kind::House | Kind::Hall | Kind::Keep => None,
-        Kind::Archer | Kind::Tower | Kind::Balloon => Some((Missile::Arrow, 31.0)),
-        Kind::Longbow | Kind::Fortress => Some((Missile::Bodkin, 38.0)),
-        Kind::Ballista => Some((Missile::Bolt, 52.0)),
-        Kind::Catapult => Some((Missile::Boulder, 40.0)),
+impl From<Ammunition> for Missile {
+    fn from(ammunition: Ammunition) -> Self {
+        match ammunition {
+            Ammunition::Arrow => Self::Arrow,
+            Ammunition::Bodkin => Self::Bodkin,
+            Ammunition::Bolt | Ammunition::Frost => Self::Bolt,
+            Ammunition::Boulder | Ammunition::Cannonball | Ammunition::Venom => Self::Boulder,
+        }
+    }
+}
+
+/// The released kind of guard that is most like `shooter`.
+fn kind_of(shooter: Sort) -> Kind {
+    match shooter {
+        Sort::Archer => Kind::Archer,
+        Sort::Longbow => Kind::Longbow,
+        Sort::Tower => Kind::Tower,
+        Sort::Ballista => Kind::Ballista,
+        Sort::Catapult | Sort::Warship => Kind::Catapult,
+        Sort::Balloon | Sort::Skiff => Kind::Balloon,
+        _ => Kind::Fortress,
     }
 }
 
@@ -64,6 +81,9 @@ pub struct Shot {
     pub position: DVec2,
     /// m/s.
     pub velocity: Vec2,
+    /// What it is and who shot it, of all that a designed country has.
+    pub(crate) ammunition: Ammunition,
+    pub(crate) shooter: Sort,
     age: u32,
 }
 
@@ -71,6 +91,14 @@ impl Shot {
     /// Where it will be in `seconds`.
     pub fn after(&self, seconds: f32) -> DVec2 {
         self.position + ((self.velocity - Vec2::Y * GRAVITY * seconds / 2.0) * seconds).as_dvec2()
+    }
+
+    /// Metres.
+    pub(crate) fn radius(&self) -> f32 {
+        match self.ammunition {
+            Ammunition::Cannonball | Ammunition::Venom => BALL_RADIUS,
+            _ => self.missile.radius(),
+        }
     }
 
     /// Flies for a tick, and returns whether it has any life left.
@@ -81,56 +109,88 @@ impl Shot {
     }
 }
 
-/// The state of a site's weapon.
+/// A weapon, where it is, and how far into the country.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub weapon: Weapon,
+    pub shooter: Sort,
+    pub muzzle: DVec2,
+    pub regions: f32,
+}
+
+impl Aim {
+    /// The quickest shot that meets a dragon that holds its speed and half its climb, if any is within its strength,
+    /// and the number in its volley. Volleys grow as the raid goes on.
+    pub fn at(&self, dragon: &Dragon) -> Option<(Shot, usize)> {
+        let Self { weapon, shooter, muzzle: position, regions } = *self;
+        let strength = weapon.strength * (1.0 + STRENGTHENING * regions).min(MOST_STRENGTHENING);
+        let course = dragon.velocity * Vec2::new(1.0, 0.5);
+        let mut launches = (0..14).map(|step| weapon.flight + 0.1 * step as f32).map(|flight| {
+            let target = (dragon.position - position).as_vec2() + course * (WIND_UP as f32 * DT + flight);
+            target / flight + Vec2::Y * GRAVITY * flight / 2.0
+        });
+        let velocity = launches.find(|launch| launch.length() <= strength)?;
+        let (ammunition, from) = (weapon.shoots, kind_of(shooter));
+        let shot = Shot { missile: ammunition.into(), from, position, velocity, ammunition, shooter, age: 0 };
+        Some((shot, weapon.volley + weapon.grows_every.map_or(0, |every| regions as usize / every)))
+    }
+}
+
+/// The state of a weapon.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gunner {
     /// The middle shot of its next volley, and the ticks until it is loosed.
     pub aim: Option<(Shot, u32)>,
+    shots: usize,
     reload: u32,
 }
 
-impl Site {
-    /// The shots that it is about to loose, and the ticks until it does. Volleys grow as the raid goes on.
-    pub fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
-        let regions = (self.plot.x / REGION_LENGTH) as usize;
-        let count = match self.plot.kind {
-            Kind::Fortress => 2 + regions,
-            Kind::Catapult => 1,
-            _ => 1 + regions / 2,
-        };
-        let fanned = (0..count.min(5)).map(|index| Vec2::from_angle([0.0, 0.2, -0.2, 0.4, -0.4][index]));
-        fanned.filter_map(|turn| {
-            self.gunner.aim.map(|(shot, wait)| (Shot { velocity: turn.rotate(shot.velocity), ..shot }, wait))
+impl Gunner {
+    /// The shots that it is about to loose, and the ticks until it does.
+    pub(crate) fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
+        self.aim.into_iter().flat_map(|(shot, wait)| {
+            let turned = move |angle| Shot { velocity: Vec2::from_angle(angle).rotate(shot.velocity), ..shot };
+            FAN.into_iter().take(self.shots).map(move |angle| (turned(angle), wait))
         })
+    }
+
+    /// Reloads, takes aim or shoots.
+    pub(super) fn tick(&mut self, weapon: Weapon, shots: &mut Vec<Shot>, aim: impl FnOnce() -> Option<(Shot, usize)>) {
+        self.reload = self.reload.saturating_sub(1);
+        match &mut self.aim {
+            Some((_, 1)) => {
+                shots.extend(self.volley().map(|(shot, _)| shot));
+                self.aim = None;
+                self.reload = ticks(weapon.reload);
+            }
+            Some((_, wait)) => *wait -= 1,
+            None if self.reload > 0 => {}
+            None => {
+                if let Some((shot, count)) = aim() {
+                    self.aim = Some((shot, WIND_UP));
+                    self.shots = count;
+                }
+            }
+        }
+    }
+}
+
+impl Site {
+    /// The shots that it is about to loose, and the ticks until it does.
+    pub fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
+        self.gunner.volley()
     }
 
     /// Takes aim or shoots, if it is armed, whole and in range.
     pub(super) fn fight(&mut self, dragon: &Dragon, shots: &mut Vec<Shot>) {
-        let Some(weapon) = weapon(self.plot.kind) else { return };
-        self.gunner.reload = self.gunner.reload.saturating_sub(1);
-        self.gunner.aim = match self.gunner.aim {
-            _ if self.burning.is_some() => None,
-            Some((_, 1)) => {
-                shots.extend(self.volley().map(|(shot, _)| shot));
-                self.gunner.reload = ticks(1.2);
-                None
-            }
-            Some((shot, wait)) => Some((shot, wait - 1)),
-            None if self.gunner.reload > 0 || !AIMING_RANGE.contains(&(self.plot.x - dragon.position.x)) => None,
-            None => self.take_aim(dragon, weapon).map(|shot| (shot, WIND_UP)),
+        let shooter = Sort::from(self.plot.kind);
+        let Some(weapon) = shooter.traits().weapon.filter(|_| self.burning.is_none()) else {
+            self.gunner.aim = None;
+            return;
         };
-    }
-
-    /// The quickest shot that meets a dragon that holds its speed and half its climb, if any is within its strength.
-    fn take_aim(&self, dragon: &Dragon, (missile, strength): (Missile, f32)) -> Option<Shot> {
-        let position = self.ridge() - DVec2::Y * if self.plot.kind == Kind::Balloon { 9.5 } else { 0.5 };
-        let strength = strength * (1.0 + STRENGTHENING * (self.plot.x / REGION_LENGTH) as f32).min(1.5);
-        let course = dragon.velocity * Vec2::new(1.0, 0.5);
-        let launches = (0..14).map(|step| LEAST_FLIGHT + 0.1 * step as f32).map(|flight| {
-            let target = (dragon.position - position).as_vec2() + course * (WIND_UP as f32 * DT + flight);
-            target / flight + Vec2::Y * GRAVITY * flight / 2.0
-        });
-        let velocity = launches.into_iter().find(|launch| launch.length() <= strength)?;
-        Some(Shot { missile, from: self.plot.kind, position, velocity, age: 0 })
+        let muzzle = self.ridge() - DVec2::Y * f64::from(weapon.muzzle);
+        let aim = Aim { weapon, shooter, muzzle, regions: (self.plot.x / REGION_LENGTH) as f32 };
+        let is_in_range = AIMING_RANGE.contains(&(self.plot.x - dragon.position.x));
+        self.gunner.tick(weapon, shots, || is_in_range.then(|| aim.at(dragon))?);
     }
 }

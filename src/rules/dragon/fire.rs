@@ -3,7 +3,6 @@
 use crate::math::lerp;
 use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
-use crate::track::Terrain;
 use glam::{DVec2, Vec2};
 use std::collections::VecDeque;
 
@@ -37,6 +36,8 @@ pub struct Flame {
     pub swoop_speed: f32,
     /// Counts up with each flame, to tell them apart.
     pub serial: u32,
+    /// How full the tank was when it was breathed.
+    pub(crate) heat: f32,
     age: u32,
 }
 
@@ -59,9 +60,35 @@ pub fn fire_reach(dragon: &Dragon) -> f32 {
 
 /// Points along the way that a flame breathed now would take.
 pub fn fire_path(dragon: &Dragon) -> impl Iterator<Item = DVec2> {
-    let (mouth, reach) =
-        (dragon.position + (dragon.heading() * NECK).as_dvec2(), launch_velocity(dragon) * LIFE as f32 * DT);
+    let FireLine { mouth, reach } = FireLine::of(dragon);
     (1..=10).map(move |step| mouth + (reach * step as f32 / 10.0).as_dvec2())
+}
+
+/// The way that a flame breathed now would take, if nothing stopped it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FireLine {
+    pub mouth: DVec2,
+    pub reach: Vec2,
+}
+
+impl FireLine {
+    pub fn of(dragon: &Dragon) -> Self {
+        let mouth = dragon.position + (dragon.heading() * NECK).as_dvec2();
+        Self { mouth, reach: launch_velocity(dragon) * LIFE as f32 * DT }
+    }
+
+    /// The way that `flame` has yet to go.
+    pub fn rest_of(flame: &Flame) -> Self {
+        Self { mouth: flame.position, reach: flame.velocity * (LIFE - flame.age) as f32 * DT }
+    }
+
+    /// Where it comes nearest to a box that moves at `velocity`, if it comes within `slack` metres of touching that.
+    pub fn meets(&self, centre: DVec2, size: Vec2, velocity: Vec2, slack: f32) -> Option<DVec2> {
+        let (to_box, reach) = ((centre - self.mouth).as_vec2(), self.reach - velocity * LIFE as f32 * DT);
+        let share = (to_box.dot(reach) / reach.length_squared().max(1e-6)).clamp(0.0, 1.0);
+        let miss = ((reach * share - to_box).abs() - size / 2.0).max(Vec2::ZERO).length();
+        (miss < lerp(RADIUS.0, RADIUS.1, share) + slack).then(|| self.mouth + (self.reach * share).as_dvec2())
+    }
 }
 
 fn launch_velocity(dragon: &Dragon) -> Vec2 {
@@ -90,8 +117,17 @@ impl Fire {
         self.flames.iter()
     }
 
+    pub fn flame(&self, index: usize) -> Flame {
+        self.flames[index]
+    }
+
+    /// Adds this share of a tank.
+    pub fn refill(&mut self, share: f32) {
+        self.tank = (self.tank + share).min(1.0);
+    }
+
     /// Moves the flames, and adds to them while there is a `breather` and fire in the tank. Returns whether there was.
-    pub fn tick(&mut self, breather: Option<&Dragon>, terrain: Option<&Terrain>) -> bool {
+    pub fn tick(&mut self, breather: Option<&Dragon>, is_solid: impl Fn(DVec2) -> bool) -> bool {
         self.is_dry = self.tank <= if self.is_dry { RELIGHT } else { 0.0 };
         let breather = breather.filter(|_| !self.is_dry);
         self.tank = (self.tank + if breather.is_some() { -DT / TANK.0 } else { DT / TANK.1 }).clamp(0.0, 1.0);
@@ -99,7 +135,7 @@ impl Fire {
         for flame in &mut self.flames {
             flame.age += 1;
             flame.position += (flame.velocity * DT).as_dvec2();
-            if terrain.is_some_and(|terrain| flame.position.y < terrain.height(flame.position.x).into()) {
+            if is_solid(flame.position) {
                 flame.velocity = Vec2::ZERO;
             }
         }
@@ -112,6 +148,7 @@ impl Fire {
                 velocity: launch_velocity(dragon),
                 swoop_speed: dragon.velocity.length(),
                 serial: self.breathed,
+                heat: self.tank,
                 age: 0,
             });
         }

@@ -1,7 +1,8 @@
 //! What burning buildings throw up.
 
+use super::things::Thing;
 use super::Site;
-use crate::math::{ramp, Rng};
+use crate::math::{lerp, ramp, Rng};
 use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
 use crate::track::Kind;
@@ -9,6 +10,8 @@ use glam::{DVec2, Vec2};
 
 /// The chance that a building holds something, at the start and once the raid has gone this many metres.
 const CHANCE: (f32, f32, f32) = (0.2, 0.01, 6_000.0);
+/// The same for a designed country, which has more buildings.
+const DESIGNED_CHANCE: (f32, f32, f32) = (0.11, 0.0, 5_000.0);
 /// m/s². It floats, to give the dragon time to come.
 const SINK: f32 = 7.0;
 /// Metres within which it is drawn to the dragon, and within which it is taken.
@@ -45,7 +48,17 @@ impl Prize {
             Kind::House | Kind::Hall | Kind::Keep if rng.chance(chance) => [Loot::Heart, Loot::Treasure][rng.below(2)],
             _ => return None,
         };
-        Some(Self { loot, position: site.ridge(), velocity: Vec2::new(6.0, 13.0), age: 0 })
+        Some(Self::thrown(loot, site.ridge()))
+    }
+
+    pub(super) fn from_building(thing: &Thing) -> Option<Self> {
+        let (mut rng, (at_first, at_last, distance)) = (Rng::stream(thing.seed, 1), DESIGNED_CHANCE);
+        let holds_something = rng.chance(lerp(at_first, at_last, ramp(thing.foot.x as f32, 0.0, distance)));
+        holds_something.then(|| Self::thrown([Loot::Heart, Loot::Treasure][rng.below(2)], thing.top()))
+    }
+
+    pub(super) fn thrown(loot: Loot, position: DVec2) -> Self {
+        Self { loot, position, velocity: Vec2::new(6.0, 13.0), age: 0 }
     }
 
     /// Flies for a tick, and returns whether it has any life left.

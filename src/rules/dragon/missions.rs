@@ -20,6 +20,11 @@ pub(crate) struct Mission {
 }
 
 impl Mission {
+    /// Whether it can be done with no gliding, and at one pace.
+    pub fn fits_classic(&self) -> bool {
+        !matches!(self.stat, TopSpeed | Swooped | SoaringTicks)
+    }
+
     /// How much of it `raid` has done. 100 or more is all.
     pub fn percent_done(&self, raid: &Raid) -> u64 {
         u64::from(raid.tally.get(self.stat)) * 100 / u64::from(self.goal)
@@ -30,7 +35,7 @@ impl Mission {
 pub(crate) const ALL_MISSIONS: [Mission; 24] = [
     Mission { id: 0, text: "Burn 5 buildings", stat: Burnt, goal: 5 },
     Mission { id: 1, text: "Fly 500 m", stat: Distance, goal: 500 },
-    Mission { id: 2, text: "Dive to 30 m/s", stat: TopSpeed, goal: 30 },
+    Mission { id: 2, text: "Pull out at 30 m/s", stat: TopSpeed, goal: 30 },
     Mission { id: 3, text: "Burn 3 things in swoops", stat: Swooped, goal: 3 },
     Mission { id: 4, text: "Burn a guard", stat: Guards, goal: 1 },
     Mission { id: 5, text: "Catch treasure", stat: Treasure, goal: 1 },
@@ -39,9 +44,9 @@ pub(crate) const ALL_MISSIONS: [Mission; 24] = [
     Mission { id: 8, text: "Burn 6 from under 10 m", stat: LowPasses, goal: 6 },
     Mission { id: 9, text: "Ride rising air for 3 s", stat: SoaringTicks, goal: 3 * TICK_RATE },
     Mission { id: 10, text: "Let fire spread 5 times", stat: Spread, goal: 5 },
-    Mission { id: 11, text: "Burn a fortress", stat: Fortresses, goal: 1 },
+    Mission { id: 11, text: "Bring down a boss", stat: Fortresses, goal: 1 },
     Mission { id: 12, text: "Make a chain of 12", stat: LongestChain, goal: 12 },
-    Mission { id: 13, text: "Dive to 40 m/s", stat: TopSpeed, goal: 40 },
+    Mission { id: 13, text: "Pull out at 40 m/s", stat: TopSpeed, goal: 40 },
     Mission { id: 14, text: "Fly 2,500 m", stat: Distance, goal: 2_500 },
     Mission { id: 15, text: "Score 25,000", stat: Score, goal: 25_000 },
     Mission { id: 16, text: "Burn 8 guards", stat: Guards, goal: 8 },
@@ -49,7 +54,7 @@ pub(crate) const ALL_MISSIONS: [Mission; 24] = [
     Mission { id: 18, text: "Burn 30 things in swoops", stat: Swooped, goal: 30 },
     Mission { id: 19, text: "Burn a balloon", stat: Balloons, goal: 1 },
     Mission { id: 20, text: "Make a chain of 30", stat: LongestChain, goal: 30 },
-    Mission { id: 21, text: "Burn 3 fortresses", stat: Fortresses, goal: 3 },
+    Mission { id: 21, text: "Bring down 3 bosses", stat: Fortresses, goal: 3 },
     Mission { id: 22, text: "Fly 5,000 m", stat: Distance, goal: 5_000 },
     Mission { id: 23, text: "Score 100,000", stat: Score, goal: 100_000 },
 ];

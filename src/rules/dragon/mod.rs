@@ -1,13 +1,29 @@
 //! Dragon Attack: one raid, from the first flap to the last heart.
+//!
+//! This file has what every country shares. `second/` is a tick over the designed country, and `first` one over the first.
 
+mod air;
 mod body;
+mod boss;
+mod cues;
 mod enemies;
 mod fire;
+mod first;
+mod hazards;
 mod loot;
 pub mod missions;
+mod rival;
+mod ruin;
 mod score;
+mod second;
+mod sight;
 mod sites;
 mod sky;
+mod swoop;
+#[cfg(test)]
+mod tests;
+mod things;
+mod world;
 
 pub use body::{Body, Cause, Stuck, HEARTS};
 pub use enemies::{Missile, Shot, AIMING_RANGE, WIND_UP};
@@ -17,23 +33,50 @@ pub use score::{swoop_multiplier, Stat, Tally, CHAIN_TIME, SWOOP_SPEEDS};
 pub use sites::Site;
 pub use sky::{rising_air, Storm, STORM_HEIGHT, STRIKE_REACH};
 
+pub(crate) use air::{skim, ThinAir};
+pub(crate) use body::Harm;
+pub(crate) use cues::RaidCue;
+pub(crate) use fire::FireLine;
+pub(crate) use hazards::Hazard;
+pub(crate) use score::LOW_PASS;
+pub(crate) use second::{breaks_stone, COIN_REACH};
+
+pub(crate) use sight::{Sight, SEEN_SIDEWAYS};
+pub(crate) use things::Thing;
+pub(crate) use world::World;
+#[cfg(feature = "window")]
+pub(crate) use {
+    air::is_narrow,
+    boss::{Boss, Phase, BOSS_HITS},
+    hazards::HAZARD_WARNING,
+    ruin::{FUSE, TOPPLE_TIME},
+    second::HOT_TANK,
+    sight::{SEEN_AHEAD, SEEN_BEHIND},
+    swoop::{FEVER_AFTER, FEVER_TIME},
+};
+
 use crate::control::{DragonControl, Wings};
 use crate::math::{ramp, Checksum};
-use crate::physics::dragon::Dragon;
-use crate::time::{seconds, DT};
+use crate::physics::dragon::{Air, Dragon, Scheme};
+use crate::physics::stroke::Stroke;
+use crate::time::seconds;
+use crate::track::country::{Ground, Stop};
 use crate::track::Terrain;
 use fire::Fire;
 use glam::{dvec2, DVec2, Vec2};
+use score::ChainRules;
+use sight::{Interest, MOST_HEIGHT};
 use sites::Sites;
+use swoop::{PullOut, Swoop};
 
 /// Metres above sea level at the start: two and a half seconds of falling.
 const START_HEIGHT: f64 = 44.0;
 /// Metres from the middle of the dragon to its belly. Less than is drawn, so that near misses stay misses.
 const BODY_RADIUS: f32 = 0.9;
-/// Metres above the ground between which the air thins until flaps do nothing.
+/// Metres above the first country between which the air thins until flaps do nothing.
 const CEILING: (f32, f32) = (85.0, 120.0);
-/// m/s into the ground. A slower touch is a scrape, which bounces the dragon up this fast, and a faster one kills.
-const SCRAPE_SPEED: f32 = 11.0;
+/// Metres from the bottom of the sight to its top over the first country, where a dragon may fly that high.
+const FIRST_SIGHT: f32 = 140.0;
 
 /// Things of each kind that there is room for from the start, so that no tick allocates.
 const ROOM: usize = 128;
@@ -93,13 +136,21 @@ pub struct Raid {
     pub storm: Storm,
     /// What happened in the last tick.
     pub events: Vec<RaidEvent>,
+    pub(crate) cues: Vec<RaidCue>,
+    /// More of what killed it than its cause can say.
+    pub(crate) last_harm: Option<Harm>,
+    pub(crate) swoop: Swoop,
+    pub(crate) sight: Sight,
+    stroke: Stroke,
     fire: Fire,
+    /// What stands in the first country, and all of a designed one.
     sites: Sites,
+    world: Option<Box<World>>,
     ticks_flown: u32,
 }
 
 impl Raid {
-    /// A raid over the country that `seed` grows.
+    /// A raid over the first generator's country of `seed`.
     pub fn new(seed: u64) -> Self {
         Self::over(Some(Terrain::new(seed)), false)
     }
@@ -111,9 +162,25 @@ impl Raid {
 
     /// A raid over `terrain`, or in the open sky.
     pub fn over(terrain: Option<Terrain>, classic: bool) -> Self {
+        let designed = terrain.filter(Terrain::is_designed);
+        Self::begin(terrain, classic, designed.map(|terrain| World::new(terrain.seed, classic, &[])))
+    }
+
+    /// A raid that begins with these encounters. No replay could give it again.
+    pub(crate) fn through(stops: &[Stop], seed: u64, classic: bool) -> Self {
+        Self::begin(Some(Terrain::newest(seed)), classic, Some(World::new(seed, classic, stops)))
+    }
+
+    /// The same raid, with the wings that the first country is flown with.
+    pub(crate) fn with_first_stroke(self) -> Self {
+        Self { stroke: Stroke::First, ..self }
+    }
+
+    fn begin(terrain: Option<Terrain>, classic: bool, world: Option<World>) -> Self {
+        let first = terrain.filter(|terrain| !terrain.is_designed());
         let mut sites = Sites::new();
-        terrain.inspect(|terrain| sites.follow(terrain, 0.0));
-        Self {
+        first.inspect(|terrain| sites.follow(terrain, 0.0));
+        let mut raid = Self {
             terrain,
             classic,
             sheltered: false,
@@ -121,50 +188,68 @@ impl Raid {
             body: Body::new(),
             killed_by: None,
             breathing: false,
-            tally: Tally::default(),
+            tally: Tally::new(if world.is_some() { ChainRules::DESIGNED } else { ChainRules::FIRST }),
             distance: 0.0,
             shots: Vec::with_capacity(ROOM),
             prizes: Vec::with_capacity(ROOM),
             storm: Storm::default(),
             events: Vec::with_capacity(ROOM),
+            cues: Vec::with_capacity(ROOM),
+            last_harm: None,
+            swoop: Swoop::default(),
+            sight: Sight { x: 0.0, bottom: 0.0, top: 0.0 },
+            stroke: if first.is_some() { Stroke::First } else { Stroke::Quick },
             fire: Fire::default(),
             sites,
+            world: world.map(Box::new),
             ticks_flown: 0,
-        }
+        };
+        raid.place_dragon(raid.dragon);
+        raid
+    }
+
+    /// Puts the dragon somewhere before the raid begins.
+    pub(crate) fn place_dragon(&mut self, dragon: Dragon) {
+        self.dragon = dragon;
+        self.sight = self.wanted_sight();
     }
 
     /// Advances one tick. After the dragon's death it falls and the fires burn on, and the result stands.
     pub fn tick(&mut self, control: DragonControl) {
         self.events.clear();
-        self.shots.retain_mut(|shot| {
-            shot.fly() && self.terrain.is_some_and(|terrain| shot.position.y > terrain.height(shot.position.x).into())
-        });
-        if self.is_alive() {
-            self.fly(control);
-        } else if self.height() > BODY_RADIUS + 0.01 {
-            self.dragon.fly(DragonControl::default(), 0.0, 0.0);
+        self.cues.clear();
+        match self.world.take() {
+            Some(mut world) => {
+                self.tick_over(&mut world, control);
+                self.world = Some(world);
+            }
+            None => self.tick_over_first(control),
         }
-        self.burn(control.fire);
-        let Some(terrain) = self.terrain else { return };
-        if self.is_alive() && !self.sheltered {
-            self.gather();
-            self.fight();
-        }
-        self.meet_ground(&terrain);
+        self.sight.follow(self.wanted_sight(), &self.dragon);
     }
 
     /// Advances one tick round a dragon that has been posed, for a replay that these rules cannot fly.
     pub fn stage(&mut self, breathing: bool, score: u32, alive: bool) {
         self.events.clear();
+        self.cues.clear();
         // The country is built plot by plot, so a pose may not leap far ahead.
         self.distance = self.dragon.position.x.clamp(self.distance, self.distance + 10.0);
         self.ticks_flown += 1;
-        self.fire.tank = 1.0;
-        self.burn(breathing);
+        self.fire.refill(1.0);
+        match self.world.take() {
+            Some(mut world) => {
+                world.follow(self.distance);
+                self.burn_things(&mut world, breathing);
+                self.move_boss(&mut world);
+                self.world = Some(world);
+            }
+            None => self.burn_sites(breathing),
+        }
+        self.sight.follow(self.wanted_sight(), &self.dragon);
         self.prizes.clear();
         self.tally.set(Stat::Score, score);
         if !alive {
-            self.die(Cause::Impact);
+            self.die(Cause::Impact, None);
         }
     }
 
@@ -185,7 +270,31 @@ impl Raid {
 
     /// Metres from the ground up to the dragon: none in the open sky.
     pub fn height(&self) -> f32 {
-        self.terrain.map_or(0.0, |terrain| self.dragon.position.y as f32 - terrain.height(self.dragon.position.x))
+        let at = self.dragon.position;
+        let below = self.ground().map(|ground| ground.below(at)).or_else(|| self.floor(at.x));
+        below.map_or(0.0, |below| at.y as f32 - below)
+    }
+
+    /// The height of the ground at `x`, which must be near the dragon.
+    pub(crate) fn floor(&self, x: f64) -> Option<f32> {
+        self.ground().map(|ground| ground.at(x).floor).or_else(|| Some(self.terrain?.height(x)))
+    }
+
+    pub(crate) fn world(&self) -> Option<&World> {
+        self.world.as_deref()
+    }
+
+    pub(crate) fn ground(&self) -> Option<&Ground> {
+        self.world().map(World::ground)
+    }
+
+    pub(crate) fn scheme(&self) -> Scheme {
+        Scheme { stroke: self.stroke, is_classic: self.classic }
+    }
+
+    /// Whether the dragon is dead, and has come to rest.
+    pub(crate) fn has_landed(&self) -> bool {
+        !self.is_alive() && (self.dragon.velocity == Vec2::ZERO || self.world.is_none() && self.height() < 1.0)
     }
 
     /// How full the tank of fire is, from 0 to 1.
@@ -198,19 +307,21 @@ impl Raid {
         self.fire.flames()
     }
 
-    /// The buildings and guards near the dragon.
+    /// The buildings and guards of the first country that are near the dragon.
     pub fn sites(&self) -> impl Iterator<Item = &Site> {
         self.sites.all.iter()
     }
 
+    /// All that is near the dragon, in whichever country.
+    pub(crate) fn things(&self) -> impl Iterator<Item = Thing> + '_ {
+        self.sites().map(Thing::like).chain(self.world().into_iter().flat_map(|world| world.things.iter().copied()))
+    }
+
     /// Flies `dragon` for a tick in this raid's scheme, at a `height` above the ground and in air that lifts by `rise`.
     pub fn fly_alike(&self, dragon: &mut Dragon, control: DragonControl, height: f32, rise: f32) {
-        let air = ramp(height, CEILING.1, CEILING.0);
-        if self.classic {
-            dragon.fly_classic(control.flap, air);
-        } else {
-            dragon.fly(control, air, rise);
-        }
+        let density = ramp(height, CEILING.1, CEILING.0);
+        let push = if self.classic { Vec2::ZERO } else { Vec2::Y * rise };
+        dragon.advance(control, self.scheme(), Air { density, push }, 1);
     }
 
     /// Adds the state to a checksum.
@@ -223,37 +334,47 @@ impl Raid {
         }
     }
 
-    fn fly(&mut self, control: DragonControl) {
-        let gliding = self.terrain.filter(|_| control.wings == Wings::Gliding && !self.classic);
-        let (mut dragon, rise) =
-            (self.dragon, gliding.map_or(0.0, |terrain| rising_air(&terrain, self.sites(), self.dragon.position)));
-        self.fly_alike(&mut dragon, control, self.height(), rise);
-        (self.dragon, self.distance) = (dragon, self.distance.max(dragon.position.x));
+    fn wanted_sight(&self) -> Sight {
+        let x = self.dragon.position.x;
+        if let Some(world) = self.world() {
+            return Sight::of(&self.dragon, world.interest(x), MOST_HEIGHT);
+        }
+        let floors = [0.0, 30.0, 60.0].map(|ahead| self.floor(x + ahead).unwrap_or(self.dragon.position.y as f32));
+        let near = self.sites().filter(|site| (0.0..SEEN_SIDEWAYS.into()).contains(&(site.plot.x - x)));
+        let high = near.map(|site| site.ridge().y as f32 + 3.0).fold(f32::MIN, f32::max);
+        Sight::of(&self.dragon, Interest { low: floors.into_iter().fold(f32::MAX, f32::min), high }, FIRST_SIGHT)
+    }
+
+    /// Keeps count of a tick that was flown at `height` above the ground, in air that lifted by `rise`.
+    fn note_flight(&mut self, control: DragonControl, height: f32, rise: f32) -> Option<PullOut> {
+        self.distance = self.distance.max(self.dragon.position.x);
         self.ticks_flown += 1;
         self.body.grace = self.body.grace.saturating_sub(1);
         self.tally.tick();
         self.tally.add(Stat::SoaringTicks, (rise > 2.0).into());
-        self.tally.raise(Stat::TopSpeed, dragon.velocity.length() as u32);
         self.tally.raise(Stat::Distance, self.distance as u32);
         self.events.extend(control.flap.then_some(RaidEvent::Flap));
+        // A dive counts once it has been pulled out of, and so a fall never does.
+        let pull_out =
+            self.swoop.watch(&self.dragon, if self.classic { Wings::Loose } else { control.wings }, height)?;
+        self.tally.raise(Stat::TopSpeed, pull_out.dive.top_speed as u32);
+        self.tally.add(Stat::Swooped, pull_out.dive.burnt);
+        Some(pull_out)
     }
 
-    fn burn(&mut self, wanted: bool) {
-        let (alive, is_low) = (self.is_alive(), self.height() < score::LOW_PASS);
-        self.breathing = self.fire.tick((alive && wanted).then_some(&self.dragon), self.terrain.as_ref());
-        let Some(terrain) = self.terrain else { return };
-        self.sites.follow(&terrain, self.distance);
-        self.sites.smoulder(|site| {
-            self.events.extend(
-                alive.then(|| RaidEvent::Ignite { at: site.ridge(), points: self.tally.spread_to(site.plot.kind) }),
-            );
-        });
-        for flame in self.fire.flames().filter(|_| alive) {
-            if let Some(site) = self.sites.ignite(flame.position, flame.radius()) {
-                let points = self.tally.light(site.plot.kind, flame.swoop_speed, is_low);
-                self.events.push(RaidEvent::Ignite { at: site.ridge(), points });
-                self.prizes.extend(Prize::from(&site).filter(|_| !self.sheltered));
-            }
+    /// Keeps count of something that was lit by fire breathed at `speed`.
+    fn note_fire(&mut self, speed: f32, is_low: bool) {
+        let is_swoop = swoop_multiplier(speed) > 1;
+        self.tally.lengthen_chain(is_swoop);
+        self.tally.add(Stat::LowPasses, is_low.into());
+        match &mut self.swoop.dive {
+            Some(dive) => dive.burnt += u32::from(is_swoop),
+            None => self.tally.add(Stat::Swooped, (is_swoop && self.body.grace == 0).into()),
+        }
+    }
+
+    fn burn_arrows(&mut self) {
+        for flame in self.fire.flames().filter(|_| self.killed_by.is_none()) {
             let catches = |shot: &mut Shot| {
                 shot.missile == Missile::Arrow && shot.position.distance(flame.position) < flame.radius().into()
             };
@@ -273,55 +394,34 @@ impl Raid {
         }
     }
 
-    fn fight(&mut self) {
-        let in_the_air = self.shots.len();
-        self.sites.all.iter_mut().for_each(|site| site.fight(&self.dragon, &mut self.shots));
-        self.events.extend(self.shots.get(in_the_air).map(|shot| RaidEvent::Loose(shot.missile)));
-        let lands =
-            |shot: &Shot| self.body.grace == 0 && Body::gap(&self.dragon, shot.position) < shot.missile.radius();
+    fn meet_shots(&mut self) {
+        let lands = |shot: &Shot| self.body.grace == 0 && Body::gap(&self.dragon, shot.position) < shot.radius();
         if let Some(shot) = self.shots.iter().position(lands).map(|index| self.shots.remove(index)) {
             self.body.catch(&self.dragon, &shot);
-            self.hurt(Cause::Shot(shot.from));
-        }
-        if let Some((x, hits)) = self.storm.tick(&self.dragon, self.height()) {
-            self.events.push(RaidEvent::Strike(x));
-            if hits {
-                self.hurt(Cause::Lightning);
-            }
+            self.hurt(Cause::Shot(shot.from), Some(Harm::Shot(shot.shooter)));
         }
     }
 
-    fn meet_ground(&mut self, terrain: &Terrain) {
-        let depth = BODY_RADIUS - self.height();
-        if depth < 0.0 {
-            return;
-        }
-        let normal = Vec2::new(-terrain.slope(self.dragon.position.x), 1.0).normalize();
-        self.dragon.position.y += f64::from(depth);
-        if -self.dragon.velocity.dot(normal) > SCRAPE_SPEED && !self.sheltered {
-            self.die(Cause::Impact);
-        }
-        self.hurt(Cause::Scrape);
-        self.dragon.velocity = match self.is_alive() {
-            true => self.dragon.velocity.reject_from_normalized(normal) * 0.8 + normal * SCRAPE_SPEED,
-            false => Vec2::ZERO,
-        };
-        self.dragon.position.y += f64::from(self.dragon.velocity.y.max(0.0) * DT);
-    }
-
-    fn hurt(&mut self, cause: Cause) {
-        if self.is_alive() && !self.sheltered && self.body.suffer() {
+    /// Returns whether the dragon lost anything.
+    fn hurt(&mut self, cause: Cause, harm: Option<Harm>) -> bool {
+        let is_hurt = self.is_alive() && !self.sheltered && self.body.suffer();
+        if is_hurt {
             self.tally.chain = 0;
+            self.swoop.perfects = 0;
             self.events.push(RaidEvent::Hurt(cause));
             if self.body.hearts == 0 {
-                self.die(cause);
+                self.die(cause, harm);
             }
         }
+        is_hurt
     }
 
-    fn die(&mut self, cause: Cause) {
+    fn die(&mut self, cause: Cause, harm: Option<Harm>) {
         if self.is_alive() {
-            (self.killed_by, self.storm) = (Some(cause), Storm::default());
+            self.killed_by = Some(cause);
+            self.last_harm = harm;
+            self.storm = Storm::default();
+            self.swoop = Swoop::default();
             self.events.push(RaidEvent::Crash);
         }
     }

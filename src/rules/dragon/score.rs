@@ -1,18 +1,38 @@
 //! Points, and the count of everything that a mission may ask for.
 
 use crate::time::ticks;
-use crate::track::Kind;
+use crate::track::country::{Class, Sort};
 
 /// m/s. Each of these that the dragon beats when it breathes adds one to the flame's multiplier.
 pub const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
-/// Metres above the ground under which a pass is low, and worth half as much again.
-pub(super) const LOW_PASS: f32 = 10.0;
-/// Ticks within which the next fire must be lit for a chain to go on, after a swoop: time to reach the next village.
+/// Metres above the ground under which a pass is low.
+pub(crate) const LOW_PASS: f32 = 10.0;
+/// Ticks within which the next fire must be lit for a chain to go on over the first country, after a swoop.
 pub const CHAIN_TIME: u32 = ticks(7.5);
-/// The same after a slower pass: time to reach the next house.
-const SLOW_CHAIN_TIME: u32 = ticks(3.0);
-/// Fires to each step of the chain's multiplier, and its most.
-const CHAIN_STEP: (u32, u32) = (5, 4);
+
+/// How a chain grows, and how long it waits for its next link.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ChainRules {
+    /// Links to each step of its multiplier, and the most that that comes to.
+    step: u32,
+    most: u32,
+    /// Ticks: after a swoop, and after anything else.
+    pub after_swoop: u32,
+    otherwise: u32,
+}
+
+impl ChainRules {
+    /// A swoop leaves time to reach the next village, and a slower pass the next house.
+    pub const FIRST: Self = Self { step: 5, most: 4, after_swoop: CHAIN_TIME, otherwise: ticks(3.0) };
+    /// Coins keep it going, so it lasts for as long as the dragon keeps near the best line.
+    pub const DESIGNED: Self = Self { step: 3, most: 8, after_swoop: ticks(3.5), otherwise: ticks(3.5) };
+}
+
+impl Default for ChainRules {
+    fn default() -> Self {
+        Self::FIRST
+    }
+}
 
 /// Something that is counted over a raid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +62,16 @@ pub struct Tally {
     pub chain: u32,
     /// Ticks that it has left.
     pub chain_time: u32,
+    pub(crate) chain_rules: ChainRules,
+    pub(crate) coins: u32,
+    pub(crate) perfects: u32,
 }
 
 impl Tally {
+    pub(super) fn new(chain_rules: ChainRules) -> Self {
+        Self { chain_rules, ..Self::default() }
+    }
+
     /// The count of `stat`.
     pub fn get(&self, stat: Stat) -> u32 {
         self.counts[stat as usize]
@@ -52,7 +79,7 @@ impl Tally {
 
     /// What the chain multiplies points by.
     pub fn chain_multiplier(&self) -> u32 {
-        (1 + self.chain / CHAIN_STEP.0).min(CHAIN_STEP.1)
+        (1 + self.chain / self.chain_rules.step).min(self.chain_rules.most)
     }
 
     pub(super) fn add(&mut self, stat: Stat, count: u32) {
@@ -72,39 +99,28 @@ impl Tally {
         self.chain *= u32::from(self.chain_time > 0);
     }
 
-    /// Scores something set alight by fire that was breathed at `speed`, and returns its points.
-    pub(super) fn light(&mut self, kind: Kind, speed: f32, is_low: bool) -> u32 {
-        let points = self.count(kind) * swoop_multiplier(speed) * self.chain_multiplier() * (2 + u32::from(is_low)) / 2;
-        let time = if swoop_multiplier(speed) > 1 { CHAIN_TIME } else { SLOW_CHAIN_TIME };
-        (self.chain, self.chain_time) = (self.chain + 1, self.chain_time.max(time));
+    /// Adds a link to the chain.
+    pub(super) fn lengthen_chain(&mut self, is_swoop: bool) {
+        self.chain += 1;
+        self.keep_chain(is_swoop);
         self.raise(Stat::LongestChain, self.chain);
-        self.add(Stat::Swooped, (swoop_multiplier(speed) > 1).into());
-        self.add(Stat::LowPasses, is_low.into());
-        self.add(Stat::Score, points);
-        points
     }
 
-    /// Scores something that caught fire from its neighbour, and returns its points.
-    pub(super) fn spread_to(&mut self, kind: Kind) -> u32 {
-        let points = self.count(kind) / 2;
-        self.add(Stat::Spread, 1);
-        self.add(Stat::Score, points);
-        points
+    pub(super) fn keep_chain(&mut self, is_swoop: bool) {
+        let ChainRules { after_swoop, otherwise, .. } = self.chain_rules;
+        self.chain_time = self.chain_time.max(if is_swoop { after_swoop } else { otherwise });
     }
 
-    /// Counts one of `kind` as burnt, and returns its plain worth.
-    fn count(&mut self, kind: Kind) -> u32 {
-        let (stat, worth) = match kind {
-            Kind::House => (Stat::Burnt, 100),
-            Kind::Hall => (Stat::Burnt, 140),
-            Kind::Keep => (Stat::Burnt, 200),
-            Kind::Archer | Kind::Longbow => (Stat::Guards, 100),
-            Kind::Tower | Kind::Ballista | Kind::Catapult => (Stat::Guards, 200),
-            Kind::Balloon => (Stat::Balloons, 300),
-            Kind::Fortress => (Stat::Fortresses, 1_000),
-        };
-        self.add(stat, 1);
-        worth
+    /// Counts one of `sort` as burnt, for so many `points`.
+    pub(super) fn count(&mut self, sort: Sort, points: u32) {
+        self.add(Stat::Score, points);
+        match sort.traits().class {
+            Class::Building => self.add(Stat::Burnt, 1),
+            Class::Guard => self.add(Stat::Guards, 1),
+            Class::Balloon => self.add(Stat::Balloons, 1),
+            Class::Fortress => self.add(Stat::Fortresses, 1),
+            Class::WeakPoint | Class::Other => {}
+        }
     }
 }
 

@@ -64,7 +64,7 @@ pub fn instruction(lesson: Lesson, controller: Controller, keymap: &Keymap) -> S
         (Lesson::Glide, _) => format!("Hold {flap} to glide"),
         (Lesson::Pitch, Controller::Touch | Controller::Mouse) => "Drag down, then up".to_owned(),
         (Lesson::Pitch, _) => "Pitch down, then up".to_owned(),
-        (Lesson::Swoop, _) => "Dive for longer fire".to_owned(),
+        (Lesson::Swoop, _) => "Dive at the houses, then pull up".to_owned(),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::ui::{Ornament, Page, Tone};
 pub fn missions(screen: &Screen, profile: &Profile) -> Page {
     let progress = profile.progress();
     let mut rows: Vec<Row> =
-        progress.open_missions().iter().map(|mission| Row::new(mission.text, "", Tone::Plain)).collect();
+        progress.open_missions(false).iter().map(|mission| Row::new(mission.text, "", Tone::Plain)).collect();
     let done = format!("{} of {} done", progress.missions_done(), ALL_MISSIONS.len());
     let next = UNLOCKS.get(progress.dragons_unlocked()).map(|needed| format!("next dragon at {needed}"));
     rows.push(Row::new(done, next.unwrap_or_default(), Tone::Bright));

@@ -7,7 +7,7 @@ use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::race_time;
+use crate::ui::words::{grouped, race_time};
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
@@ -115,6 +115,16 @@ pub fn paused_race(
         before_way_out..before_way_out,
         [Setting::RacingLine, Setting::Assist].map(|setting| option(setting, profile)).into_iter().chain(earlier),
     );
+    dialog.lay_out(screen)
+}
+
+/// A raid's, which also offers the player's `earlier_best` over the first country.
+pub fn paused_raid(screen: &Screen, profile: &Profile, mode: &str, earlier_best: Option<u32>) -> Page {
+    let mut dialog = pause_dialog(profile, mode, Some(Setting::AutoFire), Restart::Free);
+    if let Some(score) = earlier_best {
+        let chase = Button::new("earlier-best", "First country", Look::Choice, Command::ChaseEarlierBest);
+        dialog.buttons.insert(dialog.buttons.len() - 2, chase.with_detail(format!("Best {}", grouped(score))));
+    }
     dialog.lay_out(screen)
 }
 

@@ -5,11 +5,12 @@ use crate::coach::Review;
 use crate::input::assist::Assist;
 use crate::profile::{CupRun, NotSaved};
 use crate::rules::dragon::missions::Mission;
-use crate::rules::dragon::{Cause, Raid};
+use crate::rules::dragon::Raid;
 use crate::rules::drone::cup::CupTable;
 use crate::screen::Screen;
-use crate::track::{Kind, MedalTimes};
+use crate::track::MedalTimes;
 use crate::ui::dialog::{Dialog, Row};
+use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, hundredths, with_assist, CALL_SIGNS};
 use crate::ui::{Button, Command, Look, Ornament, Page, Tone};
 use std::rc::Rc;
@@ -166,7 +167,7 @@ pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Miss
         100.. => Row::new(mission.text, "Done!", Tone::Bright),
         percent => Row::new(mission.text, format!("{percent}%"), Tone::Quiet),
     }));
-    let heading = summary.verdict(raid.score(), grouped).unwrap_or(fate(raid).to_owned());
+    let heading = summary.verdict(raid.score(), grouped).unwrap_or_else(|| fate(raid));
     if summary.target.is_some() {
         rows.push(Row::new(fate(raid), "", Tone::Quiet));
     }
@@ -177,21 +178,6 @@ pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Miss
         buttons.push(Button::new("chase-best", "Chase your best", Look::Plain, Command::ChaseBest));
     }
     Dialog { celebrates: summary.celebrates(), ..results(summary, heading, rows, buttons) }.lay_out(screen)
-}
-
-fn fate(raid: &Raid) -> &'static str {
-    match raid.killed_by {
-        None | Some(Cause::Impact) => "Hit the ground",
-        Some(Cause::Scrape) => "One scrape too many",
-        Some(Cause::Lightning) => "Struck by lightning",
-        Some(Cause::Shot(Kind::Longbow)) => "Shot by a longbowman",
-        Some(Cause::Shot(Kind::Tower)) => "Shot from a tower",
-        Some(Cause::Shot(Kind::Ballista)) => "Shot by a ballista",
-        Some(Cause::Shot(Kind::Catapult)) => "Hit by a boulder",
-        Some(Cause::Shot(Kind::Balloon)) => "Shot from a balloon",
-        Some(Cause::Shot(Kind::Fortress)) => "Shot from a fortress",
-        Some(Cause::Shot(_)) => "Shot by an archer",
-    }
 }
 
 pub(super) fn retry(label: &str) -> Button {

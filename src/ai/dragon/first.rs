@@ -1,10 +1,10 @@
-//! The dragon's autopilot, and the eye for a target that auto-fire shares with it.
+//! The autopilot and auto-fire over the first country.
 //!
 //! It holds a height above the ground by flaps and glides. Before it settles on one, it flies that in its head, and
 //! looks for another if it would be hit.
 
-use crate::control::{to_axis, DragonControl, Wings};
-use crate::math::atan2;
+use super::{steer, Strategy, REACTION};
+use crate::control::DragonControl;
 use crate::physics::dragon::Dragon;
 use crate::rules::dragon::{fire_path, Body, Missile, Raid, WIND_UP};
 use crate::time::{ticks, DT};
@@ -17,40 +17,24 @@ const HEIGHTS: (f32, f32, f32) = (62.0, 8.5, 12.0);
 const DIVE_LEAD: f64 = 88.0;
 /// Ticks between decisions, and that it looks ahead in each.
 const THINKING: (u32, u32) = (ticks(0.25), ticks(1.4));
-/// Ticks that it takes to notice a guard taking aim, as a person would.
-const REACTION: u32 = ticks(0.25);
 /// Metres above and below the height that it wants, at which it looks for a way out.
 const DODGES: [f32; 6] = [0.0, 7.0, -7.0, 16.0, -16.0, 30.0];
 /// Metres by which it wants a missile to miss.
 const BERTH: f32 = 1.0;
-/// Ticks between flaps, at the least.
-const FLAP_INTERVAL: u32 = ticks(0.2);
 
-/// How the autopilot goes about a raid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    /// Climbs between settlements, and dives on each.
-    Swoop,
-    /// Flaps along at the height of the roofs.
-    Level,
-}
-
-/// Flies a raid.
 #[derive(Clone, Debug)]
-pub struct Autopilot {
+pub struct HeightKeeper {
     strategy: Strategy,
     /// Metres above the ground that it is making for.
     height: f32,
     ticks: u32,
 }
 
-impl Autopilot {
-    /// An autopilot with this strategy.
+impl HeightKeeper {
     pub fn new(strategy: Strategy) -> Self {
         Self { strategy, height: HEIGHTS.0, ticks: 0 }
     }
 
-    /// The next tick's control.
     pub fn control(&mut self, raid: &Raid) -> DragonControl {
         let Some(terrain) = raid.terrain else { return self.steer(raid, &raid.dragon, 44.0) };
         if self.ticks.is_multiple_of(THINKING.0) {
@@ -91,18 +75,7 @@ impl Autopilot {
 
     /// The control that takes `dragon` toward `altitude`.
     fn steer(&self, raid: &Raid, dragon: &Dragon, altitude: f32) -> DragonControl {
-        let (velocity, speed) = (dragon.velocity, dragon.velocity.length());
-        let rise = altitude - dragon.position.y as f32;
-        let course = (rise / (0.5 * speed + 9.0)).clamp(-0.95, 0.75);
-        if self.strategy == Strategy::Swoop && !raid.classic && (speed > 23.0 || course < -0.2 && speed > 13.0) {
-            let pitch = to_axis(3.5 * (course - atan2(velocity.y, velocity.x)));
-            return DragonControl { wings: Wings::Gliding, pitch, ..DragonControl::default() };
-        }
-        let climb = (1.2 * rise).clamp(-11.0, 13.0) - 2.0;
-        DragonControl {
-            flap: velocity.y + dragon.lift_to_come() < climb && dragon.ticks_since_flap() > FLAP_INTERVAL,
-            ..DragonControl::default()
-        }
+        steer(dragon, altitude, self.strategy == Strategy::Swoop && !raid.classic)
     }
 
     /// How badly making for `height` would go: 0 if nothing would come near.
@@ -137,7 +110,6 @@ fn floor_ahead(terrain: &Terrain, dragon: &Dragon) -> f32 {
     ahead.into_iter().fold(f32::MIN, f32::max)
 }
 
-/// Whether fire breathed now would find something to burn.
 pub fn has_target(raid: &Raid) -> bool {
     let x = raid.dragon.position.x;
     let near = || raid.sites().filter(|site| site.burning.is_none() && (site.plot.x - x - 35.0).abs() < 50.0);

@@ -1,0 +1,112 @@
+//! The bosses, and the mark on a weak point.
+
+mod beasts;
+mod castle;
+mod machines;
+
+pub use beasts::{draw_arm, draw_kraken};
+
+use super::camera::Camera;
+use super::figure::{Figure, Pose, FROST};
+use super::look::Look;
+use super::{fire, weather, STATURE};
+use crate::math::{ramp, sin};
+use crate::render::canvas::Canvas;
+use crate::render::colour::hex;
+use crate::render::palette::{GOLD, INK, WHITE};
+use crate::render::widgets::arc;
+use crate::rules::dragon::{Boss, Phase, Thing};
+use crate::time::DT;
+use crate::track::country::{BossKind, Class, Ground};
+use glam::{DVec2, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+/// A boss, and where it is seen from.
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub boss: &'a Boss,
+    pub ground: &'a Ground,
+    pub camera: &'a Camera,
+    /// Metres by which it is drawn behind where the last tick left it.
+    pub lag: Vec2,
+    pub clock: f32,
+}
+
+impl Showing<'_> {
+    fn spine(&self, along: f32) -> Vec2 {
+        self.camera.local(self.boss.spine(along - self.lag.x, self.ground))
+    }
+
+    /// Seconds since the weak point of this number was broken, and where.
+    fn wound(&self, number: usize) -> Option<(DVec2, f32)> {
+        self.boss.wounds[number].map(|(at, age)| (at, age as f32 * DT))
+    }
+
+    /// Seconds since it was beaten.
+    fn beaten(&self) -> Option<f32> {
+        (self.boss.phase == Phase::Beaten).then_some(self.boss.age as f32 * DT)
+    }
+
+    /// The way that its gun points.
+    fn aim(&self) -> Vec2 {
+        self.boss.gunner.aim.map_or(Vec2::new(-0.8, 0.6), |(shot, _)| shot.velocity.normalize_or_zero())
+    }
+}
+
+/// What of it stands behind the land.
+pub fn draw_behind(canvas: &mut Canvas, showing: Showing, look: &Look) {
+    match showing.boss.design.kind {
+        BossKind::Castle => castle::draw(canvas, showing, look),
+        BossKind::Kraken => beasts::draw_far_arms(canvas, showing, look),
+        BossKind::Train => machines::draw_rails(canvas, showing),
+        BossKind::Wyrm | BossKind::Rival | BossKind::Airship => {}
+    }
+}
+
+/// `rival` is the figure of the one that is a dragon.
+pub fn draw(canvas: &mut Canvas, showing: Showing, rival: &Figure) {
+    let Showing { boss, camera, clock, .. } = showing;
+    if !camera.sees(boss.body.position.x, 110.0) {
+        return;
+    }
+    match boss.design.kind {
+        BossKind::Train => machines::draw_train(canvas, showing),
+        BossKind::Airship => machines::draw_airship(canvas, showing),
+        BossKind::Wyrm => beasts::draw_wyrm(canvas, showing),
+        BossKind::Rival if boss.phase != Phase::Waiting => {
+            let at = camera.local(boss.body.position) - showing.lag;
+            weather::draw_speed(canvas, camera, at, Vec2::X * 1.6 * boss.body.velocity.x);
+            canvas.glow(at, 13.0, hex(0x203080).faded(0.35));
+            canvas.at(at, 1.5 * STATURE, |canvas| rival.draw(canvas, FROST, clock));
+            if let Some((_, seconds)) = (0..boss.hits()).last().and_then(|number| showing.wound(number)) {
+                let blaze =
+                    fire::Blaze { size: Vec2::splat(2.0 + 1.5 * boss.hits() as f32), seconds, seed: 1, smokes: true };
+                canvas.at(at - Vec2::X * 3.0, 1.0, |canvas| blaze.draw(canvas, clock, true));
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn rival_pose(boss: &Boss) -> Pose {
+    let (body, alive) = (&boss.body, boss.phase != Phase::Beaten);
+    let heading = body.velocity.try_normalize().unwrap_or(Vec2::X);
+    Pose { heading, speed: body.velocity.length(), wing: body.wing(), jaw: boss.gunner.aim.is_some().into(), alive }
+}
+
+/// A ring round each open weak point. It is gold and closed when the dragon `is_fast` enough, and white and broken if not.
+pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fast: bool) {
+    let is_weak = |thing: &&Thing| thing.traits().class == Class::WeakPoint && thing.is_target();
+    for thing in things.iter().filter(is_weak).filter(|_| showing.boss.phase == Phase::Fighting) {
+        let (at, clock) = (showing.camera.local(thing.centre()) - showing.lag, showing.clock);
+        let (colour, gap) = if is_fast { (GOLD, 0.0) } else { (WHITE, 0.45) };
+        let radius = 4.6 + 0.35 * sin(clock * 7.0);
+        canvas.glow(at, 9.0, GOLD.light(0.25 + 0.3 * ramp(gap, 0.45, 0.0)));
+        for (width, colour) in [(1.0, INK), (0.55, colour)] {
+            for quarter in 0..4 {
+                let from = quarter as f32 * FRAC_PI_2 + clock;
+                arc(canvas, at, radius, [from, from + FRAC_PI_2 - gap], width, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! What the picture answers the raid's cues with: bursts, points, praise, shake, and a held frame.
+
+use super::camera::Camera;
+use crate::math::{ramp, sin, Rng};
+use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::{gradient, hex, Colour};
+use crate::render::palette::{CYAN, FLAME, GOLD, WHITE};
+use crate::render::widgets::{ease_out, pop};
+use crate::rules::dragon::{Raid, RaidCue, RaidEvent, FEVER_AFTER};
+use crate::scene::Cue;
+use crate::shell::FrameView;
+use crate::track::country::Danger;
+use crate::ui::words::grouped;
+use glam::{vec2, DVec2, Vec2};
+
+/// Seconds for which a burst and a word last.
+const BURST_LIFE: f32 = 1.0;
+const WORD_LIFE: f32 = 1.0;
+/// Seconds within which more points join the last.
+const RUNNING_TOTAL: f32 = 0.5;
+/// Logical pixels of the hardest shake, and the seconds in which it dies away.
+const SHAKE: f32 = 9.0;
+const SHAKE_TIME: f32 = 0.45;
+/// Seconds for which the picture holds on a big hit, and that must pass before it does again. The game goes on.
+const HOLD: f32 = 0.07;
+const HOLD_REST: f32 = 0.8;
+/// Metres, and seconds between them, of the blasts with which a boss goes down.
+const FINALE: [(f32, f32, f32); 6] =
+    [(0.0, 0.0, 0.0), (12.0, 4.0, 0.18), (26.0, -2.0, 0.34), (40.0, 6.0, 0.5), (58.0, 0.0, 0.68), (78.0, 3.0, 0.9)];
+
+const FIREBALL: [(f32, Colour); 5] =
+    [(0.0, WHITE), (0.1, hex(0xffe766)), (0.3, FLAME), (0.5, hex(0xb03840)), (1.0, hex(0x3d2c50).faded(0.0))];
+const DUST: Colour = hex(0xe9c3b0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum BurstKind {
+    Blast,
+    Dust,
+    Spray,
+    Sparks,
+    Glint,
+}
+
+struct Burst {
+    kind: BurstKind,
+    at: DVec2,
+    size: f32,
+    /// Negative until it begins.
+    age: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Saying {
+    Points(u32),
+    Chain(u32),
+    Perfect(u32),
+}
+
+struct Word {
+    saying: Saying,
+    at: DVec2,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    bursts: Vec<Burst>,
+    words: Vec<Word>,
+    /// From 0 to 1.
+    shake: f32,
+    /// Seconds until the picture may hold again.
+    hold: f32,
+}
+
+impl Effects {
+    pub fn update(&mut self, raid: &Raid, frame: &FrameView) {
+        let elapsed = frame.elapsed;
+        self.bursts.iter_mut().for_each(|burst| burst.age += elapsed);
+        self.bursts.retain(|burst| burst.age < BURST_LIFE);
+        self.words.iter_mut().for_each(|word| word.age += elapsed);
+        self.words.retain(|word| word.age < WORD_LIFE);
+        self.shake = (self.shake - elapsed / SHAKE_TIME).max(0.0);
+        self.hold = (self.hold - elapsed).max(0.0);
+        for cue in frame.cues {
+            match *cue {
+                Cue::Raid(RaidEvent::Ignite { at, points }) => self.award(at, points),
+                Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Crash) => self.jolt(0.9),
+                Cue::Raid(RaidEvent::ArrowBurnt(at)) => self.burst(BurstKind::Sparks, at, 1.0),
+                _ => {}
+            }
+        }
+        frame.raid_cues.iter().for_each(|&cue| self.answer(cue, raid));
+    }
+
+    fn answer(&mut self, cue: RaidCue, raid: &Raid) {
+        match cue {
+            RaidCue::Coin { at, .. } => self.burst(BurstKind::Glint, at, 1.0),
+            RaidCue::Blast { at, chain } => {
+                self.burst(BurstKind::Blast, at, 1.0);
+                self.jolt(if chain == 3 { 0.75 } else { 0.5 });
+                if chain > 1 {
+                    self.say(Saying::Chain(chain), at);
+                }
+            }
+            RaidCue::Collapse(at) => {
+                self.burst(BurstKind::Dust, at, 1.5);
+                self.jolt(0.6);
+            }
+            RaidCue::Glanced(at) => self.burst(BurstKind::Sparks, at, 1.4),
+            RaidCue::Bump(at) => self.burst(BurstKind::Dust, at, 0.7),
+            RaidCue::Splash(at) => self.burst(BurstKind::Spray, at, 1.0),
+            RaidCue::Perfect(number) => self.say(Saying::Perfect(number), raid.dragon.position),
+            RaidCue::Struck(Danger::Rockfall | Danger::Lightning | Danger::Tentacle) => self.jolt(0.35),
+            RaidCue::BossHit(at) => {
+                self.burst(BurstKind::Blast, at, 1.4);
+                self.jolt(0.9);
+            }
+            RaidCue::BossBeaten { at, points } => {
+                for (x, y, delay) in FINALE {
+                    self.bursts.push(Burst {
+                        kind: BurstKind::Blast,
+                        at: at + vec2(x, y).as_dvec2(),
+                        size: 1.6,
+                        age: -delay,
+                    });
+                }
+                self.award(at, points);
+                self.jolt(2.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn burst(&mut self, kind: BurstKind, at: DVec2, size: f32) {
+        self.bursts.push(Burst { kind, at, size, age: 0.0 });
+    }
+
+    /// A hard one also holds the picture.
+    fn jolt(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength);
+        if strength > 0.7 && self.hold == 0.0 {
+            self.hold = HOLD_REST;
+        }
+    }
+
+    fn award(&mut self, at: DVec2, points: u32) {
+        let running = self.words.iter().find_map(|word| match word.saying {
+            Saying::Points(before) if word.age < RUNNING_TOTAL => Some(before),
+            _ => None,
+        });
+        self.say(Saying::Points(points.saturating_add(running.unwrap_or(0))), at);
+    }
+
+    /// It takes the place of the last of its kind.
+    fn say(&mut self, saying: Saying, at: DVec2) {
+        self.words.retain(|word| std::mem::discriminant(&word.saying) != std::mem::discriminant(&saying));
+        self.words.push(Word { saying, at, age: 0.0 });
+    }
+
+    /// Whether the last picture should be shown again.
+    pub fn is_holding(&self) -> bool {
+        self.hold < HOLD_REST && self.hold > HOLD_REST - HOLD
+    }
+
+    /// Logical pixels by which the picture is out of place.
+    pub fn shake(&self, clock: f32) -> Vec2 {
+        vec2(sin(clock * 67.0), sin(clock * 83.0)) * SHAKE * self.shake.min(1.0)
+    }
+
+    /// Seconds since points were last won.
+    pub fn since_award(&self) -> f32 {
+        self.words.iter().find(|word| matches!(word.saying, Saying::Points(_))).map_or(WORD_LIFE, |word| word.age)
+    }
+
+    pub fn draw_bursts(&self, canvas: &mut Canvas, camera: &Camera, is_calm: bool) {
+        for burst in self.bursts.iter().filter(|burst| burst.age >= 0.0) {
+            let (mut rng, age) = (Rng::new(burst.at.x.to_bits()), burst.age);
+            canvas.at(camera.local(burst.at), burst.size, |canvas| match burst.kind {
+                BurstKind::Blast => draw_blast(canvas, &mut rng, age, is_calm),
+                BurstKind::Dust => draw_dust(canvas, &mut rng, age),
+                BurstKind::Spray => draw_scatter(canvas, &mut rng, age, 0.4, WHITE),
+                BurstKind::Sparks => draw_scatter(canvas, &mut rng, 2.5 * age, 0.25, GOLD),
+                BurstKind::Glint => canvas.faded(ramp(age, 0.25, 0.0), |canvas| {
+                    canvas.ring(Vec2::ZERO, Vec2::splat(1.2 + 9.0 * age), 0.4, GOLD)
+                }),
+            });
+        }
+    }
+
+    /// Words go under the ground's surface or behind the dragon, where they hide nothing. They are in logical pixels.
+    pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera, raid: &Raid, frame: &FrameView) {
+        let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
+        for &Word { saying, at, age } in &self.words {
+            let floor = raid.floor(at.x).map_or(at.y, f64::from);
+            let under = camera.on_screen(at.with_y(if at.y - floor < 28.0 { floor } else { at.y - 14.0 }));
+            let (text, colour, size, place) = match saying {
+                Saying::Points(points) => (format!("+{}", grouped(points)), GOLD, 20.0, under + Vec2::Y * 20.0 * zoom),
+                Saying::Chain(links) => (format!("CHAIN BLAST ×{links}"), WHITE, 16.0, under + Vec2::Y * 40.0 * zoom),
+                Saying::Perfect(FEVER_AFTER) => ("FEVER!".to_owned(), GOLD, 26.0, dragon + vec2(-50.0, -44.0) * zoom),
+                Saying::Perfect(number) => {
+                    (format!("PERFECT {number}/{FEVER_AFTER}"), CYAN, 18.0, dragon + vec2(-50.0, -44.0) * zoom)
+                }
+            };
+            let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
+            let place =
+                vec2(place.x.min(camera.viewport.x - half).max(half), place.y.min(camera.viewport.y - 18.0 * zoom));
+            pop(canvas, place, age, WORD_LIFE, |canvas| {
+                canvas.text(&text, Vec2::ZERO, Type::new(size * zoom, colour).bordered())
+            });
+        }
+    }
+}
+
+fn draw_blast(canvas: &mut Canvas, rng: &mut Rng, age: f32, is_calm: bool) {
+    let grown = ease_out(ramp(age, -0.02, 0.3));
+    if !is_calm {
+        canvas.glow(Vec2::ZERO, 24.0, hex(0xff9840).light(0.4 * ramp(age, 0.45, 0.0)));
+    }
+    canvas.faded(ramp(age, 0.3, 0.1), |canvas| canvas.ring(Vec2::ZERO, Vec2::splat(1.0 + 11.5 * grown), 0.5, WHITE));
+    for (size, later) in [(1.0, 0.14), (0.62, -0.06)] {
+        let mut rng = rng.clone();
+        for _ in 0..6 {
+            let at = vec2(rng.spread(4.2), rng.range(-1.0, 4.5)) * grown * size + Vec2::Y * 7.0 * age * age;
+            canvas.disc(
+                at,
+                rng.range(2.4, 3.8) * grown * size,
+                gradient(&FIREBALL, age + later).faded(ramp(age, 1.0, 0.6)),
+            );
+        }
+    }
+    for _ in 0..6 {
+        let at = (vec2(rng.spread(17.0), rng.range(10.0, 26.0)) - Vec2::Y * 20.0 * age) * age;
+        let plank = Vec2::from_angle(rng.spread(12.0) * age) * 0.9;
+        canvas.path(&[at - plank, at + plank], 0.45, hex(0x58303c).faded(ramp(age, 1.0, 0.8)));
+    }
+}
+
+/// Dust and clods that were thrown up `age` seconds ago.
+pub fn draw_dust(canvas: &mut Canvas, rng: &mut Rng, age: f32) {
+    canvas.faded(ramp(age, 1.0, 0.3), |canvas| {
+        for _ in 0..10 {
+            let (throw, spread) = (vec2(rng.spread(9.0), rng.range(0.0, 4.0)), age / (age + 0.2));
+            canvas.disc(throw * spread, rng.range(1.0, 2.2) * (0.4 + spread), DUST.faded(0.55));
+            canvas.disc(
+                (throw * vec2(1.6, 3.0) + Vec2::Y * (4.0 - 13.0 * age)) * age,
+                rng.range(0.2, 0.45),
+                hex(0x2e2858),
+            );
+        }
+    });
+}
+
+fn draw_scatter(canvas: &mut Canvas, rng: &mut Rng, age: f32, size: f32, colour: Colour) {
+    canvas.faded(ramp(age, 0.8, 0.3), |canvas| {
+        for _ in 0..8 {
+            canvas.disc((vec2(rng.spread(9.0), rng.range(4.0, 15.0)) - Vec2::Y * 14.0 * age) * age, size, colour);
+        }
+    });
+}

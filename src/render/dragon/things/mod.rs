@@ -1,0 +1,211 @@
+//! Everything that stands in the country, and how each goes down. Each is drawn with the middle of its foot at the origin.
+
+mod buildings;
+mod craft;
+mod folk;
+mod guards;
+mod props;
+
+pub use buildings::{draw_battlements, STONE};
+pub use props::draw_keg;
+
+use super::camera::Camera;
+use super::look::Look;
+use super::{fire, storm};
+use crate::math::{ramp, sin, smooth_ramp, Rng};
+use crate::render::canvas::Canvas;
+use crate::render::colour::{hex, Colour};
+use crate::render::palette::WHITE;
+use crate::rules::dragon::{Raid, Thing, FUSE, TOPPLE_TIME};
+use crate::time::DT;
+use crate::track::country::{Class, End, Sort};
+use glam::{vec2, Affine2, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+const TIMBER: Colour = hex(0x6b4048);
+const WOOD: Colour = hex(0xe0a468);
+const CLOTH: Colour = hex(0xfff0d8);
+const CHAR: Colour = hex(0x6a4858);
+/// Seconds after catching fire at which a house begins to sag, and at which it has fallen. The dragon is soon past.
+const SAG: f32 = 0.25;
+const FALL: f32 = 0.85;
+
+/// What a thing's picture depends on, besides itself.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub look: &'a Look,
+    pub clock: f32,
+    pub is_calm: bool,
+}
+
+/// The things that are in view.
+pub fn in_view(raid: &Raid, camera: &Camera) -> Vec<Thing> {
+    raid.things().filter(|thing| camera.sees(thing.foot.x, 22.0)).collect()
+}
+
+pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, setting: Setting) {
+    let (traits, foot) = (thing.traits(), camera.local(thing.foot));
+    if traits.end == End::Flees {
+        return folk::draw_crowd(canvas, camera, thing, raid, setting.clock);
+    }
+    // Guards keep a size that can be made out when the camera pulls back.
+    let scale = if thing.size.y < 5.0 && traits.class == Class::Guard { 1.15 * camera.enlargement() } else { 1.0 };
+    let Some(seconds) = thing.burning() else {
+        return canvas.at(foot, scale, |canvas| draw_whole(canvas, thing, setting));
+    };
+    canvas.at(foot, scale, |canvas| match (traits.end, thing.sort) {
+        (End::Explodes, _) if seconds < FUSE as f32 * DT => {
+            canvas.at(Vec2::ZERO, 1.0 + seconds, |canvas| draw_whole(canvas, thing, setting))
+        }
+        (End::Explodes, Sort::Warship) | (_, Sort::Boat | Sort::KrakenHead) => {
+            draw_sinking(canvas, thing, seconds, setting)
+        }
+        (End::Explodes, _) | (_, Sort::Archer | Sort::Longbow) => {}
+        (End::Topples, _) => draw_toppling(canvas, thing, seconds, setting),
+        (End::Falls, _) if thing.landed.is_none() => draw_falling(canvas, thing, seconds, setting),
+        (End::Falls, _) => draw_rubble(canvas, thing.size.x, thing.seed, CHAR),
+        (_, Sort::Brazier) => draw_whole(canvas, thing, setting),
+        _ => draw_sagging(canvas, thing, seconds, setting),
+    });
+    if matches!(
+        thing.sort,
+        Sort::House | Sort::Hall | Sort::Tent | Sort::Mill | Sort::Cart | Sort::Archer | Sort::Longbow
+    ) {
+        folk::draw_escape(canvas, camera, thing, raid, seconds);
+    }
+}
+
+/// The flames on `thing`, if it has any.
+pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: Setting) {
+    let Some(seconds) = thing.burning() else { return };
+    let standing = 1.0 - 0.8 * smooth_ramp(seconds, SAG, FALL);
+    let (size, height, left) = match (thing.traits().end, thing.sort) {
+        (_, Sort::Brazier) => (vec2(3.4, 4.0), 4.2, 1.0),
+        (_, Sort::Wheat) => (vec2(8.5, 4.2), 0.0, 1.0),
+        (_, Sort::Boat | Sort::Warship) => (vec2(0.7 * thing.size.x, 7.0), 1.0, ramp(seconds, 2.2, 1.4)),
+        (_, Sort::Archer | Sort::Longbow | Sort::Stalactite | Sort::KrakenHead) | (End::Explodes | End::Topples, _) => {
+            return
+        }
+        (End::Falls, _) => {
+            (vec2(0.7 * thing.size.x, 6.0), if thing.landed.is_some() { 0.0 } else { 0.5 * thing.size.y }, 1.0)
+        }
+        _ => (vec2(thing.size.x, 6.5), 0.55 * thing.size.y * standing, 1.0),
+    };
+    canvas.faded(left, |canvas| {
+        let blaze =
+            fire::Blaze { size, seconds, seed: thing.seed, smokes: !matches!(thing.sort, Sort::Wheat | Sort::Brazier) };
+        canvas.at(camera.local(thing.foot) + Vec2::Y * height, 1.0, |canvas| {
+            blaze.draw(canvas, setting.clock, setting.is_calm)
+        });
+    });
+}
+
+fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: Setting) {
+    let (size, seed) = (thing.size, thing.seed);
+    let aim = guards::Aim::of(thing);
+    match thing.sort {
+        Sort::House | Sort::Hall => buildings::draw_house(canvas, size, &mut Rng::new(seed)),
+        Sort::Keep => buildings::draw_battlements(canvas, size, STONE),
+        Sort::Mill => buildings::draw_mill(canvas, size, clock),
+        Sort::Tent => buildings::draw_tent(canvas, size, seed),
+        Sort::Lighthouse => buildings::draw_lighthouse(canvas, size, clock),
+        Sort::Tower | Sort::Fortress | Sort::Bastion => {
+            if thing.age.is_none() {
+                let is_longbow = thing.sort != Sort::Tower;
+                canvas.at(Vec2::Y * (size.y - 3.4), 1.0, |canvas| guards::draw_archer(canvas, aim, is_longbow));
+            }
+            buildings::draw_tower(canvas, size - Vec2::Y * 2.0, thing.sort, clock);
+        }
+        Sort::Wheat => props::draw_wheat(canvas, size, seed, clock),
+        Sort::Brazier => props::draw_brazier(canvas),
+        Sort::Keg => canvas.at(Vec2::Y * 1.6, 1.7, props::draw_keg),
+        Sort::Palisade => props::draw_palisade(canvas, size),
+        Sort::Pillar => props::draw_pillar(canvas, size, seed, look),
+        Sort::Stalactite => props::draw_stalactite(canvas, size),
+        Sort::Mine => props::draw_mine(canvas, size, clock),
+        Sort::Geyser => props::draw_vent(canvas, size),
+        Sort::Thundercloud => {
+            storm::draw_cloud(canvas, size.x / 2.0, seed, thing.age.map_or(0.0, |age| ramp(age as f32 * DT, 2.2, 1.6)))
+        }
+        Sort::Archer | Sort::Longbow => guards::draw_archer(canvas, aim, thing.sort == Sort::Longbow),
+        Sort::Ballista => guards::draw_ballista(canvas, aim),
+        Sort::Catapult => guards::draw_catapult(canvas, aim),
+        Sort::Cart => craft::draw_cart(canvas, thing.foot.x as f32 % 628.0, thing.age.is_none()),
+        Sort::Boat => rocking(canvas, clock + seed as u8 as f32, |canvas| craft::draw_boat(canvas, size, seed)),
+        Sort::Warship => rocking(canvas, clock, |canvas| craft::draw_warship(canvas, aim)),
+        Sort::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none()),
+        Sort::Skiff => craft::draw_skiff(canvas, aim, clock),
+        Sort::KrakenHead => super::bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
+        Sort::Sheep | Sort::Villagers | Sort::Birds | Sort::Core => {}
+    }
+}
+
+fn rocking(canvas: &mut Canvas, clock: f32, draw: impl FnOnce(&mut Canvas)) {
+    canvas.within(Affine2::from_angle(0.05 * sin(clock * 2.0)), draw);
+}
+
+fn scorched(canvas: &mut Canvas, transform: Affine2, thing: &Thing, seconds: f32, setting: Setting) {
+    let tint = WHITE.mix(CHAR, 0.2 + 0.8 * ramp(seconds, 0.0, FALL));
+    canvas.within(transform, |canvas| canvas.tinted(tint, |canvas| draw_whole(canvas, thing, setting)));
+}
+
+/// It leans, sinks on itself, and leaves its posts standing.
+fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+    let (fallen, lean) = (ramp(seconds, SAG, FALL), Rng::new(thing.seed).spread(1.0).signum());
+    if thing.sort != Sort::Wheat {
+        canvas.faded(3.0 * fallen, |canvas| buildings::draw_ruin(canvas, thing.size, thing.seed));
+    }
+    if fallen < 1.0 {
+        let squash = 1.0 - 0.9 * fallen * fallen;
+        let slump = Affine2::from_cols(Vec2::X * (1.0 + 0.2 * fallen), vec2(0.3 * lean * fallen, squash), Vec2::ZERO);
+        scorched(canvas, slump, thing, seconds, setting);
+    }
+}
+
+/// It breaks above its stump, and falls onward.
+fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+    let fallen = seconds / (TOPPLE_TIME as f32 * DT);
+    let stone = if thing.sort == Sort::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
+    if fallen < 1.0 {
+        let hinge = Vec2::X * thing.size.x / 2.0;
+        let turn =
+            Affine2::from_angle_translation(-FRAC_PI_2 * fallen * fallen, hinge) * Affine2::from_translation(-hinge);
+        canvas.within(turn, |canvas| draw_whole(canvas, thing, setting));
+    } else {
+        canvas.at(Vec2::X * 0.6 * thing.size.y, 1.0, |canvas| {
+            draw_rubble(canvas, 0.9 * thing.size.y, !thing.seed, stone)
+        });
+    }
+    draw_rubble(canvas, thing.size.x, thing.seed, stone);
+}
+
+fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+    if thing.sort == Sort::Stalactite {
+        return draw_whole(canvas, thing, setting);
+    }
+    let shrivel = vec2(1.0 - 0.4 * ramp(seconds, 0.0, 0.8), 1.0);
+    scorched(
+        canvas,
+        Affine2::from_scale_angle_translation(shrivel, -0.6 * seconds.min(1.0), Vec2::ZERO),
+        thing,
+        seconds,
+        setting,
+    );
+}
+
+fn draw_sinking(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+    let sunk = ramp(seconds, 0.1, 2.0);
+    let list = Affine2::from_angle_translation(0.8 * sunk, Vec2::NEG_Y * 1.2 * thing.size.y * sunk * sunk);
+    canvas.faded(ramp(sunk, 1.0, 0.9), |canvas| scorched(canvas, list, thing, seconds, setting));
+}
+
+/// Blocks in a heap so many metres wide.
+fn draw_rubble(canvas: &mut Canvas, width: f32, seed: u64, colour: Colour) {
+    let mut rng = Rng::new(seed);
+    for _ in 0..3 + (width / 2.5) as usize {
+        let (at, size) = (vec2(rng.spread(width / 2.0), rng.range(0.0, 1.2)), rng.range(0.9, 1.7));
+        let side = Vec2::from_angle(rng.spread(0.8)) * size;
+        let corners = [side, side.perp(), -side, -side.perp()].map(|corner| at + corner);
+        canvas.polygon(&corners, colour.mix(TIMBER, rng.range(0.1, 0.55)));
+    }
+}

@@ -1,0 +1,84 @@
+//! The dragon's fire meets things, and they bring each other down.
+
+use crate::physics::dragon::CRUISE_SPEED;
+use crate::rules::dragon::ruin::{Knock, KnockKind};
+use crate::rules::dragon::score::LOW_PASS;
+use crate::rules::dragon::things::{Blow, Thing};
+use crate::rules::dragon::{swoop_multiplier, Flame, Prize, Raid, RaidCue, RaidEvent, Stat, World, SWOOP_SPEEDS};
+use crate::track::country::Class;
+
+/// The share of the tank above which fire is white-hot, and worth twice as much.
+pub const HOT_TANK: f32 = 0.62;
+/// m/s that count as a swoop in Classic, where only a drop adds to the pace.
+const CLASSIC_SWOOP: f32 = CRUISE_SPEED + 2.5;
+/// Metres from the dragon beyond which no flame is.
+const FLAME_RANGE: f64 = 100.0;
+/// One flame in this many is seen to splash off stone.
+const GLANCES: u32 = 12;
+
+/// Whether fire that is breathed at `speed` in `raid` breaks stone.
+pub fn breaks_stone(raid: &Raid, speed: f32) -> bool {
+    raid.swoop.is_feverish() || speed >= if raid.classic { CLASSIC_SWOOP } else { SWOOP_SPEEDS[0] }
+}
+
+impl Raid {
+    pub(in crate::rules::dragon) fn burn_things(&mut self, world: &mut World, wanted: bool) {
+        let breather = (self.is_alive() && wanted).then_some(&self.dragon);
+        self.breathing = self.fire.tick(breather, |at| world.country.ground.is_solid(at));
+        for index in 0..world.things.len() {
+            let thing = &mut world.things[index];
+            thing.advance(&self.dragon, &world.country.ground);
+            if self.is_alive() && (thing.foot.x - self.dragon.position.x).abs() < FLAME_RANGE && thing.is_target() {
+                let height = self.dragon.position.y as f32 - world.country.ground.below(self.dragon.position);
+                self.scorch(thing, height);
+            }
+            if let Some(knock) = Knock::of(thing, || world.country.ground.before(thing.foot.x).biome) {
+                match knock.kind {
+                    KnockKind::Blast => self.cues.push(RaidCue::Blast { at: knock.at, chain: knock.blow.chain }),
+                    KnockKind::Fall => self.cues.push(RaidCue::Collapse(knock.at)),
+                    KnockKind::Spread => {}
+                }
+                self.knock_on(world, knock);
+            }
+        }
+        self.burn_arrows();
+    }
+
+    pub(super) fn knock_on(&mut self, world: &mut World, knock: Knock) {
+        for thing in world.things.iter_mut().filter(|thing| knock.fells(thing)) {
+            let is_spread = knock.kind == KnockKind::Spread;
+            self.fell(thing, knock.blow, if is_spread { thing.traits().worth / 2 } else { thing.traits().worth });
+            self.tally.add(Stat::Spread, (is_spread && self.is_alive()).into());
+        }
+    }
+
+    /// Sets light to `thing` if a flame that can has reached it. The dragon is `height` above the ground.
+    fn scorch(&mut self, thing: &mut Thing, height: f32) {
+        let traits = thing.traits();
+        let touches = |flame: &&Flame| thing.distance(flame.position) <= flame.radius();
+        let Some(&flame) = self.fire.flames().rfind(touches) else { return };
+        if traits.stone && !breaks_stone(self, flame.swoop_speed) {
+            self.cues.extend(flame.serial.is_multiple_of(GLANCES).then_some(RaidCue::Glanced(flame.position)));
+            return;
+        }
+        let heat = if flame.heat > HOT_TANK { 2 } else { 1 };
+        let fever = if self.swoop.is_feverish() { 2 } else { 1 };
+        let multiplier = swoop_multiplier(flame.swoop_speed) * self.tally.chain_multiplier() * heat * fever;
+        self.fell(thing, Blow { multiplier, chain: 0 }, traits.worth);
+        self.note_fire(flame.swoop_speed, height < LOW_PASS);
+        if traits.class == Class::Building && !self.sheltered {
+            self.prizes.extend(Prize::from_building(thing));
+        }
+    }
+
+    fn fell(&mut self, thing: &mut Thing, blow: Blow, worth: u32) {
+        thing.age = Some(0);
+        thing.blow = blow;
+        thing.gunner.aim = None;
+        if self.is_alive() {
+            let points = worth * blow.multiplier;
+            self.tally.count(thing.sort, points);
+            self.events.push(RaidEvent::Ignite { at: thing.top(), points });
+        }
+    }
+}

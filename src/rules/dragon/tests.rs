@@ -1,0 +1,207 @@
+//! The rules of the designed country, each in a scene of its own.
+
+use super::*;
+use crate::format::text_file::parse;
+use crate::math::Rng;
+use crate::time::ticks;
+use crate::track::country::{catalogue, Biome, Danger, Sort};
+use glam::vec2;
+
+const IDLE: DragonControl = DragonControl { wings: Wings::Loose, flap: false, pitch: 0, fire: false };
+const GLIDE: DragonControl = DragonControl { wings: Wings::Gliding, ..IDLE };
+const BREATHE: DragonControl = DragonControl { fire: true, ..GLIDE };
+
+/// A raid over flat ground with `fields` on it, whose dragon is `height` up and flying at `velocity`.
+fn scene(biome: Biome, fields: &str, height: f64, velocity: Vec2) -> Raid {
+    let ground = if fields.contains("ground:") { "" } else { "ground: [(0, 0), (700, 0)]," };
+    let file = format!("(line: [(0, 45), (700, 45)], {ground} {fields})");
+    let encounter = Box::leak(Box::new(parse(file.as_bytes()).unwrap()));
+    let mut raid = Raid::through(&[Stop { encounter, biome, region: 0 }], 0, false);
+    let mut dragon = Dragon::cruising(dvec2(0.0, f64::from(raid.floor(0.0).unwrap()) + height));
+    dragon.velocity = velocity;
+    raid.place_dragon(dragon);
+    raid
+}
+
+/// Flies on for `seconds`, and returns its cues.
+fn fly(raid: &mut Raid, seconds: f32, control: DragonControl) -> Vec<RaidCue> {
+    let mut cues = Vec::new();
+    for _ in 0..ticks(seconds) {
+        raid.tick(control);
+        cues.extend(&raid.cues);
+    }
+    cues
+}
+
+/// Holds the dragon where it is for `seconds`.
+fn wait(raid: &mut Raid, seconds: f32) -> Vec<RaidCue> {
+    let dragon = raid.dragon;
+    let tick = |_| {
+        raid.dragon = dragon;
+        fly(raid, 0.01, GLIDE)
+    };
+    (0..ticks(seconds)).flat_map(tick).collect()
+}
+
+fn burnt(raid: &Raid) -> Vec<Sort> {
+    raid.things().filter(|thing| thing.burning().is_some()).map(|thing| thing.sort).collect()
+}
+
+#[test]
+fn kegs_blow_up_in_a_chain_that_fells_a_tower_on_a_house() {
+    let things = "things: {Keg: [26, 35, 44, 53, 140], Tower: [62], House: [78, 120]}";
+    let mut raid = scene(Biome::Gorge, things, 9.0, vec2(20.0, 0.0));
+    fly(&mut raid, 0.1, BREATHE);
+    let cues = wait(&mut raid, 3.0);
+    assert!(cues.iter().any(|cue| matches!(cue, RaidCue::Blast { chain: 3.., .. })));
+    assert_eq!(burnt(&raid), [&[Sort::House][..], &[Sort::Keg; 4], &[Sort::Tower]].concat());
+}
+
+#[test]
+fn stone_takes_a_swoop_and_is_solid_until_it_falls() {
+    let pass = |speed: f32, control| {
+        let mut raid = scene(Biome::Gorge, "things: {Pillar: [44]}", 17.0, vec2(speed, 0.0));
+        let cues = fly(&mut raid, 2.6, control);
+        (burnt(&raid).len(), cues.iter().any(|cue| matches!(cue, RaidCue::Glanced(_))), raid.body.hearts)
+    };
+    assert_eq!([pass(22.0, BREATHE), pass(36.0, BREATHE)], [(0, true, HEARTS - 1), (1, false, HEARTS)]);
+    assert_eq!(pass(36.0, GLIDE), (0, false, HEARTS - 1));
+}
+
+#[test]
+fn fire_spreads_only_in_the_vale_and_never_to_sheep() {
+    let lit = |biome| {
+        let mut raid = scene(biome, "things: {Wheat: [26, 34, 42, 50, 58, 66], Sheep: [28]}", 8.0, vec2(20.0, 0.0));
+        fly(&mut raid, 0.1, BREATHE);
+        wait(&mut raid, 3.0);
+        burnt(&raid)
+    };
+    assert!(lit(Biome::Vale) == [Sort::Wheat; 6] && (1..=2).contains(&lit(Biome::Gorge).len()));
+}
+
+#[test]
+fn each_region_has_its_own_air() {
+    let after = |biome, fields: &str, height: f64| {
+        let mut raid = scene(biome, fields, height, vec2(22.0, 0.0));
+        fly(&mut raid, 1.2, GLIDE);
+        assert_eq!(raid.body.hearts, HEARTS);
+        raid.dragon.velocity
+    };
+    let (still, arch) = (after(Biome::Vale, "", 10.0), "rocks: [(from: 0, to: 90, top: 30, bottom: 20)]");
+    assert!(after(Biome::Gorge, arch, 10.0).x > 33.0 && after(Biome::Peaks, arch, 10.0) == still);
+    assert!(
+        after(Biome::Coast, "water: [(0, 200)]", 3.0).x > 33.0
+            && after(Biome::Coast, "water: [(0, 200)]", 10.0) == still
+    );
+    assert!(after(Biome::Ember, "lava: [(0, 200)]", 10.0).y > 10.0);
+    assert!(after(Biome::Peaks, "winds: [(from: 0, to: 200, push: (0, -12))]", 30.0).y < still.y - 8.0);
+}
+
+#[test]
+fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_only_a_plunge_kills() {
+    let walls = [
+        "ground: [(0, 0), (20, 0), (24, 32), (700, 32)]",
+        "bridges: [(from: 20, to: 30, top: 13)]",
+        "roofs: [[(20, 90), (24, 60), (30, 60)]]",
+    ];
+    for (wall, height) in walls.into_iter().zip([12.0, 11.0, 75.0]) {
+        let mut raid = scene(Biome::Vale, wall, height, vec2(22.0, 0.0));
+        fly(&mut raid, 2.9, GLIDE);
+        assert!(raid.body.hearts == HEARTS - 1 && raid.distance > 26.0, "{wall}: {:?}", raid.dragon);
+    }
+    let land = |fields, sink: f32| {
+        let mut raid = scene(Biome::Vale, fields, 1.5, vec2(20.0, -sink));
+        fly(&mut raid, 0.5, IDLE);
+        (raid.killed_by, raid.body.hearts)
+    };
+    assert_eq!([land("water: [(0, 99)]", 10.0), land("", 10.0)], [(None, HEARTS), (None, HEARTS - 1)]);
+    assert_eq!(land("", 28.0).0, Some(Cause::Impact));
+}
+
+#[test]
+fn three_perfect_pull_outs_in_a_row_start_a_fever_and_a_high_one_ends_the_row() {
+    let mut raid = scene(Biome::Vale, "", 0.0, Vec2::X);
+    let mut swoop = |height: f64| {
+        raid.dragon.position.y = f64::from(raid.floor(raid.distance).unwrap()) + height;
+        raid.dragon.velocity = vec2(22.0, -22.0);
+        let mut cues = fly(&mut raid, 0.4, GLIDE);
+        cues.extend(fly(&mut raid, 0.45, DragonControl { pitch: 127, ..GLIDE }));
+        (cues, raid.swoop.is_feverish())
+    };
+    let perfect = |number| (vec![RaidCue::Perfect(number)], false);
+    assert_eq!([swoop(20.0), swoop(20.0), swoop(40.0)], [perfect(1), perfect(2), (vec![], false)]);
+    assert_eq!([swoop(20.0), swoop(20.0)], [perfect(1), perfect(2)]);
+    assert_eq!(swoop(20.0), (vec![RaidCue::Perfect(3), RaidCue::Fever], true));
+}
+
+#[test]
+fn a_fall_does_no_mission_and_a_dive_does() {
+    for terrain in [Terrain::new(1), Terrain::newest(1)] {
+        let mut raid = Raid::over(Some(terrain), false);
+        let mut diver = raid.clone();
+        fly(&mut raid, 5.0, DragonControl { fire: true, ..IDLE });
+        assert_eq!(
+            (raid.killed_by, raid.tally.get(Stat::TopSpeed), raid.tally.get(Stat::Swooped)),
+            (Some(Cause::Impact), 0, 0)
+        );
+        for (seconds, pitch) in [(0.4, -127), (0.6, 0), (0.6, 127)] {
+            fly(&mut diver, seconds, DragonControl { pitch, ..GLIDE });
+        }
+        assert!(diver.tally.get(Stat::TopSpeed) >= 28 && diver.is_alive());
+    }
+}
+
+#[test]
+fn a_hazard_marks_its_place_in_sight_and_hurts_only_there() {
+    let pass = |height: f64| {
+        let mut raid = scene(Biome::Vale, "things: {Geyser: [50]}", height, vec2(26.0, 0.0));
+        let cues = fly(&mut raid, 3.0, DragonControl { pitch: 3, ..GLIDE });
+        assert_eq!(cues[..2], [RaidCue::Warning, RaidCue::Struck(Danger::Geyser)]);
+        raid.body.hearts
+    };
+    assert_eq!([pass(14.0), pass(32.0)], [HEARTS - 1, HEARTS]);
+}
+
+#[test]
+fn no_stretch_is_empty_for_three_seconds() {
+    for (seed, classic) in (0..12).map(|seed| (seed, seed % 2 == 0)) {
+        let (mut world, mut last) = (World::new(seed, classic, &[]), 0.0);
+        for x in (0..16_000).step_by(2).map(f64::from) {
+            world.follow(x);
+            let is_here = |at: f64| (x..x + 2.0).contains(&at);
+            let has_thing = world.things.iter().any(|thing| is_here(thing.foot.x) && thing.is_target());
+            if has_thing || world.coins.iter().any(|coin| is_here(coin.x)) || world.ground().at(x).slab.is_some() {
+                last = x;
+            }
+            assert!(
+                x - last <= 60.0,
+                "at {:.2} of {}",
+                world.country.piece_at(x).share(x),
+                world.country.piece_at(x).encounter.name
+            );
+        }
+    }
+}
+
+#[test]
+fn no_flailing_leaves_the_dragon_stuck_or_inside_rock() {
+    for (biome, seed) in Biome::ALL.into_iter().zip(0..) {
+        let stops: Vec<Stop> =
+            catalogue().of(biome).iter().map(|encounter| Stop { encounter, biome, region: 3 }).collect();
+        for classic in [false, true] {
+            let (mut raid, mut rng) = (Raid::through(&stops, seed, classic), Rng::new(seed));
+            raid.sheltered = true;
+            while raid.distance < 2_400.0 {
+                let before = raid.distance;
+                for _ in 0..24 {
+                    let control = [IDLE, DragonControl { pitch: rng.spread(60.0) as i8, ..BREATHE }][rng.below(2)];
+                    fly(&mut raid, 0.01, DragonControl { flap: rng.chance(0.6), ..control });
+                    fly(&mut raid, 0.24, control);
+                    let at = raid.dragon.position;
+                    assert!(raid.ground().unwrap().at(at.x).clearance(at.y as f32) > -1.0, "{biome:?} at {at}");
+                }
+                assert!(raid.distance > before + 10.0, "{biome:?} at {}", raid.dragon.position);
+            }
+        }
+    }
+}

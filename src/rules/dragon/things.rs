@@ -1,0 +1,153 @@
+//! One thing in a designed country, whole or on its way down.
+
+use super::enemies::Gunner;
+use super::Site;
+use crate::math::Rng;
+use crate::physics::dragon::{Dragon, GRAVITY};
+use crate::time::{ticks, DT};
+use crate::track::country::{Class, Contact, End, Ground, Sort, Traits};
+use glam::{DVec2, Vec2};
+
+/// The share by which a house may be larger or smaller than the table says.
+const VARIETY: f32 = 0.1;
+/// Metres from the dragon at which carts and boats make off, and the most that they go.
+const ALARM_RANGE: f64 = 95.0;
+const LONGEST_FLIGHT: f32 = 22.0;
+/// Metres from the dragon at which people and animals run. Its longest fire is shorter.
+const STARTLE_RANGE: f64 = 62.0;
+
+/// What laid something low.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Blow {
+    /// What its points were multiplied by. Whatever it brings down in turn is worth as much.
+    pub multiplier: u32,
+    /// Blasts that led up to it.
+    pub chain: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thing {
+    pub sort: Sort,
+    /// The middle of its foot.
+    pub foot: DVec2,
+    pub size: Vec2,
+    pub velocity: Vec2,
+    /// For its looks, and for what it holds.
+    pub seed: u64,
+    /// Regions before its own, which make its weapon stronger.
+    pub region: usize,
+    pub gunner: Gunner,
+    /// Ticks since it was struck or startled, or since its hazard went off.
+    pub age: Option<u32>,
+    /// Its age when it hit the ground, if it has fallen.
+    pub landed: Option<u32>,
+    pub blow: Blow,
+    travelled: f32,
+}
+
+impl Thing {
+    pub fn new(sort: Sort, foot: DVec2, region: usize) -> Self {
+        let (traits, seed) = (sort.traits(), foot.x.to_bits());
+        let is_varied = traits.class == Class::Building && !traits.solid;
+        let scale = if is_varied { 1.0 + Rng::new(seed).spread(VARIETY) } else { 1.0 };
+        Self {
+            sort,
+            foot,
+            size: Vec2::from(traits.size) * scale,
+            velocity: Vec2::ZERO,
+            seed,
+            region,
+            gunner: Gunner::default(),
+            age: None,
+            landed: None,
+            blow: Blow::default(),
+            travelled: 0.0,
+        }
+    }
+
+    /// A site of the first country, to be drawn as these are.
+    pub fn like(site: &Site) -> Self {
+        let foot = DVec2::new(site.plot.x, site.plot.ground.into());
+        Self {
+            size: Vec2::new(site.plot.width, site.plot.height),
+            gunner: site.gunner,
+            age: site.burning.map(ticks),
+            ..Self::new(site.plot.kind.into(), foot, 0)
+        }
+    }
+
+    pub fn traits(&self) -> &'static Traits {
+        self.sort.traits()
+    }
+
+    pub fn centre(&self) -> DVec2 {
+        self.foot + DVec2::Y * f64::from(self.size.y / 2.0)
+    }
+
+    pub fn top(&self) -> DVec2 {
+        self.foot + DVec2::Y * f64::from(self.size.y)
+    }
+
+    /// Whether fire could yet do something to it.
+    pub fn is_target(&self) -> bool {
+        self.age.is_none() && !matches!(self.traits().end, End::Flees | End::Endures)
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.age.is_none() && self.traits().solid
+    }
+
+    /// Seconds for which it has been on fire.
+    pub fn burning(&self) -> Option<f32> {
+        self.age.filter(|_| !matches!(self.traits().end, End::Flees | End::Endures)).map(|age| age as f32 * DT)
+    }
+
+    /// Metres from it to `point`: none inside.
+    pub fn distance(&self, point: DVec2) -> f32 {
+        self.offset(point).length()
+    }
+
+    /// How a circle overlaps it.
+    pub fn contact(&self, centre: DVec2, radius: f32) -> Option<Contact> {
+        let offset = self.offset(centre);
+        let depth = radius - offset.length();
+        (depth > 0.0).then(|| Contact { normal: offset.try_normalize().unwrap_or(Vec2::NEG_X), depth })
+    }
+
+    /// Moves for a tick.
+    pub fn advance(&mut self, dragon: &Dragon, ground: &Ground) {
+        let (traits, ahead) = (self.traits(), self.foot.x - dragon.position.x);
+        match &mut self.age {
+            Some(age) => *age = age.saturating_add(1),
+            None if traits.end == End::Flees && ahead < STARTLE_RANGE => self.age = Some(0),
+            None => {}
+        }
+        if traits.end == End::Falls && self.age.is_some() && self.landed.is_none() {
+            self.fall(ground);
+        } else if traits.speed > 0.0 {
+            let is_fleeing = self.age.is_none() && ahead < ALARM_RANGE && self.travelled < LONGEST_FLIGHT;
+            self.velocity.x = if is_fleeing { traits.speed } else { 0.0 };
+            self.travelled += self.velocity.x * DT;
+            self.foot.x += f64::from(self.velocity.x * DT);
+            if traits.end != End::Falls {
+                self.foot.y = ground.below(self.centre()).into();
+            }
+        }
+    }
+
+    fn fall(&mut self, ground: &Ground) {
+        self.velocity.y -= 1.6 * GRAVITY * DT;
+        self.foot += (self.velocity * DT).as_dvec2();
+        let floor = f64::from(ground.below(self.foot + DVec2::Y));
+        if self.foot.y <= floor {
+            self.foot.y = floor;
+            self.landed = self.age;
+        }
+    }
+
+    /// From its nearest point to `point`.
+    fn offset(&self, point: DVec2) -> Vec2 {
+        let from_centre = (point - self.centre()).as_vec2();
+        from_centre - from_centre.clamp(-self.size / 2.0, self.size / 2.0)
+    }
+}

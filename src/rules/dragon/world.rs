@@ -1,0 +1,158 @@
+//! A designed country with all that is in it: laid as the dragon comes, and forgotten as it goes.
+
+use super::air::ThinAir;
+use super::boss::{Boss, Phase};
+use super::hazards::Hazard;
+use super::sight::{Interest, SEEN_SIDEWAYS};
+use super::things::Thing;
+use crate::math::Rng;
+use crate::track::country::{Country, Ground, Piece, Role, Sort, Stop, Surface, BEHIND};
+use glam::{dvec2, vec2, DVec2};
+use std::collections::BTreeMap;
+
+/// Things and coins that there is room for from the start.
+const ROOM: usize = 256;
+/// Metres between coins, along their trail.
+const COIN_SPACING: f32 = 7.5;
+/// The chance of each thing that is only sometimes there: in the first region, and more in each that follows.
+const SOMETIMES: f32 = 0.4;
+const SOMETIMES_GROWTH: f32 = 0.12;
+/// Guards that no file places, which join each encounter as the raid goes on: this many times the square of its
+/// region's number, up to a point. A new sort joins them with each.
+const REINFORCEMENTS: [Sort; 4] = [Sort::Longbow, Sort::Balloon, Sort::Ballista, Sort::Catapult];
+const REINFORCEMENT_GROWTH: f32 = 1.9;
+const MOST_REINFORCEMENTS: f32 = 30.0;
+/// Metres that one keeps from any other thing, and that a balloon floats above the best line.
+const ELBOW_ROOM: f64 = 6.5;
+const BALLOON_HEIGHT: f32 = 7.0;
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub country: Country,
+    pub things: Vec<Thing>,
+    pub coins: Vec<DVec2>,
+    pub hazards: Vec<Hazard>,
+    pub boss: Option<Boss>,
+    pub thin_air: ThinAir,
+    /// Coins taken in the present run of them, and where the last was.
+    pub coin_run: (u32, f64),
+}
+
+impl World {
+    /// The country of `seed`, beginning with the `first` stops if there are any.
+    pub fn new(seed: u64, is_classic: bool, first: &[Stop]) -> Self {
+        let mut country = Country::new(seed, is_classic, first);
+        let opener = country.lay_next(0.0).expect("none of it was laid");
+        let mut world = Self {
+            thin_air: ThinAir::over(&country.ground, 0.0),
+            country,
+            things: Vec::with_capacity(ROOM),
+            coins: Vec::with_capacity(ROOM),
+            hazards: Vec::with_capacity(16),
+            boss: None,
+            coin_run: (0, 0.0),
+        };
+        world.settle(opener);
+        world.follow(0.0);
+        world
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.country.ground
+    }
+
+    /// Lays what a dragon that has come as far as `x` will need.
+    pub fn follow(&mut self, x: f64) {
+        while let Some(piece) = self.country.lay_next(x) {
+            self.things.retain(|thing| thing.foot.x > x - BEHIND);
+            self.coins.retain(|coin| coin.x > x - BEHIND);
+            self.settle(piece);
+        }
+        self.boss.take_if(|boss| boss.piece.end().x < x - BEHIND);
+    }
+
+    /// The boss, while it is being fought.
+    pub fn fight(&self) -> Option<&Boss> {
+        self.boss.as_ref().filter(|boss| boss.phase == Phase::Fighting)
+    }
+
+    /// The lowest ground ahead of `x`, and the highest that the best line or a hazard goes there.
+    pub fn interest(&self, x: f64) -> Interest {
+        let ahead = (0..SEEN_SIDEWAYS as i32 - 20).step_by(8).map(|ahead| self.ground().before(x + f64::from(ahead)));
+        let is_ahead = |thing: &&Thing| (0.0..SEEN_SIDEWAYS.into()).contains(&(thing.foot.x - x));
+        let clouds = self.things.iter().filter(is_ahead).filter(|thing| thing.traits().hazard.is_some());
+        let high = clouds.map(|cloud| cloud.top().y as f32).fold(f32::MIN, f32::max);
+        ahead.fold(Interest { low: f32::MAX, high }, |so_far, column| Interest {
+            low: so_far.low.min(column.floor),
+            high: so_far.high.max(column.line + 8.0),
+        })
+    }
+
+    /// Puts on a piece all that its file says.
+    fn settle(&mut self, piece: Piece) {
+        let (design, ground) = (piece.encounter, &self.country.ground);
+        let standing = |sort: Sort, x: f32, is_on_top: bool| {
+            let x = piece.place((x, 0.0)).x;
+            let column = ground.at(x);
+            let y = match (sort.traits().hangs, is_on_top) {
+                (true, _) => column.roof + 1.0 - sort.traits().size.1,
+                (false, true) => column.top(),
+                (false, false) => column.floor,
+            };
+            Thing::new(sort, dvec2(x, y.into()), piece.region)
+        };
+        let mut rng = Rng::stream(piece.seed, 1);
+        let chance = SOMETIMES + SOMETIMES_GROWTH * piece.region as f32;
+        let on_floor = each(&design.things).chain(each(&design.sometimes).filter(|_| rng.chance(chance)));
+        self.things.extend(on_floor.map(|(sort, x)| standing(sort, x, false)));
+        self.things.extend(each(&design.on_top).map(|(sort, x)| standing(sort, x, true)));
+        self.things.extend(each(&design.aloft).map(|(sort, at)| Thing::new(sort, piece.place(at), piece.region)));
+
+        for &(from, to) in &design.coins {
+            let (mut x, end) = (piece.place((from, 0.0)).x, piece.place((to, 0.0)).x);
+            while x <= end {
+                let (line, onward) = (ground.at(x).line, ground.at(x + 1.0).line);
+                self.coins.push(dvec2(x, line.into()));
+                x += f64::from(COIN_SPACING / vec2(1.0, onward - line).length());
+            }
+        }
+        if let Some(boss) = Boss::new(piece, ground, self.country.is_classic) {
+            self.boss = Some(boss);
+        }
+        self.reinforce(piece);
+    }
+
+    fn reinforce(&mut self, piece: Piece) {
+        let mut rng = Rng::stream(piece.seed, 2);
+        let share = match piece.encounter.role {
+            Role::Tense => 1.0,
+            Role::Rest | Role::Opener | Role::Boss => 0.5,
+            Role::Interlude => 0.0,
+        };
+        let count = (REINFORCEMENT_GROWTH * (piece.region * piece.region) as f32).min(MOST_REINFORCEMENTS) * share;
+        for _ in 0..count as usize {
+            let x = piece.origin.x + piece.length * f64::from(rng.range(0.2, 0.95));
+            let [before, here, after] = [-3.0, 0.0, 3.0].map(|offset| self.ground().at(x + offset));
+            let can_stand =
+                [before, after].iter().all(|it| it.surface == Surface::Land && (it.floor - here.floor).abs() < 1.5);
+            let sort = if can_stand {
+                REINFORCEMENTS[rng.below(piece.region.min(REINFORCEMENTS.len()))]
+            } else {
+                Sort::Balloon
+            };
+            let (y, has_room) = match sort {
+                Sort::Balloon => {
+                    (here.line + BALLOON_HEIGHT, piece.region > 1 && !here.has_roof() && here.slab.is_none())
+                }
+                _ => (here.floor, true),
+            };
+            if has_room && self.things.iter().all(|thing| !thing.is_target() || (thing.foot.x - x).abs() > ELBOW_ROOM) {
+                self.things.push(Thing::new(sort, dvec2(x, y.into()), piece.region));
+            }
+        }
+    }
+}
+
+fn each<T: Copy>(places: &BTreeMap<Sort, Vec<T>>) -> impl Iterator<Item = (Sort, T)> + '_ {
+    places.iter().flat_map(|(&sort, places)| places.iter().map(move |&place| (sort, place)))
+}

@@ -1,0 +1,142 @@
+//! Proves that one thumb can fly each encounter without a hit, and beat each boss, by searching over its touches.
+
+use crate::ai::dragon::has_target;
+use crate::control::DragonControl;
+use crate::input::gesture::{Recogniser, Touch};
+use crate::physics::dragon::{Dragon, GRAVITY};
+use crate::rules::dragon::{Raid, RaidEvent, Stat};
+use crate::time::ticks;
+use crate::track::country::{catalogue, Biome, Role, Stop};
+use glam::{dvec2, Vec2};
+
+/// m/s. Steady tapping keeps up more than this.
+const SLOWEST_ENTRY: f32 = 15.0;
+/// Ticks for which the thumb does one thing, and for which a tap is down.
+const MOVE: u32 = ticks(0.25);
+const TAP: u32 = ticks(0.05);
+/// Flights that are kept at each step: more only if fewer fail.
+const WIDTHS: [usize; 3] = [4, 24, 120];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    Rest,
+    Tap,
+    /// Pixels downward.
+    Drag(f32),
+}
+
+const MOVES: [Move; 7] =
+    [Move::Rest, Move::Tap, Move::Drag(0.0), Move::Drag(-70.0), Move::Drag(70.0), Move::Drag(-30.0), Move::Drag(30.0)];
+
+#[derive(Clone)]
+struct Flight {
+    raid: Raid,
+    thumb: Recogniser,
+    last: Move,
+}
+
+impl Flight {
+    /// How it goes on, unless it is hit.
+    fn after(&self, next: Move) -> Option<Self> {
+        let mut flight = Self { last: next, ..self.clone() };
+        let was_down = matches!(self.last, Move::Drag(_));
+        if was_down && !matches!(next, Move::Drag(_)) {
+            flight.thumb.handle(Touch::Up);
+        }
+        if next == Move::Tap || !was_down && next != Move::Rest {
+            flight.thumb.handle(Touch::Down(0.0));
+        }
+        if let Move::Drag(y) = next {
+            flight.thumb.handle(Touch::Move(y));
+        }
+        for tick in 0..MOVE {
+            if next == Move::Tap && tick == TAP {
+                flight.thumb.handle(Touch::Up);
+            }
+            flight.raid.tick(DragonControl { fire: has_target(&flight.raid), ..flight.thumb.tick() });
+            if flight.raid.events.iter().any(|event| matches!(event, RaidEvent::Hurt(_) | RaidEvent::Crash)) {
+                return None;
+            }
+        }
+        Some(flight).filter(|flight| flight.raid.dragon.velocity.x > 5.0)
+    }
+
+    fn hits(&self) -> usize {
+        self.raid.world().unwrap().boss.as_ref().map_or(0, |boss| boss.hits())
+    }
+
+    /// Flights near the best line come first, and before those the ones that have hurt the boss.
+    fn promise(&self) -> f32 {
+        let Dragon { position, velocity, .. } = self.raid.dragon;
+        let line = self.raid.ground().unwrap().at(position.x + f64::from(0.5 * velocity.x)).line;
+        let astray = (position.y as f32 + 0.5 * velocity.y - line).abs();
+        1_000.0 * self.hits() as f32 - astray + 0.2 * velocity.length_squared() / (2.0 * GRAVITY)
+    }
+
+    /// Flights with the same are alike, and only one of them is kept.
+    fn kind(&self) -> [i32; 4] {
+        let Dragon { position, velocity, .. } = self.raid.dragon;
+        [position.y as f32 / 4.0, velocity.y / 7.0, velocity.x / 7.0, self.hits() as f32].map(|it| it.floor() as i32)
+    }
+}
+
+/// Whether some flight comes out of the far end of `stop` unhurt, having beaten any boss.
+fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
+    let interlude = Stop { encounter: catalogue().only(stop.biome, Role::Interlude), ..stop };
+    let mut raid = Raid::through(&[stop, interlude], seed, classic);
+    let piece = *raid.world().unwrap().country.piece_at(0.0);
+    let mut dragon = Dragon::cruising(dvec2(0.0, raid.ground().unwrap().at(0.0).line.into()));
+    dragon.velocity = Vec2::X * SLOWEST_ENTRY;
+    raid.place_dragon(dragon);
+    let needs_win = stop.encounter.boss.is_some();
+    WIDTHS.into_iter().any(|width| {
+        let mut flights = vec![Flight { raid: raid.clone(), thumb: Recogniser::default(), last: Move::Rest }];
+        while !flights.is_empty() {
+            let moves = &MOVES[..if classic { 2 } else { MOVES.len() }];
+            let mut next: Vec<Flight> =
+                flights.iter().flat_map(|it| moves.iter().filter_map(|&next| it.after(next))).collect();
+            let has_won = |flight: &Flight| !needs_win || flight.raid.tally.get(Stat::Fortresses) > 0;
+            if next.extract_if(.., |flight| flight.raid.distance > piece.end().x).any(|flight| has_won(&flight)) {
+                return true;
+            }
+            next.retain(|flight| flight.raid.distance <= piece.end().x);
+            next.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
+            let mut kinds = Vec::new();
+            flights.clear();
+            for flight in next {
+                if flights.len() < width && !kinds.contains(&flight.kind()) {
+                    kinds.push(flight.kind());
+                    flights.push(flight);
+                }
+            }
+        }
+        false
+    })
+}
+
+/// Each seed is flown in another region's number, and so against more guards with stronger weapons.
+fn search(seeds: std::ops::Range<u64>) {
+    let mut failures = Vec::new();
+    for biome in Biome::ALL {
+        for encounter in catalogue().of(biome) {
+            for (seed, classic) in seeds.clone().flat_map(|seed| [(seed, false), (seed, true)]) {
+                let region = [5, 0, 3, 1, 7][seed as usize % 5];
+                if !can_be_flown(Stop { encounter, biome, region }, seed, classic) {
+                    failures.push(format!("{} with seed {seed}, classic {classic}", encounter.name));
+                }
+            }
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+}
+
+#[test]
+fn one_thumb_can_fly_every_encounter_unhurt_and_beat_every_boss() {
+    search(0..2);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn it_can_in_twenty_variations_of_each() {
+    search(0..20);
+}

@@ -1,0 +1,146 @@
+//! An encounter as its file gives it. docs/encounters.md describes the format.
+
+use super::{Danger, Sort, Weapon};
+use crate::math::{lerp, smooth_ramp};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// A region's kind, which gives it a look and a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Biome {
+    /// Fire spreads.
+    Vale,
+    /// Narrow gaps speed the dragon on.
+    Gorge,
+    /// Only fire gives light.
+    Caves,
+    /// Water can be skimmed.
+    Coast,
+    /// The wind blows up, down and onward.
+    Peaks,
+    /// Lava lifts spread wings.
+    Ember,
+}
+
+impl Biome {
+    pub const ALL: [Self; 6] = [Self::Vale, Self::Gorge, Self::Caves, Self::Coast, Self::Peaks, Self::Ember];
+}
+
+/// Where in its region an encounter may come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Role {
+    /// First, to show the region's rule. If another is chosen for that, it serves as a rest.
+    Opener,
+    #[default]
+    Rest,
+    Tense,
+    /// Between any two.
+    Interlude,
+    Boss,
+}
+
+/// Points from left to right, joined by curves that are level at each.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Curve(pub Vec<(f32, f32)>);
+
+impl Curve {
+    /// Its height at `x`, if it reaches there.
+    pub fn at(&self, x: f32) -> Option<f32> {
+        let pair = self.0.windows(2).find(|pair| (pair[0].0..=pair[1].0).contains(&x))?;
+        let ((left, from), (right, to)) = (pair[0], pair[1]);
+        Some(lerp(from, to, smooth_ramp(x, left, right)))
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Encounter {
+    pub name: String,
+    pub role: Role,
+    pub ground: Curve,
+    pub roofs: Vec<Curve>,
+    pub bridges: Vec<Bridge>,
+    pub rocks: Vec<Rock>,
+    pub water: Vec<(f32, f32)>,
+    pub lava: Vec<(f32, f32)>,
+    pub winds: Vec<Wind>,
+    pub line: Curve,
+    pub coins: Vec<(f32, f32)>,
+    pub things: BTreeMap<Sort, Vec<f32>>,
+    pub sometimes: BTreeMap<Sort, Vec<f32>>,
+    pub on_top: BTreeMap<Sort, Vec<f32>>,
+    pub aloft: BTreeMap<Sort, Vec<(f32, f32)>>,
+    pub boss: Option<BossDesign>,
+}
+
+impl Encounter {
+    /// Its length, and how much higher it ends than it began.
+    pub fn extent(&self) -> (f32, f32) {
+        self.ground.0.last().copied().unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bridge {
+    pub from: f32,
+    pub to: f32,
+    pub top: f32,
+}
+
+/// The span of a natural arch, or a rock that floats.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rock {
+    pub from: f32,
+    pub to: f32,
+    pub top: f32,
+    pub bottom: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wind {
+    pub from: f32,
+    pub to: f32,
+    /// m/s² on spread wings.
+    pub push: (f32, f32),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossDesign {
+    pub kind: BossKind,
+    /// Metres above the ground at which it travels.
+    #[serde(default)]
+    pub height: f32,
+    /// Where each is from the boss, if it moves. One that stands has its weak points among the encounter's things.
+    #[serde(default)]
+    pub weak_points: Vec<(f32, f32)>,
+    /// Seconds from one attack to the next.
+    pub beat: f32,
+    /// They come round in this order.
+    pub attacks: Vec<Attack>,
+    pub weapon: Option<Weapon>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum BossKind {
+    Castle,
+    Train,
+    Wyrm,
+    Kraken,
+    Rival,
+    Airship,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Attack {
+    /// Shots from its weapon.
+    Volley,
+    /// This, where the dragon is heading.
+    Strike(Danger),
+    /// Mines, left hanging in its wake.
+    Mines,
+}

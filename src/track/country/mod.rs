@@ -1,0 +1,82 @@
+//! The second generator: an endless country, laid a piece at a time from designed encounters.
+
+mod catalogue;
+mod design;
+mod ground;
+mod itinerary;
+mod piece;
+mod sorts;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::catalogue;
+pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
+pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
+pub use itinerary::Stop;
+pub use piece::Piece;
+pub use sorts::{Ammunition, Class, Danger, End, Sort, Traits, Weapon};
+
+use crate::math::Rng;
+use glam::{dvec2, DVec2};
+use itinerary::Itinerary;
+use std::collections::VecDeque;
+
+/// Metres ahead of the dragon and behind it within which the country exists: farther than any screen shows.
+const AHEAD: f64 = 320.0;
+pub const BEHIND: f64 = 200.0;
+/// Metres. No piece is longer.
+const LONGEST_PIECE: f64 = 800.0;
+/// The ground at the start.
+const ORIGIN: DVec2 = dvec2(0.0, 12.0);
+
+#[derive(Clone, Debug)]
+pub struct Country {
+    pub ground: Ground,
+    /// Those that are within reach, from left to right.
+    pieces: VecDeque<Piece>,
+    itinerary: Itinerary,
+    seeds: Rng,
+    pub is_classic: bool,
+}
+
+impl Country {
+    /// The country of `seed`, which begins with the `first` stops if there are any. None of it is laid yet.
+    pub fn new(seed: u64, is_classic: bool, first: &[Stop]) -> Self {
+        Self {
+            ground: Ground::with_room_for(AHEAD + BEHIND + 2.0 * LONGEST_PIECE),
+            pieces: VecDeque::with_capacity(32),
+            itinerary: Itinerary::beginning_with(seed, first),
+            seeds: Rng::stream(seed, 1),
+            is_classic,
+        }
+    }
+
+    /// The height of the floor at `x` in the country of `seed`.
+    pub fn height(seed: u64, x: f64) -> f32 {
+        let mut country = Self::new(seed, false, &[]);
+        while country.lay_next(x).is_some() {}
+        country.ground.at(x).floor
+    }
+
+    /// Lays one more piece if a dragon at `x` needs it, and forgets what that has left behind.
+    pub fn lay_next(&mut self, x: f64) -> Option<Piece> {
+        let origin = self.pieces.back().map_or(ORIGIN, Piece::end);
+        if origin.x > x + AHEAD && !self.pieces.is_empty() {
+            return None;
+        }
+        self.ground.forget_before(x.min(origin.x) - BEHIND);
+        self.pieces.retain(|piece| piece.end().x > x.min(origin.x) - BEHIND);
+        let piece = Piece::new(self.itinerary.next(), origin, self.seeds.next_u64(), self.is_classic);
+        self.ground.extend(piece.columns());
+        self.pieces.push_back(piece);
+        Some(piece)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter()
+    }
+
+    pub fn piece_at(&self, x: f64) -> &Piece {
+        self.pieces.iter().rfind(|piece| piece.origin.x <= x).unwrap_or(&self.pieces[0])
+    }
+}
