@@ -6,7 +6,7 @@ use super::hazards::Hazard;
 use super::sight::{Interest, SEEN_SIDEWAYS};
 use super::things::Thing;
 use crate::math::Rng;
-use crate::track::country::{Country, Ground, Piece, Role, Sort, Stop, Surface, BEHIND};
+use crate::track::country::{Class, Country, Ground, Piece, Role, Sort, Stop, Surface, BEHIND};
 use glam::{dvec2, vec2, DVec2};
 use std::collections::BTreeMap;
 
@@ -18,12 +18,15 @@ const COIN_SPACING: f32 = 7.5;
 const SOMETIMES: f32 = 0.4;
 const SOMETIMES_GROWTH: f32 = 0.12;
 /// Guards that no file places, which join each encounter as the raid goes on: this many times the square of its
-/// region's number, up to a point. A new sort joins them with each.
-const REINFORCEMENTS: [Sort; 4] = [Sort::Longbow, Sort::Balloon, Sort::Ballista, Sort::Catapult];
+/// region's number, up to a point.
 const REINFORCEMENT_GROWTH: f32 = 1.9;
 const MOST_REINFORCEMENTS: f32 = 30.0;
+/// What they are. On land, each region adds the next sort.
+const ON_LAND: [Sort; 4] = [Sort::Longbow, Sort::Ballista, Sort::Balloon, Sort::Catapult];
+const AT_SEA: [Sort; 3] = [Sort::Warship, Sort::Skiff, Sort::Balloon];
+const OVER_LAVA: [Sort; 2] = [Sort::Skiff, Sort::Balloon];
 /// Metres that one keeps from any other thing, and that a balloon floats above the best line.
-const ELBOW_ROOM: f64 = 6.5;
+const ELBOW_ROOM: f32 = 6.5;
 const BALLOON_HEIGHT: f32 = 7.0;
 
 #[derive(Clone, Debug)]
@@ -132,23 +135,34 @@ impl World {
         let count = (REINFORCEMENT_GROWTH * (piece.region * piece.region) as f32).min(MOST_REINFORCEMENTS) * share;
         for _ in 0..count as usize {
             let x = piece.origin.x + piece.length * f64::from(rng.range(0.2, 0.95));
-            let [before, here, after] = [-3.0, 0.0, 3.0].map(|offset| self.ground().at(x + offset));
-            let can_stand =
-                [before, after].iter().all(|it| it.surface == Surface::Land && (it.floor - here.floor).abs() < 1.5);
-            let sort = if can_stand {
-                REINFORCEMENTS[rng.below(piece.region.min(REINFORCEMENTS.len()))]
-            } else {
-                Sort::Balloon
-            };
-            let (y, has_room) = match sort {
-                Sort::Balloon => {
-                    (here.line + BALLOON_HEIGHT, piece.region > 1 && !here.has_roof() && here.slab.is_none())
-                }
-                _ => (here.floor, true),
-            };
-            if has_room && self.things.iter().all(|thing| !thing.is_target() || (thing.foot.x - x).abs() > ELBOW_ROOM) {
+            let sorts = self.guards_for(x, piece.region);
+            let (sort, here) = (sorts[rng.below(sorts.len())], self.ground().at(x));
+            let flies = sort.traits().class == Class::Balloon;
+            let has_sky = piece.region > 1 && !here.has_roof() && here.slab.is_none();
+            let room = |thing: &Thing| ELBOW_ROOM.max((thing.size.x + sort.traits().size.0) / 2.0);
+            let is_in_the_way = |thing: &Thing| thing.is_target() && (thing.foot.x - x).abs() < room(thing).into();
+            if (has_sky || !flies) && !self.things.iter().any(is_in_the_way) {
+                let y = if flies { here.line + BALLOON_HEIGHT } else { here.floor };
                 self.things.push(Thing::new(sort, dvec2(x, y.into()), piece.region));
             }
+        }
+    }
+
+    /// The sorts of reinforcement that suit the ground at `x`.
+    fn guards_for(&self, x: f64, region: usize) -> &'static [Sort] {
+        let here = self.ground().at(x);
+        let is_level = |surface: Surface, reach: f64| {
+            let ends = [-reach, reach].map(|offset| self.ground().at(x + offset));
+            ends.iter().all(|end| end.surface == surface && (end.floor - here.floor).abs() < 1.5)
+        };
+        if is_level(Surface::Land, 3.0) {
+            &ON_LAND[..region.min(ON_LAND.len())]
+        } else if is_level(Surface::Water, 20.0) && !here.has_roof() && here.slab.is_none() {
+            &AT_SEA
+        } else if is_level(Surface::Lava, 20.0) {
+            &OVER_LAVA
+        } else {
+            &[Sort::Balloon]
         }
     }
 }

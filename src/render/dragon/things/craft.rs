@@ -85,12 +85,13 @@ pub fn draw_cannon(canvas: &mut Canvas, pivot: Vec2, way: Vec2) {
     canvas.line(pivot, pivot + way * 3.0, 1.25, INK);
 }
 
-pub fn draw_balloon(canvas: &mut Canvas, aim: Aim, is_manned: bool) {
+pub fn draw_balloon(canvas: &mut Canvas, aim: Aim, is_manned: bool, seed: u64) {
+    let (stripe, ground) = [(CYAN, WHITE), (NAVY, CYAN), (CLOTH, NAVY)][(seed % 3) as usize];
     for side in [-1.0, 1.0] {
         canvas.path(&[vec2(1.2 * side, 1.0), vec2(2.8 * side, 6.0)], 0.15, INK);
     }
     canvas.ellipse(Vec2::Y * 7.8, vec2(3.75, 3.6), INK);
-    for (width, colour) in [(3.5, CYAN), (2.3, WHITE), (0.9, CYAN)] {
+    for (width, colour) in [(3.5, stripe), (2.3, ground), (0.9, stripe)] {
         canvas.ellipse(Vec2::Y * 7.8, vec2(width, 3.4), colour);
     }
     if is_manned {

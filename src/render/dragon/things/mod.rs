@@ -133,7 +133,7 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: S
         Sort::Cart => craft::draw_cart(canvas, thing.foot.x as f32 % 628.0, thing.age.is_none()),
         Sort::Boat => rocking(canvas, clock + seed as u8 as f32, |canvas| craft::draw_boat(canvas, size, seed)),
         Sort::Warship => rocking(canvas, clock, |canvas| craft::draw_warship(canvas, aim)),
-        Sort::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none()),
+        Sort::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none(), seed),
         Sort::Skiff => craft::draw_skiff(canvas, aim, clock),
         Sort::KrakenHead => super::bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
         Sort::Sheep | Sort::Villagers | Sort::Birds | Sort::Core => {}
