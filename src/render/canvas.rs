@@ -50,7 +50,7 @@ struct Pen {
 }
 
 pub struct Canvas {
-    sprites: Sprites,
+    sprites: Sprites<Vec2>,
     font: Font,
     pen: Pen,
 }
@@ -70,7 +70,7 @@ impl Canvas {
         self.pen.pixel = 1.0 / pixel_ratio;
     }
 
-    pub fn sprites(&self) -> &Sprites {
+    pub fn sprites(&self) -> &Sprites<Vec2> {
         &self.sprites
     }
 
@@ -258,8 +258,8 @@ impl Canvas {
 }
 
 impl Pen {
-    fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex {
+    fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex<Vec2> {
         let colour = Colour { rgb: (colour.rgb * self.tint).lerp(GHOST.rgb, self.pallor), ..colour };
-        edge.vertex(self.to_screen.transform_point2(at).extend(0.0), uv, colour.faded(self.opacity))
+        edge.vertex(self.to_screen.transform_point2(at), uv, colour.faded(self.opacity))
     }
 }

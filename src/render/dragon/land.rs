@@ -39,6 +39,11 @@ impl Land {
         Self { columns: camera.posts(STEP, 4.0).filter_map(column).collect() }
     }
 
+    /// Whether rock hides all of the sky.
+    pub fn is_underground(&self) -> bool {
+        !self.columns.is_empty() && self.columns.iter().all(|(_, _, column)| column.has_roof())
+    }
+
     /// The stretches in which `holds` is so.
     fn runs(&self, holds: fn(&Column) -> bool) -> impl Iterator<Item = &[(f64, f32, Column)]> {
         self.columns.chunk_by(move |a, b| holds(&a.2) == holds(&b.2)).filter(move |run| holds(&run[0].2))

@@ -123,7 +123,9 @@ impl RaidView {
         let camera = Camera::showing(sight, &frame.screen, shake, frame.scene.is_backdrop());
         let (look, things) = (Look::of(raid, sight.x), things::in_view(raid, &camera));
         let horizon = lerp(self.horizon, sight.bottom, 0.4) - 2.0;
-        backdrop::draw(canvas, &camera, &look, horizon, frame.quality.has_frills(), self.clock);
+        if !Land::in_view(raid, &camera).is_underground() {
+            backdrop::draw(canvas, &camera, &look, horizon, frame.quality.has_frills(), self.clock);
+        }
         canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &look, &things, scene, frame));
 
         if raid.is_alive() {

@@ -38,9 +38,9 @@ fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, draw
         Some(ground) => !ground.is_solid(at),
         None => raid.floor(at.x).is_some_and(|floor| at.y as f32 > floor),
     };
-    let arc = (1..=12).map(|step| (step as f32, shot.after(0.08 * step as f32)));
-    for (step, at) in arc.take_while(|&(step, at)| step <= 4.0 + 20.0 * drawn && is_in_air(at)) {
-        let (at, strength) = (camera.local(at), 1.04 - 0.04 * step);
+    let arc = (1..=8).map(|step| (step as f32, shot.after(0.115 * step as f32)));
+    for (step, at) in arc.take_while(|&(step, at)| step <= 3.0 + 14.0 * drawn && is_in_air(at)) {
+        let (at, strength) = (camera.local(at), 1.06 - 0.06 * step);
         canvas.disc(at, 0.6 * size, ALARM.mix(INK, 0.3).faded(strength));
         canvas.disc(at, 0.3 * size, WHITE.faded(strength));
     }

@@ -161,7 +161,7 @@ impl Gpu {
     }
 
     /// Draws sprites in logical pixels, over everything.
-    pub fn draw_flat(&mut self, sprites: &Sprites, screen: Vec2) {
+    pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, screen: Vec2) {
         let to_screen = Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0);
         self.draw_sprites(sprites, to_screen, self.pipelines.overlay);
     }
@@ -175,7 +175,7 @@ impl Gpu {
         unsafe { gl::glDepthMask(1) };
     }
 
-    fn draw_sprites(&mut self, sprites: &Sprites, to_screen: Mat4, pipeline: Pipeline) {
+    fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipeline: Pipeline) {
         if sprites.indices.is_empty() {
             return;
         }

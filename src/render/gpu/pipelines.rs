@@ -36,16 +36,18 @@ impl Pipelines {
         uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
         let mesh = shader(backend, include_str!("mesh.vert"), include_str!("mesh.frag"), uniforms);
 
-        let mut pipeline = |shader, (uv, last_attribute), params| {
+        let mut pipeline = |shader, (position, uv, last_attribute), params| {
             let attributes = [
-                VertexAttribute::new("position", VertexFormat::Float3),
+                VertexAttribute::new("position", position),
                 VertexAttribute::new("uv", uv),
                 VertexAttribute::new("colour", VertexFormat::Byte4),
                 VertexAttribute::new(last_attribute, VertexFormat::Byte4),
             ];
             backend.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
         };
-        let (of_mesh, of_sprite) = ((VertexFormat::Float2, "normal"), (VertexFormat::Short2, "edge"));
+        let of_mesh = (VertexFormat::Float3, VertexFormat::Float2, "normal");
+        let of_sprite = (VertexFormat::Float3, VertexFormat::Short2, "edge");
+        let of_flat_sprite = (VertexFormat::Float2, VertexFormat::Short2, "edge");
         let tested = PipelineParams { depth_test: Comparison::LessOrEqual, depth_write: true, ..Default::default() };
         let premultiplied = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
@@ -54,7 +56,7 @@ impl Pipelines {
             glass: pipeline(mesh, of_mesh, PipelineParams { cull_face: CullFace::Back, color_blend, ..tested }),
             floor: pipeline(mesh, of_mesh, PipelineParams { depth_test: Comparison::Always, ..tested }),
             effects: pipeline(sprite, of_sprite, PipelineParams { color_blend, ..tested }),
-            overlay: pipeline(sprite, of_sprite, PipelineParams { color_blend, ..Default::default() }),
+            overlay: pipeline(sprite, of_flat_sprite, PipelineParams { color_blend, ..Default::default() }),
         }
     }
 }

@@ -7,11 +7,11 @@ use glam::{vec2, vec4, Vec2, Vec3};
 /// The most vertices in a batch. Shapes beyond it are left out.
 pub const MAX_VERTICES: usize = 1 << 15;
 
-/// As sprite.vert takes it.
+/// As sprite.vert takes it. A flat one has a `Vec2` for its position, which is a sixth less to upload.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct SpriteVertex {
-    position: [f32; 3],
+pub struct SpriteVertex<Position = Vec3> {
+    position: Position,
     /// From -1 at 0, in steps of 1/32,767.
     uv: [u16; 2],
     colour: [u8; 4],
@@ -44,46 +44,53 @@ impl Edge {
         Self { softness, inner: level, is_glyph: true }
     }
 
-    pub fn vertex(self, position: Vec3, uv: Vec2, colour: Colour) -> SpriteVertex {
+    pub fn vertex<Position>(self, position: Position, uv: Vec2, colour: Colour) -> SpriteVertex<Position> {
         let edge = to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine));
         let uv = (uv + 1.0) * 32_767.0;
-        SpriteVertex {
-            position: position.into(),
-            uv: [nearest(uv.x) as u16, nearest(uv.y) as u16],
-            colour: colour.bytes(),
-            edge,
-        }
+        SpriteVertex { position, uv: [nearest(uv.x) as u16, nearest(uv.y) as u16], colour: colour.bytes(), edge }
     }
 }
 
 #[derive(Default)]
-pub struct Sprites {
-    pub(super) vertices: Vec<SpriteVertex>,
+pub struct Sprites<Position = Vec3> {
+    pub(super) vertices: Vec<SpriteVertex<Position>>,
     pub(super) indices: Vec<u16>,
 }
 
-impl Sprites {
-    /// The corners of the square round the unit circle, as a grid two wide.
-    pub const SQUARE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
-
+impl<Position> Sprites<Position> {
     pub fn clear(&mut self) {
         self.vertices.clear();
         self.indices.clear();
     }
 
     /// Triangles that all meet at the first vertex.
-    pub fn fan(&mut self, vertices: impl IntoIterator<Item = SpriteVertex>) {
+    pub fn fan(&mut self, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);
         self.indices.extend((first + 2..end).flat_map(|index| [first, index - 1, index]));
     }
 
     /// A sheet whose vertices come in rows of `width`.
-    pub fn grid(&mut self, width: u16, vertices: impl IntoIterator<Item = SpriteVertex>) {
+    pub fn grid(&mut self, width: u16, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);
         for at in (first + width..end).filter(|at| !(at - first).is_multiple_of(width)) {
             self.indices.extend([at - width - 1, at - width, at, at - width - 1, at, at - 1]);
         }
     }
+
+    /// The range of indices that `vertices` were given: empty if they did not fit.
+    fn add(&mut self, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) -> (u16, u16) {
+        let first = self.vertices.len();
+        self.vertices.extend(vertices);
+        if self.vertices.len() > MAX_VERTICES {
+            self.vertices.truncate(first);
+        }
+        (first as u16, self.vertices.len() as u16)
+    }
+}
+
+impl Sprites {
+    /// The corners of the square round the unit circle, as a grid two wide.
+    pub const SQUARE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
 
     /// A round shape in space, whose radii are `axes`.
     pub fn blot(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
@@ -98,15 +105,5 @@ impl Sprites {
             [-1.0, 1.0].map(|side| Edge::disc(0.6).vertex(at + across * side, vec2(side, 0.0), colour))
         });
         self.grid(2, rungs);
-    }
-
-    /// The range of indices that `vertices` were given: empty if they did not fit.
-    fn add(&mut self, vertices: impl IntoIterator<Item = SpriteVertex>) -> (u16, u16) {
-        let first = self.vertices.len();
-        self.vertices.extend(vertices);
-        if self.vertices.len() > MAX_VERTICES {
-            self.vertices.truncate(first);
-        }
-        (first as u16, self.vertices.len() as u16)
     }
 }
