@@ -129,6 +129,8 @@ fn answer_in_raid(cue: RaidCue) -> (Sound, f32) {
         RaidCue::Collapse(_) => (Sound::Collapse, 0.7),
         RaidCue::Glanced(_) => (Sound::Clang, 0.35),
         RaidCue::Bump(_) => (Sound::Bump, 0.7),
+        RaidCue::Plunge => (Sound::Collapse, 0.6),
+        RaidCue::TooHigh => (Sound::Whoosh, 0.25),
         RaidCue::Splash(_) => (Sound::Splash, 0.5),
         RaidCue::Perfect(number) => (Sound::Perfect(number as u8 - 1), 0.65),
         RaidCue::Fever => (Sound::Fever, 0.7),

@@ -3,10 +3,15 @@
 use crate::rules::dragon::{Cause, Harm, Raid};
 use crate::track::country::{Biome, BossKind, Danger, Sort, Surface};
 
-pub const THIN_AIR: &str = "Thin air! Drag down to dive";
+pub const THIN_AIR: &str = "Thin air! Dive after the coins";
 pub const THIN_AIR_IN_CLASSIC: &str = "Thin air! Tap slower, and stay low";
 pub const TOO_SLOW: &str = "Too slow for stone: dive at it";
 pub const TOO_SLOW_IN_CLASSIC: &str = "Stone: drop on it from above";
+pub const PLUNGE: &str = "Too steep! Pull up sooner";
+pub const PLUNGE_IN_CLASSIC: &str = "Too hard! Flap sooner";
+pub const OVER_THE_VERTICAL: &str = "A dive holds once you stop pitching";
+pub const TOO_HIGH: &str = "Pull out close to the ground for a PERFECT";
+pub const FIRST_PERFECT: &str = "Three perfects in a row start a fever";
 pub const SHORT_BREATHS: &str = "Short breaths burn white-hot: ×2";
 
 pub struct RegionWords {
@@ -31,7 +36,7 @@ pub fn region(biome: Biome) -> RegionWords {
 /// How to beat it.
 pub fn boss_hint(kind: BossKind) -> &'static str {
     match kind {
-        BossKind::Castle => "dive at three bastions",
+        BossKind::Castle => "dive at the ringed towers",
         BossKind::Train => "dive at the last wagon",
         BossKind::Wyrm => "dive at its tail",
         BossKind::Kraken => "strike its eye at speed",

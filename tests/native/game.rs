@@ -98,7 +98,7 @@ fn the_tick_stops_only_for_a_pause_and_never_resets() {
     let mut phone = Phone::open("?play=dragon");
     let mut last = 0.0;
     for (button, wait) in
-        [("pause", 1.0), ("resume", 6.0), ("retry", 6.0), ("pause", 1.0), ("menu", 1.0), ("play-dash", 1.0)]
+        [("pause", 1.0), ("resume", 8.0), ("retry", 6.0), ("pause", 1.0), ("menu", 1.0), ("play-dash", 1.0)]
     {
         phone.press(button);
         let before = phone.number("/tick");

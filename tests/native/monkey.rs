@@ -88,6 +88,10 @@ fn a_monkey_neither_panics_nor_gets_stuck() {
         assert!(phone.game.is_in_play() && phone.number("/tick") > tick, "round {round}");
         if rng.chance(0.2) {
             phone = Phone::open("");
+        } else if rng.chance(0.1) {
+            // A dragon that is left alone for this long comes to its results.
+            phone.tap(400.0, 200.0);
+            phone.wait(9.0);
         }
     }
     assert_eq!(seen, PAGES.split_whitespace().collect());

@@ -41,7 +41,7 @@ pub fn check_layout(phone: &mut Phone, name: &str) {
 #[test]
 fn buttons_are_on_screen_large_enough_and_apart() {
     check_layout(&mut Phone::open(""), "title");
-    for (query, seconds) in [("?play=dragon", 6.0), ("?play=dash&demo=1", 100.0)] {
+    for (query, seconds) in [("?play=dragon", 9.0), ("?play=dash&demo=1", 100.0)] {
         let mut phone = Phone::open(query);
         check_layout(&mut phone, "play");
         phone.press("pause");

@@ -5,7 +5,7 @@ use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
 use crate::render::palette::{ALARM, GLASS, GOOD};
 use crate::render::widgets::{draw_mode_name, pill};
-use crate::rules::dragon::{Raid, RaidCue};
+use crate::rules::dragon::{Raid, RaidCue, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::track::Region;
 use crate::ui::raid_words::{self, boss_hint, region};
@@ -15,49 +15,68 @@ use glam::Vec2;
 const LIFE: f32 = 3.6;
 /// Seconds into a raid before its first region is named, which its mode's name has.
 const OPENING: f64 = 1.5;
-/// Times in a raid that a hint about fire is given.
-const HINTS: u32 = 2;
+/// Times in a raid that a hint is given.
+const HINTS: usize = 2;
+/// The sine of a dive that is steeper than any needs to be.
+const STEEP: f32 = -0.95;
+/// Seconds for which a boss's name and weakness show, unless it is hit first.
+const BOSS_LIFE: f32 = 10.0;
+
+struct Caption {
+    words: String,
+    ground: Colour,
+    /// The seconds for which it has shown, and will.
+    age: f32,
+    life: f32,
+}
 
 #[derive(Default)]
 pub struct Captions {
-    /// The words, what they are on, and the seconds for which they have shown.
-    shown: Option<(String, Colour, f32)>,
+    shown: Option<Caption>,
     region: Option<&'static str>,
-    stone_hints: u32,
-    breath_hints: u32,
+    /// Each hint that has been given in this raid, as often as it has.
+    hints: Vec<&'static str>,
 }
 
 impl Captions {
     pub fn update(&mut self, raid: &Raid, frame: &FrameView) {
         // It waits behind a notice.
-        if let Some((_, _, age)) = self.shown.as_mut().filter(|_| frame.notice.is_none()) {
-            *age += frame.elapsed;
+        if let Some(caption) = self.shown.as_mut().filter(|_| frame.notice.is_none()) {
+            caption.age += frame.elapsed;
         }
-        self.shown.take_if(|(_, _, age)| *age > LIFE);
+        self.shown.take_if(|caption| caption.age > caption.life);
         self.name_region(raid);
         let Some(world) = raid.world() else { return };
-        let either = |usual: &str, in_classic: &str| if raid.classic { in_classic } else { usual }.to_owned();
+        let either = |usual, in_classic| if raid.classic { in_classic } else { usual };
         for cue in frame.raid_cues {
             match (cue, &world.boss) {
-                (RaidCue::Winded, _) => self.show(either(raid_words::THIN_AIR, raid_words::THIN_AIR_IN_CLASSIC), GLASS),
-                (RaidCue::Glanced(_), _) if self.shown.is_none() && self.stone_hints < HINTS => {
-                    self.stone_hints += 1;
-                    self.show(either(raid_words::TOO_SLOW, raid_words::TOO_SLOW_IN_CLASSIC), GLASS);
+                (RaidCue::Winded, _) => {
+                    self.show(either(raid_words::THIN_AIR, raid_words::THIN_AIR_IN_CLASSIC).to_owned(), GLASS, LIFE);
                 }
+                (RaidCue::Plunge, _) => {
+                    self.show(either(raid_words::PLUNGE, raid_words::PLUNGE_IN_CLASSIC).to_owned(), ALARM, LIFE);
+                }
+                (RaidCue::Glanced(_), _) => self.hint(either(raid_words::TOO_SLOW, raid_words::TOO_SLOW_IN_CLASSIC)),
+                (RaidCue::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(raid_words::TOO_HIGH),
+                (RaidCue::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(raid_words::FIRST_PERFECT),
                 (RaidCue::BossArrived, Some(boss)) => {
-                    self.stone_hints = 0;
-                    self.show(format!("{}: {}", boss.name(), boss_hint(boss.design.kind)), ALARM);
+                    self.hints.clear();
+                    self.show(format!("{}: {}", boss.name(), boss_hint(boss.design.kind)), ALARM, BOSS_LIFE);
                 }
-                (RaidCue::BossBeaten { .. }, Some(boss)) => self.show(format!("{} is down!", boss.name()), GOOD),
+                (RaidCue::BossHit(_), _) => self.shown = None,
+                (RaidCue::BossBeaten { .. }, Some(boss)) => self.show(format!("{} is down!", boss.name()), GOOD, LIFE),
                 (RaidCue::BossEscaped, Some(boss)) => {
-                    self.show(format!("{} {}", boss.name(), if boss.moves() { "got away" } else { "held out" }), GLASS);
+                    let deed = if boss.moves() { "got away" } else { "held out" };
+                    self.show(format!("{} {deed}", boss.name()), GLASS, LIFE);
                 }
                 _ => {}
             }
         }
-        if raid.tank() == 0.0 && self.shown.is_none() && self.breath_hints < HINTS {
-            self.breath_hints += 1;
-            self.show(raid_words::SHORT_BREATHS.to_owned(), GLASS);
+        if raid.tank() == 0.0 {
+            self.hint(raid_words::SHORT_BREATHS);
+        }
+        if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.classic {
+            self.hint(raid_words::OVER_THE_VERTICAL);
         }
     }
 
@@ -68,12 +87,20 @@ impl Captions {
         if self.region != Some(name) && raid.time() > OPENING && self.shown.is_none() {
             self.region = Some(name);
             let rule = words.map(|words| words.classic_rule.filter(|_| raid.classic).unwrap_or(words.rule));
-            self.show(rule.map_or(name.to_owned(), |rule| format!("{name}: {rule}")), GLASS);
+            self.show(rule.map_or(name.to_owned(), |rule| format!("{name}: {rule}")), GLASS, LIFE);
         }
     }
 
-    fn show(&mut self, words: String, ground: Colour) {
-        self.shown = Some((words, ground, 0.0));
+    /// Shows `hint`, unless something else is showing or it has been said enough.
+    fn hint(&mut self, hint: &'static str) {
+        if self.shown.is_none() && self.hints.iter().filter(|&&given| given == hint).count() < HINTS {
+            self.hints.push(hint);
+            self.show(hint.to_owned(), GLASS, LIFE);
+        }
+    }
+
+    fn show(&mut self, words: String, ground: Colour, life: f32) {
+        self.shown = Some(Caption { words, ground, age: 0.0, life });
     }
 
     /// In layout units.
@@ -92,10 +119,10 @@ impl Captions {
         };
         let centre = safe.point(0.5, 1.0) - Vec2::Y * lift;
         draw_mode_name(canvas, frame, raid.time() as f32, centre);
-        if let Some((words, ground, age)) = &self.shown {
+        if let Some(Caption { words, ground, age, life }) = &self.shown {
             let room = safe.size.x - if is_beside_button { 230.0 } else { 26.0 };
             let size = 16_f32.min(room / canvas.measure(words, 1.0));
-            canvas.faded(ramp(*age, 0.0, 0.15) * ramp(*age, LIFE, LIFE - 0.3), |canvas| {
+            canvas.faded(ramp(*age, 0.0, 0.15) * ramp(*age, *life, life - 0.3), |canvas| {
                 pill(canvas, words, centre, size, *ground)
             });
         }

@@ -234,7 +234,7 @@ fn draw_cave_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64
     let wall = look.rock.mix(look.sky[2], 0.42);
     let (left, right) = (run[0].1, run[run.len() - 1].1);
     let from_mouth = |x: f32| {
-        let mouths = [(left, x - left), (right, right - x)].into_iter().filter(|(end, _)| end.abs() < camera.reach());
+        let mouths = [(-left, x - left), (right, right - x)].into_iter().filter(|&(out, _)| out < camera.reach());
         mouths.map(|(_, gap)| gap).fold(f32::MAX, f32::min)
     };
     // At a mouth it slopes up from the floor.

@@ -12,7 +12,7 @@ use glam::{vec2, DVec2, Vec2};
 
 const GLOOM: Colour = hex(0x100c34);
 /// How dark a cave is where no light reaches.
-const DARKNESS: f32 = 0.8;
+const DARKNESS: f32 = 0.72;
 /// Metres that light reaches: the dragon's own, its breath's, a brazier's, and any other fire's.
 const OWN_LIGHT: f32 = 34.0;
 const BREATH_LIGHT: f32 = 46.0;
@@ -140,6 +140,6 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         edge(|it| Some(it.slab?.high)),
     ];
     for outline in edges.iter().filter(|outline| outline.len() > 1) {
-        canvas.path(outline, 0.3, hex(0x78e0e8).faded(0.45));
+        canvas.path(outline, 0.5, hex(0x78e0e8).faded(0.7));
     }
 }

@@ -170,7 +170,8 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
 
 fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
     let lit = matches!(frame.scene, Scene::Dragon(scene) if scene.raid().breathing);
-    canvas.disc(Vec2::ZERO, radius, VEIL.faded(0.7));
+    // What comes along the ground shows through it.
+    canvas.disc(Vec2::ZERO, radius, VEIL.faded(0.25));
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
     canvas.at(Vec2::ZERO, if lit { 0.94 } else { 1.0 }, |canvas| {
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {

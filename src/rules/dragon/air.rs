@@ -8,7 +8,7 @@ use crate::track::country::{Biome, Column, Ground, Surface};
 use glam::{vec2, Vec2};
 
 /// Metres above the high ground nearby at which the air begins to thin, and over which it thins to nothing.
-const THIN_ABOVE: f32 = 36.0;
+const THIN_ABOVE: f32 = 34.0;
 const THINNING: f32 = 16.0;
 /// Metres by which the best line is below thin air at the least.
 const LINE_ROOM: f32 = 10.0;
@@ -54,7 +54,7 @@ impl ThinAir {
         let crest = |ahead: i32| {
             let column = ground.before(x + f64::from(ahead));
             let level = (column.top() + THIN_ABOVE).max(column.line + LINE_ROOM);
-            level - 0.1 * ahead.max(-3 * ahead) as f32
+            level - 0.14 * ahead.max(-3 * ahead) as f32
         };
         let level = (-48..=120).step_by(12).map(crest).fold(f32::MIN, f32::max);
         Self { level, is_winded: false, lingered: 0 }

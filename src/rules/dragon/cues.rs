@@ -21,10 +21,14 @@ pub enum RaidCue {
     Glanced(DVec2),
     /// The dragon struck something solid here.
     Bump(DVec2),
+    /// That was the ground, and so hard that it cost two hearts.
+    Plunge,
     /// It skipped off the water here.
     Splash(DVec2),
     /// A perfect pull-out, and its number in the row.
     Perfect(u32),
+    /// A pull-out that was fast enough to be perfect, and too high.
+    TooHigh,
     Fever,
     /// It ran out of breath in thin air.
     Winded,

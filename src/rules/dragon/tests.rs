@@ -98,7 +98,7 @@ fn each_region_has_its_own_air() {
 }
 
 #[test]
-fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_only_a_plunge_kills() {
+fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_a_plunge_two() {
     let walls = [
         "ground: [(0, 0), (20, 0), (24, 32), (700, 32)]",
         "bridges: [(from: 20, to: 30, top: 13)]",
@@ -115,7 +115,7 @@ fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_only_a_plunge_kills() {
         (raid.killed_by, raid.body.hearts)
     };
     assert_eq!([land("water: [(0, 99)]", 10.0), land("", 10.0)], [(None, HEARTS), (None, HEARTS - 1)]);
-    assert_eq!(land("", 28.0).0, Some(Cause::Impact));
+    assert_eq!(land("", 28.0), (None, HEARTS - 2));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn three_perfect_pull_outs_in_a_row_start_a_fever_and_a_high_one_ends_the_row() 
         (cues, raid.swoop.is_feverish())
     };
     let perfect = |number| (vec![RaidCue::Perfect(number)], false);
-    assert_eq!([swoop(20.0), swoop(20.0), swoop(40.0)], [perfect(1), perfect(2), (vec![], false)]);
+    assert_eq!([swoop(20.0), swoop(20.0), swoop(40.0)], [perfect(1), perfect(2), (vec![RaidCue::TooHigh], false)]);
     assert_eq!([swoop(20.0), swoop(20.0)], [perfect(1), perfect(2)]);
     assert_eq!(swoop(20.0), (vec![RaidCue::Perfect(3), RaidCue::Fever], true));
 }
@@ -139,11 +139,8 @@ fn a_fall_does_no_mission_and_a_dive_does() {
     for terrain in [Terrain::new(1), Terrain::newest(1)] {
         let mut raid = Raid::over(Some(terrain), false);
         let mut diver = raid.clone();
-        fly(&mut raid, 5.0, DragonControl { fire: true, ..IDLE });
-        assert_eq!(
-            (raid.killed_by, raid.tally.get(Stat::TopSpeed), raid.tally.get(Stat::Swooped)),
-            (Some(Cause::Impact), 0, 0)
-        );
+        fly(&mut raid, 15.0, DragonControl { fire: true, ..IDLE });
+        assert_eq!((raid.is_alive(), raid.tally.get(Stat::TopSpeed), raid.tally.get(Stat::Swooped)), (false, 0, 0));
         for (seconds, pitch) in [(0.4, -127), (0.6, 0), (0.6, 127)] {
             fly(&mut diver, seconds, DragonControl { pitch, ..GLIDE });
         }

@@ -37,6 +37,8 @@ pub struct World {
     pub hazards: Vec<Hazard>,
     pub boss: Option<Boss>,
     pub thin_air: ThinAir,
+    /// Whether the dragon has neither flapped nor glided since a plunge. If so, it stays down the next time.
+    pub is_dazed: bool,
     /// Coins taken in the present run of them, and where the last was.
     pub coin_run: (u32, f64),
 }
@@ -53,6 +55,7 @@ impl World {
             coins: Vec::with_capacity(ROOM),
             hazards: Vec::with_capacity(16),
             boss: None,
+            is_dazed: false,
             coin_run: (0, 0.0),
         };
         world.settle(opener);

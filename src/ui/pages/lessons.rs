@@ -62,7 +62,7 @@ pub fn instruction(lesson: Lesson, controller: Controller, keymap: &Keymap) -> S
         (Lesson::Glide, Controller::Touch) => "Hold to glide".to_owned(),
         (Lesson::Glide, Controller::Mouse) => "Click and hold to glide".to_owned(),
         (Lesson::Glide, _) => format!("Hold {flap} to glide"),
-        (Lesson::Pitch, Controller::Touch | Controller::Mouse) => "Drag down, then up".to_owned(),
+        (Lesson::Pitch, Controller::Touch | Controller::Mouse) => "Drag down a little, then up".to_owned(),
         (Lesson::Pitch, _) => "Pitch down, then up".to_owned(),
         (Lesson::Swoop, _) => "Dive at the houses, then pull up".to_owned(),
     }

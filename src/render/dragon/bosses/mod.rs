@@ -18,7 +18,7 @@ use crate::render::widgets::arc;
 use crate::rules::dragon::{Boss, Phase, Thing};
 use crate::time::DT;
 use crate::track::country::{BossKind, Class, Ground};
-use glam::{DVec2, Vec2};
+use glam::{vec2, DVec2, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// A boss, and where it is seen from.
@@ -72,7 +72,11 @@ pub fn draw(canvas: &mut Canvas, showing: Showing, rival: &Figure) {
     match boss.design.kind {
         BossKind::Train => machines::draw_train(canvas, showing),
         BossKind::Airship => machines::draw_airship(canvas, showing),
-        BossKind::Wyrm => beasts::draw_wyrm(canvas, showing),
+        BossKind::Wyrm => {
+            // It never leaves its cave, and so gets away into the dark.
+            let gone = if showing.boss.phase == Phase::Escaped { showing.boss.age as f32 * DT } else { 0.0 };
+            canvas.faded(ramp(gone, 0.6, 0.0), |canvas| beasts::draw_wyrm(canvas, showing));
+        }
         BossKind::Rival if boss.phase != Phase::Waiting => {
             let at = camera.local(boss.body.position) - showing.lag;
             weather::draw_speed(canvas, camera, at, Vec2::X * 1.6 * boss.body.velocity.x);
@@ -94,7 +98,7 @@ pub fn rival_pose(boss: &Boss) -> Pose {
     Pose { heading, speed: body.velocity.length(), wing: body.wing(), jaw: boss.gunner.aim.is_some().into(), alive }
 }
 
-/// A ring round each open weak point. It is gold and closed when the dragon `is_fast` enough, and white and broken if not.
+/// An arrow over each open weak point, and a ring round it. That is gold and closed when the dragon `is_fast` enough, and white and broken if not.
 pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fast: bool) {
     let is_weak = |thing: &&Thing| thing.traits().class == Class::WeakPoint && thing.is_target();
     for thing in things.iter().filter(is_weak).filter(|_| showing.boss.phase == Phase::Fighting) {
@@ -107,6 +111,12 @@ pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fa
                 let from = quarter as f32 * FRAC_PI_2 + clock;
                 arc(canvas, at, radius, [from, from + FRAC_PI_2 - gap], width, colour);
             }
+        }
+        let tip = at + Vec2::Y * (thing.size.y / 2.0 + 3.0 + sin(clock * 7.0).abs());
+        for (more, colour) in [(0.5, INK), (0.0, GOLD)] {
+            let corners =
+                [vec2(0.0, -1.6 * more), vec2(2.2 + 2.0 * more, 3.0 + more), vec2(-2.2 - 2.0 * more, 3.0 + more)];
+            canvas.polygon(&corners.map(|corner| tip + corner), colour);
         }
     }
 }

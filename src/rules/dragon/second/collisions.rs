@@ -1,4 +1,4 @@
-//! The dragon meets rock, water and walls. All but a plunge costs one heart, and throws it back on its way.
+//! The dragon meets rock, water and walls. That costs a heart, or two for a plunge, and throws it back on its way.
 
 use crate::physics::dragon::CRUISE_SPEED;
 use crate::rules::dragon::body::Harm;
@@ -7,8 +7,8 @@ use crate::time::ticks;
 use crate::track::country::{Contact, Surface};
 use glam::{vec2, Vec2};
 
-/// m/s into the ground that kill.
-const FATAL_SPEED: f32 = 25.0;
+/// m/s into the ground that make a plunge.
+const PLUNGE_SPEED: f32 = 25.0;
 /// m/s into water under which the dragon skips off it unhurt, and the m/s with which it leaves.
 const SKIP_SPEED: f32 = 15.0;
 const SKIP_BOUNCE: f32 = 5.0;
@@ -27,7 +27,7 @@ impl Raid {
         let at = self.dragon.position;
         for thing in world.things.iter_mut().filter(|thing| (thing.foot.x - at.x).abs() < 12.0 && thing.is_solid()) {
             let Some(contact) = thing.contact(at, BODY_RADIUS).filter(|_| self.is_alive()) else { continue };
-            self.bump(Harm::Thing(thing.sort));
+            self.bump(Cause::Scrape, Harm::Thing(thing.sort));
             if thing.traits().stone {
                 self.rebound(contact, 1.0);
             } else {
@@ -46,16 +46,22 @@ impl Raid {
             self.cues.push(RaidCue::Splash(at));
             return;
         }
-        if is_floor && closing > FATAL_SPEED && !self.sheltered {
-            self.die(Cause::Impact, Some(Harm::Ground(surface)));
+        let harm = Harm::Ground(surface);
+        let is_plunge = is_floor && closing > PLUNGE_SPEED;
+        if is_floor && closing > 0.0 && world.is_dazed {
+            self.die(Cause::Impact, Some(harm));
+        } else if is_plunge && self.hurt(Cause::Impact, Some(harm)) {
+            world.is_dazed = true;
+            self.body.grace = 0;
+            self.cues.push(RaidCue::Plunge);
         }
-        self.bump(Harm::Ground(surface));
+        self.bump(if is_plunge { Cause::Impact } else { Cause::Scrape }, harm);
         self.rebound(contact, (world.ground().at(at.x + 8.0).line - at.y as f32).signum());
     }
 
-    fn bump(&mut self, harm: Harm) {
+    fn bump(&mut self, cause: Cause, harm: Harm) {
         self.swoop.spoil();
-        if self.hurt(Cause::Scrape, Some(harm)) {
+        if self.hurt(cause, Some(harm)) {
             self.body.grace = GRACE;
             self.cues.push(RaidCue::Bump(self.dragon.position));
         }

@@ -15,6 +15,8 @@ use std::ops::Range;
 const NEAREST_AIM: f64 = 26.0;
 const FARTHEST_AIM: f64 = 22.0;
 const AIM_SECONDS: f64 = 1.8;
+/// Guards that may be taking aim at once. The arcs of more could not be told apart.
+const MOST_AIMING: usize = 2;
 /// How many of the first country's regions one of these counts as, in making weapons stronger and volleys wider.
 const HARDENING: f32 = 2.0;
 /// A boss is worth this, times the number of its region.
@@ -36,13 +38,15 @@ impl Raid {
     pub(super) fn fight_over(&mut self, world: &mut World) {
         let in_the_air = self.shots.len();
         let World { things, hazards, country, .. } = world;
+        let mut aiming = things.iter().filter(|thing| thing.gunner.aim.is_some()).count();
         for thing in things.iter_mut().filter(|thing| thing.age.is_none()) {
             let (traits, ahead) = (thing.traits(), thing.foot.x - self.dragon.position.x);
             if let Some(weapon) = traits.weapon {
                 let muzzle = thing.top() - DVec2::Y * f64::from(weapon.muzzle);
                 let range = NEAREST_AIM..FARTHEST_AIM + AIM_SECONDS * f64::from(self.dragon.velocity.x);
-                let aim = range.contains(&ahead).then(|| self.aim(weapon, thing.sort, thing.region, muzzle)).flatten();
-                thing.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon));
+                let may_aim = range.contains(&ahead) && aiming < MOST_AIMING;
+                let aim = may_aim.then(|| self.aim(weapon, thing.sort, thing.region, muzzle)).flatten();
+                thing.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon).inspect(|_| aiming += 1));
             }
             let is_due = thing.foot.x < Hazard::meeting_place(&self.dragon).x;
             if let Some(danger) = traits.hazard.filter(|_| is_due && self.sight.contains(thing.foot + DVec2::Y)) {

@@ -60,6 +60,7 @@ impl Raid {
                 Vec2::Y * FIRE_LIFT * ramp(at.y as f32 - column.floor, FIRE_LIFT_HEIGHT, FIRE_LIFT_HEIGHT / 2.0);
         }
         self.dragon.advance(control, self.scheme(), air, 1);
+        world.is_dazed &= !control.flap && control.wings != Wings::Gliding;
         self.fire.refill(skim(&column, at.y as f32) * DT / SKIM_REFILL);
 
         let height = self.dragon.position.y as f32 - world.ground().below(self.dragon.position);
@@ -80,6 +81,8 @@ impl Raid {
             self.tally.lengthen_chain(true);
             self.fire.refill(1.0);
             self.cues.push(RaidCue::Perfect(number));
+        } else {
+            self.cues.push(RaidCue::TooHigh);
         }
         if number == FEVER_AFTER {
             self.cues.push(RaidCue::Fever);
