@@ -24,7 +24,7 @@ async function film(name, query, { still, start, seconds }) {
 }
 
 await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 3.95, start: 3.4, seconds: 3 });
-await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 5.35, start: 3.8, seconds: 3 });
+await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 6.6, start: 5, seconds: 3 });
 
 const icon = await site.browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.goto(`${site.url}icon.svg`);

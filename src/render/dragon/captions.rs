@@ -118,7 +118,9 @@ impl Captions {
             122.0
         };
         let centre = safe.point(0.5, 1.0) - Vec2::Y * lift;
-        draw_mode_name(canvas, frame, raid.time() as f32, centre);
+        if self.shown.is_none() {
+            draw_mode_name(canvas, frame, raid.time() as f32, centre);
+        }
         if let Some(Caption { words, ground, age, life }) = &self.shown {
             let room = safe.size.x - if is_beside_button { 230.0 } else { 26.0 };
             let size = 16_f32.min(room / canvas.measure(words, 1.0));
