@@ -30,7 +30,9 @@ mod bake {
         let face = Face::parse(ttf_inter::REGULAR, 0).expect("the typeface parses");
         let scale = EM / f32::from(face.units_per_em());
         let (mut table, mut texels) = (String::new(), Vec::new());
-        let characters = (' '..='~').chain(['·']).chain('À'..='ÿ').chain(['−']);
+        let latin = (' '..='~').chain("¡«°·»¿".chars()).chain('À'..='ž').chain('Ș'..='ț');
+        let cyrillic = ('Ѐ'..='џ').chain(['Ґ', 'ґ']);
+        let characters = latin.filter(|&letter| letter != 'ŉ').chain(cyrillic).chain("–—‘’‚“”„…€−□".chars());
         for character in characters {
             let glyph = glyph_for(&face, character);
             let mut outline = Outline { scale, ..Outline::default() };

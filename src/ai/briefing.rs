@@ -102,6 +102,8 @@ impl Briefing {
             Plan::Drafting(planner) => {
                 if let Some(line) = planner.advance(race) {
                     *plan = Plan::Ready(Some(line));
+                } else if planner.has_failed() {
+                    *plan = Plan::Ready(None);
                 }
             }
             Plan::Ready(_) => {}

@@ -1,66 +1,53 @@
-//! A way from each checkpoint to the next, worked out from the track alone.
+//! A way from each checkpoint to the next, worked out from the track.
 
-use super::search::{Search, Way};
-use crate::math::{right_of, Disc};
+use super::door::Door;
+use super::search::{Failure, Search, Thoroughness, Way};
+use crate::math::Disc;
 use crate::physics::solids::{Margins, Solids};
+use crate::track::fault::Cause;
 use crate::track::Track;
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
-/// A straight, clear line through a gate.
-#[derive(Clone, Copy, Debug)]
-pub struct Door {
-    /// In front of the gate.
-    pub entry: Vec3,
-    /// In its opening.
-    pub sill: Vec3,
-    /// Beyond it.
-    pub exit: Vec3,
-}
-
-impl Door {
-    /// The roomiest line through `gate`, which is its axis unless something is in the way.
-    fn find(gate: &Disc, solids: &Solids) -> Option<Self> {
-        let across = right_of(gate.forward);
-        let spots = (0..49).map(|spot| Vec2::new((spot % 7 - 3) as f32, (spot / 7 - 3) as f32) / 3.2);
-        let sills = spots
-            .filter(|spot| spot.length() < 1.0)
-            .map(|spot| gate.centre + (across * spot.x + gate.forward.cross(across) * spot.y) * gate.radius);
-        let doors = [gate.centre].into_iter().chain(sills).filter_map(|sill| {
-            let porch = |way: f32| {
-                let ends =
-                    [4.0, 2.0, 1.0, 0.3].map(|depth: f32| sill + gate.forward * way * depth.min(gate.radius + 1.0));
-                let margins = solids.margins_at(sill, Margins { obstacle: 1.0, rim: 0.0, ground: 0.3 });
-                ends.into_iter().find(|&end| solids.is_clear(sill, end, margins))
-            };
-            Some(Self { entry: porch(-1.0)?, sill, exit: porch(1.0)? })
-        });
-        let room =
-            |door: &Self| [door.entry, door.sill, door.exit].map(|at| solids.gap(at, Margins::NONE).min(gate.radius));
-        doors.reduce(
-            |best, door| {
-                if room(&door).iter().sum::<f32>() > room(&best).iter().sum::<f32>() + 0.3 {
-                    door
-                } else {
-                    best
-                }
-            },
-        )
-    }
-}
+/// The effort that goes into a new chart at once, which finds the doors of any ordinary track.
+const HEAD_START: u32 = 1_000;
+/// The share of the way to the gate ahead of it, or behind it, that a door may take.
+const DOOR_SHARE: f32 = 0.35;
 
 /// The doors and the ways between them. It is drawn a little at a time.
 #[derive(Clone, Debug)]
 pub struct Chart {
+    track: Track,
     doors: Vec<Option<Door>>,
     /// The way into each gate so far, from the exit of the last to its own entry.
-    legs: Vec<Option<Way>>,
-    search: Option<Search>,
+    legs: Vec<Result<Way, Failure>>,
+    survey: Option<Survey>,
+    /// The first gate that was found to have no way in.
+    first_fault: Option<usize>,
+}
+
+/// The search for one leg. It takes a glance, then follows the author's hidden waypoints, and then looks everywhere.
+#[derive(Clone, Debug)]
+struct Survey {
+    search: Search,
+    ends: [Vec3; 2],
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Glance,
+    /// With the way so far, and the number of the hidden waypoint that the search is bound for.
+    Hinted(Way, usize),
+    Thorough,
 }
 
 impl Chart {
     /// A chart with its ways yet to be found.
     pub fn new(track: &Track, solids: &Solids) -> Self {
-        Self { doors: track.gates().map(|gate| Door::find(gate, solids)).collect(), legs: Vec::new(), search: None }
+        let mut chart =
+            Self { track: track.clone(), doors: Vec::new(), legs: Vec::new(), survey: None, first_fault: None };
+        chart.find_doors(solids, &mut { HEAD_START });
+        chart
     }
 
     /// The whole chart at once.
@@ -72,39 +59,127 @@ impl Chart {
 
     /// Goes on for `effort` steps of the search.
     pub fn advance(&mut self, solids: &Solids, mut effort: u32) {
+        self.find_doors(solids, &mut effort);
         while !self.is_complete() && effort > 0 {
             let gate = self.legs.len();
-            let (Some(from), Some(to)) = (self.door(gate + self.doors.len() - 1), self.door(gate)) else {
-                self.legs.push(None);
-                continue;
-            };
-            if self.search.get_or_insert_with(|| Search::new(from.exit, to.entry, solids)).advance(solids, &mut effort)
-            {
-                self.legs.push(self.search.take().and_then(Search::into_way));
+            if let Some(leg) = self.survey_leg(gate, solids, &mut effort) {
+                self.first_fault = self.first_fault.or(leg.is_err().then_some(gate));
+                self.survey = None;
+                self.legs.push(leg);
             }
         }
     }
 
+    fn find_doors(&mut self, solids: &Solids, effort: &mut u32) {
+        let count = self.track.gate_count();
+        while self.doors.len() < count && *effort > 0 {
+            let number = self.doors.len();
+            let gate = self.track.gate(number);
+            // The doors of gates that follow closely must not overlap.
+            let reach = |other: &Disc, way: f32| {
+                let (apart, is_alike) = (-gate.depth(other.centre) * way, other.forward.dot(gate.forward) > 0.5);
+                let is_in_line = is_alike && apart > 0.7 * other.centre.distance(gate.centre);
+                if is_in_line {
+                    DOOR_SHARE * apart
+                } else {
+                    f32::MAX
+                }
+            };
+            let reaches =
+                [reach(self.track.gate((number + count - 1) % count), -1.0), reach(self.track.gate(number + 1), 1.0)];
+            let door = Door::find(gate, reaches, solids, effort);
+            self.first_fault = self.first_fault.or(door.is_none().then_some(number));
+            self.doors.push(door);
+        }
+    }
+
+    /// Goes on with the leg to `gate`, and returns it once it is settled.
+    fn survey_leg(&mut self, gate: usize, solids: &Solids, effort: &mut u32) -> Option<Result<Way, Failure>> {
+        let count = self.doors.len();
+        let (Some(from), Some(to)) = (self.doors[(gate + count - 1) % count], self.doors[gate]) else {
+            return Some(Err(Failure::ShutOut));
+        };
+        if gate == 0 && self.track.is_open {
+            return Some(Ok(Way { points: vec![to.entry], margins: Margins::NONE }));
+        }
+        let hints = || self.track.way_to(if gate == 0 { count } else { gate });
+        let stop = |number: usize| if number + 1 < hints().count() { hints().nth(number) } else { None };
+        let Survey { search, ends, stage } = self.survey.get_or_insert_with(|| {
+            let (thoroughness, stage) = match stop(0) {
+                Some(_) => (Thoroughness::Glance, Stage::Glance),
+                None => (Thoroughness::Full, Stage::Thorough),
+            };
+            Survey {
+                search: Search::new(from.exit, to.entry, thoroughness, solids),
+                ends: [from.exit, to.entry],
+                stage,
+            }
+        });
+        let found = search.advance(solids, effort)?;
+        let (mut so_far, next) = match (std::mem::replace(stage, Stage::Thorough), found) {
+            (Stage::Glance, Ok(way)) if !is_against_gale(&way, &self.track) => return Some(Ok(way)),
+            (Stage::Glance, _) => (Way { points: vec![ends[0]], margins: Margins::NONE }, 0),
+            (Stage::Hinted(so_far, number), Ok(more)) => (so_far.joined(more), number + 1),
+            (Stage::Hinted(..), Err(_)) => {
+                *search = Search::new(ends[0], ends[1], Thoroughness::Full, solids);
+                return None;
+            }
+            (Stage::Thorough, found) => return Some(found),
+        };
+        let at = so_far.points[so_far.points.len() - 1];
+        if at == ends[1] {
+            so_far.points.dedup();
+            return Some(Ok(so_far));
+        }
+        *search = Search::new(at, stop(next).unwrap_or(ends[1]), Thoroughness::Full, solids);
+        *stage = Stage::Hinted(so_far, next);
+        None
+    }
+
     /// Whether every leg has been searched.
     pub fn is_complete(&self) -> bool {
-        self.legs.len() == self.doors.len()
+        self.legs.len() == self.track.gate_count()
+    }
+
+    /// The share of the legs that have been.
+    pub(crate) fn progress(&self) -> f32 {
+        self.legs.len() as f32 / self.track.gate_count() as f32
+    }
+
+    /// Metres in all the ways that have been found.
+    pub(crate) fn length(&self) -> f32 {
+        self.legs.iter().flatten().map(Way::length).sum()
     }
 
     /// The door of the gate that comes after `passed` others.
     pub fn door(&self, passed: usize) -> Option<Door> {
-        self.doors[passed % self.doors.len()]
+        *self.doors.get(self.track.gate_number(passed))?
     }
 
     /// The way to that gate, if one has been found.
     pub fn leg(&self, passed: usize) -> Option<&Way> {
-        self.legs.get(passed % self.doors.len())?.as_ref()
+        self.legs.get(passed % self.track.gate_count())?.as_ref().ok()
     }
 
     /// The first checkpoint that has been found to have no way in. A way out of a sealed one is not counted twice.
     pub fn unreachable(&self) -> Option<usize> {
-        let count = self.doors.len();
-        let is_cut = |gate: usize| self.legs.get(gate % count).is_some_and(Option::is_none);
-        let sealed = (0..count).find(|&gate| is_cut(gate) && is_cut(gate + 1));
-        self.doors.iter().position(Option::is_none).or(sealed).or((0..count).find(|&gate| is_cut(gate)))
+        self.fault().map(|(gate, _)| gate)
     }
+
+    /// The same, with the cause.
+    pub(crate) fn fault(&self) -> Option<(usize, Cause)> {
+        let (gate, count) = (self.first_fault?, self.track.gate_count());
+        Some(match self.legs.get(gate) {
+            _ if self.doors[gate].is_none() => (gate, Cause::Blocked),
+            Some(Err(Failure::GaveUp)) => (gate, Cause::GaveUp),
+            // The way into the first gate is searched first, and it may be the last that is shut in.
+            Some(Err(Failure::ShutIn)) if gate == 0 => (count - 1, Cause::NoWay),
+            _ => (gate, Cause::NoWay),
+        })
+    }
+}
+
+/// Such a way is not worth flying, if the author has marked another.
+fn is_against_gale(way: &Way, track: &Track) -> bool {
+    way.points.windows(2).any(|ends| track.has_gale_between(ends[0], ends[1]))
 }

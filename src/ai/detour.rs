@@ -2,7 +2,7 @@
 
 use super::caution::grip;
 use super::chart::Chart;
-use super::search::{Search, Way};
+use super::search::{Search, Thoroughness, Way};
 use crate::math::direction_or;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
@@ -18,6 +18,8 @@ const SEARCH_EFFORT: u32 = 40;
 pub struct Detour {
     passed: usize,
     own: Option<Way>,
+    /// The corner that it is making for. It keeps to that while there is any room at all, or it would waver.
+    corner: Option<Vec3>,
     search: Option<Search>,
 }
 
@@ -44,7 +46,9 @@ impl Detour {
         }
 
         for way in self.own.iter().chain(chart.leg(passed)) {
-            if let Some(corner) = way.points.iter().rposition(|&point| in_sight(point, way.margins)) {
+            let margins = |point: Vec3| way.margins.scaled(if self.corner == Some(point) { 0.1 } else { 1.0 });
+            if let Some(corner) = way.points.iter().rposition(|&point| in_sight(point, margins(point))) {
+                self.corner = Some(way.points[corner]);
                 self.search = None;
                 let (to, then) = (way.points[corner] - position, way.points.get(corner + 1).unwrap_or(&door.sill));
                 let bend = direction_or(to, Vec3::ZERO).distance(direction_or(*then - way.points[corner], Vec3::ZERO));
@@ -56,9 +60,11 @@ impl Detour {
             }
         }
         if chart.leg(passed).is_some() {
-            let search = self.search.get_or_insert_with(|| Search::new(position, door.entry, solids));
-            if search.advance(solids, &mut { SEARCH_EFFORT }) {
-                self.own = self.search.take().and_then(Search::into_way);
+            let search =
+                self.search.get_or_insert_with(|| Search::new(position, door.entry, Thoroughness::Full, solids));
+            if let Some(found) = search.advance(solids, &mut { SEARCH_EFFORT }) {
+                self.own = found.ok();
+                self.search = None;
             }
         }
         Vec3::ZERO

@@ -34,5 +34,5 @@ pub fn launch(race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<V
     let wanted = (gate.forward * in_gate.length() * intent.pace * intent.surge - drone.velocity) * GAIN;
     let spec = race.craft().limits(intent.boost);
     let wanted = wanted.clamp_length_max(spec.max_thrust) + caution::give_room(race, seat);
-    Some(within_reach(wanted + GRAVITY * Vec3::Y - spec.drag(drone.velocity), gate.forward, &spec))
+    Some(within_reach(wanted + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity), gate.forward, &spec))
 }

@@ -2,6 +2,7 @@
 
 use super::caution::{self, ELBOW_ROOM};
 use super::line::{Line, State};
+use super::merge::Merge;
 use super::tracker::Intent;
 use crate::math::{direction_or, right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
@@ -116,7 +117,7 @@ impl Lanes {
     }
 
     /// Picks the lane that is safe and meets the least traffic, and slows if even that one meets some.
-    pub fn choose(&mut self, race: &Race, seat: usize, line: &Line, place: f64, intent: Intent) {
+    pub fn choose(&mut self, race: &Race, seat: usize, line: &Line, merge: &Merge, place: f64, intent: Intent) {
         let (drone, spec) = (&race.racers[seat].drone, &race.spec);
         // It judges by the speed that it wants. At the speed of the drone ahead, it would never see a need to pull out.
         let (speed, planned) = (drone.velocity.length(), line.at(place).velocity.length().max(0.5));
@@ -132,8 +133,9 @@ impl Lanes {
             self.held_to = None;
             return;
         }
-        let future: [State; STEPS + 1] =
-            std::array::from_fn(|step| line.at(place + f64::from(seconds_at(step) * (speed + held_back) / planned)));
+        let future: [State; STEPS + 1] = std::array::from_fn(|step| {
+            merge.state(line, place + f64::from(seconds_at(step) * (speed + held_back) / planned))
+        });
         let axes = future.map(|state| lane_axes(&state, spec));
         let path_by = |lanes: [Vec2; STEPS + 1]| -> Path {
             let aside = |step: usize| axes[step][0] * lanes[step].x + axes[step][1] * lanes[step].y;
@@ -253,7 +255,8 @@ impl Forecast {
             })
         } else {
             // Its acceleration is read from its tilt.
-            let push = other.up() * other.thrust * spec.max_thrust - GRAVITY * Vec3::Y + spec.drag(other.velocity);
+            let push = other.up() * other.thrust * spec.max_thrust - GRAVITY * Vec3::Y
+                + spec.drag(other.velocity - racer.wind);
             std::array::from_fn(|step| {
                 let (seconds, trusted) = (seconds_at(step), seconds_at(step).min(TRUST));
                 other.position + other.velocity * seconds + push * (trusted * (seconds - trusted / 2.0))

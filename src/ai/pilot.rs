@@ -5,8 +5,9 @@ use super::characters::{Aim, Character};
 use super::launch::launch;
 use super::line::Line;
 use super::racecraft::Racecraft;
+use super::search::Way;
 use super::tracker::{Intent, Tracker, LAG};
-use super::{flight, Briefing, Rating, Rookie};
+use super::{caution, flight, Briefing, Chart, Rating, Rookie};
 use crate::control::{DroneCommand, DroneControl};
 use crate::math::{flat, noise, turn_between, Rng};
 use crate::rules::drone::Race;
@@ -15,6 +16,11 @@ use glam::vec3;
 
 /// Ticks without a checkpoint, beyond those that the leg would take at a walk, after which a pilot asks to be put back.
 const PATIENCE: u32 = ticks(25.0);
+/// The share of a weak drone's top speed that is a walk.
+const WALK: f32 = 0.1;
+
+/// 1/s. How quickly it slows after an open track's finish.
+const COASTING: f32 = 0.9;
 
 /// The share of a rookie's cruising speed that an easy rival keeps to. A simulated novice beats two about half the time.
 const EASY_PACE: f32 = 0.935;
@@ -111,12 +117,15 @@ impl Pilot {
         let drone = &racer.drone;
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
         self.navigator.keep_up(race, seat);
+        if race.track.is_open && racer.progress.finished() {
+            return coast_to_a_stop(race, seat).into();
+        }
         let on_line = self.choose_line(race, seat, briefing).and_then(|(line, intent)| {
             let thrust = self.tracker.thrust(race, seat, line, intent).or_else(|| launch(race, seat, line, intent))?;
             Some((thrust, intent.boost))
         });
         let mut command = match on_line {
-            _ if self.flying <= self.reaction => flight::steer(drone, spec, -drone.velocity, 0.0).into(),
+            _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), spec, -drone.velocity, 0.0).into(),
             Some((thrust, boost)) => {
                 let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + drone.facing());
                 let control = flight::point_thrust(drone, &race.craft().limits(boost), thrust, 1.0 / LAG, yaw_rate);
@@ -124,7 +133,7 @@ impl Pilot {
             }
             None => self.navigator.command(race, seat, &briefing.chart),
         };
-        command.control.respawn = self.is_stuck(race, seat) && briefing.chart.unreachable().is_none();
+        command.control.respawn = self.is_stuck(race, seat, &briefing.chart) && briefing.chart.unreachable().is_none();
         command
     }
 
@@ -154,13 +163,22 @@ impl Pilot {
         Intent { pace: 1.0 + 0.03 * pace, wander: vec3(x, y, z) * (0.07 * gate.radius).min(0.2), ..Intent::default() }
     }
 
-    fn is_stuck(&mut self, race: &Race, seat: usize) -> bool {
+    fn is_stuck(&mut self, race: &Race, seat: usize, chart: &Chart) -> bool {
         let (racer, track) = (&race.racers[seat], &race.track);
         let passed = racer.progress.passed();
         if passed != self.last_gate.0 || racer.respawning {
             self.last_gate = (passed, race.ticks());
         }
-        let leg = track.gate(passed).centre.distance(track.gate(passed + track.gate_count() - 1).centre);
-        race.ticks() - self.last_gate.1 > PATIENCE + ticks(leg.max(track.length() / 4.0) / 1.5)
+        let leg = track.gate(passed).centre.distance(racer.progress.leg_start());
+        let waited = race.ticks() - self.last_gate.1;
+        let walk = flight::cruise_speed(&race.spec, WALK).min(1.5);
+        let is_overdue = |metres: f32| waited > PATIENCE + ticks(metres / walk);
+        is_overdue(leg) && is_overdue(track.length() / 4.0) && is_overdue(chart.leg(passed).map_or(0.0, Way::length))
     }
+}
+
+/// Beyond the finish of an open track there is nowhere to go.
+fn coast_to_a_stop(race: &Race, seat: usize) -> DroneControl {
+    let slowing = caution::keep_off_solids(race, seat, -race.racers[seat].drone.velocity * COASTING, 1.2);
+    flight::steer(&race.in_air(seat), &race.spec, slowing, 0.0)
 }

@@ -4,10 +4,12 @@
 
 use super::caution;
 use super::flight::within_reach;
-use super::line::Line;
+use super::line::{Line, State};
+use super::merge::Merge;
 use super::overtaking::Lanes;
-use crate::math::{direction_or, ramp};
-use crate::physics::drone::GRAVITY;
+use super::timing::{self, Course};
+use crate::math::{direction_or, lerp, ramp};
+use crate::physics::drone::{Drone, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
 use crate::time::{ticks, DT};
@@ -17,6 +19,8 @@ use glam::Vec3;
 const STIFFNESS: f32 = 0.75;
 /// 1/s. Acceleration for each m/s short of the line's speed.
 const SPEED_GAIN: f32 = 4.0;
+/// The same for a pilot that wants no more than the line has, whose speed is never far out.
+const PLANNED_SPEED_GAIN: f32 = 12.0;
 /// Metres from the rim beyond which an error on the way to a gate does no harm.
 const RIM_ROOM: f32 = 1.2;
 /// Seconds ahead that it reads its pace notes, which is about as long as it takes to slow.
@@ -28,6 +32,10 @@ const CAPTURE: (f32, f32) = (2.5, 4.5);
 const WIDEST_LANE: f32 = 4.0;
 /// Ticks at a crawl after which it leaves the line until the next gate. A line that doubles back on itself does that.
 const STALL: u32 = ticks(0.6);
+/// m/s of planned speed below which the clock counts for more than the position.
+const SLOW: f32 = 2.0;
+/// Times that it takes the line up in one leg. If it loses it again, it finds its own way to the gate.
+const MOST_JOINS: u32 = 2;
 /// Ticks between looks at the traffic, and at where to rejoin.
 const GLANCE: u32 = ticks(0.05);
 
@@ -57,9 +65,14 @@ pub struct Tracker {
     /// Its time on the line, while it is on it.
     place: Option<f64>,
     lanes: Lanes,
+    merge: Merge,
+    /// The share of its speed that it gives up, so as to miss what swings.
+    holding_back: f32,
     /// Ticks for which it has hardly moved along the line, and the checkpoints passed when that last lasted too long.
     stalled: u32,
     gave_up_at: Option<usize>,
+    /// The checkpoints passed when it last took the line up, and how often it has done so since.
+    joins: (usize, u32),
 }
 
 impl Tracker {
@@ -70,27 +83,41 @@ impl Tracker {
 
     /// The thrust that keeps the drone in `seat` on `line`, or `None` while it is too far off to follow it.
     pub fn thrust(&mut self, race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<Vec3> {
-        let Intent { pace, surge, wander, boost, corners_on_boost } = intent;
+        let Intent { pace, surge, wander, boost, .. } = intent;
         let (racer, spec) = (&race.racers[seat], &race.spec);
         let (drone, is_glance) = (&racer.drone, (race.ticks() + seat as u32).is_multiple_of(GLANCE));
         let gate_time = line.gate_time(racer.progress.passed());
         self.place = match self.place.filter(|_| !racer.respawning) {
-            Some(place) => Some(line.nearest_time(place, drone.position)).filter(|&place| place < gate_time + 0.15),
-            None if is_glance => self.rejoin(race, seat, line, wander),
+            Some(place) => Some(self.move_on(line, place, drone, pace)).filter(|&place| place < gate_time + 0.15),
+            None if is_glance => {
+                self.rejoin(race, seat, line, wander).inspect(|_| self.count_join(racer.progress.passed()))
+            }
             None => None,
         };
         let place = self.place?;
         if is_glance {
-            self.lanes.choose(race, seat, line, place, intent);
+            self.lanes.choose(race, seat, line, &self.merge, place, intent);
+            let ahead = Ahead {
+                line,
+                merge: &self.merge,
+                place,
+                intent,
+                aside: drone.position - self.merge.state(line, place).position,
+            };
+            self.holding_back = 1.0 - timing::safe_share(race, seat, &ahead);
         }
         self.lanes.drift(DT);
 
-        let now = line.at(place);
+        let now = self.merge.state(line, place);
         let along = direction_or(now.velocity, drone.facing());
         let error =
             (drone.position - now.position - self.lanes.offset(&now, spec) - wander).reject_from_normalized(along);
         let slip = (drone.velocity - self.lanes.velocity(&now, spec)).reject_from_normalized(along);
-        self.stalled = if drone.velocity.length() < 1.0 && self.lanes.held_to.is_none() { self.stalled + 1 } else { 0 };
+        self.stalled = if drone.velocity.length() < 1.0 && self.lanes.held_to.is_none() && self.holding_back == 0.0 {
+            self.stalled + 1
+        } else {
+            0
+        };
         if self.stalled > STALL {
             self.gave_up_at = Some(racer.progress.passed());
         }
@@ -100,8 +127,8 @@ impl Tracker {
         }
 
         let (speed, planned) = (drone.velocity.dot(along).max(0.0), now.velocity.length().max(0.5));
-        let ratio = speed / planned;
-        let soon = line.at(place + f64::from(LAG * ratio));
+        let ratio = haste(drone, &now, pace);
+        let soon = self.merge.state(line, place + f64::from(LAG * ratio));
         let onward = direction_or(soon.velocity, along);
         let stiffness = (STIFFNESS * spec.max_tilt_rate).min(7.0);
         let correction = -(error * stiffness + 2.0 * slip) * stiffness;
@@ -112,24 +139,21 @@ impl Tracker {
         // Off the line, it slows: that frees thrust to steer with, and gives it time to be back before the gate.
         let astray = error.length() + slip.length() / stiffness;
         let to_gate = (gate_time - place).max(0.0) as f32 * planned;
-        let (gate, in_gate) = (race.track.gate(racer.progress.passed()), line.at(gate_time));
+        let (gate, in_gate) = (race.track.gate(racer.progress.passed()), self.merge.state(line, gate_time));
         let aim = in_gate.position + self.lanes.offset(&in_gate, spec) + wander;
         let to_spare = (gate.radius - aim.distance(gate.centre) - RIM_ROOM).max(0.0);
         let in_time = 3.0 + to_gate * stiffness / 5.0 + planned * surge * ramp(astray - to_spare, 1.2, 0.4);
-        let mut wanted = planned * pace;
-        if surge > 1.0 {
-            let ceiling = line.ceiling_over(place, BRAKING_LEAD, corners_on_boost);
-            wanted = (wanted * surge).min(ceiling).max(wanted);
-        }
+        let wanted = wanted_speed(line, &self.merge, place, planned, intent) * (1.0 - self.holding_back);
         let wanted =
             (wanted * (1.0 - 0.15 * ramp(astray, 0.3, 2.0))).min(in_time).min(self.lanes.held_to.unwrap_or(f32::MAX));
-        let push = soon.acceleration.dot(onward) * (ratio * ratio).min(1.0) + SPEED_GAIN * (wanted - speed);
+        let gain = lerp(PLANNED_SPEED_GAIN, SPEED_GAIN, ramp((wanted - speed).abs().max(wanted - planned), 0.5, 2.0));
+        let push = soon.acceleration.dot(onward) * (ratio * ratio).min(1.0) + gain * (wanted - speed);
 
         let mut acceleration = across + onward * push;
         if astray > 0.8 {
             acceleration = caution::keep_off_solids(race, seat, acceleration, 0.4);
         }
-        let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(drone.velocity + soon.acceleration * LAG);
+        let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity + soon.acceleration * LAG);
         Some(within_reach(thrust, onward, &race.craft().limits(boost)))
     }
 
@@ -153,10 +177,69 @@ impl Tracker {
             && (-0.5..1.05 * here.velocity.length().max(line.note(place).ceiling)).contains(&drone.velocity.dot(along))
             && drone.velocity.reject_from_normalized(along).length() < 0.45 * caution::grip(&race.spec)
             && race.solids.is_clear(drone.position, ahead.position.lerp(here.position, 0.5), Margins::NONE);
-        *self = Self { gave_up_at: self.gave_up_at, ..Self::default() };
+        *self = Self { gave_up_at: self.gave_up_at, joins: self.joins, ..Self::default() };
         if fits && keeps_lane {
             self.lanes = Lanes::at(&here, drone.position - here.position - wander, &race.spec);
         }
+        if !fits && place < end && self.gave_up_at != Some(passed) {
+            self.merge = Merge::plan(race, seat, line, place)?;
+            return Some(place);
+        }
         fits.then_some(place)
+    }
+
+    fn count_join(&mut self, passed: usize) {
+        self.joins = (passed, if self.joins.0 == passed { self.joins.1 + 1 } else { 1 });
+        if self.joins.1 >= MOST_JOINS {
+            self.gave_up_at = Some(passed);
+        }
+    }
+
+    /// Its place a tick after `place`. Where the line is fast that is the nearest point. Where it all but stops, as at
+    /// a reversal, the nearest point says nothing, and the place goes on by the clock.
+    fn move_on(&self, line: &Line, place: f64, drone: &Drone, pace: f32) -> f64 {
+        let guess =
+            place + f64::from(DT * haste(drone, &self.merge.state(line, place), pace * (1.0 - self.holding_back)));
+        let state = self.merge.state(line, guess);
+        let ahead =
+            (drone.position - state.position).dot(state.velocity) / (state.velocity.length_squared() + SLOW * SLOW);
+        guess + f64::from(ahead.clamp(-0.1, 0.1) * ramp(state.velocity.length(), 0.0, 3.0 * SLOW))
+    }
+}
+
+/// How many times as fast as planned `drone` is going at `state`. Where the plan is slow, it is taken to keep `pace`.
+fn haste(drone: &Drone, state: &State, pace: f32) -> f32 {
+    ((drone.velocity.dot(state.velocity) + pace * SLOW * SLOW) / (state.velocity.length_squared() + SLOW * SLOW))
+        .max(0.0)
+}
+
+/// The m/s that a pilot would like to have at `place`, where the line has `planned`.
+fn wanted_speed(line: &Line, merge: &Merge, place: f64, planned: f32, intent: Intent) -> f32 {
+    let mut wanted = planned * intent.pace;
+    if intent.surge > 1.0 {
+        let ceiling = line.ceiling_over(place, BRAKING_LEAD, intent.corners_on_boost);
+        wanted = (wanted * intent.surge).min(ceiling).max(wanted);
+    }
+    wanted.min(planned * merge.pace(place))
+}
+
+/// The line from a pilot's place on, as far to the side of it as the pilot is now.
+#[derive(Clone)]
+struct Ahead<'a> {
+    line: &'a Line,
+    merge: &'a Merge,
+    place: f64,
+    intent: Intent,
+    aside: Vec3,
+}
+
+impl Course for Ahead<'_> {
+    fn advance(&mut self, metres: f32) -> (Vec3, f32) {
+        self.place += f64::from(metres / self.line.at(self.place).velocity.length().max(1.0));
+        let state = self.merge.state(self.line, self.place);
+        (
+            state.position + self.aside,
+            wanted_speed(self.line, self.merge, self.place, state.velocity.length(), self.intent),
+        )
     }
 }

@@ -7,6 +7,7 @@ use crate::ai::line::Line;
 use crate::ai::{Briefing, Skill};
 use crate::format::json::Number;
 use crate::physics::craft::Craft;
+use crate::session::ordeals::{self, Ordeals};
 use crate::session::trials::{self, Hazard, Sample};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::Track;
@@ -40,6 +41,7 @@ struct Report {
     courses: Vec<CourseReport>,
     generated: Sample,
     shoved: Sample,
+    ordeals: Ordeals,
     /// Unless a track is named.
     speed: Option<Speed>,
     saving: Option<Saving>,
@@ -71,7 +73,7 @@ struct Solo {
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let (mut track, mut drone, mut limit, mut json) = (None::<PathBuf>, None::<PathBuf>, None, false);
-    let (mut races, mut shoves) = (None, None);
+    let (mut races, mut shoves, mut ordeals) = (None, None, 0);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("track") => track = Some(parser.value()?.into()),
@@ -79,6 +81,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             Arg::Long("limit") => limit = Some(number(&mut parser, "--limit", "seconds")?),
             Arg::Long("races") => races = Some(number(&mut parser, "--races", "a whole number")?),
             Arg::Long("shoves") => shoves = Some(number(&mut parser, "--shoves", "a whole number")?),
+            Arg::Long("ordeals") => ordeals = number(&mut parser, "--ordeals", "a whole number")?,
             Arg::Long("json") => json = true,
             other => return Err(other.unexpected().into()),
         }
@@ -97,6 +100,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         courses: courses.into_iter().map(|(track, limit)| measure(track, craft, limit)).collect(),
         generated: trials::sample(craft, Hazard::None, 0..races.unwrap_or(usual_sample)),
         shoved: trials::sample(craft, Hazard::Shove, 0..shoves.unwrap_or(usual_sample)),
+        ordeals: ordeals::ordeals(craft, 0..ordeals),
         speed: track.is_none().then(Speed::measure),
         saving: track.is_none().then(Saving::measure),
     };
@@ -161,6 +165,11 @@ impl fmt::Display for Report {
                     "{name}: {races} races, {stuck} unfinished, {wrecked} with a respawn, {rate:.3} contacts a lap"
                 )?;
             }
+        }
+        let Ordeals { races, unfinished, with_respawn, out_of_order } = &self.ordeals;
+        if *races > 0 {
+            write!(out, "ordeals: {races} races, unfinished {unfinished:?}, with a respawn {with_respawn:?}, ")?;
+            writeln!(out, "out of order {out_of_order:?}")?;
         }
         self.speed.iter().try_for_each(|speed| speed.fmt(out))?;
         self.saving.iter().try_for_each(|saving| saving.fmt(out))

@@ -1,10 +1,8 @@
 //! `updraft check-track`: reads a track and says what it holds.
 
 use super::{files, present, Failure};
-use crate::ai::Chart;
+use crate::ai::TrackCheck;
 use crate::format::json::Number;
-use crate::physics::drone::DroneSpec;
-use crate::physics::solids::Solids;
 use lexopt::Parser;
 use nanoserde::SerJson;
 use std::fmt;
@@ -17,23 +15,20 @@ struct Report {
     checkpoints: usize,
     obstacles: usize,
     length: Number<f32>,
+    open: bool,
+    warnings: Vec<String>,
 }
 
 pub fn run(parser: Parser) -> Result<String, Failure> {
     let (path, json) = super::one_file(parser, "check-track")?;
-    let track = files::load_track(&path)?;
-    if let Some(gate) = Chart::complete(&track, &Solids::new(&track, DroneSpec::standard().radius)).unreachable() {
-        let place = format!("waypoint {} of {}", track.gate_waypoint(gate) + 1, track.waypoints.len());
-        return Err(files::blame(
-            &path,
-            format_args!("{place}: it is unreachable: no way was found to fly through it"),
-        ));
-    }
+    let track = TrackCheck::run(files::load_track(&path)?).map_err(|fault| files::blame(&path, fault))?;
     let report = Report {
         laps: track.laps,
         waypoints: track.waypoints.len(),
         checkpoints: track.gate_count(),
-        obstacles: track.obstacles.len(),
+        obstacles: track.props().count(),
+        open: track.is_open,
+        warnings: track.warnings.iter().map(ToString::to_string).collect(),
         length: Number(track.length()),
         name: track.name,
     };
@@ -48,6 +43,7 @@ impl fmt::Display for Report {
         writeln!(out, "lap length   {:.0} m", self.length)?;
         writeln!(out, "waypoints    {}", self.waypoints)?;
         writeln!(out, "checkpoints  {}", self.checkpoints)?;
-        writeln!(out, "obstacles    {}", self.obstacles)
+        writeln!(out, "obstacles    {}", self.obstacles)?;
+        self.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))
     }
 }

@@ -8,7 +8,6 @@ use crate::physics::craft::Craft;
 use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::session::{RaceSession, RaceSetup, Seat};
-use glam::Vec3;
 use lexopt::{Arg, Parser};
 use nanoserde::SerJson;
 use std::path::PathBuf;
@@ -93,7 +92,7 @@ impl TraceLine {
             respawn: racer.respawning,
             boost: racer.is_boosting(),
             charge: Number(racer.charge()),
-            wind: numbers(Vec3::ZERO),
+            wind: numbers(racer.wind),
         });
         Self { t: Number(race.time()), drones: drones.collect() }
     }

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::format::text_file::{FileError, MAX_SIZE};
-use crate::track::{builtin, builtin_names, Track};
+use crate::track::{builtin, builtin_names, ordeal, Track};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -30,7 +30,8 @@ pub fn load_track(name: &Path) -> Result<Track, Failure> {
     if name.exists() {
         return load(name, Track::parse);
     }
-    name.to_str().and_then(builtin).ok_or_else(|| {
+    let of_bench = |name: &str| Some(ordeal(name.strip_prefix("ordeal-")?.parse().ok()?));
+    name.to_str().and_then(|name| builtin(name).or_else(|| of_bench(name))).ok_or_else(|| {
         let names: Vec<_> = builtin_names().collect();
         blame(name, format_args!("no such file, and no such shipped track (those are: {})", names.join(", ")))
     })

@@ -1,11 +1,11 @@
 //! One drone's race, taken down for the coach.
 
-use crate::math::Disc;
 use crate::physics::drone::Drone;
+use crate::physics::solids::{Margins, RANGE};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::time::{ticks, DT};
-use crate::track::Rim;
-use glam::{vec2, Vec3};
+use crate::track::Prop;
+use glam::Vec3;
 
 /// Ticks between samples, and the most that are kept: half an hour's.
 const INTERVAL: u32 = ticks(0.1);
@@ -36,6 +36,7 @@ pub enum Culprit {
     Ground,
     Rival,
     Scenery,
+    Swinging,
 }
 
 impl Culprit {
@@ -44,16 +45,15 @@ impl Culprit {
         let radius = race.spec.radius;
         let is_rival =
             |other: usize| other != seat && race.racers[other].drone.position.distance(at) < 2.0 * radius + TOUCHING;
-        let is_rim = |gate: &Disc| {
-            let rim = Rim::around(gate, radius);
-            let beside = gate.off_axis(at).length() - rim.ring.radius;
-            vec2(beside, gate.depth(at)).length() < rim.tube + radius + TOUCHING
-        };
+        let rims_alone = Margins { obstacle: -RANGE, rim: 0.0, ground: -RANGE };
+        let is_swinging = |prop: &Prop| prop.surface_at(at, race.time()).0 < radius + TOUCHING;
         if (0..race.racers.len()).any(is_rival) {
             Self::Rival
-        } else if race.track.gates().any(is_rim) {
+        } else if race.solids.swinging().iter().any(is_swinging) {
+            Self::Swinging
+        } else if race.solids.gap(at, rims_alone) < TOUCHING {
             Self::Rim
-        } else if at.y < radius + TOUCHING {
+        } else if at.y - race.track.ground_under(at) < radius + TOUCHING {
             Self::Ground
         } else {
             Self::Scenery

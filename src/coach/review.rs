@@ -33,6 +33,8 @@ pub struct Corner {
     pub gate: usize,
     /// From 1.
     pub lap: usize,
+    /// Whether the track is a sprint, which has no laps.
+    pub is_on_sprint: bool,
     pub shape: Shape,
     pub cause: Cause,
     /// The player's way through it.
@@ -85,6 +87,7 @@ impl Review {
         let worst = Corner {
             gate,
             lap: 1 + (leg - 1) / gates,
+            is_on_sprint: race.track.is_open,
             shape: shape_of(ace.around(leg, 0.4, 0.0)),
             cause: diagnose(race, player, ace, leg),
             flown: player.around(leg, LEAD_IN, LEAD_OUT).to_vec(),

@@ -5,6 +5,7 @@
 
 pub mod envelope;
 pub mod json;
+mod slips;
 pub mod text_file;
 pub mod v1;
 pub mod v2;

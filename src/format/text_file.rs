@@ -1,5 +1,8 @@
 //! Reads the RON files that people write (tracks, drones, scripts), with errors that say where and why.
 
+use super::slips;
+use file_content::{TextData, TextDataError};
+use ron::error::Position;
 use ron::extensions::Extensions;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, Visitor};
 use std::{fmt, ops::RangeInclusive};
@@ -34,9 +37,17 @@ impl std::error::Error for FileError {}
 /// Parses a RON file. Optional fields are written bare, without `Some`.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
     let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(&text).map_err(|error| {
-        let place = error.span.end;
-        FileError::new(error.code.to_string()).at(format_args!("line {}, column {}", place.line, place.col))
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(&text).or_else(|_| {
+        let text = slips::mend(&text);
+        options.from_str(&text).map_err(|error| {
+            let Position { line, col } = error.span.end;
+            let lines_before: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+            let in_line: usize = text[lines_before..].chars().take(col - 1).map(char::len_utf8).sum();
+            let (before, after) = text.split_at(lines_before + in_line);
+            let cause = slips::explain(before, after, &error.code.to_string());
+            FileError::new(cause).at(format_args!("line {line}, column {col}"))
+        })
     })
 }
 
@@ -54,20 +65,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_SIZE {
         return Err(FileError::new(format!("the file is larger than {} MB", MAX_SIZE >> 20)));
     }
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => std::str::from_utf8(rest).map(str::to_owned).map_err(|error| {
-            let line = 1 + rest[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+    TextData::try_from(bytes).map(|text| text.data).map_err(|error| match error {
+        TextDataError::FromUtf8(error) => {
+            let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
             FileError::new(format!("line {line}: this is not UTF-8 text; save the file as UTF-8"))
-        }),
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileError> {
-    let (pairs, odd) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok().filter(|_| odd.is_empty()).ok_or_else(|| FileError::new("damaged UTF-16 text; save the file as UTF-8"))
+        }
+        TextDataError::Binary => FileError::new("this is not UTF-8 text; save the file as UTF-8"),
+        _ => FileError::new("damaged UTF-16 text; save the file as UTF-8"),
+    })
 }
 
 /// Reads one of `words`, written bare and in any letter case, and gives its index.

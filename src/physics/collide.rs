@@ -1,8 +1,9 @@
 //! What happens when a drone meets something. The whole of each tick's path is tested, so nothing tunnels.
 
 use super::drone::Drone;
-use super::solids::{Margins, Solids};
+use super::solids::{Margins, Solids, RANGE};
 use crate::math::direction_or;
+use crate::time::DT;
 use glam::Vec3;
 
 /// m/s along the surface's normal. A harder hit is a crash.
@@ -41,6 +42,35 @@ pub fn with_solids(drone: &mut Drone, from: Vec3, solids: &Solids) -> Option<Imp
     let speed = (-drone.velocity.dot(normal)).max(0.0);
     drone.velocity += rebound(drone.velocity, normal, speed);
     Some(Impact { speed })
+}
+
+/// Deflects a drone that met a swinging obstacle on its way from `from`, in the tick that began at `now`.
+pub(crate) fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
+    let end = now + f64::from(DT);
+    solids.swinging().iter().find_map(|prop| {
+        let swing = prop.swing?;
+        if prop.sweep_distance(from) > RANGE + swing.by.length() {
+            return None;
+        }
+        // It is worked out as the obstacle sees it.
+        let (start, stop) = (from - swing.offset(now), drone.position - swing.offset(end));
+        let strides = (start.distance(stop) / solids.radius()).ceil().max(1.0);
+        let mut path = (1..=strides as u32).map(|stride| start.lerp(stop, stride as f32 / strides));
+        let met = path.find(|&at| prop.surface(at).0 < solids.radius())?;
+        let (distance, normal) = prop.surface(met);
+        drone.position = met + normal * (solids.radius() - distance + SKIN) + swing.offset(end);
+        let relative = drone.velocity - swing.velocity(end);
+        let speed = (-relative.dot(normal)).max(0.0);
+        drone.velocity += rebound(relative, normal, speed);
+        Some(Impact { speed })
+    })
+}
+
+/// The wreck of a drone that a swinging obstacle has pinned against something, `time` seconds after "go".
+pub(crate) fn crush(drone: &Drone, solids: &Solids, time: f64) -> Option<Impact> {
+    let is_pinned =
+        solids.swinging().iter().any(|prop| prop.surface_at(drone.position, time).0 < 0.7 * solids.radius());
+    is_pinned.then_some(Impact { speed: f32::MAX })
 }
 
 /// Parts two drones that met on their ways from `from`, and deflects both alike.

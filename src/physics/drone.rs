@@ -53,11 +53,22 @@ impl Drone {
 
     /// One tick of free flight. This is the only code that moves a drone, whoever sent the control.
     pub fn fly(&mut self, spec: &DroneSpec, control: DroneControl) {
+        self.fly_in(Vec3::ZERO, spec, control);
+    }
+
+    /// The same, in air that moves at `wind`.
+    pub(crate) fn fly_in(&mut self, wind: Vec3, spec: &DroneSpec, control: DroneControl) {
         self.rotate(spec, control);
         self.thrust = f32::from(control.thrust) / 255.0;
-        let acceleration = self.thrust * spec.max_thrust * self.up() - GRAVITY * Vec3::Y + spec.drag(self.velocity);
+        let drag = spec.drag(self.velocity - wind);
+        let acceleration = self.thrust * spec.max_thrust * self.up() - GRAVITY * Vec3::Y + drag;
         self.position += (self.velocity + acceleration * (DT / 2.0)) * DT;
         self.velocity += acceleration * DT;
+    }
+
+    /// Itself as the air sees it, which moves at `wind`.
+    pub(crate) fn through(&self, wind: Vec3) -> Self {
+        Self { velocity: self.velocity - wind, ..*self }
     }
 
     /// Adds the state to a checksum.

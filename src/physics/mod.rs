@@ -5,6 +5,7 @@ pub(crate) mod craft;
 pub mod dragon;
 pub mod drone;
 mod drone_spec;
+mod nearby;
 pub mod solids;
 pub(crate) mod stroke;
 mod wing;

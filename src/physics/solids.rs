@@ -1,12 +1,17 @@
 //! All that a drone can hit on a track, as a field that gives the gap to the nearest surface.
 
-use crate::track::{scenery, Obstacle, Rim, Track};
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use super::nearby::{Bounds, Nearby};
+use crate::track::frame::{gate_axes, in_gate_plane};
+use crate::track::{scenery, Frame, GateKind, Land, Prop, Rim, Track};
+use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 
 /// Metres. Nothing but the ground is felt from farther than this, so a query costs the same on any size of track.
 pub const RANGE: f32 = 10.0;
-/// Metres along a cell of the index, on tracks of ordinary size, and the most cells along each side.
-const CELL: (f32, f32) = (10.0, 200.0);
+/// The share of its swing over which an obstacle casts its shadow, and the metres by which it may fall short of that.
+const SHADOW_SWING: f32 = 0.45;
+const SHADOW_ALLOWANCE: f32 = 1.2;
+/// Solids in range of one spot that make a query cost double.
+const CROWD: usize = 48;
 
 /// Metres to keep from each kind of surface, beyond touching it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,8 +45,12 @@ pub struct Nearest {
 
 #[derive(Clone, Copy, Debug)]
 enum Solid {
-    Obstacle(Obstacle),
-    Rim(Rim),
+    Prop(Prop),
+    /// Where a swinging obstacle is too often for there to be time to get by. It is not solid, and is felt only with a
+    /// margin, so that ways are planned round it.
+    Shadow(Prop),
+    Ring(Rim),
+    Square(Rim),
 }
 
 /// The ground, rims and obstacles of a track, as a drone of one size meets them.
@@ -49,49 +58,80 @@ enum Solid {
 pub struct Solids {
     radius: f32,
     solids: Vec<Solid>,
-    /// A grid over the ground. Each cell lists the solids within range of it.
-    cells: Vec<Vec<u32>>,
-    corner: Vec2,
-    cell: f32,
-    size: IVec2,
+    nearby: Nearby,
+    land: Land,
+    /// The obstacles that swing. The field has only the part of each that never moves out of the way.
+    swinging: Vec<Prop>,
+    /// The share of a gap that is sure to be free. On a hill the gap is an estimate.
+    sureness: f32,
+    query_cost: u32,
 }
 
 impl Solids {
     /// The solids of `track`, for a drone of this radius.
     pub fn new(track: &Track, radius: f32) -> Self {
-        let rims = track.gates().map(|gate| Solid::Rim(Rim::around(gate, radius)));
-        let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track));
+        let rim = |&Frame { kind, opening, .. }: &Frame| match kind {
+            GateKind::Ring => Some(Solid::Ring(Rim::around(&opening, radius))),
+            GateKind::Square => Some(Solid::Square(Rim::around(&opening, radius))),
+            GateKind::Air => None,
+        };
+        let (swinging, still): (Vec<Prop>, Vec<Prop>) = track.props().partition(|prop| prop.swing.is_some());
+        let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track)).map(Prop::from);
+        let cores = swinging.iter().filter_map(|prop| prop.core(1.0, 0.0));
+        let shadows = swinging.iter().filter_map(|prop| prop.core(SHADOW_SWING, SHADOW_ALLOWANCE));
+        let props = still.into_iter().chain(scenery).chain(cores).map(Solid::Prop);
         let solids: Vec<Solid> =
-            rims.chain(track.obstacles.iter().copied().chain(scenery).map(Solid::Obstacle)).collect();
-        let reaches = || solids.iter().map(|solid| solid.reach(RANGE + radius));
-        let corner = reaches().fold(Vec2::MAX, |corner, (low, _)| corner.min(low));
-        let extent = reaches().fold(Vec2::MIN, |end, (_, high)| end.max(high)) - corner;
-        let cell = CELL.0.max(extent.max_element() / CELL.1);
-        let size = (extent / cell).as_ivec2() + 1;
-        let mut cells = vec![Vec::new(); (size.x * size.y) as usize];
-        for (index, (low, high)) in (0..).zip(reaches()) {
-            let [low, high] = [low, high].map(|end| ((end - corner) / cell).as_ivec2().min(size - 1));
-            for (x, z) in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |z| (x, z))) {
-                cells[(z * size.x + x) as usize].push(index);
-            }
+            track.frames().filter_map(rim).chain(props).chain(shadows.map(Solid::Shadow)).collect();
+        let nearby = Nearby::new(&solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect::<Vec<_>>());
+        Self {
+            query_cost: 1 + ((nearby.most() + track.land.hills.len() / 4) / CROWD) as u32,
+            sureness: (1.0 / Vec2::new(1.0, track.land.steepness()).length()).max(0.25),
+            land: track.land.clone(),
+            radius,
+            solids,
+            nearby,
+            swinging,
         }
-        Self { radius, solids, cells, corner, cell, size }
     }
 
     /// Each surface within range of a drone at `point`, and perhaps some others.
     pub fn surfaces(&self, point: Vec3, margins: Margins) -> impl Iterator<Item = Nearest> + '_ {
-        let place = ((point.xz() - self.corner) / self.cell).floor().as_ivec2();
-        let is_indexed = place.cmpge(IVec2::ZERO).all() && place.cmplt(self.size).all();
-        let listed: &[u32] = if is_indexed { &self.cells[(place.y * self.size.x + place.x) as usize] } else { &[] };
-        let ground = Nearest { gap: point.y - self.radius - margins.ground, normal: Vec3::Y };
-        let others = listed.iter().map(move |&index| {
-            let ((distance, normal), margin) = match &self.solids[index as usize] {
-                Solid::Obstacle(obstacle) => (obstacle.surface(point), margins.obstacle),
-                Solid::Rim(rim) => (rim_surface(rim, point, self.radius), margins.rim),
+        let others = self.nearby.at(point).map(move |index| {
+            let ((distance, normal), margin) = match &self.solids[index] {
+                Solid::Shadow(_) if margins.obstacle <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
+                Solid::Prop(prop) | Solid::Shadow(prop) => (prop.surface(point), margins.obstacle),
+                Solid::Ring(rim) => (ring_surface(rim, point, self.radius), margins.rim),
+                Solid::Square(rim) => (square_surface(rim, point), margins.rim),
             };
             Nearest { gap: distance - self.radius - margin, normal }
         });
-        others.chain([ground])
+        others.chain([self.ground(point, margins)])
+    }
+
+    /// The ground, taken as the plane that touches it under `point`.
+    fn ground(&self, point: Vec3, margins: Margins) -> Nearest {
+        let (height, slope) = self.land.relief(point.xz());
+        let normal = if height > 0.0 { vec3(-slope.x, 1.0, -slope.y).normalize() } else { Vec3::Y };
+        Nearest { gap: (point.y - height) * normal.y - self.radius - margins.ground, normal }
+    }
+
+    /// The radius of the drone.
+    pub(crate) fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    pub(crate) fn swinging(&self) -> &[Prop] {
+        &self.swinging
+    }
+
+    /// Metres that can be flown in any direction from a point that has this gap.
+    pub(crate) fn free_reach(&self, gap: f32) -> f32 {
+        gap * self.sureness
+    }
+
+    /// About how many times as long a query takes as on an ordinary track.
+    pub(crate) fn query_cost(&self) -> u32 {
+        self.query_cost
     }
 
     /// The surface that a drone at `point` is nearest to intruding on.
@@ -128,7 +168,8 @@ impl Solids {
             } else if fraction >= 1.0 {
                 return None;
             }
-            (clear, fraction) = (fraction, (fraction + gap.max(self.least_stride()) / length).min(1.0));
+            clear = fraction;
+            fraction = (fraction + self.free_reach(gap).max(self.least_stride()) / length).min(1.0);
         }
         for _ in 0..5 {
             let middle = (clear + fraction) / 2.0;
@@ -156,7 +197,7 @@ impl Solids {
             if fraction >= 1.0 {
                 break;
             }
-            fraction = (fraction + stride.max((here - least.min(limit)) / length)).min(1.0);
+            fraction = (fraction + stride.max(self.free_reach(here - least.min(limit)) / length)).min(1.0);
         }
         if least > limit + 0.3 {
             return None;
@@ -180,23 +221,40 @@ impl Solids {
 }
 
 impl Solid {
-    /// The corners of its footprint, grown by `more`.
-    fn reach(&self, more: f32) -> (Vec2, Vec2) {
+    /// The box that holds it, grown by `more`.
+    fn bounds(&self, more: f32) -> Bounds {
         let (centre, half) = match self {
-            Self::Obstacle(obstacle) => (obstacle.centre, obstacle.half_size().xz()),
-            Self::Rim(Rim { ring, tube }) => (ring.centre, Vec2::splat(ring.radius + tube)),
+            Self::Prop(prop) | Self::Shadow(prop) => (prop.obstacle.centre, prop.half_size()),
+            Self::Ring(Rim { ring, tube }) => (ring.centre, Vec3::splat(ring.radius + tube)),
+            Self::Square(Rim { ring, tube }) => (ring.centre, Vec3::splat(1.5 * ring.radius + tube)),
         };
-        (centre.xz() - half - more, centre.xz() + half + more)
+        (centre - half - more, centre + half + more)
     }
 }
 
-/// The distance from a rim's surface, and the way out.
+/// The distance from a ring's surface, and the way out.
 ///
 /// The true distance has a peak on the gate's axis, on which the optimiser would stick, so that is rounded off.
-fn rim_surface(Rim { ring, tube }: &Rim, point: Vec3, drone_radius: f32) -> (f32, Vec3) {
+fn ring_surface(Rim { ring, tube }: &Rim, point: Vec3, drone_radius: f32) -> (f32, Vec3) {
     let (off_axis, depth) = (ring.off_axis(point), ring.depth(point));
     let (out, rounded) = (off_axis.length(), 0.3 * (ring.radius - tube - drone_radius));
     let beyond_ring = if out < rounded { (out * out + rounded * rounded) / (2.0 * rounded) } else { out } - ring.radius;
     let distance = (beyond_ring * beyond_ring + depth * depth).sqrt().max(1e-6);
     (distance - tube, (off_axis * (beyond_ring / out.max(rounded)) - ring.forward * depth) / distance)
+}
+
+/// The same for a square.
+fn square_surface(Rim { ring, tube }: &Rim, point: Vec3) -> (f32, Vec3) {
+    let (place, depth) = (in_gate_plane(ring, point), ring.depth(point));
+    let beyond = place.abs() - ring.radius;
+    let from_bar = if beyond.max_element() > 0.0 {
+        beyond.max(Vec2::ZERO)
+    } else if beyond.x > beyond.y {
+        beyond.with_y(0.0)
+    } else {
+        beyond.with_x(0.0)
+    } * place.signum();
+    let [across, down] = gate_axes(ring);
+    let away = across * from_bar.x + down * from_bar.y - ring.forward * depth;
+    (away.length() - tube, away.normalize_or_zero())
 }

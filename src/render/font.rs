@@ -7,7 +7,7 @@ use glam::{vec2, Vec2};
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
 const TEXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin"));
 /// Texels along each side of the atlas.
-const ATLAS_SIDE: usize = 512;
+const ATLAS_SIDE: usize = 1_024;
 
 /// A glyph as baked: its advance in ems, and the rest in texels from the pen with y upward.
 struct Metrics {
@@ -62,11 +62,11 @@ impl Font {
         (Self(glyphs), atlas)
     }
 
-    /// The glyph for `character`, or a question mark for one that was not baked.
+    /// The glyph for `character`, or a box for one that was not baked.
     pub fn glyph(&self, character: char) -> &Glyph {
         match self.0.binary_search_by_key(&character, |glyph| glyph.character) {
             Ok(index) => &self.0[index],
-            Err(_) => self.glyph('?'),
+            Err(_) => self.glyph('□'),
         }
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A course.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "its cases are released, and few are ever held")]
 pub enum Course {
     /// A race track, stored as the text of its file.
     Track(Track),

@@ -89,7 +89,7 @@ fn by_name_if_known(course: &Course) -> v2::SharedCourse {
         if let Some(id) = TrackId::of(track) {
             return v2::SharedCourse::Shipped { number: id.number(), laps: track.laps };
         }
-        if let Some(day) = track.day() {
+        if let Some(day) = track.day().filter(|&day| daily(day).source() == track.source()) {
             return v2::SharedCourse::Daily { day: day.0, laps: track.laps };
         }
     }

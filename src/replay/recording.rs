@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a run was set up, and what it came to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "its cases are released, and few are ever held")]
 pub enum Run {
     /// Drone Dash.
     Race {

@@ -19,6 +19,14 @@ const LOOK_AHEAD: f32 = 1.5;
 /// The share of the drone's climb that it follows, and its roll for each radian that it trails.
 const PITCH_SHARE: f32 = 0.55;
 const ROLL_SHARE: f32 = 0.4;
+/// The slopes from where it looks between which a gate is well in view, the most that it turns for one that is not, and
+/// the least metres off that a gate is taken to be.
+const EASY_SLOPES: (f32, f32) = (-0.4, 0.16);
+const MOST_GLANCE: f32 = 0.25;
+const GLANCE_REACH: f32 = 25.0;
+/// The same to either side, in radians.
+const EASY_BEARING: f32 = 0.65;
+const MOST_PEEK: f32 = 0.3;
 /// The tangent of half the vertical view, at rest and at `FAST` m/s. The widening is much of the sense of speed.
 const VIEW_AT_REST: f32 = 0.48;
 const VIEW_WHEN_FAST: f32 = 0.66;
@@ -101,6 +109,8 @@ pub(crate) struct Subject<'a> {
     pub leads_by_nose: bool,
     /// How far out to stand: 1 over a grid of six, and 0 in flight.
     pub overview: f32,
+    /// The centre of its next gate.
+    pub gate: Vec3,
 }
 
 impl<'a> Subject<'a> {
@@ -114,6 +124,7 @@ impl<'a> Subject<'a> {
             solids: &race.solids,
             is_boosting: race.racers[seat].is_boosting(),
             leads_by_nose: false,
+            gate: race.track.gate(race.racers[seat].progress.passed()).centre,
             overview: crowd * smooth_ramp(since_go, OVERVIEW_SECONDS, 0.0),
         }
     }
@@ -128,6 +139,8 @@ pub struct Chase {
     /// Radians by which `course` trails the drone's.
     trail: f32,
     climb: f32,
+    /// Radians by which it looks aside, toward a gate that is far round.
+    peek: f32,
     speed: f32,
     /// From chasing (0) to watching from the side (1).
     aside: f32,
@@ -148,6 +161,7 @@ impl Chase {
             course,
             trail: 0.0,
             climb: 0.0,
+            peek: 0.0,
             speed,
             aside: 0.0,
             reach: 1.0,
@@ -185,7 +199,12 @@ impl Chase {
         self.course = (Quat::from_rotation_y(-eased(0.0, behind, swing)) * self.course).normalize();
         self.trail = eased(self.trail, turn_between(self.course, ahead).clamp(-0.3, 0.3), SWING);
         self.surge = eased(self.surge, f32::from(subject.is_boosting), BOOST_RATE);
-        self.climb = eased(self.climb, drone.velocity.y / drone.velocity.length().max(12.0), 5.0);
+        let climb = drone.velocity.y / drone.velocity.length().max(12.0);
+        self.climb = eased(self.climb, climb + glance(subject, climb * PITCH_SHARE) / PITCH_SHARE, 5.0);
+        let bearing = turn_between(self.course, subject.gate - drone.position);
+        let is_ahead = ramp(bearing.abs(), 2.0, 1.5) * ramp(flat(subject.gate - drone.position).length(), 8.0, 20.0);
+        let peek = (bearing - bearing.clamp(-EASY_BEARING, EASY_BEARING)).clamp(-MOST_PEEK, MOST_PEEK) * is_ahead;
+        self.peek = eased(self.peek, if subject.leads_by_nose { 0.0 } else { peek }, 6.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
         self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
         self.shake = eased(self.shake, 0.0, 7.0);
@@ -210,7 +229,7 @@ impl Chase {
     }
 
     fn look(&self, eye: Vec3, along: Vec3, viewport: Vec2) -> Camera {
-        let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD)).normalize();
+        let forward = (along + right_of(along) * (self.trail * LOOK_AHEAD + self.peek)).normalize();
         let roll = if self.is_steady { 0.0 } else { self.trail * ROLL_SHARE };
         let right = forward.cross(Vec3::Y + right_of(along) * roll).normalize();
         let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
@@ -219,6 +238,13 @@ impl Chase {
         let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, NEAR, FAR);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }
+}
+
+/// The slope to add to `looking`, so that a gate far above or below stays clear of the screen's edge.
+fn glance(subject: &Subject, looking: f32) -> f32 {
+    let to_gate = subject.gate - subject.drone.position;
+    let beyond = to_gate.y / flat(to_gate).length().max(GLANCE_REACH) - looking;
+    (beyond - beyond.clamp(EASY_SLOPES.0, EASY_SLOPES.1)).clamp(-MOST_GLANCE, MOST_GLANCE)
 }
 
 fn course_of(drone: &Drone) -> Vec3 {

@@ -2,6 +2,7 @@
 
 use super::{RaceOutcome, SeatOutcome};
 use crate::ai::characters::CHARACTERS;
+use crate::ai::flight::cruise_speed;
 use crate::ai::{Briefing, Pilot, Rating, Skill};
 use crate::control::{DroneCommand, DroneControl};
 use crate::math::{Checksum, Rng};
@@ -10,6 +11,9 @@ use crate::physics::drone::DroneSpec;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::track::Track;
 use serde::{Deserialize, Serialize};
+
+/// The share of a weak drone's top speed that is a jog.
+const JOG: f32 = 0.13;
 
 /// Who flies a drone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -199,13 +203,25 @@ impl RaceSession {
     /// Lets the pilots race until all have finished, calling `after_tick` as they go. There is a time limit, which is
     /// enough to fly every lap at a jogger's pace and circle at every waypoint.
     pub fn run(&mut self, mut after_tick: impl FnMut(&mut Self)) {
-        let track = &self.race.track;
-        let limit =
-            30.0 + f64::from(track.laps) * (f64::from(track.length()) / 4.0 + 8.0 * track.waypoints.len() as f64);
-        while !self.race.all_finished() && self.race.time() < limit {
+        let mut limit = 0.0;
+        while !self.race.all_finished() {
+            // The way may turn out longer than it looked.
+            if self.race.time() >= limit {
+                limit = self.time_limit();
+                if self.race.time() >= limit {
+                    break;
+                }
+            }
             self.tick(DroneControl::default());
             after_tick(self);
         }
+    }
+
+    fn time_limit(&self) -> f64 {
+        let track = &self.race.track;
+        let jog = cruise_speed(&self.race.spec, JOG).min(4.0);
+        let lap = track.length().max(self.briefing.chart.length()) / jog + 8.0 * track.waypoints.len() as f32;
+        30.0 + f64::from(track.laps) * f64::from(lap)
     }
 
     /// What the pilots have worked out about the track.

@@ -3,6 +3,7 @@
 mod dragon;
 mod drone;
 pub(crate) mod field;
+pub(crate) mod ordeals;
 mod outcome;
 #[cfg(test)]
 mod raid_tests;

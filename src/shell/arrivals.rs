@@ -4,6 +4,7 @@ use crate::format::envelope::{Fault, Kind, MAX_TEXT};
 use crate::format::{CHALLENGE, REPLAY, SAVE};
 use crate::profile::Opened;
 use crate::replay::{verify, Recording, SharedRun};
+use crate::track::fault::Fault as TrackFault;
 use crate::track::Track;
 use std::rc::Rc;
 
@@ -18,15 +19,27 @@ pub enum Received {
     Track(Track),
 }
 
-/// An error is in words for the player.
-pub fn read(bytes: &[u8]) -> Result<Received, String> {
+#[derive(Debug)]
+pub enum Refusal {
+    Track(TrackFault),
+    /// In words for the player.
+    Other(String),
+}
+
+impl From<String> for Refusal {
+    fn from(words: String) -> Self {
+        Self::Other(words)
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     if bytes.len() > MAX_ARRIVAL {
-        return Err("This is too large to be from Updraft".to_owned());
+        return Err("This is too large to be from Updraft".to_owned().into());
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
-    let faulty_track = match is_meant_as_track(bytes).then(|| Track::parse(bytes)) {
+    let faulty_track = match is_meant_as_track(bytes).then(|| Track::read(bytes)) {
         Some(Ok(track)) => return Ok(Received::Track(track)),
-        Some(Err(fault)) => Some(format!("This track cannot be used. {fault}")),
+        Some(Err(fault)) => Some(Refusal::Track(fault)),
         None => None,
     };
     let text: String = String::from_utf8_lossy(bytes).chars().filter(|&letter| !is_added_by_chats(letter)).collect();
@@ -42,7 +55,7 @@ pub fn read(bytes: &[u8]) -> Result<Received, String> {
             return Ok(Received::Replay(recording));
         }
     }
-    Err(faulty_track.unwrap_or("This is not an Updraft link, replay, save or track".to_owned()))
+    Err(faulty_track.unwrap_or("This is not an Updraft link, replay, save or track".to_owned().into()))
 }
 
 fn open<T>(found: Option<&str>, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, String> {

@@ -1,7 +1,7 @@
 //! What each command does, and what becomes of each thing that arrives.
 
 use super::activity::{Activity, Stage};
-use super::arrivals::{self, Received};
+use super::arrivals::{self, Received, Refusal};
 use super::game_mode::{dare, GameMode};
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
@@ -126,14 +126,22 @@ impl Game {
         }
         match received {
             Ok(Received::Save(save)) => self.import(&save),
-            Ok(received) if self.next.is_none() && self.activity.stake(&self.scene).is_some() => {
-                self.pause();
-                self.waiting = Some(received);
-                self.ui.sheets = vec![Sheet::ConfirmOpen];
-                self.lay_out();
-            }
-            Ok(received) => self.open_received(received),
-            Err(complaint) => self.ui.notices.complain(complaint),
+            Ok(Received::Track(track)) => self.check_track(track),
+            Ok(received) => self.offer(received),
+            Err(Refusal::Track(fault)) => self.refuse_track(fault),
+            Err(Refusal::Other(complaint)) => self.ui.notices.complain(complaint),
+        }
+    }
+
+    /// Opens it, or asks first if that would cost the player something.
+    pub(super) fn offer(&mut self, received: Received) {
+        if self.next.is_none() && self.activity.stake(&self.scene).is_some() {
+            self.pause();
+            self.waiting = Some(received);
+            self.ui.sheets = vec![Sheet::ConfirmOpen];
+            self.lay_out();
+        } else {
+            self.open_received(received);
         }
     }
 
@@ -166,7 +174,10 @@ impl Game {
                 self.next = Some(ReplayViewer::stage(recording, None));
             }
             Received::Track(track) => {
-                self.ui.notices.tell(format!("Your track: {}", track.name));
+                match track.warnings.first() {
+                    Some(warning) => self.ui.notices.complain(format!("Your track: {}. {warning}", track.name)),
+                    None => self.ui.notices.tell(format!("Your track: {}", track.name)),
+                }
                 let laps = track.laps;
                 let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
                 self.go_to(Destination::Run { mode, waits: true });
@@ -222,7 +233,7 @@ impl Game {
         }
     }
 
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         if self.is_in_play() {
             self.pause = Pause::paused();
         }
@@ -245,6 +256,9 @@ impl Game {
             Sheet::AssigningAxis(_) => self.hands.mark_axes(),
             _ => {}
         }
+        // The pages of tracks lie side by side.
+        let is_of_tracks = |sheet: &Sheet| matches!(sheet, Sheet::Tracks(_));
+        self.ui.sheets.pop_if(|top| is_of_tracks(top) && is_of_tracks(&sheet));
         self.ui.sheets.push(sheet);
     }
 

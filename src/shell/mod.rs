@@ -4,6 +4,7 @@
 
 mod activity;
 mod arrivals;
+mod checking;
 mod commands;
 mod debrief;
 mod file_names;
@@ -37,6 +38,7 @@ pub use tips::Tip;
 pub use tutorial::Tutorial;
 pub use view::FrameView;
 
+use crate::ai::TrackCheck;
 use crate::input::{Controller, Event};
 use crate::profile::{Profile, ProgressKey, Quality};
 use crate::replay::Playback;
@@ -66,6 +68,8 @@ pub struct Game {
     next: Option<Stage>,
     /// A link or a file that waits for the player's word.
     waiting: Option<Received>,
+    /// Of a track that has arrived.
+    check: Option<TrackCheck>,
     pause: Pause,
     pub(crate) ui: Ui,
     pub(crate) profile: Profile,
@@ -92,6 +96,7 @@ impl Game {
             activity,
             next: None,
             waiting: None,
+            check: None,
             pause: Pause::Running,
             ui,
             profile,
@@ -113,6 +118,7 @@ impl Game {
         self.hands.read_devices(&mut input, self.profile.settings());
         self.watch_pace(&input);
         self.change_stage();
+        self.go_on_checking();
         for arrival in input.arrivals {
             self.receive(arrival);
         }

@@ -70,7 +70,11 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Gamepad => settings::gamepad(screen, profile, game.hands.has_unmapped_pad()),
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
         Sheet::Help => lessons::help(screen, controller, keymap),
-        Sheet::Tracks => tracks::picker(screen, &game.builder.tracks.iter().collect::<Vec<_>>(), profile),
+        Sheet::Tracks(page) => tracks::picker(screen, &game.builder.tracks.iter().collect::<Vec<_>>(), page, profile),
+        Sheet::Checking => {
+            game.check.as_ref().map(|check| transfer::checking(screen, &check.track.name, check.progress()))?
+        }
+        Sheet::TrackFault => transfer::track_fault(screen, &game.ui.track_fault),
         Sheet::EarlierRecords => tracks::earlier_records(screen, &game.builder.tracks, profile),
         Sheet::Coach => {
             let Scene::Dash(scene) = &game.scene else { return None };

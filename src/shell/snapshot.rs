@@ -6,7 +6,8 @@ use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::track::{Day, Terrain};
-use crate::ui::{raid_words, Button, Mode};
+use crate::ui::pages::transfer::TRACK_REFUSED;
+use crate::ui::{raid_words, Button, Mode, Sheet};
 use nanoserde::SerJson;
 
 #[derive(SerJson)]
@@ -152,7 +153,10 @@ pub fn to_json(game: &Game) -> String {
         level: option_name(Setting::Level),
         quality: view.quality.name(),
         reduced_motion: view.is_calm,
-        notice: view.notice.map(|notice| notice.text.clone()),
+        notice: match game.ui.sheets.last() {
+            Some(Sheet::TrackFault) => Some(format!("{TRACK_REFUSED}. {}", game.ui.track_fault)),
+            _ => view.notice.map(|notice| notice.text.clone()),
+        },
         best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
         coach: CoachState::of(game),
         replay: ReplayState::of(view.scene),

@@ -1,4 +1,4 @@
-//! Boost is taught in the race itself: each tip is shown when it applies, until the player has done as it says.
+//! Boost, winds and swings are taught in the race itself: each tip is shown when it applies, until the player has done as it says.
 
 use crate::ai::Skill;
 use crate::input::assist::Assist;
@@ -13,6 +13,8 @@ const WORTH_TRYING: f32 = 0.3;
 /// Seconds ahead that a tight turn is warned of, and the share of the player's speed that it can be taken at.
 const WARNING: f64 = 0.9;
 const TIGHT: f32 = 0.7;
+/// Metres ahead that a wind or a swing is told of.
+const LOOKOUT: f32 = 75.0;
 /// Seconds on a pedal that show that the player has found it.
 const FOUND: f32 = 0.35;
 /// Seconds in which a tip that asks for nothing has been read.
@@ -25,10 +27,14 @@ pub enum Tip {
     Boost,
     Brake,
     Wake,
+    Updraft,
+    Gale,
+    Swing,
 }
 
 impl Tip {
-    const ALL: [Self; 4] = [Self::Middles, Self::Boost, Self::Brake, Self::Wake];
+    const ALL: [Self; 7] =
+        [Self::Middles, Self::Boost, Self::Brake, Self::Wake, Self::Updraft, Self::Gale, Self::Swing];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -36,6 +42,9 @@ impl Tip {
             Self::Boost => "boost",
             Self::Brake => "brake",
             Self::Wake => "wake",
+            Self::Updraft => "updraft",
+            Self::Gale => "gale",
+            Self::Swing => "swing",
         }
     }
 
@@ -43,7 +52,14 @@ impl Tip {
         ProgressKey::Lesson(self.name())
     }
 
+    /// Whether it is about what lies just ahead, and so cannot wait.
+    fn is_urgent(self) -> bool {
+        matches!(self, Self::Updraft | Self::Gale | Self::Swing)
+    }
+
     fn applies(self, scene: &DroneScene) -> bool {
+        let (race, drone) = (scene.race(), &scene.racer().drone);
+        let ahead = drone.position + drone.velocity.normalize_or_zero() * LOOKOUT;
         match self {
             Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
             Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
@@ -51,6 +67,11 @@ impl Tip {
             // Before anything has gone wrong, and again where it is about to.
             Self::Brake => scene.race().time() < 5.0 || is_too_fast(scene),
             Self::Wake => scene.racer().tank.wake > 0.3,
+            Self::Updraft => race.track.winds_along(drone.position, ahead).any(|wind| wind.y > 0.7 * wind.length()),
+            Self::Gale => race.track.has_gale_between(drone.position, ahead),
+            Self::Swing => race.solids.swinging().iter().any(|prop| {
+                (1..8_u8).any(|step| prop.sweep_distance(drone.position.lerp(ahead, f32::from(step) / 8.0)) < 3.0)
+            }),
         }
     }
 }
@@ -80,7 +101,7 @@ impl Tips {
             Tip::Middles => racer.tank.streak >= 2,
             Tip::Boost => pedal > 0.0 && racer.is_boosting(),
             Tip::Brake => pedal < 0.0,
-            Tip::Wake => self.shown_for[Tip::Wake as usize] > READ,
+            Tip::Wake | Tip::Updraft | Tip::Gale | Tip::Swing => self.shown_for[tip as usize] > READ,
         };
         let to_learn = || Tip::ALL.into_iter().filter(|tip| !progress.is_done(&tip.key()));
         let obeyed = Tip::ALL.map(is_obeyed);
@@ -91,8 +112,8 @@ impl Tips {
             self.shown_for[tip as usize] < PATIENCE
                 && (self.shown == Some(tip) && tip != Tip::Brake || tip.applies(scene))
         };
-        // One that is up is left to be read.
-        self.shown = to_learn().filter(is_due).min_by_key(|&tip| self.shown != Some(tip));
+        // One that is up is left to be read, unless another cannot wait.
+        self.shown = to_learn().filter(is_due).min_by_key(|&tip| (!tip.is_urgent(), self.shown != Some(tip)));
         if let Some(tip) = self.shown {
             self.shown_for[tip as usize] += seconds;
         }

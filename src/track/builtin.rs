@@ -23,8 +23,8 @@ macro_rules! shipped {
     };
 }
 
-/// From the gentlest to the hardest. Records and links name these, so what is solid on one never changes.
-const SHIPPED: [Shipped; 8] = [
+/// Cup by cup. Records and links name these, so what is solid on one never changes.
+const SHIPPED: [Shipped; 16] = [
     shipped!(0, "skyline"),
     shipped!(1, "pinewood"),
     shipped!(2, "quayside"),
@@ -33,6 +33,14 @@ const SHIPPED: [Shipped; 8] = [
     shipped!(5, "hollow"),
     shipped!(6, "dry-dock"),
     shipped!(7, "needle"),
+    shipped!(8, "chimney"),
+    shipped!(9, "neon-mile"),
+    shipped!(10, "timberline"),
+    shipped!(11, "cargo-sway"),
+    shipped!(12, "atrium"),
+    shipped!(13, "gale-gap"),
+    shipped!(14, "spillway"),
+    shipped!(15, "bowtie"),
 ];
 
 impl TrackId {

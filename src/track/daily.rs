@@ -1,13 +1,15 @@
 //! The day's track, which is the same for everyone.
 
 use super::generate::{ring_of_gates, write_track, Part};
-use super::Track;
+use super::{grown, Theme, Track};
 use crate::math::{right_of, Rng};
 use crate::time::Timestamp;
 use glam::{vec3, Vec3};
 use std::fmt;
 
 const MILLISECONDS_A_DAY: u64 = 86_400_000;
+/// The first day whose track is grown with hills, winds and things that swing.
+const FIRST_GROWN_DAY: Day = Day(20_812);
 
 /// A day in UTC, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,12 +54,21 @@ impl Track {
     /// The day whose track this is, if it is one's.
     pub(crate) fn day(&self) -> Option<Day> {
         let day = Day::parse(self.name.strip_prefix("Daily ")?)?;
-        (daily(day).source == self.source).then_some(day)
+        (daily(day).source == self.source || circle(day).source == self.source).then_some(day)
     }
 }
 
-/// The track of `day`. Its pillars stand beside the straight way from gate to gate, so it can always be finished.
+/// The track of `day`. Nothing that stays put is on the straight way from gate to gate, so it can always be finished.
 pub fn daily(day: Day) -> Track {
+    if day.0 < FIRST_GROWN_DAY.0 {
+        return circle(day);
+    }
+    let theme = [Theme::City, Theme::Forest, Theme::Harbour, Theme::Canyon][day.0 as usize % 4];
+    grown::grow(&format!("Daily {day}"), theme, &mut Rng::stream(day.0.into(), 2))
+}
+
+/// The track of an earlier day. A version that has no other gives it for any day.
+pub(crate) fn circle(day: Day) -> Track {
     let mut rng = Rng::stream(day.0.into(), 1);
     let mut gates = ring_of_gates(11 + rng.below(3), 104.0, 17.0, &mut rng);
     if rng.chance(0.5) {
@@ -80,7 +91,10 @@ mod tests {
     /// Links name a day's track by its date alone. A new generator goes beside this one.
     #[test]
     fn a_days_track_never_changes() {
-        assert_eq!(daily(Day(20_819)).fingerprint().to_string(), "de3edc70f98270ee");
+        assert_eq!(circle(Day(20_819)).fingerprint().to_string(), "de3edc70f98270ee");
+        assert_eq!(circle(Day(20_819)).day(), Some(Day(20_819)));
+        assert_eq!(daily(Day(20_819)).fingerprint().to_string(), "c0f077051b7fa712");
+        assert_eq!(daily(Day(20_811)), circle(Day(20_811)));
     }
 
     #[test]

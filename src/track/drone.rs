@@ -1,6 +1,7 @@
-//! The waypoint manager: a linked loop of waypoints, some of which are checkpoints.
+//! The waypoint manager: a linked list of waypoints, some of which are checkpoints.
 
-use super::{Obstacle, Theme};
+use super::fault::Fault;
+use super::{Frame, GateKind, Land, Obstacle, Prop, Theme, TimeOfDay, Wind};
 use crate::math::{Checksum, Disc};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
@@ -8,22 +9,8 @@ use std::rc::Rc;
 /// The best medal. Silver is 2, bronze is 1, and none is 0.
 pub const GOLD: u32 = 3;
 
-/// The tube that frames a checkpoint.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rim {
-    /// The disc round whose edge the middle of the tube runs.
-    pub ring: Disc,
-    /// The tube's own radius, in metres.
-    pub tube: f32,
-}
-
-impl Rim {
-    /// The rim round `opening`, which leaves all of that free for the centre of a drone of `drone_radius`.
-    pub fn around(opening: &Disc, drone_radius: f32) -> Self {
-        let tube = (opening.radius * 0.09).clamp(0.15, 0.45);
-        Self { ring: Disc { radius: opening.radius + drone_radius + tube, ..*opening }, tube }
-    }
-}
+/// Metres beyond the finish of an open track that the course is taken to run on.
+const RUN_OUT: f32 = 60.0;
 
 /// A point on the loop.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +21,7 @@ pub struct Waypoint {
     pub checkpoint: bool,
     /// Metres. The rookie leaves a difference in altitude of this much or less alone.
     pub altitude_threshold: f32,
-    /// The index of the waypoint that follows.
+    /// The index of the waypoint that follows. The last of an open track has its own.
     pub next: usize,
 }
 
@@ -47,7 +34,7 @@ pub struct Track {
     pub laps: u32,
     /// The loop, beginning with the start and finish checkpoint.
     pub waypoints: Vec<Waypoint>,
-    /// What stands in the way.
+    /// What stands in the way, if it is on the axes and stays put.
     pub obstacles: Vec<Obstacle>,
     /// Its setting. Naming one makes the scenery solid.
     pub theme: Option<Theme>,
@@ -55,6 +42,17 @@ pub struct Track {
     pub verge: f32,
     /// The milliseconds to beat for bronze, silver and gold.
     pub medals: Option<[u32; 3]>,
+    /// Whether it is one run from the first checkpoint to the last, and no loop.
+    pub(crate) is_open: bool,
+    pub(crate) time: Option<TimeOfDay>,
+    pub(crate) land: Land,
+    pub(crate) winds: Vec<Wind>,
+    /// What its file says to no effect.
+    pub(crate) warnings: Vec<Fault>,
+    /// The obstacles that are turned, swing or are painted.
+    pub(super) other_props: Vec<Prop>,
+    /// One for each checkpoint.
+    pub(super) frames: Vec<Frame>,
     /// The indices of the waypoints that are checkpoints.
     pub(super) checkpoints: Vec<usize>,
     /// The text of its file, which is how it is stored and shared.
@@ -62,8 +60,9 @@ pub struct Track {
 }
 
 impl Track {
-    /// The same track over another number of laps, for which it has no medals.
+    /// The same track over another number of laps, for which it has no medals. An open track stays as it is.
     pub fn with_laps(self, laps: u32) -> Self {
+        let laps = if self.is_open { self.laps } else { laps };
         Self { medals: self.medals.filter(|_| laps == self.laps), laps, ..self }
     }
 
@@ -81,7 +80,8 @@ impl Track {
     /// About `count` evenly spaced points on a smooth curve through the waypoints.
     pub fn curve(&self, count: f32) -> Vec<Vec3> {
         let spacing = self.length() / count;
-        self.links().flat_map(|(from, to)| curve_between(from.disc, to.disc, spacing)).collect()
+        let finish = self.is_open.then(|| self.gate(self.gate_count() - 1).centre);
+        self.links().flat_map(|(from, to)| curve_between(from.disc, to.disc, spacing)).chain(finish).collect()
     }
 
     /// The same curve from each checkpoint to the next, with both ends.
@@ -111,7 +111,31 @@ impl Track {
                 hash.add_floats(&waypoint.disc.forward.to_array());
             }
         }
+        self.add_features_to(&mut hash);
         hash
+    }
+
+    /// Adds what came with format 2. A track that has none of it adds nothing.
+    fn add_features_to(&self, hash: &mut Checksum) {
+        if self.is_open {
+            hash.add(1);
+        }
+        for (gate, frame) in self.frames.iter().enumerate() {
+            if frame.kind != GateKind::Ring || frame.first_gate != gate {
+                hash.add_floats(&[gate as f32, frame.kind as u8 as f32, frame.first_gate as f32]);
+            }
+        }
+        for Prop { obstacle, turn, swing, .. } in &self.other_props {
+            hash.add(obstacle.shape as u64);
+            hash.add_floats(&[obstacle.centre.to_array(), obstacle.size.to_array(), [turn.x, turn.y, 0.0]].concat());
+            swing.inspect(|swing| hash.add_floats(&[swing.by.x, swing.by.y, swing.by.z, swing.period, swing.phase]));
+        }
+        for hill in &self.land.hills {
+            hash.add_floats(&[hill.centre.x, hill.centre.y, hill.radius, hill.height]);
+        }
+        for wind in &self.winds {
+            hash.add_floats(&[wind.centre.to_array(), wind.size.to_array(), wind.velocity.to_array()].concat());
+        }
     }
 
     /// What its records and its medal are filed under.
@@ -146,7 +170,57 @@ impl Track {
 
     /// The waypoint index of the checkpoint that comes after `passed` others, counting on through the laps.
     pub fn gate_waypoint(&self, passed: usize) -> usize {
-        self.checkpoints[passed % self.checkpoints.len()]
+        self.checkpoints[self.gate_number(passed)]
+    }
+
+    /// That checkpoint's number within a lap. Past the end of an open track it is the last's.
+    pub(crate) fn gate_number(&self, passed: usize) -> usize {
+        if self.is_open {
+            passed.min(self.gate_count() - 1)
+        } else {
+            passed % self.gate_count()
+        }
+    }
+
+    /// The checkpoints that a drone passes from the start to the finish.
+    pub(crate) fn gates_in_all(&self) -> usize {
+        self.gate_count() * self.laps as usize + usize::from(!self.is_open)
+    }
+
+    /// The frame of the checkpoint that comes after `passed` others.
+    pub(crate) fn frame(&self, passed: usize) -> &Frame {
+        &self.frames[self.gate_number(passed)]
+    }
+
+    /// Each frame, once.
+    pub(crate) fn frames(&self) -> impl Iterator<Item = &Frame> {
+        self.frames.iter().enumerate().filter(|(gate, frame)| frame.first_gate == *gate).map(|(_, frame)| frame)
+    }
+
+    /// The fraction of the way from `from` to `to` at which that passes the checkpoint that comes after `passed` others.
+    pub(crate) fn crossing(&self, passed: usize, from: Vec3, to: Vec3) -> Option<f32> {
+        let is_over = self.is_open && passed >= self.gate_count();
+        self.frame(passed).kind.crossing(self.gate(passed), from, to).filter(|_| !is_over)
+    }
+
+    /// Where the course leads after the waypoint at `index`.
+    pub(crate) fn beyond(&self, index: usize) -> Vec3 {
+        let Waypoint { disc, next, .. } = &self.waypoints[index];
+        if *next == index {
+            disc.centre + disc.forward * RUN_OUT
+        } else {
+            self.waypoints[*next].disc.centre
+        }
+    }
+
+    /// All its obstacles.
+    pub(crate) fn props(&self) -> impl Iterator<Item = Prop> + '_ {
+        self.obstacles.iter().map(|&obstacle| obstacle.into()).chain(self.other_props.iter().copied())
+    }
+
+    /// The height of the ground under `point`.
+    pub(crate) fn ground_under(&self, point: Vec3) -> f32 {
+        self.land.height(point.xz())
     }
 
     /// The opening of the checkpoint that comes after `passed` others.
@@ -161,7 +235,8 @@ impl Track {
 
     /// Each waypoint with the one that follows it.
     pub fn links(&self) -> impl Iterator<Item = (&Waypoint, &Waypoint)> {
-        self.waypoints.iter().map(|waypoint| (waypoint, &self.waypoints[waypoint.next]))
+        let linked = &self.waypoints[..self.waypoints.len() - usize::from(self.is_open)];
+        linked.iter().map(|waypoint| (waypoint, &self.waypoints[waypoint.next]))
     }
 
     /// Metres round the loop in straight lines.

@@ -45,7 +45,27 @@ pub enum Theme {
     Harbour,
 }
 
+/// The light that a track is flown in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeOfDay {
+    Morning,
+    Noon,
+    Sunset,
+    Dusk,
+    Night,
+}
+
 impl Theme {
+    /// The time on a track that names none.
+    pub(crate) fn usual_time(self) -> TimeOfDay {
+        match self {
+            Self::City => TimeOfDay::Sunset,
+            Self::Canyon => TimeOfDay::Noon,
+            Self::Forest => TimeOfDay::Morning,
+            Self::Harbour => TimeOfDay::Dusk,
+        }
+    }
+
     /// What an obstacle that names no look is dressed as.
     pub fn usual_look(self, shape: Shape) -> Look {
         match (self, shape) {

@@ -11,6 +11,8 @@ use glam::{vec2, vec3, Vec2, Vec3, Vec3Swizzles};
 const OUTSKIRTS: f32 = 190.0;
 /// The most plots along each side of the land. Larger tracks get larger plots.
 const MOST_PLOTS: f32 = 48.0;
+/// Metres up a mountain at which a forest gives out.
+pub(crate) const TREE_LINE: f32 = 125.0;
 /// The bearing of the sun. Skylines dip toward it, to leave it in view.
 pub const SUNWARD: Vec2 = vec2(0.942, 0.336);
 
@@ -24,7 +26,7 @@ pub fn plot_size(track: &Track) -> f32 {
 pub fn grow(track: &Track) -> Vec<Obstacle> {
     let ((low, high), size) = (track.bounds(), plot_size(track));
     let (first, last) = (((low - OUTSKIRTS) / size).floor().as_ivec2(), ((high + OUTSKIRTS) / size).ceil().as_ivec2());
-    let mut land = Land { ways: ways(track), verge: track.verge, pieces: Vec::new() };
+    let mut land = Grounds { ways: ways(track), verge: track.verge, pieces: Vec::new() };
     for (x, z) in (first.x..last.x).flat_map(|x| (first.y..last.y).map(move |z| (x, z))) {
         let middle = (vec2(x as f32, z as f32) + 0.5) * size;
         let (room, mut rng) = (land.room(middle), Rng::stream(x as u64, z as u64));
@@ -32,20 +34,35 @@ pub fn grow(track: &Track) -> Vec<Obstacle> {
         let plot = Plot { middle, size, room, shade };
         match track.theme.unwrap_or_default() {
             _ if room > OUTSKIRTS => {}
+            Theme::Forest if track.land.height(middle) > TREE_LINE + rng.clone().spread(20.0) => {}
             Theme::City => land.city(&plot, &mut rng),
             Theme::Canyon => land.canyon(&plot, &mut rng),
             Theme::Forest => land.forest(&plot, &mut rng),
             Theme::Harbour => land.harbour(&plot, &mut rng),
         }
     }
-    land.pieces
+    land.pieces.into_iter().map(|piece| set_on_ground(piece, track)).collect()
+}
+
+/// Lifts a piece by the height of the hill under it. One that stands on the ground reaches down to meet the slope.
+fn set_on_ground(piece: Obstacle, track: &Track) -> Obstacle {
+    let (height, slope) = track.land.relief(piece.centre.xz());
+    let is_standing = piece.centre.y - piece.size.y / 2.0 < 0.01;
+    let footing = if is_standing { height.min(slope.length() * piece.size.xz().max_element()) } else { 0.0 };
+    Obstacle {
+        centre: piece.centre + Vec3::Y * (height - footing / 2.0),
+        size: piece.size + Vec3::Y * footing,
+        ..piece
+    }
 }
 
 /// Where drones fly, seen from above: the curve, the straight lines between gates, and the grid. Each has a half-width
 /// for what a large gate needs beyond the verge.
 fn ways(track: &Track) -> Vec<(Vec2, Vec2, f32)> {
     let curve = track.curve(48.0);
-    let bends = curve.iter().zip(curve.iter().cycle().skip(1)).map(|(from, to)| (from.xz(), to.xz(), 0.0));
+    let run_out = track.beyond(track.waypoints.len() - 1);
+    let ends = curve.iter().skip(1).chain([if track.is_open { &run_out } else { &curve[0] }]);
+    let bends = curve.iter().zip(ends).map(|(from, to)| (from.xz(), to.xz(), 0.0));
     let straights = (0..track.gate_count()).map(|gate| {
         let (from, to) = (track.gate(gate), track.gate(gate + 1));
         (from.centre.xz(), to.centre.xz(), (from.radius.max(to.radius) - 5.5).max(0.0))
@@ -77,13 +94,13 @@ impl Plot {
     }
 }
 
-struct Land {
+struct Grounds {
     ways: Vec<(Vec2, Vec2, f32)>,
     verge: f32,
     pieces: Vec<Obstacle>,
 }
 
-impl Land {
+impl Grounds {
     fn room(&self, point: Vec2) -> f32 {
         let gaps = self.ways.iter().map(|&(from, to, width)| {
             let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);

@@ -32,8 +32,12 @@ pub enum Sheet {
     Rebinding(usize),
     /// The controls in brief, and the lessons.
     Help,
-    /// The track picker.
-    Tracks,
+    /// This page of the track picker.
+    Tracks(usize),
+    /// A track that has arrived is being checked.
+    Checking,
+    /// What is wrong with it.
+    TrackFault,
     /// The cups.
     Cups,
     /// The dragon's missions, and the dragons that they unlock.

@@ -32,6 +32,8 @@ pub struct Ui {
     pub notices: Notices,
     /// What the storage page shows. Working it out reads every record, so that is done only as the page opens.
     pub usage: Usage,
+    /// What is wrong with the last track that was refused.
+    pub track_fault: String,
 }
 
 impl Ui {
@@ -43,6 +45,7 @@ impl Ui {
             sheets: Vec::new(),
             notices: Notices::default(),
             usage: Usage::default(),
+            track_fault: String::new(),
         }
     }
 

@@ -22,6 +22,7 @@ pub(crate) fn culprit_name(culprit: Culprit) -> &'static str {
         Culprit::Rim => "the rim",
         Culprit::Ground => "the ground",
         Culprit::Rival => "a rival",
+        Culprit::Swinging => "a swinging load",
         Culprit::Scenery => "the scenery",
     }
 }

@@ -33,6 +33,9 @@ fn hairpin(is_marked: bool) -> Phone {
         if is_marked { 0 } else { 10 },
         if is_marked { hidden(-135, 30, 0) } else { "(position: (-135, 8, 15), forward: (0, 0, -1), radius: 14),".into() },
     ));
+    while !matches!(phone.game.scene, Scene::Dash(_)) {
+        phone.send(&[]);
+    }
     phone.send(&[finger(0, Down, THUMB)]);
     phone
 }

@@ -3,6 +3,7 @@
 mod access;
 mod allocations;
 mod borders;
+mod checking;
 mod cli;
 mod coach;
 mod collisions;
@@ -12,6 +13,7 @@ mod dragon;
 mod drone;
 mod earned;
 mod first_rules;
+mod format_2;
 mod fuzz;
 mod game;
 mod guidance;

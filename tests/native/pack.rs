@@ -38,6 +38,16 @@ fn steering_only_left_and_right_does_not_get_round() {
 }
 
 #[test]
+fn nor_does_it_finish_any_track_of_the_last_two_cups() {
+    for name in updraft::track::builtin_names().skip(8) {
+        let mut phone = crate::dash::trial(name, &set_to(Guided));
+        let is_late = |phone: &Phone| matches!(&phone.game.scene, Scene::Dash(scene) if scene.race().time() > 100.0);
+        Racer { aim: Aim::LeftAndRight, ..LAZY }.race_until(&mut phone, 1, is_late, |_, _| {});
+        assert!(phone.state()["drone"]["lap"] == 1 && phone.state()["drone"]["finished"] == false, "{name}");
+    }
+}
+
+#[test]
 fn an_ace_passes_a_pro_within_a_lap_of_catching_it() {
     let gate = |index: u32| {
         let (sin, cos) = libm::sincosf(index as f32 * std::f32::consts::TAU / 12.0);

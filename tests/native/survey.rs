@@ -124,7 +124,7 @@ fn alone() {
     ];
     let row = |name: &str, time: &dyn Fn(usize, &str) -> f64| {
         let times: Vec<String> =
-            builtin_names().enumerate().map(|(index, track)| format!("{:.1}", time(index, track))).collect();
+            builtin_names().take(8).enumerate().map(|(index, track)| format!("{:.1}", time(index, track))).collect();
         println!("| {name} | {} |", times.join(" | "));
     };
     for (name, racer, assist) in PLAYERS.into_iter().chain(others) {
@@ -156,5 +156,20 @@ fn matched() {
             "first race, {name}: {wins:.2} won, {view:.2} in view, {:.0} m apart",
             mean(&firsts, |outing| outing.nearest)
         );
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn later_cups() {
+    let row = |name: &str, time: &dyn Fn(&str) -> f64| {
+        let times: Vec<String> = builtin_names().skip(8).map(|track| format!("{:.1}", time(track))).collect();
+        println!("| {name} | {} |", times.join(" | "));
+    };
+    for (name, racer, assist) in PLAYERS.into_iter().skip(2) {
+        row(name, &|track| median(racer, assist, track, 5));
+    }
+    for name in ["ace", "pro", "rookie"] {
+        row(name, &|track| pilot(name, track));
     }
 }

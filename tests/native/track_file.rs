@@ -29,6 +29,8 @@ fn a_track_means_the_same_however_it_was_saved() {
         SQUARE.replace('\n', " // note\r"),
         format!("Track{SQUARE}"),
         SQUARE.replace("80", "8E+1").replace("laps: 2", "laps: Some(2)"),
+        SQUARE.replace("\"Square\"", "“Square”").replace(": ", ":\u{a0}").replace('-', "−"),
+        SQUARE.replace("(0, 10, 80)", "[0, 10, 80]"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
         assert_eq!(Track::parse(&bytes).map(|track| track.fingerprint()), Ok(track(SQUARE).fingerprint()));
@@ -52,7 +54,11 @@ fn a_fault_is_named_with_its_place() {
         ("laps: 2", boxed, ["waypoint 3", "inside obstacle 1"]),
         ("laps: 2", "theme: Moon", ["line 4", "`Moon` is not one of City, Canyon"]),
         ("laps: 2", "laps: 0", ["`laps`", "from 1"]),
-        ("format: 1,", "format: 2, wind: 3,", ["`format` is 2", "newer"]),
+        ("format: 1,", "format: 3, rain: 3,", ["`format` is 3", "newer"]),
+        ("(0, 0, 1)", "(0, 0, 1), radius: 4,5", ["`radius` has a comma in 4,5", "type 4.5"]),
+        ("(0, 10, 80)", "(0, 10,5, 80)", ["`position` has a comma in 10,5", "type 10.5"]),
+        ("\"Square\"", "'Square'", ["`name`", "single quotes"]),
+        ("laps: 2,", "laps: 2;", ["`laps`", "type a comma"]),
     ];
     for (right, wrong, words) in faults {
         let message = Track::parse(SQUARE.replace(right, wrong).as_bytes()).unwrap_err().to_string();
@@ -73,7 +79,7 @@ fn a_shape_is_read_in_any_letter_case() {
         )
     };
     assert_eq!(
-        ["box", "BOX", "cYLINDER"].map(|shape| with(shape).obstacles),
+        ["box", "\"BOX\"", "cYLINDER"].map(|shape| with(shape).obstacles),
         ["Box", "Box", "Cylinder"].map(|shape| with(shape).obstacles)
     );
     assert_ne!(with("box").obstacles, with("cylinder").obstacles);
@@ -92,12 +98,14 @@ fn a_file_beyond_the_limits_is_refused_with_the_limit() {
 }
 
 #[test]
-fn a_track_that_is_dropped_on_the_game_is_raced_and_a_faulty_one_leaves_the_race_alone() {
+fn a_track_that_is_dropped_on_the_game_is_raced_and_a_faulty_one_only_pauses_the_race() {
     let (mut phone, text) = (Phone::open(""), SQUARE.replace("Square", "Carré"));
     phone.game.receive(&format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     phone.wait(3.0);
     phone.game.receive(text.replace("position: (40,", "positon: (40,").as_bytes());
     phone.wait(1.0);
-    assert!(phone.notice().contains("line 7") && phone.notice().contains("positon"), "{}", phone.notice());
-    assert!(phone.state()["drone"]["track"] == "Carré" && phone.number("/drone/time") > 1.0);
+    let said = phone.state()["notice"].to_string();
+    assert!(said.contains("line 7") && said.contains("positon"), "{said}");
+    phone.press("close");
+    assert!(phone.state()["drone"]["track"] == "Carré" && phone.game.page.name == "paused");
 }

@@ -3,12 +3,13 @@
 //! Velocity and thrust follow from the points by differences, so the points and the legs' time steps are all that it
 //! has to choose.
 
+use super::air::Air;
 use super::Style;
 use crate::ai::chart::Chart;
 use crate::math::right_of;
 use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::{Margins, Solids};
-use crate::track::Track;
+use crate::track::{GateKind, Track};
 use glam::{DVec3, Vec3};
 
 /// Radians that the drone can swing between two points, and the least and most seconds that this may come to.
@@ -16,6 +17,13 @@ const SWING_PER_STEP: f32 = 0.45;
 const STEP: (f32, f32) = (0.035, 0.075);
 /// Points in a lap, beyond which they are spread more thinly.
 const MOST_POINTS: f32 = 900.0;
+/// A line that grazes a gate's plane is missed by the least error. It must bite so many metres for each of its margin
+/// from the rim, up to the most. A door that is shallower than the last is between close gates, and needs none.
+const BITE: f32 = 0.7;
+const DEEPEST_BITE: f32 = 0.3;
+const SHALLOW_DOOR: f32 = 1.0;
+/// Points on either side of a seam.
+const TAIL: usize = 3;
 
 /// A vector, and how it changes with each unknown that it depends on.
 #[derive(Clone, Copy)]
@@ -53,6 +61,8 @@ pub struct Leg {
     pub unknown: usize,
     /// The room to leave, which is less than the style asks where the way is tight.
     pub margins: Margins,
+    /// Metres from its gate's plane that the line must be, two points either side of the gate.
+    pub bite: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +77,9 @@ pub struct Point {
 pub struct Draft {
     pub points: Vec<Point>,
     pub legs: Vec<Leg>,
+    /// On an open track the last leg is a few points beyond the finish, and then a few before the start. This is the
+    /// index of the last of the former, from which there is no step to the next.
+    pub seam: Option<usize>,
 }
 
 impl Draft {
@@ -76,23 +89,33 @@ impl Draft {
             spec.top_speed().min((spec.side_thrust(GRAVITY) * track.length() / track.gate_count() as f32).sqrt() * 0.9);
         let spacing =
             (pace * (SWING_PER_STEP / spec.max_tilt_rate).clamp(STEP.0, STEP.1)).max(track.length() / MOST_POINTS);
-        let mut draft = Self { points: Vec::new(), legs: Vec::new() };
+        let mut draft = Self { points: Vec::new(), legs: Vec::new(), seam: None };
         for (leg, gate) in track.gates().enumerate() {
-            let (way, end) = (chart.leg(leg + 1)?, chart.door(leg + 1)?.sill);
-            let corners: Vec<Vec3> =
-                [chart.door(leg)?.sill].into_iter().chain(way.points.clone()).chain([end]).collect();
+            let (from, to) = (chart.door(leg)?, chart.door((leg + 1) % track.gate_count())?);
+            let is_seam = track.is_open && leg + 1 == track.gate_count();
+            let way = if is_seam { &[from.exit, to.entry][..] } else { &chart.leg(leg + 1)?.points };
+            let corners: Vec<Vec3> = [from.sill].into_iter().chain(way.iter().copied()).chain([to.sill]).collect();
             let mut margins = Margins {
                 rim: style.margins.rim * (gate.radius.min(track.gate(leg + 1).radius) / 2.5).min(1.0),
                 ..style.margins
             };
             let first = draft.points.len();
             for ends in corners.windows(2) {
-                let count = (ends[0].distance(ends[1]) / spacing).ceil().max(1.0);
+                if is_seam && ends[0] == from.exit {
+                    draft.seam = Some(draft.points.len() - 1);
+                    continue;
+                }
+                let is_porch = ends[0] == from.sill && from.depth() >= SHALLOW_DOOR
+                    || ends[1] == to.sill && to.depth() >= SHALLOW_DOOR;
+                let least = if is_seam { TAIL + 1 } else { 1 + usize::from(is_porch) };
+                let count = (ends[0].distance(ends[1]) / spacing).ceil().max(least as f32);
                 let points = (0..count as usize).map(|index| ends[0].lerp(ends[1], index as f32 / count).as_dvec3());
                 draft.points.extend(points.map(|at| Point { at, leg, axes: DVec3::AXES }));
                 let fits = |margins: &Margins| solids.tightest(ends[0], ends[1], margins.scaled(1.3), 0.0).is_none();
                 margins = [1.0, 0.6, 0.3, 0.1, 0.0].map(|share| margins.scaled(share)).into_iter().find(fits)?;
             }
+            // With no rim to go round, a line may turn on the spot in a gate of air.
+            let least_bite = if track.frame(leg).kind == GateKind::Air { DEEPEST_BITE } else { 0.0 };
             let across = right_of(gate.forward);
             draft.points[first].axes = [across, gate.forward.cross(across), Vec3::ZERO].map(|axis| axis.as_dvec3());
             draft.legs.push(Leg {
@@ -100,9 +123,19 @@ impl Draft {
                 step: f64::from(spacing / pace),
                 unknown: 3 * draft.points.len() + leg,
                 margins,
+                bite: if from.depth() < SHALLOW_DOOR {
+                    0.0
+                } else {
+                    (BITE * style.margins.rim).clamp(least_bite, DEEPEST_BITE)
+                },
             });
         }
         Some(draft)
+    }
+
+    /// Whether the steps from the point at `index` to `reach` points on are all real.
+    pub fn is_joined(&self, index: usize, reach: usize) -> bool {
+        self.seam.is_none_or(|seam| (0..reach).all(|step| self.wrap(index, step as isize) != seam))
     }
 
     pub fn unknowns(&self) -> usize {
@@ -136,21 +169,24 @@ impl Draft {
     }
 
     /// The thrust, in m/s², that gives that motion. It comes with its slopes if `sloped`.
-    pub fn thrust(&self, index: usize, spec: &DroneSpec, sloped: bool) -> Sensitive {
-        let (velocity, acceleration) = self.motion(index);
-        let (speed, quadratic) = (velocity.length().max(1e-6), f64::from(spec.quadratic_drag));
+    pub fn thrust(&self, index: usize, spec: &DroneSpec, air: &Air, sloped: bool) -> Sensitive {
+        let ((velocity, acceleration), (wind, shear)) = (self.motion(index), air.at(self.points[index].at));
+        let airflow = velocity - wind;
+        let (speed, quadratic) = (airflow.length().max(1e-6), f64::from(spec.quadratic_drag));
         let drag = f64::from(spec.linear_drag) + quadratic * speed;
-        let mut thrust = Sensitive::new(acceleration + DVec3::Y * f64::from(GRAVITY) + velocity * drag);
+        let mut thrust = Sensitive::new(acceleration + DVec3::Y * f64::from(GRAVITY) + airflow * drag);
         if !sloped {
             return thrust;
         }
         let ([before, after], [came, goes]) = self.chords(index);
         let (span, previous) = (before + after, self.wrap(index, -1));
-        let resist = |change: DVec3| change * drag + velocity * (quadratic * velocity.dot(change) / speed);
+        let resist = |change: DVec3| change * drag + airflow * (quadratic * airflow.dot(change) / speed);
         let via_came = |change: DVec3| (resist(change) * after - 2.0 * change) / span;
         let via_goes = |change: DVec3| (resist(change) * before + 2.0 * change) / span;
         self.through_point(&mut thrust, previous, |shift| -via_came(shift) / before);
-        self.through_point(&mut thrust, index, |shift| via_came(shift) / before - via_goes(shift) / after);
+        self.through_point(&mut thrust, index, |shift| {
+            via_came(shift) / before - via_goes(shift) / after - resist(shear * shift)
+        });
         self.through_point(&mut thrust, self.wrap(index, 1), |shift| via_goes(shift) / after);
         thrust.depend(
             self.leg_of(previous).unknown,
@@ -161,6 +197,16 @@ impl Draft {
             (resist(came - velocity) - acceleration) / span - via_goes(goes) / after,
         );
         thrust
+    }
+
+    /// The mean velocity of the step into the first gate.
+    pub fn entry_velocity(&self) -> Sensitive {
+        let (last, ([before, _], [came, _])) = (self.points.len() - 1, self.chords(0));
+        let mut velocity = Sensitive::new(came);
+        self.through_point(&mut velocity, 0, |shift| shift / before);
+        self.through_point(&mut velocity, last, |shift| -shift / before);
+        velocity.depend(self.leg_of(last).unknown, -came / before);
+        velocity
     }
 
     /// Itself with each unknown changed by `share` of `change`.

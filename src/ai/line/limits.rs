@@ -1,5 +1,6 @@
 //! Everything that a lap must keep within, each as a barrier: a cost that grows without bound toward the limit.
 
+use super::air::Air;
 use super::draft::{Draft, Sensitive};
 use super::Style;
 use crate::math::{cos, Disc};
@@ -7,11 +8,14 @@ use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::Solids;
 use glam::DVec3;
 use libm::log;
+use std::ops::Range;
 
 /// Metres from its margin within which a surface pushes the line away.
 const FEELS: f32 = 1.5;
 /// 1/m. How sharply a surface is taken to curve.
 const CURVATURE: f64 = 0.5;
+/// Metres from the grid to the start, which bound the speed at which an open track is begun.
+const RUN_UP: f32 = 16.0;
 /// The least thrust, as a share of gravity. With none, the drone's attitude would be anyone's guess.
 const LEAST_THRUST: f64 = 0.15;
 
@@ -55,23 +59,57 @@ pub struct Limits<'a> {
     pub spec: &'a DroneSpec,
     pub solids: &'a Solids,
     pub style: &'a Style,
+    pub air: Air<'a>,
 }
 
 impl Limits<'_> {
-    /// Shows `visit` every barrier on `draft`, with its slopes if `sloped`. `None` if the draft is beyond any of them.
-    pub fn visit(&self, draft: &Draft, sloped: bool, visit: &mut dyn FnMut(Barrier)) -> Option<()> {
+    /// Shows `visit` every barrier on these `points` of `draft`, with its slopes if `sloped`. `None` if the draft is
+    /// beyond any of them.
+    pub fn visit(
+        &self,
+        draft: &Draft,
+        points: Range<usize>,
+        sloped: bool,
+        visit: &mut dyn FnMut(Barrier),
+    ) -> Option<()> {
+        self.visit_flight(draft, points.clone(), sloped, visit)?;
+        for index in points.filter(|&index| draft.is_joined(index, 1)) {
+            self.clearance(draft, index, visit)?;
+            let leg = draft.points[index].leg;
+            if draft.legs[leg].first == index {
+                self.gate(draft, index, &self.gates[leg], visit)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The same for the limits of the drone alone.
+    pub fn visit_flight(
+        &self,
+        draft: &Draft,
+        points: Range<usize>,
+        sloped: bool,
+        visit: &mut dyn FnMut(Barrier),
+    ) -> Option<()> {
         if draft.legs.iter().any(|leg| leg.step <= 0.0) {
             return None;
         }
-        let mut thrust = draft.thrust(0, self.spec, sloped);
-        for index in 0..draft.points.len() {
-            let next = draft.thrust(draft.wrap(index, 1), self.spec, sloped);
-            self.engine(&thrust, visit)?;
-            self.swing(draft, index, [&thrust, &next], visit)?;
-            self.clearance(draft, index, visit)?;
+        if draft.seam.is_some() && points.start == 0 {
+            let run_up_speed = (self.spec.side_thrust(GRAVITY) * RUN_UP).sqrt();
+            visit(Barrier::ball(&draft.entry_velocity(), run_up_speed.into())?);
+        }
+        let mut thrust = draft.thrust(points.start, self.spec, &self.air, sloped);
+        for index in points {
+            let next = draft.thrust(draft.wrap(index, 1), self.spec, &self.air, sloped);
+            if draft.is_joined(draft.wrap(index, -1), 2) {
+                self.engine(&thrust, visit)?;
+            }
+            if draft.is_joined(draft.wrap(index, -1), 3) {
+                self.swing(draft, index, [&thrust, &next], visit)?;
+            }
             thrust = next;
         }
-        draft.legs.iter().zip(self.gates).try_for_each(|(leg, gate)| self.gate(draft, leg.first, gate, visit))
+        Some(())
     }
 
     /// The most thrust, the least, and the most tilt.
@@ -129,7 +167,7 @@ impl Limits<'_> {
         Some(())
     }
 
-    /// Through the opening, from the front.
+    /// Through the opening, from the front, and not at a graze.
     fn gate(&self, draft: &Draft, index: usize, gate: &Disc, visit: &mut dyn FnMut(Barrier)) -> Option<()> {
         let offset = |by: isize| {
             let mut offset = Sensitive::new(draft.points[draft.wrap(index, by)].at - gate.centre.as_dvec3());
@@ -137,9 +175,10 @@ impl Limits<'_> {
             offset
         };
         visit(Barrier::ball(&offset(0), gate.radius.into())?);
-        for side in [-1, 1] {
-            let (beside, outward) = (offset(side), gate.forward.as_dvec3() * side as f64);
-            visit(Barrier::wall(&beside, beside.value.dot(outward), outward, 0.2)?);
+        let bite = f64::from(draft.leg_of(index).bite);
+        for by in [-1, 1, -2, 2].into_iter().take(if bite > 0.0 { 4 } else { 2 }) {
+            let (beside, outward) = (offset(by), gate.forward.as_dvec3() * by.signum() as f64);
+            visit(Barrier::wall(&beside, beside.value.dot(outward) - bite * by.abs() as f64 / 2.0, outward, 0.2)?);
         }
         Some(())
     }

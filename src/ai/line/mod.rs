@@ -1,5 +1,6 @@
 //! The racing line: the quickest lap that the flight model allows, found from the track and the drone alone.
 
+mod air;
 mod draft;
 mod limits;
 mod notes;
@@ -10,11 +11,16 @@ use super::chart::Chart;
 use crate::math::Disc;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
+use crate::track::GateKind;
+use air::Air;
 use draft::Draft;
 use glam::Vec3;
 use limits::Limits;
 use notes::{Note, Notes};
 use optimiser::Optimiser;
+
+/// Points of a line that are gone over in a tick of planning.
+const EFFORT: usize = 1_200;
 
 /// How near to the limits a pilot dares to plan. What is left over is what it steers with.
 #[derive(Clone, Copy, Debug)]
@@ -42,21 +48,22 @@ pub struct State {
     pub acceleration: Vec3,
 }
 
-/// A flying lap. Times on it count from the first gate, and go on through the laps.
+/// A flying lap, or the run of an open track. Times on it count from the first gate, and go on through the laps.
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// Each point's time and state, with the first again at the end.
+    /// Each point's time and state, with the first again at the end of a lap.
     points: Vec<(f64, State)>,
     /// The time at each gate.
     gates: Vec<f64>,
     /// For a drone with boost.
     notes: Option<Notes>,
+    is_open: bool,
 }
 
 impl Line {
     fn from_draft(draft: &Draft, race: &Race) -> Self {
         let mut time = 0.0;
-        let points: Vec<_> = (0..=draft.points.len())
+        let points: Vec<_> = (0..draft.seam.unwrap_or(draft.points.len() + 1))
             .map(|index| {
                 let index = draft.wrap(index, 0);
                 let (velocity, acceleration) = draft.motion(index);
@@ -71,16 +78,23 @@ impl Line {
             let states: Vec<State> = points.iter().map(|&(_, state)| state).collect();
             Notes::new(race, boost, &states, &gates)
         });
-        Self { gates: gates.iter().map(|&at| points[at].0).collect(), points, notes }
+        Self { gates: gates.iter().map(|&at| points[at].0).collect(), points, notes, is_open: draft.seam.is_some() }
     }
 
     /// Seconds.
     pub fn lap_time(&self) -> f64 {
-        self.points[self.points.len() - 1].0
+        if self.is_open {
+            self.gates[self.gates.len() - 1]
+        } else {
+            self.points[self.points.len() - 1].0
+        }
     }
 
     /// The time at the gate that comes after `passed` others.
     pub fn gate_time(&self, passed: usize) -> f64 {
+        if self.is_open {
+            return self.gates[passed.min(self.gates.len() - 1)];
+        }
         (passed / self.gates.len()) as f64 * self.lap_time() + self.gates[passed % self.gates.len()]
     }
 
@@ -133,6 +147,7 @@ impl Line {
         let end = self.gate_time(passed);
         let start = match passed.checked_sub(1) {
             Some(last) => self.gate_time(last),
+            None if self.is_open => -1.0,
             None => self.gate_time(self.gates.len() - 1) - self.lap_time(),
         };
         let distance = |time: &f64| self.at(*time).position.distance_squared(position);
@@ -142,16 +157,29 @@ impl Line {
     }
 
     fn within_lap(&self, time: f64) -> f64 {
-        time - (time / self.lap_time()).floor() * self.lap_time()
+        if self.is_open {
+            time.clamp(0.0, self.points[self.points.len() - 1].0)
+        } else {
+            time - (time / self.lap_time()).floor() * self.lap_time()
+        }
     }
 
     fn point_after(&self, time: f64) -> usize {
         self.points.partition_point(|&(at, _)| at <= time).clamp(1, self.points.len() - 1)
     }
 
-    /// The state at `time`, on a cubic through the points either side.
+    /// The state at `time`, on a cubic through the points either side. Beyond its ends, an open line goes on straight.
     pub fn at(&self, time: f64) -> State {
-        let time = self.within_lap(time);
+        let within = self.within_lap(time);
+        let state = self.between_points(within);
+        if self.is_open && within != time {
+            let position = state.position + state.velocity * (time - within) as f32;
+            return State { position, acceleration: Vec3::ZERO, ..state };
+        }
+        state
+    }
+
+    fn between_points(&self, time: f64) -> State {
         let next = self.point_after(time);
         let ((start, from), (end, to)) = (self.points[next - 1], self.points[next]);
         let (span, t) = ((end - start) as f32, ((time - start) / (end - start)) as f32);
@@ -172,6 +200,7 @@ pub struct Planner {
     style: Style,
     gates: Vec<Disc>,
     optimiser: Optimiser,
+    has_failed: bool,
 }
 
 impl Planner {
@@ -181,16 +210,34 @@ impl Planner {
     }
 
     /// The same, keeping to these parts of the gates.
-    pub(crate) fn through(gates: Vec<Disc>, race: &Race, chart: &Chart, style: Style) -> Option<Self> {
+    pub(crate) fn through(mut gates: Vec<Disc>, race: &Race, chart: &Chart, style: Style) -> Option<Self> {
+        // Only a ring's rim keeps the line off the edge of the opening, where the least error would miss it.
+        for (number, (gate, whole)) in gates.iter_mut().zip(race.track.gates()).enumerate() {
+            let is_central = chart.door(number)?.sill == whole.centre;
+            if race.track.frame(number).kind != GateKind::Ring && is_central {
+                gate.radius = gate.radius.min((whole.radius - style.margins.rim).max(0.7 * whole.radius));
+            }
+        }
         let draft = Draft::from_chart(&race.track, &race.spec, &race.solids, chart, &style)?;
-        let optimiser =
-            Optimiser::new(draft, &Limits { gates: &gates, spec: &race.spec, solids: &race.solids, style: &style })?;
-        Some(Self { style, gates, optimiser })
+        let optimiser = Optimiser::new(draft, &limits(&gates, &style, race, 0.0))?;
+        Some(Self { style, gates, optimiser, has_failed: false })
     }
 
-    /// Takes a step, and returns the line if that was the last.
+    /// Does a tick's work, and returns the line if that was the last.
     pub fn advance(&mut self, race: &Race) -> Option<Line> {
-        self.optimiser.step(&Limits { gates: &self.gates, spec: &race.spec, solids: &race.solids, style: &self.style });
+        let mut limits = limits(&self.gates, &self.style, race, self.optimiser.wind_strength);
+        let effort = (EFFORT / race.solids.query_cost() as usize).max(1);
+        self.has_failed |= self.optimiser.advance(&mut limits, effort).is_none();
         self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft, race))
     }
+
+    /// Whether the chart's ways have turned out too tight to make a line of.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+}
+
+fn limits<'a>(gates: &'a [Disc], style: &'a Style, race: &'a Race, wind_strength: f64) -> Limits<'a> {
+    let air = Air { winds: &race.track.winds, strength: wind_strength };
+    Limits { gates, spec: &race.spec, solids: &race.solids, style, air }
 }

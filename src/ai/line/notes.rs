@@ -7,7 +7,7 @@ use super::State;
 use crate::math::{direction_or, lerp, ramp};
 use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::{DroneSpec, GRAVITY};
-use crate::physics::solids::{Margins, Solids};
+use crate::physics::solids::Margins;
 use crate::rules::drone::charge::{middle_of, MIDDLE_CHARGE};
 use crate::rules::drone::Race;
 use glam::Vec3;
@@ -19,6 +19,8 @@ const BRAKING: f32 = 0.3;
 /// Metres of room beside the line at which it keeps to the planned speed, and at which room is no limit.
 const TIGHT: f32 = 0.3;
 const ROOMY: f32 = 1.0;
+/// The radius, in metres, under which a gate leaves less room than that.
+const SMALL_GATE: f32 = 2.4;
 /// Points on either side over which room is judged.
 const ROOM_REACH: usize = 8;
 /// A burst of boost is tried for so many points, and its effect is followed for so many.
@@ -67,29 +69,35 @@ struct Stretch {
     along: Vec3,
     /// The acceleration across the line for each (m/s)² along it.
     bend: Vec3,
+    wind: Vec3,
 }
 
 impl Stretch {
-    fn between(from: &State, to: &State) -> Self {
+    fn between(from: &State, to: &State, wind: Vec3) -> Self {
         let planned = from.velocity.length().max(0.5);
         let along = direction_or(from.velocity, Vec3::X);
         let bend = from.acceleration.reject_from_normalized(along) / (planned * planned);
-        Self { length: from.position.distance(to.position), planned, along, bend }
+        Self { length: from.position.distance(to.position), planned, along, bend, wind }
     }
 
     /// The thrust across the line that keeps a drone on it.
-    fn cornering(&self, speed: f32) -> Vec3 {
-        self.bend * speed * speed + (GRAVITY * Vec3::Y).reject_from_normalized(self.along)
+    fn cornering(&self, speed: f32, spec: &DroneSpec) -> Vec3 {
+        self.bend * speed * speed + self.burden(speed, spec).reject_from_normalized(self.along)
+    }
+
+    /// The thrust that goes in holding up against gravity and the air.
+    fn burden(&self, speed: f32, spec: &DroneSpec) -> Vec3 {
+        GRAVITY * Vec3::Y - spec.drag(self.along * speed - self.wind)
     }
 
     /// The thrust that this leaves for along the line.
     fn spare(&self, speed: f32, spec: &DroneSpec) -> f32 {
-        (spec.max_thrust * spec.max_thrust - self.cornering(speed).length_squared()).max(0.0).sqrt()
+        (spec.max_thrust * spec.max_thrust - self.cornering(speed, spec).length_squared()).max(0.0).sqrt()
     }
 
     /// The m/s² by which drag and the slope slow a drone.
     fn resistance(&self, speed: f32, spec: &DroneSpec) -> f32 {
-        (GRAVITY * Vec3::Y - spec.drag(self.along * speed)).dot(self.along)
+        self.burden(speed, spec).dot(self.along)
     }
 
     /// The speed at its end of a drone that comes in at `speed` and holds nothing back.
@@ -100,9 +108,9 @@ impl Stretch {
 
     /// The fastest that it can be flown, up to `speedup` times as planned. Over a crest there is only gravity to turn with.
     fn fastest(&self, speedup: f32, spec: &DroneSpec) -> f32 {
-        let least_lift = self.cornering(self.planned).y.min(0.0);
+        let least_lift = self.cornering(self.planned, spec).y.min(0.0);
         let holds = |speed: &f32| {
-            let thrust = self.cornering(*speed);
+            let thrust = self.cornering(*speed, spec);
             thrust.length() <= GRIP * spec.max_thrust && thrust.y >= least_lift
         };
         let speeds = (1..=12).map(|step| self.planned * lerp(1.0, speedup, step as f32 / 12.0));
@@ -114,9 +122,12 @@ impl Notes {
     /// For the line through `states`, the last of which is the first again. `gates` are its points in the gates.
     pub fn new(race: &Race, boost: Boost, states: &[State], gates: &[usize]) -> Self {
         let craft = race.craft();
-        let stretches: Vec<Stretch> = states.windows(2).map(|pair| Stretch::between(&pair[0], &pair[1])).collect();
-        let room = room_along(&states[1..], &race.solids);
-        let [ceilings, boosted] = [false, true].map(|is_boosting| ceilings(&stretches, &room, &craft, is_boosting));
+        let stretches: Vec<Stretch> = states
+            .windows(2)
+            .map(|pair| Stretch::between(&pair[0], &pair[1], race.track.wind_at(pair[0].position)))
+            .collect();
+        let room = room_along(&states[1..], race, gates);
+        let [ceilings, boosted] = [false, true].map(|is_boosting| ceilings(&stretches, &room, race, is_boosting));
         let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &craft)).collect();
 
         let seconds = |at: usize| stretches[at].length / stretches[at].planned;
@@ -173,10 +184,14 @@ fn income(race: &Race, states: &[State], gates: &[usize]) -> Vec<f32> {
     earned
 }
 
-fn room_along(states: &[State], solids: &Solids) -> Vec<f32> {
+/// A rim is no wall, unless its gate is small.
+fn room_along(states: &[State], race: &Race, gates: &[usize]) -> Vec<f32> {
     let walls = Margins { rim: -5.0, ..Margins::NONE };
-    let gaps: Vec<f32> = states.iter().map(|state| solids.gap(state.position, walls)).collect();
+    let mut gaps: Vec<f32> = states.iter().map(|state| race.solids.gap(state.position, walls)).collect();
     let count = gaps.len();
+    for (gate, &at) in race.track.gates().zip(gates).filter(|(gate, _)| gate.radius < SMALL_GATE) {
+        gaps[at % count] = gaps[at % count].min(ROOMY * (gate.radius / SMALL_GATE) * (gate.radius / SMALL_GATE));
+    }
     let least = |at: usize| {
         (0..=2 * ROOM_REACH).map(|step| gaps[(at + step + ROOM_REACH * (count - 1)) % count]).fold(f32::MAX, f32::min)
     };
@@ -184,13 +199,15 @@ fn room_along(states: &[State], solids: &Solids) -> Vec<f32> {
 }
 
 /// Each point's own limit, lowered to what can be braked from in time for those after it.
-fn ceilings(stretches: &[Stretch], room: &[f32], craft: &Craft, is_boosting: bool) -> Vec<f32> {
+fn ceilings(stretches: &[Stretch], room: &[f32], race: &Race, is_boosting: bool) -> Vec<f32> {
+    let craft = race.craft();
     let spec = &craft.limits(is_boosting);
     let speedup = 1.1 * craft.boost_speedup();
     let own = |(stretch, &room): (&Stretch, &f32)| stretch.fastest(lerp(1.0, speedup, ramp(room, TIGHT, ROOMY)), spec);
     let mut ceilings: Vec<f32> = stretches.iter().zip(room).map(own).collect();
     // Twice round, so that the end of the lap hears of its start.
-    for at in (0..2 * stretches.len()).rev().map(|at| at % stretches.len()) {
+    let count = if race.track.is_open { stretches.len() - 1 } else { 2 * stretches.len() };
+    for at in (0..count).rev().map(|at| at % stretches.len()) {
         let (stretch, next) = (&stretches[at], ceilings[(at + 1) % stretches.len()]);
         let slowing = stretch.resistance(next, spec) + BRAKING * stretch.spare(next, spec);
         let in_time = (next * next + 2.0 * slowing * stretch.length).max(0.0).sqrt();

@@ -2,7 +2,8 @@
 
 use super::momentum::GROUND_MARGIN;
 use crate::math::{direction_or, flat, right_of, Disc};
-use crate::physics::drone::{Drone, DroneSpec};
+use crate::physics::drone::Drone;
+use crate::rules::drone::Race;
 use crate::track::Waypoint;
 use glam::Vec3;
 
@@ -35,7 +36,7 @@ pub struct Approach {
 }
 
 impl Approach {
-    pub fn choose(&mut self, drone: &Drone, waypoint: &Waypoint, spec: &DroneSpec) -> Manoeuvre {
+    pub fn choose(&mut self, drone: &Drone, waypoint: &Waypoint, race: &Race) -> Manoeuvre {
         let gate = &waypoint.disc;
         if self.gate != gate.centre {
             *self = Self { gate: gate.centre, ..Self::default() };
@@ -48,7 +49,7 @@ impl Approach {
 
         let is_difficult = waypoint.checkpoint && (self.missed || gate.forward.y.abs() > FLAT_GATE);
         if self.lining_up {
-            Manoeuvre::ComeRound(come_round(drone, waypoint, spec))
+            Manoeuvre::ComeRound(come_round(drone, waypoint, race))
         } else if is_difficult && depth < THREADING.0 {
             Manoeuvre::Thread(thread(drone, gate))
         } else {
@@ -58,7 +59,8 @@ impl Approach {
 }
 
 /// A waypoint on the way to where the gate can be entered from.
-fn come_round(drone: &Drone, gate: &Waypoint, spec: &DroneSpec) -> Waypoint {
+fn come_round(drone: &Drone, gate: &Waypoint, race: &Race) -> Waypoint {
+    let spec = &race.spec;
     let Disc { centre, forward, radius } = gate.disc;
     let (depth, off_axis) = (gate.disc.depth(drone.position), gate.disc.off_axis(drone.position));
     let berth = radius + 2.0 * spec.radius + 1.5;
@@ -68,7 +70,7 @@ fn come_round(drone: &Drone, gate: &Waypoint, spec: &DroneSpec) -> Waypoint {
     let side = if forward.y.abs() < FLAT_GATE { right_of(forward) } else { direction_or(flat(off_axis), Vec3::X) };
     let beside = centre + (side * off_axis.dot(side).signum() * 1.3 - forward * 0.4) * berth;
     let mut position = if depth > 0.0 || passes_wide { run_up } else { beside };
-    position.y = position.y.max(spec.radius + GROUND_MARGIN);
+    position.y = position.y.max(race.track.ground_under(position) + spec.radius + GROUND_MARGIN);
     let disc = Disc { centre: position, forward: direction_or(flat(position - drone.position), side), radius: 1.0 };
     Waypoint { disc, checkpoint: false, altitude_threshold: 0.1, next: gate.next }
 }

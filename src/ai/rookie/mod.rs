@@ -10,12 +10,14 @@ mod steps;
 
 use super::chart::Chart;
 use super::detour::Detour;
+use super::timing::{self, Straights};
 use super::{caution, flight};
 use crate::control::{DroneCommand, DroneControl};
-use crate::math::{turn_between, Rng};
+use crate::math::{direction_or, turn_between, Rng};
 use crate::physics::drone::Drone;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
+use crate::time::ticks;
 use crate::track::Waypoint;
 use approach::{Approach, Manoeuvre};
 use glam::Vec3;
@@ -29,6 +31,11 @@ const AIM_BIAS: f32 = 0.3;
 const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0 };
 /// m/s below which it sticks to a detour. On the edge of sight it would otherwise waver for ever.
 const UNDER_WAY: f32 = 6.0;
+/// Having lost sight of its waypoint more often than this, it keeps to the detour all the way there.
+const MOST_DETOURS: u32 = 1;
+/// Ticks between looks at what swings, and the least m/s at which it means to get past that.
+const GLANCE: u32 = ticks(0.05);
+const CREEP: f32 = 4.0;
 /// The charge that it waits for before it boosts.
 const BURST: f32 = 0.4;
 
@@ -39,9 +46,15 @@ pub struct Rookie {
     approach: Approach,
     detour: Detour,
     is_detouring: bool,
+    /// The times that it has set out on a detour to its present waypoint.
+    detours: u32,
     is_boosting: bool,
     pace: f32,
     aim_bias: f32,
+    /// The next two points that it makes for, the m/s at which, and the share of that which it gives up for what swings.
+    aim: [Vec3; 2],
+    wanted_speed: f32,
+    holding_back: f32,
     /// Ticks that it takes to look for the next waypoint after passing one, and how many of those are left.
     reaction: u32,
     dithering: u32,
@@ -78,7 +91,11 @@ impl Rookie {
     pub fn keep_up(&mut self, race: &Race, seat: usize) {
         let before = self.target();
         self.route.target_next(&race.track, &race.racers[seat]);
-        self.dithering = if self.target() == before { self.dithering.saturating_sub(1) } else { self.reaction };
+        self.dithering = self.dithering.saturating_sub(1);
+        if self.target() != before {
+            self.dithering = self.reaction;
+            self.detours = 0;
+        }
     }
 
     /// The next tick's control for the drone in `seat`.
@@ -91,21 +108,42 @@ impl Rookie {
         let drone = &race.racers[seat].drone;
         self.is_boosting = self.wants_boost(race, seat);
         let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, chart) };
+        let wanted = self.wait_for_gap(race, seat, wanted);
         let wanted = make_room(wanted, caution::give_room(race, seat));
         let stopping = 0.35 + drone.velocity.length() / (1.5 * caution::grip(&race.spec));
         let wanted = caution::keep_off_solids(race, seat, wanted, stopping);
-        let control = flight::steer(drone, &race.craft().limits(self.is_boosting), wanted, yaw_rate);
+        let control = flight::steer(&race.in_air(seat), &race.craft().limits(self.is_boosting), wanted, yaw_rate);
         DroneCommand { control, boost: self.is_boosting }
+    }
+
+    /// `wanted`, with the braking that it takes to miss what swings across its way.
+    fn wait_for_gap(&mut self, race: &Race, seat: usize, wanted: Vec3) -> Vec3 {
+        let drone = &race.racers[seat].drone;
+        let speed = self.wanted_speed.max(CREEP);
+        if (race.ticks() + seat as u32).is_multiple_of(GLANCE) {
+            let points = [drone.position, self.aim[0], self.aim[1]];
+            self.holding_back = 1.0 - timing::safe_share(race, seat, &Straights { points, speed, flown: 0.0 });
+        }
+        if self.holding_back == 0.0 {
+            return wanted;
+        }
+        let way = direction_or(self.aim[0] - drone.position, drone.facing());
+        let velocity = way * speed * (1.0 - self.holding_back);
+        (velocity - drone.velocity) * 4.0
     }
 
     /// It boosts when it is on course, with no need to slow for the waypoint.
     fn wants_boost(&self, race: &Race, seat: usize) -> bool {
         let racer = &race.racers[seat];
-        if !racer.tank.can_boost() || !self.is_boosting && racer.charge() < BURST || self.is_detouring {
+        if !racer.tank.can_boost()
+            || !self.is_boosting && racer.charge() < BURST
+            || self.is_detouring
+            || self.holding_back > 0.0
+        {
             return false;
         }
         let target = &race.track.waypoints[self.target()];
-        let then = race.track.waypoints[target.next].disc.centre;
+        let then = race.track.beyond(self.target());
         steps::on_course(&racer.drone, target)
             && momentum::safe_speed(&racer.drone, target, then, &race.spec) > self.cruise_speed(race, true)
     }
@@ -121,7 +159,7 @@ impl Rookie {
 
     /// The acceleration and the yaw rate that take it on round the track.
     fn navigate(&mut self, race: &Race, seat: usize, chart: &Chart) -> (Vec3, f32) {
-        let (drone, spec, solids) = (&race.racers[seat].drone, &race.spec, &race.solids);
+        let (drone, solids) = (&race.racers[seat].drone, &race.solids);
         let in_sight = |point: Vec3| {
             // What it is about to fly past anyway, such as the rim of the last gate, is not in the way.
             let soon = drone.position + drone.velocity * 0.3;
@@ -134,14 +172,19 @@ impl Rookie {
         // Where the chart turns aside after this gate, that and not the next waypoint is the turn to brake for.
         let turning =
             chart.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
-        let after = turning.unwrap_or(race.track.waypoints[waypoint.next].disc.centre);
+        let after = turning.unwrap_or(race.track.beyond(self.target()));
         let cruise = self.cruise_speed(race, false);
-        let is_committed =
-            std::mem::take(&mut self.is_detouring) && drone.velocity.length() < UNDER_WAY.min(cruise / 2.0);
-        match self.approach.choose(drone, waypoint, spec) {
+        let was_detouring = std::mem::take(&mut self.is_detouring);
+        let is_slow = drone.velocity.length() < UNDER_WAY.min(cruise / 2.0);
+        let is_committed = was_detouring && (is_slow || self.detours > MOST_DETOURS);
+        match self.approach.choose(drone, waypoint, race) {
             _ if is_committed && waypoint.checkpoint => {}
             Manoeuvre::Direct if in_sight(waypoint.disc.centre) => return self.fly_at(race, drone, waypoint, after),
-            Manoeuvre::Thread(acceleration) if in_sight(waypoint.disc.centre) => return (acceleration, 0.0),
+            Manoeuvre::Thread(acceleration) if in_sight(waypoint.disc.centre) => {
+                self.aim = [waypoint.disc.centre, after];
+                self.wanted_speed = CREEP;
+                return (acceleration, 0.0);
+            }
             Manoeuvre::ComeRound(stand_in)
                 if in_sight(stand_in.disc.centre)
                     && solids.is_clear(stand_in.disc.centre, waypoint.disc.centre, Margins::NONE) =>
@@ -152,12 +195,15 @@ impl Rookie {
             _ => {}
         }
         self.is_detouring = true;
+        self.detours += u32::from(!was_detouring);
         let velocity = self.detour.velocity(race, seat, chart, cruise);
+        self.aim = [1.0, 2.0].map(|seconds| drone.position + velocity * seconds);
+        self.wanted_speed = velocity.length();
         ((velocity - drone.velocity) * 4.0, 5.0 * turn_between(drone.facing(), velocity + drone.facing()))
     }
 
     /// The controller's steps, toward `target` and with `then` to follow.
-    fn fly_at(&self, race: &Race, drone: &Drone, target: &Waypoint, then: Vec3) -> (Vec3, f32) {
+    fn fly_at(&mut self, race: &Race, drone: &Drone, target: &Waypoint, then: Vec3) -> (Vec3, f32) {
         let spec = &race.spec;
         let bearings = steps::project(drone, target);
         let climb = steps::correct_altitude(drone, target).unwrap_or(0.0);
@@ -165,8 +211,15 @@ impl Rookie {
         let turn = if on_course { steps::square_up(&bearings) } else { steps::turn_to_centre(&bearings) };
         let line = momentum::line_to(drone, target, on_course, self.aim_bias);
         let speed = momentum::safe_speed(drone, target, then, spec).min(self.cruise_speed(race, self.is_boosting));
+        self.aim = [target.disc.centre, then];
+        self.wanted_speed = speed;
         let drive = steps::drive(&bearings, &turn, line, speed);
-        (drive + momentum::bank(drone, target, line) + momentum::climb_at(drone, climb, spec), turn.yaw_rate())
+        (
+            drive
+                + momentum::bank(drone, target, line)
+                + momentum::climb_at(drone, climb, spec, race.track.ground_under(drone.position)),
+            turn.yaw_rate(),
+        )
     }
 }
 

@@ -33,9 +33,9 @@ pub fn bank(drone: &Drone, target: &Waypoint, line: Vec3) -> Vec3 {
     -flat(drone.velocity).reject_from_normalized(line) * urgency.clamp(SLIP_GAIN.0, SLIP_GAIN.1)
 }
 
-/// The vertical acceleration that brings the rate of climb to `rate`, but never dives into the ground.
-pub fn climb_at(drone: &Drone, rate: f32, spec: &DroneSpec) -> Vec3 {
-    let headroom = drone.position.y - spec.radius - GROUND_MARGIN;
+/// The vertical acceleration that brings the rate of climb to `rate`, but never dives into the `ground`.
+pub fn climb_at(drone: &Drone, rate: f32, spec: &DroneSpec, ground: f32) -> Vec3 {
+    let headroom = drone.position.y - ground - spec.radius - GROUND_MARGIN;
     let pull_out = (spec.max_thrust - GRAVITY) / 10.0;
     let rate = rate.clamp(-climb_limit(spec), climb_limit(spec)).max(-headroom * pull_out.min(2.0));
     Vec3::Y * (rate - drone.velocity.y) * CLIMB_RESPONSE

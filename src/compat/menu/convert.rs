@@ -115,7 +115,7 @@ fn sheet(sheet: ui::Sheet) -> Option<Sheet> {
         ui::Sheet::Keys => Sheet::Keys,
         ui::Sheet::Rebinding(index) => Sheet::Rebinding(index),
         ui::Sheet::Help => Sheet::Help,
-        ui::Sheet::Tracks => Sheet::Tracks,
+        ui::Sheet::Tracks(_) => Sheet::Tracks,
         ui::Sheet::Cups => Sheet::Cups,
         ui::Sheet::Missions => Sheet::Missions,
         ui::Sheet::Podium => Sheet::Podium,

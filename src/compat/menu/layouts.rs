@@ -150,7 +150,7 @@ pub mod tracks {
 
     pub fn picker(screen: &Screen, tracks: &[Track], save: &Save) -> Page {
         let tracks: Vec<_> = TrackId::all().zip(tracks).collect();
-        released(present::tracks::picker(screen, &tracks, &save.to_profile()))
+        released(present::tracks::picker(screen, &tracks, 0, &save.to_profile()))
     }
 
     pub fn cups(screen: &Screen, save: &Save) -> Page {

@@ -5,7 +5,8 @@ use crate::control::DroneControl;
 use crate::math::{cos, direction_or, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
-use glam::{Vec2, Vec3};
+use crate::track::Track;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Radians a second that the path curves at full stick, if the thrust allows: in the ordinary way, when braking, and
 /// when boosting.
@@ -21,6 +22,8 @@ const BOOSTING_FULL_STICK: f32 = 1.45;
 /// m/s of climb at full stick, and of dive. They are alike up to half stick.
 const CLIMB_RATE: f32 = 9.0;
 const DIVE_RATE: f32 = 15.0;
+/// The share of rising air that lifts it with the stick at rest. Pushing with the air takes all of it.
+const RIDDEN: f32 = 0.35;
 /// m/s that the brake slows to.
 const BRAKED_SPEED: f32 = 13.0;
 /// 1/s. How eagerly the speed, the rate of climb, the thrust's direction and the nose follow what is asked of them.
@@ -48,10 +51,12 @@ pub struct Wish {
     pub speed: Option<f32>,
 }
 
-pub fn control(drone: &Drone, craft: &Craft, wish: &Wish) -> DroneControl {
+/// It flies with the wind: an updraft adds to the climb, a tailwind to the speed, and a crosswind bends the path.
+pub fn control(drone: &Drone, craft: &Craft, wish: &Wish, track: &Track) -> DroneControl {
+    let (wind, (ground, slope)) = (track.wind_at(drone.position), track.land.relief(drone.position.xz()));
     let spec = craft.limits(wish.is_boosting);
     let stick = wish.stick.clamp(Vec2::NEG_ONE, Vec2::ONE);
-    let (travel, drag) = (flat(drone.velocity), spec.drag(drone.velocity));
+    let (travel, drag) = (flat(drone.velocity), spec.drag(drone.velocity - wind));
     let speed = travel.length();
     let course = direction_or(travel + drone.facing() * (STEERAGE_SPEED - speed).max(0.0), drone.facing());
 
@@ -67,13 +72,14 @@ pub fn control(drone: &Drone, craft: &Craft, wish: &Wish) -> DroneControl {
     let turn = right_of(course) * (turn_rate * speed) - slip * BRAKE_RESPONSE;
 
     let climb = stick.y * lerp(CLIMB_RATE, DIVE_RATE, ramp(stick.y, -0.5, -1.0));
-    let climb = climb.max((CUSHION - drone.position.y) * CUSHION_RATE);
+    let over_ground = (ground + CUSHION - drone.position.y) * CUSHION_RATE + slope.dot(travel.xz());
+    let climb = (climb + wind.y * lerp(RIDDEN, 1.0, (stick.y * wind.y.signum()).max(0.0))).max(over_ground);
     let lift = GRAVITY - drag.y + (climb - drone.velocity.y) * CLIMB_RESPONSE;
 
     let hold_speed = |wanted: f32, response: f32| (wanted - travel.dot(course)) * response - drag.dot(course);
     let drive = match wish.speed {
         _ if wish.is_braking => hold_speed(BRAKED_SPEED, BRAKE_RESPONSE),
-        Some(wanted) => hold_speed(wanted, SPEED_RESPONSE),
+        Some(wanted) => hold_speed(wanted + wind.dot(course).max(0.0), SPEED_RESPONSE),
         None => spec.max_thrust,
     };
     let thrust = share_out(turn, lift, course * drive, drive > 0.0, &spec);

@@ -6,6 +6,7 @@ use crate::input::drone::Sticks;
 use crate::math::{atan2, flat, lerp, ramp, turn_between};
 use crate::rules::drone::Race;
 use crate::time::DT;
+use crate::track::GALE;
 use glam::{vec2, Vec2};
 
 /// The share of the drone's top speed at which it cruises, which gives a newcomer time to see what is coming.
@@ -34,6 +35,8 @@ const OFF_LINE: f32 = 0.4;
 /// Seconds before a gate at which it ends a burst, if the turn after that gate is of more than so many radians.
 const LIFT_SECONDS: f32 = 0.8;
 const SHARP_TURN: f32 = 0.9;
+/// Legs before a gale from which it saves its charge for that.
+const GALE_NOTICE: usize = 3;
 /// How many times as much speed a thumb's boost is given as its own, which must be safe for anyone.
 const THUMBS_ZEAL: f32 = 1.1;
 /// Seconds for which it leaves the boost to a player who has used it.
@@ -95,7 +98,19 @@ impl Guide {
         let is_last = passed + 1 == race.gates_in_all();
         let turn = turn_between(to_gate, race.track.gate(passed + 1).centre - gate).abs();
         let is_near_corner = turn > SHARP_TURN && to_gate.length() < LIFT_SECONDS * racer.drone.velocity.length();
-        if !racer.tank.can_boost() || passed == 0 || is_near_corner && !is_last {
+        let (track, drone) = (&race.track, &racer.drone);
+        let is_in_gale = track.wind_at(drone.position).dot(-drone.velocity.normalize_or_zero()) > GALE;
+        let is_gale_to_come = track.has_gale_between(drone.position, gate)
+            || (0..GALE_NOTICE).any(|leg| {
+                track.has_gale_between(track.gate(passed + leg).centre, track.gate(passed + leg + 1).centre)
+            });
+        if is_in_gale {
+            racer.tank.can_boost()
+        } else if !racer.tank.can_boost()
+            || passed == 0
+            || is_near_corner && !is_last
+            || is_gale_to_come && racer.charge() < 1.0
+        {
             false
         } else if self.is_spending {
             off.x.abs() < OFF_LINE

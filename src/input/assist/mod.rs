@@ -68,8 +68,8 @@ impl Copilot {
         };
         let wish = if assist == Assist::Guided { self.guide.help(by_thumb, sticks, race, seat) } else { by_thumb };
         let control = match assist {
-            Assist::Guided | Assist::Free => follow::control(&racer.drone, &race.craft(), &wish),
-            Assist::Manual => manual::control(&racer.drone, &race.craft().limits(wish.is_boosting), sticks),
+            Assist::Guided | Assist::Free => follow::control(&racer.drone, &race.craft(), &wish, &race.track),
+            Assist::Manual => manual::control(&race.in_air(seat), &race.craft().limits(wish.is_boosting), sticks),
         };
         DroneCommand { control, boost: wish.is_boosting }
     }

@@ -8,7 +8,8 @@ use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
 use crate::render::palette::{FLAME, GOLD, INK, WHITE};
 use crate::scene::Camera;
-use glam::{vec3, Mat4, Quat, Vec3};
+use crate::track::Track;
+use glam::{vec3, Mat4, Quat, Vec3, Vec3Swizzles};
 
 /// The fans' hubs, front pair first.
 pub const HUBS: [Vec3; 4] =
@@ -90,10 +91,6 @@ pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
 pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
     let unit = pose.x_axis.length();
     let [dark, bright] = [INK, WHITE].map(|colour| colour.faded(livery.alpha * livery.alpha));
-    let spread = unit * (2.2 + 0.12 * drone.position.y);
-    let shadow = dark.faded(0.2 + 0.45 * ramp(drone.position.y, 25.0, 0.0));
-    sprites.blot(Vec3 { y: 0.06, ..drone.position }, [Vec3::X * spread, Vec3::Z * spread], shadow, Edge::disc(0.6));
-
     let plane = [drone.right(), drone.nose()].map(|axis| axis * FAN_RADIUS * unit);
     let scaled = |share: f32| plane.map(|axis| axis * share);
     let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
@@ -110,4 +107,14 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
         sprites.blot(exhaust, camera.facing(unit * (0.25 + 0.4 * drone.thrust)), livery.light(0.75), Edge::GLOW);
         sprites.blot(exhaust, camera.facing(unit * 0.16), bright.light(0.9), Edge::GLOW);
     }
+}
+
+/// The blot on the ground under a drone of this `pose`.
+pub fn draw_shadow(sprites: &mut Sprites, track: &Track, pose: Mat4, opacity: f32) {
+    let at = pose.w_axis.truncate();
+    let (ground, slope) = track.land.relief(at.xz());
+    let spread = pose.x_axis.length() * (2.2 + 0.12 * (at.y - ground));
+    let colour = INK.faded(opacity * opacity * (0.2 + 0.45 * ramp(at.y - ground, 25.0, 0.0)));
+    let axes = [Vec3::new(1.0, slope.x, 0.0), Vec3::new(0.0, slope.y, 1.0)].map(|axis| axis * spread);
+    sprites.blot(at.with_y(ground + 0.06), axes, colour, Edge::disc(0.6));
 }

@@ -1,51 +1,75 @@
-//! The checkpoint rings. The next is thick, gold and turning, and the one after it is cyan.
+//! The gates. The next is thick and gold, and the one after it is cyan.
 
-use crate::math::{ramp, right_of, Disc};
+use crate::math::{ramp, Disc};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{Edge, MeshBuilder, Placement, Sprites, Surface};
+use crate::render::gpu::{circle, Edge, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
 use crate::scene::{Camera, DroneScene};
-use crate::track::Rim;
-use glam::{Mat4, Quat, Vec3};
+use crate::track::frame::gate_axes;
+use crate::track::{GateKind, Rim};
+use glam::{Mat4, Vec2, Vec3};
 
 /// The pieces and the sides of an unmarked ring, and of one that is marked and so comes close.
 const DETAIL: [(usize, usize); 2] = [(32, 4), (48, 8)];
+/// Round a gate of air.
+const SPARKS: usize = 20;
 
-/// Adds every ring as it looks when unmarked. The start line's is chequered.
+/// Adds every frame as it looks when unmarked. The start and the finish are chequered. A gate of air has none.
 pub fn build(mesh: &mut MeshBuilder, race: &Race) {
-    for (number, opening) in race.track.gates().enumerate() {
-        let Rim { ring, tube } = Rim::around(opening, race.spec.radius);
+    let track = &race.track;
+    for frame in track.frames() {
+        let Rim { ring, tube } = Rim::around(&frame.opening, race.spec.radius);
+        let is_line = frame.first_gate == 0 || frame == track.frame(track.gates_in_all() - 1);
+        let surface = |piece: usize| match is_line {
+            true => Surface::matt(if (piece / 2).is_multiple_of(2) { WHITE } else { INK }).glowing(0.5),
+            false => Surface::matt(hex(0xe4defa)).glowing(0.2),
+        };
         mesh.cut();
-        mesh.torus(&ring, 0.8 * tube, DETAIL[0], |piece| match number {
-            0 => Surface::matt(if piece / 2 % 2 == 0 { WHITE } else { INK }).glowing(0.5),
-            _ => Surface::matt(hex(0xe4defa)).glowing(0.2),
-        });
+        match frame.kind {
+            GateKind::Ring => mesh.torus(&ring, 0.8 * tube, DETAIL[0], surface),
+            GateKind::Square => mesh.square_tube(&ring, 0.8 * tube, (DETAIL[0].0 / 4, DETAIL[0].1), surface),
+            GateKind::Air => {}
+        }
     }
 }
 
-/// A ring of radius 1 and no thickness, which [`place`] fits over a gate.
-pub fn marked() -> MeshBuilder {
-    let mut mesh = MeshBuilder::default();
-    mesh.torus(&Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 }, 0.0, DETAIL[1], |piece| {
+/// A frame of radius 1 and no thickness, which [`place`] fits over a gate.
+pub fn marked(kind: GateKind) -> MeshBuilder {
+    let (mut mesh, ring) = (MeshBuilder::default(), Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 });
+    let surface = |piece: usize| {
         let surface = Surface::matt(WHITE).glowing(0.92);
-        if piece % 8 == 0 {
+        if piece.is_multiple_of(8) {
             surface
         } else {
             surface.tinted()
         }
-    });
+    };
+    match kind {
+        GateKind::Square => mesh.square_tube(&ring, 0.0, (8, DETAIL[1].1), surface),
+        GateKind::Ring | GateKind::Air => mesh.torus(&ring, 0.0, DETAIL[1], surface),
+    }
     mesh
 }
 
-/// The player's next two gates with their colours, the farther first.
-pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = (Rim, Colour)> + '_ {
-    let race = scene.race();
-    let passed = scene.racer().progress.passed();
-    let last = race.track.gate_count() * race.track.laps as usize;
-    let due = [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(move |&(number, _)| number <= last);
-    due.map(|(number, colour)| (Rim::around(race.track.gate(number), race.spec.radius), colour))
+/// One of the player's next gates.
+pub struct Upcoming {
+    pub kind: GateKind,
+    pub rim: Rim,
+    pub colour: Colour,
+}
+
+/// The next two, the farther first. One frame is not marked twice.
+pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
+    let (race, passed) = (scene.race(), scene.racer().progress.passed());
+    let is_due = move |&(number, _): &(usize, Colour)| {
+        number < race.gates_in_all() && (number == passed || race.track.frame(number) != race.track.frame(passed))
+    };
+    [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(is_due).map(|(number, colour)| {
+        let frame = race.track.frame(number);
+        Upcoming { kind: frame.kind, rim: Rim::around(&frame.opening, race.spec.radius), colour }
+    })
 }
 
 /// The part of the player's next gate that gives charge. It brightens while they are heading for it.
@@ -75,34 +99,62 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     );
 }
 
-pub fn place(rim: &Rim, clock: f32, placement: Placement) -> Placement {
-    let spin = if placement.tint == GOLD { clock * 0.9 } else { 0.0 };
-    let rotation = Quat::from_rotation_arc(Vec3::Z, rim.ring.forward) * Quat::from_rotation_z(spin);
-    let to_world = Mat4::from_scale_rotation_translation(Vec3::splat(rim.ring.radius), rotation, rim.ring.centre);
-    Placement { to_world, swell: rim.tube, ..placement }
+pub fn place(&Upcoming { kind, rim, colour }: &Upcoming, clock: f32, placement: Placement) -> Placement {
+    let spin = if colour == GOLD && kind == GateKind::Ring { clock * 0.9 } else { 0.0 };
+    let [across, down] = plane(&rim.ring, rim.ring.radius).map(|axis| axis.extend(0.0));
+    let fitted =
+        Mat4::from_cols(across, down, rim.ring.forward.extend(0.0) * rim.ring.radius, rim.ring.centre.extend(1.0));
+    Placement { to_world: fitted * Mat4::from_rotation_z(spin), swell: rim.tube, tint: colour, ..placement }
 }
 
 /// The radii of a disc in the plane of `ring`.
 pub fn plane(ring: &Disc, radius: f32) -> [Vec3; 2] {
-    let across = right_of(ring.forward);
-    [across * radius, ring.forward.cross(across) * radius]
+    gate_axes(ring).map(|axis| axis * radius)
 }
 
-/// A dark border that sets a marked gate off from any background, its glow, and a beam down to the ground.
-pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, &Rim { ring, tube }: &Rim, colour: Colour) {
+/// A dark border that sets a marked gate off from any background, its glow, and a beam down to the `ground`. A gate of
+/// air is a wheel of sparks.
+pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground: f32, clock: f32) {
+    let &Upcoming { kind, rim: Rim { ring, tube }, colour } = gate;
+    // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
+    let border = 1.3 * tube + 0.0065 * ring.centre.distance(camera.eye);
     let mut band = |half_width: f32, softness: f32, colour: Colour| {
         let outer = ring.radius + half_width;
         let edge = Edge::ring((ring.radius - half_width) / outer, softness * half_width / outer);
-        sprites.blot(ring.centre, plane(&ring, outer), colour, edge);
+        if kind != GateKind::Square {
+            return sprites.blot(ring.centre, plane(&ring, outer), colour, edge);
+        }
+        let [across, down] = plane(&ring, 1.0);
+        let rungs = [across + down, down - across, -across - down, across - down, across + down].into_iter().flat_map(
+            |corner| {
+                [-1.0, 1.0].map(|side| {
+                    Edge::disc(softness).vertex(
+                        ring.centre + corner * (ring.radius + side * half_width),
+                        Vec2::X * side,
+                        colour,
+                    )
+                })
+            },
+        );
+        sprites.grid(2, rungs);
     };
-    if colour == GOLD {
+    if colour == GOLD || kind == GateKind::Air {
         band(4.5 * tube, 1.0, colour.light(0.4));
     }
-    // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
-    band(1.3 * tube + 0.0065 * ring.centre.distance(camera.eye), 0.15, INK.faded(0.9));
+    if kind == GateKind::Air {
+        let ([across, down], spin) = (plane(&ring, ring.radius), Vec2::from_angle(0.6 * clock));
+        for spark in
+            circle(SPARKS).skip(1).map(|at| spin.rotate(at)).map(|at| ring.centre + across * at.x + down * at.y)
+        {
+            sprites.blot(spark, camera.facing(1.15 * border), INK.faded(0.9), Edge::disc(0.15));
+            sprites.blot(spark, camera.facing(0.85 * border), colour, Edge::disc(0.15));
+        }
+    } else {
+        band(border, 0.15, INK.faded(0.9));
+    }
 
-    let (foot, bottom) = (Vec3 { y: 0.05, ..ring.centre }, ring.centre - Vec3::Y * ring.radius);
-    if bottom.y > 0.0 {
+    let (foot, bottom) = (ring.centre.with_y(ground + 0.05), ring.centre - Vec3::Y * ring.radius);
+    if bottom.y > ground {
         sprites.streak(camera.eye, &[(bottom, 0.2, colour.light(0.15)), (foot, 0.35, colour.light(0.6))]);
     }
     sprites.blot(foot, [Vec3::X * 4.0, Vec3::Z * 4.0], colour.light(0.45), Edge::GLOW);

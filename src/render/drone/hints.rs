@@ -45,6 +45,9 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
             format!("Hold {} on straights to beat auto boost", pedal(Key::Flap, "Boost", "RT"))
         }
         Tip::Wake => "Close behind a rival, its wake charges you".to_owned(),
+        Tip::Updraft => "Green rings are an updraft: it helps you climb".to_owned(),
+        Tip::Gale => "A gale ahead! Boost through it, or go round".to_owned(),
+        Tip::Swing => "It swings along the red dots. Fly over it".to_owned(),
         Tip::Boost => format!("Charged! Hold {} on a straight", pedal(Key::Flap, "Boost", "RT")),
         Tip::Brake => format!("Hold {} for a tighter turn", pedal(Key::Fire, "Brake", "LT")),
     };

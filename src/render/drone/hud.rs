@@ -220,9 +220,14 @@ impl Hud {
         let (place, at) = (self.place, |x: f32, y: f32| rect.corner + vec2(x, y));
         let colour = if place == 1 { GOLD } else { WHITE };
         canvas.rounded(rect, 14.0, GLASS);
-        let lap = format!("{}/{}", race.lap(scene.player.seat), race.track.laps);
+        let (unit, done, all) = if race.track.is_open {
+            ("GATE", scene.racer().progress.passed() as u32, race.gates_in_all() as u32)
+        } else {
+            ("LAP", race.lap(scene.player.seat), race.track.laps)
+        };
+        let lap = format!("{done}/{all}");
         if race.racers.len() == 1 {
-            return canvas.text(&format!("LAP {lap}"), rect.centre(), Type::new(26.0, WHITE));
+            return canvas.text_in(&format!("{unit} {lap}"), rect.shrunk(8.0), Type::new(26.0, WHITE));
         }
         canvas.text(
             &place.to_string(),
@@ -231,8 +236,8 @@ impl Hud {
         );
         canvas.text(place_suffix(place), at(43.0, 17.0), Type::new(17.0, colour).aligned(0.0));
         canvas.text(&format!("/{}", race.racers.len()), at(43.0, 37.0), Type::new(15.0, MIST).aligned(0.0));
-        canvas.text("LAP", at(110.0, 15.0), Type::new(14.0, MIST));
-        canvas.text(&lap, at(110.0, 36.0), Type::new(23.0, WHITE));
+        canvas.text(unit, at(110.0, 15.0), Type::new(14.0, MIST));
+        canvas.text_in(&lap, Rect::around(at(110.0, 36.0), vec2(52.0, 23.0)), Type::new(23.0, WHITE));
     }
 
     fn draw_map(&self, canvas: &mut Canvas, scene: &DroneScene, rect: Rect) {

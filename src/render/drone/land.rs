@@ -4,7 +4,7 @@ use super::settings::Setting;
 use crate::math::{flat, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::{MeshBuilder, Surface};
-use crate::track::{scenery, Look, Obstacle, Track};
+use crate::track::{scenery, Look, Prop, Track};
 use glam::{vec3, Vec3, Vec3Swizzles};
 
 /// The most tiles along each side of the ground. Haze is worked out at their corners.
@@ -12,7 +12,7 @@ const MOST_TILES: f32 = 64.0;
 /// Metres. The longest shadow.
 const LONGEST_SHADOW: f32 = 45.0;
 
-pub fn build(track: &Track, setting: &Setting, pieces: &[Obstacle]) -> MeshBuilder {
+pub fn build(track: &Track, setting: &Setting, pieces: &[Prop]) -> MeshBuilder {
     let ((low, high), plot, reach) = (track.bounds(), scenery::plot_size(track), setting.air.visibility);
     let tile = plot.max(((high - low).max_element() + 2.0 * reach) / MOST_TILES);
     let (first, last) = (((low - reach) / tile).floor().as_ivec2(), ((high + reach) / tile).ceil().as_ivec2());
@@ -25,10 +25,9 @@ pub fn build(track: &Track, setting: &Setting, pieces: &[Obstacle]) -> MeshBuild
     }
 
     let (away, across) = (-flat(setting.air.sun), right_of(setting.air.sun));
-    let is_near =
-        |piece: &&Obstacle| piece.centre.xz().cmpgt(low - 50.0).all() && piece.centre.xz().cmplt(high + 50.0).all();
-    for piece in pieces.iter().filter(is_near) {
-        let half = piece.half_size();
+    let is_near = |at: Vec3| at.xz().cmpgt(low - 50.0).all() && at.xz().cmplt(high + 50.0).all();
+    for prop in pieces.iter().filter(|prop| is_near(prop.obstacle.centre)) {
+        let (piece, half) = (&prop.obstacle, prop.half_size());
         let side = across * half.xz().dot(across.xz().abs()).min(half.xz().max_element());
         let [foot, tip] =
             [-half.y, half.y].map(|y| flat(piece.centre) + away * (piece.centre.y + y).clamp(0.0, LONGEST_SHADOW));

@@ -17,8 +17,12 @@ pub fn placer(track: &Track, rect: Rect) -> impl Fn(Vec3) -> Vec2 {
 pub fn draw_outline(canvas: &mut Canvas, track: &Track, rect: Rect) {
     let spot = placer(track, rect);
     let curve = track.curve(24.0);
-    let points: Vec<Vec2> =
-        curve.iter().step_by(curve.len().div_ceil(60)).chain(curve.first()).map(|&at| spot(at)).collect();
+    let points: Vec<Vec2> = curve
+        .iter()
+        .step_by(curve.len().div_ceil(60))
+        .chain(if track.is_open { curve.last() } else { curve.first() })
+        .map(|&at| spot(at))
+        .collect();
     for (width, colour) in [(5.0, INK), (2.5, WHITE)] {
         canvas.path(&points, width, colour);
     }

@@ -4,18 +4,22 @@ mod craft;
 mod effects;
 mod gates;
 mod gauge;
+mod hills;
 mod hints;
 mod hud;
 mod land;
 mod lines;
 mod map;
 mod markers;
+mod neon;
 mod patterns;
 mod pilot_view;
 mod props;
 mod route;
 mod settings;
 mod sky;
+mod swinging;
+mod winds;
 
 pub use map::{draw_outline, placer};
 
@@ -27,13 +31,17 @@ use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::scene::{DroneScene, Scene};
 use crate::shell::FrameView;
-use crate::track::{scenery, Obstacle, Theme, Track};
+use crate::time::DT;
+use crate::track::{scenery, GateKind, Paint, Prop, Theme, Track};
 use effects::Effects;
 use glam::{Mat4, Vec2, Vec3Swizzles};
 use hud::Hud;
+use swinging::Swinging;
 
 /// Plots along each side of a tile of scenery.
 const TILE: f32 = 2.0;
+/// With more obstacles than this, they are left plain.
+const MOST_DRESSED: usize = 1_000;
 
 /// Two colours that stand for a track's setting: its sky and its ground.
 pub fn theme_colours(track: &Track) -> [Colour; 2] {
@@ -51,7 +59,8 @@ pub struct RaceModels {
     streets: Pattern,
     open_ground: Pattern,
     hull: Mesh,
-    marked_gate: Mesh,
+    marked_ring: Mesh,
+    marked_square: Mesh,
     course: Option<Course>,
 }
 
@@ -59,7 +68,9 @@ pub struct RaceModels {
 struct Course {
     track: Track,
     ground: Mesh,
+    hills: Mesh,
     scenery: Mesh,
+    swinging: Vec<Swinging>,
 }
 
 impl RaceModels {
@@ -69,7 +80,8 @@ impl RaceModels {
             streets: gpu.pattern(&patterns::streets()),
             open_ground: gpu.pattern(&patterns::open_ground()),
             hull: gpu.upload(&craft::hull()),
-            marked_gate: gpu.upload(&gates::marked()),
+            marked_ring: gpu.upload(&gates::marked(GateKind::Ring)),
+            marked_square: gpu.upload(&gates::marked(GateKind::Square)),
             course: None,
         }
     }
@@ -77,26 +89,39 @@ impl RaceModels {
     /// Builds the race's course, unless that is the one that is loaded.
     pub fn load(&mut self, gpu: &mut Gpu, race: &Race) {
         if let Some(old) = self.course.take_if(|course| course.track != race.track) {
-            gpu.free(old.ground);
-            gpu.free(old.scenery);
+            let swinging = old.swinging.into_iter().map(|swinging| swinging.mesh);
+            [old.ground, old.hills, old.scenery].into_iter().chain(swinging).for_each(|mesh| gpu.free(mesh));
         }
-        self.course.get_or_insert_with(|| {
-            let (track, setting) = (&race.track, settings::of(&race.track));
-            let mut pieces = [scenery::grow(track), track.obstacles.clone()].concat();
-            let tile_size = TILE * scenery::plot_size(track);
-            let tile = |piece: &Obstacle| (piece.centre.xz() / tile_size).floor().as_ivec2().to_array();
-            pieces.sort_by_cached_key(tile);
-            let (mut ground, mut scenery) = (land::build(track, setting, &pieces), MeshBuilder::default());
-            for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
-                scenery.cut();
-                neighbours
-                    .iter()
-                    .for_each(|piece| props::build(&mut scenery, piece, track.theme.unwrap_or_default(), setting));
-            }
-            route::paint(&mut ground, track, &setting.road);
-            gates::build(&mut scenery, race);
-            Course { track: race.track.clone(), ground: gpu.upload(&ground), scenery: gpu.upload(&scenery) }
-        });
+        self.course.get_or_insert_with(|| Course::build(gpu, race));
+    }
+}
+
+impl Course {
+    fn build(gpu: &mut Gpu, race: &Race) -> Self {
+        let (track, setting) = (&race.track, &settings::of(&race.track));
+        let plain = (track.props().count() > MOST_DRESSED).then_some(Paint::White);
+        let own =
+            track.props().filter(|prop| prop.swing.is_none()).map(|prop| Prop { paint: prop.paint.or(plain), ..prop });
+        let mut pieces: Vec<Prop> = scenery::grow(track).into_iter().map(Prop::from).chain(own).collect();
+        let tile_size = TILE * scenery::plot_size(track);
+        let tile = |piece: &Prop| (piece.obstacle.centre.xz() / tile_size).floor().as_ivec2().to_array();
+        pieces.sort_by_cached_key(tile);
+        let (mut ground, mut scenery) = (land::build(track, setting, &pieces), MeshBuilder::default());
+        for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
+            scenery.cut();
+            neighbours
+                .iter()
+                .for_each(|piece| props::build(&mut scenery, piece, track.theme.unwrap_or_default(), setting));
+        }
+        route::paint(&mut ground, track, setting);
+        gates::build(&mut scenery, race);
+        Self {
+            track: track.clone(),
+            ground: gpu.upload(&ground),
+            hills: gpu.upload(&hills::build(track, setting)),
+            scenery: gpu.upload(&scenery),
+            swinging: Swinging::all(gpu, race, setting),
+        }
     }
 }
 
@@ -121,7 +146,10 @@ impl RaceView {
 
     pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, frame: &FrameView) {
         let (race, camera) = (scene.race(), &scene.player.camera);
-        let setting = settings::of(&race.track);
+        let setting = &settings::of(&race.track);
+        let time = (race.time() - f64::from(DT * (1.0 - frame.blend))).max(0.0);
+        let swinging = models.course.iter().flat_map(|course| &course.swinging);
+        let swinging = swinging.filter(|it| it.may_show(camera, setting.air.visibility));
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air };
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
         let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
@@ -131,16 +159,30 @@ impl RaceView {
             let floor = Placement { pattern, lamps: setting.ground[2], is_floor: true, ..fixed };
             gpu.draw_mesh(&course.ground, &shot, floor);
             gpu.draw_mesh(&course.scenery, &shot, fixed);
+            gpu.draw_mesh(&course.hills, &shot, Placement { pattern: models.open_ground, is_floor: false, ..floor });
         }
+        swinging.clone().for_each(|swinging| swinging.draw(gpu, &shot, fixed, time));
 
         self.sprites.clear();
         sky::draw(&mut self.sprites, camera, setting, frame.quality.has_frills());
         gpu.draw_among(&self.sprites, camera.to_screen);
 
         self.sprites.clear();
-        for (rim, tint) in gates::upcoming(scene) {
-            gpu.draw_mesh(&models.marked_gate, &shot, gates::place(&rim, self.clock, Placement { tint, ..fixed }));
-            gates::draw_halo(&mut self.sprites, camera, &rim, tint);
+        winds::draw(&mut self.sprites, camera, &race.track, self.clock);
+        swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, &race.track, time));
+        for gate in gates::upcoming(scene) {
+            match gate.kind {
+                GateKind::Ring => gpu.draw_mesh(&models.marked_ring, &shot, gates::place(&gate, self.clock, fixed)),
+                GateKind::Square => gpu.draw_mesh(&models.marked_square, &shot, gates::place(&gate, self.clock, fixed)),
+                GateKind::Air => {}
+            }
+            gates::draw_halo(
+                &mut self.sprites,
+                camera,
+                &gate,
+                race.track.ground_under(gate.rim.ring.centre),
+                self.clock,
+            );
         }
         gates::draw_middle(&mut self.sprites, camera, scene);
         if let Some(corner) = &scene.shown_corner {
@@ -160,6 +202,7 @@ impl RaceView {
             }
             let to_world = craft::pose(&drone, race.spec.radius, camera);
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
+            craft::draw_shadow(&mut self.sprites, &race.track, to_world, tint.alpha);
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);
         }
         if frame.settings.pilot_view {

@@ -1,13 +1,15 @@
 //! Dresses the boxes and cylinders of a track as buildings, rocks, trees and cargo. Each keeps close to its solid.
 
 use super::land::footprint;
+use super::neon;
 use super::patterns::WINDOWS;
 use super::settings::Setting;
 use crate::math::{ramp, Rng};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, MeshBuilder, Surface};
-use crate::track::{Look, Obstacle, Shape, Theme};
-use glam::{vec2, vec3, Vec2, Vec3};
+use crate::render::palette::{INK, WHITE};
+use crate::track::{Look, Obstacle, Paint, Prop, Shape, Theme};
+use glam::{vec2, vec3, Mat3, Vec2, Vec3};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffe2a0);
 const WALLS: [Colour; 6] = [hex(0x6f9fe0), hex(0x8f7fdc), hex(0xc783c4), hex(0x62b0cf), hex(0xe39aa6), hex(0x7a86d8)];
@@ -22,7 +24,42 @@ const CONTAINER: Vec3 = vec3(9.0, 2.6, 9.0);
 const FACET: f32 = 6.0;
 const MOST_FACETS: f32 = 12.0;
 
-pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, theme: Theme, setting: &Setting) {
+pub fn build(mesh: &mut MeshBuilder, prop: &Prop, theme: Theme, setting: &Setting) {
+    let piece = &prop.obstacle;
+    let turn = Mat3::from_cols(prop.turned(Vec3::X), Vec3::Y, prop.turned(Vec3::Z));
+    mesh.turned(piece.centre, turn, |mesh| match prop.paint.or(prop.is_lit.then_some(Paint::White)) {
+        Some(paint) => {
+            let surface = Surface::matt(colour_of(paint)).glowing(if prop.is_lit { 1.0 } else { 0.2 });
+            let [low, high] = [-0.5, 0.5].map(|end| outline(piece, 14, piece.centre.y + end * piece.size.y, 1.0));
+            mesh.loft(&low, &high, surface);
+            // What swings wears warning bands.
+            for (band, end) in
+                (0..6).zip([-0.5, -0.42, -0.34, 0.26, 0.34, 0.42]).filter(|_| prop.swing.is_some() && !prop.is_lit)
+            {
+                let [low, high] =
+                    [end, end + 0.08].map(|end| outline(piece, 14, piece.centre.y + end * piece.size.y, 1.02));
+                mesh.walls(&low, &high, Surface::matt(if band % 3 == 1 { INK } else { WHITE }).glowing(0.8));
+            }
+        }
+        None => dress(mesh, piece, theme, setting),
+    });
+}
+
+fn colour_of(paint: Paint) -> Colour {
+    hex(match paint {
+        Paint::White => 0xf8f4ff,
+        Paint::Dark => 0x2c2860,
+        Paint::Red => 0xf04848,
+        Paint::Gold => 0xffc850,
+        Paint::Green => 0x48f0a0,
+        Paint::Cyan => 0x48d8f8,
+        Paint::Blue => 0x2878c0,
+        Paint::Violet => 0xa070f8,
+        Paint::Pink => 0xff60d0,
+    })
+}
+
+fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, theme: Theme, setting: &Setting) {
     // Pieces that stand on one spot are parts of one thing, and so draw the same colours.
     let mut rng = Rng::stream(piece.centre.x.to_bits().into(), piece.centre.z.to_bits().into());
     let (low, high) = (piece.centre.y - piece.size.y / 2.0, piece.centre.y + piece.size.y / 2.0);
@@ -76,6 +113,13 @@ fn building(mesh: &mut MeshBuilder, piece: &Obstacle, setting: &Setting, rng: &m
     }
     mesh.loft(&outline(piece, 14, eaves, 1.02), &outline(piece, 14, high, 1.02), trim);
     mesh.face(&outline(piece, 14, high + 0.1, 0.94), Surface::matt(wall.mix(setting.ground[1], 0.5)));
+    if low > 0.0 {
+        let underside: Vec<Vec3> = corners.into_iter().rev().collect();
+        mesh.face(&underside, Surface::matt(wall.mix(setting.ground[1], 0.5)));
+    }
+    if setting.is_night && piece.shape == Shape::Box {
+        neon::dress(mesh, piece, wall, rng);
+    }
 }
 
 /// Strata that lie at the same heights in every rock, each weathered a little differently.

@@ -1,7 +1,8 @@
 //! The road, river or trail that marks the course on the ground.
 
+use super::settings::Setting;
 use crate::math::{direction_or, flat, right_of};
-use crate::render::colour::{hex, Colour};
+use crate::render::colour::hex;
 use crate::render::gpu::{MeshBuilder, Surface};
 use crate::track::Track;
 use glam::Vec3;
@@ -10,21 +11,28 @@ use glam::Vec3;
 const HALF_WIDTH: f32 = 6.0;
 
 /// Paints a road under the course, with kerbs to show speed and chevrons to show the way.
-pub fn paint(ground: &mut MeshBuilder, track: &Track, &[road, kerbs @ ..]: &[Colour; 3]) {
+pub fn paint(ground: &mut MeshBuilder, track: &Track, setting: &Setting) {
+    let [road, kerbs @ ..] = setting.road;
     let line = track.curve((track.length() / 3.0).min(1_500.0));
-    let point = |index: usize| flat(line[index % line.len()]);
-    let ahead = |index: usize| direction_or(point(index + 1) - point(index + line.len() - 1), Vec3::X);
+    let (last, stretches) = (line.len() - 1, line.len() - usize::from(track.is_open));
+    let point = |index: usize| flat(line[if track.is_open { index.min(last) } else { index % line.len() }]);
+    let before = |index: usize| index.checked_sub(1).unwrap_or(if track.is_open { 0 } else { last });
+    let ahead = |index: usize| direction_or(point(index + 1) - point(before(index)), Vec3::X);
     let at = |index: usize, side: f32| point(index) + right_of(ahead(index)) * side;
     let strip = |index: usize, left: f32, right: f32| {
         [at(index, left), at(index, right), at(index + 1, right), at(index + 1, left)]
     };
     let (tarmac, lit) = (Surface::matt(road), Surface::matt(kerbs[0].mix(road, 0.25)).glowing(0.7));
-    for index in 0..line.len() {
+    for index in 0..stretches {
         ground.face(&strip(index, -HALF_WIDTH, HALF_WIDTH), tarmac);
     }
-    for index in 0..line.len() {
-        let kerb = Surface::matt(kerbs[index % 2]).glowing(0.5);
-        for side in [-1.0, 1.0] {
+    for index in 0..stretches {
+        for (side, tube) in [-1.0, 1.0].into_iter().zip(kerbs) {
+            let kerb = if setting.is_night {
+                Surface::matt(tube).glowing(1.0)
+            } else {
+                Surface::matt(kerbs[index % 2]).glowing(0.5)
+            };
             ground.face(&strip(index, side * HALF_WIDTH - 0.3, side * HALF_WIDTH + 0.3), kerb);
         }
         if index % 4 == 0 {

@@ -1,9 +1,9 @@
-//! The light and the colours of each theme.
+//! The light of each time of day, and the colours of each theme.
 
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::Atmosphere;
 use crate::track::scenery::SUNWARD;
-use crate::track::{Theme, Track};
+use crate::track::{Theme, TimeOfDay, Track};
 use glam::vec3;
 
 pub struct Setting {
@@ -13,6 +13,7 @@ pub struct Setting {
     /// The slope up to the sun's disc.
     pub sun_slope: f32,
     pub cloud: Colour,
+    pub is_night: bool,
     /// The ground in the sun and in the shade, and the light parts of its pattern.
     pub ground: [Colour; 3],
     /// The road under the course, and its two colours of kerb.
@@ -20,6 +21,22 @@ pub struct Setting {
     pub leaves: [Colour; 3],
     /// Strata of rock.
     pub rock: [Colour; 4],
+}
+
+/// The part of a setting that goes with the time of day.
+struct Light {
+    air: Atmosphere,
+    sky: [[Colour; 2]; 5],
+    sun_slope: f32,
+    cloud: Colour,
+}
+
+/// The part that goes with the theme.
+struct Palette {
+    ground: [Colour; 3],
+    road: [Colour; 3],
+    leaves: [Colour; 3],
+    rock: [Colour; 4],
 }
 
 const fn colours<const N: usize>(codes: [u32; N]) -> [Colour; N] {
@@ -45,59 +62,91 @@ const fn sky([warm, cool]: [[u32; 5]; 2]) -> [[Colour; 2]; 5] {
     bands
 }
 
-/// At sunset.
-const CITY: Setting = Setting {
+const SUNSET: Light = Light {
     air: air(0xd88a48, 0xb4b0e6, [0xffb9ac, 0xd49fdc], 520.0),
     sky: sky([[0xffb79c, 0xdf93d0, 0x7f83e6, 0x3c55c4, 0x28369a], [0xc596dc, 0x9386e2, 0x5a6cd6, 0x3448b0, 0x28369a]]),
     sun_slope: 0.15,
     cloud: hex(0xffd6de),
+};
+
+const NOON: Light = Light {
+    air: air(0xb89050, 0xd2bcd0, [0xffe0bc, 0xe6c8cc], 560.0),
+    sky: sky([[0xf4e6d0, 0xa4dcec, 0x62b8ec, 0x3488dc, 0x2468c4], [0xc4d4e8, 0x84c0ec, 0x4ca0e4, 0x2c78d0, 0x2468c4]]),
+    sun_slope: 0.42,
+    cloud: hex(0xffffff),
+};
+
+const MORNING: Light = Light {
+    air: air(0xc0a850, 0xb0ccd0, [0xe8f0c4, 0xa4d4cc], 360.0),
+    sky: sky([[0xfcf2c4, 0xbce6dc, 0x80c8e4, 0x54a0dc, 0x4084cc], [0xa8dcdc, 0x8cd0e4, 0x68b4e0, 0x4c94d4, 0x4084cc]]),
+    sun_slope: 0.3,
+    cloud: hex(0xffffff),
+};
+
+const DUSK: Light = Light {
+    air: air(0xd07858, 0xa4b4e8, [0xffa890, 0x8898d8], 560.0),
+    sky: sky([[0xf89890, 0x9c80c8, 0x4c5cb4, 0x283888, 0x182460], [0x7c8cd8, 0x5c74c8, 0x3850a8, 0x203078, 0x182460]]),
+    sun_slope: 0.07,
+    cloud: hex(0xffb8b8),
+};
+
+/// Lit by the city, so that it is as easy to read as day.
+const NIGHT: Light = Light {
+    air: air(0x283878, 0x7c6cc8, [0xc050d0, 0x8444cc], 430.0),
+    sky: sky([[0xa040c0, 0x5c30ac, 0x342484, 0x1c1860, 0x14124c], [0x7038c0, 0x482ca0, 0x2c2078, 0x1c1860, 0x14124c]]),
+    sun_slope: 0.36,
+    cloud: hex(0x7c58c8),
+};
+
+const CITY: Palette = Palette {
     ground: colours([0x6f68b8, 0x514c9e, 0xb9c8ff]),
     road: colours([0x39357f, 0xfff0f6, 0xff7fb8]),
     leaves: colours([0x45c0a0, 0xff9fc4, 0x3aa6a8]),
     rock: colours([0x9a8cc4, 0x8a7cb8, 0xa89cd0, 0x7c70ac]),
 };
 
-/// In the afternoon.
-const CANYON: Setting = Setting {
-    air: air(0xb89050, 0xd2bcd0, [0xffe0bc, 0xe6c8cc], 560.0),
-    sky: sky([[0xf4e6d0, 0xa4dcec, 0x62b8ec, 0x3488dc, 0x2468c4], [0xc4d4e8, 0x84c0ec, 0x4ca0e4, 0x2c78d0, 0x2468c4]]),
-    sun_slope: 0.42,
-    cloud: hex(0xffffff),
+const CANYON: Palette = Palette {
     ground: colours([0xe0a070, 0xb87462, 0xffe2b0]),
     road: colours([0x2894b8, 0xe8fcff, 0x8ee0f0]),
     leaves: colours([0x5aa060, 0x78b060, 0x4a9068]),
     rock: colours([0xd8683e, 0xf09a60, 0xb84c3c, 0xe8824e]),
 };
 
-/// On a misty morning.
-const FOREST: Setting = Setting {
-    air: air(0xc0a850, 0xb0ccd0, [0xe8f0c4, 0xa4d4cc], 360.0),
-    sky: sky([[0xfcf2c4, 0xbce6dc, 0x80c8e4, 0x54a0dc, 0x4084cc], [0xa8dcdc, 0x8cd0e4, 0x68b4e0, 0x4c94d4, 0x4084cc]]),
-    sun_slope: 0.3,
-    cloud: hex(0xffffff),
+const FOREST: Palette = Palette {
     ground: colours([0x58a058, 0x3c8058, 0xf0f4b0]),
     road: colours([0x8a6448, 0xf4e8c0, 0xc8a070]),
     leaves: colours([0x1f8a62, 0x3ca458, 0x187468]),
     rock: colours([0x8c9aa0, 0xa4b0ac, 0x788890, 0x98a89c]),
 };
 
-/// At dusk.
-const HARBOUR: Setting = Setting {
-    air: air(0xd07858, 0xa4b4e8, [0xffa890, 0x8898d8], 560.0),
-    sky: sky([[0xf89890, 0x9c80c8, 0x4c5cb4, 0x283888, 0x182460], [0x7c8cd8, 0x5c74c8, 0x3850a8, 0x203078, 0x182460]]),
-    sun_slope: 0.07,
-    cloud: hex(0xffb8b8),
+const HARBOUR: Palette = Palette {
     ground: colours([0x2c74b0, 0x225896, 0xc8dcff]),
     road: colours([0x1c4888, 0xffffff, 0xff7060]),
     leaves: CITY.leaves,
     rock: CITY.rock,
 };
 
-pub fn of(track: &Track) -> &'static Setting {
-    match track.theme.unwrap_or_default() {
-        Theme::City => &CITY,
-        Theme::Canyon => &CANYON,
-        Theme::Forest => &FOREST,
-        Theme::Harbour => &HARBOUR,
-    }
+/// A city's streets and road at night.
+const NEON_GROUND: [Colour; 3] = colours([0xc088f0, 0x9068d8, 0xe8c0ff]);
+const NEON_ROAD: [Colour; 3] = colours([0x8060e0, 0x70f4ff, 0xff70e0]);
+
+pub fn of(track: &Track) -> Setting {
+    let theme = track.theme.unwrap_or_default();
+    let time = track.time.unwrap_or(theme.usual_time());
+    let Light { air, sky, sun_slope, cloud } = match time {
+        TimeOfDay::Morning => MORNING,
+        TimeOfDay::Noon => NOON,
+        TimeOfDay::Sunset => SUNSET,
+        TimeOfDay::Dusk => DUSK,
+        TimeOfDay::Night => NIGHT,
+    };
+    let Palette { ground, road, leaves, rock } = match theme {
+        Theme::City => CITY,
+        Theme::Canyon => CANYON,
+        Theme::Forest => FOREST,
+        Theme::Harbour => HARBOUR,
+    };
+    let is_night = time == TimeOfDay::Night;
+    let [ground, road] = if is_night && theme == Theme::City { [NEON_GROUND, NEON_ROAD] } else { [ground, road] };
+    Setting { air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
 }

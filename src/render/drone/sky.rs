@@ -12,6 +12,7 @@ const SLOPES: [f32; 6] = [0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
 /// Metres from the eye at which it is painted: behind everything, so that only what shows is shaded.
 const REACH: f32 = 1_000.0;
 const SEGMENTS: usize = 20;
+const STARS: usize = 90;
 
 pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool) {
     let eye = camera.eye;
@@ -32,12 +33,17 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frill
 
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
     let sun = place(sunward, setting.sun_slope);
-    sprites.blot(sun, upright(sunward, Vec2::new(0.55, 0.32)), hex(0xffb45e).light(0.4), Edge::GLOW);
+    let (halo, size) = if setting.is_night { (hex(0x7080ff), 0.5) } else { (hex(0xffb45e), 1.0) };
+    sprites.blot(sun, upright(sunward, Vec2::new(0.55, 0.32) * size), halo.light(0.4), Edge::GLOW);
     // It faces the screen, so that the wide lens does not stretch it.
     let depth = (sun - eye).dot(camera.axes[1].cross(camera.axes[0]));
-    sprites.blot(sun, camera.facing(0.09 * depth), hex(0xfffef6), Edge::disc(0.05));
+    sprites.blot(sun, camera.facing(0.09 * size * depth), hex(0xfffef6), Edge::disc(0.05));
 
     let mut rng = Rng::new(5);
+    for at in circle(STARS).skip(1).filter(|_| setting.is_night) {
+        let star = place(bearing(at), rng.range(0.25, 1.2));
+        sprites.blot(star, camera.facing(rng.range(1.5, 3.2)), hex(0xffffff).faded(0.8), Edge::disc(0.6));
+    }
     for at in circle(if has_frills { 17 } else { 7 }).skip(1) {
         let (bearing, slope) = (bearing(at), rng.range(0.2, 0.62));
         let colour = setting.cloud.faded(0.5);

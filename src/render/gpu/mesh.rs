@@ -3,7 +3,7 @@
 use super::tiles::Tile;
 use crate::math::{cos, right_of, sin, Disc};
 use crate::render::colour::{to_bytes, Colour};
-use glam::{vec3, Vec2, Vec3};
+use glam::{vec3, Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// As mesh.vert takes it.
@@ -14,6 +14,17 @@ pub struct MeshVertex {
     uv: [f32; 2],
     colour_and_tint: [u8; 4],
     normal_and_glow: [u8; 4],
+}
+
+impl MeshVertex {
+    fn turned(self, (pivot, turn): (Vec3, Mat3)) -> Self {
+        let [x, y, z, glow] = self.normal_and_glow.map(|byte| f32::from(byte) / 255.0);
+        Self {
+            position: (pivot + turn * (Vec3::from(self.position) - pivot)).into(),
+            normal_and_glow: to_bytes((turn * (vec3(x, y, z) - 0.5) + 0.5).extend(glow)),
+            ..self
+        }
+    }
 }
 
 /// What a face is made of.
@@ -80,6 +91,7 @@ impl Part {
 #[derive(Default)]
 pub struct MeshBuilder {
     pub(super) parts: Vec<Part>,
+    turn: Option<(Vec3, Mat3)>,
 }
 
 impl MeshBuilder {
@@ -94,6 +106,21 @@ impl MeshBuilder {
     pub fn fan(&mut self, vertices: &[MeshVertex]) {
         let (first, indices) = self.add(vertices);
         indices.extend((2..vertices.len() as u16).flat_map(|index| [first, first + index - 1, first + index]));
+    }
+
+    /// A sheet whose vertices come in rows of `width`. Seen from outside, each row is to the right of the last.
+    pub fn sheet(&mut self, width: u16, vertices: &[MeshVertex]) {
+        let (first, indices) = self.add(vertices);
+        for at in (width..vertices.len() as u16).filter(|at| !at.is_multiple_of(width)).map(|at| first + at) {
+            indices.extend([at - width - 1, at - width, at, at - width - 1, at, at - 1]);
+        }
+    }
+
+    /// Runs `build`, and turns what it adds about `pivot`.
+    pub fn turned(&mut self, pivot: Vec3, turn: Mat3, build: impl FnOnce(&mut Self)) {
+        self.turn = Some((pivot, turn)).filter(|_| turn != Mat3::IDENTITY);
+        build(self);
+        self.turn = None;
     }
 
     /// A flat, plain face.
@@ -152,9 +179,46 @@ impl MeshBuilder {
                     surface(piece).vertex(ring.centre + spoke * ring.radius + normal * tube, normal, Vec2::ZERO)
                 })
             });
-            let (first, indices) = self.add(&rungs.collect::<Vec<_>>());
-            indices.extend((0..sides as u16).flat_map(|side| [0, 1, 3, 0, 3, 2].map(|at| first + 2 * side + at)));
+            self.ladder(&rungs.collect::<Vec<_>>());
         }
+    }
+
+    /// A smooth tube of so many `sides` round the square whose inscribed circle is `ring`. Each of its four bars is in
+    /// so many `pieces`.
+    pub fn square_tube(
+        &mut self,
+        ring: &Disc,
+        tube: f32,
+        (pieces, sides): (usize, usize),
+        surface: impl Fn(usize) -> Surface,
+    ) {
+        let across = right_of(ring.forward);
+        let down = ring.forward.cross(across);
+        for (bar, (out, along)) in
+            [(across, down), (down, -across), (-across, -down), (-down, across)].into_iter().enumerate()
+        {
+            for piece in 0..pieces {
+                let rungs = circle(sides).flat_map(|at| {
+                    [piece, piece + 1].map(|end| {
+                        let way = along * (2.0 * end as f32 / pieces as f32 - 1.0);
+                        // The bars are mitred.
+                        let normal =
+                            (out + if end % pieces == 0 { way } else { Vec3::ZERO }) * at.x + ring.forward * at.y;
+                        let place = ring.centre + (out + way) * ring.radius + normal * tube;
+                        surface(bar * pieces + piece).vertex(place, normal.normalize(), Vec2::ZERO)
+                    })
+                });
+                self.ladder(&rungs.collect::<Vec<_>>());
+            }
+        }
+    }
+
+    /// The faces between pairs of vertices.
+    fn ladder(&mut self, rungs: &[MeshVertex]) {
+        let (first, indices) = self.add(rungs);
+        indices.extend(
+            (0..rungs.len() as u16 / 2 - 1).flat_map(|side| [0, 1, 3, 0, 3, 2].map(|at| first + 2 * side + at)),
+        );
     }
 
     /// The index that the first of `vertices` was given, and the list to add their triangles to.
@@ -164,7 +228,7 @@ impl MeshBuilder {
         }
         let part = self.parts.last_mut().expect("there is now a part");
         let first = part.vertices.len() as u16;
-        part.vertices.extend(vertices);
+        part.vertices.extend(vertices.iter().map(|vertex| self.turn.map_or(*vertex, |turn| vertex.turned(turn))));
         (first, &mut part.indices)
     }
 }

@@ -6,7 +6,7 @@ mod sprites;
 mod streams;
 mod tiles;
 
-pub use mesh::{circle, MeshBuilder, Surface};
+pub use mesh::{circle, MeshBuilder, MeshVertex, Surface};
 pub use sprites::{Edge, SpriteVertex, Sprites};
 
 use super::colour::Colour;

@@ -15,7 +15,7 @@ pub(crate) struct CupInfo {
 }
 
 /// Saves name a cup by its place here, so new ones go last.
-pub(crate) const ALL_CUPS: [CupInfo; 2] = [
+pub(crate) const ALL_CUPS: [CupInfo; 4] = [
     CupInfo {
         id: "cup-1",
         continue_id: "continue-cup-1",
@@ -27,6 +27,18 @@ pub(crate) const ALL_CUPS: [CupInfo; 2] = [
         continue_id: "continue-cup-2",
         name: "Storm Cup",
         tracks: ["helix", "hollow", "dry-dock", "needle"],
+    },
+    CupInfo {
+        id: "cup-3",
+        continue_id: "continue-cup-3",
+        name: "Thermal Cup",
+        tracks: ["chimney", "neon-mile", "timberline", "cargo-sway"],
+    },
+    CupInfo {
+        id: "cup-4",
+        continue_id: "continue-cup-4",
+        name: "Tempest Cup",
+        tracks: ["atrium", "gale-gap", "spillway", "bowtie"],
     },
 ];
 /// Races in a cup.

@@ -1,10 +1,10 @@
 //! Where drones wait for the start, and where they come back after a crash.
 
 use super::MAX_SEATS;
-use crate::math::{right_of, Disc};
+use crate::math::{direction_or, right_of, Disc};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::{Margins, Solids};
-use crate::track::Track;
+use crate::track::{GateKind, Track};
 use glam::Vec3;
 
 /// Metres from the start line to the first place on the grid.
@@ -26,6 +26,7 @@ pub fn start(track: &Track, spec: &DroneSpec, solids: &Solids, place: usize) -> 
     let at = |place: usize, (length, width): (f32, f32)| {
         let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER.1 * spec.radius * width;
         waiting(
+            track,
             line,
             line.centre + side - line.forward * length * (POLE + place as f32 * STAGGER.0 * spec.radius),
             spec,
@@ -49,9 +50,14 @@ pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) 
         return start(track, spec, solids, MAX_SEATS);
     };
     let nearest = solids.nearest(gate.centre, Margins::NONE);
-    waiting(gate, gate.centre + nearest.normal * (0.05 - nearest.gap).max(0.0), spec)
+    // With no frame in the way, it can face where it is going.
+    let onward = track.beyond(track.gate_waypoint(passed - 1)) - gate.centre;
+    let is_open_air = track.frame(passed - 1).kind == GateKind::Air;
+    let gate = &Disc { forward: if is_open_air { direction_or(onward, gate.forward) } else { gate.forward }, ..*gate };
+    waiting(track, gate, gate.centre + nearest.normal * (0.05 - nearest.gap).max(0.0), spec)
 }
 
-fn waiting(gate: &Disc, position: Vec3, spec: &DroneSpec) -> Drone {
-    Drone::hovering(spec, Vec3 { y: position.y.max(spec.radius + HOVER_HEIGHT), ..position }, gate.forward)
+fn waiting(track: &Track, gate: &Disc, position: Vec3, spec: &DroneSpec) -> Drone {
+    let lowest = track.ground_under(position) + spec.radius + HOVER_HEIGHT;
+    Drone::hovering(spec, Vec3 { y: position.y.max(lowest), ..position }, gate.forward)
 }

@@ -141,13 +141,19 @@ impl Race {
         Craft { spec: self.spec, boost: self.boost }
     }
 
+    /// The drone in `seat`, with its velocity through the air that it is in.
+    pub(crate) fn in_air(&self, seat: usize) -> Drone {
+        let drone = &self.racers[seat].drone;
+        drone.through(self.track.wind_at(drone.position))
+    }
+
     pub(crate) fn era(&self) -> Era {
         era_of(self.boost)
     }
 
     /// The checkpoints that a drone passes from the start to the finish.
     pub(crate) fn gates_in_all(&self) -> usize {
-        self.track.gate_count() * self.track.laps as usize + 1
+        self.track.gates_in_all()
     }
 
     /// Advances one tick with each drone put in a pose, for a replay that these rules cannot fly. Each comes with the

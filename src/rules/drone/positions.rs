@@ -82,7 +82,7 @@ impl Progress {
 
     /// Counts the segment that a drone flew in the tick that began at `now`.
     pub(super) fn advance(&mut self, track: &Track, from: Vec3, to: Vec3, now: f64, emit: &mut impl FnMut(RaceEvent)) {
-        match track.gate(self.passed).crossing(from, to) {
+        match track.crossing(self.passed, from, to) {
             Some(fraction) => self.pass_gate(track, time_within_tick(now, fraction), emit),
             None => self.close_in(track, from, to),
         }
@@ -104,10 +104,11 @@ impl Progress {
     }
 
     pub(super) fn pass_gate(&mut self, track: &Track, time: f64, emit: &mut impl FnMut(RaceEvent)) {
-        let number = self.passed % track.gate_count();
+        let number = track.gate_number(self.passed);
         if !self.finished {
             emit(RaceEvent::Gate(number));
-            if number == 0 && self.passed > 0 {
+            let finish_line = if track.is_open { track.gate_count() - 1 } else { 0 };
+            if number == finish_line && self.passed > 0 {
                 self.end_lap(track, time, emit);
             }
         }

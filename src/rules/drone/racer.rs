@@ -7,7 +7,7 @@ use crate::physics::collide::{self, Impact};
 use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
-use crate::time::ticks;
+use crate::time::{ticks, DT};
 use crate::track::Track;
 use glam::Vec3;
 
@@ -36,6 +36,8 @@ pub struct Racer {
     /// Whether the game, and not the physics, moved it in the last tick.
     pub respawning: bool,
     pub(crate) tank: Tank,
+    /// The velocity of the air that it flew through in the last tick.
+    pub(crate) wind: Vec3,
     /// Ticks until it flies again.
     downtime: u32,
     shield: u32,
@@ -50,6 +52,7 @@ impl Racer {
             drone,
             progress,
             tank,
+            wind: Vec3::ZERO,
             contacts: 0,
             respawns: 0,
             touching: false,
@@ -104,7 +107,8 @@ impl Racer {
         if let Some(fitted) = craft.boost {
             self.tank.spend(fitted, boost);
         }
-        self.drone.fly(&craft.limits(self.tank.is_boosting), control);
+        self.wind = track.wind_at(self.drone.position);
+        self.drone.fly_in(self.wind, &craft.limits(self.tank.is_boosting), control);
     }
 
     /// The second part: meeting another drone.
@@ -124,11 +128,16 @@ impl Racer {
         emit: &mut impl FnMut(RaceEvent),
     ) {
         let Some(from) = self.from else { return };
-        if let Some(impact) = collide::with_solids(&mut self.drone, from, solids) {
-            self.suffer(impact, emit);
+        let struck = collide::with_swinging(&mut self.drone, from, solids, now);
+        let stopped = collide::with_solids(&mut self.drone, from, solids);
+        let crushed = struck.and_then(|_| collide::crush(&self.drone, solids, now + f64::from(DT)));
+        let impacts = [struck, stopped, crushed].into_iter().flatten();
+        if let Some(hardest) = impacts.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
+            self.suffer(hardest, emit);
         }
-        let gate = track.gate(self.progress.passed());
-        if craft.boost.is_some() && gate.crossing(from, self.drone.position).is_some() {
+        let passed = self.progress.passed();
+        if craft.boost.is_some() && track.crossing(passed, from, self.drone.position).is_some() {
+            let gate = track.gate(passed);
             self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some());
         }
         self.progress.advance(track, from, self.drone.position, now, emit);

@@ -103,12 +103,17 @@ fn finding(corner: &Corner) -> String {
         Cause::TankEmpty => "you ran out of boost".to_owned(),
         Cause::Slow { speed, aces } => format!("you did {} km/h, the ace {}", kmh(speed), kmh(aces)),
     };
-    format!("Lap {}: {fact}.", corner.lap)
+    if corner.is_on_sprint {
+        format!("Here {fact}.")
+    } else {
+        format!("Lap {}: {fact}.", corner.lap)
+    }
 }
 
 fn remedy(cause: Cause, is_guided: bool) -> &'static str {
     match cause {
         Cause::Crashed(Culprit::Rival) | Cause::Hit(Culprit::Rival) => "Pull out of the wake before you catch up.",
+        Cause::Crashed(Culprit::Swinging) | Cause::Hit(Culprit::Swinging) => "Fly over it, or where it has just been.",
         Cause::Crashed(Culprit::Rim) | Cause::Hit(Culprit::Rim) => "Put the marker on the middle early.",
         Cause::Crashed(_) | Cause::Hit(_) => "Leave it more room.",
         Cause::MissedRing | Cause::WentBack => "Begin the turn at the ring before.",

@@ -72,7 +72,7 @@ fn add_buttons(page: &mut Page, summary: &RunSummary, round: Option<&ScoredRound
         Some(cup) => {
             (next_round(format!("Race {} of {ROUNDS}", cup.round + 1)), opener("coach", "Coach", Sheet::Coach))
         }
-        None => (retry("Race again"), opener("tracks", "Tracks", Sheet::Tracks)),
+        None => (retry("Race again"), opener("tracks", "Tracks", Sheet::Tracks(0))),
     };
     let lesser = if is_wide { area.cut_left(area.size.x / 2.0 - GAP / 2.0) } else { area.cut_top(TARGET) };
     let _gap = if is_wide { area.cut_left(GAP) } else { area.cut_top(GAP) };
@@ -162,7 +162,7 @@ fn add_record(
         page.labels.push(line(name, row.cut_left(0.55 * row.size.x), 16.0, 0.0, tone));
         page.labels.push(line(result, row, 16.0, 1.0, tone));
     }
-    if has_laps {
+    if has_laps && !race.track.is_open {
         let laps: Vec<String> = progress.laps().iter().take(5).map(|&lap| hundredths(lap)).collect();
         let rect =
             if race.racers.len() == 1 { table.cut_top(SMALL_LINE.max(table.size.y.min(ROW_HEIGHT))) } else { area };

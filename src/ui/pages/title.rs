@@ -25,7 +25,7 @@ const COLUMNS: [Column; 2] = [
         mode: Mode::Dash,
         blurb: "Three laps. Beat your rivals.",
         shelf: [
-            ("tracks", "Tracks", Command::Open(Sheet::Tracks)),
+            ("tracks", "Tracks", Command::Open(Sheet::Tracks(0))),
             ("cups", "Cups", Command::Open(Sheet::Cups)),
             ("daily", "Daily", Command::Daily),
         ],

@@ -13,9 +13,12 @@ use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::vec2;
 
 const GAP: f32 = 8.0;
+/// Tracks on a page of the picker.
+const PAGE: usize = 8;
 
 /// Each track with the player's medal and best time, over the options for racing it. A tap on one starts it.
-pub fn picker(screen: &Screen, tracks: &[(TrackId, &Track)], profile: &Profile) -> Page {
+pub fn picker(screen: &Screen, all: &[(TrackId, &Track)], page: usize, profile: &Profile) -> Page {
+    let tracks = all.chunks(PAGE).nth(page).unwrap_or_default();
     let size = if screen.is_wide() { vec2(760.0, 380.0) } else { vec2(380.0, 660.0) };
     let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.5);
     let (columns, option_rows) = if screen.is_wide() { (4, 1) } else { (2, 2) };
@@ -38,6 +41,9 @@ pub fn picker(screen: &Screen, tracks: &[(TrackId, &Track)], profile: &Profile) 
         let earlier = Button::new("earlier-records", "Records", Look::Choice, Command::Open(Sheet::EarlierRecords));
         options.push(earlier.with_detail("First rules"));
     }
+    let pages = all.len().div_ceil(PAGE).max(1);
+    let more = Button::new("more-tracks", "More tracks", Look::Plain, Command::Open(Sheet::Tracks((page + 1) % pages)));
+    options.extend((pages > 1).then_some(more));
     let across = columns.max(options.len().div_ceil(option_rows));
     for (index, button) in options.into_iter().enumerate() {
         buttons.push(button.at(area.cell(index, across, option_rows, GAP)));
@@ -51,7 +57,8 @@ fn card(id: TrackId, track: &Track, profile: &Profile) -> Button {
         Era::First => race_time(best.result) + " · First rules",
         Era::Boost => race_time(best.result) + &with_assist(best.assist),
     });
-    Button::new(id.name(), &track.name, Look::Track(id, medal), Command::Pick(id)).with_detail(best.unwrap_or_default())
+    Button::new(id.name(), &track.name, Look::Track(id, medal), Command::Pick(id))
+        .with_detail(best.unwrap_or(if track.is_open { "Sprint".to_owned() } else { String::new() }))
 }
 
 /// The player's records under the first rules. A tap on one races its ghost, under those.

@@ -7,6 +7,11 @@ use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::{grouped, size};
 use crate::ui::{Button, Command, Look, Page, Sheet, Tone};
 
+pub const TRACK_REFUSED: &str = "This track cannot be used";
+/// The characters in a line of a fault, and the most lines.
+const FAULT_LINE: usize = 36;
+const FAULT_LINES: usize = 9;
+
 /// Ways to bring things into the game, and to take progress out.
 pub fn transfer(screen: &Screen) -> Page {
     let buttons = vec![
@@ -57,4 +62,26 @@ pub fn confirm_open(screen: &Screen, arrival: &str, consequence: &str) -> Page {
 
 fn export() -> Button {
     Button::new("export", "Export progress", Look::Plain, Command::Export)
+}
+
+/// While a track is checked. `progress` is from 0 to 1.
+pub fn checking(screen: &Screen, name: &str, progress: f32) -> Page {
+    let rows = vec![
+        Row::new(name, "", Tone::Plain),
+        Row::new("Checkpoints reached", format!("{:.0}%", 100.0 * progress), Tone::Quiet),
+    ];
+    let buttons = vec![Button::new("close", "Cancel", Look::Plain, Command::Close)];
+    Dialog { rows, buttons, ..sheet("checking", "Checking the track", Vec::new()) }.lay_out(screen)
+}
+
+pub fn track_fault(screen: &Screen, fault: &str) -> Page {
+    let mut lines: Vec<String> = Vec::new();
+    for word in fault.replace('`', "\"").split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < FAULT_LINE => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    let rows = lines.into_iter().take(FAULT_LINES).map(|line| Row::new(line, "", Tone::Plain)).collect();
+    Dialog { rows, ..sheet("track-fault", TRACK_REFUSED, Vec::new()) }.lay_out(screen)
 }

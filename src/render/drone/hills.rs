@@ -1,0 +1,71 @@
+//! A track's hills, as one sheet over the level ground.
+
+use super::settings::Setting;
+use crate::math::{noise, ramp};
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::{MeshBuilder, MeshVertex, Surface};
+use crate::track::scenery::TREE_LINE;
+use crate::track::way::locate;
+use crate::track::{scenery, Track};
+use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
+
+/// The least metres along a cell of the sheet, and the most cells along each side.
+const CELL: f32 = 4.0;
+const MOST_CELLS: f32 = 144.0;
+/// Cells along a patch, which is left out when it is out of view.
+const PATCH: i32 = 12;
+/// Metres by which its skirts dip under the level ground, so that the two never lie in one plane.
+const SINK: f32 = 0.25;
+/// Metres from the course within which a trail is worn.
+const TRAIL: f32 = 9.0;
+/// Metres up at which snow lies.
+const SNOW_LINE: f32 = 160.0;
+const SNOW: Colour = hex(0x98b4f0);
+
+pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
+    let mut mesh = MeshBuilder::default();
+    let (low, high) = track.bounds();
+    let hills = &track.land.hills;
+    let low =
+        hills.iter().map(|hill| hill.centre - hill.radius).fold(Vec2::MAX, Vec2::min).max(low - setting.air.visibility);
+    let high = hills
+        .iter()
+        .map(|hill| hill.centre + hill.radius)
+        .fold(Vec2::MIN, Vec2::max)
+        .min(high + setting.air.visibility);
+    if low.cmpge(high).any() {
+        return mesh;
+    }
+    let cell = CELL.max((high - low).max_element() / MOST_CELLS);
+    let patches = ((high - low) / cell / PATCH as f32).ceil().as_ivec2();
+    let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
+    let plot = scenery::plot_size(track);
+    for (x, z) in (0..patches.x).flat_map(|x| (0..patches.y).map(move |z| (x, z))) {
+        let corners = (0..=PATCH).flat_map(|row| (0..=PATCH).map(move |column| (x * PATCH + row, z * PATCH + column)));
+        let places: Vec<Vec2> = corners.map(|(x, z)| low + Vec2::new(x as f32, z as f32) * cell).collect();
+        if places.iter().any(|&at| track.land.height(at) > SINK) {
+            let vertices: Vec<_> = places.iter().map(|&at| vertex(at, plot, track, setting, &course)).collect();
+            mesh.cut();
+            mesh.sheet(PATCH as u16 + 1, &vertices);
+        }
+    }
+    mesh
+}
+
+/// Turf, with rock where it is steep or high, snow on top, and a trail under the course.
+fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]) -> MeshVertex {
+    let (height, slope) = track.land.relief(at);
+    let mottle = noise(1, f64::from(at.x / 23.0 + height / 7.0)) * noise(2, f64::from(at.y / 19.0));
+    let stratum = setting.rock[(height / 7.0) as usize % 4];
+    let astray = locate(vec3(at.x, 0.0, at.y), course[0], course[1..].iter().copied()).astray;
+    let colour = setting.ground[0]
+        .mix(setting.ground[1], (0.7 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
+        .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))
+        .mix(stratum, ramp(height + 14.0 * mottle, TREE_LINE - 10.0, TREE_LINE + 15.0))
+        .mix(SNOW, ramp(height + 25.0 * mottle, SNOW_LINE, SNOW_LINE + 12.0) * (1.0 - 0.5 * mottle.max(0.0)))
+        .mix(setting.road[0], 0.8 * ramp(astray, TRAIL, TRAIL / 2.0));
+    // Slopes are lit as if they were steeper, or gentle ones would not show.
+    let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();
+    let place = vec3(at.x, height - SINK, at.y);
+    Surface::matt(colour).vertex(place, normal, place.xz() / plot)
+}

@@ -1,0 +1,142 @@
+//! What can be wrong with a track, and where.
+
+use crate::format::text_file::FileError;
+use std::fmt;
+
+/// The lists of a track's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    Waypoints,
+    Obstacles,
+    Hills,
+    Winds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Whole,
+    /// One of the `count` entries of a list, counted from 0.
+    Entry {
+        list: List,
+        index: usize,
+        count: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The text cannot be read, or a number in it is out of its range.
+    Text(FileError),
+    NewerFormat {
+        found: u32,
+        newest: u32,
+    },
+    /// This field is in a file of format 1.
+    NeedsFormat2(&'static str),
+    TooMany {
+        what: &'static str,
+        count: usize,
+        limit: usize,
+    },
+    TooFewCheckpoints,
+    MedalsOutOfOrder,
+    ZeroForward,
+    NoDirection,
+    HiddenStart,
+    HiddenFinish,
+    Underground {
+        height: f32,
+        ground: f32,
+    },
+    /// As the waypoint of this index.
+    SamePlace(usize),
+    /// The obstacle of this index.
+    Inside(usize),
+    /// No line through the gate is clear.
+    Blocked,
+    /// The gate, or the one before it, is shut in.
+    NoWay,
+    /// There may be a way, but the search ended without one.
+    GaveUp,
+    /// Only a warning: a cylinder's size in z is not its size in x.
+    DepthIgnored {
+        width: f32,
+        depth: f32,
+    },
+    /// Only a warning: an open track has laps.
+    LapsIgnored,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+impl Cause {
+    pub fn at(self, list: List, index: usize, count: usize) -> Fault {
+        Fault { place: Place::Entry { list, index, count }, cause: self }
+    }
+}
+
+impl From<FileError> for Cause {
+    fn from(error: FileError) -> Self {
+        Self::Text(error)
+    }
+}
+
+impl<T: Into<Cause>> From<T> for Fault {
+    fn from(cause: T) -> Self {
+        Self { place: Place::Whole, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Place::Entry { list, index, count } = self.place {
+            let noun = match list {
+                List::Waypoints => "waypoint",
+                List::Obstacles => "obstacle",
+                List::Hills => "hill",
+                List::Winds => "wind",
+            };
+            write!(out, "{noun} {} of {count}: ", index + 1)?;
+        }
+        self.cause.fmt(out)
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Text(error) => error.fmt(out),
+            Self::NewerFormat { found, newest } => {
+                write!(out, "`format` is {found}, newer than the {newest} that this version reads")
+            }
+            Self::NeedsFormat2(field) => write!(out, "`{field}` needs `format: 2`"),
+            Self::TooMany { what, count, limit } => write!(out, "there are {count} {what}, and the limit is {limit}"),
+            Self::TooFewCheckpoints => out.write_str("`waypoints` must hold at least two checkpoints"),
+            Self::MedalsOutOfOrder => {
+                out.write_str("`medals` must be the seconds for gold, silver and bronze, from the least up")
+            }
+            Self::ZeroForward => out.write_str("`forward` is zero, and so has no direction"),
+            Self::NoDirection => out.write_str("its neighbours are in one place, so it needs a `forward`"),
+            Self::HiddenStart => out.write_str("the first waypoint is the start and finish, so it must be a checkpoint"),
+            Self::HiddenFinish => out.write_str("an open track ends at its last waypoint, so that must be a checkpoint"),
+            Self::Underground { height, ground } => {
+                write!(out, "it is underground: its height is {height}, and the ground is at {ground}")
+            }
+            Self::SamePlace(other) => write!(out, "it is in the same place as waypoint {}", other + 1),
+            Self::Inside(obstacle) => write!(out, "it is inside obstacle {}", obstacle + 1),
+            Self::Blocked => out.write_str("it is unreachable: its opening is blocked"),
+            Self::NoWay => out.write_str("it is unreachable: there is no way to it from the checkpoint before"),
+            Self::GaveUp => out.write_str(
+                "the search gave up before it found a way to it. If there is one, mark it with waypoints that have `checkpoint: false`",
+            ),
+            Self::DepthIgnored { width, depth } => {
+                write!(out, "a cylinder is round, so its depth of {depth} is ignored and it is {width} each way")
+            }
+            Self::LapsIgnored => out.write_str("an open track is flown once, so `laps` is ignored"),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The track file format, its defaults and its checks. See docs/files.md.
+
+mod entries;
+mod waypoints;
+
+use super::fault::{Cause, Fault, List};
+use super::{Hill, Land, Obstacle, Prop, Shape, Swing, Track, Wind};
+use crate::format::text_file::{decode, parse, within, FileError};
+use crate::math::{cos, sin};
+use entries::{Header, HillEntry, ObstacleEntry, SwingEntry, TrackFile, WindEntry};
+use glam::{vec2, Vec2, Vec3};
+
+/// The newest format that this version reads.
+const FORMAT: u32 = 2;
+const MAX_LAPS: u32 = 99;
+const MAX_NAME: usize = 80;
+const MAX_WAYPOINTS: usize = 2_000;
+const MAX_OBSTACLES: usize = 10_000;
+/// The most hills, the most winds, and the most obstacles that swing.
+const MAX_FEATURES: usize = 200;
+/// Metres from the origin. Farther out, `f32` is too coarse for a tick's motion.
+const MAX_COORDINATE: f32 = 10_000.0;
+/// m/s, of a wind and of an obstacle in the middle of its swing.
+const MAX_SPEED: f32 = 60.0;
+
+impl Track {
+    /// Reads and checks a track file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+        Self::read(bytes).map_err(|fault| FileError::new(fault.to_string()))
+    }
+
+    /// The same, with a fault that can be looked into.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        match parse::<TrackFile>(bytes) {
+            Ok(file) => file.into_track(&decode(bytes)?),
+            Err(error) => {
+                // A field from the future is better explained by the format than as a typo.
+                parse::<Header>(bytes).map_or(Ok(()), |header| check_format(header.format))?;
+                Err(error.into())
+            }
+        }
+    }
+
+    /// Whether a file was written for a later version of the game.
+    pub(crate) fn is_in_newer_format(bytes: &[u8]) -> bool {
+        parse::<Header>(bytes).is_ok_and(|header| header.format > FORMAT)
+    }
+
+    /// The same track over a number of laps that came from outside.
+    pub(crate) fn with_checked_laps(self, laps: u32) -> Result<Self, FileError> {
+        check_laps(laps)?;
+        Ok(self.with_laps(laps))
+    }
+}
+
+impl TrackFile {
+    fn into_track(self, source: &str) -> Result<Track, Fault> {
+        self.check_whole()?;
+        let is_open = self.open.unwrap_or(false);
+        let land = Land { hills: each(List::Hills, &self.hills, |_, entry| entry.to_hill())? };
+        let props = each(List::Obstacles, &self.obstacles, |_, entry| entry.to_prop())?;
+        let waypoints = waypoints::read(&self, &land, &props)?;
+        let checkpoints: Vec<usize> = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
+        Ok(Track {
+            verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
+            medals: self.medals.map(medal_times).transpose()?,
+            laps: if is_open { 1 } else { self.laps.unwrap_or(3) },
+            winds: each(List::Winds, &self.winds, |_, entry| entry.to_wind())?,
+            frames: waypoints::frames(&self, &waypoints, &checkpoints),
+            warnings: self.warnings(),
+            obstacles: props.iter().filter(|prop| prop.is_plain()).map(|prop| prop.obstacle).collect(),
+            other_props: props.into_iter().filter(|prop| !prop.is_plain()).collect(),
+            name: self.name,
+            theme: self.theme,
+            time: self.time,
+            source: source.into(),
+            is_open,
+            land,
+            waypoints,
+            checkpoints,
+        })
+    }
+
+    fn check_whole(&self) -> Result<(), Cause> {
+        check_format(self.format)?;
+        if let Some(field) = self.field_of_format_2().filter(|_| self.format == 1) {
+            return Err(Cause::NeedsFormat2(field));
+        }
+        self.laps.map_or(Ok(()), check_laps)?;
+        let counts = [
+            ("characters in `name`", self.name.chars().count(), MAX_NAME),
+            ("waypoints", self.waypoints.len(), MAX_WAYPOINTS),
+            ("obstacles", self.obstacles.len(), MAX_OBSTACLES),
+            ("obstacles that swing", self.obstacles.iter().filter(|entry| entry.swing.is_some()).count(), MAX_FEATURES),
+            ("hills", self.hills.len(), MAX_FEATURES),
+            ("winds", self.winds.len(), MAX_FEATURES),
+        ];
+        if let Some((what, count, limit)) = counts.into_iter().find(|(_, count, limit)| count > limit) {
+            return Err(Cause::TooMany { what, count, limit });
+        }
+        if self.waypoints.iter().filter(|entry| entry.is_checkpoint()).count() < 2 {
+            return Err(Cause::TooFewCheckpoints);
+        }
+        Ok(())
+    }
+
+    /// What it says that has no effect.
+    fn warnings(&self) -> Vec<Fault> {
+        let oval = |(index, entry): (usize, &ObstacleEntry)| {
+            let [width, _, depth] = entry.size;
+            (entry.shape == Shape::Cylinder && width != depth)
+                .then(|| Cause::DepthIgnored { width, depth }.at(List::Obstacles, index, self.obstacles.len()))
+        };
+        let has_idle_laps = self.open == Some(true) && self.laps.is_some_and(|laps| laps > 1);
+        let laps = has_idle_laps.then(|| Cause::LapsIgnored.into());
+        laps.into_iter().chain(self.obstacles.iter().enumerate().filter_map(oval)).collect()
+    }
+}
+
+impl ObstacleEntry {
+    fn to_prop(&self) -> Result<Prop, Cause> {
+        let size = extent(self.size)?;
+        let obstacle = Obstacle { shape: self.shape, centre: point("center", self.center)?, size, look: self.look };
+        let yaw = within("yaw", self.yaw.unwrap_or(0.0), -360.0..=360.0)?.to_radians();
+        Ok(Prop {
+            obstacle,
+            turn: if self.shape == Shape::Box { vec2(cos(yaw), sin(yaw)) } else { Vec2::X },
+            swing: self.swing.as_ref().map(SwingEntry::to_swing).transpose()?,
+            paint: self.paint,
+            is_lit: self.lit.unwrap_or(false),
+        })
+    }
+}
+
+impl SwingEntry {
+    fn to_swing(&self) -> Result<Swing, Cause> {
+        let by = point("swing.by", self.by)?;
+        let quickest = (std::f32::consts::TAU * by.length() / MAX_SPEED * 10.0).ceil() / 10.0;
+        Ok(Swing {
+            by,
+            period: within("swing.period", self.period, quickest.max(0.2)..=3_600.0)?,
+            phase: within("swing.phase", self.phase.unwrap_or(0.0), 0.0..=1.0)?,
+        })
+    }
+}
+
+impl HillEntry {
+    fn to_hill(&self) -> Result<Hill, Cause> {
+        let centre = point("center", [self.center[0], self.center[1], 0.0])?.truncate();
+        let radius = within("radius", self.radius, 1.0..=MAX_COORDINATE)?;
+        Ok(Hill { centre, radius, height: within("height", self.height, 0.0..=MAX_COORDINATE.min(10.0 * radius))? })
+    }
+}
+
+impl WindEntry {
+    fn to_wind(&self) -> Result<Wind, Cause> {
+        for speed in self.velocity {
+            within("velocity", speed, -MAX_SPEED..=MAX_SPEED)?;
+        }
+        Ok(Wind { centre: point("center", self.center)?, size: extent(self.size)?, velocity: self.velocity.into() })
+    }
+}
+
+/// Converts each entry of a list. A fault names its entry.
+fn each<Entry, T>(
+    list: List,
+    entries: &[Entry],
+    convert: impl Fn(usize, &Entry) -> Result<T, Cause>,
+) -> Result<Vec<T>, Fault> {
+    let placed = |(index, entry)| convert(index, entry).map_err(|cause| cause.at(list, index, entries.len()));
+    entries.iter().enumerate().map(placed).collect()
+}
+
+fn point(field: &str, coordinates: [f32; 3]) -> Result<Vec3, Cause> {
+    for coordinate in coordinates {
+        within(field, coordinate, -MAX_COORDINATE..=MAX_COORDINATE)?;
+    }
+    Ok(coordinates.into())
+}
+
+fn extent(size: [f32; 3]) -> Result<Vec3, Cause> {
+    for length in size {
+        within("size", length, 0.001..=2.0 * MAX_COORDINATE)?;
+    }
+    Ok(size.into())
+}
+
+fn check_laps(laps: u32) -> Result<(), FileError> {
+    within("laps", laps as f32, 1.0..=MAX_LAPS as f32).map(drop)
+}
+
+fn medal_times([gold, silver, bronze]: [f32; 3]) -> Result<[u32; 3], Cause> {
+    if !(0.0 < gold && gold <= silver && silver <= bronze && bronze < 1e6) {
+        return Err(Cause::MedalsOutOfOrder);
+    }
+    Ok([bronze, silver, gold].map(|seconds| (seconds * 1000.0).round() as u32))
+}
+
+fn check_format(format: u32) -> Result<(), Cause> {
+    if format > FORMAT {
+        return Err(Cause::NewerFormat { found: format, newest: FORMAT });
+    }
+    Ok(within("format", format as f32, 1.0..=FORMAT as f32).map(drop)?)
+}

@@ -1,0 +1,43 @@
+//! Moving air. It acts on a drone through drag alone.
+
+use super::Track;
+use glam::Vec3;
+
+/// m/s of headwind that cannot be flown against at any pace without boost.
+pub const GALE: f32 = 14.0;
+
+/// A box of air that moves at one velocity. Where boxes overlap, their velocities add up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wind {
+    pub centre: Vec3,
+    pub size: Vec3,
+    pub velocity: Vec3,
+}
+
+impl Wind {
+    /// Metres by which `point` is inside each pair of its faces.
+    pub fn depths(&self, point: Vec3) -> Vec3 {
+        self.size / 2.0 - (point - self.centre).abs()
+    }
+
+    pub fn contains(&self, point: Vec3) -> bool {
+        self.depths(point).min_element() >= 0.0
+    }
+}
+
+impl Track {
+    /// The velocity of the air at `point`.
+    pub(crate) fn wind_at(&self, point: Vec3) -> Vec3 {
+        self.winds.iter().filter(|wind| wind.contains(point)).map(|wind| wind.velocity).sum()
+    }
+
+    /// The same at points along the straight way `from` one place `to` another.
+    pub(crate) fn winds_along(&self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
+        (0..16_u8).map(move |step| self.wind_at(from.lerp(to, f32::from(step) / 16.0)))
+    }
+
+    /// Whether that way is against a gale.
+    pub(crate) fn has_gale_between(&self, from: Vec3, to: Vec3) -> bool {
+        self.winds_along(from, to).any(|wind| wind.dot((from - to).normalize_or_zero()) > GALE)
+    }
+}
