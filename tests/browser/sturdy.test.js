@@ -139,3 +139,15 @@ test("a track file that is dropped on the page is raced", async () => {
   assert.equal((await player.until(({ drone }) => drone)).drone.track, "Café <b>");
   await player.leave();
 });
+
+test("a track that cannot be finished is refused, and that stays until it is dismissed", async () => {
+  const player = await site.open("");
+  const walls = [[3, 0, 1, 7], [-3, 0, 1, 7], [0, 3, 7, 1], [0, -3, 7, 1]].map(([x, z, dx, dz]) => `(shape: Box, center: (${x}, 4, ${70 + z}), size: (${dx}, 8, ${dz}))`);
+  const obstacles = [...walls, "(shape: Box, center: (0, 8, 70), size: (7, 1, 7))"];
+  await player.drop(`(format: 1, name: "Cell", obstacles: [${obstacles}], waypoints: [(position: (0, 9, 0)), (position: (60, 9, 30)), (position: (0, 4, 70), radius: 1)])`);
+  await player.until(({ page }) => page === "track-fault");
+  assert.match((await player.wait(20, 5)).notice, /waypoint 3 of 3: it is unreachable/);
+  await player.shot("track-fault");
+  assert.equal((await player.press("close")).page, "title");
+  await player.leave();
+});

@@ -213,3 +213,20 @@ fn the_daily_track_follows_the_date_alone() {
     };
     assert!(hash("?seed=1", 20_900) == hash("?seed=2", 20_900) && hash("", 20_900) != hash("", 20_904));
 }
+
+#[test]
+fn in_the_last_two_cups_each_gate_is_in_sight_for_most_of_a_second_before_it_is_reached() {
+    let walls = Margins { obstacle: -0.4, ground: -0.4, rim: -9.0 };
+    for name in builtin_names().skip(8) {
+        let count = builtin(name).unwrap().gate_count();
+        let (mut phone, mut frames_seen) = (trial(name, &set_to(Guided)), vec![0; count]);
+        let is_round = |phone: &Phone| phone.number("/drone/gates") >= count as f64;
+        CAREFUL.race_until(&mut phone, 0, is_round, |scene, camera| {
+            let (race, passed) = (scene.race(), scene.race().racers[0].progress.passed());
+            let gate = race.track.gate(passed).centre;
+            frames_seen[passed] +=
+                u32::from(camera.sees(gate).is_some() && race.solids.is_clear(camera.eye, gate, walls));
+        });
+        assert!(frames_seen.iter().all(|&frames| frames >= 48), "{name}: {frames_seen:?}");
+    }
+}

@@ -8,6 +8,7 @@ use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::Solids;
 use glam::DVec3;
 use libm::log;
+use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
 /// Metres from its margin within which a surface pushes the line away.
@@ -18,6 +19,10 @@ const CURVATURE: f64 = 0.5;
 const RUN_UP: f32 = 16.0;
 /// The least thrust, as a share of gravity. With none, the drone's attitude would be anyone's guess.
 const LEAST_THRUST: f64 = 0.15;
+/// The same for a drone that can lie on its side, on a line that takes over such a share of its rate of swing. That
+/// would flip it with the throttle shut, where the least correction would swamp the thrust and stop the flip.
+const LEAST_FLIPPING_THRUST: f64 = 0.75;
+const BRISK_SWING: f32 = 0.6;
 
 /// A barrier near a vector's present value: its cost, and its first two derivatives by that vector.
 pub struct Barrier<'a> {
@@ -118,7 +123,9 @@ impl Limits<'_> {
         let sideways = f64::from(self.spec.spare_thrust() * self.style.thrust);
         visit(Barrier::ball(thrust, (sideways * sideways + gravity * gravity).sqrt())?);
         let up = thrust.value / size;
-        visit(Barrier::wall(thrust, size - LEAST_THRUST * gravity, up, 0.5 * gravity)?);
+        let is_flipping = self.spec.max_tilt > FRAC_PI_2 && self.style.swing > BRISK_SWING;
+        let least = if is_flipping { LEAST_FLIPPING_THRUST } else { LEAST_THRUST };
+        visit(Barrier::wall(thrust, size - least * gravity, up, 0.5 * gravity)?);
         if self.spec.max_tilt < 3.1 {
             let upright = f64::from(cos(self.spec.max_tilt * self.style.tilt));
             visit(Barrier::wall(thrust, thrust.value.y - upright * size, DVec3::Y - upright * up, gravity)?);

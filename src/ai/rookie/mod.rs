@@ -29,6 +29,8 @@ const PACE: (f32, f32) = (0.62, 0.68);
 const AIM_BIAS: f32 = 0.3;
 /// The room that it needs to fly straight at a waypoint.
 const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0 };
+/// Metres beyond which it does not look.
+const EYESIGHT: f32 = 300.0;
 /// m/s below which it sticks to a detour. On the edge of sight it would otherwise waver for ever.
 const UNDER_WAY: f32 = 6.0;
 /// Having lost sight of its waypoint more often than this, it keeps to the detour all the way there.
@@ -161,6 +163,9 @@ impl Rookie {
     fn navigate(&mut self, race: &Race, seat: usize, chart: &Chart) -> (Vec3, f32) {
         let (drone, solids) = (&race.racers[seat].drone, &race.solids);
         let in_sight = |point: Vec3| {
+            let to_point = point - drone.position;
+            let point =
+                if to_point.length() > EYESIGHT { drone.position + to_point.normalize() * EYESIGHT } else { point };
             // What it is about to fly past anyway, such as the rim of the last gate, is not in the way.
             let soon = drone.position + drone.velocity * 0.3;
             let sees =
