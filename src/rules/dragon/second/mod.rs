@@ -4,7 +4,9 @@ mod burning;
 mod collisions;
 mod fighting;
 
-pub use burning::{breaks_stone, HOT_TANK};
+pub use burning::breaks_stone;
+#[cfg(feature = "window")]
+pub use burning::HOT_TANK;
 
 use super::air::skim;
 use super::swoop::{PullOut, FEVER_AFTER};
