@@ -53,7 +53,8 @@ fn fuzz(name: &str, samples: &[Vec<u8>], is_parcel: bool) {
                 phone.send(&[]);
             });
             assert!(allocation < 64 << 20, "{allocation} bytes");
-            is_accepted = phone.game.notice().is_none_or(|notice| !notice.is_bad || notice.age > 0.02);
+            is_accepted = phone.game.page.name != "track-fault"
+                && phone.game.notice().is_none_or(|notice| !notice.is_bad || notice.age > 0.02);
             (0..14 * usize::from(is_accepted)).for_each(|_| phone.frame(0.25, &[]));
             phone.state();
         };
@@ -62,8 +63,9 @@ fn fuzz(name: &str, samples: &[Vec<u8>], is_parcel: bool) {
             std::fs::write(&path, input).unwrap();
             panic!("round {rounds} failed on {path:?}");
         }
-        if is_accepted {
-            (accepted, phone) = (accepted + 1, Phone::open(""));
+        accepted += u64::from(is_accepted);
+        if is_accepted || phone.game.page.name == "track-fault" {
+            phone = Phone::open("");
         }
         rounds += 1;
     }
