@@ -52,7 +52,7 @@ for (const [width, height] of [[844, 390], [360, 740], [568, 320], [1920, 1080]]
       missions close play-dash skip pause menu play-dragon skip fall watch`;
     const seen = new Set();
     for (const id of tour.split(/\s+/)) {
-      if (id === "fall") await player.tap(100, 200).then(() => player.wait(6));
+      if (id === "fall") await player.tap(100, 200).then(() => player.wait(9));
       else await player.press(id);
       const { page, buttons } = await player.wait(0.4);
       buttons.forEach(({ id, x, y, w, h }, index) => {

@@ -117,7 +117,8 @@ def manifest(app: App) -> str:
     staged["features"] = {**project["features"], "desktop-gamepad": []}
     staged["package"] = {**project["package"], "autobins": False, "metadata": {"android": android}}
     staged["bin"] = [{"name": app.library, "path": "src/main.rs"}]
-    staged["profile"] = {"release": {**project["profile"]["release"], "panic": "abort"}}
+    # Optimised for speed, three libraries do not fit in 4 MB.
+    staged["profile"] = {"release": {**project["profile"]["release"], "panic": "abort", "opt-level": "s"}}
     staged["workspace"] = {}
     return "".join(f"{name} = {toml(table)}\n" for name, table in staged.items())
 
