@@ -102,10 +102,10 @@ final class Scenarios {
     }
 
     private static void background() throws Exception {
-        // Sounds are synthesised a little in each frame, so the first may take some seconds.
-        boolean isHeard = false;
-        for (int tries = 0; tries < 30 && !isHeard; tries++) isHeard = phone.isHeard();
-        check(isHeard, "a race is heard");
+        // Sounds are synthesised a little in each frame, so it may be some seconds until the steady ones play.
+        int heardInARow = 0;
+        for (int tries = 0; tries < 50 && heardInARow < 8; tries++) heardInARow = phone.isHeard() ? heardInARow + 1 : 0;
+        check(heardInARow == 8, "a race is heard");
         double before = phone.until("dash", "play").number("drone.time");
         // The game's thread may learn of the pause and of the surface's end at once, and then plays no further frame.
         phone.destroySurface();
