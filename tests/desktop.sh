@@ -13,7 +13,6 @@ start() {
   ALSA_CONFIG_PATH=$work/alsa UPDRAFT_LOG=1 XDG_DATA_HOME=$work "$program" "${@:2}" >"$work/log" 2>"$work/errors" &
   game=$!
   window=$(timeout 60 xdotool search --sync --name '^Updraft$')
-  xdotool windowfocus --sync "$window"
 }
 
 stop() {
@@ -51,6 +50,8 @@ print(round(button["x"] + button["w"] / 2), round(button["y"] + button["h"] / 2)
 
 # With no sound device.
 start ""
+# Keys need the focus. X11 reports its move to a window under the mouse as a loss, so it must not come during a race.
+xdotool windowfocus --sync "$window"
 expect menu title
 click play-dash
 expect dash lesson
