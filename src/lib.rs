@@ -34,6 +34,8 @@ mod profile;
 
 pub mod scene;
 
+mod editor;
+
 mod ui;
 
 mod shell;

@@ -4,7 +4,7 @@ use crate::audio::output::Audio;
 use crate::platform::{self, Host, Platform};
 use crate::profile::Profile;
 use crate::render::Renderer;
-use crate::shell::{settings_for_visit, Game, Launch};
+use crate::shell::{asks_for_editor, settings_for_visit, Game, Launch};
 use macroquad::window::next_frame;
 use std::cell::RefCell;
 use std::io::Write;
@@ -31,7 +31,10 @@ async fn play() {
     for (setting, option) in settings_for_visit(&query) {
         profile.set_for_visit(setting, Some(option));
     }
-    let game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
+    let mut game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
+    if asks_for_editor(&query) {
+        game.open_editor();
+    }
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));
     platform.system.publish(Rc::clone(&game));

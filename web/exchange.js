@@ -1,10 +1,10 @@
-// Links and files, into the game and out of it.
+// Links, files and names, into the game and out of it.
 
 import { element } from "./loading.js";
 import { offer, text } from "./text.js";
 
 /** What an arrival is, as src/platform/web/page.rs numbers them. */
-const [DATA, NEWS] = [1, 2];
+const [DATA, NEWS, NAME] = [1, 2, 3];
 /** Bytes. The game refuses anything larger, and needs only one more than this to know it. */
 const MAX_ARRIVAL = 32 << 20;
 const COPIED = "Link copied. Paste it to a friend";
@@ -24,7 +24,7 @@ async function openFile(file) {
 
 /** A link that has been opened leaves the address, so that a reload or a bookmark does not open it again. */
 function openFragment() {
-  if (!/updraft-(challenge|replay|save)\./.test(location.hash)) return;
+  if (!/updraft-(challenge|replay|save|track)\./.test(location.hash)) return;
   // As a form's field, a fragment has the browser's escapes undone, and cannot fail to be read.
   arrivals.push([DATA, [...new URLSearchParams(location.hash)].flat().join(" ")]);
   history.replaceState(history.state, "", location.pathname + location.search);
@@ -55,11 +55,29 @@ function showBox(prompt, link) {
   field.select();
 }
 
+/**
+ * @param {string} heading
+ * @param {string} name
+ * @param {number} limit characters
+ */
+function askForName(heading, name, limit) {
+  const [box, field] = [element("naming"), element("naming-text")];
+  if (!(box instanceof HTMLDialogElement && field instanceof HTMLInputElement) || box.open) return;
+  element("naming-prompt").textContent = heading;
+  Object.assign(field, { value: name, maxLength: limit });
+  element("naming-cancel").onclick = () => box.close();
+  box.onsubmit = () => arrivals.push([NAME, field.value]);
+  box.onclose = () => canvas.focus();
+  box.showModal();
+  field.select();
+}
+
 /** @param {string} url */
 async function share(url) {
+  const title = url.includes("#updraft-track.") ? "Fly my track in Updraft" : "Beat my run in Updraft";
   try {
     // Where there is no share sheet this throws at once, so the clipboard is still written inside the gesture.
-    return await navigator.share({ title: "Beat my run in Updraft", url });
+    return await navigator.share({ title, url });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
@@ -84,7 +102,9 @@ async function paste() {
  * @param {string} contents
  */
 function download(name, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
+  // A phone adds ".txt" to the name of any plain text.
+  const type = name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   arrivals.push([NEWS, `Downloading ${name}`]);
@@ -108,7 +128,7 @@ export function listenForArrivals() {
   };
   const onPaste = (/** @type {ClipboardEvent} */ event) => {
     event.stopPropagation();
-    if (event.target !== element("box-text")) arrivals.push([DATA, event.clipboardData?.getData("text") ?? ""]);
+    if (!document.querySelector("dialog[open]")) arrivals.push([DATA, event.clipboardData?.getData("text") ?? ""]);
   };
   window.addEventListener("paste", onPaste, { capture: true });
 }
@@ -118,6 +138,8 @@ export const exchangeFunctions = {
   updraft_site: () => offer(location.origin + location.pathname),
   updraft_share: (pointer, length) => void share(text(pointer, length)),
   updraft_download: (name, nameLength, body, bodyLength) => download(text(name, nameLength), text(body, bodyLength)),
+  updraft_ask_for_name: (heading, headingLength, name, nameLength, limit) =>
+    askForName(text(heading, headingLength), text(name, nameLength), limit),
   updraft_choose_file: chooseFile,
   updraft_paste: () => void paste(),
   updraft_arrival_kind: () => arrivals[0]?.[0] ?? 0,

@@ -25,6 +25,9 @@ function learn(code, key) {
   hasNews = true;
 }
 
+/** Undo and redo, with Ctrl or Cmd. @type {(event: KeyboardEvent) => boolean} */
+const isEditors = (event) => (event.metaKey || event.ctrlKey) && !event.altKey && /^[yz]$/i.test(event.key);
+
 /** @type {(event: KeyboardEvent) => boolean} */
 const isBrowsers = (event) => event.metaKey || event.ctrlKey || event.altKey || /^(Tab|F\d+)$/.test(event.code);
 
@@ -35,7 +38,13 @@ export function listenForKeys() {
   // On the window, so that keys go on working wherever the focus is.
   window.addEventListener("keydown", (event) => {
     const presses = ["Enter", "NumpadEnter", "Space"].includes(event.code);
-    if (isBrowsers(event) || document.querySelector("dialog[open]") || (presses && isOverlayButton(event.target))) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (isEditors(event)) {
+      // These go by their letters, wherever the keyboard has those.
+      const code = `Key${event.key.toUpperCase()}`;
+      return onkeydown?.call(canvas, new KeyboardEvent("keydown", { code, ctrlKey: true, shiftKey: event.shiftKey }));
+    }
+    if (isBrowsers(event) || (presses && isOverlayButton(event.target))) return;
     if (!event.shiftKey) learn(event.code, event.key);
     if (event.code.startsWith("Arrow")) canvas.focus();
     onkeydown?.call(canvas, event);

@@ -12,6 +12,9 @@ export function mendInput() {
   window.onmouseup = canvas.onmouseup;
   canvas.onmousemove = canvas.onmouseup = null;
 
+  // The wheel scrolls a list from over its buttons too.
+  element("buttons").addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)), { passive: true });
+
   // The engine cancels the default action of a touch, and with it the focus that keys need.
   canvas.addEventListener("pointerdown", () => canvas.focus());
   // It also tries that on touches that cannot be cancelled, which the browser logs as an error.

@@ -60,6 +60,7 @@ impl Mix {
             let wanted = match frame.scene {
                 scene if *sound == song(scene) => music * lerp(0.6, 1.0, presence),
                 _ if sound.is_music() || frame.is_stopped => 0.0,
+                _ if frame.editor.is_some() => 0.0,
                 Scene::Menu(scene) | Scene::Dash(scene) => effects * presence * in_race(*sound, scene),
                 Scene::MenuRaid(scene) | Scene::Dragon(scene) => effects * presence * in_raid(*sound, scene.raid()),
             };

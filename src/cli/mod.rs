@@ -5,6 +5,7 @@ mod check_track;
 mod dragon;
 mod drone;
 mod files;
+mod link;
 mod outcomes;
 mod output;
 mod saving;
@@ -27,6 +28,7 @@ Usage:
   updraft                     open the game in a window
   updraft open FILE|LINK      open it on a track, a challenge, a replay or exported progress
   updraft check-track FILE    check a track file
+  updraft link FILE|NAME [--site URL]   print a link to a track
   updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,pro,ace] [--seed N] [--trace FILE] [--record FILE]
   updraft dragon [--classic] [--seed N] [--script FILE | --level] [--open-sky] [--seconds S]
                  [--generator 1|2] [--trace FILE] [--record FILE]
@@ -80,6 +82,7 @@ fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
         Some(Arg::Long("version")) => Ok(format!("updraft {}\n", env!("CARGO_PKG_VERSION"))),
         Some(Arg::Value(name)) => match name.to_string_lossy().as_ref() {
             "check-track" => check_track::run(parser),
+            "link" => link::run(parser),
             "race" => drone::run(parser),
             "dragon" => dragon::run(parser),
             "bench" => bench::run(parser),

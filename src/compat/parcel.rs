@@ -50,7 +50,7 @@ impl Parcel for Challenge {
     fn seal(&self) -> String {
         match self.ghost.era {
             Era::First => CHALLENGE.seal_unchecked(1, &v1::Challenge::from(self)),
-            Era::Boost => SharedRun { run: self.clone(), reply_to: None }.seal_with(&self.ghost),
+            Era::Boost => SharedRun::unsigned(self.clone()).seal_with(&self.ghost),
         }
     }
 

@@ -1,5 +1,6 @@
-//! Format 2 of saves and their entries, of challenges and of replays. It is frozen from its first release on.
+//! Format 2 of saves and their entries, of links and of replays. It is frozen from its first release on.
 
+use super::table::Table;
 use super::v1::{self, Assist, Ghost, Terrain};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,6 +13,58 @@ pub struct Save {
     pub records: Vec<Record>,
     pub tracks: Vec<Track>,
     pub form: Vec<Outing>,
+    pub player: Player,
+    pub library: Vec<LibraryTrack>,
+    pub friends: Vec<Friends>,
+}
+
+/// When the player gave their name, in milliseconds since 1970, and that name.
+pub type Player = (u64, String);
+
+#[derive(Serialize, Deserialize)]
+pub struct LibraryTrack {
+    pub id: u64,
+    /// Milliseconds since 1970.
+    pub changed: u64,
+    pub is_own: bool,
+    pub name: String,
+    pub text: Track,
+    /// Unless it cannot be raced.
+    pub fingerprint: Option<u64>,
+    /// Milliseconds.
+    pub ace: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Friends {
+    pub key: String,
+    pub runs: Vec<FriendRun>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FriendRun {
+    pub name: String,
+    pub result: u32,
+    pub assist: Option<Assist>,
+    pub rules: u32,
+    pub ghost: Ghost,
+}
+
+/// A track's file. The columns of its tables are listed in `track/file/link.rs`.
+#[derive(Serialize, Deserialize)]
+pub struct PackedTrack {
+    pub format: u32,
+    pub name: String,
+    pub laps: Option<u32>,
+    pub open: Option<bool>,
+    pub theme: Option<u8>,
+    pub time: Option<u8>,
+    pub verge: Option<f32>,
+    pub medals: Option<[f32; 3]>,
+    pub waypoints: Table,
+    pub obstacles: Table,
+    pub hills: Table,
+    pub winds: Table,
 }
 
 /// For each name: when it was changed, in milliseconds since 1970, and its value.
@@ -77,6 +130,8 @@ pub struct Challenge {
     pub reply_to: Option<u32>,
     /// The version of the rules that it is to be raced under.
     pub rules: u32,
+    /// What its pilot calls themselves, or nothing.
+    pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +145,10 @@ pub enum SharedCourse {
     /// A day's track as the first generator grows it, by its days since 1970.
     Daily {
         day: u32,
+        laps: u32,
+    },
+    Packed {
+        track: PackedTrack,
         laps: u32,
     },
 }

@@ -10,6 +10,15 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+/// What the engine reports for one notch of a wheel.
+const NOTCH: f32 = if cfg!(any(target_arch = "wasm32", windows)) {
+    100.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
+
 pub struct Subscriber {
     /// Whether the window is in the background.
     pub is_away: bool,
@@ -17,6 +26,9 @@ pub struct Subscriber {
     pub has_been_away: bool,
     /// Whether it came to the front in this frame.
     pub has_come_back: bool,
+    /// The notches that the wheel has turned in this frame, and the characters that have been typed.
+    pub wheel: f32,
+    pub typed: String,
     id: usize,
     events: Vec<Event>,
     /// Physical pixels to a logical one.
@@ -33,6 +45,8 @@ impl Subscriber {
             is_away: false,
             has_been_away: false,
             has_come_back: false,
+            wheel: 0.0,
+            typed: String::new(),
             id: register_input_subscriber(),
             events: Vec::new(),
             touch_ratio: 1.0,
@@ -115,13 +129,32 @@ impl EventHandler for Subscriber {
         }
     }
 
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.wheel += y / NOTCH;
+    }
+
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
+        // macOS gives its arrow keys characters from the range for private use. Ctrl with Alt is AltGr.
+        let is_command = modifiers.logo || modifiers.ctrl && !modifiers.alt;
+        if !letter.is_control() && !is_command && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
+            self.typed.push(letter);
+        }
+    }
+
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         self.wake();
+        if code == KeyCode::Backspace {
+            self.typed.push('\u{8}');
+        }
         if repeat {
             return;
         }
         if !modifiers.ctrl && !modifiers.logo && !modifiers.alt {
             self.events.push(Event::Keyboard(Keycap(code as u16), true));
+        } else if matches!(code, KeyCode::Z | KeyCode::Y) && !modifiers.alt {
+            // The editor's keys for undo and redo, as habit presses them.
+            let letter = if modifiers.shift { KeyCode::Y } else { code };
+            self.events.extend([true, false].map(|is_down| Event::Keyboard(Keycap(letter as u16), is_down)));
         } else if code == KeyCode::V && !modifiers.alt && cfg!(not(target_arch = "wasm32")) {
             // A browser sends an event of its own for a paste.
             self.events.push(Event::KeyDown(Key::Paste));

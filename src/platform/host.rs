@@ -1,5 +1,6 @@
 //! What the game needs of a system.
 
+use crate::format::APP_ADDRESS;
 use crate::input::pad::Pad;
 use crate::input::pad_axes::RawAxes;
 use crate::input::{Device, Event, KeyboardLayout};
@@ -16,6 +17,9 @@ const IDLE_FRAME: std::time::Duration = std::time::Duration::from_millis(80);
 
 /// What differs from one system to the next. The defaults suit a system that has no such thing.
 pub trait Host {
+    /// Whether it can [`Host::ask_for_name`].
+    const HAS_TEXT_ENTRY: bool = false;
+
     /// Whether the program was started to be played, and not to run a subcommand.
     fn wants_window() -> bool {
         true
@@ -97,7 +101,7 @@ pub trait Host {
 
     /// The address that links lead to, unless the build has named a site.
     fn own_address(&self) -> String {
-        "updraft://play/".to_owned()
+        APP_ADDRESS.to_owned()
     }
 
     /// The query string that the game was opened with.
@@ -131,6 +135,9 @@ pub trait Host {
 
     /// Does what the game asks, if this system can.
     fn grant(&mut self, request: &Request);
+
+    /// Opens its own text entry on `name`, for at most `limit` characters. Unless that is cancelled, a name arrives.
+    fn ask_for_name(&mut self, _heading: &str, _name: &str, _limit: usize) {}
 
     /// The next thing that has arrived.
     fn arrival(&mut self) -> Option<Arrival>;

@@ -26,6 +26,7 @@ pub use web::Web as System;
 
 pub use host::Host;
 
+use crate::format::named_site;
 use crate::screen::Screen;
 use crate::shell::{FrameInput, FrameView, Game, HostFacts};
 use crate::time::Timestamp;
@@ -75,9 +76,7 @@ impl Platform {
             device: self.system.device(),
             can_vibrate: self.system.can_vibrate(),
             can_fill_screen: self.system.can_fill_screen(),
-            site: option_env!("UPDRAFT_SITE")
-                .filter(|site| !site.is_empty())
-                .map_or_else(|| self.system.own_address(), str::to_owned),
+            site: named_site().map_or_else(|| self.system.own_address(), str::to_owned),
             entropy: miniquad::date::now().to_bits(),
         }
     }
@@ -97,6 +96,9 @@ impl Platform {
         FrameInput {
             seconds: now - self.last_frame.replace(now).unwrap_or(now),
             events,
+            wheel: std::mem::take(&mut self.subscriber.wheel),
+            typed: std::mem::take(&mut self.subscriber.typed),
+            has_text_entry: System::HAS_TEXT_ENTRY,
             arrivals: std::iter::from_fn(|| self.system.arrival()).collect(),
             screen: self.screen(),
             now: Timestamp((miniquad::date::now() * 1000.0) as u64),
@@ -129,6 +131,9 @@ impl Platform {
         }
         for request in game.requests() {
             self.system.grant(request);
+        }
+        if let Some(naming) = game.name_wanted() {
+            self.system.ask_for_name(naming.heading(), &naming.text, naming.limit());
         }
         self.system.follow(game);
         if !self.subscriber.is_away {

@@ -2,6 +2,7 @@
 
 use super::{NotSaved, Profile, ProgressKey, Record, RecordKey, Saved};
 use crate::replay::Course;
+use crate::rules::Era;
 use crate::track::{daily, Day, Terrain};
 use std::rc::Rc;
 
@@ -54,6 +55,10 @@ pub fn drop_expired_ghosts(profile: &mut Profile, today: Day) {
     let days = last.saturating_sub(GHOST_DAYS)..(last + 1).min(today.0.saturating_sub(GHOST_DAYS));
     for day in days.filter(|_| last > 0).map(Day) {
         let [(race, track), (raid, country)] = dailies(day);
+        for course in [&track, &country] {
+            // A table that cannot be dropped only takes up room.
+            let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Era::PRESENT));
+        }
         for key in [race, RecordKey::earlier(&track), raid, RecordKey::daily(day, &country.over_first_country())] {
             let record = profile.store.load_record(&key).unwrap_or_default();
             if let Some(record) = record.filter(|record| record.ghost.is_some() && !record.keeps_ghost) {

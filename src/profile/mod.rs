@@ -1,10 +1,13 @@
-//! What the game remembers of a player: settings, progress and records. See docs/saves.md.
+//! What the game remembers of a player: settings, progress, records, tracks and friends. See docs/saves.md.
 //!
 //! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
 
 mod cups;
+mod entries;
 mod form;
+mod friends;
 mod housekeeping;
+mod library;
 mod migration;
 mod progress;
 mod records;
@@ -20,7 +23,9 @@ mod wire;
 
 pub use cups::{CupRun, SavedCups};
 pub use form::Form;
+pub use friends::FriendRun;
 pub use housekeeping::Usage;
+pub use library::{is_built_in, LibraryId, LibraryTrack};
 pub use progress::{Progress, ProgressKey};
 pub use records::{Record, RecordKey};
 pub use save_data::SaveData;
@@ -36,7 +41,7 @@ use crate::replay::{Challenge, Course, SharedRun};
 use crate::rules::Era;
 use crate::time::Timestamp;
 use crate::track::{Day, Track};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use store::SaveStore;
@@ -45,7 +50,7 @@ const CHALLENGE_ENTRY: &str = "challenge";
 
 #[derive(Debug)]
 pub struct Profile {
-    /// All settings, progress, cups and form, and those records and tracks that are not in the store yet.
+    /// All settings, progress, cups and form, and those records, tracks and friends' runs that are not in the store yet.
     data: SaveData,
     /// Options that hold for this visit in place of the stored ones, and are never stored.
     for_visit: Vec<(Setting, usize)>,
@@ -53,6 +58,7 @@ pub struct Profile {
     settings: Settings,
     /// Records are read only when they are asked for, so that their number costs nothing at the start.
     record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
+    library: OnceCell<Vec<Rc<LibraryTrack>>>,
     /// The last challenge to arrive, until it has been flown.
     challenge: Option<SharedRun>,
     store: SaveStore,
@@ -76,6 +82,7 @@ impl Profile {
             data,
             for_visit: Vec::new(),
             record_cache: RefCell::default(),
+            library: OnceCell::new(),
             challenge: None,
             store: SaveStore::new(storage),
         }
@@ -113,6 +120,11 @@ impl Profile {
     /// The best run on `course` under the present rules or, until there is one, under the first.
     pub fn best(&self, course: &Course) -> Option<Rc<Record>> {
         self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::earlier(course)))
+    }
+
+    /// The same for a track.
+    pub fn best_on(&self, track: &Track) -> Option<Rc<Record>> {
+        [Era::PRESENT, Era::First].into_iter().find_map(|era| self.record(&RecordKey::on_track(track, era)))
     }
 
     /// The best raid of the kind of `course` over the first country, if it still has its ghost.
@@ -168,6 +180,15 @@ impl Profile {
         self.store_record(key)
     }
 
+    /// Forgets the record on a track that no longer exists.
+    pub fn forget_record(&mut self, track: &Track) {
+        let key = RecordKey::on_track(track, Era::PRESENT);
+        self.data.records.remove(&key);
+        self.record_cache.get_mut().remove(&key);
+        // One that cannot be removed only takes up room.
+        let _ = self.store.remove_record(&key);
+    }
+
     pub fn challenge(&self) -> Option<&SharedRun> {
         self.challenge.as_ref()
     }
@@ -188,6 +209,7 @@ impl Profile {
     /// Takes in all that is better or later in `other`.
     pub fn import(&mut self, other: &SaveData) -> Saved {
         self.data.merge(other);
+        self.refresh_library();
         self.sync()
     }
 
@@ -205,11 +227,18 @@ impl Profile {
         let progress = self.change_progress(|_| ());
         let cups = self.store.update(&mut self.data.cups, |_| ());
         let form = self.store.update(&mut self.data.form, |_| ());
-        settings.and(progress).and(cups).and(form)?;
+        let player = self.store.update(&mut self.data.player, |_| ());
+        settings.and(progress).and(cups).and(form).and(player)?;
         while let Some(key) = self.data.records.keys().next().cloned() {
             self.store_record(&key)?;
         }
         self.data.tracks.clear();
+        while let Some(&id) = self.data.library.keys().next() {
+            self.store_track(id)?;
+        }
+        while let Some(key) = self.data.friends.keys().next().cloned() {
+            self.store_friends(&key)?;
+        }
         Ok(())
     }
 

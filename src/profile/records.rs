@@ -42,6 +42,18 @@ impl RecordKey {
         Self(format!("{day}/{}", course.key()))
     }
 
+    /// What friends' runs are filed under. Their ghosts fly together, so a raid's country must be the very same.
+    pub fn of_friends(course: &Course, era: Era) -> Self {
+        match course {
+            Course::Track(track) => Self::on_track(track, era),
+            Course::Country(terrain) | Course::Classic(terrain) => Self(format!("{}/{}", course.key(), terrain.seed)),
+        }
+    }
+
+    pub fn is_of_a_race(&self) -> bool {
+        self.0.starts_with("dash/")
+    }
+
     /// What saves of format 1 filed a track's record under.
     pub fn in_format_1(track: &Track) -> Self {
         Self(format!("dash/{}", track.fingerprint_in_format_1()))

@@ -2,9 +2,10 @@
 //!
 //! Any two merge without loss, in either order. That is what lets two tabs, a backup and an import live together.
 
+use super::friends::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef};
 use super::store::Document;
-use super::{Form, Progress, Record, RecordKey, SavedCups, StoredSettings};
+use super::{Form, LibraryId, LibraryTrack, Progress, Record, RecordKey, SavedCups, StoredSettings};
 use crate::replay::{read_track, Challenge, Course};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -20,6 +21,9 @@ pub struct SaveData {
     pub records: BTreeMap<RecordKey, Rc<Record>>,
     /// The text of each track that a record was set on, under its hash.
     pub tracks: BTreeMap<u64, Rc<str>>,
+    pub player: PlayerName,
+    pub library: BTreeMap<LibraryId, Rc<LibraryTrack>>,
+    pub friends: BTreeMap<RecordKey, FriendTable>,
 }
 
 impl SaveData {
@@ -33,6 +37,25 @@ impl SaveData {
             self.offer(Rc::clone(record));
         }
         self.tracks.extend(other.tracks.clone());
+        self.player.merge(&other.player);
+        for track in other.library.values() {
+            self.add_to_library(Rc::clone(track));
+        }
+        for table in other.friends.values() {
+            self.add_friends(table);
+        }
+    }
+
+    /// Keeps `track`, unless there is a later version of it.
+    pub fn add_to_library(&mut self, track: Rc<LibraryTrack>) {
+        if self.library.get(&track.id).is_none_or(|held| track.outranks(held)) {
+            self.library.insert(track.id, track);
+        }
+    }
+
+    pub fn add_friends(&mut self, table: &FriendTable) {
+        let held = self.friends.entry(table.key.clone()).or_insert_with(|| FriendTable::empty(table.key.clone()));
+        held.merge(&table.runs);
     }
 
     /// Keeps `run` if it is the best under `key`, and returns the best.

@@ -3,8 +3,9 @@
 //! Each write first reads its entry and merges with it, so two tabs keep each other's changes. What is being replaced
 //! always has a second copy, so a write that is cut short loses no more than itself.
 
+use super::friends::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef, Record, RecordKey};
-use super::{Form, Progress, SaveData, SavedCups, Storage, StoredSettings};
+use super::{Form, LibraryId, LibraryTrack, Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
 use std::cell::{Cell, RefCell};
 use std::fmt;
@@ -12,6 +13,10 @@ use std::rc::Rc;
 
 const RECORD_PREFIX: &str = "record-";
 const TRACK_PREFIX: &str = "track-";
+const LIBRARY_PREFIX: &str = "library-";
+const FRIENDS_PREFIX: &str = "friends-";
+/// Holds the track that is being replaced in the library, as it is to be.
+const LIBRARY_BACKUP: &str = "backup-library";
 /// Dailies are too many to keep twice, so they share one backup: the latest to replace another.
 const DAILY_BACKUP: &str = "backup-daily";
 const NEWER: &str = "the save is from a newer version of Updraft";
@@ -112,6 +117,53 @@ impl SaveStore {
         }
     }
 
+    /// Removes a record on a track, with the text of that track.
+    pub fn remove_record(&self, key: &RecordKey) -> Saved {
+        let Some(Record { course: CourseRef::Track { text_hash, .. }, .. }) = self.load_record(key)? else {
+            return Ok(());
+        };
+        self.remove(&backup_name(&record_name(key)))?;
+        self.remove(&record_name(key))?;
+        self.remove(&track_name(text_hash))
+    }
+
+    /// Every track of the library that can be read.
+    pub fn library(&self) -> impl Iterator<Item = LibraryTrack> + '_ {
+        self.names(LIBRARY_PREFIX).filter_map(|name| self.load_library_track(&name).ok()?)
+    }
+
+    /// Stores `track`, unless a later version of it is stored.
+    pub fn offer_library_track(&self, track: &LibraryTrack) -> Saved {
+        let name = library_name(track.id);
+        match self.load_library_track(&name)? {
+            Some(stored) if !track.outranks(&stored) => return Ok(()),
+            // With no room for the backup, the storage's own promise to write all or nothing must do.
+            Some(_) => _ = self.write(LIBRARY_BACKUP, track),
+            None => {}
+        }
+        self.write(&name, track)
+    }
+
+    pub fn remove_library_track(&self, id: LibraryId) -> Saved {
+        self.remove(&library_name(id))
+    }
+
+    pub fn load_friends(&self, key: &RecordKey) -> Result<FriendTable, NotSaved> {
+        let stored = self.load::<FriendTable>(&friends_name(key))?.filter(|table| table.key == *key);
+        Ok(stored.unwrap_or_else(|| FriendTable::empty(key.clone())))
+    }
+
+    /// Merges `table` into the one that is stored.
+    pub fn offer_friends(&self, table: &FriendTable) -> Saved {
+        let mut merged = self.load_friends(&table.key)?;
+        merged.merge(&table.runs);
+        self.write(&friends_name(&table.key), &merged)
+    }
+
+    pub fn remove_friends(&self, key: &RecordKey) -> Saved {
+        self.remove(&friends_name(key))
+    }
+
     /// Every record that can be read, one at a time.
     pub fn records(&self) -> impl Iterator<Item = Record> + '_ {
         self.names(RECORD_PREFIX).filter_map(|name| self.load_record_named(&name).ok()?)
@@ -124,6 +176,7 @@ impl SaveStore {
             progress: self.load_merged::<Progress>(),
             cups: self.load_merged::<SavedCups>(),
             form: self.load_merged::<Form>(),
+            player: self.load_merged::<PlayerName>(),
             ..SaveData::default()
         };
         for record in self.records() {
@@ -131,6 +184,12 @@ impl SaveStore {
         }
         for track in self.names(TRACK_PREFIX).filter_map(|name| self.load(&name).ok()?) {
             all.add_track(track);
+        }
+        for track in self.library() {
+            all.add_to_library(Rc::new(track));
+        }
+        for table in self.names(FRIENDS_PREFIX).filter_map(|name| self.load(&name).ok()?) {
+            all.add_friends(&table);
         }
         all
     }
@@ -215,6 +274,17 @@ impl SaveStore {
         Ok(backup)
     }
 
+    /// If the entry is damaged and was the last to be replaced, the backup takes its place.
+    fn load_library_track(&self, name: &str) -> Result<Option<LibraryTrack>, NotSaved> {
+        let Some(text) = self.read(name)? else { return Ok(None) };
+        if let Ok(track) = LibraryTrack::from_text(&text) {
+            return Ok(Some(track));
+        }
+        self.load::<LibraryTrack>(name)?;
+        let backup = self.load::<LibraryTrack>(LIBRARY_BACKUP)?.filter(|backup| library_name(backup.id) == name);
+        Ok(backup.inspect(|backup| _ = self.write(name, backup)))
+    }
+
     fn set_aside(&self, name: &str, text: &[u8]) -> Saved {
         self.check_unlocked()?;
         self.post("A damaged part of your save was set aside".to_owned());
@@ -245,6 +315,14 @@ impl SaveStore {
 /// A key can come from an imported file, so only its hash goes into what may be a file's name.
 fn record_name(key: &RecordKey) -> String {
     format!("{RECORD_PREFIX}{:016x}", hash_text(key.as_str()))
+}
+
+fn library_name(LibraryId(id): LibraryId) -> String {
+    format!("{LIBRARY_PREFIX}{id:016x}")
+}
+
+fn friends_name(key: &RecordKey) -> String {
+    format!("{FRIENDS_PREFIX}{:016x}", hash_text(key.as_str()))
 }
 
 fn backup_name(name: &str) -> String {

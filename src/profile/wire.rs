@@ -1,17 +1,19 @@
 //! A profile's parts to and from their wire types, and the migration from format 1.
 
 use super::form::{Form, Outing};
+use super::friends::{FriendRun, FriendTable, PlayerName};
+use super::library::{is_built_in, LibraryId, LibraryTrack};
 use super::records::CourseRef;
-use super::store::{Document, Entry};
+use super::store::Document;
 use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{v1, v2, CUPS, FORM, PROGRESS, RECORD, SAVE, SETTINGS, TRACK};
-use crate::replay::{read_track, Challenge, Course, Ghost, SharedRun};
+use crate::format::{names, v1, v2, RECORD, SAVE};
+use crate::replay::{read_track, Challenge, Course, Ghost};
 use crate::rules::drone::cup::CupTable;
 use crate::rules::{Era, FIRST_RULES};
 use crate::time::Timestamp;
-use crate::track::{Day, Track, TrackId};
+use crate::track::{Day, Track, TrackId, MAX_NAME};
 use std::rc::Rc;
 
 /// A save that has been read. A record that cannot be used costs that record alone.
@@ -65,6 +67,16 @@ impl Opened {
         opened.data.progress = Progress(wire.progress);
         opened.data.cups = wire.cups.into();
         opened.data.form = wire.form.into();
+        opened.data.player = wire.player.into();
+        for track in wire.library {
+            opened.data.add_to_library(Rc::new(track.into()));
+        }
+        for table in wire.friends {
+            match FriendTable::try_from(table) {
+                Ok(table) => opened.data.add_friends(&table),
+                Err(cause) => opened.left_out.push(cause),
+            }
+        }
         for record in wire.records {
             match Record::try_from(record) {
                 Ok(record) => _ = opened.data.offer(Rc::new(record)),
@@ -81,7 +93,8 @@ impl Opened {
     }
 }
 
-/// Format 1 left hidden waypoints out of a track's key, so its record and its medal are filed anew.
+/// Format 1 left hidden waypoints out of a track's key, so its record and its medal are filed anew. It had no library,
+/// so a track that is not the game's own goes into that.
 fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Result<(), Cause> {
     let run = Challenge::try_from(wire)?;
     let old_ending = match &run.course {
@@ -93,6 +106,9 @@ fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Res
     if let Course::Track(track) = &run.course {
         refile_medal(&mut data.progress, track);
         data.add_track(Rc::clone(track.source()));
+        if !is_built_in(track) {
+            data.add_to_library(Rc::new(LibraryTrack::received(track, Timestamp::default())));
+        }
     }
     data.offer(Rc::new(Record { rules: FIRST_RULES, keeps_ghost: true, ..Record::new(key, run) }));
     Ok(())
@@ -117,88 +133,10 @@ impl SaveData {
             records: self.records.values().map(|record| v2::Record::from(&**record)).collect(),
             tracks: self.tracks.values().map(|text| text.to_string()).collect(),
             form: (&self.form).into(),
+            player: (&self.player).into(),
+            library: self.library.values().map(|track| v2::LibraryTrack::from(&**track)).collect(),
+            friends: self.friends.values().map(v2::Friends::from).collect(),
         }
-    }
-}
-
-impl Entry for Opened {
-    fn to_text(&self) -> Result<String, Fault> {
-        self.data.to_text()
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        Opened::from_text(text)
-    }
-}
-
-impl Entry for StoredSettings {
-    fn to_text(&self) -> Result<String, Fault> {
-        SETTINGS.seal(2, &v2::Settings::from(self))
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        SETTINGS.open(text, |contents| contents.decode::<v2::Settings>().map(Self::from))
-    }
-}
-
-impl Entry for Progress {
-    fn to_text(&self) -> Result<String, Fault> {
-        PROGRESS.seal(2, &self.0)
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        PROGRESS.open(text, |contents| contents.decode::<v2::Progress>().map(Self))
-    }
-}
-
-impl Entry for SavedCups {
-    fn to_text(&self) -> Result<String, Fault> {
-        CUPS.seal(2, &Vec::<v2::Cup>::from(self))
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        CUPS.open(text, |contents| contents.decode::<Vec<v2::Cup>>().map(Self::from))
-    }
-}
-
-impl Entry for Form {
-    fn to_text(&self) -> Result<String, Fault> {
-        FORM.seal(2, &Vec::<v2::Outing>::from(self))
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        FORM.open(text, |contents| contents.decode::<Vec<v2::Outing>>().map(Self::from))
-    }
-}
-
-impl Entry for Record {
-    fn to_text(&self) -> Result<String, Fault> {
-        RECORD.seal(2, &v2::Record::from(self))
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        RECORD.open(text, |contents| contents.decode::<v2::Record>()?.try_into())
-    }
-}
-
-impl Entry for SharedRun {
-    fn to_text(&self) -> Result<String, Fault> {
-        SharedRun::to_text(self)
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        SharedRun::from_text(text)
-    }
-}
-
-/// The text of a track.
-impl Entry for Rc<str> {
-    fn to_text(&self) -> Result<String, Fault> {
-        TRACK.seal(2, &&**self)
-    }
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        TRACK.open(text, |contents| contents.decode::<v2::Track>().map(Self::from))
     }
 }
 
@@ -318,5 +256,70 @@ impl TryFrom<v2::Record> for Record {
             keeps_ghost: wire.keeps_ghost,
             ghost: wire.ghost.map(|ghost| Ghost::unpack(ghost, era)).transpose()?,
         })
+    }
+}
+
+impl From<&PlayerName> for v2::Player {
+    fn from(player: &PlayerName) -> Self {
+        (player.changed.0, player.name.clone())
+    }
+}
+
+impl From<v2::Player> for PlayerName {
+    fn from((changed, name): v2::Player) -> Self {
+        Self { changed: Timestamp(changed), name: names::clean(&name, names::PLAYER) }
+    }
+}
+
+impl From<&LibraryTrack> for v2::LibraryTrack {
+    fn from(track: &LibraryTrack) -> Self {
+        let &LibraryTrack { id, changed, is_own, fingerprint, ace, .. } = track;
+        let (name, text) = (track.name.clone(), track.text.to_string());
+        Self { id: id.0, changed: changed.0, is_own, name, text, fingerprint, ace }
+    }
+}
+
+impl From<v2::LibraryTrack> for LibraryTrack {
+    fn from(v2::LibraryTrack { id, changed, is_own, name, text, fingerprint, ace }: v2::LibraryTrack) -> Self {
+        Self {
+            id: LibraryId(id),
+            changed: Timestamp(changed),
+            is_own,
+            name: name.chars().take(MAX_NAME).collect(),
+            text: text.into(),
+            fingerprint,
+            ace,
+            track: Default::default(),
+        }
+    }
+}
+
+impl From<&FriendTable> for v2::Friends {
+    fn from(table: &FriendTable) -> Self {
+        let to_wire = |run: &Rc<FriendRun>| v2::FriendRun {
+            name: run.name.clone(),
+            result: run.result,
+            assist: run.assist.map(Into::into),
+            rules: run.ghost.era.rules(),
+            ghost: run.ghost.pack(),
+        };
+        Self { key: table.key.as_str().to_owned(), runs: table.runs.iter().map(to_wire).collect() }
+    }
+}
+
+impl TryFrom<v2::Friends> for FriendTable {
+    type Error = Cause;
+
+    fn try_from(wire: v2::Friends) -> Result<Self, Cause> {
+        let mut table = Self::empty(RecordKey::from_stored(wire.key));
+        for run in wire.runs {
+            table.merge(&[Rc::new(FriendRun {
+                name: names::clean(&run.name, names::PLAYER),
+                result: run.result,
+                assist: run.assist.map(Into::into),
+                ghost: Ghost::unpack(run.ghost, Era::of_rules(run.rules))?,
+            })]);
+        }
+        Ok(table)
     }
 }

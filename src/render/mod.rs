@@ -26,7 +26,7 @@ use crate::scene::{Cue, Scene};
 use crate::shell::FrameView;
 use canvas::Canvas;
 use dragon::RaidView;
-use drone::{RaceModels, RaceView};
+use drone::{EditorView, RaceModels, RaceView};
 use font::Font;
 use gpu::Gpu;
 
@@ -60,6 +60,7 @@ struct Painter {
     canvas: Canvas,
     models: RaceModels,
     view: Option<View>,
+    editor: EditorView,
     /// Seconds that the scene has run.
     scene_age: f32,
 }
@@ -69,7 +70,7 @@ impl Painter {
         let (font, atlas) = Font::bake();
         let mut gpu = Gpu::new(&atlas);
         let models = RaceModels::new(&mut gpu);
-        Self { gpu, canvas: Canvas::new(font), models, view: None, scene_age: FADE_IN }
+        Self { gpu, canvas: Canvas::new(font), models, view: None, editor: EditorView::default(), scene_age: FADE_IN }
     }
 
     fn draw(&mut self, frame: &FrameView, pixel_ratio: f32) {
@@ -81,9 +82,10 @@ impl Painter {
             self.view = None;
         }
         self.scene_age += frame.elapsed;
-        self.gpu.begin_frame(match frame.scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => drone::haze(&scene.race().track),
-            Scene::MenuRaid(_) | Scene::Dragon(_) => palette::INK,
+        self.gpu.begin_frame(match (frame.editor, frame.scene) {
+            (Some(editor), _) => EditorView::haze(editor),
+            (None, Scene::Menu(scene) | Scene::Dash(scene)) => drone::haze(&scene.race().track),
+            (None, Scene::MenuRaid(_) | Scene::Dragon(_)) => palette::INK,
         });
         self.update_view(frame);
         if !matches!(&self.view, Some(View::Raid(view)) if view.is_holding(frame)) {
@@ -109,6 +111,9 @@ impl Painter {
     }
 
     fn draw_scene(&mut self, frame: &FrameView) {
+        if let Some(editor) = frame.editor {
+            return self.editor.draw(&mut self.gpu, &mut self.canvas, &self.models, editor, frame);
+        }
         match (&mut self.view, frame.scene) {
             (Some(View::Race(view)), Scene::Menu(scene) | Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());

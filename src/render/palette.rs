@@ -29,6 +29,11 @@ pub const ALARM: Colour = hex(0xc81e4a);
 pub const LIVERIES: [Colour; 8] =
     [FLAME, hex(0x6dff9b), hex(0xff62c8), hex(0x62b4ff), hex(0xf4f06a), hex(0xb78bff), hex(0xff5e5e), hex(0xe8f4ff)];
 
+/// For the ghost of the friend of this index.
+pub fn friends_colour(index: usize) -> Colour {
+    LIVERIES[1 + index % (LIVERIES.len() - 1)]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -28,6 +28,6 @@ impl Challenge {
 
     /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
     pub fn link(&self, site: &str) -> Option<String> {
-        SharedRun { run: self.clone(), reply_to: None }.link(site)
+        SharedRun::unsigned(self.clone()).link(site)
     }
 }

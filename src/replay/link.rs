@@ -3,9 +3,9 @@
 use super::poses::{ROUGH_DRAGON, ROUGH_DRONE};
 use super::{Challenge, Course, Ghost};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{v1, v2, CHALLENGE};
+use crate::format::{names, v1, v2, CHALLENGE};
 use crate::rules::{Era, RULES};
-use crate::track::{daily, Day, TrackId};
+use crate::track::{daily, Day, Track, TrackId};
 
 /// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
 pub const MAX_LINK: usize = 4_000;
@@ -18,9 +18,15 @@ pub struct SharedRun {
     pub run: Challenge,
     /// The result of the challenge that it answers.
     pub reply_to: Option<u32>,
+    /// What its pilot calls themselves. It is empty if they have not said.
+    pub name: String,
 }
 
 impl SharedRun {
+    pub fn unsigned(run: Challenge) -> Self {
+        Self { run, reply_to: None, name: String::new() }
+    }
+
     /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
     pub fn link(&self, site: &str) -> Option<String> {
         let steps = if matches!(self.run.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
@@ -39,7 +45,7 @@ impl SharedRun {
     pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
         CHALLENGE.open(text, |contents| {
             let shared = match contents.version {
-                1 => Self { run: contents.decode::<v1::Challenge>()?.try_into()?, reply_to: None },
+                1 => Self::unsigned(contents.decode::<v1::Challenge>()?.try_into()?),
                 2 => Self::from_v2(contents.decode()?)?,
                 _ => return Err(Cause::Newer),
             };
@@ -55,12 +61,13 @@ impl SharedRun {
 
     fn to_wire(&self, ghost: &Ghost) -> v2::Challenge {
         v2::Challenge {
-            course: by_name_if_known(&self.run.course),
+            course: in_brief(&self.run.course),
             result: self.run.result,
             assist: self.run.assist.map(Into::into),
             ghost: ghost.pack(),
             reply_to: self.reply_to,
             rules: ghost.era.rules(),
+            name: self.name.clone(),
         }
     }
 
@@ -75,22 +82,29 @@ impl SharedRun {
                 v1::Course::Track(v1::Track { laps, ..(&track).into() })
             }
             v2::SharedCourse::Daily { day, laps } => v1::Course::Track(v1::Track { laps, ..(&daily(Day(day))).into() }),
+            v2::SharedCourse::Packed { track, laps } => {
+                v1::Course::Track(v1::Track { laps, ..(&Track::unpack(track)?).into() })
+            }
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
         let mut run = Challenge::try_from(run)?;
         run.ghost.era = Era::of_rules(wire.rules);
-        Ok(Self { run, reply_to: wire.reply_to })
+        Ok(Self { run, reply_to: wire.reply_to, name: names::clean(&wire.name, names::PLAYER) })
     }
 }
 
-/// A track that the receiver has, or can grow, need not be sent.
-fn by_name_if_known(course: &Course) -> v2::SharedCourse {
+/// A track that the receiver has, or can grow, need not be sent. One that the game wrote can be packed.
+fn in_brief(course: &Course) -> v2::SharedCourse {
     if let Course::Track(track) = course {
         if let Some(id) = TrackId::of(track) {
             return v2::SharedCourse::Shipped { number: id.number(), laps: track.laps };
         }
         if let Some(day) = track.day().filter(|&day| daily(day).source() == track.source()) {
             return v2::SharedCourse::Daily { day: day.0, laps: track.laps };
+        }
+        let file = track.file();
+        if file.to_text() == **track.source() {
+            return v2::SharedCourse::Packed { track: file.pack(), laps: track.laps };
         }
     }
     v2::SharedCourse::Whole(course.into())

@@ -75,6 +75,14 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// One that stands upright, with `half_view` the tangent of half its vertical view. It draws from `near` to `far`.
+    pub(crate) fn looking(eye: Vec3, forward: Vec3, half_view: f32, viewport: Vec2, [near, far]: [f32; 2]) -> Self {
+        let right = forward.cross(Vec3::Y).normalize();
+        let up = right.cross(forward);
+        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), viewport.x / viewport.y, near, far);
+        Self { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
+    }
+
     /// Where `point` is in the viewport, if it is in front.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.to_screen * point.extend(1.0);

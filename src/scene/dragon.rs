@@ -1,5 +1,6 @@
 //! Dragon Attack in the window.
 
+use super::Friends;
 use super::RecordingState;
 use crate::ai::dragon::{has_target, Autopilot};
 use crate::control::{DragonControl, Wings};
@@ -7,7 +8,7 @@ use crate::input::dragon::DragonInput;
 use crate::input::zones;
 use crate::input::Event;
 use crate::physics::dragon::Dragon;
-use crate::replay::{Challenge, Course, DragonPose, Playback, Recorder, Recording};
+use crate::replay::{Challenge, Course, DragonPose, Ghost, Playback, Recorder, Recording};
 use crate::rules::dragon::{Raid, RaidCue, Sight};
 use crate::screen::Screen;
 use crate::session::RaidSession;
@@ -34,6 +35,7 @@ pub struct DragonScene {
     /// Metres that the player has flown at best.
     pub farthest: u32,
     pub(super) recording_state: RecordingState,
+    pub(crate) friends: Friends,
     pub(crate) input: DragonInput,
     session: RaidSession,
     /// The autopilot's control for the next tick, once it has chosen.
@@ -54,6 +56,7 @@ impl DragonScene {
         let recording_state = RecordingState::Recording(Recorder::for_raid(&session));
         Self {
             rival: None,
+            friends: Friends::default(),
             autopilot: None,
             auto_fire: false,
             left_handed: false,
@@ -162,9 +165,19 @@ impl DragonScene {
 
     /// The ghost at the same moment as [`DragonScene::position`], and whether it still flies.
     pub fn ghost(&self, blend: f32) -> Option<(DragonPose, bool)> {
-        let ghost = &self.rival.as_ref()?.ghost;
+        Some(self.pose_of(&self.rival.as_ref()?.ghost, blend))
+    }
+
+    /// The same for every ghost, each with the name to show over it. The rival's is first.
+    pub(crate) fn ghosts(&self, blend: f32) -> impl Iterator<Item = (&str, (DragonPose, bool))> {
+        let rival = self.rival.iter().map(|run| (self.friends.challenger.as_str(), &run.ghost));
+        let others = self.friends.others.iter().map(|run| (run.name.as_str(), &run.ghost));
+        rival.chain(others).map(move |(name, ghost)| (name, self.pose_of(ghost, blend)))
+    }
+
+    fn pose_of(&self, ghost: &Ghost, blend: f32) -> (DragonPose, bool) {
         let tick = self.raid().time() * f64::from(TICK_RATE) + f64::from(self.ticks_down) - f64::from(1.0 - blend);
-        Some((ghost.dragon(tick), tick < ghost.last_tick()))
+        (ghost.dragon(tick), tick < ghost.last_tick())
     }
 
     /// Whether it is time for the results.

@@ -2,7 +2,7 @@
 
 use super::camera::{Mount, Subject};
 use super::timing::Timing;
-use super::{Cue, LocalPlayer, Miss, RaceCue, RecordingState, Rival, Warning};
+use super::{Cue, Friends, LocalPlayer, Miss, RaceCue, RecordingState, Rival, Warning};
 use crate::coach::{Coach, Corner};
 use crate::control::DroneControl;
 use crate::input::assist::Assist;
@@ -29,6 +29,7 @@ const CORNER_OVERVIEW: f32 = 2.2;
 pub struct DroneScene {
     /// The ghost that flies along.
     pub rival: Option<Rival>,
+    pub(crate) friends: Friends,
     pub(crate) player: LocalPlayer,
     pub(super) recording_state: RecordingState,
     /// It watches a person's race.
@@ -50,6 +51,7 @@ impl DroneScene {
         let seat = session.seats().iter().position(|&seat| seat == Seat::Person).unwrap_or(0);
         Self {
             rival: None,
+            friends: Friends::default(),
             player: LocalPlayer::new(seat, session.race()),
             recording_state: RecordingState::Recording(Recorder::for_race(&session)),
             previous: session.race().racers.iter().map(|racer| racer.drone).collect(),
@@ -295,6 +297,13 @@ impl DroneScene {
             return corner.better_at(self.race().time() as f32 - DT * (1.0 - blend));
         }
         self.rival.as_ref()?.drone(self.race().ticks(), blend)
+    }
+
+    /// The other friends' ghosts that still fly, each with its index among them.
+    pub(crate) fn friends_ghosts(&self, blend: f32) -> impl Iterator<Item = (usize, Drone)> + '_ {
+        let tick = f64::from(self.race().ticks()) - f64::from(1.0 - blend);
+        let flying = self.friends.others.iter().enumerate().filter(move |(_, run)| tick <= run.ghost.last_tick());
+        flying.map(move |(index, run)| (index, run.ghost.drone(tick)))
     }
 
     /// Seconds by which the player was behind the ghost at their last checkpoint.

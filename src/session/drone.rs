@@ -191,6 +191,11 @@ impl RaceSession {
         }
     }
 
+    /// Does one tick's share of the pilots' planning, while the race stands still.
+    pub(crate) fn brief(&mut self) {
+        self.briefing.advance(&self.race);
+    }
+
     fn ask_pilots(&mut self) -> [DroneCommand; MAX_SEATS] {
         let mut commands = [DroneCommand::default(); MAX_SEATS];
         self.briefing.advance(&self.race);

@@ -17,6 +17,8 @@ pub enum Activity {
     Lesson(Box<Tutorial>),
     /// Watching a recording.
     Replay(ReplayViewer),
+    /// Making a track. The scene stands still, and is not shown.
+    Editing,
 }
 
 /// A scene with the activity that it is for. They change together.
@@ -31,21 +33,21 @@ impl Activity {
     pub fn speed(&self) -> f32 {
         match self {
             Self::Replay(viewer) => viewer.speed(),
-            Self::Title | Self::Playing(_) | Self::Lesson(_) => 1.0,
+            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Editing => 1.0,
         }
     }
 
     pub fn play(&self) -> Option<&Play> {
         match self {
             Self::Playing(play) => Some(play),
-            Self::Title | Self::Lesson(_) | Self::Replay(_) => None,
+            Self::Title | Self::Lesson(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
     pub fn tutorial(&self) -> Option<&Tutorial> {
         match self {
             Self::Lesson(tutorial) => Some(tutorial),
-            Self::Title | Self::Playing(_) | Self::Replay(_) => None,
+            Self::Title | Self::Playing(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
@@ -54,7 +56,7 @@ impl Activity {
         match self {
             Self::Playing(play) => play.stake(scene),
             Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|stage| stage.activity.stake(&stage.scene)),
-            Self::Title | Self::Lesson(_) => None,
+            Self::Title | Self::Lesson(_) | Self::Editing => None,
         }
     }
 
@@ -63,6 +65,7 @@ impl Activity {
         match self {
             Self::Lesson(tutorial) => tutorial.tick(scene, cues),
             Self::Title | Self::Playing(_) | Self::Replay(_) => scene.tick(cues),
+            Self::Editing => {}
         }
     }
 

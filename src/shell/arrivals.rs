@@ -1,7 +1,7 @@
 //! Works out what a link, a pasted text or a file holds.
 
 use crate::format::envelope::{Fault, Kind, MAX_TEXT};
-use crate::format::{CHALLENGE, REPLAY, SAVE};
+use crate::format::{CHALLENGE, REPLAY, SAVE, TRACK_LINK};
 use crate::profile::Opened;
 use crate::replay::{verify, Recording, SharedRun};
 use crate::track::fault::Fault as TrackFault;
@@ -46,6 +46,9 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     for find in [Kind::find_whole, Kind::find] {
         if let Some(challenge) = open(find(&CHALLENGE, &text), SharedRun::from_text)? {
             return Ok(Received::Challenge(challenge));
+        }
+        if let Some(track) = open(find(&TRACK_LINK, &text), Track::from_link)? {
+            return Ok(Received::Track(track));
         }
         if let Some(save) = open(find(&SAVE, &text), Opened::from_text)? {
             return Ok(Received::Save(save));

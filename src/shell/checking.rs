@@ -32,7 +32,10 @@ impl Game {
         };
         self.ui.sheets.pop();
         match verdict {
-            Ok(()) => self.offer(Received::Track(check.track)),
+            Ok(()) => {
+                self.keep_arrived_track(&check.track);
+                self.offer(Received::Track(check.track));
+            }
             Err(fault) => self.refuse_track(fault),
         }
     }

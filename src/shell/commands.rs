@@ -1,20 +1,21 @@
-//! What each command does, and what becomes of each thing that arrives.
+//! What each command does.
 
 use super::activity::{Activity, Stage};
-use super::arrivals::{self, Received, Refusal};
-use super::game_mode::{dare, GameMode};
+use super::arrivals::Received;
+use super::game_mode::GameMode;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
-use super::{file_names, Arrival, Game, Request};
+use super::{file_names, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
-use crate::profile::{CupRun, Opened, Setting, StoredSettings};
+use crate::profile::{CupRun, Setting, StoredSettings};
 use crate::replay::{Playback, SharedRun};
 use crate::scene::{Cue, Lesson, Scene};
 use crate::time::Timestamp;
 use crate::track::{daily, Day, TrackId};
+use crate::ui::pages::naming::Subject;
 use crate::ui::{Command, Mode, Sheet};
 
 impl Game {
@@ -31,6 +32,8 @@ impl Game {
                 self.change_settings(|stored, now| stored.set_track(track, now));
                 self.start(self.builder.usual_mode(Mode::Dash, self.profile.settings()));
             }
+            Command::Track(action, reference) => self.act_on_track(action, reference),
+            Command::ScrollTo(row) => self.ui.scroller.glide_to(row),
             Command::StartCup(number) => self.start(GameMode::Cup(CupRun::new(number, self.profile.settings().level))),
             Command::ContinueCup(number) => {
                 if let Some(run) = self.profile.cups().under_way(number) {
@@ -59,6 +62,14 @@ impl Game {
             Command::ChaseEarlierBest => self.chase_earlier_best(),
             Command::Title => self.go_to(Destination::Title),
             Command::Leave => self.outbox.requests.push(Request::Leave),
+
+            Command::OpenEditor => self.open_editor(),
+            Command::NewTrack => _ = self.edit(None),
+            Command::Editor(action) => self.with_editor(|editor| editor.act(action)),
+            Command::FlyDraft => self.fly_draft(),
+            Command::BackToEditor => self.go_to(Destination::Editor),
+            Command::LeaveEditor => self.leave_editor(),
+            Command::CopyATrack => self.copy_a_track(),
 
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
@@ -89,6 +100,13 @@ impl Game {
             }
 
             Command::Share => self.share_run(),
+            Command::SendLink => {
+                self.outbox
+                    .requests
+                    .extend(self.ui.shared_track.iter().map(|shared| Request::Share(shared.link.clone())));
+            }
+            Command::NamePlayer => self.ask_for_name(Subject::Player),
+            Command::AcceptName => self.accept_name(None),
             Command::SaveReplay => {
                 if let Some(recording) = self.scene.recording() {
                     self.save_file(file_names::for_replay(&recording), recording.to_text());
@@ -110,41 +128,6 @@ impl Game {
         self.lay_out();
     }
 
-    pub(crate) fn receive(&mut self, arrival: Arrival) {
-        let bytes = match arrival {
-            Arrival::Data(bytes) => bytes,
-            Arrival::News(text) => return self.ui.notices.tell(text),
-        };
-        let mut received = arrivals::read(&bytes);
-        if let Ok(Received::Challenge(shared)) = &mut received {
-            // A reply may be read by others than the one that it answers.
-            let mode = GameMode::challenge(shared.clone(), Day::of(self.host.now));
-            if self.profile.record(&mode.record_key(&shared.run.course)).is_none() {
-                shared.reply_to = None;
-            }
-            self.profile.keep_challenge(shared.clone());
-        }
-        match received {
-            Ok(Received::Save(save)) => self.import(&save),
-            Ok(Received::Track(track)) => self.check_track(track),
-            Ok(received) => self.offer(received),
-            Err(Refusal::Track(fault)) => self.refuse_track(fault),
-            Err(Refusal::Other(complaint)) => self.ui.notices.complain(complaint),
-        }
-    }
-
-    /// Opens it, or asks first if that would cost the player something.
-    pub(super) fn offer(&mut self, received: Received) {
-        if self.next.is_none() && self.activity.stake(&self.scene).is_some() {
-            self.pause();
-            self.waiting = Some(received);
-            self.ui.sheets = vec![Sheet::ConfirmOpen];
-            self.lay_out();
-        } else {
-            self.open_received(received);
-        }
-    }
-
     /// Gives the axis that the player has pushed to the stick that is waiting for one.
     pub(super) fn assign_axis(&mut self) {
         if let (Some(&Sheet::AssigningAxis(index)), Some(binding)) = (self.ui.sheets.last(), self.hands.pushed_axis()) {
@@ -161,31 +144,7 @@ impl Game {
         self.execute(Command::Close);
     }
 
-    fn open_received(&mut self, received: Received) {
-        match received {
-            Received::Challenge(shared) => {
-                let dare = dare(&shared);
-                self.start(GameMode::challenge(shared, Day::of(self.host.now)));
-                self.ui.notices.tell(dare);
-            }
-            Received::Save(save) => self.import(&save),
-            Received::Replay(recording) => {
-                self.abandon_run();
-                self.next = Some(ReplayViewer::stage(recording, None));
-            }
-            Received::Track(track) => {
-                match track.warnings.first() {
-                    Some(warning) => self.ui.notices.complain(format!("Your track: {}. {warning}", track.name)),
-                    None => self.ui.notices.tell(format!("Your track: {}", track.name)),
-                }
-                let laps = track.laps;
-                let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
-                self.go_to(Destination::Run { mode, waits: true });
-            }
-        }
-    }
-
-    fn start(&mut self, mode: GameMode) {
+    pub(super) fn start(&mut self, mode: GameMode) {
         self.go_to(self.builder.by_way_of_lessons(mode, &self.profile));
     }
 
@@ -203,7 +162,7 @@ impl Game {
                 self.go_to(Destination::Run { mode: play.retried(), waits });
             }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
-            Activity::Title | Activity::Replay(_) => {}
+            Activity::Title | Activity::Replay(_) | Activity::Editing => {}
         }
     }
 
@@ -254,11 +213,13 @@ impl Game {
         match sheet {
             Sheet::Storage => self.ui.usage = self.profile.usage(Day::of(self.host.now)),
             Sheet::AssigningAxis(_) => self.hands.mark_axes(),
+            Sheet::Tracks => {
+                self.profile.refresh_library();
+                self.ui.scroller.jump_to(0);
+            }
+            Sheet::Track(reference) => self.look_up_track(reference),
             _ => {}
         }
-        // The pages of tracks lie side by side.
-        let is_of_tracks = |sheet: &Sheet| matches!(sheet, Sheet::Tracks(_));
-        self.ui.sheets.pop_if(|top| is_of_tracks(top) && is_of_tracks(&sheet));
         self.ui.sheets.push(sheet);
     }
 
@@ -348,7 +309,8 @@ impl Game {
             Activity::Playing(play) => play.mode.reply_to(),
             _ => None,
         };
-        let shared = SharedRun { run, reply_to };
+        self.note_draft_shared();
+        let shared = SharedRun { run, reply_to, name: self.profile.player_name().to_owned() };
         match (shared.link(&self.host.facts.site), shared.to_text()) {
             (Some(link), _) => self.outbox.requests.push(Request::Share(link)),
             (None, Ok(text)) => self.save_file(file_names::for_challenge(&shared.run), text),
@@ -356,19 +318,8 @@ impl Game {
         }
     }
 
-    fn save_file(&mut self, name: String, text: String) {
+    pub(super) fn save_file(&mut self, name: String, text: String) {
         self.outbox.requests.push(Request::SaveFile { name, text });
-    }
-
-    fn import(&mut self, save: &Opened) {
-        let saved = self.profile.import(&save.data);
-        match (saved, save.complaint()) {
-            (Ok(()), None) => self.ui.notices.tell("Progress imported. The better of each record is kept"),
-            (Ok(()), Some(complaint)) => self.ui.notices.complain(format!("{complaint}. The rest was imported")),
-            (Err(not_saved), _) => {
-                self.ui.notices.complain(format!("{not_saved}. Keep the file: some of it will be gone when you leave"));
-            }
-        }
     }
 
     fn delete_old_ghosts(&mut self, today: Day) {

@@ -29,7 +29,7 @@ fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
     Some(MedalTimes::new(&scene.race().track, ace_time(scene)?))
 }
 
-fn ace_time(scene: &DroneScene) -> Option<u32> {
+pub fn ace_time(scene: &DroneScene) -> Option<u32> {
     scene.coach.as_ref()?.ace_time().filter(|_| scene.race().era() == Era::PRESENT)
 }
 

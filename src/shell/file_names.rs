@@ -8,6 +8,15 @@ pub fn for_save(today: Day) -> String {
     name("save", &today.to_string())
 }
 
+pub fn for_track(name: &str) -> String {
+    match slug(name).as_str() {
+        "" => "track.ron".to_owned(),
+        // Windows keeps some short words for devices.
+        short if short.len() <= 4 => format!("{short}-track.ron"),
+        slug => format!("{slug}.ron"),
+    }
+}
+
 pub fn for_challenge(run: &Challenge) -> String {
     let about = match &run.course {
         Course::Track(track) => race(&track.name, run.result),

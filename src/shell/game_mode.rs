@@ -149,13 +149,17 @@ pub fn dare(shared: &SharedRun) -> String {
         Course::Track(track) => format!(" on {}", track.name),
         Course::Country(_) | Course::Classic(_) => String::new(),
     };
-    let Some(answered) = shared.reply_to else { return format!("Beat {theirs}{place}{}", with_assist(run.assist)) };
-    let yours = result_of(&run.course, answered);
+    let name = Some(shared.name.as_str()).filter(|name| !name.is_empty());
+    let whose = name.map(|name| format!("{name}'s "));
+    let Some(answered) = shared.reply_to else {
+        return format!("Beat {}{theirs}{place}{}", whose.unwrap_or_default(), with_assist(run.assist));
+    };
+    let (who, yours) = (name.unwrap_or("They"), result_of(&run.course, answered));
     if run.beats(answered) {
-        format!("They beat your {yours} with {theirs}. Win it back!")
+        format!("{who} beat your {yours} with {theirs}. Win it back!")
     } else if run.result == answered {
-        format!("They tied your {yours}. Settle it!")
+        format!("{who} tied your {yours}. Settle it!")
     } else {
-        format!("You won! Your {yours} held off their {theirs}")
+        format!("You won! Your {yours} held off {}{theirs}", whose.as_deref().unwrap_or("their "))
     }
 }

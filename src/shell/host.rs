@@ -29,6 +29,12 @@ pub struct FrameInput {
     /// Since the last frame.
     pub seconds: f64,
     pub events: Vec<Event>,
+    /// Notches that the wheel has been turned away from the player.
+    pub wheel: f32,
+    /// The characters that have been typed, with a backspace for each of those.
+    pub typed: String,
+    /// Whether the system has its own way to ask for a name.
+    pub has_text_entry: bool,
     pub arrivals: Vec<Arrival>,
     pub screen: Screen,
     pub now: Timestamp,
@@ -49,6 +55,9 @@ impl FrameInput {
         Self {
             seconds: 0.0,
             events: Vec::new(),
+            wheel: 0.0,
+            typed: String::new(),
+            has_text_entry: false,
             arrivals: Vec::new(),
             screen,
             now: Timestamp::default(),
@@ -94,6 +103,9 @@ pub enum Arrival {
     /// Word of how a request went.
     #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only a platform sends it"))]
     News(String),
+    /// The name that was asked for.
+    #[allow(dead_code, reason = "only a phone or a browser sends it")]
+    Name(String),
 }
 
 /// What is known of the system now.
@@ -102,17 +114,25 @@ pub struct HostState {
     pub facts: HostFacts,
     pub now: Timestamp,
     pub wants_calm: bool,
+    pub has_text_entry: bool,
     pub storage_life: StorageLife,
 }
 
 impl HostState {
     pub fn new(facts: HostFacts) -> Self {
-        Self { facts, now: Timestamp::default(), wants_calm: false, storage_life: StorageLife::Lasting }
+        Self {
+            facts,
+            now: Timestamp::default(),
+            wants_calm: false,
+            has_text_entry: false,
+            storage_life: StorageLife::Lasting,
+        }
     }
 
     pub fn follow(&mut self, input: &FrameInput) {
         self.now = input.now;
         self.wants_calm = input.wants_calm;
+        self.has_text_entry = input.has_text_entry;
         self.storage_life = input.storage_life;
     }
 }
@@ -126,6 +146,8 @@ pub struct Outbox {
     pub raid_cues: Vec<RaidCue>,
     /// To the system.
     pub requests: Vec<Request>,
+    /// Whether its text entry is to open.
+    pub wants_name: bool,
 }
 
 impl Outbox {
@@ -134,6 +156,7 @@ impl Outbox {
         self.race_cues.clear();
         self.raid_cues.clear();
         self.requests.clear();
+        self.wants_name = false;
     }
 }
 

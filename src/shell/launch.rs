@@ -42,6 +42,8 @@ impl Launch {
             ("play", "dash") => self.play = Some(Mode::Dash),
             ("play", "dragon") => self.play = Some(Mode::Dragon),
             ("play", "classic") => self.play = Some(Mode::Classic),
+            // See `asks_for_editor`.
+            ("play", "editor") => self.play = None,
             ("play", _) => return Err("There is no game called"),
             ("track", _) => self.track = Some(builtin(value).ok_or("There is no track called")?),
             ("seed", _) => self.seed = Some(value.parse().or(Err("The seed must be a whole number, not"))?),
@@ -66,6 +68,11 @@ pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)>
         let setting = [Setting::Assist, Setting::Level].into_iter().find(|setting| setting.about().key == name)?;
         Some((setting, option_named(setting, value)?))
     })
+}
+
+#[cfg(any(feature = "window", test))]
+pub fn asks_for_editor(query: &str) -> bool {
+    parameters(query).any(|parameter| parameter == ("play", "editor"))
 }
 
 fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {

@@ -7,19 +7,27 @@ mod arrivals;
 mod checking;
 mod commands;
 mod debrief;
+mod editing;
 mod file_names;
 mod frame_clock;
+mod friends;
 mod game_mode;
 mod hands;
 mod haptics;
 mod host;
 mod keeper;
 mod launch;
+mod library;
+#[cfg(test)]
+mod library_tests;
+mod naming;
 mod pages;
 mod pause;
 mod play;
 mod quality;
+mod receiving;
 mod replay_viewer;
+mod routing;
 mod scene_builder;
 mod shortcuts;
 mod snapshot;
@@ -31,22 +39,23 @@ pub use arrivals::MAX_ARRIVAL;
 #[cfg(feature = "window")]
 pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};
-#[cfg(feature = "window")]
-pub use launch::settings_for_visit;
 pub use launch::Launch;
+#[cfg(feature = "window")]
+pub use launch::{asks_for_editor, settings_for_visit};
 pub use tips::Tip;
 pub use tutorial::Tutorial;
 pub use view::FrameView;
 
 use crate::ai::TrackCheck;
-use crate::input::{Controller, Event};
+use crate::editor::{Editor, Trial};
 use crate::profile::{Profile, ProgressKey, Quality};
 use crate::replay::Playback;
 use crate::scene::{Cue, Scene};
 use crate::screen::Screen;
-use crate::ui::{Response, Sheet, Ui};
+use crate::ui::Ui;
 use activity::{Activity, Stage};
 use arrivals::Received;
+use editing::Workshop;
 use frame_clock::FrameClock;
 use hands::Hands;
 use host::{HostState, Outbox};
@@ -70,6 +79,10 @@ pub struct Game {
     waiting: Option<Received>,
     /// Of a track that has arrived.
     check: Option<TrackCheck>,
+    /// Of the track whose page is open, by the ace.
+    trial: Option<Trial>,
+    /// The editor, from when it opens until the player is back at the title.
+    workshop: Option<Workshop>,
     pause: Pause,
     pub(crate) ui: Ui,
     pub(crate) profile: Profile,
@@ -97,6 +110,8 @@ impl Game {
             next: None,
             waiting: None,
             check: None,
+            trial: None,
+            workshop: None,
             pause: Pause::Running,
             ui,
             profile,
@@ -119,14 +134,17 @@ impl Game {
         self.watch_pace(&input);
         self.change_stage();
         self.go_on_checking();
+        self.go_on_timing();
         for arrival in input.arrivals {
             self.receive(arrival);
         }
         self.change_stage();
         self.fit(input.screen);
+        self.type_in(&input.typed);
         for event in input.events {
             self.route(event);
         }
+        self.turn_wheel(input.wheel);
         self.assign_axis();
         self.activity.apply_settings(&mut self.scene, self.profile.settings());
         if self.pause.is_paused() {
@@ -160,7 +178,12 @@ impl Game {
 
     /// The pilots look at the world as that tick left it, and choose their controls for the next.
     pub(crate) fn ai(&mut self) {
-        self.scene.plan();
+        match self.activity {
+            // The ace's trial takes a frame's share of work, however many ticks that frame has.
+            Activity::Editing if self.clock.is_last_tick() => self.with_editor(Editor::plan),
+            Activity::Editing => {}
+            _ => self.scene.plan(),
+        }
     }
 
     /// Acts on what the frame's ticks came to, and readies the [`FrameView`].
@@ -174,8 +197,7 @@ impl Game {
         if self.ui.notices.has_fresh_complaint() && self.clock.seconds() > 0.0 {
             self.outbox.cues.push(Cue::Fault);
         }
-        self.ui.cursor.pass_time(self.clock.seconds());
-        self.ui.notices.pass_time(self.clock.seconds());
+        self.ui.pass_time(self.clock.seconds());
     }
 
     /// What the picture and the sound are made from.
@@ -202,7 +224,7 @@ impl Game {
 
     /// Whether a game or a replay is running, with no menu over it.
     fn is_in_play(&self) -> bool {
-        !self.ui.page.modal && !self.pause.is_paused()
+        !self.ui.page.modal && !self.pause.is_paused() && !matches!(self.activity, Activity::Editing)
     }
 
     fn is_calm(&self) -> bool {
@@ -230,6 +252,7 @@ impl Game {
         self.pause = Pause::Running;
         self.waiting = None;
         self.ui.sheets.clear();
+        self.ui.deleted.clear();
         self.outbox.cues.push(Cue::NewScene);
         self.lay_out();
     }
@@ -238,42 +261,13 @@ impl Game {
     fn fit(&mut self, screen: Screen) {
         let has_turned = screen.is_wide() != self.ui.screen.is_wide();
         self.ui.screen = screen;
+        self.with_editor(|editor| editor.fit(screen));
         if has_turned {
             self.hands.screen_turned();
             if self.is_in_play() {
                 self.pause = Pause::resuming(&self.scene);
             }
         }
-    }
-
-    /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is held for the scene too.
-    fn route(&mut self, event: Event) {
-        self.hands.controller = Controller::of(&event).unwrap_or(self.hands.controller);
-        if let (Event::Keyboard(cap, true), Some(&Sheet::Rebinding(index))) = (event, self.ui.sheets.last()) {
-            if cap.is_bindable() {
-                return self.rebind(index, cap);
-            }
-        }
-        let meant = self.meaning(event);
-        let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.outbox.cues));
-        let command = match response {
-            Response::Passed => meant.and_then(|meant| shortcuts::find(meant, self)),
-            _ => response.command(&self.ui.page),
-        };
-        let is_used_up = command.is_some() || !matches!(response, Response::Passed | Response::Taken);
-        if !is_used_up || event == Event::FocusLost {
-            self.hands.hold(event, self.profile.settings());
-        }
-        if let Some(command) = command {
-            self.execute(command);
-        }
-    }
-
-    /// The event with a keyboard's key given the meaning that it has on the present page.
-    fn meaning(&self, event: Event) -> Option<Event> {
-        let Event::Keyboard(cap, is_down) = event else { return Some(event) };
-        let key = self.profile.settings().keymap.meaning(cap, self.ui.page.modal)?;
-        Some(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) })
     }
 
     fn follow_activity(&mut self) {
@@ -284,6 +278,10 @@ impl Game {
                     self.go_to(Destination::Title);
                 }
                 return;
+            }
+            Activity::Editing => {
+                let seconds = self.clock.seconds();
+                return self.with_editor(|editor| editor.pass_time(seconds));
             }
             Activity::Replay(viewer) => {
                 if viewer.repeat_excerpt(&mut self.scene) {
@@ -325,6 +323,9 @@ impl Game {
     /// Makes `destination` the next frame's.
     fn go_to(&mut self, destination: Destination) {
         self.abandon_run();
+        if matches!(destination, Destination::Title) {
+            self.close_workshop();
+        }
         // This only catches up. Whatever could not be stored has been reported already.
         let _ = self.profile.sync();
         self.next = Some(self.builder.build(destination, &self.scene, &self.profile));

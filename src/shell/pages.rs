@@ -8,9 +8,12 @@ use super::{shortcuts, Game, Tutorial};
 use crate::input::Controller;
 use crate::scene::{DroneScene, Lesson, Scene};
 use crate::ui::pages::play::Restart;
-use crate::ui::pages::{coach, lessons, missions, play, race_results, results, settings, title, tracks, transfer};
+use crate::ui::pages::results::RunSummary;
+use crate::ui::pages::track::Listed;
+use crate::ui::pages::{coach, editor, friends, lessons, missions, naming, play, race_results, results, settings};
+use crate::ui::pages::{title, track, track_list, tracks, transfer};
 use crate::ui::words::result_of;
-use crate::ui::{Mode, Page, Sheet};
+use crate::ui::{Mode, Page, Sheet, TrackRef};
 
 /// The topmost sheet, or else the activity's own page.
 pub fn current(game: &Game) -> Page {
@@ -26,7 +29,14 @@ fn choose(game: &Game) -> Page {
     let screen = &game.ui.screen;
     match &game.activity {
         Activity::Title => of_title(game),
-        Activity::Playing(run) => of_run(run, game),
+        Activity::Playing(run) => {
+            let mut page = of_run(run, game);
+            if game.is_test_flight() {
+                editor::add_way_back(&mut page, screen);
+            }
+            page
+        }
+        Activity::Editing => editor::page(screen, game.editor().expect("it is open"), game.hands.controller),
         Activity::Lesson(_) if game.pause.is_paused() => {
             play::paused(screen, &game.profile, "Lesson", None, Restart::Free)
         }
@@ -47,7 +57,11 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
     let keymap = &game.hands.layout.relabel(&profile.settings().keymap);
     let controller = game.hands.controller;
     Some(match sheet {
-        Sheet::Settings => settings::index(screen, controller == Controller::Touch && !game.hands.has_unmapped_pad()),
+        Sheet::Settings => settings::index(
+            screen,
+            controller == Controller::Touch && !game.hands.has_unmapped_pad(),
+            profile.player_name(),
+        ),
         Sheet::Sound => settings::sound(screen, profile, game.host.facts.can_vibrate),
         Sheet::Picture => settings::picture(screen, profile),
         Sheet::Controls => settings::controls(screen, profile),
@@ -70,7 +84,22 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Gamepad => settings::gamepad(screen, profile, game.hands.has_unmapped_pad()),
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
         Sheet::Help => lessons::help(screen, controller, keymap),
-        Sheet::Tracks(page) => tracks::picker(screen, &game.builder.tracks.iter().collect::<Vec<_>>(), page, profile),
+        Sheet::Tracks => {
+            track_list::page(screen, &game.builder.tracks, profile, &game.ui.deleted, game.ui.scroller.row)
+        }
+        Sheet::Track(reference) => {
+            let listed = match reference {
+                TrackRef::Shipped(id) => Listed::shipped(id, &game.builder.tracks, profile),
+                TrackRef::Library(id) => Listed::of_library(profile.library_track(id)?, profile),
+            };
+            track::page(screen, &listed, game.ui.track_friends.as_ref(), profile)
+        }
+        Sheet::ShareTrack(reference) => track::share(screen, game.ui.shared_track.as_ref()?, reference),
+        Sheet::Friends => {
+            let run = game.activity.play()?;
+            friends::page(screen, &run.mode_name, &run.standings(), profile.player_name())
+        }
+        Sheet::Naming => naming::page(screen, game.ui.naming.as_ref()?),
         Sheet::Checking => {
             game.check.as_ref().map(|check| transfer::checking(screen, &check.track.name, check.progress()))?
         }
@@ -109,28 +138,51 @@ fn of_title(game: &Game) -> Page {
 fn of_run(run: &Play, game: &Game) -> Page {
     let screen = &game.ui.screen;
     let handling = &game.profile.settings().handling;
-    let summary = run.summary.clone().unwrap_or_default();
+    let summary =
+        || RunSummary { is_unsigned: game.profile.player_name().is_empty(), ..run.summary.clone().unwrap_or_default() };
+    let with_table = |mut page: Page, has_begun: bool| {
+        if !has_begun {
+            friends::add_to_start(&mut page, screen, &run.standings());
+        }
+        page
+    };
     match &game.scene {
         Scene::Menu(scene) | Scene::Dash(scene) => {
             if game.pause.is_paused() {
                 let is_on_its_own = matches!(run.mode, GameMode::Race(_) | GameMode::TimeTrial(_));
                 let earlier = game.profile.earlier_best(&scene.race().track).filter(|_| is_on_its_own);
-                play::paused_race(screen, &game.profile, &run.mode_name, run.restart(), earlier.map(|best| best.result))
+                play::paused_race(
+                    screen,
+                    &game.profile,
+                    &run.mode_name,
+                    run.restart(),
+                    earlier.map(|best| best.result),
+                    &run.standings(),
+                )
             } else if scene.is_over() {
-                race_results::page(screen, scene.race(), scene.player.seat, &summary, run.round.as_ref())
+                race_results::page(screen, scene.race(), scene.player.seat, &summary(), run.round.as_ref())
             } else {
-                play::racing(screen, handling, scene.warning().is_some(), run.restart())
+                with_table(
+                    play::racing(screen, handling, scene.warning().is_some(), run.restart()),
+                    scene.race().started(),
+                )
             }
         }
         Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
             if game.pause.is_paused() {
                 let course = scene.course().filter(|_| matches!(run.mode, GameMode::Raid { .. }));
                 let earlier = course.and_then(|course| game.profile.earlier_raid(&course));
-                play::paused_raid(screen, &game.profile, &run.mode_name, earlier.map(|best| best.result))
+                play::paused_raid(
+                    screen,
+                    &game.profile,
+                    &run.mode_name,
+                    earlier.map(|best| best.result),
+                    &run.standings(),
+                )
             } else if scene.is_over() {
-                results::raid(screen, scene.raid(), &summary, &run.missions)
+                results::raid(screen, scene.raid(), &summary(), &run.missions)
             } else {
-                play::raiding(screen, handling.left_handed)
+                with_table(play::raiding(screen, handling.left_handed), !scene.is_waiting())
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A run that counts, and the keeping of what it earns.
 
-use super::debrief::{debrief, keep_form, medal};
+use super::debrief::{ace_time, debrief, keep_form, medal};
+use super::friends::Table;
 use super::game_mode::{dare, GameMode};
 use super::keeper::Keeper;
 use super::tips::{Tip, Tips};
@@ -8,6 +9,8 @@ use crate::profile::{ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::rules::dragon::missions::Mission;
 use crate::scene::{Cue, DroneScene, Scene};
+use crate::track::TrackId;
+use crate::ui::pages::friends::Standing;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
 use crate::ui::words::result_of;
@@ -21,6 +24,7 @@ pub struct Play {
     pub missions: Vec<Mission>,
     /// The player's best before it.
     best: Option<Best>,
+    friends: Table,
     /// How it compares, once it has ended.
     pub summary: Option<RunSummary>,
     /// Its cup, once it has been scored.
@@ -31,17 +35,30 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mode: GameMode, missions: Vec<Mission>, best: Option<Best>) -> Self {
+    pub fn new(mode: GameMode, missions: Vec<Mission>, best: Option<Best>, friends: Table) -> Self {
         Self {
             mode_name: mode.name(),
             mode,
             missions,
             best,
+            friends,
             summary: None,
             round: None,
             tips: Tips::default(),
             has_staked_retry: false,
         }
+    }
+
+    /// The table of friends, with the player's best in it.
+    pub fn standings(&self) -> Vec<Standing> {
+        self.summary
+            .as_ref()
+            .map_or_else(|| self.friends.standings(self.best_here()), |summary| summary.standings.clone())
+    }
+
+    /// The player's best over this very course. Their best raid of all was over some other.
+    fn best_here(&self) -> Option<u32> {
+        self.best.filter(|_| self.friends.is_of_a_race() || self.mode.daily_raid().is_some()).map(|best| best.result)
     }
 
     /// Stores what the last frame earned, at once, so that leaving loses nothing.
@@ -142,6 +159,9 @@ impl Play {
     fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
         let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
         if let Scene::Dash(race) = scene {
+            if let Some(ace) = ace_time(race).filter(|_| TrackId::of(&race.race().track).is_none()) {
+                keeper.profile.note_ace(&race.race().track, ace);
+            }
             saved = keep_form(race, run, keeper).and(saved);
             // Those who are still flying take the places that they hold as the player crosses the line.
             saved = self.score_round(race.race().order().to_vec(), race, keeper).and(saved);
@@ -164,6 +184,12 @@ impl Play {
             best: self.best,
             is_record: scene.is_in_person() && self.is_best(run),
             target: target.map(|(result, is_own)| Target { result, is_beaten: run.beats(result), is_own }),
+            challenger: match &self.mode {
+                GameMode::Challenge { shared, .. } => shared.name.clone(),
+                _ => String::new(),
+            },
+            standings: self.friends.standings(Some(run.result)),
+            is_unsigned: false,
             not_saved: saved.clone().err(),
             debrief: debrief(scene, run, keeper.profile),
         });

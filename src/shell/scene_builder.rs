@@ -1,6 +1,7 @@
 //! Makes the scene that each activity begins with.
 
 use super::activity::{Activity, Stage};
+use super::friends::Table;
 use super::game_mode::GameMode;
 use super::play::Play;
 use super::{Launch, Tutorial};
@@ -16,7 +17,7 @@ use crate::rules::drone::nearest_place;
 use crate::scene::{DragonScene, DroneScene, Lesson, Rival, Scene};
 use crate::session::field::{self, Expectation};
 use crate::session::{Entrant, RaceSession, RaceSetup, Seat};
-use crate::track::{Medal, ShippedTracks, Terrain, Track, GOLD};
+use crate::track::{Medal, ShippedTracks, Terrain, Track, TrackId, GOLD};
 use crate::ui::pages::results::Best;
 use crate::ui::Mode;
 use std::rc::Rc;
@@ -28,6 +29,7 @@ const BACKDROP_TURN: f64 = 16.0;
 #[derive(Debug)]
 pub enum Destination {
     Title,
+    Editor,
     /// A dragon or a challenge that `waits` holds still until the first touch.
     Run {
         mode: GameMode,
@@ -68,6 +70,11 @@ impl SceneBuilder {
                 Scene::Dragon(_) | Scene::Menu(_) => self.title_raid(),
                 Scene::Dash(_) | Scene::MenuRaid(_) => self.title_race(profile.settings()),
             },
+            Destination::Editor => {
+                let setup =
+                    RaceSetup::new(self.tracks.get(TrackId::FIRST).clone(), Craft::standard(), &[Seat::Rookie], 0);
+                Stage { scene: Scene::Menu(DroneScene::new(RaceSession::set_up(setup))), activity: Activity::Editing }
+            }
             Destination::Run { mode, waits } => self.run(mode, waits, profile),
             Destination::Lessons { lessons, then } => match (lessons.first(), then) {
                 (Some(lesson), then) => Stage {
@@ -78,6 +85,10 @@ impl SceneBuilder {
                 (None, None) => self.build(Destination::Title, leaving, profile),
             },
         }
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
     }
 
     /// The way to `mode`, through any lessons for it that the player has not had.
@@ -141,11 +152,14 @@ impl SceneBuilder {
             GameMode::Cup(_) => None,
             _ => best_run.filter(|best| profile.settings().ghost && best.course.is_same(&course)),
         };
+        let table = Table::of(&mode, &course, profile);
+        let friends = table.flying_along(&mode, profile.settings());
         let waits = waits && !self.launch.demo;
         let mut missions = Vec::new();
         let scene = match course {
             Course::Track(track) => {
-                let scene = self.race(track, &mode, seed, ghost, profile);
+                let mut scene = self.race(track, &mode, seed, ghost, profile);
+                scene.friends = friends;
                 let is_from_link = matches!(mode, GameMode::Challenge { .. });
                 Scene::Dash(if waits && is_from_link { scene.awaiting_touch() } else { scene })
             }
@@ -154,6 +168,7 @@ impl SceneBuilder {
                 let mut scene = DragonScene::new(raid, waits);
                 scene.farthest = profile.progress().get(&ProgressKey::Farthest(&mode.record_key(&course)));
                 scene.rival = ghost.map(Rc::new);
+                scene.friends = friends;
                 if self.launch.demo {
                     scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
                 } else {
@@ -163,7 +178,7 @@ impl SceneBuilder {
             }
         };
         let best = record.map(|record| Best { result: record.result, assist: record.assist });
-        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions, best))) }
+        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions, best, table))) }
     }
 
     fn course(&self, mode: &GameMode, seed: u64) -> Course {

@@ -23,9 +23,11 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
     let offers = |command| game.ui.page.buttons.iter().any(|button| button.command == Some(command));
     match (key, &game.activity) {
         (_, Activity::Replay(viewer)) if viewer.is_excerpt() => None,
+        (Key::Confirm, Activity::Editing) => Some(Command::FlyDraft),
+        (Key::Paste, _) => Some(Command::Paste),
+        (_, Activity::Editing) => None,
         (Key::Pause, _) => Some(toggle_pause),
         (Key::PilotView, _) => Some(Command::Cycle(Setting::PilotView)),
-        (Key::Paste, _) => Some(Command::Paste),
         (Key::Flap | Key::Confirm, Activity::Replay(_)) => Some(toggle_pause),
         (Key::Left, Activity::Replay(_)) => Some(Command::Seek(replay_tick.saturating_sub(SKIP))),
         (Key::Right, Activity::Replay(_)) => Some(Command::Seek(replay_tick + SKIP)),
@@ -46,7 +48,7 @@ pub fn label(page: &mut Page, game: &Game) {
             Some(Command::Pause | Command::Resume) => Key::Pause,
             Some(Command::Retry) => Key::Retry,
             Some(Command::Respawn) => Key::Respawn,
-            Some(Command::Skip) if !page.modal => Key::Confirm,
+            Some(Command::Skip | Command::FlyDraft) if !page.modal => Key::Confirm,
             Some(command) if page.back == Some(command) => Key::Back,
             _ => continue,
         };

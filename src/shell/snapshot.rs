@@ -1,13 +1,16 @@
 //! The game's state as `window.updraft.state()` reports it. See docs/commands.md.
 
-use super::{Game, Tip};
+use super::{Game, Play, Tip};
+use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
 use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::track::{Day, Terrain};
+use crate::ui::pages::friends::Standing;
 use crate::ui::pages::transfer::TRACK_REFUSED;
 use crate::ui::{raid_words, Button, Mode, Sheet};
+use glam::Vec2;
 use nanoserde::SerJson;
 
 #[derive(SerJson)]
@@ -33,6 +36,29 @@ struct Snapshot {
     replay: Option<ReplayState>,
     drone: Option<DroneState>,
     dragon: Option<DragonState>,
+    library: Vec<String>,
+    player: String,
+    friends: Vec<FriendState>,
+    editor: Option<EditorState>,
+}
+
+#[derive(SerJson)]
+struct FriendState {
+    name: String,
+    result: String,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct EditorState {
+    verdict: &'static str,
+    ace: Option<u32>,
+    fault: Option<usize>,
+    selected: Option<usize>,
+    gates: usize,
+    things: Vec<[Number<f32>; 2]>,
+    eye: [Number<f32>; 3],
+    file: String,
 }
 
 #[derive(SerJson)]
@@ -138,6 +164,7 @@ pub fn to_json(game: &Game) -> String {
     let daily_raid = countries.iter().find_map(|country| game.profile.record(&RecordKey::daily(today, country)));
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
+    let standings = game.activity.play().map(Play::standings).unwrap_or_default();
     let snapshot = Snapshot {
         scene,
         page: view.page.name,
@@ -162,6 +189,10 @@ pub fn to_json(game: &Game) -> String {
         replay: ReplayState::of(view.scene),
         drone,
         dragon,
+        library: game.profile.library().iter().map(|track| track.name.clone()).collect(),
+        player: game.profile.player_name().to_owned(),
+        friends: standings.into_iter().map(|Standing { name, result, .. }| FriendState { name, result }).collect(),
+        editor: view.editor.map(|editor| EditorState::of(editor, view.screen.zoom())),
     };
     snapshot.serialize_json()
 }
@@ -171,7 +202,7 @@ impl ButtonState {
         let [x, y] = numbers(button.rect.corner * zoom);
         let [w, h] = numbers(button.rect.size * zoom);
         Self {
-            id: button.id.to_owned(),
+            id: button.id.to_string(),
             label: button.label.clone(),
             detail: button.detail.clone(),
             shortcut: button.shortcut.clone(),
@@ -179,6 +210,28 @@ impl ButtonState {
             y,
             w,
             h,
+        }
+    }
+}
+
+impl EditorState {
+    fn of(editor: &Editor, zoom: f32) -> Self {
+        let (verdict, ace, fault) = match editor.verdict() {
+            Verdict::Empty => ("empty", None, None),
+            Verdict::Checking => ("checking", None, None),
+            Verdict::Flyable(time) => ("flyable", Some(time), None),
+            Verdict::Faulty(waypoint, _) => ("faulty", None, Some(waypoint)),
+        };
+        let on_screen = |item| numbers(editor.on_screen(item).unwrap_or(Vec2::NEG_ONE) * zoom);
+        Self {
+            verdict,
+            ace,
+            fault,
+            selected: Item::all(editor.file()).position(|item| Some(item) == editor.selected),
+            gates: editor.file().waypoints.len(),
+            things: Item::all(editor.file()).map(on_screen).collect(),
+            eye: numbers(editor.camera().eye),
+            file: editor.file().to_text(),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::frame_clock::FrameClock;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::{Game, Tip, Tutorial};
+use crate::editor::Editor;
 use crate::input::keymap::Keymap;
 use crate::input::Controller;
 use crate::profile::{Quality, Settings};
@@ -18,6 +19,8 @@ use crate::ui::{Cursor, Notice, Page, Ui};
 #[allow(dead_code, reason = "only the browser's build reads every field")]
 pub struct FrameView<'a> {
     pub scene: &'a Scene,
+    /// It is shown in the scene's place.
+    pub editor: Option<&'a Editor>,
     /// What happened during the frame.
     pub cues: &'a [Cue],
     pub race_cues: &'a [RaceCue],
@@ -67,6 +70,7 @@ impl<'a> FrameView<'a> {
         let play = game.activity.play();
         Self {
             scene: &game.scene,
+            editor: game.editor(),
             cues: &game.outbox.cues,
             race_cues: &game.outbox.race_cues,
             raid_cues: &game.outbox.raid_cues,
@@ -105,6 +109,8 @@ fn depth(game: &Game) -> usize {
         Activity::Title => 0,
         Activity::Replay(ReplayViewer { return_to: Some(_), .. }) => 2,
         Activity::Replay(_) => 1,
+        // The list of tracks lies on the way.
+        Activity::Editing => 1 + usize::from(game.editor().is_some_and(|editor| editor.track().is_some())),
         Activity::Playing(_) | Activity::Lesson(_) if game.pause.is_paused() || game.scene.is_over() => 1,
         // The first pauses.
         Activity::Playing(_) | Activity::Lesson(_) => 2,

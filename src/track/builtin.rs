@@ -1,6 +1,7 @@
 //! The tracks that ship with the game, compiled in so that it runs from any folder.
 
 use super::{daily, Day, Track};
+use std::rc::Rc;
 
 /// Names a shipped track: its file's name without `.ron`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,19 +86,28 @@ impl TrackId {
 
 /// Every shipped track, read once.
 #[derive(Debug)]
-pub struct ShippedTracks(Vec<(TrackId, Track)>);
+pub struct ShippedTracks(Vec<(TrackId, Rc<Track>)>);
 
 impl ShippedTracks {
     pub fn load() -> Self {
-        Self(TrackId::all().map(|id| (id, id.load())).collect())
+        Self::of(TrackId::all().map(TrackId::load))
+    }
+
+    /// `tracks`, under the ids in order.
+    pub fn of(tracks: impl Iterator<Item = Track>) -> Self {
+        Self(TrackId::all().zip(tracks.map(Rc::new)).collect())
     }
 
     pub fn get(&self, id: TrackId) -> &Track {
-        self.iter().find(|&(each, _)| each == id).expect("every id is loaded").1
+        self.shared(id)
+    }
+
+    pub fn shared(&self, id: TrackId) -> &Rc<Track> {
+        &self.0.iter().find(|(each, _)| *each == id).expect("every id is loaded").1
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (TrackId, &Track)> {
-        self.0.iter().map(|(id, track)| (*id, track))
+        self.0.iter().map(|(id, track)| (*id, &**track))
     }
 }
 

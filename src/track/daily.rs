@@ -65,6 +65,7 @@ pub fn daily(day: Day) -> Track {
     }
     let theme = [Theme::City, Theme::Forest, Theme::Harbour, Theme::Canyon][day.0 as usize % 4];
     grown::grow(&format!("Daily {day}"), theme, &mut Rng::stream(day.0.into(), 2))
+        .expect("the tests grow years of tracks")
 }
 
 /// The track of an earlier day. A version that has no other gives it for any day.

@@ -79,9 +79,19 @@ impl Track {
 
     /// About `count` evenly spaced points on a smooth curve through the waypoints.
     pub fn curve(&self, count: f32) -> Vec<Vec3> {
-        let spacing = self.length() / count;
         let finish = self.is_open.then(|| self.gate(self.gate_count() - 1).centre);
-        self.links().flat_map(|(from, to)| curve_between(from.disc, to.disc, spacing)).chain(finish).collect()
+        self.link_curves(count).flatten().chain(finish).collect()
+    }
+
+    /// The same curve from each waypoint up to the next.
+    pub(crate) fn link_curves(&self, count: f32) -> impl Iterator<Item = impl Iterator<Item = Vec3>> + '_ {
+        let spacing = self.length() / count;
+        self.links().map(move |(from, to)| curve_between(from.disc, to.disc, spacing))
+    }
+
+    /// The light that it is flown in.
+    pub(crate) fn time_of_day(&self) -> TimeOfDay {
+        self.time.unwrap_or(self.theme.unwrap_or_default().usual_time())
     }
 
     /// The same curve from each checkpoint to the next, with both ends.

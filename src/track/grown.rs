@@ -2,6 +2,7 @@
 //!
 //! Links name a day's track by its date, so this must not change. A new generator goes beside it.
 
+use super::fault::Fault;
 use super::sketch::Sketch;
 use super::{GateKind, Theme, TimeOfDay, Track};
 use crate::math::{cos, flat, lerp, right_of, sin, Rng};
@@ -38,7 +39,7 @@ enum Feature {
     Slalom,
 }
 
-pub fn grow(name: &str, theme: Theme, rng: &mut Rng) -> Track {
+pub fn grow(name: &str, theme: Theme, rng: &mut Rng) -> Result<Track, Fault> {
     let layout = [Layout::Sprint, Layout::Lobes(2.0), Layout::Eight, Layout::Lobes(3.0)][rng.below(4)];
     let plan = layout.plan(rng);
     let mut sketch = Sketch::default();
@@ -64,7 +65,7 @@ pub fn grow(name: &str, theme: Theme, rng: &mut Rng) -> Track {
     let time = times[rng.below(if theme == Theme::City { 5 } else { 4 })];
     let fields =
         format!("name: \"{name}\", open: {}, theme: {theme:?}, time: {time:?}, verge: 16", layout == Layout::Sprint);
-    sketch.finish(&fields).expect("the tests grow years of tracks")
+    sketch.finish(&fields)
 }
 
 impl Layout {

@@ -5,7 +5,7 @@
 
 use super::{Look, Obstacle, Shape, Theme, Track};
 use crate::math::{lerp, ramp, Rng};
-use glam::{vec2, vec3, Vec2, Vec3, Vec3Swizzles};
+use glam::{vec2, vec3, IVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// Metres from the course within which there is scenery.
 const OUTSKIRTS: f32 = 190.0;
@@ -24,10 +24,21 @@ pub fn plot_size(track: &Track) -> f32 {
 
 /// The scenery of `track`.
 pub fn grow(track: &Track) -> Vec<Obstacle> {
+    let (first, end) = plots(track);
+    grow_plots(track, first, end)
+}
+
+/// The first of the plots that may have scenery, and the one beyond the last.
+pub(crate) fn plots(track: &Track) -> (IVec2, IVec2) {
     let ((low, high), size) = (track.bounds(), plot_size(track));
-    let (first, last) = (((low - OUTSKIRTS) / size).floor().as_ivec2(), ((high + OUTSKIRTS) / size).ceil().as_ivec2());
+    (((low - OUTSKIRTS) / size).floor().as_ivec2(), ((high + OUTSKIRTS) / size).ceil().as_ivec2())
+}
+
+/// The part of the scenery that is on the plots from `first` up to `end`.
+pub(crate) fn grow_plots(track: &Track, first: IVec2, end: IVec2) -> Vec<Obstacle> {
+    let ((low, high), size) = (track.bounds(), plot_size(track));
     let mut land = Grounds { ways: ways(track), verge: track.verge, pieces: Vec::new() };
-    for (x, z) in (first.x..last.x).flat_map(|x| (first.y..last.y).map(move |z| (x, z))) {
+    for (x, z) in (first.x..end.x).flat_map(|x| (first.y..end.y).map(move |z| (x, z))) {
         let middle = (vec2(x as f32, z as f32) + 0.5) * size;
         let (room, mut rng) = (land.room(middle), Rng::stream(x as u64, z as u64));
         let shade = ramp((middle - (low + high) / 2.0).normalize_or_zero().dot(SUNWARD), 0.9, 0.55);

@@ -1,7 +1,8 @@
 //! What a button or a shortcut asks of the game.
 
+use crate::editor::EditorAction;
 use crate::input::assist::Assist;
-use crate::profile::Setting;
+use crate::profile::{LibraryId, Setting};
 use crate::track::TrackId;
 
 /// One of the games.
@@ -13,6 +14,31 @@ pub enum Mode {
     Dragon,
     /// Dragon Attack, by the classic scheme.
     Classic,
+}
+
+/// A track on the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrackRef {
+    Shipped(TrackId),
+    Library(LibraryId),
+}
+
+/// What can be done with a track on the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrackAction {
+    Race,
+    /// Race the best friend's ghost, with the others' flying along.
+    RaceFriends,
+    Edit,
+    /// Make a copy, and edit that.
+    Copy,
+    Rename,
+    /// Show its link as a QR code.
+    Share,
+    Export,
+    Delete,
+    /// Undo that.
+    Restore,
 }
 
 /// A page that opens over another.
@@ -32,8 +58,16 @@ pub enum Sheet {
     Rebinding(usize),
     /// The controls in brief, and the lessons.
     Help,
-    /// This page of the track picker.
-    Tracks(usize),
+    /// The list of tracks.
+    Tracks,
+    /// One track: its medals, friends' times, and what can be done with it.
+    Track(TrackRef),
+    /// Its link.
+    ShareTrack(TrackRef),
+    /// Friends' results on the course that is being flown.
+    Friends,
+    /// Takes a name, on a system that has no text entry of its own.
+    Naming,
     /// A track that has arrived is being checked.
     Checking,
     /// What is wrong with it.
@@ -73,6 +107,29 @@ pub enum Command {
     Play(Mode),
     /// Race this track.
     Pick(TrackId),
+    /// Do this with a track on the list.
+    Track(TrackAction, TrackRef),
+    /// Scroll the list of tracks to the row of this index.
+    ScrollTo(usize),
+    /// Send the link that is on show.
+    SendLink,
+    /// Ask for the name that goes with the player's runs.
+    NamePlayer,
+    /// Take the name that has been typed.
+    AcceptName,
+    /// Open the editor on the player's latest track.
+    OpenEditor,
+    /// Open it on nothing.
+    NewTrack,
+    Editor(EditorAction),
+    /// Race the track that is in the editor.
+    FlyDraft,
+    /// Go back from that race.
+    BackToEditor,
+    /// Go from the editor to the list of tracks.
+    LeaveEditor,
+    /// The same, to choose one to begin from.
+    CopyATrack,
     /// Start the cup of this number.
     StartCup(usize),
     /// Go back to the cup of this number, which is under way.

@@ -4,6 +4,7 @@ use super::{Button, Command, Look, Page, TARGET};
 use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
 use crate::math::ramp;
 use glam::Vec2;
+use std::borrow::Cow;
 
 /// Seconds. Presses that follow each other sooner than this are one run of tapping.
 const TAPPING_GAP: f32 = 0.75;
@@ -40,10 +41,10 @@ impl Response {
 }
 
 /// A finger that landed on a button.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Press {
     finger: PointerId,
-    button: &'static str,
+    button: Cow<'static, str>,
     is_still_on: bool,
 }
 
@@ -92,7 +93,18 @@ impl Cursor {
 
     /// Whether a finger is on the button with that id.
     pub fn is_pressed(&self, id: &str) -> bool {
-        self.press.is_some_and(|press| press.button == id && press.is_still_on)
+        self.press.as_ref().is_some_and(|press| press.button == id && press.is_still_on)
+    }
+
+    /// The finger that is on a button has begun to scroll, and will press nothing.
+    pub fn call_off_press(&mut self) {
+        self.press = None;
+    }
+
+    /// The button that is in focus, and the one that a step in `direction` would lead to.
+    pub fn step_from_focus<'a>(&self, page: &'a Page, direction: Vec2) -> Option<(&'a Button, Option<&'a Button>)> {
+        let focused = page.buttons.get(self.focus)?;
+        Some((focused, neighbour(&page.buttons, focused, direction).map(|index| &page.buttons[index])))
     }
 
     /// Offers an event to `page`, which is drawn at `zoom`.
@@ -139,18 +151,18 @@ impl Cursor {
             self.focus_on(under);
             self.focus_shown = id == MOUSE && under.is_some();
         }
-        let under = under.map(|index| page.buttons[index].id);
-        let press = match (phase, under) {
+        let under = under.map(|index| page.buttons[index].id.clone());
+        let press = match (phase, under.clone()) {
             (Phase::Down, Some(button)) if !self.is_guarded(page) => Press { finger: id, button, is_still_on: true },
             (Phase::Down, _) if page.modal => return Response::Taken,
             (Phase::Down, _) => return Response::Passed,
-            _ => match self.press.filter(|press| press.finger == id) {
-                Some(press) => Press { is_still_on: under == Some(press.button), ..press },
+            _ => match self.press.clone().filter(|press| press.finger == id) {
+                Some(press) => Press { is_still_on: under.as_ref() == Some(&press.button), ..press },
                 None => return Response::Passed,
             },
         };
         let is_down = matches!(phase, Phase::Down | Phase::Move);
-        self.press = is_down.then_some(press);
+        self.press = is_down.then(|| press.clone());
 
         let Some(index) = page.buttons.iter().position(|button| button.id == press.button) else {
             return Response::Captured;

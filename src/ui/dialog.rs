@@ -109,6 +109,7 @@ impl Dialog {
             panel: Some(panel),
             labels,
             buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(place(at), slot)).collect(),
+            scroll: None,
             back: self.back,
         }
     }

@@ -6,18 +6,27 @@ mod dialog;
 mod notices;
 mod page;
 pub mod pages;
+mod qr_code;
 pub mod raid_words;
+mod scroller;
 pub mod words;
 
-pub use command::{Command, Mode, Sheet};
+pub use command::{Command, Mode, Sheet, TrackAction, TrackRef};
 pub use cursor::{Cursor, Response};
 pub use notices::{Notice, Notices};
-pub use page::{Button, Figure, Icon, Label, Look, Ornament, Page, Tone, TARGET};
+pub use page::{Button, Figure, Icon, Label, Look, Mood, Ornament, Page, Sign, Tone, TARGET};
+pub use qr_code::QrCode;
+pub use scroller::{ScrollArea, Scroller};
 
-use crate::input::Event;
-use crate::profile::Usage;
+use crate::input::{Event, Key, Pointer};
+use crate::profile::{FriendRun, LibraryTrack, Usage};
+use crate::replay::Course;
 use crate::scene::Cue;
 use crate::screen::Screen;
+use glam::Vec2;
+use pages::naming::Naming;
+use pages::track::SharedTrack;
+use std::rc::Rc;
 
 #[derive(Debug)]
 pub struct Ui {
@@ -34,6 +43,16 @@ pub struct Ui {
     pub usage: Usage,
     /// What is wrong with the last track that was refused.
     pub track_fault: String,
+    /// The place in the list of tracks.
+    pub scroller: Scroller,
+    /// The tracks that have been deleted since the last race, and can be restored.
+    pub deleted: Vec<Rc<LibraryTrack>>,
+    /// The friends' runs on the track whose page is open, with the course that they flew. They are read as it opens.
+    pub track_friends: Option<(Course, Vec<Rc<FriendRun>>)>,
+    /// The link that was last put on show.
+    pub shared_track: Option<SharedTrack>,
+    /// The name that the player is being asked for.
+    pub naming: Option<Naming>,
 }
 
 impl Ui {
@@ -46,11 +65,19 @@ impl Ui {
             notices: Notices::default(),
             usage: Usage::default(),
             track_fault: String::new(),
+            scroller: Scroller::default(),
+            deleted: Vec::new(),
+            track_friends: None,
+            shared_track: None,
+            naming: None,
         }
     }
 
     /// Offers an event to the page, and adds the sound of what that did to `cues`.
     pub fn handle(&mut self, event: Event, cues: &mut Vec<Cue>) -> Response {
+        if self.scroll(event) {
+            return Response::Captured;
+        }
         let focus_before = self.cursor.shown_focus();
         let response = self.cursor.handle(event, &self.page, self.screen.zoom());
         let focus = self.cursor.shown_focus();
@@ -60,6 +87,38 @@ impl Ui {
             Response::Taken | Response::Captured | Response::Passed | Response::Sought(_) => {}
         }
         response
+    }
+
+    /// Returns whether `event` went into scrolling. A key does, when the focus is at the edge of what is on show.
+    fn scroll(&mut self, event: Event) -> bool {
+        let Some(area) = &self.page.scroll else { return false };
+        let down = match event {
+            Event::Pointer(pointer) => {
+                let is_scrolling =
+                    self.scroller.follow(Pointer { at: pointer.at / self.screen.zoom(), ..pointer }, area);
+                if is_scrolling {
+                    self.cursor.call_off_press();
+                }
+                return is_scrolling;
+            }
+            Event::KeyDown(key @ (Key::Up | Key::Down)) => -key.direction().y,
+            Event::Nudge(way) if way.y.abs() > way.x.abs() => -way.y.signum(),
+            _ => return false,
+        };
+        let Some((focused, next)) = self.cursor.step_from_focus(&self.page, Vec2::Y * down) else { return false };
+        let is_listed = |button: &Button| area.rect.contains(button.rect.centre());
+        let row = self.scroller.row.round() + down;
+        let scrolls = is_listed(focused) && !next.is_some_and(is_listed) && (0.0..=area.last_row as f32).contains(&row);
+        if scrolls {
+            self.scroller.jump_to(row as usize);
+        }
+        scrolls
+    }
+
+    pub fn pass_time(&mut self, seconds: f32) {
+        self.cursor.pass_time(seconds);
+        self.notices.pass_time(seconds);
+        self.scroller.pass_time(seconds, self.page.scroll.as_ref());
     }
 
     /// Puts the focus on the button that asks for `command`, if there is one.

@@ -2,10 +2,12 @@
 //!
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
-use super::{Command, Mode};
+use super::{Command, Mode, QrCode, ScrollArea};
 use crate::coach::Review;
+use crate::editor::Handle;
 use crate::screen::Rect;
-use crate::track::{Medal, MedalTimes, TrackId};
+use crate::track::{Medal, MedalTimes, Track, TrackId};
+use std::borrow::Cow;
 use std::rc::Rc;
 
 /// Layout units. The least width and height of anything that is pressed.
@@ -24,8 +26,22 @@ pub enum Look {
     Choice,
     /// A volume at this step.
     Volume(usize),
-    /// The card of a track, with the player's medal on it.
+    /// The caption on a shipped track's picture. The medal is drawn by the button beside it.
     Track(TrackId, Option<Medal>),
+    /// The same for one of the player's.
+    LibraryTrack,
+    /// Three dots under the player's medal, at the side of a track's picture.
+    More(Option<Medal>),
+    /// One of several, of which it is the chosen one or not.
+    Tab(bool),
+    /// A name that can be changed.
+    Name,
+    /// The editor's verdict.
+    Verdict(Mood),
+    /// A sign on a plate, which is dim if it would do nothing.
+    Sign(Sign, bool),
+    /// One of the editor's handles, with its detail beside it.
+    Handle(Handle),
     /// A plain one with a medal on it, or the place for one.
     Prize(Option<Medal>),
     /// The drone's boost.
@@ -65,11 +81,27 @@ pub enum Icon {
     FullScreen,
 }
 
+/// The signs that came after the released icons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Back,
+    Undo,
+    Redo,
+    Edit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Waiting,
+    Good,
+    Bad,
+}
+
 /// Something to press.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// Its name for scripts. These are part of the page's public interface, so they never change.
-    pub id: &'static str,
+    pub id: Cow<'static, str>,
     /// Its name for people.
     pub label: String,
     /// A line more about it, for looks that have room.
@@ -88,14 +120,14 @@ pub struct Button {
 
 impl Button {
     /// A button that has yet to be given its place.
-    pub fn new(id: &'static str, label: impl Into<String>, look: Look, command: Command) -> Self {
+    pub fn new(id: impl Into<Cow<'static, str>>, label: impl Into<String>, look: Look, command: Command) -> Self {
         Self { command: Some(command), ..Self::zone(id, label, look, Rect::default()) }
     }
 
     /// One whose touches go on to the game.
-    pub fn zone(id: &'static str, label: impl Into<String>, look: Look, rect: Rect) -> Self {
+    pub fn zone(id: impl Into<Cow<'static, str>>, label: impl Into<String>, look: Look, rect: Rect) -> Self {
         Self {
-            id,
+            id: id.into(),
             label: label.into(),
             detail: String::new(),
             shortcut: None,
@@ -170,9 +202,22 @@ pub enum Figure {
     /// The drone of this seat.
     Drone(usize),
     /// The medals in a row, and how far along them a `time` in milliseconds has come.
-    Ladder { times: MedalTimes, time: u32 },
+    Ladder {
+        times: MedalTimes,
+        time: u32,
+    },
     /// The track, coloured by the time lost on each leg.
     LossMap(Rc<Review>),
+    /// A track from above, on the colours of its setting. One with a fault has no picture.
+    TrackPicture {
+        track: Option<Rc<Track>>,
+        has_caption: bool,
+    },
+    /// A dark ground for tabs or for words over the world.
+    Glass,
+    /// How far down a list is.
+    ScrollThumb,
+    QrCode(Rc<QrCode>),
 }
 
 /// All that can be read or pressed over the scene, in layout units.
@@ -198,6 +243,8 @@ pub struct Page {
     pub labels: Vec<Label>,
     /// Its buttons. The first has the focus at first.
     pub buttons: Vec<Button>,
+    /// The part of it that scrolls.
+    pub scroll: Option<ScrollArea>,
     /// What the Back key does.
     pub back: Option<Command>,
 }

@@ -27,6 +27,15 @@ pub(crate) fn culprit_name(culprit: Culprit) -> &'static str {
     }
 }
 
+/// What to call the pilot of a run that came with this name, which may be empty.
+pub fn friend_name(name: &str) -> &str {
+    if name.is_empty() {
+        "Your friend"
+    } else {
+        name
+    }
+}
+
 /// Seconds as `m:ss.hh`, rounded down as a stopwatch does.
 pub fn stopwatch(seconds: f64) -> String {
     let hundredths = (seconds * 100.0 + 1e-6) as u64;

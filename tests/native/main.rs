@@ -12,6 +12,7 @@ mod dash;
 mod dragon;
 mod drone;
 mod earned;
+mod editor;
 mod first_rules;
 mod format_2;
 mod fuzz;

@@ -141,9 +141,29 @@ impl Phone {
         self.send(&[Phase::Down, Phase::Up].map(|phase| finger(7, phase, vec2(x, y))));
     }
 
+    pub fn drag(&mut self, points: &[Vec2]) {
+        self.send(&[finger(7, Phase::Down, points[0])]);
+        points.iter().for_each(|&at| self.send(&[finger(7, Phase::Move, at)]));
+        self.send(&[finger(7, Phase::Up, points[points.len() - 1])]);
+    }
+
+    /// Draws a loop, which in the editor is a track.
+    pub fn draw_loop(&mut self) {
+        let around = |step: u8| vec2(440.0, 190.0) + Vec2::from_angle(f32::from(step) * 0.31) * vec2(170.0, 80.0);
+        self.drag(&(0..20).map(around).collect::<Vec<_>>());
+    }
+
+    /// The names of the player's tracks.
+    pub fn library(&self) -> Vec<String> {
+        serde_json::from_value(self.state()["library"].take()).unwrap()
+    }
+
     pub fn find(&self, id: &str) -> Vec2 {
-        let button = self.game.page.buttons.iter().find(|button| button.id == id);
-        button.unwrap_or_else(|| panic!("no button {id} in {}", self.state())).rect.centre() * self.game.screen.zoom()
+        let state = self.state();
+        let button = state["buttons"].as_array().unwrap().iter().find(|button| button["id"] == id);
+        let button = button.unwrap_or_else(|| panic!("no button {id} in {state}"));
+        let [x, y, w, h] = ["x", "y", "w", "h"].map(|field| button[field].as_f64().unwrap() as f32);
+        vec2(x + w / 2.0, y + h / 2.0)
     }
 
     /// Taps a button, and plays the frame after. Lessons are skipped, unless this player takes them.
@@ -170,7 +190,7 @@ impl Phone {
     }
 
     pub fn has_button(&self, id: &str) -> bool {
-        self.game.page.buttons.iter().any(|button| button.id == id)
+        self.state()["buttons"].as_array().unwrap().iter().any(|button| button["id"] == id)
     }
 
     /// All of the page's text, with the heading first.

@@ -3,6 +3,7 @@
 use super::{Action, Button, Look, Ornament, Page, Setting, Sheet};
 use crate::track::Medal;
 use crate::ui::{self, Command};
+use std::borrow::Cow;
 
 impl From<&ui::Page> for Page {
     fn from(page: &ui::Page) -> Self {
@@ -35,7 +36,10 @@ pub fn outline(page: &Page) -> ui::Page {
 
 fn button(button: &ui::Button) -> Button {
     Button {
-        id: button.id,
+        id: match button.id {
+            Cow::Borrowed(id) => id,
+            Cow::Owned(_) => "track",
+        },
         label: button.label.clone(),
         detail: button.detail.clone(),
         look: look(button.look),
@@ -48,7 +52,14 @@ fn look(look: ui::Look) -> Look {
     let level = |medal: Option<Medal>| medal.map_or(0, |medal| medal.min(Medal::Gold).level());
     match look {
         ui::Look::Primary => Look::Primary,
-        ui::Look::Plain => Look::Plain,
+        ui::Look::Plain
+        | ui::Look::LibraryTrack
+        | ui::Look::More(_)
+        | ui::Look::Tab(_)
+        | ui::Look::Name
+        | ui::Look::Verdict(_)
+        | ui::Look::Sign(..)
+        | ui::Look::Handle(_) => Look::Plain,
         ui::Look::Switch(on) => Look::Switch(on),
         ui::Look::Choice => Look::Choice,
         ui::Look::Volume(step) => Look::Volume(step),
@@ -115,7 +126,7 @@ fn sheet(sheet: ui::Sheet) -> Option<Sheet> {
         ui::Sheet::Keys => Sheet::Keys,
         ui::Sheet::Rebinding(index) => Sheet::Rebinding(index),
         ui::Sheet::Help => Sheet::Help,
-        ui::Sheet::Tracks(_) => Sheet::Tracks,
+        ui::Sheet::Tracks => Sheet::Tracks,
         ui::Sheet::Cups => Sheet::Cups,
         ui::Sheet::Missions => Sheet::Missions,
         ui::Sheet::Podium => Sheet::Podium,

@@ -115,7 +115,7 @@ pub mod settings {
     use super::*;
 
     pub fn index(screen: &Screen, device: Device) -> Page {
-        released(present::settings::index(screen, device == Device::Touch))
+        released(present::settings::index(screen, device == Device::Touch, ""))
     }
 
     pub fn sound(screen: &Screen, save: &Save, can_vibrate: bool) -> Page {
@@ -146,11 +146,11 @@ pub mod settings {
 pub mod tracks {
     use super::*;
     use crate::profile::{Level, ProgressKey};
-    use crate::track::{Track, TrackId};
+    use crate::track::{ShippedTracks, Track};
 
     pub fn picker(screen: &Screen, tracks: &[Track], save: &Save) -> Page {
-        let tracks: Vec<_> = TrackId::all().zip(tracks).collect();
-        released(present::tracks::picker(screen, &tracks, 0, &save.to_profile()))
+        let shipped = ShippedTracks::of(tracks.iter().cloned());
+        released(present::track_list::page(screen, &shipped, &save.to_profile(), &[], 0.0))
     }
 
     pub fn cups(screen: &Screen, save: &Save) -> Page {

@@ -33,6 +33,8 @@ extern "C" fn stop_speakers() {
 }
 
 impl Host for Android {
+    const HAS_TEXT_ENTRY: bool = true;
+
     fn prepare(conf: &mut Conf) -> Result<(), String> {
         // Frames come only when asked for, so that the game uses no processor in the background.
         conf.platform.blocking_event_loop = true;
@@ -116,9 +118,15 @@ impl Host for Android {
         }
     }
 
+    fn ask_for_name(&mut self, heading: &str, name: &str, limit: usize) {
+        self.exchange.run("askForName", &[Text(heading), Text(name), Int(limit as i32)]);
+    }
+
     fn arrival(&mut self) -> Option<Arrival> {
         let data = self.pasted.take().or_else(|| self.exchange.text("takeData"));
-        data.map(|text| Arrival::Data(text.into())).or_else(|| self.exchange.text("takeNews").map(Arrival::News))
+        data.map(|text| Arrival::Data(text.into()))
+            .or_else(|| self.exchange.text("takeNews").map(Arrival::News))
+            .or_else(|| self.exchange.text("takeName").map(Arrival::Name))
     }
 
     fn follow(&mut self, game: &Game) {

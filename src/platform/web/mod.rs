@@ -43,6 +43,8 @@ pub struct Web {
 }
 
 impl Host for Web {
+    const HAS_TEXT_ENTRY: bool = true;
+
     fn new() -> Self {
         // The engine sets a hook of its own as it starts, so this must come later.
         std::panic::set_hook(Box::new(|panic| {
@@ -174,11 +176,17 @@ impl Host for Web {
         }
     }
 
+    fn ask_for_name(&mut self, heading: &str, name: &str, limit: usize) {
+        // SAFETY: the pointers and lengths are those of live strings.
+        unsafe { page::updraft_ask_for_name(heading.as_ptr(), heading.len(), name.as_ptr(), name.len(), limit) }
+    }
+
     fn arrival(&mut self) -> Option<Arrival> {
         match page::updraft_arrival_kind() {
             0 => None,
             1 => Some(Arrival::Data(take(page::updraft_arrival()))),
-            _ => Some(Arrival::News(take_text(page::updraft_arrival()))),
+            2 => Some(Arrival::News(take_text(page::updraft_arrival()))),
+            _ => Some(Arrival::Name(take_text(page::updraft_arrival()))),
         }
     }
 

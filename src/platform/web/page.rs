@@ -31,7 +31,7 @@ unsafe extern "C" {
     pub safe fn updraft_storage_life() -> u32;
     pub safe fn updraft_choose_file();
     pub safe fn updraft_paste();
-    /// Of the next arrival: 0 for none, 1 for data and 2 for news.
+    /// Of the next arrival: 0 for none, 1 for data, 2 for news and 3 for a name.
     pub safe fn updraft_arrival_kind() -> u32;
 
     // These hold a text ready for `updraft_take`, and return its length in bytes.
@@ -51,6 +51,13 @@ unsafe extern "C" {
 
     pub fn updraft_share(link: *const u8, length: usize);
     pub fn updraft_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
+    pub fn updraft_ask_for_name(
+        heading: *const u8,
+        heading_length: usize,
+        name: *const u8,
+        length: usize,
+        limit: usize,
+    );
     pub fn updraft_take(into: *mut u8, length: usize);
     pub fn updraft_state(json: *const u8, length: usize);
     pub fn updraft_overlay(json: *const u8, length: usize);

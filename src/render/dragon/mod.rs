@@ -23,7 +23,7 @@ pub use demo::draw as draw_demo;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
-use super::palette::{ALARM, FLAME, GOLD, INK, WHITE};
+use super::palette::{friends_colour, ALARM, FLAME, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
 use crate::rules::dragon::{breaks_stone, skim, Body, Loot, Missile, Raid, RaidEvent, Thing};
 use crate::scene::{Cue, DragonScene};
@@ -35,7 +35,7 @@ use camera::Camera;
 use captions::Captions;
 use effects::Effects;
 use figure::{Figure, Pose};
-use glam::{vec2, Affine2, Vec2};
+use glam::{vec2, Affine2, DVec2, Vec2};
 use land::Land;
 use look::Look;
 
@@ -47,7 +47,7 @@ const BREATH_RATES: (f32, f32) = (14.0, 1.6);
 
 pub struct RaidView {
     figure: Figure,
-    ghost: Figure,
+    ghosts: Vec<Figure>,
     rival: Figure,
     effects: Effects,
     captions: Captions,
@@ -70,7 +70,7 @@ impl RaidView {
         let figure = || Figure::holding(Pose::of(scene.raid()), scene.raid().dragon.wing());
         Self {
             figure: figure(),
-            ghost: figure(),
+            ghosts: scene.ghosts(1.0).map(|_| figure()).collect(),
             rival: figure(),
             effects: Effects::default(),
             captions: Captions::default(),
@@ -104,8 +104,8 @@ impl RaidView {
 
         let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
-        if let Some((ghost, flying)) = scene.ghost(frame.blend) {
-            self.ghost.follow(Pose::of_ghost(&ghost, flying), elapsed);
+        for (figure, (_, (ghost, flying))) in self.ghosts.iter_mut().zip(scene.ghosts(frame.blend)) {
+            figure.follow(Pose::of_ghost(&ghost, flying), elapsed);
         }
         if let Some(boss) = raid.world().and_then(|world| world.boss.as_ref()) {
             self.rival.follow(bosses::rival_pose(boss), elapsed);
@@ -141,6 +141,10 @@ impl RaidView {
         }
         if frame.page.modal {
             return;
+        }
+        for (index, (name, (ghost, _))) in scene.ghosts(frame.blend).enumerate().filter(|_| !scene.is_waiting()) {
+            let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
+            canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
         }
         self.effects.draw_words(canvas, &camera, raid, frame);
         hud::draw_stick(canvas, scene);
@@ -198,9 +202,11 @@ impl RaidView {
         self.effects.draw_bursts(canvas, camera, is_calm);
         threats::draw_pickings(canvas, camera, raid, clock);
         weather::draw_speed(canvas, camera, dragon, raid.dragon.velocity);
-        if let Some((ghost, _)) = scene.ghost(frame.blend).filter(|_| !scene.is_waiting()) {
+        for (figure, (_, (ghost, _))) in
+            self.ghosts.iter().zip(scene.ghosts(frame.blend)).filter(|_| !scene.is_waiting())
+        {
             canvas.at(camera.local(ghost.position), STATURE, |canvas| {
-                canvas.ghostly(|canvas| self.ghost.draw(canvas, 0, clock))
+                canvas.ghostly(|canvas| figure.draw(canvas, 0, clock))
             });
         }
         canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));

@@ -12,6 +12,7 @@ use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 /// The least metres along a cell of the sheet, and the most cells along each side.
 const CELL: f32 = 4.0;
 const MOST_CELLS: f32 = 144.0;
+const MOST_SKETCHED_CELLS: f32 = 60.0;
 /// Cells along a patch, which is left out when it is out of view.
 const PATCH: i32 = 12;
 /// Metres by which its skirts dip under the level ground, so that the two never lie in one plane.
@@ -23,6 +24,16 @@ const SNOW_LINE: f32 = 160.0;
 const SNOW: Colour = hex(0x98b4f0);
 
 pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
+    let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
+    sheet(track, setting, MOST_CELLS, &course)
+}
+
+/// The same, coarse and without the trail, which is quick enough to follow a finger.
+pub fn sketch(track: &Track, setting: &Setting) -> MeshBuilder {
+    sheet(track, setting, MOST_SKETCHED_CELLS, &[])
+}
+
+fn sheet(track: &Track, setting: &Setting, most_cells: f32, course: &[Vec3]) -> MeshBuilder {
     let mut mesh = MeshBuilder::default();
     let (low, high) = track.bounds();
     let hills = &track.land.hills;
@@ -36,15 +47,14 @@ pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
     if low.cmpge(high).any() {
         return mesh;
     }
-    let cell = CELL.max((high - low).max_element() / MOST_CELLS);
+    let cell = CELL.max((high - low).max_element() / most_cells);
     let patches = ((high - low) / cell / PATCH as f32).ceil().as_ivec2();
-    let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
     let plot = scenery::plot_size(track);
     for (x, z) in (0..patches.x).flat_map(|x| (0..patches.y).map(move |z| (x, z))) {
         let corners = (0..=PATCH).flat_map(|row| (0..=PATCH).map(move |column| (x * PATCH + row, z * PATCH + column)));
         let places: Vec<Vec2> = corners.map(|(x, z)| low + Vec2::new(x as f32, z as f32) * cell).collect();
         if places.iter().any(|&at| track.land.height(at) > SINK) {
-            let vertices: Vec<_> = places.iter().map(|&at| vertex(at, plot, track, setting, &course)).collect();
+            let vertices: Vec<_> = places.iter().map(|&at| vertex(at, plot, track, setting, course)).collect();
             mesh.cut();
             mesh.sheet(PATCH as u16 + 1, &vertices);
         }
@@ -57,7 +67,9 @@ fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]
     let (height, slope) = track.land.relief(at);
     let mottle = noise(1, f64::from(at.x / 23.0 + height / 7.0)) * noise(2, f64::from(at.y / 19.0));
     let stratum = setting.rock[(height / 7.0) as usize % 4];
-    let astray = locate(vec3(at.x, 0.0, at.y), course[0], course[1..].iter().copied()).astray;
+    let off_course =
+        |(&first, rest): (&Vec3, &[Vec3])| locate(vec3(at.x, 0.0, at.y), first, rest.iter().copied()).astray;
+    let astray = course.split_first().map_or(TRAIL, off_course);
     let colour = setting.ground[0]
         .mix(setting.ground[1], (0.7 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
         .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))

@@ -3,11 +3,11 @@
 use super::craft::enlargement;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{GHOST, GOLD, INK, LIVERIES, WHITE};
+use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
 use crate::render::widgets::draw_knob;
 use crate::scene::{Camera, DroneScene, Rival};
 use crate::shell::FrameView;
-use crate::ui::words::CALL_SIGNS;
+use crate::ui::words::{friend_name, CALL_SIGNS};
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
@@ -42,12 +42,20 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
             });
         }
     }
-    if let Some(at) = scene.ghost(frame.blend).and_then(|ghost| camera.project(ghost.position + Vec3::Y * 0.55)) {
-        canvas.text(
-            scene.rival.as_ref().map_or("Better", Rival::name),
-            at - Vec2::Y * 9.0 * zoom,
-            Type::new(14.0 * zoom, GHOST.faded(0.8)).bordered(),
-        );
+    let rival = match scene.friends.challenger.as_str() {
+        "" => scene.rival.as_ref().map_or("Better", Rival::name),
+        name => name,
+    };
+    let friend =
+        |(index, ghost): (usize, _)| (ghost, friend_name(&scene.friends.others[index].name), friends_colour(index));
+    let ghosts = scene.ghost(frame.blend).map(|ghost| (ghost, rival, GHOST)).into_iter();
+    let mut ghosts_named: Vec<Vec2> = Vec::new();
+    for (ghost, name, colour) in ghosts.chain(scene.friends_ghosts(frame.blend).map(friend)) {
+        let is_free = |at: &Vec2| ghosts_named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
+        if let Some(at) = camera.project(ghost.position + Vec3::Y * 0.55).filter(is_free) {
+            ghosts_named.push(at);
+            canvas.text(name, at - Vec2::Y * 9.0 * zoom, Type::new(14.0 * zoom, colour.faded(0.8)).bordered());
+        }
     }
     if !scene.racer().progress.finished() && frame.tutorial.is_none_or(|tutorial| tutorial.passed.is_none()) {
         point_at_gate(canvas, camera, scene, frame, clock);

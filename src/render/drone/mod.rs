@@ -1,6 +1,7 @@
 //! Drone Dash's picture.
 
 mod craft;
+mod editor;
 mod effects;
 mod gates;
 mod gauge;
@@ -21,12 +22,13 @@ mod sky;
 mod swinging;
 mod winds;
 
-pub use map::{draw_outline, placer};
+pub use editor::EditorView;
+pub use map::{draw_picture, placer};
 
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{Gpu, Mesh, MeshBuilder, Pattern, Placement, Shot, Sprites};
-use super::palette::{GAIN, GHOST, LIVERIES, WHITE};
+use super::palette::{friends_colour, GAIN, GHOST, LIVERIES, WHITE};
 use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::scene::{DroneScene, Scene};
@@ -83,6 +85,14 @@ impl RaceModels {
             marked_ring: gpu.upload(&gates::marked(GateKind::Ring)),
             marked_square: gpu.upload(&gates::marked(GateKind::Square)),
             course: None,
+        }
+    }
+
+    fn ground_of(&self, theme: Theme) -> Pattern {
+        if theme == Theme::City {
+            self.streets
+        } else {
+            self.open_ground
         }
     }
 
@@ -154,8 +164,7 @@ impl RaceView {
         let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
         let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
         if let Some(course) = &models.course {
-            let pattern =
-                if race.track.theme.unwrap_or_default() == Theme::City { models.streets } else { models.open_ground };
+            let pattern = models.ground_of(race.track.theme.unwrap_or_default());
             let floor = Placement { pattern, lamps: setting.ground[2], is_floor: true, ..fixed };
             gpu.draw_mesh(&course.ground, &shot, floor);
             gpu.draw_mesh(&course.scenery, &shot, fixed);
@@ -194,7 +203,11 @@ impl RaceView {
         let flying = (0..race.racers.len()).filter(|&seat| scene.is_shown(seat));
         let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
         let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, ghost_colour));
-        for (drone, livery) in flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost) {
+        let friends =
+            scene.friends_ghosts(frame.blend).map(|(index, ghost)| (ghost, friends_colour(index).faded(0.55)));
+        for (drone, livery) in
+            flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost).chain(friends)
+        {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = livery.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
             if tint.alpha == 0.0 {

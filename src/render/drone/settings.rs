@@ -131,8 +131,10 @@ const NEON_GROUND: [Colour; 3] = colours([0xc088f0, 0x9068d8, 0xe8c0ff]);
 const NEON_ROAD: [Colour; 3] = colours([0x8060e0, 0x70f4ff, 0xff70e0]);
 
 pub fn of(track: &Track) -> Setting {
-    let theme = track.theme.unwrap_or_default();
-    let time = track.time.unwrap_or(theme.usual_time());
+    named(track.theme.unwrap_or_default(), track.time_of_day())
+}
+
+pub fn named(theme: Theme, time: TimeOfDay) -> Setting {
     let Light { air, sky, sun_slope, cloud } = match time {
         TimeOfDay::Morning => MORNING,
         TimeOfDay::Noon => NOON,

@@ -19,26 +19,52 @@ const STREAK_SECONDS: f32 = 0.45;
 const STRONG: f32 = 6.0;
 const RING_SPACING: f32 = 11.0;
 
+/// The nearest few.
 pub fn draw(sprites: &mut Sprites, camera: &Camera, track: &Track, time: f32) {
-    let distance = |wind: &Wind| (-wind.depths(camera.eye)).max(Vec3::ZERO).length();
-    let mut near: Vec<&Wind> = track.winds.iter().filter(|wind| distance(wind) < RANGE).collect();
-    near.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+    let mut near: Vec<&Wind> = track.winds.iter().filter(|wind| distance(wind, camera) < RANGE).collect();
+    near.sort_by(|one, other| distance(one, camera).total_cmp(&distance(other, camera)));
     for wind in near.into_iter().take(MOST_SHOWN).filter(|wind| wind.velocity != Vec3::ZERO) {
-        let is_updraft = wind.velocity.normalize().y > 0.7;
-        let colour = if is_updraft { UPDRAFT } else { WHITE }.faded(ramp(distance(wind), RANGE, 0.7 * RANGE));
-        if is_updraft {
-            let foot = (wind.centre.y - wind.size.y / 2.0).max(track.ground_under(wind.centre));
-            let axes = [Vec3::X, Vec3::Z].map(|axis| axis * wind.size * 0.46);
-            sprites.blot(wind.centre.with_y(foot + 0.3), axes, colour.faded(0.4), Edge::disc(0.5));
-            let (width, haze) =
-                (0.4 * wind.size.x.min(wind.size.z), colour.faded(0.3 * ramp(distance(wind), 0.0, 25.0)));
-            let top = wind.centre + Vec3::Y * wind.size.y / 2.0;
-            sprites.streak(camera.eye, &[(wind.centre.with_y(foot), width, haze), (top, width, haze.faded(0.0))]);
-        }
-        if is_updraft || wind.velocity.length() > STRONG {
-            draw_rings(sprites, wind, colour, time);
-        }
+        let colour = colour_of(wind).faded(ramp(distance(wind, camera), RANGE, 0.7 * RANGE));
+        draw_body(sprites, camera, track, wind, colour, time);
         draw_streaks(sprites, camera, wind, colour, time);
+    }
+}
+
+/// All of them, as they are seen from far off.
+pub fn draw_all(sprites: &mut Sprites, camera: &Camera, track: &Track, time: f32) {
+    for wind in track.winds.iter().filter(|wind| wind.velocity != Vec3::ZERO) {
+        draw_body(sprites, camera, track, wind, colour_of(wind), time);
+    }
+}
+
+fn distance(wind: &Wind, camera: &Camera) -> f32 {
+    (-wind.depths(camera.eye)).max(Vec3::ZERO).length()
+}
+
+fn is_updraft(wind: &Wind) -> bool {
+    wind.velocity.normalize().y > 0.7
+}
+
+fn colour_of(wind: &Wind) -> Colour {
+    if is_updraft(wind) {
+        UPDRAFT
+    } else {
+        WHITE
+    }
+}
+
+fn draw_body(sprites: &mut Sprites, camera: &Camera, track: &Track, wind: &Wind, colour: Colour, time: f32) {
+    if is_updraft(wind) {
+        let foot = (wind.centre.y - wind.size.y / 2.0).max(track.ground_under(wind.centre));
+        let axes = [Vec3::X, Vec3::Z].map(|axis| axis * wind.size * 0.46);
+        sprites.blot(wind.centre.with_y(foot + 0.3), axes, colour.faded(0.4), Edge::disc(0.5));
+        let (width, haze) =
+            (0.4 * wind.size.x.min(wind.size.z), colour.faded(0.3 * ramp(distance(wind, camera), 0.0, 25.0)));
+        let top = wind.centre + Vec3::Y * wind.size.y / 2.0;
+        sprites.streak(camera.eye, &[(wind.centre.with_y(foot), width, haze), (top, width, haze.faded(0.0))]);
+    }
+    if is_updraft(wind) || wind.velocity.length() > STRONG {
+        draw_rings(sprites, wind, colour, time);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Each look of button.
 
-use super::{cards, icons, prizes};
+use super::{cards, editor, icons, prizes, tracks};
 use crate::input::{Controller, Key};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
@@ -20,7 +20,7 @@ const VEIL: Colour = INK.faded(0.4);
 
 pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameView, clock: f32) {
     let scale =
-        if frame.cursor.is_pressed(button.id) && !matches!(button.look, Look::Timeline { .. }) { 0.95 } else { 1.0 };
+        if frame.cursor.is_pressed(&button.id) && !matches!(button.look, Look::Timeline { .. }) { 0.95 } else { 1.0 };
     let rect = Rect::around(Vec2::ZERO, button.rect.size);
     canvas.at(button.rect.centre(), scale, |canvas| {
         match button.look {
@@ -55,7 +55,16 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
                 );
                 prizes::draw_medal(canvas, rect.point(1.0, 0.5) - Vec2::X * 28.0, 15.0, medal);
             }
-            Look::Track(id, medal) => prizes::draw_track_card(canvas, button, rect, frame.tracks.get(id), medal),
+            Look::Track(..) | Look::LibraryTrack => tracks::draw_caption(canvas, button, rect),
+            Look::More(medal) => tracks::draw_more(canvas, rect, medal),
+            Look::Tab(is_chosen) => editor::draw_tab(canvas, &button.label, rect, is_chosen),
+            Look::Name => editor::draw_name(canvas, &button.label, rect),
+            Look::Verdict(mood) => editor::draw_verdict(canvas, &button.label, rect, mood),
+            Look::Sign(sign, is_enabled) => canvas.faded(if is_enabled { 1.0 } else { 0.45 }, |canvas| {
+                draw_plate(canvas, rect);
+                editor::draw_sign(canvas, sign);
+            }),
+            Look::Handle(handle) => editor::draw_handle(canvas, handle, &button.detail, button.rect, frame),
             Look::Boost => draw_boost(canvas, &button.label, rect.size.x / 2.0 - 9.0, frame, clock),
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
             Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
@@ -84,7 +93,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
 fn draw_shortcut(canvas: &mut Canvas, name: &str, button: Rect, look: Look) {
     let size = vec2(canvas.measure(name, 12.0) + 12.0, 17.0);
     let centre = match look {
-        Look::Icon(_) => button.point(0.5, 1.0) - Vec2::Y * 3.0,
+        Look::Icon(_) | Look::Handle(_) => button.point(0.5, 1.0) - Vec2::Y * 3.0,
         _ => button.point(1.0, 0.0) + vec2(-size.x / 2.0 - 4.0, 3.0),
     };
     canvas.rounded(Rect::around(centre, size + 3.0), 6.5, INK);

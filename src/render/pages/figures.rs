@@ -1,12 +1,13 @@
-//! The pictures on a race's results: cards, the ladder of medals, and the coach's map.
+//! The pictures under a page's words: cards, the ladder of medals, and the coach's map.
 
 use super::prizes::{draw_drone_sign, draw_medal};
+use super::tracks;
 use crate::coach::Review;
 use crate::math::{lerp, ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::drone::placer;
-use crate::render::palette::{FLAME, GAIN, INK, LOSS, MIST, PANEL, WHITE};
+use crate::render::palette::{FLAME, GAIN, GLASS, INK, LOSS, MIST, PANEL, WHITE};
 use crate::render::widgets::ease_out;
 use crate::scene::Scene;
 use crate::screen::Rect;
@@ -29,6 +30,10 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView,
     let revealed = if frame.is_calm { 1.0 } else { ease_out(ramp(frame.cursor.age(), 0.1, 0.1 + REVEAL)) };
     match figure {
         Figure::Card => canvas.rounded_gradient(rect, 18.0, PANEL[0].faded(0.93), PANEL[1].faded(0.93)),
+        Figure::Glass => canvas.rounded(rect, 16.0, GLASS),
+        Figure::ScrollThumb => canvas.rounded(rect, 2.0, WHITE.faded(0.8)),
+        Figure::TrackPicture { track, has_caption } => tracks::draw_card(canvas, track.as_deref(), rect, *has_caption),
+        Figure::QrCode(code) => tracks::draw_qr_code(canvas, code, rect),
         Figure::Highlight => canvas.rounded(rect, 10.0, WHITE.faded(0.13)),
         Figure::Drone(seat) => {
             canvas.at(rect.point(0.45, 0.55), 0.6, |canvas| draw_drone_sign(canvas, Vec2::ZERO, *seat))

@@ -3,15 +3,18 @@
 mod buttons;
 mod cards;
 mod confetti;
+mod editor;
 mod figures;
 mod hands;
 mod icons;
 mod lesson;
 mod prizes;
+mod tracks;
 
 use super::canvas::{Canvas, Type};
 use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, PANEL, WHITE};
 use super::widgets::{draw_count, ease_out};
+use crate::editor::stage;
 use crate::math::{ramp, sin};
 use crate::scene::Scene;
 use crate::shell::FrameView;
@@ -56,7 +59,11 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
     let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - if is_under_raid { 230.0 } else { 30.0 });
     let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
     let lift = if frame.page.modal || is_under_raid { 0.0 } else { 56.0 };
-    let rect = safe.place(vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0), 0.5, 1.0).moved(Vec2::NEG_Y * lift);
+    let size = vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0);
+    let rect = match frame.editor {
+        Some(_) if !frame.page.modal => stage(&frame.screen).place(size, 0.5, 0.0),
+        _ => safe.place(size, 0.5, 1.0).moved(Vec2::NEG_Y * lift),
+    };
     canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
         canvas.rounded(rect, 15.0, if notice.is_bad { ALARM } else { GOOD });
         for (index, line) in lines.iter().enumerate() {

@@ -1,18 +1,17 @@
-//! Medals, the podium, and the cards of the track picker.
+//! Medals and the podium.
 
 use super::lesson;
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::hex;
 use crate::render::dragon::draw_portrait;
-use crate::render::drone::{draw_outline, theme_colours};
 use crate::render::gpu::circle;
-use crate::render::palette::{CYAN, GLASS, GOLD, INK, LIVERIES, MIST, WHITE};
+use crate::render::palette::{CYAN, GOLD, INK, LIVERIES, MIST, WHITE};
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::track::{Medal, Track};
+use crate::track::Medal;
 use crate::ui::words::CALL_SIGNS;
-use crate::ui::{Button, Ornament};
+use crate::ui::Ornament;
 use glam::{vec2, Affine2, Vec2};
 
 /// A medal has one to four stars, so that it does not depend on its colour. With none, its place is drawn.
@@ -73,17 +72,4 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
             }
         }
     }
-}
-
-pub fn draw_track_card(canvas: &mut Canvas, button: &Button, rect: Rect, track: &Track, medal: Option<Medal>) {
-    let [top, bottom] = theme_colours(track);
-    canvas.rounded(rect.moved(Vec2::Y * 3.0), 16.0, INK);
-    canvas.rounded_gradient(rect, 16.0, top, bottom);
-    let mut caption = rect.shrunk(4.0);
-    let picture = caption.cut_top(caption.size.y - if button.detail.is_empty() { 28.0 } else { 44.0 });
-    draw_outline(canvas, track, picture.shrunk(9.0));
-    canvas.rounded(caption, 12.0, GLASS);
-    canvas.text_in(&button.label, caption.cut_top(28.0).shrunk(4.0), Type::new(17.0, WHITE));
-    canvas.text_in(&button.detail, caption.moved(Vec2::NEG_Y * 4.0), Type::new(14.0, GOLD));
-    draw_medal(canvas, rect.point(1.0, 0.0) + vec2(-19.0, 19.0), 13.0, medal);
 }

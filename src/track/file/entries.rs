@@ -4,7 +4,7 @@ use crate::format::text_file::keyword;
 use crate::track::{GateKind, Look, Paint, Shape, Theme, TimeOfDay};
 use serde::{Deserialize, Deserializer};
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename = "Track", deny_unknown_fields)]
 pub struct TrackFile {
     pub format: u32,
@@ -31,7 +31,7 @@ pub struct Header {
     pub format: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename = "Waypoint", deny_unknown_fields)]
 pub struct WaypointEntry {
     pub position: [f32; 3],
@@ -42,7 +42,7 @@ pub struct WaypointEntry {
     pub altitude_threshold: Option<f32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Obstacle", deny_unknown_fields)]
 pub struct ObstacleEntry {
     pub shape: Shape,
@@ -55,7 +55,7 @@ pub struct ObstacleEntry {
     pub lit: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Swing", deny_unknown_fields)]
 pub struct SwingEntry {
     pub by: [f32; 3],
@@ -63,7 +63,7 @@ pub struct SwingEntry {
     pub phase: Option<f32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Hill", deny_unknown_fields)]
 pub struct HillEntry {
     pub center: [f32; 2],
@@ -71,7 +71,7 @@ pub struct HillEntry {
     pub height: f32,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Wind", deny_unknown_fields)]
 pub struct WindEntry {
     pub center: [f32; 3],
@@ -104,12 +104,30 @@ impl WaypointEntry {
     }
 }
 
-/// Lets a file name these variants of a type.
+/// A type whose variants a file names.
+pub trait Keyword: Copy + PartialEq + std::fmt::Debug + 'static {
+    /// Links name each by its place here, so a new one goes last.
+    const ALL: &'static [Self];
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&each| each == self).expect("all are listed")
+    }
+
+    /// The one that follows it, round and round.
+    fn next(self) -> Self {
+        Self::ALL[(self.index() + 1) % Self::ALL.len()]
+    }
+}
+
 macro_rules! keywords {
     ($type:ident: $($word:ident),+) => {
+        impl Keyword for $type {
+            const ALL: &'static [Self] = &[$(Self::$word),+];
+        }
+
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                keyword(source, &[$(stringify!($word)),+]).map(|index| [$(Self::$word),+][index])
+                keyword(source, &[$(stringify!($word)),+]).map(|index| Self::ALL[index])
             }
         }
     };

@@ -1,19 +1,24 @@
 //! The track file format, its defaults and its checks. See docs/files.md.
 
 mod entries;
+mod link;
 mod waypoints;
+mod write;
+
+pub use entries::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry};
 
 use super::fault::{Cause, Fault, List};
 use super::{Hill, Land, Obstacle, Prop, Shape, Swing, Track, Wind};
 use crate::format::text_file::{decode, parse, within, FileError};
 use crate::math::{cos, sin};
-use entries::{Header, HillEntry, ObstacleEntry, SwingEntry, TrackFile, WindEntry};
+use entries::Header;
 use glam::{vec2, Vec2, Vec3};
 
 /// The newest format that this version reads.
 const FORMAT: u32 = 2;
 const MAX_LAPS: u32 = 99;
-const MAX_NAME: usize = 80;
+/// Characters.
+pub const MAX_NAME: usize = 80;
 const MAX_WAYPOINTS: usize = 2_000;
 const MAX_OBSTACLES: usize = 10_000;
 /// The most hills, the most winds, and the most obstacles that swing.
@@ -32,13 +37,18 @@ impl Track {
     /// The same, with a fault that can be looked into.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
         match parse::<TrackFile>(bytes) {
-            Ok(file) => file.into_track(&decode(bytes)?),
+            Ok(file) => file.checked(&decode(bytes)?),
             Err(error) => {
                 // A field from the future is better explained by the format than as a typo.
                 parse::<Header>(bytes).map_or(Ok(()), |header| check_format(header.format))?;
                 Err(error.into())
             }
         }
+    }
+
+    /// What its file says.
+    pub(crate) fn file(&self) -> TrackFile {
+        TrackFile::parse(&self.source).expect("a track was read from its source")
     }
 
     /// Whether a file was written for a later version of the game.
@@ -54,23 +64,53 @@ impl Track {
 }
 
 impl TrackFile {
-    fn into_track(self, source: &str) -> Result<Track, Fault> {
+    pub fn parse(text: &str) -> Result<Self, FileError> {
+        parse(text.as_bytes())
+    }
+
+    pub fn to_track(&self) -> Result<Track, Fault> {
+        self.checked(&self.to_text())
+    }
+
+    /// The track as it stands, with the first gate that is where none may be. With such a gate it is only to be shown.
+    pub fn preview(&self) -> Result<(Track, Option<Fault>), Fault> {
         self.check_whole()?;
-        let is_open = self.open.unwrap_or(false);
-        let land = Land { hills: each(List::Hills, &self.hills, |_, entry| entry.to_hill())? };
+        self.build(&self.to_text())
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open == Some(true)
+    }
+
+    pub fn land(&self) -> Result<Land, Fault> {
+        Ok(Land { hills: each(List::Hills, &self.hills, |_, entry| entry.to_hill())? })
+    }
+
+    fn checked(&self, source: &str) -> Result<Track, Fault> {
+        self.check_whole()?;
+        match self.build(source)? {
+            (track, None) => Ok(track),
+            (_, Some(misplaced)) => Err(misplaced),
+        }
+    }
+
+    fn build(&self, source: &str) -> Result<(Track, Option<Fault>), Fault> {
+        let is_open = self.is_open();
+        let land = self.land()?;
         let props = each(List::Obstacles, &self.obstacles, |_, entry| entry.to_prop())?;
-        let waypoints = waypoints::read(&self, &land, &props)?;
+        let waypoints = waypoints::read(self)?;
+        let misplaced = waypoints::check_places(self, &waypoints, &land, &props).err();
         let checkpoints: Vec<usize> = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
-        Ok(Track {
+        let track = Track {
             verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
             medals: self.medals.map(medal_times).transpose()?,
             laps: if is_open { 1 } else { self.laps.unwrap_or(3) },
             winds: each(List::Winds, &self.winds, |_, entry| entry.to_wind())?,
-            frames: waypoints::frames(&self, &waypoints, &checkpoints),
+            frames: waypoints::frames(self, &waypoints, &checkpoints),
             warnings: self.warnings(),
             obstacles: props.iter().filter(|prop| prop.is_plain()).map(|prop| prop.obstacle).collect(),
             other_props: props.into_iter().filter(|prop| !prop.is_plain()).collect(),
-            name: self.name,
+            name: self.name.clone(),
             theme: self.theme,
             time: self.time,
             source: source.into(),
@@ -78,7 +118,8 @@ impl TrackFile {
             land,
             waypoints,
             checkpoints,
-        })
+        };
+        Ok((track, misplaced))
     }
 
     fn check_whole(&self) -> Result<(), Cause> {
@@ -111,14 +152,14 @@ impl TrackFile {
             (entry.shape == Shape::Cylinder && width != depth)
                 .then(|| Cause::DepthIgnored { width, depth }.at(List::Obstacles, index, self.obstacles.len()))
         };
-        let has_idle_laps = self.open == Some(true) && self.laps.is_some_and(|laps| laps > 1);
+        let has_idle_laps = self.is_open() && self.laps.is_some_and(|laps| laps > 1);
         let laps = has_idle_laps.then(|| Cause::LapsIgnored.into());
         laps.into_iter().chain(self.obstacles.iter().enumerate().filter_map(oval)).collect()
     }
 }
 
 impl ObstacleEntry {
-    fn to_prop(&self) -> Result<Prop, Cause> {
+    pub fn to_prop(&self) -> Result<Prop, Cause> {
         let size = extent(self.size)?;
         let obstacle = Obstacle { shape: self.shape, centre: point("center", self.center)?, size, look: self.look };
         let yaw = within("yaw", self.yaw.unwrap_or(0.0), -360.0..=360.0)?.to_radians();

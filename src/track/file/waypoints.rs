@@ -11,11 +11,13 @@ use glam::{Vec3, Vec3Swizzles};
 /// Metres. Waypoints closer than this are in one place.
 const ONE_PLACE: f32 = 0.1;
 
-pub fn read(file: &TrackFile, land: &Land, props: &[Prop]) -> Result<Vec<Waypoint>, Fault> {
+pub fn read(file: &TrackFile) -> Result<Vec<Waypoint>, Fault> {
     let positions = each(List::Waypoints, &file.waypoints, |_, entry| point("position", entry.position))?;
-    let waypoints = each(List::Waypoints, &file.waypoints, |index, _| waypoint(file, index, &positions))?;
-    each(List::Waypoints, &waypoints, |index, _| check_placement(file, index, &waypoints, land, props))?;
-    Ok(waypoints)
+    each(List::Waypoints, &file.waypoints, |index, _| waypoint(file, index, &positions))
+}
+
+pub fn check_places(file: &TrackFile, waypoints: &[Waypoint], land: &Land, props: &[Prop]) -> Result<(), Fault> {
+    each(List::Waypoints, waypoints, |index, _| check_placement(file, index, waypoints, land, props)).map(drop)
 }
 
 /// The frame of each checkpoint.
@@ -39,7 +41,7 @@ fn frame_owner(file: &TrackFile, index: usize) -> usize {
 
 fn waypoint(file: &TrackFile, index: usize, positions: &[Vec3]) -> Result<Waypoint, Cause> {
     let (entry, count) = (&file.waypoints[index], positions.len());
-    let (previous, next) = if file.open == Some(true) {
+    let (previous, next) = if file.is_open() {
         (index.saturating_sub(1), (index + 1).min(count - 1))
     } else {
         ((index + count - 1) % count, (index + 1) % count)

@@ -1,13 +1,18 @@
 //! What each page holds, and the parts that pages share.
 
 pub mod coach;
+pub mod editor;
+pub mod friends;
 pub mod lessons;
 pub mod missions;
+pub mod naming;
 pub mod play;
 pub mod race_results;
 pub mod results;
 pub mod settings;
 pub mod title;
+pub mod track;
+pub mod track_list;
 pub mod tracks;
 pub mod transfer;
 

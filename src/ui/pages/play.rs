@@ -1,5 +1,6 @@
 //! The buttons over a race, a raid or a replay, and the pause page.
 
+use super::friends::{self, Standing};
 use super::{opener, option, question, to_title};
 use crate::input::drone::Handling;
 use crate::input::zones;
@@ -104,8 +105,10 @@ pub fn paused_race(
     mode: &str,
     restart: Restart,
     earlier_best: Option<u32>,
+    friends: &[Standing],
 ) -> Page {
     let mut dialog = pause_dialog(profile, mode, Some(Setting::PilotView), restart);
+    dialog.rows.extend(friends::rows(friends));
     let before_way_out = dialog.buttons.len() - 2;
     let earlier = earlier_best.map(|time| {
         Button::new("earlier-best", "Race your first-rules best", Look::Choice, Command::RaceEarlierBest(None))
@@ -119,8 +122,15 @@ pub fn paused_race(
 }
 
 /// A raid's, which also offers the player's `earlier_best` over the first country.
-pub fn paused_raid(screen: &Screen, profile: &Profile, mode: &str, earlier_best: Option<u32>) -> Page {
+pub fn paused_raid(
+    screen: &Screen,
+    profile: &Profile,
+    mode: &str,
+    earlier_best: Option<u32>,
+    friends: &[Standing],
+) -> Page {
     let mut dialog = pause_dialog(profile, mode, Some(Setting::AutoFire), Restart::Free);
+    dialog.rows.extend(friends::rows(friends));
     if let Some(score) = earlier_best {
         let chase = Button::new("earlier-best", "First country", Look::Choice, Command::ChaseEarlierBest);
         dialog.buttons.insert(dialog.buttons.len() - 2, chase.with_detail(format!("Best {}", grouped(score))));

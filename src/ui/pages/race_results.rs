@@ -1,6 +1,9 @@
 //! The page that ends a race: the time and the way to the next medal, the standings, and the coach or the cup's table.
 
-use super::results::{next_round, retry, seconds_apart, share_and_replay, RunSummary, ScoredRound, GUARD};
+use super::friends::Standing;
+use super::results::{
+    about_friends, next_round, retry, seconds_apart, share_and_replay, RunSummary, ScoredRound, GUARD,
+};
 use super::{coach, line, opener, to_title};
 use crate::ai::characters::CHARACTERS;
 use crate::rules::drone::cup::{PLACE_POINTS, ROUNDS};
@@ -27,7 +30,7 @@ const LISTED: usize = 4;
 /// A line of the standings.
 struct Finisher {
     place: usize,
-    name: &'static str,
+    name: String,
     /// A friend has none.
     seat: Option<usize>,
     result: String,
@@ -72,9 +75,9 @@ fn add_buttons(page: &mut Page, summary: &RunSummary, round: Option<&ScoredRound
         Some(cup) => {
             (next_round(format!("Race {} of {ROUNDS}", cup.round + 1)), opener("coach", "Coach", Sheet::Coach))
         }
-        None => (retry("Race again"), opener("tracks", "Tracks", Sheet::Tracks(0))),
+        None => (retry("Race again"), opener("tracks", "Tracks", Sheet::Tracks)),
     };
-    let lesser = if is_wide { area.cut_left(area.size.x / 2.0 - GAP / 2.0) } else { area.cut_top(TARGET) };
+    let lesser = if is_wide { area.cut_left(0.56 * area.size.x) } else { area.cut_top(TARGET) };
     let _gap = if is_wide { area.cut_left(GAP) } else { area.cut_top(GAP) };
     let second = second.at(area.cut_left(0.38 * area.size.x));
     area.cut_left(GAP);
@@ -83,8 +86,9 @@ fn add_buttons(page: &mut Page, summary: &RunSummary, round: Option<&ScoredRound
         page.buttons.push(second);
     }
     let [replay, share] = share_and_replay(summary);
-    page.buttons
-        .extend((0..).zip([to_title(), replay, share]).map(|(index, button)| button.at(lesser.cell(index, 3, 1, GAP))));
+    let buttons: Vec<_> = [to_title(), replay].into_iter().chain(about_friends(summary)).chain([share]).collect();
+    let count = buttons.len();
+    page.buttons.extend((0..).zip(buttons).map(|(index, button)| button.at(lesser.cell(index, count, 1, GAP))));
 }
 
 /// The medal, the verdict and the time.
@@ -191,15 +195,10 @@ fn add_goals(page: &mut Page, times: MedalTimes, is_guided: bool, time: u32, mut
 
 /// Nobody, for a race that was flown alone and against no friend.
 fn finishers(race: &Race, seat: usize, summary: &RunSummary, round: Option<&ScoredRound>) -> Vec<Finisher> {
-    let time = race.racers[seat].progress.finish_split();
-    if let Some(friend) = summary.friend() {
-        let (mine, theirs) = if friend.is_beaten { (1, 2) } else { (2, 1) };
-        let mut both = vec![
-            Finisher { place: mine, name: CALL_SIGNS[seat], seat: Some(seat), result: race_time(time) },
-            Finisher { place: theirs, name: "Your friend", seat: None, result: race_time(friend.result) },
-        ];
-        both.sort_by_key(|finisher| finisher.place);
-        return both;
+    if race.racers.len() == 1 {
+        let finisher =
+            |(place, Standing { name, result, is_own })| Finisher { place, name, seat: is_own.then_some(seat), result };
+        return (1..).zip(summary.standings.clone()).map(finisher).collect();
     }
     let order = round.map_or(race.order(), |round| &round.order);
     let winning = race.racers[order[0]].progress.finish_split();
@@ -213,9 +212,9 @@ fn finishers(race: &Race, seat: usize, summary: &RunSummary, round: Option<&Scor
             false if round.is_some() => "behind".to_owned(),
             false => "flying".to_owned(),
         };
-        Finisher { place, name: CALL_SIGNS[other], seat: Some(other), result }
+        Finisher { place, name: CALL_SIGNS[other].into(), seat: Some(other), result }
     };
-    (1..).zip(order).filter(|_| order.len() > 1).map(finisher).collect()
+    (1..).zip(order).map(finisher).collect()
 }
 
 /// Adds a row's place and its drone, and returns the rest of it.

@@ -1,6 +1,7 @@
 //! How a run compares with others, and the pages that end a raid and a cup.
 
-use super::{not_saved_row, to_title};
+use super::friends::{self, Standing};
+use super::{not_saved_row, opener, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
 use crate::profile::{CupRun, NotSaved};
@@ -12,7 +13,7 @@ use crate::track::MedalTimes;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, hundredths, with_assist, CALL_SIGNS};
-use crate::ui::{Button, Command, Look, Ornament, Page, Tone};
+use crate::ui::{Button, Command, Look, Ornament, Page, Sheet, Tone};
 use std::rc::Rc;
 
 /// Seconds for which results ignore presses.
@@ -33,6 +34,12 @@ pub struct RunSummary {
     pub is_record: bool,
     /// The challenge that it answered.
     pub target: Option<Target>,
+    /// The name of whoever sent that, or nothing.
+    pub challenger: String,
+    /// It among friends' runs on the course, if there are any.
+    pub standings: Vec<Standing>,
+    /// Whether the player has yet to give a name.
+    pub is_unsigned: bool,
     /// Why what it earned is not in storage.
     pub not_saved: Option<NotSaved>,
     pub debrief: Debrief,
@@ -90,15 +97,13 @@ impl RunSummary {
         rows.extend(self.not_saved.as_ref().map(not_saved_row));
     }
 
-    /// Puts the friend's result above the player's, which is the only row so far, or below it if it was beaten.
-    fn rank_with_friend(&self, rows: &mut Vec<Row>, write: impl Fn(u32) -> String) {
-        let (Some(target), [mine]) = (self.friend(), &mut rows[..]) else { return };
-        let (my_place, their_place) = if target.is_beaten { (1, 2) } else { (2, 1) };
-        mine.left = format!("{my_place}   You");
-        rows.insert(
-            their_place - 1,
-            Row::new(format!("{their_place}   Your friend"), write(target.result), Tone::Plain),
-        );
+    /// Puts the best of the friends' results round the player's, which is the only row so far.
+    fn rank_with_friends(&self, rows: &mut Vec<Row>) {
+        let Some(own) = self.standings.iter().position(|standing| standing.is_own) else { return };
+        let mut table = friends::rows(&self.standings);
+        table[own].right = rows.remove(0).right;
+        table.swap(own.min(LISTED - 1), own);
+        rows.extend(table.into_iter().take(LISTED));
     }
 
     pub(super) fn friend(&self) -> Option<Target> {
@@ -114,7 +119,8 @@ impl RunSummary {
             (true, true) => "You beat it!".to_owned(),
             (false, true) => "Not this time".to_owned(),
             (true, false) => format!("You win by {margin}"),
-            (false, false) => format!("They win by {margin}"),
+            (false, false) if self.challenger.is_empty() => format!("They win by {margin}"),
+            (false, false) => format!("{} wins by {margin}", self.challenger),
         })
     }
 
@@ -161,7 +167,7 @@ fn standings(order: &[usize], seat: usize, result: impl Fn(usize) -> String) -> 
 pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Mission]) -> Page {
     let score = format!("{} in {} m", grouped(raid.score()), grouped(raid.distance as u32));
     let mut rows = vec![Row::new("Score", score, Tone::Bright)];
-    summary.rank_with_friend(&mut rows, grouped);
+    summary.rank_with_friends(&mut rows);
     summary.add_rows(&mut rows, grouped);
     rows.extend(missions.iter().map(|mission| match mission.percent_done(raid) {
         100.. => Row::new(mission.text, "Done!", Tone::Bright),
@@ -196,10 +202,20 @@ pub(super) fn share_and_replay(summary: &RunSummary) -> [Button; 2] {
     ]
 }
 
+/// The name that a shared run would go under, until there is one, and then the table if there is that.
+pub(super) fn about_friends(summary: &RunSummary) -> Option<Button> {
+    if summary.is_unsigned {
+        Some(Button::new("name", "Name", Look::Plain, Command::NamePlayer))
+    } else {
+        (!summary.standings.is_empty()).then(|| opener("friends", "Friends", Sheet::Friends))
+    }
+}
+
 /// The page, with the buttons that all results have after `buttons`.
 fn results(summary: &RunSummary, heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
     buttons.extend(share_and_replay(summary).map(Button::halved));
-    buttons.push(to_title());
+    buttons.extend(about_friends(summary).map(Button::halved));
+    buttons.push(to_title().halved());
     Dialog {
         name: "results",
         kicker: summary.mode.clone(),

@@ -1,6 +1,6 @@
 //! The pages of settings.
 
-use super::{opener, option, sheet};
+use super::{naming, opener, option, sheet};
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keymap, BINDINGS};
 use crate::input::pad_axes::STICK_AXES;
@@ -9,7 +9,7 @@ use crate::screen::Screen;
 use crate::ui::{Button, Command, Look, Page, Sheet};
 
 /// The way to all the others. Keys and the gamepad are left out for a player who has only fingers.
-pub fn index(screen: &Screen, has_only_fingers: bool) -> Page {
+pub fn index(screen: &Screen, has_only_fingers: bool, player_name: &str) -> Page {
     let mut buttons = vec![
         opener("sound", "Sound", Sheet::Sound).halved(),
         opener("picture", "Picture", Sheet::Picture).halved(),
@@ -20,6 +20,7 @@ pub fn index(screen: &Screen, has_only_fingers: bool) -> Page {
         buttons.push(opener("gamepad", "Gamepad", Sheet::Gamepad).halved());
     }
     buttons.push(opener("storage", "Storage", Sheet::Storage).halved());
+    buttons.push(naming::player_button(player_name));
     buttons.push(opener("transfer", "Links and files", Sheet::Transfer));
     sheet("settings", "Settings", buttons).lay_out(screen)
 }

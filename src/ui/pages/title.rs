@@ -15,7 +15,7 @@ struct Column {
     label: &'static str,
     mode: Mode,
     blurb: &'static str,
-    shelf: [(&'static str, &'static str, Command); 3],
+    shelf: &'static [(&'static str, &'static str, Command)],
 }
 
 const COLUMNS: [Column; 2] = [
@@ -24,10 +24,11 @@ const COLUMNS: [Column; 2] = [
         label: "Drone Dash",
         mode: Mode::Dash,
         blurb: "Three laps. Beat your rivals.",
-        shelf: [
-            ("tracks", "Tracks", Command::Open(Sheet::Tracks(0))),
+        shelf: &[
+            ("tracks", "Tracks", Command::Open(Sheet::Tracks)),
             ("cups", "Cups", Command::Open(Sheet::Cups)),
             ("daily", "Daily", Command::Daily),
+            ("editor", "Editor", Command::OpenEditor),
         ],
     },
     Column {
@@ -35,7 +36,7 @@ const COLUMNS: [Column; 2] = [
         label: "Dragon Attack",
         mode: Mode::Dragon,
         blurb: "Climb, swoop, burn.",
-        shelf: [
+        shelf: &[
             ("missions", "Missions", Command::Open(Sheet::Missions)),
             ("play-classic", "Classic", Command::Play(Mode::Classic)),
             ("daily-raid", "Daily", Command::DailyRaid),
@@ -100,8 +101,8 @@ fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, 
     if let Some(extra) = extra {
         buttons.push(extra.at(shelf.moved(Vec2::NEG_Y * (TARGET + 8.0))));
     }
-    for (index, (id, label, command)) in column.shelf.into_iter().enumerate() {
-        buttons.push(Button::new(id, label, Look::Plain, command).at(shelf.cell(index, 3, 1, 6.0)));
+    for (index, &(id, label, command)) in column.shelf.iter().enumerate() {
+        buttons.push(Button::new(id, label, Look::Plain, command).at(shelf.cell(index, column.shelf.len(), 1, 6.0)));
     }
 }
 
@@ -109,8 +110,9 @@ fn add_corners(buttons: &mut Vec<Button>, screen: &Screen, is_muted: bool, can_f
     let left = screen.safe().place(Vec2::splat(TARGET), 0.0, 0.0);
     let right = screen.safe().place(Vec2::splat(TARGET), 1.0, 0.0);
     let step = Vec2::X * (TARGET + 6.0);
-    let mut add =
-        |id, label, icon, command, rect| buttons.push(Button::new(id, label, Look::Icon(icon), command).at(rect));
+    let mut add = |id: &'static str, label, icon, command, rect| {
+        buttons.push(Button::new(id, label, Look::Icon(icon), command).at(rect))
+    };
     add("settings", "Settings", Icon::Settings, Command::Open(Sheet::Settings), right);
     add("help", "Help", Icon::Help, Command::Open(Sheet::Help), left);
     add("mute", "Mute", Icon::Speaker(!is_muted), Command::Cycle(Setting::Mute), left.moved(step));

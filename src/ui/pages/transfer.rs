@@ -15,7 +15,7 @@ const FAULT_LINES: usize = 9;
 /// Ways to bring things into the game, and to take progress out.
 pub fn transfer(screen: &Screen) -> Page {
     let buttons = vec![
-        Button::new("paste", "Paste a challenge link", Look::Plain, Command::Paste),
+        Button::new("paste", "Paste a link", Look::Plain, Command::Paste),
         export(),
         Button::new("import", "Open a file", Look::Plain, Command::OpenFile),
     ];

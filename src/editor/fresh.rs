@@ -1,0 +1,77 @@
+//! How a track begins: from a stroke, or as a surprise.
+
+use super::{scribble, Draft, Editor, EditorEvent, Tool};
+use crate::math::Rng;
+use crate::profile::LibraryId;
+use crate::track::{grow, Keyword, Theme, TrackFile};
+use glam::Vec2;
+use std::rc::Rc;
+
+/// Layout units across the smallest stroke that is taken for a track.
+const LEAST_STROKE: f32 = 24.0;
+/// Metres that the scenery keeps from a drawn course.
+const VERGE: f32 = 18.0;
+pub const TOO_SMALL: &str = "Keep your finger down, and draw a bigger loop or line";
+
+const FIRST_WORDS: &str =
+    "Amber Brisk Comet Dizzy Ember Falcon Gusty Hazel Indigo Jolly Kestrel Lucky Maple Nimble Otter \
+                           Pepper Quartz Rocket Swift Tumble Velvet Whirl Zephyr";
+const LOOP_WORDS: &str = "Loop Ring Circuit Round Orbit";
+const SPRINT_WORDS: &str = "Run Dash Sprint Chase Trail";
+
+/// A page with nothing on it.
+pub fn blank() -> TrackFile {
+    TrackFile { format: 2, theme: Some(Theme::Forest), verge: Some(VERGE), ..TrackFile::default() }
+}
+
+impl Editor {
+    pub(super) fn draw(&mut self, stroke: &[Vec2]) {
+        let ground: Vec<Vec2> = stroke.iter().map(|&at| self.orbit.now.ground_at(at, 10.0, &self.screen)).collect();
+        let mut file = TrackFile { theme: self.file().theme.or(blank().theme), time: self.file().time, ..blank() };
+        if scribble::span(stroke) >= LEAST_STROKE
+            && scribble::draw(&mut file, &ground, &mut self.rng)
+            && file.preview().is_ok()
+        {
+            self.tool = Tool::Gate;
+            self.events.extend(self.tool.hint().map(EditorEvent::Hint));
+            self.begin(file);
+        } else {
+            self.hint(TOO_SMALL);
+        }
+    }
+
+    pub(super) fn surprise(&mut self) {
+        let mut tries =
+            std::iter::repeat_with(|| grow("", Theme::ALL[self.rng.below(Theme::ALL.len())], &mut self.rng));
+        let track = tries.find_map(Result::ok).expect("it tries for ever");
+        self.begin(track.file());
+    }
+
+    /// Puts `file` in the place of the present track. One that has had any work stays in the library.
+    fn begin(&mut self, mut file: TrackFile) {
+        let mut id = self.draft().id;
+        if self.has_had_work && self.track().is_some() {
+            self.events.push(EditorEvent::Shelved(self.file().name.clone()));
+            self.taken_names.push(self.file().name.clone());
+            id = LibraryId(self.rng.next_u64());
+        }
+        file.name = self.new_name(file.is_open());
+        self.history.push(Draft { id, file: Rc::new(file) });
+        self.selected = None;
+        self.take_up_draft();
+        self.has_had_work = false;
+        self.show_all();
+    }
+
+    fn new_name(&mut self, is_open: bool) -> String {
+        let second_words = if is_open { SPRINT_WORDS } else { LOOP_WORDS };
+        let name = |rng: &mut Rng| format!("{} {}", pick(FIRST_WORDS, rng), pick(second_words, rng));
+        let free = (0..20).map(|_| name(&mut self.rng)).find(|name| !self.taken_names.contains(name));
+        free.unwrap_or_else(|| format!("{} {}", name(&mut self.rng), self.taken_names.len() + 1))
+    }
+}
+
+fn pick(words: &'static str, rng: &mut Rng) -> &'static str {
+    let words: Vec<&str> = words.split_whitespace().collect();
+    words[rng.below(words.len())]
+}

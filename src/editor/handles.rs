@@ -1,0 +1,77 @@
+//! Where the world is clear of the editor's bars, and the round handles that lie over it.
+
+use super::{Editor, Item};
+use crate::math::{cos, sin};
+use crate::screen::{Rect, Screen};
+use glam::{vec2, Vec2};
+
+/// Layout units: across a handle or up a bar, and up a bar with the gap beside it.
+const SIZE: f32 = 48.0;
+pub const BAR: f32 = 54.0;
+/// Layout units from the selection to its handles, and the radians from one to the next.
+const ARM: f32 = 92.0;
+const SPREAD: f32 = 0.66;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handle {
+    Raise,
+    Turn,
+    Resize,
+    Change,
+    Delete,
+    /// It turns the view, and not the selection.
+    Orbit,
+}
+
+/// The part of the screen between the bars.
+pub fn stage(screen: &Screen) -> Rect {
+    let bars = if screen.is_wide() { BAR } else { 2.0 * BAR };
+    let safe = screen.safe();
+    safe.place(vec2(safe.size.x, (safe.size.y - 2.0 * bars).max(SIZE)), 0.5, 0.5)
+}
+
+impl Editor {
+    /// The handles that are on show. While something is dragged there are none but the one that is held.
+    pub fn handles(&self) -> Vec<(Handle, Rect)> {
+        if let Some((handle, at)) = self.touch.held_handle() {
+            return vec![(handle, Rect::around(at, Vec2::splat(SIZE)))];
+        }
+        if self.touch.is_shaping() || self.track().is_none() {
+            return Vec::new();
+        }
+        let room = stage(&self.screen);
+        match self.selected.map(|item| self.handles_of(item, room)) {
+            Some(handles) if !handles.is_empty() => handles,
+            _ => vec![(Handle::Orbit, room.place(Vec2::splat(SIZE), 1.0, 0.0))],
+        }
+    }
+
+    /// In an arc beside `item`, on the side that has less of the track, and moved as one to stay in `room`.
+    fn handles_of(&self, item: Item, room: Rect) -> Vec<(Handle, Rect)> {
+        let Some(anchor) = self.on_screen(item).filter(|&at| self.screen.whole().contains(at)) else {
+            return Vec::new();
+        };
+        let mut handles = vec![Handle::Raise, Handle::Turn, Handle::Resize, Handle::Change, Handle::Delete];
+        handles.retain(|handle| match handle {
+            Handle::Turn => item.can_turn(self.file()),
+            Handle::Change => !matches!(item, Item::Hill(_)),
+            _ => true,
+        });
+        let room = room.shrunk(SIZE / 2.0);
+        let outward = if anchor.x < room.centre().x { -1.0 } else { 1.0 };
+        let side = if room.contains(vec2(anchor.x + outward * ARM, room.centre().y)) { outward } else { -outward };
+        let middle = (handles.len() - 1) as f32 / 2.0;
+        let offset = |index: usize| {
+            let angle = (index as f32 - middle) * SPREAD;
+            vec2(side * cos(angle), sin(angle)) * ARM
+        };
+        let (top, outermost) = (offset(0), side * ARM);
+        let low = room.corner - vec2(top.x.min(outermost), top.y);
+        let high = room.end() - vec2(top.x.max(outermost), -top.y);
+        let centre = anchor.min(high).max(low.min((low + high) / 2.0));
+        (0..)
+            .zip(handles)
+            .map(|(index, handle)| (handle, Rect::around(centre + offset(index), Vec2::splat(SIZE))))
+            .collect()
+    }
+}

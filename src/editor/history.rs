@@ -1,0 +1,58 @@
+//! Undo and redo. A track's file is small, so each step keeps the whole of it.
+
+use crate::profile::LibraryId;
+use crate::track::TrackFile;
+use std::rc::Rc;
+
+/// One state of the track that is being made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// Its place in the library.
+    pub id: LibraryId,
+    pub file: Rc<TrackFile>,
+}
+
+#[derive(Debug)]
+pub struct History {
+    /// From the first. There is always one.
+    drafts: Vec<Draft>,
+    present: usize,
+}
+
+impl History {
+    pub fn new(first: Draft) -> Self {
+        Self { drafts: vec![first], present: 0 }
+    }
+
+    pub fn present(&self) -> &Draft {
+        &self.drafts[self.present]
+    }
+
+    pub fn push(&mut self, draft: Draft) {
+        self.present += 1;
+        self.drafts.truncate(self.present);
+        self.drafts.push(draft);
+    }
+
+    /// Makes `draft` part of the last step.
+    pub fn amend(&mut self, draft: Draft) {
+        self.undo();
+        self.push(draft);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.present > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.present + 1 < self.drafts.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.present -= usize::from(self.can_undo());
+    }
+
+    pub fn redo(&mut self) {
+        self.present += usize::from(self.can_redo());
+    }
+}

@@ -1,0 +1,118 @@
+//! The runs that friends have sent, as a small table for each course, and the name that goes with the player's own.
+
+use super::store::Document;
+use super::{Profile, RecordKey, Saved};
+use crate::input::assist::Assist;
+use crate::replay::{Challenge, Course, Ghost, SharedRun};
+use crate::rules::Era;
+use crate::time::Timestamp;
+use std::rc::Rc;
+
+/// The most runs in a table. The worst gives way.
+pub const MOST_FRIENDS: usize = 6;
+
+/// The player's name, which is empty until they give one. The later of two holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerName {
+    pub(super) changed: Timestamp,
+    pub name: String,
+}
+
+impl Document for PlayerName {
+    const NAMES: [&'static str; 2] = ["player", "player-backup"];
+
+    fn merge(&mut self, other: &Self) {
+        if *other > *self {
+            self.clone_from(other);
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FriendRun {
+    /// It is empty if they gave none.
+    pub name: String,
+    pub result: u32,
+    pub assist: Option<Assist>,
+    pub ghost: Ghost,
+}
+
+impl FriendRun {
+    pub fn of(SharedRun { run, name, .. }: &SharedRun) -> Self {
+        Self { name: name.clone(), result: run.result, assist: run.assist, ghost: run.ghost.clone() }
+    }
+
+    /// As the link that it came in, which was over `course`.
+    pub fn to_shared(&self, course: Course) -> SharedRun {
+        let run = Challenge { course, result: self.result, assist: self.assist, ghost: self.ghost.clone() };
+        SharedRun { run, reply_to: None, name: self.name.clone() }
+    }
+
+    /// Those without a name can be told apart only by their results.
+    pub fn is_by(&self, name: &str, result: u32) -> bool {
+        self.name.to_lowercase() == name.to_lowercase() && (!name.is_empty() || self.result == result)
+    }
+}
+
+/// Each friend's best on one course, from the best down.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FriendTable {
+    pub key: RecordKey,
+    pub runs: Vec<Rc<FriendRun>>,
+}
+
+impl FriendTable {
+    pub fn empty(key: RecordKey) -> Self {
+        Self { key, runs: Vec::new() }
+    }
+
+    /// Takes in all that is better in `runs`.
+    pub fn merge(&mut self, runs: &[Rc<FriendRun>]) {
+        let is_race = self.key.is_of_a_race();
+        let rank = |run: &FriendRun| (if is_race { run.result } else { !run.result }, run.name.clone());
+        for run in runs {
+            match self.runs.iter().position(|held| held.is_by(&run.name, run.result)) {
+                Some(held) if rank(&self.runs[held]) <= rank(run) => continue,
+                Some(held) => _ = self.runs.remove(held),
+                None => {}
+            }
+            self.runs.insert(self.runs.partition_point(|held| rank(held) < rank(run)), Rc::clone(run));
+            self.runs.truncate(MOST_FRIENDS);
+        }
+    }
+}
+
+impl Profile {
+    pub fn player_name(&self) -> &str {
+        &self.data.player.name
+    }
+
+    pub fn set_player_name(&mut self, name: String, now: Timestamp) -> Saved {
+        self.store.update(&mut self.data.player, |player| {
+            *player = PlayerName { changed: now.max(Timestamp(player.changed.0.saturating_add(1))), name };
+        })
+    }
+
+    /// The runs that have been sent over `course`, under the rules of `era`.
+    pub fn friends(&self, course: &Course, era: Era) -> Vec<Rc<FriendRun>> {
+        let key = RecordKey::of_friends(course, era);
+        let mut table = self.store.load_friends(&key).unwrap_or_else(|_| FriendTable::empty(key.clone()));
+        table.merge(self.data.friends.get(&key).map_or(&[], |unstored| &unstored.runs));
+        table.runs
+    }
+
+    pub fn keep_friends_run(&mut self, shared: &SharedRun) -> Saved {
+        let key = RecordKey::of_friends(&shared.run.course, shared.run.ghost.era);
+        self.data.add_friends(&FriendTable { key: key.clone(), runs: vec![Rc::new(FriendRun::of(shared))] });
+        self.store_friends(&key)
+    }
+
+    /// Moves a table from memory into the store.
+    pub(super) fn store_friends(&mut self, key: &RecordKey) -> Saved {
+        if let Some(table) = self.data.friends.get(key) {
+            self.store.offer_friends(table)?;
+            self.data.friends.remove(key);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! The editor's picture: the world from above, and over it the marks that show the course.
+
+mod marks;
+mod world;
+
+use super::{props, settings, winds, RaceModels};
+use crate::editor::Editor;
+use crate::render::canvas::Canvas;
+use crate::render::colour::Colour;
+use crate::render::gpu::{Atmosphere, Gpu, Placement, Shot, Sprites};
+use crate::render::palette::WHITE;
+use crate::shell::FrameView;
+use crate::track::{Theme, TimeOfDay};
+use glam::{Mat4, Vec2};
+use world::World;
+
+/// How many times the camera's distance the air is clear for, beyond what it is in a race.
+const CLEARNESS: f32 = 5.0;
+
+/// It is kept through a race, so that the player comes back to a finished picture.
+#[derive(Default)]
+pub struct EditorView {
+    world: World,
+    sprites: Sprites,
+}
+
+fn scene_of(editor: &Editor) -> (Theme, TimeOfDay) {
+    let theme = editor.file().theme.unwrap_or_default();
+    (theme, editor.file().time.unwrap_or(theme.usual_time()))
+}
+
+impl EditorView {
+    /// The colour beyond the edge of the ground.
+    pub fn haze(editor: &Editor) -> Colour {
+        let (theme, time) = scene_of(editor);
+        settings::named(theme, time).air.haze[1]
+    }
+
+    pub fn draw(
+        &mut self,
+        gpu: &mut Gpu,
+        canvas: &mut Canvas,
+        models: &RaceModels,
+        editor: &Editor,
+        frame: &FrameView,
+    ) {
+        let ((theme, time), camera, view) = (scene_of(editor), editor.camera(), editor.orbit.now);
+        let setting = &settings::named(theme, time);
+        self.world.follow(gpu, editor, (theme, time), setting);
+
+        let atmosphere = Atmosphere { visibility: setting.air.visibility + CLEARNESS * view.distance, ..setting.air };
+        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere };
+        let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
+        let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
+        let land = Placement { pattern: models.open_ground, lamps: setting.ground[2], ..fixed };
+        let floor = Placement { pattern: models.ground_of(theme), is_floor: true, ..land };
+        let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
+        let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
+        self.world.draw(gpu, &shot, [floor, land, fixed], view.focus, race_time);
+
+        self.sprites.clear();
+        if let Some(track) = editor.track() {
+            winds::draw_all(&mut self.sprites, &camera, track, editor.clock);
+        }
+        gpu.draw_among(&self.sprites, camera.to_screen);
+        if !frame.page.modal {
+            canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
+                marks::draw(canvas, editor, ace.map(|(drone, _)| drone), frame)
+            });
+        }
+    }
+}

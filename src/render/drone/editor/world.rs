@@ -1,0 +1,194 @@
+//! The editor's meshes. An edit rebuilds only those that it changes, and only a few of them in a frame.
+
+use crate::editor::Editor;
+use crate::math::lerp;
+use crate::render::drone::settings::Setting;
+use crate::render::drone::{hills, land, props};
+use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement, Shot, Surface};
+use crate::track::{scenery, Land, Obstacle, Prop, Theme, TimeOfDay, Track};
+use glam::{ivec2, vec3, IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
+use std::rc::Rc;
+
+/// The share of its true height that scenery is shown at, so that it does not hide what the player has made.
+const SCENERY_HEIGHT: f32 = 0.42;
+/// Plots along each side of a patch of scenery.
+const PATCH: i32 = 5;
+/// In a frame: the patches that are grown to see whether they have changed, and the pieces after which no more are built.
+const GROWN_PER_FRAME: usize = 4;
+const BUILT_PER_FRAME: usize = 150;
+/// The track's own obstacles go into no more meshes than this, of at least so many each.
+const MOST_BATCHES: usize = 12;
+const LEAST_BATCH: usize = 8;
+/// The most obstacles that are shown swinging, as each takes a draw call.
+const MOST_SWINGING: usize = 16;
+/// Metres along a plot of the ground's pattern, plots along a tile of the ground, and tiles from its middle to its edge.
+const PLOT: f32 = 28.0;
+const TILE: f32 = 8.0;
+const TILES: i32 = 22;
+
+/// A mesh, and the pieces that it was built from.
+struct Batch {
+    pieces: Vec<Prop>,
+    scene: (Theme, TimeOfDay),
+    mesh: Mesh,
+}
+
+#[derive(Default)]
+pub struct World {
+    track: Option<Rc<Track>>,
+    scene: Option<(Theme, TimeOfDay)>,
+    ground: Option<Mesh>,
+    hills: Option<Mesh>,
+    /// What the hills' mesh was built from.
+    land: Land,
+    obstacles: Vec<Batch>,
+    patches: Vec<(IVec2, Batch)>,
+    /// The patches that have not been grown since the last edit, those that have waited longest first.
+    stale: Vec<IVec2>,
+}
+
+impl World {
+    /// Does one frame's work toward showing the editor's track.
+    pub fn follow(&mut self, gpu: &mut Gpu, editor: &Editor, scene: (Theme, TimeOfDay), setting: &Setting) {
+        let track = editor.track();
+        let is_new_scene = self.scene.replace(scene) != Some(scene);
+        if is_new_scene {
+            replace(gpu, &mut self.ground, Some(ground(setting)));
+        }
+        if is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr) {
+            self.track = track.cloned();
+            let land = track.map(|track| track.land.clone()).unwrap_or_default();
+            if is_new_scene || land != self.land {
+                replace(gpu, &mut self.hills, track.map(|track| hills::sketch(track, setting)));
+                self.land = land;
+            }
+            self.mark_stale(gpu, editor.orbit.now.focus);
+        }
+        let mut builder = Builder { gpu, scene, setting, budget: BUILT_PER_FRAME };
+        self.build_obstacles(&mut builder);
+        self.grow_patches(&mut builder);
+    }
+
+    /// The placements are for the level ground, the hills, and all that stands on them.
+    pub fn draw(&self, gpu: &mut Gpu, shot: &Shot, [floor, land, fixed]: [Placement; 3], focus: Vec2, time: f64) {
+        let middle = (focus / PLOT).round() * PLOT;
+        if let Some(ground) = &self.ground {
+            gpu.draw_mesh(
+                ground,
+                shot,
+                Placement { to_world: Mat4::from_translation(vec3(middle.x, 0.0, middle.y)), ..floor },
+            );
+        }
+        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, land));
+        for Batch { pieces, mesh, .. } in self.obstacles.iter().chain(self.patches.iter().map(|(_, batch)| batch)) {
+            let offset = match &pieces[..] {
+                [] => continue,
+                [only] => only.offset(time),
+                _ => Vec3::ZERO,
+            };
+            gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..fixed });
+        }
+    }
+
+    /// Queues every patch, from `focus` outward, and drops those that the track no longer reaches.
+    fn mark_stale(&mut self, gpu: &mut Gpu, focus: Vec2) {
+        let mut wanted = Vec::new();
+        if let Some(track) = &self.track {
+            let (first, end) = scenery::plots(track);
+            let [first, last] = [first, end - 1].map(|plot| plot.div_euclid(IVec2::splat(PATCH)));
+            wanted.extend((first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |z| ivec2(x, z))));
+            let focus = focus / (scenery::plot_size(track) * PATCH as f32) - 0.5;
+            wanted.sort_by_key(|patch| (10.0 * patch.as_vec2().distance(focus)) as u32);
+        }
+        for (_, gone) in self.patches.extract_if(.., |(patch, _)| !wanted.contains(patch)) {
+            gpu.free(gone.mesh);
+        }
+        self.stale.retain(|patch| wanted.contains(patch));
+        wanted.retain(|patch| !self.stale.contains(patch));
+        self.stale.extend(wanted);
+    }
+
+    /// Each that swings is a batch of its own, so that it can be moved.
+    fn build_obstacles(&mut self, builder: &mut Builder) {
+        let props = self.track.iter().flat_map(|track| track.props());
+        let (mut swinging, mut still): (Vec<Prop>, Vec<Prop>) = props.partition(|prop| prop.swing.is_some());
+        still.extend(swinging.drain(swinging.len().min(MOST_SWINGING)..));
+        let batches: Vec<&[Prop]> =
+            swinging.chunks(1).chain(still.chunks(LEAST_BATCH.max(still.len() / MOST_BATCHES))).collect();
+        for gone in self.obstacles.drain(batches.len().min(self.obstacles.len())..) {
+            builder.gpu.free(gone.mesh);
+        }
+        for (index, pieces) in batches.into_iter().enumerate() {
+            match self.obstacles.get_mut(index) {
+                _ if builder.budget == 0 => return,
+                Some(batch) => builder.refresh(batch, pieces),
+                None => self.obstacles.push(builder.build(pieces)),
+            }
+        }
+    }
+
+    fn grow_patches(&mut self, builder: &mut Builder) {
+        let Some(track) = &self.track else { return };
+        for _ in 0..GROWN_PER_FRAME {
+            if builder.budget == 0 || self.stale.is_empty() {
+                return;
+            }
+            let (patch, (first, end)) = (self.stale.remove(0), scenery::plots(track));
+            let grown = scenery::grow_plots(track, first.max(patch * PATCH), end.min((patch + 1) * PATCH));
+            let pieces: Vec<Prop> = grown.into_iter().map(|piece| lowered(piece, track)).collect();
+            match self.patches.iter_mut().find(|(each, _)| *each == patch) {
+                Some((_, batch)) => builder.refresh(batch, &pieces),
+                None => self.patches.push((patch, builder.build(&pieces))),
+            }
+        }
+    }
+}
+
+struct Builder<'a> {
+    gpu: &'a mut Gpu,
+    scene: (Theme, TimeOfDay),
+    setting: &'a Setting,
+    /// The pieces that may still be built in this frame.
+    budget: usize,
+}
+
+impl Builder<'_> {
+    fn build(&mut self, pieces: &[Prop]) -> Batch {
+        let mut mesh = MeshBuilder::default();
+        for piece in pieces {
+            props::build(&mut mesh, piece, self.scene.0, self.setting);
+        }
+        self.budget = self.budget.saturating_sub(pieces.len());
+        Batch { pieces: pieces.to_vec(), scene: self.scene, mesh: self.gpu.upload(&mesh) }
+    }
+
+    /// Builds `batch` again, if it is not of these pieces in this scene.
+    fn refresh(&mut self, batch: &mut Batch, pieces: &[Prop]) {
+        if batch.scene != self.scene || batch.pieces != pieces {
+            let old = std::mem::replace(batch, self.build(pieces));
+            self.gpu.free(old.mesh);
+        }
+    }
+}
+
+fn lowered(piece: Obstacle, track: &Track) -> Prop {
+    let centre = piece.centre.with_y(lerp(track.ground_under(piece.centre), piece.centre.y, SCENERY_HEIGHT));
+    Obstacle { centre, size: piece.size * vec3(1.0, SCENERY_HEIGHT, 1.0), ..piece }.into()
+}
+
+fn replace(gpu: &mut Gpu, slot: &mut Option<Mesh>, mesh: Option<MeshBuilder>) {
+    if let Some(old) = std::mem::replace(slot, mesh.map(|mesh| gpu.upload(&mesh))) {
+        gpu.free(old);
+    }
+}
+
+/// Level ground out to where haze hides it. It is moved along under the camera.
+fn ground(setting: &Setting) -> MeshBuilder {
+    let mut mesh = MeshBuilder::default();
+    for (x, z) in (-TILES..TILES).flat_map(|x| (-TILES..TILES).map(move |z| (x, z))) {
+        let corners =
+            land::footprint(vec3(x as f32 + 0.5, 0.0, z as f32 + 0.5) * TILE * PLOT, Vec3::splat(TILE * PLOT));
+        mesh.fan(&corners.map(|corner| Surface::matt(setting.ground[0]).vertex(corner, Vec3::Y, corner.xz() / PLOT)));
+    }
+    mesh
+}

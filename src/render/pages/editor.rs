@@ -1,0 +1,96 @@
+//! The looks of the editor's buttons and handles, each drawn about the origin.
+
+use super::icons;
+use crate::editor::Handle;
+use crate::render::canvas::{Canvas, Type};
+use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, MIST, WHITE};
+use crate::render::widgets::arc;
+use crate::screen::Rect;
+use crate::shell::FrameView;
+use crate::ui::{Icon, Mood, Sign};
+use glam::{vec2, Affine2, Vec2};
+
+const STROKE: f32 = 3.2;
+
+pub fn draw_tab(canvas: &mut Canvas, label: &str, rect: Rect, is_chosen: bool) {
+    if is_chosen {
+        canvas.rounded(rect.shrunk(4.0), 12.0, WHITE);
+    }
+    canvas.text_in(label, rect.shrunk(7.0), Type::new(17.0, if is_chosen { INK } else { WHITE }));
+}
+
+pub fn draw_name(canvas: &mut Canvas, name: &str, rect: Rect) {
+    canvas.rounded(rect, 16.0, GLASS);
+    let mut inner = rect.shrunk(12.0);
+    canvas.text_in(name, inner.cut_left(inner.size.x - 22.0), Type::new(19.0, WHITE).aligned(0.0));
+    canvas.faded(0.7, |canvas| canvas.at(inner.point(0.7, 0.5), 0.7, |canvas| draw_sign(canvas, Sign::Edit)));
+}
+
+pub fn draw_verdict(canvas: &mut Canvas, words: &str, rect: Rect, mood: Mood) {
+    let (ground, colour) = match mood {
+        Mood::Waiting => (GLASS, MIST),
+        Mood::Good => (GOOD, WHITE),
+        Mood::Bad => (ALARM, WHITE),
+    };
+    let pill = Rect::around(Vec2::ZERO, vec2(rect.size.x.min(canvas.measure(words, 17.0) + 34.0), 36.0));
+    canvas.rounded(pill, 18.0, ground);
+    canvas.text_in(words, pill.shrunk(9.0), Type::new(17.0, colour));
+}
+
+pub fn draw_sign(canvas: &mut Canvas, sign: Sign) {
+    match sign {
+        Sign::Back => arrow(canvas, vec2(9.0, 0.0), vec2(-9.0, 0.0)),
+        Sign::Undo => {
+            arc(canvas, vec2(2.0, 3.0), 7.0, [-1.57, 1.57], STROKE, WHITE);
+            canvas.line(vec2(2.0, 10.0), vec2(-4.0, 10.0), STROKE, WHITE);
+            arrow(canvas, vec2(2.0, -4.0), vec2(-9.0, -4.0));
+        }
+        Sign::Redo => canvas.within(Affine2::from_scale(vec2(-1.0, 1.0)), |canvas| draw_sign(canvas, Sign::Undo)),
+        Sign::Edit => {
+            canvas.polygon(&[vec2(-8.0, 2.5), vec2(5.5, -11.0), vec2(11.0, -5.5), vec2(-2.5, 8.0)], WHITE);
+            canvas.polygon(&[vec2(-9.2, 4.2), vec2(-4.2, 9.2), vec2(-11.0, 11.0)], WHITE);
+        }
+    }
+}
+
+/// Its `detail` stands on the side that is away from the selection. `place` is where it is on the page.
+pub fn draw_handle(canvas: &mut Canvas, handle: Handle, detail: &str, place: Rect, frame: &FrameView) {
+    canvas.disc(Vec2::ZERO, 23.0, WHITE);
+    canvas.disc(Vec2::ZERO, 21.0, if handle == Handle::Delete { ALARM } else { INK });
+    match handle {
+        Handle::Raise => both_ways(canvas, vec2(0.0, 12.0)),
+        Handle::Resize => both_ways(canvas, vec2(9.0, -9.0)),
+        Handle::Turn => {
+            arc(canvas, Vec2::ZERO, 9.0, [-0.2, 4.6], STROKE, WHITE);
+            arrow(canvas, vec2(-1.0, -9.0), vec2(5.0, -9.0));
+        }
+        Handle::Change => {
+            canvas.ring(vec2(-4.0, -4.0), Vec2::splat(8.5), 2.8, WHITE);
+            canvas.frame(Rect::new(-3.0, -3.0, 15.0, 15.0), 3.0, 2.8, GOLD);
+        }
+        Handle::Delete => icons::draw(canvas, Icon::Close),
+        Handle::Orbit => {
+            canvas.ring(Vec2::ZERO, vec2(15.0, 8.0), 3.0, WHITE);
+            canvas.disc(Vec2::ZERO, 3.5, GOLD);
+            canvas.polygon(&[vec2(-3.0, 2.0), vec2(5.0, 7.0), vec2(-3.0, 12.0)], WHITE);
+        }
+    }
+    let anchor = frame.editor.and_then(|editor| editor.on_screen(editor.selected?)).unwrap_or_default();
+    let outward = if place.centre().x < anchor.x { -1.0 } else { 1.0 };
+    let fits =
+        frame.screen.whole().contains(place.centre() + Vec2::X * outward * (28.0 + canvas.measure(detail, 15.0)));
+    let side: f32 = if fits { outward } else { -outward };
+    canvas.text(detail, Vec2::X * 28.0 * side, Type::new(15.0, WHITE).aligned(0.5 - side / 2.0).bordered());
+}
+
+fn both_ways(canvas: &mut Canvas, tip: Vec2) {
+    arrow(canvas, Vec2::ZERO, tip);
+    arrow(canvas, Vec2::ZERO, -tip);
+}
+
+fn arrow(canvas: &mut Canvas, tail: Vec2, tip: Vec2) {
+    let back = (tail - tip).normalize() * 5.5;
+    for end in [tail, tip + back + back.perp(), tip + back - back.perp()] {
+        canvas.line(tip, end, STROKE, WHITE);
+    }
+}

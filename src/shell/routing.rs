@@ -1,0 +1,57 @@
+//! Who gets each event: the page, a shortcut, the editor or the scene.
+
+use super::{shortcuts, Game};
+use crate::editor::Editor;
+use crate::input::{Controller, Event, Key};
+use crate::ui::{Response, Sheet};
+
+impl Game {
+    /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is held for the scene too.
+    pub(super) fn route(&mut self, event: Event) {
+        self.hands.controller = Controller::of(&event).unwrap_or(self.hands.controller);
+        if let (Event::Keyboard(cap, true), Some(&Sheet::Rebinding(index))) = (event, self.ui.sheets.last()) {
+            if cap.is_bindable() {
+                return self.rebind(index, cap);
+            }
+        }
+        let meant = self.meaning(event).filter(|&meant| !self.is_typing() || works_a_text_box(meant));
+        let was_modal = self.ui.page.modal;
+        let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.outbox.cues));
+        let command = match response {
+            Response::Passed => meant.and_then(|meant| shortcuts::find(meant, self)),
+            _ => response.command(&self.ui.page),
+        };
+        let is_used_up = command.is_some() || !matches!(response, Response::Passed | Response::Taken);
+        if !is_used_up || event == Event::FocusLost {
+            self.hands.hold(event, self.profile.settings());
+        }
+        if was_modal || event == Event::FocusLost {
+            self.with_editor(Editor::let_go);
+        } else if !is_used_up {
+            self.with_editor(|editor| editor.handle(event));
+        }
+        if let Some(command) = command {
+            self.execute(command);
+        }
+    }
+
+    pub(super) fn turn_wheel(&mut self, notches: f32) {
+        if self.ui.page.scroll.is_some() {
+            self.ui.scroller.nudge(-notches);
+        } else if notches != 0.0 && !self.ui.page.modal {
+            self.with_editor(|editor| editor.turn_wheel(notches));
+        }
+    }
+
+    /// The event with a keyboard's key given the meaning that it has on the present page.
+    fn meaning(&self, event: Event) -> Option<Event> {
+        let Event::Keyboard(cap, is_down) = event else { return Some(event) };
+        let key = self.profile.settings().keymap.meaning(cap, self.ui.page.modal)?;
+        Some(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) })
+    }
+}
+
+/// Any other key is part of what is being typed.
+fn works_a_text_box(event: Event) -> bool {
+    matches!(event, Event::Pointer(_) | Event::KeyDown(Key::Confirm | Key::Back) | Event::FocusLost)
+}

@@ -1,0 +1,164 @@
+//! A track as a link. It holds all that the file says, but for its comments. See docs/saves.md.
+
+use super::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry};
+use super::{FORMAT, MAX_FEATURES, MAX_OBSTACLES, MAX_WAYPOINTS};
+use crate::format::envelope::{Cause, Fault};
+use crate::format::table::{Cell, Table};
+use crate::format::{v2, TRACK_LINK};
+use crate::track::Track;
+
+impl Track {
+    /// Fails if it would be too large to open again.
+    pub(crate) fn link(&self, site: &str) -> Result<String, Fault> {
+        Ok(format!("{site}#{}", TRACK_LINK.seal(2, &self.file().pack())?))
+    }
+
+    /// Opens the part of a link that follows its `#`.
+    pub(crate) fn from_link(text: &[u8]) -> Result<Self, Fault> {
+        TRACK_LINK.open(text, |contents| Self::unpack(contents.decode()?))
+    }
+
+    pub(crate) fn unpack(wire: v2::PackedTrack) -> Result<Self, Cause> {
+        if wire.format > FORMAT {
+            return Err(Cause::Newer);
+        }
+        let file = TrackFile::unpack(wire).ok_or(Cause::Damaged)?;
+        file.to_track().map_err(|fault| Cause::Invalid(fault.to_string()))
+    }
+}
+
+impl TrackFile {
+    pub fn pack(&self) -> v2::PackedTrack {
+        v2::PackedTrack {
+            format: self.format,
+            name: self.name.clone(),
+            laps: self.laps,
+            open: self.open,
+            theme: self.theme.map(|theme| theme.index() as u8),
+            time: self.time.map(|time| time.index() as u8),
+            verge: self.verge,
+            medals: self.medals,
+            waypoints: Table::new(&self.waypoints.iter().map(WaypointEntry::to_row).collect::<Vec<_>>()),
+            obstacles: Table::new(&self.obstacles.iter().map(ObstacleEntry::to_row).collect::<Vec<_>>()),
+            hills: Table::new(&self.hills.iter().map(HillEntry::to_row).collect::<Vec<_>>()),
+            winds: Table::new(&self.winds.iter().map(WindEntry::to_row).collect::<Vec<_>>()),
+        }
+    }
+
+    fn unpack(wire: v2::PackedTrack) -> Option<Self> {
+        Some(Self {
+            format: wire.format,
+            name: wire.name,
+            laps: wire.laps,
+            open: wire.open,
+            theme: word_of(wire.theme.map(f32::from))?,
+            time: word_of(wire.time.map(f32::from))?,
+            verge: wire.verge,
+            medals: wire.medals,
+            waypoints: wire
+                .waypoints
+                .rows(MAX_WAYPOINTS)?
+                .into_iter()
+                .map(WaypointEntry::of_row)
+                .collect::<Option<_>>()?,
+            obstacles: wire
+                .obstacles
+                .rows(MAX_OBSTACLES)?
+                .into_iter()
+                .map(ObstacleEntry::of_row)
+                .collect::<Option<_>>()?,
+            hills: wire.hills.rows(MAX_FEATURES)?.into_iter().map(HillEntry::of_row).collect::<Option<_>>()?,
+            winds: wire.winds.rows(MAX_FEATURES)?.into_iter().map(WindEntry::of_row).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl WaypointEntry {
+    fn to_row(&self) -> [Cell; 10] {
+        let [x, y, z] = cells(Some(self.position));
+        let [ahead_x, ahead_y, ahead_z] = cells(self.forward);
+        let checkpoint = self.checkpoint.map(f32::from);
+        [x, y, z, ahead_x, ahead_y, ahead_z, self.radius, checkpoint, cell_of(self.gate), self.altitude_threshold]
+    }
+
+    fn of_row(row: [Cell; 10]) -> Option<Self> {
+        let [.., radius, checkpoint, gate, altitude_threshold] = row;
+        Some(Self {
+            position: triple(&row[0..3])?,
+            forward: triple(&row[3..6]),
+            radius,
+            checkpoint: checkpoint.map(is_set),
+            gate: word_of(gate)?,
+            altitude_threshold,
+        })
+    }
+}
+
+impl ObstacleEntry {
+    fn to_row(&self) -> [Cell; 16] {
+        let [x, y, z] = cells(Some(self.center));
+        let [width, height, depth] = cells(Some(self.size));
+        let [by_x, by_y, by_z] = cells(self.swing.map(|swing| swing.by));
+        let period = self.swing.map(|swing| swing.period);
+        let phase = self.swing.and_then(|swing| swing.phase);
+        let [shape, look, paint] = [cell_of(Some(self.shape)), cell_of(self.look), cell_of(self.paint)];
+        let lit = self.lit.map(f32::from);
+        [x, y, z, width, height, depth, by_x, by_y, by_z, period, phase, self.yaw, shape, look, paint, lit]
+    }
+
+    fn of_row(row: [Cell; 16]) -> Option<Self> {
+        let [.., period, phase, yaw, shape, look, paint, lit] = row;
+        Some(Self {
+            center: triple(&row[0..3])?,
+            size: triple(&row[3..6])?,
+            swing: triple(&row[6..9]).zip(period).map(|(by, period)| SwingEntry { by, period, phase }),
+            yaw,
+            shape: word_of(shape)??,
+            look: word_of(look)?,
+            paint: word_of(paint)?,
+            lit: lit.map(is_set),
+        })
+    }
+}
+
+impl HillEntry {
+    fn to_row(&self) -> [Cell; 4] {
+        [self.center[0], self.center[1], self.radius, self.height].map(Some)
+    }
+
+    fn of_row([x, z, radius, height]: [Cell; 4]) -> Option<Self> {
+        Some(Self { center: [x?, z?], radius: radius?, height: height? })
+    }
+}
+
+impl WindEntry {
+    fn to_row(&self) -> [Cell; 9] {
+        let triples = [self.center, self.size, self.velocity];
+        std::array::from_fn(|index| Some(triples.as_flattened()[index]))
+    }
+
+    fn of_row(row: [Cell; 9]) -> Option<Self> {
+        Some(Self { center: triple(&row[0..3])?, size: triple(&row[3..6])?, velocity: triple(&row[6..9])? })
+    }
+}
+
+fn cells(triple: Option<[f32; 3]>) -> [Cell; 3] {
+    triple.map_or([None; 3], |triple| triple.map(Some))
+}
+
+fn triple(cells: &[Cell]) -> Option<[f32; 3]> {
+    Some([cells[0]?, cells[1]?, cells[2]?])
+}
+
+fn is_set(flag: f32) -> bool {
+    flag != 0.0
+}
+
+fn cell_of(word: Option<impl Keyword>) -> Cell {
+    word.map(|word| word.index() as f32)
+}
+
+/// The word in a cell that may be empty, or `None` if there is no such word.
+fn word_of<T: Keyword>(cell: Cell) -> Option<Option<T>> {
+    cell.map_or(Some(None), |index| T::ALL.get(index as usize).copied().map(Some))
+}

@@ -1,0 +1,207 @@
+//! The editor's bars and handles, and the way back to it from a race.
+
+use super::play;
+use crate::editor::{stage, Editor, EditorAction, Handle, Item, Piece, Tool, Trouble, Verdict, BAR};
+use crate::input::{Controller, Device};
+use crate::screen::{Rect, Screen};
+use crate::track::{Track, TrackFile};
+use crate::ui::words::race_time;
+use crate::ui::{Button, Command, Figure, Look, Mood, Page, Sign, TrackAction, TrackRef, TARGET};
+use glam::{vec2, Vec2};
+
+const GAP: f32 = BAR - TARGET;
+/// The widest that these are.
+const NAME_WIDTH: f32 = 200.0;
+const VERDICT_WIDTH: f32 = 260.0;
+const TAB_WIDTH: f32 = 84.0;
+const OPTION_WIDTH: f32 = 98.0;
+/// From the pause button to the way back: past Restart on a wide screen, and past the map on an upright one.
+const BESIDE_PAUSE: Vec2 = vec2(-3.0 * TARGET, 0.0);
+const BELOW_PAUSE: Vec2 = vec2(0.0, 200.0);
+
+pub fn page(screen: &Screen, editor: &Editor, controller: Controller) -> Page {
+    let back = if editor.selected.is_some() { Command::Editor(EditorAction::Deselect) } else { Command::LeaveEditor };
+    let mut page = Page { name: "editor", back: Some(back), ..Page::default() };
+    add_top_bar(&mut page, screen, editor);
+    add_bottom_bar(&mut page, screen, editor);
+    if editor.selected.is_none() && editor.stroke().len() < 2 {
+        add_options(&mut page, screen, editor);
+    }
+    for (handle, rect) in editor.handles() {
+        let shortcut = handle.keys().filter(|_| controller.device() == Device::Desk).map(str::to_owned);
+        page.buttons.push(Button { shortcut, ..handle_button(handle, rect, editor) });
+    }
+    page
+}
+
+fn action(id: &'static str, label: &str, look: Look, action: EditorAction) -> Button {
+    Button::new(id, label, look, Command::Editor(action))
+}
+
+fn add_top_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
+    let mut bar = screen.safe().cut_top(TARGET);
+    let second_row = bar.moved(Vec2::Y * BAR);
+    let square = |bar: &mut Rect| Rect { size: Vec2::splat(TARGET), ..bar.cut_left(BAR) };
+    page.buttons
+        .push(Button::new("close", "Back", Look::Sign(Sign::Back, true), Command::LeaveEditor).at(square(&mut bar)));
+    let mut middle = bar.cut_left(bar.size.x - 2.0 * BAR);
+    bar.cut_left(GAP);
+    page.buttons.push(
+        action("undo", "Undo", Look::Sign(Sign::Undo, editor.can_undo()), EditorAction::Undo).at(square(&mut bar)),
+    );
+    page.buttons.push(
+        action("redo", "Redo", Look::Sign(Sign::Redo, editor.can_redo()), EditorAction::Redo).at(square(&mut bar)),
+    );
+
+    let name = middle.cut_left(if screen.is_wide() { NAME_WIDTH.min(0.4 * middle.size.x) } else { middle.size.x });
+    middle.cut_left(GAP);
+    let room = if screen.is_wide() { middle } else { second_row };
+    let (words, mood) = verdict(editor);
+    let rect =
+        room.place(vec2(room.size.x.min(VERDICT_WIDTH + 60.0 * f32::from(mood != Mood::Good)), TARGET), 0.5, 0.0);
+    page.buttons.push(action("verdict", &words, Look::Verdict(mood), EditorAction::ShowVerdict).at(rect));
+    if editor.track().is_some() {
+        let rename = Command::Track(TrackAction::Rename, TrackRef::Library(editor.draft().id));
+        page.buttons.push(Button::new("rename", &editor.file().name, Look::Name, rename).at(name));
+    }
+}
+
+fn verdict(editor: &Editor) -> (String, Mood) {
+    match (editor.verdict(), editor.track()) {
+        (Verdict::Flyable(time), _) => (format!("Flyable · ace {}", race_time(time)), Mood::Good),
+        (Verdict::Faulty(waypoint, trouble), Some(track)) => (trouble_at(track, waypoint, trouble), Mood::Bad),
+        (Verdict::Checking, _) => ("The ace is trying it…".to_owned(), Mood::Waiting),
+        _ => ("Draw a loop or a line".to_owned(), Mood::Waiting),
+    }
+}
+
+/// What is wrong at a waypoint, by the number that it has on screen.
+pub fn trouble_at(track: &Track, waypoint: usize, trouble: Trouble) -> String {
+    let number = track.waypoints[..=waypoint].iter().filter(|each| each.checkpoint).count();
+    let which = match number {
+        _ if !track.waypoints[waypoint].checkpoint => format!("The point after gate {number}"),
+        1 => "The start".to_owned(),
+        _ => format!("Gate {number}"),
+    };
+    let what = match trouble {
+        Trouble::Underground => "is underground",
+        Trouble::InsideObstacle => "is inside an obstacle",
+        Trouble::OnTheNextGate => "is on top of the next",
+        Trouble::Blocked => "is blocked",
+        Trouble::Unreachable => "cannot be reached",
+        Trouble::TooHardForTheAce => "defeats the ace",
+    };
+    format!("{which} {what}")
+}
+
+fn add_bottom_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
+    let mut bar = screen.safe().place(vec2(screen.safe().size.x, TARGET), 0.0, 1.0);
+    let tabs = if screen.is_wide() {
+        bar.cut_left((4.0 * TAB_WIDTH).min(0.58 * bar.size.x))
+    } else {
+        bar.moved(Vec2::NEG_Y * BAR)
+    };
+    let placing = if let Tool::Place(piece) = editor.tool { piece } else { Piece::Block };
+    let tools = [
+        ("tool-draw", "Draw", Tool::Draw),
+        ("tool-gate", "Gate", Tool::Gate),
+        ("tool-place", "Place", Tool::Place(placing)),
+        ("tool-scene", "Scene", Tool::Scene),
+    ];
+    page.figures.push((Figure::Glass, tabs));
+    for (index, (id, label, tool)) in tools.into_iter().enumerate() {
+        let tab = action(id, label, Look::Tab(tool == editor.tool), EditorAction::Choose(tool));
+        page.buttons.push(tab.at(tabs.cell(index, tools.len(), 1, 0.0)));
+    }
+    if editor.track().is_none() {
+        return;
+    }
+    let width = if screen.is_wide() { (bar.size.x - 2.0 * GAP).min(270.0) } else { bar.size.x };
+    let mut right = bar.place(vec2(width, TARGET), 1.0, 0.0);
+    let share = Command::Track(TrackAction::Share, TrackRef::Library(editor.draft().id));
+    page.buttons.push(Button::new("share", "Share", Look::Plain, share).at(right.cut_left(0.4 * width)));
+    right.cut_left(GAP);
+    page.buttons.push(Button::new("fly", "Fly it", Look::Primary, Command::FlyDraft).at(right));
+}
+
+/// What goes with the tool: down the side of a wide screen, and above the tabs on an upright one.
+fn add_options(page: &mut Page, screen: &Screen, editor: &Editor) {
+    let piece = |piece: Piece| {
+        let ((id, label), tool) = (piece_words(piece), Tool::Place(piece));
+        action(id, label, Look::Tab(tool == editor.tool), EditorAction::Choose(tool))
+    };
+    let buttons = match (editor.tool, editor.track()) {
+        (Tool::Place(_), _) => Piece::ALL.map(piece).into(),
+        (Tool::Draw, _) => vec![
+            action("surprise", "Surprise", Look::Plain, EditorAction::Surprise),
+            Button::new("tracks", "Copy one", Look::Plain, Command::CopyATrack),
+        ],
+        (Tool::Scene, Some(track)) => scene_choices(editor.file(), track),
+        (Tool::Gate | Tool::Scene, _) => return,
+    };
+    let (stage, are_tabs) = (stage(screen), matches!(editor.tool, Tool::Place(_)));
+    let gap = if are_tabs { 0.0 } else { GAP };
+    let rows =
+        if screen.is_wide() { (((stage.size.y + gap) / (TARGET + gap)) as usize).clamp(1, buttons.len()) } else { 1 };
+    let columns = buttons.len().div_ceil(rows);
+    let rows = buttons.len().div_ceil(columns);
+    let size = vec2(OPTION_WIDTH + gap, TARGET + gap) * vec2(columns as f32, rows as f32) - gap;
+    let rect = stage.place(size.min(stage.size), 0.0, 1.0);
+    page.figures.extend(are_tabs.then_some((Figure::Glass, rect)));
+    page.buttons.extend((0..).zip(buttons).map(|(index, button)| button.at(rect.cell(index, columns, rows, gap))));
+}
+
+fn piece_words(piece: Piece) -> (&'static str, &'static str) {
+    match piece {
+        Piece::Block => ("place-block", "Block"),
+        Piece::Pillar => ("place-pillar", "Pillar"),
+        Piece::Hill => ("place-hill", "Hill"),
+        Piece::Updraft => ("place-updraft", "Updraft"),
+        Piece::Swinger => ("place-swinger", "Swinger"),
+    }
+}
+
+fn scene_choices(file: &TrackFile, track: &Track) -> Vec<Button> {
+    let choice = |id, label, detail: String, next| action(id, label, Look::Choice, next).with_detail(detail);
+    let mut choices = vec![
+        choice("setting", "Setting", format!("{:?}", file.theme.unwrap_or_default()), EditorAction::NextTheme),
+        choice("time", "Time", format!("{:?}", track.time_of_day()), EditorAction::NextTime),
+        choice("shape", "Race", if track.is_open { "Sprint" } else { "Loop" }.to_owned(), EditorAction::ToggleOpen),
+    ];
+    choices.extend((!track.is_open).then(|| choice("laps", "Laps", track.laps.to_string(), EditorAction::NextLaps)));
+    choices
+}
+
+/// Its touches go on to the editor. Its detail is the figure that it changes.
+fn handle_button(handle: Handle, rect: Rect, editor: &Editor) -> Button {
+    let (id, label) = match handle {
+        Handle::Raise => ("raise", "Raise"),
+        Handle::Turn => ("turn", "Turn"),
+        Handle::Resize => ("resize", "Resize"),
+        Handle::Change => ("change", "Change"),
+        Handle::Delete => ("delete", "Delete"),
+        Handle::Orbit => ("orbit", "Look round"),
+    };
+    let detail = editor.selected.zip(editor.track()).map(|(item, track)| match (handle, item) {
+        (Handle::Raise, _) => format!("{:.0} m", item.height(editor.file(), track)),
+        (Handle::Resize, _) => format!("{:.0} m", item.width(editor.file(), track)),
+        (Handle::Change, Item::Gate(index)) if !track.waypoints[index].checkpoint => "Point".to_owned(),
+        (Handle::Change, Item::Gate(index)) => format!("{:?}", editor.file().waypoints[index].gate.unwrap_or_default()),
+        _ => String::new(),
+    });
+    Button::zone(id, label, Look::Handle(handle), rect).with_detail(detail.unwrap_or_default())
+}
+
+/// Gives a page of a race on the editor's track the way back. On a menu that takes the place of the way onward.
+pub fn add_way_back(page: &mut Page, screen: &Screen) {
+    let edit = |look| Button::new("edit", "Edit", look, Command::BackToEditor);
+    if !page.modal {
+        let place = play::corner(screen).moved(if screen.is_wide() { BESIDE_PAUSE } else { BELOW_PAUSE });
+        return page.buttons.push(edit(Look::Sign(Sign::Edit, true)).at(place));
+    }
+    let onward = ["tracks", "menu"].into_iter().find_map(|id| page.buttons.iter().position(|button| button.id == id));
+    if let Some(index) = onward {
+        page.buttons[index] = edit(Look::Plain).at(page.buttons[index].rect);
+        page.back = Some(Command::BackToEditor);
+    }
+}

@@ -1,0 +1,71 @@
+//! Asking for a name. The system's own text entry does that where there is one, and the page here where there is not.
+
+use super::sheet;
+use crate::format::names;
+use crate::profile::LibraryId;
+use crate::screen::Screen;
+use crate::ui::dialog::{Dialog, Row};
+use crate::ui::{Button, Command, Look, Page, Tone};
+
+/// What is being named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Player,
+    Track(LibraryId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Naming {
+    pub subject: Subject,
+    /// The name so far.
+    pub text: String,
+    /// Whether that is still the old name, which the first thing to be typed replaces.
+    pub is_untouched: bool,
+}
+
+impl Naming {
+    pub fn heading(&self) -> &'static str {
+        match self.subject {
+            Subject::Player => "Your name",
+            Subject::Track(_) => "Name the track",
+        }
+    }
+
+    /// In characters.
+    pub fn limit(&self) -> usize {
+        match self.subject {
+            Subject::Player => names::PLAYER,
+            Subject::Track(_) => names::TRACK,
+        }
+    }
+
+    /// Takes in one character, of which a backspace is one.
+    pub fn type_in(&mut self, letter: char) {
+        if std::mem::take(&mut self.is_untouched) {
+            self.text.clear();
+        }
+        if letter == '\u{8}' {
+            self.text.pop();
+        } else if self.text.chars().count() < self.limit() {
+            self.text.push(letter);
+        }
+    }
+}
+
+pub fn page(screen: &Screen, naming: &Naming) -> Page {
+    let typed =
+        if naming.is_untouched && !naming.text.is_empty() { naming.text.clone() } else { format!("{}_", naming.text) };
+    let rows = vec![Row::new(typed, "", Tone::Bright), Row::new("Type it, and press Enter.", "", Tone::Quiet)];
+    let accept = Button::new("confirm", "OK", Look::Primary, Command::AcceptName);
+    let cancel = Button::new("close", "Cancel", Look::Plain, Command::Close);
+    Dialog { rows, buttons: vec![accept, cancel], ..sheet("naming", naming.heading(), Vec::new()) }.lay_out(screen)
+}
+
+/// The button that shows the player's name, and asks for another.
+pub fn player_button(name: &str) -> Button {
+    Button::new("name", "Your name", Look::Choice, Command::NamePlayer).with_detail(if name.is_empty() {
+        "Give one"
+    } else {
+        name
+    })
+}

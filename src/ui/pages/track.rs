@@ -1,0 +1,212 @@
+//! One track's own page, and the page that shares it.
+
+use super::{friends, line, sheet};
+use crate::profile::{FriendRun, LibraryTrack, Profile, Record};
+use crate::replay::Course;
+use crate::rules::Era;
+use crate::screen::{Rect, Screen};
+use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
+use crate::ui::dialog::{Dialog, Row};
+use crate::ui::words::{race_time, with_assist};
+use crate::ui::{Button, Command, Figure, Look, Ornament, Page, QrCode, Tone, TrackAction, TrackRef, TARGET};
+use glam::{vec2, Vec2};
+use std::rc::Rc;
+
+const GAP: f32 = 8.0;
+const LEAST_PICTURE: f32 = 70.0;
+
+/// What is shown of a track.
+pub struct Listed {
+    pub reference: TrackRef,
+    pub name: String,
+    /// Unless it has a fault.
+    pub track: Option<Rc<Track>>,
+    pub medal: Option<Medal>,
+    best: Option<Rc<Record>>,
+    /// The ace's milliseconds, where they are known.
+    ace: Option<u32>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Shipped,
+    Own,
+    Received,
+}
+
+impl Listed {
+    pub fn shipped(id: TrackId, shipped: &ShippedTracks, profile: &Profile) -> Self {
+        let track = shipped.shared(id);
+        Self::new(TrackRef::Shipped(id), &track.name, Some(track), None, Origin::Shipped, profile)
+    }
+
+    pub fn of_library(held: &LibraryTrack, profile: &Profile) -> Self {
+        let origin = if held.is_own { Origin::Own } else { Origin::Received };
+        Self::new(TrackRef::Library(held.id), &held.name, held.track(), held.ace, origin, profile)
+    }
+
+    fn new(
+        reference: TrackRef,
+        name: &str,
+        track: Option<&Rc<Track>>,
+        ace: Option<u32>,
+        origin: Origin,
+        profile: &Profile,
+    ) -> Self {
+        let best = track.and_then(|track| profile.best_on(track));
+        let time = best.as_ref().filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
+        let by_ace = || MedalTimes::new(track?, ace?).earned(time?);
+        let medal = track.and_then(|track| profile.progress().medal_on(track)).max(by_ace());
+        Self { reference, name: name.to_owned(), track: track.cloned(), medal, best, ace, origin }
+    }
+
+    /// The player's best, or else what there is to know of the track.
+    pub fn caption(&self) -> String {
+        match (&self.best, &self.track) {
+            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · First rules",
+            (Some(best), _) => race_time(best.result) + &with_assist(best.assist),
+            (None, None) => "Needs mending".to_owned(),
+            (None, Some(track)) if track.is_open => "Sprint".to_owned(),
+            (None, Some(_)) => String::new(),
+        }
+    }
+
+    /// Each medal that has a time, from the best down.
+    fn marks(&self) -> Vec<(Medal, u32)> {
+        let Some(track) = &self.track else { return Vec::new() };
+        let times = self.ace.map_or(track.medals.map(Vec::from), |ace| Some(MedalTimes::new(track, ace).0.into()));
+        Medal::ALL.into_iter().zip(times.unwrap_or_default()).rev().collect()
+    }
+}
+
+/// A link that is on show.
+#[derive(Debug)]
+pub struct SharedTrack {
+    pub name: String,
+    pub link: String,
+    pub code: Option<Rc<QrCode>>,
+}
+
+/// Its medals, its table of friends, and all that can be done with it.
+pub fn page(
+    screen: &Screen,
+    listed: &Listed,
+    friends: Option<&(Course, Vec<Rc<FriendRun>>)>,
+    profile: &Profile,
+) -> Page {
+    let button =
+        |id, label, action| Button::new(id, label, Look::Plain, Command::Track(action, listed.reference)).halved();
+    let mut buttons = Vec::new();
+    if listed.track.is_some() {
+        buttons.push(Button { look: Look::Primary, is_half: false, ..button("race", "Race", TrackAction::Race) });
+    }
+    if friends.is_some() {
+        buttons.push(Button {
+            is_half: false,
+            ..button("race-friends", "Race friends' ghosts", TrackAction::RaceFriends)
+        });
+    }
+    let is_in_library = listed.origin != Origin::Shipped;
+    let offers = [
+        (listed.origin == Origin::Own || listed.track.is_none(), button("edit", "Edit", TrackAction::Edit)),
+        (true, button("copy", if listed.origin == Origin::Own { "Copy" } else { "Edit a copy" }, TrackAction::Copy)),
+        (listed.track.is_some(), button("share", "Share", TrackAction::Share)),
+        (true, button("export-track", "Export", TrackAction::Export)),
+        (is_in_library, button("rename", "Rename", TrackAction::Rename)),
+        (is_in_library, button("delete", "Delete", TrackAction::Delete)),
+    ];
+    buttons.extend(offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1));
+    buttons.push(Button::new("close", "Back", Look::Plain, Command::Close).halved());
+
+    let rows = match friends {
+        Some((course, runs)) => {
+            let own = profile.best(course).filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
+            friends::rows(&friends::standings(course, runs, own))
+        }
+        None => medal_rows(listed),
+    };
+    let ornament = listed.medal.map(Ornament::Medal);
+    let dialog = Dialog { kicker: kicker(listed), rows, buttons, ornament, ..sheet("track", &listed.name, Vec::new()) };
+    let mut page = dialog.lay_out(screen);
+    let picture = room_under_rows(&page).filter(|room| room.size.y > LEAST_PICTURE && listed.track.is_some());
+    page.figures
+        .extend(picture.map(|room| (Figure::TrackPicture { track: listed.track.clone(), has_caption: false }, room)));
+    page
+}
+
+/// What a tall column of buttons leaves free beside it.
+fn room_under_rows(page: &Page) -> Option<Rect> {
+    let last = page.labels.iter().rfind(|label| label.align == 0.0)?.rect;
+    let bottom =
+        page.buttons.iter().filter(|button| button.rect.corner.x > last.end().x).map(|button| button.rect.end().y);
+    Some(Rect::new(last.corner.x, last.end().y + GAP, last.size.x, bottom.reduce(f32::max)? - last.end().y - GAP))
+}
+
+fn kicker(listed: &Listed) -> String {
+    let origin = match listed.origin {
+        Origin::Shipped => "",
+        Origin::Own => "Yours · ",
+        Origin::Received => "Received · ",
+    };
+    let Some(track) = &listed.track else { return format!("{origin}A gate needs moving") };
+    let laps = match track.laps {
+        _ if track.is_open => "Sprint".to_owned(),
+        1 => "1 lap".to_owned(),
+        laps => format!("{laps} laps"),
+    };
+    format!("{origin}{laps} · {} gates · {:.0} m", track.gate_count(), track.length())
+}
+
+fn medal_rows(listed: &Listed) -> Vec<Row> {
+    let best = listed.best.as_ref().map_or("None yet".to_owned(), |_| listed.caption());
+    let mark = |(medal, time): (Medal, u32)| {
+        Row::new(medal.name(), race_time(time), if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain })
+    };
+    let mut rows = vec![Row::new("Your best", best, Tone::Bright)];
+    rows.extend(listed.marks().into_iter().map(mark));
+    rows
+}
+
+/// The link as a QR code that is as large as the screen allows, beside the other ways to pass the track on.
+pub fn share(screen: &Screen, shared: &SharedTrack, reference: TrackRef) -> Page {
+    let buttons = vec![
+        Button::new("share", "Send the link", Look::Primary, Command::SendLink),
+        Button::new("export-track", "Export as a file", Look::Plain, Command::Track(TrackAction::Export, reference)),
+        Button::new("close", "Done", Look::Plain, Command::Close),
+    ];
+    let Some(code) = &shared.code else {
+        let rows = vec![Row::new("It is too large for a QR code.", "", Tone::Plain)];
+        return Dialog { rows, buttons, ..sheet("share-track", &shared.name, Vec::new()) }.lay_out(screen);
+    };
+    let words = vec2(250.0, 3.0 * (TARGET + GAP) + 76.0);
+    let room = screen.safe().size - 2.0 * GAP;
+    let (size, side) = if screen.is_wide() {
+        let side = room.y.min(room.x - words.x).clamp(1.0, 480.0);
+        (vec2(side + words.x, side), side)
+    } else {
+        let side = room.x.min(room.y - words.y).clamp(1.0, 480.0);
+        (vec2(side, side + words.y), side)
+    };
+    let mut area = screen.safe().place(size, 0.5, 0.5);
+    let panel = Some(area.shrunk(-GAP));
+    let square: Rect = if screen.is_wide() { area.cut_left(side) } else { area.cut_top(side) };
+    let mut area = area.place(Vec2::new(area.size.x - 3.0 * GAP, words.y.min(area.size.y)), 0.6, 0.5);
+    let labels = vec![
+        line(&shared.name, area.cut_top(40.0), 26.0, 0.5, Tone::Plain),
+        line("Point another phone at this", area.cut_top(26.0), 15.0, 0.5, Tone::Quiet),
+    ];
+    area.cut_top(GAP);
+    let buttons = (0..).zip(buttons).map(|(index, button)| button.at(area.cell(index, 1, 3, GAP))).collect();
+    let figures = vec![(Figure::QrCode(Rc::clone(code)), square)];
+    Page {
+        name: "share-track",
+        modal: true,
+        panel,
+        figures,
+        labels,
+        buttons,
+        back: Some(Command::Close),
+        ..Page::default()
+    }
+}

@@ -1,0 +1,153 @@
+//! The list of tracks: those that ship, and then the player's. Only the rows that are on show are laid out.
+
+use super::track::Listed;
+use super::{opener, option};
+use crate::profile::{LibraryTrack, Profile, Setting};
+use crate::screen::{Rect, Screen};
+use crate::track::{ShippedTracks, TrackId};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, TrackAction, TrackRef, TARGET};
+use glam::{vec2, Vec2};
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+const GAP: f32 = 8.0;
+/// Layout units of the next row that show, so that there is seen to be more.
+const PEEK: f32 = 16.0;
+/// The cards that are on show at once.
+const SHOWN: usize = 8;
+
+/// One place on the list.
+enum Slot<'a> {
+    Shipped(TrackId),
+    New,
+    /// With its index in the library.
+    Library(usize, &'a LibraryTrack),
+    Deleted(&'a LibraryTrack),
+}
+
+fn columns(screen: &Screen) -> usize {
+    if screen.is_wide() {
+        4
+    } else {
+        2
+    }
+}
+
+/// The row with which the player's own part begins.
+pub fn first_own_row(screen: &Screen) -> usize {
+    TrackId::all().count() / columns(screen)
+}
+
+/// The list, with the row of the index `top` at the top, over the options for racing. A tap on a track starts it.
+pub fn page(
+    screen: &Screen,
+    shipped: &ShippedTracks,
+    profile: &Profile,
+    deleted: &[Rc<LibraryTrack>],
+    top: f32,
+) -> Page {
+    let (size, option_rows) = if screen.is_wide() { (vec2(800.0, 400.0), 1) } else { (vec2(400.0, 760.0), 2) };
+    let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.5);
+    let rect = area.cut_top(area.size.y - (TARGET + GAP) * option_rows as f32);
+    area.cut_top(GAP);
+
+    let (slots, columns) = (slots(shipped, profile, deleted), columns(screen));
+    let (rows, shown_rows) = (slots.len().div_ceil(columns), SHOWN / columns);
+    let pitch = ((rect.size.y - PEEK) / shown_rows as f32).max(1.0);
+    let list = ScrollArea { rect, pitch, last_row: rows.saturating_sub(shown_rows) };
+    let top = top.min(list.last_row as f32);
+    let mut page =
+        Page { name: "tracks", modal: true, scroll: Some(list), back: Some(Command::Close), ..Page::default() };
+    for (index, slot) in slots.iter().enumerate().skip(top as usize * columns).take(SHOWN + 2 * columns) {
+        // A card that is on its way out is squeezed against the edge.
+        let y = rect.corner.y + ((index / columns) as f32 - top) * pitch;
+        let (upper, lower) = (y.max(rect.corner.y), (y + pitch - GAP).min(rect.end().y));
+        let row = Rect::new(rect.corner.x, upper, rect.size.x, lower - upper);
+        if row.size.y > 2.0 {
+            add_card(&mut page, slot, row.cell(index % columns, columns, 1, GAP), shipped, profile);
+        }
+    }
+    let thumb = vec2(4.0, (rect.size.y * shown_rows as f32 / rows as f32).max(24.0));
+    let track_of_thumb = rect.moved(Vec2::X * 7.0);
+    page.figures.push((Figure::ScrollThumb, track_of_thumb.place(thumb, 1.0, top / list.last_row.max(1) as f32)));
+
+    let corner = Rect { size: vec2(TARGET, TARGET), ..area.cut_left(TARGET + GAP) };
+    page.buttons.push(Button::new("close", "Back", Look::Icon(Icon::Close), Command::Close).at(corner));
+    let own_row = first_own_row(screen).min(list.last_row);
+    let options = options(shipped, profile, Some(own_row).filter(|&row| top.round() < row as f32));
+    let across = columns.max(options.len().div_ceil(option_rows));
+    for (index, button) in options.into_iter().enumerate() {
+        page.buttons.push(button.at(area.cell(index, across, option_rows, GAP)));
+    }
+    page
+}
+
+/// A track that has just been deleted keeps its place, with the way to undo that.
+fn slots<'a>(shipped: &ShippedTracks, profile: &'a Profile, deleted: &'a [Rc<LibraryTrack>]) -> Vec<Slot<'a>> {
+    let library = profile.library();
+    let mut own: Vec<Slot> = library.iter().enumerate().map(|(index, track)| Slot::Library(index, track)).collect();
+    for track in deleted {
+        let order = |track: &LibraryTrack| Reverse((track.changed, track.id));
+        let is_before =
+            |slot: &Slot| matches!(slot, Slot::Library(_, other) | Slot::Deleted(other) if order(other) < order(track));
+        own.insert(own.partition_point(is_before), Slot::Deleted(track));
+    }
+    shipped.iter().map(|(id, _)| Slot::Shipped(id)).chain([Slot::New]).chain(own).collect()
+}
+
+fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTracks, profile: &Profile) {
+    let is_pressable = rect.size.y >= TARGET;
+    let (id, listed) = match *slot {
+        Slot::Shipped(id) => (Cow::Borrowed(id.name()), Listed::shipped(id, shipped, profile)),
+        Slot::Library(index, track) => (format!("own-{index}").into(), Listed::of_library(track, profile)),
+        Slot::New | Slot::Deleted(_) if !is_pressable => return page.figures.push((Figure::Card, rect)),
+        Slot::New => {
+            return page.buttons.push(Button::new("new-track", "+ New track", Look::Plain, Command::NewTrack).at(rect))
+        }
+        Slot::Deleted(track) => {
+            let restore = Command::Track(TrackAction::Restore, TrackRef::Library(track.id));
+            let button = Button::new(
+                format!("restore-{:x}", track.id.0),
+                format!("Deleted {}", track.name),
+                Look::Choice,
+                restore,
+            );
+            return page.buttons.push(button.with_detail("Undo").at(rect));
+        }
+    };
+    page.figures.push((Figure::TrackPicture { track: listed.track.clone(), has_caption: true }, rect));
+    if !is_pressable {
+        return;
+    }
+    let (look, command) = match listed.reference {
+        TrackRef::Shipped(id) => (Look::Track(id, listed.medal), Command::Pick(id)),
+        own if listed.track.is_some() => (Look::LibraryTrack, Command::Track(TrackAction::Race, own)),
+        own => (Look::LibraryTrack, Command::Track(TrackAction::Edit, own)),
+    };
+    let more = Command::Open(Sheet::Track(listed.reference));
+    let more = Button::new(format!("about-{id}"), format!("About {}", listed.name), Look::More(listed.medal), more);
+    let main = rect.cut_left((rect.size.x - TARGET).max(0.0));
+    page.buttons.push(Button::new(id, &listed.name, look, command).with_detail(listed.caption()).at(main));
+    page.buttons.push(more.at(rect));
+}
+
+/// `own_row` is where the player's tracks begin, unless the list is there already.
+fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -> Vec<Button> {
+    let settings: &[Setting] = if profile.settings().time_trial {
+        &[Setting::TimeTrial]
+    } else {
+        &[Setting::TimeTrial, Setting::Level, Setting::Rivals, Setting::Laps]
+    };
+    let mut options: Vec<Button> = settings.iter().map(|&setting| option(setting, profile)).collect();
+    if shipped.iter().take(SHOWN).any(|(_, track)| profile.earlier_best(track).is_some()) {
+        let earlier = Button { look: Look::Choice, ..opener("earlier-records", "Records", Sheet::EarlierRecords) };
+        options.push(earlier.with_detail("First rules"));
+    }
+    let jump = match own_row {
+        Some(row) => Button::new("your-tracks", "Go to", Look::Choice, Command::ScrollTo(row)).with_detail("Yours"),
+        None => Button::new("first-tracks", "Go to", Look::Choice, Command::ScrollTo(0)).with_detail("Top"),
+    };
+    options.push(jump);
+    options
+}

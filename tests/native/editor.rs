@@ -1,0 +1,131 @@
+//! The editor and the library, by touch, in the whole game.
+
+use crate::support::{finger, fixture, Disk, Phone, SQUARE};
+use glam::{vec2, Vec2};
+use serde_json::Value;
+use updraft::input::keymap::Keycap;
+use updraft::input::{Event, Key, Phase};
+use updraft::math::Rng;
+use updraft::menu::Screen;
+
+fn editor(phone: &Phone) -> Value {
+    phone.state()["editor"].take()
+}
+
+fn thing(phone: &Phone, index: usize) -> Vec2 {
+    let [x, y] = serde_json::from_value(editor(phone)["things"][index].take()).unwrap();
+    vec2(x, y)
+}
+
+#[test]
+fn one_tap_flies_the_track_and_one_returns_to_the_same_view_from_anywhere_in_the_race() {
+    let mut phone = Phone::open("?demo=1");
+    phone.press("editor");
+    phone.draw_loop();
+    phone.drag(&[vec2(150.0, 100.0), vec2(190.0, 120.0)]);
+    let gate = thing(&phone, 2);
+    phone.tap(gate.x, gate.y);
+    let view = |phone: &Phone| ["eye", "selected", "file"].map(|field| editor(phone)[field].take());
+    let before = view(&phone);
+    for (seconds, presses) in [(1.0, &["edit"][..]), (5.0, &["pause", "edit"]), (90.0, &["edit"])] {
+        phone.press("fly");
+        assert_eq!(phone.state()["drone"]["drones"], 3);
+        phone.wait(seconds);
+        phone.press_each(presses);
+        assert_eq!((phone.game.page.name, view(&phone)), ("editor", before.clone()));
+    }
+    phone.press("undo");
+    assert!(phone.library().is_empty(), "the history outlasts the races");
+}
+
+#[test]
+fn a_faulty_track_is_kept_but_neither_flown_nor_shared() {
+    let disk = Disk::default();
+    let mut phone = Phone::with("", &disk);
+    phone.press("editor");
+    phone.draw_loop();
+    phone.wait(1.0);
+    let (gate, beside) = (thing(&phone, 2), vec2(440.0, 190.0));
+    phone.press("tool-place");
+    phone.tap(beside.x, beside.y);
+    let block = thing(&phone, editor(&phone)["gates"].as_u64().unwrap() as usize);
+    phone.drag(&[block, gate + Vec2::Y * 4.0]);
+    assert_eq!(editor(&phone)["fault"], 2);
+    for button in ["fly", "share"] {
+        phone.press(button);
+        assert_eq!((phone.game.page.name, phone.notice()), ("editor", "Gate 3 is inside an obstacle"));
+    }
+
+    let mut later = Phone::with("", &disk);
+    later.press_each(&["tracks", "your-tracks"]);
+    later.wait(1.0);
+    later.press("own-0");
+    assert_eq!((&editor(&later)["file"], &editor(&later)["fault"]), (&editor(&phone)["file"], &2.into()));
+}
+
+#[test]
+fn tracks_that_the_release_kept_only_inside_records_are_in_the_library() {
+    let old = fixture("save-1.txt");
+    let mut wanted = Phone::with("", &Disk::holding(&[("save", &old)])).library();
+    let mut phone = Phone::open("");
+    phone.game.receive(&old);
+    assert_eq!(phone.library(), wanted);
+    wanted.retain(|name| name.starts_with("Daily") || updraft::track::builtin(name).is_some());
+    assert_eq!(wanted, [""; 0]);
+    println!("{:?}", phone.library());
+}
+
+/// After every round it is closed without warning, and opened again on what it had stored.
+#[test]
+fn a_monkey_in_the_editor_never_panics_or_loses_a_track() {
+    let (disk, mut rng, mut most) = (Disk::default(), Rng::new(17), 0);
+    Phone::with("", &disk).open_link(SQUARE);
+    for round in 0..30 {
+        let mut phone = Phone::with("", &disk);
+        let before = phone.library().len();
+        phone.press("editor");
+        for _ in 0..250 {
+            meddle(&mut phone, &mut rng);
+        }
+        phone.game.frame(0.02, &[Event::FocusLost], Screen::new(844.0, 390.0));
+        let mut later = Phone::with("", &disk);
+        assert_eq!(later.library(), phone.library(), "round {round}");
+        assert!(later.library().len() >= before && later.library().contains(&"Square".into()), "round {round}");
+        if editor(&phone)["gates"].as_u64() > Some(0) {
+            later.press("editor");
+            assert_eq!(editor(&later)["file"], editor(&phone)["file"], "round {round}");
+        }
+        most = most.max(editor(&phone)["things"].as_array().map_or(0, Vec::len));
+    }
+    assert!(Phone::with("", &disk).library().len() > 5 && most > 20, "{most}");
+}
+
+fn meddle(phone: &mut Phone, rng: &mut Rng) {
+    let (size, page) = (phone.game.screen.size, phone.game.page.name);
+    let anywhere = |rng: &mut Rng| vec2(rng.range(-0.1, 1.1), rng.range(-0.1, 1.1)) * size;
+    let button =
+        phone.game.page.buttons[rng.below(phone.game.page.buttons.len())].rect.centre() * phone.game.screen.zoom();
+    let things = editor(phone)["things"].as_array().map_or(0, Vec::len);
+    match rng.below(20) {
+        _ if page == "title" => phone.press("editor"),
+        _ if page != "editor" => phone.send(&[Event::KeyDown(Key::Back)]),
+        0..5 => phone.tap(button.x, button.y),
+        5..7 => phone.drag(&[button, anywhere(rng)]),
+        7..10 if things > 0 => phone.drag(&[thing(phone, rng.below(things)), anywhere(rng)][..1 + rng.below(2)]),
+        10..13 => phone.drag(&(0..1 + rng.below(6)).map(|_| anywhere(rng)).collect::<Vec<_>>()),
+        13..16 => {
+            let phase = [Phase::Down, Phase::Move, Phase::Move, Phase::Up, Phase::Cancel][rng.below(5)];
+            phone.send(&[finger(rng.below(3) as u64, phase, anywhere(rng))]);
+        }
+        19 if rng.chance(0.3) => {
+            let (width, height) =
+                [(844.0, 390.0), (360.0, 740.0), (568.0, 280.0), (2560.0, 1440.0), (1.0, 1.0)][rng.below(5)];
+            phone.game.frame(0.016, &[], Screen::new(width, height));
+        }
+        _ => {
+            let keys =
+                [b"WASDQECNZYF1234".map(u16::from).as_slice(), &[0xff51, 0xff52, 0xff53, 0xff54, 0xffff]].concat();
+            phone.send(&[Event::Keyboard(Keycap(keys[rng.below(keys.len())]), rng.chance(0.7))]);
+        }
+    }
+}
