@@ -1,7 +1,7 @@
-//! The build script: bakes the glyphs that the game uses into a signed distance field.
+//! The build script: takes the outlines of the glyphs that the game uses from the typeface.
 //!
-//! The whole typeface would take half of the download budget, and a distance field is sharp at any size.
-//! It writes `font.rs` (metrics) and `font.bin` (each glyph's texels in turn) for `src/render/font.rs`.
+//! The whole typeface would take half of the download budget. It writes `font.rs` for `src/render/font/`, which says
+//! what the tables in it mean.
 
 fn main() {
     println!("cargo:rerun-if-changed=tools/bake_font.rs");
@@ -17,46 +17,56 @@ mod bake {
 
     /// Texels to the em.
     const EM: f32 = 32.0;
-    /// Texels either side of the outline that the field covers.
+    /// Texels either side of the outline that the distance field covers.
     const SPREAD: f32 = 3.0;
-    /// Only every so many of a byte's values are used, which the download's compression repays.
-    const LEVEL_STEP: f32 = 6.0;
-    /// Straight pieces to a curve.
-    const PIECES: usize = 8;
-
-    type Point = (f32, f32);
+    /// Points are rounded to a grid with this many units to the texel.
+    const UNITS_PER_TEXEL: f32 = 16.0;
 
     pub fn run() {
         let face = Face::parse(ttf_inter::REGULAR, 0).expect("the typeface parses");
         let scale = EM / f32::from(face.units_per_em());
-        let (mut table, mut texels) = (String::new(), Vec::new());
+        let (mut table, mut steps) = (String::new(), String::new());
+        let mut earlier = Vec::new();
         let latin = (' '..='~').chain("¡«°·»¿".chars()).chain('À'..='ž').chain('Ș'..='ț');
         let cyrillic = ('Ѐ'..='џ').chain(['Ґ', 'ґ']);
         let characters = latin.filter(|&letter| letter != 'ŉ').chain(cyrillic).chain("–—‘’‚“”„…€−□".chars());
         for character in characters {
             let glyph = glyph_for(&face, character);
-            let mut outline = Outline { scale, ..Outline::default() };
+            let mut outline = Outline { scale: scale * UNITS_PER_TEXEL, contours: Vec::new() };
             let (left, top, width, height) = face.outline_glyph(glyph, &mut outline).map_or((0, 0, 0, 0), |bounds| {
                 let low = |units: i16| (f32::from(units) * scale - SPREAD).floor() as i32;
                 let high = |units: i16| (f32::from(units) * scale + SPREAD).ceil() as i32;
                 let (left, top) = (low(bounds.x_min), high(bounds.y_max));
                 (left, top, high(bounds.x_max) - left, top - low(bounds.y_min))
             });
-            for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-                let inside = outline.depth(((left + column) as f32 + 0.5, (top - row) as f32 - 0.5));
-                texels.push((((0.5 + 0.5 * inside / SPREAD) * 255.0 / LEVEL_STEP).round() * LEVEL_STEP) as u8);
-            }
+            let base = outline.largest_part_among(&earlier);
+            let is_in_base = |contour: &Contour| base.is_some_and(|base| earlier[base].contours.contains(contour));
+            let own: Vec<Point> =
+                outline.contours.iter().filter(|contour| !is_in_base(contour)).flatten().copied().collect();
+            write_steps(&mut steps, &own);
             let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(face.units_per_em());
-            let fields = format!("advance: {advance:.4}, left: {left}, top: {top}, width: {width}, height: {height}");
-            writeln!(table, "    Metrics {{ character: {character:?}, {fields} }},").unwrap();
+            let place = format!("advance: {advance:.4}, left: {left}, top: {top}, width: {width}, height: {height}");
+            let shape = format!("base: {base:?}, steps: {}", own.len());
+            writeln!(table, "    Metrics {{ character: {character:?}, {place}, {shape} }},").unwrap();
+            earlier.push(outline);
         }
         let source = format!(
-            "const EM: f32 = {EM:?};\nconst SPREAD: f32 = {SPREAD:?};\n\
-             #[allow(clippy::approx_constant)]\nconst METRICS: &[Metrics] = &[\n{table}];\n"
+            "const EM: f32 = {EM:?};\nconst SPREAD: f32 = {SPREAD:?};\nconst UNITS_PER_TEXEL: f32 = {UNITS_PER_TEXEL:?};\n\
+             #[allow(clippy::approx_constant)]\nconst METRICS: &[Metrics] = &[\n{table}];\n\
+             const STEPS: &[Step] = &[\n{steps}];\n"
         );
         let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
         fs::write(Path::new(&out).join("font.rs"), source).expect("OUT_DIR is writable");
-        fs::write(Path::new(&out).join("font.bin"), texels).expect("OUT_DIR is writable");
+    }
+
+    /// Writes each point as a step from the one before. Steps repeat far more than places do, so they compress better.
+    fn write_steps(steps: &mut String, points: &[Point]) {
+        let (mut x, mut y) = (0, 0);
+        for point in points {
+            let (right, up) = (point.x - x, point.y - y);
+            writeln!(steps, "    Step {{ to: To::{:?}, right: {right}, up: {up} }},", point.kind).unwrap();
+            (x, y) = (point.x, point.y);
+        }
     }
 
     /// Digits take their tabular forms, all one width, so that a running clock does not jiggle.
@@ -82,67 +92,70 @@ mod bake {
         })
     }
 
-    /// A glyph's outline as straight edges, in texels.
-    #[derive(Default)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Kind {
+        Start,
+        Point,
+        Control,
+    }
+
+    /// In units of the grid from the pen, with y upward.
+    #[derive(Clone, Copy, PartialEq)]
+    struct Point {
+        kind: Kind,
+        x: i16,
+        y: i16,
+    }
+
+    /// A loop, which ends at the point where it starts.
+    type Contour = Vec<Point>;
+
     struct Outline {
+        /// Units of the grid to one of the typeface's.
         scale: f32,
-        start: Point,
-        pen: Point,
-        edges: Vec<(Point, Point)>,
+        contours: Vec<Contour>,
     }
 
     impl Outline {
-        /// How far inside the glyph a point is: negative outside.
-        fn depth(&self, (x, y): Point) -> f32 {
-            let (mut nearest, mut winding) = (f32::MAX, 0);
-            for &((x0, y0), (x1, y1)) in &self.edges {
-                let (dx, dy, px, py) = (x1 - x0, y1 - y0, x - x0, y - y0);
-                let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(1e-9)).clamp(0.0, 1.0);
-                let (gap_x, gap_y) = (px - dx * along, py - dy * along);
-                nearest = nearest.min(gap_x * gap_x + gap_y * gap_y);
-                if (y0 <= y) != (y1 <= y) && px < py * dx / dy {
-                    winding += if dy > 0.0 { 1 } else { -1 };
-                }
-            }
-            nearest.sqrt() * if winding == 0 { -1.0 } else { 1.0 }
+        /// The place of the largest of `others` that this contains whole, as "é" contains "e".
+        fn largest_part_among(&self, others: &[Self]) -> Option<usize> {
+            let is_part = |other: &Self| other.contours.iter().all(|contour| self.contours.contains(contour));
+            let parts = others.iter().enumerate().filter(|(_, other)| !other.contours.is_empty() && is_part(other));
+            parts.max_by_key(|(_, part)| part.contours.concat().len()).map(|(index, _)| index)
         }
 
-        /// Follows the Bézier curve from the pen through `controls`.
-        fn bezier(&mut self, controls: &[Point]) {
-            let from = self.pen;
-            for piece in 1..=PIECES {
-                let t = piece as f32 / PIECES as f32;
-                let mut points = [&[from], controls].concat();
-                while points.len() > 1 {
-                    let blend = |a: f32, b: f32| a + (b - a) * t;
-                    points = points.windows(2).map(|p| (blend(p[0].0, p[1].0), blend(p[0].1, p[1].1))).collect();
-                }
-                self.line_to(points[0].0, points[0].1);
-            }
+        fn add(&mut self, kind: Kind, x: f32, y: f32) {
+            let point = Point { kind, x: (x * self.scale).round() as i16, y: (y * self.scale).round() as i16 };
+            self.contours.last_mut().expect("an outline begins with a move").push(point);
         }
     }
 
     impl OutlineBuilder for Outline {
         fn move_to(&mut self, x: f32, y: f32) {
-            (self.start, self.pen) = ((x, y), (x, y));
+            self.contours.push(Contour::new());
+            self.add(Kind::Start, x, y);
         }
 
         fn line_to(&mut self, x: f32, y: f32) {
-            let scaled = |(x, y): Point| (x * self.scale, y * self.scale);
-            self.edges.push((scaled(self.pen), scaled((x, y))));
-            self.pen = (x, y);
+            self.add(Kind::Point, x, y);
         }
 
-        fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-            self.bezier(&[(x1, y1), (x, y)]);
+        fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
+            panic!("the typeface's curves must be cubic, as those of an .otf file are");
         }
 
         fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-            self.bezier(&[(x1, y1), (x2, y2), (x, y)]);
+            self.add(Kind::Control, x1, y1);
+            self.add(Kind::Control, x2, y2);
+            self.add(Kind::Point, x, y);
         }
 
         fn close(&mut self) {
-            self.line_to(self.start.0, self.start.1);
+            let contour = self.contours.last_mut().expect("an outline begins with a move");
+            let start = Point { kind: Kind::Point, ..contour[0] };
+            if contour.last() != Some(&start) {
+                contour.push(start);
+            }
         }
     }
 }
