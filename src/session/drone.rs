@@ -313,6 +313,6 @@ impl RaceSession {
 fn draw_grid(seats: &[Seat], seed: u64) -> Vec<usize> {
     let mut order: Vec<usize> = (0..seats.len()).collect();
     Rng::new(seed).shuffle(&mut order);
-    order.sort_by_key(|&seat| seats[seat] == Seat::Person);
+    tiny_sort::stable::sort_by_key(&mut order, |&seat| seats[seat] == Seat::Person);
     (0..seats.len()).map(|seat| order.iter().take_while(|&&other| other != seat).count()).collect()
 }

@@ -118,7 +118,8 @@ impl Planner {
         if self.rng.chance(0.5) {
             let turn = &mut plan.turns[which.min(1)];
             *turn = ticks((*turn as f32 * DT + self.rng.spread(0.5)).max(0.1));
-            plan.turns.sort_unstable();
+            let [one, other] = plan.turns;
+            plan.turns = [one.min(other), one.max(other)];
         }
         plan
     }

@@ -95,7 +95,7 @@ impl CupTable {
     pub fn after(&self, order: &[usize]) -> Self {
         let scored = order.iter().zip(PLACE_POINTS).take(self.standings.len());
         let mut standings: Vec<_> = scored.map(|(&seat, points)| (seat, self.points(seat) + points)).collect();
-        standings.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
+        tiny_sort::stable::sort_by_key(&mut standings, |&(_, points)| std::cmp::Reverse(points));
         Self { number: self.number, round: self.round + 1, standings }
     }
 

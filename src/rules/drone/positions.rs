@@ -148,5 +148,6 @@ impl Progress {
 
 /// Brings last tick's order of seats up to date. Drones that are level keep their places.
 pub(super) fn rank<'a>(order: &mut [usize], progress: impl Fn(usize) -> &'a Progress) {
+    // Unlike tiny_sort, this allocates nothing for a short list.
     order.sort_by(|&a, &b| progress(a).compare(progress(b)));
 }
