@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::editor::EditorAction;
+use crate::format::{v1, SAVE};
 use crate::input::{Device, Event, Phase, Pointer};
 use crate::profile::{LibraryId, LibraryTrack, MemoryStorage, RecordKey, SaveData, Storage};
 use crate::replay::{Challenge, Course, SharedRun};
 use crate::rules::Era;
 use crate::time::Timestamp;
-use crate::track::{daily, Day, TrackFile, TrackId};
+use crate::track::{daily, Day, Track, TrackFile, TrackId};
 use crate::ui::{Command, Sheet, TrackAction, TrackRef};
 use glam::{vec2, Vec2};
 
@@ -111,7 +112,9 @@ fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_st
     visit.run(Command::Track(TrackAction::Copy, quarry));
     assert_eq!(visit.game.ui.page.name, "editor");
     visit.run(Command::LeaveEditor);
-    assert_eq!(visit.names(), ["../<b>Pit</b> 2", "../<b>Pit</b>"]);
+    let mut names = visit.names();
+    names.sort();
+    assert_eq!(names, ["../<b>Pit</b>", "../<b>Pit</b> 2"]);
 
     visit.game.execute(Command::Track(TrackAction::Export, quarry));
     let [Request::SaveFile { name, text }] = visit.game.requests() else { panic!() };
@@ -279,4 +282,40 @@ fn records_on_drafts_that_are_gone_are_forgotten_when_the_editor_is_left() {
     visit.run(Command::LeaveEditor);
     assert_eq!(kept(&visit), (1, 1));
     assert!(visit.game.profile.best_on(visit.game.profile.library()[0].track().unwrap()).is_some());
+}
+
+#[test]
+fn a_track_that_the_release_kept_only_inside_a_record_is_in_the_library_with_its_best_time() {
+    let released = include_bytes!("../../tests/fixtures/save-1.txt");
+    let mut save: v1::Save = SAVE.open(released, |contents| contents.decode()).unwrap();
+    let (_, mut run) = save.records.pop_first().unwrap();
+    let v1::Course::Track(stored) = &mut run.course else { panic!() };
+    stored.source = stored.source.replace("Skyline", "Rooftops").replace("radius: 5.5", "radius: 6");
+    let track = Track::parse(stored.source.as_bytes()).unwrap();
+    save.records.insert(RecordKey::in_format_1(&track).as_str().to_owned(), run);
+
+    for (text, expected) in [(SAVE.seal(1, &save).unwrap().into_bytes(), &["Rooftops"][..]), (released.into(), &[])] {
+        let storage = MemoryStorage::default();
+        storage.write("save", std::str::from_utf8(&text).unwrap()).unwrap();
+        Visit::open("", &storage);
+        let visit = Visit::open("", &storage);
+        assert_eq!(visit.names(), expected);
+        for held in visit.game.profile.library() {
+            assert_eq!(visit.game.profile.best_on(held.track().unwrap()).unwrap().result, 76_748);
+        }
+    }
+}
+
+#[test]
+fn the_fixtures_of_a_track_link_a_library_and_a_named_challenge_open_whole() {
+    let mut visit = Visit::fresh();
+    visit.receive(include_str!("../../tests/fixtures/track-link-2.txt"));
+    let sampler = TrackFile::parse(include_str!("../../tests/fixtures/sampler.ron")).unwrap();
+    assert_eq!(TrackFile::parse(&visit.game.profile.library()[0].text), Ok(sampler));
+
+    let mut visit = Visit::fresh();
+    visit.receive(include_str!("../../tests/fixtures/save-2-library.txt"));
+    assert_eq!((visit.names(), visit.game.profile.player_name()), (vec!["Sampler".to_owned()], "Ада"));
+    visit.receive(include_str!("../../tests/fixtures/challenge-2-named.txt"));
+    assert_eq!((visit.table(), visit.names().len()), (vec!["Cy".to_owned(), "Bo".to_owned()], 1));
 }

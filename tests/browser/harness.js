@@ -221,6 +221,15 @@ export class Player {
     await this.up(finger);
   }
 
+  /** Draws one finger through the points, and waits for what follows. */
+  async drag([first, ...rest]) {
+    await this.down(...first);
+    for (const point of rest) await this.move(...point);
+    await this.wait(0.05);
+    await this.up();
+    return this.wait(0.1);
+  }
+
   /** The middle of the button with this id. */
   async find(id) {
     const { buttons } = await this.state();

@@ -1,6 +1,6 @@
 //! The subcommands, run as a user runs them.
 
-use crate::support::SQUARE;
+use crate::support::{Phone, SQUARE};
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;
@@ -165,4 +165,17 @@ fn each_generator_flies_its_own_country_with_its_own_wings_and_its_recordings_ve
         flown["checksum"].clone()
     });
     assert!(checksums[0] != checksums[1] && checksums[1] == checksums[2] && checksums[3] != checksums[4]);
+}
+
+#[test]
+fn the_link_to_a_track_puts_it_in_the_library() {
+    let shell = Shell::new("link");
+    let (status, link) = shell.run("link square.ron --site https://example.test/");
+    assert!(status == 0 && link.starts_with("https://example.test/#"), "{link}");
+    assert_eq!(shell.json("link square.ron --site https://example.test/")["link"], link.trim());
+    let mut phone = Phone::open("");
+    phone.open_link(link);
+    phone.wait(1.0);
+    assert_eq!((phone.library(), phone.state()["drone"]["track"].take()), (vec!["Square".into()], "Square".into()));
+    assert_eq!([shell.run("link nowhere.ron").0, shell.run("link").0], [1, 2]);
 }

@@ -25,8 +25,9 @@ pub fn trial(track: &str, disk: &Disk) -> Phone {
     if phone.game.page.buttons.iter().any(|button| button.id == "level") {
         phone.press("mode");
     }
-    if !phone.has_button(track) {
-        phone.press("more-tracks");
+    while !phone.has_button(track) {
+        phone.drag(&[vec2(300.0, 250.0), vec2(300.0, 100.0), vec2(300.0, 100.0)]);
+        phone.wait(1.0);
     }
     phone.press(track);
     phone

@@ -1,6 +1,7 @@
 //! The editor and the library, by touch, in the whole game.
 
-use crate::support::{finger, fixture, Disk, Phone, SQUARE};
+use crate::pages::check_layout;
+use crate::support::{finger, Disk, Phone, SQUARE};
 use glam::{vec2, Vec2};
 use serde_json::Value;
 use updraft::input::keymap::Keycap;
@@ -64,15 +65,26 @@ fn a_faulty_track_is_kept_but_neither_flown_nor_shared() {
 }
 
 #[test]
-fn tracks_that_the_release_kept_only_inside_records_are_in_the_library() {
-    let old = fixture("save-1.txt");
-    let mut wanted = Phone::with("", &Disk::holding(&[("save", &old)])).library();
+fn the_editors_pages_fit_every_screen() {
     let mut phone = Phone::open("");
-    phone.game.receive(&old);
-    assert_eq!(phone.library(), wanted);
-    wanted.retain(|name| name.starts_with("Daily") || updraft::track::builtin(name).is_some());
-    assert_eq!(wanted, [""; 0]);
-    println!("{:?}", phone.library());
+    phone.press("editor");
+    check_layout(&mut phone, "editor");
+    phone.draw_loop();
+    phone.wait(3.0);
+    let tour = [
+        ("tool-place", "editor"),
+        ("tool-scene", "editor"),
+        ("share", "share-track"),
+        ("close", "editor"),
+        ("rename", "naming"),
+        ("close", "editor"),
+        ("close", "tracks"),
+        ("about-own-0", "track"),
+    ];
+    for (button, page) in tour {
+        phone.press(button);
+        check_layout(&mut phone, page);
+    }
 }
 
 /// After every round it is closed without warning, and opened again on what it had stored.

@@ -34,6 +34,17 @@ fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng, is_text: bool) {
     }
 }
 
+/// A library's tracks and tables are read only when they are shown.
+fn look_through_the_library(phone: &mut Phone) {
+    for id in ["tracks", "your-tracks", "about-own-0", "race-friends"] {
+        if phone.has_button(id) {
+            phone.press(id);
+            phone.frame(0.25, &[]);
+            phone.frame(0.25, &[]);
+        }
+    }
+}
+
 fn fuzz(name: &str, samples: &[Vec<u8>], is_parcel: bool) {
     let seconds = std::env::var("UPDRAFT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let (start, mut rounds, mut accepted, mut phone) = (Instant::now(), 0, 0, Phone::open(""));
@@ -57,6 +68,9 @@ fn fuzz(name: &str, samples: &[Vec<u8>], is_parcel: bool) {
                 && phone.game.notice().is_none_or(|notice| !notice.is_bad || notice.age > 0.02);
             (0..14 * usize::from(is_accepted)).for_each(|_| phone.frame(0.25, &[]));
             phone.state();
+            if is_accepted && phone.game.page.name == "title" {
+                look_through_the_library(&mut phone);
+            }
         };
         if catch_unwind(AssertUnwindSafe(play)).is_err() {
             let path = std::env::temp_dir().join(format!("updraft-fuzz-{name}-{rounds}"));
@@ -81,6 +95,16 @@ fn tracks() {
 #[test]
 fn saves() {
     fuzz("saves", &["save-1.txt", "save-2.txt"].map(fixture), true);
+}
+
+#[test]
+fn libraries_and_friends() {
+    fuzz("libraries", &["save-2-library.txt", "challenge-2-named.txt"].map(fixture), true);
+}
+
+#[test]
+fn track_links() {
+    fuzz("track-links", &[fixture("track-link-2.txt")], true);
 }
 
 #[test]

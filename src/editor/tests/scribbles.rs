@@ -1,10 +1,9 @@
-//! Rough strokes, and the pilots that must fly what becomes of them. `UPDRAFT_SCRIBBLES=500` tries that many.
+//! Rough strokes, and the pilots that must fly what becomes of them.
 
 use super::*;
 use crate::editor::fresh::TOO_SMALL;
 use crate::math::ramp;
 
-const QUICK: u64 = 25;
 const KINDS: [&str; 9] = ["loop", "line", "eight", "tangle", "spikes", "zigzag", "spiral", "there and back", "tiny"];
 
 /// One in 25 is a dot. The rest are of each kind in turn, with a shaky hand.
@@ -48,7 +47,16 @@ fn scribble(seed: u64) -> (&'static str, Vec<Vec2>) {
 
 #[test]
 fn nearly_every_scribble_is_a_track_that_all_three_pilots_finish_and_the_rest_get_a_hint() {
-    let count = std::env::var("UPDRAFT_SCRIBBLES").map_or(QUICK, |count| count.parse().unwrap());
+    fly_scribbles(25);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn five_hundred_scribbles() {
+    fly_scribbles(500);
+}
+
+fn fly_scribbles(count: u64) {
     let (mut finished, mut clean, mut times) = (0, 0, Vec::new());
     for seed in 0..count {
         let ((kind, stroke), mut editor) = (scribble(seed), blank(seed));
