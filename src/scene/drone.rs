@@ -84,9 +84,9 @@ impl DroneScene {
         scene
     }
 
-    /// The same race, with its countdown held until the player touches a control.
-    pub(crate) fn awaiting_touch(self) -> Self {
-        Self { awaits_touch: true, ..self }
+    /// Holds the countdown until the player touches a control, if it is a person who flies.
+    pub(crate) fn await_touch(&mut self) {
+        self.awaits_touch = self.in_person();
     }
 
     /// Takes in an event that happened on `screen`.

@@ -16,7 +16,15 @@ pub enum Received {
     Challenge(SharedRun),
     Save(Opened),
     Replay(Rc<Recording>),
-    Track(Track),
+    Track(Track, Carrier),
+}
+
+/// What a track came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carrier {
+    File,
+    /// Whoever opens one may never have played.
+    Link,
 }
 
 #[derive(Debug)]
@@ -38,7 +46,7 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
     let faulty_track = match is_meant_as_track(bytes).then(|| Track::read(bytes)) {
-        Some(Ok(track)) => return Ok(Received::Track(track)),
+        Some(Ok(track)) => return Ok(Received::Track(track, Carrier::File)),
         Some(Err(fault)) => Some(Refusal::Track(fault)),
         None => None,
     };
@@ -48,7 +56,7 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
             return Ok(Received::Challenge(challenge));
         }
         if let Some(track) = open(find(&TRACK_LINK, &text), Track::from_link)? {
-            return Ok(Received::Track(track));
+            return Ok(Received::Track(track, Carrier::Link));
         }
         if let Some(save) = open(find(&SAVE, &text), Opened::from_text)? {
             return Ok(Received::Save(save));

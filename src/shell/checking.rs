@@ -1,6 +1,6 @@
 //! A track that arrives is checked before it is raced, a little in each frame.
 
-use super::arrivals::Received;
+use super::arrivals::{Carrier, Received};
 use super::Game;
 use crate::ai::TrackCheck;
 use crate::track::Track;
@@ -11,8 +11,8 @@ use std::fmt::Display;
 const EFFORT: u32 = 500;
 
 impl Game {
-    pub(super) fn check_track(&mut self, track: Track) {
-        self.check = Some(TrackCheck::new(track));
+    pub(super) fn check_track(&mut self, track: Track, carrier: Carrier) {
+        self.check = Some((TrackCheck::new(track), carrier));
         self.ui.sheets.retain(|&sheet| sheet != Sheet::Checking);
         self.ui.sheets.push(Sheet::Checking);
         self.go_on_checking();
@@ -23,18 +23,19 @@ impl Game {
 
     /// A check is given up once its page has been closed.
     pub(super) fn go_on_checking(&mut self) {
-        let Some(mut check) = self.check.take().filter(|_| self.ui.sheets.last() == Some(&Sheet::Checking)) else {
+        let Some((mut check, carrier)) = self.check.take().filter(|_| self.ui.sheets.last() == Some(&Sheet::Checking))
+        else {
             return;
         };
         let Some(verdict) = check.advance(EFFORT) else {
-            self.check = Some(check);
+            self.check = Some((check, carrier));
             return;
         };
         self.ui.sheets.pop();
         match verdict {
             Ok(()) => {
                 self.keep_arrived_track(&check.track);
-                self.offer(Received::Track(check.track));
+                self.offer(Received::Track(check.track, carrier));
             }
             Err(fault) => self.refuse_track(fault),
         }

@@ -54,7 +54,7 @@ use crate::scene::{Cue, Scene};
 use crate::screen::Screen;
 use crate::ui::Ui;
 use activity::{Activity, Stage};
-use arrivals::Received;
+use arrivals::{Carrier, Received};
 use editing::Workshop;
 use frame_clock::FrameClock;
 use hands::Hands;
@@ -78,7 +78,7 @@ pub struct Game {
     /// A link or a file that waits for the player's word.
     waiting: Option<Received>,
     /// Of a track that has arrived.
-    check: Option<TrackCheck>,
+    check: Option<(TrackCheck, Carrier)>,
     /// Of the track whose page is open, by the ace.
     trial: Option<Trial>,
     /// The editor, from when it opens until the player is back at the title.

@@ -73,7 +73,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::ConfirmOpen => {
             let arrival = match game.waiting.as_ref()? {
                 Received::Challenge(shared) => dare(shared),
-                Received::Track(track) => format!("Your track: {}", track.name),
+                Received::Track(track, _) => format!("Your track: {}", track.name),
                 Received::Replay(_) => "A replay".to_owned(),
                 Received::Save(_) => "Exported progress".to_owned(),
             };
@@ -101,7 +101,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         }
         Sheet::Naming => naming::page(screen, game.ui.naming.as_ref()?),
         Sheet::Checking => {
-            game.check.as_ref().map(|check| transfer::checking(screen, &check.track.name, check.progress()))?
+            game.check.as_ref().map(|(check, _)| transfer::checking(screen, &check.track.name, check.progress()))?
         }
         Sheet::TrackFault => transfer::track_fault(screen, &game.ui.track_fault),
         Sheet::EarlierRecords => tracks::earlier_records(screen, &game.builder.tracks, profile),

@@ -1,11 +1,13 @@
 //! What becomes of each thing that arrives.
 
-use super::arrivals::{self, Received, Refusal};
+use super::activity::{Activity, Stage};
+use super::arrivals::{self, Carrier, Received, Refusal};
 use super::game_mode::{dare, GameMode};
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
 use super::{Arrival, Game};
 use crate::profile::Opened;
+use crate::scene::Scene;
 use crate::track::Day;
 use crate::ui::Sheet;
 
@@ -28,7 +30,7 @@ impl Game {
         }
         match received {
             Ok(Received::Save(save)) => self.import(&save),
-            Ok(Received::Track(track)) => self.check_track(track),
+            Ok(Received::Track(track, carrier)) => self.check_track(track, carrier),
             Ok(received) => self.offer(received),
             Err(Refusal::Track(fault)) => self.refuse_track(fault),
             Err(Refusal::Other(complaint)) => self.ui.notices.complain(complaint),
@@ -59,15 +61,28 @@ impl Game {
                 self.abandon_run();
                 self.next = Some(ReplayViewer::stage(recording, None));
             }
-            Received::Track(track) => {
+            Received::Track(track, carrier) => {
                 match track.warnings.first() {
                     Some(warning) => self.ui.notices.complain(format!("Your track: {}. {warning}", track.name)),
+                    None if carrier == Carrier::Link => {
+                        self.ui.notices.tell(format!("{} is kept under Tracks", track.name))
+                    }
                     None => self.ui.notices.tell(format!("Your track: {}", track.name)),
                 }
                 let laps = track.laps;
                 let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
-                self.go_to(Destination::Run { mode, waits: true });
+                match carrier {
+                    Carrier::File => self.go_to(Destination::Run { mode, waits: true }),
+                    Carrier::Link => self.start_on_a_touch(mode),
+                }
             }
+        }
+    }
+
+    fn start_on_a_touch(&mut self, mode: GameMode) {
+        self.start(mode);
+        if let Some(Stage { scene: Scene::Dash(scene), activity: Activity::Playing(_) }) = &mut self.next {
+            scene.await_touch();
         }
     }
 

@@ -160,8 +160,10 @@ impl SceneBuilder {
             Course::Track(track) => {
                 let mut scene = self.race(track, &mode, seed, ghost, profile);
                 scene.friends = friends;
-                let is_from_link = matches!(mode, GameMode::Challenge { .. });
-                Scene::Dash(if waits && is_from_link { scene.awaiting_touch() } else { scene })
+                if waits && matches!(mode, GameMode::Challenge { .. }) {
+                    scene.await_touch();
+                }
+                Scene::Dash(scene)
             }
             Course::Country(terrain) | Course::Classic(terrain) => {
                 let raid = Raid::over(Some(terrain), matches!(course, Course::Classic(_)));

@@ -25,8 +25,9 @@ pub fn trial(track: &str, disk: &Disk) -> Phone {
     if phone.game.page.buttons.iter().any(|button| button.id == "level") {
         phone.press("mode");
     }
-    while !phone.has_button(track) {
-        phone.drag(&[vec2(300.0, 250.0), vec2(300.0, 100.0), vec2(300.0, 100.0)]);
+    if !phone.has_button(track) {
+        // Two rows, and then a rest so that the list is not flung.
+        phone.drag(&[[vec2(300.0, 305.0)].as_slice(), &[vec2(300.0, 5.0); 30]].concat());
         phone.wait(1.0);
     }
     phone.press(track);

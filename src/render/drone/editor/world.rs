@@ -15,7 +15,7 @@ const SCENERY_HEIGHT: f32 = 0.42;
 const PATCH: i32 = 5;
 /// In a frame: the patches that are grown to see whether they have changed, and the pieces after which no more are built.
 const GROWN_PER_FRAME: usize = 4;
-const BUILT_PER_FRAME: usize = 150;
+const BUILT_PER_FRAME: usize = 60;
 /// The track's own obstacles go into no more meshes than this, of at least so many each.
 const MOST_BATCHES: usize = 12;
 const LEAST_BATCH: usize = 8;
