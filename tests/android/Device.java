@@ -1,4 +1,6 @@
 import android.app.Activity;
+import android.content.ContentResolver;
+import android.content.Intent;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
@@ -12,6 +14,7 @@ import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -146,6 +149,39 @@ final class Device {
             press(id);
             afterFrames(3);
         }
+    }
+
+    /** The activity that pressing a button starts. */
+    Intent started(String button) {
+        activity.started = null;
+        press(button);
+        until("another activity", state -> activity.started != null);
+        return activity.started;
+    }
+
+    /** Presses a button that opens the document picker, and picks `file`. */
+    void open(String button, Path file) {
+        started(button);
+        pick(file);
+    }
+
+    /** Presses a button that saves a file, and accepts its name. The picker sees that plain text ends in ".txt". */
+    Path save(String button) {
+        Intent picker = started(button);
+        String name = picker.getStringExtra(Intent.EXTRA_TITLE);
+        if (picker.type.equals("text/plain") && !name.endsWith(".txt")) name += ".txt";
+        Path file = Path.of(System.getProperty("files"), name);
+        pick(file);
+        until("the export", state -> state.notice().equals("File saved"));
+        return file;
+    }
+
+    private void pick(Path file) {
+        hide();
+        Intent answer = new Intent(null);
+        answer.data = ContentResolver.provide(file);
+        activity.performResult(answer);
+        show();
     }
 
     /** Whether the speaker sounds over the next half second. */

@@ -1,3 +1,4 @@
+import android.content.ContentResolver;
 import android.content.Intent;
 import android.net.Uri;
 import android.os.Parcelable;
@@ -24,6 +25,7 @@ final class Scenarios {
                 case "next-day" -> nextDay();
                 case "old-phone" -> oldPhone();
                 case "shared" -> shared();
+                case "editor" -> new EditorScenario(phone).play();
                 case "gamepads" -> new GamepadScenario(phone).play();
                 case "resolution" -> new DisplayScenarios(phone).resolution();
                 case "prompt-touch" -> new DisplayScenarios(phone).promptTouch();
@@ -163,11 +165,9 @@ final class Scenarios {
         check(!phone.until("menu", "title").at("best.dragon").isJsonNull(), "a record outlasts the process");
         phone.press("settings");
         phone.press("transfer");
-        Path exported = Path.of(System.getProperty("files"), "exported.txt");
-        choose("export", exported);
-        phone.until("the export", state -> state.notice().equals("File saved"));
+        Path exported = phone.save("export");
         check(Files.readString(exported).startsWith("updraft-save."), "progress is exported through the file picker");
-        choose("import", Path.of("tests/fixtures/save-1.txt"));
+        phone.open("import", Path.of("tests/fixtures/save-1.txt"));
         phone.until("the import", state -> !state.at("best.dash").isJsonNull());
 
         phone.pressEach("close", "close", "play-dragon");
@@ -175,10 +175,8 @@ final class Scenarios {
         phone.tap(200, 220);
         phone.until("dragon", "results");
         Thread.sleep(1000);
-        String link = started("share").getStringExtra(Intent.EXTRA_TEXT);
-        Intent view = new Intent(Intent.ACTION_VIEW);
-        view.data = new Uri(link);
-        phone.activity.performNewIntent(view);
+        String link = phone.started("share").getStringExtra(Intent.EXTRA_TEXT);
+        view(new Uri(link));
         phone.until("the challenge", state -> state.notice().startsWith("Beat") && state.text("page").equals("play"));
         String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));
         phone.activity.performNewIntent(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, fromTheWeb));
@@ -194,19 +192,46 @@ final class Scenarios {
         phone.press("skip");
         phone.until("a ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
         check(true, "shared text need not be a String");
-        share("A caption", new Uri("tests/fixtures/replay-1-dragon.txt"));
+        share("A caption", ContentResolver.provide("tests/fixtures/replay-1-dragon.txt"));
         phone.until("a replay", state -> !state.at("replay").isJsonNull());
         check(true, "a shared file is opened, and its caption is not");
+        tracks();
 
         Intent foreign = new Intent(Intent.ACTION_SEND);
         foreign.hasForeignExtra = true;
         phone.activity.performNewIntent(foreign);
         phone.until("a notice", state -> state.notice().equals("What was shared could not be read"));
-        share(null, new Uri("tests/fixtures/no-such-file"));
+        share(null, ContentResolver.provide("tests/fixtures/no-such-file"));
         phone.until("a notice", state -> state.notice().equals("The file could not be read"));
         share(null, new Parcelable() {});
         phone.until("a notice", state -> state.notice().equals("What was shared could not be read"));
         check(true, "what cannot be read gives a notice");
+    }
+
+    private static void tracks() throws Exception {
+        share(null, ContentResolver.provide("assets/tracks/bowtie.ron"));
+        untilTrack("Bowtie");
+        view(ContentResolver.provide("assets/tracks/atrium.ron"));
+        untilTrack("Atrium");
+        check(true, "a track's file can be shared to it, or opened with it");
+        String link = Files.readString(Path.of("tests/android/track-link.txt")).trim();
+        share("Try this: https://example.test/" + link.substring(link.indexOf('#')), null);
+        untilTrack("Skyline");
+        view(ContentResolver.provide("assets/tracks/bowtie.ron"));
+        untilTrack("Bowtie");
+        view(new Uri(link));
+        untilTrack("Skyline");
+        check(true, "so can a track's link");
+    }
+
+    private static void untilTrack(String name) {
+        phone.until(name, state -> state.notice().startsWith("Your track: " + name) && state.text("scene").equals("dash"));
+    }
+
+    private static void view(Uri address) {
+        Intent view = new Intent(Intent.ACTION_VIEW);
+        view.data = address;
+        phone.activity.performNewIntent(view);
     }
 
     private static void share(CharSequence text, Parcelable stream) {
@@ -214,22 +239,6 @@ final class Scenarios {
         send.extras.put(Intent.EXTRA_TEXT, text);
         send.extras.put(Intent.EXTRA_STREAM, stream);
         phone.activity.performNewIntent(send);
-    }
-
-    /** The activity that pressing a button starts. */
-    private static Intent started(String button) {
-        phone.activity.started = null;
-        phone.press(button);
-        phone.until("another activity", state -> phone.activity.started != null);
-        return phone.activity.started;
-    }
-
-    private static void choose(String button, Path file) {
-        Intent answer = started(button);
-        phone.hide();
-        answer.data = new Uri(file.toString());
-        phone.activity.performResult(answer);
-        phone.show();
     }
 
     private static void oldPhone() throws Exception {

@@ -34,6 +34,7 @@ same permissions "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging
 holds "the manifest" "$manifest" "android:exported(0x01010010)=(type 0x12)0xffffffff"
 holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=(type 0x11)0x40007fff"
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="updraft"'
+holds "the manifest" "$manifest" 'android:scheme(0x01010027)="content"'
 holds "the manifest" "$manifest" 'android:mimeType(0x01010026)="application/octet-stream"'
 holds "the licence notices" "$(cat $work/apk/assets/licences.txt)" "SIL Open Font License"
 holds "the icon" "$(aapt dump xmltree $apk res/mipmap-anydpi-v26/icon.xml)" adaptive-icon
@@ -60,7 +61,7 @@ cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -
 for name in c m dl log android OpenSLES EGL; do ln -s shim.so "$libraries/lib$name.so"; done
 javac -Xlint:all,-options,-classfile -Werror --release 8 -cp "$ANDROID_JAR" -d $work/lint "$built"/*.java
 javac -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$ANDROID_JAR:$gson" -d $work/classes tests/android/{,fakes/}*.java
-for run in 35:{play,next-day,shared,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
+for run in 35:{play,next-day,shared,editor,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
   say "${run#*:}, as API ${run%:*}"
   [[ $run == *:next-day ]] || rm -rf $work/files
   SPEAKER_LOG=$work/speaker LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \

@@ -1,10 +1,19 @@
 package TARGET_PACKAGE_NAME;
 
 import android.app.Activity;
+import android.app.AlertDialog;
 import android.content.ActivityNotFoundException;
+import android.content.ContentResolver;
+import android.content.DialogInterface;
 import android.content.Intent;
 import android.net.Uri;
 import android.os.Parcelable;
+import android.text.InputFilter;
+import android.view.KeyEvent;
+import android.view.WindowManager.LayoutParams;
+import android.view.inputmethod.EditorInfo;
+import android.widget.EditText;
+import android.widget.TextView;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +22,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Links and files, into the game and out of it. The public methods are called from the game's thread. */
+/** Links, files and names, into the game and out of it. The public methods are called from the game's thread. */
 public final class Exchange {
     private static final int SAVE = 1, OPEN = 2;
     /** Bytes. The game refuses anything larger. */
@@ -22,7 +31,10 @@ public final class Exchange {
     private final Activity activity;
     private final Queue<String> data = new ConcurrentLinkedQueue<>();
     private final Queue<String> news = new ConcurrentLinkedQueue<>();
+    private final Queue<String> names = new ConcurrentLinkedQueue<>();
     private volatile String unsaved;
+    /** Used on the activity's thread only. */
+    private AlertDialog nameDialog;
 
     Exchange(Activity activity) {
         this.activity = activity;
@@ -33,6 +45,8 @@ public final class Exchange {
         if (intent == null || (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) return;
         if (Intent.ACTION_SEND.equals(intent.getAction())) {
             if (!takeShared(intent)) news.add("What was shared could not be read");
+        } else if (ContentResolver.SCHEME_CONTENT.equals(intent.getScheme())) {
+            transfer(OPEN, intent.getData());
         } else if (intent.getDataString() != null) {
             data.add(intent.getDataString());
         }
@@ -51,6 +65,10 @@ public final class Exchange {
         return news.poll();
     }
 
+    public String takeName() {
+        return names.poll();
+    }
+
     public String filesFolder() {
         return activity.getFilesDir().getPath();
     }
@@ -62,11 +80,68 @@ public final class Exchange {
 
     public void saveFile(String name, String text) {
         unsaved = text;
-        ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("text/plain").putExtra(Intent.EXTRA_TITLE, name), SAVE);
+        // The picker adds ".txt" to any other name of plain text. It leaves a file of unknown type as it is named.
+        String type = name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
+        ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type).putExtra(Intent.EXTRA_TITLE, name), SAVE);
     }
 
     public void openFile() {
         ask(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), OPEN);
+    }
+
+    /** Unless the player cancels, `takeName` then has the answer. */
+    public void askForName(final String heading, final String name, final int limit) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                showNameDialog(heading, nameField(name, limit));
+            }
+        });
+    }
+
+    private EditText nameField(String name, int limit) {
+        EditText field = new EditText(activity);
+        field.setSingleLine();
+        // In landscape, the keyboard would otherwise take the whole screen and hide the dialog.
+        field.setImeOptions(EditorInfo.IME_ACTION_DONE | EditorInfo.IME_FLAG_NO_FULLSCREEN);
+        // The text goes in before the filter, which counts an emoji as two and could cut the old name short.
+        field.setText(name);
+        field.setFilters(new InputFilter[] {new InputFilter.LengthFilter(limit)});
+        field.setSelectAllOnFocus(true);
+        return field;
+    }
+
+    /** Phone.java hides the system bars again when the game gets the focus back. */
+    private void showNameDialog(String heading, final EditText field) {
+        // A quick double tap asks twice, and the game waits only for the last answer.
+        if (nameDialog != null) nameDialog.dismiss();
+        DialogInterface.OnClickListener accept = new DialogInterface.OnClickListener() {
+            @Override
+            public void onClick(DialogInterface dialog, int button) {
+                names.add(field.getText().toString());
+            }
+        };
+        final AlertDialog dialog = new AlertDialog.Builder(activity)
+            .setTitle(heading)
+            .setView(field)
+            .setPositiveButton(android.R.string.ok, accept)
+            .setNegativeButton(android.R.string.cancel, null)
+            .create();
+        field.setOnEditorActionListener(new TextView.OnEditorActionListener() {
+            @Override
+            public boolean onEditorAction(TextView view, int action, KeyEvent enter) {
+                // Done comes with no key. A real Enter key comes twice: as it goes down, and as it goes up.
+                if (enter == null || enter.getAction() == KeyEvent.ACTION_UP) {
+                    names.add(field.getText().toString());
+                    dialog.dismiss();
+                }
+                return true;
+            }
+        });
+        dialog.getWindow().setSoftInputMode(LayoutParams.SOFT_INPUT_STATE_ALWAYS_VISIBLE | LayoutParams.SOFT_INPUT_ADJUST_PAN);
+        dialog.show();
+        field.requestFocus();
+        nameDialog = dialog;
     }
 
     private void ask(Intent picker, int request) {

@@ -8,6 +8,9 @@ public class Activity extends android.content.Context {
     public final Window window = new Window();
     /** What waits to be run on the interface's thread, which is the test's own. */
     public final java.util.Queue<Runnable> posted = new java.util.concurrent.ConcurrentLinkedQueue<>();
+    public final Thread uiThread = Thread.currentThread();
+    /** The dialogs that are showing. The last has the focus. */
+    public final java.util.List<AlertDialog> dialogs = new java.util.ArrayList<>();
     public View content;
     public int volumeStream = -1;
     public volatile boolean movedToBack;

@@ -8,6 +8,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 public class ContentResolver {
-    public InputStream openInputStream(Uri file) throws FileNotFoundException { return new FileInputStream(file.text); }
-    public OutputStream openOutputStream(Uri file, String mode) throws FileNotFoundException { return new FileOutputStream(file.text); }
+    private static final String PROVIDER = "content://files/";
+
+    /** The address under which another app hands over this file. */
+    public static Uri provide(Object path) { return new Uri(PROVIDER + path); }
+
+    public InputStream openInputStream(Uri file) throws FileNotFoundException { return new FileInputStream(path(file)); }
+    public OutputStream openOutputStream(Uri file, String mode) throws FileNotFoundException { return new FileOutputStream(path(file)); }
+
+    private static String path(Uri file) throws FileNotFoundException {
+        if (!file.text.startsWith(PROVIDER)) throw new FileNotFoundException("No content provider: " + file.text);
+        return file.text.substring(PROVIDER.length());
+    }
 }

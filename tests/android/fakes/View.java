@@ -30,5 +30,6 @@ public class View {
     public void setFocusable(boolean focusable) {}
     public void setFocusableInTouchMode(boolean focusable) {}
     public void setBackgroundColor(int colour) {}
+    public boolean isFocused() { return focused; }
     public boolean requestFocus() { return focused = true; }
 }

@@ -4,10 +4,13 @@ package android.view;
 public class Window implements WindowInsetsController {
     public final View decor = new View();
     public volatile int flags;
-    public int hiddenBars, barBehavior, cutoutMode;
+    public int hiddenBars, barBehavior, cutoutMode, softInputMode;
+
+    public void showBars() { hiddenBars = 0; decor.systemUi = 0; }
 
     public View getDecorView() { return decor; }
     public void setFlags(int set, int mask) { flags = flags & ~mask | set & mask; }
+    public void setSoftInputMode(int mode) { softInputMode = mode; }
     public WindowManager.LayoutParams getAttributes() { return new WindowManager.LayoutParams(); }
     public void setAttributes(WindowManager.LayoutParams attributes) { since(28); cutoutMode = attributes.layoutInDisplayCutoutMode; }
     public void setDecorFitsSystemWindows(boolean fits) { since(30); }

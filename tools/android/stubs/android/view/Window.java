@@ -5,6 +5,7 @@ public abstract class Window {
 
     public abstract View getDecorView();
     public native void setFlags(int flags, int mask);
+    public native void setSoftInputMode(int mode);
     public final native WindowManager.LayoutParams getAttributes();
     public native void setAttributes(WindowManager.LayoutParams attributes);
     public native void setDecorFitsSystemWindows(boolean fits);
