@@ -13,6 +13,7 @@ impl Editor {
         }
         if matches!(edit, Edit::Delete(_)) {
             self.selected = None;
+            self.hint("Deleted. Undo brings it back");
         }
         self.keep_preview();
     }

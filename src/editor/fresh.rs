@@ -54,6 +54,8 @@ impl Editor {
             self.events.push(EditorEvent::Shelved(self.file().name.clone()));
             self.taken_names.push(self.file().name.clone());
             id = LibraryId(self.rng.next_u64());
+        } else if self.track().is_some() {
+            self.hint("It replaces the last one. Undo brings that back");
         }
         file.name = self.new_name(file.is_open());
         self.history.push(Draft { id, file: Rc::new(file) });

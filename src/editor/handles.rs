@@ -10,7 +10,9 @@ const SIZE: f32 = 48.0;
 pub const BAR: f32 = 54.0;
 /// Layout units from the selection to its handles, and the radians from one to the next.
 const ARM: f32 = 92.0;
-const SPREAD: f32 = 0.66;
+const SPREAD: f32 = 0.72;
+/// The least layout units to one side of the selection that a handle is.
+const CLEARANCE: f32 = 70.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handle {
@@ -46,32 +48,38 @@ impl Editor {
         }
     }
 
-    /// In an arc beside `item`, on the side that has less of the track, and moved as one to stay in `room`.
+    /// Beside `item`, but for Delete, which keeps to the far corner so that no slip of the thumb reaches it.
     fn handles_of(&self, item: Item, room: Rect) -> Vec<(Handle, Rect)> {
         let Some(anchor) = self.on_screen(item).filter(|&at| self.screen.whole().contains(at)) else {
             return Vec::new();
         };
-        let mut handles = vec![Handle::Raise, Handle::Turn, Handle::Resize, Handle::Change, Handle::Delete];
+        let mut handles = vec![Handle::Raise, Handle::Turn, Handle::Resize, Handle::Change];
         handles.retain(|handle| match handle {
             Handle::Turn => item.can_turn(self.file()),
             Handle::Change => !matches!(item, Item::Hill(_)),
             _ => true,
         });
-        let room = room.shrunk(SIZE / 2.0);
-        let outward = if anchor.x < room.centre().x { -1.0 } else { 1.0 };
-        let side = if room.contains(vec2(anchor.x + outward * ARM, room.centre().y)) { outward } else { -outward };
-        let middle = (handles.len() - 1) as f32 / 2.0;
-        let offset = |index: usize| {
-            let angle = (index as f32 - middle) * SPREAD;
-            vec2(side * cos(angle), sin(angle)) * ARM
-        };
-        let (top, outermost) = (offset(0), side * ARM);
-        let low = room.corner - vec2(top.x.min(outermost), top.y);
-        let high = room.end() - vec2(top.x.max(outermost), -top.y);
-        let centre = anchor.min(high).max(low.min((low + high) / 2.0));
-        (0..)
-            .zip(handles)
-            .map(|(index, handle)| (handle, Rect::around(centre + offset(index), Vec2::splat(SIZE))))
-            .collect()
+        let places = places_beside(anchor, handles.len(), room.shrunk(SIZE / 2.0));
+        let far_corner = room.place(Vec2::splat(SIZE), f32::from(anchor.x < room.centre().x), 0.0);
+        let beside = handles.into_iter().zip(places).map(|(handle, at)| (handle, Rect::around(at, Vec2::splat(SIZE))));
+        beside.chain([(Handle::Delete, far_corner)]).collect()
     }
+}
+
+/// An arc on the side that has less of the track, or on a short screen two rows. They move as one to stay in `room`.
+fn places_beside(anchor: Vec2, count: usize, room: Rect) -> Vec<Vec2> {
+    let is_short = room.size.y < 2.0 * ARM * sin(1.5 * SPREAD);
+    let outward = if anchor.x < room.centre().x { -1.0 } else { 1.0 };
+    let side =
+        if !is_short && room.contains(vec2(anchor.x + outward * ARM, room.centre().y)) { outward } else { -outward };
+    let offset = |index: usize| {
+        if is_short {
+            return vec2(CLEARANCE + ARM * (index / 2) as f32, BAR * ((index % 2) as f32 - 0.5));
+        }
+        let angle = (index as f32 - (count - 1) as f32 / 2.0) * SPREAD;
+        vec2((cos(angle) * ARM).max(CLEARANCE), sin(angle) * ARM)
+    };
+    let reach = -offset(0).y;
+    let centre = vec2(anchor.x, anchor.y.min(room.end().y - reach).max(room.corner.y + reach));
+    (0..count).map(|index| centre + offset(index) * vec2(side, 1.0)).collect()
 }

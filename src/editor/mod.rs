@@ -57,7 +57,7 @@ pub enum Tool {
 impl Tool {
     fn hint(self) -> Option<&'static str> {
         match self {
-            Self::Draw => Some("Draw another track. Two fingers move the view"),
+            Self::Draw => Some("Draw again for a new track. Two fingers move the view"),
             Self::Gate => Some("Tap or drag a gate. Tap the line to add one"),
             Self::Place(_) => Some("Tap the ground or the line to place one"),
             Self::Scene => None,

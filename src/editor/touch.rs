@@ -209,7 +209,7 @@ impl Editor {
             Handle::Raise => Some("Drag this handle up or down"),
             Handle::Turn => Some("Drag this handle round"),
             Handle::Resize => Some("Drag this handle out or in"),
-            Handle::Orbit => Some("Drag this handle to look round. Pinch to zoom"),
+            Handle::Orbit => Some("Drag this to look round, or tap it to see all. Pinch to zoom"),
             Handle::Change | Handle::Delete => None,
         };
         match (handle, self.selected) {

@@ -71,6 +71,11 @@ impl FriendTable {
         let is_race = self.key.is_of_a_race();
         let rank = |run: &FriendRun| (if is_race { run.result } else { !run.result }, run.name.clone());
         for run in runs {
+            // A run that is sent again with a name takes the place of the same run without one.
+            self.runs.retain(|held| run.name.is_empty() || !held.is_by("", run.result));
+            if run.name.is_empty() && self.runs.iter().any(|held| held.result == run.result) {
+                continue;
+            }
             match self.runs.iter().position(|held| held.is_by(&run.name, run.result)) {
                 Some(held) if rank(&self.runs[held]) <= rank(run) => continue,
                 Some(held) => _ = self.runs.remove(held),

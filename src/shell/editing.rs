@@ -5,7 +5,10 @@ use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use super::Game;
 use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict, NOTHING_DRAWN};
+use crate::format::names;
 use crate::profile::{LibraryId, LibraryTrack};
+use crate::replay::Course;
+use crate::rules::Era;
 use crate::scene::{Cue, Scene};
 use crate::track::{Track, TrackFile};
 use crate::ui::pages::editor::trouble_at;
@@ -77,6 +80,7 @@ impl Game {
             (_, None) => NOTHING_DRAWN.to_owned(),
             (_, track) => {
                 self.with_editor(Editor::cherish);
+                self.ui.notices.drop_news();
                 return track;
             }
         };
@@ -110,6 +114,7 @@ impl Game {
     /// To the list of tracks, where the player's now stands. With nothing drawn, the title will do.
     pub(super) fn leave_editor(&mut self) {
         let has_track = self.editor().is_some_and(|editor| editor.track().is_some());
+        self.ui.notices.drop_news();
         self.go_to(Destination::Title);
         if has_track {
             self.list_tracks_from(first_own_row(&self.ui.screen));
@@ -127,8 +132,7 @@ impl Game {
         for track in self.workshop.take().map(|workshop| workshop.tried).unwrap_or_default() {
             let fingerprint = track.fingerprint();
             let is_kept = self.profile.library().iter().any(|held| held.fingerprint == Some(fingerprint.value()));
-            let ships = self.builder.tracks.iter().any(|(_, shipped)| shipped.fingerprint() == fingerprint);
-            if !is_kept && !ships {
+            if !is_kept && !self.ships(&track) {
                 self.profile.forget_record(&track);
             }
         }
@@ -140,10 +144,44 @@ impl Game {
         self.ui.scroller.jump_to(row);
     }
 
+    /// Times belong to the very track that they were set on. So one that has any stays in the library beside its edit,
+    /// unless they are only the player's own tries during this stay.
+    fn keep_raced_version(&mut self, edited: &LibraryTrack) {
+        let Some(held) = self.profile.library_track(edited.id).filter(|held| held.fingerprint != edited.fingerprint)
+        else {
+            return;
+        };
+        let Some(track) = held.track().cloned() else { return };
+        let is_a_try = self
+            .workshop
+            .iter()
+            .flat_map(|workshop| &workshop.tried)
+            .any(|tried| tried.fingerprint() == track.fingerprint());
+        let has_record = !is_a_try && self.profile.best_on(&track).is_some();
+        let has_friends = !self.profile.friends(&Course::Track(Track::clone(&track)), Era::PRESENT).is_empty();
+        let has_a_twin =
+            self.profile.library().iter().any(|other| other.id != held.id && other.fingerprint == held.fingerprint);
+        if (has_record || has_friends) && !has_a_twin && !self.ships(&track) {
+            let name =
+                self.profile.free_track_name(&format!("{} (raced)", names::clean(&held.name, names::TRACK - 14)));
+            let file = TrackFile { name: name.clone(), ..track.file() };
+            let kept = LibraryTrack::own(LibraryId(self.builder.fresh_seed() ^ self.host.now.0), &file, self.host.now);
+            self.ui.notices.tell(format!("Its times stay with {name}, under Tracks"));
+            let saved = self.profile.keep_track(kept);
+            self.ui.notices.report(saved);
+        }
+    }
+
+    fn ships(&self, track: &Track) -> bool {
+        self.builder.tracks.iter().any(|(_, shipped)| shipped.fingerprint() == track.fingerprint())
+    }
+
     fn follow_editor(&mut self, event: EditorEvent) {
         match event {
             EditorEvent::Changed(Draft { id, file }) => {
-                let saved = self.profile.keep_track(LibraryTrack::own(id, &file, self.host.now));
+                let edited = LibraryTrack::own(id, &file, self.host.now);
+                self.keep_raced_version(&edited);
+                let saved = self.profile.keep_track(edited);
                 self.ui.notices.report(saved);
                 self.outbox.cues.push(Cue::Focus);
             }

@@ -319,3 +319,21 @@ fn the_fixtures_of_a_track_link_a_library_and_a_named_challenge_open_whole() {
     visit.receive(include_str!("../../tests/fixtures/challenge-2-named.txt"));
     assert_eq!((visit.table(), visit.names().len()), (vec!["Cy".to_owned(), "Bo".to_owned()], 1));
 }
+
+#[test]
+fn an_edit_leaves_a_tracks_times_with_the_version_that_they_were_set_on() {
+    let mut visit = Visit::fresh();
+    visit.receive(&short_track("Quarry").to_text());
+    visit.fly_to_results();
+    for link in [visit.link_as("", 30_000), visit.link_as("Bo", 30_000)] {
+        visit.run(Command::Title);
+        visit.receive(&link);
+    }
+    visit.run(Command::Track(TrackAction::Edit, visit.latest()));
+    (0..2).for_each(|_| visit.run(Command::Editor(EditorAction::NextTheme)));
+    visit.run(Command::LeaveEditor);
+    assert_eq!(visit.names().len(), 2);
+    let raced = visit.game.profile.library().iter().find(|track| track.name == "Quarry (raced)").unwrap().id;
+    visit.run(Command::Track(TrackAction::RaceFriends, TrackRef::Library(raced)));
+    assert_eq!(visit.table(), ["Bo"]);
+}

@@ -36,7 +36,10 @@ fn choose(game: &Game) -> Page {
             }
             page
         }
-        Activity::Editing => editor::page(screen, game.editor().expect("it is open"), game.hands.controller),
+        // The editor is closed as soon as the player leaves it, a frame before the title takes over.
+        Activity::Editing => {
+            game.editor().map_or_else(|| of_title(game), |open| editor::page(screen, open, game.hands.controller))
+        }
         Activity::Lesson(_) if game.pause.is_paused() => {
             play::paused(screen, &game.profile, "Lesson", None, Restart::Free)
         }

@@ -48,6 +48,11 @@ impl Notices {
         self.post(Notice { text: text.into(), is_bad: true, age: 0.0 });
     }
 
+    /// Takes down what is not bad news, since the page that it was about has gone.
+    pub fn drop_news(&mut self) {
+        self.0.retain(|notice| notice.is_bad);
+    }
+
     /// Complains if a change was not stored.
     pub fn report(&mut self, saved: Saved) {
         if let Err(not_saved) = saved {

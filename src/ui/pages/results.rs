@@ -205,7 +205,7 @@ pub(super) fn share_and_replay(summary: &RunSummary) -> [Button; 2] {
 /// The name that a shared run would go under, until there is one, and then the table if there is that.
 pub(super) fn about_friends(summary: &RunSummary) -> Option<Button> {
     if summary.is_unsigned {
-        Some(Button::new("name", "Name", Look::Plain, Command::NamePlayer))
+        Some(Button::new("name", "Your name", Look::Plain, Command::NamePlayer))
     } else {
         (!summary.standings.is_empty()).then(|| opener("friends", "Friends", Sheet::Friends))
     }
