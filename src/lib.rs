@@ -10,6 +10,8 @@ pub mod time;
 
 pub mod control;
 
+mod text;
+
 mod format;
 
 pub mod track;
@@ -33,6 +35,8 @@ pub mod replay;
 mod profile;
 
 pub mod scene;
+
+mod journey;
 
 mod editor;
 

@@ -76,6 +76,18 @@ impl Rect {
         strip
     }
 
+    /// Cuts a strip off the bottom, and returns it.
+    pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
+        self.size.y -= height;
+        Self::new(self.corner.x, self.end().y, self.size.x, height)
+    }
+
+    /// Cuts a strip off the right, and returns it.
+    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
+        self.size.x -= width;
+        Self::new(self.end().x, self.corner.y, width, self.size.y)
+    }
+
     /// The cell of that index when it is divided into a grid, in reading order.
     pub fn cell(&self, index: usize, columns: usize, rows: usize, gap: f32) -> Self {
         let pitch = (self.size + gap) / vec2(columns as f32, rows as f32);

@@ -4,7 +4,7 @@ use crate::audio::output::Audio;
 use crate::platform::{self, Host, Platform};
 use crate::profile::Profile;
 use crate::render::Renderer;
-use crate::shell::{asks_for_editor, settings_for_visit, Game, Launch};
+use crate::shell::{settings_for_visit, Game, Launch};
 use macroquad::window::next_frame;
 use std::cell::RefCell;
 use std::io::Write;
@@ -27,14 +27,14 @@ fn frame(game: &mut Game, platform: &mut Platform, audio: &mut Audio, renderer: 
 async fn play() {
     let mut platform = Platform::new();
     let query = platform.system.query();
+    // Trouble with the save is put into words as it opens, before the game can know the player's own choice.
+    platform.language.inspect(|language| language.choose());
     let mut profile = Profile::open(platform.system.storage());
     for (setting, option) in settings_for_visit(&query) {
         profile.set_for_visit(setting, Some(option));
     }
     let mut game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
-    if asks_for_editor(&query) {
-        game.open_editor();
-    }
+    game.follow_address(&query);
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));
     platform.system.publish(Rc::clone(&game));

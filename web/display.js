@@ -1,6 +1,7 @@
 // The canvas: its GL context, which can be lost, and its resolution, which the game lowers when frames run late.
 
 import { fail, hideLoadingScreen } from "./loading.js";
+import { say } from "./words.js";
 
 /** Physical pixels to a CSS pixel, at most, as the game last asked. */
 let limit = 2;
@@ -47,7 +48,7 @@ export function watchCanvas() {
     event.preventDefault();
     isLost = wasLost = true;
     wasm_exports.focus(false);
-    fail("The picture was interrupted, and the game is paused until it comes back.");
+    fail(say("interrupted"));
   });
   canvas.addEventListener("webglcontextrestored", () => {
     init_webgl(1);

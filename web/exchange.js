@@ -2,12 +2,12 @@
 
 import { element } from "./loading.js";
 import { offer, text } from "./text.js";
+import { say } from "./words.js";
 
 /** What an arrival is, as src/platform/web/page.rs numbers them. */
 const [DATA, NEWS, NAME] = [1, 2, 3];
 /** Bytes. The game refuses anything larger, and needs only one more than this to know it. */
 const MAX_ARRIVAL = 32 << 20;
-const COPIED = "Link copied. Paste it to a friend";
 
 /** @type {[number, string | Uint8Array<ArrayBuffer>][]} */
 const arrivals = [];
@@ -18,7 +18,7 @@ async function openFile(file) {
   try {
     arrivals.push([DATA, new Uint8Array(await file.slice(0, MAX_ARRIVAL + 1).arrayBuffer())]);
   } catch {
-    arrivals.push([NEWS, "That file could not be read"]);
+    arrivals.push([NEWS, say("unreadable")]);
   }
 }
 
@@ -45,7 +45,7 @@ function showBox(prompt, link) {
   copy.onclick = () => {
     // The box is shown only where the clipboard's own interface has been refused.
     field.select();
-    element("box-prompt").textContent = document.execCommand("copy") ? COPIED : "Hold the link down, and choose Copy:";
+    element("box-prompt").textContent = document.execCommand("copy") ? say("copied") : say("hold-to-copy");
   };
   box.onclose = () => {
     if (field.value && field.value !== link) arrivals.push([DATA, field.value]);
@@ -72,20 +72,21 @@ function askForName(heading, name, limit) {
   field.select();
 }
 
-/** @param {string} url */
+/** @param {string} url or a daily's result, which ends in one */
 async function share(url) {
-  const title = url.includes("#updraft-track.") ? "Fly my track in Updraft" : "Beat my run in Updraft";
+  const isLink = !url.includes(" ");
+  const title = url.includes("#updraft-track.") ? say("fly-my-track") : say("beat-my-run");
   try {
     // Where there is no share sheet this throws at once, so the clipboard is still written inside the gesture.
-    return await navigator.share({ title, url });
+    return await navigator.share(isLink ? { title, url } : { text: url });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(url);
-    arrivals.push([NEWS, COPIED]);
+    arrivals.push([NEWS, say(isLink ? "copied" : "result-copied")]);
   } catch {
-    showBox("Copy this link:", url);
+    showBox(say("copy-this"), url);
   }
 }
 
@@ -93,7 +94,7 @@ async function paste() {
   try {
     arrivals.push([DATA, await navigator.clipboard.readText()]);
   } catch {
-    showBox("Paste the link here:", "");
+    showBox(say("paste-here"), "");
   }
 }
 
@@ -107,7 +108,7 @@ function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  arrivals.push([NEWS, `Downloading ${name}`]);
+  arrivals.push([NEWS, say("downloading").replace("{name}", () => name)]);
 }
 
 function chooseFile() {
@@ -136,6 +137,7 @@ export function listenForArrivals() {
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const exchangeFunctions = {
   updraft_site: () => offer(location.origin + location.pathname),
+  updraft_languages: () => offer(navigator.languages.join()),
   updraft_share: (pointer, length) => void share(text(pointer, length)),
   updraft_download: (name, nameLength, body, bodyLength) => download(text(name, nameLength), text(body, bodyLength)),
   updraft_ask_for_name: (heading, headingLength, name, nameLength, limit) =>

@@ -26,6 +26,7 @@ export function hideLoadingScreen() {
 export function fail(reason) {
   const reload = element("reload");
   if (!reload.hidden) return;
+  element("message").removeAttribute("data-say");
   element("message").textContent = reason;
   element("curtain").hidden = false;
   element("progress").hidden = true;

@@ -9,6 +9,7 @@ import { listenForKeys } from "./keys.js";
 import { mendInput } from "./mend.js";
 import { keepOffline } from "./offline.js";
 import { listenForGestures, silence } from "./sound.js";
+import { say } from "./words.js";
 
 let running = false;
 
@@ -35,7 +36,7 @@ async function download() {
 
 async function start() {
   const [game, hasGraphics] = await Promise.all([download(), prepareCanvas()]);
-  if (!hasGraphics) return fail("Updraft needs WebGL, which this browser does not offer.");
+  if (!hasGraphics) return fail(say("no-webgl"));
   register_plugins(plugins);
   Object.assign(importObject.env, hostFunctions(onFault));
   const instance = await WebAssembly.instantiate(game, importObject);
@@ -66,12 +67,12 @@ function onFault(message) {
   running = false;
   console.error(message);
   silence();
-  fail("Updraft ran into a fault and had to stop.");
+  fail(say("fault"));
   keepOffline();
 }
 
 start().catch((/** @type {unknown} */ error) => {
   console.error(error);
-  fail("Updraft could not be loaded. Check your connection.");
+  fail(say("not-loaded"));
   keepOffline();
 });

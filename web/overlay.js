@@ -5,6 +5,7 @@
 
 import { element } from "./loading.js";
 import { text } from "./text.js";
+import { speak } from "./words.js";
 
 /** @typedef {{id: string, label: string, rect: number[]}} Described as src/platform/web/overlay.rs writes it */
 
@@ -83,5 +84,9 @@ function show(page) {
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const overlayFunctions = {
-  updraft_overlay: (pointer, length) => show(JSON.parse(text(pointer, length))),
+  updraft_overlay(pointer, length) {
+    const page = JSON.parse(text(pointer, length));
+    if (page.language !== document.documentElement.lang) speak([page.language]);
+    show(page);
+  },
 };

@@ -24,8 +24,6 @@ pub enum Spending {
 #[derive(Clone, Copy, Debug)]
 pub struct Character {
     pub name: &'static str,
-    /// Its habit, for the player to learn.
-    pub blurb: &'static str,
     pub aim: Aim,
     pub spending: Spending,
     /// The share by which it is quicker than its own average at the start, and slower at the finish.
@@ -38,30 +36,17 @@ pub struct Character {
 
 impl Character {
     /// A pilot with no habits.
-    pub const PLAIN: Self = Self {
-        name: "",
-        blurb: "",
-        aim: Aim::Best,
-        spending: Spending::Planned,
-        fast_start: 0.0,
-        drafting: 0.0,
-        rashness: 0.0,
-    };
+    pub const PLAIN: Self =
+        Self { name: "", aim: Aim::Best, spending: Spending::Planned, fast_start: 0.0, drafting: 0.0, rashness: 0.0 };
     const USUAL: Self = Self { fast_start: 0.02, drafting: 0.5, rashness: 1.0, ..Self::PLAIN };
 }
 
 pub const CHARACTERS: [Character; 7] = [
-    Character {
-        name: "Comet",
-        blurb: "starts fast, then fades",
-        fast_start: 0.05,
-        spending: Spending::AtOnce,
-        ..Character::USUAL
-    },
-    Character { name: "Wasp", blurb: "hoards boost", spending: Spending::Hoarded, ..Character::USUAL },
-    Character { name: "Nova", blurb: "dives for apexes", aim: Aim::Apexes, drafting: 0.0, ..Character::USUAL },
-    Character { name: "Gale", blurb: "lives in your wake", drafting: 1.0, fast_start: -0.01, ..Character::USUAL },
-    Character { name: "Flint", blurb: "quick, but rash", rashness: 3.0, ..Character::USUAL },
-    Character { name: "Echo", blurb: "never slips", rashness: 0.0, fast_start: 0.0, ..Character::USUAL },
-    Character { name: "Zephyr", blurb: "finishes strongly", fast_start: -0.04, ..Character::USUAL },
+    Character { name: "Comet", fast_start: 0.05, spending: Spending::AtOnce, ..Character::USUAL },
+    Character { name: "Wasp", spending: Spending::Hoarded, ..Character::USUAL },
+    Character { name: "Nova", aim: Aim::Apexes, drafting: 0.0, ..Character::USUAL },
+    Character { name: "Gale", drafting: 1.0, fast_start: -0.01, ..Character::USUAL },
+    Character { name: "Flint", rashness: 3.0, ..Character::USUAL },
+    Character { name: "Echo", rashness: 0.0, fast_start: 0.0, ..Character::USUAL },
+    Character { name: "Zephyr", fast_start: -0.04, ..Character::USUAL },
 ];

@@ -8,7 +8,7 @@ mod review;
 
 pub use diagnosis::Cause;
 pub use flight::{Culprit, Flight, Sample};
-pub use review::{Corner, Review, Shape};
+pub use review::{Corner, Review};
 
 use crate::control::DroneControl;
 use crate::session::RaceSession;

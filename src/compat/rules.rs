@@ -1,21 +1,42 @@
 //! Cups and missions as they were released: in bare arrays.
 
-use crate::rules::dragon::missions::ALL_MISSIONS;
-use crate::rules::dragon::Stat;
 use crate::rules::drone::cup::{CupTable, ALL_CUPS, PLACE_POINTS, ROUNDS};
 
 pub const CUPS: [&str; 2] = [ALL_CUPS[0].name, ALL_CUPS[1].name];
 
-pub const MISSIONS: [(&str, Stat, u32); 24] = {
-    let mut missions = [("", Stat::Burnt, 0); 24];
-    let mut index = 0;
-    while index < missions.len() {
-        let mission = ALL_MISSIONS[index];
-        missions[mission.id as usize] = (mission.text, mission.stat, mission.goal);
-        index += 1;
-    }
-    missions
-};
+/// The missions of the first release. They are no longer offered, and those that were done still count.
+pub mod missions {
+    pub use crate::journey::SKINS_BY_MISSIONS as UNLOCKS;
+    use crate::rules::dragon::Stat::{self, *};
+    use crate::time::TICK_RATE;
+
+    pub const MISSIONS: [(&str, Stat, u32); 24] = [
+        ("Burn 5 buildings", Burnt, 5),
+        ("Fly 500 m", Distance, 500),
+        ("Pull out at 30 m/s", TopSpeed, 30),
+        ("Burn 3 things in swoops", Swooped, 3),
+        ("Burn a guard", Guards, 1),
+        ("Catch treasure", Treasure, 1),
+        ("Score 3,000", Score, 3_000),
+        ("Burn an arrow in flight", ArrowsBurnt, 1),
+        ("Burn 6 from under 10 m", LowPasses, 6),
+        ("Ride rising air for 3 s", SoaringTicks, 3 * TICK_RATE),
+        ("Let fire spread 5 times", Spread, 5),
+        ("Bring down a boss", Fortresses, 1),
+        ("Make a chain of 12", LongestChain, 12),
+        ("Pull out at 40 m/s", TopSpeed, 40),
+        ("Fly 2,500 m", Distance, 2_500),
+        ("Score 25,000", Score, 25_000),
+        ("Burn 8 guards", Guards, 8),
+        ("Catch 3 treasures", Treasure, 3),
+        ("Burn 30 things in swoops", Swooped, 30),
+        ("Burn a balloon", Balloons, 1),
+        ("Make a chain of 30", LongestChain, 30),
+        ("Bring down 3 bosses", Fortresses, 3),
+        ("Fly 5,000 m", Distance, 5_000),
+        ("Score 100,000", Score, 100_000),
+    ];
+}
 
 pub const POINTS: [u32; 5] = *PLACE_POINTS.first_chunk().expect("cups have only grown");
 

@@ -98,7 +98,7 @@ impl Save {
     }
 
     pub fn open_missions(&self) -> Vec<usize> {
-        self.data.progress.open_missions(false).iter().map(|mission| mission.id as usize).collect()
+        (0..super::rules::missions::MISSIONS.len()).filter(|&number| !self.has_done(number)).take(3).collect()
     }
 
     pub fn complete_mission(&mut self, number: usize) {
@@ -110,11 +110,11 @@ impl Save {
     }
 
     pub fn missions_done(&self) -> usize {
-        self.data.progress.missions_done()
+        crate::journey::Mission::count_retired(&self.data.progress)
     }
 
     pub fn dragons_unlocked(&self) -> usize {
-        self.data.progress.dragons_unlocked()
+        crate::journey::SKINS_BY_MISSIONS.iter().filter(|&&needed| needed <= self.missions_done()).count()
     }
 
     /// A track's record is found under its key of format 1 too, and that of the present rules comes first.

@@ -1,6 +1,7 @@
 //! How an edit becomes the draft: it is shown first, and kept when the finger lifts.
 
 use super::{Draft, Edit, Editor, EditorEvent, Item, Shown, Tool, Trial};
+use crate::text::tr;
 use crate::track::fault::Cause;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ impl Editor {
         }
         if matches!(edit, Edit::Delete(_)) {
             self.selected = None;
-            self.hint("Deleted. Undo brings it back");
+            self.hint(tr!("editor.deleted"));
         }
         self.keep_preview();
     }
@@ -106,10 +107,10 @@ impl Editor {
     }
 
     fn try_out(&self, edit: &Edit) -> Result<Shown, &'static str> {
-        let track = self.kept.track.as_ref().ok_or(super::NOTHING_DRAWN)?;
+        let track = self.kept.track.as_ref().ok_or(tr!("editor.draw-first"))?;
         Shown::of(Rc::new(edit.apply(&self.kept.file, track)?)).map_err(|fault| match fault.cause {
-            Cause::TooMany { .. } => "The track has no room for more of those",
-            _ => "That would break the track",
+            Cause::TooMany { .. } => tr!("editor.no-room"),
+            _ => tr!("editor.would-break"),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Item, Piece};
 use crate::math::{cos, flat, sin, turn_between};
+use crate::text::tr;
 use crate::track::{GateKind, Keyword, Paint, Track, TrackFile, WaypointEntry};
 use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 use std::ops::RangeInclusive;
@@ -242,8 +243,8 @@ fn toggle_open(file: &mut TrackFile) -> Result<(), Refusal> {
 /// Also makes gates of the waypoints where a race now starts and ends.
 fn keep_enough_gates(file: &mut TrackFile) -> Result<(), Refusal> {
     match (file.waypoints.iter().filter(|entry| entry.is_checkpoint()).count(), file.is_open()) {
-        (..2, true) => return Err("A sprint needs two gates"),
-        (..3, false) => return Err("A loop needs three gates"),
+        (..2, true) => return Err(tr!("editor.needs-two")),
+        (..3, false) => return Err(tr!("editor.needs-three")),
         _ => {}
     }
     let last = if file.is_open() { file.waypoints.len() - 1 } else { 0 };

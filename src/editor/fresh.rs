@@ -3,6 +3,7 @@
 use super::{scribble, Draft, Editor, EditorEvent, Tool};
 use crate::math::Rng;
 use crate::profile::LibraryId;
+use crate::text::tr;
 use crate::track::{grow, Keyword, Theme, TrackFile};
 use glam::Vec2;
 use std::rc::Rc;
@@ -11,13 +12,6 @@ use std::rc::Rc;
 const LEAST_STROKE: f32 = 24.0;
 /// Metres that the scenery keeps from a drawn course.
 const VERGE: f32 = 18.0;
-pub const TOO_SMALL: &str = "Keep your finger down, and draw a bigger loop or line";
-
-const FIRST_WORDS: &str =
-    "Amber Brisk Comet Dizzy Ember Falcon Gusty Hazel Indigo Jolly Kestrel Lucky Maple Nimble Otter \
-                           Pepper Quartz Rocket Swift Tumble Velvet Whirl Zephyr";
-const LOOP_WORDS: &str = "Loop Ring Circuit Round Orbit";
-const SPRINT_WORDS: &str = "Run Dash Sprint Chase Trail";
 
 /// A page with nothing on it.
 pub fn blank() -> TrackFile {
@@ -36,7 +30,7 @@ impl Editor {
             self.events.extend(self.tool.hint().map(EditorEvent::Hint));
             self.begin(file);
         } else {
-            self.hint(TOO_SMALL);
+            self.hint(tr!("editor.too-small"));
         }
     }
 
@@ -55,7 +49,7 @@ impl Editor {
             self.taken_names.push(self.file().name.clone());
             id = LibraryId(self.rng.next_u64());
         } else if self.track().is_some() {
-            self.hint("It replaces the last one. Undo brings that back");
+            self.hint(tr!("editor.replaces"));
         }
         file.name = self.new_name(file.is_open());
         self.history.push(Draft { id, file: Rc::new(file) });
@@ -66,8 +60,9 @@ impl Editor {
     }
 
     fn new_name(&mut self, is_open: bool) -> String {
-        let second_words = if is_open { SPRINT_WORDS } else { LOOP_WORDS };
-        let name = |rng: &mut Rng| format!("{} {}", pick(FIRST_WORDS, rng), pick(second_words, rng));
+        let first_words = tr!("editor.names.first");
+        let second_words = if is_open { tr!("editor.names.sprint") } else { tr!("editor.names.loop") };
+        let name = |rng: &mut Rng| tr!("editor.names", first = pick(first_words, rng), kind = pick(second_words, rng));
         let free = (0..20).map(|_| name(&mut self.rng)).find(|name| !self.taken_names.contains(name));
         free.unwrap_or_else(|| format!("{} {}", name(&mut self.rng), self.taken_names.len() + 1))
     }

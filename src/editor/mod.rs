@@ -31,6 +31,7 @@ use crate::math::Rng;
 use crate::profile::LibraryId;
 use crate::scene::Camera;
 use crate::screen::Screen;
+use crate::text::tr;
 use crate::track::fault::Fault;
 use crate::track::{Track, TrackFile};
 use edit::Edit;
@@ -40,8 +41,6 @@ use keys::HeldKey;
 use std::mem::discriminant;
 use std::rc::Rc;
 use touch::Touch;
-
-pub const NOTHING_DRAWN: &str = "Draw a track first";
 
 /// What one finger does on the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +56,9 @@ pub enum Tool {
 impl Tool {
     fn hint(self) -> Option<&'static str> {
         match self {
-            Self::Draw => Some("Draw again for a new track. Two fingers move the view"),
-            Self::Gate => Some("Tap or drag a gate. Tap the line to add one"),
-            Self::Place(_) => Some("Tap the ground or the line to place one"),
+            Self::Draw => Some(tr!("editor.draw.hint")),
+            Self::Gate => Some(tr!("editor.gate.hint")),
+            Self::Place(_) => Some(tr!("editor.place.hint")),
             Self::Scene => None,
         }
     }
@@ -311,7 +310,7 @@ impl Editor {
 
     fn choose(&mut self, tool: Tool) {
         if self.track().is_none() && tool != Tool::Draw {
-            return self.hint(NOTHING_DRAWN);
+            return self.hint(tr!("editor.draw-first"));
         }
         let is_another_kind = discriminant(&tool) != discriminant(&self.tool);
         self.tool = tool;

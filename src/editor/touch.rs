@@ -5,6 +5,7 @@
 use super::{Edit, Editor, EditorAction, Handle, Item, Tool};
 use crate::input::{Phase, Pointer, PointerId, MOUSE};
 use crate::math::{atan2, cos};
+use crate::text::tr;
 use glam::{Vec2, Vec3Swizzles};
 
 /// Layout units that a finger may slip in a tap.
@@ -206,10 +207,10 @@ impl Editor {
     /// A handle that is meant to be dragged takes one step, and says so.
     fn tap_handle(&mut self, handle: Handle) {
         let hint = match handle {
-            Handle::Raise => Some("Drag this handle up or down"),
-            Handle::Turn => Some("Drag this handle round"),
-            Handle::Resize => Some("Drag this handle out or in"),
-            Handle::Orbit => Some("Drag this to look round, or tap it to see all. Pinch to zoom"),
+            Handle::Raise => Some(tr!("handle.raise.hint")),
+            Handle::Turn => Some(tr!("handle.turn.hint")),
+            Handle::Resize => Some(tr!("handle.resize.hint")),
+            Handle::Orbit => Some(tr!("handle.orbit.hint")),
             Handle::Change | Handle::Delete => None,
         };
         match (handle, self.selected) {

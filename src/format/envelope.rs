@@ -3,6 +3,8 @@
 //! `updraft-KIND.VERSION.BODY`, where the body is base64url of the deflated contents and then a CRC-32 of all before it.
 //! The wrapping itself never changes, so that any version of the game can tell a newer text from a damaged one.
 
+use crate::text::find;
+use crate::text::tr;
 use base64::engine::{general_purpose::URL_SAFE_NO_PAD as BASE64, Engine};
 use miniz_oxide::{deflate, inflate};
 use serde::{de::DeserializeOwned, Serialize};
@@ -165,14 +167,14 @@ pub enum Cause {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let kind = self.kind;
-        match &self.cause {
-            Cause::Foreign => write!(out, "This is not an Updraft {kind}, or its start is damaged"),
-            Cause::Damaged => write!(out, "This {kind} is damaged or cut short"),
-            Cause::TooLarge => write!(out, "This is too large to be an Updraft {kind}"),
-            Cause::Newer => write!(out, "This {kind} needs a newer version of Updraft"),
-            Cause::Invalid(why) => write!(out, "This {kind} cannot be used: {why}"),
-        }
+        let kind = find("kind", self.kind).unwrap_or(self.kind);
+        out.write_str(&match &self.cause {
+            Cause::Foreign => tr!("fault.foreign", kind = kind),
+            Cause::Damaged => tr!("fault.damaged", kind = kind),
+            Cause::TooLarge => tr!("fault.too-large", kind = kind),
+            Cause::Newer => tr!("fault.newer", kind = kind),
+            Cause::Invalid(why) => tr!("fault.invalid", kind = kind, why = why),
+        })
     }
 }
 

@@ -159,6 +159,8 @@ pub struct Replay {
     /// The places at the front of the grid that were left empty.
     pub empty_places: u32,
     pub boost: Option<Boost>,
+    /// The number of a raid's kind of dragon.
+    pub breed: u32,
 }
 
 #[derive(Serialize, Deserialize)]

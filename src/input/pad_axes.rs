@@ -12,28 +12,15 @@ pub type RawAxes = [f32; 8];
 pub struct StickAxis {
     /// Its name in saves, and the id of its button.
     pub key: &'static str,
-    pub label: &'static str,
-    /// What the player is asked to do, to assign it.
-    pub prompt: &'static str,
     pub usual: Option<AxisBinding>,
 }
 
 /// The right stick has no usual axes, because a transmitter's throttle is among the next, and rests at an end.
 pub const STICK_AXES: [StickAxis; 4] = [
-    StickAxis {
-        key: "pad-left-x",
-        label: "Left stick across",
-        prompt: "Push the left stick right",
-        usual: Some(AxisBinding { axis: 0, is_reversed: false }),
-    },
-    StickAxis {
-        key: "pad-left-y",
-        label: "Left stick up",
-        prompt: "Push the left stick up",
-        usual: Some(AxisBinding { axis: 1, is_reversed: true }),
-    },
-    StickAxis { key: "pad-right-x", label: "Right stick across", prompt: "Push the right stick right", usual: None },
-    StickAxis { key: "pad-right-y", label: "Right stick up", prompt: "Push the right stick up", usual: None },
+    StickAxis { key: "pad-left-x", usual: Some(AxisBinding { axis: 0, is_reversed: false }) },
+    StickAxis { key: "pad-left-y", usual: Some(AxisBinding { axis: 1, is_reversed: true }) },
+    StickAxis { key: "pad-right-x", usual: None },
+    StickAxis { key: "pad-right-y", usual: None },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::drone::DroneSpec;
 use crate::format::text_file::{parse, within, FileError};
 use serde::Deserialize;
+use std::sync::LazyLock;
 
 /// Extra thrust, which is paid for with charge.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -38,7 +39,25 @@ struct DroneFile {
 impl Craft {
     /// The drone that ships with the game.
     pub fn standard() -> Self {
-        Self::parse(include_bytes!("../../assets/drone.ron")).expect("the tests race the shipped drone")
+        Self::models()[0]
+    }
+
+    /// Those of the hangar, each known by its place here. The standard drone is first.
+    pub fn models() -> &'static [Self] {
+        const FILES: [&[u8]; 4] = [
+            include_bytes!("../../assets/drone.ron"),
+            include_bytes!("../../assets/hangar/dart.ron"),
+            include_bytes!("../../assets/hangar/wren.ron"),
+            include_bytes!("../../assets/hangar/bolt.ron"),
+        ];
+        static MODELS: LazyLock<[Craft; 4]> =
+            LazyLock::new(|| FILES.map(|file| Craft::parse(file).expect("the tests race every drone")));
+        &*MODELS
+    }
+
+    /// Its place among those. Any other drone looks like the standard one.
+    pub fn model(&self) -> usize {
+        Self::models().iter().position(|model| model == self).unwrap_or(0)
     }
 
     /// The drone of the first rules, which has no boost.

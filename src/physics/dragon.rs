@@ -3,6 +3,7 @@
 //! There is no aerodynamic model. Gravity trades height for speed, gliding only rotates the velocity, flapping
 //! is the one source of energy and drag the one sink.
 
+use super::breed::Breed;
 use super::stroke::{Stroke, FLAP_IMPULSE, FLAP_TICKS};
 use super::wing::Wing;
 use crate::control::{from_axis, DragonControl, Wings};
@@ -71,6 +72,7 @@ pub struct Dragon {
     pub position: DVec2,
     /// m/s.
     pub velocity: Vec2,
+    pub(crate) breed: &'static Breed,
     wing: Wing,
     /// Bit `n` is set when a flap began `n` ticks ago. Flaps overlap, so none is lost.
     flaps: u64,
@@ -80,7 +82,14 @@ pub struct Dragon {
 impl Dragon {
     /// A dragon in level flight at cruising speed.
     pub fn cruising(position: DVec2) -> Self {
-        Self { position, velocity: Vec2::X * CRUISE_SPEED, wing: Wing::default(), flaps: 0, righting: false }
+        Self {
+            position,
+            velocity: Vec2::X * CRUISE_SPEED,
+            breed: Breed::standard(),
+            wing: Wing::default(),
+            flaps: 0,
+            righting: false,
+        }
     }
 
     /// Degrees of the wings above the horizontal.
@@ -119,7 +128,8 @@ impl Dragon {
             return;
         }
         let flap = self.flap_direction() * force.min(FLAP_LIMIT) * scheme.stroke.bite(self.velocity.y);
-        self.velocity += (flap * air.density + self.drag(control) + air.push) * seconds;
+        self.velocity +=
+            (flap * (air.density * self.breed.flap) + self.drag(control) + air.push * self.breed.sail) * seconds;
 
         // The fall is exact and the turn keeps the speed, so neither changes the dragon's energy.
         let before = self.velocity;
@@ -163,9 +173,10 @@ impl Dragon {
     }
 
     fn drag(&self, control: DragonControl) -> Vec2 {
-        let share = self.velocity.length_squared() / (DIVE_LIMIT * DIVE_LIMIT);
+        let limit = DIVE_LIMIT * self.breed.dive;
+        let share = self.velocity.length_squared() / (limit * limit);
         let stall = if control.wings == Wings::Gliding { STALL_DRAG * (1.0 - self.grip()) } else { 0.0 };
-        -self.heading() * (GRAVITY * share * share) - self.velocity * (LINEAR_DRAG + stall)
+        -self.heading() * (GRAVITY * share * share) - self.velocity * (LINEAR_DRAG * self.breed.drag + stall)
     }
 
     /// How well spread wings hold the air at this speed, from 0 to 1.
@@ -179,7 +190,8 @@ impl Dragon {
             return 0.0;
         }
         let sag = atan2(before.perp_dot(self.velocity), before.dot(self.velocity));
-        self.grip() * (from_axis(control.pitch) * PITCH_RATE * seconds - GLIDE_SUPPORT * sag)
+        let steered = from_axis(control.pitch) * PITCH_RATE * self.breed.pitch * seconds;
+        self.grip() * (steered - (GLIDE_SUPPORT + self.breed.support) * sag)
     }
 
     /// The angle by which a dragon that was let go in the back of a loop turns onward.

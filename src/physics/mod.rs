@@ -1,5 +1,6 @@
 //! How things move. Nothing here knows who is steering, or that there is a score.
 
+pub(crate) mod breed;
 pub mod collide;
 pub(crate) mod craft;
 pub mod dragon;

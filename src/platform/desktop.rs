@@ -7,6 +7,7 @@ use crate::input::pad::Pad;
 use crate::input::Device;
 use crate::profile::Storage;
 use crate::shell::{Arrival, Game, Request, MAX_ARRIVAL};
+use crate::text::tr;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use macroquad::miniquad::window;
 use std::collections::VecDeque;
@@ -40,6 +41,10 @@ impl Host for Desktop {
             return Err("there is no display to open a window on; `updraft --help` lists what runs without".to_owned());
         }
         Ok(())
+    }
+
+    fn languages(&self) -> String {
+        sys_locale::get_locales().collect::<Vec<_>>().join(",")
     }
 
     fn new() -> Self {
@@ -110,13 +115,13 @@ impl Host for Desktop {
             }
             Request::Share(link) => {
                 window::clipboard_set(link);
-                Arrival::News("Link copied. Paste it to a friend".to_owned())
+                Arrival::News(tr!("news.copied").to_owned())
             }
             Request::SaveFile { name, text } => Arrival::News(match download(name, text) {
-                Ok(path) => format!("Saved as {}", path.display()),
-                Err(error) => format!("The file could not be saved: {error}"),
+                Ok(path) => tr!("news.saved-as", path = path.display().to_string()),
+                Err(error) => format!("{}: {error}", tr!("news.not-saved")),
             }),
-            Request::OpenFile => Arrival::News("Drop the file on this window".to_owned()),
+            Request::OpenFile => Arrival::News(tr!("news.drop-it").to_owned()),
             Request::Paste => Arrival::Data(window::clipboard_get().unwrap_or_default().into()),
         });
     }

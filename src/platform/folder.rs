@@ -1,6 +1,7 @@
 //! Storage in a folder of files.
 
 use crate::profile::Storage;
+use crate::text::tr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
     fn folder(&self) -> io::Result<&Path> {
-        self.0.as_deref().ok_or_else(|| io::Error::other("there is no data folder"))
+        self.0.as_deref().ok_or_else(|| io::Error::other(tr!("why.no-folder")))
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {

@@ -73,6 +73,9 @@ pub trait Host {
     /// Stops the speakers, or starts them again.
     fn suspend_sound(_speakers: &mut AudioContext, _is_suspended: bool) {}
 
+    /// The player's languages, the best first, as tags with commas between.
+    fn languages(&self) -> String;
+
     /// Whether the player has asked the system for less motion.
     fn is_calm(&self) -> bool {
         false

@@ -29,6 +29,7 @@ pub use host::Host;
 use crate::format::named_site;
 use crate::screen::Screen;
 use crate::shell::{FrameInput, FrameView, Game, HostFacts};
+use crate::text::Language;
 use crate::time::Timestamp;
 use events::Subscriber;
 use glam::Vec2;
@@ -62,13 +63,22 @@ pub struct Platform {
     last_frame: Option<f64>,
     /// The size in pixels at which the picture was last drawn.
     drawn_size: (f32, f32),
+    /// The system's, if the game has that.
+    pub language: Option<Language>,
 }
 
 impl Platform {
     pub fn new() -> Self {
         // A window that is closed then has one more frame, in which to store a raid.
         macroquad::input::prevent_quit();
-        Self { system: System::new(), subscriber: Subscriber::register(), last_frame: None, drawn_size: (0.0, 0.0) }
+        let system = System::new();
+        Self {
+            language: Language::preferred(&system.languages()),
+            system,
+            subscriber: Subscriber::register(),
+            last_frame: None,
+            drawn_size: (0.0, 0.0),
+        }
     }
 
     pub fn facts(&self) -> HostFacts {
@@ -107,6 +117,7 @@ impl Platform {
             raw_axes: self.system.raw_axes(),
             layout: self.system.keyboard_layout(),
             storage_life: self.system.storage_life(),
+            language: self.language,
         }
     }
 

@@ -2,14 +2,10 @@
 
 use super::store::Document;
 use super::{Level, RecordKey};
-use crate::rules::dragon::missions::{Mission, ALL_MISSIONS, UNLOCKS};
 use crate::rules::Era;
 use crate::track::{Medal, Track};
 use std::collections::BTreeMap;
 use std::fmt;
-
-/// Missions on offer at once.
-const MISSIONS_AT_A_TIME: usize = 3;
 
 /// One of those numbers. Its text is its name in saves, which never changes.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +15,10 @@ pub enum ProgressKey<'a> {
     /// 1 once the ace's time on a track has been beaten.
     AceMedal(&'a RecordKey),
     /// The level of the best trophy in a cup.
-    Trophy { cup: usize, level: Level },
+    Trophy {
+        cup: usize,
+        level: Level,
+    },
     /// Metres flown in one raid.
     Farthest(&'a RecordKey),
     /// 1 once the mission with this id is done.
@@ -30,6 +29,17 @@ pub enum ProgressKey<'a> {
     LastDaily,
     /// 1 once the player has been told that their browser may forget them.
     StorageWarning,
+    /// 1 once the star of this index has been earned on the stage of this id.
+    Star(&'a str, usize),
+    /// The tries at the stage of this id that have failed.
+    Failures(&'a str),
+    /// All the coins that have ever been gathered.
+    Coins,
+    /// 1 once the player has been shown the reward of this name.
+    Shown(&'a str),
+    /// One place in the ring of a game's last dailies, and the run of days on which any was flown.
+    Diary(&'a str, u32),
+    Streak,
 }
 
 impl fmt::Display for ProgressKey<'_> {
@@ -43,6 +53,12 @@ impl fmt::Display for ProgressKey<'_> {
             Self::Lesson(name) => write!(out, "lesson/{name}"),
             Self::LastDaily => write!(out, "last-daily"),
             Self::StorageWarning => write!(out, "storage-warning"),
+            Self::Star(stage, index) => write!(out, "star/{stage}/{index}"),
+            Self::Failures(stage) => write!(out, "failures/{stage}"),
+            Self::Coins => write!(out, "coins"),
+            Self::Shown(reward) => write!(out, "shown/{reward}"),
+            Self::Diary(game, place) => write!(out, "diary/{game}/{place}"),
+            Self::Streak => write!(out, "streak"),
         }
     }
 }
@@ -59,6 +75,10 @@ impl Progress {
     /// Raises it to `value`, unless it is higher.
     pub fn raise(&mut self, key: &ProgressKey, value: u32) {
         self.raise_named(&key.to_string(), value);
+    }
+
+    pub fn add(&mut self, key: &ProgressKey, more: u32) {
+        self.raise(key, self.get(key).saturating_add(more));
     }
 
     pub fn is_done(&self, key: &ProgressKey) -> bool {
@@ -99,26 +119,6 @@ impl Progress {
     pub fn trophy(&self, cup: usize, level: Level) -> Option<(Medal, Level)> {
         let at = |level| Some((self.medal(&ProgressKey::Trophy { cup, level })?, level));
         at(level).or_else(|| Level::ALL.into_iter().filter_map(at).max_by_key(|&(medal, _)| medal))
-    }
-
-    pub fn has_done(&self, mission: &Mission) -> bool {
-        self.is_done(&ProgressKey::Mission(mission.id))
-    }
-
-    /// The missions on offer: in Classic, the first that its scheme can do.
-    pub fn open_missions(&self, in_classic: bool) -> Vec<Mission> {
-        let is_open = |mission: &Mission| !self.has_done(mission) && (!in_classic || mission.fits_classic());
-        ALL_MISSIONS.into_iter().filter(is_open).take(MISSIONS_AT_A_TIME).collect()
-    }
-
-    pub fn missions_done(&self) -> usize {
-        ALL_MISSIONS.iter().filter(|mission| self.has_done(mission)).count()
-    }
-
-    /// How many dragons there are to choose from.
-    pub fn dragons_unlocked(&self) -> usize {
-        let done = self.missions_done();
-        UNLOCKS.iter().filter(|&&needed| needed <= done).count()
     }
 
     pub fn get_named(&self, name: &str) -> u32 {

@@ -50,6 +50,14 @@ impl RecordKey {
         }
     }
 
+    /// The same record, for the drone or dragon of this number. Each has its own.
+    pub fn in_craft(self, number: usize) -> Self {
+        match number {
+            0 => self,
+            _ => Self(format!("{}/craft-{number}", self.0)),
+        }
+    }
+
     pub fn is_of_a_race(&self) -> bool {
         self.0.starts_with("dash/")
     }

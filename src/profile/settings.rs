@@ -6,6 +6,7 @@ use crate::input::assist::Assist;
 use crate::input::drone::Handling;
 use crate::input::keymap::Keymap;
 use crate::input::pad_axes::AxisMap;
+use crate::text::Language;
 use crate::track::TrackId;
 
 /// How many times as quickly as usual a stick reaches full deflection, at each option.
@@ -29,7 +30,6 @@ pub struct Settings {
     pub level: Level,
     pub rivals: usize,
     pub laps: u32,
-    pub dragon_skin: usize,
 
     pub ghost: bool,
     pub racing_line: bool,
@@ -38,6 +38,9 @@ pub struct Settings {
     pub motion: Motion,
     /// With none, the frame rate decides.
     pub quality: Option<Quality>,
+
+    /// None follows the system.
+    pub language: Option<Language>,
 
     pub mute: bool,
     pub music: Volume,
@@ -71,13 +74,13 @@ impl Settings {
             level: Level::ALL[option(Setting::Level)],
             rivals: option(Setting::Rivals) + 1,
             laps: option(Setting::Laps) as u32 + 1,
-            dragon_skin: option(Setting::Dragon),
             ghost: is_on(Setting::Ghost),
             racing_line: is_on(Setting::RacingLine),
             pilot_view: is_on(Setting::PilotView),
             first_person: is_on(Setting::FirstPerson),
             motion: Motion::ALL[option(Setting::Motion)],
             quality: option(Setting::Quality).checked_sub(1).map(|index| Quality::ALL[index]),
+            language: Language::all().find(|language| language.number() + 1 == option(Setting::Language)),
             mute: is_on(Setting::Mute),
             music: Volume::ALL[option(Setting::Music)],
             effects: Volume::ALL[option(Setting::Effects)],
@@ -105,7 +108,7 @@ impl Level {
     }
 
     pub fn name(self) -> &'static str {
-        Setting::Level.about().options[self as usize]
+        Setting::Level.option_name(self as usize)
     }
 }
 

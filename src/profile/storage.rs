@@ -1,5 +1,6 @@
 //! What the profile needs of a system to keep things in.
 
+use crate::text::tr;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -69,7 +70,7 @@ impl Storage for MemoryStorage {
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
         let used = self.used() - self.size_of(name) + name.len() + text.len();
         if used > self.used() && self.0.quota.get().is_some_and(|quota| used > quota) {
-            return Err("storage is full".to_owned());
+            return Err(tr!("why.full").to_owned());
         }
         self.count_traffic(name.len() + text.len());
         self.0.used.set(used);

@@ -7,6 +7,7 @@ use super::friends::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef, Record, RecordKey};
 use super::{Form, LibraryId, LibraryTrack, Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
+use crate::text::tr;
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::rc::Rc;
@@ -19,7 +20,6 @@ const FRIENDS_PREFIX: &str = "friends-";
 const LIBRARY_BACKUP: &str = "backup-library";
 /// Dailies are too many to keep twice, so they share one backup: the latest to replace another.
 const DAILY_BACKUP: &str = "backup-daily";
-const NEWER: &str = "the save is from a newer version of Updraft";
 
 /// Why a change is not in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,12 @@ pub struct NotSaved(pub String);
 
 /// Whether a change is in storage.
 pub type Saved = Result<(), NotSaved>;
+
+impl NotSaved {
+    fn newer() -> Self {
+        Self(tr!("why.newer").to_owned())
+    }
+}
 
 impl From<String> for NotSaved {
     fn from(why: String) -> Self {
@@ -36,7 +42,7 @@ impl From<String> for NotSaved {
 
 impl fmt::Display for NotSaved {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "Progress cannot be saved: {}", self.0)
+        out.write_str(&tr!("notice.not-saved", why = self.0))
     }
 }
 
@@ -204,14 +210,14 @@ impl SaveStore {
         let Some(text) = self.read(name)? else { return Ok(None) };
         match T::from_text(&text) {
             Ok(entry) => Ok(Some(entry)),
-            Err(Fault { cause: Cause::Newer, .. }) => Err(NotSaved(NEWER.to_owned())),
+            Err(Fault { cause: Cause::Newer, .. }) => Err(NotSaved::newer()),
             Err(_) => self.set_aside(name, &text).map(|()| None),
         }
     }
 
     /// The same for an entry that all else depends on. If it is from a newer version, the whole store is left alone.
     pub fn load_or_lock<T: Entry>(&self, name: &str) -> Result<Option<T>, NotSaved> {
-        self.load(name).inspect_err(|NotSaved(why)| self.is_locked.set(self.is_locked.get() || why == NEWER))
+        self.load(name).inspect_err(|why| self.is_locked.set(self.is_locked.get() || *why == NotSaved::newer()))
     }
 
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, NotSaved> {
@@ -221,7 +227,7 @@ impl SaveStore {
     /// Writes nothing that could not be read back.
     pub fn write(&self, name: &str, entry: &impl Entry) -> Saved {
         self.check_unlocked()?;
-        let text = entry.to_text().map_err(|fault| format!("this {} is too large", fault.kind))?;
+        let text = entry.to_text().map_err(|_| tr!("why.too-large").to_owned())?;
         Ok(self.storage.write(name, &text)?)
     }
 
@@ -259,7 +265,7 @@ impl SaveStore {
         let Some(text) = self.read(name)? else { return Ok(None) };
         match Record::from_text(&text) {
             Ok(record) => return Ok(Some(record)),
-            Err(Fault { cause: Cause::Newer, .. }) => return Err(NotSaved(NEWER.to_owned())),
+            Err(Fault { cause: Cause::Newer, .. }) => return Err(NotSaved::newer()),
             Err(_) => {}
         }
         let is_set_aside = self.set_aside(name, &text).is_ok();
@@ -269,7 +275,7 @@ impl SaveStore {
             // If there is no room, it is at least there for this visit.
             Some(backup) if is_set_aside => _ = self.write(name, backup),
             Some(_) => {}
-            None => self.post("One record was damaged and has no copy. It was set aside".to_owned()),
+            None => self.post(tr!("notice.record-damaged").to_owned()),
         }
         Ok(backup)
     }
@@ -287,7 +293,7 @@ impl SaveStore {
 
     fn set_aside(&self, name: &str, text: &[u8]) -> Saved {
         self.check_unlocked()?;
-        self.post("A damaged part of your save was set aside".to_owned());
+        self.post(tr!("notice.save-damaged").to_owned());
         Ok(self.storage.rename(name, &damaged_name(name, text))?)
     }
 
@@ -306,7 +312,7 @@ impl SaveStore {
 
     fn check_unlocked(&self) -> Saved {
         if self.is_locked.get() {
-            return Err(NotSaved(NEWER.to_owned()));
+            return Err(NotSaved::newer());
         }
         Ok(())
     }

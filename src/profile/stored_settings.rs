@@ -3,6 +3,7 @@
 use super::store::Document;
 use crate::input::keymap::{Keycap, Keymap, BINDINGS};
 use crate::input::pad_axes::{AxisBinding, AxisMap, STICK_AXES};
+use crate::text::{self, Language};
 use crate::time::Timestamp;
 use crate::track::TrackId;
 use std::collections::BTreeMap;
@@ -39,7 +40,7 @@ pub enum Setting {
     Laps,
     /// Whether the dragon breathes by itself.
     AutoFire,
-    /// Which dragon is flown.
+    /// The dragon's colours.
     Dragon,
     /// Whether all sound is off.
     Mute,
@@ -55,6 +56,13 @@ pub enum Setting {
     DeadZone,
     /// Whether the ace's line and its braking points are drawn in the air.
     RacingLine,
+    /// What is chosen in the hangar: the drone and its paint, the kind of dragon, and the trail of both.
+    Drone,
+    Paint,
+    Breed,
+    Trail,
+    /// The language, or whether the system decides.
+    Language,
 }
 
 /// All that there is to know about a setting.
@@ -63,7 +71,7 @@ pub struct About {
     pub key: &'static str,
     /// Its name for people.
     pub label: &'static str,
-    /// The names of its options.
+    /// What addresses and scripts call its options. Players read the chosen language's names.
     pub options: &'static [&'static str],
     /// The index of the one that a new player has.
     pub usual: usize,
@@ -75,33 +83,61 @@ pub const SWITCH: &[&str] = &["Off", "On"];
 pub const VOLUME: &[&str] = &["Off", "Faint", "Quiet", "Medium", "Loud"];
 const COUNTS: &[&str] = &["1", "2", "3", "4", "5", "6", "7"];
 
+const LANGUAGES: [&str; text::CODES.len() + 1] = {
+    let mut options = ["system"; text::CODES.len() + 1];
+    options.split_at_mut(1).1.copy_from_slice(&text::CODES);
+    options
+};
+
 impl Setting {
     /// Its names and options.
     pub fn about(self) -> About {
-        let (key, label, options, usual): (_, _, &[&str], _) = match self {
-            Self::Haptics => ("haptics", "Vibration", SWITCH, 1),
-            Self::Ghost => ("ghost", "Your ghost", SWITCH, 1),
-            Self::PilotView => ("pilot-view", "Pilot view", SWITCH, 0),
-            Self::FirstPerson => ("first-person", "First person", SWITCH, 0),
-            Self::Assist => ("assist", "Assist", &["Guided", "Free", "Manual"], 0),
-            Self::Sensitivity => ("sensitivity", "Sensitivity", &["Low", "Medium", "High"], 1),
-            Self::Invert => ("invert", "Invert climb", SWITCH, 0),
-            Self::LeftHanded => ("left-handed", "Left-handed", SWITCH, 0),
-            Self::TimeTrial => ("mode", "Mode", &["Race", "Time trial"], 0),
-            Self::Level => ("level", "Level", &["Easy", "Rookie", "Pro", "Ace", "Matched"], 4),
-            Self::Rivals => ("rivals", "Rivals", COUNTS, 1),
-            Self::Laps => ("laps", "Laps", &COUNTS[..5], 2),
-            Self::AutoFire => ("auto-fire", "Auto-fire", SWITCH, 1),
-            Self::Dragon => ("dragon", "Dragon", &["Ember", "Moss", "Frost", "Dusk", "Gilt"], 0),
-            Self::Mute => ("mute", "Mute", SWITCH, 0),
-            Self::Music => ("music", "Music", VOLUME, 3),
-            Self::Effects => ("effects", "Effects", VOLUME, 4),
-            Self::Motion => ("motion", "Reduce motion", &["As the system does", "On", "Off"], 0),
-            Self::Quality => ("quality", "Quality", &["Automatic", "High", "Medium", "Low", "Lowest"], 0),
-            Self::DeadZone => ("dead-zone", "Dead zone", &["5%", "15%", "25%", "35%"], 2),
-            Self::RacingLine => ("racing-line", "Racing line", SWITCH, 0),
+        let (key, options, usual): (_, &[&str], _) = match self {
+            Self::Haptics => ("haptics", SWITCH, 1),
+            Self::Ghost => ("ghost", SWITCH, 1),
+            Self::PilotView => ("pilot-view", SWITCH, 0),
+            Self::FirstPerson => ("first-person", SWITCH, 0),
+            Self::Assist => ("assist", &["Guided", "Free", "Manual"], 0),
+            Self::Sensitivity => ("sensitivity", &["Low", "Medium", "High"], 1),
+            Self::Invert => ("invert", SWITCH, 0),
+            Self::LeftHanded => ("left-handed", SWITCH, 0),
+            Self::TimeTrial => ("mode", &["Race", "Time trial"], 0),
+            Self::Level => ("level", &["Easy", "Rookie", "Pro", "Ace", "Matched"], 4),
+            Self::Rivals => ("rivals", COUNTS, 1),
+            Self::Laps => ("laps", &COUNTS[..5], 2),
+            Self::AutoFire => ("auto-fire", SWITCH, 1),
+            Self::Dragon => ("dragon", &["Ember", "Moss", "Frost", "Dusk", "Gilt"], 0),
+            Self::Mute => ("mute", SWITCH, 0),
+            Self::Music => ("music", VOLUME, 3),
+            Self::Effects => ("effects", VOLUME, 4),
+            Self::Motion => ("motion", &["As the system does", "On", "Off"], 0),
+            Self::Quality => ("quality", &["Automatic", "High", "Medium", "Low", "Lowest"], 0),
+            Self::DeadZone => ("dead-zone", &["5%", "15%", "25%", "35%"], 2),
+            Self::RacingLine => ("racing-line", SWITCH, 0),
+            Self::Drone => ("drone", &["Kestrel", "Dart", "Wren", "Bolt"], 0),
+            Self::Paint => ("paint", &["Flame", "Lagoon", "Ruby", "Lime", "Gilt"], 0),
+            Self::Breed => ("breed", &["Drake", "Swift", "Sailwing", "Ironback", "Furnace"], 0),
+            Self::Trail => ("trail", &["Plain", "Sparks", "Frost", "Rainbow"], 0),
+            Self::Language => ("language", &LANGUAGES, 0),
         };
-        About { key, label, options, usual }
+        About { key, label: text::named("setting", key), options, usual }
+    }
+
+    /// What players call the option of this index.
+    pub fn option_name(self, option: usize) -> &'static str {
+        let About { key, options, .. } = self.about();
+        let group = match self {
+            Self::Music | Self::Effects => "volume",
+            _ if self.is_switch() => "switch",
+            _ => key,
+        };
+        let name = text::find("option", &format!("{group}.{option}"));
+        let language = Language::all().find(|language| self == Self::Language && language.number() + 1 == option);
+        name.or(language.map(Language::name)).unwrap_or(options[option])
+    }
+
+    pub fn is_switch(self) -> bool {
+        self.about().options == SWITCH
     }
 }
 

@@ -12,6 +12,7 @@ use crate::format::{names, v1, v2, RECORD, SAVE};
 use crate::replay::{read_track, Challenge, Course, Ghost};
 use crate::rules::drone::cup::CupTable;
 use crate::rules::{Era, FIRST_RULES};
+use crate::text::tr;
 use crate::time::Timestamp;
 use crate::track::{Day, Track, TrackId, MAX_NAME};
 use std::rc::Rc;
@@ -35,13 +36,11 @@ impl Opened {
 
     /// What to tell the player, if anything was left out.
     pub fn complaint(&self) -> Option<String> {
-        let what = match self.left_out.len() {
-            0 => return None,
-            1 => "One record was left out: it".to_owned(),
-            count => format!("{count} records were left out: at least one"),
-        };
-        let why = if self.left_out.contains(&Cause::Newer) { "needs a newer version of Updraft" } else { "is damaged" };
-        Some(format!("{what} {why}"))
+        let count = Some(self.left_out.len()).filter(|&count| count > 0)?;
+        Some(match self.left_out.contains(&Cause::Newer) {
+            true => tr!("import.newer", n = count),
+            false => tr!("import.damaged", n = count),
+        })
     }
 
     fn from_v1(wire: v1::Save) -> Self {

@@ -185,19 +185,7 @@ impl Canvas {
 
     /// The width that `text` would have.
     pub fn measure(&self, text: &str, size: f32) -> f32 {
-        self.font.measure(text) * size
-    }
-
-    /// `text` broken between words into lines that fit `width`.
-    pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.measure(&format!("{line} {word}"), size) <= width => *line += &format!(" {word}"),
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
+        crate::text::width(text, size)
     }
 
     /// A line of text, whose capitals are centred on the height of `anchor`.
@@ -218,17 +206,17 @@ impl Canvas {
 
     /// A line of text in a box, made smaller if it must be.
     pub fn text_in(&mut self, text: &str, rect: Rect, style: Type) {
-        let size = style.size.min(rect.size.x / self.font.measure(text));
+        let size = style.size.min(rect.size.x / self.measure(text, 1.0));
         self.text(text, rect.point(style.align, 0.5), Type { size, ..style });
     }
 
     fn glyphs(&mut self, text: &str, mut start: Vec2, size: f32, colour: Colour, level: f32) {
         let (pen, edge) = (self.pen, Edge::glyph(level, Font::FIELD_PER_EM * self.pen.pixel / size));
-        for glyph in text.chars().map(|character| self.font.glyph(character)) {
+        for (glyph, advance) in text.chars().map(|character| self.font.glyph(character)) {
             let corner =
                 |(x, y)| pen.vertex(start + glyph.bounds.point(x, y) * size, glyph.source.point(x, y), colour, edge);
             self.sprites.grid(2, [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner));
-            start.x += glyph.advance * size;
+            start.x += advance * size;
         }
     }
 

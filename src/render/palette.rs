@@ -29,6 +29,29 @@ pub const ALARM: Colour = hex(0xc81e4a);
 pub const LIVERIES: [Colour; 8] =
     [FLAME, hex(0x6dff9b), hex(0xff62c8), hex(0x62b4ff), hex(0xf4f06a), hex(0xb78bff), hex(0xff5e5e), hex(0xe8f4ff)];
 
+/// The player's drone, by the number of its paint.
+pub const PAINTS: [Colour; 5] = [FLAME, hex(0x19d3c5), hex(0xff2d55), hex(0xa6f32a), hex(0xffc81e)];
+
+/// The drone of a role in a race. The player's has their `paint`.
+pub fn livery(role: usize, paint: usize) -> Colour {
+    match role {
+        0 => PAINTS[paint],
+        _ => LIVERIES[role],
+    }
+}
+
+/// The trail of this number, a `share` of the way to its end. The plain one has no colour of its own.
+pub fn trail_colour(trail: usize, share: f32) -> Option<Colour> {
+    let colours: &[Colour] = match trail {
+        1 => &[WHITE, GOLD, FLAME],
+        2 => &[WHITE, CYAN, LIVERIES[3]],
+        3 => &[BRAKING, FLAME, GOLD, GAIN, CYAN, LIVERIES[5]],
+        _ => return None,
+    };
+    let place = share.clamp(0.0, 0.999) * (colours.len() - 1) as f32;
+    Some(colours[place as usize].mix(colours[place as usize + 1], place.fract()))
+}
+
 /// For the ghost of the friend of this index.
 pub fn friends_colour(index: usize) -> Colour {
     LIVERIES[1 + index % (LIVERIES.len() - 1)]

@@ -84,7 +84,11 @@ impl Recorder {
         let raid = session.raid();
         let run = Run::Raid { terrain: raid.terrain, classic: raid.classic, outcome: session.outcome() };
         let has_first_sky = raid.terrain.is_none() && raid.scheme().stroke == Stroke::First;
-        Some(Recording { rules: if has_first_sky { FIRST_RULES } else { RULES }, ..self.recording(run)? })
+        Some(Recording {
+            rules: if has_first_sky { FIRST_RULES } else { RULES },
+            breed: raid.dragon.breed.number(),
+            ..self.recording(run)?
+        })
     }
 
     fn recording(&self, run: Run) -> Option<Recording> {
@@ -98,6 +102,7 @@ impl Recorder {
             checks,
             empty_places: 0,
             boost: None,
+            breed: 0,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::tape::Tape;
 use super::Ghost;
+use crate::physics::breed::Breed;
 use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::DroneSpec;
 use crate::rules::dragon::Raid;
@@ -60,6 +61,9 @@ pub struct Recording {
     /// The boost of a race's drone.
     #[serde(skip)]
     pub(crate) boost: Option<Boost>,
+    /// The number of a raid's kind of dragon.
+    #[serde(skip)]
+    pub(crate) breed: usize,
 }
 
 impl Recording {
@@ -77,13 +81,14 @@ impl Recording {
             entrants: seats.iter().copied().map(Entrant::Plain).collect(),
             seed: *seed,
             empty_places: self.empty_places,
+            first_rival: 0,
         }))
     }
 
     /// Its raid at the start, if it is of one. Under the first rules the open sky was flown with the first stroke.
     pub(crate) fn raid_start(&self) -> Option<Raid> {
         let &Run::Raid { terrain, classic, .. } = &self.run else { return None };
-        let raid = Raid::over(terrain, classic);
+        let raid = Raid::over(terrain, classic).flown_by(&Breed::all()[self.breed]);
         Some(if self.rules <= FIRST_RULES { raid.with_first_stroke() } else { raid })
     }
 

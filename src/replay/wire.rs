@@ -5,6 +5,7 @@ use super::{Challenge, Course, Ghost, Recording, Run};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, REPLAY};
 use crate::input::assist::Assist;
+use crate::physics::breed::Breed;
 use crate::physics::craft::Boost;
 use crate::physics::drone::DroneSpec;
 use crate::rules::Era;
@@ -14,11 +15,19 @@ use crate::track::{Terrain, Track};
 impl Recording {
     /// In the oldest format that can hold it. The recorder's capacity keeps it within the limit for a replay.
     pub(crate) fn to_text(&self) -> String {
-        if self.empty_places == 0 && self.boost.is_none() {
+        if self.empty_places == 0 && self.boost.is_none() && self.breed == 0 {
             return REPLAY.seal_unchecked(1, &v1::Replay::from(self));
         }
         let boost = self.boost.map(|Boost { thrust, seconds }| v2::Boost { thrust, seconds });
-        REPLAY.seal_unchecked(2, &v2::Replay { replay: self.into(), empty_places: self.empty_places as u32, boost })
+        REPLAY.seal_unchecked(
+            2,
+            &v2::Replay {
+                replay: self.into(),
+                empty_places: self.empty_places as u32,
+                boost,
+                breed: self.breed as u32,
+            },
+        )
     }
 
     pub(crate) fn from_text(text: &[u8]) -> Result<Self, Fault> {
@@ -26,8 +35,10 @@ impl Recording {
             let recording = match contents.version {
                 1 => Self::try_from(contents.decode::<v1::Replay>()?)?,
                 2 => {
-                    let v2::Replay { replay, empty_places, boost } = contents.decode()?;
-                    let mut recording = Self { empty_places: empty_places as usize, ..replay.try_into()? };
+                    let v2::Replay { replay, empty_places, boost, breed } = contents.decode()?;
+                    Breed::all().get(breed as usize).ok_or(Cause::Newer)?;
+                    let mut recording =
+                        Self { empty_places: empty_places as usize, breed: breed as usize, ..replay.try_into()? };
                     if let Some(v2::Boost { thrust, seconds }) = boost {
                         recording.boost = Some(Boost { thrust, seconds });
                         recording.ghosts.iter_mut().for_each(|ghost| ghost.era = Era::Boost);
@@ -139,6 +150,7 @@ impl TryFrom<v1::Replay> for Recording {
             checks: wire.checks,
             empty_places: 0,
             boost: None,
+            breed: 0,
         })
     }
 }

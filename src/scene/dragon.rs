@@ -2,7 +2,7 @@
 
 use super::Friends;
 use super::RecordingState;
-use crate::ai::dragon::{has_target, Autopilot};
+use crate::ai::dragon::{has_target, Autopilot, Strategy};
 use crate::control::{DragonControl, Wings};
 use crate::input::dragon::DragonInput;
 use crate::input::zones;
@@ -37,10 +37,14 @@ pub struct DragonScene {
     pub(super) recording_state: RecordingState,
     pub(crate) friends: Friends,
     pub(crate) input: DragonInput,
+    /// Metres from the start at which the raid is won, if it has an end.
+    pub(crate) finish_line: Option<f64>,
     session: RaidSession,
     /// The autopilot's control for the next tick, once it has chosen.
     planned: Option<DragonControl>,
     waiting: bool,
+    has_won: bool,
+    /// Ticks since it died or won.
     ticks_down: u32,
     /// Ticks until auto-fire takes over again.
     by_hand: u32,
@@ -66,6 +70,8 @@ impl DragonScene {
             input: DragonInput::default(),
             planned: None,
             waiting,
+            finish_line: None,
+            has_won: false,
             ticks_down: 0,
             by_hand: 0,
             previous,
@@ -98,13 +104,20 @@ impl DragonScene {
             None => control,
         };
         self.session.tick(control);
-        self.ticks_down = self.ticks_down.saturating_add(u32::from(!self.raid().is_alive()));
+        self.ticks_down = self.ticks_down.saturating_add(u32::from(self.has_won || !self.raid().is_alive()));
         if let RecordingState::Recording(recorder) = &mut self.recording_state {
             recorder.note_raid(&self.session);
             if !self.session.raid().is_alive() {
                 self.recording_state = RecordingState::Finished(recorder.raid_recording(&self.session).map(Rc::new));
             }
         }
+    }
+
+    /// Ends the raid with the dragon alive. It flies on by itself, and nothing hurts it.
+    pub(crate) fn win(&mut self) {
+        self.has_won = true;
+        self.session.raid_mut().sheltered = true;
+        self.autopilot.get_or_insert_with(|| Autopilot::new(Strategy::Swoop));
     }
 
     /// Has the autopilot, if there is one, choose its control for the next tick.

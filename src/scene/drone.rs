@@ -41,6 +41,8 @@ pub struct DroneScene {
     is_practice: bool,
     /// Whether the countdown is held until the player touches a control.
     awaits_touch: bool,
+    /// When the player was put out of the race.
+    retired_at: Option<f64>,
     /// Each drone before the last tick.
     previous: Vec<Drone>,
 }
@@ -61,6 +63,7 @@ impl DroneScene {
             session,
             is_practice: false,
             awaits_touch: false,
+            retired_at: None,
         }
     }
 
@@ -112,6 +115,14 @@ impl DroneScene {
     /// Asks for the drone to be put back at its last checkpoint.
     pub fn respawn(&mut self) {
         self.player.wants_respawn = true;
+    }
+
+    /// Puts the drone in `seat` out of the race. No replay could give that again.
+    pub(crate) fn retire(&mut self, seat: usize) {
+        self.session.race_mut().racers[seat].retire();
+        if seat == self.player.seat {
+            self.retired_at = Some(self.race().time());
+        }
     }
 
     /// Advances one tick.
@@ -267,7 +278,11 @@ impl DroneScene {
     /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         let race = self.race();
-        self.racer().progress.finish_time().is_some_and(|finish| race.time() > finish + RESULTS_DELAY)
+        self.racer()
+            .progress
+            .finish_time()
+            .or(self.retired_at)
+            .is_some_and(|finish| race.time() > finish + RESULTS_DELAY)
     }
 
     /// The race with its pilots.

@@ -90,10 +90,10 @@ impl Entrant {
         }
     }
 
-    fn pilot(self, seat: usize, rng: &mut Rng) -> Pilot {
+    fn pilot(self, role: usize, rng: &mut Rng) -> Pilot {
         match self {
             Self::Plain(seat) => Pilot::new(seat.skill(), rng),
-            Self::Rated(rating) => Pilot::rated(rating, CHARACTERS[seat.saturating_sub(1)], rng),
+            Self::Rated(rating) => Pilot::rated(rating, CHARACTERS[role.saturating_sub(1)], rng),
         }
     }
 }
@@ -108,11 +108,20 @@ pub(crate) struct RaceSetup {
     pub seed: u64,
     /// The places at the front of the grid that are left empty.
     pub empty_places: usize,
+    /// The index of the character in the second seat. The others follow it in order.
+    pub first_rival: usize,
 }
 
 impl RaceSetup {
     pub fn new(track: Track, craft: Craft, seats: &[Seat], seed: u64) -> Self {
-        Self { track, craft, entrants: seats.iter().copied().map(Entrant::Plain).collect(), seed, empty_places: 0 }
+        Self {
+            track,
+            craft,
+            entrants: seats.iter().copied().map(Entrant::Plain).collect(),
+            seed,
+            empty_places: 0,
+            first_rival: 0,
+        }
     }
 }
 
@@ -127,6 +136,7 @@ pub struct RaceSession {
     briefing: Briefing,
     seed: u64,
     empty_places: usize,
+    first_rival: usize,
     /// The pilots' controls for the next tick, once they have chosen.
     planned: Option<[DroneCommand; MAX_SEATS]>,
     /// The last tick's commands, in their two parts.
@@ -141,12 +151,14 @@ impl RaceSession {
         Self::set_up(RaceSetup::new(track, spec.into(), seats, seed))
     }
 
-    pub(crate) fn set_up(RaceSetup { track, craft, entrants, seed, empty_places }: RaceSetup) -> Self {
+    pub(crate) fn set_up(RaceSetup { track, craft, entrants, seed, empty_places, first_rival }: RaceSetup) -> Self {
         let seats: Vec<Seat> = entrants.iter().map(|entrant| entrant.seat()).collect();
         let grid: Vec<usize> = draw_grid(&seats, seed).into_iter().map(|place| place + empty_places).collect();
         let race = Race::with_craft(track, craft, &grid);
         let skills: Vec<Skill> = entrants.iter().map(|entrant| entrant.briefed_as()).collect();
-        let pilot = |(seat, entrant): (usize, &Entrant)| entrant.pilot(seat, &mut Rng::stream(seed, seat as u64));
+        let pilot = |(seat, entrant): (usize, &Entrant)| {
+            entrant.pilot(role(seat, first_rival), &mut Rng::stream(seed, seat as u64))
+        };
         Self {
             briefing: Briefing::new(&race, &skills),
             race,
@@ -155,6 +167,7 @@ impl RaceSession {
             entrants,
             seed,
             empty_places,
+            first_rival,
             planned: None,
             controls: Default::default(),
             boosts: Default::default(),
@@ -252,6 +265,11 @@ impl RaceSession {
         DroneCommand { control: self.controls[seat], boost: self.boosts[seat] }
     }
 
+    /// Who is in `seat`, for their name and colour: 0 for the player, and then the characters in order.
+    pub(crate) fn role(&self, seat: usize) -> usize {
+        role(seat, self.first_rival)
+    }
+
     pub(crate) fn entrants(&self) -> &[Entrant] {
         &self.entrants
     }
@@ -306,6 +324,13 @@ impl RaceSession {
     /// A fingerprint of every tick so far.
     pub fn checksum(&self) -> Checksum {
         self.checksum
+    }
+}
+
+fn role(seat: usize, first_rival: usize) -> usize {
+    match seat {
+        0 => 0,
+        _ => 1 + (first_rival + seat - 1) % CHARACTERS.len(),
     }
 }
 

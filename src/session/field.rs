@@ -45,6 +45,15 @@ pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Ent
     line_up(first, step, rivals, quickest)
 }
 
+/// The same rivals, quicker by a `share`.
+pub fn quickened(rivals: Vec<Entrant>, share: f32) -> Vec<Entrant> {
+    let quicken = |rival| match rival {
+        Entrant::Rated(rating) => Entrant::Rated(rating.times(1.0 + share)),
+        plain => plain,
+    };
+    rivals.into_iter().map(quicken).collect()
+}
+
 /// Rivals of whom the quickest has `rating`.
 pub fn at_level(rating: Rating, rivals: usize, quickest: usize) -> Vec<Entrant> {
     line_up(rating, FIXED * step_at(rating), rivals, quickest)

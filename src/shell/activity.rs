@@ -64,7 +64,11 @@ impl Activity {
     pub fn tick(&mut self, scene: &mut Scene, cues: &mut Vec<Cue>) {
         match self {
             Self::Lesson(tutorial) => tutorial.tick(scene, cues),
-            Self::Title | Self::Playing(_) | Self::Replay(_) => scene.tick(cues),
+            Self::Playing(play) => {
+                scene.tick(cues);
+                play.watch(scene, cues);
+            }
+            Self::Title | Self::Replay(_) => scene.tick(cues),
             Self::Editing => {}
         }
     }

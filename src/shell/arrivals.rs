@@ -4,6 +4,7 @@ use crate::format::envelope::{Fault, Kind, MAX_TEXT};
 use crate::format::{CHALLENGE, REPLAY, SAVE, TRACK_LINK};
 use crate::profile::Opened;
 use crate::replay::{verify, Recording, SharedRun};
+use crate::text::tr;
 use crate::track::fault::Fault as TrackFault;
 use crate::track::Track;
 use std::rc::Rc;
@@ -42,7 +43,7 @@ impl From<String> for Refusal {
 
 pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     if bytes.len() > MAX_ARRIVAL {
-        return Err("This is too large to be from Updraft".to_owned().into());
+        return Err(tr!("news.too-large").to_owned().into());
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
     let faulty_track = match is_meant_as_track(bytes).then(|| Track::read(bytes)) {
@@ -62,11 +63,11 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
             return Ok(Received::Save(save));
         }
         if let Some(recording) = open(find(&REPLAY, &text), Recording::from_text)?.map(Rc::new) {
-            verify(&recording).map_err(|why| format!("This replay is false: {why}"))?;
+            verify(&recording).map_err(|why| tr!("open.false-replay", why = why))?;
             return Ok(Received::Replay(recording));
         }
     }
-    Err(faulty_track.unwrap_or("This is not an Updraft link, replay, save or track".to_owned().into()))
+    Err(faulty_track.unwrap_or(tr!("open.foreign").to_owned().into()))
 }
 
 fn open<T>(found: Option<&str>, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, String> {

@@ -10,12 +10,15 @@ use super::{file_names, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
+use crate::journey::{Hoard, Reward};
 use crate::profile::{CupRun, Setting, StoredSettings};
 use crate::replay::{Playback, SharedRun};
 use crate::scene::{Cue, Lesson, Scene};
+use crate::text::tr;
 use crate::time::Timestamp;
 use crate::track::{daily, Day, TrackId};
 use crate::ui::pages::naming::Subject;
+use crate::ui::words::date;
 use crate::ui::{Command, Mode, Sheet};
 
 impl Game {
@@ -27,6 +30,17 @@ impl Game {
         let today = Day::of(self.host.now);
         match command {
             Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
+            Command::Stage(stage) => self.start(GameMode::Stage(stage)),
+            Command::Choose(journey, reward) => {
+                self.choose(reward);
+                self.show(Sheet::Hangar(journey, reward));
+            }
+            Command::Try(journey, reward) => self.try_out(journey, reward),
+            Command::ShareDay => {
+                let daily = self.activity.play().and_then(|play| play.daily(&self.profile));
+                let boast = daily.map(|daily| daily.boast(self.profile.progress(), &self.host.facts.site));
+                self.outbox.requests.extend(boast.map(Request::Share));
+            }
             Command::Pick(track) => {
                 self.builder.launch.track = None;
                 self.change_settings(|stored, now| stored.set_track(track, now));
@@ -41,7 +55,7 @@ impl Game {
                 }
             }
             Command::Daily => {
-                self.ui.notices.tell(format!("The track of {today}, the same for everyone"));
+                self.ui.notices.tell(tr!("daily.track-of", date = date(today)));
                 self.start(GameMode::TimeTrial(daily(today)));
             }
             Command::DailyRaid => self.start(GameMode::DailyRaid(today)),
@@ -80,6 +94,8 @@ impl Game {
             }
 
             Command::Open(sheet) => self.open(sheet),
+            Command::Show(sheet) => self.show(sheet),
+            Command::Set(setting, option) => self.set(setting, option),
             Command::Close => self.close(),
             Command::Cycle(setting) => self.cycle(setting),
             Command::ResetKeys => self.change_settings(|stored, now| stored.set_keymap(Keymap::default(), now)),
@@ -114,7 +130,7 @@ impl Game {
             }
             Command::Export => match self.profile.export().to_text() {
                 Ok(text) => self.save_file(file_names::for_save(today), text),
-                Err(_) => self.ui.notices.complain("Your progress is too large for one file. Delete old ghosts first"),
+                Err(_) => self.ui.notices.complain(tr!("notice.too-large")),
             },
             Command::OpenFile => self.outbox.requests.push(Request::OpenFile),
             Command::Paste => self.outbox.requests.push(Request::Paste),
@@ -218,12 +234,21 @@ impl Game {
                 self.ui.scroller.jump_to(0);
             }
             Sheet::Track(reference) => self.look_up_track(reference),
+            Sheet::Unlock(reward) => {
+                self.mark_shown(reward);
+                self.outbox.cues.push(Cue::Success);
+            }
             _ => {}
         }
         self.ui.sheets.push(sheet);
     }
 
     /// Closes the sheet on top, back to the button that opened it, or else the replay.
+    fn show(&mut self, sheet: Sheet) {
+        self.ui.sheets.pop();
+        self.open(sheet);
+    }
+
     fn close(&mut self) {
         if let Some(sheet) = self.ui.sheets.pop() {
             self.waiting = None;
@@ -238,16 +263,13 @@ impl Game {
     }
 
     fn cycle(&mut self, setting: Setting) {
-        let about = setting.about();
-        let options = match setting {
-            Setting::Dragon => self.profile.progress().dragons_unlocked(),
-            _ => about.options.len(),
-        };
-        let next = (self.profile.option(setting) + 1) % options;
+        let (hoard, count) = (Hoard::of(self.profile.progress()), setting.about().options.len());
+        let is_open = |&option: &usize| setting != Setting::Dragon || hoard.opens(Reward::Skin(option));
+        let next = (self.profile.option(setting) + 1..count).find(is_open).unwrap_or(0);
         self.set(setting, next);
     }
 
-    fn set(&mut self, setting: Setting, option: usize) {
+    pub(super) fn set(&mut self, setting: Setting, option: usize) {
         self.profile.set_for_visit(setting, None);
         self.change_settings(|stored, now| stored.set_option(&setting.about(), option, now));
     }
@@ -274,7 +296,7 @@ impl Game {
             (None, _) => return,
         };
         self.start(GameMode::EarlierBest(track));
-        self.ui.notices.tell("First rules: a weaker drone, and a boost that needs no charge");
+        self.ui.notices.tell(tr!("notice.first-rules"));
     }
 
     fn chase_earlier_best(&mut self) {
@@ -287,7 +309,7 @@ impl Game {
     /// The whole of the run that has ended, or one `corner` of it.
     fn watch(&mut self, corner: Option<Corner>) {
         let Some(recording) = self.scene.recording() else {
-            return self.ui.notices.complain("This run was too long to record");
+            return self.ui.notices.complain(tr!("notice.too-long-to-record"));
         };
         let results = Stage { scene: self.scene.clone(), activity: self.activity.clone() };
         self.next = Some(match corner {
@@ -304,7 +326,7 @@ impl Game {
     }
 
     fn share_run(&mut self) {
-        let Some(run) = self.scene.run() else { return self.ui.notices.complain("This run is too long to share") };
+        let Some(run) = self.scene.run() else { return self.ui.notices.complain(tr!("notice.too-long-to-share")) };
         let reply_to = match &self.activity {
             Activity::Playing(play) => play.mode.reply_to(),
             _ => None,
@@ -314,7 +336,7 @@ impl Game {
         match (shared.link(&self.host.facts.site), shared.to_text()) {
             (Some(link), _) => self.outbox.requests.push(Request::Share(link)),
             (None, Ok(text)) => self.save_file(file_names::for_challenge(&shared.run), text),
-            (None, Err(_)) => self.ui.notices.complain("This run is too long to share"),
+            (None, Err(_)) => self.ui.notices.complain(tr!("notice.too-long-to-share")),
         }
     }
 
@@ -324,7 +346,7 @@ impl Game {
 
     fn delete_old_ghosts(&mut self, today: Day) {
         match self.profile.delete_old_ghosts(today) {
-            Ok(()) => self.ui.notices.tell("Old ghosts deleted"),
+            Ok(()) => self.ui.notices.tell(tr!("notice.ghosts-deleted")),
             not_saved => self.ui.notices.report(not_saved),
         }
         self.ui.usage = self.profile.usage(today);

@@ -4,6 +4,7 @@ use super::keeper::Keeper;
 use crate::ai::Rating;
 use crate::coach::Coach;
 use crate::input::assist::Assist;
+use crate::physics::craft::Craft;
 use crate::profile::{Profile, Saved};
 use crate::replay::Challenge;
 use crate::rules::Era;
@@ -21,12 +22,16 @@ const READY_RACES: usize = 3;
 pub fn medal(scene: &DroneScene, time: u32) -> Option<Medal> {
     match medal_times(scene) {
         Some(times) => times.earned(time),
-        None => Medal::from_level(scene.race().track.medal(time)).filter(|_| scene.race().era() == Era::PRESENT),
+        None => Medal::from_level(scene.race().track.medal(time)).filter(|_| is_standard(scene)),
     }
 }
 
 fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
-    Some(MedalTimes::new(&scene.race().track, ace_time(scene)?))
+    Some(MedalTimes::new(&scene.race().track, ace_time(scene).filter(|_| is_standard(scene))?))
+}
+
+fn is_standard(scene: &DroneScene) -> bool {
+    scene.race().craft() == Craft::standard()
 }
 
 pub fn ace_time(scene: &DroneScene) -> Option<u32> {

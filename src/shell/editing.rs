@@ -4,12 +4,13 @@ use super::activity::Activity;
 use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use super::Game;
-use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict, NOTHING_DRAWN};
+use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict};
 use crate::format::names;
 use crate::profile::{LibraryId, LibraryTrack};
 use crate::replay::Course;
 use crate::rules::Era;
 use crate::scene::{Cue, Scene};
+use crate::text::tr;
 use crate::track::{Track, TrackFile};
 use crate::ui::pages::editor::trouble_at;
 use crate::ui::pages::track_list::first_own_row;
@@ -65,7 +66,7 @@ impl Game {
                 true
             }
             Err(fault) => {
-                self.ui.notices.complain(format!("This track cannot be edited: {fault}"));
+                self.ui.notices.complain(tr!("editor.cannot-edit", why = fault.to_string()));
                 false
             }
         }
@@ -77,7 +78,7 @@ impl Game {
         let editor = self.editor()?;
         let complaint = match (editor.verdict(), editor.track().cloned()) {
             (Verdict::Faulty(waypoint, trouble), Some(track)) => trouble_at(&track, waypoint, trouble),
-            (_, None) => NOTHING_DRAWN.to_owned(),
+            (_, None) => tr!("editor.draw-first").to_owned(),
             (_, track) => {
                 self.with_editor(Editor::cherish);
                 self.ui.notices.drop_news();
@@ -124,7 +125,7 @@ impl Game {
     pub(super) fn copy_a_track(&mut self) {
         self.go_to(Destination::Title);
         self.list_tracks_from(0);
-        self.ui.notices.tell("Tap the three dots on a track, and then Edit a copy");
+        self.ui.notices.tell(tr!("editor.how-to-copy"));
     }
 
     /// Forgets the records on versions of the track that are gone, which would only fill the storage.
@@ -163,10 +164,10 @@ impl Game {
             self.profile.library().iter().any(|other| other.id != held.id && other.fingerprint == held.fingerprint);
         if (has_record || has_friends) && !has_a_twin && !self.ships(&track) {
             let name =
-                self.profile.free_track_name(&format!("{} (raced)", names::clean(&held.name, names::TRACK - 14)));
+                self.profile.free_track_name(&tr!("track.raced", name = names::clean(&held.name, names::TRACK - 16)));
             let file = TrackFile { name: name.clone(), ..track.file() };
             let kept = LibraryTrack::own(LibraryId(self.builder.fresh_seed() ^ self.host.now.0), &file, self.host.now);
-            self.ui.notices.tell(format!("Its times stay with {name}, under Tracks"));
+            self.ui.notices.tell(tr!("notice.times-stay", name = name));
             let saved = self.profile.keep_track(kept);
             self.ui.notices.report(saved);
         }
@@ -189,7 +190,7 @@ impl Game {
                 let saved = self.profile.delete_track(id);
                 self.ui.notices.report(saved);
             }
-            EditorEvent::Shelved(name) => self.ui.notices.tell(format!("{name} is kept under Tracks")),
+            EditorEvent::Shelved(name) => self.ui.notices.tell(tr!("notice.kept", name = name)),
             EditorEvent::Selected => self.outbox.cues.push(Cue::Focus),
             EditorEvent::Timed(track, ace) => self.profile.note_ace(&track, ace),
             EditorEvent::Hint(words) => self.ui.notices.tell(words),

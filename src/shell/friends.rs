@@ -15,6 +15,14 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn empty(course: &Course) -> Self {
+        Self { course: Rc::new(course.clone()), runs: Vec::new() }
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     /// The run that a challenge is against is in it, even if it was not good enough to be kept.
     pub fn of(mode: &GameMode, course: &Course, profile: &Profile) -> Self {
         let mut runs = if mode.round().is_some() { Vec::new() } else { profile.friends(course, mode.era()) };

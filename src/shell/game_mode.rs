@@ -1,12 +1,15 @@
 //! What the player has set out to fly.
 
-use crate::profile::{CupRun, RecordKey, Settings};
+use crate::journey::{Journey, Kit, Route, StageId};
+use crate::profile::{CupRun, RecordKey, Setting, Settings};
 use crate::replay::{Course, SharedRun};
 use crate::rules::drone::cup::ROUNDS;
 use crate::rules::Era;
 use crate::scene::Lesson;
+use crate::text::tr;
 use crate::track::{Day, Terrain, Track};
-use crate::ui::words::{result_of, with_assist};
+use crate::ui::stage_name;
+use crate::ui::words::{cup_name, date, friend_name, result_of, with_assist};
 use std::rc::Rc;
 
 /// No daily raid was flown before this, so a lower seed is only a seed.
@@ -19,6 +22,7 @@ pub enum GameMode {
     /// Alone, against a ghost.
     TimeTrial(Track),
     Cup(CupRun),
+    Stage(StageId),
     /// Against the ghost of the player's best under the first rules, and under those.
     EarlierBest(Track),
     /// Over a new country each time.
@@ -60,7 +64,41 @@ impl GameMode {
         match self {
             Self::DailyRaid(day) => Some(*day),
             Self::Chase { daily, .. } | Self::Challenge { daily, .. } => *daily,
-            Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) | Self::EarlierBest(_) | Self::Raid { .. } => None,
+            Self::Race(_)
+            | Self::TimeTrial(_)
+            | Self::Cup(_)
+            | Self::EarlierBest(_)
+            | Self::Raid { .. }
+            | Self::Stage(_) => None,
+        }
+    }
+
+    /// The number of the drone or dragon that it is flown with. Whatever is compared with others takes the standard one.
+    pub fn craft(&self, kit: Kit) -> usize {
+        match self {
+            Self::Stage(stage) => stage.get().lends.unwrap_or(kit.craft(stage.journey)),
+            Self::Race(_) => kit.drone,
+            Self::Raid { classic: false } => kit.dragon,
+            Self::Chase { course: course @ Course::Country(_), daily: None } if !course.is_first_country() => {
+                kit.dragon
+            }
+            _ => 0,
+        }
+    }
+
+    /// Where a stage goes.
+    pub fn route(&self) -> Option<&'static Route> {
+        match self {
+            Self::Stage(stage) => Some(&stage.get().route),
+            _ => None,
+        }
+    }
+
+    /// The game and the day, if it is a daily.
+    pub fn daily(&self, course: &Course) -> Option<(Journey, Day)> {
+        match course {
+            Course::Track(track) if self.era() == Era::PRESENT => Some((Journey::Dash, track.day()?)),
+            _ => Some((Journey::Dragon, self.daily_raid()?)),
         }
     }
 
@@ -102,8 +140,9 @@ impl GameMode {
         const CLASSIC: &[Lesson] = &[Lesson::Flap];
         match self {
             Self::Race(_) | Self::TimeTrial(_) | Self::Cup(_) => Lesson::DRONE,
+            Self::Stage(stage) if stage.journey == Journey::Dash => Lesson::DRONE,
             Self::Raid { classic: true } => CLASSIC,
-            Self::Raid { classic: false } | Self::DailyRaid(_) => Lesson::DRAGON,
+            Self::Raid { classic: false } | Self::DailyRaid(_) | Self::Stage(_) => Lesson::DRAGON,
             Self::Chase { .. } | Self::EarlierBest(_) => &[],
             Self::Challenge { shared, .. } => match shared.run.course {
                 Course::Track(_) => Lesson::DRONE,
@@ -115,27 +154,33 @@ impl GameMode {
 
     /// What it is called on screen.
     pub fn name(&self) -> String {
+        let (raid, classic, first_country) = (tr!("mode.raid"), tr!("mode.classic"), tr!("mode.first-country"));
+        let (daily_raid, first_rules) = (tr!("mode.daily-raid"), tr!("mode.first-rules"));
+        let (chase, challenge) = (tr!("mode.chase"), tr!("mode.challenge"));
+        let place = |track: &Track| {
+            track.day().map_or_else(|| track.name.clone(), |day| format!("{} {}", tr!("title.daily"), date(day)))
+        };
+        let join = |parts: &[&str]| parts.join(" · ");
         match self {
-            Self::Race(track) => format!("Race · {}", track.name),
-            Self::TimeTrial(track) => format!("Time trial · {}", track.name),
-            Self::Cup(run) => format!("{} · Race {} of {ROUNDS}", run.cup.name(), run.cup.round + 1),
-            Self::EarlierBest(track) => format!("First rules · {}", track.name),
-            Self::Raid { classic: false } => "Raid".to_owned(),
-            Self::Raid { classic: true } => "Classic".to_owned(),
-            Self::DailyRaid(day) => format!("Daily raid · {day}"),
-            Self::Chase { course, .. } if course.is_first_country() => "First country · Chasing your best".to_owned(),
-            Self::Chase { daily: Some(_), .. } => "Daily raid · Chasing your best".to_owned(),
-            Self::Chase { course: Course::Classic(_), .. } => "Classic · Chasing your best".to_owned(),
-            Self::Chase { .. } => "Raid · Chasing your best".to_owned(),
+            Self::Race(track) => join(&[Setting::TimeTrial.option_name(0), &place(track)]),
+            Self::TimeTrial(track) => join(&[Setting::TimeTrial.option_name(1), &place(track)]),
+            Self::Cup(run) => join(&[cup_name(run.cup.number), &tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)]),
+            Self::Stage(stage) => stage_name(*stage),
+            Self::EarlierBest(track) => join(&[first_rules, &track.name]),
+            Self::Raid { classic: false } => raid.to_owned(),
+            Self::Raid { classic: true } => classic.to_owned(),
+            Self::DailyRaid(day) => join(&[daily_raid, &date(*day)]),
+            Self::Chase { course, .. } if course.is_first_country() => join(&[first_country, chase]),
+            Self::Chase { daily: Some(_), .. } => join(&[daily_raid, chase]),
+            Self::Chase { course: Course::Classic(_), .. } => join(&[classic, chase]),
+            Self::Chase { .. } => join(&[raid, chase]),
             Self::Challenge { shared, daily } => match (&shared.run.course, daily) {
-                (Course::Track(track), _) if self.era() == Era::First => {
-                    format!("Challenge · {} · First rules", track.name)
-                }
-                (Course::Track(track), _) => format!("Challenge · {}", track.name),
-                (course, _) if course.is_first_country() => "Challenge · First country".to_owned(),
-                (Course::Classic(_), _) => "Challenge · Classic".to_owned(),
-                (Course::Country(_), Some(day)) => format!("Challenge · Daily raid {day}"),
-                (Course::Country(_), None) => "Challenge · Raid".to_owned(),
+                (Course::Track(track), _) if self.era() == Era::First => join(&[challenge, &track.name, first_rules]),
+                (Course::Track(track), _) => join(&[challenge, &place(track)]),
+                (course, _) if course.is_first_country() => join(&[challenge, first_country]),
+                (Course::Classic(_), _) => join(&[challenge, classic]),
+                (Course::Country(_), Some(day)) => join(&[challenge, &format!("{daily_raid} {}", date(*day))]),
+                (Course::Country(_), None) => join(&[challenge, raid]),
             },
         }
     }
@@ -143,23 +188,26 @@ impl GameMode {
 
 /// What a link asks of whoever opens it, or tells whoever sent the one that it answers.
 pub fn dare(shared: &SharedRun) -> String {
-    let run = &shared.run;
+    let (run, name) = (&shared.run, friend_name(&shared.name));
     let theirs = result_of(&run.course, run.result);
-    let place = match &run.course {
-        Course::Track(track) => format!(" on {}", track.name),
-        Course::Country(_) | Course::Classic(_) => String::new(),
-    };
-    let name = Some(shared.name.as_str()).filter(|name| !name.is_empty());
-    let whose = name.map(|name| format!("{name}'s "));
     let Some(answered) = shared.reply_to else {
-        return format!("Beat {}{theirs}{place}{}", whose.unwrap_or_default(), with_assist(run.assist));
+        let result = match &run.course {
+            Course::Track(track) => tr!("dare.on-track", result = theirs, track = track.name),
+            Course::Country(_) | Course::Classic(_) => theirs,
+        };
+        let dare = if shared.name.is_empty() {
+            tr!("dare.beat", result = result)
+        } else {
+            tr!("dare.beat-name", name = name, result = result)
+        };
+        return dare + &with_assist(run.assist);
     };
-    let (who, yours) = (name.unwrap_or("They"), result_of(&run.course, answered));
+    let yours = result_of(&run.course, answered);
     if run.beats(answered) {
-        format!("{who} beat your {yours} with {theirs}. Win it back!")
+        tr!("dare.lost", name = name, yours = yours, theirs = theirs)
     } else if run.result == answered {
-        format!("{who} tied your {yours}. Settle it!")
+        tr!("dare.tied", name = name, yours = yours)
     } else {
-        format!("You won! Your {yours} held off {}{theirs}", whose.as_deref().unwrap_or("their "))
+        tr!("dare.won", name = name, yours = yours, theirs = theirs)
     }
 }

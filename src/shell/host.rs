@@ -6,6 +6,8 @@ use crate::input::{Device, Event, KeyboardLayout};
 use crate::rules::dragon::RaidCue;
 use crate::scene::{Cue, RaceCue};
 use crate::screen::Screen;
+use crate::text::tr;
+use crate::text::Language;
 use crate::time::Timestamp;
 
 /// What is known of the system at the start.
@@ -47,6 +49,8 @@ pub struct FrameInput {
     /// The keyboard's layout, when more of it has become known.
     pub layout: Option<KeyboardLayout>,
     pub storage_life: StorageLife,
+    /// The system's language, if the game has that.
+    pub language: Option<Language>,
 }
 
 impl FrameInput {
@@ -66,6 +70,7 @@ impl FrameInput {
             raw_axes: None,
             layout: None,
             storage_life: StorageLife::Lasting,
+            language: None,
         }
     }
 }
@@ -84,13 +89,8 @@ impl StorageLife {
     pub fn warning(self) -> Option<&'static str> {
         match self {
             Self::Lasting => None,
-            Self::AWeekUnused => Some(
-                "This browser forgets your progress after a week away. Add Updraft to your home screen, or export it \
-                 in Settings",
-            ),
-            Self::UntilItQuits => {
-                Some("On this site your browser forgets your progress when it quits. Export it in Settings")
-            }
+            Self::AWeekUnused => Some(tr!("notice.forgets-in-a-week")),
+            Self::UntilItQuits => Some(tr!("notice.forgets-at-quit")),
         }
     }
 }
@@ -116,6 +116,8 @@ pub struct HostState {
     pub wants_calm: bool,
     pub has_text_entry: bool,
     pub storage_life: StorageLife,
+    /// The system's language, if the game has that.
+    pub language: Option<Language>,
 }
 
 impl HostState {
@@ -126,6 +128,7 @@ impl HostState {
             wants_calm: false,
             has_text_entry: false,
             storage_life: StorageLife::Lasting,
+            language: None,
         }
     }
 
@@ -134,6 +137,7 @@ impl HostState {
         self.wants_calm = input.wants_calm;
         self.has_text_entry = input.has_text_entry;
         self.storage_life = input.storage_life;
+        self.language = input.language;
     }
 }
 

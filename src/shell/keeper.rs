@@ -2,8 +2,10 @@
 
 use crate::profile::{CupRun, Profile, ProgressKey, Saved};
 use crate::scene::Cue;
+use crate::text::tr;
 use crate::time::Timestamp;
 use crate::track::Medal;
+use crate::ui::words::{cup_name, medal_name};
 use crate::ui::Notices;
 
 pub struct Keeper<'a> {
@@ -11,6 +13,8 @@ pub struct Keeper<'a> {
     pub notices: &'a mut Notices,
     pub cues: &'a mut Vec<Cue>,
     pub now: Timestamp,
+    /// Whether pilots fly in the player's place, which earns nothing.
+    pub is_demo: bool,
 }
 
 impl Keeper<'_> {
@@ -21,7 +25,7 @@ impl Keeper<'_> {
             let key = ProgressKey::Trophy { cup: run.cup.number, level: run.level };
             let trophy = Medal::for_place(run.cup.place(seat));
             if let Some(trophy) = trophy {
-                self.notices.tell(format!("{} trophy in the {}!", trophy.name(), run.cup.name()));
+                self.notices.tell(tr!("cups.trophy", medal = medal_name(trophy), cup = cup_name(run.cup.number)));
             }
             trophy_saved = self.profile.change_progress(|progress| progress.award(&key, trophy));
         }

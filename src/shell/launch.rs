@@ -1,6 +1,8 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
+use crate::journey::StageId;
 use crate::profile::{Quality, Setting};
+use crate::text::{fill, named, Language};
 use crate::track::{builtin, Track};
 use crate::ui::Mode;
 
@@ -31,7 +33,7 @@ impl Launch {
         for (name, value) in parameters(query) {
             if let Err(fault) = launch.set(name, value) {
                 let value: String = value.chars().take(QUOTED).collect();
-                launch.complaint.get_or_insert(format!("{fault} \"{value}\""));
+                launch.complaint.get_or_insert(fill(fault, &[("value", &value)]));
             }
         }
         launch
@@ -44,17 +46,19 @@ impl Launch {
             ("play", "classic") => self.play = Some(Mode::Classic),
             // See `asks_for_editor`.
             ("play", "editor") => self.play = None,
-            ("play", _) => return Err("There is no game called"),
-            ("track", _) => self.track = Some(builtin(value).ok_or("There is no track called")?),
-            ("seed", _) => self.seed = Some(value.parse().or(Err("The seed must be a whole number, not"))?),
+            ("play", _) => return Err(named("address", "play")),
+            ("track", _) => self.track = Some(builtin(value).ok_or(named("address", "track"))?),
+            ("seed", _) => self.seed = Some(value.parse().or(Err(named("address", "seed")))?),
             ("demo", "0" | "1") => self.demo = value == "1",
-            ("demo", _) => return Err("demo must be 0 or 1, not"),
+            ("demo", _) => return Err(named("address", "demo")),
             ("quality", _) => {
-                let named = Quality::ALL.into_iter().find(|quality| quality.name() == value);
-                self.quality = Some(named.ok_or("There is no quality called")?);
+                let quality = Quality::ALL.into_iter().find(|quality| quality.name() == value);
+                self.quality = Some(quality.ok_or(named("address", "quality"))?);
             }
-            ("assist", _) => _ = option_named(Setting::Assist, value).ok_or("There is no assist called")?,
-            ("level", _) => _ = option_named(Setting::Level, value).ok_or("There is no level called")?,
+            ("assist", _) => _ = option_named(Setting::Assist, value).ok_or(named("address", "assist"))?,
+            ("level", _) => _ = option_named(Setting::Level, value).ok_or(named("address", "level"))?,
+            ("lang", _) => _ = Language::preferred(value).ok_or(named("address", "lang"))?,
+            ("stage", _) => _ = StageId::named(value).ok_or(named("address", "stage"))?,
             _ => {}
         }
         Ok(())
@@ -65,6 +69,9 @@ impl Launch {
 #[cfg(any(feature = "window", test))]
 pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)> + '_ {
     parameters(query).filter_map(|(name, value)| {
+        if name == "lang" {
+            return Some((Setting::Language, Language::preferred(value)?.number() + 1));
+        }
         let setting = [Setting::Assist, Setting::Level].into_iter().find(|setting| setting.about().key == name)?;
         Some((setting, option_named(setting, value)?))
     })
@@ -73,6 +80,11 @@ pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)>
 #[cfg(any(feature = "window", test))]
 pub fn asks_for_editor(query: &str) -> bool {
     parameters(query).any(|parameter| parameter == ("play", "editor"))
+}
+
+#[cfg(any(feature = "window", test))]
+pub fn stage_asked_for(query: &str) -> Option<StageId> {
+    parameters(query).find_map(|(name, value)| StageId::named(value).filter(|_| name == "stage"))
 }
 
 fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {

@@ -6,6 +6,7 @@ use crate::editor::{Trial, Verdict};
 use crate::profile::{is_built_in, FriendRun, LibraryId, LibraryTrack};
 use crate::replay::{Course, SharedRun, MAX_LINK};
 use crate::rules::Era;
+use crate::text::tr;
 use crate::track::{Day, Track, TrackFile};
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track::SharedTrack;
@@ -133,8 +134,11 @@ impl Game {
 
     fn copy(&mut self, reference: TrackRef) {
         let Some(file) = self.source(reference).and_then(|(_, text)| TrackFile::parse(&text).ok()) else { return };
-        let wanted =
-            if matches!(reference, TrackRef::Shipped(_)) { format!("My {}", file.name) } else { file.name.clone() };
+        let wanted = if matches!(reference, TrackRef::Shipped(_)) {
+            tr!("track.my", name = file.name)
+        } else {
+            file.name.clone()
+        };
         let file = TrackFile { name: self.profile.free_track_name(&wanted), ..file };
         let id = LibraryId(self.builder.fresh_seed() ^ self.host.now.0);
         let saved = self.profile.keep_track(LibraryTrack::own(id, &file, self.host.now));
@@ -153,7 +157,7 @@ impl Game {
                 self.ui.sheets.push(Sheet::ShareTrack(reference));
             }
             None => {
-                self.ui.notices.tell("It is too large for a link, so here is its file");
+                self.ui.notices.tell(tr!("notice.file-for-link"));
                 self.act_on_track(TrackAction::Export, reference);
             }
         }

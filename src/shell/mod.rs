@@ -7,12 +7,14 @@ mod arrivals;
 mod checking;
 mod commands;
 mod debrief;
+mod earnings;
 mod editing;
 mod file_names;
 mod frame_clock;
 mod friends;
 mod game_mode;
 mod hands;
+mod hangar;
 mod haptics;
 mod host;
 mod keeper;
@@ -21,6 +23,8 @@ mod library;
 #[cfg(test)]
 mod library_tests;
 mod naming;
+#[cfg(test)]
+mod page_tests;
 mod pages;
 mod pause;
 mod play;
@@ -28,6 +32,7 @@ mod quality;
 mod receiving;
 mod replay_viewer;
 mod routing;
+mod run_pages;
 mod scene_builder;
 mod shortcuts;
 mod snapshot;
@@ -39,9 +44,9 @@ pub use arrivals::MAX_ARRIVAL;
 #[cfg(feature = "window")]
 pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};
-pub use launch::Launch;
 #[cfg(feature = "window")]
-pub use launch::{asks_for_editor, settings_for_visit};
+pub use launch::settings_for_visit;
+pub use launch::Launch;
 pub use tips::Tip;
 pub use tutorial::Tutorial;
 pub use view::FrameView;
@@ -52,6 +57,7 @@ use crate::profile::{Profile, ProgressKey, Quality};
 use crate::replay::Playback;
 use crate::scene::{Cue, Scene};
 use crate::screen::Screen;
+use crate::text::Language;
 use crate::ui::Ui;
 use activity::{Activity, Stage};
 use arrivals::{Carrier, Received};
@@ -126,10 +132,22 @@ impl Game {
         game
     }
 
+    /// Goes where the address asks, if that is somewhere that a [`Launch`] has no field for.
+    #[cfg(any(feature = "window", test))]
+    pub(crate) fn follow_address(&mut self, query: &str) {
+        if let Some(stage) = launch::stage_asked_for(query) {
+            self.go_to(Destination::Run { mode: game_mode::GameMode::Stage(stage), waits: true });
+            self.change_stage();
+        } else if launch::asks_for_editor(query) {
+            self.open_editor();
+        }
+    }
+
     /// Begins a frame: takes in what has happened since the last, and works out how many ticks are due.
     pub(crate) fn input(&mut self, mut input: FrameInput) {
         self.outbox.clear();
         self.host.follow(&input);
+        self.follow_language();
         self.hands.read_devices(&mut input, self.profile.settings());
         self.watch_pace(&input);
         self.change_stage();
@@ -225,6 +243,16 @@ impl Game {
     /// Whether a game or a replay is running, with no menu over it.
     fn is_in_play(&self) -> bool {
         !self.ui.page.modal && !self.pause.is_paused() && !matches!(self.activity, Activity::Editing)
+    }
+
+    fn follow_language(&mut self) {
+        let language = self.profile.settings().language.or(self.host.language).unwrap_or(Language::ENGLISH);
+        if language != Language::chosen() {
+            language.choose();
+            if let Activity::Playing(play) = &mut self.activity {
+                play.mode_name = play.mode.name();
+            }
+        }
     }
 
     fn is_calm(&self) -> bool {
@@ -339,12 +367,23 @@ impl Game {
     fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Scene, &mut Keeper)) {
         if let Activity::Playing(play) = &mut self.activity {
             let (notices, cues) = (&mut self.ui.notices, &mut self.outbox.cues);
-            act(play, &mut self.scene, &mut Keeper { profile: &mut self.profile, notices, cues, now: self.host.now });
+            act(
+                play,
+                &mut self.scene,
+                &mut Keeper {
+                    profile: &mut self.profile,
+                    notices,
+                    cues,
+                    now: self.host.now,
+                    is_demo: self.builder.launch.demo,
+                },
+            );
         }
     }
 
     /// Lays the page out afresh, so that it is always true to the game and to the screen.
     fn lay_out(&mut self) {
+        self.follow_language();
         self.ui.show(pages::current(self));
         if let Some(news) = self.profile.take_news() {
             self.ui.notices.complain(news);

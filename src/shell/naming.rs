@@ -2,6 +2,8 @@
 
 use super::Game;
 use crate::format::names;
+use crate::text::can_draw;
+use crate::text::tr;
 use crate::ui::pages::naming::{Naming, Subject};
 use crate::ui::Sheet;
 
@@ -38,12 +40,16 @@ impl Game {
     pub(super) fn accept_name(&mut self, given: Option<String>) {
         self.ui.sheets.retain(|&sheet| sheet != Sheet::Naming);
         let Some(naming) = self.ui.naming.take() else { return };
-        let name = names::clean(given.as_deref().unwrap_or(&naming.text), naming.limit());
+        let typed = names::clean(given.as_deref().unwrap_or(&naming.text), naming.limit());
+        let name = names::clean(&typed.replace(|letter| !can_draw(letter), ""), naming.limit());
+        if name != typed {
+            self.ui.notices.complain(tr!("naming.left-out"));
+        }
         match naming.subject {
             Subject::Player => {
                 let saved = self.profile.set_player_name(name.clone(), self.host.now);
-                if !name.is_empty() {
-                    self.ui.notices.tell(format!("Runs that you share are now from {name}"));
+                if !name.is_empty() && name == typed {
+                    self.ui.notices.tell(tr!("naming.from", name = name));
                 }
                 self.ui.notices.report(saved);
             }

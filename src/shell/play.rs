@@ -5,14 +5,17 @@ use super::friends::Table;
 use super::game_mode::{dare, GameMode};
 use super::keeper::Keeper;
 use super::tips::{Tip, Tips};
+use crate::journey::{Attempt, Deeds, Mission};
+use crate::profile::RecordKey;
 use crate::profile::{ProgressKey, Saved};
 use crate::replay::Challenge;
-use crate::rules::dragon::missions::Mission;
-use crate::scene::{Cue, DroneScene, Scene};
+use crate::scene::{DroneScene, Scene};
+use crate::text::tr;
 use crate::track::TrackId;
 use crate::ui::pages::friends::Standing;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
+use crate::ui::pages::stage_results::StageSummary;
 use crate::ui::words::result_of;
 
 #[derive(Clone, Debug)]
@@ -20,11 +23,20 @@ pub struct Play {
     pub mode: GameMode,
     /// Its name on screen.
     pub mode_name: String,
+    /// The number of the drone or dragon that it is flown with.
+    pub craft: usize,
+    pub deeds: Deeds,
+    /// Its try at a stage, and what that came to once it has ended.
+    pub attempt: Option<Attempt>,
+    pub stage_summary: Option<StageSummary>,
+    /// The coins of its deeds that are in the hoard, and those that it has brought besides.
+    pub(super) banked: u32,
+    pub(super) bonus: u32,
     /// The missions that were on offer when it began.
     pub missions: Vec<Mission>,
     /// The player's best before it.
     best: Option<Best>,
-    friends: Table,
+    pub(super) friends: Table,
     /// How it compares, once it has ended.
     pub summary: Option<RunSummary>,
     /// Its cup, once it has been scored.
@@ -35,10 +47,16 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mode: GameMode, missions: Vec<Mission>, best: Option<Best>, friends: Table) -> Self {
+    pub fn new(mode: GameMode, craft: usize, missions: Vec<Mission>, best: Option<Best>, friends: Table) -> Self {
         Self {
             mode_name: mode.name(),
             mode,
+            craft,
+            deeds: Deeds::default(),
+            attempt: None,
+            stage_summary: None,
+            banked: 0,
+            bonus: 0,
             missions,
             best,
             friends,
@@ -66,11 +84,14 @@ impl Play {
         if let Scene::Dash(race) = scene {
             self.teach(race, keeper, seconds);
         }
+        if self.attempt.is_some() {
+            return self.follow_stage(scene, keeper);
+        }
         let scene = &*scene;
         if let (GameMode::Challenge { shared, .. }, true) = (&self.mode, scene.is_waiting()) {
             keeper.notices.keep_up(dare(shared));
         }
-        self.keep_missions(scene, keeper);
+        self.keep_missions(keeper);
         if let (GameMode::Cup(run), Scene::Dash(race)) = (&self.mode, scene) {
             if scene.is_in_flight() && !self.has_staked_retry {
                 self.has_staked_retry = true;
@@ -96,8 +117,10 @@ impl Play {
     }
 
     /// Stores a raid as far as it has got, for a player who may not come back to it. Returns it if it is their best.
-    pub fn keep_raid_so_far(&self, scene: &Scene, keeper: &mut Keeper) -> Option<Challenge> {
-        let Scene::Dragon(raid) = scene else { return None };
+    pub fn keep_raid_so_far(&mut self, scene: &Scene, keeper: &mut Keeper) -> Option<Challenge> {
+        // Coins that cannot be stored now are kept in memory, and stored with the next change.
+        let _ = self.bank_coins(keeper);
+        let (Scene::Dragon(raid), None) = (scene, &self.attempt) else { return None };
         let run = raid.run_so_far().filter(|run| scene.is_in_flight() && run.result > 0)?;
         let saved = self.store(&run, scene, keeper);
         keeper.notices.report(saved.clone());
@@ -107,14 +130,14 @@ impl Play {
     /// The player is giving the run up, for the title or for something else.
     pub fn abandon(&mut self, scene: &Scene, keeper: &mut Keeper) {
         if let Some(best) = self.keep_raid_so_far(scene, keeper) {
-            keeper.notices.tell(format!("New best kept: {}", result_of(&best.course, best.result)));
+            keeper.notices.tell(tr!("notice.best-kept", result = result_of(&best.course, best.result)));
         }
         match (self.restart(), scene) {
-            (Restart::Costs(left), _) => keeper.notices.tell(format!("Retries left in this cup: {}", left - 1)),
+            (Restart::Costs(left), _) => keeper.notices.tell(tr!("notice.retries-left", n = left - 1)),
             (Restart::NoneLeft, Scene::Dash(race)) => {
                 let mut order = race.race().order().to_vec();
                 order.sort_by_key(|&seat| seat == race.player.seat);
-                keeper.notices.tell("That race counts as last place");
+                keeper.notices.tell(tr!("notice.last-place"));
                 let saved = self.score_round(order, race, keeper);
                 keeper.notices.report(saved);
             }
@@ -143,23 +166,22 @@ impl Play {
     /// What leaving now would cost, unless it would interrupt nothing.
     pub fn stake(&self, scene: &Scene) -> Option<&'static str> {
         match (self.restart(), scene) {
-            (Restart::Costs(_), _) => Some("Your cup is kept, less one retry."),
-            (Restart::NoneLeft, _) => Some("This race will count as last place."),
-            (Restart::NotOffered, _) => self
-                .round
-                .as_ref()
-                .is_none_or(|round| !round.run.cup.is_over())
-                .then_some("Your cup is kept for later."),
+            (Restart::Costs(_), _) => Some(tr!("stake.retry")),
+            (Restart::NoneLeft, _) => Some(tr!("stake.last")),
+            (Restart::NotOffered, _) => {
+                self.round.as_ref().is_none_or(|round| !round.run.cup.is_over()).then_some(tr!("stake.cup"))
+            }
             _ if !scene.is_in_flight() => None,
-            (_, Scene::Dragon(_)) => Some("This raid ends. Its score is kept."),
-            _ => Some("This race ends."),
+            (_, Scene::Dragon(_)) => Some(tr!("stake.raid")),
+            _ => Some(tr!("stake.race")),
         }
     }
 
     fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
         let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
+        saved = self.bank_coins(keeper).and(saved);
         if let Scene::Dash(race) = scene {
-            if let Some(ace) = ace_time(race).filter(|_| TrackId::of(&race.race().track).is_none()) {
+            if let Some(ace) = ace_time(race).filter(|_| self.craft == 0 && TrackId::of(&race.race().track).is_none()) {
                 keeper.profile.note_ace(&race.race().track, ace);
             }
             saved = keep_form(race, run, keeper).and(saved);
@@ -168,9 +190,7 @@ impl Play {
         }
         self.forget_challenge(keeper);
         // Another tab may have set a better one meanwhile.
-        if let Some(held) =
-            keeper.profile.record(&self.mode.record_key(&run.course)).filter(|held| held.result != run.result)
-        {
+        if let Some(held) = keeper.profile.record(&self.record_key()).filter(|held| held.result != run.result) {
             self.best = Some(Best { result: held.result, assist: held.assist });
         }
         let target = match &self.mode {
@@ -179,8 +199,8 @@ impl Play {
             _ => None,
         };
         self.summary = Some(RunSummary {
-            mode: self.mode_name.clone(),
-            is_daily: self.mode.daily_raid().is_some(),
+            is_custom: self.craft != 0,
+            coins: self.coins(),
             best: self.best,
             is_record: scene.is_in_person() && self.is_best(run),
             target: target.map(|(result, is_own)| Target { result, is_beaten: run.beats(result), is_own }),
@@ -189,9 +209,9 @@ impl Play {
                 _ => String::new(),
             },
             standings: self.friends.standings(Some(run.result)),
-            is_unsigned: false,
             not_saved: saved.clone().err(),
             debrief: debrief(scene, run, keeper.profile),
+            ..RunSummary::default()
         });
         keeper.notices.report(saved);
     }
@@ -214,12 +234,17 @@ impl Play {
         }
     }
 
+    pub fn record_key(&self) -> RecordKey {
+        self.mode.record_key(self.friends.course()).in_craft(self.craft)
+    }
+
     fn is_best(&self, run: &Challenge) -> bool {
         run.result > 0 && self.best.is_none_or(|best| run.beats(best.result))
     }
 
     fn store(&self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
-        let key = self.mode.record_key(&run.course);
+        let key = self.record_key();
+        let diary = self.write_diary(run, scene, keeper);
         let progress = keeper.profile.change_progress(|progress| match scene {
             // A number for each day, or for each track that is tried once, would make the progress grow without end.
             Scene::Dash(scene) if scene.race().track.medals.is_some() => {
@@ -230,27 +255,6 @@ impl Play {
             }
             Scene::Dash(_) | Scene::Dragon(_) | Scene::Menu(_) | Scene::MenuRaid(_) => {}
         });
-        keeper.profile.offer_run(&key, run, keeper.now).and(progress)
-    }
-
-    fn keep_missions(&self, scene: &Scene, keeper: &mut Keeper) {
-        let Scene::Dragon(scene) = scene else { return };
-        let profile = &mut *keeper.profile;
-        for mission in &self.missions {
-            if mission.percent_done(scene.raid()) < 100 || profile.progress().has_done(mission) {
-                continue;
-            }
-            let dragons = profile.progress().dragons_unlocked();
-            let saved = profile.change_progress(|progress| progress.mark_done(&ProgressKey::Mission(mission.id)));
-            let mut news = format!("Done: {}", mission.text);
-            if profile.progress().dragons_unlocked() > dragons {
-                news += ". A new dragon waits under Missions!";
-            }
-            keeper.cues.push(Cue::Success);
-            match saved {
-                Ok(()) => keeper.notices.tell(news),
-                Err(not_saved) => keeper.notices.complain(format!("{news}. {not_saved}")),
-            }
-        }
+        keeper.profile.offer_run(&key, run, keeper.now).and(progress).and(diary)
     }
 }

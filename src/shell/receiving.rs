@@ -8,6 +8,7 @@ use super::scene_builder::Destination;
 use super::{Arrival, Game};
 use crate::profile::Opened;
 use crate::scene::Scene;
+use crate::text::tr;
 use crate::track::Day;
 use crate::ui::Sheet;
 
@@ -63,11 +64,11 @@ impl Game {
             }
             Received::Track(track, carrier) => {
                 match track.warnings.first() {
-                    Some(warning) => self.ui.notices.complain(format!("Your track: {}. {warning}", track.name)),
-                    None if carrier == Carrier::Link => {
-                        self.ui.notices.tell(format!("{} is kept under Tracks", track.name))
+                    Some(warning) => {
+                        self.ui.notices.complain(format!("{}. {warning}", tr!("notice.your-track", name = track.name)))
                     }
-                    None => self.ui.notices.tell(format!("Your track: {}", track.name)),
+                    None if carrier == Carrier::Link => self.ui.notices.tell(tr!("notice.kept", name = track.name)),
+                    None => self.ui.notices.tell(tr!("notice.your-track", name = track.name)),
                 }
                 let laps = track.laps;
                 let mode = GameMode::race_or_trial(track, laps, self.profile.settings());
@@ -89,10 +90,10 @@ impl Game {
     fn import(&mut self, save: &Opened) {
         let saved = self.profile.import(&save.data);
         match (saved, save.complaint()) {
-            (Ok(()), None) => self.ui.notices.tell("Progress imported. The better of each record is kept"),
-            (Ok(()), Some(complaint)) => self.ui.notices.complain(format!("{complaint}. The rest was imported")),
+            (Ok(()), None) => self.ui.notices.tell(tr!("import.done")),
+            (Ok(()), Some(complaint)) => self.ui.notices.complain(tr!("import.rest", complaint = complaint)),
             (Err(not_saved), _) => {
-                self.ui.notices.complain(format!("{not_saved}. Keep the file: some of it will be gone when you leave"));
+                self.ui.notices.complain(tr!("import.keep-file", complaint = not_saved.to_string()));
             }
         }
     }

@@ -8,7 +8,9 @@ use super::{Launch, Tutorial};
 use crate::ai::dragon::{Autopilot, Strategy};
 use crate::ai::{Rating, Skill};
 use crate::coach::Coach;
+use crate::journey::{Attempt, Kit, Mission, Route, StageId};
 use crate::math::Rng;
+use crate::physics::breed::Breed;
 use crate::physics::craft::Craft;
 use crate::profile::{Profile, ProgressKey, Settings};
 use crate::replay::{Challenge, Course};
@@ -140,7 +142,12 @@ impl SceneBuilder {
     fn run(&mut self, mode: GameMode, waits: bool, profile: &Profile) -> Stage {
         let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
         let course = self.course(&mode, seed);
-        let record = profile.record(&mode.record_key(&course));
+        let craft = mode.craft(Kit::of(profile));
+        if let GameMode::Stage(stage) = mode {
+            return self.stage(stage, course, craft, seed, profile);
+        }
+        let key = mode.record_key(&course).in_craft(craft);
+        let record = profile.record(&key);
         let best_run = record.as_ref().and_then(|record| record.run(&course));
         let course = match (&mode, &best_run) {
             (GameMode::Chase { .. }, Some(best)) => best.course.clone(),
@@ -166,21 +173,41 @@ impl SceneBuilder {
                 Scene::Dash(scene)
             }
             Course::Country(terrain) | Course::Classic(terrain) => {
-                let raid = Raid::over(Some(terrain), matches!(course, Course::Classic(_)));
+                let raid =
+                    Raid::over(Some(terrain), matches!(course, Course::Classic(_))).flown_by(&Breed::all()[craft]);
                 let mut scene = DragonScene::new(raid, waits);
-                scene.farthest = profile.progress().get(&ProgressKey::Farthest(&mode.record_key(&course)));
+                scene.farthest = profile.progress().get(&ProgressKey::Farthest(&key));
                 scene.rival = ghost.map(Rc::new);
                 scene.friends = friends;
                 if self.launch.demo {
                     scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
                 } else {
-                    missions = profile.progress().open_missions(scene.raid().classic);
+                    missions = Mission::on_offer(profile.progress(), scene.raid().classic);
                 }
                 Scene::Dragon(scene)
             }
         };
         let best = record.map(|record| Best { result: record.result, assist: record.assist });
-        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, missions, best, table))) }
+        Stage { scene, activity: Activity::Playing(Box::new(Play::new(mode, craft, missions, best, table))) }
+    }
+
+    /// It waits for a touch at every try, with its goals on show.
+    fn stage(&self, stage: StageId, course: Course, craft: usize, seed: u64, profile: &Profile) -> Stage {
+        let (mode, attempt) = (GameMode::Stage(stage), Attempt::new(stage));
+        let table = Table::empty(&course);
+        let scene = if let Course::Track(track) = course {
+            let mut scene = self.race(track, &mode, seed, None, profile);
+            scene.await_touch();
+            Scene::Dash(scene)
+        } else {
+            let mut scene = DragonScene::new(attempt.raid(&Breed::all()[craft]), !self.launch.demo);
+            scene.finish_line = attempt.finish_line;
+            scene.autopilot = self.launch.demo.then(|| Autopilot::new(Strategy::Swoop));
+            Scene::Dragon(scene)
+        };
+        let mut play = Play::new(mode, craft, Vec::new(), None, table);
+        play.attempt = Some(attempt);
+        Stage { scene, activity: Activity::Playing(Box::new(play)) }
     }
 
     fn course(&self, mode: &GameMode, seed: u64) -> Course {
@@ -192,6 +219,13 @@ impl SceneBuilder {
                 let track = run.cup.next_track().expect("a cup that is over is not started");
                 Course::Track(self.tracks.get(track).clone())
             }
+            GameMode::Stage(stage) => match &stage.get().route {
+                Route::Race { track, laps, .. } => {
+                    let id = TrackId::named(track).expect("the tests fly every stage");
+                    Course::Track(self.tracks.get(id).clone().with_laps(*laps))
+                }
+                Route::Raid { .. } => Course::Country(Terrain::newest(seed)),
+            },
             GameMode::Challenge { shared, .. } => shared.run.course.clone(),
             GameMode::Chase { course, .. } => course.clone(),
             GameMode::Raid { classic: false } => Course::Country(Terrain::newest(seed)),
@@ -208,7 +242,14 @@ impl SceneBuilder {
         ghost: Option<Challenge>,
         profile: &Profile,
     ) -> DroneScene {
-        let craft = mode.era().craft();
+        let craft = match mode.craft(Kit::of(profile)) {
+            0 => mode.era().craft(),
+            model => Craft::models()[model],
+        };
+        let first_rival = match mode.route() {
+            Some(Route::Race { favourite, .. }) => *favourite,
+            _ => 0,
+        };
         let mut entrants = vec![Entrant::Plain(if self.launch.demo { Seat::Pro } else { Seat::Person })];
         entrants.extend(self.rivals(&track, mode, profile));
         // The ghost may have started behind rivals, and a fair race starts where it did.
@@ -220,7 +261,7 @@ impl SceneBuilder {
         };
         let is_chasing_ace = profile.progress().medal_on(&track) != Some(Medal::Ace)
             && ghost.as_ref().is_some_and(|best| track.medal(best.result) == GOLD);
-        let session = RaceSession::set_up(RaceSetup { track, craft, entrants, seed, empty_places });
+        let session = RaceSession::set_up(RaceSetup { track, craft, entrants, seed, empty_places, first_rival });
         let rival = if matches!(mode, GameMode::TimeTrial(_)) && is_chasing_ace {
             Some(Rival::ace(session.ace_alone()))
         } else {
@@ -234,19 +275,23 @@ impl SceneBuilder {
 
     fn rivals(&self, track: &Track, mode: &GameMode, profile: &Profile) -> Vec<Entrant> {
         let settings = profile.settings();
-        let (level, count, quickest) = match mode {
-            GameMode::Race(_) => (settings.level, settings.rivals, 1),
+        let expected = match self.launch.demo {
+            true => Expectation::Known(Rating::of(Skill::Pro)),
+            false => profile.form().expected(track, settings.handling.assist),
+        };
+        let (level, count, quickest) = match (mode, mode.route()) {
+            (_, Some(&Route::Race { rivals: rivals @ 1.., edge, .. })) => {
+                return field::quickened(field::matched(expected, rivals, 0), edge)
+            }
+            (GameMode::Race(_), _) => (settings.level, settings.rivals, 1),
             // Each cup has its own favourite.
-            GameMode::Cup(run) => (run.level, run.cup.standings.len() - 1, 1 + run.cup.number),
+            (GameMode::Cup(run), _) => (run.level, run.cup.standings.len() - 1, 1 + run.cup.number),
             _ => return Vec::new(),
         };
         match (level.skill(), mode) {
             (Some(skill), GameMode::Race(_)) => vec![Entrant::Plain(Seat::of(skill)); count],
             (Some(skill), _) => field::at_level(Rating::of(skill), count, quickest),
-            (None, _) if self.launch.demo => {
-                field::matched(Expectation::Known(Rating::of(Skill::Pro)), count, quickest)
-            }
-            (None, _) => field::matched(profile.form().expected(track, settings.handling.assist), count, quickest),
+            (None, _) => field::matched(expected, count, quickest),
         }
     }
 }

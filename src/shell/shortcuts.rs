@@ -5,6 +5,7 @@ use crate::input::{pad, Controller, Event, Key};
 use crate::profile::Setting;
 use crate::replay::Playback;
 use crate::time::ticks;
+use crate::ui::words::key_name;
 use crate::ui::{Command, Page};
 
 /// Ticks that an arrow key skips in a replay.
@@ -57,7 +58,7 @@ pub fn label(page: &mut Page, game: &Game) {
             (Controller::Pad, _) => pad::button_name(key).map(str::to_owned),
             (_, Key::Confirm) => Some("Enter".to_owned()),
             (_, Key::Back) => Some("Esc".to_owned()),
-            _ => Some(keymap.name(key)),
+            _ => Some(key_name(&keymap, key)),
         };
     }
 }

@@ -3,15 +3,19 @@
 use super::{Game, Play, Tip};
 use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
+use crate::journey::Hoard;
 use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
+use crate::text::{tr, Language};
 use crate::track::{Day, Terrain};
 use crate::ui::pages::friends::Standing;
-use crate::ui::pages::transfer::TRACK_REFUSED;
-use crate::ui::{raid_words, Button, Mode, Sheet};
+use crate::ui::{Button, Line, Mode, Sheet};
 use glam::Vec2;
 use nanoserde::SerJson;
+
+/// Scripts know the regions by these, in every language.
+const REGIONS: [&str; 6] = ["Harvest Vale", "Red Gorge", "The Deeps", "Gull Coast", "Howling Peaks", "Ember Fields"];
 
 #[derive(SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -40,6 +44,33 @@ struct Snapshot {
     player: String,
     friends: Vec<FriendState>,
     editor: Option<EditorState>,
+    language: &'static str,
+    texts: Vec<TextState>,
+    hoard: HoardState,
+    stage: Option<StageState>,
+}
+
+#[derive(SerJson)]
+struct TextState {
+    text: String,
+    size: Number<f32>,
+    x: Number<f32>,
+    y: Number<f32>,
+    w: Number<f32>,
+    h: Number<f32>,
+}
+
+#[derive(SerJson)]
+struct HoardState {
+    stars: u32,
+    coins: u32,
+}
+
+#[derive(SerJson)]
+struct StageState {
+    id: String,
+    counts: Vec<u32>,
+    stars: Vec<bool>,
 }
 
 #[derive(SerJson)]
@@ -165,6 +196,7 @@ pub fn to_json(game: &Game) -> String {
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
     let standings = game.activity.play().map(Play::standings).unwrap_or_default();
+    let hoard = Hoard::of(game.profile.progress());
     let snapshot = Snapshot {
         scene,
         page: view.page.name,
@@ -181,7 +213,7 @@ pub fn to_json(game: &Game) -> String {
         quality: view.quality.name(),
         reduced_motion: view.is_calm,
         notice: match game.ui.sheets.last() {
-            Some(Sheet::TrackFault) => Some(format!("{TRACK_REFUSED}. {}", game.ui.track_fault)),
+            Some(Sheet::TrackFault) => Some(format!("{}. {}", tr!("track.refused"), game.ui.track_fault)),
             _ => view.notice.map(|notice| notice.text.clone()),
         },
         best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
@@ -193,8 +225,28 @@ pub fn to_json(game: &Game) -> String {
         player: game.profile.player_name().to_owned(),
         friends: standings.into_iter().map(|Standing { name, result, .. }| FriendState { name, result }).collect(),
         editor: view.editor.map(|editor| EditorState::of(editor, view.screen.zoom())),
+        language: Language::chosen().code(),
+        texts: view.page.lines.iter().map(|line| TextState::of(line, view.screen.zoom())).collect(),
+        hoard: HoardState { stars: hoard.stars, coins: hoard.coins },
+        stage: game.activity.play().and_then(StageState::of),
     };
     snapshot.serialize_json()
+}
+
+impl TextState {
+    fn of(line: &Line, zoom: f32) -> Self {
+        let ([x, y], [w, h]) = (numbers(line.rect.corner * zoom), numbers(line.rect.size * zoom));
+        Self { text: line.text.clone(), size: Number(line.rect.size.y * zoom), x, y, w, h }
+    }
+}
+
+impl StageState {
+    fn of(play: &Play) -> Option<Self> {
+        let attempt = play.attempt.as_ref()?;
+        let stage = attempt.stage.get();
+        let counts = stage.goals.iter().map(|goal| play.deeds.get(goal.0)).collect();
+        Some(Self { id: stage.id.clone(), counts, stars: attempt.stars(&play.deeds).into() })
+    }
 }
 
 impl ButtonState {
@@ -302,7 +354,7 @@ impl DragonState {
             ghost: scene.ghost(1.0).map(|(ghost, _)| numbers(ghost.position)),
             ground: raid.floor(raid.dragon.position.x).map(Number),
             generator: raid.terrain.map(|terrain| terrain.generator),
-            region: piece.map(|piece| raid_words::region(piece.biome).name),
+            region: piece.map(|piece| REGIONS[piece.biome as usize]),
             encounter: piece.map(|piece| piece.encounter.name.as_str()),
             boss_hits: raid.world().and_then(|world| Some(world.fight()?.hits())),
             tank: Number(raid.tank()),

@@ -8,6 +8,7 @@ use super::{Game, Tip, Tutorial};
 use crate::editor::Editor;
 use crate::input::keymap::Keymap;
 use crate::input::Controller;
+use crate::journey::Kit;
 use crate::profile::{Quality, Settings};
 use crate::rules::dragon::RaidCue;
 use crate::scene::{Cue, Mount, RaceCue, Scene};
@@ -57,6 +58,8 @@ pub struct FrameView<'a> {
 
     pub settings: &'a Settings,
     /// What the player last played with.
+    /// What the player has chosen in the hangar.
+    pub kit: Kit,
     pub controller: Controller,
     /// Their keys as they know them, for naming.
     pub key_names: Keymap,
@@ -92,6 +95,7 @@ impl<'a> FrameView<'a> {
             notice: game.ui.notices.current(),
             tracks: &game.builder.tracks,
             settings: game.profile.settings(),
+            kit: Kit::of(&game.profile),
             controller: game.hands.controller,
             key_names: game.hands.layout.relabel(&game.profile.settings().keymap),
             quality: game.chosen_quality().unwrap_or(game.governor.quality),

@@ -2,6 +2,7 @@
 
 use crate::editor::EditorAction;
 use crate::input::assist::Assist;
+use crate::journey::{Journey, Reward, StageId};
 use crate::profile::{LibraryId, Setting};
 use crate::track::TrackId;
 
@@ -74,8 +75,18 @@ pub enum Sheet {
     TrackFault,
     /// The cups.
     Cups,
-    /// The dragon's missions, and the dragons that they unlock.
+    /// The dragon's missions that are on offer, and those that are done.
     Missions,
+    MissionsDone,
+    /// The chapter of a journey's map that has this stage, which is chosen.
+    Map(StageId),
+    /// One game's half of the hangar, with this on show.
+    Hangar(Journey, Reward),
+    /// This has just been opened.
+    Unlock(Reward),
+    /// The calendar of the daily that is being flown.
+    Calendar,
+    Language,
     /// The coach, when a cup's table has its place on the results.
     Coach,
     /// The records that were set under the first rules.
@@ -105,6 +116,14 @@ pub enum Sheet {
 pub enum Command {
     /// Start a game.
     Play(Mode),
+    /// Fly a stage of a journey.
+    Stage(StageId),
+    /// Look at this in one game's half of the hangar, and choose it if it is open.
+    Choose(Journey, Reward),
+    /// Choose it, and start that game.
+    Try(Journey, Reward),
+    /// Hand out the day's result, to paste into a chat.
+    ShareDay,
     /// Race this track.
     Pick(TrackId),
     /// Do this with a track on the list.
@@ -166,6 +185,10 @@ pub enum Command {
     ChaseBest,
     /// Open a page over this one.
     Open(Sheet),
+    /// Put a page in the place of the one on top.
+    Show(Sheet),
+    /// Put a setting at the option of this index.
+    Set(Setting, usize),
     /// Close the page on top, or the replay.
     Close,
     /// Move a setting on to its next option.
@@ -200,4 +223,13 @@ pub enum Command {
     OpenWaiting,
     /// Leave the game.
     Leave,
+}
+
+impl From<Journey> for Mode {
+    fn from(journey: Journey) -> Self {
+        match journey {
+            Journey::Dash => Self::Dash,
+            Journey::Dragon => Self::Dragon,
+        }
+    }
 }

@@ -1,7 +1,8 @@
-//! The layout of every page that is a sheet: a heading, a table, and buttons beside or below them.
+//! The layout of a small page in a box: a heading, a table, and buttons beside or below them.
 
 use super::{Button, Command, Label, Ornament, Page, Tone, TARGET};
 use crate::screen::{Rect, Screen};
+use crate::text::width;
 use glam::vec2;
 
 const PADDING: f32 = 18.0;
@@ -10,9 +11,7 @@ const BUTTON_HEIGHT: f32 = TARGET + 4.0;
 const HEADING_HEIGHT: f32 = 46.0;
 const KICKER_HEIGHT: f32 = 18.0;
 const ROW_HEIGHT: f32 = 26.0;
-/// What a row keeps when a picture wants the room.
-const LEAST_ROW_HEIGHT: f32 = 20.0;
-const PODIUM_HEIGHT: f32 = 120.0;
+const ROW_SIZE: f32 = 17.0;
 /// The widths of the table and of a column of buttons, where there is room.
 const TABLE_WIDTH: f32 = 330.0;
 const BUTTON_WIDTH: f32 = 230.0;
@@ -28,6 +27,16 @@ impl Row {
     pub fn new(left: impl Into<String>, right: impl Into<String>, tone: Tone) -> Self {
         Self { left: left.into(), right: right.into(), tone }
     }
+
+    /// One with words alone.
+    pub fn text(words: impl Into<String>, tone: Tone) -> Self {
+        Self::new(words, "", tone)
+    }
+
+    fn height(&self) -> f32 {
+        let lines = (width(&self.left, ROW_SIZE) + width(&self.right, ROW_SIZE)) / (0.9 * TABLE_WIDTH);
+        ROW_HEIGHT + 0.8 * ROW_HEIGHT * lines.min(9.0).floor()
+    }
 }
 
 #[derive(Default)]
@@ -40,20 +49,13 @@ pub struct Dialog {
     pub rows: Vec<Row>,
     pub buttons: Vec<Button>,
     pub back: Option<Command>,
-    pub guard: f32,
-    pub celebrates: bool,
 }
 
 impl Dialog {
     pub fn lay_out(self, screen: &Screen) -> Page {
         let room = screen.safe().shrunk(PADDING).size;
         let kicker_height = if self.kicker.is_empty() { 0.0 } else { KICKER_HEIGHT };
-        let spare = room.y - kicker_height - HEADING_HEIGHT - LEAST_ROW_HEIGHT * self.rows.len() as f32;
-        let picture_height = match self.ornament {
-            Some(Ornament::Podium(_) | Ornament::Dragon(_)) => spare.clamp(1.0, PODIUM_HEIGHT),
-            _ => 0.0,
-        };
-        let text_height = kicker_height + HEADING_HEIGHT + picture_height + ROW_HEIGHT * self.rows.len() as f32;
+        let text_height = kicker_height + HEADING_HEIGHT + self.rows.iter().map(Row::height).sum::<f32>();
         let beside = screen.is_wide() && !self.rows.is_empty();
         let button_room = if beside { room.y } else { room.y - text_height - GAP };
         let most_rows = (((button_room + GAP) / (TARGET + GAP)) as usize).max(1);
@@ -86,11 +88,9 @@ impl Dialog {
 
         let kicker = text.cut_top(kicker_height).moved(vec2(0.0, -4.0));
         let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
-        let picture = Some(text.cut_top(picture_height)).filter(|_| picture_height > 0.0);
-        let ornament =
-            self.ornament.map(|ornament| (ornament, picture.unwrap_or(rect.place(vec2(40.0, 40.0), 1.0, 0.5))));
+        let ornament = self.ornament.map(|ornament| (ornament, rect.place(vec2(40.0, 40.0), 1.0, 0.5)));
         let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
-        let medal_width = if ornament.is_some() && picture.is_none() { 46.0 } else { 0.0 };
+        let medal_width = if ornament.is_some() { 46.0 } else { 0.0 };
         let rect = Rect { size: rect.size - vec2(medal_width, 0.0), ..rect };
         let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
         let mut labels = vec![heading];
@@ -100,17 +100,13 @@ impl Dialog {
         labels.extend(table(self.rows, text));
         Page {
             ornament,
-            figures: Vec::new(),
             name: self.name,
             modal: true,
-            is_over_tapping: false,
-            guard: self.guard,
-            celebrates: self.celebrates,
             panel: Some(panel),
             labels,
             buttons: (0..).zip(slots).flat_map(|(at, slot)| fill(place(at), slot)).collect(),
-            scroll: None,
             back: self.back,
+            ..Page::default()
         }
     }
 }
@@ -132,16 +128,17 @@ fn fill(place: Rect, slot: Vec<Button>) -> impl Iterator<Item = Button> {
     (0..).zip(slot).map(move |(index, button)| button.at(place.cell(index, count, 1, GAP)))
 }
 
-fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
+/// Where both sides of a row will not fit, each shrinks in proportion.
+pub fn table(rows: Vec<Row>, mut area: Rect) -> Vec<Label> {
     let mut labels = Vec::new();
-    let height = ROW_HEIGHT.min(area.size.y / rows.len().max(1) as f32);
-    for Row { left, right, tone } in rows {
-        let (rect, size) = (area.cut_top(height), 17.0);
-        // A long right side keeps clear of the left by shrinking.
-        let room = (rect.size.x - 0.53 * size * left.len() as f32).max(1.0);
-        let beside = rect.place(vec2(room, rect.size.y), 1.0, 0.0);
-        labels.push(Label { text: left, rect, size, align: 0.0, tone });
-        labels.push(Label { text: right, rect: beside, size, align: 1.0, tone });
+    let squeeze = (area.size.y / rows.iter().map(Row::height).sum::<f32>()).min(1.0);
+    for row in rows {
+        let mut rect = area.cut_top(squeeze * row.height());
+        let [left, right] = [&row.left, &row.right].map(|text| width(text, ROW_SIZE));
+        let beside = rect.cut_right(right.min(rect.size.x * (right / (left + right)).clamp(0.3, 0.7)));
+        rect.cut_right(GAP.min(right));
+        labels.push(Label { text: row.left, rect, size: ROW_SIZE, align: 0.0, tone: row.tone });
+        labels.push(Label { text: row.right, rect: beside, size: ROW_SIZE, align: 1.0, tone: row.tone });
     }
     labels
 }

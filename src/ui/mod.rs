@@ -3,20 +3,27 @@
 mod command;
 mod cursor;
 mod dialog;
+mod figure;
+mod journey_words;
 mod notices;
 mod page;
 pub mod pages;
 mod qr_code;
 pub mod raid_words;
 mod scroller;
+mod spread;
+pub mod typeset;
 pub mod words;
 
 pub use command::{Command, Mode, Sheet, TrackAction, TrackRef};
 pub use cursor::{Cursor, Response};
+pub use figure::{Counter, Figure, Symbol, Vista};
+pub use journey_words::{goal_text, stage_hint, stage_name};
 pub use notices::{Notice, Notices};
-pub use page::{Button, Figure, Icon, Label, Look, Mood, Ornament, Page, Sign, Tone, TARGET};
+pub use page::{Button, Icon, Label, Look, Mood, Ornament, Page, Sign, Tone, TARGET};
 pub use qr_code::QrCode;
 pub use scroller::{ScrollArea, Scroller};
+pub use typeset::{Ink, Line};
 
 use crate::input::{Event, Key, Pointer};
 use crate::profile::{FriendRun, LibraryTrack, Usage};
@@ -128,7 +135,7 @@ impl Ui {
 
     /// Puts `page` on show, in place of the last.
     pub fn show(&mut self, page: Page) {
-        self.page = page;
+        self.page = Page { lines: typeset::set(&page), ..page };
         self.cursor.follow(&self.page);
     }
 }

@@ -2,13 +2,12 @@
 //!
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
-use super::{Command, Mode, QrCode, ScrollArea};
-use crate::coach::Review;
+use super::{Command, Counter, Figure, Line, Mode, ScrollArea, Symbol};
 use crate::editor::Handle;
+use crate::journey::Reward;
 use crate::screen::Rect;
-use crate::track::{Medal, MedalTimes, Track, TrackId};
+use crate::track::{Medal, TrackId};
 use std::borrow::Cow;
-use std::rc::Rc;
 
 /// Layout units. The least width and height of anything that is pressed.
 pub const TARGET: f32 = 48.0;
@@ -42,13 +41,23 @@ pub enum Look {
     Sign(Sign, bool),
     /// One of the editor's handles, with its detail beside it.
     Handle(Handle),
-    /// A plain one with a medal on it, or the place for one.
+    /// The caption on the picture of a cup, in which the player holds this trophy.
     Prize(Option<Medal>),
+    /// A symbol over its name.
+    Tile(Symbol),
+    /// The same in gold, for something new.
+    Gift,
+    /// The hoard, with its stars as the label and its coins as the detail.
+    Hoard,
+    /// A stage on the map.
+    Node { symbol: Symbol, stars: [bool; 3], is_open: bool, is_chosen: bool },
+    /// Something in the hangar.
+    Swatch { reward: Reward, is_open: bool, is_chosen: bool },
     /// The drone's boost.
     Boost,
     /// The drone's brake.
     Brake,
-    /// A game's picture, with the button's detail below its name.
+    /// The caption on a game's picture, with the button's detail below its name.
     Card(Mode),
     /// A sign in a disc.
     Icon(Icon),
@@ -121,21 +130,20 @@ pub struct Button {
 impl Button {
     /// A button that has yet to be given its place.
     pub fn new(id: impl Into<Cow<'static, str>>, label: impl Into<String>, look: Look, command: Command) -> Self {
-        Self { command: Some(command), ..Self::zone(id, label, look, Rect::default()) }
+        Self::of(id.into(), label.into(), look, Some(command))
     }
 
     /// One whose touches go on to the game.
     pub fn zone(id: impl Into<Cow<'static, str>>, label: impl Into<String>, look: Look, rect: Rect) -> Self {
-        Self {
-            id: id.into(),
-            label: label.into(),
-            detail: String::new(),
-            shortcut: None,
-            look,
-            command: None,
-            rect,
-            is_half: false,
-        }
+        Self::of(id.into(), label.into(), look, None).at(rect)
+    }
+
+    fn of(id: Cow<'static, str>, label: String, look: Look, command: Option<Command>) -> Self {
+        Self { id, label, detail: String::new(), shortcut: None, look, command, rect: Rect::default(), is_half: false }
+    }
+
+    pub fn tile(id: &'static str, label: &str, symbol: Symbol, command: Command) -> Self {
+        Self::new(id, label, Look::Tile(symbol), command)
     }
 
     pub fn halved(self) -> Self {
@@ -164,7 +172,7 @@ pub enum Tone {
     Bright,
 }
 
-/// A line of text. It shrinks if it would not fit its box.
+/// Text, which shrinks or wraps if it would not fit its box.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     /// The words.
@@ -186,38 +194,8 @@ pub enum Ornament {
     Medal(Medal),
     /// These seats on the steps, from the top down.
     Podium([usize; 3]),
-    /// The dragon of this number.
-    Dragon(usize),
     /// The lesson that is being shown.
     Lesson,
-}
-
-/// Something that is drawn under a page's text.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    /// A ground for one part of the page.
-    Card,
-    /// A band behind the player's own row.
-    Highlight,
-    /// The drone of this seat.
-    Drone(usize),
-    /// The medals in a row, and how far along them a `time` in milliseconds has come.
-    Ladder {
-        times: MedalTimes,
-        time: u32,
-    },
-    /// The track, coloured by the time lost on each leg.
-    LossMap(Rc<Review>),
-    /// A track from above, on the colours of its setting. One with a fault has no picture.
-    TrackPicture {
-        track: Option<Rc<Track>>,
-        has_caption: bool,
-    },
-    /// A dark ground for tabs or for words over the world.
-    Glass,
-    /// How far down a list is.
-    ScrollThumb,
-    QrCode(Rc<QrCode>),
 }
 
 /// All that can be read or pressed over the scene, in layout units.
@@ -241,10 +219,37 @@ pub struct Page {
     pub figures: Vec<(Figure, Rect)>,
     /// Its text.
     pub labels: Vec<Label>,
+    /// The labels that count up, each by its index.
+    pub counters: Vec<(usize, Counter)>,
+    /// Its labels and its buttons' captions as they are set, once it is on show.
+    pub lines: Vec<Line>,
     /// Its buttons. The first has the focus at first.
     pub buttons: Vec<Button>,
     /// The part of it that scrolls.
     pub scroll: Option<ScrollArea>,
     /// What the Back key does.
     pub back: Option<Command>,
+}
+
+impl Page {
+    /// Adds text. `align` is from 0 at the left of `rect` to 1 at its right.
+    pub fn say(&mut self, text: &str, rect: Rect, size: f32, align: f32, tone: Tone) {
+        self.labels.push(Label { text: text.to_owned(), rect, size, align, tone });
+    }
+
+    /// Adds a number that counts up as the page opens.
+    pub fn count_up(&mut self, counter: Counter, rect: Rect, align: f32, tone: Tone) {
+        self.counters.push((self.labels.len(), counter));
+        self.say(&counter.at(1.0), rect, rect.size.y, align, tone);
+    }
+
+    pub fn show(&mut self, figure: Figure, rect: Rect) {
+        self.figures.push((figure, rect));
+    }
+
+    /// Adds a card, and returns the room on it.
+    pub fn card(&mut self, rect: Rect) -> Rect {
+        self.show(Figure::Card, rect);
+        rect.shrunk(10.0)
+    }
 }

@@ -1,10 +1,15 @@
 //! Numbers and names as players read them.
 
 use crate::ai::characters::CHARACTERS;
-use crate::coach::Culprit;
 use crate::input::assist::Assist;
+use crate::input::keymap::Keymap;
+use crate::input::Key;
 use crate::profile::Setting;
 use crate::replay::Course;
+use crate::text::{decimal, find, named, tr, with_local_point};
+use crate::track::{Day, Medal};
+
+pub use crate::text::grouped;
 
 /// The drones' call signs, by seat. The player's seat is the first.
 pub const CALL_SIGNS: [&str; 8] = {
@@ -17,20 +22,62 @@ pub const CALL_SIGNS: [&str; 8] = {
     names
 };
 
-pub(crate) fn culprit_name(culprit: Culprit) -> &'static str {
-    match culprit {
-        Culprit::Rim => "the rim",
-        Culprit::Ground => "the ground",
-        Culprit::Rival => "a rival",
-        Culprit::Swinging => "a swinging load",
-        Culprit::Scenery => "the scenery",
+/// What to call whoever has this role in a race.
+pub fn call_sign(role: usize) -> &'static str {
+    match role {
+        0 => tr!("you"),
+        _ => CALL_SIGNS[role],
     }
+}
+
+pub fn medal_name(medal: Medal) -> &'static str {
+    named("medal", medal.level())
+}
+
+pub fn cup_name(number: usize) -> &'static str {
+    named("cup", number)
+}
+
+pub fn ordinal(place: usize) -> String {
+    tr!("ordinal", n = place)
+}
+
+/// Seconds, which have been written already.
+pub fn seconds(written: String) -> String {
+    tr!("unit.seconds", n = written)
+}
+
+pub fn metres(distance: u32) -> String {
+    tr!("unit.metres", n = distance)
+}
+
+pub fn laps(count: u32) -> String {
+    tr!("count.laps", n = count)
+}
+
+/// The year, the month from 1, and the day of the month.
+pub fn calendar_date(day: Day) -> [u32; 3] {
+    let written = day.to_string();
+    let mut parts = written.split('-').map(|part| part.parse().unwrap_or(1));
+    [(); 3].map(|()| parts.next().unwrap_or(1))
+}
+
+pub fn date(day: Day) -> String {
+    let [year, month, day] = calendar_date(day);
+    let month = tr!("date.months").split(' ').nth(month as usize - 1).unwrap_or_default();
+    tr!("date", day = day, month = month, year = year.to_string())
+}
+
+/// What a gamepad's or a keyboard's key is called.
+pub fn key_name(keymap: &Keymap, key: Key) -> String {
+    let name = keymap.name(key);
+    find("keycap", &slug(&name)).map_or(name, str::to_owned)
 }
 
 /// What to call the pilot of a run that came with this name, which may be empty.
 pub fn friend_name(name: &str) -> &str {
     if name.is_empty() {
-        "Your friend"
+        tr!("your-friend")
     } else {
         name
     }
@@ -39,34 +86,26 @@ pub fn friend_name(name: &str) -> &str {
 /// Seconds as `m:ss.hh`, rounded down as a stopwatch does.
 pub fn stopwatch(seconds: f64) -> String {
     let hundredths = (seconds * 100.0 + 1e-6) as u64;
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+    with_local_point(&format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100))
 }
 
 /// A result on `course`: a time or a score.
 pub fn result_of(course: &Course, result: u32) -> String {
     match course {
         Course::Track(_) => race_time(result),
-        Course::Country(_) | Course::Classic(_) => format!("{} points", grouped(result)),
+        Course::Country(_) | Course::Classic(_) => tr!("count.points", n = result),
     }
 }
 
 /// Seconds as `s.hh`.
 pub fn hundredths(seconds: f64) -> String {
     let hundredths = (seconds * 100.0 + 1e-6) as u64;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    with_local_point(&format!("{}.{:02}", hundredths / 100, hundredths % 100))
 }
 
 /// The assist that a record was set with, to follow its time.
 pub fn with_assist(assist: Option<Assist>) -> String {
-    assist.map_or(String::new(), |assist| format!(" · {}", Setting::Assist.about().options[assist as usize]))
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
+    assist.map_or(String::new(), |assist| format!(" · {}", Setting::Assist.option_name(assist as usize)))
 }
 
 /// Milliseconds as `m:ss.hh`.
@@ -83,18 +122,8 @@ pub fn slug(name: &str) -> String {
 /// A size in kB or MB.
 pub fn size(bytes: usize) -> String {
     match bytes.div_ceil(1_000) {
-        kilobytes @ ..1_000 => format!("{kilobytes} kB"),
-        kilobytes => format!("{:.1} MB", kilobytes as f32 / 1_000.0),
-    }
-}
-
-/// The letters that follow a place on the grid.
-pub fn place_suffix(place: usize) -> &'static str {
-    match place {
-        1 => "st",
-        2 => "nd",
-        3 => "rd",
-        _ => "th",
+        kilobytes @ ..1_000 => tr!("unit.kilobytes", n = kilobytes),
+        kilobytes => tr!("unit.megabytes", n = decimal(kilobytes as f32 / 1_000.0, 1)),
     }
 }
 
@@ -105,10 +134,5 @@ mod tests {
     #[test]
     fn a_stopwatch_never_shows_sixty_seconds() {
         assert_eq!([0.0, 59.999, 61.5].map(stopwatch), ["0:00.00", "0:59.99", "1:01.50"]);
-    }
-
-    #[test]
-    fn thousands_are_grouped() {
-        assert_eq!([0, 999, 12_040, 1_000_005].map(grouped), ["0", "999", "12,040", "1,000,005"]);
     }
 }

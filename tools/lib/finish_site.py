@@ -13,12 +13,20 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
+def page_words() -> str:
+    """The strings of each language whose keys begin with "web.", as JSON that is safe inside a script element."""
+    files = {path.stem: json.loads(path.read_text(encoding="utf-8-sig")) for path in Path("assets/text").glob("*.json")}
+    keys = [key for key in files["en"] if key.startswith("web.")]
+    words = {code: {key[4:]: own.get(key, files["en"][key]) for key in keys} for code, own in sorted(files.items())}
+    return json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
 def main() -> None:
     site, archive = Path(sys.argv[1]), Path(sys.argv[2])
     page = site / "index.html"
     # Without these, each level of imports would cost a round trip.
     links = [f'<link rel="modulepreload" href="{module.name}" />' for module in sorted(Path("web").glob("*.js"))]
-    blanks = {"preloads": "\n    ".join(links), "size": (site / "updraft.wasm").stat().st_size}
+    blanks = {"preloads": "\n    ".join(links), "size": (site / "updraft.wasm").stat().st_size, "words": page_words()}
     page.write_text(Template(page.read_text(encoding="utf-8")).substitute(blanks), encoding="utf-8")
 
     hashes = {path.name: integrity(path.read_bytes()) for path in sorted(site.iterdir())}

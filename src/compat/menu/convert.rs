@@ -57,6 +57,11 @@ fn look(look: ui::Look) -> Look {
         | ui::Look::More(_)
         | ui::Look::Tab(_)
         | ui::Look::Name
+        | ui::Look::Tile(_)
+        | ui::Look::Gift
+        | ui::Look::Hoard
+        | ui::Look::Node { .. }
+        | ui::Look::Swatch { .. }
         | ui::Look::Verdict(_)
         | ui::Look::Sign(..)
         | ui::Look::Handle(_) => Look::Plain,
@@ -78,7 +83,6 @@ fn ornament(ornament: ui::Ornament) -> Ornament {
     match ornament {
         ui::Ornament::Medal(medal) => Ornament::Medal(medal.min(Medal::Gold).level()),
         ui::Ornament::Podium(seats) => Ornament::Podium(seats),
-        ui::Ornament::Dragon(skin) => Ornament::Dragon(skin),
         ui::Ornament::Lesson => Ornament::Lesson,
     }
 }

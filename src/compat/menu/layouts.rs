@@ -4,6 +4,7 @@ use super::{Page, Screen};
 use crate::compat::save::{Save, Setting};
 use crate::input::keymap::Keymap;
 use crate::input::Device;
+use crate::track::ShippedTracks;
 use crate::ui::{self, pages as present};
 
 fn released(page: ui::Page) -> Page {
@@ -15,7 +16,7 @@ pub mod lessons {
     pub use present::lessons::PICTURE;
 
     pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
-        present::lessons::controls(device.into(), keymap)
+        present::help::controls(device.into(), keymap)
     }
 
     pub fn lesson(screen: &Screen, save: &Save, is_drone: bool, caption: String, tried: f32) -> Page {
@@ -23,7 +24,7 @@ pub mod lessons {
     }
 
     pub fn help(screen: &Screen, device: Device, keymap: &Keymap) -> Page {
-        released(present::lessons::help(screen, device.into(), keymap))
+        released(present::help::page(screen, device.into(), keymap, Default::default()))
     }
 }
 
@@ -33,10 +34,15 @@ pub mod pages {
     pub use crate::input::zones::{fire_zone, job_at};
     use crate::replay::Playback;
     pub use present::play::hint_line;
-    use present::play::Restart;
+    use present::play::{Paused, Restart};
 
     pub fn title(screen: &Screen, bests: [Option<String>; 2], is_muted: bool, can_fill_screen: bool) -> Page {
-        released(present::title::title(screen, bests, Default::default(), is_muted, can_fill_screen))
+        let mut save = Save::default();
+        save.set(Setting::Mute, is_muted.into());
+        let (profile, tracks) = (&save.to_profile(), &ShippedTracks::load());
+        released(
+            present::title::Title { profile, tracks, bests, today: Default::default(), can_fill_screen }.page(screen),
+        )
     }
 
     pub fn racing(screen: &Screen, handling: &Handling, lost: bool) -> Page {
@@ -52,17 +58,20 @@ pub mod pages {
     }
 
     pub fn paused(screen: &Screen, save: &Save, setting: Option<Setting>) -> Page {
-        released(present::play::paused(
-            screen,
-            &save.to_profile(),
-            "",
-            setting.and_then(Setting::present),
-            Restart::Free,
-        ))
+        let settings = setting.and_then(Setting::present);
+        let paused = Paused {
+            mode: "",
+            restart: Restart::Free,
+            settings: settings.as_slice(),
+            tasks: Vec::new(),
+            friends: Vec::new(),
+            more: None,
+        };
+        released(paused.page(screen, &save.to_profile()))
     }
 
     pub fn missions(screen: &Screen, save: &Save) -> Page {
-        released(present::missions::missions(screen, &save.to_profile()))
+        released(present::missions::on_offer(screen, &save.to_profile()))
     }
 }
 
@@ -70,7 +79,7 @@ pub mod results {
     use super::*;
     use crate::input::assist::Assist;
     use crate::profile::{CupRun, Level};
-    use crate::rules::dragon::missions::ALL_MISSIONS;
+    use crate::rules::dragon::missions::MISSIONS;
     use crate::rules::dragon::Raid;
     use crate::rules::drone::cup::Cup;
     use crate::rules::drone::Race;
@@ -97,17 +106,29 @@ pub mod results {
             run: CupRun { cup: cup.table().after(race.order()), level: Level::Easy, retries: 0 },
             order: race.order().to_vec(),
         });
-        released(present::race_results::page(screen, race, seat, &summary(tally), round.as_ref()))
+        released(present::race_results::page(
+            screen,
+            race,
+            seat,
+            &summary(tally),
+            round.as_ref(),
+            &Save::default().to_profile(),
+        ))
     }
 
     pub fn podium(screen: &Screen, cup: &Cup, seat: usize) -> Page {
-        released(present::results::podium(screen, &cup.table(), seat, None))
+        released(present::cups::podium(screen, &cup.table(), seat, None))
     }
 
     pub fn raid(screen: &Screen, raid: &Raid, tally: Tally, missions: &[usize]) -> Page {
-        let by_id = |&id: &usize| ALL_MISSIONS.into_iter().find(|mission| mission.id as usize == id);
-        let missions: Vec<_> = missions.iter().filter_map(by_id).collect();
-        released(present::results::raid(screen, raid, &summary(tally), &missions))
+        let task = |&(text, stat, goal): &(&str, _, u32)| present::goals::Task {
+            text: text.to_owned(),
+            symbol: Some(ui::Symbol::Target),
+            is_done: raid.tally.get(stat) >= goal,
+            progress: format!("{}%", (100 * u64::from(raid.tally.get(stat)) / u64::from(goal)).min(100)),
+        };
+        let tasks: Vec<_> = missions.iter().filter_map(|&number| MISSIONS.get(number)).map(task).collect();
+        released(present::raid_results::page(screen, raid, &summary(tally), &tasks, &Save::default().to_profile()))
     }
 }
 
@@ -146,7 +167,7 @@ pub mod settings {
 pub mod tracks {
     use super::*;
     use crate::profile::{Level, ProgressKey};
-    use crate::track::{ShippedTracks, Track};
+    use crate::track::Track;
 
     pub fn picker(screen: &Screen, tracks: &[Track], save: &Save) -> Page {
         let shipped = ShippedTracks::of(tracks.iter().cloned());
@@ -154,7 +175,7 @@ pub mod tracks {
     }
 
     pub fn cups(screen: &Screen, save: &Save) -> Page {
-        released(present::tracks::cups(screen, &save.to_profile()))
+        released(present::cups::page(screen, &save.to_profile(), &ShippedTracks::load()))
     }
 
     pub fn trophy_name(cup: usize, level: usize) -> String {

@@ -8,7 +8,11 @@ pub use crate::ui::{Icon, Label, Mode, Tone, TARGET};
 pub use layouts::{lessons, pages, results, settings, tracks};
 
 pub mod words {
-    pub use crate::ui::words::{grouped, hundredths, place_suffix, result_of, stopwatch, with_assist, CALL_SIGNS};
+    pub use crate::ui::words::{grouped, hundredths, result_of, stopwatch, with_assist, CALL_SIGNS};
+
+    pub fn place_suffix(place: usize) -> &'static str {
+        ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th")
+    }
 }
 
 use super::save::Setting;

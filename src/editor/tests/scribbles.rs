@@ -1,8 +1,8 @@
 //! Rough strokes, and the pilots that must fly what becomes of them.
 
 use super::*;
-use crate::editor::fresh::TOO_SMALL;
 use crate::math::ramp;
+use crate::text::tr;
 
 const KINDS: [&str; 9] = ["loop", "line", "eight", "tangle", "spikes", "zigzag", "spiral", "there and back", "tiny"];
 
@@ -62,7 +62,7 @@ fn fly_scribbles(count: u64) {
         let ((kind, stroke), mut editor) = (scribble(seed), blank(seed));
         editor.drag(&stroke);
         let Some(track) = editor.track() else {
-            assert_eq!(editor.take_events(), [EditorEvent::Hint(TOO_SMALL)], "seed {seed}");
+            assert_eq!(editor.take_events(), [EditorEvent::Hint(tr!("editor.too-small"))], "seed {seed}");
             println!("seed {seed}, {kind}: a hint");
             continue;
         };

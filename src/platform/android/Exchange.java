@@ -30,6 +30,7 @@ public final class Exchange {
 
     private final Activity activity;
     private final Queue<String> data = new ConcurrentLinkedQueue<>();
+    /** Each is the key of a string, after "news.". */
     private final Queue<String> news = new ConcurrentLinkedQueue<>();
     private final Queue<String> names = new ConcurrentLinkedQueue<>();
     private volatile String unsaved;
@@ -44,7 +45,7 @@ public final class Exchange {
     void onIntent(Intent intent) {
         if (intent == null || (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) return;
         if (Intent.ACTION_SEND.equals(intent.getAction())) {
-            if (!takeShared(intent)) news.add("What was shared could not be read");
+            if (!takeShared(intent)) news.add("unreadable-share");
         } else if (ContentResolver.SCHEME_CONTENT.equals(intent.getScheme())) {
             transfer(OPEN, intent.getData());
         } else if (intent.getDataString() != null) {
@@ -148,7 +149,7 @@ public final class Exchange {
         try {
             activity.startActivityForResult(picker.addCategory(Intent.CATEGORY_OPENABLE), request);
         } catch (ActivityNotFoundException none) {
-            news.add("This device has no app to choose a file with");
+            news.add("no-picker");
         }
     }
 
@@ -178,7 +179,7 @@ public final class Exchange {
                     if (request == SAVE) write(file);
                     else read(file);
                 } catch (IOException | RuntimeException failure) {
-                    news.add("The file could not be " + (request == SAVE ? "saved" : "read"));
+                    news.add(request == SAVE ? "not-saved" : "unreadable");
                 }
             }
         }.start();
@@ -189,7 +190,7 @@ public final class Exchange {
         try (OutputStream out = activity.getContentResolver().openOutputStream(file, "wt")) {
             out.write(bytes);
         }
-        news.add("File saved");
+        news.add("saved");
     }
 
     private void read(Uri file) throws IOException {
@@ -198,7 +199,7 @@ public final class Exchange {
             byte[] chunk = new byte[1 << 16];
             for (int count; bytes.size() <= MAX_ARRIVAL && (count = in.read(chunk)) >= 0; ) bytes.write(chunk, 0, count);
         }
-        if (bytes.size() > MAX_ARRIVAL) news.add("This is too large to be from Updraft");
+        if (bytes.size() > MAX_ARRIVAL) news.add("too-large");
         else data.add(bytes.toString("UTF-8"));
     }
 }

@@ -119,6 +119,10 @@ public final class Phone {
         return gamepad.takeDroppedOut() || lost;
     }
 
+    public String language() {
+        return java.util.Locale.getDefault().toLanguageTag();
+    }
+
     /** Whether the player has told Android to remove animations. */
     public boolean isCalm() {
         return calm;

@@ -75,6 +75,10 @@ impl Host for Android {
         !self.phone.bool("isInFront", &[])
     }
 
+    fn languages(&self) -> String {
+        self.phone.text("language").unwrap_or_default()
+    }
+
     fn is_calm(&self) -> bool {
         self.phone.bool("isCalm", &[])
     }
@@ -125,7 +129,9 @@ impl Host for Android {
     fn arrival(&mut self) -> Option<Arrival> {
         let data = self.pasted.take().or_else(|| self.exchange.text("takeData"));
         data.map(|text| Arrival::Data(text.into()))
-            .or_else(|| self.exchange.text("takeNews").map(Arrival::News))
+            .or_else(|| {
+                self.exchange.text("takeNews").map(|key| Arrival::News(crate::text::named("news", key).to_owned()))
+            })
             .or_else(|| self.exchange.text("takeName").map(Arrival::Name))
     }
 

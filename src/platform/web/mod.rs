@@ -93,6 +93,10 @@ impl Host for Web {
         page::updraft_suspend_sound(is_suspended);
     }
 
+    fn languages(&self) -> String {
+        take_text(page::updraft_languages())
+    }
+
     fn is_calm(&self) -> bool {
         page::updraft_is_calm()
     }

@@ -2,12 +2,14 @@
 
 use crate::format::json::{numbers, Number};
 use crate::shell::FrameView;
+use crate::text::Language;
 use crate::ui::{Button, Look};
 use nanoserde::SerJson;
 
 #[derive(SerJson)]
 struct Overlay {
     /// The page's words, and the notice's, for a screen reader.
+    language: &'static str,
     text: String,
     notice: String,
     buttons: Vec<OverlayButton>,
@@ -37,5 +39,6 @@ pub fn to_json(frame: &FrameView) -> String {
     let words: Vec<&str> =
         frame.page.labels.iter().map(|label| label.text.as_str()).filter(|text| !text.is_empty()).collect();
     let notice = frame.notice.map(|notice| notice.text.clone()).unwrap_or_default();
-    Overlay { text: words.join(". "), notice, buttons: buttons.collect() }.serialize_json()
+    Overlay { language: Language::chosen().code(), text: words.join(". "), notice, buttons: buttons.collect() }
+        .serialize_json()
 }

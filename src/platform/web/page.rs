@@ -38,6 +38,7 @@ unsafe extern "C" {
     pub safe fn updraft_query() -> usize;
     pub safe fn updraft_site() -> usize;
     pub safe fn updraft_arrival() -> usize;
+    pub safe fn updraft_languages() -> usize;
     /// It is empty unless there is news.
     pub safe fn updraft_keyboard_layout() -> usize;
 

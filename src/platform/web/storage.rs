@@ -2,6 +2,7 @@
 
 use super::page::{self, take, take_text};
 use crate::profile::Storage;
+use crate::text::tr;
 
 #[derive(Debug)]
 pub struct LocalStorage;
@@ -10,8 +11,8 @@ impl LocalStorage {
     /// What a call returned: the length of a text, or none for a name that has no text.
     fn outcome(code: isize) -> Result<Option<usize>, String> {
         match code {
-            -2 => Err("this browser blocks storage".to_owned()),
-            -3 => Err("this browser's storage is full".to_owned()),
+            -2 => Err(tr!("why.blocked").to_owned()),
+            -3 => Err(tr!("why.browser-full").to_owned()),
             length => Ok(length.try_into().ok()),
         }
     }

@@ -7,8 +7,9 @@ use crate::render::palette::{ALARM, GLASS, GOOD};
 use crate::render::widgets::{draw_mode_name, pill};
 use crate::rules::dragon::{Raid, RaidCue, FEVER_AFTER};
 use crate::shell::FrameView;
+use crate::text::{named, tr};
 use crate::track::Region;
-use crate::ui::raid_words::{self, boss_hint, region};
+use crate::ui::raid_words::{boss_line, region};
 use glam::Vec2;
 
 /// Seconds for which one shows.
@@ -51,43 +52,44 @@ impl Captions {
         for cue in frame.raid_cues {
             match (cue, &world.boss) {
                 (RaidCue::Winded, _) => {
-                    self.show(either(raid_words::THIN_AIR, raid_words::THIN_AIR_IN_CLASSIC).to_owned(), GLASS, LIFE);
+                    self.show(either(tr!("hint.thin-air"), tr!("hint.thin-air.classic")).to_owned(), GLASS, LIFE);
                 }
                 (RaidCue::Plunge, _) => {
-                    self.show(either(raid_words::PLUNGE, raid_words::PLUNGE_IN_CLASSIC).to_owned(), ALARM, LIFE);
+                    self.show(either(tr!("hint.plunge"), tr!("hint.plunge.classic")).to_owned(), ALARM, LIFE);
                 }
-                (RaidCue::Glanced(_), _) => self.hint(either(raid_words::TOO_SLOW, raid_words::TOO_SLOW_IN_CLASSIC)),
-                (RaidCue::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(raid_words::TOO_HIGH),
-                (RaidCue::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(raid_words::FIRST_PERFECT),
+                (RaidCue::Glanced(_), _) => self.hint(either(tr!("hint.too-slow"), tr!("hint.too-slow.classic"))),
+                (RaidCue::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.too-high")),
+                (RaidCue::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.perfect")),
                 (RaidCue::BossArrived, Some(boss)) => {
                     self.hints.clear();
-                    self.show(format!("{}: {}", boss.name(), boss_hint(boss.design.kind)), ALARM, BOSS_LIFE);
+                    self.show(boss_line(boss.design.kind, "arrives").to_owned(), ALARM, BOSS_LIFE);
                 }
                 (RaidCue::BossHit(_), _) => self.shown = None,
-                (RaidCue::BossBeaten { .. }, Some(boss)) => self.show(format!("{} is down!", boss.name()), GOOD, LIFE),
+                (RaidCue::BossBeaten { .. }, Some(boss)) => {
+                    self.show(boss_line(boss.design.kind, "falls").to_owned(), GOOD, LIFE)
+                }
                 (RaidCue::BossEscaped, Some(boss)) => {
-                    let deed = if boss.moves() { "got away" } else { "held out" };
-                    self.show(format!("{} {deed}", boss.name()), GLASS, LIFE);
+                    self.show(boss_line(boss.design.kind, "escapes").to_owned(), GLASS, LIFE)
                 }
                 _ => {}
             }
         }
         if raid.tank() == 0.0 {
-            self.hint(raid_words::SHORT_BREATHS);
+            self.hint(tr!("hint.short-breaths"));
         }
         if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.classic {
-            self.hint(raid_words::OVER_THE_VERTICAL);
+            self.hint(tr!("hint.vertical"));
         }
     }
 
     fn name_region(&mut self, raid: &Raid) {
-        let words = raid.world().map(|world| region(world.country.piece_at(raid.distance).biome));
-        let first = ["Lowlands", "Hills", "Canyons", "Mountains"][Region::at(raid.distance).0 as usize];
-        let name = words.as_ref().map_or(first, |words| words.name);
-        if self.region != Some(name) && raid.time() > OPENING && self.shown.is_none() {
-            self.region = Some(name);
-            let rule = words.map(|words| words.classic_rule.filter(|_| raid.classic).unwrap_or(words.rule));
-            self.show(rule.map_or(name.to_owned(), |rule| format!("{name}: {rule}")), GLASS, LIFE);
+        let line = match raid.world() {
+            Some(world) => region(world.country.piece_at(raid.distance).biome, raid.classic),
+            None => named("region", format!("first.{}", Region::at(raid.distance).0 as usize)),
+        };
+        if self.region != Some(line) && raid.time() > OPENING && self.shown.is_none() {
+            self.region = Some(line);
+            self.show(line.to_owned(), GLASS, LIFE);
         }
     }
 
@@ -118,7 +120,7 @@ impl Captions {
             122.0
         };
         let centre = safe.point(0.5, 1.0) - Vec2::Y * lift;
-        if self.shown.is_none() {
+        if self.shown.is_none() && frame.page.panel.is_none() {
             draw_mode_name(canvas, frame, raid.time() as f32, centre);
         }
         if let Some(Caption { words, ground, age, life }) = &self.shown {

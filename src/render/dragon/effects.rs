@@ -9,6 +9,7 @@ use crate::render::widgets::{ease_out, pop};
 use crate::rules::dragon::{Raid, RaidCue, RaidEvent, FEVER_AFTER};
 use crate::scene::Cue;
 use crate::shell::FrameView;
+use crate::text::tr;
 use crate::track::country::Danger;
 use crate::ui::words::grouped;
 use glam::{vec2, DVec2, Vec2};
@@ -195,11 +196,18 @@ impl Effects {
             let under = camera.on_screen(at.with_y(if at.y - floor < 28.0 { floor } else { at.y - 14.0 }));
             let (text, colour, size, place) = match saying {
                 Saying::Points(points) => (format!("+{}", grouped(points)), GOLD, 20.0, under + Vec2::Y * 20.0 * zoom),
-                Saying::Chain(links) => (format!("CHAIN BLAST ×{links}"), WHITE, 16.0, under + Vec2::Y * 40.0 * zoom),
-                Saying::Perfect(FEVER_AFTER) => ("FEVER!".to_owned(), GOLD, 26.0, dragon + vec2(-50.0, -44.0) * zoom),
-                Saying::Perfect(number) => {
-                    (format!("PERFECT {number}/{FEVER_AFTER}"), CYAN, 18.0, dragon + vec2(-50.0, -44.0) * zoom)
+                Saying::Chain(links) => {
+                    (format!("{} ×{links}", tr!("hud.chain-blast")), WHITE, 16.0, under + Vec2::Y * 40.0 * zoom)
                 }
+                Saying::Perfect(FEVER_AFTER) => {
+                    (format!("{}!", tr!("hud.fever")), GOLD, 26.0, dragon + vec2(-50.0, -44.0) * zoom)
+                }
+                Saying::Perfect(number) => (
+                    format!("{} {number}/{FEVER_AFTER}", tr!("hud.perfect")),
+                    CYAN,
+                    18.0,
+                    dragon + vec2(-50.0, -44.0) * zoom,
+                ),
             };
             let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
             let place =

@@ -2,6 +2,7 @@
 
 use super::wing;
 use crate::math::{ease, lerp, sin};
+use crate::physics::breed::Breed;
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::replay::DragonPose;
@@ -37,6 +38,7 @@ const PERSPECTIVE: f32 = 9.0;
 /// What the dragon is doing at one moment.
 #[derive(Clone, Copy)]
 pub struct Pose {
+    pub breed: &'static Breed,
     pub heading: Vec2,
     /// m/s.
     pub speed: f32,
@@ -55,9 +57,17 @@ impl Pose {
         match floors.flatten() {
             Some((ahead, behind)) => {
                 let slope = (ahead - behind).clamp(-6.0, 6.0);
-                Self { heading: vec2(6.0, slope).normalize(), speed: 14.0, wing: 22.0, jaw: 0.4, alive: false }
+                Self {
+                    breed: dragon.breed,
+                    heading: vec2(6.0, slope).normalize(),
+                    speed: 14.0,
+                    wing: 22.0,
+                    jaw: 0.4,
+                    alive: false,
+                }
             }
             None => Self {
+                breed: dragon.breed,
                 heading: dragon.heading(),
                 speed: dragon.velocity.length(),
                 wing: dragon.wing(),
@@ -69,12 +79,19 @@ impl Pose {
 
     pub fn of_ghost(ghost: &DragonPose, alive: bool) -> Self {
         let heading = ghost.velocity.try_normalize().filter(|_| alive).unwrap_or(Vec2::X);
-        Self { heading, speed: ghost.velocity.length(), wing: ghost.wing, jaw: ghost.breathing.into(), alive }
+        Self {
+            breed: Breed::standard(),
+            heading,
+            speed: ghost.velocity.length(),
+            wing: ghost.wing,
+            jaw: ghost.breathing.into(),
+            alive,
+        }
     }
 
     /// Beating time in level flight.
-    pub fn idling(clock: f32) -> Self {
-        Self { heading: Vec2::X, speed: 20.0, wing: 16.0 + 46.0 * sin(clock * 5.0), jaw: 0.0, alive: true }
+    pub fn idling(breed: &'static Breed, clock: f32) -> Self {
+        Self { breed, heading: Vec2::X, speed: 20.0, wing: 16.0 + 46.0 * sin(clock * 5.0), jaw: 0.0, alive: true }
     }
 }
 
@@ -111,16 +128,18 @@ impl Figure {
     /// Draws the dragon of number `skin`.
     pub fn draw(&self, canvas: &mut Canvas, skin: usize, clock: f32) {
         let [back, scales, sheen] = SKINS[skin].map(hex);
+        let girths = GIRTH.map(|girth| girth * self.pose.breed.girth);
         let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
         let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);
         let draw_wing = |canvas: &mut Canvas, shoulder: Vec2, tilt: f32, colours| {
             let angles = (self.pose.wing + tilt, self.hand + tilt);
-            canvas.within(frame(CHEST) * Affine2::from_translation(shoulder), |canvas| {
-                wing::draw(canvas, angles, colours)
-            });
+            canvas.within(
+                frame(CHEST) * Affine2::from_scale_angle_translation(Vec2::splat(self.pose.breed.span), 0.0, shoulder),
+                |canvas| wing::draw(canvas, angles, colours),
+            );
         };
         draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, [OUTLINE, back.mix(OUTLINE, 0.25), scales.mix(back, 0.4)]);
-        for (index, girth) in (1..GIRTH.len() - 1).zip(&GIRTH[1..]) {
+        for (index, girth) in (1..GIRTH.len() - 1).zip(&girths[1..]) {
             let size = 0.3 + 0.35 * girth;
             let spike = [vec2(0.3, girth - 0.1), vec2(-0.3, girth - 0.1), vec2(-0.35, girth + size)];
             canvas.within(frame(index), |canvas| canvas.polygon(&spike, OUTLINE));
@@ -130,7 +149,7 @@ impl Figure {
         });
 
         let mut skin = |high: (f32, f32), low: (f32, f32), colours: (Colour, Colour)| {
-            canvas.band(joints.iter().zip(GIRTH).map(|(&(at, along), girth)| {
+            canvas.band(joints.iter().zip(girths).map(|(&(at, along), girth)| {
                 let out = |(share, extra): (f32, f32)| at + along.perp() * (girth * share + extra);
                 [(out(high), colours.0), (out(low), colours.1)]
             }));
@@ -202,4 +221,8 @@ fn draw_leg(canvas: &mut Canvas, size: f32, skin: Colour) {
             canvas.line(pair[0].0 * size + drop, pair[1].0 * size + drop, pair[0].1 * size + border, colour);
         }
     }
+}
+
+pub fn skin_colour(skin: usize) -> Colour {
+    hex(SKINS[skin][1])
 }

@@ -1,20 +1,19 @@
-//! The raid's instruments and first instructions, in layout units.
+//! The raid's instruments, in layout units.
 
 use super::threats::draw_loot;
 use crate::input::gesture::FULL_DRAG;
-use crate::input::Controller;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{ALARM, CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
 use crate::render::widgets::draw_knob;
 use crate::rules::dragon::{
-    swoop_multiplier, Boss, Loot, Raid, BOSS_HITS, FEVER_AFTER, FEVER_TIME, HEARTS, HOT_TANK, SWOOP_SPEEDS,
+    swoop_multiplier, Boss, Loot, Raid, BOSS_HITS, FEVER_AFTER, FEVER_TIME, HOT_TANK, SWOOP_SPEEDS,
 };
 use crate::scene::DragonScene;
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::ui::pages::lessons;
-use crate::ui::words::grouped;
+use crate::text::tr;
+use crate::ui::words::{grouped, metres};
 use glam::{vec2, Affine2, Vec2};
 
 /// m/s at the two ends of the swoop gauge.
@@ -34,7 +33,10 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     match raid.world().and_then(|world| world.fight()) {
         Some(boss) => draw_boss(canvas, top + Vec2::Y * 23.0, boss, raid.distance),
         None => canvas.text(
-            &format!("{} m", grouped(raid.distance as u32)),
+            &match scene.finish_line {
+                Some(end) => format!("{} / {}", grouped(raid.distance.min(end) as u32), metres(end as u32)),
+                None => metres(raid.distance as u32),
+            },
             top + Vec2::Y * 24.0,
             Type::new(14.0, WHITE).bordered(),
         ),
@@ -49,17 +51,15 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     if !raid.classic {
         draw_gauge(canvas, second, raid);
     }
-    if scene.is_waiting() {
-        let (x, y) = if is_wide { (0.62, 0.42) } else { (0.5, 0.7) };
-        draw_reminder(canvas, safe.place(vec2(260.0, 126.0), x, y), frame, raid.classic);
-    }
 }
 
 /// Hearts, and the tank of fire, whose top is white-hot.
 fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     canvas.rounded(rect, 14.0, GLASS);
-    for heart in 0..HEARTS {
-        let at = rect.corner + vec2(23.0 + 27.0 * heart as f32, 15.0);
+    let hearts = raid.dragon.breed.hearts;
+    let pitch = 27_f32.min(112.0 / hearts as f32);
+    for heart in 0..hearts {
+        let at = rect.point(0.5, 0.0) + vec2(pitch * (heart as f32 - (hearts - 1) as f32 / 2.0), 15.0);
         let fullness = if heart < raid.body.hearts { 1.0 } else { 0.15 };
         canvas.within(Affine2::from_cols(Vec2::X * 9.5, Vec2::NEG_Y * 9.5, at), |canvas| {
             draw_loot(canvas, Loot::Heart, fullness)
@@ -77,7 +77,7 @@ fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
 }
 
 fn draw_chain(canvas: &mut Canvas, at: Vec2, raid: &Raid) {
-    canvas.text("CHAIN", at - Vec2::Y * 13.0, Type::new(14.0, WHITE).bordered());
+    canvas.text(tr!("hud.chain"), at - Vec2::Y * 13.0, Type::new(14.0, WHITE).bordered());
     canvas.text(&format!("×{}", raid.tally.chain_multiplier()), at + Vec2::Y * 4.0, Type::new(19.0, GOLD).bordered());
     let left = 20.0 * raid.tally.chain_time as f32 / raid.tally.chain_rules.after_swoop as f32;
     for (width, colour) in [(6.0, INK), (3.0, GOLD)] {
@@ -107,10 +107,10 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     let (name, fever) = (rect.corner + vec2(11.0, 14.0), raid.swoop.fever as f32 / FEVER_TIME as f32);
     canvas.rounded(rect, 14.0, GLASS);
     if fever > 0.0 {
-        canvas.text("FEVER", name, Type::new(14.0, GOLD).aligned(0.0));
+        canvas.text_in(tr!("hud.fever"), Rect::new(name.x, name.y, 50.0, 0.0), Type::new(14.0, GOLD).aligned(0.0));
         canvas.line(name + Vec2::X * 56.0, name + Vec2::X * (56.0 + 48.0 * fever), 7.0, GOLD);
     } else {
-        canvas.text("SWOOP", name, Type::new(14.0, MIST).aligned(0.0));
+        canvas.text_in(tr!("hud.swoop"), Rect::new(name.x, name.y, 64.0, 0.0), Type::new(14.0, MIST).aligned(0.0));
         for pip in (0..FEVER_AFTER).filter(|_| raid.world().is_some()) {
             let lit = if pip < raid.swoop.perfects { CYAN } else { WHITE.faded(0.2) };
             canvas.disc(name + Vec2::X * (73.0 + 14.0 * pip as f32), 4.5, lit);
@@ -123,26 +123,6 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     for step in SWOOP_SPEEDS {
         canvas.rect(Rect::around(along(step), vec2(2.0, 10.0)), INK);
     }
-}
-
-/// The controls in brief, for a player who came by a link or has been away.
-fn draw_reminder(canvas: &mut Canvas, rect: Rect, frame: &FrameView, classic: bool) {
-    let (lines, [_, _, controls @ .., _]) =
-        (if classic { 1 } else { 3 }, lessons::controls(frame.controller, &frame.key_names));
-    let rect = Rect { size: rect.size - Vec2::Y * 24.0 * (3 - lines) as f32, ..rect };
-    canvas.rounded(rect, 18.0, GLASS);
-    for (index, (how, deed)) in controls.iter().zip(["Flap", "Glide", "Pitch"]).take(lines).enumerate() {
-        let mut row =
-            Rect { size: vec2(rect.size.x - 48.0, 24.0), corner: rect.corner + vec2(24.0, 12.0 + 24.0 * index as f32) };
-        canvas.text_in(deed, row.cut_left(60.0), Type::new(18.0, WHITE).aligned(0.0));
-        canvas.text_in(how, row, Type::new(18.0, GOLD).aligned(1.0));
-    }
-    let start = match frame.controller {
-        Controller::Touch => "Tap to start",
-        Controller::Mouse => "Click to start",
-        Controller::Keys | Controller::Pad => "Flap to start",
-    };
-    canvas.text(start, rect.point(0.5, 1.0) - Vec2::Y * 22.0, Type::new(16.0, MIST));
 }
 
 /// The slot that a gliding finger slides in, in logical pixels.

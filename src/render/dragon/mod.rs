@@ -16,19 +16,23 @@ mod look;
 mod storm;
 mod things;
 mod threats;
+mod trail;
 mod weather;
 mod wing;
 
 pub use demo::draw as draw_demo;
+pub use figure::skin_colour;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
 use super::palette::{friends_colour, ALARM, FLAME, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
+use crate::physics::breed::Breed;
 use crate::rules::dragon::{breaks_stone, skim, Body, Loot, Missile, Raid, RaidEvent, Thing};
 use crate::scene::{Cue, DragonScene};
 use crate::screen::Rect;
 use crate::shell::FrameView;
+use crate::text::tr;
 use crate::time::DT;
 use crate::track::country::Ammunition;
 use camera::Camera;
@@ -50,6 +54,7 @@ pub struct RaidView {
     ghosts: Vec<Figure>,
     rival: Figure,
     effects: Effects,
+    trail: trail::Trail,
     captions: Captions,
     /// The height that the far land stands on.
     horizon: f32,
@@ -73,6 +78,7 @@ impl RaidView {
             ghosts: scene.ghosts(1.0).map(|_| figure()).collect(),
             rival: figure(),
             effects: Effects::default(),
+            trail: Default::default(),
             captions: Captions::default(),
             horizon: scene.raid().sight.bottom,
             breath: 0.0,
@@ -97,12 +103,13 @@ impl RaidView {
             }
         }
         self.effects.update(raid, frame);
+        self.trail.follow(scene.position(frame.blend));
         self.captions.update(raid, frame);
         self.horizon = lerp(self.horizon, raid.sight.bottom, ease(HORIZON_RATE, elapsed));
         let rate = if raid.breathing { BREATH_RATES.0 } else { BREATH_RATES.1 };
         self.breath = lerp(self.breath, raid.breathing.into(), ease(rate, elapsed));
 
-        let pose = if scene.is_waiting() { Pose::idling(self.clock) } else { Pose::of(raid) };
+        let pose = if scene.is_waiting() { Pose::idling(raid.dragon.breed, self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
         for (figure, (_, (ghost, flying))) in self.ghosts.iter_mut().zip(scene.ghosts(frame.blend)) {
             figure.follow(Pose::of_ghost(&ghost, flying), elapsed);
@@ -137,7 +144,7 @@ impl RaidView {
         });
         canvas.faded(ramp(raid.swoop.fever as f32 * DT, 0.0, 1.0), |canvas| canvas.frame(border, 26.0, 13.0, GOLD));
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
-            canvas.text("BEST", at - Vec2::Y * 10.0, Type::new(14.0 * frame.screen.zoom(), GOLD).bordered());
+            canvas.text(tr!("hud.best"), at - Vec2::Y * 10.0, Type::new(14.0 * frame.screen.zoom(), GOLD).bordered());
         }
         if frame.page.modal {
             return;
@@ -182,6 +189,7 @@ impl RaidView {
         boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
         flora::draw(canvas, camera, &land, look, things);
         draw_marker(canvas, camera, scene);
+        draw_finish_line(canvas, camera, scene);
         weather::draw_winds(canvas, camera, &land, raid, clock);
         things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, setting));
         land.draw(canvas, camera, look, clock);
@@ -209,6 +217,7 @@ impl RaidView {
                 canvas.ghostly(|canvas| figure.draw(canvas, 0, clock))
             });
         }
+        self.trail.draw(canvas, camera, frame.kit.trail);
         canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
         fire::draw_breath(canvas, camera, raid, frame.blend);
         for hazard in raid.world().iter().flat_map(|world| &world.hazards).filter(|_| raid.is_alive()) {
@@ -229,7 +238,7 @@ impl RaidView {
         }
         let is_faint = if frame.is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
         canvas.faded(if raid.is_alive() && is_faint { 0.55 } else { 1.0 }, |canvas| {
-            canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.settings.dragon_skin, self.clock));
+            canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.kit.skin, self.clock));
         });
         canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
         canvas.faded(self.breath, |canvas| canvas.glow(heading * 4.5, 8.0, FLAME.light(0.45)));
@@ -262,13 +271,13 @@ fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
 }
 
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
-pub fn draw_portrait(canvas: &mut Canvas, skin: usize, clock: f32) {
-    let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: 1.0, ..Pose::idling(clock) };
-    Figure::holding(pose, Pose::idling(clock - 0.06).wing).draw(canvas, skin, clock);
+pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, clock: f32) {
+    let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: 1.0, ..Pose::idling(breed, clock) };
+    Figure::holding(pose, Pose::idling(breed, clock - 0.06).wing).draw(canvas, skin, clock);
     let puffs = (0..22).rev().map(|index| {
         let flown = clock * 30.0;
         let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
-        let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 11.0 * spent;
+        let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 9.0 * breed.reach * spent;
         fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial, is_white_hot: false }
     });
     fire::draw_puffs(canvas, puffs);
@@ -299,5 +308,18 @@ fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
     if let Some(top) = marker_top(camera, scene) {
         canvas.line(top, top - Vec2::Y * 29.0, 0.4, WHITE);
         canvas.polygon(&[top, top + vec2(6.0, -1.8), top - Vec2::Y * 3.6], GOLD);
+    }
+}
+
+/// A chequered ribbon, from the ground to the top of the picture.
+fn draw_finish_line(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
+    const SQUARE: f32 = 2.4;
+    let Some(x) = scene.finish_line.filter(|&x| camera.sees(x, 10.0)) else { return };
+    let foot = camera.at(x, scene.raid().floor(x).unwrap_or(0.0));
+    for square in 0..120 {
+        let (column, row) = (square % 2, square / 2);
+        let corner = foot + Vec2::new(column as f32, row as f32) * SQUARE;
+        canvas
+            .rect(Rect { corner, size: Vec2::splat(SQUARE) }, if column == row % 2 { WHITE } else { INK }.faded(0.75));
     }
 }

@@ -3,6 +3,7 @@
 //! The model is one drone radius to the unit, with its nose toward -z.
 
 use crate::math::{atan2, lerp, ramp, right_of, turn_between};
+use crate::physics::craft::Craft;
 use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
@@ -14,6 +15,8 @@ use glam::{vec3, Mat4, Quat, Vec3, Vec3Swizzles};
 /// The fans' hubs, front pair first.
 pub const HUBS: [Vec3; 4] =
     [vec3(-0.95, 0.2, -0.85), vec3(0.95, 0.2, -0.85), vec3(-1.2, 0.05, 0.7), vec3(1.2, 0.05, 0.7)];
+/// How wide, how tall and how long each drone of the hangar is drawn.
+pub const SHAPES: [Vec3; 4] = [Vec3::ONE, vec3(0.8, 0.7, 1.5), vec3(1.15, 0.75, 0.65), vec3(0.92, 1.6, 1.1)];
 const FAN_RADIUS: f32 = 0.54;
 /// At its true size, a rival half a second ahead would be a speck on a phone.
 const FAR_ENLARGEMENT: f32 = 2.6;
@@ -57,7 +60,7 @@ pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
 }
 
 /// From the model to the world.
-pub fn pose(drone: &Drone, radius: f32, camera: &Camera) -> Mat4 {
+pub fn pose(drone: &Drone, craft: Craft, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
     let pitch = 0.8 * climb - HULL_LEAN.0 * atan2(up.dot(facing), up.y);
@@ -65,7 +68,7 @@ pub fn pose(drone: &Drone, radius: f32, camera: &Camera) -> Mat4 {
     let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
     Mat4::from_scale_rotation_translation(
-        Vec3::splat(radius * enlargement(drone.position, camera)),
+        SHAPES[craft.model()] * (craft.spec.radius * enlargement(drone.position, camera)),
         rotation,
         drone.position,
     )

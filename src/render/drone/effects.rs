@@ -4,7 +4,7 @@ use super::{craft, gates};
 use crate::math::{ease, lerp, ramp, Disc, Rng};
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
-use crate::render::palette::{CYAN, FLAME, GOLD, LIVERIES, WHITE};
+use crate::render::palette::{livery, trail_colour, CYAN, FLAME, GOLD, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Camera, Cue, DroneScene};
 use crate::shell::FrameView;
@@ -71,7 +71,7 @@ impl Effects {
             *flare = lerp(*flare, f32::from(racer.is_boosting()), ease(FLARE_RATE, elapsed));
         }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
-            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec.radius, &scene.player.camera);
+            let pose = craft::pose(&scene.drone(seat, frame.blend), race.craft(), &scene.player.camera);
             extend(
                 trail,
                 [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
@@ -123,22 +123,20 @@ impl Effects {
             let flare = self.flares[seat];
             if flare > 0.02 {
                 let drone = scene.drone(seat, frame.blend);
-                craft::draw_flames(
-                    sprites,
-                    camera,
-                    &drone,
-                    craft::pose(&drone, scene.race().spec.radius, camera),
-                    flare,
-                );
+                craft::draw_flames(sprites, camera, &drone, craft::pose(&drone, scene.race().craft(), camera), flare);
             }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
                     let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
                     let clear_of_eye = ramp(fans[side].distance(camera.eye), 1.0, 3.0);
-                    let colour = LIVERIES[seat].mix(WHITE, 0.5 * flare * left);
+                    let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| seat == self.player_seat);
+                    let breadth = if own.is_some() { 2.2 } else { 1.0 };
+                    let colour = own
+                        .unwrap_or(livery(scene.session().role(seat), frame.kit.paint))
+                        .mix(WHITE, 0.5 * flare * left);
                     (
                         fans[side],
-                        (0.03 + 0.06 * left) * (1.0 + 1.6 * flare) * craft::enlargement(fans[side], camera),
+                        breadth * (0.03 + 0.06 * left) * (1.0 + 1.6 * flare) * craft::enlargement(fans[side], camera),
                         colour.faded(lerp(0.7, 1.0, flare) * left * clear_of_eye),
                     )
                 };

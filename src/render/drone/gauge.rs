@@ -6,6 +6,7 @@ use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
 use crate::render::widgets::{arc, pop};
 use crate::scene::{DroneScene, RaceCue};
 use crate::shell::FrameView;
+use crate::text::tr;
 use glam::{vec2, Vec2};
 
 /// Layout units from the drone to the gauge, and the radians below and above its right at which that ends.
@@ -70,15 +71,17 @@ impl Gauge {
         let word = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
         match self.ring {
             Some((RaceCue::Middle(streak), age)) => pop(canvas, beside - Vec2::Y * 14.0, age, WORD_LIFE, |canvas| {
-                let text = if streak > 1 { format!("MIDDLE ×{streak}") } else { "MIDDLE".to_owned() };
+                let text =
+                    if streak > 1 { format!("{} ×{streak}", tr!("hud.middle")) } else { tr!("hud.middle").to_owned() };
                 canvas.text(&text, Vec2::ZERO, word(15.0 + streak.min(5) as f32, GOLD));
             }),
             Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {
-                canvas.text("Off centre", beside + vec2(0.0, 12.0 * age - 14.0), word(14.0, MIST));
+                canvas.text(tr!("hud.off-centre"), beside + vec2(0.0, 12.0 * age - 14.0), word(14.0, MIST));
             }),
             _ => {}
         }
-        let (source, strength) = if self.wake >= self.skim { ("WAKE", self.wake) } else { ("SKIM", self.skim) };
+        let (source, strength) =
+            if self.wake >= self.skim { (tr!("hud.wake"), self.wake) } else { (tr!("hud.skim"), self.skim) };
         canvas.faded(strength, |canvas| canvas.text(source, beside + Vec2::Y * 10.0, word(16.0, CYAN)));
     }
 }

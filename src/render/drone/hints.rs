@@ -8,6 +8,8 @@ use crate::render::palette::{GLASS, WHITE};
 use crate::render::widgets::{draw_knob, pill};
 use crate::scene::Miss;
 use crate::shell::{FrameView, Tip};
+use crate::text::tr;
+use crate::ui::words::key_name;
 use glam::{vec2, Vec2};
 
 /// Layout units that the boost and the brake take up side by side.
@@ -17,13 +19,13 @@ pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
     let handling = frame.settings.handling;
     let text = match (frame.controller, handling.assist) {
-        (_, Assist::Manual) if handling.left_handed => "Left: pitch and roll. Right: throttle and yaw",
-        (_, Assist::Manual) => "Left: throttle and yaw. Right: pitch and roll",
-        (Controller::Touch, _) if safe.size.x < 720.0 => "Drag to steer",
-        (Controller::Touch, _) => "Drag to steer through the gold rings",
-        (Controller::Mouse, _) => "Click and drag to steer",
-        (Controller::Keys, _) => "Steer with the keys, or drag",
-        (Controller::Pad, _) => "Steer with a stick",
+        (_, Assist::Manual) if handling.left_handed => tr!("tip.manual-left"),
+        (_, Assist::Manual) => tr!("tip.manual"),
+        (Controller::Touch, _) if safe.size.x < 720.0 => tr!("lesson.drag-to-steer"),
+        (Controller::Touch, _) => tr!("tip.drag"),
+        (Controller::Mouse, _) => tr!("lesson.click-to-steer"),
+        (Controller::Keys, _) => tr!("tip.keys"),
+        (Controller::Pad, _) => tr!("tip.stick"),
     };
     draw_caption(canvas, text, frame);
     if frame.controller == Controller::Touch {
@@ -37,19 +39,19 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
     let pedal = |key: Key, on_screen: &str, on_pad: &str| match frame.controller {
         Controller::Touch => on_screen.to_owned(),
         Controller::Pad => on_pad.to_owned(),
-        Controller::Keys | Controller::Mouse => frame.key_names.name(key),
+        Controller::Keys | Controller::Mouse => key_name(&frame.key_names, key),
     };
     let text = match tip {
-        Tip::Middles => "A ring's middle charges your boost".to_owned(),
+        Tip::Middles => tr!("tip.middles").to_owned(),
         Tip::Boost if frame.settings.handling.assist == Assist::Guided => {
-            format!("Hold {} on straights to beat auto boost", pedal(Key::Flap, "Boost", "RT"))
+            tr!("tip.beat-auto", key = pedal(Key::Flap, tr!("boost"), "RT"))
         }
-        Tip::Wake => "Close behind a rival, its wake charges you".to_owned(),
-        Tip::Updraft => "Green rings are an updraft: it helps you climb".to_owned(),
-        Tip::Gale => "A gale ahead! Boost through it, or go round".to_owned(),
-        Tip::Swing => "It swings along the red dots. Fly over it".to_owned(),
-        Tip::Boost => format!("Charged! Hold {} on a straight", pedal(Key::Flap, "Boost", "RT")),
-        Tip::Brake => format!("Hold {} for a tighter turn", pedal(Key::Fire, "Brake", "LT")),
+        Tip::Wake => tr!("tip.wake").to_owned(),
+        Tip::Updraft => tr!("tip.updraft").to_owned(),
+        Tip::Gale => tr!("tip.gale").to_owned(),
+        Tip::Swing => tr!("tip.swing").to_owned(),
+        Tip::Boost => tr!("tip.boost", key = pedal(Key::Flap, tr!("boost"), "RT")),
+        Tip::Brake => tr!("tip.brake", key = pedal(Key::Fire, tr!("brake"), "LT")),
     };
     draw_caption(canvas, &text, frame);
 }
@@ -57,26 +59,22 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
 /// For another try at a ring.
 pub fn draw_correction(canvas: &mut Canvas, miss: Miss, frame: &FrameView) {
     let handling = frame.settings.handling;
-    let verb = if frame.controller == Controller::Touch { "Drag" } else { "Steer" };
-    let way = match (miss, handling.inverted) {
-        (Miss::High, false) | (Miss::Low, true) => "down",
-        (Miss::Low, false) | (Miss::High, true) => "up",
-        (Miss::Left, _) => "right",
-        (Miss::Right, _) => "left",
+    let remedy = match (miss, handling.inverted) {
+        _ if handling.assist == Assist::Manual => "",
+        (Miss::High, false) | (Miss::Low, true) => tr!("miss.go-down"),
+        (Miss::Low, false) | (Miss::High, true) => tr!("miss.go-up"),
+        (Miss::Left, _) => tr!("miss.go-right"),
+        (Miss::Right, _) => tr!("miss.go-left"),
     };
-    let mut text = format!("You were {}", miss_name(miss));
-    if handling.assist != Assist::Manual {
-        text += &format!(". {verb} {way} sooner");
-    }
-    draw_caption(canvas, &text, frame);
+    draw_caption(canvas, tr!("miss.you-were", miss = miss_name(miss), remedy = remedy).trim_end(), frame);
 }
 
 pub fn miss_name(miss: Miss) -> &'static str {
     match miss {
-        Miss::High => "too high",
-        Miss::Low => "too low",
-        Miss::Left => "too far left",
-        Miss::Right => "too far right",
+        Miss::High => tr!("miss.high"),
+        Miss::Low => tr!("miss.low"),
+        Miss::Left => tr!("miss.left"),
+        Miss::Right => tr!("miss.right"),
     }
 }
 

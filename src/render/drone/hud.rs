@@ -3,18 +3,18 @@
 use super::gauge::Gauge;
 use super::{hints, map, pilot_view};
 use crate::input::assist::Assist;
-use crate::input::Controller;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{ALARM, GAIN, GLASS, GOLD, GOOD, INK, LIVERIES, LOSS, MIST, WHITE};
+use crate::render::palette::{livery, ALARM, GAIN, GLASS, GOLD, GOOD, INK, LIVERIES, LOSS, MIST, WHITE};
 use crate::render::widgets::{draw_count, draw_mode_name, pill, pop};
 use crate::rules::drone::cup::ROUNDS;
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Cue, DroneScene, RaceCue, Reason, Warning};
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::ui::pages::play::hint_line;
-use crate::ui::words::{culprit_name, hundredths, place_suffix, stopwatch, CALL_SIGNS};
+use crate::text::{decimal, named, tr};
+use crate::ui::pages::play::{hint_line, start_prompt};
+use crate::ui::words::{call_sign, hundredths, laps, ordinal, seconds, stopwatch, with_assist};
 use crate::ui::TARGET;
 use glam::{vec2, Vec2};
 
@@ -83,9 +83,9 @@ impl Hud {
                 Cue::Race(_, RaceEvent::Gate(_)) => self.since_gate = 0.0,
                 Cue::Race(seat, RaceEvent::Lap(time)) => {
                     let headline = match scene.race().lap(seat) {
-                        _ if scene.racer().progress.finished() => "FINISH!".to_owned(),
-                        lap if lap == scene.race().track.laps => "FINAL LAP".to_owned(),
-                        lap => format!("LAP {lap}"),
+                        _ if scene.racer().progress.finished() => tr!("hud.finish").to_owned(),
+                        lap if lap == scene.race().track.laps => tr!("hud.final-lap").to_owned(),
+                        lap => format!("{} {lap}", tr!("hud.lap")),
                     };
                     self.banner = Some(Banner { headline, detail: stopwatch(time), age: 0.0 });
                 }
@@ -119,7 +119,7 @@ impl Hud {
         if scene.gap().is_some() || racer.progress.last_split() > racer.progress.finish_split() {
             pop(canvas, beside, self.since_gate, 1.2, |canvas| pill(canvas, &split, Vec2::ZERO, 17.0, colour));
         }
-        self.draw_map(canvas, scene, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
+        self.draw_map(canvas, scene, frame.kit.paint, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
 
         let mut column = safe.corner + vec2(6.0, if frame.screen.is_wide() { 68.0 } else { 116.0 });
         if race.racers.len() > 1 {
@@ -133,7 +133,7 @@ impl Hud {
         if let Some(round) = frame.round {
             let at =
                 if frame.screen.is_wide() { timer.point(0.0, 0.5) - Vec2::X * 56.0 } else { column + vec2(44.0, 32.0) };
-            pill(canvas, &format!("Race {round}/{ROUNDS}"), at, 15.0, GLASS);
+            pill(canvas, &format!("{} {round}/{ROUNDS}", tr!("option.mode.0")), at, 15.0, GLASS);
         }
         self.gauge.draw(canvas, scene, frame);
 
@@ -141,39 +141,39 @@ impl Hud {
         if let Some(warning) = scene.warning() {
             let text = match warning {
                 Warning::MissedGate => {
-                    format!("Missed the ring: {}", scene.last_miss().map_or("go back", hints::miss_name))
+                    tr!("hud.missed", miss = scene.last_miss().map_or(tr!("miss.go-back"), hints::miss_name))
                 }
-                Warning::WrongWay => "Wrong way!".to_owned(),
-                Warning::Stuck => "Stuck?".to_owned(),
+                Warning::WrongWay => tr!("hud.wrong-way").to_owned(),
+                Warning::Stuck => tr!("hud.stuck").to_owned(),
             };
             pill(canvas, &text, line, 20.0, ALARM);
         } else if let Some((reason @ (Reason::Crashed(_) | Reason::Strayed), age)) = self.put_back {
             let text = match reason {
-                Reason::Crashed(culprit) => format!("Put back: you hit {} too hard", culprit_name(culprit)),
-                Reason::Strayed | Reason::Asked => "Put back: too far from the course".to_owned(),
+                Reason::Crashed(culprit) => tr!("hud.put-back", what = named("hit", format!("{culprit:?}"))),
+                Reason::Strayed | Reason::Asked => tr!("hud.strayed").to_owned(),
             };
             canvas.faded(ramp(age, BANNER_LIFE, BANNER_LIFE - 0.3), |canvas| {
                 pill(canvas, &text, line - Vec2::Y * 14.0, 16.0, ALARM)
             });
         } else if let Some(Banner { headline, detail, age }) = &self.banner {
             pop(canvas, line, *age, BANNER_LIFE, |canvas| {
-                canvas.text(headline, Vec2::ZERO, Type::new(38.0, GOLD).bordered());
+                canvas.text_in(headline, Rect::around(Vec2::ZERO, safe.size), Type::new(38.0, GOLD).bordered());
                 canvas.text(detail, vec2(0.0, 32.0), Type::new(20.0, WHITE).bordered());
             });
         }
+        if frame.page.panel.is_some() {
+            // A stage's briefing has the word.
+            return;
+        }
         draw_mode_name(canvas, frame, race.time() as f32, line - Vec2::Y * 19.0);
         if scene.is_waiting() {
-            let prompt = match frame.controller {
-                Controller::Touch => "Touch to start",
-                Controller::Mouse => "Click to start",
-                Controller::Keys | Controller::Pad => "Steer to start",
-            };
-            canvas.text(prompt, line + Vec2::Y * 24.0, Type::new(34.0, WHITE).bordered());
+            let room = Rect::around(line + Vec2::Y * 24.0, vec2(safe.size.x, 34.0));
+            canvas.text_in(start_prompt(frame.controller, true), room, Type::new(34.0, WHITE).bordered());
         } else {
             draw_countdown(canvas, race, frame);
         }
         if frame.settings.pilot_view {
-            draw_legend(canvas, safe.place(vec2(150.0, 122.0), 0.0, 1.0));
+            draw_legend(canvas, safe.place(vec2(176.0, 122.0), 0.0, 1.0));
         } else if let (Some(miss), None, true) = (scene.last_miss(), scene.warning(), racer.respawns > 0) {
             hints::draw_correction(canvas, miss, frame);
         } else if let Some(tip) = frame.tip {
@@ -186,31 +186,33 @@ impl Hud {
     /// The seconds to the drone ahead or, in the lead, back to the next. A change of place is told here.
     fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
         let (race, seat) = (scene.race(), scene.player.seat);
+        let name = |seat| call_sign(scene.session().role(seat));
         let news = self.pass.and_then(|(cue, age)| match cue {
-            RaceCue::Overtook(other) => Some((format!("Passed {}!", CALL_SIGNS[other]), GAIN, age)),
-            RaceCue::Overtaken(other) => Some((format!("{} gets by", CALL_SIGNS[other]), LOSS, age)),
+            RaceCue::Overtook(other) => Some((tr!("hud.passed", name = name(other)), GAIN, age)),
+            RaceCue::Overtaken(other) => Some((tr!("hud.gets-by", name = name(other)), LOSS, age)),
             _ => None,
         });
         if let Some((text, colour, age)) = news {
             let style = Type::new(20.0, colour).aligned(0.0).bordered();
             return pop(canvas, at, age, PASS_LIFE, |canvas| canvas.text(&text, Vec2::ZERO, style));
         }
-        let (other, side) = match race.place(seat) {
-            1 => (race.order()[1], "behind"),
-            place => (race.order()[place - 2], "ahead"),
+        let (other, is_leading) = match race.place(seat) {
+            1 => (race.order()[1], true),
+            place => (race.order()[place - 2], false),
         };
-        if race.started() {
+        if race.started() && !race.racers[other].is_retired() {
             let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown());
-            let name = CALL_SIGNS[other];
-            let text = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
-                0 => format!("{name} {:.1} s {side}", scene.timing.gap(race, seat, other).abs()),
-                _ if race.racers[other].progress.finished() => format!("{name} has finished"),
-                1 => format!("{name} a lap {side}"),
-                laps => format!("{name} {laps} laps {side}"),
+            let gap = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
+                0 => seconds(decimal(scene.timing.gap(race, seat, other).abs(), 1)),
+                count => laps(count as u32),
+            };
+            let text = match is_leading {
+                true => tr!("hud.behind", name = name(other), gap = gap),
+                false => tr!("hud.ahead", name = name(other), gap = gap),
             };
             let plate = Rect { corner: at - vec2(6.0, 11.0), size: vec2(canvas.measure(&text, 15.0) + 34.0, 22.0) };
             canvas.rounded(plate, 11.0, GLASS);
-            canvas.disc(at + Vec2::X * 6.0, 5.0, LIVERIES[other]);
+            canvas.disc(at + Vec2::X * 6.0, 5.0, LIVERIES[scene.session().role(other)]);
             canvas.text(&text, at + Vec2::X * 17.0, Type::new(15.0, WHITE).aligned(0.0));
         }
     }
@@ -221,9 +223,9 @@ impl Hud {
         let colour = if place == 1 { GOLD } else { WHITE };
         canvas.rounded(rect, 14.0, GLASS);
         let (unit, done, all) = if race.track.is_open {
-            ("GATE", scene.racer().progress.passed() as u32, race.gates_in_all() as u32)
+            (tr!("hud.gate"), scene.racer().progress.passed() as u32, race.gates_in_all() as u32)
         } else {
-            ("LAP", race.lap(scene.player.seat), race.track.laps)
+            (tr!("hud.lap"), race.lap(scene.player.seat), race.track.laps)
         };
         let lap = format!("{done}/{all}");
         if race.racers.len() == 1 {
@@ -234,21 +236,29 @@ impl Hud {
             at(26.0, 27.0),
             Type::new(44.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0), colour),
         );
-        canvas.text(place_suffix(place), at(43.0, 17.0), Type::new(17.0, colour).aligned(0.0));
-        canvas.text(&format!("/{}", race.racers.len()), at(43.0, 37.0), Type::new(15.0, MIST).aligned(0.0));
-        canvas.text(unit, at(110.0, 15.0), Type::new(14.0, MIST));
+        canvas.text(
+            ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()),
+            at(43.0, 17.0),
+            Type::new(17.0, colour).aligned(0.0),
+        );
+        canvas.text(
+            &format!("/{}", race.racers.iter().filter(|racer| !racer.is_retired()).count()),
+            at(43.0, 37.0),
+            Type::new(15.0, MIST).aligned(0.0),
+        );
+        canvas.text_in(unit, Rect::around(at(110.0, 15.0), vec2(66.0, 14.0)), Type::new(14.0, MIST));
         canvas.text_in(&lap, Rect::around(at(110.0, 36.0), vec2(52.0, 23.0)), Type::new(23.0, WHITE));
     }
 
-    fn draw_map(&self, canvas: &mut Canvas, scene: &DroneScene, rect: Rect) {
+    fn draw_map(&self, canvas: &mut Canvas, scene: &DroneScene, paint: usize, rect: Rect) {
         let race = scene.race();
         canvas.rounded(rect, 14.0, GLASS);
         map::draw_outline(canvas, &race.track, rect.shrunk(11.0));
         let spot = map::placer(&race.track, rect.shrunk(11.0));
-        for (seat, racer) in race.racers.iter().enumerate().rev() {
+        for (seat, racer) in race.racers.iter().enumerate().rev().filter(|(_, racer)| !racer.is_retired()) {
             let (at, radius) = (spot(racer.drone.position), if seat == scene.player.seat { 4.5 } else { 3.2 });
             canvas.disc(at, radius + 1.6, if seat == scene.player.seat { WHITE } else { INK });
-            canvas.disc(at, radius, LIVERIES[seat]);
+            canvas.disc(at, radius, livery(scene.session().role(seat), paint));
         }
     }
 }
@@ -260,15 +270,15 @@ fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
     let is_guided = scene.in_person() && scene.player.input.handling.assist == Assist::Guided;
     let end = at + Vec2::X * 46.0;
     canvas.text(&speed, end, Type::new(24.0, if racer.is_boosting() { GOLD } else { WHITE }).aligned(1.0).bordered());
-    let unit = if is_guided { "km/h · Guided" } else { "km/h" };
-    canvas.text(unit, end + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
+    let unit = tr!("unit.speed").to_owned() + &with_assist(Some(Assist::Guided).filter(|_| is_guided));
+    canvas.text(&unit, end + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
 }
 
 fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {
     let beats = 3.0 * race.countdown();
     let (text, colour, age) = match race.started() {
         false => ((beats.ceil() as u32).to_string(), WHITE, beats.ceil() - beats),
-        true => ("GO!".to_owned(), GOLD, race.time() as f32),
+        true => (tr!("hud.go").to_owned(), GOLD, race.time() as f32),
     };
     if frame.count_in.is_none() {
         draw_count(canvas, &text, colour, age, &frame.screen);
@@ -280,6 +290,10 @@ fn draw_legend(canvas: &mut Canvas, rect: Rect) {
     for (index, (colour, meaning)) in pilot_view::LEGEND.into_iter().enumerate() {
         let at = rect.corner + vec2(12.0, 16.0 + 18.0 * index as f32);
         canvas.line(at, at + Vec2::X * 12.0, 4.0, colour);
-        canvas.text(meaning, at + Vec2::X * 20.0, Type::new(14.0, WHITE).aligned(0.0));
+        canvas.text_in(
+            named("legend", meaning),
+            Rect::new(at.x + 20.0, at.y, rect.size.x - 38.0, 0.0),
+            Type::new(14.0, WHITE).aligned(0.0),
+        );
     }
 }

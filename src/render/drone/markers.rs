@@ -7,7 +7,8 @@ use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
 use crate::render::widgets::draw_knob;
 use crate::scene::{Camera, DroneScene, Rival};
 use crate::shell::FrameView;
-use crate::ui::words::{friend_name, CALL_SIGNS};
+use crate::text::tr;
+use crate::ui::words::{call_sign, friend_name};
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// Metres within which rivals are named.
@@ -36,14 +37,18 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(position + Vec3::Y * 0.55 * enlargement(position, camera)).filter(is_free) {
             named.push(at);
-            let style = Type::new(14.0 * zoom, LIVERIES[seat]).bordered();
+            let style = Type::new(14.0 * zoom, LIVERIES[scene.session().role(seat)]).bordered();
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
-                canvas.text(CALL_SIGNS[seat], at - Vec2::Y * 9.0 * zoom, style);
+                canvas.text(call_sign(scene.session().role(seat)), at - Vec2::Y * 9.0 * zoom, style);
             });
         }
     }
     let rival = match scene.friends.challenger.as_str() {
-        "" => scene.rival.as_ref().map_or("Better", Rival::name),
+        "" => match scene.rival {
+            Some(Rival::Ghost(_)) => tr!("hud.ghost"),
+            Some(_) => tr!("medal.4"),
+            None => tr!("hud.better"),
+        },
         name => name,
     };
     let friend =

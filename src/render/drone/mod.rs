@@ -1,6 +1,7 @@
 //! Drone Dash's picture.
 
 mod craft;
+mod diorama;
 mod editor;
 mod effects;
 mod gates;
@@ -22,13 +23,16 @@ mod sky;
 mod swinging;
 mod winds;
 
+use crate::track::TimeOfDay;
+pub use craft::SHAPES;
+pub use diorama::draw as draw_diorama;
 pub use editor::EditorView;
-pub use map::{draw_picture, placer};
+pub use map::placer;
 
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{Gpu, Mesh, MeshBuilder, Pattern, Placement, Shot, Sprites};
-use super::palette::{friends_colour, GAIN, GHOST, LIVERIES, WHITE};
+use super::palette::{friends_colour, livery, GAIN, GHOST, WHITE};
 use crate::math::ramp;
 use crate::rules::drone::Race;
 use crate::scene::{DroneScene, Scene};
@@ -45,9 +49,10 @@ const TILE: f32 = 2.0;
 /// With more obstacles than this, they are left plain.
 const MOST_DRESSED: usize = 1_000;
 
-/// Two colours that stand for a track's setting: its sky and its ground.
-pub fn theme_colours(track: &Track) -> [Colour; 2] {
-    [settings::of(track).sky[2][0], settings::of(track).ground[0]]
+/// The top of the sky, the sky at the horizon, and the ground.
+pub fn setting_colours(theme: Theme, time: TimeOfDay) -> [Colour; 3] {
+    let setting = settings::named(theme, time);
+    [setting.sky[3][0], setting.sky[0][0], setting.ground[0]]
 }
 
 /// The colour of distance on a track, which shows beyond the edge of its ground.
@@ -205,15 +210,17 @@ impl RaceView {
         let ghost = scene.ghost(frame.blend).map(|ghost| (ghost, ghost_colour));
         let friends =
             scene.friends_ghosts(frame.blend).map(|(index, ghost)| (ghost, friends_colour(index).faded(0.55)));
-        for (drone, livery) in
-            flying.map(|seat| (scene.drone(seat, frame.blend), LIVERIES[seat])).chain(ghost).chain(friends)
+        for (drone, colour) in flying
+            .map(|seat| (scene.drone(seat, frame.blend), livery(scene.session().role(seat), frame.kit.paint)))
+            .chain(ghost)
+            .chain(friends)
         {
             // One that comes between the camera and the player fades, so as not to blind them.
-            let tint = livery.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
+            let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.9, 2.4));
             if tint.alpha == 0.0 {
                 continue;
             }
-            let to_world = craft::pose(&drone, race.spec.radius, camera);
+            let to_world = craft::pose(&drone, race.craft(), camera);
             gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..fixed });
             craft::draw_shadow(&mut self.sprites, &race.track, to_world, tint.alpha);
             craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, self.clock);

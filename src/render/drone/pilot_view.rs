@@ -14,14 +14,14 @@ const ON_COURSE: Colour = hex(0x3dff7a);
 const OFF_COURSE: Colour = hex(0xff4040);
 const BAND: Colour = hex(0xe08bff);
 
-/// What each colour means.
+/// Each colour, with the key of what it means.
 pub const LEGEND: [(Colour, &str); 6] = [
-    (VELOCITY, "Velocity"),
-    (TO_TARGET, "To the target"),
-    (ON_COURSE, "Ray, on course"),
-    (OFF_COURSE, "Ray, off course"),
-    (WHITE, "Waypoint link"),
-    (BAND, "Altitude band"),
+    (VELOCITY, "velocity"),
+    (TO_TARGET, "target"),
+    (ON_COURSE, "on-course"),
+    (OFF_COURSE, "off-course"),
+    (WHITE, "link"),
+    (BAND, "band"),
 ];
 
 pub fn draw(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, blend: f32) {

@@ -1,6 +1,6 @@
 //! The typeface, Inter ExtraBold, as a distance field, which is sharp at any size.
 //!
-//! The field is made at start-up from the outlines that tools/bake_font.rs took, which are far less to download.
+//! The field is made at start-up from the outlines that tools/bake/font.rs took, which are far less to download.
 
 mod field;
 
@@ -13,10 +13,8 @@ include!(concat!(env!("OUT_DIR"), "/font.rs"));
 /// Texels along each side of the atlas.
 const ATLAS_SIDE: usize = 1_024;
 
-/// A glyph as baked: its advance in ems, and the rest in texels from the pen with y upward.
+/// A glyph as baked, in texels from the pen with y upward.
 struct Metrics {
-    character: char,
-    advance: f32,
     left: i8,
     top: i8,
     width: u8,
@@ -69,9 +67,6 @@ enum To {
 }
 
 pub struct Glyph {
-    character: char,
-    /// Ems that the pen moves on.
-    pub advance: f32,
     /// Ems from the pen, on the baseline.
     pub bounds: Rect,
     /// Where it is in the atlas, from 0 to 1.
@@ -109,8 +104,6 @@ impl Font {
             corners.push(corner);
             let size = vec2(width as f32, height as f32);
             glyphs.push(Glyph {
-                character: metrics.character,
-                advance: metrics.advance,
                 bounds: Rect { corner: Vec2::new(metrics.left.into(), -f32::from(metrics.top)) / EM, size: size / EM },
                 source: Rect { corner: vec2(x as f32, y as f32) / ATLAS_SIDE as f32, size: size / ATLAS_SIDE as f32 },
             });
@@ -119,17 +112,10 @@ impl Font {
         (Self(glyphs), atlas)
     }
 
-    /// The glyph for `character`, or a box for one that was not baked.
-    pub fn glyph(&self, character: char) -> &Glyph {
-        match self.0.binary_search_by_key(&character, |glyph| glyph.character) {
-            Ok(index) => &self.0[index],
-            Err(_) => self.glyph('□'),
-        }
-    }
-
-    /// The width of `text`, in ems.
-    pub fn measure(&self, text: &str) -> f32 {
-        text.chars().map(|character| self.glyph(character).advance).sum()
+    /// The glyph for `character`, and the ems that it moves the pen on.
+    pub fn glyph(&self, character: char) -> (&Glyph, f32) {
+        let (number, advance) = crate::text::glyph_of(character);
+        (&self.0[number], advance)
     }
 }
 

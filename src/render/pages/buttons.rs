@@ -1,7 +1,8 @@
 //! Each look of button.
 
-use super::{cards, editor, icons, prizes, tracks};
+use super::{draw_line, editor, icons, journey, symbols, tracks};
 use crate::input::{Controller, Key};
+use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_tongue;
@@ -10,56 +11,56 @@ use crate::render::widgets::arc;
 use crate::scene::Scene;
 use crate::screen::Rect;
 use crate::shell::{FrameView, Tip};
-use crate::ui::{Button, Look, TARGET};
+use crate::text::tr;
+use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
+use crate::ui::words::key_name;
+use crate::ui::{Look, Symbol, TARGET};
 use glam::{vec2, Affine2, Vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const CORNER: f32 = 16.0;
+pub const CORNER: f32 = 16.0;
 /// The face of a button that lies over play, and must not hide what is coming.
 const VEIL: Colour = INK.faded(0.4);
 
-pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameView, clock: f32) {
+/// Draws the page's button of this `index`.
+pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView, clock: f32) {
+    let button = &frame.page.buttons[index];
+    let lines = || frame.page.lines.iter().filter(|line| line.button == Some(index));
+    let words = lines().next().map(|line| line.rect.corner.y - button.rect.centre().y);
     let scale =
         if frame.cursor.is_pressed(&button.id) && !matches!(button.look, Look::Timeline { .. }) { 0.95 } else { 1.0 };
     let rect = Rect::around(Vec2::ZERO, button.rect.size);
     canvas.at(button.rect.centre(), scale, |canvas| {
         match button.look {
-            Look::Primary => {
-                canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, hex(0xa8560f));
-                canvas.rounded_gradient(rect, CORNER, SUNRISE[0], SUNRISE[1]);
-                canvas.text_in(&button.label, rect.shrunk(10.0), Type::new(21.0, INK));
-            }
-            Look::Plain => {
+            Look::Primary => draw_gold_plate(canvas, rect),
+            Look::Plain | Look::Choice => draw_plate(canvas, rect),
+            Look::Switch(on) => draw_switch(canvas, rect, on),
+            Look::Volume(step) => draw_volume(canvas, rect, step),
+            Look::Tile(symbol) => {
                 draw_plate(canvas, rect);
-                canvas.text_in(&button.label, rect.shrunk(7.0), Type::new(19.0, WHITE));
+                symbols::draw(canvas, symbol, over(words, rect));
             }
-            Look::Switch(on) => draw_switch(canvas, &button.label, rect, on),
-            Look::Volume(step) => draw_volume(canvas, &button.label, rect, step),
-            Look::Choice => {
-                draw_plate(canvas, rect);
-                canvas.text_in(&button.label, rect.shrunk(4.0).moved(Vec2::NEG_Y * 11.0), Type::new(14.0, MIST));
-                canvas.text_in(&button.detail, rect.shrunk(6.0).moved(Vec2::Y * 8.0), Type::new(19.0, WHITE));
+            Look::Gift => {
+                canvas.glow(Vec2::ZERO, rect.size.x, GOLD.faded(0.35 + 0.2 * sin(clock * 4.0)));
+                draw_gold_plate(canvas, rect);
+                symbols::draw_in(canvas, Symbol::Box, over(words, rect), INK);
             }
-            Look::Prize(medal) => {
-                draw_plate(canvas, rect);
-                let lift = if button.detail.is_empty() { 0.0 } else { 8.0 };
-                canvas.text_in(
-                    &button.label,
-                    rect.shrunk(16.0).moved(Vec2::NEG_Y * lift),
-                    Type::new(19.0, WHITE).aligned(0.0),
-                );
-                canvas.text_in(
-                    &button.detail,
-                    rect.shrunk(16.0).moved(Vec2::Y * 12.0),
-                    Type::new(14.0, MIST).aligned(0.0),
-                );
-                prizes::draw_medal(canvas, rect.point(1.0, 0.5) - Vec2::X * 28.0, 15.0, medal);
+            Look::Hoard => journey::draw_hoard(canvas, rect),
+            Look::Node { symbol, stars, is_open, is_chosen } => {
+                journey::draw_node(canvas, symbol, stars, is_open, is_chosen, clock)
             }
-            Look::Track(..) | Look::LibraryTrack => tracks::draw_caption(canvas, button, rect),
+            Look::Swatch { reward, is_open, is_chosen } => {
+                journey::draw_swatch(canvas, reward, [is_open, is_chosen], frame.kit, rect, clock)
+            }
+            Look::Prize(_) => draw_caption(canvas, rect, TRACK_CAPTION),
+            Look::Track(..) | Look::LibraryTrack => {
+                draw_caption(canvas, Rect { size: rect.size + Vec2::X * TARGET, ..rect }, TRACK_CAPTION)
+            }
             Look::More(medal) => tracks::draw_more(canvas, rect, medal),
-            Look::Tab(is_chosen) => editor::draw_tab(canvas, &button.label, rect, is_chosen),
-            Look::Name => editor::draw_name(canvas, &button.label, rect),
-            Look::Verdict(mood) => editor::draw_verdict(canvas, &button.label, rect, mood),
+            Look::Tab(true) => canvas.rounded(rect.shrunk(4.0), 12.0, WHITE),
+            Look::Tab(false) => {}
+            Look::Name => editor::draw_name(canvas, rect),
+            Look::Verdict(mood) => editor::draw_verdict(canvas, rect, mood),
             Look::Sign(sign, is_enabled) => canvas.faded(if is_enabled { 1.0 } else { 0.45 }, |canvas| {
                 draw_plate(canvas, rect);
                 editor::draw_sign(canvas, sign);
@@ -67,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
             Look::Handle(handle) => editor::draw_handle(canvas, handle, &button.detail, button.rect, frame),
             Look::Boost => draw_boost(canvas, &button.label, rect.size.x / 2.0 - 9.0, frame, clock),
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
-            Look::Card(mode) => cards::draw(canvas, mode, [&button.label, &button.detail], rect, clock),
+            Look::Card(_) => draw_card(canvas, rect),
             Look::Icon(icon) => {
                 canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
                 icons::draw(canvas, icon);
@@ -80,6 +81,7 @@ pub fn draw(canvas: &mut Canvas, button: &Button, focused: bool, frame: &FrameVi
             Look::Timeline { played, length } => draw_timeline(canvas, rect, played as f32 / length.max(1) as f32),
             Look::Fire => draw_fire(canvas, rect.size.x / 2.0, frame, clock),
         }
+        canvas.at(-button.rect.centre(), 1.0, |canvas| lines().for_each(|line| draw_line(canvas, line, 1.0, clock)));
         if let Some(shortcut) = &button.shortcut {
             draw_shortcut(canvas, shortcut, rect, button.look);
         }
@@ -101,23 +103,44 @@ fn draw_shortcut(canvas: &mut Canvas, name: &str, button: Rect, look: Look) {
     canvas.text(name, centre, Type::new(12.0, INK));
 }
 
-fn draw_plate(canvas: &mut Canvas, rect: Rect) {
+pub fn draw_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
     canvas.rounded_gradient(rect, CORNER, PLATE[0], PLATE[1]);
 }
 
-fn draw_switch(canvas: &mut Canvas, label: &str, rect: Rect, on: bool) {
+fn draw_gold_plate(canvas: &mut Canvas, rect: Rect) {
+    canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, hex(0xa8560f));
+    canvas.rounded_gradient(rect, CORNER, SUNRISE[0], SUNRISE[1]);
+}
+
+/// The place of a tile's symbol, over its `words` if it has any.
+fn over(words: Option<f32>, tile: Rect) -> Rect {
+    let room = Rect { size: vec2(tile.size.x, words.unwrap_or(tile.end().y) - tile.corner.y), ..tile };
+    Rect::around(room.point(0.5, 0.54), Vec2::splat((0.66 * room.size.y).min(0.5 * room.size.x).min(52.0)))
+}
+
+/// The ground for the words at the foot of a picture.
+fn draw_caption(canvas: &mut Canvas, mut picture: Rect, height: f32) {
+    canvas.rounded(picture.cut_bottom(height), CORNER - 1.0, GLASS);
+}
+
+fn draw_card(canvas: &mut Canvas, rect: Rect) {
+    draw_caption(canvas, rect, CARD_CAPTION);
+    let play = rect.end() - vec2(27.0, CARD_CAPTION / 2.0);
+    canvas.disc(play, 20.0, GOLD);
+    canvas.polygon(&[play + vec2(-5.0, -9.0), play + vec2(10.0, 0.0), play + vec2(-5.0, 9.0)], INK);
+}
+
+fn draw_switch(canvas: &mut Canvas, rect: Rect, on: bool) {
     draw_plate(canvas, rect);
-    let mut inner = rect.shrunk(14.0);
-    canvas.text_in(label, inner.cut_left(inner.size.x - 52.0), Type::new(19.0, WHITE).aligned(0.0));
+    let inner = rect.shrunk(12.0);
     let slot = inner.place(vec2(44.0, 24.0), 1.0, 0.5);
     canvas.rounded(slot, 12.0, if on { GOLD } else { INK });
     canvas.disc(slot.place(Vec2::splat(24.0), f32::from(on), 0.5).centre(), 9.0, if on { INK } else { MIST });
 }
 
-fn draw_volume(canvas: &mut Canvas, label: &str, rect: Rect, step: usize) {
+fn draw_volume(canvas: &mut Canvas, rect: Rect, step: usize) {
     draw_plate(canvas, rect);
-    canvas.text_in(label, rect.shrunk(14.0), Type::new(19.0, WHITE).aligned(0.0));
     for bar in 1..=4 {
         let foot = rect.point(1.0, 0.5) + vec2(13.0 * bar as f32 - 72.0, 9.0);
         canvas.line(foot, foot - Vec2::Y * 6.0 * (bar - 1) as f32, 8.0, if bar <= step { GOLD } else { INK });
@@ -144,9 +167,9 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
         canvas.ring(Vec2::ZERO, Vec2::splat(radius + 4.0 + 14.0 * swell), 4.0, GOLD.faded(1.0 - swell));
     }
     let label = if scene.needs_fresh_press() {
-        "Let go"
+        tr!("pedal.let-go")
     } else if scene.boosts_by_itself() {
-        "Auto"
+        tr!("pedal.auto")
     } else {
         label
     };
@@ -170,11 +193,15 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     let key = match (frame.controller, way > 0.0) {
         (Controller::Touch, _) => label.to_owned(),
         (Controller::Keys | Controller::Mouse, boosts) => {
-            frame.key_names.name(if boosts { Key::Flap } else { Key::Fire })
+            key_name(&frame.key_names, if boosts { Key::Flap } else { Key::Fire })
         }
         (Controller::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
     };
-    canvas.text(&key, Vec2::Y * 0.28 * radius, Type { bordered: !is_down, ..Type::new(14.0, sign) });
+    canvas.text_in(
+        &key,
+        Rect::around(Vec2::Y * 0.28 * radius, Vec2::splat(1.8 * radius)),
+        Type { bordered: !is_down, ..Type::new(14.0, sign) },
+    );
 }
 
 fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
@@ -188,12 +215,18 @@ fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
         let caption = match frame.controller {
-            _ if matches!(frame.scene, Scene::Dragon(scene) if scene.is_on_auto_fire()) => "AUTO".to_owned(),
-            Controller::Touch => "FIRE".to_owned(),
-            Controller::Mouse => "R-CLICK".to_owned(),
-            Controller::Keys => frame.key_names.name(Key::Fire),
+            _ if matches!(frame.scene, Scene::Dragon(scene) if scene.is_on_auto_fire()) => {
+                tr!("pedal.auto-fire").to_owned()
+            }
+            Controller::Touch => tr!("pedal.fire").to_owned(),
+            Controller::Mouse => tr!("pedal.right-click").to_owned(),
+            Controller::Keys => key_name(&frame.key_names, Key::Fire),
             Controller::Pad => "LT".to_owned(),
         };
-        canvas.text(&caption, vec2(0.0, 17.0), Type::new(17.5, WHITE).bordered());
+        canvas.text_in(
+            &caption,
+            Rect::around(vec2(0.0, 17.0), Vec2::splat(1.7 * radius)),
+            Type::new(17.5, WHITE).bordered(),
+        );
     });
 }

@@ -3,7 +3,7 @@
 use super::icons;
 use crate::editor::Handle;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, MIST, WHITE};
+use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, WHITE};
 use crate::render::widgets::arc;
 use crate::screen::Rect;
 use crate::shell::FrameView;
@@ -12,29 +12,20 @@ use glam::{vec2, Affine2, Vec2};
 
 const STROKE: f32 = 3.2;
 
-pub fn draw_tab(canvas: &mut Canvas, label: &str, rect: Rect, is_chosen: bool) {
-    if is_chosen {
-        canvas.rounded(rect.shrunk(4.0), 12.0, WHITE);
-    }
-    canvas.text_in(label, rect.shrunk(7.0), Type::new(17.0, if is_chosen { INK } else { WHITE }));
-}
-
-pub fn draw_name(canvas: &mut Canvas, name: &str, rect: Rect) {
+pub fn draw_name(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect, 16.0, GLASS);
-    let mut inner = rect.shrunk(12.0);
-    canvas.text_in(name, inner.cut_left(inner.size.x - 22.0), Type::new(19.0, WHITE).aligned(0.0));
-    canvas.faded(0.7, |canvas| canvas.at(inner.point(0.7, 0.5), 0.7, |canvas| draw_sign(canvas, Sign::Edit)));
+    canvas.faded(0.7, |canvas| {
+        canvas.at(rect.point(1.0, 0.5) - Vec2::X * 19.0, 0.7, |canvas| draw_sign(canvas, Sign::Edit))
+    });
 }
 
-pub fn draw_verdict(canvas: &mut Canvas, words: &str, rect: Rect, mood: Mood) {
-    let (ground, colour) = match mood {
-        Mood::Waiting => (GLASS, MIST),
-        Mood::Good => (GOOD, WHITE),
-        Mood::Bad => (ALARM, WHITE),
+pub fn draw_verdict(canvas: &mut Canvas, rect: Rect, mood: Mood) {
+    let ground = match mood {
+        Mood::Waiting => GLASS,
+        Mood::Good => GOOD,
+        Mood::Bad => ALARM,
     };
-    let pill = Rect::around(Vec2::ZERO, vec2(rect.size.x.min(canvas.measure(words, 17.0) + 34.0), 36.0));
-    canvas.rounded(pill, 18.0, ground);
-    canvas.text_in(words, pill.shrunk(9.0), Type::new(17.0, colour));
+    canvas.rounded(Rect::around(Vec2::ZERO, rect.size - Vec2::Y * 10.0), 19.0, ground);
 }
 
 pub fn draw_sign(canvas: &mut Canvas, sign: Sign) {

@@ -1,19 +1,21 @@
 //! The pictures under a page's words: cards, the ladder of medals, and the coach's map.
 
-use super::prizes::{draw_drone_sign, draw_medal};
-use super::tracks;
+use super::prizes::{self, draw_drone_sign, draw_medal};
+use super::{journey, portraits, symbols, tracks, vista};
 use crate::coach::Review;
 use crate::math::{lerp, ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::drone::placer;
-use crate::render::palette::{FLAME, GAIN, GLASS, INK, LOSS, MIST, PANEL, WHITE};
+use crate::render::palette::{livery, FLAME, GAIN, GLASS, GOLD, GOOD, INK, LOSS, MIST, PANEL, WHITE};
 use crate::render::widgets::ease_out;
 use crate::scene::Scene;
 use crate::screen::Rect;
 use crate::shell::FrameView;
+use crate::text::decimal;
 use crate::track::{MedalTimes, Track};
 use crate::ui::words::race_time;
+use crate::ui::words::seconds;
 use crate::ui::Figure;
 use glam::{vec2, Vec2};
 
@@ -26,18 +28,48 @@ const EVEN: Colour = hex(0xb9b0ee);
 /// Seconds that get the full colour on a map with no greater loss than this.
 const FULL_COLOUR: f32 = 0.5;
 
+/// How far bars have filled and numbers have counted, from 0 to 1.
+pub fn revealed(frame: &FrameView) -> f32 {
+    if frame.is_calm {
+        1.0
+    } else {
+        ease_out(ramp(frame.cursor.age(), 0.1, 0.1 + REVEAL))
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView, clock: f32) {
-    let revealed = if frame.is_calm { 1.0 } else { ease_out(ramp(frame.cursor.age(), 0.1, 0.1 + REVEAL)) };
+    let (revealed, motion) = (revealed(frame), if frame.is_calm { 0.0 } else { clock });
     match figure {
-        Figure::Card => canvas.rounded_gradient(rect, 18.0, PANEL[0].faded(0.93), PANEL[1].faded(0.93)),
+        Figure::Card => canvas.rounded_gradient(rect, 18.0, PANEL[0].faded(0.86), PANEL[1].faded(0.86)),
+        Figure::Pill => canvas.rounded(rect, 14.0, GOOD),
+        Figure::Rays => prizes::draw_rays(canvas, rect, motion),
+        &Figure::Symbol(symbol) => symbols::draw(canvas, symbol, rect),
+        Figure::Bar(share) => {
+            canvas.rounded(rect, 4.0, WHITE.faded(0.16));
+            canvas.rounded(
+                Rect { size: vec2((rect.size.x * share.min(1.0) * revealed).max(rect.size.y), rect.size.y), ..rect },
+                4.0,
+                GOLD,
+            );
+        }
+        &Figure::Star { is_earned, delay } => {
+            let age = if frame.is_calm || delay == 0.0 { 9.0 } else { frame.cursor.age() - delay };
+            prizes::draw_won_star(canvas, rect, if is_earned { age } else { -1.0 });
+        }
+        &Figure::Medal(medal) => draw_medal(canvas, rect.centre(), rect.size.y / 2.0, medal),
+        &Figure::Trophy(medal) => prizes::draw_trophy(canvas, rect, medal),
+        &Figure::Craft(journey, kit) => portraits::draw(canvas, journey, kit, rect, clock),
+        &Figure::Vista(place, horizon) => vista::draw(canvas, place, rect, horizon),
+        Figure::Way(points, reached) => journey::draw_way(canvas, points, *reached),
+        &Figure::Day { entry, is_today } => journey::draw_day(canvas, entry, is_today, rect),
         Figure::Glass => canvas.rounded(rect, 16.0, GLASS),
         Figure::ScrollThumb => canvas.rounded(rect, 2.0, WHITE.faded(0.8)),
         Figure::TrackPicture { track, has_caption } => tracks::draw_card(canvas, track.as_deref(), rect, *has_caption),
         Figure::QrCode(code) => tracks::draw_qr_code(canvas, code, rect),
         Figure::Highlight => canvas.rounded(rect, 10.0, WHITE.faded(0.13)),
-        Figure::Drone(seat) => {
-            canvas.at(rect.point(0.45, 0.55), 0.6, |canvas| draw_drone_sign(canvas, Vec2::ZERO, *seat))
-        }
+        Figure::Drone(role) => canvas.at(rect.point(0.45, 0.55), 0.6, |canvas| {
+            draw_drone_sign(canvas, Vec2::ZERO, livery(*role, frame.kit.paint))
+        }),
         &Figure::Ladder { times, time } => draw_ladder(canvas, times, time, rect, revealed),
         Figure::LossMap(review) => {
             if let Scene::Dash(scene) = frame.scene {
@@ -110,7 +142,7 @@ fn draw_loss_map(canvas: &mut Canvas, track: &Track, review: &Review, rect: Rect
         let (leg, loss) = (&legs[(gate + legs.len() - 1) % legs.len()], review.losses[gate]);
         let middle = leg[leg.len() / 2];
         let at = middle + (rect.centre() - middle).normalize_or_zero() * vec2(44.0, 26.0);
-        let text = format!("{}{:.1} s", if loss > 0.0 { "+" } else { "−" }, loss.abs());
+        let text = format!("{}{}", if loss > 0.0 { "+" } else { "−" }, seconds(decimal(loss.abs(), 1)));
         canvas.faded(ramp(revealed, 0.8, 1.0), |canvas| {
             let plate = Rect::around(at, vec2(canvas.measure(&text, 15.0) + 14.0, 22.0));
             canvas.rounded(plate, 11.0, if loss > 0.0 { LOSS } else { INK });

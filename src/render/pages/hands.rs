@@ -9,6 +9,8 @@ use crate::render::palette::{GOLD, INK, MIST, WHITE};
 use crate::scene::{Demo, Lesson};
 use crate::screen::Rect;
 use crate::shell::FrameView;
+use crate::text::find;
+use crate::ui::words::slug;
 use glam::{vec2, Affine2, Vec2};
 
 /// How far the finger and the gamepad's stick go at full deflection.
@@ -119,7 +121,7 @@ fn draw_key(canvas: &mut Canvas, rect: Rect, name: &str, is_down: bool) {
     let ways = [("Up", Vec2::NEG_Y), ("Down", Vec2::Y), ("Left", Vec2::NEG_X), ("Right", Vec2::X)];
     match ways.into_iter().find(|&(arrow, _)| arrow == name) {
         Some((_, way)) => draw_arrowhead(canvas, top.centre(), way, INK),
-        None => canvas.text_in(name, top.shrunk(4.0), Type::new(24.0, INK)),
+        None => canvas.text_in(find("keycap", &slug(name)).unwrap_or(name), top.shrunk(4.0), Type::new(24.0, INK)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A lesson's moving picture: the hand at the left, and what comes of it at the right.
 
-use super::{cards, hands};
+use super::{hands, portraits};
 use crate::math::{lerp, ramp};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
@@ -64,5 +64,5 @@ fn draw_race(canvas: &mut Canvas, scene: &DroneScene) {
         });
     }
     let pose = Affine2::from_scale_angle_translation(Vec2::splat(0.48), 0.7 * drone.up().z, project(drone.position));
-    canvas.within(pose, cards::draw_drone);
+    canvas.within(pose, |canvas| portraits::draw_drone(canvas, Default::default()));
 }

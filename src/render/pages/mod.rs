@@ -1,15 +1,18 @@
 //! Draws the page over the scene.
 
 mod buttons;
-mod cards;
 mod confetti;
 mod editor;
 mod figures;
 mod hands;
 mod icons;
+mod journey;
 mod lesson;
+mod portraits;
 mod prizes;
+mod symbols;
 mod tracks;
+mod vista;
 
 use super::canvas::{Canvas, Type};
 use super::palette::{ALARM, FLAME, GOLD, GOOD, INK, MIST, PANEL, WHITE};
@@ -18,7 +21,8 @@ use crate::editor::stage;
 use crate::math::{ramp, sin};
 use crate::scene::Scene;
 use crate::shell::FrameView;
-use crate::ui::{Label, Notice, Tone};
+use crate::text::wrap;
+use crate::ui::{Ink, Line, Notice};
 use glam::{vec2, Affine2, Vec2};
 
 /// Seconds that a page takes to slide in.
@@ -32,8 +36,17 @@ pub fn draw(canvas: &mut Canvas, frame: &FrameView, clock: f32, veil: f32) {
     let entered = if page.modal { ease_out(ramp(frame.cursor.age(), 0.0, ENTRANCE)) } else { 1.0 };
     canvas.at(Vec2::ZERO, screen.zoom(), |canvas| {
         canvas.faded(veil, |canvas| canvas.rect(screen.whole(), INK));
-        if page.modal && !page.labels.iter().any(|label| label.tone == Tone::Logo) {
-            canvas.rect(screen.whole(), INK.faded(0.4 * entered));
+        if page.modal {
+            // Words stand on the scene itself unless they have a panel, and the title shows it off.
+            let is_title = page.lines.iter().any(|line| line.ink == Ink::Logo);
+            let shade = if is_title {
+                0.2
+            } else if page.panel.is_some() {
+                0.5
+            } else {
+                0.84
+            };
+            canvas.rect(screen.whole(), INK.faded(shade * (0.5 + 0.5 * entered)));
         }
         if page.celebrates && !frame.is_calm {
             confetti::draw(canvas, screen.whole(), frame.cursor.age());
@@ -56,12 +69,14 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
     let safe = frame.screen.safe();
     // A raid keeps the foot of the screen free for words, between the places of its fire button.
     let is_under_raid = matches!(frame.scene, Scene::Dragon(_)) && frame.page.is_over_tapping && frame.screen.is_wide();
-    let lines = canvas.wrap(&notice.text, SIZE, safe.size.x - if is_under_raid { 230.0 } else { 30.0 });
+    let lines = wrap(&notice.text, SIZE, safe.size.x - if is_under_raid { 230.0 } else { 30.0 });
     let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
-    let lift = if frame.page.modal || is_under_raid { 0.0 } else { 56.0 };
+    let lift = if is_under_raid { 0.0 } else { 56.0 };
     let size = vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0);
     let rect = match frame.editor {
         Some(_) if !frame.page.modal => stage(&frame.screen).place(size, 0.5, 0.0),
+        // A menu has its buttons at the foot.
+        _ if frame.page.modal => safe.place(size, 0.5, 0.0),
         _ => safe.place(size, 0.5, 1.0).moved(Vec2::NEG_Y * lift),
     };
     canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
@@ -83,10 +98,10 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     if let Some((ornament, rect)) = frame.page.ornament {
         prizes::draw_ornament(canvas, ornament, rect, frame, clock);
     }
-    for label in &frame.page.labels {
-        draw_label(canvas, label, clock);
+    for line in frame.page.lines.iter().filter(|line| line.button.is_none()) {
+        draw_line(canvas, line, figures::revealed(frame), clock);
     }
-    for (index, button) in frame.page.buttons.iter().enumerate() {
+    for index in 0..frame.page.buttons.len() {
         let late = RIPPLE * index as f32 / frame.page.buttons.len() as f32;
         let arrived = if frame.page.modal && !frame.is_calm {
             ease_out(ramp(frame.cursor.age() - late, 0.0, ENTRANCE))
@@ -98,25 +113,32 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
         let readiness = if frame.cursor.is_guarded(frame.page) { 0.45 } else { 1.0 };
         canvas.faded(arrived * readiness, |canvas| {
             canvas.at(Vec2::Y * 12.0 * (1.0 - arrived), 1.0, |canvas| {
-                buttons::draw(canvas, button, is_focused, frame, clock)
+                buttons::draw(canvas, index, is_focused, frame, clock)
             })
         });
     }
 }
 
-fn draw_label(canvas: &mut Canvas, label: &Label, clock: f32) {
-    let colour = match label.tone {
-        Tone::Logo => return draw_logo(canvas, label, clock),
-        Tone::Plain => WHITE,
-        Tone::Quiet => MIST,
-        Tone::Bright => GOLD,
+/// A number in it has counted this `share` of the way up.
+fn draw_line(canvas: &mut Canvas, line: &Line, share: f32, clock: f32) {
+    let colour = match line.ink {
+        Ink::Logo => return draw_logo(canvas, line, clock),
+        Ink::White => WHITE,
+        Ink::Mist => MIST,
+        Ink::Gold => GOLD,
+        Ink::Dark => INK,
     };
-    canvas.text_in(&label.text, label.rect, Type::new(label.size, colour).aligned(label.align));
+    let counted = line.counter.map(|counter| counter.at(share));
+    canvas.text(
+        counted.as_ref().unwrap_or(&line.text),
+        line.rect.point(0.0, 0.5),
+        Type::new(line.rect.size.y, colour).aligned(0.0),
+    );
 }
 
 /// The name, leaning and climbing, with a gust running through its letters.
-fn draw_logo(canvas: &mut Canvas, label: &Label, clock: f32) {
-    let size = label.size.min(0.94 * label.rect.size.x / canvas.measure(&label.text, 1.0));
+fn draw_logo(canvas: &mut Canvas, label: &Line, clock: f32) {
+    let size = 0.94 * label.rect.size.y;
     let lean = Affine2::from_cols(vec2(1.0, -0.045), vec2(-0.18, 1.0), label.rect.point(0.5, 0.45));
     canvas.within(lean, |canvas| {
         for (drop, colour) in [(0.16, FLAME), (0.0, WHITE)] {

@@ -1,28 +1,24 @@
-//! Medals and the podium.
+//! Medals, stars, trophies and the podium.
 
 use super::lesson;
+use super::symbols::{self, draw_star};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::colour::hex;
-use crate::render::dragon::draw_portrait;
+use crate::render::colour::{hex, Colour};
 use crate::render::gpu::circle;
-use crate::render::palette::{CYAN, GOLD, INK, LIVERIES, MIST, WHITE};
+use crate::render::palette::{livery, CYAN, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::render::widgets::pop;
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::track::Medal;
-use crate::ui::words::CALL_SIGNS;
-use crate::ui::Ornament;
-use glam::{vec2, Affine2, Vec2};
+use crate::ui::words::call_sign;
+use crate::ui::{Ornament, Symbol};
+use glam::{vec2, Vec2};
 
 /// A medal has one to four stars, so that it does not depend on its colour. With none, its place is drawn.
 pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<Medal>) {
-    let (metal, count) = match medal {
-        None => return canvas.ring(centre, Vec2::splat(radius), 2.0, WHITE.faded(0.35)),
-        Some(Medal::Bronze) => (hex(0xe0905a), 1),
-        Some(Medal::Silver) => (hex(0xdde4f4), 2),
-        Some(Medal::Gold) => (GOLD, 3),
-        Some(Medal::Ace) => (CYAN, 4),
-    };
+    let Some(medal) = medal else { return canvas.ring(centre, Vec2::splat(radius), 2.0, WHITE.faded(0.35)) };
+    let (metal, count) = (metal(medal), medal.level() as usize);
     canvas.disc(centre, radius + 1.5, INK);
     canvas.disc(centre, radius, metal);
     if radius > 20.0 {
@@ -33,19 +29,55 @@ pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<
     let radius = if radius > 20.0 { 0.85 * radius } else { radius };
     let (spread, size) = [(0.0, 0.66), (0.43, 0.42), (0.43, 0.42), (0.5, 0.36)][count - 1];
     for place in circle(count).skip(1) {
-        let middle = centre - place.perp() * spread * radius;
-        let rays = circle(10)
-            .enumerate()
-            .map(|(index, out)| (middle - out.perp() * radius * size * [1.0, 0.45][index % 2], INK));
-        canvas.shaded([(middle, INK)].into_iter().chain(rays));
+        draw_star(canvas, centre - place.perp() * spread * radius, radius * size, INK);
     }
 }
 
-/// A small drone from behind, in the colour of `seat`.
-pub fn draw_drone_sign(canvas: &mut Canvas, centre: Vec2, seat: usize) {
+fn metal(medal: Medal) -> Colour {
+    match medal {
+        Medal::Bronze => hex(0xe0905a),
+        Medal::Silver => hex(0xdde4f4),
+        Medal::Gold => GOLD,
+        Medal::Ace => CYAN,
+    }
+}
+
+/// With no medal, its shadow.
+pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
+    let Some(won) = medal else { return symbols::draw_in(canvas, Symbol::Cup, rect, PLATE[1]) };
+    canvas.glow(rect.centre(), rect.size.x, WHITE.faded(0.5));
+    symbols::draw_in(canvas, Symbol::Cup, rect.moved(Vec2::Y * 3.0), INK);
+    symbols::draw_in(canvas, Symbol::Cup, rect, metal(won));
+    draw_medal(canvas, rect.point(0.5, 0.33), 0.15 * rect.size.x, medal);
+}
+
+/// The place for a star, and the star in it if it landed `age` seconds ago.
+pub fn draw_won_star(canvas: &mut Canvas, rect: Rect, age: f32) {
+    let radius = 0.56 * rect.size.y;
+    draw_star(canvas, rect.centre(), radius, WHITE.faded(0.18));
+    if age >= 0.0 {
+        pop(canvas, rect.centre(), age.min(1.0), 2.0, |canvas| {
+            draw_star(canvas, Vec2::Y * 0.06 * radius, radius, SUNRISE[1].mix(INK, 0.25));
+            draw_star(canvas, Vec2::ZERO, radius, GOLD);
+            draw_star(canvas, Vec2::ZERO, 0.55 * radius, SUNRISE[0].mix(WHITE, 0.4));
+        });
+    }
+}
+
+pub fn draw_rays(canvas: &mut Canvas, rect: Rect, clock: f32) {
+    let (centre, radius) = (rect.centre(), rect.size.x / 2.0);
+    canvas.glow(centre, 0.8 * radius, GOLD.faded(0.25));
+    for out in circle(12).skip(1).map(|out| Vec2::from_angle(0.2 * clock).rotate(out) * radius) {
+        let [left, right] = [-0.13, 0.13].map(|side| (centre + out + out.perp() * side, WHITE.faded(0.0)));
+        canvas.shaded([(centre, WHITE.faded(0.35)), left, right]);
+    }
+}
+
+/// A small drone from behind.
+pub fn draw_drone_sign(canvas: &mut Canvas, centre: Vec2, colour: Colour) {
     canvas.line(centre - Vec2::X * 16.0, centre + Vec2::X * 16.0, 3.0, MIST);
     for side in [-18.0, 18.0] {
-        canvas.ring(centre + vec2(side, -3.0), vec2(12.0, 5.0), 3.5, LIVERIES[seat]);
+        canvas.ring(centre + vec2(side, -3.0), vec2(12.0, 5.0), 3.5, colour);
     }
     canvas.ellipse(centre, vec2(8.0, 6.0), WHITE);
 }
@@ -56,19 +88,25 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
         Ornament::Medal(medal) => {
             draw_medal(canvas, rect.centre(), rect.size.y / 2.0 * (1.0 + 0.05 * sin(clock * 4.0)), Some(medal))
         }
-        Ornament::Dragon(skin) => {
-            let place = Affine2::from_cols(Vec2::X * 8.5, Vec2::NEG_Y * 8.5, rect.point(0.35, 0.55));
-            canvas.within(place, |canvas| draw_portrait(canvas, skin, clock));
-        }
         Ornament::Podium(seats) => {
-            for (place, (column, height)) in [(1, 0.56), (0, 0.44), (2, 0.34)].into_iter().enumerate() {
-                let cell = rect.cell(column, 3, 1, 4.0);
+            for (place, (column, height)) in [(1, 0.5), (0, 0.38), (2, 0.28)].into_iter().enumerate() {
+                let cell = rect.cell(column, 3, 1, 6.0);
                 let (step, seat) = (cell.place(cell.size * vec2(1.0, height), 0.5, 1.0), seats[place]);
-                canvas.rounded_gradient(step, 6.0, hex(0x6f62d0), hex(0x4a3ea0));
-                draw_medal(canvas, step.centre(), 0.13 * rect.size.y, Medal::for_place(place + 1));
-                let drone = step.point(0.5, 0.0) - Vec2::Y * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
-                draw_drone_sign(canvas, drone, seat);
-                canvas.text(CALL_SIGNS[seat], drone - Vec2::Y * 20.0, Type::new(15.0, LIVERIES[seat]));
+                canvas.rounded_gradient(step, 10.0, hex(0x6f62d0), hex(0x3a2f88));
+                draw_trophy(
+                    canvas,
+                    Rect::around(step.centre(), Vec2::splat(0.7 * step.size.min_element())),
+                    Medal::for_place(place + 1),
+                );
+                let (scale, colour) = (cell.size.x / 72.0, livery(seat, frame.kit.paint));
+                let drone =
+                    step.point(0.5, 0.0) - Vec2::Y * scale * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
+                canvas.at(drone, scale, |canvas| draw_drone_sign(canvas, Vec2::ZERO, colour));
+                canvas.text(
+                    call_sign(seat),
+                    drone - Vec2::Y * (14.0 * scale + 8.0),
+                    Type::new(19.0, colour).bordered(),
+                );
             }
         }
     }

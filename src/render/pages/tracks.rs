@@ -1,41 +1,30 @@
 //! A track's card on the list, and its link as a QR code.
 
 use super::prizes::draw_medal;
-use crate::render::canvas::{Canvas, Type};
+use super::vista::{self, CORNER};
+use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
-use crate::render::drone::{draw_picture, theme_colours};
-use crate::render::palette::{GLASS, GOLD, INK, PANEL, WHITE};
+use crate::render::drone::draw_diorama;
+use crate::render::palette::{GLASS, PANEL, WHITE};
 use crate::screen::Rect;
 use crate::track::{Medal, Track};
-use crate::ui::{Button, QrCode, TARGET};
+use crate::ui::typeset::TRACK_CAPTION as CAPTION;
+use crate::ui::{QrCode, Vista};
 use glam::{vec2, Vec2};
 
-const CORNER: f32 = 16.0;
-/// Layout units that a card's words take.
-const CAPTION: f32 = 42.0;
+/// The share of a card's picture that is sky.
+const HORIZON: f32 = 0.42;
 /// Squares of white that a QR code needs round it.
 const QUIET_ZONE: usize = 4;
 
 /// All of a card but its words and its medal.
 pub fn draw_card(canvas: &mut Canvas, track: Option<&Track>, rect: Rect, has_caption: bool) {
-    let [top, bottom] = track.map_or(PANEL, theme_colours);
-    canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
-    canvas.rounded_gradient(rect, CORNER, top, bottom);
-    let taken = if has_caption { vec2(TARGET - 8.0, CAPTION + 2.0) } else { Vec2::ZERO };
-    let picture = Rect { size: rect.size - taken, ..rect }.shrunk(11.0);
-    if let Some(track) = track.filter(|_| picture.size.min_element() > 8.0) {
-        draw_picture(canvas, track, picture);
+    let Some(track) = track else { return canvas.rounded_gradient(rect, CORNER, PANEL[0], PANEL[1]) };
+    let picture = Rect { size: rect.size - Vec2::Y * if has_caption { CAPTION } else { 0.0 }, ..rect };
+    vista::draw(canvas, Vista::of(track), rect, (HORIZON * picture.size.y / rect.size.y).max(0.0));
+    if picture.size.min_element() > 36.0 {
+        draw_diorama(canvas, track, picture.shrunk(9.0));
     }
-}
-
-/// The words run on under the button at the side.
-pub fn draw_caption(canvas: &mut Canvas, button: &Button, rect: Rect) {
-    let card = Rect { size: rect.size + Vec2::X * TARGET, ..rect }.shrunk(4.0);
-    let height = if button.detail.is_empty() { 28.0 } else { CAPTION };
-    let mut caption = card.place(vec2(card.size.x, height), 0.0, 1.0);
-    canvas.rounded(caption, 12.0, GLASS);
-    canvas.text_in(&button.label, caption.cut_top(28.0).shrunk(4.0), Type::new(17.0, WHITE));
-    canvas.text_in(&button.detail, caption.shrunk(4.0).moved(Vec2::NEG_Y * 4.0), Type::new(14.0, GOLD));
 }
 
 pub fn draw_more(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {

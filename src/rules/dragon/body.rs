@@ -97,9 +97,9 @@ impl Body {
         }
     }
 
-    pub(super) fn take(&mut self, loot: Loot) {
+    pub(super) fn take(&mut self, loot: Loot, most_hearts: u32) {
         match loot {
-            Loot::Heart => self.hearts = HEARTS.min(self.hearts + 1),
+            Loot::Heart => self.hearts = most_hearts.min(self.hearts + 1),
             Loot::Treasure => self.armour = PLATES.min(self.armour + 1),
         }
     }

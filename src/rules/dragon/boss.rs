@@ -80,10 +80,6 @@ impl Boss {
         Some(Self { design, piece, phase: Phase::Waiting, age: 0, body, wounds, gunner, is_classic, attacks: 0, rest })
     }
 
-    pub fn name(&self) -> &'static str {
-        &self.piece.encounter.name
-    }
-
     /// Whether it travels with the dragon.
     pub fn moves(&self) -> bool {
         !self.design.weak_points.is_empty()

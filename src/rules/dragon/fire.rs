@@ -93,7 +93,7 @@ impl FireLine {
 
 fn launch_velocity(dragon: &Dragon) -> Vec2 {
     let aim = Vec2::from_angle(-AIM).rotate(dragon.heading());
-    dragon.velocity + aim * (MUZZLE_SPEED + MUZZLE_GAIN * dragon.velocity.length_squared())
+    dragon.velocity + aim * (dragon.breed.reach * (MUZZLE_SPEED + MUZZLE_GAIN * dragon.velocity.length_squared()))
 }
 
 #[derive(Clone, Debug)]
@@ -130,7 +130,8 @@ impl Fire {
     pub fn tick(&mut self, breather: Option<&Dragon>, is_solid: impl Fn(DVec2) -> bool) -> bool {
         self.is_dry = self.tank <= if self.is_dry { RELIGHT } else { 0.0 };
         let breather = breather.filter(|_| !self.is_dry);
-        self.tank = (self.tank + if breather.is_some() { -DT / TANK.0 } else { DT / TANK.1 }).clamp(0.0, 1.0);
+        let change = breather.map_or(DT / TANK.1, |dragon| -DT / (TANK.0 * dragon.breed.tank));
+        self.tank = (self.tank + change).clamp(0.0, 1.0);
         self.flames.retain(|flame| flame.age < LIFE);
         for flame in &mut self.flames {
             flame.age += 1;

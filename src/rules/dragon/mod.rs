@@ -11,7 +11,8 @@ mod fire;
 mod first;
 mod hazards;
 mod loot;
-pub mod missions;
+#[doc(hidden)]
+pub use crate::compat::rules::missions;
 mod rival;
 mod ruin;
 mod score;
@@ -57,6 +58,7 @@ pub(crate) use {
 
 use crate::control::{DragonControl, Wings};
 use crate::math::{ramp, Checksum};
+use crate::physics::breed::Breed;
 use crate::physics::dragon::{Air, Dragon, Scheme};
 use crate::physics::stroke::Stroke;
 use crate::time::seconds;
@@ -169,6 +171,13 @@ impl Raid {
     /// A raid that begins with these encounters. No replay could give it again.
     pub(crate) fn through(stops: &[Stop], seed: u64, classic: bool) -> Self {
         Self::begin(Some(Terrain::newest(seed)), classic, Some(World::new(seed, classic, stops)))
+    }
+
+    /// The same raid, flown by another kind of dragon.
+    pub(crate) fn flown_by(mut self, breed: &'static Breed) -> Self {
+        self.dragon.breed = breed;
+        self.body.hearts = breed.hearts;
+        self
     }
 
     /// The same raid, with the wings that the first country is flown with.
@@ -388,7 +397,7 @@ impl Raid {
     fn gather(&mut self) {
         self.prizes.retain_mut(|prize| prize.fly(&self.dragon));
         for prize in self.prizes.extract_if(.., |prize| prize.is_caught(&self.dragon)) {
-            self.body.take(prize.loot);
+            self.body.take(prize.loot, self.dragon.breed.hearts);
             self.tally.add(Stat::Treasure, (prize.loot == Loot::Treasure).into());
             self.events.push(RaidEvent::Caught(prize.loot));
         }

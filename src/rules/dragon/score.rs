@@ -65,6 +65,8 @@ pub struct Tally {
     pub(crate) chain_rules: ChainRules,
     pub(crate) coins: u32,
     pub(crate) perfects: u32,
+    /// How many of each sort have been burnt.
+    burnt: [u16; Sort::Core as usize + 1],
 }
 
 impl Tally {
@@ -75,6 +77,10 @@ impl Tally {
     /// The count of `stat`.
     pub fn get(&self, stat: Stat) -> u32 {
         self.counts[stat as usize]
+    }
+
+    pub(crate) fn burnt(&self, sorts: &[Sort]) -> u32 {
+        sorts.iter().map(|&sort| u32::from(self.burnt[sort as usize])).sum()
     }
 
     /// What the chain multiplies points by.
@@ -114,6 +120,7 @@ impl Tally {
     /// Counts one of `sort` as burnt, for so many `points`.
     pub(super) fn count(&mut self, sort: Sort, points: u32) {
         self.add(Stat::Score, points);
+        self.burnt[sort as usize] = self.burnt[sort as usize].saturating_add(1);
         match sort.traits().class {
             Class::Building => self.add(Stat::Burnt, 1),
             Class::Guard => self.add(Stat::Guards, 1),

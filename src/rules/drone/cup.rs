@@ -63,10 +63,6 @@ impl CupTable {
         Self { number, round: 0, standings: (0..PLACE_POINTS.len()).map(|seat| (seat, 0)).collect() }
     }
 
-    pub fn name(&self) -> &'static str {
-        ALL_CUPS[self.number].name
-    }
-
     /// The track of its next race, unless it is over.
     pub fn next_track(&self) -> Option<TrackId> {
         TrackId::named(ALL_CUPS[self.number].tracks.get(self.round)?)

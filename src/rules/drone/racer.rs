@@ -74,6 +74,15 @@ impl Racer {
         self.tank.is_boosting
     }
 
+    /// Takes it out of the race for good.
+    pub(crate) fn retire(&mut self) {
+        self.downtime = u32::MAX;
+    }
+
+    pub(crate) fn is_retired(&self) -> bool {
+        self.downtime > WRECK_TICKS + HOLD_TICKS
+    }
+
     /// Whether it lies where it crashed.
     pub fn wrecked(&self) -> bool {
         self.downtime >= HOLD_TICKS

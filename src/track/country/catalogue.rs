@@ -54,6 +54,12 @@ impl Catalogue {
         &self.regions[biome as usize]
     }
 
+    /// The encounter in the file of this name, such as "vale/terraces".
+    pub fn named(&self, name: &str) -> Option<(Biome, &Encounter)> {
+        let mut regions = Biome::ALL.into_iter().zip(FILES);
+        regions.find_map(|(biome, files)| Some((biome, &self.of(biome)[files.iter().position(|file| file.0 == name)?])))
+    }
+
     /// The one that every region has in this role.
     pub fn only(&self, biome: Biome, role: Role) -> &Encounter {
         self.of(biome).iter().find(|encounter| encounter.role == role).expect("the tests lay out every region")

@@ -4,9 +4,10 @@ use super::play;
 use crate::editor::{stage, Editor, EditorAction, Handle, Item, Piece, Tool, Trouble, Verdict, BAR};
 use crate::input::{Controller, Device};
 use crate::screen::{Rect, Screen};
+use crate::text::{fill, named, tr};
 use crate::track::{Track, TrackFile};
-use crate::ui::words::race_time;
-use crate::ui::{Button, Command, Figure, Look, Mood, Page, Sign, TrackAction, TrackRef, TARGET};
+use crate::ui::words::{metres, race_time};
+use crate::ui::{Button, Command, Figure, Look, Mood, Page, Sign, Symbol, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 
 const GAP: f32 = BAR - TARGET;
@@ -14,7 +15,7 @@ const GAP: f32 = BAR - TARGET;
 const NAME_WIDTH: f32 = 200.0;
 const VERDICT_WIDTH: f32 = 260.0;
 const TAB_WIDTH: f32 = 84.0;
-const OPTION_WIDTH: f32 = 98.0;
+const OPTION_WIDTH: f32 = 104.0;
 /// From the pause button to the way back: past Restart on a wide screen, and past the map on an upright one.
 const BESIDE_PAUSE: Vec2 = vec2(-3.0 * TARGET, 0.0);
 const BELOW_PAUSE: Vec2 = vec2(0.0, 200.0);
@@ -42,15 +43,16 @@ fn add_top_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
     let mut bar = screen.safe().cut_top(TARGET);
     let second_row = bar.moved(Vec2::Y * BAR);
     let square = |bar: &mut Rect| Rect { size: Vec2::splat(TARGET), ..bar.cut_left(BAR) };
-    page.buttons
-        .push(Button::new("close", "Back", Look::Sign(Sign::Back, true), Command::LeaveEditor).at(square(&mut bar)));
+    page.buttons.push(
+        Button::new("close", tr!("back"), Look::Sign(Sign::Back, true), Command::LeaveEditor).at(square(&mut bar)),
+    );
     let mut middle = bar.cut_left(bar.size.x - 2.0 * BAR);
     bar.cut_left(GAP);
     page.buttons.push(
-        action("undo", "Undo", Look::Sign(Sign::Undo, editor.can_undo()), EditorAction::Undo).at(square(&mut bar)),
+        action("undo", tr!("undo"), Look::Sign(Sign::Undo, editor.can_undo()), EditorAction::Undo).at(square(&mut bar)),
     );
     page.buttons.push(
-        action("redo", "Redo", Look::Sign(Sign::Redo, editor.can_redo()), EditorAction::Redo).at(square(&mut bar)),
+        action("redo", tr!("redo"), Look::Sign(Sign::Redo, editor.can_redo()), EditorAction::Redo).at(square(&mut bar)),
     );
 
     let name = middle.cut_left(if screen.is_wide() { NAME_WIDTH.min(0.4 * middle.size.x) } else { middle.size.x });
@@ -68,10 +70,10 @@ fn add_top_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
 
 fn verdict(editor: &Editor) -> (String, Mood) {
     match (editor.verdict(), editor.track()) {
-        (Verdict::Flyable(time), _) => (format!("Flyable · ace {}", race_time(time)), Mood::Good),
+        (Verdict::Flyable(time), _) => (tr!("editor.flyable", time = race_time(time)), Mood::Good),
         (Verdict::Faulty(waypoint, trouble), Some(track)) => (trouble_at(track, waypoint, trouble), Mood::Bad),
-        (Verdict::Checking, _) => ("The ace is trying it…".to_owned(), Mood::Waiting),
-        _ => ("Draw a loop or a line".to_owned(), Mood::Waiting),
+        (Verdict::Checking, _) => (tr!("editor.trying").to_owned(), Mood::Waiting),
+        _ => (tr!("editor.draw-one").to_owned(), Mood::Waiting),
     }
 }
 
@@ -79,19 +81,11 @@ fn verdict(editor: &Editor) -> (String, Mood) {
 pub fn trouble_at(track: &Track, waypoint: usize, trouble: Trouble) -> String {
     let number = track.waypoints[..=waypoint].iter().filter(|each| each.checkpoint).count();
     let which = match number {
-        _ if !track.waypoints[waypoint].checkpoint => format!("The point after gate {number}"),
-        1 => "The start".to_owned(),
-        _ => format!("Gate {number}"),
+        _ if !track.waypoints[waypoint].checkpoint => tr!("editor.point-after", n = number),
+        1 => tr!("editor.the-start").to_owned(),
+        _ => tr!("editor.gate-number", n = number),
     };
-    let what = match trouble {
-        Trouble::Underground => "is underground",
-        Trouble::InsideObstacle => "is inside an obstacle",
-        Trouble::OnTheNextGate => "is on top of the next",
-        Trouble::Blocked => "is blocked",
-        Trouble::Unreachable => "cannot be reached",
-        Trouble::TooHardForTheAce => "defeats the ace",
-    };
-    format!("{which} {what}")
+    fill(named("trouble", format!("{trouble:?}")), &[("gate", &which)])
 }
 
 fn add_bottom_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
@@ -103,10 +97,10 @@ fn add_bottom_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
     };
     let placing = if let Tool::Place(piece) = editor.tool { piece } else { Piece::Block };
     let tools = [
-        ("tool-draw", "Draw", Tool::Draw),
-        ("tool-gate", "Gate", Tool::Gate),
-        ("tool-place", "Place", Tool::Place(placing)),
-        ("tool-scene", "Scene", Tool::Scene),
+        ("tool-draw", tr!("editor.draw"), Tool::Draw),
+        ("tool-gate", tr!("editor.gate"), Tool::Gate),
+        ("tool-place", tr!("editor.place"), Tool::Place(placing)),
+        ("tool-scene", tr!("editor.scene"), Tool::Scene),
     ];
     page.figures.push((Figure::Glass, tabs));
     for (index, (id, label, tool)) in tools.into_iter().enumerate() {
@@ -119,9 +113,9 @@ fn add_bottom_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
     let width = if screen.is_wide() { (bar.size.x - 2.0 * GAP).min(270.0) } else { bar.size.x };
     let mut right = bar.place(vec2(width, TARGET), 1.0, 0.0);
     let share = Command::Track(TrackAction::Share, TrackRef::Library(editor.draft().id));
-    page.buttons.push(Button::new("share", "Share", Look::Plain, share).at(right.cut_left(0.4 * width)));
+    page.buttons.push(Button::new("share", tr!("share"), Look::Plain, share).at(right.cut_left(0.4 * width)));
     right.cut_left(GAP);
-    page.buttons.push(Button::new("fly", "Fly it", Look::Primary, Command::FlyDraft).at(right));
+    page.buttons.push(Button::new("fly", tr!("editor.fly"), Look::Primary, Command::FlyDraft).at(right));
 }
 
 /// What goes with the tool: down the side of a wide screen, and above the tabs on an upright one.
@@ -133,8 +127,8 @@ fn add_options(page: &mut Page, screen: &Screen, editor: &Editor) {
     let buttons = match (editor.tool, editor.track()) {
         (Tool::Place(_), _) => Piece::ALL.map(piece).into(),
         (Tool::Draw, _) => vec![
-            action("surprise", "Surprise", Look::Plain, EditorAction::Surprise),
-            Button::new("tracks", "Copy one", Look::Plain, Command::CopyATrack),
+            action("surprise", tr!("editor.surprise"), Look::Plain, EditorAction::Surprise),
+            Button::new("tracks", tr!("editor.copy-one"), Look::Plain, Command::CopyATrack),
         ],
         (Tool::Scene, Some(track)) => scene_choices(editor.file(), track),
         (Tool::Gate | Tool::Scene, _) => return,
@@ -153,40 +147,59 @@ fn add_options(page: &mut Page, screen: &Screen, editor: &Editor) {
 
 fn piece_words(piece: Piece) -> (&'static str, &'static str) {
     match piece {
-        Piece::Block => ("place-block", "Block"),
-        Piece::Pillar => ("place-pillar", "Pillar"),
-        Piece::Hill => ("place-hill", "Hill"),
-        Piece::Updraft => ("place-updraft", "Updraft"),
-        Piece::Swinger => ("place-swinger", "Swinger"),
+        Piece::Block => ("place-block", tr!("piece.block")),
+        Piece::Pillar => ("place-pillar", tr!("piece.pillar")),
+        Piece::Hill => ("place-hill", tr!("piece.hill")),
+        Piece::Updraft => ("place-updraft", tr!("piece.updraft")),
+        Piece::Swinger => ("place-swinger", tr!("piece.swinger")),
     }
 }
 
 fn scene_choices(file: &TrackFile, track: &Track) -> Vec<Button> {
     let choice = |id, label, detail: String, next| action(id, label, Look::Choice, next).with_detail(detail);
     let mut choices = vec![
-        choice("setting", "Setting", format!("{:?}", file.theme.unwrap_or_default()), EditorAction::NextTheme),
-        choice("time", "Time", format!("{:?}", track.time_of_day()), EditorAction::NextTime),
-        choice("shape", "Race", if track.is_open { "Sprint" } else { "Loop" }.to_owned(), EditorAction::ToggleOpen),
+        choice(
+            "setting",
+            tr!("editor.setting"),
+            named("theme", format!("{:?}", file.theme.unwrap_or_default())).to_owned(),
+            EditorAction::NextTheme,
+        ),
+        choice(
+            "time",
+            tr!("editor.time"),
+            named("time", format!("{:?}", track.time_of_day())).to_owned(),
+            EditorAction::NextTime,
+        ),
+        choice(
+            "shape",
+            tr!("editor.shape"),
+            if track.is_open { tr!("sprint") } else { tr!("editor.loop") }.to_owned(),
+            EditorAction::ToggleOpen,
+        ),
     ];
-    choices.extend((!track.is_open).then(|| choice("laps", "Laps", track.laps.to_string(), EditorAction::NextLaps)));
+    choices.extend(
+        (!track.is_open).then(|| choice("laps", tr!("setting.laps"), track.laps.to_string(), EditorAction::NextLaps)),
+    );
     choices
 }
 
 /// Its touches go on to the editor. Its detail is the figure that it changes.
 fn handle_button(handle: Handle, rect: Rect, editor: &Editor) -> Button {
     let (id, label) = match handle {
-        Handle::Raise => ("raise", "Raise"),
-        Handle::Turn => ("turn", "Turn"),
-        Handle::Resize => ("resize", "Resize"),
-        Handle::Change => ("change", "Change"),
-        Handle::Delete => ("delete", "Delete"),
-        Handle::Orbit => ("orbit", "Look round"),
+        Handle::Raise => ("raise", tr!("handle.raise")),
+        Handle::Turn => ("turn", tr!("handle.turn")),
+        Handle::Resize => ("resize", tr!("handle.resize")),
+        Handle::Change => ("change", tr!("handle.change")),
+        Handle::Delete => ("delete", tr!("delete")),
+        Handle::Orbit => ("orbit", tr!("handle.orbit")),
     };
     let detail = editor.selected.zip(editor.track()).map(|(item, track)| match (handle, item) {
-        (Handle::Raise, _) => format!("{:.0} m", item.height(editor.file(), track)),
-        (Handle::Resize, _) => format!("{:.0} m", item.width(editor.file(), track)),
-        (Handle::Change, Item::Gate(index)) if !track.waypoints[index].checkpoint => "Point".to_owned(),
-        (Handle::Change, Item::Gate(index)) => format!("{:?}", editor.file().waypoints[index].gate.unwrap_or_default()),
+        (Handle::Raise, _) => metres(item.height(editor.file(), track).round() as u32),
+        (Handle::Resize, _) => metres(item.width(editor.file(), track).round() as u32),
+        (Handle::Change, Item::Gate(index)) if !track.waypoints[index].checkpoint => tr!("gate.hidden").to_owned(),
+        (Handle::Change, Item::Gate(index)) => {
+            named("gate", format!("{:?}", editor.file().waypoints[index].gate.unwrap_or_default())).to_owned()
+        }
         _ => String::new(),
     });
     Button::zone(id, label, Look::Handle(handle), rect).with_detail(detail.unwrap_or_default())
@@ -194,14 +207,14 @@ fn handle_button(handle: Handle, rect: Rect, editor: &Editor) -> Button {
 
 /// Gives a page of a race on the editor's track the way back. On a menu that takes the place of the way onward.
 pub fn add_way_back(page: &mut Page, screen: &Screen) {
-    let edit = |look| Button::new("edit", "Edit", look, Command::BackToEditor);
+    let edit = |look| Button::new("edit", tr!("edit"), look, Command::BackToEditor);
     if !page.modal {
         let place = play::corner(screen).moved(if screen.is_wide() { BESIDE_PAUSE } else { BELOW_PAUSE });
         return page.buttons.push(edit(Look::Sign(Sign::Edit, true)).at(place));
     }
     let onward = ["tracks", "menu"].into_iter().find_map(|id| page.buttons.iter().position(|button| button.id == id));
     if let Some(index) = onward {
-        page.buttons[index] = edit(Look::Plain).at(page.buttons[index].rect);
+        page.buttons[index] = edit(Look::Tile(Symbol::Pencil)).at(page.buttons[index].rect);
         page.back = Some(Command::BackToEditor);
     }
 }

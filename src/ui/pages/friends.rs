@@ -1,18 +1,19 @@
 //! The table of friends' results on a course, wherever it is shown.
 
-use super::{line, naming, sheet};
+use super::{naming, sheet};
 use crate::profile::FriendRun;
 use crate::replay::Course;
 use crate::screen::Screen;
+use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::{friend_name, grouped, race_time, CALL_SIGNS};
+use crate::ui::words::{call_sign, friend_name, grouped, race_time};
 use crate::ui::{Figure, Page, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
-const ROW_HEIGHT: f32 = 20.0;
+const ROW_HEIGHT: f32 = 19.0;
 /// Layout units below the top of the safe area at which the table is clear of the instruments.
-const BELOW_INSTRUMENTS: f32 = 92.0;
+const BELOW_INSTRUMENTS: f32 = 112.0;
 
 /// A line of the table.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,12 +36,12 @@ pub fn standings(course: &Course, runs: &[Rc<FriendRun>], own: Option<u32>) -> V
     let mut standings: Vec<Standing> = runs.iter().map(theirs).collect();
     if let Some(own) = own {
         let place = runs.partition_point(|run| if is_race { run.result <= own } else { run.result >= own });
-        standings.insert(place, Standing { name: CALL_SIGNS[0].into(), result: write(own), is_own: true });
+        standings.insert(place, Standing { name: call_sign(0).into(), result: write(own), is_own: true });
     }
     standings
 }
 
-pub(super) fn rows(standings: &[Standing]) -> Vec<Row> {
+pub fn rows(standings: &[Standing]) -> Vec<Row> {
     let row = |(place, standing): (usize, &Standing)| {
         Row::new(format!("{place}   {}", standing.name), &standing.result, tone(standing))
     };
@@ -49,7 +50,7 @@ pub(super) fn rows(standings: &[Standing]) -> Vec<Row> {
 
 /// The whole table, with the player's own name.
 pub fn page(screen: &Screen, mode: &str, standings: &[Standing], player_name: &str) -> Page {
-    let dialog = sheet("friends", "Friends", vec![naming::player_button(player_name)]);
+    let dialog = sheet("friends", tr!("friends"), vec![naming::player_button(player_name)]);
     Dialog { kicker: mode.into(), rows: rows(standings), ..dialog }.lay_out(screen)
 }
 
@@ -59,14 +60,14 @@ pub fn add_to_start(page: &mut Page, screen: &Screen, standings: &[Standing]) {
         return;
     }
     let size = vec2(196.0, ROW_HEIGHT * standings.len() as f32 + 12.0);
-    let drop = if screen.is_wide() { BELOW_INSTRUMENTS } else { 3.0 * BELOW_INSTRUMENTS };
+    let drop = if screen.is_wide() { BELOW_INSTRUMENTS } else { 2.5 * BELOW_INSTRUMENTS };
     let card = screen.safe().place(size, 0.0, 0.0).moved(Vec2::Y * drop);
     page.figures.push((Figure::Glass, card));
     let mut table = card.place(size - vec2(20.0, 12.0), 0.5, 0.5);
     for (place, standing) in (1..).zip(standings) {
         let mut row = table.cut_top(ROW_HEIGHT);
-        page.labels.push(line(format!("{place}  {}", standing.name), row.cut_left(110.0), 15.0, 0.0, tone(standing)));
-        page.labels.push(line(&standing.result, row, 15.0, 1.0, tone(standing)));
+        page.say(&format!("{place}  {}", standing.name), row.cut_left(110.0), 15.0, 0.0, tone(standing));
+        page.say(&standing.result, row, 15.0, 1.0, tone(standing));
     }
 }
 

@@ -1,24 +1,80 @@
-//! The dragon's missions, and the dragons that they unlock.
+//! The dragon's missions: those on offer, and those that are done.
 
-use super::{option, sheet};
+use super::{lead_with, opener, option, primary};
+use crate::journey::{Hoard, Mission, Reward, MISSION_COINS};
 use crate::profile::{Profile, Setting};
-use crate::rules::dragon::missions::{ALL_MISSIONS, UNLOCKS};
-use crate::screen::Screen;
-use crate::ui::dialog::{Dialog, Row};
-use crate::ui::{Ornament, Page, Tone};
+use crate::screen::{Rect, Screen};
+use crate::text::tr;
+use crate::track::country::Biome;
+use crate::ui::journey_words::{goal_symbol, goal_text};
+use crate::ui::spread::Spread;
+use crate::ui::{Command, Figure, Mode, Page, Sheet, Symbol, Tone, Vista};
+use glam::{vec2, Vec2};
 
-/// The missions on offer, and the choice of dragon.
-pub fn missions(screen: &Screen, profile: &Profile) -> Page {
+pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
     let progress = profile.progress();
-    let mut rows: Vec<Row> =
-        progress.open_missions(false).iter().map(|mission| Row::new(mission.text, "", Tone::Plain)).collect();
-    let done = format!("{} of {} done", progress.missions_done(), ALL_MISSIONS.len());
-    let next = UNLOCKS.get(progress.dragons_unlocked()).map(|needed| format!("next dragon at {needed}"));
-    rows.push(Row::new(done, next.unwrap_or_default(), Tone::Bright));
-    let mut buttons = Vec::new();
-    if progress.dragons_unlocked() > 1 {
-        buttons.push(option(Setting::Dragon, profile));
+    let mut lesser = vec![opener("missions-done", tr!("missions.finished"), Symbol::Check, Sheet::MissionsDone)];
+    let hoard = Hoard::of(progress);
+    if Reward::all_of(Reward::Skin).skip(1).any(|skin| hoard.opens(skin)) {
+        lesser.push(option(Setting::Dragon, profile));
     }
-    let ornament = Some(Ornament::Dragon(profile.settings().dragon_skin));
-    Dialog { rows, ornament, ..sheet("missions", "Missions", buttons) }.lay_out(screen)
+    let fly = primary("play-dragon", tr!("fly"), Command::Play(Mode::Dragon)).with_detail(tr!("missions.within"));
+    let mut spread = Spread::sheet("missions", screen, Some(fly), lesser);
+    spread.head(tr!("missions"), &tally(profile));
+    let missions = Mission::on_offer(progress, false);
+    for (index, mission) in missions.iter().enumerate() {
+        let card = spread.cell(index, 3, [3, 1]);
+        add_card(&mut spread.page, *mission, card);
+    }
+    if missions.is_empty() {
+        spread.page.say(tr!("missions.all-done"), spread.body, 30.0, 0.5, Tone::Bright);
+    }
+    spread.page
+}
+
+fn add_card(page: &mut Page, mission: Mission, card: Rect) {
+    let mut area = page.card(card);
+    let picture = if card.size.x > 1.6 * card.size.y {
+        area.cut_left(0.42 * area.size.x)
+    } else {
+        area.cut_top(0.56 * area.size.y)
+    };
+    page.show(Figure::Vista(Vista::Raid(Biome::ALL[mission.0 as usize % Biome::ALL.len()]), 0.8), picture);
+    let badge = Rect::around(picture.centre(), Vec2::splat(0.66 * picture.size.min_element()));
+    page.show(Figure::Glass, badge);
+    page.show(Figure::Symbol(goal_symbol(mission.goal())), badge.shrunk(0.16 * badge.size.x));
+    let mut reward = area.cut_bottom(22.0).place(vec2(74.0, 22.0), 0.5, 0.5);
+    page.say(&goal_text(mission.goal()), area.shrunk(4.0), 20.0, 0.5, Tone::Plain);
+    lead_with(page, Figure::Symbol(Symbol::Coin), &mut reward, 18.0);
+    page.say(&format!("+{MISSION_COINS}"), reward, 17.0, 0.0, Tone::Bright);
+}
+
+/// All of them, with a tick for each that is done.
+pub fn done(screen: &Screen, profile: &Profile) -> Page {
+    let progress = profile.progress();
+    let mut spread = Spread::sheet("missions-done", screen, None, Vec::new());
+    spread.head(tr!("missions"), &tally(profile));
+    let (mut page, columns) = (spread.page, if spread.is_wide { 3 } else { 1 });
+    let retired = Mission::count_retired(progress);
+    if retired > 0 {
+        let mut beside_back = page.buttons[0].rect.moved(Vec2::X * (page.buttons[0].rect.size.x + 12.0));
+        beside_back.size.x = spread.body.end().x - beside_back.corner.x;
+        page.say(&tr!("missions.retired", n = retired), beside_back, 15.0, 1.0, Tone::Bright);
+    }
+    page.show(Figure::Card, spread.body);
+    for (index, mission) in Mission::all().iter().enumerate() {
+        let mut row = spread.body.shrunk(5.0).cell(index, columns, Mission::all().len().div_ceil(columns), 1.0);
+        let (symbol, tone) = if mission.is_done(progress) {
+            (Symbol::Check, Tone::Bright)
+        } else {
+            (goal_symbol(mission.goal()), Tone::Quiet)
+        };
+        lead_with(&mut page, Figure::Symbol(symbol), &mut row, 18.0);
+        page.say(&goal_text(mission.goal()), row, 15.0, 0.0, tone);
+    }
+    page
+}
+
+fn tally(profile: &Profile) -> String {
+    tr!("missions.tally", n = Mission::count_done(profile.progress()), all = Mission::all().len())
 }

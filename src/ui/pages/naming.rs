@@ -4,6 +4,7 @@ use super::sheet;
 use crate::format::names;
 use crate::profile::LibraryId;
 use crate::screen::Screen;
+use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::{Button, Command, Look, Page, Tone};
 
@@ -26,8 +27,8 @@ pub struct Naming {
 impl Naming {
     pub fn heading(&self) -> &'static str {
         match self.subject {
-            Subject::Player => "Your name",
-            Subject::Track(_) => "Name the track",
+            Subject::Player => tr!("naming.player"),
+            Subject::Track(_) => tr!("naming.track"),
         }
     }
 
@@ -55,16 +56,16 @@ impl Naming {
 pub fn page(screen: &Screen, naming: &Naming) -> Page {
     let typed =
         if naming.is_untouched && !naming.text.is_empty() { naming.text.clone() } else { format!("{}_", naming.text) };
-    let rows = vec![Row::new(typed, "", Tone::Bright), Row::new("Type it, and press Enter.", "", Tone::Quiet)];
-    let accept = Button::new("confirm", "OK", Look::Primary, Command::AcceptName);
-    let cancel = Button::new("close", "Cancel", Look::Plain, Command::Close);
+    let rows = vec![Row::new(typed, "", Tone::Bright), Row::new(tr!("naming.how"), "", Tone::Quiet)];
+    let accept = Button::new("confirm", tr!("ok"), Look::Primary, Command::AcceptName);
+    let cancel = Button::new("close", tr!("cancel"), Look::Plain, Command::Close);
     Dialog { rows, buttons: vec![accept, cancel], ..sheet("naming", naming.heading(), Vec::new()) }.lay_out(screen)
 }
 
 /// The button that shows the player's name, and asks for another.
 pub fn player_button(name: &str) -> Button {
-    Button::new("name", "Your name", Look::Choice, Command::NamePlayer).with_detail(if name.is_empty() {
-        "Give one"
+    Button::new("name", tr!("naming.player"), Look::Choice, Command::NamePlayer).with_detail(if name.is_empty() {
+        tr!("naming.give")
     } else {
         name
     })

@@ -1,15 +1,17 @@
 //! The buttons over a race, a raid or a replay, and the pause page.
 
-use super::friends::{self, Standing};
-use super::{opener, option, question, to_title};
+use super::goals::{add_list, Task};
+use super::{opener, option, plain, primary, question, to_title};
 use crate::input::drone::Handling;
-use crate::input::zones;
+use crate::input::{zones, Controller};
 use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
-use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::{grouped, race_time};
-use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
+use crate::text::tr;
+use crate::ui::dialog::{table, Dialog, Row};
+use crate::ui::spread::Spread;
+use crate::ui::words::race_time;
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Symbol, Tone, TARGET};
 use glam::{vec2, Vec2};
 
 /// Layout units between Restart and Pause. A thumb that misses Pause must not wipe the race.
@@ -31,18 +33,18 @@ pub enum Restart {
 pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart) -> Page {
     let mut page = playing(screen);
     let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + RESTART_GAP));
-    let retry = Button::new("retry", "Restart", Look::Icon(Icon::Retry), Command::Retry).at(beside_pause);
+    let retry = Button::new("retry", tr!("restart"), Look::Icon(Icon::Retry), Command::Retry).at(beside_pause);
     match restart {
         Restart::Free => page.buttons.push(retry),
         Restart::Costs(left) => page.buttons.push(retry.with_detail(left.to_string())),
         Restart::NoneLeft | Restart::NotOffered => {}
     }
     let pedals = zones::pedals(screen, handling);
-    page.buttons.push(Button::zone("boost", "Boost", Look::Boost, pedals.boost));
-    page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", "Brake", Look::Brake, rect)));
+    page.buttons.push(Button::zone("boost", tr!("boost"), Look::Boost, pedals.boost));
+    page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", tr!("brake"), Look::Brake, rect)));
     if lost {
         let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
-        page.buttons.push(Button::new("respawn", "Back to ring", Look::Primary, Command::Respawn).at(rect));
+        page.buttons.push(Button::new("respawn", tr!("play.back-to-ring"), Look::Primary, Command::Respawn).at(rect));
     }
     page
 }
@@ -56,15 +58,25 @@ pub fn hint_line(screen: &Screen) -> f32 {
     }
 }
 
+/// What ends the wait before a race or a raid.
+pub fn start_prompt(controller: Controller, is_race: bool) -> &'static str {
+    match (controller, is_race) {
+        (Controller::Touch, _) => tr!("start.touch"),
+        (Controller::Mouse, _) => tr!("start.click"),
+        (_, true) => tr!("start.steer"),
+        (_, false) => tr!("start.flap"),
+    }
+}
+
 /// The buttons over a raid.
 pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
     let mut page = Page { is_over_tapping: true, ..playing(screen) };
-    page.buttons.push(Button::zone("fire", "Fire", Look::Fire, zones::fire_zone(screen, left_handed)));
+    page.buttons.push(Button::zone("fire", tr!("fire"), Look::Fire, zones::fire_zone(screen, left_handed)));
     page
 }
 
 pub(super) fn playing(screen: &Screen) -> Page {
-    let pause = Button::new("pause", "Pause", Look::Icon(Icon::Pause), Command::Pause).at(corner(screen));
+    let pause = Button::new("pause", tr!("pause"), Look::Icon(Icon::Pause), Command::Pause).at(corner(screen));
     Page { name: "play", buttons: vec![pause], back: Some(Command::Pause), ..Page::default() }
 }
 
@@ -75,9 +87,9 @@ pub(super) fn corner(screen: &Screen) -> Rect {
 /// The controls of a replay.
 pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) -> Page {
     let play = if paused {
-        Button::new("resume", "Play", Look::Icon(Icon::Play), Command::Resume)
+        Button::new("resume", tr!("replay.play"), Look::Icon(Icon::Play), Command::Resume)
     } else {
-        Button::new("pause", "Pause", Look::Icon(Icon::Pause), Command::Pause)
+        Button::new("pause", tr!("pause"), Look::Icon(Icon::Pause), Command::Pause)
     };
     let timeline = Look::Timeline { played: playback.tick(), length: playback.recording().ticks };
     let mut bar = screen.safe().place(vec2(screen.safe().size.x, TARGET), 0.0, 1.0);
@@ -85,95 +97,98 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
         |width: f32, button: Button| button.at(Rect { size: vec2(width, TARGET), ..bar.cut_left(width + 6.0) });
     let buttons = vec![
         place(TARGET, play),
-        place(screen.safe().size.x - 2.0 * TARGET - 88.0, Button::new("seek", "Seek", timeline, Command::Seek(0))),
-        place(70.0, Button::new("speed", format!("{speed}×"), Look::Plain, Command::ChangeSpeed)),
-        place(TARGET, Button::new("save-replay", "Save", Look::Icon(Icon::Save), Command::SaveReplay)),
-        Button::new("close", "Close", Look::Icon(Icon::Close), Command::Close).at(corner(screen)),
+        place(
+            screen.safe().size.x - 2.0 * TARGET - 88.0,
+            Button::new("seek", tr!("replay.seek"), timeline, Command::Seek(0)),
+        ),
+        place(
+            70.0,
+            Button::new(
+                "speed",
+                crate::text::with_local_point(&format!("{speed}×")),
+                Look::Plain,
+                Command::ChangeSpeed,
+            ),
+        ),
+        place(TARGET, Button::new("save-replay", tr!("replay.save"), Look::Icon(Icon::Save), Command::SaveReplay)),
+        Button::new("close", tr!("close"), Look::Icon(Icon::Close), Command::Close).at(corner(screen)),
     ];
     Page { name: "replay", buttons, back: Some(Command::Close), ..Page::default() }
 }
 
-/// The pause page, with the setting that a player is most likely to want. A lesson's has the way out in its place.
-pub fn paused(screen: &Screen, profile: &Profile, mode: &str, setting: Option<Setting>, restart: Restart) -> Page {
-    pause_dialog(profile, mode, setting, restart).lay_out(screen)
+/// All that the pause page can have.
+pub struct Paused<'a> {
+    pub mode: &'a str,
+    pub restart: Restart,
+    /// The settings that the player is most likely to want. A lesson's page has none, and the way out in their place.
+    pub settings: &'a [Setting],
+    pub tasks: Vec<Task>,
+    pub friends: Vec<Row>,
+    /// The way to a record from before, or to the calendar.
+    pub more: Option<Button>,
 }
 
-/// A race's, which also offers the racing line, the assist, and the player's `earlier_best` on the track under the first rules.
-pub fn paused_race(
-    screen: &Screen,
-    profile: &Profile,
-    mode: &str,
-    restart: Restart,
-    earlier_best: Option<u32>,
-    friends: &[Standing],
-) -> Page {
-    let mut dialog = pause_dialog(profile, mode, Some(Setting::PilotView), restart);
-    dialog.rows.extend(friends::rows(friends));
-    let before_way_out = dialog.buttons.len() - 2;
-    let earlier = earlier_best.map(|time| {
-        Button::new("earlier-best", "Race your first-rules best", Look::Choice, Command::RaceEarlierBest(None))
-            .with_detail(race_time(time))
-    });
-    dialog.buttons.splice(
-        before_way_out..before_way_out,
-        [Setting::RacingLine, Setting::Assist].map(|setting| option(setting, profile)).into_iter().chain(earlier),
-    );
-    dialog.lay_out(screen)
-}
+impl Paused<'_> {
+    pub fn page(self, screen: &Screen, profile: &Profile) -> Page {
+        let leave =
+            if self.restart == Restart::NoneLeft { Command::Open(Sheet::ConfirmForfeit) } else { Command::Title };
+        let retry = |label: &str| Some(Button::tile("retry", label, Symbol::Again, Command::Retry));
+        let (retry, warning) = match self.restart {
+            Restart::Free => (retry(tr!("restart")), String::new()),
+            Restart::Costs(left) => (retry(tr!("restart")), tr!("pause.costs", n = left)),
+            Restart::NoneLeft => (None, tr!("pause.none-left").to_owned()),
+            Restart::NotOffered => (None, String::new()),
+        };
+        let settings = opener("settings", tr!("settings"), Symbol::Sliders, Sheet::Settings);
+        let lesser = [Some(Button { command: Some(leave), ..to_title() }), Some(settings), retry];
+        let resume = primary("resume", tr!("pause.resume"), Command::Resume);
+        let spread = Spread::new("paused", screen, Some(resume), lesser.into_iter().flatten().collect());
+        let [own, side] = spread.split(0.54);
+        let mut page = Page { back: Some(leave), ..spread.page };
 
-/// A raid's, which also offers the player's `earlier_best` over the first country.
-pub fn paused_raid(
-    screen: &Screen,
-    profile: &Profile,
-    mode: &str,
-    earlier_best: Option<u32>,
-    friends: &[Standing],
-) -> Page {
-    let mut dialog = pause_dialog(profile, mode, Some(Setting::AutoFire), Restart::Free);
-    dialog.rows.extend(friends::rows(friends));
-    if let Some(score) = earlier_best {
-        let chase = Button::new("earlier-best", "First country", Look::Choice, Command::ChaseEarlierBest);
-        dialog.buttons.insert(dialog.buttons.len() - 2, chase.with_detail(format!("Best {}", grouped(score))));
-    }
-    dialog.lay_out(screen)
-}
-
-fn pause_dialog(profile: &Profile, mode: &str, setting: Option<Setting>, restart: Restart) -> Dialog {
-    let mut buttons = vec![Button::new("resume", "Resume", Look::Primary, Command::Resume)];
-    let retry = |label: String| Button::new("retry", label, Look::Plain, Command::Retry);
-    let mut rows = Vec::new();
-    match restart {
-        Restart::Free => buttons.push(retry("Restart".into())),
-        Restart::Costs(left) => {
-            buttons.push(retry(format!("Restart ({left} left)")));
-            rows.push(Row::new("Retries left", left.to_string(), Tone::Bright));
-            rows.push(Row::new("Restarting or leaving this race uses one.", "", Tone::Plain));
+        let mut buttons: Vec<Button> =
+            self.settings.iter().map(|&setting| option(setting, profile)).chain(self.more).collect();
+        if buttons.is_empty() {
+            buttons.push(plain("skip", tr!("pause.skip"), Command::Skip));
         }
-        Restart::NoneLeft => {
-            rows.push(Row::new("Retries left", "0", Tone::Bright));
-            rows.push(Row::new("Leaving this race counts as last place.", "", Tone::Plain));
+        let count = buttons.len();
+        let column = side.place(side.size.min(vec2(300.0, 58.0 * count as f32)), 0.5, 0.5);
+        page.buttons.extend((0..).zip(buttons).map(|(index, button)| button.at(column.cell(index, 1, count, 4.0))));
+
+        let rows = self.tasks.len() + self.friends.len() + 2 * usize::from(!warning.is_empty());
+        let mut area = own.place(vec2(own.size.x - 20.0, own.size.y.min(76.0 + 34.0 * rows as f32)), 0.5, 0.5);
+        page.say(tr!("pause.heading"), area.cut_top(44.0), 42.0, 0.0, Tone::Plain);
+        page.say(self.mode, area.cut_top(28.0), 17.0, 0.0, Tone::Quiet);
+        if !warning.is_empty() {
+            page.say(&warning, area, 17.0, 0.0, Tone::Bright);
+        } else if self.friends.is_empty() {
+            add_list(&mut page, &self.tasks, &mut area);
+        } else {
+            page.labels.extend(table(self.friends, area));
         }
-        Restart::NotOffered => {}
+        page
     }
-    let leave = if restart == Restart::NoneLeft { Command::Open(Sheet::ConfirmForfeit) } else { Command::Title };
-    buttons.extend([
-        match setting {
-            Some(setting) => option(setting, profile),
-            None => Button::new("skip", "Skip the lessons", Look::Plain, Command::Skip),
-        },
-        opener("settings", "Settings", Sheet::Settings).halved(),
-        Button { command: Some(leave), ..to_title() }.halved(),
-    ]);
-    let back = Some(leave);
-    Dialog { name: "paused", kicker: mode.into(), heading: "Paused".into(), rows, buttons, back, ..Dialog::default() }
+}
+
+/// Offers the player's best on the track under the first rules.
+pub fn earlier_race(time: u32) -> Button {
+    Button::new("earlier-best", tr!("pause.earlier-race"), Look::Choice, Command::RaceEarlierBest(None))
+        .with_detail(race_time(time))
+}
+
+/// Offers their best over the first country.
+pub fn earlier_raid(score: u32) -> Button {
+    Button::new("earlier-best", tr!("mode.first-country"), Look::Choice, Command::ChaseEarlierBest)
+        .with_detail(tr!("results.your-best", result = score))
+}
+
+pub fn to_calendar() -> Button {
+    plain("calendar", tr!("daily.calendar"), Command::Open(Sheet::Calendar))
 }
 
 /// Asks before a cup's race is left with no retry to pay for it.
 pub fn confirm_forfeit(screen: &Screen) -> Page {
-    let rows = vec![
-        Row::new("You have no retries left,", "", Tone::Plain),
-        Row::new("so it counts as last place.", "", Tone::Plain),
-    ];
-    let forfeit = Button::new("confirm", "Give it up", Look::Plain, Command::Forfeit);
-    Dialog { rows, ..question("forfeit", "Leave this race?", "Stay in it", forfeit) }.lay_out(screen)
+    let rows = vec![Row::text(tr!("pause.none-left"), Tone::Plain)];
+    let forfeit = plain("confirm", tr!("forfeit.give-up"), Command::Forfeit);
+    Dialog { rows, ..question("forfeit", tr!("forfeit.heading"), tr!("forfeit.stay"), forfeit) }.lay_out(screen)
 }

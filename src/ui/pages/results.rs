@@ -1,33 +1,37 @@
-//! How a run compares with others, and the pages that end a raid and a cup.
+//! How a run compares with others, and the parts that all pages of results share.
 
-use super::friends::{self, Standing};
-use super::{not_saved_row, opener, to_title};
+use super::calendar::Daily;
+use super::friends::Standing;
+use super::{hangar, lead_with, not_saved_text, opener, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
-use crate::profile::{CupRun, NotSaved};
-use crate::rules::dragon::missions::Mission;
-use crate::rules::dragon::Raid;
-use crate::rules::drone::cup::CupTable;
-use crate::screen::Screen;
+use crate::journey::{Hoard, Journey};
+use crate::profile::{CupRun, NotSaved, Profile};
+use crate::screen::{Rect, Screen};
+use crate::text::{tr, width};
 use crate::track::MedalTimes;
-use crate::ui::dialog::{Dialog, Row};
-use crate::ui::raid_words::fate;
-use crate::ui::words::{grouped, hundredths, with_assist, CALL_SIGNS};
-use crate::ui::{Button, Command, Look, Ornament, Page, Sheet, Tone};
+use crate::ui::spread::{Spread, GAP};
+use crate::ui::words::{hundredths, seconds, with_assist};
+use crate::ui::{Button, Command, Counter, Figure, Page, Sheet, Symbol, Tone};
+use glam::{vec2, Vec2};
 use std::rc::Rc;
 
 /// Seconds for which results ignore presses.
 pub(super) const GUARD: f32 = 0.35;
-/// The places that are always listed. The player's is added if it is lower.
-const LISTED: usize = 3;
 
 /// How a run compares with others. Results are milliseconds for a race, and points for a raid.
 #[derive(Clone, Debug, Default)]
 pub struct RunSummary {
     /// The name of the mode that it was flown in.
     pub mode: String,
-    /// Whether its record is one day's own.
-    pub is_daily: bool,
+    /// The day whose track or raid it was.
+    pub daily: Option<Daily>,
+    /// Whether it was flown with another drone or dragon than the standard one, and so is for no medal and no link.
+    pub is_custom: bool,
+    /// What it has added to the hoard.
+    pub coins: u32,
+    /// The milliseconds that each seat of a race took, or is likely to.
+    pub likely_times: Vec<u32>,
     /// The player's best before it.
     pub best: Option<Best>,
     /// Whether it is their new best.
@@ -38,8 +42,6 @@ pub struct RunSummary {
     pub challenger: String,
     /// It among friends' runs on the course, if there are any.
     pub standings: Vec<Standing>,
-    /// Whether the player has yet to give a name.
-    pub is_unsigned: bool,
     /// Why what it earned is not in storage.
     pub not_saved: Option<NotSaved>,
     pub debrief: Debrief,
@@ -80,150 +82,175 @@ pub struct ScoredRound {
     pub order: Vec<usize>,
 }
 
+/// The one big thing on a page of results.
+pub(super) struct Headline<'a> {
+    pub prize: Figure,
+    pub heading: &'a str,
+    pub result: Counter,
+}
+
 impl RunSummary {
-    fn add_rows(&self, rows: &mut Vec<Row>, write: impl Fn(u32) -> String) {
-        let best = self.best.map(|best| write(best.result) + &with_assist(best.assist));
-        let (new, first, old) = if self.is_daily {
-            ("The day's new best! Was", "Your first of the day!", "Your best of the day")
-        } else {
-            ("New best! Was", "Your first record!", "Your best")
-        };
-        match (self.is_record, best) {
-            (true, Some(best)) => rows.push(Row::new(new, best, Tone::Bright)),
-            (true, None) => rows.push(Row::new(first, "", Tone::Bright)),
-            (false, Some(best)) => rows.push(Row::new(old, best, Tone::Quiet)),
-            (false, None) => {}
-        }
-        rows.extend(self.not_saved.as_ref().map(not_saved_row));
-    }
-
-    /// Puts the best of the friends' results round the player's, which is the only row so far.
-    fn rank_with_friends(&self, rows: &mut Vec<Row>) {
-        let Some(own) = self.standings.iter().position(|standing| standing.is_own) else { return };
-        let mut table = friends::rows(&self.standings);
-        table[own].right = rows.remove(0).right;
-        table.swap(own.min(LISTED - 1), own);
-        rows.extend(table.into_iter().take(LISTED));
-    }
-
     pub(super) fn friend(&self) -> Option<Target> {
         self.target.filter(|target| !target.is_own)
     }
 
     /// Who won the challenge, for a run that came to `result`. `write` puts a margin into words.
-    pub(super) fn verdict(&self, result: u32, write: impl Fn(u32) -> String) -> Option<String> {
+    pub(super) fn verdict(&self, result: u32, write: fn(u32) -> String) -> Option<String> {
         let target = self.target?;
         let margin = write(result.abs_diff(target.result));
         Some(match (target.is_beaten, target.is_own) {
-            _ if result == target.result => "A tie".to_owned(),
-            (true, true) => "You beat it!".to_owned(),
-            (false, true) => "Not this time".to_owned(),
-            (true, false) => format!("You win by {margin}"),
-            (false, false) if self.challenger.is_empty() => format!("They win by {margin}"),
-            (false, false) => format!("{} wins by {margin}", self.challenger),
+            _ if result == target.result => tr!("results.tie").to_owned(),
+            (true, true) => tr!("results.beaten").to_owned(),
+            (false, true) => tr!("results.not-this-time").to_owned(),
+            (true, false) => tr!("results.you-win-by", margin = margin),
+            (false, false) if self.challenger.is_empty() => tr!("results.they-win-by", margin = margin),
+            (false, false) => tr!("results.name-wins-by", name = self.challenger, margin = margin),
         })
     }
 
-    /// A first record is no news to a player who has just lost to a friend.
-    pub(super) fn celebrates(&self) -> bool {
-        self.friend().map_or(self.is_record, |target| target.is_beaten)
+    /// A first record is no news by itself, and no record is to a player who has just lost to a friend.
+    pub(super) fn celebrates(&self, has_a_medal: bool) -> bool {
+        self.friend().map_or(self.is_record && (self.best.is_some() || has_a_medal), |target| target.is_beaten)
     }
+
+    /// The page with its buttons: `main`, those that all results have, and `more`.
+    pub(super) fn spread(
+        &self,
+        screen: &Screen,
+        journey: Journey,
+        profile: &Profile,
+        main: Button,
+        more: Option<Button>,
+    ) -> Spread {
+        let share = if self.friend().is_some() { tr!("results.send-back") } else { tr!("share") };
+        let about_friends = if profile.player_name().is_empty() {
+            Some(Button::tile("name", tr!("naming.player"), Symbol::Person, Command::NamePlayer))
+        } else {
+            (!self.standings.is_empty()).then(|| opener("friends", tr!("friends"), Symbol::Person, Sheet::Friends))
+        };
+        let is_in_a_cup = main.command == Some(Command::NextRound);
+        let onward =
+            Button::tile("journey", tr!("journey"), Symbol::Map, Command::Stage(journey.next(profile.progress())));
+        let lesser = [
+            Some(to_title()),
+            Some(Button::tile("watch", tr!("replay"), Symbol::Replay, Command::Watch)),
+            Some(Button::tile("share", share, Symbol::Share, Command::Share)).filter(|_| !self.is_custom),
+            about_friends.filter(|_| !self.is_custom),
+            more,
+            Some(onward).filter(|_| !is_in_a_cup),
+            hangar::gift(&Hoard::of(profile.progress())).filter(|_| !is_in_a_cup),
+        ];
+        results_spread(screen, main, lesser.into_iter().flatten().collect())
+    }
+
+    /// Takes the top of `area` for the result and the news. `write` puts a result into words, and `margin` a difference.
+    pub(super) fn add_headline(
+        &self,
+        page: &mut Page,
+        headline: Headline,
+        [write, margin]: [fn(u32) -> String; 2],
+        area: &mut Rect,
+    ) {
+        let mut header = area.cut_top((0.42 * area.size.y).clamp(94.0, 132.0));
+        let side = header.size.y.min(0.26 * header.size.x);
+        let prize = header.cut_left(side + GAP).place(Vec2::splat(side - GAP), 0.3, 0.5);
+        if page.celebrates {
+            page.show(Figure::Rays, prize.shrunk(-0.6 * side));
+        }
+        page.show(headline.prize, prize);
+        let line = 0.19 * header.size.y;
+        let (heading, news) = (header.cut_top(line + 2.0), header.cut_bottom(line + 2.0));
+        page.say(headline.heading, heading, 22.0, 0.0, Tone::Bright);
+        page.say(&self.mode, header.cut_top(0.8 * line), 15.0, 0.0, Tone::Quiet);
+        page.count_up(headline.result, header.shrunk(1.0), 0.0, Tone::Plain);
+        let (Counter::Time(result) | Counter::Points(result) | Counter::Gain(result)) = headline.result;
+        self.add_news(page, result, [write, margin], news);
+    }
+
+    fn add_news(&self, page: &mut Page, result: u32, [write, margin]: [fn(u32) -> String; 2], mut row: Rect) {
+        if let Some(not_saved) = &self.not_saved {
+            return page.say(&not_saved_text(not_saved), row, 15.0, 0.0, Tone::Bright);
+        }
+        let news = match self.best {
+            Some(best) if self.is_record => tr!("results.new-best", margin = margin(best.result.abs_diff(result))),
+            Some(best) => tr!("results.your-best", result = write(best.result) + &with_assist(best.assist)),
+            None if !self.is_record => String::new(),
+            None if self.debrief.has_earlier_best => tr!("results.first-with-boost").to_owned(),
+            None => tr!("results.first").to_owned(),
+        };
+        let padding = if self.is_record { 8.0 } else { 0.0 };
+        let coins_width = if self.coins > 0 { 36.0 + width(&Counter::Gain(self.coins).at(1.0), 15.0) } else { 0.0 };
+        let has_room = width(&news, 12.0) + 2.0 * padding + coins_width < row.size.x;
+        if self.coins > 0 && has_room {
+            let mut coins = row.cut_right(coins_width);
+            coins.cut_left(6.0);
+            lead_with(page, Figure::Symbol(Symbol::Coin), &mut coins, 17.0);
+            page.count_up(
+                Counter::Gain(self.coins),
+                coins.place(vec2(coins.size.x, 15.0), 0.0, 0.5),
+                0.0,
+                Tone::Bright,
+            );
+        }
+        let pill = row.cut_left(row.size.x.min(width(&news, 15.0) + 2.0 * padding + 1.0));
+        if self.is_record {
+            page.show(Figure::Pill, pill);
+        }
+        page.say(
+            &news,
+            Rect::around(pill.centre(), pill.size - Vec2::X * 2.0 * padding),
+            15.0,
+            0.0,
+            if self.is_record { Tone::Plain } else { Tone::Quiet },
+        );
+    }
+}
+
+pub(super) fn results_spread(screen: &Screen, main: Button, lesser: Vec<Button>) -> Spread {
+    let mut spread = Spread::new("results", screen, Some(main), lesser);
+    spread.page.guard = GUARD;
+    spread.page.back = Some(Command::Title);
+    spread
 }
 
 /// A gap in milliseconds, rounded up so that it never reads as none.
 pub(super) fn seconds_apart(gap: u32) -> String {
-    format!("{} s", hundredths(f64::from(gap.div_ceil(10)) / 100.0))
+    seconds(hundredths(f64::from(gap.div_ceil(10)) / 100.0))
 }
 
-/// The end of a cup, for the player in `seat`.
-pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&NotSaved>) -> Page {
-    let order: Vec<usize> = cup.standings.iter().map(|&(seat, _)| seat).collect();
-    let mut rows = standings(&order, seat, |other| format!("{} pts", cup.points(other)));
-    rows.extend(not_saved.map(not_saved_row));
-    Dialog {
-        name: "podium",
-        kicker: String::new(),
-        heading: if cup.place(seat) == 1 { "Champion!" } else { cup.name() }.into(),
-        ornament: Some(Ornament::Podium([order[0], order[1], order[2]])),
-        rows,
-        buttons: vec![Button { look: Look::Primary, ..to_title() }],
-        back: Some(Command::Title),
-        guard: GUARD,
-        celebrates: cup.place(seat) <= 3,
+/// A line of the standings. A friend has no role, and so no drone.
+pub(super) fn add_row(
+    page: &mut Page,
+    mut row: Rect,
+    place: usize,
+    role: Option<usize>,
+    [name, result]: [&str; 2],
+    is_own: bool,
+) {
+    let tone = if is_own { Tone::Bright } else { Tone::Plain };
+    if is_own {
+        page.show(Figure::Highlight, row);
     }
-    .lay_out(screen)
-}
-
-fn standings(order: &[usize], seat: usize, result: impl Fn(usize) -> String) -> Vec<Row> {
-    let listed = (1..).zip(order).filter(|&(place, &other)| place <= LISTED || other == seat);
-    let rows = listed.map(|(place, &other)| {
-        let tone = if other == seat { Tone::Bright } else { Tone::Plain };
-        Row::new(format!("{place}   {}", CALL_SIGNS[other]), result(other), tone)
-    });
-    rows.collect()
-}
-
-/// What a raid came to, with how far it got in each of the `missions` that were on offer.
-pub fn raid(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Mission]) -> Page {
-    let score = format!("{} in {} m", grouped(raid.score()), grouped(raid.distance as u32));
-    let mut rows = vec![Row::new("Score", score, Tone::Bright)];
-    summary.rank_with_friends(&mut rows);
-    summary.add_rows(&mut rows, grouped);
-    rows.extend(missions.iter().map(|mission| match mission.percent_done(raid) {
-        100.. => Row::new(mission.text, "Done!", Tone::Bright),
-        percent => Row::new(mission.text, format!("{percent}%"), Tone::Quiet),
-    }));
-    let heading = summary.verdict(raid.score(), grouped).unwrap_or_else(|| fate(raid));
-    if summary.target.is_some() {
-        rows.push(Row::new(fate(raid), "", Tone::Quiet));
+    page.say(&place.to_string(), row.cut_left(26.0), 17.0, 0.5, Tone::Plain);
+    if let Some(role) = role {
+        page.show(Figure::Drone(role), row.cut_left(46.0));
     }
-
-    let mut buttons = vec![retry("Fly again")];
-    let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
-    if has_best && summary.target.is_none() {
-        buttons.push(Button::new("chase-best", "Chase your best", Look::Plain, Command::ChaseBest));
-    }
-    Dialog { celebrates: summary.celebrates(), ..results(summary, heading, rows, buttons) }.lay_out(screen)
+    row.cut_right(GAP);
+    let beside = row.cut_right(width(result, 17.0).min(0.6 * row.size.x) + 4.0);
+    page.say(name, row, 17.0, 0.0, tone);
+    page.say(result, beside, 17.0, 1.0, tone);
 }
 
-pub(super) fn retry(label: &str) -> Button {
-    Button::new("retry", label, Look::Primary, Command::Retry)
+/// The first of `count` lines that fit `rows`, with the player's own in the last place if it is lower.
+pub(super) fn listed(count: usize, own: Option<usize>, rows: usize) -> impl Iterator<Item = usize> {
+    (0..count.min(rows)).map(move |index| own.filter(|&own| own >= rows && index + 1 == rows).unwrap_or(index))
 }
 
-pub(super) fn next_round(label: String) -> Button {
-    Button::new("next", label, Look::Primary, Command::NextRound)
-}
-
-pub(super) fn share_and_replay(summary: &RunSummary) -> [Button; 2] {
-    let share = if summary.friend().is_some() { "Send back" } else { "Share" };
-    [
-        Button::new("watch", "Replay", Look::Plain, Command::Watch),
-        Button::new("share", share, Look::Plain, Command::Share),
-    ]
-}
-
-/// The name that a shared run would go under, until there is one, and then the table if there is that.
-pub(super) fn about_friends(summary: &RunSummary) -> Option<Button> {
-    if summary.is_unsigned {
-        Some(Button::new("name", "Your name", Look::Plain, Command::NamePlayer))
-    } else {
-        (!summary.standings.is_empty()).then(|| opener("friends", "Friends", Sheet::Friends))
-    }
-}
-
-/// The page, with the buttons that all results have after `buttons`.
-fn results(summary: &RunSummary, heading: String, rows: Vec<Row>, mut buttons: Vec<Button>) -> Dialog {
-    buttons.extend(share_and_replay(summary).map(Button::halved));
-    buttons.extend(about_friends(summary).map(Button::halved));
-    buttons.push(to_title().halved());
-    Dialog {
-        name: "results",
-        kicker: summary.mode.clone(),
-        heading,
-        rows,
-        buttons,
-        back: Some(Command::Title),
-        guard: GUARD,
-        ..Dialog::default()
+pub(super) fn add_friends(page: &mut Page, standings: &[Standing], mut area: Rect) {
+    let rows = ((area.size.y / 19.0) as usize).clamp(1, standings.len().max(1));
+    let height = (area.size.y / rows as f32).min(28.0);
+    for index in listed(standings.len(), standings.iter().position(|standing| standing.is_own), rows) {
+        let Standing { name, result, is_own } = &standings[index];
+        add_row(page, area.cut_top(height), index + 1, None, [name, result], *is_own);
     }
 }

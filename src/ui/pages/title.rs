@@ -1,122 +1,151 @@
-//! The first page: one tap from either game.
+//! The first page: one tap from the next stage of either journey, and from every other way to play.
 
-use super::tracks::continue_cup;
-use crate::profile::Setting;
-use crate::replay::{Challenge, Course};
-use crate::rules::drone::cup::CupTable;
+use super::cups::continue_cup;
+use super::{hangar, opener, primary};
+use crate::journey::{Diary, Hoard, Journey, Kit, Mission};
+use crate::profile::{Profile, Setting};
+use crate::replay::Course;
 use crate::screen::{Rect, Screen};
-use crate::ui::words::result_of;
-use crate::ui::{Button, Command, Icon, Label, Look, Mode, Page, Sheet, Tone, TARGET};
+use crate::text::{named, tr};
+use crate::track::{Day, ShippedTracks};
+use crate::ui::journey_words::{stage_name, stage_vista};
+use crate::ui::typeset::CARD_CAPTION;
+use crate::ui::words::{grouped, medal_name, result_of};
+use crate::ui::{Button, Command, Figure, Icon, Look, Mode, Page, Sheet, Symbol, Tone, TARGET};
 use glam::{vec2, Vec2};
 
-/// A game's card, and the shelf of buttons under it.
-struct Column {
-    id: &'static str,
-    label: &'static str,
-    mode: Mode,
-    blurb: &'static str,
-    shelf: &'static [(&'static str, &'static str, Command)],
+const GAP: f32 = 6.0;
+const HOARD_WIDTH: f32 = 100.0;
+const MAP_WIDTH: f32 = 62.0;
+/// The height of a shelf whose tiles have room for a detail.
+const TALL_SHELF: f32 = 64.0;
+
+pub struct Title<'a> {
+    pub profile: &'a Profile,
+    pub tracks: &'a ShippedTracks,
+    /// The player's best in a quick race and in an endless raid, in words.
+    pub bests: [Option<String>; 2],
+    pub today: Day,
+    pub can_fill_screen: bool,
 }
 
-const COLUMNS: [Column; 2] = [
-    Column {
-        id: "play-dash",
-        label: "Drone Dash",
-        mode: Mode::Dash,
-        blurb: "Three laps. Beat your rivals.",
-        shelf: &[
-            ("tracks", "Tracks", Command::Open(Sheet::Tracks)),
-            ("cups", "Cups", Command::Open(Sheet::Cups)),
-            ("daily", "Daily", Command::Daily),
-            ("editor", "Editor", Command::OpenEditor),
-        ],
-    },
-    Column {
-        id: "play-dragon",
-        label: "Dragon Attack",
-        mode: Mode::Dragon,
-        blurb: "Climb, swoop, burn.",
-        shelf: &[
-            ("missions", "Missions", Command::Open(Sheet::Missions)),
-            ("play-classic", "Classic", Command::Play(Mode::Classic)),
-            ("daily-raid", "Daily", Command::DailyRaid),
-        ],
-    },
-];
+impl Title<'_> {
+    pub fn page(&self, screen: &Screen) -> Page {
+        let mut page = Page { name: "title", modal: true, back: Some(Command::Leave), ..Page::default() };
+        let mut room = screen.safe();
+        let top = room.cut_top(TARGET);
+        room.cut_top(GAP);
+        let (columns, rows, size) =
+            if screen.is_wide() { (2, 1, vec2(800.0, 306.0)) } else { (1, 2, vec2(380.0, 680.0)) };
+        let mut area = room.place(size.min(room.size), 0.5, 0.6);
+        let upright_logo = (!screen.is_wide()).then(|| area.cut_top(0.11 * area.size.y));
+        for (index, (journey, extra)) in Journey::BOTH.into_iter().zip(self.unfinished()).enumerate() {
+            self.add_column(&mut page, journey, extra, area.cell(index, columns, rows, 16.0));
+        }
+        let between = self.add_corners(&mut page, top);
+        let logo = upright_logo.unwrap_or(between);
+        page.say("UPDRAFT", logo, 0.85 * logo.size.y, 0.5, Tone::Logo);
+        page
+    }
 
-/// What the player can come back to.
-#[derive(Clone, Copy, Default)]
-pub struct Unfinished<'a> {
-    pub cup: Option<&'a CupTable>,
-    pub challenge: Option<&'a Challenge>,
-}
-
-impl Unfinished<'_> {
     /// A button for each column, or none. A challenge goes under its own game if the cup has left room.
-    fn buttons(self) -> [Option<Button>; 2] {
-        let cup = self.cup.map(|cup| continue_cup("continue", cup));
-        let Some(run) = self.challenge else { return [cup, None] };
-        let label = format!("Challenge: beat {}", result_of(&run.course, run.result));
-        let challenge = Some(Button::new("challenge", label, Look::Primary, Command::TakeChallenge));
-        match (&cup, &run.course) {
+    fn unfinished(&self) -> [Option<Button>; 2] {
+        let cup = self.profile.cups().latest().map(|run| continue_cup("continue", &run.cup));
+        let Some(shared) = self.profile.challenge() else { return [cup, None] };
+        let label = tr!("title.challenge", result = result_of(&shared.run.course, shared.run.result));
+        let challenge = Some(primary("challenge", &label, Command::TakeChallenge));
+        match (&cup, &shared.run.course) {
             (None, Course::Track(_)) => [challenge, None],
             _ => [cup, challenge],
         }
     }
-}
 
-/// It shows the player's best at each game, where they have one.
-pub fn title(
-    screen: &Screen,
-    bests: [Option<String>; 2],
-    unfinished: Unfinished,
-    is_muted: bool,
-    can_fill_screen: bool,
-) -> Page {
-    let (columns, rows, size) = if screen.is_wide() { (2, 1, vec2(600.0, 350.0)) } else { (1, 2, vec2(330.0, 620.0)) };
-    // The corner buttons flank the name on a wide screen, and stand above it on an upright one.
-    let (corners, above) = if screen.is_wide() { (4.0 * TARGET + 16.0, 0.0) } else { (0.0, TARGET) };
-    let mut room = screen.safe();
-    room.cut_top(above);
-    let mut area = room.place(size.min(room.size), 0.5, 0.45);
-    let logo_share = if screen.is_wide() { 0.24 } else { 0.14 };
-    let strip = area.cut_top((logo_share * area.size.y).min(100.0));
-    let rect = Rect::around(strip.centre(), strip.size.min(room.size - Vec2::X * corners));
-    let logo = Label { text: "UPDRAFT".into(), rect, size: 0.72 * rect.size.y, align: 0.5, tone: Tone::Logo };
+    fn add_column(&self, page: &mut Page, journey: Journey, extra: Option<Button>, mut area: Rect) {
+        let shelf = area.cut_bottom(if area.size.y > 250.0 { TALL_SHELF } else { TARGET });
+        let extra = extra.map(|extra| extra.at(area.cut_bottom(TARGET + GAP).cut_top(TARGET)));
+        area.cut_bottom(GAP);
+        let map = area.cut_right(MAP_WIDTH);
+        area.cut_right(GAP);
 
-    let mut buttons = Vec::new();
-    for (index, ((column, best), extra)) in COLUMNS.iter().zip(bests).zip(unfinished.buttons()).enumerate() {
-        add_column(&mut buttons, column, best, extra, area.cell(index, columns, rows, 20.0));
+        let progress = self.profile.progress();
+        let next = journey.next(progress);
+        page.show(Figure::Vista(stage_vista(next, self.tracks), 1.0 - (CARD_CAPTION + 10.0) / area.size.y), area);
+        let sky = Rect { size: area.size - Vec2::Y * CARD_CAPTION, ..area };
+        if sky.size.y > 50.0 {
+            page.show(Figure::Craft(journey, Kit::of(self.profile)), sky.shrunk(0.12 * sky.size.y));
+        }
+        let [card_id, map_id] =
+            if journey == Journey::Dash { ["journey-dash", "map-dash"] } else { ["journey-dragon", "map-dragon"] };
+        let card = Button::new(card_id, named("game", journey.key()), Look::Card(journey.into()), Command::Stage(next));
+        page.buttons.push(card.with_detail(stage_name(next)).at(area));
+        let stars = format!("{}/{}", journey.stars(progress), 3 * journey.stages().count());
+        page.buttons.push(opener(map_id, tr!("map"), Symbol::Map, Sheet::Map(next)).with_detail(stars).at(map));
+        page.buttons.extend(extra);
+        let tiles = self.shelf(journey);
+        let count = tiles.len();
+        page.buttons.extend((0..).zip(tiles).map(|(index, tile)| tile.at(shelf.cell(index, count, 1, 4.0))));
     }
-    add_corners(&mut buttons, screen, is_muted, can_fill_screen);
-    Page { name: "title", modal: true, labels: vec![logo], buttons, back: Some(Command::Leave), ..Page::default() }
-}
 
-fn add_column(buttons: &mut Vec<Button>, column: &Column, best: Option<String>, extra: Option<Button>, mut area: Rect) {
-    let detail = best.map_or(column.blurb.to_owned(), |best| format!("Best: {best}"));
-    let card = Button::new(column.id, column.label, Look::Card(column.mode), Command::Play(column.mode));
-    let extra_height = if extra.is_some() { TARGET + 6.0 } else { 0.0 };
-    buttons.push(card.with_detail(detail).at(area.cut_top(area.size.y - TARGET - 12.0 - extra_height)));
-    let shelf = area.place(vec2(area.size.x, TARGET), 0.0, 1.0);
-    if let Some(extra) = extra {
-        buttons.push(extra.at(shelf.moved(Vec2::NEG_Y * (TARGET + 8.0))));
+    fn shelf(&self, journey: Journey) -> Vec<Button> {
+        let progress = self.profile.progress();
+        let best = self.bests[journey as usize].clone().unwrap_or_default();
+        let day = match Diary(progress).entry(journey, self.today) {
+            Some(entry) => entry.medal.map_or(tr!("done"), medal_name),
+            None => "",
+        };
+        let daily = |id, command| Button::tile(id, tr!("title.daily"), Symbol::Calendar, command).with_detail(day);
+        match journey {
+            Journey::Dash => {
+                let is_alone = self.profile.settings().time_trial;
+                let symbol = if is_alone { Symbol::Clock } else { Symbol::Flag };
+                vec![
+                    Button::tile(
+                        "play-dash",
+                        Setting::TimeTrial.option_name(is_alone.into()),
+                        symbol,
+                        Command::Play(Mode::Dash),
+                    )
+                    .with_detail(best),
+                    opener("tracks", tr!("tracks"), Symbol::Tracks, Sheet::Tracks),
+                    opener("cups", tr!("cups"), Symbol::Cup, Sheet::Cups),
+                    daily("daily", Command::Daily),
+                    Button::tile("editor", tr!("title.editor"), Symbol::Pencil, Command::OpenEditor),
+                ]
+            }
+            Journey::Dragon => {
+                let done = format!("{}/{}", Mission::count_done(progress), Mission::all().len());
+                vec![
+                    Button::tile("play-dragon", tr!("title.endless"), Symbol::Flame, Command::Play(Mode::Dragon))
+                        .with_detail(best),
+                    opener("missions", tr!("missions"), Symbol::Target, Sheet::Missions).with_detail(done),
+                    Button::tile("play-classic", tr!("mode.classic"), Symbol::Wing, Command::Play(Mode::Classic)),
+                    daily("daily-raid", Command::DailyRaid),
+                ]
+            }
+        }
     }
-    for (index, &(id, label, command)) in column.shelf.iter().enumerate() {
-        buttons.push(Button::new(id, label, Look::Plain, command).at(shelf.cell(index, column.shelf.len(), 1, 6.0)));
-    }
-}
 
-fn add_corners(buttons: &mut Vec<Button>, screen: &Screen, is_muted: bool, can_fill_screen: bool) {
-    let left = screen.safe().place(Vec2::splat(TARGET), 0.0, 0.0);
-    let right = screen.safe().place(Vec2::splat(TARGET), 1.0, 0.0);
-    let step = Vec2::X * (TARGET + 6.0);
-    let mut add = |id: &'static str, label, icon, command, rect| {
-        buttons.push(Button::new(id, label, Look::Icon(icon), command).at(rect))
-    };
-    add("settings", "Settings", Icon::Settings, Command::Open(Sheet::Settings), right);
-    add("help", "Help", Icon::Help, Command::Open(Sheet::Help), left);
-    add("mute", "Mute", Icon::Speaker(!is_muted), Command::Cycle(Setting::Mute), left.moved(step));
-    if can_fill_screen {
-        add("full-screen", "Full screen", Icon::FullScreen, Command::FullScreen, right.moved(-step));
+    /// Returns the room that they leave between them.
+    fn add_corners(&self, page: &mut Page, mut row: Rect) -> Rect {
+        let icon = |id: &'static str, label: &str, icon, command| Button::new(id, label, Look::Icon(icon), command);
+        let is_loud = !self.profile.settings().mute;
+        let left = [
+            icon("help", tr!("help"), Icon::Help, Command::Open(Sheet::Help)),
+            icon("mute", tr!("setting.mute"), Icon::Speaker(is_loud), Command::Cycle(Setting::Mute)),
+        ];
+        let settings = icon("settings", tr!("settings"), Icon::Settings, Command::Open(Sheet::Settings));
+        let full_screen = icon("full-screen", tr!("title.full-screen"), Icon::FullScreen, Command::FullScreen);
+        page.buttons.extend(left.map(|button| button.at(row.cut_left(TARGET + 2.0).cut_left(TARGET))));
+        for button in [Some(settings), self.can_fill_screen.then_some(full_screen)].into_iter().flatten() {
+            page.buttons.push(button.at(row.cut_right(TARGET + 2.0).cut_right(TARGET)));
+        }
+        let hoard = Hoard::of(self.profile.progress());
+        let way_in = Command::Open(hangar::entrance(Journey::Dash, Kit::of(self.profile)));
+        let chip = Button::new("hangar", grouped(hoard.stars), Look::Hoard, way_in).with_detail(grouped(hoard.coins));
+        page.buttons.push(chip.at(row.cut_right(HOARD_WIDTH)));
+        let gift = hangar::gift(&hoard).filter(|_| row.size.x > 3.0 * TARGET);
+        let place = row.cut_left(HOARD_WIDTH.min(0.25 * row.size.x));
+        page.buttons.extend(gift.map(|gift| gift.at(place)));
+        row
     }
 }

@@ -1,13 +1,14 @@
 //! One track's own page, and the page that shares it.
 
-use super::{friends, line, sheet};
+use super::{friends, sheet};
 use crate::profile::{FriendRun, LibraryTrack, Profile, Record};
 use crate::replay::Course;
 use crate::rules::Era;
 use crate::screen::{Rect, Screen};
+use crate::text::tr;
 use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::{race_time, with_assist};
+use crate::ui::words::{laps, medal_name, metres, race_time, with_assist};
 use crate::ui::{Button, Command, Figure, Look, Ornament, Page, QrCode, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -64,10 +65,10 @@ impl Listed {
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
-            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · First rules",
+            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · " + tr!("mode.first-rules"),
             (Some(best), _) => race_time(best.result) + &with_assist(best.assist),
-            (None, None) => "Needs mending".to_owned(),
-            (None, Some(track)) if track.is_open => "Sprint".to_owned(),
+            (None, None) => tr!("track.faulty").to_owned(),
+            (None, Some(track)) if track.is_open => tr!("sprint").to_owned(),
             (None, Some(_)) => String::new(),
         }
     }
@@ -99,25 +100,36 @@ pub fn page(
         |id, label, action| Button::new(id, label, Look::Plain, Command::Track(action, listed.reference)).halved();
     let mut buttons = Vec::new();
     if listed.track.is_some() {
-        buttons.push(Button { look: Look::Primary, is_half: false, ..button("race", "Race", TrackAction::Race) });
+        buttons.push(Button {
+            look: Look::Primary,
+            is_half: false,
+            ..button("race", tr!("track.race"), TrackAction::Race)
+        });
     }
     if friends.is_some() {
         buttons.push(Button {
             is_half: false,
-            ..button("race-friends", "Race friends' ghosts", TrackAction::RaceFriends)
+            ..button("race-friends", tr!("track.race-friends"), TrackAction::RaceFriends)
         });
     }
     let is_in_library = listed.origin != Origin::Shipped;
     let offers = [
-        (listed.origin == Origin::Own || listed.track.is_none(), button("edit", "Edit", TrackAction::Edit)),
-        (true, button("copy", if listed.origin == Origin::Own { "Copy" } else { "Edit a copy" }, TrackAction::Copy)),
-        (listed.track.is_some(), button("share", "Share", TrackAction::Share)),
-        (true, button("export-track", "Export", TrackAction::Export)),
-        (is_in_library, button("rename", "Rename", TrackAction::Rename)),
-        (is_in_library, button("delete", "Delete", TrackAction::Delete)),
+        (listed.origin == Origin::Own || listed.track.is_none(), button("edit", tr!("edit"), TrackAction::Edit)),
+        (
+            true,
+            button(
+                "copy",
+                if listed.origin == Origin::Own { tr!("track.copy") } else { tr!("track.edit-copy") },
+                TrackAction::Copy,
+            ),
+        ),
+        (listed.track.is_some(), button("share", tr!("share"), TrackAction::Share)),
+        (true, button("export-track", tr!("track.export"), TrackAction::Export)),
+        (is_in_library, button("rename", tr!("track.rename"), TrackAction::Rename)),
+        (is_in_library, button("delete", tr!("delete"), TrackAction::Delete)),
     ];
     buttons.extend(offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1));
-    buttons.push(Button::new("close", "Back", Look::Plain, Command::Close).halved());
+    buttons.push(Button::new("close", tr!("back"), Look::Plain, Command::Close).halved());
 
     let rows = match friends {
         Some((course, runs)) => {
@@ -145,25 +157,31 @@ fn room_under_rows(page: &Page) -> Option<Rect> {
 
 fn kicker(listed: &Listed) -> String {
     let origin = match listed.origin {
-        Origin::Shipped => "",
-        Origin::Own => "Yours · ",
-        Origin::Received => "Received · ",
+        Origin::Shipped => None,
+        Origin::Own => Some(tr!("track.yours").to_owned()),
+        Origin::Received => Some(tr!("track.received").to_owned()),
     };
-    let Some(track) = &listed.track else { return format!("{origin}A gate needs moving") };
-    let laps = match track.laps {
-        _ if track.is_open => "Sprint".to_owned(),
-        1 => "1 lap".to_owned(),
-        laps => format!("{laps} laps"),
+    let facts = match &listed.track {
+        Some(track) => vec![
+            if track.is_open { tr!("sprint").to_owned() } else { laps(track.laps) },
+            tr!("count.gates", n = track.gate_count()),
+            metres(track.length() as u32),
+        ],
+        None => vec![tr!("track.faulty").to_owned()],
     };
-    format!("{origin}{laps} · {} gates · {:.0} m", track.gate_count(), track.length())
+    origin.into_iter().chain(facts).collect::<Vec<_>>().join(" · ")
 }
 
 fn medal_rows(listed: &Listed) -> Vec<Row> {
-    let best = listed.best.as_ref().map_or("None yet".to_owned(), |_| listed.caption());
+    let best = listed.best.as_ref().map_or(tr!("track.no-best").to_owned(), |_| listed.caption());
     let mark = |(medal, time): (Medal, u32)| {
-        Row::new(medal.name(), race_time(time), if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain })
+        Row::new(
+            medal_name(medal),
+            race_time(time),
+            if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain },
+        )
     };
-    let mut rows = vec![Row::new("Your best", best, Tone::Bright)];
+    let mut rows = vec![Row::new(tr!("track.best"), best, Tone::Bright)];
     rows.extend(listed.marks().into_iter().map(mark));
     rows
 }
@@ -171,12 +189,17 @@ fn medal_rows(listed: &Listed) -> Vec<Row> {
 /// The link as a QR code that is as large as the screen allows, beside the other ways to pass the track on.
 pub fn share(screen: &Screen, shared: &SharedTrack, reference: TrackRef) -> Page {
     let buttons = vec![
-        Button::new("share", "Send the link", Look::Primary, Command::SendLink),
-        Button::new("export-track", "Export as a file", Look::Plain, Command::Track(TrackAction::Export, reference)),
-        Button::new("close", "Done", Look::Plain, Command::Close),
+        Button::new("share", tr!("track.send"), Look::Primary, Command::SendLink),
+        Button::new(
+            "export-track",
+            tr!("track.export-file"),
+            Look::Plain,
+            Command::Track(TrackAction::Export, reference),
+        ),
+        Button::new("close", tr!("done"), Look::Plain, Command::Close),
     ];
     let Some(code) = &shared.code else {
-        let rows = vec![Row::new("It is too large for a QR code.", "", Tone::Plain)];
+        let rows = vec![Row::new(tr!("track.no-code"), "", Tone::Plain)];
         return Dialog { rows, buttons, ..sheet("share-track", &shared.name, Vec::new()) }.lay_out(screen);
     };
     let words = vec2(250.0, 3.0 * (TARGET + GAP) + 76.0);
@@ -192,21 +215,11 @@ pub fn share(screen: &Screen, shared: &SharedTrack, reference: TrackRef) -> Page
     let panel = Some(area.shrunk(-GAP));
     let square: Rect = if screen.is_wide() { area.cut_left(side) } else { area.cut_top(side) };
     let mut area = area.place(Vec2::new(area.size.x - 3.0 * GAP, words.y.min(area.size.y)), 0.6, 0.5);
-    let labels = vec![
-        line(&shared.name, area.cut_top(40.0), 26.0, 0.5, Tone::Plain),
-        line("Point another phone at this", area.cut_top(26.0), 15.0, 0.5, Tone::Quiet),
-    ];
+    let mut page = Page { name: "share-track", modal: true, panel, back: Some(Command::Close), ..Page::default() };
+    page.say(&shared.name, area.cut_top(36.0), 26.0, 0.5, Tone::Plain);
+    page.say(tr!("track.point"), area.cut_top(30.0), 15.0, 0.5, Tone::Quiet);
     area.cut_top(GAP);
-    let buttons = (0..).zip(buttons).map(|(index, button)| button.at(area.cell(index, 1, 3, GAP))).collect();
-    let figures = vec![(Figure::QrCode(Rc::clone(code)), square)];
-    Page {
-        name: "share-track",
-        modal: true,
-        panel,
-        figures,
-        labels,
-        buttons,
-        back: Some(Command::Close),
-        ..Page::default()
-    }
+    page.buttons.extend((0..).zip(buttons).map(|(index, button)| button.at(area.cell(index, 1, 3, GAP))));
+    page.show(Figure::QrCode(Rc::clone(code)), square);
+    page
 }

@@ -1,10 +1,13 @@
 //! The list of tracks: those that ship, and then the player's. Only the rows that are on show are laid out.
 
 use super::track::Listed;
-use super::{opener, option};
+use super::{option, sheet};
 use crate::profile::{LibraryTrack, Profile, Setting};
 use crate::screen::{Rect, Screen};
-use crate::track::{ShippedTracks, TrackId};
+use crate::text::tr;
+use crate::track::{ShippedTracks, Track, TrackId};
+use crate::ui::dialog::Dialog;
+use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
@@ -73,7 +76,7 @@ pub fn page(
     page.figures.push((Figure::ScrollThumb, track_of_thumb.place(thumb, 1.0, top / list.last_row.max(1) as f32)));
 
     let corner = Rect { size: vec2(TARGET, TARGET), ..area.cut_left(TARGET + GAP) };
-    page.buttons.push(Button::new("close", "Back", Look::Icon(Icon::Close), Command::Close).at(corner));
+    page.buttons.push(Button::new("close", tr!("back"), Look::Icon(Icon::Close), Command::Close).at(corner));
     let own_row = first_own_row(screen).min(list.last_row);
     let options = options(shipped, profile, Some(own_row).filter(|&row| top.round() < row as f32));
     let across = columns.max(options.len().div_ceil(option_rows));
@@ -103,17 +106,19 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
         Slot::Library(index, track) => (format!("own-{index}").into(), Listed::of_library(track, profile)),
         Slot::New | Slot::Deleted(_) if !is_pressable => return page.figures.push((Figure::Card, rect)),
         Slot::New => {
-            return page.buttons.push(Button::new("new-track", "+ New track", Look::Plain, Command::NewTrack).at(rect))
+            return page
+                .buttons
+                .push(Button::new("new-track", tr!("tracks.new"), Look::Plain, Command::NewTrack).at(rect))
         }
         Slot::Deleted(track) => {
             let restore = Command::Track(TrackAction::Restore, TrackRef::Library(track.id));
             let button = Button::new(
                 format!("restore-{:x}", track.id.0),
-                format!("Deleted {}", track.name),
+                tr!("tracks.deleted", name = track.name),
                 Look::Choice,
                 restore,
             );
-            return page.buttons.push(button.with_detail("Undo").at(rect));
+            return page.buttons.push(button.with_detail(tr!("undo")).at(rect));
         }
     };
     page.figures.push((Figure::TrackPicture { track: listed.track.clone(), has_caption: true }, rect));
@@ -126,7 +131,8 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
         own => (Look::LibraryTrack, Command::Track(TrackAction::Edit, own)),
     };
     let more = Command::Open(Sheet::Track(listed.reference));
-    let more = Button::new(format!("about-{id}"), format!("About {}", listed.name), Look::More(listed.medal), more);
+    let more =
+        Button::new(format!("about-{id}"), tr!("tracks.about", name = listed.name), Look::More(listed.medal), more);
     let main = rect.cut_left((rect.size.x - TARGET).max(0.0));
     page.buttons.push(Button::new(id, &listed.name, look, command).with_detail(listed.caption()).at(main));
     page.buttons.push(more.at(rect));
@@ -141,13 +147,30 @@ fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -
     };
     let mut options: Vec<Button> = settings.iter().map(|&setting| option(setting, profile)).collect();
     if shipped.iter().take(SHOWN).any(|(_, track)| profile.earlier_best(track).is_some()) {
-        let earlier = Button { look: Look::Choice, ..opener("earlier-records", "Records", Sheet::EarlierRecords) };
-        options.push(earlier.with_detail("First rules"));
+        let earlier =
+            Button::new("earlier-records", tr!("storage.records"), Look::Choice, Command::Open(Sheet::EarlierRecords));
+        options.push(earlier.with_detail(tr!("mode.first-rules")));
     }
     let jump = match own_row {
-        Some(row) => Button::new("your-tracks", "Go to", Look::Choice, Command::ScrollTo(row)).with_detail("Yours"),
-        None => Button::new("first-tracks", "Go to", Look::Choice, Command::ScrollTo(0)).with_detail("Top"),
+        Some(row) => Button::new("your-tracks", tr!("tracks.go-to"), Look::Choice, Command::ScrollTo(row))
+            .with_detail(tr!("track.yours")),
+        None => Button::new("first-tracks", tr!("tracks.go-to"), Look::Choice, Command::ScrollTo(0))
+            .with_detail(tr!("tracks.top")),
     };
     options.push(jump);
     options
+}
+
+/// The player's records under the first rules. A tap on one races its ghost, under those.
+pub fn earlier_records(screen: &Screen, tracks: &ShippedTracks, profile: &Profile) -> Page {
+    let button = |(id, track): (TrackId, &Track)| {
+        let time = race_time(profile.earlier_best(track)?.result);
+        Some(
+            Button::new(id.name(), &track.name, Look::Choice, Command::RaceEarlierBest(Some(id)))
+                .with_detail(time)
+                .halved(),
+        )
+    };
+    let dialog = sheet("earlier-records", tr!("tracks.earlier"), tracks.iter().filter_map(button).collect());
+    Dialog { kicker: tr!("tracks.earlier-about").into(), ..dialog }.lay_out(screen)
 }

@@ -95,7 +95,14 @@ pub fn draw(canvas: &mut Canvas, showing: Showing, rival: &Figure) {
 pub fn rival_pose(boss: &Boss) -> Pose {
     let (body, alive) = (&boss.body, boss.phase != Phase::Beaten);
     let heading = body.velocity.try_normalize().unwrap_or(Vec2::X);
-    Pose { heading, speed: body.velocity.length(), wing: body.wing(), jaw: boss.gunner.aim.is_some().into(), alive }
+    Pose {
+        breed: body.breed,
+        heading,
+        speed: body.velocity.length(),
+        wing: body.wing(),
+        jaw: boss.gunner.aim.is_some().into(),
+        alive,
+    }
 }
 
 /// An arrow over each open weak point, and a ring round it. That is gold and closed when the dragon `is_fast` enough, and white and broken if not.

@@ -10,6 +10,7 @@ use crate::render::palette::{BRAKING, CYAN, FLAME, GAIN, GOLD, INK, WHITE};
 use crate::render::widgets::draw_knob;
 use crate::scene::Camera;
 use crate::shell::FrameView;
+use crate::text::tr;
 use crate::track::frame::gate_axes;
 use crate::track::{GateKind, Obstacle, Prop, Shape, Track};
 use glam::{vec2, vec3, Vec2, Vec3};
@@ -240,8 +241,8 @@ impl Marks<'_> {
         }
         let number = self.track.waypoints[..=index].iter().filter(|each| each.checkpoint).count();
         let name = match number {
-            1 => "Start".to_owned(),
-            _ if waypoint.next == index => "Finish".to_owned(),
+            1 => tr!("editor.start").to_owned(),
+            _ if waypoint.next == index => tr!("editor.finish").to_owned(),
             _ => number.to_string(),
         };
         self.canvas.text(&name, vec2(at.x, top - 11.0), Type::new(15.0, WHITE).bordered());

@@ -1,0 +1,104 @@
+//! What a star or a mission asks for.
+
+use super::Deeds;
+use serde::Deserialize;
+
+/// Something that is counted over a run. Its words are under "goal." and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Feat {
+    /// 1 once the end has been reached.
+    Finish,
+    /// Seconds to the end, rounded up.
+    Time,
+
+    Place,
+    /// The place in a duel, and in a race that puts the last out at each lap.
+    Duel,
+    Survive,
+    Middles,
+    /// Middles in a row.
+    Streak,
+    /// Rings that were not taken through the middle.
+    Rims,
+    Contacts,
+    /// Seconds: in a wake, boosting, and in the lead.
+    Wake,
+    Boost,
+    Lead,
+
+    Score,
+    Coins,
+    /// Coins in a row.
+    CoinRun,
+    Perfects,
+    Fevers,
+    Chain,
+    /// Things burnt at a swoop's speed: in all, and in one dive.
+    Swooped,
+    OneDive,
+    Buildings,
+    Guards,
+    Carts,
+    Towers,
+    Ships,
+    Balloons,
+    /// Blasts that set each other off.
+    Blasts,
+    Bosses,
+    /// Bosses brought down without a hit.
+    CleanBosses,
+    Hits,
+    Flaps,
+    /// The most metres in a row: without a flap, without a hit, and without burning anything.
+    Glide,
+    Unhurt,
+    Peaceful,
+    Loops,
+    /// Bridges flown under.
+    Bridges,
+    /// Seconds of skimming water, and of riding rising air.
+    Spray,
+    Soar,
+}
+
+impl Feat {
+    pub const COUNT: usize = Self::Soar as usize + 1;
+
+    /// Whether less of it is better. Such a goal is met only at the end.
+    pub fn is_limit(self) -> bool {
+        matches!(
+            self,
+            Self::Time
+                | Self::Place
+                | Self::Duel
+                | Self::Survive
+                | Self::Rims
+                | Self::Contacts
+                | Self::Hits
+                | Self::Flaps
+        )
+    }
+
+    /// Whether it can be done with no gliding, and at one pace.
+    pub fn fits_classic(self) -> bool {
+        !matches!(
+            self,
+            Self::Perfects | Self::Fevers | Self::Swooped | Self::OneDive | Self::Glide | Self::Loops | Self::Soar
+        )
+    }
+}
+
+/// A feat, and the least of it or the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Goal(pub Feat, pub u32);
+
+impl Goal {
+    pub fn is_met(self, deeds: &Deeds) -> bool {
+        let Self(feat, amount) = self;
+        if feat.is_limit() {
+            deeds.has_finished() && deeds.get(feat) <= amount
+        } else {
+            deeds.get(feat) >= amount
+        }
+    }
+}

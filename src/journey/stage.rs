@@ -1,0 +1,140 @@
+//! The stages of the two journeys, and how far a player has come along each.
+
+use super::{Goal, TABLES};
+use crate::profile::{Progress, ProgressKey};
+use serde::Deserialize;
+
+/// The stages on one sheet of the map.
+pub const CHAPTER: usize = 5;
+/// What a star brings the first time.
+pub const STAR_COINS: u32 = 25;
+/// Failed tries after which the next stage opens all the same.
+const PATIENCE: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Journey {
+    Dash,
+    Dragon,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    /// What saves and strings know it by. It is the stage's for good.
+    pub id: String,
+    pub route: Route,
+    /// One to a star. The first passes the stage, and the others count only with it.
+    pub goals: [Goal; 3],
+    /// The number of the drone or dragon that it is flown with, whichever the player has chosen.
+    pub lends: Option<usize>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Route {
+    Race {
+        track: String,
+        laps: u32,
+        #[serde(default)]
+        rivals: usize,
+        /// The index of the character who leads them.
+        #[serde(default)]
+        favourite: usize,
+        /// The share by which they are quicker than Matched would make them.
+        #[serde(default)]
+        edge: f32,
+    },
+    Raid {
+        /// Encounters by the names of their files.
+        stops: Vec<String>,
+        /// They are guarded as in the region of this number in an endless raid.
+        #[serde(default)]
+        guards: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StageId {
+    pub journey: Journey,
+    pub index: usize,
+}
+
+impl Journey {
+    pub const BOTH: [Self; 2] = [Self::Dash, Self::Dragon];
+
+    /// What saves and strings know it by.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Dash => "dash",
+            Self::Dragon => "dragon",
+        }
+    }
+
+    pub fn stages(self) -> impl DoubleEndedIterator<Item = StageId> {
+        (0..self.table().len()).map(move |index| StageId { journey: self, index })
+    }
+
+    /// The stage to fly next: the farthest that is open, or with that passed, the first that lacks a star.
+    pub fn next(self, progress: &Progress) -> StageId {
+        let farthest = self.stages().rfind(|stage| stage.is_open(progress)).expect("the first is always open");
+        let lacking = |star: usize| self.stages().find(|stage| !stage.has_star(star, progress));
+        if farthest.is_passed(progress) {
+            (0..3).find_map(lacking).unwrap_or(farthest)
+        } else {
+            farthest
+        }
+    }
+
+    pub fn stars(self, progress: &Progress) -> u32 {
+        self.stages().flat_map(|stage| stage.stars(progress)).map(u32::from).sum()
+    }
+
+    fn table(self) -> &'static [Stage] {
+        match self {
+            Self::Dash => &TABLES.dash,
+            Self::Dragon => &TABLES.dragon,
+        }
+    }
+}
+
+impl StageId {
+    pub fn named(id: &str) -> Option<Self> {
+        Journey::BOTH.into_iter().flat_map(Journey::stages).find(|stage| stage.get().id == id)
+    }
+
+    pub fn get(self) -> &'static Stage {
+        &self.journey.table()[self.index]
+    }
+
+    /// The stage that is so many `steps` on, or back.
+    pub fn along(self, steps: isize) -> Option<Self> {
+        self.journey.stages().nth(self.index.checked_add_signed(steps)?)
+    }
+
+    pub fn stars(self, progress: &Progress) -> [bool; 3] {
+        [0, 1, 2].map(|star| self.has_star(star, progress))
+    }
+
+    pub fn is_passed(self, progress: &Progress) -> bool {
+        self.has_star(0, progress)
+    }
+
+    pub fn is_open(self, progress: &Progress) -> bool {
+        self.along(-1).is_none_or(|before| {
+            before.is_passed(progress) || progress.get(&ProgressKey::Failures(&before.get().id)) >= PATIENCE
+        })
+    }
+
+    /// Keeps the stars of a try, or else counts it as failed.
+    pub fn note_try(self, stars: [bool; 3], progress: &mut Progress) {
+        let id = &self.get().id;
+        progress.add(&ProgressKey::Failures(id), u32::from(!stars[0]));
+        for star in (0..3).filter(|&star| stars[star]) {
+            progress.mark_done(&ProgressKey::Star(id, star));
+        }
+    }
+
+    fn has_star(self, star: usize, progress: &Progress) -> bool {
+        progress.is_done(&ProgressKey::Star(&self.get().id, star))
+    }
+}

@@ -1,0 +1,140 @@
+//! The pictures that a page can ask for. `render/pages/` draws them.
+
+use super::words::race_time;
+use super::QrCode;
+use crate::coach::Review;
+use crate::journey::{Entry, Journey, Kit};
+use crate::text::grouped;
+use crate::track::country::Biome;
+use crate::track::{Medal, MedalTimes, Theme, TimeOfDay, Track};
+use glam::Vec2;
+use std::rc::Rc;
+
+/// Something that is drawn under a page's text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// A ground for one part of the page.
+    Card,
+    /// A dark ground for tabs or for words over the world.
+    Glass,
+    /// A band behind the player's own row.
+    Highlight,
+    /// A green ground for good news.
+    Pill,
+    /// Rays that turn behind something that has been won.
+    Rays,
+    Symbol(Symbol),
+    /// A bar that fills to this share.
+    Bar(f32),
+    /// A star, or the place for one. One that is earned lands after so many seconds.
+    Star {
+        is_earned: bool,
+        delay: f32,
+    },
+    Medal(Option<Medal>),
+    Trophy(Option<Medal>),
+    /// The drone of this role in a race.
+    Drone(usize),
+    /// A game's drone or dragon as it would be with this kit.
+    Craft(Journey, Kit),
+    /// A landscape whose horizon is this share of the way down.
+    Vista(Vista, f32),
+    /// The way across the map through these points, of which so many have been reached.
+    Way(Vec<Vec2>, usize),
+    /// A day of the calendar.
+    Day {
+        entry: Option<Entry>,
+        is_today: bool,
+    },
+    /// The medals in a row, and how far along them a `time` in milliseconds has come.
+    Ladder {
+        times: MedalTimes,
+        time: u32,
+    },
+    /// The track, coloured by the time lost on each leg.
+    LossMap(Rc<Review>),
+    /// A track in its landscape. One with a fault has no picture.
+    TrackPicture {
+        track: Option<Rc<Track>>,
+        has_caption: bool,
+    },
+    /// How far down a list is.
+    ScrollThumb,
+    QrCode(Rc<QrCode>),
+}
+
+/// A place to paint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Vista {
+    Race(Theme, TimeOfDay),
+    Raid(Biome),
+}
+
+impl Vista {
+    pub fn of(track: &Track) -> Self {
+        Self::Race(track.theme.unwrap_or_default(), track.time_of_day())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Back,
+    Earlier,
+    Onward,
+    Home,
+    Again,
+    Replay,
+    Share,
+    Map,
+    Flag,
+    Tracks,
+    Cup,
+    Calendar,
+    Pencil,
+    Flame,
+    Target,
+    Wing,
+    Drone,
+    Clock,
+    Shield,
+    Boost,
+    Brake,
+    Skull,
+    Star,
+    Coin,
+    Lock,
+    Check,
+    Person,
+    Ghost,
+    Speaker,
+    Eye,
+    Finger,
+    Drag,
+    Keys,
+    Pad,
+    Box,
+    Globe,
+    Sliders,
+}
+
+/// A number that counts up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Counter {
+    /// Milliseconds.
+    Time(u32),
+    Points(u32),
+    /// With a plus.
+    Gain(u32),
+}
+
+impl Counter {
+    /// As it reads when it has come this `share` of the way.
+    pub fn at(self, share: f32) -> String {
+        let part = |whole: u32| (f64::from(whole) * f64::from(share)) as u32;
+        match self {
+            Self::Time(time) => race_time(part(time)),
+            Self::Points(points) => grouped(part(points)),
+            Self::Gain(gain) => format!("+{}", grouped(part(gain))),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What the journey's goals, stages and rewards are called, and the picture for each.
+
+use super::words::{grouped, ordinal, seconds};
+use super::{Symbol, Vista};
+use crate::journey::{Deeds, Feat, Goal, Price, Reward, Route, StageId};
+use crate::text::{fill, find, named, tr};
+use crate::track::country::catalogue;
+use crate::track::{ShippedTracks, TrackId};
+
+/// A limit that is as low as it can be may have words of its own.
+pub fn goal_text(Goal(feat, amount): Goal) -> String {
+    let is_least = amount == u32::from(feat == Feat::Place);
+    let special = find("goal", &format!("{feat:?}.least")).filter(|_| is_least);
+    fill(special.unwrap_or_else(|| named("goal", format!("{feat:?}"))), &[("n", &amount)])
+}
+
+/// How far `deeds` have come toward it, in a word.
+pub fn goal_progress(Goal(feat, amount): Goal, deeds: &Deeds) -> String {
+    let count = deeds.get(feat);
+    match feat {
+        Feat::Finish => String::new(),
+        Feat::Place | Feat::Duel | Feat::Survive if count == 0 => String::new(),
+        Feat::Place | Feat::Duel | Feat::Survive => ordinal(count as usize),
+        Feat::Time => seconds(grouped(count)),
+        _ if feat.is_limit() || amount >= 1_000 => grouped(count),
+        _ => format!("{count}/{amount}"),
+    }
+}
+
+pub fn goal_symbol(Goal(feat, _): Goal) -> Symbol {
+    use Feat::*;
+    match feat {
+        Finish => Symbol::Flag,
+        Time => Symbol::Clock,
+        Place | Lead => Symbol::Cup,
+        Duel => Symbol::Drone,
+        Survive | Bosses | CleanBosses => Symbol::Skull,
+        Middles | Streak | Rims | Perfects => Symbol::Target,
+        Contacts | Hits | Unhurt | Peaceful => Symbol::Shield,
+        Wake | Boost => Symbol::Boost,
+        Score | Chain => Symbol::Star,
+        Coins | CoinRun => Symbol::Coin,
+        Fevers | Swooped | OneDive | Buildings | Guards | Carts | Towers | Ships | Balloons | Blasts => Symbol::Flame,
+        Flaps | Glide | Bridges | Spray | Soar => Symbol::Wing,
+        Loops => Symbol::Again,
+    }
+}
+
+pub fn stage_name(stage: StageId) -> String {
+    format!("{} · {}", stage.index + 1, named("stage", &stage.get().id))
+}
+
+pub fn stage_hint(stage: StageId) -> &'static str {
+    named("stage", format!("{}.hint", stage.get().id))
+}
+
+pub fn stage_vista(stage: StageId, tracks: &ShippedTracks) -> Vista {
+    const KNOWN: &str = "the tests fly every stage";
+    match &stage.get().route {
+        Route::Race { track, .. } => Vista::of(tracks.get(TrackId::named(track).expect(KNOWN))),
+        Route::Raid { stops, .. } => Vista::Raid(catalogue().named(&stops[0]).expect(KNOWN).0),
+    }
+}
+
+pub fn reward_name(reward: Reward) -> &'static str {
+    let (setting, option) = reward.choice();
+    setting.option_name(option)
+}
+
+/// What a drone or a dragon is like, or else what kind of thing it is.
+pub fn reward_blurb(reward: Reward) -> &'static str {
+    let (setting, option) = reward.choice();
+    find("about", &format!("{}.{option}", setting.about().key)).unwrap_or(setting.about().label)
+}
+
+pub fn price_text(price: Price) -> String {
+    match price {
+        Price::Stars(stars) => tr!("hoard.opens-at-stars", n = stars),
+        Price::Coins(coins) => tr!("hoard.opens-at-coins", n = coins),
+    }
+}

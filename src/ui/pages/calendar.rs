@@ -1,0 +1,84 @@
+//! A daily's card: its date, the day's best and medal, the last four weeks, and the streak.
+
+use super::{lead_with, plain};
+use crate::journey::{Diary, Journey};
+use crate::profile::Progress;
+use crate::screen::{Rect, Screen};
+use crate::text::{named, tr};
+use crate::track::{Day, Medal};
+use crate::ui::spread::Spread;
+use crate::ui::words::{calendar_date, date, medal_name};
+use crate::ui::{Command, Figure, Page, Symbol, Tone, TARGET};
+use glam::vec2;
+
+const WEEK: u32 = 7;
+const WEEKS: u32 = 4;
+/// Day 0 was a Thursday, so many days after a Monday.
+const FIRST_WEEKDAY: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Daily {
+    pub journey: Journey,
+    pub day: Day,
+    /// The player's best of the day, in words.
+    pub best: Option<String>,
+}
+
+impl Daily {
+    pub fn sheet(&self, screen: &Screen, progress: &Progress) -> Page {
+        let mut spread = Spread::sheet("calendar", screen, None, Vec::new());
+        let card = spread.body.place(spread.body.size.min(vec2(460.0, 400.0)), 0.5, 0.5);
+        self.add_card(&mut spread.page, progress, card);
+        spread.page
+    }
+
+    pub fn add_card(&self, page: &mut Page, progress: &Progress, card: Rect) {
+        let (diary, mut area) = (Diary(progress), page.card(card));
+        let mut top = area.cut_top((0.14 * area.size.y).max(24.0));
+        page.say(&date(self.day), top.cut_left(0.5 * top.size.x), 21.0, 0.0, Tone::Plain);
+        lead_with(page, Figure::Symbol(Symbol::Flame), &mut top, 18.0);
+        page.say(&self.streak(progress), top, 16.0, 0.0, Tone::Bright);
+
+        let mut foot = area.cut_bottom(TARGET);
+        if self.best.is_some() {
+            page.buttons
+                .push(plain("share-day", tr!("daily.copy"), Command::ShareDay).at(foot.cut_right(0.42 * foot.size.x)));
+        }
+        lead_with(page, Figure::Medal(self.medal(progress)), &mut foot, 34.0);
+        foot.cut_right(4.0);
+        page.say(tr!("daily.best"), foot.cut_top(20.0), 13.0, 0.0, Tone::Quiet);
+        page.say(self.best.as_deref().unwrap_or("–"), foot, 20.0, 0.0, Tone::Plain);
+
+        if area.size.y > 150.0 {
+            page.say(tr!("daily.forgiven"), area.cut_bottom(24.0), 13.0, 0.5, Tone::Quiet);
+        }
+        let first = self.day.0.saturating_sub((self.day.0 + FIRST_WEEKDAY) % WEEK + WEEK * (WEEKS - 1));
+        for (index, day) in (first..=self.day.0).map(Day).enumerate() {
+            let cell = area.shrunk(3.0).cell(index, WEEK as usize, WEEKS as usize, 3.0);
+            let entry = diary.entry(self.journey, day);
+            page.show(Figure::Day { entry, is_today: day == self.day }, cell);
+            if entry.is_none() {
+                page.say(&calendar_date(day)[2].to_string(), cell, 13.0, 0.5, Tone::Quiet);
+            }
+        }
+    }
+
+    /// One line to paste into a chat.
+    pub fn boast(&self, progress: &Progress, site: &str) -> String {
+        let game = format!("Updraft · {}", named("game", self.journey.key()));
+        let medal = self
+            .medal(progress)
+            .map(|medal| format!("{} {}", ["🥉", "🥈", "🥇", "💎"][medal.level() as usize - 1], medal_name(medal)));
+        let parts =
+            [Some(game), Some(date(self.day)), self.best.clone(), medal, Some(format!("🔥 {}", self.streak(progress)))];
+        format!("{}\n{site}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    }
+
+    fn medal(&self, progress: &Progress) -> Option<Medal> {
+        Diary(progress).entry(self.journey, self.day)?.medal
+    }
+
+    fn streak(&self, progress: &Progress) -> String {
+        tr!("daily.streak", n = Diary(progress).streak(self.day))
+    }
+}

@@ -1,0 +1,84 @@
+//! A journey's map, a chapter at a time, beside the stage that is chosen on it.
+
+use super::goals::{add_list, Task};
+use super::primary;
+use crate::journey::{Kit, StageId, CHAPTER};
+use crate::profile::{Profile, Progress};
+use crate::screen::{Rect, Screen};
+use crate::text::{named, tr};
+use crate::track::ShippedTracks;
+use crate::ui::journey_words::{goal_symbol, stage_hint, stage_name, stage_vista};
+use crate::ui::spread::Spread;
+use crate::ui::{Button, Command, Figure, Look, Page, Sheet, Symbol, Tone};
+use glam::{vec2, Vec2};
+
+/// Where a chapter's stages stand, as shares of the room for them.
+const PLACES: [Vec2; CHAPTER] = [vec2(0.0, 0.9), vec2(0.25, 0.15), vec2(0.5, 1.0), vec2(0.75, 0.35), vec2(1.0, 0.0)];
+const NODE: f32 = 52.0;
+/// The share of the picture's height that is sky.
+const HORIZON: f32 = 0.44;
+
+pub fn page(screen: &Screen, chosen: StageId, profile: &Profile, tracks: &ShippedTracks) -> Page {
+    let (progress, journey) = (profile.progress(), chosen.journey);
+    let first = StageId { index: chosen.index - chosen.index % CHAPTER, ..chosen };
+    let turn = |id, label, symbol, steps: isize| {
+        Some(Button::tile(id, label, symbol, Command::Show(Sheet::Map(first.along(steps)?))))
+    };
+    let turns = [
+        turn("earlier", tr!("map.earlier"), Symbol::Earlier, -1),
+        turn("later", tr!("map.later"), Symbol::Onward, CHAPTER as isize),
+    ];
+    let fly = match chosen.is_open(progress) {
+        true => primary("fly", tr!("fly"), Command::Stage(chosen)),
+        false => primary("fly", tr!("map.go-on"), Command::Stage(journey.next(progress)))
+            .with_detail(stage_name(journey.next(progress))),
+    };
+    let mut spread = Spread::sheet("map", screen, Some(fly), turns.into_iter().flatten().collect());
+    let chapter = named("chapter", format!("{}.{}", journey.key(), first.index / CHAPTER));
+    spread.head(chapter, &tr!("map.stars", n = journey.stars(progress), all = 3 * journey.stages().count()));
+    let [picture, side] = spread.split(0.58);
+    let mut page = spread.page;
+    page.show(Figure::Vista(stage_vista(chosen, tracks), HORIZON), picture);
+    add_stages(&mut page, first, chosen, profile, picture);
+    add_card(&mut page, chosen, progress, side);
+    page
+}
+
+fn add_stages(page: &mut Page, first: StageId, chosen: StageId, profile: &Profile, picture: Rect) {
+    let progress = profile.progress();
+    let mut room = picture.shrunk(NODE / 2.0 + 12.0);
+    room.cut_top(HORIZON * picture.size.y - 26.0);
+    let stages: Vec<StageId> = first.journey.stages().skip(first.index).take(CHAPTER).collect();
+    let points: Vec<Vec2> = PLACES.iter().map(|place| room.point(place.x, place.y)).collect();
+    page.show(Figure::Way(points.clone(), stages.iter().filter(|stage| stage.is_open(progress)).count()), picture);
+    for (stage, at) in stages.into_iter().zip(points) {
+        let (stars, is_open) = (stage.stars(progress), stage.is_open(progress));
+        let look = Look::Node { symbol: goal_symbol(stage.get().goals[0]), stars, is_open, is_chosen: stage == chosen };
+        let command = if stage == chosen && is_open { Command::Stage(stage) } else { Command::Show(Sheet::Map(stage)) };
+        page.buttons.push(
+            Button::new(format!("stage-{}", stage.index + 1), stage_name(stage), look, command)
+                .at(Rect::around(at, Vec2::splat(NODE))),
+        );
+        if stage == chosen {
+            page.show(
+                Figure::Craft(stage.journey, Kit::of(profile)),
+                Rect::around(at - Vec2::Y * 50.0, vec2(76.0, 42.0)),
+            );
+        }
+    }
+}
+
+fn add_card(page: &mut Page, stage: StageId, progress: &Progress, rect: Rect) {
+    let mut area = page.card(rect);
+    let line = 0.18 * area.size.y;
+    page.say(&stage_name(stage), area.cut_top(line), 24.0, 0.0, Tone::Plain);
+    let hint = if stage.is_open(progress) { stage_hint(stage) } else { tr!("map.locked") };
+    page.say(hint, area.cut_top(1.4 * line), 16.0, 0.0, Tone::Quiet);
+    let tasks = stage
+        .get()
+        .goals
+        .into_iter()
+        .zip(stage.stars(progress))
+        .map(|(goal, is_done)| Task::new(goal, true, is_done, None));
+    add_list(page, &tasks.collect::<Vec<_>>(), &mut area);
+}

@@ -1,0 +1,82 @@
+//! The page that ends an endless raid: the score, and the missions or the day's calendar.
+
+use super::goals::{add_list, Task};
+use super::results::{add_friends, Headline, RunSummary};
+use super::{hangar, lead_with, primary};
+use crate::journey::{raid_medal, Journey, Kit};
+use crate::profile::Profile;
+use crate::rules::dragon::{Raid, Stat};
+use crate::screen::{Rect, Screen};
+use crate::text::tr;
+use crate::ui::raid_words::fate;
+use crate::ui::words::{grouped, medal_name, metres};
+use crate::ui::{Button, Command, Counter, Figure, Page, Symbol, Tone};
+
+pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task], profile: &Profile) -> Page {
+    let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
+    let chase = Button::tile("chase-best", tr!("results.chase"), Symbol::Ghost, Command::ChaseBest);
+    let again = primary("retry", tr!("results.fly-again"), Command::Retry);
+    let spread = summary.spread(
+        screen,
+        Journey::Dragon,
+        profile,
+        again,
+        (has_best && summary.target.is_none()).then_some(chase),
+    );
+    let [mut own, side] = spread.split(0.5);
+    let (medal, next_medal) = if summary.daily.is_some() { raid_medal(raid.score()) } else { (None, None) };
+    let mut page = Page { celebrates: summary.celebrates(medal.is_some()), ..spread.page };
+
+    let kit = Kit { dragon: raid.dragon.breed.number(), ..Kit::of(profile) };
+    let prize = if medal.is_some() { Figure::Medal(medal) } else { Figure::Craft(Journey::Dragon, kit) };
+    let heading = summary.verdict(raid.score(), grouped).unwrap_or_else(|| fate(raid).to_owned());
+    summary.add_headline(
+        &mut page,
+        Headline { prize, heading: &heading, result: Counter::Points(raid.score()) },
+        [grouped; 2],
+        &mut own,
+    );
+    own.cut_top(6.0);
+    if let Some((medal, mark)) = next_medal {
+        page.say(
+            &tr!("results.medal-at", medal = medal_name(medal), result = mark),
+            own.cut_top(20.0),
+            15.0,
+            0.0,
+            Tone::Plain,
+        );
+        page.show(Figure::Bar(raid.score() as f32 / mark as f32), own.cut_top(14.0).shrunk(3.0));
+    }
+    if summary.standings.is_empty() {
+        add_figures(&mut page, raid, own);
+    } else {
+        add_friends(&mut page, &summary.standings, own);
+    }
+
+    if let Some(daily) = &summary.daily {
+        daily.add_card(&mut page, profile.progress(), side);
+    } else {
+        let mut area = page.card(side);
+        hangar::add_coming(&mut page, profile, Journey::Dragon, area.cut_bottom(0.3 * area.size.y));
+        page.say(tr!("missions"), area.cut_top(0.2 * area.size.y), 21.0, 0.0, Tone::Plain);
+        add_list(&mut page, missions, &mut area);
+    }
+    page
+}
+
+fn add_figures(page: &mut Page, raid: &Raid, area: Rect) {
+    let tally = &raid.tally;
+    let figures = [
+        (Symbol::Flag, metres(raid.distance as u32), tr!("stat.flown")),
+        (Symbol::Flame, grouped(tally.get(Stat::Burnt) + tally.get(Stat::Guards)), tr!("stat.burnt")),
+        (Symbol::Target, grouped(tally.perfects), tr!("stat.perfects")),
+        (Symbol::Star, grouped(tally.get(Stat::LongestChain)), tr!("stat.chain")),
+    ];
+    for (index, (symbol, figure, name)) in figures.into_iter().enumerate() {
+        let cell = area.cell(index, 2, 2, 4.0);
+        let mut words = cell.place(cell.size.min(glam::vec2(cell.size.x, 46.0)), 0.0, 0.5);
+        lead_with(page, Figure::Symbol(symbol), &mut words, 28.0);
+        page.say(&figure, words.cut_top(0.56 * words.size.y), 23.0, 0.0, Tone::Plain);
+        page.say(name, words, 14.0, 0.0, Tone::Quiet);
+    }
+}
