@@ -1,6 +1,7 @@
 // Starts the game, and says so plainly if it cannot.
 
-import { fail, hideLoadingScreen, showProgress } from "./loading.js";
+import { download } from "./download.js";
+import { fail, hideLoadingScreen } from "./loading.js";
 import { prepareCanvas, watchCanvas } from "./display.js";
 import { listenForArrivals } from "./exchange.js";
 import { takeOverBack } from "./history.js";
@@ -17,22 +18,6 @@ let running = false;
 window.alert = (message) => console.info(message);
 
 window.updraft = Object.freeze({ state: () => (running ? readState() : null) });
-
-/** @returns {Promise<WebAssembly.Module>} the game, compiled as it arrives */
-async function download() {
-  const response = await fetch("updraft.wasm");
-  if (!response.ok || !response.body) throw new Error(`updraft.wasm: ${response.status} ${response.statusText}`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      showProgress((received += chunk.length));
-      next.enqueue(chunk);
-    },
-  });
-  // Not every static host serves the content type that compiling from a stream insists on.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-}
 
 async function start() {
   const [game, hasGraphics] = await Promise.all([download(), prepareCanvas()]);

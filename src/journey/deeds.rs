@@ -21,10 +21,9 @@ const LOOP: f32 = 0.8 * TAU;
 pub struct Deeds {
     /// Those that are in seconds are counted in ticks.
     counts: [u32; Feat::COUNT],
-    /// How far the dragon had come when it last flapped, was hit, and burnt something.
+    /// How far the dragon had come when it last flapped.
     last_flap: f64,
-    last_hit: f64,
-    last_fire: f64,
+    coins_at_last_hit: u32,
     hits_before_boss: u32,
     heading: Vec2,
     turned: f32,
@@ -37,8 +36,7 @@ impl Default for Deeds {
         Self {
             counts: [0; Feat::COUNT],
             last_flap: 0.0,
-            last_hit: 0.0,
-            last_fire: 0.0,
+            coins_at_last_hit: 0,
             hits_before_boss: 0,
             heading: Vec2::X,
             turned: 0.0,
@@ -99,11 +97,8 @@ impl Deeds {
         }
         self.copy_tally(raid);
         self.follow_events(raid);
-        for (feat, since) in
-            [(Feat::Glide, self.last_flap), (Feat::Unhurt, self.last_hit), (Feat::Peaceful, self.last_fire)]
-        {
-            self.raise(feat, (raid.distance - since) as u32);
-        }
+        self.raise(Feat::Glide, (raid.distance - self.last_flap) as u32);
+        self.raise(Feat::Unhurt, raid.tally.coins - self.coins_at_last_hit);
         self.follow_loop(raid.dragon.heading(), wings);
         let Some(ground) = raid.ground() else { return };
         let (column, altitude) = (ground.at(raid.dragon.position.x), raid.dragon.position.y as f32);
@@ -123,7 +118,6 @@ impl Deeds {
             (Feat::Perfects, tally.perfects),
             (Feat::Chain, tally.get(Stat::LongestChain)),
             (Feat::Swooped, tally.get(Stat::Swooped)),
-            (Feat::OneDive, raid.swoop.dive.map_or(0, |dive| dive.burnt)),
             (Feat::Buildings, tally.get(Stat::Burnt)),
             (Feat::Guards, tally.get(Stat::Guards)),
             (Feat::Balloons, tally.get(Stat::Balloons)),
@@ -144,16 +138,14 @@ impl Deeds {
                 }
                 RaidEvent::Hurt(_) => {
                     self.count(Feat::Hits, true);
-                    self.last_hit = raid.distance;
+                    self.coins_at_last_hit = raid.tally.coins;
                 }
-                RaidEvent::Ignite { .. } => self.last_fire = raid.distance,
                 _ => {}
             }
         }
         for &cue in &raid.cues {
             match cue {
                 RaidCue::Coin { run, .. } => self.raise(Feat::CoinRun, run + 1),
-                RaidCue::Blast { chain, .. } => self.raise(Feat::Blasts, chain),
                 RaidCue::Fever => self.count(Feat::Fevers, true),
                 RaidCue::BossArrived => self.hits_before_boss = self.get(Feat::Hits),
                 RaidCue::BossBeaten { .. } => {

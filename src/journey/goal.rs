@@ -33,26 +33,22 @@ pub enum Feat {
     Perfects,
     Fevers,
     Chain,
-    /// Things burnt at a swoop's speed: in all, and in one dive.
+    /// Things burnt at a swoop's speed.
     Swooped,
-    OneDive,
     Buildings,
     Guards,
     Carts,
     Towers,
     Ships,
     Balloons,
-    /// Blasts that set each other off.
-    Blasts,
     Bosses,
     /// Bosses brought down without a hit.
     CleanBosses,
     Hits,
     Flaps,
-    /// The most metres in a row: without a flap, without a hit, and without burning anything.
+    /// The most metres without a flap, and the most coins without a hit.
     Glide,
     Unhurt,
-    Peaceful,
     Loops,
     /// Bridges flown under.
     Bridges,
@@ -81,10 +77,7 @@ impl Feat {
 
     /// Whether it can be done with no gliding, and at one pace.
     pub fn fits_classic(self) -> bool {
-        !matches!(
-            self,
-            Self::Perfects | Self::Fevers | Self::Swooped | Self::OneDive | Self::Glide | Self::Loops | Self::Soar
-        )
+        !matches!(self, Self::Perfects | Self::Fevers | Self::Swooped | Self::Glide | Self::Loops | Self::Soar)
     }
 }
 

@@ -104,7 +104,7 @@ impl Hoard {
     /// The reward that is nearest to being open.
     pub fn coming(&self) -> Option<(Reward, Price)> {
         let closed = TABLES.rewards.iter().copied().filter(|&(reward, _)| !self.opens(reward));
-        closed.max_by(|one, other| self.share_of(one.1).total_cmp(&self.share_of(other.1)))
+        closed.rev().max_by(|one, other| self.share_of(one.1).total_cmp(&self.share_of(other.1)))
     }
 }
 

@@ -6,7 +6,7 @@ pub(crate) mod field;
 pub(crate) mod ordeals;
 mod outcome;
 #[cfg(test)]
-mod raid_tests;
+pub(crate) mod raid_tests;
 mod script;
 pub mod trials;
 

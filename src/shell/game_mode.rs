@@ -158,11 +158,12 @@ impl GameMode {
         let (daily_raid, first_rules) = (tr!("mode.daily-raid"), tr!("mode.first-rules"));
         let (chase, challenge) = (tr!("mode.chase"), tr!("mode.challenge"));
         let place = |track: &Track| {
-            track.day().map_or_else(|| track.name.clone(), |day| format!("{} {}", tr!("title.daily"), date(day)))
+            track.day().map_or_else(|| track.name.clone(), |day| format!("{} · {}", tr!("title.daily"), date(day)))
         };
         let join = |parts: &[&str]| parts.join(" · ");
         match self {
             Self::Race(track) => join(&[Setting::TimeTrial.option_name(0), &place(track)]),
+            Self::TimeTrial(track) if track.day().is_some() => place(track),
             Self::TimeTrial(track) => join(&[Setting::TimeTrial.option_name(1), &place(track)]),
             Self::Cup(run) => join(&[cup_name(run.cup.number), &tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)]),
             Self::Stage(stage) => stage_name(*stage),

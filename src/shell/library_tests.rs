@@ -14,14 +14,14 @@ use glam::{vec2, Vec2};
 
 const TODAY: Day = Day(20_900);
 
-struct Visit {
-    game: Game,
+pub(super) struct Visit {
+    pub game: Game,
     storage: MemoryStorage,
     handed_out: String,
 }
 
 impl Visit {
-    fn open(query: &str, storage: &MemoryStorage) -> Self {
+    pub fn open(query: &str, storage: &MemoryStorage) -> Self {
         let site = "https://example.test/".into();
         let facts = HostFacts { device: Device::Touch, can_vibrate: false, can_fill_screen: false, site, entropy: 1 };
         let profile = Profile::open(Box::new(storage.clone()));
@@ -36,7 +36,7 @@ impl Visit {
         Self::open("?demo=1", &MemoryStorage::default())
     }
 
-    fn frame(&mut self, fill: impl FnOnce(&mut FrameInput)) {
+    pub fn frame(&mut self, fill: impl FnOnce(&mut FrameInput)) {
         let mut input = FrameInput { seconds: 0.05, now: TODAY.start(), ..FrameInput::new(self.game.ui.screen) };
         fill(&mut input);
         self.game.input(input);
@@ -47,7 +47,7 @@ impl Visit {
         self.game.end_frame();
     }
 
-    fn run(&mut self, command: Command) {
+    pub fn run(&mut self, command: Command) {
         self.game.execute(command);
         if let Some(Request::Share(text) | Request::SaveFile { text, .. }) = self.game.requests().last() {
             self.handed_out = text.clone();
@@ -55,7 +55,7 @@ impl Visit {
         self.frame(|_| ());
     }
 
-    fn receive(&mut self, text: &str) {
+    pub fn receive(&mut self, text: &str) {
         self.frame(|input| input.arrivals.push(Arrival::Data(text.into())));
     }
 
@@ -71,7 +71,7 @@ impl Visit {
         }
     }
 
-    fn fly_to_results(&mut self) {
+    pub fn fly_to_results(&mut self) {
         while self.game.ui.page.name != "results" {
             self.frame(|_| ());
         }
@@ -81,7 +81,7 @@ impl Visit {
         self.game.profile.library().iter().map(|track| track.name.clone()).collect()
     }
 
-    fn latest(&self) -> TrackRef {
+    pub fn latest(&self) -> TrackRef {
         TrackRef::Library(self.game.profile.library()[0].id)
     }
 
@@ -90,13 +90,13 @@ impl Visit {
     }
 
     /// A link to the run that it has just flown, as if `name` had flown it to `result`.
-    fn link_as(&self, name: &str, result: u32) -> String {
+    pub fn link_as(&self, name: &str, result: u32) -> String {
         let run = Challenge { result, ..self.game.scene.run().unwrap() };
         SharedRun { name: name.into(), ..SharedRun::unsigned(run) }.link("").unwrap()
     }
 }
 
-fn short_track(name: &str) -> TrackFile {
+pub(super) fn short_track(name: &str) -> TrackFile {
     TrackFile { name: name.into(), laps: Some(1), medals: None, ..TrackId::FIRST.load().file() }
 }
 

@@ -1,6 +1,6 @@
 //! The layout of a small page in a box: a heading, a table, and buttons beside or below them.
 
-use super::{Button, Command, Label, Ornament, Page, Tone, TARGET};
+use super::{Button, Command, Label, Page, Tone, TARGET};
 use crate::screen::{Rect, Screen};
 use crate::text::width;
 use glam::vec2;
@@ -45,7 +45,6 @@ pub struct Dialog {
     /// A small line over the heading, such as the mode.
     pub kicker: String,
     pub heading: String,
-    pub ornament: Option<Ornament>,
     pub rows: Vec<Row>,
     pub buttons: Vec<Button>,
     pub back: Option<Command>,
@@ -88,10 +87,7 @@ impl Dialog {
 
         let kicker = text.cut_top(kicker_height).moved(vec2(0.0, -4.0));
         let rect = text.cut_top(HEADING_HEIGHT).moved(vec2(0.0, -4.0));
-        let ornament = self.ornament.map(|ornament| (ornament, rect.place(vec2(40.0, 40.0), 1.0, 0.5)));
         let align = if self.rows.is_empty() { 0.5 } else { 0.0 };
-        let medal_width = if ornament.is_some() { 46.0 } else { 0.0 };
-        let rect = Rect { size: rect.size - vec2(medal_width, 0.0), ..rect };
         let heading = Label { text: self.heading, rect, size: 32.0, align, tone: Tone::Plain };
         let mut labels = vec![heading];
         if !self.kicker.is_empty() {
@@ -99,7 +95,6 @@ impl Dialog {
         }
         labels.extend(table(self.rows, text));
         Page {
-            ornament,
             name: self.name,
             modal: true,
             panel: Some(panel),

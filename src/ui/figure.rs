@@ -115,6 +115,8 @@ pub enum Symbol {
     Box,
     Globe,
     Sliders,
+    Copy,
+    Bin,
 }
 
 /// A number that counts up.

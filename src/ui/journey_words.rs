@@ -36,11 +36,11 @@ pub fn goal_symbol(Goal(feat, _): Goal) -> Symbol {
         Duel => Symbol::Drone,
         Survive | Bosses | CleanBosses => Symbol::Skull,
         Middles | Streak | Rims | Perfects => Symbol::Target,
-        Contacts | Hits | Unhurt | Peaceful => Symbol::Shield,
+        Contacts | Hits | Unhurt => Symbol::Shield,
         Wake | Boost => Symbol::Boost,
         Score | Chain => Symbol::Star,
         Coins | CoinRun => Symbol::Coin,
-        Fevers | Swooped | OneDive | Buildings | Guards | Carts | Towers | Ships | Balloons | Blasts => Symbol::Flame,
+        Fevers | Swooped | Buildings | Guards | Carts | Towers | Ships | Balloons => Symbol::Flame,
         Flaps | Glide | Bridges | Spray | Soar => Symbol::Wing,
         Loops => Symbol::Again,
     }

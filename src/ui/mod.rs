@@ -23,7 +23,9 @@ pub use notices::{Notice, Notices};
 pub use page::{Button, Icon, Label, Look, Mood, Ornament, Page, Sign, Tone, TARGET};
 pub use qr_code::QrCode;
 pub use scroller::{ScrollArea, Scroller};
-pub use typeset::{Ink, Line};
+#[cfg(feature = "window")]
+pub use typeset::Ink;
+pub use typeset::Line;
 
 use crate::input::{Event, Key, Pointer};
 use crate::profile::{FriendRun, LibraryTrack, Usage};

@@ -190,8 +190,6 @@ pub struct Label {
 /// A picture on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ornament {
-    /// A medal.
-    Medal(Medal),
     /// These seats on the steps, from the top down.
     Podium([usize; 3]),
     /// The lesson that is being shown.

@@ -79,7 +79,7 @@ impl Spread {
     pub fn head(&mut self, heading: &str, aside: &str) {
         let height = (0.13 * self.body.size.y).clamp(26.0, 44.0);
         let mut line = self.body.cut_top(height).shrunk(2.0);
-        let share = if aside.is_empty() { 1.0 } else { 0.62 };
+        let share = if aside.is_empty() { 1.0 } else { 0.55 };
         self.page.say(heading, line.cut_left(share * line.size.x), 0.75 * height, 0.0, Tone::Plain);
         line.cut_left(GAP);
         self.page.say(aside, line, 17.0, 1.0, Tone::Bright);

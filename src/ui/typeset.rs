@@ -134,7 +134,7 @@ impl Setter {
             Look::Plain => self.add(label, inner, 18.0, 0.5, Ink::White),
             Look::Choice => self.stack(
                 [label, detail],
-                Rect::around(rect.centre(), inner.size + Vec2::X * 6.0),
+                Rect::around(rect.centre(), inner.size + Vec2::X * 10.0),
                 [13.0, 18.0],
                 0.5,
                 [Ink::Mist, Ink::White],
@@ -142,7 +142,9 @@ impl Setter {
             Look::Switch(_) | Look::Volume(_) => {
                 self.add(label, inner.cut_left(inner.size.x - 66.0).moved(Vec2::X * 6.0), 18.0, 0.0, Ink::White)
             }
-            Look::Tab(is_chosen) => self.add(label, inner, 17.0, 0.5, if is_chosen { Ink::Dark } else { Ink::White }),
+            Look::Tab(is_chosen) => {
+                self.add(label, rect.shrunk(5.0), 17.0, 0.5, if is_chosen { Ink::Dark } else { Ink::White })
+            }
             Look::Name => {
                 self.add(label, inner.cut_left(inner.size.x - 32.0).moved(Vec2::X * 5.0), 19.0, 0.0, Ink::White)
             }

@@ -100,7 +100,7 @@ for (const game of ["dash", "dragon"]) {
 const missing = (name) => (page) => page.route(`**/${name}`, (route) => route.fulfill({ status: 404 }));
 const failures = {
   "no WebGL": [/needs WebGL/, (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
-  "a game that does not arrive": [/could not be loaded/, missing("updraft.wasm")],
+  "a game that does not arrive": [/could not be loaded/, missing("updraft.wasm.xz")],
   "a module that does not arrive": [/could not be loaded/, missing("host.js")],
   "a panic": [/ran into a fault/, (page) => page.addInitScript(() => (WebGLRenderingContext.prototype.getProgramParameter = () => 0))],
 };

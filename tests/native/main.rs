@@ -19,6 +19,7 @@ mod fuzz;
 mod game;
 mod guidance;
 mod held;
+mod journey;
 mod lessons;
 mod links;
 mod monkey;

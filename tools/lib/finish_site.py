@@ -1,8 +1,12 @@
-"""Fills in the page, lists the files for the service worker, and zips the site. Usage: finish_site.py FOLDER ZIP"""
+"""Packs the game, fills in the page, lists the files for the service worker, and zips the site.
+
+Usage: finish_site.py FOLDER ZIP
+"""
 
 import base64
 import hashlib
 import json
+import lzma
 import sys
 import zipfile
 from pathlib import Path
@@ -11,6 +15,14 @@ from string import Template
 
 def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def pack(game: Path) -> int:
+    """Replaces the wasm with an xz of it, for tools/unpack. Returns its size."""
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 4 << 20, "pb": 0}]
+    packed = lzma.compress(game.read_bytes(), check=lzma.CHECK_CRC32, filters=filters)
+    game.unlink()
+    return game.with_suffix(".wasm.xz").write_bytes(packed)
 
 
 def page_words() -> str:
@@ -26,7 +38,7 @@ def main() -> None:
     page = site / "index.html"
     # Without these, each level of imports would cost a round trip.
     links = [f'<link rel="modulepreload" href="{module.name}" />' for module in sorted(Path("web").glob("*.js"))]
-    blanks = {"preloads": "\n    ".join(links), "size": (site / "updraft.wasm").stat().st_size, "words": page_words()}
+    blanks = {"preloads": "\n    ".join(links), "size": pack(site / "updraft.wasm"), "words": page_words()}
     page.write_text(Template(page.read_text(encoding="utf-8")).substitute(blanks), encoding="utf-8")
 
     hashes = {path.name: integrity(path.read_bytes()) for path in sorted(site.iterdir())}

@@ -1,4 +1,4 @@
-"""Prints the licence notices of all that goes into a build. Usage: notices.py TARGET"""
+"""Prints the licence notices of all that goes into a build. Usage: notices.py TARGET [OTHER_MANIFEST...]"""
 
 import json
 import re
@@ -14,9 +14,10 @@ TYPEFACE = "ttf-inter"
 STANDARD_LIBRARY = "The Rust standard library: MIT OR Apache-2.0. Copyright The Rust Project Contributors."
 
 
-def shipped(target: str) -> list[Crate]:
-    """The game, the crates that are linked into it for `target`, and the typeface."""
+def shipped(target: str, manifest: str) -> list[Crate]:
+    """A crate, those that are linked into it for `target`, and the typeface."""
     command = ["cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", target]
+    command += ["--manifest-path", manifest]
     metadata = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     crates = {crate["id"]: crate for crate in metadata["packages"]}
     needs = {node["id"]: node["deps"] for node in metadata["resolve"]["nodes"]}
@@ -42,7 +43,7 @@ def texts(crate: Crate) -> list[str]:
 
 
 def main() -> None:
-    crates = shipped(sys.argv[1])
+    crates = [crate for manifest in ["Cargo.toml", *sys.argv[2:]] for crate in shipped(sys.argv[1], manifest)]
     users: dict[str, list[str]] = {}
     print("Updraft is built from these. Their licences follow.\n")
     print(STANDARD_LIBRARY)

@@ -1,6 +1,6 @@
 //! A present page as a released one. A button for something newer is there, with no action.
 
-use super::{Action, Button, Look, Ornament, Page, Setting, Sheet};
+use super::{Action, Button, Look, Ornament, Page, Rect, Setting, Sheet};
 use crate::track::Medal;
 use crate::ui::{self, Command};
 use std::borrow::Cow;
@@ -13,7 +13,10 @@ impl From<&ui::Page> for Page {
             guard: page.guard,
             celebrates: page.celebrates,
             panel: page.panel,
-            ornament: page.ornament.map(|(each, rect)| (ornament(each), rect)),
+            ornament: page
+                .ornament
+                .map(|(each, rect)| (ornament(each), rect))
+                .or_else(|| page.figures.iter().find_map(medal)),
             labels: page.labels.clone(),
             buttons: page.buttons.iter().map(button).collect(),
             back: page.back.and_then(action),
@@ -79,9 +82,13 @@ fn look(look: ui::Look) -> Look {
     }
 }
 
+fn medal((figure, rect): &(ui::Figure, Rect)) -> Option<(Ornament, Rect)> {
+    let ui::Figure::Medal(Some(medal)) = *figure else { return None };
+    Some((Ornament::Medal(medal.min(Medal::Gold).level()), *rect))
+}
+
 fn ornament(ornament: ui::Ornament) -> Ornament {
     match ornament {
-        ui::Ornament::Medal(medal) => Ornament::Medal(medal.min(Medal::Gold).level()),
         ui::Ornament::Podium(seats) => Ornament::Podium(seats),
         ui::Ornament::Lesson => Ornament::Lesson,
     }

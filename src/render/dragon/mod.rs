@@ -271,10 +271,10 @@ fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
 }
 
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
-pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, clock: f32) {
-    let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: 1.0, ..Pose::idling(breed, clock) };
+pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, is_breathing: bool, clock: f32) {
+    let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: is_breathing.into(), ..Pose::idling(breed, clock) };
     Figure::holding(pose, Pose::idling(breed, clock - 0.06).wing).draw(canvas, skin, clock);
-    let puffs = (0..22).rev().map(|index| {
+    let puffs = (0..22).rev().filter(|_| is_breathing).map(|index| {
         let flown = clock * 30.0;
         let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
         let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 9.0 * breed.reach * spent;

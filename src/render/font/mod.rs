@@ -134,7 +134,7 @@ mod tests {
 
     /// The texels of a glyph, in rows.
     fn texels(font: &Font, atlas: &Image, character: char) -> Vec<Vec<u8>> {
-        let Rect { corner, size } = font.glyph(character).source;
+        let Rect { corner, size } = font.glyph(character).0.source;
         let (corner, size) = ((corner * ATLAS_SIDE as f32).as_uvec2(), (size * ATLAS_SIDE as f32).as_uvec2());
         let texel = |x: u32, y: u32| atlas.texels[(corner.y + y) as usize * ATLAS_SIDE + (corner.x + x) as usize][0];
         (0..size.y).map(|y| (0..size.x).map(|x| texel(x, y)).collect()).collect()
@@ -143,7 +143,8 @@ mod tests {
     #[test]
     fn every_glyph_has_ink_and_a_clear_margin() {
         let (font, atlas) = Font::bake();
-        for character in METRICS.iter().map(|metrics| metrics.character).filter(|&character| character != ' ') {
+        for character in ('!'..='□').filter(|&character| crate::text::can_draw(character) && !character.is_whitespace())
+        {
             let rows = texels(&font, &atlas, character);
             let sides = rows.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
             assert!(sides.chain(&rows[0]).chain(&rows[rows.len() - 1]).all(|&texel| texel < 32), "{character}");

@@ -13,7 +13,10 @@ use glam::{vec2, Affine2, Vec2};
 
 /// The room that each takes, in its own units.
 const DRONE: Vec2 = vec2(140.0, 66.0);
-const DRAGON: Vec2 = vec2(25.0, 11.5);
+const DRAGON: Vec2 = vec2(25.0, 13.0);
+/// A dragon in a narrower place has no room for its fire.
+const BREATHING_ROOM: f32 = 110.0;
+const DRAGON_ALONE: Vec2 = vec2(16.0, 13.0);
 
 /// As large as fits `rect`.
 pub fn draw(canvas: &mut Canvas, journey: Journey, kit: Kit, rect: Rect, clock: f32) {
@@ -28,10 +31,15 @@ pub fn draw(canvas: &mut Canvas, journey: Journey, kit: Kit, rect: Rect, clock: 
             );
             canvas.within(sway, |canvas| draw_drone(canvas, kit));
         }),
-        Journey::Dragon => canvas.at(rect.point(0.5, 0.6), (rect.size / DRAGON).min_element(), |canvas| {
+        Journey::Dragon if rect.size.x < BREATHING_ROOM && kit.trail == 0 => {
+            let scale = (rect.size / DRAGON_ALONE).min_element();
+            let place = Affine2::from_cols(Vec2::X * scale, Vec2::NEG_Y * scale, rect.point(0.64, 0.62));
+            canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, false, clock));
+        }
+        Journey::Dragon => canvas.at(rect.point(0.5, 0.62), (rect.size / DRAGON).min_element(), |canvas| {
             draw_trail(canvas, kit.trail, vec2(-4.0, 0.5), vec2(-10.0, 0.0), 2.4, clock);
             let place = Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(-3.0, 0.4 * sin(clock * 5.0 + 2.5)));
-            canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, clock));
+            canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, true, clock));
         }),
     }
 }

@@ -6,7 +6,7 @@ use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::circle;
-use crate::render::palette::{livery, CYAN, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::render::palette::{livery, CYAN, GLASS, GOLD, INK, MIST, SUNRISE, WHITE};
 use crate::render::widgets::pop;
 use crate::screen::Rect;
 use crate::shell::FrameView;
@@ -44,7 +44,10 @@ fn metal(medal: Medal) -> Colour {
 
 /// With no medal, its shadow.
 pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
-    let Some(won) = medal else { return symbols::draw_in(canvas, Symbol::Cup, rect, PLATE[1]) };
+    let Some(won) = medal else {
+        canvas.disc(rect.centre(), 0.6 * rect.size.x, GLASS);
+        return symbols::draw_in(canvas, Symbol::Cup, rect.shrunk(0.14 * rect.size.x), MIST);
+    };
     canvas.glow(rect.centre(), rect.size.x, WHITE.faded(0.5));
     symbols::draw_in(canvas, Symbol::Cup, rect.moved(Vec2::Y * 3.0), INK);
     symbols::draw_in(canvas, Symbol::Cup, rect, metal(won));
@@ -85,9 +88,6 @@ pub fn draw_drone_sign(canvas: &mut Canvas, centre: Vec2, colour: Colour) {
 pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame: &FrameView, clock: f32) {
     match ornament {
         Ornament::Lesson => frame.tutorial.iter().for_each(|tutorial| lesson::draw(canvas, tutorial, rect, frame)),
-        Ornament::Medal(medal) => {
-            draw_medal(canvas, rect.centre(), rect.size.y / 2.0 * (1.0 + 0.05 * sin(clock * 4.0)), Some(medal))
-        }
         Ornament::Podium(seats) => {
             for (place, (column, height)) in [(1, 0.5), (0, 0.38), (2, 0.28)].into_iter().enumerate() {
                 let cell = rect.cell(column, 3, 1, 6.0);

@@ -61,6 +61,8 @@ fn strokes(symbol: Symbol) -> &'static [Stroke] {
         Symbol::Box => &[Line(&[-9, -3, -9, 9, 9, 9, 9, -3]), Fill(&[-11, -9, 11, -9, 11, -3, -11, -3]), Line(&[-3, 2, 3, 2])],
         Symbol::Globe => &[Ring(0, 0, 12, 12), Ring(0, 0, 6, 12), Line(&[-10, 0, 10, 0])],
         Symbol::Sliders => &[Line(&[-10, -6, 10, -6]), Line(&[-10, 6, 10, 6]), Dot(-3, -6, 4), Dot(4, 6, 4)],
+        Symbol::Copy => &[Line(&[-9, 3, -9, -9, 3, -9]), Fill(&[-4, -4, 11, -4, 11, 11, -4, 11])],
+        Symbol::Bin => &[Line(&[-9, -7, 9, -7]), Line(&[-2, -10, 2, -10]), Fill(&[-8, -4, 8, -4, 6, 11, -6, 11])],
         Symbol::Star | Symbol::Coin => &[],
     }
 }

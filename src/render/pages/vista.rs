@@ -1,6 +1,6 @@
 //! Landscapes for cards and maps: a sky, and two rows of whatever stands in that place.
 
-use crate::math::Rng;
+use crate::math::{sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::drone::setting_colours;
@@ -12,6 +12,9 @@ use crate::ui::Vista;
 use glam::{vec2, Vec2};
 
 pub const CORNER: f32 = 16.0;
+/// The height of land from which it has things of its own on it, and how many.
+const WIDE_LAND: f32 = 90.0;
+const SCATTERED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Skyline {
@@ -69,14 +72,42 @@ pub fn draw(canvas: &mut Canvas, vista: Vista, rect: Rect, horizon: f32) {
     for (height, colour) in [(0.7, ground.mix(low, 0.55).mix(high, 0.2)), (0.44, ground.mix(INK, 0.3))] {
         let unit = (height * sky.size.y).min(0.42 * sky.size.x).max(4.0);
         let mut x = sky.corner.x;
-        while x < sky.end().x {
+        while x < sky.end().x && sky.size.y > 12.0 {
             let size = unit * vec2(rng.range(0.7, 1.2), rng.range(0.55, 1.0));
             let mut plot = Plot { canvas, foot: vec2(x, sky.end().y), size, sky };
             x += size.x * plot.draw(skyline, colour, is_night, &mut rng);
         }
     }
     canvas.rounded_gradient(land, CORNER, ground, ground.mix(INK, 0.35));
-    canvas.rect(land.cut_top(CORNER.min(land.size.y / 2.0)), ground);
+    canvas.rect(Rect { size: vec2(land.size.x, CORNER.min(land.size.y / 2.0)), ..land }, ground);
+    if land.size.y > WIDE_LAND {
+        draw_land(canvas, skyline, ground, is_night, land);
+    }
+}
+
+/// A river or a road that winds toward the eye, and things that are larger the nearer they stand.
+fn draw_land(canvas: &mut Canvas, skyline: Skyline, ground: Colour, is_night: bool, land: Rect) {
+    let stream = match skyline {
+        Skyline::Volcanoes => FLAME,
+        Skyline::Towers | Skyline::Cranes | Skyline::Stacks => ground.mix(WHITE, 0.2),
+        _ => CYAN.mix(ground, 0.45),
+    };
+    let middle = |near: f32| 0.5 + 0.3 * near * sin(7.0 * near + skyline as u8 as f32);
+    let rung =
+        |near: f32| [-1.0, 1.0].map(|side| (land.point(middle(near) + side * (0.008 + 0.05 * near), near), stream));
+    canvas.band((0..=24).map(|step| rung(step as f32 / 24.0)));
+    let mut rng = Rng::new(skyline as u64 + 9);
+    for near in (0..SCATTERED).map(|index| 0.12 + 0.8 * index as f32 / SCATTERED as f32) {
+        let across = rng.range(0.07, 0.93);
+        if (across - middle(near)).abs() > 0.1 {
+            let (foot, size) =
+                (land.point(across, near), Vec2::splat((0.13 + 0.17 * near) * land.size.y.min(0.5 * land.size.x)));
+            canvas.ellipse(foot, size * vec2(0.4, 0.08), INK.faded(0.2));
+            let sky = Rect { size: land.size + Vec2::Y * 40.0, ..land.moved(Vec2::NEG_Y * 40.0) };
+            let kind = if skyline == Skyline::Teeth { Skyline::Pines } else { skyline };
+            Plot { canvas, foot, size, sky }.draw(kind, ground.mix(INK, rng.range(0.15, 0.4)), is_night, &mut rng);
+        }
+    }
 }
 
 /// The place of one thing on the horizon. Points in it are shares of its size from its foot, with y upward.

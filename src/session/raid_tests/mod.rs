@@ -4,7 +4,7 @@
 
 mod balance;
 mod feel;
-mod players;
+pub mod players;
 mod search;
 
 use crate::control::DragonControl;

@@ -2,8 +2,8 @@
 
 use crate::ai::dragon::{has_target, Autopilot, Strategy};
 use crate::control::DragonControl;
-use crate::input::gesture::{Recogniser, Touch};
-use crate::math::Rng;
+use crate::input::gesture::{Recogniser, Touch, FULL_DRAG};
+use crate::math::{atan2, Rng};
 use crate::rules::dragon::Raid;
 use crate::time::ticks;
 use std::collections::VecDeque;
@@ -82,5 +82,76 @@ impl Beat {
             tick += 1;
             DragonControl { fire: has_target(raid), ..thumb.tick() }
         }
+    }
+}
+
+/// Follows the line that the coins mark, and never dodges.
+#[derive(Clone, Copy, Debug)]
+pub struct Follower {
+    /// Seconds by which it sees things late.
+    pub delay: f32,
+    /// The most metres by which it misjudges the line, and pixels by which its thumb is off.
+    pub error: f32,
+    pub jitter: f32,
+    /// Metres above the line that it aims for.
+    pub offset: f32,
+    pub flaps: bool,
+}
+
+impl Follower {
+    pub const MIDDLING: Self = Self { delay: 0.2, error: 3.0, jitter: 7.0, offset: 0.0, flaps: true };
+    pub const CAREFUL: Self = Self { delay: 0.12, error: 1.0, jitter: 2.0, ..Self::MIDDLING };
+
+    pub fn player(self, seed: u64) -> impl FnMut(&Raid) -> DragonControl {
+        let (mut seen, mut thumb, mut rng) = (VecDeque::new(), Recogniser::default(), Rng::new(seed));
+        let (mut tick, mut last_tap, mut error, mut is_down) = (0, 0, 0.0, false);
+        move |raid| {
+            tick += 1;
+            seen.push_back(raid.dragon);
+            if tick % ticks(1.0) == 0 {
+                error = rng.spread(self.error);
+            }
+            let late = (seen.len() as u32 > ticks(self.delay)).then(|| seen.pop_front()).flatten();
+            if let Some(dragon) = late.filter(|_| tick % ticks(0.11) == 0) {
+                let (velocity, speed) = (dragon.velocity, dragon.velocity.length());
+                let (at, ahead) = (dragon.position + (velocity * self.delay).as_dvec2(), 0.5 * speed + 6.0);
+                let rise = raid.ground().unwrap().at(at.x + f64::from(ahead)).line + self.offset + error - at.y as f32;
+                let course = atan2(rise, ahead).clamp(-0.95, 0.75);
+                let glides = !self.flaps || speed > 23.0 || course < -0.2 && speed > 13.0;
+                match (glides, is_down) {
+                    (true, false) => thumb.handle(Touch::Down(0.0)),
+                    (false, true) => thumb.handle(Touch::Cancel),
+                    _ => {}
+                }
+                is_down = glides;
+                if glides {
+                    let pitch = (1.4 * (course - atan2(velocity.y, velocity.x))).clamp(-1.0, 1.0);
+                    thumb.handle(Touch::Move(rng.spread(self.jitter) - FULL_DRAG * pitch));
+                } else if velocity.y < (1.2 * rise).clamp(-9.0, 13.0) && tick - last_tap > ticks(0.3) {
+                    tap(&mut thumb);
+                    last_tap = tick;
+                }
+            }
+            DragonControl { fire: has_target(raid), ..thumb.tick() }
+        }
+    }
+}
+
+/// A middling follower of the coins, who for half of the time, in spells of 2 to 4 s, flies as well as the autopilot.
+pub fn middling(seed: u64) -> impl FnMut(&Raid) -> DragonControl {
+    in_spells(Follower::MIDDLING, 0.5, seed)
+}
+
+pub fn in_spells(follower: Follower, sharp_share: f32, seed: u64) -> impl FnMut(&Raid) -> DragonControl {
+    let (mut follower, mut rng) = (follower.player(seed), Rng::stream(seed, 1));
+    let (mut pilot, mut spell) = (None, 0);
+    move |raid| {
+        if spell == 0 {
+            spell = ticks(rng.range(2.0, 4.0));
+            pilot = rng.chance(sharp_share).then(|| pilot.take().unwrap_or(Autopilot::new(Strategy::Swoop)));
+        }
+        spell -= 1;
+        let followed = follower(raid);
+        pilot.as_mut().map_or(followed, |pilot| DragonControl { fire: followed.fire, ..pilot.control(raid) })
     }
 }

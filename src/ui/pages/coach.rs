@@ -23,14 +23,14 @@ pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
     let Some(review) = &debrief.review else { return };
     page.figures.push((Figure::Card, area));
     let mut text = area.shrunk(PADDING);
-    let mut picture = text.cut_top(text.size.y - 4.0 * LINE_HEIGHT);
+    let mut picture = text.cut_top(text.size.y - 4.1 * LINE_HEIGHT);
     let map = picture.cut_left(picture.size.x - BUTTON.x - 4.0);
     page.figures.push((Figure::LossMap(Rc::clone(review)), map));
 
     let mut place = picture.place(BUTTON, 1.0, 1.0).moved(Vec2::NEG_Y * 4.0);
     let has_a_fault = review.losses[review.worst.gate] >= LEAST_LOSS;
     let heading = if has_a_fault { headline(review, debrief, time) } else { tr!("coach.ahead").to_owned() };
-    page.say(&heading, text.cut_top(LINE_HEIGHT + 4.0), 19.0, 0.0, Tone::Bright);
+    page.say(&heading, text.cut_top(1.35 * LINE_HEIGHT), 19.0, 0.0, Tone::Bright);
     if has_a_fault {
         page.say(&finding(&review.worst), text.cut_top(1.4 * LINE_HEIGHT), 15.0, 0.0, Tone::Plain);
         page.say(remedy(review.worst.cause, debrief.is_guided), text, 15.0, 0.0, Tone::Quiet);

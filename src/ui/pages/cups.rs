@@ -14,6 +14,9 @@ use crate::ui::words::{call_sign, cup_name, ordinal};
 use crate::ui::{Button, Command, Figure, Look, Ornament, Page, Sheet, Tone, Vista, TARGET};
 use glam::Vec2;
 
+/// The race of each cup whose place is on its card.
+const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3];
+
 /// The cups, each with the trophy that the player holds at the chosen level, or else at another.
 pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page {
     let level = profile.settings().level;
@@ -32,13 +35,13 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
             command = Command::Open(Sheet::ConfirmNewCup(cup));
         }
         let trophy = profile.progress().trophy(cup, level);
-        if let Some((_, track)) = tracks.iter().nth(cup * (ROUNDS + 1) % tracks.iter().count().max(1)) {
+        if let Some((_, track)) = tracks.iter().nth(cup * ROUNDS + PICTURED[cup]) {
             spread.page.show(Figure::Vista(Vista::of(track), 0.72), card);
         }
         let sky = Rect { size: card.size - Vec2::Y * TRACK_CAPTION, ..card };
         spread.page.show(
             Figure::Trophy(trophy.map(|(medal, _)| medal)),
-            Rect::around(sky.point(0.5, 0.56), Vec2::splat(0.68 * sky.size.min_element())),
+            Rect::around(sky.point(0.5, 0.56), Vec2::splat(0.6 * sky.size.min_element())),
         );
         let elsewhere =
             trophy.filter(|&(_, won_at)| won_at != level).map(|(_, won_at)| tr!("cups.won-on", level = won_at.name()));

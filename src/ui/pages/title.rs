@@ -44,7 +44,7 @@ impl Title<'_> {
         }
         let between = self.add_corners(&mut page, top);
         let logo = upright_logo.unwrap_or(between);
-        page.say("UPDRAFT", logo, 0.85 * logo.size.y, 0.5, Tone::Logo);
+        page.say("UPDRAFT", logo, logo.size.y, 0.5, Tone::Logo);
         page
     }
 

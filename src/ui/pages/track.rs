@@ -1,20 +1,21 @@
 //! One track's own page, and the page that shares it.
 
-use super::{friends, sheet};
+use super::results::add_friends;
+use super::{friends, lead_with, plain, primary, sheet};
 use crate::profile::{FriendRun, LibraryTrack, Profile, Record};
 use crate::replay::Course;
 use crate::rules::Era;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
-use crate::ui::dialog::{Dialog, Row};
+use crate::ui::dialog::{table, Dialog, Row};
+use crate::ui::spread::Spread;
 use crate::ui::words::{laps, medal_name, metres, race_time, with_assist};
-use crate::ui::{Button, Command, Figure, Look, Ornament, Page, QrCode, Tone, TrackAction, TrackRef, TARGET};
+use crate::ui::{Button, Command, Figure, Look, Page, QrCode, Symbol, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
 const GAP: f32 = 8.0;
-const LEAST_PICTURE: f32 = 70.0;
 
 /// What is shown of a track.
 pub struct Listed {
@@ -65,7 +66,7 @@ impl Listed {
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
-            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · " + tr!("mode.first-rules"),
+            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · " + tr!("tracks.old"),
             (Some(best), _) => race_time(best.result) + &with_assist(best.assist),
             (None, None) => tr!("track.faulty").to_owned(),
             (None, Some(track)) if track.is_open => tr!("sprint").to_owned(),
@@ -96,63 +97,45 @@ pub fn page(
     friends: Option<&(Course, Vec<Rc<FriendRun>>)>,
     profile: &Profile,
 ) -> Page {
-    let button =
-        |id, label, action| Button::new(id, label, Look::Plain, Command::Track(action, listed.reference)).halved();
-    let mut buttons = Vec::new();
-    if listed.track.is_some() {
-        buttons.push(Button {
-            look: Look::Primary,
-            is_half: false,
-            ..button("race", tr!("track.race"), TrackAction::Race)
-        });
-    }
-    if friends.is_some() {
-        buttons.push(Button {
-            is_half: false,
-            ..button("race-friends", tr!("track.race-friends"), TrackAction::RaceFriends)
-        });
-    }
-    let is_in_library = listed.origin != Origin::Shipped;
+    let act = |action| Command::Track(action, listed.reference);
+    let (is_own, is_in_library) = (listed.origin == Origin::Own, listed.origin != Origin::Shipped);
     let offers = [
-        (listed.origin == Origin::Own || listed.track.is_none(), button("edit", tr!("edit"), TrackAction::Edit)),
+        (is_own || listed.track.is_none(), Button::tile("edit", tr!("edit"), Symbol::Pencil, act(TrackAction::Edit))),
         (
             true,
-            button(
+            Button::tile(
                 "copy",
-                if listed.origin == Origin::Own { tr!("track.copy") } else { tr!("track.edit-copy") },
-                TrackAction::Copy,
+                if is_own { tr!("track.copy") } else { tr!("track.edit-copy") },
+                Symbol::Copy,
+                act(TrackAction::Copy),
             ),
         ),
-        (listed.track.is_some(), button("share", tr!("share"), TrackAction::Share)),
-        (true, button("export-track", tr!("track.export"), TrackAction::Export)),
-        (is_in_library, button("rename", tr!("track.rename"), TrackAction::Rename)),
-        (is_in_library, button("delete", tr!("delete"), TrackAction::Delete)),
+        (listed.track.is_some(), Button::tile("share", tr!("share"), Symbol::Share, act(TrackAction::Share))),
+        (true, Button::tile("export-track", tr!("track.export"), Symbol::Box, act(TrackAction::Export))),
+        (is_in_library, Button::tile("rename", tr!("track.rename"), Symbol::Keys, act(TrackAction::Rename))),
+        (is_in_library, Button::tile("delete", tr!("delete"), Symbol::Bin, act(TrackAction::Delete))),
     ];
-    buttons.extend(offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1));
-    buttons.push(Button::new("close", tr!("back"), Look::Plain, Command::Close).halved());
+    let race = listed.track.as_ref().map(|_| primary("race", tr!("track.race"), act(TrackAction::Race)));
+    let mut spread =
+        Spread::sheet("track", screen, race, offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect());
+    spread.head(&listed.name, "");
+    let ([mut picture, side], mut page) = (spread.split(0.52), spread.page);
+    page.say(&kicker(listed), picture.cut_bottom(30.0), 15.0, 0.5, Tone::Quiet);
+    page.show(Figure::TrackPicture { track: listed.track.clone(), has_caption: false }, picture);
+    if listed.medal.is_some() {
+        page.show(Figure::Medal(listed.medal), picture.shrunk(10.0).place(Vec2::splat(44.0), 0.0, 0.0));
+    }
 
-    let rows = match friends {
-        Some((course, runs)) => {
-            let own = profile.best(course).filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
-            friends::rows(&friends::standings(course, runs, own))
-        }
-        None => medal_rows(listed),
-    };
-    let ornament = listed.medal.map(Ornament::Medal);
-    let dialog = Dialog { kicker: kicker(listed), rows, buttons, ornament, ..sheet("track", &listed.name, Vec::new()) };
-    let mut page = dialog.lay_out(screen);
-    let picture = room_under_rows(&page).filter(|room| room.size.y > LEAST_PICTURE && listed.track.is_some());
-    page.figures
-        .extend(picture.map(|room| (Figure::TrackPicture { track: listed.track.clone(), has_caption: false }, room)));
+    let mut area = page.card(side);
+    if let Some((course, runs)) = friends {
+        let ghosts = plain("race-friends", tr!("track.race-friends"), act(TrackAction::RaceFriends));
+        page.buttons.push(ghosts.at(area.cut_bottom(TARGET + 4.0).cut_bottom(TARGET)));
+        let own = profile.best(course).filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
+        add_friends(&mut page, &friends::standings(course, runs, own), area);
+    } else {
+        add_medals(&mut page, listed, area);
+    }
     page
-}
-
-/// What a tall column of buttons leaves free beside it.
-fn room_under_rows(page: &Page) -> Option<Rect> {
-    let last = page.labels.iter().rfind(|label| label.align == 0.0)?.rect;
-    let bottom =
-        page.buttons.iter().filter(|button| button.rect.corner.x > last.end().x).map(|button| button.rect.end().y);
-    Some(Rect::new(last.corner.x, last.end().y + GAP, last.size.x, bottom.reduce(f32::max)? - last.end().y - GAP))
 }
 
 fn kicker(listed: &Listed) -> String {
@@ -172,18 +155,16 @@ fn kicker(listed: &Listed) -> String {
     origin.into_iter().chain(facts).collect::<Vec<_>>().join(" · ")
 }
 
-fn medal_rows(listed: &Listed) -> Vec<Row> {
+fn add_medals(page: &mut Page, listed: &Listed, area: Rect) {
     let best = listed.best.as_ref().map_or(tr!("track.no-best").to_owned(), |_| listed.caption());
-    let mark = |(medal, time): (Medal, u32)| {
-        Row::new(
-            medal_name(medal),
-            race_time(time),
-            if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain },
-        )
-    };
-    let mut rows = vec![Row::new(tr!("track.best"), best, Tone::Bright)];
-    rows.extend(listed.marks().into_iter().map(mark));
-    rows
+    page.labels.extend(table(vec![Row::new(tr!("track.best"), best, Tone::Bright)], area.cell(0, 1, 5, 0.0)));
+    for (index, (medal, time)) in listed.marks().into_iter().enumerate() {
+        let mut row = area.cell(index + 1, 1, 5, 0.0);
+        let tone = if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain };
+        lead_with(page, Figure::Medal(Some(medal)), &mut row, 24.0);
+        page.say(&race_time(time), row.cut_right(90.0), 19.0, 1.0, tone);
+        page.say(medal_name(medal), row, 19.0, 0.0, tone);
+    }
 }
 
 /// The link as a QR code that is as large as the screen allows, beside the other ways to pass the track on.

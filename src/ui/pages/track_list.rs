@@ -149,7 +149,7 @@ fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -
     if shipped.iter().take(SHOWN).any(|(_, track)| profile.earlier_best(track).is_some()) {
         let earlier =
             Button::new("earlier-records", tr!("storage.records"), Look::Choice, Command::Open(Sheet::EarlierRecords));
-        options.push(earlier.with_detail(tr!("mode.first-rules")));
+        options.push(earlier.with_detail(tr!("tracks.old")));
     }
     let jump = match own_row {
         Some(row) => Button::new("your-tracks", tr!("tracks.go-to"), Look::Choice, Command::ScrollTo(row))

@@ -1,0 +1,96 @@
+//! The journey's tables and its bookkeeping. `raids.rs` has the dragon's stages flown, and `tests/native/journey.rs` the drone's.
+
+mod raids;
+
+use super::*;
+use crate::physics::craft::Craft;
+use crate::profile::{Progress, ProgressKey};
+use crate::session::{RaceSession, RaceSetup, Seat};
+use crate::track::{Day, Medal, TrackId};
+use crate::ui::{goal_text, stage_hint, stage_name};
+use std::collections::BTreeSet;
+
+#[test]
+fn every_stage_and_mission_has_its_words_and_an_id_of_its_own() {
+    let stages: Vec<StageId> = Journey::BOTH.into_iter().flat_map(Journey::stages).collect();
+    assert_eq!(BTreeSet::from_iter(stages.iter().map(|stage| &stage.get().id)).len(), 2 * 4 * CHAPTER);
+    assert_eq!(
+        BTreeSet::from_iter(Mission::all().iter().map(|mission| mission.0).filter(|&id| id >= 24)).len(),
+        Mission::all().len()
+    );
+    let goals =
+        stages.iter().flat_map(|stage| stage.get().goals).chain(Mission::all().iter().map(|mission| mission.goal()));
+    let names = stages.iter().flat_map(|&stage| [stage_name(stage), stage_hint(stage).to_owned()]);
+    assert!(goals.map(goal_text).chain(names).all(|words| words.len() > 5 && !words.contains('{')));
+}
+
+#[test]
+fn a_stage_opens_when_the_one_before_is_passed_or_has_been_failed_five_times() {
+    let (mut progress, stages) = (Progress::default(), Vec::from_iter(Journey::Dash.stages()));
+    stages[0].note_try([true, false, true], &mut progress);
+    stages[0].note_try([false; 3], &mut progress);
+    for _ in 0..5 {
+        assert_eq!(Journey::Dash.next(&progress), stages[1]);
+        stages[1].note_try([false; 3], &mut progress);
+    }
+    assert_eq!((Journey::Dash.next(&progress), Hoard::of(&progress).stars), (stages[2], 2));
+    stages[2..].iter().for_each(|stage| stage.note_try([true; 3], &mut progress));
+    assert_eq!(Journey::Dash.next(&progress), stages[1], "what was skipped comes before a missing star");
+}
+
+#[test]
+fn the_hoard_opens_rewards_once_and_the_first_releases_dragons_stay_open() {
+    let mut progress = Progress::default();
+    (0..8).for_each(|id| progress.mark_done(&ProgressKey::Mission(id)));
+    let hoard = Hoard::of(&progress);
+    assert_eq!(
+        (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), hoard.new),
+        (vec![true, true, true, false, false], None)
+    );
+    progress.add(&ProgressKey::Coins, 300);
+    assert_eq!(Hoard::of(&progress).new, Some(Reward::Paint(1)));
+    Reward::Paint(1).mark_shown(&mut progress);
+    assert_eq!(Hoard::of(&progress).new, None);
+    for kind in [Reward::Drone, Reward::Dragon, Reward::Paint, Reward::Skin, Reward::Trail] {
+        assert!(Reward::all_of(kind).all(|reward| reward.price().is_none() == (reward == kind(0))));
+    }
+}
+
+#[test]
+fn a_streak_forgives_one_missed_day_and_the_diary_does_not_grow() {
+    let mut progress = Progress::default();
+    for (day, journey) in [(100, Journey::Dash), (100, Journey::Dragon), (101, Journey::Dragon), (103, Journey::Dash)] {
+        Diary::write(&mut progress, journey, Day(day), Some(Medal::Silver));
+    }
+    Diary::write(&mut progress, Journey::Dash, Day(103), None);
+    assert_eq!([103, 105, 106].map(|today| Diary(&progress).streak(Day(today))), [3, 3, 0]);
+    assert_eq!(
+        [102, 103].map(|day| Diary(&progress).entry(Journey::Dash, Day(day))),
+        [None, Some(Entry { medal: Some(Medal::Silver) })]
+    );
+    (106..900).for_each(|day| Diary::write(&mut progress, Journey::Dash, Day(day), None));
+    assert_eq!((Diary(&progress).streak(Day(899)), Diary(&progress).entry(Journey::Dash, Day(103))), (794, None));
+    assert!(format!("{progress:?}").matches("diary").count() < 40);
+}
+
+/// The ace's seconds for a lap of `track` in each drone.
+fn laps(track: TrackId) -> Vec<f64> {
+    let lap = |&craft: &Craft| {
+        let mut session = RaceSession::set_up(RaceSetup::new(track.load().with_laps(2), craft, &[Seat::Ace], 0));
+        session.run(|_| ());
+        *session.race().racers[0].progress.laps().last().unwrap()
+    };
+    let laps: Vec<f64> = Craft::models().iter().map(lap).collect();
+    println!("{}: {laps:.2?}", track.name());
+    laps
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_drone_beats_the_standard_one_on_some_track_and_loses_to_it_on_another() {
+    let all: Vec<Vec<f64>> = TrackId::all().map(laps).collect();
+    for drone in 1..Craft::models().len() {
+        let wins = all.iter().filter(|laps| laps[drone] < laps[0]).count();
+        assert!((2..=all.len() - 2).contains(&wins), "drone {drone} wins on {wins}");
+    }
+}

@@ -1,0 +1,198 @@
+//! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
+
+use crate::control::{DragonControl, Wings};
+use crate::journey::{Attempt, Deeds, Feat, Journey, Mission, StageId};
+use crate::physics::breed::Breed;
+use crate::rules::dragon::Raid;
+use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, Beat, Follower};
+use crate::track::Terrain;
+
+/// Seconds that a try takes besides its flight: its briefing and its results.
+const OVERHEAD: u32 = 12;
+
+type Player = Box<dyn FnMut(&Raid) -> DragonControl>;
+
+fn fly(mut raid: Raid, mut attempt: Option<Attempt>, seconds: f64, mut player: Player) -> Deeds {
+    let mut deeds = Deeds::default();
+    while raid.is_alive() && !deeds.has_finished() && raid.time() < seconds {
+        let control = player(&raid);
+        raid.tick(control);
+        deeds.watch_raid(&raid, control.wings);
+        if attempt.as_mut().is_some_and(|attempt| attempt.is_won(&raid, &deeds)) {
+            deeds.finish();
+        }
+    }
+    deeds
+}
+
+fn try_stage(stage: StageId, player: Player) -> ([bool; 3], Deeds) {
+    let attempt = Attempt::new(stage);
+    let deeds = fly(attempt.raid(&Breed::all()[stage.get().lends.unwrap_or(0)]), Some(attempt.clone()), 400.0, player);
+    (attempt.stars(&deeds), deeds)
+}
+
+fn endless(breed: usize, seed: u64, seconds: f64, player: Player) -> Deeds {
+    fly(Raid::over(Some(Terrain::newest(seed)), false).flown_by(&Breed::all()[breed]), None, seconds, player)
+}
+
+fn counts(stage: StageId, deeds: &Deeds) -> String {
+    format!("{:?}{}", stage.get().goals.map(|goal| deeds.get(goal.0)), if deeds.has_finished() { "" } else { "†" })
+}
+
+/// A player who reads the goal stops flapping when it says so.
+fn middling_at(stage: StageId, seed: u64) -> Player {
+    match stage.get().goals[0].0 {
+        Feat::Flaps => Box::new(Follower { flaps: false, ..Follower::MIDDLING }.player(seed)),
+        _ => Box::new(middling(seed)),
+    }
+}
+
+/// The tries that it took, up to 12, and their seconds.
+fn pass(stage: StageId, player: impl Fn(u64) -> Player) -> (u64, u32) {
+    let mut seconds = 0;
+    for tries in 1..=12 {
+        let (stars, deeds) = try_stage(stage, player(tries));
+        seconds += deeds.get(Feat::Time) + OVERHEAD;
+        if stars[0] {
+            return (tries, seconds);
+        }
+    }
+    (13, seconds)
+}
+
+/// Better and better players, in several styles.
+fn expert(number: u64) -> Player {
+    let careful = Follower { offset: [0.0, -3.0, 2.0, -5.0, 5.0][number as usize / 4 % 5], ..Follower::CAREFUL };
+    match number % 4 {
+        0 if number == 0 => Box::new(autopilot()),
+        0 | 1 => Box::new(in_spells(careful, 0.9, number)),
+        2 => Box::new(in_spells(careful, 0.3 * (number / 20) as f32, number)),
+        _ => Box::new(Follower { flaps: false, ..careful }.player(number)),
+    }
+}
+
+fn lacks_a_star(stage: StageId) -> bool {
+    let (mut earned, mut seen) = ([false; 3], Vec::new());
+    for number in 0..60 {
+        let (stars, deeds) = try_stage(stage, expert(number));
+        earned = [0, 1, 2].map(|star| earned[star] || stars[star]);
+        seen.push(counts(stage, &deeds));
+        if earned == [true; 3] {
+            break;
+        }
+    }
+    println!(
+        "{} {:?}: {earned:?} in {} tries: {}",
+        stage.get().id,
+        stage.get().goals,
+        seen.len(),
+        seen[..seen.len().min(14)].join(" ")
+    );
+    earned != [true; 3]
+}
+
+#[test]
+fn the_novice_passes_the_first_five_stages() {
+    for stage in Journey::Dragon.stages().take(5) {
+        let (tries, _) = pass(stage, |seed| Box::new(novice(seed)));
+        println!("{}: {tries} tries", stage.get().id);
+        assert!(tries <= 5, "{}", stage.get().id);
+    }
+}
+
+#[test]
+fn every_star_is_earned() {
+    assert_eq!(Vec::from_iter(Journey::Dragon.stages().filter(|&stage| lacks_a_star(stage))), []);
+}
+
+#[test]
+#[ignore = "a survey"]
+fn the_middling_player_finishes_the_journey() {
+    for journey in 0..5 {
+        let passes: Vec<_> = Journey::Dragon
+            .stages()
+            .map(|stage| pass(stage, |seed| middling_at(stage, 100 * journey + seed)))
+            .collect();
+        let tries: Vec<u64> = passes.iter().map(|pass| pass.0).collect();
+        println!("{} minutes, tries {tries:?}", passes.iter().map(|pass| pass.1).sum::<u32>() / 60);
+        assert!(tries.iter().all(|&tries| tries <= 12));
+    }
+}
+
+#[test]
+fn blind_players_do_no_mission() {
+    let mut done = Vec::new();
+    for seed in 0..24 {
+        let beat = Beat { climb: 1.5 + 0.5 * (seed % 4) as f32, dive: 0.2 * (seed / 4 % 3) as f32, offset: 0.0 };
+        let players: [Player; 2] = [Box::new(beat.player()), Box::new(tapper(1.25 + 0.25 * (seed % 6) as f32))];
+        for deeds in players.map(|player| endless(0, seed, 300.0, player)) {
+            done.extend(
+                Mission::all()
+                    .iter()
+                    .map(|mission| mission.goal())
+                    .filter(|goal| goal.is_met(&deeds))
+                    .map(|goal| (goal.0, deeds.get(goal.0))),
+            );
+        }
+    }
+    assert_eq!(done, []);
+}
+
+/// Climbs, dives, and pulls up until it has come round.
+fn looper() -> Player {
+    Box::new(|raid| match raid.time() {
+        ..3.0 => DragonControl { flap: raid.dragon.ticks_since_flap() > 30, ..DragonControl::default() },
+        time => DragonControl {
+            wings: Wings::Gliding,
+            pitch: if time < 3.7 {
+                -127
+            } else if time < 4.8 {
+                0
+            } else {
+                127
+            },
+            ..DragonControl::default()
+        },
+    })
+}
+
+#[test]
+fn every_mission_can_be_done() {
+    let mut left = Mission::all().to_vec();
+    for seed in 0..24 {
+        let mut silent = expert(4 * seed + 1);
+        let players =
+            [expert(0), expert(seed), looper(), Box::new(move |raid| DragonControl { fire: false, ..silent(raid) })];
+        for deeds in players.map(|player| endless(if seed < 12 { 0 } else { 2 }, seed, 450.0, player)) {
+            left.retain(|mission| !mission.goal().is_met(&deeds));
+        }
+        println!("after seed {seed}: {left:?}");
+        if left.is_empty() {
+            return;
+        }
+    }
+    panic!("{left:?}");
+}
+
+#[test]
+fn every_dragon_is_better_than_each_other_one_at_something() {
+    let merits = |breed: &Breed| [breed.pitch, breed.flap, breed.support, breed.dive, breed.reach, breed.hearts as f32];
+    for (one, other) in Breed::all().iter().flat_map(|one| Breed::all().iter().map(move |other| (one, other))) {
+        assert!(one == other || merits(one).into_iter().zip(merits(other)).any(|(own, theirs)| own > theirs));
+    }
+}
+
+#[test]
+#[ignore = "a survey"]
+fn the_dragons_fly_differently() {
+    for breed in 0..Breed::all().len() {
+        let raids: Vec<Deeds> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
+        let medians = [Feat::Time, Feat::Score, Feat::Glide, Feat::Perfects].map(|feat| {
+            let mut counts: Vec<u32> = raids.iter().map(|deeds| deeds.get(feat)).collect();
+            counts.sort_unstable();
+            (feat, counts[counts.len() / 2])
+        });
+        println!("dragon {breed}: {medians:?}");
+        assert!(medians[0].1 > 30);
+    }
+}
