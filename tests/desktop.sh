@@ -61,7 +61,7 @@ xdotool key Escape
 expect dash paused
 click menu
 expect menu title
-xdotool key Right Return
+xdotool key Right Right Down Left Return
 expect dragon lesson
 xdotool key Return
 expect dragon play

@@ -25,6 +25,8 @@ pub struct Deeds {
     last_flap: f64,
     coins_at_last_hit: u32,
     hits_before_boss: u32,
+    /// Its time in tenths of a second, rounded up.
+    tenths: u32,
     heading: Vec2,
     turned: f32,
     /// How far it had come when it was last under a bridge.
@@ -38,6 +40,7 @@ impl Default for Deeds {
             last_flap: 0.0,
             coins_at_last_hit: 0,
             hits_before_boss: 0,
+            tenths: 0,
             heading: Vec2::X,
             turned: 0.0,
             last_bridge: None,
@@ -48,10 +51,15 @@ impl Default for Deeds {
 impl Deeds {
     pub fn get(&self, feat: Feat) -> u32 {
         match feat {
+            Feat::Time => self.tenths.div_ceil(10),
             Feat::Duel | Feat::Survive => self.get(Feat::Place),
             Feat::Wake | Feat::Boost | Feat::Lead | Feat::Spray | Feat::Soar => self.counts[feat as usize] / TICK_RATE,
             _ => self.counts[feat as usize],
         }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.tenths as f32 / 10.0
     }
 
     pub fn has_finished(&self) -> bool {
@@ -84,7 +92,7 @@ impl Deeds {
         self.count(Feat::Lead, race.place(seat) == 1);
         self.set(Feat::Contacts, racer.contacts);
         self.set(Feat::Place, race.place(seat) as u32);
-        self.set(Feat::Time, racer.progress.finish_time().unwrap_or(race.time()).ceil() as u32);
+        self.tenths = (10.0 * racer.progress.finish_time().unwrap_or(race.time())).ceil() as u32;
         if racer.progress.finished() {
             self.finish();
         }
@@ -95,6 +103,7 @@ impl Deeds {
         if self.has_finished() || !raid.is_alive() {
             return;
         }
+        self.tenths = (10.0 * raid.time()).ceil() as u32;
         self.copy_tally(raid);
         self.follow_events(raid);
         self.raise(Feat::Glide, (raid.distance - self.last_flap) as u32);
@@ -112,7 +121,6 @@ impl Deeds {
     fn copy_tally(&mut self, raid: &Raid) {
         let tally = &raid.tally;
         let counts = [
-            (Feat::Time, raid.time().ceil() as u32),
             (Feat::Score, raid.score()),
             (Feat::Coins, tally.coins),
             (Feat::Perfects, tally.perfects),

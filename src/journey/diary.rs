@@ -14,6 +14,10 @@ const MEDAL_ROOM: u32 = 8;
 const STREAK_ROOM: u32 = 10_000;
 /// Days in a row that may be missed without ending a streak.
 const FORGIVEN: u32 = 1;
+/// The points from which a daily raid counts as flown.
+pub const LEAST_RAID: u32 = 1_000;
+/// What a day brings for each day of its streak, up to a week.
+const STREAK_COINS: u32 = 20;
 /// The points for each medal in a daily raid, from bronze up.
 const RAID_MARKS: [u32; 4] = [8_000, 40_000, 200_000, 1_000_000];
 
@@ -41,15 +45,20 @@ impl Diary<'_> {
         }
     }
 
-    pub fn write(progress: &mut Progress, journey: Journey, day: Day, medal: Option<Medal>) {
+    /// Returns the coins that it has added to the hoard, which only the day's first brings.
+    pub fn write(progress: &mut Progress, journey: Journey, day: Day, medal: Option<Medal>) -> u32 {
         progress.raise(
             &place(journey, day),
             day.0.saturating_mul(MEDAL_ROOM).saturating_add(medal.map_or(0, Medal::level)),
         );
-        if day.0 > Diary(progress).last_streak().0 {
-            let length = (Diary(progress).streak(day) + 1).min(STREAK_ROOM - 1);
-            progress.raise(&ProgressKey::Streak, day.0.saturating_mul(STREAK_ROOM).saturating_add(length));
+        if day.0 <= Diary(progress).last_streak().0 {
+            return 0;
         }
+        let length = (Diary(progress).streak(day) + 1).min(STREAK_ROOM - 1);
+        progress.raise(&ProgressKey::Streak, day.0.saturating_mul(STREAK_ROOM).saturating_add(length));
+        let coins = streak_coins(length);
+        progress.add(&ProgressKey::Coins, coins);
+        coins
     }
 
     /// Its last day, and its length.
@@ -57,6 +66,11 @@ impl Diary<'_> {
         let stored = self.0.get(&ProgressKey::Streak);
         (stored / STREAK_ROOM, stored % STREAK_ROOM)
     }
+}
+
+/// What the day brings that makes a streak this long.
+pub fn streak_coins(length: u32) -> u32 {
+    STREAK_COINS * length.min(7)
 }
 
 /// The medal for a daily raid's `score`, and the next with the points that it takes.

@@ -7,6 +7,9 @@ use serde::Deserialize;
 /// The missions that open each of the dragon's colours, whatever the hoard holds.
 pub const SKINS_BY_MISSIONS: [usize; 5] = [0, 3, 8, 15, 24];
 
+/// What each place in a cup brings.
+pub const CUP_COINS: [u32; 6] = [300, 200, 120, 60, 60, 60];
+
 /// Something in the hangar, by its number among its kind. Every player has each kind's first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Reward {
@@ -67,25 +70,32 @@ impl Reward {
 pub struct Hoard {
     pub stars: u32,
     pub coins: u32,
-    /// The first reward that is open and has not been shown.
-    pub new: Option<Reward>,
     missions: usize,
 }
 
 impl Hoard {
     pub fn of(progress: &Progress) -> Self {
-        let retired = Mission::count_retired(progress);
-        let hoard = Self {
+        Self {
             stars: Journey::BOTH.map(|journey| journey.stars(progress)).iter().sum(),
             coins: progress.get(&ProgressKey::Coins),
-            new: None,
-            missions: retired + Mission::count_done(progress),
-        };
-        let of_old = Self { missions: retired, ..Self::default() };
-        let is_new = |reward: &Reward| {
-            hoard.opens(*reward) && !of_old.opens(*reward) && !progress.is_done(&ProgressKey::Shown(&reward.name()))
-        };
-        Self { new: TABLES.rewards.iter().map(|&(reward, _)| reward).find(is_new), ..hoard }
+            missions: Mission::count_retired(progress) + Mission::count_done(progress),
+        }
+    }
+
+    /// The first reward for `journey`, or with none for either, that is open and has not been shown.
+    pub fn unseen(progress: &Progress, journey: Option<Journey>) -> Option<Reward> {
+        let (hoard, of_old) =
+            (Self::of(progress), Self { missions: Mission::count_retired(progress), ..Self::default() });
+        rewards_for(journey).map(|(reward, _)| reward).find(|&reward| {
+            hoard.opens(reward) && !of_old.opens(reward) && !progress.is_done(&ProgressKey::Shown(&reward.name()))
+        })
+    }
+
+    /// The first reward for `journey` that it opens and an `earlier` hoard did not.
+    pub fn opened_since(&self, earlier: &Self, journey: Journey) -> Option<Reward> {
+        rewards_for(Some(journey))
+            .map(|(reward, _)| reward)
+            .find(|&reward| self.opens(reward) && !earlier.opens(reward))
     }
 
     pub fn opens(&self, reward: Reward) -> bool {
@@ -101,11 +111,16 @@ impl Hoard {
         }
     }
 
-    /// The reward that is nearest to being open.
-    pub fn coming(&self) -> Option<(Reward, Price)> {
-        let closed = TABLES.rewards.iter().copied().filter(|&(reward, _)| !self.opens(reward));
+    /// The reward for `journey` that is nearest to being open.
+    pub fn coming(&self, journey: Journey) -> Option<(Reward, Price)> {
+        let closed = rewards_for(Some(journey)).filter(|&(reward, _)| !self.opens(reward));
         closed.rev().max_by(|one, other| self.share_of(one.1).total_cmp(&self.share_of(other.1)))
     }
+}
+
+fn rewards_for(journey: Option<Journey>) -> impl DoubleEndedIterator<Item = (Reward, Price)> {
+    let suits = move |reward: Reward| journey.zip(reward.journey()).is_none_or(|(wanted, own)| wanted == own);
+    TABLES.rewards.iter().copied().filter(move |&(reward, _)| suits(reward))
 }
 
 /// What the player has chosen in the hangar, each by its number.

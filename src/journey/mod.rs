@@ -14,9 +14,9 @@ mod tests;
 
 pub use attempt::Attempt;
 pub use deeds::Deeds;
-pub use diary::{raid_medal, Diary, Entry};
+pub use diary::{raid_medal, streak_coins, Diary, Entry, LEAST_RAID};
 pub use goal::{Feat, Goal};
-pub use hoard::{Hoard, Kit, Price, Reward, SKINS_BY_MISSIONS};
+pub use hoard::{Hoard, Kit, Price, Reward, CUP_COINS, SKINS_BY_MISSIONS};
 pub use missions::{Mission, MISSION_COINS};
 pub use stage::{Journey, Route, StageId, CHAPTER, STAR_COINS};
 

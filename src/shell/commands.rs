@@ -30,7 +30,10 @@ impl Game {
         let today = Day::of(self.host.now);
         match command {
             Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
-            Command::Stage(stage) => self.start(GameMode::Stage(stage)),
+            Command::Stage(stage) => {
+                self.end_try_out();
+                self.start(GameMode::Stage(stage));
+            }
             Command::Choose(journey, reward) => {
                 self.choose(reward);
                 self.show(Sheet::Hangar(journey, reward));
@@ -49,6 +52,10 @@ impl Game {
             Command::Track(action, reference) => self.act_on_track(action, reference),
             Command::ScrollTo(row) => self.ui.scroller.glide_to(row),
             Command::StartCup(number) => self.start(GameMode::Cup(CupRun::new(number, self.profile.settings().level))),
+            Command::EnterCup(number) => {
+                let under_way = self.profile.cups().under_way(number).cloned();
+                self.start(GameMode::Cup(under_way.unwrap_or(CupRun::new(number, self.profile.settings().level))));
+            }
             Command::ContinueCup(number) => {
                 if let Some(run) = self.profile.cups().under_way(number) {
                     self.start(GameMode::Cup(run.clone()));

@@ -3,7 +3,7 @@
 use super::debrief::{keep_form, medal};
 use super::keeper::Keeper;
 use super::play::Play;
-use crate::journey::{raid_medal, Diary, Feat, MISSION_COINS, STAR_COINS};
+use crate::journey::{raid_medal, Diary, Feat, Hoard, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, ProgressKey, Saved};
 use crate::replay::Challenge;
 use crate::scene::{Cue, Scene};
@@ -102,6 +102,7 @@ impl Play {
     fn end_stage(&mut self, mut saved: Saved, keeper: &mut Keeper) {
         let Some(attempt) = &self.attempt else { return };
         let (stage, stars) = (attempt.stage, attempt.stars(&self.deeds));
+        let hoard_before = Hoard::of(keeper.profile.progress());
         let had = stage.stars(keeper.profile.progress());
         let new_stars = (0..3).filter(|&star| stars[star] && !had[star]).count() as u32;
         if !keeper.is_demo {
@@ -117,6 +118,7 @@ impl Play {
             stars,
             has_new_star: new_stars > 0,
             coins: self.coins(),
+            opened: Hoard::of(keeper.profile.progress()).opened_since(&hoard_before, stage.journey),
             not_saved: saved.clone().err(),
         });
         keeper.notices.report(saved);
@@ -142,7 +144,7 @@ impl Play {
     }
 
     /// A daily counts on its own day, or just after it for a run that went past midnight.
-    pub(super) fn write_diary(&self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
+    pub(super) fn write_diary(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
         let today = Day::of(keeper.now).0;
         let Some((journey, day)) = self.mode.daily(&run.course).filter(|(_, day)| (day.0..=day.0 + 1).contains(&today))
         else {
@@ -150,8 +152,9 @@ impl Play {
         };
         let medal = match scene {
             Scene::Dash(race) => medal(race, run.result),
+            _ if run.result < LEAST_RAID => return Ok(()),
             _ => raid_medal(run.result).0,
         };
-        keeper.profile.change_progress(|progress| Diary::write(progress, journey, day, medal))
+        keeper.profile.change_progress(|progress| self.bonus += Diary::write(progress, journey, day, medal))
     }
 }

@@ -166,7 +166,7 @@ impl Game {
             let name =
                 self.profile.free_track_name(&tr!("track.raced", name = names::clean(&held.name, names::TRACK - 16)));
             let file = TrackFile { name: name.clone(), ..track.file() };
-            let kept = LibraryTrack::own(LibraryId(self.builder.fresh_seed() ^ self.host.now.0), &file, self.host.now);
+            let kept = LibraryTrack::own(LibraryId(self.builder.fresh_seed() ^ self.host.now.0), &file, held.changed);
             self.ui.notices.tell(tr!("notice.times-stay", name = name));
             let saved = self.profile.keep_track(kept);
             self.ui.notices.report(saved);
@@ -180,7 +180,9 @@ impl Game {
     fn follow_editor(&mut self, event: EditorEvent) {
         match event {
             EditorEvent::Changed(Draft { id, file }) => {
-                let edited = LibraryTrack::own(id, &file, self.host.now);
+                // It must be the latest, to be the one that the editor opens on, whatever the clock says.
+                let after_the_rest = self.profile.library().first().map(|latest| latest.changed.next());
+                let edited = LibraryTrack::own(id, &file, self.host.now.max(after_the_rest.unwrap_or_default()));
                 self.keep_raced_version(&edited);
                 let saved = self.profile.keep_track(edited);
                 self.ui.notices.report(saved);

@@ -1,5 +1,6 @@
 //! Stores what a run earns, and tells the player how that went.
 
+use crate::journey::CUP_COINS;
 use crate::profile::{CupRun, Profile, ProgressKey, Saved};
 use crate::scene::Cue;
 use crate::text::tr;
@@ -27,7 +28,10 @@ impl Keeper<'_> {
             if let Some(trophy) = trophy {
                 self.notices.tell(tr!("cups.trophy", medal = medal_name(trophy), cup = cup_name(run.cup.number)));
             }
-            trophy_saved = self.profile.change_progress(|progress| progress.award(&key, trophy));
+            trophy_saved = self.profile.change_progress(|progress| {
+                progress.award(&key, trophy);
+                progress.add(&ProgressKey::Coins, CUP_COINS[run.cup.place(seat) - 1]);
+            });
         }
         self.profile.keep_cup(run, self.now).and(trophy_saved)
     }

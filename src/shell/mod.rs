@@ -353,6 +353,7 @@ impl Game {
         self.abandon_run();
         if matches!(destination, Destination::Title) {
             self.close_workshop();
+            self.end_try_out();
         }
         // This only catches up. Whatever could not be stored has been reported already.
         let _ = self.profile.sync();

@@ -242,7 +242,7 @@ impl Play {
         run.result > 0 && self.best.is_none_or(|best| run.beats(best.result))
     }
 
-    fn store(&self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
+    fn store(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
         let key = self.record_key();
         let diary = self.write_diary(run, scene, keeper);
         let progress = keeper.profile.change_progress(|progress| match scene {

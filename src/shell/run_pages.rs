@@ -10,6 +10,7 @@ use crate::text::tr;
 use crate::ui::pages::goals::{self, Briefing};
 use crate::ui::pages::play::{self, Paused};
 use crate::ui::pages::results::RunSummary;
+use crate::ui::pages::stage_results::Setback;
 use crate::ui::pages::{friends, help, race_results, raid_results, stage_results};
 use crate::ui::raid_words::fate;
 use crate::ui::{stage_hint, Page};
@@ -49,12 +50,7 @@ fn paused(run: &Play, game: &Game) -> Page {
 fn results(run: &Play, game: &Game) -> Page {
     let (screen, profile) = (&game.ui.screen, &game.profile);
     if let Some(summary) = &run.stage_summary {
-        let setback = match &game.scene {
-            _ if run.deeds.has_finished() => None,
-            Scene::Menu(_) | Scene::Dash(_) => Some(tr!("stage.you-are-out")),
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => Some(fate(scene.raid())),
-        };
-        return stage_results::page(screen, summary, &run.tasks(), setback, profile);
+        return stage_results::page(screen, summary, &run.tasks(), setback(run, &game.scene), profile);
     }
     let mut summary = RunSummary {
         mode: run.mode_name.clone(),
@@ -80,7 +76,8 @@ fn racing(run: &Play, scene: &DroneScene, game: &Game) -> Page {
         Some(attempt) if scene.is_waiting() => {
             let (hint, prompt) =
                 (stage_hint(attempt.stage).to_owned(), play::start_prompt(game.hands.controller, true));
-            let briefing = Briefing { heading: &run.mode_name, hint, tasks: run.tasks(), friends: Vec::new(), prompt };
+            let briefing =
+                Briefing { heading: &heading(run, game), hint, tasks: run.tasks(), friends: Vec::new(), prompt };
             briefing.add_to(&mut page, screen, if handling.left_handed { 0.66 } else { 0.34 });
         }
         Some(_) => add_reminder(&mut page, run, game),
@@ -99,7 +96,8 @@ fn raiding(run: &Play, scene: &DragonScene, game: &Game) -> Page {
             None => controls_in_brief(controller, scene.raid().classic, game),
         };
         let (friends, prompt) = (friends::rows(&run.standings()), play::start_prompt(controller, false));
-        Briefing { heading: &run.mode_name, hint, tasks: run.tasks(), friends, prompt }.add_to(&mut page, screen, 0.64);
+        Briefing { heading: &heading(run, game), hint, tasks: run.tasks(), friends, prompt }
+            .add_to(&mut page, screen, 0.64);
     } else if run.attempt.is_some() {
         add_reminder(&mut page, run, game);
     }
@@ -118,4 +116,33 @@ fn controls_in_brief(controller: Controller, is_classic: bool, game: &Game) -> S
         help::controls(controller, &game.hands.layout.relabel(&game.profile.settings().keymap));
     let controls = [(tr!("deed.flap"), flap), (tr!("deed.glide"), glide), (tr!("deed.pitch"), pitch)];
     controls.map(|(deed, how)| format!("{deed}:\u{a0}{how}"))[..if is_classic { 1 } else { 3 }].join(" · ")
+}
+
+/// The run's name, and its craft's unless that is the standard one.
+fn heading(run: &Play, game: &Game) -> String {
+    let setting = if matches!(game.scene, Scene::Dash(_)) { Setting::Drone } else { Setting::Breed };
+    match run.craft {
+        0 => run.mode_name.clone(),
+        craft => format!("{} · {}", run.mode_name, setting.option_name(craft)),
+    }
+}
+
+/// Why a stage was not passed, if there is more to say than that a goal was missed.
+fn setback(run: &Play, scene: &Scene) -> Option<Setback> {
+    match scene {
+        Scene::Menu(scene) | Scene::Dash(scene) => {
+            let (race, winner) = (scene.race(), scene.race().order()[0]);
+            let margin =
+                scene.racer().progress.finish_split().saturating_sub(race.racers[winner].progress.finish_split());
+            match run.deeds.has_finished() {
+                true => (winner != scene.player.seat)
+                    .then(|| Setback::Beaten { role: scene.session().role(winner), margin }),
+                false => Some(Setback::Out),
+            }
+        }
+        Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
+            let (flown, length) = (scene.raid().distance as u32, scene.finish_line? as u32);
+            (!run.deeds.has_finished()).then(|| Setback::Fell { fate: fate(scene.raid()), flown, length })
+        }
+    }
 }

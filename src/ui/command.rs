@@ -151,6 +151,8 @@ pub enum Command {
     CopyATrack,
     /// Start the cup of this number.
     StartCup(usize),
+    /// Go back to it if it is under way, and otherwise start it.
+    EnterCup(usize),
     /// Go back to the cup of this number, which is under way.
     ContinueCup(usize),
     /// Take last place in the cup's race.

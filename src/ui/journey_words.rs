@@ -3,7 +3,7 @@
 use super::words::{grouped, ordinal, seconds};
 use super::{Symbol, Vista};
 use crate::journey::{Deeds, Feat, Goal, Price, Reward, Route, StageId};
-use crate::text::{fill, find, named, tr};
+use crate::text::{decimal, fill, find, named, tr};
 use crate::track::country::catalogue;
 use crate::track::{ShippedTracks, TrackId};
 
@@ -21,7 +21,7 @@ pub fn goal_progress(Goal(feat, amount): Goal, deeds: &Deeds) -> String {
         Feat::Finish => String::new(),
         Feat::Place | Feat::Duel | Feat::Survive if count == 0 => String::new(),
         Feat::Place | Feat::Duel | Feat::Survive => ordinal(count as usize),
-        Feat::Time => seconds(grouped(count)),
+        Feat::Time => seconds(decimal(deeds.seconds(), 1)),
         _ if feat.is_limit() || amount >= 1_000 => grouped(count),
         _ => format!("{count}/{amount}"),
     }
@@ -77,5 +77,22 @@ pub fn price_text(price: Price) -> String {
     match price {
         Price::Stars(stars) => tr!("hoard.opens-at-stars", n = stars),
         Price::Coins(coins) => tr!("hoard.opens-at-coins", n = coins),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::journey::{Journey, Mission};
+
+    #[test]
+    fn every_stage_and_mission_has_its_words() {
+        let stages: Vec<StageId> = Journey::BOTH.into_iter().flat_map(Journey::stages).collect();
+        let goals = stages
+            .iter()
+            .flat_map(|stage| stage.get().goals)
+            .chain(Mission::all().iter().map(|mission| mission.goal()));
+        let names = stages.iter().flat_map(|&stage| [stage_name(stage), stage_hint(stage).to_owned()]);
+        assert!(goals.map(goal_text).chain(names).all(|words| words.len() > 5 && !words.contains('{')));
     }
 }

@@ -64,7 +64,7 @@ fn a_part_of_the_picture_imports_only_those_before_it_and_never_the_game() {
 fn wire_types_know_nothing_of_the_game() {
     let modules = modules();
     let (_, files) = modules.iter().find(|(name, _)| name == "format").unwrap();
-    assert!(files.iter().all(|(_, text)| !text.contains("crate::")));
+    assert!(files.iter().all(|(_, text)| !text.replace("crate::text", "").contains("crate::")));
 }
 
 #[test]
@@ -72,9 +72,20 @@ fn only_the_outer_modules_touch_the_outside_world() {
     let outside =
         ["std::time", "std::fs", "std::env", "std::thread", "thread_local", "static mut", "quad::", "HashMap"];
     let modules = modules();
-    let inner = modules.iter().filter(|(name, _)| !["cli", "platform", "render", "window"].contains(&name.as_str()));
+    let inner =
+        modules.iter().filter(|(name, _)| !["text", "cli", "platform", "render", "window"].contains(&name.as_str()));
     for (path, text) in inner.flat_map(|(_, files)| files) {
         assert_eq!(outside.iter().find(|word| text.contains(*word)), None, "in {path:?}");
+    }
+}
+
+#[test]
+fn the_simulation_reads_no_language() {
+    let simulation = ["track", "physics", "rules", "ai", "session", "coach", "journey"];
+    for (path, text) in
+        modules().iter().filter(|(name, _)| simulation.contains(&name.as_str())).flat_map(|(_, files)| files)
+    {
+        assert!(!text.contains("crate::text"), "in {path:?}");
     }
 }
 

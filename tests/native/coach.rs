@@ -117,7 +117,7 @@ fn guided_offers_free_to_a_player_who_is_ready_and_to_no_other() {
             phone.press("retry");
         }
     }
-    assert!(phone.words().contains("Gold takes Free"));
+    assert!(phone.words().contains("Gold needs the Free assist"));
     check_layout(&mut phone, "results");
     phone.press("try-free");
     assert!(phone.game.page.name == "play" && Phone::with("", &disk).state()["assist"] == "free");

@@ -92,7 +92,7 @@ fn a_cup_has_three_retries_however_a_race_is_left_and_then_leaving_is_last_place
     check_layout(&mut phone, "forfeit");
     phone.press_each(&["confirm", "continue"]);
     SKILLED.race(&mut phone, 1);
-    assert!(phone.words().contains("1 | You | +10 | 20"), "two wins and a last place: {}", phone.words());
+    assert!(phone.words().contains("1 | You | (+10)  20"), "two wins and a last place: {}", phone.words());
     phone.press("next");
     phone.wait(4.0);
     phone.press_each(&["pause", "menu", "confirm"]);
@@ -155,7 +155,7 @@ fn the_days_raid_has_a_record_of_its_own_which_a_chase_raises_and_then_aims_at()
     let mut phone = Phone::open("");
     phone.game.today = TODAY;
     phone.press("daily-raid");
-    assert_eq!(phone.state()["mode"], format!("Daily raid · {TODAY}"));
+    assert_eq!(phone.state()["mode"], "Daily raid · 23 Mar 2027");
     simulated::raid(&mut phone, 7.0);
     let first = phone.number("/dragon/score");
     phone.press("chase-best");

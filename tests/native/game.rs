@@ -129,10 +129,20 @@ fn keys_work_the_menus_and_back_goes_up_a_level_at_a_time() {
         phone.wait(0.5);
         format!("{} {}", phone.state()["scene"], phone.state()["page"]).replace('"', "")
     };
-    let seen = [Key::Right, Key::Confirm, Key::Confirm, Key::Pause, Key::Pause, Key::Back, Key::Back].map(&mut step);
+    let seen = [Key::Right, Key::Right, Key::Confirm, Key::Confirm, Key::Pause, Key::Pause, Key::Back, Key::Back]
+        .map(&mut step);
     assert_eq!(
         seen,
-        ["menu title", "dragon lesson", "dragon play", "dragon paused", "dragon play", "dragon paused", "menu title"]
+        [
+            "menu title",
+            "menu title",
+            "dragon lesson",
+            "dragon play",
+            "dragon paused",
+            "dragon play",
+            "dragon paused",
+            "menu title"
+        ]
     );
 }
 

@@ -67,7 +67,7 @@ fn a_thumb_or_a_key_steers_on_through_the_lesson_a_restart_and_a_pause() {
 
 #[test]
 fn a_thumb_that_lands_on_the_title_or_on_the_pause_page_steers_what_follows() {
-    let blank = vec2(30.0, 300.0);
+    let blank = vec2(12.0, 300.0);
     for (query, before, after) in [("?seed=1", &[][..], "play-dash"), ("?play=dash&seed=1", &["pause"], "resume")] {
         let mut phone = Phone::open(query);
         phone.press_each(before);
@@ -152,7 +152,7 @@ fn the_fire_zone_is_its_disc_and_using_it_leaves_auto_fire_on() {
 
 #[test]
 fn tapping_that_goes_on_after_death_presses_nothing_and_fly_again_waits_for_a_flap() {
-    let taps: [fn(&mut Phone); 2] = [|phone| phone.tap(590.0, 120.0), |phone| strike(phone, ' ')];
+    let taps: [fn(&mut Phone); 2] = [|phone| phone.tap(700.0, 355.0), |phone| strike(phone, ' ')];
     for tap in taps {
         let mut phone = Phone::open("?play=dragon&seed=1");
         while phone.state()["dragon"]["alive"] == true {
@@ -177,7 +177,7 @@ fn a_player_who_never_stops_tapping_gets_to_fly_again_in_the_end() {
         phone.send(&[]);
     }
     for _ in 0..10 {
-        phone.tap(590.0, 120.0);
+        phone.tap(700.0, 355.0);
         phone.wait(0.5);
     }
     assert_eq!(phone.state()["dragon"]["alive"], true);

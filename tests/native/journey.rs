@@ -35,17 +35,19 @@ fn stars(phone: &Phone) -> [bool; 3] {
 }
 
 /// The tries at each of the first `count` stages, by way of the results' own buttons, and the minutes that they all took.
+/// Six stands for the five failures after which the next stage opens.
 fn travel(racer: Racer, count: usize, seed: u64) -> (Vec<u64>, f64) {
     let (mut phone, mut tries, mut seconds) = (at_stage(0, Guided), vec![0; count], 0.0);
     for (index, id) in dash_stages().into_iter().enumerate().take(count) {
         loop {
             tries[index] += 1;
-            assert!(phone.state()["stage"]["id"] == id && tries[index] <= 12, "{tries:?}");
+            assert!(phone.state()["stage"]["id"] == id, "{tries:?}");
             racer.race(&mut phone, 1_000 * seed + 20 * index as u64 + tries[index]);
             seconds += phone.number("/drone/time") + OVERHEAD;
             let is_passed = stars(&phone)[0];
-            phone.press(if is_passed && phone.has_button("next") { "next" } else { "retry" });
-            if is_passed {
+            phone.press(if phone.has_button("next") { "next" } else { "retry" });
+            if is_passed || tries[index] == 5 {
+                tries[index] += u64::from(!is_passed);
                 break;
             }
         }
@@ -62,9 +64,9 @@ fn the_novice_gets_through_the_first_five_stages() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_middling_player_finishes_the_drones_journey() {
-    for seed in 1..=3 {
+    for seed in 1..=5 {
         let (tries, minutes) = travel(MIDDLING, 20, seed);
-        assert!(tries.iter().all(|&tries| tries <= 12) && minutes < 180.0);
+        assert!(tries.iter().filter(|&&tries| tries > 5).count() <= 2 && minutes < 180.0);
     }
 }
 
@@ -127,6 +129,8 @@ fn a_new_drone_is_tried_at_once_and_sets_no_standard_record_or_medal() {
     phone.press("retry");
     assert!(phone.state()["drone"]["ghost"].is_array(), "it has a record of its own");
 
+    phone.press_each(&["pause", "menu", "play-dash"]);
+    assert!(phone.state()["drone"]["ghost"].is_null(), "a try does not choose it");
     phone.press_each(&["pause", "menu", "play-dragon"]);
     assert_eq!(phone.state()["dragon"]["hearts"], 3);
     simulated::raid(&mut phone, 6.0);
@@ -148,7 +152,7 @@ fn a_dailys_result_has_its_date_and_the_streak() {
     for day in [20_900, 20_902] {
         phone.game.today = Day(day);
         phone.press("daily-raid");
-        simulated::raid(&mut phone, 8.0);
+        simulated::raid(&mut phone, 25.0);
         phone.wait(1.0);
         phone.press("share-day");
         phone.press("menu");

@@ -8,14 +8,15 @@ use std::collections::VecDeque;
 use updraft::ai::dragon::{has_target, Autopilot, Strategy};
 use updraft::control::{DragonControl, Wings};
 use updraft::input::gesture::{Recogniser, Touch};
-use updraft::input::Phase::{Down, Up};
+use updraft::input::Phase::{Down, Move, Up};
 use updraft::math::Rng;
 use updraft::physics::dragon::{Dragon, CRUISE_SPEED, GRAVITY};
 use updraft::rules::dragon::missions::MISSIONS;
 use updraft::rules::dragon::{Cause, Missile, Raid, RaidEvent, Site, Stat, AIMING_RANGE, HEARTS, WIND_UP};
 use updraft::save::Setting;
+use updraft::save::Vault;
 use updraft::scene::Scene;
-use updraft::time::{ticks, DT};
+use updraft::time::ticks;
 use updraft::track::{Day, Kind, Terrain, REGION_LENGTH};
 
 const IDLE: DragonControl = DragonControl { wings: Wings::Loose, flap: false, pitch: 0, fire: false };
@@ -277,31 +278,29 @@ fn in_classic_the_pace_is_constant_each_tap_adds_the_same_and_nothing_glides() {
 }
 
 #[test]
-fn one_thumb_burns_villages_and_does_missions() {
+fn a_mission_is_done_by_flying_and_with_two_of_the_first_releases_opens_a_dragons_colours() {
     let disk = Disk::default();
+    Vault::open(Box::new(disk.clone())).change(|save| (0..2).for_each(|number| save.complete_mission(number)));
     let mut phone = Phone::with("?play=dragon&seed=1", &disk);
-    let mut pilot = autopilot(Strategy::Level);
-    while phone.game.save().missions_done() < 3 {
-        let Scene::Dragon(scene) = &phone.game.scene else { panic!("not in a raid") };
-        let taps = [Down, Up].map(|phase| finger(0, phase, vec2(200.0, 200.0)));
-        let (flaps, is_over) = (scene.is_waiting() || pilot(scene.raid()).flap, scene.is_over());
-        phone.frame(DT.into(), if flaps { &taps } else { &[] });
-        if is_over {
-            phone.wait(0.8);
-            check_layout(&mut phone, "results");
-            phone.press("retry");
-        }
-        assert!(phone.number("/tick") < 120_000.0);
+    assert!(phone.words().contains("Loop the loop"), "{}", phone.words());
+    for _ in 0..9 {
+        phone.tap(200.0, 200.0);
+        phone.wait(0.3);
     }
-    assert!(phone.notice().contains("new dragon"));
+    for (phase, y, seconds) in [(Down, 200.0, 0.2), (Move, 280.0, 0.6), (Move, 200.0, 1.0), (Move, 120.0, 3.4)] {
+        phone.send(&[finger(0, phase, vec2(200.0, y))]);
+        phone.wait(seconds);
+    }
+    assert_eq!(phone.notice(), "Done: Loop the loop");
 
     let mut phone = Phone::with("", &disk);
+    assert!(phone.number("/hoard/coins") >= 100.0);
     phone.press("missions");
     check_layout(&mut phone, "missions");
-    phone.press("dragon");
-    assert!(phone.game.save().get(Setting::Dragon) == 1);
-    phone.press("dragon");
-    assert_eq!((phone.game.save().get(Setting::Dragon), phone.game.save().open_missions().len()), (0, 3));
+    for skin in [1, 0] {
+        phone.press("dragon");
+        assert_eq!(phone.game.save().get(Setting::Dragon), skin);
+    }
 }
 
 #[test]
@@ -370,7 +369,7 @@ fn classic_offers_only_missions_that_it_can_do() {
         phone.words()
     };
     let (usual, classic) = (offered("?play=dragon"), offered("?play=classic"));
-    assert!(usual.contains("Pull out at 30 m/s") && !classic.contains("m/s") && classic.contains("Burn a guard"));
+    assert!(usual.contains("Glide 200 m") && !classic.contains("Glide") && classic.contains("Fly under 3 bridges"));
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn the_results_of_every_run_that_was_not_stored_say_so() {
         disk.full.set(is_full);
         simulated::raid(&mut phone, seconds);
         phone.wait(10.0);
-        assert_eq!(phone.game.page.labels.iter().any(|label| label.text == "Not saved:"), is_full);
+        assert_eq!(phone.game.page.labels.iter().any(|label| label.text.starts_with("Not saved:")), is_full);
         check_layout(&mut phone, "results");
         phone.press("retry");
     }

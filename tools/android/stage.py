@@ -114,7 +114,8 @@ def manifest(app: App) -> str:
         },
     }
     staged = {name: project[name] for name in ["features", "dependencies", "build-dependencies"]}
-    staged["features"] = {**project["features"], "desktop-gamepad": []}
+    window = [part for part in project["features"]["window"] if part != "dep:sys-locale"]
+    staged["features"] = {**project["features"], "window": window, "desktop-gamepad": []}
     staged["package"] = {**project["package"], "autobins": False, "metadata": {"android": android}}
     staged["bin"] = [{"name": app.library, "path": "src/main.rs"}]
     # Optimised for speed, three libraries do not fit in 4 MB.

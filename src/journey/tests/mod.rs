@@ -7,21 +7,16 @@ use crate::physics::craft::Craft;
 use crate::profile::{Progress, ProgressKey};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{Day, Medal, TrackId};
-use crate::ui::{goal_text, stage_hint, stage_name};
 use std::collections::BTreeSet;
 
 #[test]
-fn every_stage_and_mission_has_its_words_and_an_id_of_its_own() {
+fn every_stage_and_mission_has_an_id_of_its_own() {
     let stages: Vec<StageId> = Journey::BOTH.into_iter().flat_map(Journey::stages).collect();
     assert_eq!(BTreeSet::from_iter(stages.iter().map(|stage| &stage.get().id)).len(), 2 * 4 * CHAPTER);
     assert_eq!(
         BTreeSet::from_iter(Mission::all().iter().map(|mission| mission.0).filter(|&id| id >= 24)).len(),
         Mission::all().len()
     );
-    let goals =
-        stages.iter().flat_map(|stage| stage.get().goals).chain(Mission::all().iter().map(|mission| mission.goal()));
-    let names = stages.iter().flat_map(|&stage| [stage_name(stage), stage_hint(stage).to_owned()]);
-    assert!(goals.map(goal_text).chain(names).all(|words| words.len() > 5 && !words.contains('{')));
 }
 
 #[test]
@@ -44,13 +39,14 @@ fn the_hoard_opens_rewards_once_and_the_first_releases_dragons_stay_open() {
     (0..8).for_each(|id| progress.mark_done(&ProgressKey::Mission(id)));
     let hoard = Hoard::of(&progress);
     assert_eq!(
-        (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), hoard.new),
+        (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), Hoard::unseen(&progress, None)),
         (vec![true, true, true, false, false], None)
     );
     progress.add(&ProgressKey::Coins, 300);
-    assert_eq!(Hoard::of(&progress).new, Some(Reward::Paint(1)));
+    assert_eq!(Hoard::unseen(&progress, None), Some(Reward::Paint(1)));
+    assert_eq!(Hoard::unseen(&progress, Some(Journey::Dragon)), None);
     Reward::Paint(1).mark_shown(&mut progress);
-    assert_eq!(Hoard::of(&progress).new, None);
+    assert_eq!(Hoard::unseen(&progress, None), None);
     for kind in [Reward::Drone, Reward::Dragon, Reward::Paint, Reward::Skin, Reward::Trail] {
         assert!(Reward::all_of(kind).all(|reward| reward.price().is_none() == (reward == kind(0))));
     }
@@ -63,12 +59,13 @@ fn a_streak_forgives_one_missed_day_and_the_diary_does_not_grow() {
         Diary::write(&mut progress, journey, Day(day), Some(Medal::Silver));
     }
     Diary::write(&mut progress, Journey::Dash, Day(103), None);
+    assert_eq!(Hoard::of(&progress).coins, 20 + 40 + 60);
     assert_eq!([103, 105, 106].map(|today| Diary(&progress).streak(Day(today))), [3, 3, 0]);
     assert_eq!(
         [102, 103].map(|day| Diary(&progress).entry(Journey::Dash, Day(day))),
         [None, Some(Entry { medal: Some(Medal::Silver) })]
     );
-    (106..900).for_each(|day| Diary::write(&mut progress, Journey::Dash, Day(day), None));
+    (106..900).for_each(|day| _ = Diary::write(&mut progress, Journey::Dash, Day(day), None));
     assert_eq!((Diary(&progress).streak(Day(899)), Diary(&progress).entry(Journey::Dash, Day(103))), (794, None));
     assert!(format!("{progress:?}").matches("diary").count() < 40);
 }

@@ -47,17 +47,17 @@ fn middling_at(stage: StageId, seed: u64) -> Player {
     }
 }
 
-/// The tries that it took, up to 12, and their seconds.
+/// The tries that it took, and their seconds. Six stands for the five failures after which the next stage opens.
 fn pass(stage: StageId, player: impl Fn(u64) -> Player) -> (u64, u32) {
     let mut seconds = 0;
-    for tries in 1..=12 {
+    for tries in 1..=5 {
         let (stars, deeds) = try_stage(stage, player(tries));
         seconds += deeds.get(Feat::Time) + OVERHEAD;
         if stars[0] {
             return (tries, seconds);
         }
     }
-    (13, seconds)
+    (6, seconds)
 }
 
 /// Better and better players, in several styles.
@@ -108,14 +108,14 @@ fn every_star_is_earned() {
 #[test]
 #[ignore = "a survey"]
 fn the_middling_player_finishes_the_journey() {
-    for journey in 0..5 {
+    for journey in 0..9 {
         let passes: Vec<_> = Journey::Dragon
             .stages()
             .map(|stage| pass(stage, |seed| middling_at(stage, 100 * journey + seed)))
             .collect();
         let tries: Vec<u64> = passes.iter().map(|pass| pass.0).collect();
         println!("{} minutes, tries {tries:?}", passes.iter().map(|pass| pass.1).sum::<u32>() / 60);
-        assert!(tries.iter().all(|&tries| tries <= 12));
+        assert!(tries.iter().filter(|&&tries| tries > 5).count() <= 2);
     }
 }
 

@@ -21,6 +21,14 @@ const SKINS: [[u32; 3]; 6] = [
     [0xc08018, 0xffcc38, 0xfff8c0],
     [0x283c90, 0x48c8e8, 0xe8ffff],
 ];
+/// Each kind of dragon but the standard one has wings of its own colours, whatever its skin.
+const WINGS: [Option<[u32; 2]>; 5] = [
+    None,
+    Some([0x14b8c4, 0xa8fff0]),
+    Some([0xf2d9a0, 0xffffff]),
+    Some([0x5c6680, 0xc0cce0]),
+    Some([0x2c1c30, 0xffb020]),
+];
 /// The last is the rival's.
 pub const FROST: usize = SKINS.len() - 1;
 
@@ -128,6 +136,7 @@ impl Figure {
     /// Draws the dragon of number `skin`.
     pub fn draw(&self, canvas: &mut Canvas, skin: usize, clock: f32) {
         let [back, scales, sheen] = SKINS[skin].map(hex);
+        let [membrane, edge] = WINGS[self.pose.breed.number()].map_or([scales, sheen], |wings| wings.map(hex));
         let girths = GIRTH.map(|girth| girth * self.pose.breed.girth);
         let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
         let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);
@@ -138,7 +147,12 @@ impl Figure {
                 |canvas| wing::draw(canvas, angles, colours),
             );
         };
-        draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, [OUTLINE, back.mix(OUTLINE, 0.25), scales.mix(back, 0.4)]);
+        draw_wing(
+            canvas,
+            vec2(0.7, 0.5),
+            PERSPECTIVE,
+            [OUTLINE, membrane.mix(OUTLINE, 0.45), membrane.mix(OUTLINE, 0.15)],
+        );
         for (index, girth) in (1..GIRTH.len() - 1).zip(&girths[1..]) {
             let size = 0.3 + 0.35 * girth;
             let spike = [vec2(0.3, girth - 0.1), vec2(-0.3, girth - 0.1), vec2(-0.35, girth + size)];
@@ -160,7 +174,7 @@ impl Figure {
         canvas.within(frame(HIPS), |canvas| draw_leg(canvas, 1.0, back));
         canvas.within(frame(CHEST), |canvas| draw_leg(canvas, 0.72, back));
         canvas.within(frame(0), |canvas| self.draw_head(canvas, scales));
-        draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, [OUTLINE, scales, sheen]);
+        draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, [OUTLINE, membrane, edge]);
     }
 
     /// Each joint's place and direction, with the neck arched and a wave running down the tail.

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, journey: Journey, kit: Kit, rect: Rect, clock: 
                 0.1 * cos(clock * 1.3),
                 vec2(4.0 * sin(clock * 1.3), 2.0 * sin(clock * 2.1)),
             );
-            canvas.within(sway, |canvas| draw_drone(canvas, kit));
+            canvas.within(sway, |canvas| draw_drone(canvas, kit.drone, PAINTS[kit.paint]));
         }),
         Journey::Dragon if rect.size.x < BREATHING_ROOM && kit.trail == 0 => {
             let scale = (rect.size / DRAGON_ALONE).min_element();
@@ -54,8 +54,8 @@ pub fn draw_trail(canvas: &mut Canvas, trail: usize, from: Vec2, way: Vec2, widt
 }
 
 /// From behind, about 120 units across.
-pub fn draw_drone(canvas: &mut Canvas, kit: Kit) {
-    let (paint, shape) = (PAINTS[kit.paint], SHAPES[kit.drone]);
+pub fn draw_drone(canvas: &mut Canvas, model: usize, paint: Colour) {
+    let shape = SHAPES[model];
     for (hub, size) in [(vec2(27.0, -15.0 * shape.z), 0.8), (vec2(40.0, 3.0), 1.0)] {
         for hub in [1.0, -1.0].map(|side| hub * vec2(side * shape.x, 1.0)) {
             let radii = vec2(19.0, 9.0) * size * shape.x;

@@ -1,7 +1,7 @@
 //! Medals, stars, trophies and the podium.
 
-use super::lesson;
 use super::symbols::{self, draw_star};
+use super::{lesson, portraits};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
@@ -57,7 +57,7 @@ pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
 /// The place for a star, and the star in it if it landed `age` seconds ago.
 pub fn draw_won_star(canvas: &mut Canvas, rect: Rect, age: f32) {
     let radius = 0.56 * rect.size.y;
-    draw_star(canvas, rect.centre(), radius, WHITE.faded(0.18));
+    draw_star(canvas, rect.centre(), radius, INK.mix(MIST, 0.28));
     if age >= 0.0 {
         pop(canvas, rect.centre(), age.min(1.0), 2.0, |canvas| {
             draw_star(canvas, Vec2::Y * 0.06 * radius, radius, SUNRISE[1].mix(INK, 0.25));
@@ -101,7 +101,7 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
                 let (scale, colour) = (cell.size.x / 72.0, livery(seat, frame.kit.paint));
                 let drone =
                     step.point(0.5, 0.0) - Vec2::Y * scale * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
-                canvas.at(drone, scale, |canvas| draw_drone_sign(canvas, Vec2::ZERO, colour));
+                canvas.at(drone, 0.52 * scale, |canvas| portraits::draw_drone(canvas, 0, colour));
                 canvas.text(
                     call_sign(seat),
                     drone - Vec2::Y * (14.0 * scale + 8.0),

@@ -80,8 +80,15 @@ pub fn draw(canvas: &mut Canvas, vista: Vista, rect: Rect, horizon: f32) {
     }
     canvas.rounded_gradient(land, CORNER, ground, ground.mix(INK, 0.35));
     canvas.rect(Rect { size: vec2(land.size.x, CORNER.min(land.size.y / 2.0)), ..land }, ground);
-    if land.size.y > WIDE_LAND {
-        draw_land(canvas, skyline, ground, is_night, land);
+}
+
+/// The same, with things of its own on land that is wide enough for them.
+pub fn draw_with_land(canvas: &mut Canvas, vista: Vista, mut rect: Rect, horizon: f32) {
+    draw(canvas, vista, rect, horizon);
+    rect.cut_top(horizon * rect.size.y);
+    if rect.size.y > WIDE_LAND {
+        let (skyline, [_, _, ground]) = look(vista);
+        draw_land(canvas, skyline, ground, matches!(vista, Vista::Race(_, TimeOfDay::Night)), rect);
     }
 }
 

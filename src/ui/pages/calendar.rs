@@ -1,7 +1,7 @@
 //! A daily's card: its date, the day's best and medal, the last four weeks, and the streak.
 
 use super::{lead_with, plain};
-use crate::journey::{Diary, Journey};
+use crate::journey::{streak_coins, Diary, Journey};
 use crate::profile::Progress;
 use crate::screen::{Rect, Screen};
 use crate::text::{named, tr};
@@ -35,7 +35,8 @@ impl Daily {
     pub fn add_card(&self, page: &mut Page, progress: &Progress, card: Rect) {
         let (diary, mut area) = (Diary(progress), page.card(card));
         let mut top = area.cut_top((0.14 * area.size.y).max(24.0));
-        page.say(&date(self.day), top.cut_left(0.5 * top.size.x), 21.0, 0.0, Tone::Plain);
+        page.say(&date(self.day), top.cut_left(0.48 * top.size.x), 21.0, 0.0, Tone::Plain);
+        top.cut_left(6.0);
         lead_with(page, Figure::Symbol(Symbol::Flame), &mut top, 18.0);
         page.say(&self.streak(progress), top, 16.0, 0.0, Tone::Bright);
 
@@ -50,7 +51,12 @@ impl Daily {
         page.say(self.best.as_deref().unwrap_or("–"), foot, 20.0, 0.0, Tone::Plain);
 
         if area.size.y > 150.0 {
-            page.say(tr!("daily.forgiven"), area.cut_bottom(24.0), 13.0, 0.5, Tone::Quiet);
+            let next = tr!("daily.next", n = streak_coins(diary.streak(self.day) + 1));
+            page.say(&format!("{next}. {}", tr!("daily.forgiven")), area.cut_bottom(30.0), 13.0, 0.5, Tone::Quiet);
+        }
+        let head = area.cut_top(13.0);
+        for (index, weekday) in tr!("date.weekdays").split(' ').enumerate() {
+            page.say(weekday, head.cell(index, WEEK as usize, 1, 0.0), 12.0, 0.5, Tone::Plain);
         }
         let first = self.day.0.saturating_sub((self.day.0 + FIRST_WEEKDAY) % WEEK + WEEK * (WEEKS - 1));
         for (index, day) in (first..=self.day.0).map(Day).enumerate() {

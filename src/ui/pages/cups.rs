@@ -1,7 +1,8 @@
 //! The cups, and the podium that ends one.
 
 use super::results::{add_row, GUARD};
-use super::{not_saved_text, option, primary, question};
+use super::{lead_with, not_saved_text, option, primary, question, to_title};
+use crate::journey::CUP_COINS;
 use crate::profile::{CupRun, NotSaved, Profile, Setting};
 use crate::rules::drone::cup::{CupTable, ALL_CUPS, ROUNDS};
 use crate::screen::{Rect, Screen};
@@ -11,8 +12,8 @@ use crate::ui::dialog::{Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::typeset::TRACK_CAPTION;
 use crate::ui::words::{call_sign, cup_name, ordinal};
-use crate::ui::{Button, Command, Figure, Look, Ornament, Page, Sheet, Tone, Vista, TARGET};
-use glam::Vec2;
+use crate::ui::{Button, Command, Counter, Figure, Look, Ornament, Page, Sheet, Symbol, Tone, Vista, TARGET};
+use glam::{vec2, Vec2};
 
 /// The race of each cup whose place is on its card.
 const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3];
@@ -72,7 +73,9 @@ pub(super) fn continue_cup(id: &'static str, cup: &CupTable) -> Button {
 /// The end of a cup, for the player in `seat`.
 pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&NotSaved>) -> Page {
     let place = cup.place(seat);
-    let mut spread = Spread::new("podium", screen, Some(primary("menu", tr!("menu"), Command::Title)), Vec::new());
+    let onward = if place <= 3 { (cup.number + 1) % ALL_CUPS.len() } else { cup.number };
+    let next = primary("next-cup", cup_name(onward), Command::EnterCup(onward));
+    let mut spread = Spread::new("podium", screen, Some(next), vec![to_title()]);
     let heading =
         if place == 1 { tr!("cups.champion").to_owned() } else { tr!("results.place", place = ordinal(place)) };
     spread.head(&heading, cup_name(cup.number));
@@ -85,7 +88,10 @@ pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&N
         page.show(Figure::Rays, Rect::around(stand.point(0.5, 0.4), Vec2::splat(1.2 * stand.size.min_element())));
     }
     page.ornament = Some((Ornament::Podium([0, 1, 2].map(|step| cup.standings[step].0)), stand.shrunk(8.0)));
-    let table = page.card(side);
+    let mut table = page.card(side);
+    let mut prize = table.cut_bottom(0.18 * table.size.y).place(vec2(100.0, 24.0), 0.55, 0.7);
+    lead_with(&mut page, Figure::Symbol(Symbol::Coin), &mut prize, 24.0);
+    page.count_up(Counter::Gain(CUP_COINS[place - 1]), prize, 0.0, Tone::Bright);
     for (index, &(whose, points)) in cup.standings.iter().enumerate() {
         let points = tr!("cups.points", n = points);
         add_row(

@@ -76,7 +76,14 @@ impl Briefing<'_> {
     /// Its card is this share of the way `across` a wide screen, clear of the buttons.
     pub fn add_to(mut self, page: &mut Page, screen: &Screen, across: f32) {
         let mut room = screen.safe();
-        room.cut_top(if screen.is_wide() { TARGET + 6.0 } else { 0.45 * room.size.y });
+        // Upright, the drone is low on the screen and the dragon high.
+        room.cut_top(if screen.is_wide() {
+            TARGET + 6.0
+        } else if page.is_over_tapping {
+            room.size.y - 300.0
+        } else {
+            140.0
+        });
         let line = if room.size.y > 280.0 || !screen.is_wide() {
             28.0
         } else {

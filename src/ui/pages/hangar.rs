@@ -1,6 +1,6 @@
 //! The hangar, where what the hoard has opened is chosen, and the page that shows off something new.
 
-use super::{lead_with, primary};
+use super::{lead_with, plain, primary};
 use crate::journey::{Hoard, Journey, Kit, Reward};
 use crate::math::ramp;
 use crate::physics::breed::Breed;
@@ -23,8 +23,9 @@ pub fn entrance(journey: Journey, kit: Kit) -> Sheet {
 }
 
 /// The button for a reward that has yet to be shown.
-pub fn gift(hoard: &Hoard) -> Option<Button> {
-    Some(Button::new("unlock", tr!("hoard.new"), Look::Gift, Command::Open(Sheet::Unlock(hoard.new?))))
+pub fn gift(profile: &Profile, journey: Option<Journey>) -> Option<Button> {
+    let reward = Hoard::unseen(profile.progress(), journey)?;
+    Some(Button::new("unlock", tr!("hoard.new"), Look::Gift, Command::Open(Sheet::Unlock(reward))))
 }
 
 fn kinds(journey: Journey) -> [fn(usize) -> Reward; 3] {
@@ -47,7 +48,7 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
     let fly = primary("fly", tr!("fly"), Command::Play(journey.into()))
         .with_detail(reward_name(kinds(journey)[0](kit.craft(journey))));
     let mut spread =
-        Spread::sheet("hangar", screen, Some(fly), [Some(other), gift(&hoard)].into_iter().flatten().collect());
+        Spread::sheet("hangar", screen, Some(fly), [Some(other), gift(profile, None)].into_iter().flatten().collect());
     let held = tr!("hoard.holds", stars = hoard.stars, coins = hoard.coins);
     spread.head(tr!("hangar"), &held);
     let [stand, mut shelves] = spread.split(if spread.is_wide { 0.5 } else { 0.6 });
@@ -123,15 +124,15 @@ fn add_traits(page: &mut Page, journey: Journey, kit: Kit, area: Rect) {
     }
 }
 
-/// What the hoard is nearest to opening, or what it has just opened, in a strip.
-pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, mut area: Rect) {
+/// What the hoard is nearest to opening, or what a run has just `opened`, in a strip.
+pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, opened: Option<Reward>, mut area: Rect) {
     let hoard = Hoard::of(profile.progress());
-    let Some(reward) = hoard.new.or(hoard.coming().map(|(reward, _)| reward)) else { return };
+    let Some(reward) = opened.or(hoard.coming(journey).map(|(reward, _)| reward)) else { return };
     let picture = Figure::Craft(reward.journey().unwrap_or(journey), Kit::of(profile).with(reward));
     page.show(picture, area.cut_left((1.6 * area.size.y).min(0.36 * area.size.x)).shrunk(4.0));
     let mut words = area.place(vec2(area.size.x, area.size.y.min(50.0)), 0.0, 0.5);
     page.say(reward_name(reward), words.cut_top(0.44 * words.size.y), 18.0, 0.0, Tone::Plain);
-    match reward.price().filter(|_| hoard.new.is_none()) {
+    match reward.price().filter(|_| opened.is_none()) {
         Some(price) => add_price(page, &price_text(price), hoard.share_of(price), words),
         None => page.say(tr!("hoard.is-yours"), words, 16.0, 0.0, Tone::Bright),
     }
@@ -141,7 +142,8 @@ pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, mut area
 pub fn unlock(screen: &Screen, reward: Reward, journey: Journey, profile: &Profile) -> Page {
     let journey = reward.journey().unwrap_or(journey);
     let fly = primary("try", tr!("hoard.try"), Command::Try(journey, reward));
-    let spread = Spread::sheet("unlock", screen, Some(fly), Vec::new());
+    let choose = plain("choose", tr!("hoard.choose"), Command::Choose(journey, reward));
+    let spread = Spread::sheet("unlock", screen, Some(fly), vec![choose]);
     let [picture, side] = spread.split(0.55);
     let mut page = Page { celebrates: true, ..spread.page };
     let kit = Kit::of(profile).with(reward);

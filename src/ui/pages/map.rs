@@ -59,7 +59,7 @@ fn add_stages(page: &mut Page, first: StageId, chosen: StageId, profile: &Profil
             Button::new(format!("stage-{}", stage.index + 1), stage_name(stage), look, command)
                 .at(Rect::around(at, Vec2::splat(NODE))),
         );
-        if stage == chosen {
+        if stage == chosen && is_open {
             page.show(
                 Figure::Craft(stage.journey, Kit::of(profile)),
                 Rect::around(at - Vec2::Y * 50.0, vec2(76.0, 42.0)),

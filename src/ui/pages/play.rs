@@ -143,7 +143,7 @@ impl Paused<'_> {
         let lesser = [Some(Button { command: Some(leave), ..to_title() }), Some(settings), retry];
         let resume = primary("resume", tr!("pause.resume"), Command::Resume);
         let spread = Spread::new("paused", screen, Some(resume), lesser.into_iter().flatten().collect());
-        let [own, side] = spread.split(0.54);
+        let [own, side] = spread.split(if spread.is_wide { 0.54 } else { 0.5 });
         let mut page = Page { back: Some(leave), ..spread.page };
 
         let mut buttons: Vec<Button> =

@@ -3,7 +3,7 @@
 use super::goals::{add_list, Task};
 use super::results::{add_friends, Headline, RunSummary};
 use super::{hangar, lead_with, primary};
-use crate::journey::{raid_medal, Journey, Kit};
+use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
 use crate::rules::dragon::{Raid, Stat};
 use crate::screen::{Rect, Screen};
@@ -38,13 +38,9 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
     );
     own.cut_top(6.0);
     if let Some((medal, mark)) = next_medal {
-        page.say(
-            &tr!("results.medal-at", medal = medal_name(medal), result = mark),
-            own.cut_top(20.0),
-            15.0,
-            0.0,
-            Tone::Plain,
-        );
+        let (aim, mark) =
+            if raid.score() < LEAST_RAID { (tr!("daily.the-day"), LEAST_RAID) } else { (medal_name(medal), mark) };
+        page.say(&tr!("results.medal-at", medal = aim, result = mark), own.cut_top(20.0), 15.0, 0.0, Tone::Plain);
         page.show(Figure::Bar(raid.score() as f32 / mark as f32), own.cut_top(14.0).shrunk(3.0));
     }
     if summary.standings.is_empty() {
@@ -57,7 +53,7 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
         daily.add_card(&mut page, profile.progress(), side);
     } else {
         let mut area = page.card(side);
-        hangar::add_coming(&mut page, profile, Journey::Dragon, area.cut_bottom(0.3 * area.size.y));
+        hangar::add_coming(&mut page, profile, Journey::Dragon, None, area.cut_bottom(0.3 * area.size.y));
         page.say(tr!("missions"), area.cut_top(0.2 * area.size.y), 21.0, 0.0, Tone::Plain);
         add_list(&mut page, missions, &mut area);
     }

@@ -5,7 +5,7 @@ use super::friends::Standing;
 use super::{hangar, lead_with, not_saved_text, opener, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
-use crate::journey::{Hoard, Journey};
+use crate::journey::Journey;
 use crate::profile::{CupRun, NotSaved, Profile};
 use crate::screen::{Rect, Screen};
 use crate::text::{tr, width};
@@ -138,7 +138,7 @@ impl RunSummary {
             about_friends.filter(|_| !self.is_custom),
             more,
             Some(onward).filter(|_| !is_in_a_cup),
-            hangar::gift(&Hoard::of(profile.progress())).filter(|_| !is_in_a_cup),
+            hangar::gift(profile, Some(journey)).filter(|_| !is_in_a_cup),
         ];
         results_spread(screen, main, lesser.into_iter().flatten().collect())
     }

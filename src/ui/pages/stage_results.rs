@@ -1,13 +1,14 @@
 //! The page that ends a stage: its stars, what the hoard has gained, and the way on.
 
 use super::goals::{add_list, Task};
-use super::results::results_spread;
+use super::results::{results_spread, seconds_apart};
 use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
-use crate::journey::{Hoard, StageId};
+use crate::journey::{Reward, StageId};
 use crate::profile::{NotSaved, Profile};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::journey_words::{stage_hint, stage_name};
+use crate::ui::words::{call_sign, grouped, metres};
 use crate::ui::{Button, Command, Counter, Figure, Page, Sheet, Symbol, Tone};
 use glam::{vec2, Vec2};
 
@@ -21,40 +22,70 @@ pub struct StageSummary {
     /// Whether any of them is the player's first of its kind here.
     pub has_new_star: bool,
     pub coins: u32,
+    /// What it has brought the hoard up to.
+    pub opened: Option<Reward>,
     pub not_saved: Option<NotSaved>,
 }
 
-/// `setback` is what ended the try early, if anything did.
-pub fn page(screen: &Screen, summary: &StageSummary, tasks: &[Task], setback: Option<&str>, profile: &Profile) -> Page {
+#[derive(Clone, Copy, Debug)]
+pub enum Setback {
+    /// By so many milliseconds.
+    Beaten {
+        role: usize,
+        margin: u32,
+    },
+    Out,
+    /// After `flown` metres of `length`.
+    Fell {
+        fate: &'static str,
+        flown: u32,
+        length: u32,
+    },
+}
+
+pub fn page(
+    screen: &Screen,
+    summary: &StageSummary,
+    tasks: &[Task],
+    setback: Option<Setback>,
+    profile: &Profile,
+) -> Page {
     let (stage, is_passed) = (summary.stage, summary.stars[0]);
     let (main, lesser) = buttons(summary, profile);
     let spread = results_spread(screen, main, lesser);
     let [mut own, side] = spread.split(0.5);
     let mut page = Page { celebrates: summary.has_new_star, ..spread.page };
 
-    let heading = match (is_passed, stage.along(1)) {
-        (true, None) => tr!("stage.journey-done"),
-        (true, _) if summary.stars == [true; 3] => tr!("stage.perfect"),
-        (true, _) => tr!("stage.passed"),
-        (false, _) => setback.unwrap_or(tr!("results.not-this-time")),
-    };
-    let line = (0.13 * own.size.y).min(40.0);
-    let (name, foot) = (own.cut_top(0.8 * line), own.cut_bottom(1.4 * line));
-    page.say(heading, own.cut_top(1.2 * line), 36.0, 0.5, Tone::Plain);
-    page.say(&stage_name(stage), name, 18.0, 0.5, Tone::Quiet);
-    add_stars(&mut page, summary.stars, own);
-    match &summary.not_saved {
-        Some(not_saved) => page.say(&not_saved_text(not_saved), foot, 15.0, 0.5, Tone::Bright),
-        None if !is_passed => page.say(stage_hint(stage), foot, 16.0, 0.5, Tone::Bright),
-        None => {
-            let mut coins = foot.place(vec2(116.0, 28.0), 0.5, 0.5);
-            lead_with(&mut page, Figure::Symbol(Symbol::Coin), &mut coins, 28.0);
-            page.count_up(Counter::Gain(summary.coins), coins, 0.0, Tone::Bright);
+    let (heading, advice) = match setback {
+        _ if is_passed && stage.along(1).is_none() => (tr!("stage.journey-done").to_owned(), ""),
+        _ if summary.stars == [true; 3] => (tr!("stage.perfect").to_owned(), ""),
+        _ if is_passed => (tr!("stage.passed").to_owned(), ""),
+        Some(Setback::Beaten { role, margin }) => {
+            (tr!("results.name-wins-by", name = call_sign(role), margin = seconds_apart(margin)), tr!("tip.middles"))
         }
+        Some(Setback::Out) => (tr!("stage.you-are-out").to_owned(), tr!("tip.wake")),
+        Some(Setback::Fell { fate, .. }) => (fate.to_owned(), tr!("stage.must-finish")),
+        None => (tr!("results.not-this-time").to_owned(), stage_hint(stage)),
+    };
+    let advice = summary.not_saved.as_ref().map_or(advice.to_owned(), not_saved_text);
+    let line = (0.13 * own.size.y).min(40.0);
+    page.say(&stage_name(stage), own.cut_top(0.8 * line), 18.0, 0.5, Tone::Quiet);
+    page.say(&heading, own.cut_top(1.2 * line), 36.0, 0.5, Tone::Plain);
+    if !advice.is_empty() {
+        page.say(&advice, own.cut_bottom(1.3 * line), 16.0, 0.5, Tone::Bright);
+    }
+    if summary.coins > 0 {
+        let mut coins = own.cut_bottom(line).place(vec2(100.0, 24.0), 0.55, 0.5);
+        lead_with(&mut page, Figure::Symbol(Symbol::Coin), &mut coins, 24.0);
+        page.count_up(Counter::Gain(summary.coins), coins, 0.0, Tone::Bright);
+    }
+    match setback {
+        Some(Setback::Fell { flown, length, .. }) => add_distance(&mut page, flown, length, own),
+        _ => add_stars(&mut page, summary.stars, own),
     }
 
     let mut area = page.card(side);
-    hangar::add_coming(&mut page, profile, stage.journey, area.cut_bottom(0.36 * area.size.y));
+    hangar::add_coming(&mut page, profile, stage.journey, summary.opened, area.cut_bottom(0.36 * area.size.y));
     area.cut_top((area.size.y - 120.0).max(0.0) / 2.0);
     add_list(&mut page, tasks, &mut area);
     page
@@ -76,14 +107,14 @@ fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
             primary("retry", tr!("stage.try-again"), Command::Retry)
         }
     };
-    lesser.extend(hangar::gift(&Hoard::of(progress)));
+    lesser.extend(hangar::gift(profile, Some(stage.journey)).filter(|_| summary.stars[0] || summary.opened.is_some()));
     (main, lesser)
 }
 
 fn add_stars(page: &mut Page, stars: [bool; 3], area: Rect) {
     let side = (0.3 * area.size.x).min(0.75 * area.size.y);
     let earned = stars.iter().filter(|&&star| star).count();
-    if page.celebrates {
+    if page.celebrates && earned > 1 {
         page.show(Figure::Rays, Rect::around(area.centre(), Vec2::splat(3.2 * side)));
     }
     for index in 0..3 {
@@ -91,4 +122,11 @@ fn add_stars(page: &mut Page, stars: [bool; 3], area: Rect) {
         let star = Figure::Star { is_earned: index < earned, delay: BEAT * (index + 1) as f32 };
         page.show(star, Rect::around(area.centre() + offset * side, Vec2::splat(scale * side)));
     }
+}
+
+fn add_distance(page: &mut Page, flown: u32, length: u32, area: Rect) {
+    let mut area = area.place(vec2(0.84 * area.size.x, 64.0), 0.5, 0.5);
+    page.say(&format!("{} / {}", grouped(flown), metres(length)), area.cut_top(34.0), 30.0, 0.5, Tone::Plain);
+    page.show(Figure::Symbol(Symbol::Flag), area.cut_right(30.0));
+    page.show(Figure::Bar(flown as f32 / length as f32), area.place(vec2(area.size.x, 10.0), 0.0, 0.9));
 }

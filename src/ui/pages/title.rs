@@ -38,7 +38,7 @@ impl Title<'_> {
         let (columns, rows, size) =
             if screen.is_wide() { (2, 1, vec2(800.0, 306.0)) } else { (1, 2, vec2(380.0, 680.0)) };
         let mut area = room.place(size.min(room.size), 0.5, 0.6);
-        let upright_logo = (!screen.is_wide()).then(|| area.cut_top(0.11 * area.size.y));
+        let upright_logo = (!screen.is_wide()).then(|| area.cut_top(0.11 * area.size.y).shrunk(6.0));
         for (index, (journey, extra)) in Journey::BOTH.into_iter().zip(self.unfinished()).enumerate() {
             self.add_column(&mut page, journey, extra, area.cell(index, columns, rows, 16.0));
         }
@@ -89,11 +89,12 @@ impl Title<'_> {
     fn shelf(&self, journey: Journey) -> Vec<Button> {
         let progress = self.profile.progress();
         let best = self.bests[journey as usize].clone().unwrap_or_default();
-        let day = match Diary(progress).entry(journey, self.today) {
-            Some(entry) => entry.medal.map_or(tr!("done"), medal_name),
-            None => "",
+        let day = match (Diary(progress).entry(journey, self.today), Diary(progress).streak(self.today)) {
+            (Some(entry), _) => entry.medal.map_or(tr!("done"), medal_name).to_owned(),
+            (None, 0) => String::new(),
+            (None, days) => tr!("count.days", n = days),
         };
-        let daily = |id, command| Button::tile(id, tr!("title.daily"), Symbol::Calendar, command).with_detail(day);
+        let daily = |id, command| Button::tile(id, tr!("title.daily"), Symbol::Calendar, command).with_detail(&day);
         match journey {
             Journey::Dash => {
                 let is_alone = self.profile.settings().time_trial;
@@ -120,6 +121,9 @@ impl Title<'_> {
                     opener("missions", tr!("missions"), Symbol::Target, Sheet::Missions).with_detail(done),
                     Button::tile("play-classic", tr!("mode.classic"), Symbol::Wing, Command::Play(Mode::Classic)),
                     daily("daily-raid", Command::DailyRaid),
+                    hangar::gift(self.profile, None).unwrap_or_else(|| {
+                        opener("dragons", tr!("hangar"), Symbol::Box, hangar::entrance(journey, Kit::of(self.profile)))
+                    }),
                 ]
             }
         }
@@ -143,9 +147,6 @@ impl Title<'_> {
         let way_in = Command::Open(hangar::entrance(Journey::Dash, Kit::of(self.profile)));
         let chip = Button::new("hangar", grouped(hoard.stars), Look::Hoard, way_in).with_detail(grouped(hoard.coins));
         page.buttons.push(chip.at(row.cut_right(HOARD_WIDTH)));
-        let gift = hangar::gift(&hoard).filter(|_| row.size.x > 3.0 * TARGET);
-        let place = row.cut_left(HOARD_WIDTH.min(0.25 * row.size.x));
-        page.buttons.extend(gift.map(|gift| gift.at(place)));
         row
     }
 }
