@@ -6,6 +6,7 @@ use super::scene_builder::Destination;
 use super::Game;
 use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict};
 use crate::format::names;
+use crate::math::Rng;
 use crate::profile::{LibraryId, LibraryTrack};
 use crate::replay::Course;
 use crate::rules::Era;
@@ -57,7 +58,7 @@ impl Game {
         };
         let draft = id.and_then(|id| self.profile.library_track(id)).map(draft).transpose();
         let names = self.profile.library().iter().map(|track| track.name.clone()).collect();
-        let seed = self.builder.fresh_seed() ^ self.host.now.0;
+        let seed = self.seed_for_tracks();
         match draft.map_err(Into::into).and_then(|draft| Editor::open(draft, names, self.ui.screen, seed)) {
             Ok(editor) => {
                 self.close_workshop();
@@ -139,6 +140,12 @@ impl Game {
         }
     }
 
+    /// New tracks' ids come from it. It changes with the library, so ids do not repeat where the clock and the entropy do.
+    pub(super) fn seed_for_tracks(&mut self) -> u64 {
+        let latest = self.profile.library().first().map_or(0, |latest| latest.id.0.wrapping_add(latest.changed.0));
+        Rng::stream(self.builder.fresh_seed() ^ self.host.now.0, latest).next_u64()
+    }
+
     fn list_tracks_from(&mut self, row: usize) {
         self.change_stage();
         self.ui.sheets.push(Sheet::Tracks);
@@ -166,7 +173,7 @@ impl Game {
             let name =
                 self.profile.free_track_name(&tr!("track.raced", name = names::clean(&held.name, names::TRACK - 16)));
             let file = TrackFile { name: name.clone(), ..track.file() };
-            let kept = LibraryTrack::own(LibraryId(self.builder.fresh_seed() ^ self.host.now.0), &file, held.changed);
+            let kept = LibraryTrack::own(LibraryId(self.seed_for_tracks()), &file, held.changed);
             self.ui.notices.tell(tr!("notice.times-stay", name = name));
             let saved = self.profile.keep_track(kept);
             self.ui.notices.report(saved);

@@ -140,7 +140,7 @@ impl Game {
             file.name.clone()
         };
         let file = TrackFile { name: self.profile.free_track_name(&wanted), ..file };
-        let id = LibraryId(self.builder.fresh_seed() ^ self.host.now.0);
+        let id = LibraryId(self.seed_for_tracks());
         let saved = self.profile.keep_track(LibraryTrack::own(id, &file, self.host.now));
         self.ui.notices.report(saved);
         self.edit(Some(id));

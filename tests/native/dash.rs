@@ -149,7 +149,7 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
     cautious.race(&mut phone, 1);
     check_layout(&mut phone, "results");
     assert!(
-        ["Silver medal", "Laps", "Gold is", " s away"].iter().all(|words| page(&phone).contains(words)),
+        ["Silver|", "Laps", "Gold is", " s away"].iter().all(|words| page(&phone).contains(words)),
         "{}",
         page(&phone)
     );
@@ -157,7 +157,7 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
     phone.press("retry");
     assert!(matches!(&phone.game.scene, Scene::Dash(scene) if matches!(scene.rival, Some(Rival::Ghost(_)))));
     Racer { second_thumb: Pedals::Unused, ..SKILLED }.race(&mut phone, 1);
-    assert!(page(&phone).contains("Gold medal") && page(&phone).contains("The ace is"), "{}", page(&phone));
+    assert!(page(&phone).contains("Gold|") && page(&phone).contains("The ace is"), "{}", page(&phone));
 
     let (mut phone, mut lead) = (trial("skyline", &disk), 0.0);
     cautious.race_watched(&mut phone, 1, |scene, _| lead = scene.gap().unwrap_or(lead).max(lead));
@@ -166,7 +166,7 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
 
     phone.press("retry");
     BOT.race(&mut phone, 1);
-    assert!(page(&phone).contains("Ace medal") && page(&phone).contains("You beat the ace by"), "{}", page(&phone));
+    assert!(page(&phone).contains("Ace|") && page(&phone).contains("You beat the ace by"), "{}", page(&phone));
 }
 
 #[test]

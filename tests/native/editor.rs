@@ -94,7 +94,7 @@ fn a_monkey_in_the_editor_never_panics_or_loses_a_track() {
     Phone::with("", &disk).open_link(SQUARE);
     for round in 0..30 {
         let mut phone = Phone::with("", &disk);
-        let before = phone.library().len();
+        let before = phone.library();
         phone.press("editor");
         for _ in 0..250 {
             meddle(&mut phone, &mut rng);
@@ -102,7 +102,8 @@ fn a_monkey_in_the_editor_never_panics_or_loses_a_track() {
         phone.game.frame(0.02, &[Event::FocusLost], Screen::new(844.0, 390.0));
         let mut later = Phone::with("", &disk);
         assert_eq!(later.library(), phone.library(), "round {round}");
-        assert!(later.library().len() >= before && later.library().contains(&"Square".into()), "round {round}");
+        let after = later.library();
+        assert!(after.len() >= before.len() && after.contains(&"Square".into()), "{before:?} became {after:?}");
         if editor(&phone)["gates"].as_u64() > Some(0) {
             later.press("editor");
             assert_eq!(editor(&later)["file"], editor(&phone)["file"], "round {round}");

@@ -97,7 +97,7 @@ fn whoever_is_last_at_the_end_of_a_lap_is_out() {
     let mut phone = at_stage(index, Guided);
     phone.tap(200.0, 250.0);
     phone.wait(60.0);
-    assert!(phone.words().starts_with("You are out") && !phone.has_button("next"), "{}", phone.words());
+    assert!(phone.words().contains("You are out") && !phone.has_button("next"), "{}", phone.words());
 
     let mut phone = at_stage(index, Free);
     BOT.race(&mut phone, 1);

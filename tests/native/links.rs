@@ -116,7 +116,7 @@ fn the_receiver_starts_where_the_ghost_did_and_that_replay_verifies() {
 
 #[test]
 fn the_result_leads_with_who_won_and_a_reply_tells_the_sender() {
-    for (seconds, heading, news) in [(25.0, "You win by", "They beat your"), (0.0, "They win by", "You won!")] {
+    for (seconds, heading, news) in [(25.0, "You win by", "Your friend beat your"), (0.0, "They win by", "You won!")] {
         let mut sender = Phone::open("?play=dragon&seed=1");
         simulated::raid(&mut sender, 12.0);
         let mut friend = Phone::open("");

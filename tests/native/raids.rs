@@ -281,7 +281,8 @@ fn in_classic_the_pace_is_constant_each_tap_adds_the_same_and_nothing_glides() {
 fn a_mission_is_done_by_flying_and_with_two_of_the_first_releases_opens_a_dragons_colours() {
     let disk = Disk::default();
     Vault::open(Box::new(disk.clone())).change(|save| (0..2).for_each(|number| save.complete_mission(number)));
-    let mut phone = Phone::with("?play=dragon&seed=1", &disk);
+    let mut phone = Phone::with("?seed=1", &disk);
+    phone.press("play-dragon");
     assert!(phone.words().contains("Loop the loop"), "{}", phone.words());
     for _ in 0..9 {
         phone.tap(200.0, 200.0);

@@ -24,18 +24,22 @@ pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
     page.figures.push((Figure::Card, area));
     let mut text = area.shrunk(PADDING);
     let mut picture = text.cut_top(text.size.y - 4.1 * LINE_HEIGHT);
-    let map = picture.cut_left(picture.size.x - BUTTON.x - 4.0);
-    page.figures.push((Figure::LossMap(Rc::clone(review)), map));
+    let has_a_fault = review.losses[review.worst.gate] >= LEAST_LOSS;
+    let is_in_a_row = has_a_fault && debrief.offer.is_some() && picture.size.y < 2.0 * TARGET + 8.0;
+    let step = if is_in_a_row { vec2(BUTTON.x + 8.0, 0.0) } else { vec2(0.0, TARGET + 8.0) };
+    let map = picture.cut_left(picture.size.x - BUTTON.x - step.x - 4.0);
+    if map.size.x > TARGET {
+        page.figures.push((Figure::LossMap(Rc::clone(review)), map));
+    }
 
     let mut place = picture.place(BUTTON, 1.0, 1.0).moved(Vec2::NEG_Y * 4.0);
-    let has_a_fault = review.losses[review.worst.gate] >= LEAST_LOSS;
     let heading = if has_a_fault { headline(review, debrief, time) } else { tr!("coach.ahead").to_owned() };
     page.say(&heading, text.cut_top(1.35 * LINE_HEIGHT), 19.0, 0.0, Tone::Bright);
     if has_a_fault {
         page.say(&finding(&review.worst), text.cut_top(1.4 * LINE_HEIGHT), 15.0, 0.0, Tone::Plain);
         page.say(remedy(review.worst.cause, debrief.is_guided), text, 15.0, 0.0, Tone::Quiet);
         page.buttons.push(Button::new("show-me", tr!("coach.show-me"), Look::Plain, Command::ShowMe).at(place));
-        place = place.moved(Vec2::NEG_Y * (TARGET + 8.0));
+        place = place.moved(-step);
     }
     page.buttons.extend(debrief.offer.map(|assist| {
         let (id, label, detail) = match assist {
