@@ -61,7 +61,7 @@ xdotool key Escape
 expect dash paused
 click menu
 expect menu title
-xdotool key Right Right Down Left Return
+xdotool key Right Right Down Left Left Return
 expect dragon lesson
 xdotool key Return
 expect dragon play

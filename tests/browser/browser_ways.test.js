@@ -104,8 +104,7 @@ test("each menu button has a real one over it, which Tab and a screen reader can
     const box = await page.locator(`#buttons [data-id=${id}]`).boundingBox();
     assert.ok(Math.hypot(box.x - x, box.y - y, box.width - w, box.height - h) < 0.1, id);
   }
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
+  for (let button = 0; button < 4; button++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   assert.equal((await player.wait(0.2)).page, "tracks");
   await page.getByRole("button", { name: "Mode: Race" }).evaluate((button) => button.click());

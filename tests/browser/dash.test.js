@@ -122,8 +122,8 @@ test("a gamepad starts the daily track, steers and boosts", async () => {
   };
   const player = await site.open("", { before, device: { ...DESK, timezoneId: "Asia/Tokyo" } });
   const set = (button, pressed) => player.page.evaluate(([at, pressed]) => (window.pad.buttons[at].pressed = pressed), [button, pressed]);
-  const [A, TRIGGER, START, DOWN, RIGHT] = [0, 7, 9, 13, 15];
-  const [toDaily, skipLesson] = [[DOWN, RIGHT, A], [START, DOWN, DOWN, A]];
+  const [A, TRIGGER, START, UP, DOWN, RIGHT] = [0, 7, 9, 12, 13, 15];
+  const [toDaily, skipLesson] = [[DOWN, RIGHT, A], [START, UP, A]];
   for (const button of [...toDaily, ...skipLesson]) {
     for (const pressed of [true, false]) await set(button, pressed).then(() => player.wait(0.1));
   }

@@ -68,8 +68,9 @@ test("by touch: draw, edit, fly, name and share a track, and a friend races it a
   await maker.page.goto("about:blank");
   await maker.page.goto(answer);
   await maker.started();
-  const { friends, library } = await maker.until(({ waiting }) => waiting);
-  assert.deepEqual([friends.map((friend) => friend.name).includes("Bo"), library.length], [true, 1]);
+  await maker.until(({ page }) => page === "lesson");
+  const { friends, library } = await maker.press("skip");
+  assert.deepEqual([friends.map((friend) => friend.name).sort(), library.length], [["Bo", "You"], 1]);
   await maker.wait(0.5);
   await maker.shot("friends-table");
   await maker.leave();

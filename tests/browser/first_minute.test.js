@@ -72,7 +72,7 @@ test("sound starts with the first tap, stops in the background, and mutes", asyn
   const heard = (isSo) => player.page.waitForFunction(isSo, null, { polling: 50 });
   await player.wait(1);
   assert.equal(await player.page.evaluate(() => window.speakers), undefined);
-  await player.tap(30, 200);
+  await player.tap(220, 20);
   await heard(() => window.speakers?.state === "running" && window.longestSound > 60 && window.level() > 0.02);
   await player.setHidden(true);
   await heard(() => window.speakers.state === "suspended");

@@ -55,6 +55,8 @@ test("a new release waits for the next visit, and one that is half uploaded is n
   publish("next");
   rmSync(path.join(next, "worker.js"));
   appendFileSync(path.join(next, "text.js"), "window.isNew = true;");
+  const unpack = "import lzma, sys; open(sys.argv[1], 'wb').write(lzma.open(sys.argv[1] + '.xz').read())";
+  python("-c", unpack, path.join(next, "updraft.wasm"));
   python("tools/lib/finish_site.py", next, path.join(host, "next.zip"));
   // The server tells new files from old by the second in which they were written.
   await new Promise((done) => setTimeout(done, 1100));
