@@ -4,11 +4,16 @@ use super::colour::Colour;
 use super::font::Font;
 use super::gpu::{Edge, SpriteVertex, Sprites};
 use super::palette::{GHOST, INK};
+use crate::math::{lerp, ramp};
 use crate::screen::Rect;
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// The distance field's value on a glyph's outline, and on the dark border round it.
 const GLYPH_EDGES: (f32, f32) = (0.5, 0.2);
+
+/// The opacity of what has given way, and the logical pixels either side of touching over which it does.
+const GIVEN_WAY: f32 = 0.22;
+const GIVING_WAY: f32 = 10.0;
 
 /// How to set a line of text.
 #[derive(Clone, Copy)]
@@ -53,6 +58,8 @@ pub struct Canvas {
     sprites: Sprites<Vec2>,
     font: Font,
     pen: Pen,
+    /// What must stay in sight, as centres and radii in logical pixels.
+    clearings: Vec<(Vec2, f32)>,
 }
 
 impl Canvas {
@@ -60,6 +67,7 @@ impl Canvas {
         Self {
             sprites: Sprites::default(),
             font,
+            clearings: Vec::new(),
             pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0, pallor: 0.0, tint: Vec3::ONE },
         }
     }
@@ -67,6 +75,7 @@ impl Canvas {
     /// Starts an empty picture, in logical pixels.
     pub fn begin(&mut self, pixel_ratio: f32) {
         self.sprites.clear();
+        self.clearings.clear();
         self.pen.pixel = 1.0 / pixel_ratio;
     }
 
@@ -90,6 +99,21 @@ impl Canvas {
         if share > 0.0 {
             self.with_pen(Pen { opacity: self.pen.opacity * share.min(1.0), ..self.pen }, draw);
         }
+    }
+
+    /// Marks something that the player must see, such as a gate or a threat.
+    pub fn keep_clear(&mut self, centre: Vec2, radius: f32) {
+        let to_screen = self.pen.to_screen;
+        self.clearings.push((to_screen.transform_point2(centre), radius * to_screen.matrix2.x_axis.length()));
+    }
+
+    /// Runs `draw`, which keeps within `rect`. It fades as anything that is kept clear comes under it.
+    pub fn giving_way(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let [one, other] = [rect.corner, rect.end()].map(|corner| self.pen.to_screen.transform_point2(corner));
+        let gap =
+            |&(centre, radius): &(Vec2, f32)| centre.distance(centre.clamp(one.min(other), one.max(other))) - radius;
+        let nearest = self.clearings.iter().map(gap).fold(f32::MAX, f32::min);
+        self.faded(lerp(GIVEN_WAY, 1.0, ramp(nearest, -GIVING_WAY, GIVING_WAY)), draw);
     }
 
     /// Runs `draw` in light of this colour.

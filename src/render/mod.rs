@@ -1,6 +1,6 @@
 //! The picture. It is given a view of each frame, and changes nothing. A part imports only those listed before it.
 //!
-//! Everything is drawn by code, through two shaders: one for meshes that go to the GPU once, and one for
+//! Everything is drawn by code, as meshes that go to the GPU once, and as
 //! sprites, which are the soft-edged shapes and the text that are made anew each frame.
 
 mod colour;
@@ -112,7 +112,7 @@ impl Painter {
 
     fn draw_scene(&mut self, frame: &FrameView) {
         if let Some(editor) = frame.editor {
-            return self.editor.draw(&mut self.gpu, &mut self.canvas, &self.models, editor, frame);
+            return self.editor.draw(&mut self.gpu, &mut self.canvas, &mut self.models, editor, frame);
         }
         match (&mut self.view, frame.scene) {
             (Some(View::Race(view)), Scene::Menu(scene) | Scene::Dash(scene)) => {

@@ -23,8 +23,17 @@ pub fn draw_count(canvas: &mut Canvas, text: &str, colour: Colour, age: f32, scr
 /// White text on a lozenge.
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, size: f32, colour: Colour) {
     let rect = Rect::around(centre, vec2(canvas.measure(text, size) + 1.6 * size, 1.8 * size));
-    canvas.rounded(rect, size, colour);
-    canvas.text(text, centre, Type::new(size, WHITE));
+    canvas.giving_way(rect, |canvas| {
+        canvas.rounded(rect, size, colour);
+        canvas.text(text, centre, Type::new(size, WHITE));
+    });
+}
+
+/// Text that stands on the scene itself.
+pub fn readout(canvas: &mut Canvas, text: &str, anchor: Vec2, style: Type) {
+    let size = vec2(canvas.measure(text, style.size), style.size);
+    let rect = Rect { corner: anchor - size * vec2(style.align, 0.5), size };
+    canvas.giving_way(rect, |canvas| canvas.text(text, anchor, style.bordered()));
 }
 
 /// Runs `draw` round `centre` so that it lands with a thump at age 0, and is gone at age `life`.

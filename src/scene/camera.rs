@@ -41,6 +41,10 @@ const OVERVIEW_HEIGHT: f32 = 2.3;
 const OVERVIEW_LENGTH: f32 = 2.2;
 const OVERVIEW_DROOP: f32 = 0.15;
 const OVERVIEW_SECONDS: f32 = 1.6;
+/// Metres farther back and higher from which a crash is seen, or the wall would fill the picture, and the rate (1/s).
+const RECOIL_LENGTH: f32 = 9.0;
+const RECOIL_HEIGHT: f32 = 3.0;
+const RECOIL_RATE: f32 = 7.0;
 /// 1/s. How tightly it follows the nose, so that the sticks match the picture.
 const NOSE_SWING: f32 = 20.0;
 /// The least tangent of half the horizontal view, for upright screens.
@@ -113,6 +117,7 @@ pub(crate) struct Subject<'a> {
     pub drone: Drone,
     pub solids: &'a Solids,
     pub is_boosting: bool,
+    pub is_wrecked: bool,
     /// Whether to look where its nose points, and not where it is going.
     pub leads_by_nose: bool,
     /// How far out to stand: 1 over a grid of six, and 0 in flight.
@@ -131,6 +136,7 @@ impl<'a> Subject<'a> {
             drone,
             solids: &race.solids,
             is_boosting: race.racers[seat].is_boosting(),
+            is_wrecked: race.racers[seat].wrecked(),
             leads_by_nose: false,
             gate: race.track.gate(race.racers[seat].progress.passed()).centre,
             overview: crowd * smooth_ramp(since_go, OVERVIEW_SECONDS, 0.0),
@@ -156,6 +162,8 @@ pub struct Chase {
     reach: f32,
     /// How far it has answered the boost, from 0 to 1.
     surge: f32,
+    /// The same for a crash.
+    recoil: f32,
     shake: f32,
     clock: f32,
 }
@@ -174,6 +182,7 @@ impl Chase {
             aside: 0.0,
             reach: 1.0,
             surge: 0.0,
+            recoil: 0.0,
             shake: 0.0,
             clock: 0.0,
         }
@@ -215,6 +224,7 @@ impl Chase {
         self.peek = eased(self.peek, if subject.leads_by_nose { 0.0 } else { peek }, 6.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
         self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
+        self.recoil = eased(self.recoil, f32::from(subject.is_wrecked), RECOIL_RATE);
         self.shake = eased(self.shake, 0.0, 7.0);
         self.clock += elapsed;
         if self.is_steady {
@@ -227,11 +237,15 @@ impl Chase {
         let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
         let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
-        let height = BOOM_HEIGHT + OVERVIEW_HEIGHT * subject.overview;
-        let length = BOOM_LENGTH + OVERVIEW_LENGTH * subject.overview;
+        let height = BOOM_HEIGHT + OVERVIEW_HEIGHT * subject.overview + RECOIL_HEIGHT * self.recoil;
+        let length = BOOM_LENGTH + OVERVIEW_LENGTH * subject.overview + RECOIL_LENGTH * self.recoil;
         let boom = (Vec3::Y * height - along * length) * (1.0 + 0.4 * self.aside + BOOST_BOOM * self.surge) + jolt;
         let free = subject.solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
-        self.reach = if mount == Mount::FirstPerson { 0.0 } else { eased(self.reach, 1.0, 4.0).min(free) };
+        self.reach = if mount == Mount::FirstPerson && !subject.is_wrecked {
+            0.0
+        } else {
+            eased(self.reach, 1.0, 4.0).min(free)
+        };
         let droop = (DROOP + OVERVIEW_DROOP * subject.overview) * self.reach;
         self.look(drone.position + boom * self.reach, along - Vec3::Y * droop, viewport)
     }

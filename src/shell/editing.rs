@@ -173,7 +173,8 @@ impl Game {
             let name =
                 self.profile.free_track_name(&tr!("track.raced", name = names::clean(&held.name, names::TRACK - 16)));
             let file = TrackFile { name: name.clone(), ..track.file() };
-            let kept = LibraryTrack::own(LibraryId(self.seed_for_tracks()), &file, held.changed);
+            let changed = held.changed;
+            let kept = LibraryTrack::own(LibraryId(self.seed_for_tracks()), &file, changed);
             self.ui.notices.tell(tr!("notice.times-stay", name = name));
             let saved = self.profile.keep_track(kept);
             self.ui.notices.report(saved);

@@ -1,4 +1,4 @@
-//! The drone itself: a tilt-rotor, whose fans show the true thrust while its hull stays nearly level.
+//! The drone itself: a tilt-rotor, whose fans lean with the thrust while its hull stays nearly level.
 //!
 //! The model is one drone radius to the unit, with its nose toward -z.
 
@@ -17,14 +17,16 @@ pub const HUBS: [Vec3; 4] =
     [vec3(-0.95, 0.2, -0.85), vec3(0.95, 0.2, -0.85), vec3(-1.2, 0.05, 0.7), vec3(1.2, 0.05, 0.7)];
 /// How wide, how tall and how long each drone of the hangar is drawn.
 pub const SHAPES: [Vec3; 4] = [Vec3::ONE, vec3(0.8, 0.7, 1.5), vec3(1.15, 0.75, 0.65), vec3(0.92, 1.6, 1.1)];
-const FAN_RADIUS: f32 = 0.54;
+const FAN_RADIUS: f32 = 0.56;
+/// The share of the way from the hull's plane to the thrust's that the fans tilt. At their true tilt they look like wheels.
+const FAN_TILT: f32 = 0.2;
 /// At its true size, a rival half a second ahead would be a speck on a phone.
 const FAR_ENLARGEMENT: f32 = 2.6;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
-const HULL_LEAN: (f32, f32) = (0.08, 0.62);
+const HULL_LEAN: (f32, f32) = (0.04, 0.5);
 
 pub fn hull() -> MeshBuilder {
-    let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.35), Surface::matt(hex(0x2b2458)));
+    let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.7), Surface::matt(hex(0x2b2458)));
     let livery = Surface::matt(WHITE).tinted().glowing(0.6);
     // A cross-section, anticlockwise as seen from behind.
     let rib = |z: f32, width: f32, low: f32, high: f32| {
@@ -32,17 +34,17 @@ pub fn hull() -> MeshBuilder {
             .map(|(x, y)| vec3(x * width, y, z))
     };
     let mut mesh = MeshBuilder::default();
-    mesh.loft(&rib(-1.35, 0.12, -0.06, 0.04), &rib(-0.4, 0.46, -0.22, 0.28), shell);
-    mesh.loft(&rib(-0.4, 0.46, -0.22, 0.28), &rib(0.85, 0.4, -0.18, 0.2), shell);
-    mesh.loft(&rib(0.85, 0.4, -0.18, 0.2), &rib(1.02, 0.33, -0.14, 0.13), frame);
-    mesh.loft(&rib(-0.95, 0.1, 0.0, 0.18), &rib(-0.3, 0.27, 0.0, 0.42), frame);
-    mesh.loft(&rib(-0.3, 0.27, 0.0, 0.42), &rib(0.9, 0.18, 0.0, 0.24), livery);
-    mesh.block(vec3(0.0, 0.0, 1.03), vec3(0.42, 0.1, 0.05), livery.glowing(1.0));
+    mesh.loft(&rib(-1.35, 0.12, -0.06, 0.04), &rib(-0.4, 0.56, -0.22, 0.28), shell);
+    mesh.loft(&rib(-0.4, 0.56, -0.22, 0.28), &rib(0.85, 0.56, -0.18, 0.2), shell);
+    mesh.loft(&rib(0.85, 0.56, -0.18, 0.2), &rib(1.02, 0.44, -0.14, 0.13), frame);
+    mesh.loft(&rib(-0.95, 0.1, 0.0, 0.18), &rib(-0.3, 0.2, 0.0, 0.4), frame);
+    mesh.loft(&rib(-0.3, 0.2, 0.0, 0.4), &rib(0.9, 0.16, 0.0, 0.24), livery);
+    mesh.block(vec3(0.0, 0.0, 1.03), vec3(0.5, 0.1, 0.05), shell.glowing(1.0));
     for side in [-1.0, 1.0] {
         let fin = |x: f32, y: f32, front: f32, back: f32| {
             [(-0.03, front), (-0.03, back), (0.03, back), (0.03, front)].map(|(dx, z)| vec3(side * x + dx, y, z))
         };
-        mesh.loft(&fin(0.27, 0.1, 0.3, 0.9), &fin(0.5, 0.58, 0.9, 1.15), livery);
+        mesh.loft(&fin(0.42, 0.1, 0.4, 0.9), &fin(0.62, 0.48, 0.9, 1.15), livery);
     }
     for hub in HUBS {
         let root = vec3(0.0, -0.02, hub.z * 0.35);
@@ -94,20 +96,22 @@ pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
 pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
     let unit = pose.x_axis.length();
     let [dark, bright] = [INK, WHITE].map(|colour| colour.faded(livery.alpha * livery.alpha));
-    let plane = [drone.right(), drone.nose()].map(|axis| axis * FAN_RADIUS * unit);
+    let up = pose.y_axis.truncate().normalize().lerp(drone.up(), FAN_TILT).normalize();
+    let right = pose.x_axis.truncate().reject_from(up).normalize();
+    let plane = [right, up.cross(right)].map(|axis| axis * FAN_RADIUS * unit);
     let scaled = |share: f32| plane.map(|axis| axis * share);
     let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
     for (index, hub) in HUBS.into_iter().enumerate() {
         let hub = pose.transform_point3(hub);
         sprites.blot(hub, plane, bright.faded(0.16), Edge::disc(softness));
         for blade in [0.0, 0.5, 1.57, 2.07] {
-            let spin = Quat::from_axis_angle(drone.up(), clock * 41.0 + blade + index as f32);
+            let spin = Quat::from_axis_angle(up, clock * 41.0 + blade + index as f32);
             sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }
-        sprites.blot(hub, scaled(1.14), dark, Edge::ring(0.66 - softness, softness));
-        sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
-        let exhaust = hub - drone.up() * 0.22 * unit;
-        sprites.blot(exhaust, camera.facing(unit * (0.25 + 0.4 * drone.thrust)), livery.light(0.75), Edge::GLOW);
+        sprites.blot(hub, scaled(1.07), dark.faded(0.7), Edge::ring(0.76 - softness, softness));
+        sprites.blot(hub, plane, livery, Edge::ring(0.85 - softness, softness));
+        let exhaust = hub - up * 0.3 * unit;
+        sprites.blot(exhaust, camera.facing(unit * (0.2 + 0.25 * drone.thrust)), livery.light(0.75), Edge::GLOW);
         sprites.blot(exhaust, camera.facing(unit * 0.16), bright.light(0.9), Edge::GLOW);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{craft, gates};
 use crate::math::{ease, lerp, ramp, Disc, Rng};
-use crate::render::colour::Colour;
+use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{livery, trail_colour, CYAN, FLAME, GOLD, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
@@ -21,7 +21,10 @@ const DUST_BOX: f32 = 24.0;
 const DUST_SPECKS: usize = 80;
 /// 1/s. How quickly a boost flares, and dies down.
 const FLARE_RATE: f32 = 14.0;
-const FLASH_LIFE: f32 = 0.45;
+const FLASH_LIFE: f32 = 0.3;
+/// Seconds for which the fire and smoke of a crash last.
+const WRECK_LIFE: f32 = 1.1;
+const SMOKE: Colour = hex(0x483860);
 
 struct Spark {
     position: Vec3,
@@ -41,6 +44,8 @@ pub struct Effects {
     sparks: Vec<Spark>,
     /// The gate that the player last passed, and how long ago.
     flash: Option<(Disc, f32)>,
+    /// Where drones have crashed, and how long ago.
+    wrecks: Vec<(Vec3, f32)>,
     rng: Rng,
 }
 
@@ -48,7 +53,15 @@ impl Effects {
     pub fn new(scene: &DroneScene) -> Self {
         let trails = vec![Trail::new(); scene.race().racers.len()];
         let flares = vec![0.0; trails.len()];
-        Self { player_seat: scene.player.seat, trails, flares, sparks: Vec::new(), flash: None, rng: Rng::new(1) }
+        Self {
+            player_seat: scene.player.seat,
+            trails,
+            flares,
+            sparks: Vec::new(),
+            flash: None,
+            wrecks: Vec::new(),
+            rng: Rng::new(1),
+        }
     }
 
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
@@ -60,6 +73,8 @@ impl Effects {
         }
         self.sparks.retain(|spark| spark.life > 0.0);
         self.flash = self.flash.map(|(gate, age)| (gate, age + elapsed)).filter(|&(_, age)| age < FLASH_LIFE);
+        self.wrecks.iter_mut().for_each(|(_, age)| *age += elapsed);
+        self.wrecks.retain(|&(_, age)| age < WRECK_LIFE);
         for cue in frame.cues {
             match *cue {
                 Cue::Race(seat, event) => self.answer(race, seat, event),
@@ -100,7 +115,10 @@ impl Effects {
                 self.flash = is_good.then_some((gate, 0.0));
             }
             RaceEvent::Bump(at) => self.burst(at, velocity, 14, GOLD),
-            RaceEvent::Crash(at) => [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 24, colour)),
+            RaceEvent::Crash(at) => {
+                [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 24, colour));
+                self.wrecks.push((at, 0.0));
+            }
             RaceEvent::Respawn => self.trails[seat].clear(),
             RaceEvent::Gate(_) | RaceEvent::Lap(_) | RaceEvent::Finish => {}
         }
@@ -143,8 +161,10 @@ impl Effects {
                 sprites.streak(camera.eye, &trail.iter().map(point).collect::<Vec<_>>());
             }
         }
+        self.wrecks.iter().for_each(|&(at, age)| draw_wreck(sprites, camera, at, age / WRECK_LIFE));
         for spark in &self.sparks {
-            let colour = spark.colour.faded(ramp(spark.life, 0.0, 0.3));
+            let colour =
+                spark.colour.faded(ramp(spark.life, 0.0, 0.3) * ramp(spark.position.distance(camera.eye), 2.0, 8.0));
             let tail = spark.position - spark.velocity * 0.035;
             sprites.streak(camera.eye, &[(spark.position, 0.09, colour), (tail, 0.02, colour.faded(0.0))]);
         }
@@ -153,8 +173,21 @@ impl Effects {
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
             let axes = gates::plane(&gate, 1.5 + 34.0 * age);
-            sprites.blot(centre, axes, GOLD.light(0.6 * left * left), Edge::ring(0.8, 0.1));
+            sprites.blot(centre, axes, WHITE.light(0.25 * left * left), Edge::ring(0.88, 0.06));
         }
+    }
+}
+
+/// Balls of fire that cool to smoke, a `share` of the way through their life.
+fn draw_wreck(sprites: &mut Sprites, camera: &Camera, at: Vec3, share: f32) {
+    let (mut rng, grown) = (Rng::new(6), share / (share + 0.12));
+    let near = at + (camera.eye - at).normalize_or_zero() * 1.2;
+    for ball in 0..9 {
+        let centre = near + vec3(rng.spread(1.1), rng.spread(0.8) + 1.5 * share, rng.spread(1.1)) * grown;
+        let cooled = share + 0.03 * (9 - ball) as f32;
+        let colour = GOLD.mix(FLAME, ramp(cooled, 0.05, 0.25)).mix(SMOKE, ramp(cooled, 0.3, 0.55));
+        let seen = ramp(share, 1.0, 0.55) * ramp(centre.distance(camera.eye), 1.5, 4.0);
+        sprites.blot(centre, camera.facing(rng.range(0.45, 0.8) * grown), colour.faded(seen), Edge::disc(0.15));
     }
 }
 
@@ -184,8 +217,8 @@ fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usi
         let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
         let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
         let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);
-        let colour = colour.faded(0.75 * nearness * ramp(velocity.length(), 8.0, 24.0));
+        let colour = colour.faded(0.5 * nearness * ramp(velocity.length(), 8.0, 24.0));
         let at = camera.eye + offset;
-        sprites.streak(camera.eye, &[(at, 0.035, colour), (at + velocity * 0.11, 0.02, colour.faded(0.0))]);
+        sprites.streak(camera.eye, &[(at, 0.022, colour), (at + velocity * 0.11, 0.012, colour.faded(0.0))]);
     }
 }

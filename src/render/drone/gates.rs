@@ -38,14 +38,7 @@ pub fn build(mesh: &mut MeshBuilder, race: &Race) {
 /// A frame of radius 1 and no thickness, which [`place`] fits over a gate.
 pub fn marked(kind: GateKind) -> MeshBuilder {
     let (mut mesh, ring) = (MeshBuilder::default(), Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 });
-    let surface = |piece: usize| {
-        let surface = Surface::matt(WHITE).glowing(0.92);
-        if piece.is_multiple_of(8) {
-            surface
-        } else {
-            surface.tinted()
-        }
-    };
+    let surface = |_| Surface::matt(WHITE).glowing(0.8).tinted();
     match kind {
         GateKind::Square => mesh.square_tube(&ring, 0.0, (8, DETAIL[1].1), surface),
         GateKind::Ring | GateKind::Air => mesh.torus(&ring, 0.0, DETAIL[1], surface),
@@ -58,6 +51,12 @@ pub struct Upcoming {
     pub kind: GateKind,
     pub rim: Rim,
     pub colour: Colour,
+}
+
+impl Upcoming {
+    pub fn is_next(&self) -> bool {
+        self.colour == GOLD
+    }
 }
 
 /// The next two, the farther first. One frame is not marked twice.
@@ -80,15 +79,15 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     }
     let middle = middle_of(race.track.gate(racer.progress.passed()));
     let distance = middle.centre.distance(camera.eye);
-    let seen = ramp(distance, 3.0, 9.0);
+    let seen = ramp(distance, 6.0, 14.0);
     let is_on_target = middle.ray_hit(racer.drone.position, racer.drone.velocity).is_some();
     let axes = plane(&middle, middle.radius);
     let width = (0.05 + 0.0045 * distance / middle.radius).min(0.4);
-    sprites.blot(middle.centre, axes, GOLD.faded(seen * if is_on_target { 0.34 } else { 0.1 }), Edge::disc(0.05));
+    sprites.blot(middle.centre, axes, GOLD.light(seen * if is_on_target { 0.2 } else { 0.04 }), Edge::disc(0.05));
     sprites.blot(
         middle.centre,
         axes.map(|axis| axis * (1.0 + 0.5 * width)),
-        INK.faded(0.45 * seen),
+        INK.faded(0.3 * seen),
         Edge::ring(1.0 - 1.8 * width, 0.03),
     );
     sprites.blot(
@@ -99,12 +98,11 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     );
 }
 
-pub fn place(&Upcoming { kind, rim, colour }: &Upcoming, clock: f32, placement: Placement) -> Placement {
-    let spin = if colour == GOLD && kind == GateKind::Ring { clock * 0.9 } else { 0.0 };
+pub fn place(&Upcoming { rim, colour, .. }: &Upcoming, placement: Placement) -> Placement {
     let [across, down] = plane(&rim.ring, rim.ring.radius).map(|axis| axis.extend(0.0));
     let fitted =
         Mat4::from_cols(across, down, rim.ring.forward.extend(0.0) * rim.ring.radius, rim.ring.centre.extend(1.0));
-    Placement { to_world: fitted * Mat4::from_rotation_z(spin), swell: rim.tube, tint: colour, ..placement }
+    Placement { to_world: fitted, swell: 0.85 * rim.tube, tint: colour, ..placement }
 }
 
 /// The radii of a disc in the plane of `ring`.
@@ -112,34 +110,38 @@ pub fn plane(ring: &Disc, radius: f32) -> [Vec3; 2] {
     gate_axes(ring).map(|axis| axis * radius)
 }
 
+/// A band along a gate's frame.
+fn band(sprites: &mut Sprites, kind: GateKind, ring: &Disc, half_width: f32, softness: f32, colour: Colour) {
+    if kind != GateKind::Square {
+        let outer = ring.radius + half_width;
+        let edge = Edge::ring((ring.radius - half_width) / outer, softness * half_width / outer);
+        return sprites.blot(ring.centre, plane(ring, outer), colour, edge);
+    }
+    let [across, down] = plane(ring, 1.0);
+    let corners = [across + down, down - across, -across - down, across - down, across + down];
+    let rung = |corner: Vec3| {
+        let place = |side: f32| ring.centre + corner * (ring.radius + side * half_width);
+        [-1.0, 1.0].map(|side| Edge::disc(softness).vertex(place(side), Vec2::X * side, colour))
+    };
+    sprites.grid(2, corners.into_iter().flat_map(rung));
+}
+
+/// A thin likeness of the gate, brought up close to the eye. The gate itself covers it, so it shows only on what hides that.
+pub fn draw_through_walls(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming) {
+    let (ring, tube) = (gate.rim.ring, gate.rim.tube);
+    let shrink = (3.0 / ring.centre.distance(camera.eye)).min(1.0);
+    let near = Disc { centre: camera.eye.lerp(ring.centre, shrink), radius: ring.radius * shrink, ..ring };
+    band(sprites, gate.kind, &near, 0.7 * tube * shrink, 0.4, gate.colour.faded(0.75));
+}
+
 /// A dark border that sets a marked gate off from any background, its glow, and a beam down to the `ground`. A gate of
 /// air is a wheel of sparks.
 pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground: f32, clock: f32) {
     let &Upcoming { kind, rim: Rim { ring, tube }, colour } = gate;
     // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
-    let border = 1.3 * tube + 0.0065 * ring.centre.distance(camera.eye);
-    let mut band = |half_width: f32, softness: f32, colour: Colour| {
-        let outer = ring.radius + half_width;
-        let edge = Edge::ring((ring.radius - half_width) / outer, softness * half_width / outer);
-        if kind != GateKind::Square {
-            return sprites.blot(ring.centre, plane(&ring, outer), colour, edge);
-        }
-        let [across, down] = plane(&ring, 1.0);
-        let rungs = [across + down, down - across, -across - down, across - down, across + down].into_iter().flat_map(
-            |corner| {
-                [-1.0, 1.0].map(|side| {
-                    Edge::disc(softness).vertex(
-                        ring.centre + corner * (ring.radius + side * half_width),
-                        Vec2::X * side,
-                        colour,
-                    )
-                })
-            },
-        );
-        sprites.grid(2, rungs);
-    };
-    if colour == GOLD || kind == GateKind::Air {
-        band(4.5 * tube, 1.0, colour.light(0.4));
+    let border = 0.95 * tube + 0.0065 * ring.centre.distance(camera.eye);
+    if gate.is_next() || kind == GateKind::Air {
+        band(sprites, kind, &ring, 5.0 * tube, 1.0, colour.light(0.55));
     }
     if kind == GateKind::Air {
         let ([across, down], spin) = (plane(&ring, ring.radius), Vec2::from_angle(0.6 * clock));
@@ -150,7 +152,11 @@ pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground
             sprites.blot(spark, camera.facing(0.85 * border), colour, Edge::disc(0.15));
         }
     } else {
-        band(border, 0.15, INK.faded(0.9));
+        band(sprites, kind, &ring, border, 0.15, INK.faded(0.9));
+        // A white-hot core, on the side of the tube that is toward the camera.
+        let near = Disc { centre: ring.centre + (camera.eye - ring.centre).normalize_or_zero() * 1.3 * tube, ..ring };
+        let shrink = near.centre.distance(camera.eye) / ring.centre.distance(camera.eye).max(0.1);
+        band(sprites, kind, &Disc { radius: ring.radius * shrink, ..near }, 0.6 * tube * shrink, 0.9, WHITE);
     }
 
     let (foot, bottom) = (ring.centre.with_y(ground + 0.05), ring.centre - Vec3::Y * ring.radius);

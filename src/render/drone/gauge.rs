@@ -3,7 +3,7 @@
 use crate::math::{ease, lerp, ramp};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::{arc, pop};
+use crate::render::widgets::{arc, pop, readout};
 use crate::scene::{DroneScene, RaceCue};
 use crate::shell::FrameView;
 use crate::text::tr;
@@ -51,8 +51,8 @@ impl Gauge {
         let centre = frame.screen.whole().centre() + Vec2::Y * 0.14 * frame.screen.whole().size.min_element();
         let radius = RADIUS * (frame.screen.whole().size.min_element() / 390.0).min(1.0);
         let angle = |charge: f32| lerp(EMPTY, FULL, charge);
-        let width = if racer.is_boosting() { 8.0 } else { 6.0 };
-        arc(canvas, centre, radius, [EMPTY, FULL], width + 4.0, INK.faded(0.6));
+        let width = if racer.is_boosting() { 5.5 } else { 4.0 };
+        arc(canvas, centre, radius, [EMPTY, FULL], width + 3.0, INK.faded(0.35));
         arc(canvas, centre, radius, [EMPTY, FULL], width, WHITE.faded(0.18));
         if racer.charge() > 0.01 {
             arc(canvas, centre, radius, [EMPTY, angle(racer.charge())], width, WHITE);
@@ -68,20 +68,21 @@ impl Gauge {
 
         // An upright screen has no room beside it, so there the words go below.
         let beside = centre + if frame.screen.is_wide() { Vec2::X * (radius + 12.0) } else { vec2(30.0, 76.0) };
-        let word = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
-        match self.ring {
-            Some((RaceCue::Middle(streak), age)) => pop(canvas, beside - Vec2::Y * 14.0, age, WORD_LIFE, |canvas| {
+        let word = |size: f32, colour| Type::new(size, colour).aligned(0.0);
+        match self.ring.filter(|&(_, age)| age < WORD_LIFE) {
+            Some((RaceCue::Middle(streak), age)) => pop(canvas, beside, age, WORD_LIFE, |canvas| {
                 let text =
                     if streak > 1 { format!("{} ×{streak}", tr!("hud.middle")) } else { tr!("hud.middle").to_owned() };
-                canvas.text(&text, Vec2::ZERO, word(15.0 + streak.min(5) as f32, GOLD));
+                readout(canvas, &text, Vec2::ZERO, word(15.0, WHITE));
             }),
             Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {
-                canvas.text(tr!("hud.off-centre"), beside + vec2(0.0, 12.0 * age - 14.0), word(14.0, MIST));
+                readout(canvas, tr!("hud.off-centre"), beside + Vec2::Y * 12.0 * age, word(14.0, MIST));
             }),
-            _ => {}
+            _ => {
+                let (source, strength) =
+                    if self.wake >= self.skim { (tr!("hud.wake"), self.wake) } else { (tr!("hud.skim"), self.skim) };
+                canvas.faded(strength, |canvas| readout(canvas, source, beside, word(15.0, CYAN)));
+            }
         }
-        let (source, strength) =
-            if self.wake >= self.skim { (tr!("hud.wake"), self.wake) } else { (tr!("hud.skim"), self.skim) };
-        canvas.faded(strength, |canvas| canvas.text(source, beside + Vec2::Y * 10.0, word(16.0, CYAN)));
     }
 }

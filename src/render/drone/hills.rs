@@ -3,7 +3,7 @@
 use super::settings::Setting;
 use crate::math::{noise, ramp};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{MeshBuilder, MeshVertex, Surface};
+use crate::render::gpu::{Grain, MeshBuilder, MeshVertex, Surface};
 use crate::track::scenery::TREE_LINE;
 use crate::track::way::locate;
 use crate::track::{scenery, Track};
@@ -71,7 +71,7 @@ fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]
         |(&first, rest): (&Vec3, &[Vec3])| locate(vec3(at.x, 0.0, at.y), first, rest.iter().copied()).astray;
     let astray = course.split_first().map_or(TRAIL, off_course);
     let colour = setting.ground[0]
-        .mix(setting.ground[1], (0.7 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
+        .mix(setting.ground[1], (0.4 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
         .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))
         .mix(stratum, ramp(height + 14.0 * mottle, TREE_LINE - 10.0, TREE_LINE + 15.0))
         .mix(SNOW, ramp(height + 25.0 * mottle, SNOW_LINE, SNOW_LINE + 12.0) * (1.0 - 0.5 * mottle.max(0.0)))
@@ -79,5 +79,5 @@ fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]
     // Slopes are lit as if they were steeper, or gentle ones would not show.
     let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();
     let place = vec3(at.x, height - SINK, at.y);
-    Surface::matt(colour).vertex(place, normal, place.xz() / plot)
+    Surface::matt(colour).grained(Grain::Picture).vertex(place, normal, place.xz() / plot)
 }

@@ -5,8 +5,8 @@ use super::{hints, map, pilot_view};
 use crate::input::assist::Assist;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{livery, ALARM, GAIN, GLASS, GOLD, GOOD, INK, LIVERIES, LOSS, MIST, WHITE};
-use crate::render::widgets::{draw_count, draw_mode_name, pill, pop};
+use crate::render::palette::{livery, ALARM, GAIN, GLASS, GOLD, INK, LIVERIES, LOSS, WHITE};
+use crate::render::widgets::{draw_count, draw_mode_name, pill, pop, readout};
 use crate::rules::drone::cup::ROUNDS;
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Cue, DroneScene, RaceCue, Reason, Warning};
@@ -22,7 +22,7 @@ use glam::{vec2, Vec2};
 const BANNER_LIFE: f32 = 2.0;
 /// Seconds for which a change of place is announced.
 const PASS_LIFE: f32 = 1.3;
-const MAP_SIZE: Vec2 = vec2(96.0, 64.0);
+const MAP_SIZE: Vec2 = vec2(84.0, 58.0);
 
 struct Banner {
     headline: String,
@@ -87,7 +87,8 @@ impl Hud {
                         lap if lap == scene.race().track.laps => tr!("hud.final-lap").to_owned(),
                         lap => format!("{} {lap}", tr!("hud.lap")),
                     };
-                    self.banner = Some(Banner { headline, detail: stopwatch(time), age: 0.0 });
+                    self.banner =
+                        Some(Banner { headline, detail: tr!("hud.lap-time", time = stopwatch(time)), age: 0.0 });
                 }
                 _ => {}
             }
@@ -97,43 +98,27 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView, clock: f32) {
         let (race, safe) = (scene.race(), frame.screen.safe());
         let racer = scene.racer();
-        self.draw_standing(canvas, scene, safe.place(vec2(150.0, 54.0), 0.0, 0.0));
+        let standing = safe.place(vec2(150.0, 54.0), 0.0, 0.0);
+        canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, standing));
         // An upright screen has no room for one row of instruments, so there are two.
-        let (timer, map) = if frame.screen.is_wide() {
-            (safe.place(vec2(132.0, 40.0), 0.5, 0.0), vec2(0.0, TARGET + 8.0))
-        } else {
-            (safe.place(vec2(150.0, 40.0), 0.0, 0.0).moved(vec2(0.0, 62.0)), vec2(0.0, 62.0))
+        let (timer, mut column) = match frame.screen.is_wide() {
+            true => (safe.point(0.5, 0.0) + Vec2::Y * 14.0, safe.corner + vec2(6.0, 62.0)),
+            false => (safe.corner + vec2(66.0, 72.0), safe.corner + vec2(6.0, 116.0)),
         };
-        canvas.rounded(timer, 14.0, GLASS);
-        let time = racer.progress.finish_time().unwrap_or(race.time());
-        canvas.text_in(&stopwatch(time), timer.shrunk(8.0), Type::new(25.0, WHITE));
-        let (split, colour) = match scene.gap() {
-            Some(gap) if gap > 0.0 => (format!("+{}", hundredths(gap)), ALARM),
-            Some(gap) => (format!("−{}", hundredths(-gap)), GOOD),
-            None => {
-                (hundredths(f64::from(racer.progress.last_split() - racer.progress.finish_split()) / 1000.0), GLASS)
-            }
-        };
-        let beside = timer.point(1.0, 0.5) + Vec2::X * 44.0;
-        // At the end of a lap the banner has its time.
-        if scene.gap().is_some() || racer.progress.last_split() > racer.progress.finish_split() {
-            pop(canvas, beside, self.since_gate, 1.2, |canvas| pill(canvas, &split, Vec2::ZERO, 17.0, colour));
-        }
-        self.draw_map(canvas, scene, frame.kit.paint, safe.place(MAP_SIZE, 1.0, 0.0).moved(map));
-
-        let mut column = safe.corner + vec2(6.0, if frame.screen.is_wide() { 68.0 } else { 116.0 });
+        self.draw_clock(canvas, scene, timer);
+        let map = safe.place(MAP_SIZE, 1.0, 0.0).moved(Vec2::Y * (TARGET + 4.0));
+        canvas.giving_way(map, |canvas| self.draw_map(canvas, scene, frame.kit.paint, map));
         if race.racers.len() > 1 {
             self.draw_gap(canvas, scene, column);
-            column.y += 26.0;
+            column.y += 21.0;
         }
         // On an upright screen, the name of the mode has its place at first.
         if frame.screen.is_wide() || race.time() > 1.5 {
-            draw_speed(canvas, scene, column + Vec2::Y * 2.0);
+            draw_speed(canvas, scene, column);
         }
         if let Some(round) = frame.round {
-            let at =
-                if frame.screen.is_wide() { timer.point(0.0, 0.5) - Vec2::X * 56.0 } else { column + vec2(44.0, 32.0) };
-            pill(canvas, &format!("{} {round}/{ROUNDS}", tr!("option.mode.0")), at, 15.0, GLASS);
+            let text = format!("{} {round}/{ROUNDS}", tr!("option.mode.0"));
+            readout(canvas, &text, column + Vec2::Y * 21.0, Type::new(14.0, WHITE).aligned(0.0));
         }
         self.gauge.draw(canvas, scene, frame);
 
@@ -157,8 +142,9 @@ impl Hud {
             });
         } else if let Some(Banner { headline, detail, age }) = &self.banner {
             pop(canvas, line, *age, BANNER_LIFE, |canvas| {
-                canvas.text_in(headline, Rect::around(Vec2::ZERO, safe.size), Type::new(38.0, GOLD).bordered());
-                canvas.text(detail, vec2(0.0, 32.0), Type::new(20.0, WHITE).bordered());
+                let size = 28_f32.min(safe.size.x / canvas.measure(headline, 1.0));
+                readout(canvas, headline, Vec2::NEG_Y * 12.0, Type::new(size, GOLD));
+                readout(canvas, detail, Vec2::Y * 12.0, Type::new(16.0, WHITE));
             });
         }
         if frame.page.panel.is_some() {
@@ -183,6 +169,25 @@ impl Hud {
         }
     }
 
+    /// With the latest gate's time under it, or the gap there to the ghost.
+    fn draw_clock(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
+        let progress = &scene.racer().progress;
+        readout(canvas, &stopwatch(progress.finish_time().unwrap_or(scene.race().time())), at, Type::new(27.0, WHITE));
+        let (split, colour) = match scene.gap() {
+            Some(gap) if gap > 0.0 => (format!("{} +{}", tr!("hud.ghost"), seconds(hundredths(gap))), LOSS),
+            Some(gap) => (format!("{} −{}", tr!("hud.ghost"), seconds(hundredths(-gap))), GAIN),
+            // At the end of a lap the banner has its time. In a pack, the gap to a rival says more.
+            None if progress.last_split() <= progress.finish_split() || scene.race().racers.len() > 1 => return,
+            None => {
+                let time = f64::from(progress.last_split() - progress.finish_split()) / 1000.0;
+                (tr!("hud.split", time = seconds(hundredths(time))), WHITE)
+            }
+        };
+        pop(canvas, at + Vec2::Y * 24.0, self.since_gate, 1.2, |canvas| {
+            readout(canvas, &split, Vec2::ZERO, Type::new(16.0, colour))
+        });
+    }
+
     /// The seconds to the drone ahead or, in the lead, back to the next. A change of place is told here.
     fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
         let (race, seat) = (scene.race(), scene.player.seat);
@@ -193,8 +198,8 @@ impl Hud {
             _ => None,
         });
         if let Some((text, colour, age)) = news {
-            let style = Type::new(20.0, colour).aligned(0.0).bordered();
-            return pop(canvas, at, age, PASS_LIFE, |canvas| canvas.text(&text, Vec2::ZERO, style));
+            let style = Type::new(17.0, colour).aligned(0.0);
+            return pop(canvas, at, age, PASS_LIFE, |canvas| readout(canvas, &text, Vec2::ZERO, style));
         }
         let (other, is_leading) = match race.place(seat) {
             1 => (race.order()[1], true),
@@ -210,10 +215,7 @@ impl Hud {
                 true => tr!("hud.behind", name = name(other), gap = gap),
                 false => tr!("hud.ahead", name = name(other), gap = gap),
             };
-            let plate = Rect { corner: at - vec2(6.0, 11.0), size: vec2(canvas.measure(&text, 15.0) + 34.0, 22.0) };
-            canvas.rounded(plate, 11.0, GLASS);
-            canvas.disc(at + Vec2::X * 6.0, 5.0, LIVERIES[scene.session().role(other)]);
-            canvas.text(&text, at + Vec2::X * 17.0, Type::new(15.0, WHITE).aligned(0.0));
+            readout(canvas, &text, at, Type::new(14.0, LIVERIES[scene.session().role(other)]).aligned(0.0));
         }
     }
 
@@ -221,38 +223,30 @@ impl Hud {
         let race = scene.race();
         let (place, at) = (self.place, |x: f32, y: f32| rect.corner + vec2(x, y));
         let colour = if place == 1 { GOLD } else { WHITE };
-        canvas.rounded(rect, 14.0, GLASS);
         let (unit, done, all) = if race.track.is_open {
             (tr!("hud.gate"), scene.racer().progress.passed() as u32, race.gates_in_all() as u32)
         } else {
             (tr!("hud.lap"), race.lap(scene.player.seat), race.track.laps)
         };
         let lap = format!("{done}/{all}");
-        if race.racers.len() == 1 {
-            return canvas.text_in(&format!("{unit} {lap}"), rect.shrunk(8.0), Type::new(26.0, WHITE));
+        let style = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
+        let mut left = 6.0;
+        if race.racers.len() > 1 {
+            let suffix = ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()).to_owned();
+            let field = race.racers.iter().filter(|racer| !racer.is_retired()).count();
+            let size = 52.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0);
+            canvas.text(&place.to_string(), at(22.0, 24.0), style(size, colour).aligned(0.5));
+            canvas.text(&suffix, at(42.0, 13.0), style(18.0, colour));
+            canvas.text(&format!("/{field}"), at(42.0, 35.0), style(16.0, WHITE));
+            left = 82.0;
         }
-        canvas.text(
-            &place.to_string(),
-            at(26.0, 27.0),
-            Type::new(44.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0), colour),
-        );
-        canvas.text(
-            ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()),
-            at(43.0, 17.0),
-            Type::new(17.0, colour).aligned(0.0),
-        );
-        canvas.text(
-            &format!("/{}", race.racers.iter().filter(|racer| !racer.is_retired()).count()),
-            at(43.0, 37.0),
-            Type::new(15.0, MIST).aligned(0.0),
-        );
-        canvas.text_in(unit, Rect::around(at(110.0, 15.0), vec2(66.0, 14.0)), Type::new(14.0, MIST));
-        canvas.text_in(&lap, Rect::around(at(110.0, 36.0), vec2(52.0, 23.0)), Type::new(23.0, WHITE));
+        canvas.text(unit, at(left, 12.0), style(14.0, WHITE));
+        canvas.text(&lap, at(left, 33.0), style(23.0, WHITE));
     }
 
     fn draw_map(&self, canvas: &mut Canvas, scene: &DroneScene, paint: usize, rect: Rect) {
         let race = scene.race();
-        canvas.rounded(rect, 14.0, GLASS);
+        canvas.rounded(rect, 14.0, INK.faded(0.3));
         map::draw_outline(canvas, &race.track, rect.shrunk(11.0));
         let spot = map::placer(&race.track, rect.shrunk(11.0));
         for (seat, racer) in race.racers.iter().enumerate().rev().filter(|(_, racer)| !racer.is_retired()) {
@@ -266,12 +260,10 @@ impl Hud {
 /// With the name of the assist, if that holds it down.
 fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
     let racer = scene.racer();
-    let speed = format!("{}", (racer.drone.velocity.length() * 3.6) as u32);
+    let speed = (racer.drone.velocity.length() * 3.6) as u32;
     let is_guided = scene.in_person() && scene.player.input.handling.assist == Assist::Guided;
-    let end = at + Vec2::X * 46.0;
-    canvas.text(&speed, end, Type::new(24.0, if racer.is_boosting() { GOLD } else { WHITE }).aligned(1.0).bordered());
-    let unit = tr!("unit.speed").to_owned() + &with_assist(Some(Assist::Guided).filter(|_| is_guided));
-    canvas.text(&unit, end + 4.0, Type::new(14.0, WHITE).aligned(0.0).bordered());
+    let text = format!("{speed} {}{}", tr!("unit.speed"), with_assist(Some(Assist::Guided).filter(|_| is_guided)));
+    readout(canvas, &text, at, Type::new(14.0, WHITE).aligned(0.0));
 }
 
 fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {

@@ -1,43 +1,88 @@
 //! The ground of a track, and the shadows on it.
 
+use super::props::{footprint, round};
 use super::settings::Setting;
 use crate::math::{flat, right_of};
 use crate::render::colour::Colour;
-use crate::render::gpu::{MeshBuilder, Surface};
-use crate::track::{scenery, Look, Prop, Track};
-use glam::{vec3, Vec3, Vec3Swizzles};
+use crate::render::gpu::{circle, Grain, MeshBuilder, MeshVertex, Surface};
+use crate::render::palette::WHITE;
+use crate::track::{scenery, Look, Prop, Shape, Theme, Track};
+use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 
-/// The most tiles along each side of the ground. Haze is worked out at their corners.
-const MOST_TILES: f32 = 64.0;
-/// Metres. The longest shadow.
+/// Tiles along each side of the ground. Haze is worked out at their corners.
+const TILES: u16 = 30;
+/// Metres. The longest shadow, and the most that the dark spreads round the foot of a thing.
 const LONGEST_SHADOW: f32 = 45.0;
+const CONTACT: f32 = 4.0;
+/// Metres that a shadow lies over a hill, whose mesh is only near to its true shape.
+const LIFT: f32 = 0.3;
 
-pub fn build(track: &Track, setting: &Setting, pieces: &[Prop]) -> MeshBuilder {
-    let ((low, high), plot, reach) = (track.bounds(), scenery::plot_size(track), setting.air.visibility);
-    let tile = plot.max(((high - low).max_element() + 2.0 * reach) / MOST_TILES);
-    let (first, last) = (((low - reach) / tile).floor().as_ivec2(), ((high + reach) / tile).ceil().as_ivec2());
+pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
+    let ((low, high), reach) = (track.bounds(), setting.air.visibility);
+    level(low - reach, high + reach, scenery::plot_size(track), setting)
+}
+
+/// The ground between two corners, whose pattern repeats every `plot` metres.
+pub fn level(low: Vec2, high: Vec2, plot: f32, setting: &Setting) -> MeshBuilder {
+    let surface = Surface::matt(setting.ground[0]).grained(Grain::Picture);
+    let corners = (0..=TILES).flat_map(|x| (0..=TILES).map(move |z| Vec2::new(x.into(), z.into())));
+    let places = corners.map(|corner| low + (high - low) * corner / f32::from(TILES));
+    let vertices: Vec<_> = places.map(|at| surface.vertex(vec3(at.x, 0.0, at.y), Vec3::Y, at / plot)).collect();
     let mut ground = MeshBuilder::default();
-    let mut pave = |corners: [Vec3; 4], colour: Colour| {
-        ground.fan(&corners.map(|corner| Surface::matt(colour).vertex(corner, Vec3::Y, corner.xz() / plot)));
-    };
-    for (x, z) in (first.x..last.x).flat_map(|x| (first.y..last.y).map(move |z| (x, z))) {
-        pave(footprint(vec3(x as f32 + 0.5, 0.0, z as f32 + 0.5) * tile, Vec3::splat(tile)), setting.ground[0]);
-    }
-
-    let (away, across) = (-flat(setting.air.sun), right_of(setting.air.sun));
-    let is_near = |at: Vec3| at.xz().cmpgt(low - 50.0).all() && at.xz().cmplt(high + 50.0).all();
-    for prop in pieces.iter().filter(|prop| is_near(prop.obstacle.centre)) {
-        let (piece, half) = (&prop.obstacle, prop.half_size());
-        let side = across * half.xz().dot(across.xz().abs()).min(half.xz().max_element());
-        let [foot, tip] =
-            [-half.y, half.y].map(|y| flat(piece.centre) + away * (piece.centre.y + y).clamp(0.0, LONGEST_SHADOW));
-        let taper = if piece.look == Some(Look::Leaves) { 0.2 } else { 1.0 };
-        pave([foot - side, foot + side, tip + side * taper, tip - side * taper], setting.ground[1]);
-    }
+    ground.sheet(TILES + 1, &vertices);
     ground
 }
 
-/// The corners of a rectangle, anticlockwise from above.
-pub fn footprint(centre: Vec3, size: Vec3) -> [Vec3; 4] {
-    [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)].map(|(x, z)| centre + vec3(x, 0.0, z) * size)
+/// A soft patch of paint, whose radii are `axes`.
+pub fn patch(paint: &mut MeshBuilder, track: &Track, centre: Vec3, axes: [Vec3; 2], surface: Surface) {
+    let clear = Surface { colour: surface.colour.faded(0.0), ..surface };
+    let rim = circle(7).map(|at| lay(track, centre + axes[0] * at.y + axes[1] * at.x, clear));
+    paint.fan(&[lay(track, centre, surface)].into_iter().chain(rim).collect::<Vec<_>>());
+}
+
+fn lay(track: &Track, at: Vec3, surface: Surface) -> MeshVertex {
+    let height = track.ground_under(at);
+    surface.at(at.with_y(height + LIFT.min(height)), Vec3::Y)
+}
+
+/// The dark round a piece's foot, and the shadow that it casts. In water it has a ring of foam.
+pub fn shade(paint: &mut MeshBuilder, track: &Track, prop: &Prop, setting: &Setting) {
+    let (piece, half) = (&prop.obstacle, prop.half_size());
+    let foot = piece.centre.y - half.y - track.ground_under(piece.centre);
+    let spread = CONTACT.min(1.5 + 0.5 * half.xz().min_element());
+    if setting.theme == Theme::Harbour {
+        if foot < 0.5 {
+            skirt(paint, track, prop, 1.1, WHITE.faded(0.7));
+        }
+        return;
+    }
+    let dark = |opacity: f32| Surface::matt(setting.ground[1].faded(opacity));
+    if foot < 0.5 {
+        skirt(paint, track, prop, spread, dark(0.7).colour);
+    }
+    let (away, across) = (-flat(setting.air.sun), right_of(setting.air.sun));
+    let side = across * half.xz().dot(across.xz().abs()).min(half.xz().max_element());
+    let [near, far] = [foot, foot + piece.size.y].map(|up| flat(piece.centre) + away * up.clamp(0.0, LONGEST_SHADOW));
+    if piece.look == Some(Look::Leaves) {
+        patch(paint, track, near.lerp(far, 0.4), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.75));
+    } else if !setting.is_night && track.ground_under(piece.centre) == 0.0 {
+        paint.quad([near - side, near + side, far + side, far - side], [dark(0.42), dark(0.2)]);
+    }
+}
+
+/// A band round the foot of `prop`, which fades out over `spread` metres.
+fn skirt(paint: &mut MeshBuilder, track: &Track, prop: &Prop, spread: f32, colour: Colour) {
+    let piece = &prop.obstacle;
+    let [inner, outer] = [(-0.3, colour), (spread, colour.faded(0.0))].map(|(more, colour)| {
+        let outline = match piece.shape {
+            Shape::Box => footprint(Vec3::ZERO, piece.size + 2.0 * more).into(),
+            Shape::Cylinder => round(Vec3::ZERO, piece.size.x / 2.0 + more, if piece.size.x > 6.0 { 8 } else { 5 }),
+        };
+        outline
+            .into_iter()
+            .map(|at| lay(track, piece.centre + prop.turned(at), Surface::matt(colour)))
+            .collect::<Vec<_>>()
+    });
+    let rungs = (0..=inner.len()).flat_map(|index| [inner[index % inner.len()], outer[index % inner.len()]]);
+    paint.sheet(2, &rungs.collect::<Vec<_>>());
 }

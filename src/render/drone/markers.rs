@@ -4,7 +4,7 @@ use super::craft::enlargement;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
-use crate::render::widgets::draw_knob;
+use crate::render::widgets::{draw_knob, readout};
 use crate::scene::{Camera, DroneScene, Rival};
 use crate::shell::FrameView;
 use crate::text::tr;
@@ -17,6 +17,9 @@ const NAME_RANGE: f32 = 70.0;
 const NAMED_IN_FLIGHT: usize = 1;
 /// Layout units that a name takes up.
 const NAME_SIZE: Vec2 = vec2(52.0, 15.0);
+
+/// Layout units round the middle of the next gate that are kept clear. One that is close fills the screen.
+const MOST_CLEARED: f32 = 56.0;
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
     let (race, zoom) = (scene.race(), frame.screen.zoom());
@@ -37,9 +40,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(position + Vec3::Y * 0.55 * enlargement(position, camera)).filter(is_free) {
             named.push(at);
-            let style = Type::new(14.0 * zoom, LIVERIES[scene.session().role(seat)]).bordered();
+            let style = Type::new(14.0 * zoom, LIVERIES[scene.session().role(seat)]);
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
-                canvas.text(call_sign(scene.session().role(seat)), at - Vec2::Y * 9.0 * zoom, style);
+                readout(canvas, call_sign(scene.session().role(seat)), at - Vec2::Y * 9.0 * zoom, style);
             });
         }
     }
@@ -59,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         let is_free = |at: &Vec2| ghosts_named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(ghost.position + Vec3::Y * 0.55).filter(is_free) {
             ghosts_named.push(at);
-            canvas.text(name, at - Vec2::Y * 9.0 * zoom, Type::new(14.0 * zoom, colour.faded(0.8)).bordered());
+            readout(canvas, name, at - Vec2::Y * 9.0 * zoom, Type::new(14.0 * zoom, colour.faded(0.8)));
         }
     }
     if !scene.racer().progress.finished() && frame.tutorial.is_none_or(|tutorial| tutorial.passed.is_none()) {
@@ -69,6 +72,15 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         canvas.disc(stick.centre, stick.radius, INK.faded(0.18));
         canvas.ring(stick.centre, Vec2::splat(stick.radius), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, stick.knob);
+    }
+}
+
+/// Has instruments, notices and buttons give way to the next gate.
+pub fn clear_the_gate(canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
+    let (camera, gate) = (&scene.player.camera, scene.race().track.gate(scene.racer().progress.passed()));
+    let [centre, rim] = [gate.centre, gate.centre + camera.axes[0] * gate.radius].map(|at| camera.project(at));
+    if let (Some(centre), Some(rim), false) = (centre, rim, scene.racer().progress.finished()) {
+        canvas.keep_clear(centre, centre.distance(rim).min(MOST_CLEARED * frame.screen.zoom()));
     }
 }
 

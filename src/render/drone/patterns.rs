@@ -1,67 +1,132 @@
-//! The tiling patterns on walls and on the ground. The corner of each is blank, for faces that want none.
+//! The tiling patterns on walls, on the ground and on water. Each is painted when it is first wanted.
 
-use crate::math::{ramp, sin, Rng};
-use crate::render::gpu::Image;
-use glam::vec2;
-use std::f32::consts::TAU;
+use crate::math::{lerp, ramp, Rng};
+use crate::render::gpu::{Gpu, Image, Pattern};
+use crate::track::Theme;
+use std::ops::Range;
 
-/// Windows along each side of the wall pattern.
-pub const WINDOWS: usize = 16;
+/// Windows along each side of the walls' pattern.
+pub const WINDOWS: usize = 8;
+const SIDE: usize = 512;
+/// Texels after which the speckle repeats.
+const SPECKLE: usize = 128;
+/// The channels of a texel.
+const DARK: usize = 0;
+const LIT: usize = 1;
+const RIBS: usize = 2;
+const SPECKS: usize = 3;
 
-/// Rows of windows, some of them lit.
-pub fn windows() -> Image {
-    const PITCH: usize = 32;
-    paint(WINDOWS * PITCH, |x, y| {
-        if !(6..26).contains(&(x % PITCH)) || !(8..25).contains(&(y % PITCH)) {
-            return (0.0, 0.0);
+#[derive(Default)]
+pub struct Patterns {
+    walls: Option<Pattern>,
+    streets: Option<Pattern>,
+    open_ground: Option<Pattern>,
+}
+
+impl Patterns {
+    pub fn walls(&mut self, gpu: &mut Gpu) -> Pattern {
+        *self.walls.get_or_insert_with(|| gpu.pattern(&walls()))
+    }
+
+    pub fn ground(&mut self, gpu: &mut Gpu, theme: Theme) -> Pattern {
+        match theme {
+            Theme::City => *self.streets.get_or_insert_with(|| gpu.pattern(&streets())),
+            _ => self.open_ground(gpu),
         }
-        let mut room = Rng::stream((x / PITCH) as u64, (y / PITCH) as u64);
-        let lit = if room.chance(0.3) { room.range(0.75, 1.0) } else { 0.0 };
-        (0.46 - 0.014 * (y % PITCH - 8) as f32, lit)
-    })
+    }
+
+    /// For hills and water too.
+    pub fn open_ground(&mut self, gpu: &mut Gpu) -> Pattern {
+        *self.open_ground.get_or_insert_with(|| gpu.pattern(&open_ground()))
+    }
 }
 
-/// One city block, paved, with half a street on each side.
-pub fn streets() -> Image {
-    const SIDE: usize = 512;
-    const KERB: usize = 46;
-    paint(SIDE, |x, y| {
-        let (across, along) = (x.min(SIDE - 1 - x), y.min(SIDE - 1 - y));
-        let (inward, other) = (across.min(along), across.max(along));
-        match inward {
-            _ if other < 4 => (0.0, 0.0),
-            0..2 if other > KERB && other / 24 % 2 == 0 => (0.0, 0.55),
-            0..KERB => (0.27, 0.0),
-            KERB..50 => (0.0, 0.5),
-            _ if (across - KERB) % 70 < 2 || (along - KERB) % 70 < 2 => (0.16, 0.0),
-            _ => (0.0, 0.0),
+/// Rows of framed windows, some of them lit, and the ribs and the speckle that other walls have.
+fn walls() -> Image {
+    const PITCH: usize = SIDE / WINDOWS;
+    let (mut image, mut rng, speckle) = (Image::new(SIDE), Rng::new(4), speckle(SPECKLE, [8, 32]));
+    for (y, row) in image.texels.chunks_mut(SIDE).enumerate() {
+        for (x, texel) in row.iter_mut().enumerate() {
+            texel[RIBS] = [0, 0, 30, 74][x / 4 % 4];
+            texel[SPECKS] = speckle[y % SPECKLE * SPECKLE + x % SPECKLE];
         }
-    })
-}
-
-/// Sand, grass or water: ripples, and light and dark flecks.
-pub fn open_ground() -> Image {
-    const SIDE: usize = 512;
-    paint(SIDE, |x, y| {
-        let wave = |along: usize, count: f32| sin(along as f32 / SIDE as f32 * TAU * count);
-        let ripple = sin(x as f32 / SIDE as f32 * TAU * 6.0 + 1.6 * wave(y, 3.0) + 0.9 * wave(x + y, 2.0));
-        let mut cell = Rng::stream((x / 16) as u64, (y / 16) as u64);
-        let (size, is_light) = (cell.range(-9.0, 4.5), cell.chance(0.6));
-        let fleck = ramp(vec2((x % 16) as f32 - 7.5, ((y % 16) as f32 - 7.5) * 0.6).length(), size, size - 1.0);
-        let clear_corner = ramp(x.min(SIDE - 1 - x).max(y.min(SIDE - 1 - y)) as f32, 2.0, 6.0);
-        (
-            (0.1 * ramp(ripple, 0.2, 0.6) + 0.25 * fleck * f32::from(!is_light)) * clear_corner,
-            0.6 * fleck * f32::from(is_light),
-        )
-    })
-}
-
-/// An image from each texel's darkness and light.
-fn paint(side: usize, texel: impl Fn(usize, usize) -> (f32, f32)) -> Image {
-    let mut image = Image::new(side);
-    for (index, out) in image.texels.iter_mut().enumerate() {
-        let (dark, lit) = texel(index % side, index / side);
-        *out = [(dark * 255.0) as u8, (lit * 255.0) as u8, 0, 255];
+    }
+    for window in 0..WINDOWS * WINDOWS {
+        let (x, y) = (window % WINDOWS * PITCH, window / WINDOWS * PITCH);
+        let (light, blind) = (if rng.chance(0.3) { rng.range(0.75, 1.0) } else { 0.0 }, 52 - 9 * rng.below(3));
+        fill(&mut image, [x + 10..x + 54, y + 12..y + 55], DARK, 0.56);
+        fill(&mut image, [x + 8..x + 56, y + 9..y + 11], DARK, 0.2);
+        for pane in [x + 13..x + 31, x + 33..x + 51] {
+            fill(&mut image, [pane.clone(), y + 15..y + 52], DARK, rng.range(0.28, 0.46));
+            fill(&mut image, [pane.clone(), y + 15..y + 52], LIT, 0.65 * light);
+            fill(&mut image, [pane, y + 15..y + blind], LIT, light);
+        }
     }
     image
+}
+
+/// One city block, paved, with half a street on each side and crossings at the corners.
+fn streets() -> Image {
+    const KERB: usize = 46;
+    let mut image = Image::new(SIDE);
+    let mut on_each_side = |across: Range<usize>, along: Range<usize>, channel: usize, share: f32| {
+        for across in [SIDE - across.end..SIDE - across.start, across] {
+            fill(&mut image, [across.clone(), along.clone()], channel, share);
+            fill(&mut image, [along.clone(), across], channel, share);
+        }
+    };
+    for joint in (KERB..SIDE / 2).step_by(42) {
+        on_each_side(joint..joint + 2, KERB..SIDE - KERB, DARK, 0.12);
+    }
+    on_each_side(0..KERB, 0..SIDE, DARK, 0.34);
+    on_each_side(KERB..KERB + 4, KERB..SIDE - KERB, LIT, 0.5);
+    for dash in (116..SIDE - 116).step_by(48) {
+        on_each_side(0..2, dash..dash + 26, LIT, 0.55);
+    }
+    for stripe in (4..KERB - 4).step_by(14) {
+        on_each_side(stripe..stripe + 7, KERB + 8..KERB + 44, LIT, 0.4);
+    }
+    image
+}
+
+/// Mottled sand or grass. Its speckle makes the waves.
+fn open_ground() -> Image {
+    const SIDE: usize = 256;
+    let mut image = Image::new(SIDE);
+    let (waves, tufts) = (speckle(SIDE, [8, 32]), speckle(SIDE, [8, 64]));
+    for (texel, (wave, tuft)) in image.texels.iter_mut().zip(waves.into_iter().zip(tufts)) {
+        let level = f32::from(tuft) / 255.0;
+        *texel = [(46.0 * ramp(level, 0.5, 0.3)) as u8, (52.0 * ramp(level, 0.58, 0.74)) as u8, 0, wave];
+    }
+    image
+}
+
+fn fill(image: &mut Image, [columns, rows]: [Range<usize>; 2], channel: usize, share: f32) {
+    let level = (255.0 * share) as u8;
+    for row in rows {
+        image.texels[row * SIDE..][columns.clone()].iter_mut().for_each(|texel| texel[channel] = level);
+    }
+}
+
+/// A square of noise that tiles, with so many coarse and so many fine cells along each side.
+fn speckle(side: usize, cells: [usize; 2]) -> Vec<u8> {
+    let mut levels = vec![0; side * side];
+    for (cells, weight) in cells.into_iter().zip([165.0, 90.0]) {
+        let mut rng = Rng::new((side * cells + cells) as u64);
+        let posts: Vec<f32> = (0..cells * cells).map(|_| rng.range(0.0, weight)).collect();
+        let span = side / cells;
+        for (y, row) in levels.chunks_mut(side).enumerate() {
+            let (above, below, down) =
+                (y / span * cells, (y / span + 1) % cells * cells, (y % span) as f32 / span as f32);
+            let post = |x: usize| lerp(posts[above + x % cells], posts[below + x % cells], down);
+            for (cell, texels) in row.chunks_mut(span).enumerate() {
+                let (mut level, step) = (post(cell), (post(cell + 1) - post(cell)) / span as f32);
+                for texel in texels {
+                    *texel += level as u8;
+                    level += step;
+                }
+            }
+        }
+    }
+    levels
 }

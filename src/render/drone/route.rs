@@ -1,51 +1,123 @@
-//! The road, river or trail that marks the course on the ground.
+//! The way that the course takes over the ground, and the road, river or trail that marks it.
 
 use super::settings::Setting;
-use crate::math::{direction_or, flat, right_of};
-use crate::render::colour::hex;
-use crate::render::gpu::{MeshBuilder, Surface};
-use crate::track::Track;
-use glam::Vec3;
+use crate::math::{direction_or, flat, noise, right_of};
+use crate::render::colour::Colour;
+use crate::render::gpu::{Grain, MeshBuilder, Surface};
+use crate::render::palette::{INK, WHITE};
+use crate::track::{Theme, Track};
+use glam::{Vec3, Vec3Swizzles};
 
-/// Metres from the middle of the road to its edge.
-const HALF_WIDTH: f32 = 6.0;
+/// Metres from the middle of a road to its edge.
+pub const HALF_WIDTH: f32 = 6.0;
+/// Metres from one post to the next, and the most posts.
+const SPACING: f32 = 4.0;
+const MOST_POSTS: f32 = 1_200.0;
+/// Metres after which a river's waves repeat.
+const RIPPLES: f32 = 20.0;
 
-/// Paints a road under the course, with kerbs to show speed and chevrons to show the way.
-pub fn paint(ground: &mut MeshBuilder, track: &Track, setting: &Setting) {
-    let [road, kerbs @ ..] = setting.road;
-    let line = track.curve((track.length() / 3.0).min(1_500.0));
-    let (last, stretches) = (line.len() - 1, line.len() - usize::from(track.is_open));
-    let point = |index: usize| flat(line[if track.is_open { index.min(last) } else { index % line.len() }]);
-    let before = |index: usize| index.checked_sub(1).unwrap_or(if track.is_open { 0 } else { last });
-    let ahead = |index: usize| direction_or(point(index + 1) - point(before(index)), Vec3::X);
-    let at = |index: usize, side: f32| point(index) + right_of(ahead(index)) * side;
-    let strip = |index: usize, left: f32, right: f32| {
-        [at(index, left), at(index, right), at(index + 1, right), at(index + 1, left)]
-    };
-    let (tarmac, lit) = (Surface::matt(road), Surface::matt(kerbs[0].mix(road, 0.25)).glowing(0.7));
-    for index in 0..stretches {
-        ground.face(&strip(index, -HALF_WIDTH, HALF_WIDTH), tarmac);
-    }
-    for index in 0..stretches {
-        for (side, tube) in [-1.0, 1.0].into_iter().zip(kerbs) {
-            let kerb = if setting.is_night {
-                Surface::matt(tube).glowing(1.0)
-            } else {
-                Surface::matt(kerbs[index % 2]).glowing(0.5)
+/// Evenly spaced posts under the course, each with the way ahead. A loop has its first again at the end.
+pub struct Route(Vec<(Vec3, Vec3)>);
+
+impl Route {
+    pub fn of(track: &Track) -> Self {
+        let mut line: Vec<Vec3> =
+            track.curve((track.length() / SPACING).min(MOST_POSTS)).into_iter().map(flat).collect();
+        line.extend((!track.is_open).then_some(line[0]));
+        let last = line.len() - 1;
+        let post = |index: usize| {
+            let (before, after) = match index {
+                _ if !track.is_open && (index == 0 || index == last) => (last - 1, 1),
+                _ => (index.saturating_sub(1), last.min(index + 1)),
             };
-            ground.face(&strip(index, side * HALF_WIDTH - 0.3, side * HALF_WIDTH + 0.3), kerb);
-        }
-        if index % 4 == 0 {
-            let [left, tip, right] = [at(index, -2.2), point(index) + ahead(index) * 2.2, at(index, 2.2)];
-            let depth = ahead(index) * 1.1;
-            ground.face(&[left, tip, tip + depth, left + depth], lit);
-            ground.face(&[tip, right, right + depth, tip + depth], lit);
+            (line[index], direction_or(line[after] - line[before], Vec3::X))
+        };
+        Self((0..=last).map(post).collect())
+    }
+
+    /// How many stretches it has from post to post.
+    pub fn stretches(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// The point so many metres to the right of a post.
+    pub fn at(&self, post: usize, right: f32) -> Vec3 {
+        self.0[post].0 + right_of(self.ahead(post)) * right
+    }
+
+    pub fn ahead(&self, post: usize) -> Vec3 {
+        self.0[post].1
+    }
+
+    /// Roughly the metres to it from `point`, as seen from above.
+    pub fn distance(&self, point: Vec3) -> f32 {
+        self.0.iter().step_by(4).map(|(at, _)| at.xz().distance_squared(point.xz())).fold(f32::MAX, f32::min).sqrt()
+    }
+
+    /// Paints its marks. A harbour has none, and a canyon only the banks of its river.
+    pub fn paint(&self, paint: &mut MeshBuilder, setting: &Setting) {
+        let [middle, _, verge] = setting.road;
+        match setting.theme {
+            Theme::City => self.paint_road(paint, setting),
+            Theme::Forest => self.band(paint, &[(4.6, verge.faded(0.0)), (3.0, verge.faded(0.8)), (1.8, middle)], 0.35),
+            Theme::Canyon => {
+                self.band(paint, &[(11.0, verge.faded(0.0)), (7.0, verge.faded(0.8)), (5.4, middle)], 0.22)
+            }
+            Theme::Harbour => {}
         }
     }
-    for (row, column) in (0..3).flat_map(|row| (0..8).map(move |column| (row, column))) {
-        let (across, along) = (right_of(ahead(0)) * HALF_WIDTH / 4.0, ahead(0) * HALF_WIDTH / 4.0);
-        let corner = at(0, -HALF_WIDTH) + across * column as f32 + along * row as f32;
-        let square = if (row + column) % 2 == 0 { Surface::matt(hex(0xffffff)).glowing(0.6) } else { tarmac };
-        ground.face(&[corner, corner + across, corner + across + along, corner + along], square);
+
+    /// The water of a canyon's river.
+    pub fn river(&self, setting: &Setting) -> MeshBuilder {
+        let (mut water, [deep, foam, _]) = (MeshBuilder::default(), setting.road);
+        if setting.theme == Theme::Canyon {
+            self.band(
+                &mut water,
+                &[(6.3, foam.faded(0.0)), (5.9, foam), (5.2, deep.mix(foam, 0.3)), (2.0, deep)],
+                0.22,
+            );
+        }
+        water
+    }
+
+    /// A band with a colour at each of some half-widths, from the outside in. Its width varies by the share `wander`.
+    fn band(&self, mesh: &mut MeshBuilder, rings: &[(f32, Colour)], wander: f32) {
+        let across = rings.iter().map(|&(half, colour)| (-half, colour)).chain(rings.iter().rev().copied());
+        let rows = (0..self.0.len()).flat_map(|post| across.clone().map(move |(right, colour)| (post, right, colour)));
+        let vertex = |(post, right, colour): (usize, f32, Colour)| {
+            let swell = noise((right > 0.0).into(), (post % self.stretches()) as f64 / 3.0);
+            let at = self.at(post, right * (1.0 + wander * swell));
+            Surface::matt(colour).grained(Grain::Speckle).vertex(at, Vec3::Y, at.xz() / RIPPLES)
+        };
+        mesh.sheet(2 * rings.len() as u16, &rows.map(vertex).collect::<Vec<_>>());
+    }
+
+    /// With kerbs to show speed, and chevrons to show the way. At night it is wet, and its kerbs are tubes of light.
+    fn paint_road(&self, paint: &mut MeshBuilder, setting: &Setting) {
+        let [road, kerbs @ ..] = setting.road;
+        let strip = |post: usize, left: f32, right: f32| {
+            [self.at(post, left), self.at(post, right), self.at(post + 1, right), self.at(post + 1, left)]
+        };
+        self.band(paint, &[(HALF_WIDTH, road.faded(if setting.is_night { 0.3 } else { 1.0 }))], 0.0);
+        let marking = Surface::matt(kerbs[0].faded(0.6)).glowing(0.7);
+        for post in 0..self.stretches() {
+            for (side, tube) in [-HALF_WIDTH, HALF_WIDTH].into_iter().zip(kerbs) {
+                let kerb = Surface::matt(if setting.is_night { tube } else { kerbs[post % 2] });
+                paint
+                    .face(&strip(post, side - 0.2, side + 0.2), kerb.glowing(if setting.is_night { 1.0 } else { 0.4 }));
+            }
+            if post % 3 == 0 {
+                let (ahead, depth) = (self.ahead(post), self.ahead(post) * 0.8);
+                let [left, tip, right] = [self.at(post, -1.3), self.at(post, 0.0) + ahead * 1.5, self.at(post, 1.3)];
+                paint.face(&[left, tip, tip + depth, left + depth], marking);
+                paint.face(&[tip, right, right + depth, tip + depth], marking);
+            }
+        }
+        let (across, along) = (right_of(self.ahead(0)) * HALF_WIDTH / 4.0, self.ahead(0) * HALF_WIDTH / 4.0);
+        for (row, column) in (0..3).flat_map(|row| (0..8).map(move |column| (row, column))) {
+            let corner = self.at(0, -HALF_WIDTH) + across * column as f32 + along * row as f32;
+            let square = Surface::matt(if (row + column) % 2 == 0 { WHITE } else { INK }).glowing(0.6);
+            paint.face(&[corner, corner + across, corner + across + along, corner + along], square);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The light of each time of day, and the colours of each theme.
 
+use crate::math::ramp;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::Atmosphere;
 use crate::track::scenery::SUNWARD;
@@ -7,6 +8,7 @@ use crate::track::{Theme, TimeOfDay, Track};
 use glam::vec3;
 
 pub struct Setting {
+    pub theme: Theme,
     pub air: Atmosphere,
     /// The sky at five heights above the haze: toward the sun, and away from it.
     pub sky: [[Colour; 2]; 5],
@@ -21,6 +23,20 @@ pub struct Setting {
     pub leaves: [Colour; 3],
     /// Strata of rock.
     pub rock: [Colour; 4],
+}
+
+impl Setting {
+    /// Whether the ground is water, or wet streets, and so mirrors what stands on it.
+    pub fn is_wet(&self) -> bool {
+        self.theme == Theme::Harbour || self.theme == Theme::City && self.is_night
+    }
+
+    /// `colour` in this light and through so many metres of this air, for what is drawn unlit.
+    pub fn seen(&self, colour: Colour, distance: f32) -> Colour {
+        let light = self.air.skylight.rgb + 0.35 * self.air.sunlight.rgb;
+        let hazed = (colour.rgb * light).lerp(self.air.haze[1].rgb, ramp(distance, 0.0, 0.75 * self.air.visibility));
+        Colour { rgb: hazed, ..colour }
+    }
 }
 
 /// The part of a setting that goes with the time of day.
@@ -99,36 +115,36 @@ const NIGHT: Light = Light {
 };
 
 const CITY: Palette = Palette {
-    ground: colours([0x6f68b8, 0x514c9e, 0xb9c8ff]),
-    road: colours([0x39357f, 0xfff0f6, 0xff7fb8]),
-    leaves: colours([0x45c0a0, 0xff9fc4, 0x3aa6a8]),
+    ground: colours([0x9088b8, 0x2c2464, 0xdcdcff]),
+    road: colours([0x403c70, 0xfff0f6, 0xff7fb8]),
+    leaves: colours([0x58c888, 0xffa8c8, 0x40b098]),
     rock: colours([0x9a8cc4, 0x8a7cb8, 0xa89cd0, 0x7c70ac]),
 };
 
 const CANYON: Palette = Palette {
-    ground: colours([0xe0a070, 0xb87462, 0xffe2b0]),
-    road: colours([0x2894b8, 0xe8fcff, 0x8ee0f0]),
+    ground: colours([0xe8b07c, 0x743c54, 0xffe2b0]),
+    road: colours([0x10a8b8, 0xe8fcff, 0x6c9c58]),
     leaves: colours([0x5aa060, 0x78b060, 0x4a9068]),
-    rock: colours([0xd8683e, 0xf09a60, 0xb84c3c, 0xe8824e]),
+    rock: colours([0xdc7048, 0xf8b880, 0xc0584c, 0xec9060]),
 };
 
 const FOREST: Palette = Palette {
-    ground: colours([0x58a058, 0x3c8058, 0xf0f4b0]),
-    road: colours([0x8a6448, 0xf4e8c0, 0xc8a070]),
-    leaves: colours([0x1f8a62, 0x3ca458, 0x187468]),
+    ground: colours([0x68a04c, 0x14484c, 0xe8e888]),
+    road: colours([0xc09860, 0xf4e8c0, 0x7c6840]),
+    leaves: colours([0x2c9868, 0x60b050, 0x208078]),
     rock: colours([0x8c9aa0, 0xa4b0ac, 0x788890, 0x98a89c]),
 };
 
 const HARBOUR: Palette = Palette {
-    ground: colours([0x2c74b0, 0x225896, 0xc8dcff]),
+    ground: colours([0x1478a4, 0x143c70, 0xfff0e8]),
     road: colours([0x1c4888, 0xffffff, 0xff7060]),
     leaves: CITY.leaves,
     rock: CITY.rock,
 };
 
 /// A city's streets and road at night.
-const NEON_GROUND: [Colour; 3] = colours([0xc088f0, 0x9068d8, 0xe8c0ff]);
-const NEON_ROAD: [Colour; 3] = colours([0x8060e0, 0x70f4ff, 0xff70e0]);
+const NEON_GROUND: [Colour; 3] = colours([0x8068d8, 0x241860, 0xd0a8ff]);
+const NEON_ROAD: [Colour; 3] = colours([0x302080, 0x70f4ff, 0xff70e0]);
 
 pub fn of(track: &Track) -> Setting {
     named(track.theme.unwrap_or_default(), track.time_of_day())
@@ -150,5 +166,5 @@ pub fn named(theme: Theme, time: TimeOfDay) -> Setting {
     };
     let is_night = time == TimeOfDay::Night;
     let [ground, road] = if is_night && theme == Theme::City { [NEON_GROUND, NEON_ROAD] } else { [ground, road] };
-    Setting { air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
+    Setting { theme, air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
 }

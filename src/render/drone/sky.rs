@@ -1,11 +1,12 @@
-//! The sky over a race.
+//! The sky over a race, and the land on its horizon.
 
 use super::settings::Setting;
-use crate::math::{right_of, Rng};
-use crate::render::colour::hex;
+use crate::math::{noise, ramp, right_of, sin, Rng};
+use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::scene::Camera;
-use glam::{vec3, Vec2, Vec3};
+use crate::track::Theme;
+use glam::{vec2, vec3, Vec2, Vec3};
 
 /// The slopes above the horizon at which the sky has its colours. The first is haze.
 const SLOPES: [f32; 6] = [0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
@@ -13,22 +14,27 @@ const SLOPES: [f32; 6] = [0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
 const REACH: f32 = 1_000.0;
 const SEGMENTS: usize = 20;
 const STARS: usize = 90;
+/// Stretches round the horizon.
+const SKYLINE: usize = 72;
+const BALLOONS: [Colour; 3] = [hex(0xff6878), hex(0x9878f0), hex(0x48c0b0)];
 
-pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool) {
+pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool, clock: f32) {
     let eye = camera.eye;
     let sunward = vec3(setting.air.sun.x, 0.0, setting.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
     // Haze goes on below the horizon only until the ground is sure to cover it.
     let hem = -0.05 - eye.y / 60.0;
-    let dome = [hem].into_iter().chain(SLOPES).zip([setting.air.haze; 2].into_iter().chain(setting.sky)).flat_map(
-        |(slope, [warm, cool])| {
+    let dome = [hem]
+        .into_iter()
+        .chain(SLOPES)
+        .zip([[setting.air.haze[1]; 2], setting.air.haze].into_iter().chain(setting.sky))
+        .flat_map(|(slope, [warm, cool])| {
             circle(SEGMENTS).map(move |at| {
                 let warmth = 0.5 + 0.5 * at.x;
                 Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, cool.mix(warm, warmth * warmth))
             })
-        },
-    );
+        });
     sprites.grid(SEGMENTS as u16 + 1, dome);
 
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
@@ -44,13 +50,71 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frill
         let star = place(bearing(at), rng.range(0.25, 1.2));
         sprites.blot(star, camera.facing(rng.range(1.5, 3.2)), hex(0xffffff).faded(0.8), Edge::disc(0.6));
     }
-    for at in circle(if has_frills { 17 } else { 7 }).skip(1) {
-        let (bearing, slope) = (bearing(at), rng.range(0.2, 0.62));
-        let colour = setting.cloud.faded(0.5);
-        for layer in 0..3 {
-            let centre = place(bearing + right_of(bearing) * rng.spread(0.1), slope + 0.02 * layer as f32);
-            let size = Vec2::new(rng.range(0.09, 0.2), rng.range(0.011, 0.018));
-            sprites.blot(centre, upright(bearing, size), colour, Edge::disc(0.3));
-        }
+    for at in circle(if has_frills { 11 } else { 5 }).skip(1) {
+        let toward = bearing(Vec2::from_angle(rng.spread(0.2) + 0.004 * clock).rotate(at));
+        let (slope, size) = (rng.range(0.2, 0.5), rng.range(0.7, 1.3));
+        draw_cloud(sprites, place(toward, slope), upright(toward, Vec2::splat(size)), setting, &mut rng);
+    }
+    for (layer, depth) in [(0, 0.2), (1, 0.36)] {
+        let foot = |at: Vec2| setting.air.haze[1].mix(setting.air.haze[0], (0.5 + 0.5 * at.x) * (0.5 + 0.5 * at.x));
+        let rung = |at: Vec2, slope: f32| {
+            // It dips toward the sun.
+            let slope = slope * (1.0 - 0.35 * layer as f32) * (1.0 - 0.6 * ramp(at.x, 0.85, 1.0));
+            let top = foot(at).mix(setting.sky[3][1], depth);
+            [(0.0, foot(at)), (slope, top)]
+                .map(|(slope, it)| Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, it))
+        };
+        let rungs = circle(SKYLINE).enumerate().flat_map(|(post, at)| {
+            let [before, after] = [post + SKYLINE - 1, post].map(|post| relief(setting.theme, layer, post % SKYLINE));
+            // A city's roofs are level, so each post has a step.
+            let step = (setting.theme == Theme::City).then(|| rung(at, before));
+            step.into_iter().chain([rung(at, after)]).flatten()
+        });
+        sprites.grid(2, rungs);
+    }
+    for (at, colour) in circle(BALLOONS.len()).zip(BALLOONS).filter(|_| !setting.is_night) {
+        let toward = bearing(Vec2::from_angle(0.5 + 0.006 * clock).rotate(at));
+        let centre = place(toward, rng.range(0.2, 0.3) + 0.01 * sin(0.4 * clock));
+        draw_balloon(
+            sprites,
+            centre,
+            upright(toward, Vec2::splat(rng.range(0.022, 0.036))),
+            colour.mix(setting.sky[1][1], 0.25),
+        );
+    }
+}
+
+/// The slope up to the far land at a post round the horizon.
+fn relief(theme: Theme, layer: u64, post: usize) -> f32 {
+    let (swell, jag) = (noise(layer, post as f64 / 4.0), Rng::stream(layer, post as u64).spread(1.0));
+    match theme {
+        Theme::City => 0.11 + 0.04 * swell + 0.05 * jag,
+        Theme::Canyon => 0.1 + 0.05 * (5.0 * swell).clamp(-1.0, 1.0) + 0.004 * jag,
+        Theme::Forest => 0.19 + 0.1 * swell + 0.025 * jag,
+        Theme::Harbour => (0.05 + 0.09 * swell + 0.008 * jag).max(0.0),
+    }
+}
+
+/// Heaped on a flat base, and lit from above.
+fn draw_cloud(sprites: &mut Sprites, centre: Vec3, [right, up]: [Vec3; 2], setting: &Setting, rng: &mut Rng) {
+    let lit = setting.cloud.mix(setting.sky[2][0], if setting.is_night { 0.6 } else { 0.12 });
+    sprites.blot(centre - up * 0.006, [right * 0.17, up * 0.014], lit.mix(setting.sky[2][1], 0.4), Edge::disc(0.3));
+    for across in [-0.09, -0.04, 0.02, 0.08_f32] {
+        let size = vec2(rng.range(0.04, 0.06), rng.range(0.7, 1.0) * (0.04 - 0.25 * across.abs()));
+        sprites.blot(
+            centre + right * across + up * (size.y - 0.008),
+            [right * size.x, up * size.y],
+            lit,
+            Edge::disc(0.14),
+        );
+    }
+}
+
+fn draw_balloon(sprites: &mut Sprites, centre: Vec3, [right, up]: [Vec3; 2], colour: Colour) {
+    let at = |x: f32, y: f32| centre + right * x + up * y;
+    sprites.face(&[at(-0.8, -0.6), at(0.8, -0.6), at(0.2, -1.35), at(-0.2, -1.35)], colour);
+    sprites.face(&[at(-0.16, -1.5), at(0.16, -1.5), at(0.14, -1.75), at(-0.14, -1.75)], hex(0x70506c));
+    for (width, colour) in [(1.0, colour), (0.62, colour.mix(hex(0xfff4e8), 0.8)), (0.26, colour)] {
+        sprites.blot(centre, [right * width, up * 1.05], colour, Edge::disc(0.08));
     }
 }

@@ -1,6 +1,6 @@
 //! Obstacles that swing. Each shows where it goes, and hangs from whatever is over it.
 
-use super::props;
+use super::props::{self, Detail};
 use super::settings::Setting;
 use crate::math::ramp;
 use crate::render::gpu::{Edge, Gpu, Mesh, MeshBuilder, Placement, Shot, Sprites};
@@ -23,7 +23,7 @@ impl Swinging {
     pub fn all(gpu: &mut Gpu, race: &Race, setting: &Setting) -> Vec<Self> {
         let build = |&prop: &Prop| {
             let mut mesh = MeshBuilder::default();
-            props::build(&mut mesh, &prop, race.track.theme.unwrap_or_default(), setting);
+            props::build(&mut mesh, &prop, Detail::Exact, setting);
             let mut above = (1..LONGEST_CABLE).map(|metres| top(&prop) + Vec3::Y * f32::from(metres));
             let anchor = above.find(|&at| race.solids.gap(at, Default::default()) < 0.0);
             Self { prop, mesh: gpu.upload(&mesh), anchor }

@@ -6,13 +6,16 @@ precision mediump float;
 #endif
 
 uniform sampler2D image;
+uniform vec4 lamps;
 
 varying vec2 v_uv;
 varying vec3 v_surface;
-varying vec3 v_lamps;
 varying vec4 v_haze;
+varying vec4 v_grain;
 
 void main() {
-    vec2 pattern = texture2D(image, v_uv).rg;
-    gl_FragColor = vec4(mix(v_surface * (1.0 - pattern.r), v_lamps, pattern.g) + v_haze.rgb, 1.0) * v_haze.a;
+    // The bias keeps walls crisp that are seen at a slant.
+    vec4 pattern = texture2D(image, v_uv, -0.7);
+    vec3 surface = v_surface * (1.0 - dot(pattern.rba, v_grain.xyz));
+    gl_FragColor = vec4(mix(surface, lamps.rgb * v_grain.w, pattern.g * v_grain.x) + v_haze.rgb, 1.0) * v_haze.a;
 }

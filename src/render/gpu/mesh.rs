@@ -1,64 +1,10 @@
 //! Lit geometry, built once on the CPU.
 
+use super::surface::{MeshVertex, Surface};
 use super::tiles::Tile;
 use crate::math::{cos, right_of, sin, Disc};
-use crate::render::colour::{to_bytes, Colour};
 use glam::{vec3, Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
-
-/// As mesh.vert takes it.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct MeshVertex {
-    position: [f32; 3],
-    uv: [f32; 2],
-    colour_and_tint: [u8; 4],
-    normal_and_glow: [u8; 4],
-}
-
-impl MeshVertex {
-    fn turned(self, (pivot, turn): (Vec3, Mat3)) -> Self {
-        let [x, y, z, glow] = self.normal_and_glow.map(|byte| f32::from(byte) / 255.0);
-        Self {
-            position: (pivot + turn * (Vec3::from(self.position) - pivot)).into(),
-            normal_and_glow: to_bytes((turn * (vec3(x, y, z) - 0.5) + 0.5).extend(glow)),
-            ..self
-        }
-    }
-}
-
-/// What a face is made of.
-#[derive(Clone, Copy)]
-pub struct Surface {
-    pub colour: Colour,
-    /// From lit by the sun and sky (0) to giving its own light (1).
-    pub glow: f32,
-    /// How much it takes the tint that its mesh is drawn with.
-    pub tint: f32,
-}
-
-impl Surface {
-    pub const fn matt(colour: Colour) -> Self {
-        Self { colour, glow: 0.0, tint: 0.0 }
-    }
-
-    pub const fn glowing(self, glow: f32) -> Self {
-        Self { glow, ..self }
-    }
-
-    pub const fn tinted(self) -> Self {
-        Self { tint: 1.0, ..self }
-    }
-
-    pub fn vertex(self, position: Vec3, normal: Vec3, uv: Vec2) -> MeshVertex {
-        MeshVertex {
-            position: position.into(),
-            uv: uv.into(),
-            colour_and_tint: to_bytes(self.colour.rgb.extend(self.tint)),
-            normal_and_glow: to_bytes((normal * 0.5 + 0.5).extend(self.glow)),
-        }
-    }
-}
 
 /// As much of a mesh as 16-bit indices can reach.
 #[derive(Default)]
@@ -126,7 +72,21 @@ impl MeshBuilder {
     /// A flat, plain face.
     pub fn face(&mut self, corners: &[Vec3], surface: Surface) {
         let normal = (corners[1] - corners[0]).cross(corners[corners.len() - 1] - corners[0]).normalize_or_zero();
-        self.fan(&corners.iter().map(|&corner| surface.vertex(corner, normal, Vec2::ZERO)).collect::<Vec<_>>());
+        self.fan(&corners.iter().map(|&corner| surface.at(corner, normal)).collect::<Vec<_>>());
+    }
+
+    /// A flat face whose first two corners have one surface, and whose last two have another.
+    pub fn quad(&mut self, corners: [Vec3; 4], [first, last]: [Surface; 2]) {
+        let normal = (corners[2] - corners[0]).cross(corners[3] - corners[1]).normalize_or_zero();
+        self.fan(&[(0, first), (1, first), (2, last), (3, last)].map(|(index, it)| it.at(corners[index], normal)));
+    }
+
+    /// Smooth slopes from an outline, anticlockwise from above, up to `tip`. It has one surface at each.
+    pub fn cone(&mut self, hem: &[Vec3], tip: Vec3, [low, high]: [Surface; 2]) {
+        let slope = |&at: &Vec3| low.at(at, ((at - tip).with_y(0.0).normalize_or_zero() + Vec3::Y * 0.6).normalize());
+        let vertices: Vec<_> =
+            [high.at(tip, Vec3::Y)].into_iter().chain(hem.iter().chain(&hem[..1]).map(slope)).collect();
+        self.fan(&vertices);
     }
 
     /// The solid between two outlines of as many corners. Seen from beyond `top`, both run anticlockwise.
@@ -141,8 +101,13 @@ impl MeshBuilder {
 
     /// The same, with its ends left open.
     pub fn walls(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
+        self.shaded_walls(bottom, top, [surface; 2]);
+    }
+
+    /// The same, with one surface at the bottom and another at the top.
+    pub fn shaded_walls(&mut self, bottom: &[Vec3], top: &[Vec3], surfaces: [Surface; 2]) {
         for (this, next) in (0..top.len()).map(|index| (index, (index + 1) % top.len())) {
-            self.face(&[bottom[this], bottom[next], top[next], top[this]], surface);
+            self.quad([bottom[this], bottom[next], top[next], top[this]], surfaces);
         }
     }
 

@@ -1,10 +1,12 @@
 #version 100
 attribute vec3 position;
 attribute vec2 uv;
-// With the share of the tint last. Bytes arrive unscaled.
+// Bytes arrive unscaled.
 attribute vec4 colour;
 // With the glow last.
 attribute vec4 normal;
+// The shares of the pattern's picture, ribs and speckle, and last of the tint.
+attribute vec4 shares;
 
 uniform mat4 to_screen;
 uniform mat4 to_world;
@@ -15,13 +17,14 @@ uniform vec4 skylight;
 uniform vec4 warm_haze;
 uniform vec4 cool_haze;
 uniform vec4 tint;
-uniform vec4 lamps;
 
 varying vec2 v_uv;
-// What the surface, its lamps and the air in front of them each add to the pixel. Last is the opacity.
+// What the surface and the air in front of it each add to the pixel. Last is the opacity.
 varying vec3 v_surface;
-varying vec3 v_lamps;
 varying vec4 v_haze;
+// The pattern's shares, and last how clear the air is.
+varying vec4 v_grain;
+varying vec3 v_sight;
 
 void main() {
     vec3 outward = normalize((to_world * vec4(normal.xyz / 127.5 - 1.0, 0.0)).xyz);
@@ -32,7 +35,7 @@ void main() {
     vec3 sun = sun_and_swell.xyz;
     float from_side = dot(outward.xz, vec2(-sun.z, sun.x));
     vec3 light = skylight.rgb * (0.9 + 0.2 * outward.y + 0.16 * from_side) + sunlight.rgb * max(dot(outward, sun), 0.0);
-    vec3 paint = colour.rgb / 255.0 * mix(vec3(1.0), tint.rgb, colour.a / 255.0);
+    vec3 paint = colour.rgb / 255.0 * mix(vec3(1.0), tint.rgb, shares.w / 255.0);
 
     // Haze is worked out here and not for each pixel, so large faces must be cut into smaller ones.
     vec3 sight = place - eye_and_visibility.xyz;
@@ -42,6 +45,7 @@ void main() {
     float sunward = 0.5 + 0.5 * dot(sight.xz, normalize(sun.xz)) / (distance + 0.01);
 
     v_surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear;
-    v_lamps = lamps.rgb * clear;
-    v_haze = vec4(mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear), tint.a);
+    v_grain = vec4(shares.xyz / 255.0, clear);
+    v_sight = sight;
+    v_haze = vec4(mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear), tint.a * colour.a / 255.0);
 }

@@ -4,23 +4,23 @@ mod mesh;
 mod pipelines;
 mod sprites;
 mod streams;
+mod surface;
 mod tiles;
 
-pub use mesh::{circle, MeshBuilder, MeshVertex, Surface};
+pub use mesh::{circle, MeshBuilder};
 pub use sprites::{Edge, SpriteVertex, Sprites};
+pub use surface::{Grain, MeshVertex, Surface};
 
 use super::colour::Colour;
-use glam::{Mat4, Vec2, Vec3};
+use super::palette::WHITE;
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use macroquad::miniquad::{
     gl, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
 use pipelines::{MeshUniforms, Pipelines};
 use streams::Streams;
-use tiles::Tile;
-
-/// The most draw calls for one mesh, unless it has more parts than that.
-const MOST_CALLS: usize = 8;
+use tiles::{Tile, View};
 
 /// A square picture, in rows of red, green, blue and alpha.
 pub struct Image {
@@ -34,7 +34,8 @@ impl Image {
     }
 }
 
-/// A tiling picture on the card. Its red darkens a surface, and its green lights it with the lamps' colour.
+/// A tiling picture on the card. Its red darkens a surface, and its green lights it with the lamps' colour. Its blue and
+/// its alpha are the other kinds of [`Grain`].
 #[derive(Clone, Copy)]
 pub struct Pattern(TextureId);
 
@@ -65,6 +66,19 @@ pub struct Shot {
     pub to_screen: Mat4,
     pub eye: Vec3,
     pub atmosphere: Atmosphere,
+    /// Seconds, by which water moves.
+    pub clock: f32,
+}
+
+/// How a mesh is laid into the picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Solid,
+    /// Solid, and turned inside out by its placement.
+    Mirrored,
+    /// These lie level. They come after all that is solid, and each face covers those before it.
+    Paint,
+    Water,
 }
 
 /// One showing of a mesh.
@@ -77,8 +91,19 @@ pub struct Placement {
     pub lamps: Colour,
     /// Metres that each vertex moves out along its normal.
     pub swell: f32,
-    /// Whether later faces simply cover earlier ones, as paint on the ground does.
-    pub is_floor: bool,
+    pub layer: Layer,
+    /// Metres from the eye beyond which its tiles are left out.
+    pub range: f32,
+    /// The most draw calls to spend on leaving tiles out.
+    pub most_calls: usize,
+}
+
+impl Placement {
+    /// Solid, and where it was built.
+    pub fn new(pattern: Pattern, lamps: Colour) -> Self {
+        let (layer, range) = (Layer::Solid, f32::INFINITY);
+        Self { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, layer, range, most_calls: 3 }
+    }
 }
 
 pub struct Gpu {
@@ -140,24 +165,31 @@ impl Gpu {
             to_world: placement.to_world.to_cols_array(),
             eye_and_visibility: shot.eye.extend(visibility).into(),
             sun_and_swell: sun.extend(placement.swell).into(),
+            sun_and_clock: sun.xz().normalize().extend(0.0).extend(shot.clock).into(),
             colours: [sunlight, skylight, haze[0], haze[1], placement.tint, placement.lamps].map(colour),
         };
         let backend = &mut self.backend;
-        backend.apply_pipeline(match placement {
-            Placement { is_floor: true, .. } => &self.pipelines.floor,
-            _ if placement.tint.alpha < 1.0 => &self.pipelines.glass,
-            _ => &self.pipelines.solid,
-        });
+        let (pipeline, hides) = match placement.layer {
+            Layer::Solid if placement.tint.alpha < 1.0 => (&self.pipelines.glass, true),
+            Layer::Solid => (&self.pipelines.solid, true),
+            Layer::Mirrored => (&self.pipelines.mirrored, true),
+            Layer::Paint => (&self.pipelines.glass, false),
+            Layer::Water => (&self.pipelines.water, false),
+        };
+        backend.apply_pipeline(pipeline);
         backend.apply_uniforms(UniformsSource::table(&uniforms));
+        write_depth(hides);
+        let view = View { to_screen: shot.to_screen * placement.to_world, eye: shot.eye, range: placement.range };
         for (buffers, tiles) in &mesh.0 {
-            backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
             // A mesh of one tile may be moved or swollen, and is not worth testing.
             let runs = match &tiles[..] {
                 [only] => vec![only.indices.clone()],
-                _ => tiles::in_view(tiles, &(shot.to_screen * placement.to_world), MOST_CALLS / mesh.0.len()),
+                _ => tiles::in_view(tiles, &view, placement.most_calls / mesh.0.len()),
             };
+            backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
             runs.into_iter().for_each(|run| backend.draw(run.start as i32, run.len() as i32, 1));
         }
+        write_depth(true);
     }
 
     /// Draws sprites in logical pixels, over everything.
@@ -168,11 +200,9 @@ impl Gpu {
 
     /// Draws sprites that meshes can hide, and that hide nothing themselves.
     pub fn draw_among(&mut self, sprites: &Sprites, to_screen: Mat4) {
-        // miniquad tests depth only in a pipeline that also writes it, so the writing is stopped behind its back.
-        // SAFETY: these set one flag in the context, which is current on this thread.
-        unsafe { gl::glDepthMask(0) };
+        write_depth(false);
         self.draw_sprites(sprites, to_screen, self.pipelines.effects);
-        unsafe { gl::glDepthMask(1) };
+        write_depth(true);
     }
 
     fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipeline: Pipeline) {
@@ -201,6 +231,12 @@ impl Buffers {
             indices: backend.new_buffer(BufferType::IndexBuffer, usage, indices),
         }
     }
+}
+
+/// miniquad tests depth only in a pipeline that also writes it, so the writing is stopped behind its back.
+fn write_depth(writes: bool) {
+    // SAFETY: it sets one flag in the context, which is current on this thread.
+    unsafe { gl::glDepthMask(writes.into()) };
 }
 
 fn upload_image(backend: &mut dyn RenderingBackend, image: &Image, params: TextureParams) -> TextureId {

@@ -97,6 +97,11 @@ impl Sprites {
         self.grid(2, Self::SQUARE.map(|uv| edge.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv, colour)));
     }
 
+    /// A convex face of one colour.
+    pub fn face(&mut self, corners: &[Vec3], colour: Colour) {
+        self.fan(corners.iter().map(|&corner| Edge::SOLID.vertex(corner, Vec2::ZERO, colour)));
+    }
+
     /// A soft-sided streak through points that each have a half-width and a colour, turned to face `eye`.
     pub fn streak(&mut self, eye: Vec3, points: &[(Vec3, f32, Colour)]) {
         let rungs = points.iter().enumerate().flat_map(|(index, &(at, half_width, colour))| {

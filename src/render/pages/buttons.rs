@@ -22,6 +22,9 @@ pub const CORNER: f32 = 16.0;
 /// The face of a button that lies over play, and must not hide what is coming.
 const VEIL: Colour = INK.faded(0.4);
 
+/// The share of the fire button's zone that is drawn.
+const FIRE_FACE: f32 = 0.72;
+
 /// Draws the page's button of this `index`.
 pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView, clock: f32) {
     let button = &frame.page.buttons[index];
@@ -70,7 +73,12 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
             Look::Card(_) => draw_card(canvas, rect),
             Look::Icon(icon) => {
-                canvas.disc(Vec2::ZERO, rect.size.x / 2.0, GLASS);
+                let is_over_play = frame.page.name == "play";
+                canvas.disc(
+                    Vec2::ZERO,
+                    rect.size.x / 2.0 - 4.0 * f32::from(is_over_play),
+                    if is_over_play { VEIL } else { GLASS },
+                );
                 icons::draw(canvas, icon);
                 if !button.detail.is_empty() {
                     let badge = rect.point(0.1, 0.2);
@@ -79,7 +87,9 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
                 }
             }
             Look::Timeline { played, length } => draw_timeline(canvas, rect, played as f32 / length.max(1) as f32),
-            Look::Fire => draw_fire(canvas, rect.size.x / 2.0, frame, clock),
+            Look::Fire => canvas.at(Vec2::Y * 0.12 * rect.size.y, FIRE_FACE, |canvas| {
+                draw_fire(canvas, rect.size.x / 2.0, frame, clock)
+            }),
         }
         canvas.at(-button.rect.centre(), 1.0, |canvas| lines().for_each(|line| draw_line(canvas, line, 1.0, clock)));
         if let Some(shortcut) = &button.shortcut {
@@ -166,15 +176,16 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
         let swell = if frame.is_calm { 0.3 } else { (clock * 1.3).fract() };
         canvas.ring(Vec2::ZERO, Vec2::splat(radius + 4.0 + 14.0 * swell), 4.0, GOLD.faded(1.0 - swell));
     }
-    let label = if scene.needs_fresh_press() {
-        tr!("pedal.let-go")
-    } else if scene.boosts_by_itself() {
-        tr!("pedal.auto")
-    } else {
-        label
-    };
+    let label = if scene.needs_fresh_press() { tr!("pedal.let-go") } else { label };
     canvas
         .faded(if racer.tank.can_boost() { 1.0 } else { 0.55 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
+    if scene.boosts_by_itself() && !scene.needs_fresh_press() {
+        canvas.text_in(
+            tr!("pedal.auto"),
+            Rect::around(Vec2::Y * 0.63 * radius, Vec2::splat(radius)),
+            Type::new(12.0, MIST),
+        );
+    }
     let colour = if racer.is_boosting() { FLAME } else { GOLD };
     arc(canvas, Vec2::ZERO, radius, [-FRAC_PI_2, TAU * racer.charge() - FRAC_PI_2], 6.0, colour);
 }
@@ -184,7 +195,7 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     let Scene::Dash(scene) = frame.scene else { return };
     let is_earned = way > 0.0 && scene.race().craft().boost.is_some();
     let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player.input.boost() == way };
-    let (face, sign) = if is_down { (GOLD, INK) } else { (VEIL, WHITE) };
+    let (face, sign) = (if is_down { FLAME.mix(INK, 0.35).faded(0.7) } else { VEIL }, WHITE);
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
@@ -200,14 +211,13 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     canvas.text_in(
         &key,
         Rect::around(Vec2::Y * 0.28 * radius, Vec2::splat(1.8 * radius)),
-        Type { bordered: !is_down, ..Type::new(14.0, sign) },
+        Type::new(14.0, sign).bordered(),
     );
 }
 
 fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
     let lit = matches!(frame.scene, Scene::Dragon(scene) if scene.raid().breathing);
-    // What comes along the ground shows through it.
-    canvas.disc(Vec2::ZERO, radius, VEIL.faded(0.25));
+    canvas.disc(Vec2::ZERO, radius, VEIL);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
     canvas.at(Vec2::ZERO, if lit { 0.94 } else { 1.0 }, |canvas| {
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {
@@ -226,7 +236,7 @@ fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
         canvas.text_in(
             &caption,
             Rect::around(vec2(0.0, 17.0), Vec2::splat(1.7 * radius)),
-            Type::new(17.5, WHITE).bordered(),
+            Type::new(19.5, WHITE).bordered(),
         );
     });
 }

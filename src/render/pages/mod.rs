@@ -79,15 +79,17 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
         _ if frame.page.modal => safe.place(size, 0.5, 0.0),
         _ => safe.place(size, 0.5, 1.0).moved(Vec2::NEG_Y * lift),
     };
-    canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| {
+    let draw = |canvas: &mut Canvas| {
         canvas.rounded(rect, 15.0, if notice.is_bad { ALARM } else { GOOD });
         for (index, line) in lines.iter().enumerate() {
             canvas.text_in(line, rect.shrunk(5.0).cell(index, 1, lines.len(), 0.0), Type::new(SIZE, WHITE));
         }
-    });
+    };
+    canvas.faded(ramp(notice.age, -0.05, 0.15), |canvas| canvas.giving_way(rect, draw));
 }
 
-fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
+/// All of the page but its buttons.
+fn draw_body(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     if let Some(panel) = frame.page.panel {
         canvas.rounded_gradient(panel, 24.0, PANEL[0].faded(0.96), PANEL[1].faded(0.96));
         canvas.frame(panel, 24.0, 1.5, WHITE.faded(0.18));
@@ -101,6 +103,13 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     for line in frame.page.lines.iter().filter(|line| line.button.is_none()) {
         draw_line(canvas, line, figures::revealed(frame), clock);
     }
+}
+
+fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
+    match frame.page.panel.or(frame.page.figures.first().map(|&(_, rect)| rect)) {
+        Some(card) => canvas.giving_way(card, |canvas| draw_body(canvas, frame, clock)),
+        None => draw_body(canvas, frame, clock),
+    }
     for index in 0..frame.page.buttons.len() {
         let late = RIPPLE * index as f32 / frame.page.buttons.len() as f32;
         let arrived = if frame.page.modal && !frame.is_calm {
@@ -113,7 +122,8 @@ fn draw_page(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
         let readiness = if frame.cursor.is_guarded(frame.page) { 0.45 } else { 1.0 };
         canvas.faded(arrived * readiness, |canvas| {
             canvas.at(Vec2::Y * 12.0 * (1.0 - arrived), 1.0, |canvas| {
-                buttons::draw(canvas, index, is_focused, frame, clock)
+                let face = frame.page.buttons[index].rect.shrunk(8.0);
+                canvas.giving_way(face, |canvas| buttons::draw(canvas, index, is_focused, frame, clock))
             })
         });
     }

@@ -3,15 +3,15 @@
 mod marks;
 mod world;
 
-use super::{props, settings, winds, RaceModels};
+use super::course::Placements;
+use super::{settings, winds, RaceModels};
 use crate::editor::Editor;
 use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
-use crate::render::gpu::{Atmosphere, Gpu, Placement, Shot, Sprites};
-use crate::render::palette::WHITE;
+use crate::render::gpu::{Atmosphere, Gpu, Shot, Sprites};
 use crate::shell::FrameView;
 use crate::track::{Theme, TimeOfDay};
-use glam::{Mat4, Vec2};
+use glam::Vec2;
 use world::World;
 
 /// How many times the camera's distance the air is clear for, beyond what it is in a race.
@@ -40,7 +40,7 @@ impl EditorView {
         &mut self,
         gpu: &mut Gpu,
         canvas: &mut Canvas,
-        models: &RaceModels,
+        models: &mut RaceModels,
         editor: &Editor,
         frame: &FrameView,
     ) {
@@ -49,14 +49,11 @@ impl EditorView {
         self.world.follow(gpu, editor, (theme, time), setting);
 
         let atmosphere = Atmosphere { visibility: setting.air.visibility + CLEARNESS * view.distance, ..setting.air };
-        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere };
-        let (pattern, lamps) = (models.windows, props::WINDOW_LIGHT);
-        let fixed = Placement { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, is_floor: false };
-        let land = Placement { pattern: models.open_ground, lamps: setting.ground[2], ..fixed };
-        let floor = Placement { pattern: models.ground_of(theme), is_floor: true, ..land };
+        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere, clock: editor.clock };
+        let placements = Placements::new(gpu, &mut models.patterns, setting, true);
         let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
         let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
-        self.world.draw(gpu, &shot, [floor, land, fixed], view.focus, race_time);
+        self.world.draw(gpu, &shot, placements, view.focus, race_time);
 
         self.sprites.clear();
         if let Some(track) = editor.track() {

@@ -2,11 +2,13 @@
 
 use crate::editor::Editor;
 use crate::math::lerp;
+use crate::render::drone::course::Placements;
+use crate::render::drone::props::{self, Detail};
 use crate::render::drone::settings::Setting;
-use crate::render::drone::{hills, land, props};
-use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement, Shot, Surface};
+use crate::render::drone::{hills, land};
+use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement, Shot};
 use crate::track::{scenery, Land, Obstacle, Prop, Theme, TimeOfDay, Track};
-use glam::{ivec2, vec3, IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{ivec2, vec3, IVec2, Mat4, Vec2, Vec3};
 use std::rc::Rc;
 
 /// The share of its true height that scenery is shown at, so that it does not hide what the player has made.
@@ -21,10 +23,9 @@ const MOST_BATCHES: usize = 12;
 const LEAST_BATCH: usize = 8;
 /// The most obstacles that are shown swinging, as each takes a draw call.
 const MOST_SWINGING: usize = 16;
-/// Metres along a plot of the ground's pattern, plots along a tile of the ground, and tiles from its middle to its edge.
+/// Metres along a plot of the ground's pattern, and from the middle of the ground to its edge. It moves with the camera.
 const PLOT: f32 = 28.0;
-const TILE: f32 = 8.0;
-const TILES: i32 = 22;
+const REACH: Vec2 = Vec2::splat(4_200.0);
 
 /// A mesh, and the pieces that it was built from.
 struct Batch {
@@ -53,7 +54,7 @@ impl World {
         let track = editor.track();
         let is_new_scene = self.scene.replace(scene) != Some(scene);
         if is_new_scene {
-            replace(gpu, &mut self.ground, Some(ground(setting)));
+            replace(gpu, &mut self.ground, Some(land::level(-REACH, REACH, PLOT, setting)));
         }
         if is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr) {
             self.track = track.cloned();
@@ -64,30 +65,25 @@ impl World {
             }
             self.mark_stale(gpu, editor.orbit.now.focus);
         }
-        let mut builder = Builder { gpu, scene, setting, budget: BUILT_PER_FRAME };
+        let mut builder = Builder { gpu, scene, setting, detail: Detail::Exact, budget: BUILT_PER_FRAME };
         self.build_obstacles(&mut builder);
+        builder.detail = Detail::Far;
         self.grow_patches(&mut builder);
     }
 
-    /// The placements are for the level ground, the hills, and all that stands on them.
-    pub fn draw(&self, gpu: &mut Gpu, shot: &Shot, [floor, land, fixed]: [Placement; 3], focus: Vec2, time: f64) {
-        let middle = (focus / PLOT).round() * PLOT;
-        if let Some(ground) = &self.ground {
-            gpu.draw_mesh(
-                ground,
-                shot,
-                Placement { to_world: Mat4::from_translation(vec3(middle.x, 0.0, middle.y)), ..floor },
-            );
-        }
-        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, land));
+    pub fn draw(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, focus: Vec2, time: f64) {
+        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, placements.hills));
         for Batch { pieces, mesh, .. } in self.obstacles.iter().chain(self.patches.iter().map(|(_, batch)| batch)) {
             let offset = match &pieces[..] {
                 [] => continue,
                 [only] => only.offset(time),
                 _ => Vec3::ZERO,
             };
-            gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..fixed });
+            gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..placements.standing });
         }
+        let middle = (focus / PLOT).round() * PLOT;
+        let to_world = Mat4::from_translation(vec3(middle.x, 0.0, middle.y));
+        self.ground.iter().for_each(|ground| gpu.draw_mesh(ground, shot, Placement { to_world, ..placements.ground }));
     }
 
     /// Queues every patch, from `focus` outward, and drops those that the track no longer reaches.
@@ -148,6 +144,7 @@ struct Builder<'a> {
     gpu: &'a mut Gpu,
     scene: (Theme, TimeOfDay),
     setting: &'a Setting,
+    detail: Detail,
     /// The pieces that may still be built in this frame.
     budget: usize,
 }
@@ -156,7 +153,7 @@ impl Builder<'_> {
     fn build(&mut self, pieces: &[Prop]) -> Batch {
         let mut mesh = MeshBuilder::default();
         for piece in pieces {
-            props::build(&mut mesh, piece, self.scene.0, self.setting);
+            props::build(&mut mesh, piece, self.detail, self.setting);
         }
         self.budget = self.budget.saturating_sub(pieces.len());
         Batch { pieces: pieces.to_vec(), scene: self.scene, mesh: self.gpu.upload(&mesh) }
@@ -180,15 +177,4 @@ fn replace(gpu: &mut Gpu, slot: &mut Option<Mesh>, mesh: Option<MeshBuilder>) {
     if let Some(old) = std::mem::replace(slot, mesh.map(|mesh| gpu.upload(&mesh))) {
         gpu.free(old);
     }
-}
-
-/// Level ground out to where haze hides it. It is moved along under the camera.
-fn ground(setting: &Setting) -> MeshBuilder {
-    let mut mesh = MeshBuilder::default();
-    for (x, z) in (-TILES..TILES).flat_map(|x| (-TILES..TILES).map(move |z| (x, z))) {
-        let corners =
-            land::footprint(vec3(x as f32 + 0.5, 0.0, z as f32 + 0.5) * TILE * PLOT, Vec3::splat(TILE * PLOT));
-        mesh.fan(&corners.map(|corner| Surface::matt(setting.ground[0]).vertex(corner, Vec3::Y, corner.xz() / PLOT)));
-    }
-    mesh
 }

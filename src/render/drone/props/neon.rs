@@ -1,6 +1,6 @@
 //! What a building wears at night: tubes up its corners, and a sign.
 
-use super::land::footprint;
+use super::footprint;
 use crate::math::{right_of, Disc, Rng};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{MeshBuilder, Surface};
@@ -11,7 +11,9 @@ use glam::{vec2, Vec2, Vec3};
 /// None is gold, which is the next gate's.
 const COLOURS: [Colour; 4] = [hex(0xff58d8), hex(0x48f0ff), hex(0xb070ff), hex(0x48ffb8)];
 /// Metres: a tube's width, a sign's size, and how far each stands off the wall.
-const TUBE: f32 = 0.32;
+const TUBE: f32 = 0.36;
+/// Metres of wall that a tube lights.
+const SPILL: f32 = 1.3;
 const SIGN: Vec2 = vec2(4.2, 12.0);
 const RELIEF: f32 = 0.12;
 
@@ -26,10 +28,17 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut R
             [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
                 .map(|(x, y)| middle + along * x * half.x + Vec3::Y * y * half.y)
         };
-        for end in [from + along * TUBE / 2.0, to - along * TUBE / 2.0] {
-            mesh.face(&panel(end.with_y(piece.centre.y) + out, vec2(TUBE, piece.size.y) / 2.0), lit);
-        }
-        if length < 3.0 * SIGN.x || piece.size.y < SIGN.y + 8.0 || rng.chance(0.55) {
+        let (core, up) = (lit.toward(WHITE, 0.45), Vec3::Y * piece.size.y);
+        let spill = Surface::matt(wall.mix(colour, 0.35)).glowing(0.25);
+        let mut strip = |left: Vec3, right: Vec3, surfaces| {
+            mesh.quad([left + up, left, right, right + up].map(|corner| corner + out), surfaces);
+        };
+        let [tube, lit_wall] = [TUBE, SPILL.min(length / 2.0)].map(|width| along * width);
+        strip(from, from + tube, [core, lit]);
+        strip(from + tube, from + lit_wall, [lit.glowing(0.6), spill]);
+        strip(to - lit_wall, to - tube, [spill, lit.glowing(0.6)]);
+        strip(to - tube, to, [lit, core]);
+        if length < 3.0 * SIGN.x || piece.size.y < SIGN.y + 8.0 || rng.chance(0.4) {
             continue;
         }
         let height = rng.range(SIGN.y / 2.0 + 4.0, (piece.size.y - SIGN.y / 2.0 - 3.0).min(30.0));

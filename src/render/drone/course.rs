@@ -1,0 +1,143 @@
+//! The meshes of one track, which are kept for as long as it is raced.
+
+use super::life::Life;
+use super::patterns::Patterns;
+use super::props::{self, Detail, WINDOW_LIGHT};
+use super::route::Route;
+use super::settings::{self, Setting};
+use super::swinging::Swinging;
+use super::{gates, hills, land, verge};
+use crate::render::gpu::{Gpu, Layer, Mesh, MeshBuilder, Placement, Shot};
+use crate::render::palette::WHITE;
+use crate::rules::drone::Race;
+use crate::track::{scenery, Paint, Prop, Theme, Track};
+use glam::{vec3, Mat4, Vec3Swizzles};
+
+/// Plots along each side of a tile of scenery.
+const TILE: f32 = 2.0;
+/// With more obstacles than this, they are left plain.
+const MOST_DRESSED: usize = 1_000;
+/// Metres from the course within which scenery has its details and its shadows.
+const NEAR: f32 = 52.0;
+/// Metres from the eye within which scenery is mirrored, and shadows are laid.
+const MIRROR_RANGE: f32 = 130.0;
+const SHADOW_RANGE: f32 = 190.0;
+/// How much of what it mirrors a wet street hides.
+const WET_STREET: f32 = 0.58;
+
+/// How each part of a track's world is placed.
+#[derive(Clone, Copy)]
+pub struct Placements {
+    pub standing: Placement,
+    pub hills: Placement,
+    pub ground: Placement,
+}
+
+impl Placements {
+    pub fn new(gpu: &mut Gpu, patterns: &mut Patterns, setting: &Setting, has_hills: bool) -> Self {
+        let level = Placement::new(patterns.ground(gpu, setting.theme), setting.ground[2]);
+        let ground = match setting.theme {
+            Theme::Harbour => Placement { layer: Layer::Water, ..level },
+            _ if setting.is_wet() => Placement { layer: Layer::Paint, tint: WHITE.faded(WET_STREET), ..level },
+            _ => Placement { layer: Layer::Paint, ..level },
+        };
+        let hills = if has_hills { Placement { pattern: patterns.open_ground(gpu), ..level } } else { level };
+        Self { standing: Placement::new(patterns.walls(gpu), WINDOW_LIGHT), hills, ground }
+    }
+}
+
+/// The placement of what stands, as the ground mirrors it.
+pub fn mirrored(placement: Placement) -> Placement {
+    let to_world = Mat4::from_scale(vec3(1.0, -1.0, 1.0)) * placement.to_world;
+    Placement { to_world, layer: Layer::Mirrored, range: MIRROR_RANGE, ..placement }
+}
+
+pub struct Course {
+    pub track: Track,
+    pub placements: Placements,
+    pub swinging: Vec<Swinging>,
+    pub life: Life,
+    scenery: Mesh,
+    verge: Mesh,
+    hills: Mesh,
+    ground: Mesh,
+    paint: Mesh,
+    river: Mesh,
+}
+
+impl Course {
+    pub fn build(gpu: &mut Gpu, patterns: &mut Patterns, race: &Race) -> Self {
+        let (track, setting, route) = (&race.track, &settings::of(&race.track), Route::of(&race.track));
+        let (mut scenery, mut verge, mut paint) = <(MeshBuilder, MeshBuilder, MeshBuilder)>::default();
+        verge::build(&mut verge, &mut paint, track, &route, setting);
+        route.paint(&mut paint, setting);
+
+        let tile_size = TILE * scenery::plot_size(track);
+        let tile = |(piece, _): &(Prop, Detail)| (piece.obstacle.centre.xz() / tile_size).floor().as_ivec2().to_array();
+        let mut pieces = pieces(track, &route);
+        pieces.sort_by_cached_key(tile);
+        for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
+            scenery.cut();
+            paint.cut();
+            for (piece, detail) in neighbours {
+                props::build(&mut scenery, piece, *detail, setting);
+                if *detail != Detail::Far {
+                    land::shade(&mut paint, track, piece, setting);
+                }
+            }
+        }
+        gates::build(&mut scenery, race);
+        Self {
+            track: track.clone(),
+            placements: Placements::new(gpu, patterns, setting, !track.land.hills.is_empty()),
+            swinging: Swinging::all(gpu, race, setting),
+            scenery: gpu.upload(&scenery),
+            verge: gpu.upload(&verge),
+            hills: gpu.upload(&hills::build(track, setting)),
+            ground: gpu.upload(&land::build(track, setting)),
+            paint: gpu.upload(&paint),
+            river: gpu.upload(&route.river(setting)),
+            life: Life::new(race, route, setting),
+        }
+    }
+
+    pub fn free(self, gpu: &mut Gpu) {
+        let fixed = [self.scenery, self.verge, self.hills, self.ground, self.paint, self.river];
+        for mesh in fixed.into_iter().chain(self.swinging.into_iter().map(|swinging| swinging.mesh)) {
+            gpu.free(mesh);
+        }
+    }
+
+    pub fn draw_standing(&self, gpu: &mut Gpu, shot: &Shot, is_mirrored: bool) {
+        let Placements { standing, hills, .. } = self.placements;
+        gpu.draw_mesh(&self.scenery, shot, Placement { range: shot.atmosphere.visibility, most_calls: 6, ..standing });
+        gpu.draw_mesh(&self.verge, shot, Placement { range: MIRROR_RANGE, most_calls: 2, ..standing });
+        gpu.draw_mesh(&self.hills, shot, hills);
+        if is_mirrored {
+            gpu.draw_mesh(&self.scenery, shot, mirrored(standing));
+        }
+    }
+
+    /// After all that stands, and the sky.
+    pub fn draw_level(&self, gpu: &mut Gpu, shot: &Shot) {
+        let Placements { standing, ground, .. } = self.placements;
+        gpu.draw_mesh(&self.ground, shot, ground);
+        gpu.draw_mesh(
+            &self.paint,
+            shot,
+            Placement { layer: Layer::Paint, range: SHADOW_RANGE, most_calls: 2, ..standing },
+        );
+        gpu.draw_mesh(&self.river, shot, Placement { layer: Layer::Water, lamps: WHITE, ..ground });
+    }
+}
+
+/// The scenery, and the track's own obstacles that stand still.
+fn pieces(track: &Track, route: &Route) -> Vec<(Prop, Detail)> {
+    let grown = scenery::grow(track).into_iter().map(|piece| {
+        let is_near = route.distance(piece.centre) - piece.size.x / 2.0 < NEAR;
+        (piece.into(), if is_near { Detail::Near } else { Detail::Far })
+    });
+    let plain = (track.props().count() > MOST_DRESSED).then_some(Paint::White);
+    let own = track.props().filter(|prop| prop.swing.is_none());
+    grown.chain(own.map(|prop| (Prop { paint: prop.paint.or(plain), ..prop }, Detail::Exact))).collect()
+}

@@ -1,0 +1,50 @@
+//! What moves in a track's world and has no part in the race. All of it follows from the time, so nothing is remembered.
+
+mod air;
+mod traffic;
+
+use super::route::Route;
+use super::settings::Setting;
+use crate::physics::drone::Drone;
+use crate::render::gpu::Sprites;
+use crate::rules::drone::Race;
+use crate::scene::Camera;
+use crate::track::Track;
+use glam::Vec3;
+use traffic::Traffic;
+
+pub struct Life {
+    route: Route,
+    traffic: Traffic,
+}
+
+/// One frame's view of it.
+pub struct Moment<'a> {
+    pub camera: &'a Camera,
+    pub track: &'a Track,
+    pub setting: &'a Setting,
+    pub clock: f32,
+}
+
+impl Life {
+    pub fn new(race: &Race, route: Route, setting: &Setting) -> Self {
+        Self { traffic: Traffic::new(race, &route, setting.theme), route }
+    }
+
+    /// `drones` stir up the air and the ground.
+    pub fn draw(&self, sprites: &mut Sprites, moment: &Moment, drones: &[Drone]) {
+        drones.iter().for_each(|drone| air::draw_wash(sprites, moment, drone));
+        self.traffic.draw(sprites, moment, &self.route);
+        air::draw_flags(sprites, moment);
+        air::draw_birds(sprites, moment, &self.route);
+        air::draw_leaves(sprites, moment, drones);
+    }
+}
+
+impl Moment<'_> {
+    /// The metres to `point`, if it is within `range` and not behind the camera.
+    fn sees(&self, point: Vec3, range: f32) -> Option<f32> {
+        let (to, [right, up]) = (point - self.camera.eye, self.camera.axes);
+        Some(to.length()).filter(|&distance| distance < range && to.dot(up.cross(right)) > 0.35 * distance - 8.0)
+    }
+}

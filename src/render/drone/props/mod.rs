@@ -1,0 +1,142 @@
+//! Dresses the boxes and cylinders of a track as buildings, rocks, trees and cargo. Each keeps close to its solid.
+
+mod buildings;
+mod docks;
+mod neon;
+mod rocks;
+mod trees;
+
+use super::settings::Setting;
+use crate::math::Rng;
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::{circle, Grain, MeshBuilder, Surface};
+use crate::render::palette::{INK, WHITE};
+use crate::track::{Look, Obstacle, Paint, Prop, Shape};
+use glam::{vec3, Mat3, Vec3};
+
+pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
+
+/// How much work a piece is worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Scenery that is seen only from afar.
+    Far,
+    /// Scenery beside the course.
+    Near,
+    /// The track's own. Drones shave it, so nothing sticks out.
+    Exact,
+}
+
+/// A piece that is being dressed.
+struct Model<'a> {
+    piece: &'a Obstacle,
+    detail: Detail,
+    setting: &'a Setting,
+    /// The heights of its foot and its top.
+    low: f32,
+    high: f32,
+    /// Pieces that stand on one spot are parts of one thing, and so draw the same colours.
+    rng: Rng,
+}
+
+pub fn build(mesh: &mut MeshBuilder, prop: &Prop, detail: Detail, setting: &Setting) {
+    let piece = &prop.obstacle;
+    let [low, high] = [-0.5, 0.5].map(|end| piece.centre.y + end * piece.size.y);
+    let rng = Rng::stream(piece.centre.x.to_bits().into(), piece.centre.z.to_bits().into());
+    let mut model = Model { piece, detail, setting, low, high, rng };
+    let turn = Mat3::from_cols(prop.turned(Vec3::X), Vec3::Y, prop.turned(Vec3::Z));
+    mesh.turned(piece.centre, turn, |mesh| match prop.paint.or(prop.is_lit.then_some(Paint::White)) {
+        Some(paint) => painted(mesh, &model, prop, paint),
+        None => dress(mesh, &mut model),
+    });
+}
+
+fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
+    let piece = model.piece;
+    match (piece.look.unwrap_or(model.setting.theme.usual_look(piece.shape)), piece.shape) {
+        (Look::Building, _) => buildings::build(mesh, model),
+        (Look::Rock, Shape::Box) => rocks::cliff(mesh, model),
+        (Look::Rock, Shape::Cylinder) => rocks::stack(mesh, model),
+        (Look::Cargo, Shape::Box) => docks::containers(mesh, model),
+        (Look::Cargo | Look::Concrete, Shape::Cylinder) => docks::tank(mesh, model),
+        (Look::Concrete, Shape::Box) => docks::quay(mesh, model),
+        (Look::Steel, _) => docks::girder(mesh, model),
+        (Look::Trunk, _) => trees::trunk(mesh, model),
+        (Look::Leaves, _) => trees::crown(mesh, model),
+    }
+}
+
+fn painted(mesh: &mut MeshBuilder, model: &Model, prop: &Prop, paint: Paint) {
+    let plain = Surface::matt(colour_of(paint));
+    if prop.is_lit {
+        return model.solid(mesh, 14, [plain.glowing(0.9), plain.toward(WHITE, 0.3).glowing(1.0)]);
+    }
+    let surface = plain.glowing(0.2).grained(Grain::Ribs);
+    model.solid(mesh, 14, [surface.toward(INK, 0.2), surface]);
+    // What swings wears warning bands.
+    for (band, up) in [0.0, 0.08, 0.16, 0.76, 0.84, 0.92].into_iter().enumerate().filter(|_| prop.swing.is_some()) {
+        let [low, high] = [up, up + 0.08].map(|up| model.outline(14, model.height(up), 1.02));
+        mesh.walls(&low, &high, Surface::matt(if band % 3 == 1 { INK } else { WHITE }).glowing(0.8));
+    }
+}
+
+fn colour_of(paint: Paint) -> Colour {
+    hex(match paint {
+        Paint::White => 0xf8f4ff,
+        Paint::Dark => 0x2c2860,
+        Paint::Red => 0xf04848,
+        Paint::Gold => 0xffc850,
+        Paint::Green => 0x48f0a0,
+        Paint::Cyan => 0x48d8f8,
+        Paint::Blue => 0x2878c0,
+        Paint::Violet => 0xa070f8,
+        Paint::Pink => 0xff60d0,
+    })
+}
+
+impl Model<'_> {
+    /// The height a `share` of the way up it.
+    fn height(&self, share: f32) -> f32 {
+        self.low + share * self.piece.size.y
+    }
+
+    /// Its outline at height `y`, anticlockwise from above, `girth` times as wide. A round one has that many sides.
+    fn outline(&self, sides: usize, y: f32, girth: f32) -> Vec<Vec3> {
+        let centre = self.piece.centre.with_y(y);
+        match self.piece.shape {
+            Shape::Box => footprint(centre, self.piece.size * girth).into(),
+            Shape::Cylinder => round(centre, self.piece.size.x * girth / 2.0, sides),
+        }
+    }
+
+    /// Just what is solid, with one surface at the foot and another at the top.
+    fn solid(&self, mesh: &mut MeshBuilder, sides: usize, surfaces: [Surface; 2]) {
+        let [low, high] = [self.low, self.high].map(|y| self.outline(sides, y, 1.0));
+        mesh.shaded_walls(&low, &high, surfaces);
+        mesh.face(&high, surfaces[1]);
+        self.underside(mesh, low, surfaces[0]);
+    }
+
+    /// Closes it below, unless it rests on the ground.
+    fn underside(&self, mesh: &mut MeshBuilder, mut outline: Vec<Vec3>, surface: Surface) {
+        if self.low > 0.01 {
+            outline.reverse();
+            mesh.face(&outline, surface);
+        }
+    }
+}
+
+/// The corners of a rectangle, anticlockwise from above.
+pub fn footprint(centre: Vec3, size: Vec3) -> [Vec3; 4] {
+    [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)].map(|(x, z)| centre + vec3(x, 0.0, z) * size)
+}
+
+/// The corners of a level polygon, anticlockwise from above.
+pub fn round(centre: Vec3, radius: f32, sides: usize) -> Vec<Vec3> {
+    circle(sides).take(sides).map(|at| centre + vec3(at.y, 0.0, at.x) * radius).collect()
+}
+
+/// Each side of an outline, from one corner to the next.
+fn sides(outline: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> + '_ {
+    (0..outline.len()).map(|index| (outline[index], outline[(index + 1) % outline.len()]))
+}

@@ -1,0 +1,109 @@
+//! The small things beside the route: lamps and lawns, ferns and flowers, scrub, and buoys. All are too slight to be solid.
+
+use super::land::patch;
+use super::props::{round, WINDOW_LIGHT};
+use super::route::{Route, HALF_WIDTH};
+use super::settings::Setting;
+use crate::math::Rng;
+use crate::render::colour::{hex, Colour};
+use crate::render::gpu::{Grain, MeshBuilder, Surface};
+use crate::render::palette::{BRAKING, GAIN, INK, WHITE};
+use crate::track::{Theme, Track};
+use glam::{vec3, Vec3};
+
+const LAWN: Colour = hex(0x60b880);
+const MEADOWS: [Colour; 3] = [hex(0xd0c858), hex(0x286c50), hex(0xa078c8)];
+const BLOOMS: [Colour; 3] = [hex(0xfff8f0), hex(0xff88b0), hex(0xb098ff)];
+/// Posts of the route to a tile of the mesh.
+const TILE: usize = 16;
+/// Metres up to a street lamp.
+const LAMP: f32 = 4.2;
+
+/// Adds what stands to `mesh`, and what lies on the ground to `paint`.
+pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, route: &Route, setting: &Setting) {
+    let mut rng = Rng::new(11);
+    for post in 0..route.stretches() {
+        if post % TILE == 0 {
+            mesh.cut();
+        }
+        for side in [-1.0, 1.0] {
+            let spot = |right: f32| {
+                let at = route.at(post, side * right);
+                at.with_y(track.ground_under(at))
+            };
+            let mut stain = |at: Vec3, radius: f32, surface: Surface| {
+                patch(paint, track, at, [Vec3::X * radius, Vec3::Z * radius], surface);
+            };
+            match setting.theme {
+                Theme::City if post % 5 == 0 => {
+                    lamp(mesh, spot(HALF_WIDTH + 1.2));
+                    stain(spot(HALF_WIDTH + 1.2), 5.0, Surface::matt(WINDOW_LIGHT.faded(0.4)).glowing(1.0));
+                }
+                Theme::City if post % 5 == 2 && !setting.is_night => {
+                    stain(spot(15.0), 9.0, Surface::matt(LAWN));
+                    bush(mesh, spot(rng.range(11.0, 16.0)), rng.range(0.9, 1.4), setting.leaves[rng.below(3)], setting);
+                }
+                Theme::Forest => {
+                    if post % 3 == 0 {
+                        let meadow = Surface::matt(MEADOWS[rng.below(3)].faded(0.6));
+                        stain(spot(rng.range(9.0, 26.0)), rng.range(5.0, 10.0), meadow);
+                    }
+                    undergrowth(mesh, spot(rng.range(4.5, 12.0)), setting, &mut rng);
+                    undergrowth(mesh, spot(rng.range(10.0, 26.0)), setting, &mut rng);
+                }
+                Theme::Canyon => undergrowth(mesh, spot(rng.range(7.5, 13.0)), setting, &mut rng),
+                Theme::Harbour if post % 4 == 0 && spot(HALF_WIDTH).y == 0.0 => {
+                    buoy(mesh, spot(HALF_WIDTH), if side < 0.0 { BRAKING } else { GAIN });
+                    stain(spot(HALF_WIDTH), 1.7, Surface::matt(WHITE.faded(0.8)));
+                }
+                Theme::City | Theme::Harbour => {}
+            }
+        }
+    }
+}
+
+fn undergrowth(mesh: &mut MeshBuilder, at: Vec3, setting: &Setting, rng: &mut Rng) {
+    let (size, pick) = (rng.range(0.7, 1.5), rng.below(3));
+    match rng.below(6) {
+        0 => bush(mesh, at, size, setting.rock[pick], setting),
+        1 => bush(mesh, at, size, setting.leaves[pick], setting),
+        2 if setting.theme == Theme::Forest => tuft(mesh, at, 0.7 * size, [setting.leaves[1], BLOOMS[pick]], rng),
+        _ => tuft(mesh, at, size, [setting.leaves[2], setting.leaves[1].mix(setting.ground[2], 0.4)], rng),
+    }
+}
+
+/// Or a boulder, in a rock's colour.
+fn bush(mesh: &mut MeshBuilder, at: Vec3, size: f32, colour: Colour, setting: &Setting) {
+    let top = Surface::matt(colour).grained(Grain::Speckle);
+    let shoulder = round(at + Vec3::Y * 0.7 * size, 0.85 * size, 5);
+    mesh.shaded_walls(
+        &round(at - Vec3::Y * at.y.min(0.5), 1.1 * size, 5),
+        &shoulder,
+        [top.toward(setting.ground[1], 0.5), top],
+    );
+    mesh.cone(&shoulder, at + Vec3::Y * size, [top; 2]);
+}
+
+/// Blades that lean out from one root, with a colour at the root and another at the tips.
+fn tuft(mesh: &mut MeshBuilder, at: Vec3, size: f32, colours: [Colour; 2], rng: &mut Rng) {
+    let [root, tip] = colours.map(Surface::matt);
+    for lean in round(Vec3::ZERO, size, 5) {
+        let (width, end) = (vec3(lean.z, 0.0, -lean.x) * 0.3, at + lean * rng.range(0.6, 1.2) + Vec3::Y * size);
+        let [left, right, end] =
+            [(root, at - width), (root, at + width), (tip, end)].map(|(it, at)| it.at(at, Vec3::Y));
+        // There and back, so that it shows from both sides.
+        mesh.fan(&[left, right, end, right]);
+    }
+}
+
+fn lamp(mesh: &mut MeshBuilder, at: Vec3) {
+    let head = at + Vec3::Y * LAMP;
+    mesh.walls(&round(at, 0.13, 3), &round(head, 0.08, 3), Surface::matt(INK));
+    mesh.column(head, 0.55, (0.22, 0.4), 4, Surface::matt(WINDOW_LIGHT).glowing(1.0));
+}
+
+fn buoy(mesh: &mut MeshBuilder, at: Vec3, colour: Colour) {
+    let body = Surface::matt(colour).glowing(0.4);
+    mesh.column(at, 0.45, (0.65, 0.55), 6, body);
+    mesh.cone(&round(at + Vec3::Y * 0.45, 0.4, 4), at + Vec3::Y * 1.8, [Surface::matt(WHITE).glowing(0.4), body]);
+}
