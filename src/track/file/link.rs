@@ -38,10 +38,10 @@ impl TrackFile {
             time: self.time.map(|time| time.index() as u8),
             verge: self.verge,
             medals: self.medals,
-            waypoints: Table::new(&self.waypoints.iter().map(WaypointEntry::to_row).collect::<Vec<_>>()),
-            obstacles: Table::new(&self.obstacles.iter().map(ObstacleEntry::to_row).collect::<Vec<_>>()),
-            hills: Table::new(&self.hills.iter().map(HillEntry::to_row).collect::<Vec<_>>()),
-            winds: Table::new(&self.winds.iter().map(WindEntry::to_row).collect::<Vec<_>>()),
+            waypoints: Table::new(&self.waypoints.iter().map(WaypointEntry::row).collect::<Vec<_>>()),
+            obstacles: Table::new(&self.obstacles.iter().map(ObstacleEntry::row).collect::<Vec<_>>()),
+            hills: Table::new(&self.hills.iter().map(HillEntry::row).collect::<Vec<_>>()),
+            winds: Table::new(&self.winds.iter().map(WindEntry::row).collect::<Vec<_>>()),
         }
     }
 
@@ -74,7 +74,7 @@ impl TrackFile {
 }
 
 impl WaypointEntry {
-    fn to_row(&self) -> [Cell; 10] {
+    fn row(&self) -> [Cell; 10] {
         let [x, y, z] = cells(Some(self.position));
         let [ahead_x, ahead_y, ahead_z] = cells(self.forward);
         let checkpoint = self.checkpoint.map(f32::from);
@@ -95,7 +95,7 @@ impl WaypointEntry {
 }
 
 impl ObstacleEntry {
-    fn to_row(&self) -> [Cell; 16] {
+    fn row(&self) -> [Cell; 16] {
         let [x, y, z] = cells(Some(self.center));
         let [width, height, depth] = cells(Some(self.size));
         let [by_x, by_y, by_z] = cells(self.swing.map(|swing| swing.by));
@@ -122,7 +122,7 @@ impl ObstacleEntry {
 }
 
 impl HillEntry {
-    fn to_row(&self) -> [Cell; 4] {
+    fn row(&self) -> [Cell; 4] {
         [self.center[0], self.center[1], self.radius, self.height].map(Some)
     }
 
@@ -132,7 +132,7 @@ impl HillEntry {
 }
 
 impl WindEntry {
-    fn to_row(&self) -> [Cell; 9] {
+    fn row(&self) -> [Cell; 9] {
         let triples = [self.center, self.size, self.velocity];
         std::array::from_fn(|index| Some(triples.as_flattened()[index]))
     }

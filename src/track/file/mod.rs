@@ -83,7 +83,7 @@ impl TrackFile {
     }
 
     pub fn land(&self) -> Result<Land, Fault> {
-        Ok(Land { hills: each(List::Hills, &self.hills, |_, entry| entry.to_hill())? })
+        Ok(Land { hills: each(List::Hills, &self.hills, |_, entry| entry.hill())? })
     }
 
     fn checked(&self, source: &str) -> Result<Track, Fault> {
@@ -97,7 +97,7 @@ impl TrackFile {
     fn build(&self, source: &str) -> Result<(Track, Option<Fault>), Fault> {
         let is_open = self.is_open();
         let land = self.land()?;
-        let props = each(List::Obstacles, &self.obstacles, |_, entry| entry.to_prop())?;
+        let props = each(List::Obstacles, &self.obstacles, |_, entry| entry.prop())?;
         let waypoints = waypoints::read(self)?;
         let misplaced = waypoints::check_places(self, &waypoints, &land, &props).err();
         let checkpoints: Vec<usize> = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
@@ -105,7 +105,7 @@ impl TrackFile {
             verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
             medals: self.medals.map(medal_times).transpose()?,
             laps: if is_open { 1 } else { self.laps.unwrap_or(3) },
-            winds: each(List::Winds, &self.winds, |_, entry| entry.to_wind())?,
+            winds: each(List::Winds, &self.winds, |_, entry| entry.wind())?,
             frames: waypoints::frames(self, &waypoints, &checkpoints),
             warnings: self.warnings(),
             obstacles: props.iter().filter(|prop| prop.is_plain()).map(|prop| prop.obstacle).collect(),
@@ -159,14 +159,14 @@ impl TrackFile {
 }
 
 impl ObstacleEntry {
-    pub fn to_prop(&self) -> Result<Prop, Cause> {
+    pub fn prop(&self) -> Result<Prop, Cause> {
         let size = extent(self.size)?;
         let obstacle = Obstacle { shape: self.shape, centre: point("center", self.center)?, size, look: self.look };
         let yaw = within("yaw", self.yaw.unwrap_or(0.0), -360.0..=360.0)?.to_radians();
         Ok(Prop {
             obstacle,
             turn: if self.shape == Shape::Box { vec2(cos(yaw), sin(yaw)) } else { Vec2::X },
-            swing: self.swing.as_ref().map(SwingEntry::to_swing).transpose()?,
+            swing: self.swing.as_ref().map(SwingEntry::swing).transpose()?,
             paint: self.paint,
             is_lit: self.lit.unwrap_or(false),
         })
@@ -174,7 +174,7 @@ impl ObstacleEntry {
 }
 
 impl SwingEntry {
-    fn to_swing(&self) -> Result<Swing, Cause> {
+    fn swing(&self) -> Result<Swing, Cause> {
         let by = point("swing.by", self.by)?;
         let quickest = (std::f32::consts::TAU * by.length() / MAX_SPEED * 10.0).ceil() / 10.0;
         Ok(Swing {
@@ -186,7 +186,7 @@ impl SwingEntry {
 }
 
 impl HillEntry {
-    fn to_hill(&self) -> Result<Hill, Cause> {
+    fn hill(&self) -> Result<Hill, Cause> {
         let centre = point("center", [self.center[0], self.center[1], 0.0])?.truncate();
         let radius = within("radius", self.radius, 1.0..=MAX_COORDINATE)?;
         Ok(Hill { centre, radius, height: within("height", self.height, 0.0..=MAX_COORDINATE.min(10.0 * radius))? })
@@ -194,7 +194,7 @@ impl HillEntry {
 }
 
 impl WindEntry {
-    fn to_wind(&self) -> Result<Wind, Cause> {
+    fn wind(&self) -> Result<Wind, Cause> {
         for speed in self.velocity {
             within("velocity", speed, -MAX_SPEED..=MAX_SPEED)?;
         }

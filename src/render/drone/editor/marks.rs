@@ -144,7 +144,7 @@ impl Marks<'_> {
         }
         match item {
             Item::Obstacle(index) => {
-                let Ok(prop) = file.obstacles[index].to_prop() else { return };
+                let Ok(prop) = file.obstacles[index].prop() else { return };
                 self.draw_cage(&prop, width, colour);
                 if let Some(swing) = prop.swing {
                     self.draw_stem(anchor);
