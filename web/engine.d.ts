@@ -21,6 +21,8 @@ declare var wasm_memory: WebAssembly.Memory;
 declare var gl: WebGLRenderingContext;
 declare var plugins: unknown[];
 declare let audio_context: AudioContext | undefined;
+declare const sounds: Map<number, AudioBuffer | undefined>;
+declare let sound_key_next: number;
 declare function register_plugins(plugins: unknown[]): void;
 declare function init_webgl(version: number): void;
 declare var mouse_relative_position: (clientX: number, clientY: number) => { x: number; y: number };

@@ -22,8 +22,28 @@ export function silence() {
   audio_context?.suspend().catch(() => {});
 }
 
+/** Bytes of a sound that are copied at a time. */
+const PIECE = 1 << 19;
+
+/**
+ * The engine copies a whole song at once, which holds up a frame. The game keeps the file until the sound has loaded.
+ * @param {number} key @param {number} start @param {number} length
+ */
+async function loadSound(key, start, length) {
+  const file = new Uint8Array(length);
+  for (let at = 0; at < length; at += PIECE) {
+    if (at > 0) await new Promise((next) => setTimeout(next));
+    file.set(new Uint8Array(wasm_memory.buffer, start + at, Math.min(PIECE, length - at)), at);
+  }
+  sounds.set(key, await audio_context?.decodeAudioData(file.buffer));
+}
+
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const soundFunctions = {
+  audio_add_buffer(start, length) {
+    loadSound(sound_key_next, start, length);
+    return sound_key_next++;
+  },
   updraft_allows_sound: () => Boolean(audio_context),
   updraft_is_sounding: () => audio_context?.state === "running",
   updraft_suspend_sound(suspended) {

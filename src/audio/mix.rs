@@ -1,17 +1,21 @@
 //! What should be heard, and how loudly. It reads a frame and its cues, and knows nothing of speakers.
 
+use super::soundtrack::Soundtrack;
 use super::synth::{Sound, COINS, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
 use crate::rules::dragon::{Raid, RaidCue, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, DroneScene, RaceCue, Scene};
-use crate::shell::FrameView;
-use crate::track::country::Danger;
+use crate::shell::{FrameView, PageCue};
+use crate::track::country::{Biome, Danger};
+use crate::track::Theme;
 
 /// What is left of full scale to the music and to the effects, so that together they do not clip.
 const MUSIC_HEADROOM: f32 = 0.5;
 const EFFECTS_HEADROOM: f32 = 0.75;
+/// How loud the drums of a boost or a fever are beside the song.
+const DRIVE: f32 = 0.8;
 /// 1/s. How fast the music follows its level, and how fast other loops do.
 const MUSIC_FADE_RATE: f32 = 3.0;
 const LOOP_FADE_RATE: f32 = 14.0;
@@ -42,7 +46,7 @@ impl Default for Mix {
 
 impl Mix {
     /// Catches up with a frame.
-    pub(crate) fn update(&mut self, frame: &FrameView) {
+    pub(crate) fn update(&mut self, frame: &FrameView, soundtrack: Soundtrack) {
         let gain_of = |volume: Volume| if frame.settings.mute { 0.0 } else { volume.gain() };
         let music = gain_of(frame.settings.music) * MUSIC_HEADROOM;
         let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;
@@ -50,7 +54,8 @@ impl Mix {
         let answers = frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene));
         let in_a_race = frame.race_cues.iter().filter_map(|&cue| answer_in_race(cue));
         let in_a_raid = frame.raid_cues.iter().filter(|_| !frame.scene.is_backdrop()).map(|&cue| answer_in_raid(cue));
-        for (sound, gain) in answers.chain(in_a_race).chain(in_a_raid) {
+        let on_a_page = frame.page_cues.iter().map(|&cue| answer_on_page(cue));
+        for (sound, gain) in answers.chain(in_a_race).chain(in_a_raid).chain(on_a_page) {
             if gain * effects > AUDIBLE && self.shots.iter().all(|&(other, _)| other != sound) {
                 self.shots.push((sound, gain * effects));
             }
@@ -58,9 +63,10 @@ impl Mix {
         let presence = if frame.page.modal { BEHIND_MENU } else { 1.0 };
         for (sound, gain) in &mut self.loops {
             let wanted = match frame.scene {
-                scene if *sound == song(scene) => music * lerp(0.6, 1.0, presence),
+                _ if *sound == soundtrack.song => music * lerp(0.6, 1.0, presence),
                 _ if sound.is_music() || frame.is_stopped => 0.0,
                 _ if frame.editor.is_some() => 0.0,
+                _ if *sound == soundtrack.drive => music * presence * DRIVE * f32::from(soundtrack.is_driving),
                 Scene::Menu(scene) | Scene::Dash(scene) => effects * presence * in_race(*sound, scene),
                 Scene::MenuRaid(scene) | Scene::Dragon(scene) => effects * presence * in_raid(*sound, scene.raid()),
             };
@@ -68,14 +74,6 @@ impl Mix {
             let eased = lerp(*gain, wanted, ease(rate, frame.seconds));
             *gain = if eased.max(wanted) < AUDIBLE || music + effects == 0.0 { 0.0 } else { eased };
         }
-    }
-}
-
-/// The music that goes with a scene.
-pub fn song(scene: &Scene) -> Sound {
-    match scene {
-        Scene::Menu(_) | Scene::MenuRaid(_) | Scene::Dash(_) => Sound::DroneMusic,
-        Scene::Dragon(_) => Sound::DragonMusic,
     }
 }
 
@@ -110,6 +108,14 @@ fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
         },
         (Cue::NewScene | Cue::Cut | Cue::Race(..) | Cue::Raid(_), _) => return None,
     })
+}
+
+fn answer_on_page(cue: PageCue) -> (Sound, f32) {
+    match cue {
+        PageCue::Edited => (Sound::Edit, 0.4),
+        PageCue::Erased => (Sound::Erase, 0.4),
+        PageCue::Unlocked => (Sound::Unlock, 0.8),
+    }
 }
 
 fn answer_in_race(cue: RaceCue) -> Option<(Sound, f32)> {
@@ -154,8 +160,13 @@ fn nearness(scene: &DroneScene, seat: usize) -> f32 {
 }
 
 fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
-    let tank = &scene.racer().tank;
+    let (tank, at, track) = (&scene.racer().tank, scene.racer().drone.position, &scene.race().track);
+    let (height, theme) = (at.y - track.ground_under(at), track.theme.unwrap_or_default());
     match sound {
+        Sound::Wash => 0.12 * ramp(height, 5.0, 1.0),
+        Sound::Birds if theme == Theme::Forest => 0.12,
+        Sound::Surf if theme == Theme::Harbour => 0.2 * ramp(height, 60.0, 5.0),
+        Sound::Traffic if theme == Theme::City => 0.2 * ramp(height, 60.0, 5.0),
         Sound::Rotor(pitch) => rotors(pitch, scene),
         Sound::Howl => {
             let boosting = (0..scene.race().racers.len()).filter(|&seat| scene.race().racers[seat].is_boosting());
@@ -178,7 +189,11 @@ fn rotors(pitch: u8, scene: &DroneScene) -> f32 {
 
 fn in_raid(sound: Sound, raid: &Raid) -> f32 {
     let fires = raid.things().filter(|thing| thing.burning().is_some());
+    let biome = raid.world().map(|world| world.country.piece_at(raid.distance).biome);
     match sound {
+        Sound::Birds if biome == Some(Biome::Vale) => 0.1,
+        Sound::Surf if biome == Some(Biome::Coast) => 0.22 * ramp(raid.height(), 70.0, 5.0),
+        Sound::Drips if biome == Some(Biome::Caves) => 0.16,
         Sound::Breath => 0.65 * f32::from(raid.breathing),
         Sound::Blaze => {
             fires.map(|thing| 0.15 * ramp(thing.distance(raid.dragon.position), 60.0, 5.0)).sum::<f32>().min(0.4)

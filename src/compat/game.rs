@@ -8,7 +8,6 @@ use super::menu::{Cursor, Page};
 use super::save::{Save, Storage};
 use super::sound::{Mix, Sound};
 use super::storage::Indexed;
-use crate::audio::mix;
 use crate::input::{Device, Event};
 use crate::profile::Profile;
 use crate::scene::Cue;
@@ -161,7 +160,7 @@ impl DerefMut for Game {
 #[doc(hidden)]
 impl Mix {
     pub fn song(game: &Game) -> Sound {
-        Sound::released(mix::song(&game.scene)).expect("both songs were released")
+        super::sound::theme(&game.scene)
     }
 
     pub fn follow(&mut self, game: &Game, seconds: f32) {

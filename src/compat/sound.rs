@@ -2,7 +2,9 @@
 
 pub use crate::audio::synth::{loudness, samples, LOOP_UNIT, RATE, ROTORS};
 
+use crate::audio::soundtrack::Soundtrack;
 use crate::audio::{mix, synth};
+use crate::scene::Scene;
 use crate::shell::FrameView;
 
 macro_rules! sounds {
@@ -52,6 +54,14 @@ impl Sound {
     }
 }
 
+/// The one song that the scene's game had.
+pub(super) fn theme(scene: &Scene) -> Sound {
+    match scene {
+        Scene::Dragon(_) => Sound::DragonMusic,
+        _ => Sound::DroneMusic,
+    }
+}
+
 pub struct Studio {
     pub sound: Sound,
     studio: synth::Studio,
@@ -87,7 +97,7 @@ impl Mix {
     pub(super) fn update(&mut self, frame: &FrameView) {
         let loops = self.loops.iter().map(|&(sound, gain)| (sound.present(), gain)).collect();
         let mut present = mix::Mix { shots: Vec::new(), loops };
-        present.update(frame);
+        present.update(frame, Soundtrack { song: theme(frame.scene).present(), ..Soundtrack::of(frame.scene) });
         *self = Self::released(present);
     }
 

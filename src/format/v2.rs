@@ -148,7 +148,7 @@ pub enum SharedCourse {
         laps: u32,
     },
     Packed {
-        track: PackedTrack,
+        track: Box<PackedTrack>,
         laps: u32,
     },
 }

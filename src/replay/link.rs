@@ -83,7 +83,7 @@ impl SharedRun {
             }
             v2::SharedCourse::Daily { day, laps } => v1::Course::Track(v1::Track { laps, ..(&daily(Day(day))).into() }),
             v2::SharedCourse::Packed { track, laps } => {
-                v1::Course::Track(v1::Track { laps, ..(&Track::unpack(track)?).into() })
+                v1::Course::Track(v1::Track { laps, ..(&Track::unpack(*track)?).into() })
             }
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
@@ -104,7 +104,7 @@ fn in_brief(course: &Course) -> v2::SharedCourse {
         }
         let file = track.file();
         if file.to_text() == **track.source() {
-            return v2::SharedCourse::Packed { track: file.pack(), laps: track.laps };
+            return v2::SharedCourse::Packed { track: Box::new(file.pack()), laps: track.laps };
         }
     }
     v2::SharedCourse::Whole(course.into())

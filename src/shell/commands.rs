@@ -6,6 +6,7 @@ use super::game_mode::GameMode;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
+use super::PageCue;
 use super::{file_names, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
@@ -243,7 +244,7 @@ impl Game {
             Sheet::Track(reference) => self.look_up_track(reference),
             Sheet::Unlock(reward) => {
                 self.mark_shown(reward);
-                self.outbox.cues.push(Cue::Success);
+                self.outbox.page_cues.push(PageCue::Unlocked);
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use super::activity::Activity;
 use super::game_mode::GameMode;
 use super::scene_builder::Destination;
-use super::Game;
+use super::{Game, PageCue};
 use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict};
 use crate::format::names;
 use crate::math::Rng;
@@ -194,9 +194,10 @@ impl Game {
                 self.keep_raced_version(&edited);
                 let saved = self.profile.keep_track(edited);
                 self.ui.notices.report(saved);
-                self.outbox.cues.push(Cue::Focus);
+                self.outbox.page_cues.push(PageCue::Edited);
             }
             EditorEvent::Unmade(id) => {
+                self.outbox.page_cues.push(PageCue::Erased);
                 let saved = self.profile.delete_track(id);
                 self.ui.notices.report(saved);
             }

@@ -148,6 +148,7 @@ pub struct Outbox {
     pub cues: Vec<Cue>,
     pub race_cues: Vec<RaceCue>,
     pub raid_cues: Vec<RaidCue>,
+    pub page_cues: Vec<PageCue>,
     /// To the system.
     pub requests: Vec<Request>,
     /// Whether its text entry is to open.
@@ -158,6 +159,7 @@ impl Outbox {
     pub fn clear(&mut self) {
         self.cues.clear();
         self.race_cues.clear();
+        self.page_cues.clear();
         self.raid_cues.clear();
         self.requests.clear();
         self.wants_name = false;
@@ -186,4 +188,12 @@ pub enum Request {
     OpenFile,
     /// Fetch the clipboard's text.
     Paste,
+}
+
+/// Something that happened on a page or in the editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PageCue {
+    Edited,
+    Erased,
+    Unlocked,
 }

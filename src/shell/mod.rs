@@ -36,11 +36,14 @@ mod run_pages;
 mod scene_builder;
 mod shortcuts;
 mod snapshot;
+#[cfg(test)]
+mod soundtrack_tests;
 mod tips;
 mod tutorial;
 mod view;
 
 pub use arrivals::MAX_ARRIVAL;
+pub(crate) use host::PageCue;
 #[cfg(feature = "window")]
 pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};

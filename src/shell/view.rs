@@ -4,6 +4,7 @@ use super::activity::Activity;
 use super::frame_clock::FrameClock;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
+use super::PageCue;
 use super::{Game, Tip, Tutorial};
 use crate::editor::Editor;
 use crate::input::keymap::Keymap;
@@ -26,6 +27,7 @@ pub struct FrameView<'a> {
     pub cues: &'a [Cue],
     pub race_cues: &'a [RaceCue],
     pub raid_cues: &'a [RaidCue],
+    pub page_cues: &'a [PageCue],
     /// The frame's length in real time.
     pub seconds: f32,
     /// Seconds of play in it: none while the scene stands still.
@@ -57,9 +59,9 @@ pub struct FrameView<'a> {
     pub tracks: &'a ShippedTracks,
 
     pub settings: &'a Settings,
-    /// What the player last played with.
     /// What the player has chosen in the hangar.
     pub kit: Kit,
+    /// What the player last played with.
     pub controller: Controller,
     /// Their keys as they know them, for naming.
     pub key_names: Keymap,
@@ -77,6 +79,7 @@ impl<'a> FrameView<'a> {
             cues: &game.outbox.cues,
             race_cues: &game.outbox.race_cues,
             raid_cues: &game.outbox.raid_cues,
+            page_cues: &game.outbox.page_cues,
             seconds: game.clock.seconds(),
             elapsed: game.clock.elapsed(),
             blend: game.clock.blend(),

@@ -1,7 +1,7 @@
-//! The score of everything but the music. Only the balance within a sound is set here: the studio levels each.
+//! The score of each effect. Only the balance within a sound is set here: the studio levels each.
 
 use super::tone::{hertz, Tone, Wave::*};
-use super::{Score, Sound, COINS, LOOP_UNIT, MIDDLES, RATE};
+use super::{timed, Score, Sound, Tones, COINS, LOOP_UNIT, MIDDLES, RATE};
 use crate::math::Rng;
 
 /// Frames in a rotor's loop, and in a loop of noise, which must be longer for the ear not to learn it.
@@ -17,9 +17,6 @@ const HOWL: f32 = 392.0;
 const MIDDLE_NOTES: [i32; MIDDLES as usize] = [76, 79, 81, 84, 86];
 const COIN_NOTES: [i32; COINS as usize] = [81, 84, 86, 89, 91, 93];
 
-/// Tones with their starts in seconds, and their gains.
-type Tones = Vec<(f32, Tone, f32)>;
-
 pub fn score(sound: Sound) -> Score {
     let thump = |from, to, seconds| Tone::new(Sine, from, seconds).sliding_to(to).gliding_in(seconds / 5.0);
     let rumble = |from, to, seconds| Tone::new(Noise, from, seconds).filtered(from, to);
@@ -32,6 +29,9 @@ pub fn score(sound: Sound) -> Score {
         Sound::Go => once(0.56, vec![(0.0, beep(81, 0.27), 0.3), (0.0, beep(76, 0.27), 0.2)]),
         Sound::Success => once(0.9, chimes(&[72, 76, 79, 84], 0.07, 0.6)),
         Sound::Fault => once(0.36, vec![(0.0, beep(57, 0.06), 0.4), (0.14, beep(52, 0.1), 0.4)]),
+        Sound::Edit => once(0.3, [vec![(0.0, thump(420.0, 240.0, 0.08), 0.5)], chimes(&[79], 0.0, 0.28)].concat()),
+        Sound::Erase => once(0.3, vec![(0.0, Tone::hiss(2_600.0, 500.0, 0.28).swelling_in(0.03), 1.0)]),
+        Sound::Unlock => once(1.6, [fanfare(), chimes(&[84, 88, 91, 96], 0.2, 0.8)].concat()),
         Sound::Gate => {
             once(0.5, [chimes(&[81, 88], 0.05, 0.4), vec![(0.0, Tone::hiss(3_000.0, 900.0, 0.3), 0.4)]].concat())
         }
@@ -149,14 +149,8 @@ pub fn score(sound: Sound) -> Score {
             timed(LOOPS.1, [vec![(0.0, roar(240.0), 1.8), (0.0, roar(2_000.0), 0.5)], crackle(50, 1.85)].concat())
         }
         Sound::Blaze => timed(LOOPS.1, [vec![(0.0, roar(320.0), 1.5)], crackle(36, 1.85)].concat()),
-        Sound::DroneMusic | Sound::DragonMusic => unreachable!("music has its own scores"),
-    }
-}
-
-fn timed(frames: usize, tones: Tones) -> Score {
-    Score {
-        frames,
-        tones: tones.into_iter().map(|(start, tone, gain)| ((start * RATE) as usize, tone, gain)).collect(),
+        Sound::Wash => timed(LOOPS.1, [vec![(0.0, roar(3_400.0), 0.6)], crackle(90, 1.85)].concat()),
+        _ => unreachable!("music and ambience have their own scores"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every sound, as samples. A sound is a score of tones, which a [`Studio`] lays down a little at a time.
 
+mod ambience;
 mod effects;
 mod music;
 mod songs;
@@ -31,6 +32,10 @@ pub enum Sound {
     Go,
     Success,
     Fault,
+    /// A change to the editor's track, and the loss of it.
+    Edit,
+    Erase,
+    Unlock,
     Gate,
     Lap,
     Finish,
@@ -73,39 +78,69 @@ pub enum Sound {
     Gale,
     Breath,
     Blaze,
+    /// Dust and leaves under the rotors.
+    Wash,
+    Birds,
+    Surf,
+    Traffic,
+    Drips,
+    /// Drums that join the song: on boost, and in a fever.
+    DroneDrive,
+    DragonDrive,
     DroneMusic,
+    TideMusic,
+    LastLapMusic,
     DragonMusic,
+    HighlandMusic,
+    BossMusic,
 }
 
 impl Sound {
-    /// Every sound, with the quickest to make first.
+    const OTHER_LOOPS: [Self; 13] = {
+        use Sound::*;
+        [Howl, Charging, Breeze, Gale, Breath, Blaze, DroneDrive, DragonDrive, Wash, Birds, Surf, Traffic, Drips]
+    };
+    const SONGS: [Self; 6] = {
+        use Sound::*;
+        [DroneMusic, TideMusic, LastLapMusic, DragonMusic, HighlandMusic, BossMusic]
+    };
+
+    /// Every sound, with the quickest to make first and the songs last.
     pub fn all() -> impl Iterator<Item = Self> {
         use Sound::*;
-        let shared = [Press, Focus, Count, Go, Success, Fault, Crash];
+        let shared = [Press, Focus, Count, Go, Success, Fault, Crash, Edit, Erase, Unlock];
         let once = [Flap, Gate, Lap, Finish, Bump, Respawn, Ignite, Twang, Sizzle, Hurt, Catch, Thunder];
         let of_boost = (0..MIDDLES).map(Middle).chain([StreakBroken, BoostLit, Overtake, Overtaken]);
         let of_country = [Blast, Collapse, Clang, Splash, Fever, Gasp, Warning, Whoosh, Horn, Roar];
         let of_country = (0..COINS).map(Coin).chain((0..PERFECTS).map(Perfect)).chain(of_country);
-        let loops =
-            (0..ROTORS).map(Rotor).chain([Howl, Charging, Breeze, Gale, Breath, Blaze, DroneMusic, DragonMusic]);
+        let loops = (0..ROTORS).map(Rotor).chain(Self::OTHER_LOOPS).chain(Self::SONGS);
         shared.into_iter().chain(once).chain(of_boost).chain(of_country).chain(loops)
     }
 
-    /// Whether it is music.
+    /// Whether it is a song.
     pub fn is_music(self) -> bool {
-        matches!(self, Self::DroneMusic | Self::DragonMusic)
+        Self::SONGS.contains(&self)
     }
 
     /// Whether its end runs into its start.
     pub fn is_loop(self) -> bool {
-        use Sound::*;
-        self.is_music() || matches!(self, Rotor(_) | Howl | Charging | Breeze | Gale | Breath | Blaze)
+        self.is_music() || Self::OTHER_LOOPS.contains(&self) || matches!(self, Self::Rotor(_))
     }
 
     fn score(self) -> Score {
         match self {
-            Self::DroneMusic => songs::DRONE.score(),
-            Self::DragonMusic => songs::DRAGON.score(),
+            Self::DroneMusic => songs::drone::THEME.score(),
+            Self::TideMusic => songs::drone::TIDE.score(),
+            Self::LastLapMusic => songs::drone::LAST_LAP.score(),
+            Self::DroneDrive => music::drum_loop(songs::drone::DRIVE),
+            Self::DragonMusic => songs::dragon::THEME.score(),
+            Self::HighlandMusic => songs::dragon::HIGHLANDS.score(),
+            Self::BossMusic => songs::dragon::BOSS.score(),
+            Self::DragonDrive => music::drum_loop(songs::dragon::DRIVE),
+            Self::Birds => ambience::birds(),
+            Self::Surf => ambience::surf(),
+            Self::Traffic => ambience::traffic(),
+            Self::Drips => ambience::drips(),
             _ => effects::score(self),
         }
     }
@@ -118,9 +153,27 @@ struct Score {
     tones: Vec<(usize, Tone, f32)>,
 }
 
+/// Tones with their starts in seconds, and their gains.
+type Tones = Vec<(f32, Tone, f32)>;
+
+fn timed(frames: usize, tones: Tones) -> Score {
+    let tones = tones.into_iter().map(|(start, tone, gain)| ((start * RATE) as usize, tone, gain));
+    Score { frames, tones: tones.collect() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_song_clips_all_are_level_and_each_keeps_time_with_its_drums() {
+        for (song, drive) in Sound::SONGS.into_iter().zip([[Sound::DroneDrive; 3], [Sound::DragonDrive; 3]].concat()) {
+            let heard = samples(&Studio::new(song).finish());
+            assert!(heard.iter().all(|sample| sample.abs() < 0.99), "{song:?} clips");
+            assert!((0.17..0.27).contains(&loudness(&heard)), "{song:?}: {}", loudness(&heard));
+            assert!(heard.len().is_multiple_of(drive.score().frames), "{song:?}");
+        }
+    }
 
     #[test]
     fn every_effect_is_level_and_every_loop_joins_without_a_click() {

@@ -95,18 +95,34 @@ impl Groove {
                 play(instrument, step, above(floor, root) + [0, third, 7, 12][degree], steps, 1.0);
             }
         }
-        for (step, sign) in self.drums[usize::from(is_last)].char_indices() {
-            let (drum, note) = match sign {
-                'k' => (Instrument::Kick, 33),
-                's' => (Instrument::Snare, 55),
-                'h' => (Instrument::Hat, 117),
-                'T' => (Instrument::Tom, 50),
-                't' => (Instrument::Tom, 45),
-                _ => continue,
-            };
-            play(drum, step, note, 1, if step % 2 == 0 { 1.0 } else { 0.6 });
+        for (drum, step, note, gain) in strokes(self.drums[usize::from(is_last)]) {
+            play(drum, step, note, 1, gain);
         }
     }
+}
+
+/// One bar of drums, written as a [`Groove`]'s are, and nothing else.
+pub fn drum_loop(bar: &str) -> Score {
+    let mut tones = Vec::new();
+    for (drum, step, note, gain) in strokes(bar) {
+        tones.extend(drum.tones(hertz(note), 0.0).into_iter().map(|(tone, own)| (step * STEP, tone, own * gain)));
+    }
+    Score { frames: bar.len() * STEP, tones }
+}
+
+/// Each stroke in a bar of drums, with its step, its note and its gain.
+fn strokes(bar: &str) -> impl Iterator<Item = (Instrument, usize, i32, f32)> + '_ {
+    bar.char_indices().filter_map(|(step, sign)| {
+        let (drum, note) = match sign {
+            'k' => (Instrument::Kick, 33),
+            's' => (Instrument::Snare, 55),
+            'h' => (Instrument::Hat, 117),
+            'T' => (Instrument::Tom, 50),
+            't' => (Instrument::Tom, 45),
+            _ => return None,
+        };
+        Some((drum, step, note, if step % 2 == 0 { 1.0 } else { 0.6 }))
+    })
 }
 
 impl Instrument {

@@ -16,6 +16,8 @@ pub struct Studio {
     /// What it is making.
     pub sound: Sound,
     wav: Vec<u8>,
+    /// Its whole length. Even to clear that much memory takes more than a frame.
+    size: usize,
     to_come: std::vec::IntoIter<(usize, Tone, f32)>,
     /// Music plays the same few notes over and over, so each is synthesised once.
     rendered: Vec<(Tone, Vec<i16>)>,
@@ -29,7 +31,8 @@ impl Studio {
         let score = sound.score();
         Self {
             sound,
-            wav: silence(score.frames),
+            wav: header(score.frames),
+            size: HEADER + 2 * score.frames,
             to_come: score.tones.into_iter(),
             rendered: Vec::new(),
             rendering: Box::new(std::iter::empty()),
@@ -38,7 +41,8 @@ impl Studio {
 
     /// Works for about as long as it takes to mix `budget` samples, and returns whether the sound is whole.
     pub fn work(&mut self, budget: usize) -> bool {
-        let mut spent = 0;
+        let mut spent = budget.min(self.size - self.wav.len());
+        self.wav.resize(self.wav.len() + spent, 0);
         while spent < budget {
             if let Some((block, (_, samples))) = self.rendering.next().zip(self.rendered.last_mut()) {
                 samples.extend(block);
@@ -97,11 +101,12 @@ fn add(mix: &mut [[u8; 2]], samples: &[i16], gain: f32) {
     }
 }
 
-fn silence(frames: usize) -> Vec<u8> {
+/// The start of a file, with room for the rest.
+fn header(frames: usize) -> Vec<u8> {
     let (size, rate, word) = (2 * frames as u32, RATE as u32, u32::to_le_bytes);
     let format = [word(16), [1, 0, 1, 0], word(rate), word(2 * rate), [2, 0, 16, 0]];
     let header = [&[*b"RIFF", word(size + 36), *b"WAVE", *b"fmt "][..], &format, &[*b"data", word(size)]].concat();
-    let mut wav = vec![0; HEADER + size as usize];
-    wav[..HEADER].copy_from_slice(header.as_flattened());
+    let mut wav = Vec::with_capacity(HEADER + size as usize);
+    wav.extend_from_slice(header.as_flattened());
     wav
 }

@@ -1,0 +1,60 @@
+//! Which music goes with the play.
+
+use super::synth::Sound;
+use crate::scene::{DroneScene, Scene};
+use crate::track::Theme;
+
+/// One game's music.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Soundtrack {
+    /// The song that should be playing.
+    pub song: Sound,
+    /// The songs that may be wanted before the scene ends, the likeliest first.
+    pub to_come: [Sound; 2],
+    /// Drums that run in step with the song, and whether they are heard.
+    pub drive: Sound,
+    pub is_driving: bool,
+}
+
+impl Soundtrack {
+    pub fn of(scene: &Scene) -> Self {
+        match scene {
+            Scene::Menu(_) | Scene::MenuRaid(_) => Self {
+                song: Sound::DroneMusic,
+                to_come: [Sound::DragonMusic, Sound::LastLapMusic],
+                drive: Sound::DroneDrive,
+                is_driving: false,
+            },
+            Scene::Dash(scene) => Self::of_race(scene),
+            Scene::Dragon(scene) => {
+                let raid = scene.raid();
+                let song = match raid.world() {
+                    Some(world) if world.fight().is_some() && raid.is_alive() => Sound::BossMusic,
+                    Some(world) if world.country.piece_at(raid.distance).region % 2 == 1 => Sound::HighlandMusic,
+                    _ => Sound::DragonMusic,
+                };
+                Self {
+                    song,
+                    to_come: [Sound::BossMusic, Sound::HighlandMusic],
+                    drive: Sound::DragonDrive,
+                    is_driving: raid.swoop.is_feverish(),
+                }
+            }
+        }
+    }
+
+    fn of_race(scene: &DroneScene) -> Self {
+        let track = &scene.race().track;
+        let usual = match track.theme.unwrap_or_default() {
+            Theme::City | Theme::Canyon => Sound::DroneMusic,
+            Theme::Forest | Theme::Harbour => Sound::TideMusic,
+        };
+        let is_last_lap = track.laps > 1 && scene.race().lap(scene.player.seat) == track.laps && !scene.is_over();
+        Self {
+            song: if is_last_lap { Sound::LastLapMusic } else { usual },
+            to_come: [Sound::LastLapMusic, usual],
+            drive: Sound::DroneDrive,
+            is_driving: scene.racer().is_boosting(),
+        }
+    }
+}
