@@ -1,15 +1,13 @@
-//! Everything behind the land that the dragon flies over: sky, clouds, mountains and wooded hills.
+//! Everything behind the land that the dragon flies over: mountains, hills and sea, under the sky.
 
-use super::camera::{Camera, HORIZON};
+use super::camera::Camera;
 use super::look::Look;
+use super::{landmarks, sky};
 use crate::math::{noise, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
 use glam::{dvec2, vec2, Vec2};
-
-/// The shares of the way down the screen at which the sky has its colours.
-const SKY: [f32; 5] = [0.0, 0.24, 0.45, HORIZON, 1.0];
 
 /// A row of peaks.
 struct Range {
@@ -32,24 +30,25 @@ const SEA: Colour = hex(0x48a8d8);
 
 /// The far land stands on the height `base`.
 pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, base: f32, has_frills: bool, clock: f32) {
-    draw_sky(canvas, camera.viewport, look);
+    sky::draw(canvas, camera.viewport, look, clock);
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
         let camera = camera.behind(depth, base);
         canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
     };
-    layer(1_000.0, &|canvas, camera| draw_clouds(canvas, camera, look, 1.0));
+    layer(1_000.0, &|canvas, camera| sky::draw_clouds(canvas, camera, look));
     for range in &RANGES {
         layer(range.depth, &|canvas, camera| range.draw(canvas, camera, look));
     }
     for (depth, height, crest, foot) in HILLS {
         layer(depth, &|canvas, camera| {
             let colours = [crest, foot].map(|haze| look.hazed(haze));
-            canvas.faded(2.0 - 2.0 * look.sea, |canvas| draw_hills(canvas, camera, height, colours, look.aridity));
+            canvas.faded(2.0 - 2.0 * look.sea, |canvas| draw_hills(canvas, camera, height, colours, look, clock));
         });
     }
     layer(RANGES[1].depth, &|canvas, camera| canvas.faded(look.sea, |canvas| draw_sea(canvas, camera, look, clock)));
     if has_frills {
-        layer(300.0, &|canvas, camera| draw_clouds(canvas, camera, look, 0.36));
+        layer(300.0, &|canvas, camera| sky::draw_birds(canvas, camera, look, clock));
+        sky::draw_rays(canvas, camera.viewport, look, clock);
     }
 }
 
@@ -63,39 +62,7 @@ fn draw_sea(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
         let (at, half) = (camera.at(post as f64 * 34.0, -8.0 - 110.0 * down * down), 5.0 + 14.0 * down);
         canvas.ellipse(at, vec2(half, 0.9), WHITE.faded(0.35 + 0.3 * sin(clock * 1.7 + rng.spread(3.0))));
     }
-}
-
-fn draw_sky(canvas: &mut Canvas, size: Vec2, look: &Look) {
-    canvas.band(
-        (0..SKY.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, SKY[band]), look.sky[band.min(3)]))),
-    );
-    let mut rng = Rng::new(9);
-    canvas.faded(look.night - 0.2, |canvas| {
-        for _ in 0..36 {
-            let at = vec2(rng.range(0.0, 1.0), rng.range(0.0, 0.4));
-            canvas.disc(at * size, rng.range(0.8, 1.5), WHITE.faded(1.2 - 2.8 * at.y));
-        }
-    });
-    let (sun, unit) = (size * vec2(0.66, look.sun), size.min_element());
-    canvas.glow(sun, 0.5 * unit, look.sky[3].mix(WHITE, 0.5).faded(0.8 - 0.75 * look.night));
-    canvas.disc(sun, (0.1 - 0.05 * look.night) * unit, hex(0xfff8e4).mix(hex(0xe8f0ff), look.night));
-}
-
-/// Flat-bottomed clouds, lit from below, `size` times as large and as high as the farthest.
-fn draw_clouds(canvas: &mut Canvas, camera: &Camera, look: &Look, size: f32) {
-    let (body, lining) = (look.sky[1].mix(WHITE, 0.45 - 0.35 * look.night), look.sky[3].mix(WHITE, 0.3));
-    let spacing = f64::from(420.0 * size);
-    for post in camera.posts(spacing, spacing) {
-        let mut rng = Rng::stream(size.to_bits().into(), post as u64);
-        let at = camera.at(post as f64 * spacing, 0.0) + vec2(rng.spread(120.0), rng.range(250.0, 440.0)) * size;
-        let half = size * rng.range(70.0, 115.0);
-        canvas.line(at - vec2(half, 2.5 * size), at + vec2(half, -2.5 * size), 9.0 * size, lining.mix(body, 0.3));
-        for across in [-0.55, 0.0, 0.5] {
-            let radii = vec2(0.42 * half, size * rng.range(9.0, 14.0) * (1.6 - f32::abs(across)));
-            canvas.ellipse(at + vec2(across * half, radii.y - 3.0 * size), radii, body);
-        }
-        canvas.line(at - vec2(half, -size), at + vec2(half, size), 9.0 * size, body);
-    }
+    landmarks::draw_sails(canvas, camera, look, clock);
 }
 
 impl Range {
@@ -141,8 +108,8 @@ impl Range {
     }
 }
 
-fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: [Colour; 2], aridity: f32) {
-    let seed = height as u64;
+fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: [Colour; 2], look: &Look, clock: f32) {
+    let (seed, aridity) = (height as u64, look.aridity);
     let top = |x: f64| {
         let swell = noise(seed, x / f64::from(7.0 * height + 20.0)) + 0.25 * noise(seed + 1, x / 31.0);
         camera.local(dvec2(x, f64::from(height * (0.7 + 0.8 * swell))))
@@ -157,6 +124,9 @@ fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: 
                 crest,
             );
         }
+    }
+    if height == HILLS[0].1 {
+        landmarks::draw_on_hills(canvas, camera, &top, crest, look, clock);
     }
     let bottom = camera.bottom();
     canvas.band(camera.posts(8.0, 0.0).map(|post| {

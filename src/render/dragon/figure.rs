@@ -14,7 +14,7 @@ const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
 /// Each dragon's back, its scales, and the sheen of its wings.
 const SKINS: [[u32; 3]; 6] = [
-    [0xb32440, 0xe8443c, 0xffa050],
+    [0xcc2840, 0xff5438, 0xffb858],
     [0x1c7a48, 0x48b850, 0xd4ec68],
     [0x5090d8, 0xb8e4ff, 0xffffff],
     [0x402078, 0x7c44c4, 0xff78d0],

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::Canvas;
-use crate::render::colour::{gradient, hex, Colour};
+use crate::render::colour::{hex, Colour};
 use crate::render::palette::{FLAME, GOLD};
 use crate::rules::dragon::{Flame, Raid, HOT_TANK};
 use crate::time::DT;
@@ -12,9 +12,13 @@ use glam::{vec2, Vec2};
 const EMBER: Colour = hex(0xe8402a);
 const CORE: Colour = hex(0xfff8dc);
 const SMOKE: Colour = hex(0x3d2c50);
-/// The colour of a puff's rim and of its heart, as it burns out.
-const RIM: [(f32, Colour); 4] = [(0.0, GOLD), (0.25, FLAME), (0.75, EMBER), (1.0, hex(0x8a2c44).faded(0.0))];
-const HEART: [(f32, Colour); 4] = [(0.0, CORE), (0.3, hex(0xffe766)), (0.65, hex(0xffa52e)), (0.9, FLAME.faded(0.0))];
+/// The layers of a breath from the outside in: each one's share of a puff's radius, the share of the puff's life by which it
+/// has shrunk away, and its colour. They shrink and never fade, so that the puffs merge into one jet.
+const LAYERS: [(f32, f32, Colour); 4] =
+    [(1.25, 1.0, EMBER), (0.95, 0.95, FLAME), (0.66, 0.82, hex(0xffd850)), (0.36, 0.5, CORE)];
+
+/// The share of its life for which a puff is joined to the next.
+const JOINED: f32 = 0.4;
 
 /// One ball of the dragon's breath.
 pub struct Puff {
@@ -46,28 +50,34 @@ pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32
     );
 }
 
-/// Draws puffs, oldest first, as one stream with a bright heart.
+/// Draws puffs, oldest first, as one jet with a bright heart.
 pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
-    let (mut hearts, mut last) = (Vec::new(), None::<Vec2>);
-    for Puff { at, radius, spent, serial, is_white_hot } in puffs {
+    let scatter = |puff: Puff| {
+        let mut rng = Rng::new(puff.serial.into());
+        let stray = vec2(rng.spread(0.5), rng.spread(0.5)) * puff.radius * puff.spent;
+        if puff.serial.is_multiple_of(3) {
+            canvas.disc(puff.at + 6.0 * stray, 0.17, GOLD.faded(1.0 - puff.spent * puff.spent));
+        }
+        Puff { at: puff.at + stray, radius: puff.radius * (1.0 + rng.spread(0.3) * puff.spent), ..puff }
+    };
+    let puffs: Vec<Puff> = puffs.into_iter().map(scatter).collect();
+    for (layer, (share, life, colour)) in LAYERS.into_iter().enumerate() {
+        let girth = |puff: &Puff| {
+            let (swell, life) = if puff.is_white_hot && layer > 1 { (1.25, 0.9) } else { (1.0, life) };
+            swell * share * (puff.radius + 0.12) * ramp(puff.spent, life, life - 0.22)
+        };
         // Young puffs are small and far apart, and would show as beads.
-        if let Some(older) = last.replace(at).filter(|older| spent < 0.5 && older.distance(at) < 2.5) {
-            canvas.line(older, at, 2.0 * radius + 0.35, gradient(&RIM, spent + 0.15));
+        for jet in puffs.chunk_by(|older, next| older.spent < JOINED && older.at.distance(next.at) < 2.5) {
+            let across = (jet[0].at - jet[jet.len() - 1].at).normalize_or_zero().perp();
+            if jet.len() > 1 {
+                canvas.band(
+                    jet.iter().map(|puff| [-1.0, 1.0].map(|side| (puff.at + across * side * girth(puff), colour))),
+                );
+            }
+            if girth(&jet[0]) > 0.0 {
+                canvas.disc(jet[0].at, girth(&jet[0]), colour);
+            }
         }
-        let mut rng = Rng::new(serial.into());
-        let mut stray = |reach: f32| at + vec2(rng.spread(reach), rng.spread(reach)) * radius * spent.sqrt();
-        if serial % 6 == 0 {
-            canvas.glow(at, 3.2 * radius, FLAME.light(0.3 * (1.0 - spent)));
-        }
-        canvas.disc(stray(0.45), radius, gradient(&RIM, spent));
-        canvas.disc(stray(0.9), 0.55 * radius, gradient(&RIM, spent));
-        canvas.disc(stray(2.0), 0.14, GOLD.faded(1.0 - spent * spent));
-        let (girth, cooling) = if is_white_hot { (0.8, 0.4) } else { (0.62, 1.0) };
-        let heart = gradient(&HEART, spent * cooling + 0.15 * (cooling - 0.4)).faded(ramp(spent, 0.95, 0.7));
-        hearts.push((stray(0.4), radius * (girth - 0.25 * spent), heart));
-    }
-    for (at, radius, colour) in hearts {
-        canvas.disc(at, radius, colour);
     }
 }
 
@@ -93,10 +103,14 @@ pub struct Blaze {
 impl Blaze {
     pub fn draw(&self, canvas: &mut Canvas, clock: f32, is_calm: bool) {
         let (Self { size, seconds, .. }, mut rng) = (*self, Rng::new(self.seed));
-        for puff in (0..4).filter(|_| self.smokes) {
-            let rise = (seconds * 0.5 - puff as f32 / 4.0).max(0.0).fract();
-            let at = vec2(rng.spread(1.2) - 9.0 * rise * rise, 3.0 + 19.0 * rise);
-            canvas.glow(at, 3.0 + 5.0 * rise, SMOKE.faded(0.85 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
+        for puff in (0..6).filter(|_| self.smokes) {
+            let rise = (seconds * 0.55 - puff as f32 / 6.0).max(0.0).fract();
+            let at = vec2(rng.spread(0.9) - 11.0 * rise * rise, 4.0 + 22.0 * rise);
+            let smoke = EMBER.mix(SMOKE, ramp(rise, -0.2, 0.25));
+            canvas.glow(at, 3.8 + 6.0 * rise, smoke.faded(0.95 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
+            if puff % 2 == 1 {
+                continue;
+            }
             canvas.disc(
                 vec2(rng.spread(7.0), 13.0) * (seconds * rng.range(0.5, 1.0)).fract(),
                 0.2,

@@ -6,7 +6,7 @@ use super::look::Look;
 use crate::math::{noise, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
-use crate::render::palette::WHITE;
+use crate::render::palette::{INK, WHITE};
 use crate::rules::dragon::Thing;
 use crate::track::country::{Biome, Surface};
 use glam::{vec2, Vec2};
@@ -42,6 +42,36 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, thin
             Biome::Ember if is_other => draw_snag(canvas),
             Biome::Caves => draw_toadstool(canvas, if is_other { hex(0xd088e8) } else { hex(0x68d8e0) }),
             _ => canvas.ellipse(Vec2::Y * 0.5, vec2(1.8, 1.2) * size, look.rock.mix(look.turf, 0.45)),
+        });
+    }
+}
+
+/// Dark tops that rush by nearer than the dragon. They keep to the foot of the screen, below anything that matters.
+pub fn draw_foreground(canvas: &mut Canvas, camera: &Camera, look: &Look, biome_at: impl Fn(f64) -> Biome) {
+    const PARALLAX: f64 = 1.6;
+    const GAP: f64 = 17.0;
+    let (travelled, reach) = (camera.world(Vec2::ZERO).x * PARALLAX, f64::from(camera.reach()) + GAP);
+    let (colour, unit) = (look.deep.mix(INK, 0.5).mix(hex(0x080618), 0.45), (camera.top() - camera.bottom()) / 80.0);
+    for post in ((travelled - reach) / GAP) as i64..=((travelled + reach) / GAP) as i64 {
+        let mut rng = Rng::stream(6, post as u64);
+        if noise(8, post as f64 / 2.5) < 0.0 {
+            continue;
+        }
+        let foot = vec2((post as f64 * GAP - travelled) as f32 + rng.spread(6.0), camera.bottom());
+        canvas.at(foot, unit * rng.range(0.7, 1.1), |canvas| match biome_at(post as f64 * GAP / PARALLAX) {
+            Biome::Vale | Biome::Peaks => {
+                draw_pine(canvas, colour, colour);
+                canvas.at(vec2(4.5, -2.5), 1.0, |canvas| draw_pine(canvas, colour, colour));
+            }
+            Biome::Coast => {
+                for lean in [-5.0, -2.5, 0.5, 3.0, 5.5] {
+                    canvas.polygon(&[vec2(-0.9, 0.0), vec2(0.9, 0.0), vec2(lean, rng.range(6.0, 9.0))], colour);
+                }
+            }
+            Biome::Gorge | Biome::Caves | Biome::Ember => {
+                let crag = [(0.0, 0.0), (-8.0, 0.0), (-4.5, 5.0), (-2.5, 4.5), (-0.5, 9.0), (2.5, 7.0), (7.0, 0.0)];
+                canvas.polygon(&crag.map(Vec2::from), colour);
+            }
         });
     }
 }

@@ -4,8 +4,9 @@ use super::threats::draw_loot;
 use crate::input::gesture::FULL_DRAG;
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::Colour;
 use crate::render::palette::{ALARM, CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::draw_knob;
+use crate::render::widgets::{draw_knob, readout};
 use crate::rules::dragon::{
     swoop_multiplier, Boss, Loot, Raid, BOSS_HITS, FEVER_AFTER, FEVER_TIME, HOT_TANK, SWOOP_SPEEDS,
 };
@@ -19,61 +20,65 @@ use glam::{vec2, Affine2, Vec2};
 /// m/s at the two ends of the swoop gauge.
 const GAUGE: (f32, f32) = (8.0, 46.0);
 const PANEL: Vec2 = vec2(128.0, 42.0);
+const LABEL: Type = Type::new(14.0, WHITE).bordered();
 
 /// Draws them `last_award` seconds after the latest points were won. They keep to the camera's margin at the top.
 pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_award: f32) {
     let (raid, safe, is_wide) = (scene.raid(), frame.screen.safe(), frame.screen.is_wide());
     let top = if is_wide { safe.point(0.5, 0.0) + Vec2::Y * 12.0 } else { safe.point(0.72, 0.0) + Vec2::Y * 70.0 };
-    let size = 28.0 + 6.0 * ramp(last_award, 0.2, 0.0);
-    canvas.text(
-        &grouped(raid.score()),
-        top,
-        Type::new(size, if raid.swoop.is_feverish() { GOLD } else { WHITE }).bordered(),
-    );
+    let size = 26.0 + 6.0 * ramp(last_award, 0.2, 0.0);
+    let colour = if raid.swoop.is_feverish() { GOLD } else { WHITE };
+    readout(canvas, tr!("hud.score"), top + vec2(-12.0, 3.0), LABEL.aligned(1.0));
+    readout(canvas, &grouped(raid.score()), top - Vec2::X * 6.0, Type::new(size, colour).aligned(0.0));
     match raid.world().and_then(|world| world.fight()) {
-        Some(boss) => draw_boss(canvas, top + Vec2::Y * 23.0, boss, raid.distance),
-        None => canvas.text(
-            &match scene.finish_line {
+        Some(boss) => draw_boss(canvas, top + Vec2::Y * 25.0, boss, raid.distance),
+        None => {
+            let flown = match scene.finish_line {
                 Some(end) => format!("{} / {}", grouped(raid.distance.min(end) as u32), metres(end as u32)),
                 None => metres(raid.distance as u32),
-            },
-            top + Vec2::Y * 24.0,
-            Type::new(14.0, WHITE).bordered(),
-        ),
+            };
+            readout(canvas, &flown, top + Vec2::Y * 24.0, LABEL);
+        }
     }
     let vitals = safe.place(PANEL, 0.0, 0.0);
-    draw_vitals(canvas, vitals, raid);
+    canvas.giving_way(vitals, |canvas| draw_vitals(canvas, vitals, raid));
     if raid.tally.chain_multiplier() > 1 {
         draw_chain(canvas, vitals.point(1.0, 0.5) + Vec2::X * 32.0, raid);
     }
     let second =
         if is_wide { safe.place(PANEL, 1.0, 0.0).moved(Vec2::NEG_X * 56.0) } else { vitals.moved(Vec2::Y * 58.0) };
     if !raid.classic {
-        draw_gauge(canvas, second, raid);
+        canvas.giving_way(second, |canvas| draw_gauge(canvas, second, raid));
     }
 }
 
 /// Hearts, and the tank of fire, whose top is white-hot.
 fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
-    canvas.rounded(rect, 14.0, GLASS);
     let hearts = raid.dragon.breed.hearts;
     let pitch = 27_f32.min(112.0 / hearts as f32);
     for heart in 0..hearts {
-        let at = rect.point(0.5, 0.0) + vec2(pitch * (heart as f32 - (hearts - 1) as f32 / 2.0), 15.0);
+        let at = rect.corner + vec2(12.0 + pitch * heart as f32, 12.0);
         let fullness = if heart < raid.body.hearts { 1.0 } else { 0.15 };
         canvas.within(Affine2::from_cols(Vec2::X * 9.5, Vec2::NEG_Y * 9.5, at), |canvas| {
             draw_loot(canvas, Loot::Heart, fullness)
         });
     }
-    let along = |share: f32| rect.corner + vec2(15.0 + 98.0 * share, 33.0);
-    canvas.line(along(0.0), along(1.0), 7.0, WHITE.faded(0.2));
-    canvas.line(along(0.0), along(raid.tank()), 7.0, FLAME);
+    let start = 11.0 + canvas.measure(tr!("pedal.fire"), LABEL.size);
+    let along = |share: f32| rect.corner + vec2(start + (PANEL.x - 8.0 - start) * share, 34.0);
+    canvas.text(tr!("pedal.fire"), rect.corner + vec2(1.0, 34.0), LABEL.aligned(0.0));
+    draw_bar(canvas, along, raid.tank(), FLAME);
     if raid.world().is_some() {
         if raid.tank() > HOT_TANK {
-            canvas.line(along(HOT_TANK), along(raid.tank()), 7.0, WHITE.mix(GOLD, 0.25));
+            canvas.line(along(HOT_TANK), along(raid.tank()), 6.0, WHITE.mix(GOLD, 0.25));
         }
         canvas.rect(Rect::around(along(HOT_TANK) - Vec2::X * 3.0, vec2(2.0, 9.0)), INK);
     }
+}
+
+/// A bar that is filled to `share` of the way `along` it.
+fn draw_bar(canvas: &mut Canvas, along: impl Fn(f32) -> Vec2, share: f32, colour: Colour) {
+    canvas.line(along(0.0), along(1.0), 9.0, INK.faded(0.6));
+    canvas.line(along(0.0), along(share), 6.0, colour);
 }
 
 fn draw_chain(canvas: &mut Canvas, at: Vec2, raid: &Raid) {
@@ -104,25 +109,41 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     let speed = raid.dragon.velocity.length();
     let multiplier = swoop_multiplier(speed);
     let colour = [CYAN, GOLD, WHITE][multiplier as usize - 1];
-    let (name, fever) = (rect.corner + vec2(11.0, 14.0), raid.swoop.fever as f32 / FEVER_TIME as f32);
-    canvas.rounded(rect, 14.0, GLASS);
-    if fever > 0.0 {
-        canvas.text_in(tr!("hud.fever"), Rect::new(name.x, name.y, 50.0, 0.0), Type::new(14.0, GOLD).aligned(0.0));
-        canvas.line(name + Vec2::X * 56.0, name + Vec2::X * (56.0 + 48.0 * fever), 7.0, GOLD);
-    } else {
-        canvas.text_in(tr!("hud.swoop"), Rect::new(name.x, name.y, 64.0, 0.0), Type::new(14.0, MIST).aligned(0.0));
-        for pip in (0..FEVER_AFTER).filter(|_| raid.world().is_some()) {
-            let lit = if pip < raid.swoop.perfects { CYAN } else { WHITE.faded(0.2) };
-            canvas.disc(name + Vec2::X * (73.0 + 14.0 * pip as f32), 4.5, lit);
-        }
+    let (name, fever) = (rect.corner + vec2(2.0, 12.0), raid.swoop.fever as f32 / FEVER_TIME as f32);
+    canvas.text_in(tr!("hud.swoop"), Rect::new(name.x, name.y, 84.0, 0.0), LABEL.aligned(0.0));
+    if multiplier > 1 {
+        let style = Type::new(19.0, colour).bordered().aligned(1.0);
+        canvas.text(&format!("×{multiplier}"), name + Vec2::X * 120.0, style);
     }
-    canvas.text(&format!("×{multiplier}"), rect.corner + vec2(107.0, 31.0), Type::new(17.0, colour));
-    let along = |speed: f32| rect.corner + vec2(15.0 + 70.0 * ramp(speed, GAUGE.0, GAUGE.1), 31.0);
-    canvas.line(along(GAUGE.0), along(GAUGE.1), 8.0, WHITE.faded(0.2));
-    canvas.line(along(GAUGE.0), along(speed), 8.0, colour);
+    let along = |share: f32| rect.corner + vec2(6.0 + 112.0 * share, 28.0);
+    draw_bar(canvas, along, ramp(speed, GAUGE.0, GAUGE.1), colour);
     for step in SWOOP_SPEEDS {
-        canvas.rect(Rect::around(along(step), vec2(2.0, 10.0)), INK);
+        canvas.rect(Rect::around(along(ramp(step, GAUGE.0, GAUGE.1)), vec2(2.0, 9.0)), INK);
     }
+    let under = |share: f32| along(share) + Vec2::Y * 15.0;
+    if fever > 0.0 {
+        canvas.text_in(
+            tr!("hud.fever"),
+            Rect::new(name.x, under(0.0).y, 52.0, 0.0),
+            Type { colour: GOLD, ..LABEL }.aligned(0.0),
+        );
+        draw_bar(canvas, |share| under(0.5 + 0.5 * share), fever, GOLD);
+    } else if raid.swoop.perfects > 0 {
+        let perfects = format!("{} {}/{FEVER_AFTER}", tr!("hud.perfect"), raid.swoop.perfects);
+        canvas.text_in(
+            &perfects,
+            Rect::new(name.x, under(0.0).y, 120.0, 0.0),
+            Type { colour: CYAN, ..LABEL }.aligned(0.0),
+        );
+    }
+}
+
+/// Light that creeps in from the edges of a screen of this size.
+pub fn draw_edge_glow(canvas: &mut Canvas, size: Vec2, colour: Colour) {
+    let outer = Rect { corner: Vec2::ZERO, size };
+    let inner = outer.shrunk(0.12 * size.min_element());
+    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
+    canvas.band(corners.map(|(x, y)| [(outer.point(x, y), colour), (inner.point(x, y), colour.faded(0.0))]));
 }
 
 /// The slot that a gliding finger slides in, in logical pixels.

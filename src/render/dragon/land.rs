@@ -1,6 +1,7 @@
 //! All that is solid and never moves. It is dark with a bright edge, and nothing that can be flown through is.
 
 use super::camera::Camera;
+use super::cave;
 use super::look::{like, Look};
 use crate::math::{noise, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
@@ -52,7 +53,7 @@ impl Land {
     /// What stands behind the plane of flight: the walls of caves, and what holds bridges and arches up.
     pub fn draw_behind(&self, canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid) {
         for run in self.runs(Column::has_roof) {
-            draw_cave_wall(canvas, camera, look, run);
+            cave::draw_wall(canvas, camera, look, run);
         }
         for run in self.runs(|column| column.slab.is_some()) {
             draw_supports(canvas, camera, look, raid, run[0].0);
@@ -160,7 +161,7 @@ fn draw_pool(canvas: &mut Canvas, camera: &Camera, run: &[(f64, f32, Column)], [
         let is_cut_off =
             if 2 * index < run.len() { run[0].1 < -camera.reach() } else { run[run.len() - 1].1 > camera.reach() };
         let full = (at.y - camera.bottom()).max(8.0);
-        let depth = if is_cut_off { full } else { full.min(2.0 + 7.0 * from_shore.sqrt()) };
+        let depth = if is_cut_off { full } else { full.min(1.0 + 4.5 * from_shore.sqrt()) };
         [(at, light), (at - Vec2::Y * depth, light.mix(dark, depth / full))]
     }));
     canvas.path(&surface, 0.5, light.mix(WHITE, 0.75));
@@ -227,40 +228,5 @@ fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid,
         if number >= 0 {
             canvas.rect(Rect::new(x - 1.4, foot.min(slab.low), 2.8, (slab.low - foot).max(0.0)), colour);
         }
-    }
-}
-
-fn draw_cave_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64, f32, Column)]) {
-    let wall = look.rock.mix(look.sky[2], 0.42);
-    let (left, right) = (run[0].1, run[run.len() - 1].1);
-    let from_mouth = |x: f32| {
-        let mouths = [(-left, x - left), (right, right - x)].into_iter().filter(|&(out, _)| out < camera.reach());
-        mouths.map(|(_, gap)| gap).fold(f32::MAX, f32::min)
-    };
-    // At a mouth it slopes up from the floor.
-    canvas.band(run.iter().map(|(world, x, column)| {
-        let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 3.0 * noise(9, world / 5.0)).min(column.roof + 1.0);
-        let shade = ramp(top, column.floor, column.floor + 44.0);
-        [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.25)), (vec2(*x, top), wall.mix(look.deep, 0.3 * shade))]
-    }));
-    // Pillars that slide by more slowly than the floor, where they are wholly inside.
-    const PARALLAX: f64 = 0.7;
-    let travelled = camera.world(Vec2::ZERO).x * PARALLAX;
-    let posts = ((travelled - f64::from(camera.reach())) / 26.0) as i64 - 1
-        ..=((travelled + f64::from(camera.reach())) / 26.0) as i64 + 1;
-    for post in posts {
-        let mut rng = Rng::stream(5, post as u64);
-        let (x, girth) = ((post as f64 * 26.0 - travelled) as f32 + rng.spread(8.0), rng.range(1.2, 3.2));
-        let Some((_, _, column)) = run.iter().find(|(_, at, _)| *at >= x).or(run.last()) else { continue };
-        let colour = wall.mix(look.deep, 0.3).faded(ramp(from_mouth(x), 30.0, 50.0));
-        let waist = column.floor + (column.roof - column.floor) * rng.range(0.35, 0.6);
-        let rows = [
-            (column.floor - 14.0, 3.4),
-            (waist - 7.0, 1.3),
-            (waist, 0.7),
-            (waist + 7.0, 1.4),
-            (column.roof + 14.0, 3.6),
-        ];
-        canvas.band(rows.map(|(y, half)| [-1.0, 1.0].map(|side| (vec2(x + side * half * girth, y), colour))));
     }
 }

@@ -31,10 +31,12 @@ pub struct Look {
     pub aridity: f32,
     /// From hills (0) to open sea (1).
     pub sea: f32,
+    /// How brightly the northern lights show, from 0 to 1.
+    pub aurora: f32,
 }
 
 const VALE: Look = Look {
-    sky: [hex(0x4450b4), hex(0xb07cd0), hex(0xff9fa8), hex(0xffdca4)],
+    sky: [hex(0x343c9c), hex(0x9c68c4), hex(0xff94a4), hex(0xffdca4)],
     night: 0.1,
     sun: 0.47,
     far: hex(0x6c4c9c),
@@ -44,6 +46,7 @@ const VALE: Look = Look {
     stature: 0.8,
     aridity: 0.0,
     sea: 0.0,
+    aurora: 0.0,
 };
 const GORGE: Look = Look {
     sky: [hex(0x2f8cd4), hex(0x84cce8), hex(0xf8ecc8), hex(0xffd49c)],
@@ -63,8 +66,8 @@ const CAVES: Look = Look {
     sun: 0.3,
     far: hex(0x3c4484),
     turf: hex(0x50c0b4),
-    rock: hex(0x585498),
-    deep: hex(0x28245c),
+    rock: hex(0x302c68),
+    deep: hex(0x14143c),
     stature: 1.2,
     ..VALE
 };
@@ -79,6 +82,7 @@ const COAST: Look = Look {
     stature: 0.36,
     aridity: 0.6,
     sea: 1.0,
+    aurora: 0.0,
 };
 const PEAKS: Look = Look {
     sky: [hex(0x283490), hex(0x6474d0), hex(0xc4a8e0), hex(0xffd8d0)],
@@ -89,6 +93,7 @@ const PEAKS: Look = Look {
     rock: hex(0x3c4884),
     deep: hex(0x181c4c),
     stature: 1.7,
+    aurora: 1.0,
     ..VALE
 };
 const EMBER: Look = Look {
@@ -101,7 +106,7 @@ const EMBER: Look = Look {
     deep: hex(0x1c1030),
     stature: 1.25,
     aridity: 0.55,
-    sea: 0.0,
+    ..VALE
 };
 
 /// The skies of the first country's day, each with how dark it is.
@@ -155,6 +160,7 @@ impl Look {
             stature: lerp(self.stature, other.stature, share),
             aridity: lerp(self.aridity, other.aridity, share),
             sea: lerp(self.sea, other.sea, share),
+            aurora: lerp(self.aurora, other.aurora, share),
         }
     }
 

@@ -4,6 +4,7 @@ mod backdrop;
 mod bosses;
 mod camera;
 mod captions;
+mod cave;
 mod demo;
 mod effects;
 mod figure;
@@ -12,7 +13,10 @@ mod flora;
 mod hazards;
 mod hud;
 mod land;
+mod landmarks;
 mod look;
+mod sky;
+mod soil;
 mod storm;
 mod things;
 mod threats;
@@ -34,7 +38,7 @@ use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::time::DT;
-use crate::track::country::Ammunition;
+use crate::track::country::{Ammunition, Class};
 use camera::Camera;
 use captions::Captions;
 use effects::Effects;
@@ -68,6 +72,13 @@ pub struct RaidView {
     unhurt: f32,
     /// Seconds of play so far.
     clock: f32,
+}
+
+/// What one frame shows of the country.
+struct Seen {
+    look: Look,
+    land: Land,
+    things: Vec<Thing>,
 }
 
 impl RaidView {
@@ -128,21 +139,28 @@ impl RaidView {
         let (raid, sight) = (scene.raid(), scene.sight(frame.blend));
         let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
         let camera = Camera::showing(sight, &frame.screen, shake, frame.scene.is_backdrop());
-        let (look, things) = (Look::of(raid, sight.x), things::in_view(raid, &camera));
+        let seen = Seen {
+            look: Look::of(raid, sight.x),
+            land: Land::in_view(raid, &camera),
+            things: things::in_view(raid, &camera),
+        };
+        let Seen { look, land, things } = &seen;
         let horizon = lerp(self.horizon, sight.bottom, 0.4) - 2.0;
-        if !Land::in_view(raid, &camera).is_underground() {
-            backdrop::draw(canvas, &camera, &look, horizon, frame.quality.has_frills(), self.clock);
+        if !land.is_underground() {
+            backdrop::draw(canvas, &camera, look, horizon, frame.quality.has_frills(), self.clock);
         }
-        canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &look, &things, scene, frame));
+        canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &seen, scene, frame));
 
         if raid.is_alive() {
-            threats::draw_alerts(canvas, &camera, &things, &frame.screen);
+            threats::draw_alerts(canvas, &camera, things, &frame.screen);
         }
-        let border = Rect { corner: Vec2::ZERO, size: frame.screen.size }.shrunk(-8.0);
-        canvas.faded(ramp(self.unhurt, 0.3, 0.0) * f32::from(!frame.is_calm), |canvas| {
-            canvas.frame(border, 26.0, 20.0, ALARM)
-        });
-        canvas.faded(ramp(raid.swoop.fever as f32 * DT, 0.0, 1.0), |canvas| canvas.frame(border, 26.0, 13.0, GOLD));
+        if raid.is_alive() && !frame.page.modal && !scene.is_waiting() && !frame.scene.is_backdrop() {
+            threats::keep_clear(canvas, &camera, raid, things);
+        }
+        let hurt = ramp(self.unhurt, 0.4, 0.0) * f32::from(!frame.is_calm);
+        canvas.faded(hurt, |canvas| hud::draw_edge_glow(canvas, frame.screen.size, ALARM.faded(0.8)));
+        let fever = ramp(raid.swoop.fever as f32 * DT, 0.0, 1.0);
+        canvas.faded(fever, |canvas| hud::draw_edge_glow(canvas, frame.screen.size, FLAME.light(0.55)));
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
             canvas.text(tr!("hud.best"), at - Vec2::Y * 10.0, Type::new(14.0 * frame.screen.zoom(), GOLD).bordered());
         }
@@ -168,13 +186,12 @@ impl RaidView {
         &self,
         canvas: &mut Canvas,
         camera: &Camera,
-        look: &Look,
-        things: &[Thing],
+        Seen { look, land, things }: &Seen,
         scene: &DragonScene,
         frame: &FrameView,
     ) {
         let (raid, clock, is_calm) = (scene.raid(), self.clock, frame.is_calm);
-        let (land, setting) = (Land::in_view(raid, camera), things::Setting { look, clock, is_calm });
+        let setting = things::Setting { look, clock, is_calm };
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
         let boss = raid.world().and_then(|world| {
@@ -187,19 +204,22 @@ impl RaidView {
         raid.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
         land.draw_behind(canvas, camera, look, raid);
         boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
-        flora::draw(canvas, camera, &land, look, things);
+        flora::draw(canvas, camera, land, look, things);
         draw_marker(canvas, camera, scene);
         draw_finish_line(canvas, camera, scene);
-        weather::draw_winds(canvas, camera, &land, raid, clock);
+        weather::draw_winds(canvas, camera, land, raid, clock);
         things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, setting));
         land.draw(canvas, camera, look, clock);
+        soil::draw(canvas, camera, land, look, clock);
         draw_footprint(canvas, raid, dragon, clock);
         if let Some(world) = raid.world() {
-            weather::draw_darkness(canvas, camera, world, things, raid, self.breath);
-            // What can be flown into still shows in it.
-            for thing in things.iter().filter(|thing| thing.is_solid() && weather::is_dark(world, thing.foot.x)) {
-                canvas.faded(0.45, |canvas| things::draw(canvas, camera, thing, raid, setting));
+            cave::draw_darkness(canvas, camera, world, things, raid, self.breath);
+            // What can be flown into or can shoot still shows in it.
+            let is_threat = |thing: &&Thing| thing.is_solid() || thing.traits().class == Class::Guard;
+            for thing in things.iter().filter(is_threat).filter(|thing| cave::is_dark(world, thing.foot.x)) {
+                canvas.faded(0.65, |canvas| things::draw(canvas, camera, thing, raid, setting));
             }
+            flora::draw_foreground(canvas, camera, look, |x| world.country.piece_at(x).biome);
             weather::draw_flurries(canvas, camera, world.country.piece_at(raid.distance).biome, clock);
         }
         things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, setting));

@@ -8,9 +8,11 @@ use crate::render::palette::{ALARM, CYAN, GOLD, INK, WHITE};
 use crate::rules::dragon::{Loot, Missile, Raid, Shot, Thing, WIND_UP};
 use crate::screen::Screen;
 use crate::time::DT;
-use crate::track::country::Ammunition;
+use crate::track::country::{Ammunition, Class};
 use glam::{vec2, Affine2, DVec2, Vec2};
 
+/// The colour of a shot's way, before and after it is loosed.
+const WARNING: Colour = hex(0xf02848);
 const HEART: Colour = hex(0xff5470);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing], blend: f32) {
@@ -22,8 +24,8 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
     for shot in &raid.shots {
         let (at, along) = (camera.local(shot.after(-DT * (1.0 - blend))), shot.velocity.normalize_or_zero());
-        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.3 * boost);
-        canvas.shaded([(at + side, WHITE.faded(0.5)), (at - side, WHITE.faded(0.5)), (wake, WHITE.faded(0.0))]);
+        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.5 * boost);
+        canvas.shaded([(at + side, WARNING), (at - side, WARNING), (wake, WARNING.faded(0.0))]);
         let size = if shot.missile == Missile::Boulder { 0.5 + 0.4 * shot.radius() } else { boost };
         canvas.within(Affine2::from_cols(along * size, along.perp() * size, at), |canvas| {
             draw_shot(canvas, shot.ammunition)
@@ -31,18 +33,30 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
 }
 
-/// Dots along the way that `shot` will go, more of them the farther it is `drawn`.
+/// Has buttons, cards and instruments give way to the dragon, and to all that can hurt it.
+pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing]) {
+    let shots = raid.shots.iter().map(|shot| shot.position);
+    let is_guard = |thing: &&Thing| thing.traits().class == Class::Guard && thing.burning().is_none();
+    let guards = things.iter().filter(is_guard).map(Thing::centre);
+    let hazards = raid.world().into_iter().flat_map(|world| &world.hazards).flat_map(|hazard| [hazard.from, hazard.to]);
+    for at in shots.chain(guards).chain(hazards).chain([raid.dragon.position]) {
+        canvas.keep_clear(camera.on_screen(at), 3.0 * camera.scale);
+    }
+}
+
+/// Dashes along the way that `shot` will go, more of them the farther it is `drawn`.
 fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, drawn: f32) {
-    let size = 1.15 * camera.enlargement();
+    const PITCH: f32 = 0.115;
+    let size = camera.enlargement();
     let is_in_air = |at: DVec2| match raid.ground() {
         Some(ground) => !ground.is_solid(at),
         None => raid.floor(at.x).is_some_and(|floor| at.y as f32 > floor),
     };
-    let arc = (1..=8).map(|step| (step as f32, shot.after(0.115 * step as f32)));
+    let arc = (1..=8).map(|step| (step as f32, shot.after(PITCH * step as f32)));
     for (step, at) in arc.take_while(|&(step, at)| step <= 3.0 + 14.0 * drawn && is_in_air(at)) {
-        let (at, strength) = (camera.local(at), 1.06 - 0.06 * step);
-        canvas.disc(at, 0.6 * size, ALARM.mix(INK, 0.3).faded(strength));
-        canvas.disc(at, 0.3 * size, WHITE.faded(strength));
+        let dash = [shot.after(PITCH * (step - 0.55)), at].map(|at| camera.local(at));
+        canvas.path(&dash, 0.75 * size, WARNING.faded(1.06 - 0.08 * step));
+        canvas.path(&dash, 0.22 * size, WHITE.faded(1.0 - 0.1 * step));
     }
 }
 
@@ -103,6 +117,7 @@ pub fn draw_pickings(canvas: &mut Canvas, camera: &Camera, raid: &Raid, clock: f
     let size = camera.enlargement();
     for &coin in raid.world().iter().flat_map(|world| &world.coins).filter(|coin| camera.sees(coin.x, 2.0)) {
         let (at, face) = (camera.local(coin), 0.45 + 0.55 * cos(3.0 * clock - 0.06 * (coin.x % 1_047.2) as f32).abs());
+        canvas.glow(at, 2.8 * size, GOLD.light(0.3));
         canvas.ellipse(at, vec2(face + 0.22, 1.22) * size, hex(0x8c4c10));
         canvas.ellipse(at, vec2(face, 1.0) * size, GOLD);
         canvas.ellipse(at + vec2(-0.2, 0.25) * size, vec2(0.35 * face, 0.45) * size, hex(0xfff8c0));

@@ -1,25 +1,14 @@
-//! The air made visible: winds, thermals, narrows, thin air, snow and sparks, and the dark of the caves.
+//! The air made visible: winds, thermals, narrows, thin air, snow, sparks and petals.
 
 use super::camera::Camera;
 use super::land::Land;
 use crate::math::{lerp, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
-use crate::render::colour::{hex, Colour};
+use crate::render::colour::hex;
 use crate::render::palette::{CYAN, GOLD, WHITE};
-use crate::rules::dragon::{is_narrow, rising_air, Raid, Thing, World};
-use crate::track::country::{Biome, Column, Sort, Surface};
+use crate::rules::dragon::{is_narrow, rising_air, Raid, World};
+use crate::track::country::{Biome, Surface};
 use glam::{vec2, DVec2, Vec2};
-
-const GLOOM: Colour = hex(0x100c34);
-/// How dark a cave is where no light reaches.
-const DARKNESS: f32 = 0.72;
-/// Metres that light reaches: the dragon's own, its breath's, a brazier's, and any other fire's.
-const OWN_LIGHT: f32 = 34.0;
-const BREATH_LIGHT: f32 = 46.0;
-const BRAZIER_LIGHT: f32 = 62.0;
-const FIRE_LIGHT: f32 = 34.0;
-/// Cells across and down the screen in which the dark is worked out.
-const CELLS: (usize, usize) = (22, 10);
 
 /// Streaks that run the way that the air pushes.
 pub fn draw_winds(canvas: &mut Canvas, camera: &Camera, land: &Land, raid: &Raid, clock: f32) {
@@ -42,9 +31,13 @@ pub fn draw_winds(canvas: &mut Canvas, camera: &Camera, land: &Land, raid: &Raid
         let way = push.normalize_or_zero();
         let tip = at + way * 16.0 * (phase - 0.5);
         canvas.faded(ramp(push.length(), 2.0, 10.0) * 3.4 * phase * (1.0 - phase), |canvas| {
-            let bend = way.perp() * 0.5 * sin(clock * 5.0 + lane * 9.0);
-            canvas.path(&[tip - way * 7.0, tip - way * 3.5 + bend, tip], 0.38, colour.faded(0.8));
-            canvas.path(&[tip - way + way.perp() * 0.9, tip, tip - way - way.perp() * 0.9], 0.48, colour);
+            let ribbon = [0.0, 0.3, 0.6, 0.85, 1.0].map(|along: f32| {
+                let at =
+                    tip - way * 11.0 * (1.0 - along) + way.perp() * 0.7 * sin(clock * 4.0 + lane * 9.0 + 4.0 * along);
+                let half = way.perp() * (0.06 + 2.2 * along * along * (1.0 - along));
+                [at - half, at + half].map(|edge| (edge, colour.faded(along)))
+            });
+            canvas.band(ribbon);
         });
     }
 }
@@ -63,13 +56,15 @@ pub fn draw_thin_air(canvas: &mut Canvas, camera: &Camera, world: &World, dragon
     });
 }
 
-/// Snow on the peaks, and sparks over the ember fields.
+/// What drifts in each region's air.
 pub fn draw_flurries(canvas: &mut Canvas, camera: &Camera, biome: Biome, clock: f32) {
     const FIELD: DVec2 = DVec2::new(190.0, 100.0);
     let (drift, colour) = match biome {
         Biome::Peaks => (vec2(-5.0, -5.0), WHITE.faded(0.7)),
         Biome::Ember => (vec2(-2.0, 4.0), hex(0xff9050).faded(0.7)),
-        _ => return,
+        Biome::Vale => (vec2(-3.0, -1.2), hex(0xffe8f0).faded(0.45)),
+        Biome::Caves => (vec2(0.6, 0.8), hex(0x90ffe0).faded(0.5)),
+        Biome::Gorge | Biome::Coast => return,
     };
     let (middle, mut rng) = (Vec2::Y * (camera.bottom() + camera.top()) / 2.0, Rng::new(3));
     for _ in 0..50 {
@@ -91,55 +86,4 @@ pub fn draw_speed(canvas: &mut Canvas, camera: &Camera, dragon: Vec2, velocity: 
             canvas.line(dragon + offset, dragon + offset - velocity * 0.14, 0.14, colour);
         }
     });
-}
-
-pub fn is_dark(world: &World, x: f64) -> bool {
-    let column = world.ground().before(x);
-    column.biome == Biome::Caves && column.has_roof()
-}
-
-/// Lays the dark of the caves over all that has been drawn, but for what the dragon and its fires light.
-/// Its `breath` is from 0 to 1, and outlasts the flames a little.
-pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things: &[Thing], raid: &Raid, breath: f32) {
-    let is_deep = |x: f64| is_dark(world, x);
-    let depth = |x: f32| {
-        let x = camera.world(Vec2::X * x).x;
-        (-5..=5).filter(|&step| is_deep(x + 7.0 * f64::from(step))).count().saturating_sub(5) as f32 / 6.0
-    };
-    let xs: [f32; CELLS.0 + 1] =
-        std::array::from_fn(|cell| camera.reach() * (2.0 * cell as f32 / CELLS.0 as f32 - 1.0));
-    let depths = xs.map(depth);
-    if depths.iter().all(|&depth| depth == 0.0) {
-        return;
-    }
-    let dragon = camera.local(raid.dragon.position);
-    let mut lights =
-        vec![(dragon + Vec2::X * 9.0, OWN_LIGHT), (dragon + raid.dragon.heading() * 32.0, BREATH_LIGHT * breath)];
-    lights.extend(things.iter().filter_map(|thing| {
-        let reach = if thing.sort == Sort::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
-        Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
-    }));
-    let corner = |cell: usize, row: usize| {
-        let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS.1 as f32));
-        let unlit: f32 =
-            lights.iter().map(|&(light, reach)| ramp(at.distance(light), 0.35 * reach, reach + 0.1)).product();
-        (at, GLOOM.faded(DARKNESS * depths[cell] * unlit))
-    };
-    for row in 0..CELLS.1 {
-        canvas.band((0..=CELLS.0).map(|cell| [corner(cell, row), corner(cell, row + 1)]));
-    }
-    // The edges of the rock still glimmer, so that no wall comes as a surprise.
-    let edge = |height: fn(&Column) -> Option<f32>| {
-        let posts = camera.posts(2.0, 0.0).map(|post| post as f64 * 2.0).filter(|&x| is_deep(x));
-        posts.filter_map(|x| Some(camera.at(x, height(world.ground().before(x))?))).collect::<Vec<_>>()
-    };
-    let edges = [
-        edge(|it| Some(it.floor)),
-        edge(|it| Some(it.roof)),
-        edge(|it| Some(it.slab?.low)),
-        edge(|it| Some(it.slab?.high)),
-    ];
-    for outline in edges.iter().filter(|outline| outline.len() > 1) {
-        canvas.path(outline, 0.5, hex(0x78e0e8).faded(0.7));
-    }
 }

@@ -139,7 +139,7 @@ pub fn draw_through_walls(sprites: &mut Sprites, camera: &Camera, gate: &Upcomin
 pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground: f32, clock: f32) {
     let &Upcoming { kind, rim: Rim { ring, tube }, colour } = gate;
     // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
-    let border = 0.95 * tube + 0.0065 * ring.centre.distance(camera.eye);
+    let border = 0.95 * tube + 0.008 * ring.centre.distance(camera.eye);
     if gate.is_next() || kind == GateKind::Air {
         band(sprites, kind, &ring, 5.0 * tube, 1.0, colour.light(0.55));
     }
@@ -153,10 +153,12 @@ pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground
         }
     } else {
         band(sprites, kind, &ring, border, 0.15, INK.faded(0.9));
-        // A white-hot core, on the side of the tube that is toward the camera.
+        band(sprites, kind, &ring, 0.7 * border, 0.15, colour);
+        // A white-hot core, on the side of the tube that is toward the camera. From afar it would hide the colour.
         let near = Disc { centre: ring.centre + (camera.eye - ring.centre).normalize_or_zero() * 1.3 * tube, ..ring };
+        let core = WHITE.faded(ramp(ring.centre.distance(camera.eye), 60.0, 20.0));
         let shrink = near.centre.distance(camera.eye) / ring.centre.distance(camera.eye).max(0.1);
-        band(sprites, kind, &Disc { radius: ring.radius * shrink, ..near }, 0.6 * tube * shrink, 0.9, WHITE);
+        band(sprites, kind, &Disc { radius: ring.radius * shrink, ..near }, 0.6 * tube * shrink, 0.9, core);
     }
 
     let (foot, bottom) = (ring.centre.with_y(ground + 0.05), ring.centre - Vec3::Y * ring.radius);

@@ -26,8 +26,8 @@ void main() {
 
     float sheen = smoothstep(0.53, 0.56, wave);
     float sunward = max(dot(sight.xz, sun_and_clock.xy) * inversesqrt(dot(sight.xz, sight.xz) + 0.001), 0.0);
-    float glitter = smoothstep(0.0, 0.03, wave - 0.7 + 0.2 * pow(sunward, 60.0) * slant);
-    vec3 surface = mix(v_surface * (0.75 + 0.5 * wave), lamps.rgb * v_grain.w, 0.16 * sheen + 0.7 * glitter);
+    float glitter = smoothstep(0.0, 0.03, wave - 0.72 + 0.16 * pow(sunward, 60.0) * slant);
+    vec3 surface = mix(v_surface * (0.75 + 0.5 * wave), lamps.rgb * v_grain.w, 0.16 * sheen + 0.55 * glitter);
     float opacity = max(0.93 - mirror * (0.62 - 0.25 * sheen), glitter);
     gl_FragColor = vec4(surface + v_haze.rgb, 1.0) * (opacity * v_haze.a);
 }
