@@ -14,9 +14,10 @@ pub fn ease_out(t: f32) -> f32 {
     1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
 }
 
-/// A number of a countdown, which came up `age` seconds ago.
+/// A number of a countdown, which came up `age` seconds ago. It stands clear of the middle, where a gate would be.
 pub fn draw_count(canvas: &mut Canvas, text: &str, colour: Colour, age: f32, screen: &Screen) {
-    let at = screen.safe().point(0.5, 0.0) + Vec2::Y * (hint_line(screen) + 32.0);
+    let across = if screen.is_wide() { 0.75 } else { 0.5 };
+    let at = screen.safe().point(across, 0.0) + Vec2::Y * (hint_line(screen) + 32.0);
     pop(canvas, at, age, 1.0, |canvas| canvas.text(text, Vec2::ZERO, Type::new(76.0, colour).bordered()));
 }
 

@@ -7,7 +7,7 @@ use crate::math::{lerp, noise, ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::rules::dragon::{Raid, Thing, World};
-use crate::track::country::{Biome, Column, Sort};
+use crate::track::country::{Biome, Class, Column, Sort};
 use glam::{vec2, Vec2};
 
 const HAZE: Colour = hex(0x58b8c8);
@@ -15,11 +15,12 @@ const GEMS: [Colour; 2] = [hex(0x60f0e0), hex(0xd890ff)];
 const GLOOM: Colour = hex(0x100c34);
 /// How dark a cave is where no light reaches.
 const DARKNESS: f32 = 0.62;
-/// Metres that light reaches: the dragon's own, its breath's, a brazier's, and any other fire's.
+/// Metres that light reaches: the dragon's own, its breath's, a brazier's, any other fire's, and a threat's.
 const OWN_LIGHT: f32 = 34.0;
 const BREATH_LIGHT: f32 = 46.0;
 const BRAZIER_LIGHT: f32 = 62.0;
 const FIRE_LIGHT: f32 = 34.0;
+const THREAT_LIGHT: f32 = 17.0;
 /// Cells across and down the screen in which the dark is worked out.
 const CELLS: (usize, usize) = (22, 10);
 
@@ -35,7 +36,7 @@ pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64,
     canvas.band(run.iter().map(|(world, x, column)| {
         let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 3.0 * noise(9, world / 5.0)).min(column.roof + 1.0);
         let shade = ramp(top, column.floor, column.floor + 44.0);
-        [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.4)), (vec2(*x, top), wall.mix(look.deep, 0.45 * shade))]
+        [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.4)), (vec2(*x, top), wall.mix(look.deep, 0.2 * shade))]
     }));
     // Pillars that slide by more slowly than the floor, where they are wholly inside.
     const PARALLAX: f64 = 0.7;
@@ -64,7 +65,7 @@ pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64,
     }
 }
 
-pub fn is_dark(world: &World, x: f64) -> bool {
+fn is_dark(world: &World, x: f64) -> bool {
     let column = world.ground().before(x);
     column.biome == Biome::Caves && column.has_roof()
 }
@@ -90,6 +91,9 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         let reach = if thing.sort == Sort::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
         Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
     }));
+    // What can be flown into, or can shoot, is never wholly dark.
+    let is_threat = |thing: &&Thing| thing.is_solid() || thing.traits().class == Class::Guard;
+    lights.extend(things.iter().filter(is_threat).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)));
     let corner = |cell: usize, row: usize| {
         let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS.1 as f32));
         let unlit: f32 =
@@ -111,6 +115,7 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         edge(|it| Some(it.slab?.high)),
     ];
     for outline in edges.iter().filter(|outline| outline.len() > 1) {
-        canvas.path(outline, 0.5, hex(0x78e0e8).faded(0.7));
+        canvas.path(outline, 2.4, GEMS[0].light(0.14));
+        canvas.path(outline, 0.5, hex(0x78e0e8).faded(0.8));
     }
 }

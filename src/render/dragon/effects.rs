@@ -17,6 +17,8 @@ use glam::{vec2, DVec2, Vec2};
 /// Seconds for which a burst and a word last.
 const BURST_LIFE: f32 = 1.0;
 const WORD_LIFE: f32 = 1.0;
+/// Layout units at the foot of the screen that words keep out of.
+const ABOVE_CAPTIONS: f32 = 52.0;
 /// Seconds within which more points join the last.
 const RUNNING_TOTAL: f32 = 0.5;
 /// Logical pixels of the hardest shake, and the seconds in which it dies away.
@@ -210,8 +212,10 @@ impl Effects {
                 ),
             };
             let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
-            let place =
-                vec2(place.x.min(camera.viewport.x - half).max(half), place.y.min(camera.viewport.y - 18.0 * zoom));
+            let place = vec2(
+                place.x.min(camera.viewport.x - half).max(half),
+                place.y.min(camera.viewport.y - ABOVE_CAPTIONS * zoom),
+            );
             pop(canvas, place, age, WORD_LIFE, |canvas| {
                 canvas.text(&text, Vec2::ZERO, Type::new(size * zoom, colour).bordered())
             });
@@ -224,7 +228,7 @@ fn draw_blast(canvas: &mut Canvas, rng: &mut Rng, age: f32, is_calm: bool) {
     if !is_calm {
         canvas.glow(Vec2::ZERO, 24.0, hex(0xff9840).light(0.4 * ramp(age, 0.45, 0.0)));
     }
-    canvas.faded(ramp(age, 0.3, 0.1), |canvas| canvas.ring(Vec2::ZERO, Vec2::splat(1.0 + 11.5 * grown), 0.5, WHITE));
+    canvas.faded(ramp(age, 0.25, 0.0), |canvas| canvas.ring(Vec2::ZERO, Vec2::splat(1.0 + 11.5 * grown), 0.5, GOLD));
     for (size, later) in [(1.0, 0.14), (0.62, -0.06)] {
         let mut rng = rng.clone();
         for _ in 0..6 {

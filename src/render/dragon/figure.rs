@@ -14,7 +14,7 @@ const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
 /// Each dragon's back, its scales, and the sheen of its wings.
 const SKINS: [[u32; 3]; 6] = [
-    [0xcc2840, 0xff5438, 0xffb858],
+    [0x98143c, 0xe02440, 0xff7860],
     [0x1c7a48, 0x48b850, 0xd4ec68],
     [0x5090d8, 0xb8e4ff, 0xffffff],
     [0x402078, 0x7c44c4, 0xff78d0],
@@ -168,12 +168,13 @@ impl Figure {
                 [(out(high), colours.0), (out(low), colours.1)]
             }));
         };
+        skin((1.0, 0.26), (-1.0, -0.26), (HORN, HORN));
         skin((1.0, 0.11), (-1.0, -0.11), (OUTLINE, OUTLINE));
         skin((1.0, 0.0), (-0.4, 0.0), (back, scales));
         skin((-0.4, 0.0), (-1.0, 0.0), (BELLY, hex(0xf2a45c)));
         canvas.within(frame(HIPS), |canvas| draw_leg(canvas, 1.0, back));
         canvas.within(frame(CHEST), |canvas| draw_leg(canvas, 0.72, back));
-        canvas.within(frame(0), |canvas| self.draw_head(canvas, scales));
+        canvas.within(frame(0) * Affine2::from_scale(Vec2::splat(1.2)), |canvas| self.draw_head(canvas, scales));
         draw_wing(canvas, vec2(0.1, 0.45), -PERSPECTIVE, [OUTLINE, membrane, edge]);
     }
 

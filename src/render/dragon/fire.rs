@@ -15,7 +15,7 @@ const SMOKE: Colour = hex(0x3d2c50);
 /// The layers of a breath from the outside in: each one's share of a puff's radius, the share of the puff's life by which it
 /// has shrunk away, and its colour. They shrink and never fade, so that the puffs merge into one jet.
 const LAYERS: [(f32, f32, Colour); 4] =
-    [(1.25, 1.0, EMBER), (0.95, 0.95, FLAME), (0.66, 0.82, hex(0xffd850)), (0.36, 0.5, CORE)];
+    [(1.35, 1.05, EMBER), (1.1, 1.0, FLAME), (0.7, 0.78, hex(0xffd850)), (0.4, 0.45, CORE)];
 
 /// The share of its life for which a puff is joined to the next.
 const JOINED: f32 = 0.4;
@@ -63,7 +63,7 @@ pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
     let puffs: Vec<Puff> = puffs.into_iter().map(scatter).collect();
     for (layer, (share, life, colour)) in LAYERS.into_iter().enumerate() {
         let girth = |puff: &Puff| {
-            let (swell, life) = if puff.is_white_hot && layer > 1 { (1.25, 0.9) } else { (1.0, life) };
+            let (swell, life) = if puff.is_white_hot && layer > 1 { (1.25, life + 0.1) } else { (1.0, life) };
             swell * share * (puff.radius + 0.12) * ramp(puff.spent, life, life - 0.22)
         };
         // Young puffs are small and far apart, and would show as beads.
@@ -103,12 +103,12 @@ pub struct Blaze {
 impl Blaze {
     pub fn draw(&self, canvas: &mut Canvas, clock: f32, is_calm: bool) {
         let (Self { size, seconds, .. }, mut rng) = (*self, Rng::new(self.seed));
-        for puff in (0..6).filter(|_| self.smokes) {
-            let rise = (seconds * 0.55 - puff as f32 / 6.0).max(0.0).fract();
-            let at = vec2(rng.spread(0.9) - 11.0 * rise * rise, 4.0 + 22.0 * rise);
+        for puff in (0..8).filter(|_| self.smokes) {
+            let rise = (seconds * 0.55 - puff as f32 / 8.0).max(0.0).fract();
+            let at = vec2(rng.spread(0.9) - 11.0 * rise * rise, 4.0 + 19.0 * rise);
             let smoke = EMBER.mix(SMOKE, ramp(rise, -0.2, 0.25));
-            canvas.glow(at, 3.8 + 6.0 * rise, smoke.faded(0.95 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
-            if puff % 2 == 1 {
+            canvas.disc(at, rng.range(1.6, 2.4) + 3.0 * rise, smoke.faded(0.36 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
+            if puff % 3 != 0 {
                 continue;
             }
             canvas.disc(
@@ -120,8 +120,9 @@ impl Blaze {
         let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
         canvas.glow(Vec2::Y, 1.9 * size.y + 4.0 * flash, FLAME.light(0.28 + 0.25 * flash));
         let (growth, phase) = (ramp(seconds, -0.1, 0.2) + 0.4 * flash, rng.range(0.0, 9.0));
+        let heights = [rng.range(0.85, 1.25), rng.range(0.45, 0.8), rng.range(0.45, 0.8)];
         for (colour, share, tongues) in [(EMBER, 1.0, 3), (FLAME, 0.76, 3), (hex(0xffe766), 0.48, 1)] {
-            for (across, height) in [(0.0, 1.0), (-0.33, 0.62), (0.33, 0.7)].into_iter().take(tongues) {
+            for (across, height) in [0.0, -0.33, 0.33].into_iter().zip(heights).take(tongues) {
                 let beat = clock + phase + across * 5.0;
                 let extent = size * vec2(0.27, height * (1.0 + 0.14 * sin(beat * 13.0))) * share * growth;
                 draw_tongue(canvas, Vec2::X * across * size.x, extent, beat, colour);

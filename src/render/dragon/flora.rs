@@ -7,7 +7,7 @@ use crate::math::{noise, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{INK, WHITE};
-use crate::rules::dragon::Thing;
+use crate::rules::dragon::{Thing, World};
 use crate::track::country::{Biome, Surface};
 use glam::{vec2, Vec2};
 
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, thin
         let (world, x, column) = pair[0];
         let is_level = (pair[1].2.top() - column.top()).abs() < 1.6;
         let is_taken = |thing: &Thing| {
-            thing.traits().worth > 0 && thing.traits().speed == 0.0 && (thing.foot.x - world).abs() < 7.0
+            thing.traits().worth > 0 && thing.traits().speed == 0.0 && (thing.foot.x - world).abs() < 10.0
         };
         let is_soil = column.slab.map_or(column.surface == Surface::Land, |slab| !slab.is_built);
         if !is_level
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, thin
 }
 
 /// Dark tops that rush by nearer than the dragon. They keep to the foot of the screen, below anything that matters.
-pub fn draw_foreground(canvas: &mut Canvas, camera: &Camera, look: &Look, biome_at: impl Fn(f64) -> Biome) {
+pub fn draw_foreground(canvas: &mut Canvas, camera: &Camera, look: &Look, world: &World) {
     const PARALLAX: f64 = 1.6;
     const GAP: f64 = 17.0;
     let (travelled, reach) = (camera.world(Vec2::ZERO).x * PARALLAX, f64::from(camera.reach()) + GAP);
@@ -58,7 +58,10 @@ pub fn draw_foreground(canvas: &mut Canvas, camera: &Camera, look: &Look, biome_
             continue;
         }
         let foot = vec2((post as f64 * GAP - travelled) as f32 + rng.spread(6.0), camera.bottom());
-        canvas.at(foot, unit * rng.range(0.7, 1.1), |canvas| match biome_at(post as f64 * GAP / PARALLAX) {
+        // It ducks where the ground is low.
+        let room = world.ground().before(camera.world(foot).x).floor - foot.y;
+        let size = (unit * rng.range(0.7, 1.1)).min(room.max(0.0) / 11.0);
+        canvas.at(foot, size.max(0.01), |canvas| match world.country.piece_at(post as f64 * GAP / PARALLAX).biome {
             Biome::Vale | Biome::Peaks => {
                 draw_pine(canvas, colour, colour);
                 canvas.at(vec2(4.5, -2.5), 1.0, |canvas| draw_pine(canvas, colour, colour));

@@ -14,6 +14,7 @@ use crate::scene::DragonScene;
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::tr;
+use crate::ui::raid_words::boss_line;
 use crate::ui::words::{grouped, metres};
 use glam::{vec2, Affine2, Vec2};
 
@@ -26,18 +27,22 @@ const LABEL: Type = Type::new(14.0, WHITE).bordered();
 pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_award: f32) {
     let (raid, safe, is_wide) = (scene.raid(), frame.screen.safe(), frame.screen.is_wide());
     let top = if is_wide { safe.point(0.5, 0.0) + Vec2::Y * 12.0 } else { safe.point(0.72, 0.0) + Vec2::Y * 70.0 };
-    let size = 26.0 + 6.0 * ramp(last_award, 0.2, 0.0);
+    let size = 24.0 + 5.0 * ramp(last_award, 0.2, 0.0);
     let colour = if raid.swoop.is_feverish() { GOLD } else { WHITE };
     readout(canvas, tr!("hud.score"), top + vec2(-12.0, 3.0), LABEL.aligned(1.0));
     readout(canvas, &grouped(raid.score()), top - Vec2::X * 6.0, Type::new(size, colour).aligned(0.0));
     match raid.world().and_then(|world| world.fight()) {
-        Some(boss) => draw_boss(canvas, top + Vec2::Y * 25.0, boss, raid.distance),
+        Some(boss) => {
+            readout(canvas, boss_line(boss.design.kind, "name"), top + vec2(-12.0, 26.0), LABEL.aligned(1.0));
+            let bar = Rect::around(top + vec2(50.0, 26.0), vec2(112.0, 17.0));
+            canvas.giving_way(bar, |canvas| draw_boss(canvas, bar, boss, raid.distance));
+        }
         None => {
             let flown = match scene.finish_line {
                 Some(end) => format!("{} / {}", grouped(raid.distance.min(end) as u32), metres(end as u32)),
                 None => metres(raid.distance as u32),
             };
-            readout(canvas, &flown, top + Vec2::Y * 24.0, LABEL);
+            readout(canvas, &format!("{flown} {}", tr!("stat.flown")), top + Vec2::Y * 24.0, LABEL);
         }
     }
     let vitals = safe.place(PANEL, 0.0, 0.0);
@@ -91,8 +96,7 @@ fn draw_chain(canvas: &mut Canvas, at: Vec2, raid: &Raid) {
 }
 
 /// Its weak points that are still whole, and under them how much of its ground is left.
-fn draw_boss(canvas: &mut Canvas, centre: Vec2, boss: &Boss, distance: f64) {
-    let rect = Rect::around(centre, vec2(112.0, 17.0));
+fn draw_boss(canvas: &mut Canvas, rect: Rect, boss: &Boss, distance: f64) {
     canvas.rounded(rect, 6.0, GLASS);
     let mut inside = rect.shrunk(3.0);
     let bars = inside.cut_top(7.0);
@@ -121,20 +125,18 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
         canvas.rect(Rect::around(along(ramp(step, GAUGE.0, GAUGE.1)), vec2(2.0, 9.0)), INK);
     }
     let under = |share: f32| along(share) + Vec2::Y * 15.0;
+    if fever > 0.0 || raid.swoop.perfects > 0 {
+        let style = Type { colour: if fever > 0.0 { GOLD } else { WHITE }, ..LABEL }.aligned(0.0);
+        canvas.text_in(tr!("hud.fever"), Rect::new(name.x, under(0.0).y, 52.0, 0.0), style);
+    }
     if fever > 0.0 {
-        canvas.text_in(
-            tr!("hud.fever"),
-            Rect::new(name.x, under(0.0).y, 52.0, 0.0),
-            Type { colour: GOLD, ..LABEL }.aligned(0.0),
-        );
         draw_bar(canvas, |share| under(0.5 + 0.5 * share), fever, GOLD);
     } else if raid.swoop.perfects > 0 {
-        let perfects = format!("{} {}/{FEVER_AFTER}", tr!("hud.perfect"), raid.swoop.perfects);
-        canvas.text_in(
-            &perfects,
-            Rect::new(name.x, under(0.0).y, 120.0, 0.0),
-            Type { colour: CYAN, ..LABEL }.aligned(0.0),
-        );
+        for pip in 0..FEVER_AFTER {
+            let at = under(0.56 + 0.14 * pip as f32);
+            canvas.disc(at, 6.0, INK.faded(0.6));
+            canvas.disc(at, 4.5, CYAN.faded(f32::from(pip < raid.swoop.perfects)));
+        }
     }
 }
 

@@ -146,7 +146,7 @@ fn draw_strata(
         canvas.band(posts.map(|(world, x, column)| {
             let ((low, high), seed) = (between(column), layer as u64);
             let y = layer as f32 * STRATA + 1.6 * noise(seed, world / 38.0);
-            let colour = WHITE.faded(0.07 * ramp((high - y).min(y - low), 2.5, 5.0));
+            let colour = WHITE.faded(0.09 * ramp((high - y).min(y - low), 2.5, 5.0));
             [y, y + 0.9 + 0.7 * noise(!seed, world / 21.0)].map(|y| (vec2(*x, y.min(high).max(low)), colour))
         }));
     }
@@ -175,6 +175,14 @@ fn draw_pool(canvas: &mut Canvas, camera: &Camera, run: &[(f64, f32, Column)], [
 }
 
 fn draw_deck(canvas: &mut Canvas, deck: Rect, start: f64) {
+    let rail = deck.end().y + 1.5;
+    canvas.path(&[vec2(deck.corner.x, rail), vec2(deck.end().x, rail)], 0.35, MASONRY);
+    for post in 0..(deck.size.x / 4.0) as i64 {
+        canvas.rect(
+            Rect::new(deck.corner.x + 4.0 * (post + 1) as f32 - (start % 4.0) as f32 - 0.5, deck.end().y, 0.5, 1.5),
+            MASONRY,
+        );
+    }
     canvas.rect(deck.shrunk(-0.2), RIM);
     canvas.rect(deck.shrunk(0.2), MASONRY);
     canvas.rect(Rect::new(deck.corner.x + 0.2, deck.end().y - 1.1, deck.size.x - 0.4, 0.9), MASONRY.mix(WHITE, 0.3));
@@ -195,7 +203,8 @@ fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid,
     let Some(slab) = ground.before((from + to) / 2.0).slab.filter(|_| column.biome != Biome::Ember) else {
         return;
     };
-    let (colour, foot) = (look.hazed(0.36), camera.bottom());
+    let stone = if slab.is_built { MASONRY } else { look.rock };
+    let (colour, foot) = (look.hazed(0.36).mix(stone, 0.4), camera.bottom());
     let (left, width) = (camera.at(from, 0.0).x, (to - from) as f32);
     if !slab.is_built {
         for (x, lean) in [(left + 0.14 * width, -1.0), (left + 0.86 * width, 1.0)] {

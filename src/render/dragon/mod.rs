@@ -38,7 +38,7 @@ use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::time::DT;
-use crate::track::country::{Ammunition, Class};
+use crate::track::country::Ammunition;
 use camera::Camera;
 use captions::Captions;
 use effects::Effects;
@@ -214,12 +214,7 @@ impl RaidView {
         draw_footprint(canvas, raid, dragon, clock);
         if let Some(world) = raid.world() {
             cave::draw_darkness(canvas, camera, world, things, raid, self.breath);
-            // What can be flown into or can shoot still shows in it.
-            let is_threat = |thing: &&Thing| thing.is_solid() || thing.traits().class == Class::Guard;
-            for thing in things.iter().filter(is_threat).filter(|thing| cave::is_dark(world, thing.foot.x)) {
-                canvas.faded(0.65, |canvas| things::draw(canvas, camera, thing, raid, setting));
-            }
-            flora::draw_foreground(canvas, camera, look, |x| world.country.piece_at(x).biome);
+            flora::draw_foreground(canvas, camera, look, world);
             weather::draw_flurries(canvas, camera, world.country.piece_at(raid.distance).biome, clock);
         }
         things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, setting));
@@ -252,8 +247,8 @@ impl RaidView {
         if raid.swoop.is_feverish() {
             canvas.glow(Vec2::ZERO, 13.0, GOLD.faded(0.5));
             canvas.within(Affine2::from_cols(heading.perp(), -heading, -heading * 2.0), |canvas| {
-                draw_tongue(canvas, Vec2::ZERO, vec2(3.2, 24.0), self.clock, FLAME.faded(0.75));
-                draw_tongue(canvas, Vec2::ZERO, vec2(1.8, 17.0), self.clock + 0.2, GOLD.faded(0.9));
+                draw_tongue(canvas, Vec2::ZERO, vec2(2.0, 26.0), self.clock, GOLD.faded(0.45));
+                draw_tongue(canvas, Vec2::ZERO, vec2(0.9, 20.0), self.clock + 0.2, WHITE.faded(0.8));
             });
         }
         let is_faint = if frame.is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };

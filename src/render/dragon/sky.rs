@@ -48,7 +48,7 @@ fn draw_aurora(canvas: &mut Canvas, size: Vec2, clock: f32) {
             let across = step as f32 / 20.0;
             let hem = level + 0.05 * sin(7.0 * across + 0.3 * clock + 20.0 * level);
             let strength = 0.2 + 0.14 * sin(23.0 * across - 0.7 * clock);
-            [(vec2(across, hem), strength), (vec2(across + 0.04, hem - 0.17), 0.0)]
+            [(vec2(across, hem), strength), (vec2(across, hem - 0.17), 0.0)]
                 .map(|(at, strength)| (at * size, colour.light(strength)))
         }));
     }

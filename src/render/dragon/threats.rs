@@ -1,4 +1,4 @@
-//! Missiles, the warnings of them, coins and loot. All are bright with a dark edge, to show against anything.
+//! Missiles, the warnings of them, coins and loot. Each has both dark and light in it, to show against anything.
 
 use super::camera::Camera;
 use crate::math::{cos, sin};
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
     for shot in &raid.shots {
         let (at, along) = (camera.local(shot.after(-DT * (1.0 - blend))), shot.velocity.normalize_or_zero());
-        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.5 * boost);
+        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.32 * boost);
         canvas.shaded([(at + side, WARNING), (at - side, WARNING), (wake, WARNING.faded(0.0))]);
         let size = if shot.missile == Missile::Boulder { 0.5 + 0.4 * shot.radius() } else { boost };
         canvas.within(Affine2::from_cols(along * size, along.perp() * size, at), |canvas| {
@@ -39,7 +39,8 @@ pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[T
     let is_guard = |thing: &&Thing| thing.traits().class == Class::Guard && thing.burning().is_none();
     let guards = things.iter().filter(is_guard).map(Thing::centre);
     let hazards = raid.world().into_iter().flat_map(|world| &world.hazards).flat_map(|hazard| [hazard.from, hazard.to]);
-    for at in shots.chain(guards).chain(hazards).chain([raid.dragon.position]) {
+    let boss = things.iter().filter(|thing| thing.traits().class == Class::WeakPoint).map(Thing::centre);
+    for at in shots.chain(guards).chain(boss).chain(hazards).chain([raid.dragon.position]) {
         canvas.keep_clear(camera.on_screen(at), 3.0 * camera.scale);
     }
 }
@@ -55,17 +56,16 @@ fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, draw
     let arc = (1..=8).map(|step| (step as f32, shot.after(PITCH * step as f32)));
     for (step, at) in arc.take_while(|&(step, at)| step <= 3.0 + 14.0 * drawn && is_in_air(at)) {
         let dash = [shot.after(PITCH * (step - 0.55)), at].map(|at| camera.local(at));
-        canvas.path(&dash, 0.75 * size, WARNING.faded(1.06 - 0.08 * step));
-        canvas.path(&dash, 0.22 * size, WHITE.faded(1.0 - 0.1 * step));
+        canvas.path(&dash, 0.45 * size, WARNING.mix(INK, 0.25).faded(1.06 - 0.06 * step));
     }
 }
 
 /// A missile with its point at the origin, flying along +x.
 pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
     match ammunition {
-        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.2, hex(0xffe0a8), hex(0xff5060)),
-        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.22, WHITE, CYAN),
-        Ammunition::Bolt => draw_arrow(canvas, 5.2, 0.42, hex(0xd8a068), WHITE),
+        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.26, INK, WARNING),
+        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.28, INK, hex(0x1888d0)),
+        Ammunition::Bolt => draw_arrow(canvas, 5.2, 0.46, hex(0x58303c), INK),
         Ammunition::Boulder => draw_ball(canvas, INK, hex(0xd8d0e8)),
         Ammunition::Cannonball => draw_ball(canvas, WHITE, INK),
         Ammunition::Venom => draw_ball(canvas, INK, hex(0xa0f060)),
@@ -87,7 +87,7 @@ pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
 
 /// A long thin shaft with a small leaf of a head, and feathers that say what it is.
 fn draw_arrow(canvas: &mut Canvas, length: f32, girth: f32, shaft: Colour, feathers: Colour) {
-    for (more, shaft, feathers, head) in [(0.14, INK, INK, INK), (0.0, shaft, feathers, WHITE)] {
+    for (more, shaft, feathers, head) in [(0.13, WHITE, WHITE, WHITE), (0.0, shaft, feathers, INK)] {
         canvas.line(Vec2::NEG_X * length, Vec2::NEG_X * 0.5, girth + 2.0 * more, shaft);
         let barb = 1.3 * girth + more;
         canvas.polygon(

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, (arm, hand): (f32, f32), [bone, skin, sheen]: [
         }
     }
     for &tip in &TIPS[..4] {
-        canvas.line(wrist, place(tip), 0.17, bone);
+        canvas.line(wrist, place(tip), 0.12, bone);
     }
     canvas.line(Vec2::ZERO, place(ELBOW), 0.46, bone);
     canvas.line(place(ELBOW), wrist, 0.34, bone);

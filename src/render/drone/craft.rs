@@ -20,8 +20,10 @@ pub const SHAPES: [Vec3; 4] = [Vec3::ONE, vec3(0.8, 0.7, 1.5), vec3(1.15, 0.75, 
 const FAN_RADIUS: f32 = 0.56;
 /// The share of the way from the hull's plane to the thrust's that the fans tilt. At their true tilt they look like wheels.
 const FAN_TILT: f32 = 0.2;
+/// How far they also turn toward the eye. Seen edge on, they would be sticks.
+const FAN_OPENING: f32 = 0.3;
 /// At its true size, a rival half a second ahead would be a speck on a phone.
-const FAR_ENLARGEMENT: f32 = 2.6;
+const FAR_ENLARGEMENT: f32 = 3.4;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
 const HULL_LEAN: (f32, f32) = (0.04, 0.5);
 
@@ -58,7 +60,7 @@ pub fn hull() -> MeshBuilder {
 
 /// How many times its true size a drone `at` a place is drawn. One that is near enough to touch is true.
 pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
-    lerp(1.0, FAR_ENLARGEMENT, ramp(at.distance(camera.eye), 7.0, 32.0))
+    lerp(1.0, FAR_ENLARGEMENT, ramp(at.distance(camera.eye), 6.0, 32.0))
 }
 
 /// From the model to the world.
@@ -86,9 +88,8 @@ pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
             let point = |along: f32, width: f32, strength: f32| {
                 (hub + back * along * size, width * size * unit, colour.faded(strength * seen))
             };
-            sprites.streak(camera.eye, &[point(0.0, 0.4, 0.9), point(0.35, 0.46, 0.8), point(1.0, 0.08, 0.0)]);
+            sprites.streak(camera.eye, &[point(0.1, 0.16, 0.9), point(0.35, 0.24, 0.8), point(1.0, 0.04, 0.0)]);
         }
-        sprites.blot(hub, camera.facing(unit * 1.1), FLAME.light(0.7 * seen), Edge::GLOW);
     }
 }
 
@@ -96,7 +97,8 @@ pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
 pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
     let unit = pose.x_axis.length();
     let [dark, bright] = [INK, WHITE].map(|colour| colour.faded(livery.alpha * livery.alpha));
-    let up = pose.y_axis.truncate().normalize().lerp(drone.up(), FAN_TILT).normalize();
+    let level = pose.y_axis.truncate().normalize().lerp(drone.up(), FAN_TILT);
+    let up = (level + FAN_OPENING * (camera.eye - drone.position).normalize_or_zero()).normalize();
     let right = pose.x_axis.truncate().reject_from(up).normalize();
     let plane = [right, up.cross(right)].map(|axis| axis * FAN_RADIUS * unit);
     let scaled = |share: f32| plane.map(|axis| axis * share);
@@ -108,10 +110,10 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
             let spin = Quat::from_axis_angle(up, clock * 41.0 + blade + index as f32);
             sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }
-        sprites.blot(hub, scaled(1.07), dark.faded(0.7), Edge::ring(0.76 - softness, softness));
-        sprites.blot(hub, plane, livery, Edge::ring(0.85 - softness, softness));
+        sprites.blot(hub, scaled(1.12), dark.faded(0.9), Edge::ring(0.68 - softness, softness));
+        sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
         let exhaust = hub - up * 0.3 * unit;
-        sprites.blot(exhaust, camera.facing(unit * (0.2 + 0.25 * drone.thrust)), livery.light(0.75), Edge::GLOW);
+        sprites.blot(exhaust, camera.facing(unit * (0.15 + 0.2 * drone.thrust)), livery.light(0.75), Edge::GLOW);
         sprites.blot(exhaust, camera.facing(unit * 0.16), bright.light(0.9), Edge::GLOW);
     }
 }

@@ -14,6 +14,8 @@ use std::collections::VecDeque;
 /// Seconds that a trail lasts: the player's, which points at the camera, and a rival's.
 const PLAYER_TRAIL_LIFE: f32 = 0.085;
 const RIVAL_TRAIL_LIFE: f32 = 0.55;
+/// Half the angle that a trail takes up in the view, so that it is no wider near the eye.
+const TRAIL_WIDTH: f32 = 0.011;
 /// The most points in a trail.
 const TRAIL_POINTS: f32 = 16.0;
 /// Metres along each side of the box of dust that travels with the camera, and the specks in it.
@@ -146,15 +148,17 @@ impl Effects {
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
                     let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
-                    let clear_of_eye = ramp(fans[side].distance(camera.eye), 1.0, 3.0);
+                    let range = fans[side].distance(camera.eye);
+                    let clear_of_eye =
+                        if seat == self.player_seat { ramp(range, 1.0, 3.0) } else { ramp(range, 2.5, 7.0) };
                     let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| seat == self.player_seat);
                     let breadth = if own.is_some() { 2.2 } else { 1.0 };
                     let colour = own
                         .unwrap_or(livery(scene.session().role(seat), frame.kit.paint))
-                        .mix(WHITE, 0.5 * flare * left);
+                        .mix(WHITE, (0.2 + 0.3 * flare) * left);
                     (
                         fans[side],
-                        breadth * (0.03 + 0.06 * left) * (1.0 + 1.6 * flare) * craft::enlargement(fans[side], camera),
+                        breadth * range * TRAIL_WIDTH * (0.4 + 0.6 * left) * (1.0 + 0.6 * flare),
                         colour.faded(lerp(0.7, 1.0, flare) * left * clear_of_eye),
                     )
                 };
@@ -166,14 +170,20 @@ impl Effects {
             let colour =
                 spark.colour.faded(ramp(spark.life, 0.0, 0.3) * ramp(spark.position.distance(camera.eye), 2.0, 8.0));
             let tail = spark.position - spark.velocity * 0.035;
-            sprites.streak(camera.eye, &[(spark.position, 0.09, colour), (tail, 0.02, colour.faded(0.0))]);
+            sprites.streak(
+                camera.eye,
+                &[
+                    (spark.position, 0.008 * spark.position.distance(camera.eye).min(11.0), colour),
+                    (tail, 0.01, colour.faded(0.0)),
+                ],
+            );
         }
         if let Some((gate, age)) = self.flash.filter(|_| !frame.is_calm) {
             // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
             let axes = gates::plane(&gate, 1.5 + 34.0 * age);
-            sprites.blot(centre, axes, WHITE.light(0.25 * left * left), Edge::ring(0.88, 0.06));
+            sprites.blot(centre, axes, GOLD.light(0.25 * left * left), Edge::ring(0.6, 0.2));
         }
     }
 }

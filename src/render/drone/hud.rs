@@ -98,6 +98,10 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView, clock: f32) {
         let (race, safe) = (scene.race(), frame.screen.safe());
         let racer = scene.racer();
+        // A little shade, for the figures to be read against.
+        let shade =
+            [(Vec2::ZERO, 0.5), (vec2(safe.corner.x + 290.0, 0.0), 0.0), (vec2(0.0, safe.corner.y + 190.0), 0.0)];
+        canvas.shaded(shade.map(|(at, strength)| (at, INK.faded(strength))));
         let standing = safe.place(vec2(150.0, 54.0), 0.0, 0.0);
         canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, standing));
         // An upright screen has no room for one row of instruments, so there are two.
@@ -215,7 +219,9 @@ impl Hud {
                 true => tr!("hud.behind", name = name(other), gap = gap),
                 false => tr!("hud.ahead", name = name(other), gap = gap),
             };
-            readout(canvas, &text, at, Type::new(14.0, LIVERIES[scene.session().role(other)]).aligned(0.0));
+            canvas.disc(at + Vec2::X * 5.0, 5.5, INK);
+            canvas.disc(at + Vec2::X * 5.0, 4.0, LIVERIES[scene.session().role(other)]);
+            readout(canvas, &text, at + Vec2::X * 15.0, Type::new(14.0, WHITE).aligned(0.0));
         }
     }
 

@@ -108,8 +108,8 @@ const DUSK: Light = Light {
 
 /// Lit by the city, so that it is as easy to read as day.
 const NIGHT: Light = Light {
-    air: air(0x283878, 0x7c6cc8, [0xc050d0, 0x8444cc], 430.0),
-    sky: sky([[0xa040c0, 0x5c30ac, 0x342484, 0x1c1860, 0x14124c], [0x7038c0, 0x482ca0, 0x2c2078, 0x1c1860, 0x14124c]]),
+    air: air(0x284878, 0x8484c8, [0xb848b0, 0x4040a8], 470.0),
+    sky: sky([[0xa03ca8, 0x542c98, 0x2c2078, 0x1c1860, 0x14124c], [0x4438a4, 0x2c2c8c, 0x202070, 0x1c1860, 0x14124c]]),
     sun_slope: 0.36,
     cloud: hex(0x7c58c8),
 };
@@ -143,7 +143,7 @@ const HARBOUR: Palette = Palette {
 };
 
 /// A city's streets and road at night.
-const NEON_GROUND: [Colour; 3] = colours([0x8068d8, 0x241860, 0xd0a8ff]);
+const NEON_GROUND: [Colour; 3] = colours([0x4c4ca8, 0x181450, 0xb0b8ff]);
 const NEON_ROAD: [Colour; 3] = colours([0x302080, 0x70f4ff, 0xff70e0]);
 
 pub fn of(track: &Track) -> Setting {

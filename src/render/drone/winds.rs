@@ -102,14 +102,9 @@ fn draw_rings(sprites: &mut Sprites, wind: &Wind, colour: Colour, time: f32) {
     let count = (length / RING_SPACING).clamp(1.0, 12.0).round();
     for ring in 0..count as u32 {
         let gone = (ring as f32 / count + wind.velocity.length() * time / length).fract();
-        let seen = 0.75 * ramp(gone, 0.0, 0.08) * ramp(gone, 1.0, 0.75);
+        let seen = 0.5 * ramp(gone, 0.0, 0.08) * ramp(gone, 1.0, 0.75);
         let centre = wind.centre + way * (gone - 0.5) * length;
-        sprites.blot(
-            centre,
-            axes.map(|axis| axis * 1.02),
-            INK.faded(0.3 * seen * colour.alpha),
-            Edge::ring(0.86, 0.03),
-        );
-        sprites.blot(centre, axes, colour.faded(seen), Edge::ring(0.9, 0.03));
+        sprites.blot(centre, axes.map(|axis| axis * 1.02), INK.faded(0.3 * seen * colour.alpha), Edge::ring(0.9, 0.03));
+        sprites.blot(centre, axes, colour.faded(seen), Edge::ring(0.93, 0.03));
     }
 }

@@ -77,7 +77,7 @@ impl Surface {
         let along = if size.x > size.z { position.z } else { position.x };
         let place = if size.y > 0.8 { position.xz() } else { vec2(along, position.y) };
         let repeat = match self.grain {
-            Grain::Strata => vec2(70.0, 9.0),
+            Grain::Strata => vec2(34.0, 16.0),
             Grain::Speckle => vec2(17.0, 17.0),
             Grain::Smooth | Grain::Picture | Grain::Ribs => vec2(14.0, 14.0),
         };
@@ -90,7 +90,7 @@ impl Surface {
             Grain::Picture => [255, 0, 0],
             Grain::Ribs => [0, 255, 0],
             Grain::Speckle => [0, 0, 62],
-            Grain::Strata => [0, 0, 96],
+            Grain::Strata => [0, 0, 70],
         };
         MeshVertex {
             position: position.into(),

@@ -36,9 +36,10 @@ pub fn draw_archer(canvas: &mut Canvas, Aim { way, drawn }: Aim, is_longbow: boo
     let (grip, nock) = (shoulder + way * 1.6, shoulder + way * (0.8 - 1.3 * drawn));
     canvas.path(&[vec2(-0.85, -0.2), vec2(-0.6, 0.9), hips, vec2(0.55, 0.8), vec2(1.0, -0.2)], 0.5, INK);
     canvas.path(&[vec2(0.55, 1.9), vec2(1.15, 3.4)], 0.42, TIMBER);
-    canvas.line(hips + Vec2::Y * 0.2, shoulder - Vec2::Y * 0.2, 1.35, INK);
+    canvas.line(hips + Vec2::Y * 0.2, shoulder - Vec2::Y * 0.2, 1.55, INK);
     canvas.line(hips + Vec2::Y * 0.2, shoulder - Vec2::Y * 0.2, 1.0, coat);
     canvas.path(&[grip, shoulder, nock - way.perp() * 0.3, nock], 0.36, coat.mix(INK, 0.3));
+    canvas.disc(head, 0.76, INK);
     canvas.disc(head, 0.55, SKIN);
     let hat = if is_longbow {
         [vec2(-0.6, 0.25), vec2(0.5, -0.5), vec2(1.4, 0.2), vec2(0.1, 0.8)]

@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
         return folk::draw_crowd(canvas, camera, thing, raid, setting.clock);
     }
     // Guards keep a size that can be made out when the camera pulls back.
-    let scale = if thing.size.y < 5.0 && traits.class == Class::Guard { 1.15 * camera.enlargement() } else { 1.0 };
+    let scale = if thing.size.y < 5.0 && traits.class == Class::Guard { 1.35 * camera.enlargement() } else { 1.0 };
     let Some(seconds) = thing.burning() else {
         return canvas.at(foot, scale, |canvas| draw_whole(canvas, thing, setting));
     };

@@ -11,6 +11,7 @@ use glam::{vec2, vec3, Vec2, Vec3};
 
 const PLASTER: [Colour; 4] = [hex(0xf8e0c8), hex(0xe88c78), hex(0xe8b0c0), hex(0xa8c8e0)];
 const GLAZING: [Colour; 3] = [hex(0x48b0d0), hex(0x5878d8), hex(0x9070d8)];
+const AT_NIGHT: [Colour; 4] = [hex(0x2878a8), hex(0x303c90), hex(0xa03c80), hex(0x20506c)];
 const TILES: [Colour; 2] = [hex(0xd05848), hex(0x487898)];
 const AWNINGS: [Colour; 3] = [hex(0xff6888), hex(0x48d8c8), hex(0xfff0e0)];
 /// Metres up to the top of the shops, and to that of the tallest house.
@@ -49,8 +50,12 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
         style => style,
     };
     let (plaster, glazing) = (PLASTER[model.rng.below(4)], GLAZING[model.rng.below(3)]);
-    let wall = if style == Style::Tower || setting.is_night { glazing } else { plaster };
-    let trim = Surface::matt(wall.mix(WHITE, 0.55)).glowing(if setting.is_night { 0.8 } else { 0.2 });
+    let wall = match style {
+        _ if setting.is_night => AT_NIGHT[model.rng.below(AT_NIGHT.len())],
+        Style::Tower => glazing,
+        _ => plaster,
+    };
+    let trim = Surface::matt(wall.mix(WHITE, 0.5)).glowing(if setting.is_night { 0.8 } else { 0.2 });
     let eaves = model.high - if style == Style::House { 2.6 } else { 0.7_f32.min(piece.size.y / 2.0) };
     let outline = |y: f32, girth: f32| {
         let corners = model.outline(14, y, girth);
@@ -85,6 +90,9 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
     mesh.face(&roof, Surface::matt(wall.mix(setting.ground[1], 0.55)).grained(Grain::Speckle));
     if setting.is_night && piece.shape == Shape::Box {
         neon::dress(mesh, piece, wall, &mut model.rng);
+        if model.detail == Detail::Exact {
+            neon::mark_roof(mesh, piece);
+        }
     } else if style == Style::Flats && model.detail == Detail::Near {
         for corner in foot {
             mesh.walls(&round(corner, 0.8, 4), &round(corner.with_y(eaves), 0.8, 4), trim);

@@ -1,4 +1,4 @@
-//! What a building wears at night: tubes up its corners, and a sign.
+//! What a building wears at night: tubes up its corners, a sign, and lights on a roof that is flown over.
 
 use super::footprint;
 use crate::math::{right_of, Disc, Rng};
@@ -6,7 +6,7 @@ use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{MeshBuilder, Surface};
 use crate::render::palette::WHITE;
 use crate::track::Obstacle;
-use glam::{vec2, Vec2, Vec3};
+use glam::{vec2, vec3, Vec2, Vec3};
 
 /// None is gold, which is the next gate's.
 const COLOURS: [Colour; 4] = [hex(0xff58d8), hex(0x48f0ff), hex(0xb070ff), hex(0x48ffb8)];
@@ -14,7 +14,7 @@ const COLOURS: [Colour; 4] = [hex(0xff58d8), hex(0x48f0ff), hex(0xb070ff), hex(0
 const TUBE: f32 = 0.36;
 /// Metres of wall that a tube lights.
 const SPILL: f32 = 1.3;
-const SIGN: Vec2 = vec2(4.2, 12.0);
+const SIGN: Vec2 = vec2(4.8, 13.0);
 const RELIEF: f32 = 0.12;
 
 pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut Rng) {
@@ -49,11 +49,22 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut R
             let rim = [(sign[this], bright), (glow[this], faint), (glow[next], faint), (sign[next], bright)];
             mesh.fan(&rim.map(|(at, surface)| surface.vertex(at, out.normalize(), Vec2::ZERO)));
         }
-        mesh.face(&sign, Surface::matt(colour.mix(WHITE, 0.25)).glowing(1.0));
+        mesh.face(&sign, Surface::matt(colour).glowing(1.0));
         for letter in [-0.3, 0.0, 0.3] {
             let (centre, sides) = (middle + 2.0 * out + Vec3::Y * letter * SIGN.y, 3 + rng.below(4));
             let ring = Disc { centre, forward: out.normalize(), radius: 1.35 };
-            mesh.torus(&ring, 0.2, (sides, 2), |_| Surface::matt(WHITE).glowing(1.0));
+            mesh.torus(&ring, 0.3, (sides, 2), |_| Surface::matt(WHITE).glowing(1.0));
         }
+    }
+}
+
+/// Rows of landing lights.
+pub fn mark_roof(mesh: &mut MeshBuilder, piece: &Obstacle) {
+    const PITCH: f32 = 5.0;
+    let (roof, count) =
+        (piece.centre + Vec3::Y * (piece.size.y / 2.0 + 0.2), (piece.size / PITCH).floor().min(Vec3::splat(10.0)));
+    for (x, z) in (1..count.x as usize).flat_map(|x| (1..count.z as usize).map(move |z| (x, z))) {
+        let at = roof + (vec3(x as f32 / count.x, 0.5, z as f32 / count.z) - 0.5) * piece.size;
+        mesh.face(&footprint(at, Vec3::splat(0.6)), Surface::matt(COLOURS[(x + z) % 2]).glowing(1.0));
     }
 }

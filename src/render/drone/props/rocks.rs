@@ -22,7 +22,7 @@ fn strata(model: &Model) -> Vec<([f32; 2], [Surface; 2])> {
         let top = ((layer + 1.0) * thickness).min(model.high);
         let stone = Surface::matt(model.setting.rock[layer.abs() as usize % 4]).glowing(0.15).grained(Grain::Strata);
         let [low, high] = [floor, top].map(|y| stone.toward(shade, 0.45 * ramp(y, 12.0, 0.0)));
-        strata.push(([floor, top], [low, high.toward(shade, 0.14)]));
+        strata.push(([floor, top], [low.toward(model.setting.ground[2], 0.25), high.toward(shade, 0.36)]));
         floor = top;
     }
     strata
@@ -59,9 +59,9 @@ pub(super) fn cliff(mesh: &mut MeshBuilder, model: &mut Model) {
             at.with_y((y + wander).clamp(model.low, model.high))
         };
         for facet in 0..count as usize {
-            let turn = right_of(out) * model.rng.spread(0.4);
+            let turn = right_of(out) * model.rng.spread(0.8);
             for &([floor, top], [low, high]) in &strata {
-                let normal = (out + turn + Vec3::Y * model.rng.spread(0.2)).normalize();
+                let normal = (out + turn + Vec3::Y * model.rng.spread(0.45)).normalize();
                 let corners =
                     [(facet, floor, low), (facet + 1, floor, low), (facet + 1, top, high), (facet, top, high)];
                 mesh.fan(&corners.map(|(facet, y, surface)| surface.at(corner(facet, y), normal)));
