@@ -1,5 +1,6 @@
 // Measures the game in Chromium, beside an empty macroquad app. tools/bench builds both and runs this.
 
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { launch, PHONE, ROOT } from "./harness.js";
 import { busiestOfEach, chooseEight, memoryOver, siteSize } from "./measures.js";
@@ -42,9 +43,9 @@ async function framesOver(page, seconds) {
 async function frameRate(address) {
   const page = await visit(address);
   await page.waitForTimeout(5000);
-  const [frames, quality] = [await framesOver(page, 10), await page.evaluate(() => window.updraft?.state().quality)];
+  const frames = await framesOver(page, 10);
   await page.close();
-  return { rate: frames.length / 10, quality };
+  return frames.length / 10;
 }
 
 async function startUp(addresses) {
@@ -59,38 +60,62 @@ async function startUp(addresses) {
   return times.map((each) => quantile(each, 0.5));
 }
 
-const spread = (work) => `${quantile(work, 0.5).toFixed(1)} ms median, ${quantile(work, 0.99).toFixed(1)} ms at the 99th percentile`;
+const spread = (work) => [0.5, 0.99, 1].map((share) => quantile(work, share).toFixed(1)).join(" / ") + " ms (median / 99th percentile / longest)";
 
-/** A minute of frames from the start of a run, so that planning and making sounds count. None is rasterised. */
-async function slowedWork(begin) {
-  const before = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
-  const player = await game.open("?demo=1&seed=1&quality=high", { before });
-  const start = await begin(player);
-  await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await player.tap(...(await player.find(start)));
-  const work = await player.page.evaluate(async () => {
-    const times = [];
-    while (times.length < 3600) {
-      await new Promise((next) => setTimeout(next));
-      const began = window.trueNow();
-      window.playFrame(60, false);
-      times.push(window.trueNow() - began);
-    }
-    return times;
-  });
-  await player.context.close();
-  return spread(work);
+/** Runs in the page, and times the work of so many frames. None is rasterised. */
+async function timeWork(frames) {
+  const times = [];
+  while (times.length < frames) {
+    await new Promise((next) => setTimeout(next));
+    const began = window.trueNow();
+    window.playFrame(60, false);
+    times.push(window.trueNow() - began);
+  }
+  return times;
 }
 
-/** The same in real time, by Chromium's trace, where software GL and the throttle itself compete for the processor. */
-async function slowedLive(address) {
-  const page = await visit(address);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await site.browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.waitForTimeout(40_000);
-  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
-  await page.close();
-  return spread(traceEvents.filter(({ name, dur }) => name === "FireAnimationFrame" && dur).map(({ dur }) => dur / 1000));
+/** A minute of frames from the start of a run, so that planning and making sounds count. The one that loads it is left out. */
+async function firstMinute(player, slowDown, button) {
+  await slowDown();
+  await player.tap(...(await player.find(button)));
+  return (await player.page.evaluate(timeWork, 3601)).slice(1);
+}
+
+/** Each takes a player at the title, and returns the times of some frames after it has called `slowDown`. */
+const workloads = {
+  "a quick race": (player, slowDown) => firstMinute(player, slowDown, "play-dash"),
+  "seven aces": (player, slowDown) => chooseEight(player).then(() => firstMinute(player, slowDown, "pinewood")),
+  "a raid": (player, slowDown) => firstMinute(player, slowDown, "play-dragon"),
+  async "a boss's collapse"(player, slowDown) {
+    await player.press("play-dragon");
+    await player.until(({ dragon }) => dragon.boss_hits === 2, { limit: 600 });
+    await slowDown();
+    const times = [];
+    while ((await player.state()).dragon.boss_hits) times.push(...(await player.page.evaluate(timeWork, 30)));
+    return [...times, ...(await player.page.evaluate(timeWork, 300))];
+  },
+  async "a drag in the editor"(player, slowDown) {
+    await player.page.goto(`${site.url}web/?play=editor&seed=1&quality=high`);
+    await player.started();
+    await player.press("surprise");
+    const { editor } = await player.until(({ editor }) => editor.verdict !== "checking", { limit: 60 });
+    const [[x, y], times] = [editor.things[2], []];
+    await player.down(x, y);
+    await slowDown();
+    for (let frame = 0; frame < 600; frame++) {
+      await player.move(x + 50 * Math.sin(frame / 20), y + 25 * Math.sin(frame / 31));
+      times.push(...(await player.page.evaluate(timeWork, 1)));
+    }
+    return times;
+  },
+};
+
+async function slowedWork(workload) {
+  const before = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
+  const player = await game.open("?demo=1&seed=1&quality=high", { before });
+  const work = await workload(player, () => player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }));
+  await player.context.close();
+  return spread(work);
 }
 
 const measures = {
@@ -101,11 +126,12 @@ const measures = {
     }
   },
   async rate() {
-    const empty = (await frameRate("empty/")).rate;
+    const empty = await frameRate("empty/");
     console.log(`empty app: ${empty} frames a second`);
-    for (const query of ["dash", "dash&quality=high", "dash&track=pinewood", "dragon", "dragon&quality=high"]) {
-      const { rate, quality } = await frameRate(`web/?demo=1&seed=1&play=${query}`);
-      console.log(`${query}: ${rate} frames a second, ${(rate / empty).toFixed(2)} of the empty app's, at ${quality} quality`);
+    const tracks = readdirSync(path.join(ROOT, "assets/tracks")).map((file) => `dash&track=${path.parse(file).name}`);
+    for (const query of ["dragon", ...tracks]) {
+      const rate = await frameRate(`web/?demo=1&seed=1&quality=high&play=${query}`);
+      console.log(`${query}: ${rate} frames a second, ${(rate / empty).toFixed(2)} of the empty app's`);
     }
   },
   async start() {
@@ -113,13 +139,7 @@ const measures = {
     console.log(`first frame: ${own.toFixed(0)} ms, ${(own / empty).toFixed(2)} × the empty app's ${empty.toFixed(0)} ms`);
   },
   async work() {
-    const runs = { "a quick race": () => "play-dash", "seven aces": (player) => chooseEight(player).then(() => "pinewood"), "a raid": () => "play-dragon" };
-    for (const [name, begin] of Object.entries(runs)) {
-      console.log(`slowed 4 ×, ${name}: ${await slowedWork(begin)}`);
-    }
-    for (const address of ["empty/", "web/?demo=1&seed=1&play=dash", "web/?demo=1&seed=1&play=dragon"]) {
-      console.log(`slowed 4 × beside software GL, ${address}: ${await slowedLive(address)}`);
-    }
+    for (const [name, workload] of Object.entries(workloads)) console.log(`slowed 4 ×, ${name}: ${await slowedWork(workload)}`);
   },
   async memory() {
     const sizes = await memoryOver(game, 100, 18);

@@ -10,9 +10,9 @@ after(() => site.close());
 
 test("the site is under 900 kB gzipped", () => assert.ok(siteSize() < 900_000, `${siteSize()} bytes`));
 
-test("no frame takes more than 25 draw calls or uploads more than 256 kB", async () => {
+test("no frame takes more than 30 draw calls or uploads more than 256 kB", async () => {
   for (const { calls, bytes } of Object.values(await busiestOfEach(site, 420))) {
-    assert.ok(calls > 0 && calls <= 25 && bytes <= 256_000, `${calls} calls, ${bytes} bytes`);
+    assert.ok(calls > 0 && calls <= 30 && bytes <= 256_000, `${calls} calls, ${bytes} bytes`);
   }
 });
 

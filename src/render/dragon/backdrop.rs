@@ -31,6 +31,9 @@ const SEA: Colour = hex(0x48a8d8);
 /// The far land stands on the height `base`.
 pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, base: f32, has_frills: bool, clock: f32) {
     sky::draw(canvas, camera.viewport, look, clock);
+    if has_frills {
+        sky::draw_rays(canvas, camera.viewport, look, clock);
+    }
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
         let camera = camera.behind(depth, base);
         canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
@@ -48,7 +51,6 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, base: f32, has_fr
     layer(RANGES[1].depth, &|canvas, camera| canvas.faded(look.sea, |canvas| draw_sea(canvas, camera, look, clock)));
     if has_frills {
         layer(300.0, &|canvas, camera| sky::draw_birds(canvas, camera, look, clock));
-        sky::draw_rays(canvas, camera.viewport, look, clock);
     }
 }
 

@@ -82,6 +82,10 @@ impl Captions {
         }
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.shown.is_some()
+    }
+
     fn name_region(&mut self, raid: &Raid) {
         let line = match raid.world() {
             Some(world) => region(world.country.piece_at(raid.distance).biome, raid.classic),

@@ -3,11 +3,12 @@
 use super::camera::Camera;
 use super::look::Look;
 use super::soil::draw_crystals;
+use super::threats::is_threat;
 use crate::math::{lerp, noise, ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::rules::dragon::{Raid, Thing, World};
-use crate::track::country::{Biome, Class, Column, Sort};
+use crate::track::country::{Biome, Column, Sort};
 use glam::{vec2, Vec2};
 
 const HAZE: Colour = hex(0x58b8c8);
@@ -91,9 +92,9 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         let reach = if thing.sort == Sort::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
         Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
     }));
-    // What can be flown into, or can shoot, is never wholly dark.
-    let is_threat = |thing: &&Thing| thing.is_solid() || thing.traits().class == Class::Guard;
-    lights.extend(things.iter().filter(is_threat).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)));
+    lights.extend(
+        things.iter().filter(|thing| is_threat(thing)).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)),
+    );
     let corner = |cell: usize, row: usize| {
         let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS.1 as f32));
         let unlit: f32 =

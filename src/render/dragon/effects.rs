@@ -1,6 +1,7 @@
 //! What the picture answers the raid's cues with: bursts, points, praise, shake, and a held frame.
 
 use super::camera::Camera;
+use super::fire::draw_planks;
 use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
@@ -17,7 +18,7 @@ use glam::{vec2, DVec2, Vec2};
 /// Seconds for which a burst and a word last.
 const BURST_LIFE: f32 = 1.0;
 const WORD_LIFE: f32 = 1.0;
-/// Layout units at the foot of the screen that words keep out of.
+/// Layout units at the foot of the screen that words keep out of while a caption shows.
 const ABOVE_CAPTIONS: f32 = 52.0;
 /// Seconds within which more points join the last.
 const RUNNING_TOTAL: f32 = 0.5;
@@ -191,7 +192,8 @@ impl Effects {
     }
 
     /// Words go under the ground's surface or behind the dragon, where they hide nothing. They are in logical pixels.
-    pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera, raid: &Raid, frame: &FrameView) {
+    pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera, raid: &Raid, frame: &FrameView, has_caption: bool) {
+        let foot = if has_caption { ABOVE_CAPTIONS } else { 18.0 };
         let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
         for &Word { saying, at, age } in &self.words {
             let floor = raid.floor(at.x).map_or(at.y, f64::from);
@@ -212,10 +214,8 @@ impl Effects {
                 ),
             };
             let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
-            let place = vec2(
-                place.x.min(camera.viewport.x - half).max(half),
-                place.y.min(camera.viewport.y - ABOVE_CAPTIONS * zoom),
-            );
+            let place =
+                vec2(place.x.min(camera.viewport.x - half).max(half), place.y.min(camera.viewport.y - foot * zoom));
             pop(canvas, place, age, WORD_LIFE, |canvas| {
                 canvas.text(&text, Vec2::ZERO, Type::new(size * zoom, colour).bordered())
             });
@@ -240,11 +240,7 @@ fn draw_blast(canvas: &mut Canvas, rng: &mut Rng, age: f32, is_calm: bool) {
             );
         }
     }
-    for _ in 0..6 {
-        let at = (vec2(rng.spread(17.0), rng.range(10.0, 26.0)) - Vec2::Y * 20.0 * age) * age;
-        let plank = Vec2::from_angle(rng.spread(12.0) * age) * 0.9;
-        canvas.path(&[at - plank, at + plank], 0.45, hex(0x58303c).faded(ramp(age, 1.0, 0.8)));
-    }
+    canvas.faded(ramp(age, 1.0, 0.8), |canvas| draw_planks(canvas, rng, age, 1.0));
 }
 
 /// Dust and clods that were thrown up `age` seconds ago.

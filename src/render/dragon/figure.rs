@@ -14,7 +14,7 @@ const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
 /// Each dragon's back, its scales, and the sheen of its wings.
 const SKINS: [[u32; 3]; 6] = [
-    [0x98143c, 0xe02440, 0xff7860],
+    [0x98143c, 0xe02440, 0xffb050],
     [0x1c7a48, 0x48b850, 0xd4ec68],
     [0x5090d8, 0xb8e4ff, 0xffffff],
     [0x402078, 0x7c44c4, 0xff78d0],
@@ -136,7 +136,8 @@ impl Figure {
     /// Draws the dragon of number `skin`.
     pub fn draw(&self, canvas: &mut Canvas, skin: usize, clock: f32) {
         let [back, scales, sheen] = SKINS[skin].map(hex);
-        let [membrane, edge] = WINGS[self.pose.breed.number()].map_or([scales, sheen], |wings| wings.map(hex));
+        let [membrane, edge] =
+            WINGS[self.pose.breed.number()].map_or([scales.mix(sheen, 0.4), sheen], |wings| wings.map(hex));
         let girths = GIRTH.map(|girth| girth * self.pose.breed.girth);
         let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
         let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);

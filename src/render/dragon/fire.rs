@@ -42,7 +42,8 @@ pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32
     let is_white_hot = |flame: &Flame| raid.world().is_some() && flame.heat > HOT_TANK;
     // It lights the ground where it lands.
     for flame in raid.flames().filter(|flame| flame.serial % 8 == 0) {
-        canvas.glow(place(flame), 8.0 + 3.0 * flame.radius(), FLAME.light(0.22 * ramp(flame.spent(), 1.0, 0.7)));
+        let strength = ramp(flame.spent(), 0.1, 0.4) * ramp(flame.spent(), 1.0, 0.7);
+        canvas.glow(place(flame), 10.0 + 3.0 * flame.radius(), EMBER.mix(FLAME, 0.5).light(0.25 * strength));
     }
     draw_puffs(
         canvas,
@@ -54,11 +55,11 @@ pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32
 pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
     let scatter = |puff: Puff| {
         let mut rng = Rng::new(puff.serial.into());
-        let stray = vec2(rng.spread(0.5), rng.spread(0.5)) * puff.radius * puff.spent;
+        let stray = vec2(rng.spread(0.7), rng.spread(0.7)) * puff.radius * puff.spent;
         if puff.serial.is_multiple_of(3) {
             canvas.disc(puff.at + 6.0 * stray, 0.17, GOLD.faded(1.0 - puff.spent * puff.spent));
         }
-        Puff { at: puff.at + stray, radius: puff.radius * (1.0 + rng.spread(0.3) * puff.spent), ..puff }
+        Puff { at: puff.at + stray, radius: puff.radius * (1.0 + rng.spread(0.45) * puff.spent), ..puff }
     };
     let puffs: Vec<Puff> = puffs.into_iter().map(scatter).collect();
     for (layer, (share, life, colour)) in LAYERS.into_iter().enumerate() {
@@ -74,8 +75,17 @@ pub fn draw_puffs(canvas: &mut Canvas, puffs: impl IntoIterator<Item = Puff>) {
                     jet.iter().map(|puff| [-1.0, 1.0].map(|side| (puff.at + across * side * girth(puff), colour))),
                 );
             }
-            if girth(&jet[0]) > 0.0 {
-                canvas.disc(jet[0].at, girth(&jet[0]), colour);
+            let (puff, radius) = (&jet[0], girth(&jet[0]));
+            if radius > 0.0 {
+                canvas.disc(puff.at, radius, colour);
+            }
+            if radius > 0.0 && layer < 2 && puff.serial.is_multiple_of(3) {
+                // A lick of flame peels off it.
+                let way = Vec2::from_angle(2.1 + Rng::new(puff.serial.into()).spread(0.7) - puff.spent) * radius;
+                canvas.polygon(
+                    &[0.8 * way.perp(), -0.8 * way.perp(), (1.2 + 1.4 * puff.spent) * way].map(|out| puff.at + out),
+                    colour,
+                );
             }
         }
     }
@@ -117,6 +127,9 @@ impl Blaze {
                 GOLD.faded(1.0 - rise),
             );
         }
+        canvas.faded(ramp(seconds, 1.0, 0.8) * f32::from(self.smokes), |canvas| {
+            draw_planks(canvas, &mut Rng::new(!self.seed), seconds, 0.7)
+        });
         let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
         canvas.glow(Vec2::Y, 1.9 * size.y + 4.0 * flash, FLAME.light(0.28 + 0.25 * flash));
         let (growth, phase) = (ramp(seconds, -0.1, 0.2) + 0.4 * flash, rng.range(0.0, 9.0));
@@ -128,5 +141,14 @@ impl Blaze {
                 draw_tongue(canvas, Vec2::X * across * size.x, extent, beat, colour);
             }
         }
+    }
+}
+
+/// Planks that were thrown up from the origin `age` seconds ago, with a `force` of about 1.
+pub fn draw_planks(canvas: &mut Canvas, rng: &mut Rng, age: f32, force: f32) {
+    for _ in 0..6 {
+        let at = (vec2(rng.spread(17.0), rng.range(14.0, 28.0)) * force - Vec2::Y * 18.0 * age) * age;
+        let plank = Vec2::from_angle(rng.spread(12.0) * age) * 0.9;
+        canvas.path(&[at - plank, at + plank], 0.45, hex(0x58303c));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::threats::draw_loot;
 use crate::input::gesture::FULL_DRAG;
-use crate::math::ramp;
+use crate::math::{ramp, Rng};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::Colour;
 use crate::render::palette::{ALARM, CYAN, FLAME, GLASS, GOLD, INK, MIST, WHITE};
@@ -74,7 +74,7 @@ fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     draw_bar(canvas, along, raid.tank(), FLAME);
     if raid.world().is_some() {
         if raid.tank() > HOT_TANK {
-            canvas.line(along(HOT_TANK), along(raid.tank()), 6.0, WHITE.mix(GOLD, 0.25));
+            canvas.line(along(HOT_TANK), along(raid.tank()), 6.0, GOLD.mix(WHITE, 0.3));
         }
         canvas.rect(Rect::around(along(HOT_TANK) - Vec2::X * 3.0, vec2(2.0, 9.0)), INK);
     }
@@ -137,6 +137,16 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
             canvas.disc(at, 6.0, INK.faded(0.6));
             canvas.disc(at, 4.5, CYAN.faded(f32::from(pip < raid.swoop.perfects)));
         }
+    }
+}
+
+/// Gold sparks that rise from the foot of a screen of this size.
+pub fn draw_sparks(canvas: &mut Canvas, size: Vec2, clock: f32) {
+    let mut rng = Rng::new(12);
+    for _ in 0..30 {
+        let risen = (rng.range(0.0, 1.0) + rng.range(0.4, 0.8) * clock).fract();
+        let at = size * vec2(rng.range(0.0, 1.1) - 0.1 * risen, 1.0 - 0.3 * risen);
+        canvas.ellipse(at, vec2(1.6, 4.0), GOLD.faded(1.0 - risen));
     }
 }
 

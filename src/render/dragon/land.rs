@@ -92,7 +92,7 @@ impl Land {
             draw_edge(canvas, &outline, look.turf, look);
         }
         for run in self.runs(|column| column.surface == Surface::Water) {
-            draw_pool(canvas, camera, run, WATER, clock);
+            draw_pool(canvas, camera, run, [WATER[0].mix(look.sky[2], 0.4), WATER[1]], clock);
         }
         for run in self.runs(|column| column.surface == Surface::Lava) {
             canvas.band(run.iter().enumerate().map(|(index, (_, x, column))| {
@@ -183,8 +183,9 @@ fn draw_deck(canvas: &mut Canvas, deck: Rect, start: f64) {
             MASONRY,
         );
     }
-    canvas.rect(deck.shrunk(-0.2), RIM);
+    canvas.rect(deck.shrunk(-0.2), MASONRY.mix(INK, 0.6));
     canvas.rect(deck.shrunk(0.2), MASONRY);
+    canvas.path(&[deck.point(0.0, 1.0), deck.end()], 0.45, RIM);
     canvas.rect(Rect::new(deck.corner.x + 0.2, deck.end().y - 1.1, deck.size.x - 0.4, 0.9), MASONRY.mix(WHITE, 0.3));
     for block in 0..(deck.size.x / 4.0) as i64 {
         let up = Rng::new((start / 4.0) as u64 + block as u64).range(0.5, 1.9);
@@ -222,20 +223,16 @@ fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid,
         }
         return;
     }
-    // The road goes on into the distance at either end.
     let spans = (width / SPAN).ceil();
     let span = width / spans;
-    for number in -1..=spans as i32 {
-        let (x, fade) = (left + span * number as f32, |at: f32| {
-            colour.faded(ramp((at - left).min(left + width - at), -span, -0.2 * span))
-        });
-        canvas.band((0..=10).map(|step| {
+    for number in 0..=spans as i32 {
+        let x = left + span * number as f32;
+        canvas.band((0..=10).filter(|_| number < spans as i32).map(|step| {
             let across = step as f32 / 5.0 - 1.0;
             let (at, drop) = (x + span * step as f32 / 10.0, 0.42 * span * (1.0 - (1.0 - across * across).sqrt()));
-            [(vec2(at, slab.high - 0.5), fade(at)), (vec2(at, slab.low - 0.6 - drop), fade(at))]
+            [(vec2(at, slab.high - 0.5), colour), (vec2(at, slab.low - 0.6 - drop), colour)]
         }));
-        if number >= 0 {
-            canvas.rect(Rect::new(x - 1.4, foot.min(slab.low), 2.8, (slab.low - foot).max(0.0)), colour);
-        }
+        let side = (x - 1.4).clamp(left, left + (width - 2.8).max(0.0));
+        canvas.rect(Rect::new(side, foot.min(slab.low), 2.8, (slab.low - foot).max(0.0)), colour);
     }
 }

@@ -29,7 +29,7 @@ pub use figure::skin_colour;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
-use super::palette::{friends_colour, ALARM, FLAME, GOLD, INK, WHITE};
+use super::palette::{friends_colour, ALARM, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::{breaks_stone, skim, Body, Loot, Missile, Raid, RaidEvent, Thing};
@@ -160,7 +160,7 @@ impl RaidView {
         let hurt = ramp(self.unhurt, 0.4, 0.0) * f32::from(!frame.is_calm);
         canvas.faded(hurt, |canvas| hud::draw_edge_glow(canvas, frame.screen.size, ALARM.faded(0.8)));
         let fever = ramp(raid.swoop.fever as f32 * DT, 0.0, 1.0);
-        canvas.faded(fever, |canvas| hud::draw_edge_glow(canvas, frame.screen.size, FLAME.light(0.55)));
+        canvas.faded(fever, |canvas| hud::draw_sparks(canvas, frame.screen.size, self.clock));
         if let Some(at) = marker_top(&camera, scene).map(|at| camera.transform().transform_point2(at)) {
             canvas.text(tr!("hud.best"), at - Vec2::Y * 10.0, Type::new(14.0 * frame.screen.zoom(), GOLD).bordered());
         }
@@ -171,7 +171,7 @@ impl RaidView {
             let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
             canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
         }
-        self.effects.draw_words(canvas, &camera, raid, frame);
+        self.effects.draw_words(canvas, &camera, raid, frame, self.captions.is_showing());
         hud::draw_stick(canvas, scene);
         if frame.tutorial.is_none() {
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
@@ -233,8 +233,8 @@ impl RaidView {
             });
         }
         self.trail.draw(canvas, camera, frame.kit.trail);
-        canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
         fire::draw_breath(canvas, camera, raid, frame.blend);
+        canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
         for hazard in raid.world().iter().flat_map(|world| &world.hazards).filter(|_| raid.is_alive()) {
             hazards::draw(canvas, camera, hazard, clock, is_calm);
         }
@@ -243,9 +243,9 @@ impl RaidView {
 
     fn draw_dragon(&self, canvas: &mut Canvas, raid: &Raid, look: &Look, frame: &FrameView) {
         let heading = self.figure.heading();
-        canvas.glow(Vec2::ZERO, 11.0, WHITE.faded(0.2 + 0.3 * look.night));
+        canvas.glow(Vec2::ZERO, 11.0, WHITE.faded(0.1 + 0.3 * look.night));
         if raid.swoop.is_feverish() {
-            canvas.glow(Vec2::ZERO, 13.0, GOLD.faded(0.5));
+            canvas.glow(Vec2::ZERO, 11.0, GOLD.faded(0.35));
             canvas.within(Affine2::from_cols(heading.perp(), -heading, -heading * 2.0), |canvas| {
                 draw_tongue(canvas, Vec2::ZERO, vec2(2.0, 26.0), self.clock, GOLD.faded(0.45));
                 draw_tongue(canvas, Vec2::ZERO, vec2(0.9, 20.0), self.clock + 0.2, WHITE.faded(0.8));
@@ -256,7 +256,6 @@ impl RaidView {
             canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.kit.skin, self.clock));
         });
         canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
-        canvas.faded(self.breath, |canvas| canvas.glow(heading * 4.5, 8.0, FLAME.light(0.45)));
         if raid.world().is_some_and(|world| world.thin_air.is_winded) && raid.is_alive() {
             for puff in [0.0, 0.5].map(|later: f32| (self.clock * 1.8 + later).fract()) {
                 canvas.disc(heading * 6.0 + vec2(2.0, 2.5) * puff, 0.5 + 1.2 * puff, WHITE.faded(0.9 * (1.0 - puff)));

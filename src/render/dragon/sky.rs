@@ -54,14 +54,14 @@ fn draw_aurora(canvas: &mut Canvas, size: Vec2, clock: f32) {
     }
 }
 
-/// Shafts of sunlight, which fall over the far land.
+/// Shafts of sunlight.
 pub fn draw_rays(canvas: &mut Canvas, size: Vec2, look: &Look, clock: f32) {
     let (sun, light) = (sun_on(size, look), look.sky[3].mix(WHITE, 0.4));
     canvas.faded(ramp(look.night, 0.5, 0.1), |canvas| {
-        for (bearing, width) in [(0.55, 0.05), (1.15, 0.07), (1.75, 0.05), (2.2, 0.08), (2.62, 0.04)] {
+        for (bearing, width) in [(-2.7, 0.06), (-2.0, 0.08), (-1.2, 0.06), (-0.45, 0.07), (0.7, 0.06), (2.3, 0.07)] {
             let bearing = bearing + 0.04 * sin(0.4 * clock + 5.0 * bearing);
-            let edge = |side: f32| (sun + Vec2::from_angle(bearing + side * width) * 0.75 * size.y, light.faded(0.0));
-            canvas.shaded([(sun, light.faded(0.34)), edge(-1.0), edge(1.0)]);
+            let edge = |side: f32| (sun + Vec2::from_angle(bearing + side * width) * 0.6 * size.y, light.faded(0.0));
+            canvas.shaded([(sun, light.faded(0.3)), edge(-1.0), edge(1.0)]);
         }
     });
 }

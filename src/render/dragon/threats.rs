@@ -33,14 +33,18 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
 }
 
+/// Whether it can be flown into, can shoot, or is part of a boss.
+pub fn is_threat(thing: &Thing) -> bool {
+    let traits = thing.traits();
+    thing.is_solid() || thing.burning().is_none() && (traits.weapon.is_some() || traits.class == Class::WeakPoint)
+}
+
 /// Has buttons, cards and instruments give way to the dragon, and to all that can hurt it.
 pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing]) {
     let shots = raid.shots.iter().map(|shot| shot.position);
-    let is_guard = |thing: &&Thing| thing.traits().class == Class::Guard && thing.burning().is_none();
-    let guards = things.iter().filter(is_guard).map(Thing::centre);
+    let threats = things.iter().filter(|thing| is_threat(thing)).flat_map(|thing| [thing.centre(), thing.top()]);
     let hazards = raid.world().into_iter().flat_map(|world| &world.hazards).flat_map(|hazard| [hazard.from, hazard.to]);
-    let boss = things.iter().filter(|thing| thing.traits().class == Class::WeakPoint).map(Thing::centre);
-    for at in shots.chain(guards).chain(boss).chain(hazards).chain([raid.dragon.position]) {
+    for at in shots.chain(threats).chain(hazards).chain([raid.dragon.position]) {
         canvas.keep_clear(camera.on_screen(at), 3.0 * camera.scale);
     }
 }
@@ -63,9 +67,9 @@ fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, draw
 /// A missile with its point at the origin, flying along +x.
 pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
     match ammunition {
-        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.26, INK, WARNING),
-        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.28, INK, hex(0x1888d0)),
-        Ammunition::Bolt => draw_arrow(canvas, 5.2, 0.46, hex(0x58303c), INK),
+        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.2, WHITE, WARNING),
+        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.22, WHITE, CYAN),
+        Ammunition::Bolt => draw_arrow(canvas, 5.2, 0.42, hex(0xd8a068), WHITE),
         Ammunition::Boulder => draw_ball(canvas, INK, hex(0xd8d0e8)),
         Ammunition::Cannonball => draw_ball(canvas, WHITE, INK),
         Ammunition::Venom => draw_ball(canvas, INK, hex(0xa0f060)),
@@ -85,20 +89,20 @@ pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
     }
 }
 
-/// A long thin shaft with a small leaf of a head, and feathers that say what it is.
+/// A long thin shaft with a barbed head, and feathers that say what it is.
 fn draw_arrow(canvas: &mut Canvas, length: f32, girth: f32, shaft: Colour, feathers: Colour) {
-    for (more, shaft, feathers, head) in [(0.13, WHITE, WHITE, WHITE), (0.0, shaft, feathers, INK)] {
+    for (more, shaft, feathers, head) in [(0.16, INK, INK, INK), (0.0, shaft, feathers, WHITE)] {
         canvas.line(Vec2::NEG_X * length, Vec2::NEG_X * 0.5, girth + 2.0 * more, shaft);
-        let barb = 1.3 * girth + more;
+        let barb = 0.32 + girth + more;
         canvas.polygon(
-            &[vec2(0.3 + 3.0 * more, 0.0), vec2(-0.6, barb), vec2(-0.95 - more, 0.0), vec2(-0.6, -barb)],
+            &[vec2(0.3 + 3.0 * more, 0.0), vec2(-1.3 - more, barb), vec2(-1.0 - more, 0.0), vec2(-1.3 - more, -barb)],
             head,
         );
         for side in [-1.0, 1.0] {
             let vane = [
-                (1.5 + 2.0 * more, 0.0),
-                (0.8 + more, 0.42 + barb / 2.0),
-                (-0.35 - 2.0 * more, 0.42 + barb / 2.0),
+                (1.0 + 2.0 * more, 0.0),
+                (0.6 + more, 0.6 * barb + more),
+                (-0.25 - 2.0 * more, 0.6 * barb + more),
                 (0.2 - 2.0 * more, 0.0),
             ];
             canvas.polygon(&vane.map(|(x, y)| vec2(x - length, y * side)), feathers);

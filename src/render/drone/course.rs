@@ -62,7 +62,7 @@ pub struct Course {
     hills: Mesh,
     ground: Mesh,
     paint: Mesh,
-    river: Mesh,
+    water: Mesh,
 }
 
 impl Course {
@@ -96,13 +96,13 @@ impl Course {
             hills: gpu.upload(&hills::build(track, setting)),
             ground: gpu.upload(&land::build(track, setting)),
             paint: gpu.upload(&paint),
-            river: gpu.upload(&route.river(setting)),
+            water: gpu.upload(&route.water(track, setting)),
             life: Life::new(race, route, setting),
         }
     }
 
     pub fn free(self, gpu: &mut Gpu) {
-        let fixed = [self.scenery, self.verge, self.hills, self.ground, self.paint, self.river];
+        let fixed = [self.scenery, self.verge, self.hills, self.ground, self.paint, self.water];
         for mesh in fixed.into_iter().chain(self.swinging.into_iter().map(|swinging| swinging.mesh)) {
             gpu.free(mesh);
         }
@@ -127,7 +127,7 @@ impl Course {
             shot,
             Placement { layer: Layer::Paint, range: SHADOW_RANGE, most_calls: 2, ..standing },
         );
-        gpu.draw_mesh(&self.river, shot, Placement { layer: Layer::Water, lamps: WHITE, ..ground });
+        gpu.draw_mesh(&self.water, shot, Placement { layer: Layer::Water, lamps: WHITE, ..ground });
     }
 }
 

@@ -21,7 +21,7 @@ const FAN_RADIUS: f32 = 0.56;
 /// The share of the way from the hull's plane to the thrust's that the fans tilt. At their true tilt they look like wheels.
 const FAN_TILT: f32 = 0.2;
 /// How far they also turn toward the eye. Seen edge on, they would be sticks.
-const FAN_OPENING: f32 = 0.3;
+const FAN_OPENING: f32 = 0.42;
 /// At its true size, a rival half a second ahead would be a speck on a phone.
 const FAR_ENLARGEMENT: f32 = 3.4;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
@@ -102,6 +102,11 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
     let right = pose.x_axis.truncate().reject_from(up).normalize();
     let plane = [right, up.cross(right)].map(|axis| axis * FAN_RADIUS * unit);
     let scaled = |share: f32| plane.map(|axis| axis * share);
+    // From afar it is a few pixels, so it has a dark backing and a lamp.
+    let (middle, farness) = (pose.w_axis.truncate(), ramp(camera.eye.distance(drone.position), 5.0, 11.0));
+    let toward_eye = (camera.eye - middle).normalize_or_zero() * 1.6 * unit;
+    sprites.blot(middle - toward_eye, camera.facing(3.2 * unit), dark.faded(0.5 * farness), Edge::GLOW);
+    sprites.blot(middle + toward_eye, camera.facing(0.7 * unit), livery.light(farness), Edge::GLOW);
     let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
     for (index, hub) in HUBS.into_iter().enumerate() {
         let hub = pose.transform_point3(hub);

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 const PLAYER_TRAIL_LIFE: f32 = 0.085;
 const RIVAL_TRAIL_LIFE: f32 = 0.55;
 /// Half the angle that a trail takes up in the view, so that it is no wider near the eye.
-const TRAIL_WIDTH: f32 = 0.011;
+const TRAIL_WIDTH: f32 = 0.015;
 /// The most points in a trail.
 const TRAIL_POINTS: f32 = 16.0;
 /// Metres along each side of the box of dust that travels with the camera, and the specks in it.
@@ -141,8 +141,9 @@ impl Effects {
         draw_dust(sprites, camera, player.velocity * (1.0 + self.flares[self.player_seat]), specks, dust);
         for (seat, trail) in self.trails.iter().enumerate().filter(|&(seat, _)| scene.is_shown(seat)) {
             let flare = self.flares[seat];
-            if flare > 0.02 {
-                let drone = scene.drone(seat, frame.blend);
+            let drone = scene.drone(seat, frame.blend);
+            // One that is behind the player has faded, and its flames go with it.
+            if flare > 0.02 && drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
                 craft::draw_flames(sprites, camera, &drone, craft::pose(&drone, scene.race().craft(), camera), flare);
             }
             for side in 0..2 {

@@ -79,7 +79,7 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     }
     let middle = middle_of(race.track.gate(racer.progress.passed()));
     let distance = middle.centre.distance(camera.eye);
-    let seen = ramp(distance, 6.0, 14.0) * ramp(distance, 70.0, 45.0);
+    let seen = ramp(distance, 6.0, 14.0) * ramp(distance, 55.0, 35.0);
     let is_on_target = middle.ray_hit(racer.drone.position, racer.drone.velocity).is_some();
     let axes = plane(&middle, middle.radius);
     let width = (0.05 + 0.0045 * distance / middle.radius).min(0.4);
@@ -141,12 +141,7 @@ pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground
     // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
     let border = 0.95 * tube + 0.008 * ring.centre.distance(camera.eye);
     if gate.is_next() || kind == GateKind::Air {
-        band(sprites, kind, &ring, 4.0 * border, 1.0, colour.light(0.5));
-    }
-    if gate.is_next() {
-        // The opening is shaded, which sets it off from a busy background.
-        let shade = INK.faded(0.3 * ramp(ring.centre.distance(camera.eye), 10.0, 35.0));
-        sprites.blot(ring.centre, plane(&ring, ring.radius), shade, Edge::disc(0.05));
+        band(sprites, kind, &ring, 3.2 * border, 1.0, colour.light(0.45));
     }
     if kind == GateKind::Air {
         band(sprites, kind, &ring, 0.45 * border, 0.5, colour);
@@ -159,12 +154,19 @@ pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground
         }
     } else {
         band(sprites, kind, &ring, border, 0.15, INK.faded(0.9));
-        band(sprites, kind, &ring, 0.75 * border, 0.15, colour.mix(WHITE, 0.2));
-        // A white-hot core, on the side of the tube that is toward the camera. From afar it would hide the colour.
+        // Its colour, unhazed, and a white-hot core, on the side of the tube that is toward the camera.
         let near = Disc { centre: ring.centre + (camera.eye - ring.centre).normalize_or_zero() * 1.3 * tube, ..ring };
-        let core = WHITE.faded(0.5 + 0.5 * ramp(ring.centre.distance(camera.eye), 60.0, 20.0));
         let shrink = near.centre.distance(camera.eye) / ring.centre.distance(camera.eye).max(0.1);
-        band(sprites, kind, &Disc { radius: ring.radius * shrink, ..near }, 0.6 * tube * shrink, 0.9, core);
+        let near = Disc { radius: ring.radius * shrink, ..near };
+        band(
+            sprites,
+            kind,
+            &near,
+            0.8 * border * shrink,
+            0.15,
+            colour.faded(ramp(ring.centre.distance(camera.eye), 15.0, 35.0)),
+        );
+        band(sprites, kind, &near, 0.42 * border * shrink, 0.8, WHITE);
     }
 
     let (foot, bottom) = (ring.centre.with_y(ground + 0.05), ring.centre - Vec3::Y * ring.radius);

@@ -52,9 +52,9 @@ impl Gauge {
         let radius = RADIUS * (frame.screen.whole().size.min_element() / 390.0).min(1.0);
         let angle = |charge: f32| lerp(EMPTY, FULL, charge);
         let width = if racer.is_boosting() { 5.5 } else { 4.0 };
-        arc(canvas, centre, radius, [EMPTY, FULL], width + 3.0, INK.faded(0.55));
-        arc(canvas, centre, radius, [EMPTY, FULL], width, WHITE.faded(0.18));
+        arc(canvas, centre, radius, [EMPTY, FULL], 2.0, WHITE.faded(0.4));
         if racer.charge() > 0.01 {
+            arc(canvas, centre, radius, [EMPTY, angle(racer.charge())], width + 3.0, INK.faded(0.6));
             arc(canvas, centre, radius, [EMPTY, angle(racer.charge())], width, WHITE);
             arc(
                 canvas,
@@ -65,21 +65,12 @@ impl Gauge {
                 if racer.is_boosting() { FLAME } else { GOLD },
             );
         }
-        // The chevrons of the Boost button say what it is.
-        let foot = centre + Vec2::from_angle(EMPTY + 0.13) * radius;
-        for (width, colour) in [(4.5, INK.faded(0.5)), (2.0, WHITE)] {
-            for tip in [foot - Vec2::Y * 4.0, foot + Vec2::Y * 1.5] {
-                canvas.path(&[tip + vec2(-5.0, 4.0), tip, tip + vec2(5.0, 4.0)], width, colour);
-            }
-        }
-
         // An upright screen has no room beside it, so there the words go below.
         let beside = centre + if frame.screen.is_wide() { vec2(radius + 2.0, 0.5 * radius) } else { vec2(30.0, 76.0) };
         let word = |size: f32, colour| Type::new(size, colour).aligned(0.0);
         match self.ring.filter(|&(_, age)| age < WORD_LIFE) {
             Some((RaceCue::Middle(streak), age)) => pop(canvas, beside, age, WORD_LIFE, |canvas| {
-                let text =
-                    if streak > 1 { format!("{} ×{streak}", tr!("hud.middle")) } else { tr!("hud.middle").to_owned() };
+                let text = if streak > 1 { tr!("hud.middles", n = streak) } else { tr!("hud.middle").to_owned() };
                 readout(canvas, &text, Vec2::ZERO, word(15.0, WHITE));
             }),
             Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {

@@ -21,8 +21,8 @@ const SINK: f32 = 0.25;
 const TRAIL: f32 = 9.0;
 /// Metres up at which snow lies.
 const SNOW_LINE: f32 = 160.0;
-const SNOW_SHADE: Colour = hex(0x7090e0);
-const SNOW: Colour = hex(0xd8e8ff);
+const SNOW_SHADE: Colour = hex(0x5c7cdc);
+const SNOW: Colour = hex(0xb4c8f4);
 
 pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
     let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
@@ -81,5 +81,9 @@ fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]
     // Slopes are lit as if they were steeper, or gentle ones would not show.
     let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();
     let place = vec3(at.x, height - SINK, at.y);
-    Surface::matt(colour).grained(Grain::Picture).vertex(place, normal, place.xz() / plot)
+    Surface::matt(colour).grained(if height > SNOW_LINE { Grain::Smooth } else { Grain::Picture }).vertex(
+        place,
+        normal,
+        place.xz() / plot,
+    )
 }

@@ -211,8 +211,10 @@ impl Hud {
         };
         if race.started() && !race.racers[other].is_retired() {
             let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown());
+            let time = scene.timing.gap(race, seat, other).abs();
             let gap = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
-                0 => seconds(decimal(scene.timing.gap(race, seat, other).abs(), 1)),
+                0 if time < 0.1 => seconds(decimal(time, 2)),
+                0 => seconds(decimal(time, 1)),
                 count => laps(count as u32),
             };
             let text = match is_leading {

@@ -23,9 +23,10 @@ const MOST_CLEARED: f32 = 56.0;
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
     let (race, zoom) = (scene.race(), frame.screen.zoom());
-    // No name may cover another, or the middle of the next ring.
+    // No name may cover another, or the next ring.
     let aim = camera.project(race.track.gate(scene.racer().progress.passed()).centre).filter(|_| race.started());
-    let mut named: Vec<Vec2> = aim.map(|aim| aim + Vec2::Y * 9.0 * zoom).into_iter().collect();
+    let mut named: Vec<Vec2> =
+        aim.into_iter().flat_map(|aim| [-16.0, 9.0, 30.0].map(|down| aim + Vec2::Y * down * zoom)).collect();
     // Those at the back are nearest, and so have first claim on a place for their name.
     let ahead = &race.order()[..race.place(scene.player.seat) - 1];
     let most = if scene.shown_corner.is_some() {

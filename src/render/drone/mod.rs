@@ -153,7 +153,7 @@ impl RaceView {
         let nearest = 0.95 * scene.drone(scene.player.seat, frame.blend).position.distance(camera.eye).clamp(2.4, 5.0);
         for (drone, colour) in drones_on_show(scene, frame) {
             // One that comes between the camera and the player fades, so as not to blind them.
-            let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.65 * nearest, nearest));
+            let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
             if tint.alpha > 0.0 && camera.project(drone.position).is_some() {
                 let to_world = craft::pose(&drone, race.craft(), camera);
                 gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..standing });

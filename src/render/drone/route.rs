@@ -1,5 +1,6 @@
 //! The way that the course takes over the ground, and the road, river or trail that marks it.
 
+use super::props::{footprint, is_lake};
 use super::settings::Setting;
 use crate::math::{direction_or, flat, noise, right_of};
 use crate::render::colour::Colour;
@@ -67,14 +68,21 @@ impl Route {
         }
     }
 
-    /// The water of a canyon's river.
-    pub fn river(&self, setting: &Setting) -> MeshBuilder {
+    /// A canyon's river, and any lakes.
+    pub fn water(&self, track: &Track, setting: &Setting) -> MeshBuilder {
         let (mut water, [deep, foam, _]) = (MeshBuilder::default(), setting.road);
         if setting.theme == Theme::Canyon {
             self.band(
                 &mut water,
                 &[(6.3, foam.faded(0.0)), (5.9, foam), (5.2, deep.mix(foam, 0.3)), (2.0, deep)],
                 0.22,
+            );
+        }
+        for lake in track.props().filter(is_lake).map(|lake| lake.obstacle) {
+            let surface = footprint(lake.centre + Vec3::Y * (lake.size.y / 2.0 + 0.1), lake.size);
+            water.cut();
+            water.fan(
+                &surface.map(|at| Surface::matt(deep).grained(Grain::Speckle).vertex(at, Vec3::Y, at.xz() / RIPPLES)),
             );
         }
         water

@@ -8,6 +8,7 @@ use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Grain, MeshBuilder, Surface};
 use crate::render::palette::{BRAKING, GAIN, INK, WHITE};
+use crate::track::scenery::TREE_LINE;
 use crate::track::{Theme, Track};
 use glam::{vec3, Vec3};
 
@@ -42,6 +43,9 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, rou
                 Theme::City if post % 5 == 2 && !setting.is_night => {
                     stain(spot(15.0), 9.0, Surface::matt(LAWN));
                     bush(mesh, spot(rng.range(11.0, 16.0)), rng.range(0.9, 1.4), setting.leaves[rng.below(3)], setting);
+                }
+                Theme::Forest if spot(0.0).y > TREE_LINE => {
+                    bush(mesh, spot(rng.range(7.0, 26.0)), rng.range(0.7, 1.8), setting.rock[rng.below(3)], setting);
                 }
                 Theme::Forest => {
                     if post % 3 == 0 {

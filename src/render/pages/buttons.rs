@@ -178,7 +178,7 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
     }
     let label = if scene.needs_fresh_press() { tr!("pedal.let-go") } else { label };
     canvas
-        .faded(if racer.tank.can_boost() { 1.0 } else { 0.55 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
+        .faded(if racer.tank.can_boost() { 1.0 } else { 0.7 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
     if scene.boosts_by_itself() && !scene.needs_fresh_press() {
         canvas.text_in(
             tr!("pedal.auto"),
@@ -195,7 +195,7 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     let Scene::Dash(scene) = frame.scene else { return };
     let is_earned = way > 0.0 && scene.race().craft().boost.is_some();
     let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player.input.boost() == way };
-    let (face, sign) = (if is_down { FLAME.mix(INK, 0.35).faded(0.7) } else { VEIL }, WHITE);
+    let (face, sign) = (if is_down { INK.faded(0.75) } else { VEIL }, if is_down { GOLD } else { WHITE });
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
@@ -217,17 +217,19 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
 
 fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
     let lit = matches!(frame.scene, Scene::Dragon(scene) if scene.raid().breathing);
-    canvas.disc(Vec2::ZERO, radius, VEIL);
-    canvas.ring(Vec2::ZERO, Vec2::splat(radius), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+    let is_automatic = matches!(frame.scene, Scene::Dragon(scene) if scene.is_on_auto_fire());
+    // While it needs no pressing, the country shows through it.
+    canvas.faded(if is_automatic { 0.3 } else { 1.0 }, |canvas| {
+        canvas.disc(Vec2::ZERO, radius, VEIL);
+        canvas.ring(Vec2::ZERO, Vec2::splat(radius), if lit { 4.5 } else { 2.5 }, if lit { GOLD } else { FLAME });
+    });
     canvas.at(Vec2::ZERO, if lit { 0.94 } else { 1.0 }, |canvas| {
         canvas.within(Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(0.0, 5.0)), |canvas| {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
         let caption = match frame.controller {
-            _ if matches!(frame.scene, Scene::Dragon(scene) if scene.is_on_auto_fire()) => {
-                tr!("pedal.auto-fire").to_owned()
-            }
+            _ if is_automatic => tr!("pedal.auto-fire").to_owned(),
             Controller::Touch => tr!("pedal.fire").to_owned(),
             Controller::Mouse => tr!("pedal.right-click").to_owned(),
             Controller::Keys => key_name(&frame.key_names, Key::Fire),

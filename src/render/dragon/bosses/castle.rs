@@ -19,7 +19,7 @@ const FALL: f32 = 1.1;
 
 pub fn draw(canvas: &mut Canvas, showing: Showing, look: &Look) {
     let Showing { boss, ground, camera, clock, .. } = showing;
-    let stone = STONE.mix(look.hazed(0.15), 0.62);
+    let stone = STONE.mix(look.hazed(0.2), 0.85);
     let is_within = |post: &i64| (EXTENT.0..EXTENT.1).contains(&boss.piece.share(*post as f64 * BAY));
     for is_tower in [true, false] {
         for post in camera.posts(BAY, 20.0).filter(is_within) {
@@ -39,8 +39,10 @@ pub fn draw(canvas: &mut Canvas, showing: Showing, look: &Look) {
                     let (eaves, spire) = (size.x / 2.0 + 1.0, Vec2::Y * (size.y + 1.1 * size.x));
                     canvas.polygon(
                         &[vec2(-eaves, size.y - 1.0), vec2(eaves, size.y - 1.0), spire],
-                        hex(0x3c6c98).mix(stone, 0.3),
+                        hex(0x3c6c98).mix(stone, 0.45),
                     );
+                    let sunlit = [vec2(0.3 * eaves, size.y - 1.0), vec2(eaves, size.y - 1.0), spire];
+                    canvas.polygon(&sunlit, look.sky[3].faded(0.25));
                     canvas.polygon(
                         &[spire - Vec2::Y, spire + Vec2::Y * 1.6, spire + vec2(3.4, 0.6 + 0.4 * sin(clock * 6.0))],
                         CYAN.mix(stone, 0.3),

@@ -12,6 +12,7 @@ use glam::{vec2, vec3, Vec2, Vec3};
 const PLASTER: [Colour; 4] = [hex(0xf8e0c8), hex(0xe88c78), hex(0xe8b0c0), hex(0xa8c8e0)];
 const GLAZING: [Colour; 3] = [hex(0x48b0d0), hex(0x5878d8), hex(0x9070d8)];
 const AT_NIGHT: [Colour; 4] = [hex(0x2878a8), hex(0x303c90), hex(0xa03c80), hex(0x20506c)];
+const STREET_GLOW: Colour = hex(0xa860f0);
 const TILES: [Colour; 2] = [hex(0xd05848), hex(0x487898)];
 const AWNINGS: [Colour; 3] = [hex(0xff6888), hex(0x48d8c8), hex(0xfff0e0)];
 /// Metres up to the top of the shops, and to that of the tallest house.
@@ -103,7 +104,7 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
     }
 }
 
-/// A wall between two opposite corners, with a whole number of windows each way. It is darker toward the street.
+/// A wall between two opposite corners, with a whole number of windows each way. Toward the street it is darker, or by night brighter.
 fn facade(mesh: &mut MeshBuilder, model: &mut Model, [from, to]: [Vec3; 2], wall: Colour, bay: Vec2) {
     let (along, height) = ((to - from).with_y(0.0), to.y - from.y);
     let count = (vec2(along.length(), height) / bay).round();
@@ -111,10 +112,13 @@ fn facade(mesh: &mut MeshBuilder, model: &mut Model, [from, to]: [Vec3; 2], wall
     let first = vec2(model.rng.below(WINDOWS) as f32 + within_a_pane, model.rng.below(WINDOWS) as f32);
     mesh.fan(&[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, up)| {
         let at = from + along * across + Vec3::Y * height * up;
-        let colour =
-            wall.mix(model.setting.ground[1], 0.4 * ramp(at.y, 16.0, 0.0)).mix(WHITE, 0.3 * ramp(at.y, 20.0, 90.0));
+        let surface = match model.setting.is_night {
+            true => Surface::matt(wall.mix(STREET_GLOW, 0.55 * ramp(at.y, 30.0, 0.0))).glowing(0.55),
+            false => Surface::matt(wall.mix(WHITE, 0.3 * ramp(at.y, 20.0, 90.0)))
+                .toward(model.setting.ground[1], 0.4 * ramp(at.y, 16.0, 0.0)),
+        };
         let uv = (first + count * vec2(across, up)) / WINDOWS as f32;
-        Surface::matt(colour).grained(Grain::Picture).vertex(at, right_of(along), uv)
+        surface.grained(Grain::Picture).vertex(at, right_of(along), uv)
     }));
 }
 

@@ -66,12 +66,19 @@ fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
     }
 }
 
+/// A broad blue box has water on top.
+pub fn is_lake(prop: &Prop) -> bool {
+    let Obstacle { shape, size, .. } = prop.obstacle;
+    let is_still = prop.swing.is_none() && prop.turned(Vec3::X) == Vec3::X;
+    prop.paint == Some(Paint::Blue) && shape == Shape::Box && size.x.min(size.z) >= 30.0 && is_still && !prop.is_lit
+}
+
 fn painted(mesh: &mut MeshBuilder, model: &Model, prop: &Prop, paint: Paint) {
     let plain = Surface::matt(colour_of(paint));
     if prop.is_lit {
         return model.solid(mesh, 14, [plain.glowing(0.9), plain.toward(WHITE, 0.3).glowing(1.0)]);
     }
-    let surface = plain.glowing(0.2).grained(Grain::Ribs);
+    let surface = plain.glowing(0.2).grained(if is_lake(prop) { Grain::Smooth } else { Grain::Ribs });
     model.solid(mesh, 14, [surface.toward(INK, 0.2), surface]);
     // What swings wears warning bands.
     for (band, up) in [0.0, 0.08, 0.16, 0.76, 0.84, 0.92].into_iter().enumerate().filter(|_| prop.swing.is_some()) {

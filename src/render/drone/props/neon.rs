@@ -38,11 +38,11 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut R
         strip(from + tube, from + lit_wall, [lit.glowing(0.6), spill]);
         strip(to - lit_wall, to - tube, [spill, lit.glowing(0.6)]);
         strip(to - tube, to, [lit, core]);
-        if length < 3.0 * SIGN.x || piece.size.y < SIGN.y + 8.0 || rng.chance(0.4) {
+        if length < 2.5 * SIGN.x || piece.size.y < SIGN.y + 8.0 || rng.chance(0.15) {
             continue;
         }
         let height = rng.range(SIGN.y / 2.0 + 4.0, (piece.size.y - SIGN.y / 2.0 - 3.0).min(30.0));
-        let middle = from + along * rng.range(1.5 * SIGN.x, length - 1.5 * SIGN.x) + Vec3::Y * height;
+        let middle = from + along * rng.range(1.25 * SIGN.x, length - 1.25 * SIGN.x) + Vec3::Y * height;
         let (sign, glow) = (panel(middle + out, SIGN / 2.0), panel(middle + out, SIGN / 2.0 + 3.0));
         let [bright, faint] = [Surface::matt(colour).glowing(0.75), Surface::matt(wall.mix(colour, 0.3)).glowing(0.2)];
         for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
