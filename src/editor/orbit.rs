@@ -158,7 +158,9 @@ impl Orbit {
     pub fn frame_afresh(&mut self, track: &Track, stage: Rect, screen: &Screen) {
         let (low, high) = track.bounds();
         let lies_along = (high.x - low.x > high.y - low.y) == screen.is_wide();
-        self.goal = Viewpoint { yaw: if lies_along { 0.0 } else { FRAC_PI_2 }, ..Viewpoint::FIRST };
+        // From lower down, a track fills more of a wide screen, and its heights show.
+        let pitch = if screen.is_wide() { 0.6 } else { Viewpoint::FIRST.pitch };
+        self.goal = Viewpoint { yaw: if lies_along { 0.0 } else { FRAC_PI_2 }, pitch, ..Viewpoint::FIRST };
         self.frame(track, stage, screen);
     }
 

@@ -27,7 +27,7 @@ pub const ALARM: Colour = hex(0xc81e4a);
 
 /// Each seat's drone.
 pub const LIVERIES: [Colour; 8] =
-    [FLAME, hex(0x6dff9b), hex(0xff62c8), hex(0x62b4ff), hex(0xf4f06a), hex(0xb78bff), hex(0xff5e5e), hex(0xe8f4ff)];
+    [FLAME, hex(0xb0ff48), hex(0xff62c8), hex(0x62b4ff), hex(0xf4f06a), hex(0xb78bff), hex(0xff5e5e), hex(0xe8f4ff)];
 
 /// The player's drone, by the number of its paint.
 pub const PAINTS: [Colour; 5] = [FLAME, hex(0x19d3c5), hex(0xff2d55), hex(0xa6f32a), hex(0xffc81e)];

@@ -30,6 +30,16 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, size: f32, colour: Co
     });
 }
 
+/// A word or two on a dark plate, for where the scene behind is busy.
+pub fn tag(canvas: &mut Canvas, text: &str, anchor: Vec2, style: Type) {
+    let size = vec2(canvas.measure(text, style.size), style.size);
+    let rect = Rect { corner: anchor - size * vec2(style.align, 0.5), size };
+    canvas.giving_way(rect, |canvas| {
+        canvas.rounded(Rect::around(rect.centre(), size + vec2(0.9, 0.4) * style.size), style.size, INK.faded(0.65));
+        canvas.text(text, anchor, style);
+    });
+}
+
 /// Text that stands on the scene itself.
 pub fn readout(canvas: &mut Canvas, text: &str, anchor: Vec2, style: Type) {
     let size = vec2(canvas.measure(text, style.size), style.size);

@@ -35,7 +35,7 @@ pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64,
     };
     // At a mouth it slopes up from the floor.
     canvas.band(run.iter().map(|(world, x, column)| {
-        let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 3.0 * noise(9, world / 5.0)).min(column.roof + 1.0);
+        let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 6.0 * noise(9, world / 3.0)).min(column.roof + 1.0);
         let shade = ramp(top, column.floor, column.floor + 44.0);
         [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.4)), (vec2(*x, top), wall.mix(look.deep, 0.2 * shade))]
     }));
@@ -48,16 +48,24 @@ pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64,
         let mut rng = Rng::stream(5, post as u64);
         let (x, girth) = ((post as f64 * 26.0 - travelled) as f32 + rng.spread(8.0), rng.range(1.2, 3.2));
         let Some((_, _, column)) = run.iter().find(|(_, at, _)| *at >= x).or(run.last()) else { continue };
-        let colour = wall.mix(look.deep, 0.3).faded(ramp(from_mouth(x), 30.0, 50.0));
+        let colour = wall.mix(look.deep, 0.4).faded(ramp(from_mouth(x), 30.0, 50.0));
         let waist = column.floor + (column.roof - column.floor) * rng.range(0.35, 0.6);
         let rows = [
             (column.floor - 14.0, 3.4),
-            (waist - 7.0, 1.3),
-            (waist, 0.7),
-            (waist + 7.0, 1.4),
+            (waist - 12.0, 1.5),
+            (waist - 4.0, 1.0),
+            (waist + 3.0, 0.9),
+            (waist + 11.0, 1.5),
             (column.roof + 14.0, 3.6),
         ];
         canvas.band(rows.map(|(y, half)| [-1.0, 1.0].map(|side| (vec2(x + side * half * girth, y), colour))));
+        for (along, hang) in [(7.0, 12.0), (11.0, 7.0), (17.0, 15.0)] {
+            let (tip, half) = (vec2(x + along, column.roof - hang * rng.range(0.6, 1.1)), 0.3 * hang);
+            canvas.polygon(
+                &[tip, vec2(tip.x - half, column.roof + 14.0), vec2(tip.x + half, column.roof + 14.0)],
+                colour,
+            );
+        }
         let (at, tint) = (vec2(x + girth, waist - rng.range(2.0, 9.0)), GEMS[post.rem_euclid(2) as usize]);
         canvas.faded(colour.alpha * f32::from(column.biome == Biome::Caves), |canvas| {
             canvas.glow(at + Vec2::Y * 2.0, 9.0, tint.light(0.25));

@@ -197,7 +197,10 @@ impl Effects {
         let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
         for &Word { saying, at, age } in &self.words {
             let floor = raid.floor(at.x).map_or(at.y, f64::from);
-            let under = camera.on_screen(at.with_y(if at.y - floor < 28.0 { floor } else { at.y - 14.0 }));
+            let under = match at.y - floor < 28.0 {
+                true => camera.on_screen(at.with_y(floor)),
+                false => camera.on_screen(at - DVec2::new(26.0, 10.0)),
+            };
             let (text, colour, size, place) = match saying {
                 Saying::Points(points) => (format!("+{}", grouped(points)), GOLD, 20.0, under + Vec2::Y * 20.0 * zoom),
                 Saying::Chain(links) => {

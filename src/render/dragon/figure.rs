@@ -14,12 +14,12 @@ const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);
 /// Each dragon's back, its scales, and the sheen of its wings.
 const SKINS: [[u32; 3]; 6] = [
-    [0x98143c, 0xe02440, 0xffb050],
+    [0xb81838, 0xf83040, 0xffd080],
     [0x1c7a48, 0x48b850, 0xd4ec68],
     [0x5090d8, 0xb8e4ff, 0xffffff],
     [0x402078, 0x7c44c4, 0xff78d0],
     [0xc08018, 0xffcc38, 0xfff8c0],
-    [0x283c90, 0x48c8e8, 0xe8ffff],
+    [0x141c60, 0x2c50b8, 0xa0f0ff],
 ];
 /// Each kind of dragon but the standard one has wings of its own colours, whatever its skin.
 const WINGS: [Option<[u32; 2]>; 5] = [
@@ -137,7 +137,7 @@ impl Figure {
     pub fn draw(&self, canvas: &mut Canvas, skin: usize, clock: f32) {
         let [back, scales, sheen] = SKINS[skin].map(hex);
         let [membrane, edge] =
-            WINGS[self.pose.breed.number()].map_or([scales.mix(sheen, 0.4), sheen], |wings| wings.map(hex));
+            WINGS[self.pose.breed.number()].map_or([scales.mix(sheen, 0.5), sheen], |wings| wings.map(hex));
         let girths = GIRTH.map(|girth| girth * self.pose.breed.girth);
         let joints = self.joints(if self.pose.alive { clock } else { 0.0 });
         let frame = |index: usize| Affine2::from_cols(joints[index].1, joints[index].1.perp(), joints[index].0);
@@ -148,12 +148,7 @@ impl Figure {
                 |canvas| wing::draw(canvas, angles, colours),
             );
         };
-        draw_wing(
-            canvas,
-            vec2(0.7, 0.5),
-            PERSPECTIVE,
-            [OUTLINE, membrane.mix(OUTLINE, 0.45), membrane.mix(OUTLINE, 0.15)],
-        );
+        draw_wing(canvas, vec2(0.7, 0.5), PERSPECTIVE, [OUTLINE, membrane.mix(back, 0.8), membrane.mix(back, 0.3)]);
         for (index, girth) in (1..GIRTH.len() - 1).zip(&girths[1..]) {
             let size = 0.3 + 0.35 * girth;
             let spike = [vec2(0.3, girth - 0.1), vec2(-0.3, girth - 0.1), vec2(-0.35, girth + size)];

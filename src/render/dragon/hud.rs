@@ -33,8 +33,8 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     readout(canvas, &grouped(raid.score()), top - Vec2::X * 6.0, Type::new(size, colour).aligned(0.0));
     match raid.world().and_then(|world| world.fight()) {
         Some(boss) => {
-            readout(canvas, boss_line(boss.design.kind, "name"), top + vec2(-12.0, 26.0), LABEL.aligned(1.0));
-            let bar = Rect::around(top + vec2(50.0, 26.0), vec2(112.0, 17.0));
+            readout(canvas, boss_line(boss.design.kind, "name"), top + vec2(-12.0, 27.0), LABEL.aligned(1.0));
+            let bar = Rect::around(top + vec2(64.0, 27.0), vec2(140.0, 17.0));
             canvas.giving_way(bar, |canvas| draw_boss(canvas, bar, boss, raid.distance));
         }
         None => {

@@ -100,6 +100,7 @@ impl Land {
                 [(vec2(*x, column.floor), FLAME.light(glow)), (vec2(*x, column.floor + 22.0), FLAME.light(0.0))]
             }));
             draw_pool(canvas, camera, run, LAVA, 0.4 * clock);
+            draw_crust(canvas, run, clock);
         }
     }
 }
@@ -171,6 +172,18 @@ fn draw_pool(canvas: &mut Canvas, camera: &Camera, run: &[(f64, f32, Column)], [
         let mut rng = Rng::new(world.to_bits());
         let at = vec2(*x + sin(clock + rng.spread(3.0)), column.floor - rng.range(1.5, 8.0));
         canvas.ellipse(at, vec2(rng.range(1.2, 3.0), 0.2), WHITE.faded(0.3));
+    }
+}
+
+/// Plates that float in lava.
+fn draw_crust(canvas: &mut Canvas, run: &[(f64, f32, Column)], clock: f32) {
+    let inside = run.iter().skip(4).take(run.len().saturating_sub(8));
+    for (world, x, column) in inside.filter(|(world, ..)| *world as i64 % 6 == 0) {
+        let mut rng = Rng::new(!world.to_bits());
+        let at = vec2(*x + sin(0.5 * clock + rng.spread(3.0)), column.floor - rng.range(1.5, 9.0));
+        let plate = [(-1.0, 0.0), (-0.5, 0.3), (0.6, 0.25), (1.0, -0.1), (0.0, -0.3)];
+        let size = rng.range(1.8, 3.2);
+        canvas.polygon(&plate.map(|corner| at + Vec2::from(corner) * size), LAVA[1].mix(INK, 0.4));
     }
 }
 

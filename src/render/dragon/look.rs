@@ -52,7 +52,7 @@ const GORGE: Look = Look {
     sky: [hex(0x2f8cd4), hex(0x84cce8), hex(0xf8ecc8), hex(0xffd49c)],
     night: 0.0,
     sun: 0.2,
-    far: hex(0xc46454),
+    far: hex(0xa04c64),
     turf: hex(0xf4a858),
     rock: hex(0x8c3434),
     deep: hex(0x3c1838),
@@ -97,10 +97,10 @@ const PEAKS: Look = Look {
     ..VALE
 };
 const EMBER: Look = Look {
-    sky: [hex(0x1c1850), hex(0x44287c), hex(0x94407c), hex(0xf88c58)],
+    sky: [hex(0x1c1850), hex(0x44287c), hex(0x6c3480), hex(0xe07060)],
     night: 0.8,
     sun: 0.22,
-    far: hex(0x40245c),
+    far: hex(0x201850),
     turf: hex(0x9c7c94),
     rock: hex(0x3c2444),
     deep: hex(0x1c1030),

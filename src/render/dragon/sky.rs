@@ -19,7 +19,7 @@ fn sun_on(size: Vec2, look: &Look) -> Vec2 {
 }
 
 /// In logical pixels, on a screen of this size.
-pub fn draw(canvas: &mut Canvas, size: Vec2, look: &Look, clock: f32) {
+pub fn draw(canvas: &mut Canvas, size: Vec2, look: &Look, has_frills: bool, clock: f32) {
     canvas.band(
         (0..BANDS.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, BANDS[band]), look.sky[band.min(3)]))),
     );
@@ -33,6 +33,9 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, look: &Look, clock: f32) {
     canvas.faded(look.aurora, |canvas| draw_aurora(canvas, size, clock));
     let (sun, unit) = (sun_on(size, look), size.min_element());
     canvas.glow(sun, 0.42 * unit, look.sky[3].mix(WHITE, 0.5).faded(0.9 - 0.8 * look.night));
+    if has_frills {
+        draw_rays(canvas, size, look, clock);
+    }
     let (radius, face) = ((0.09 - 0.04 * look.night) * unit, hex(0xfff8e4).mix(hex(0xe8f0ff), look.night));
     canvas.disc(sun, radius, face);
     canvas.faded(ramp(look.night, 0.4, 0.6), |canvas| {
@@ -55,7 +58,7 @@ fn draw_aurora(canvas: &mut Canvas, size: Vec2, clock: f32) {
 }
 
 /// Shafts of sunlight.
-pub fn draw_rays(canvas: &mut Canvas, size: Vec2, look: &Look, clock: f32) {
+fn draw_rays(canvas: &mut Canvas, size: Vec2, look: &Look, clock: f32) {
     let (sun, light) = (sun_on(size, look), look.sky[3].mix(WHITE, 0.4));
     canvas.faded(ramp(look.night, 0.5, 0.1), |canvas| {
         for (bearing, width) in [(-2.7, 0.06), (-2.0, 0.08), (-1.2, 0.06), (-0.45, 0.07), (0.7, 0.06), (2.3, 0.07)] {

@@ -121,7 +121,7 @@ pub fn draw_pickings(canvas: &mut Canvas, camera: &Camera, raid: &Raid, clock: f
     let size = camera.enlargement();
     for &coin in raid.world().iter().flat_map(|world| &world.coins).filter(|coin| camera.sees(coin.x, 2.0)) {
         let (at, face) = (camera.local(coin), 0.45 + 0.55 * cos(3.0 * clock - 0.06 * (coin.x % 1_047.2) as f32).abs());
-        canvas.glow(at, 2.8 * size, GOLD.light(0.3));
+        canvas.glow(at, 2.8 * size, GOLD.light(0.18));
         canvas.ellipse(at, vec2(face + 0.22, 1.22) * size, hex(0x8c4c10));
         canvas.ellipse(at, vec2(face, 1.0) * size, GOLD);
         canvas.ellipse(at + vec2(-0.2, 0.25) * size, vec2(0.35 * face, 0.45) * size, hex(0xfff8c0));

@@ -2,7 +2,7 @@
 //!
 //! The model is one drone radius to the unit, with its nose toward -z.
 
-use crate::math::{atan2, lerp, ramp, right_of, turn_between};
+use crate::math::{atan2, ramp, right_of, turn_between};
 use crate::physics::craft::Craft;
 use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
@@ -23,7 +23,9 @@ const FAN_TILT: f32 = 0.2;
 /// How far they also turn toward the eye. Seen edge on, they would be sticks.
 const FAN_OPENING: f32 = 0.42;
 /// At its true size, a rival half a second ahead would be a speck on a phone.
-const FAR_ENLARGEMENT: f32 = 3.4;
+const FAR_ENLARGEMENT: f32 = 4.0;
+/// Metres from the eye beyond which it keeps its size on the screen, until it is that much enlarged.
+const TRUE_WITHIN: f32 = 6.5;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
 const HULL_LEAN: (f32, f32) = (0.04, 0.5);
 
@@ -60,7 +62,7 @@ pub fn hull() -> MeshBuilder {
 
 /// How many times its true size a drone `at` a place is drawn. One that is near enough to touch is true.
 pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
-    lerp(1.0, FAR_ENLARGEMENT, ramp(at.distance(camera.eye), 6.0, 32.0))
+    (at.distance(camera.eye) / TRUE_WITHIN).clamp(1.0, FAR_ENLARGEMENT)
 }
 
 /// From the model to the world.
@@ -102,10 +104,9 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
     let right = pose.x_axis.truncate().reject_from(up).normalize();
     let plane = [right, up.cross(right)].map(|axis| axis * FAN_RADIUS * unit);
     let scaled = |share: f32| plane.map(|axis| axis * share);
-    // From afar it is a few pixels, so it has a dark backing and a lamp.
+    // From afar it is a few pixels, so it has a lamp.
     let (middle, farness) = (pose.w_axis.truncate(), ramp(camera.eye.distance(drone.position), 5.0, 11.0));
     let toward_eye = (camera.eye - middle).normalize_or_zero() * 1.6 * unit;
-    sprites.blot(middle - toward_eye, camera.facing(3.2 * unit), dark.faded(0.5 * farness), Edge::GLOW);
     sprites.blot(middle + toward_eye, camera.facing(0.7 * unit), livery.light(farness), Edge::GLOW);
     let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
     for (index, hub) in HUBS.into_iter().enumerate() {

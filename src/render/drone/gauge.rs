@@ -3,11 +3,11 @@
 use crate::math::{ease, lerp, ramp};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::{arc, pop, readout};
+use crate::render::widgets::{arc, pop, tag};
 use crate::scene::{DroneScene, RaceCue};
 use crate::shell::FrameView;
 use crate::text::tr;
-use glam::{vec2, Vec2};
+use glam::Vec2;
 
 /// Layout units from the drone to the gauge, and the radians below and above its right at which that ends.
 const RADIUS: f32 = 104.0;
@@ -65,21 +65,19 @@ impl Gauge {
                 if racer.is_boosting() { FLAME } else { GOLD },
             );
         }
-        // An upright screen has no room beside it, so there the words go below.
-        let beside = centre + if frame.screen.is_wide() { vec2(radius + 2.0, 0.5 * radius) } else { vec2(30.0, 76.0) };
-        let word = |size: f32, colour| Type::new(size, colour).aligned(0.0);
+        let below = centre + Vec2::Y * (radius + 8.0);
         match self.ring.filter(|&(_, age)| age < WORD_LIFE) {
-            Some((RaceCue::Middle(streak), age)) => pop(canvas, beside, age, WORD_LIFE, |canvas| {
+            Some((RaceCue::Middle(streak), age)) => pop(canvas, below, age, WORD_LIFE, |canvas| {
                 let text = if streak > 1 { tr!("hud.middles", n = streak) } else { tr!("hud.middle").to_owned() };
-                readout(canvas, &text, Vec2::ZERO, word(15.0, WHITE));
+                tag(canvas, &text, Vec2::ZERO, Type::new(15.0, WHITE));
             }),
             Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {
-                readout(canvas, tr!("hud.off-centre"), beside + Vec2::Y * 12.0 * age, word(14.0, MIST));
+                tag(canvas, tr!("hud.off-centre"), below + Vec2::Y * 12.0 * age, Type::new(14.0, MIST));
             }),
             _ => {
                 let (source, strength) =
                     if self.wake >= self.skim { (tr!("hud.wake"), self.wake) } else { (tr!("hud.skim"), self.skim) };
-                canvas.faded(strength, |canvas| readout(canvas, source, beside, word(15.0, CYAN)));
+                canvas.faded(strength, |canvas| tag(canvas, source, below, Type::new(15.0, CYAN)));
             }
         }
     }

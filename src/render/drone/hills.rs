@@ -22,7 +22,7 @@ const TRAIL: f32 = 9.0;
 /// Metres up at which snow lies.
 const SNOW_LINE: f32 = 160.0;
 const SNOW_SHADE: Colour = hex(0x5c7cdc);
-const SNOW: Colour = hex(0xb4c8f4);
+const SNOW: Colour = hex(0xa8c0f4);
 
 pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
     let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
@@ -76,7 +76,10 @@ fn vertex(at: Vec2, plot: f32, track: &Track, setting: &Setting, course: &[Vec3]
         .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))
         .mix(stratum, ramp(height + 14.0 * mottle, TREE_LINE - 10.0, TREE_LINE + 15.0))
         .mix(SNOW, ramp(height + 25.0 * mottle, SNOW_LINE, SNOW_LINE + 4.0))
-        .mix(SNOW_SHADE, ramp(height, SNOW_LINE, SNOW_LINE + 20.0) * ramp(mottle, 0.0, 0.25))
+        .mix(
+            SNOW_SHADE,
+            ramp(height, SNOW_LINE, SNOW_LINE + 20.0) * ramp(mottle + 0.5 * slope.y.abs(), 0.02, 0.12) * 0.8,
+        )
         .mix(setting.road[0], 0.8 * ramp(astray, TRAIL, TRAIL / 2.0) * ramp(height, SNOW_LINE, SNOW_LINE - 20.0));
     // Slopes are lit as if they were steeper, or gentle ones would not show.
     let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();

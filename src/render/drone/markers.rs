@@ -4,7 +4,7 @@ use super::craft::enlargement;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
-use crate::render::widgets::{draw_knob, readout};
+use crate::render::widgets::{draw_knob, readout, tag};
 use crate::scene::{Camera, DroneScene, Rival};
 use crate::shell::FrameView;
 use crate::text::tr;
@@ -41,9 +41,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(position + Vec3::Y * 0.55 * enlargement(position, camera)).filter(is_free) {
             named.push(at);
-            let style = Type::new(14.0 * zoom, LIVERIES[scene.session().role(seat)]);
+            let (name, colour) = (call_sign(scene.session().role(seat)), LIVERIES[scene.session().role(seat)]);
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
-                readout(canvas, call_sign(scene.session().role(seat)), at - Vec2::Y * 9.0 * zoom, style);
+                tag(canvas, name, at - Vec2::Y * 12.0 * zoom, Type::new(14.0 * zoom, colour));
             });
         }
     }

@@ -46,6 +46,9 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, rou
                 }
                 Theme::Forest if spot(0.0).y > TREE_LINE => {
                     bush(mesh, spot(rng.range(7.0, 26.0)), rng.range(0.7, 1.8), setting.rock[rng.below(3)], setting);
+                    if post % 2 == 0 {
+                        sapling(mesh, spot(rng.range(14.0, 34.0)), rng.range(1.0, 1.8), setting);
+                    }
                 }
                 Theme::Forest => {
                     if post % 3 == 0 {
@@ -86,6 +89,14 @@ fn bush(mesh: &mut MeshBuilder, at: Vec3, size: f32, colour: Colour, setting: &S
         [top.toward(setting.ground[1], 0.5), top],
     );
     mesh.cone(&shoulder, at + Vec3::Y * size, [top; 2]);
+}
+
+/// A young fir under snow.
+fn sapling(mesh: &mut MeshBuilder, at: Vec3, size: f32, setting: &Setting) {
+    let needles = [Surface::matt(setting.ground[1]), Surface::matt(WHITE)];
+    for (up, reach) in [(0.0, 1.0), (1.0, 0.7)] {
+        mesh.cone(&round(at + Vec3::Y * up * size, reach * size, 5), at + Vec3::Y * (up + 2.0) * size, needles);
+    }
 }
 
 /// Blades that lean out from one root, with a colour at the root and another at the tips.

@@ -119,9 +119,12 @@ fn draw_loss_map(canvas: &mut Canvas, track: &Track, review: &Review, rect: Rect
     }
     for (index, leg) in legs.iter().enumerate().take((revealed * legs.len() as f32).ceil() as usize) {
         let share = review.losses[gate_after(index)] / scale;
-        let colour = EVEN.mix(if share > 0.0 { LOSS } else { GAIN }, ramp(share.abs(), 0.25, 1.0));
-        let width =
-            if gate_after(index) == review.worst.gate { 11.0 + 1.5 * pulse } else { 5.0 + 3.0 * share.max(0.0) };
+        let is_worst = gate_after(index) == review.worst.gate;
+        let colour = EVEN.mix(
+            if share > 0.0 { LOSS } else { GAIN },
+            ramp(share.abs(), 0.25, 1.0) * if is_worst || share < 0.0 { 1.0 } else { 0.35 },
+        );
+        let width = if is_worst { 11.0 + 1.5 * pulse } else { 5.0 + 3.0 * share.max(0.0) };
         canvas.path(leg, width, colour);
     }
     for (index, leg) in legs.iter().enumerate().take(60) {

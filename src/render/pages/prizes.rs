@@ -6,7 +6,7 @@ use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::circle;
-use crate::render::palette::{livery, CYAN, GLASS, GOLD, INK, MIST, SUNRISE, WHITE};
+use crate::render::palette::{livery, CYAN, FLAME, GLASS, GOLD, INK, MIST, SUNRISE, WHITE};
 use crate::render::widgets::pop;
 use crate::screen::Rect;
 use crate::shell::FrameView;
@@ -19,17 +19,21 @@ use glam::{vec2, Vec2};
 pub fn draw_medal(canvas: &mut Canvas, centre: Vec2, radius: f32, medal: Option<Medal>) {
     let Some(medal) = medal else { return canvas.ring(centre, Vec2::splat(radius), 2.0, WHITE.faded(0.35)) };
     let (metal, count) = (metal(medal), medal.level() as usize);
+    if radius > 20.0 {
+        canvas.glow(centre, 2.0 * radius, metal.faded(0.5));
+    }
     canvas.disc(centre, radius + 1.5, INK);
     canvas.disc(centre, radius, metal);
     if radius > 20.0 {
         canvas.disc(centre, radius, metal.mix(INK, 0.25));
-        canvas.disc(centre - Vec2::Y * 0.04 * radius, 0.95 * radius, metal);
+        let face = Rect::around(centre - Vec2::Y * 0.04 * radius, Vec2::splat(1.9 * radius));
+        canvas.rounded_gradient(face, radius, metal.mix(WHITE, 0.55), metal.mix(FLAME, 0.25));
         canvas.ring(centre - Vec2::Y * 0.04 * radius, Vec2::splat(0.88 * radius), 1.5, WHITE.faded(0.6));
     }
     let radius = if radius > 20.0 { 0.85 * radius } else { radius };
     let (spread, size) = [(0.0, 0.66), (0.43, 0.42), (0.43, 0.42), (0.5, 0.36)][count - 1];
     for place in circle(count).skip(1) {
-        draw_star(canvas, centre - place.perp() * spread * radius, radius * size, INK);
+        draw_star(canvas, centre - place.perp() * spread * radius, radius * size, INK.mix(metal, 0.2));
     }
 }
 

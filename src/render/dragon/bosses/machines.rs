@@ -132,8 +132,13 @@ pub fn draw_airship(canvas: &mut Canvas, showing: Showing) {
             });
         }
         for part in (0..4).filter(|&part| beaten > 0.3 * part as f32) {
-            let blaze = Blaze { size: vec2(13.0, 15.0), seconds: beaten - 0.3 * part as f32, seed: part, smokes: true };
-            canvas.at(vec2(14.0 + 12.0 * part as f32, 6.0), 1.0, |canvas| blaze.draw(canvas, clock, true));
+            let blaze = Blaze {
+                size: vec2(10.0, [9.0, 17.0, 8.0, 13.0][part as usize]),
+                seconds: beaten - 0.3 * part as f32,
+                seed: part,
+                smokes: true,
+            };
+            canvas.at(vec2(12.0 + 13.0 * part as f32, 8.0), 1.0, |canvas| blaze.draw(canvas, clock, true));
         }
     });
 }

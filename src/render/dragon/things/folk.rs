@@ -31,9 +31,10 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
             let beat = 0.7 * sin(clock * if fled > 0.0 { 22.0 } else { 7.0 } + phase);
             canvas.path(
                 &[at + vec2(-1.1, beat), at + vec2(-0.4, 0.3), at, at + vec2(0.4, 0.3), at + vec2(1.1, beat)],
-                0.24,
-                hex(0x40306c),
+                0.3,
+                WHITE,
             );
+            canvas.ellipse(at, vec2(0.45, 0.25), WHITE);
             continue;
         }
         let stride = if fled > 0.0 { 16.0 * fled + phase } else { 0.0 };

@@ -1,6 +1,6 @@
 //! Crops, powder, and what stands or hangs in the dragon's way.
 
-use super::{TIMBER, WOOD};
+use super::{CLOTH, TIMBER, WOOD};
 use crate::math::{sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
@@ -51,7 +51,7 @@ pub fn draw_keg(canvas: &mut Canvas) {
 }
 
 pub fn draw_palisade(canvas: &mut Canvas, size: Vec2) {
-    for (more, colours) in [(0.25, [INK; 2]), (0.0, [WOOD, WOOD.mix(TIMBER, 0.35)])] {
+    for (more, colours) in [(0.25, [CLOTH; 2]), (0.0, [TIMBER, TIMBER.mix(INK, 0.35)])] {
         for (stake, x) in [-1.05, 0.0, 1.05].into_iter().enumerate() {
             let (half, top) = (0.5 + more, size.y - 0.8 * f32::abs(x) + more);
             let corners =
@@ -60,7 +60,7 @@ pub fn draw_palisade(canvas: &mut Canvas, size: Vec2) {
         }
     }
     for up in [0.25, 0.7] {
-        canvas.rect(Rect::around(Vec2::Y * up * size.y, vec2(size.x + 0.5, 0.6)), TIMBER);
+        canvas.rect(Rect::around(Vec2::Y * up * size.y, vec2(size.x + 0.5, 0.6)), WOOD);
     }
 }
 
@@ -75,7 +75,7 @@ pub fn draw_pillar(canvas: &mut Canvas, size: Vec2, seed: u64, look: &Look) {
             [(-0.7, -1.0), (0.75, -1.0), (1.0, -0.5), (1.0, 0.6), (0.65, 1.0), (-0.8, 1.0), (-1.0, 0.4), (-1.0, -0.6)];
         let shape = |more: f32| outline.map(|corner| middle + Vec2::from(corner) * (vec2(half, height / 2.0) + more));
         let stone = look.rock.mix(look.turf, rng.range(0.5, 0.8));
-        canvas.polygon(&shape(0.2), INK);
+        canvas.polygon(&shape(0.25), CLOTH);
         canvas.shaded(shape(-0.1).map(|at| (at, if at.x < middle.x { stone.mix(look.rock, 0.5) } else { stone })));
     }
 }

@@ -16,6 +16,8 @@ use world::World;
 
 /// How many times the camera's distance the air is clear for, beyond what it is in a race.
 const CLEARNESS: f32 = 5.0;
+/// The same for the ground and the scenery, in all. They are misty, so that what the player has made stands out.
+const SCENERY_CLEARNESS: f32 = 3.0;
 
 /// It is kept through a race, so that the player comes back to a finished picture.
 #[derive(Default)]
@@ -53,7 +55,9 @@ impl EditorView {
         let placements = Placements::new(gpu, &mut models.patterns, setting, true);
         let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
         let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
-        self.world.draw(gpu, &shot, placements, view.focus, race_time);
+        self.world.draw_made(gpu, &shot, placements, race_time);
+        let atmosphere = Atmosphere { visibility: SCENERY_CLEARNESS * view.distance, ..atmosphere };
+        self.world.draw_around(gpu, &Shot { atmosphere, ..shot }, placements, view.focus);
 
         self.sprites.clear();
         if let Some(track) = editor.track() {

@@ -71,15 +71,19 @@ impl World {
         self.grow_patches(&mut builder);
     }
 
-    pub fn draw(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, focus: Vec2, time: f64) {
-        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, placements.hills));
-        for Batch { pieces, mesh, .. } in self.obstacles.iter().chain(self.patches.iter().map(|(_, batch)| batch)) {
-            let offset = match &pieces[..] {
-                [] => continue,
-                [only] => only.offset(time),
-                _ => Vec3::ZERO,
-            };
+    /// The track's own obstacles, at `time` into a race.
+    pub fn draw_made(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, time: f64) {
+        for Batch { pieces, mesh, .. } in &self.obstacles {
+            let offset = if let [only] = &pieces[..] { only.offset(time) } else { Vec3::ZERO };
             gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..placements.standing });
+        }
+    }
+
+    /// The hills, the scenery and the ground.
+    pub fn draw_around(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, focus: Vec2) {
+        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, placements.hills));
+        for (_, patch) in self.patches.iter().filter(|(_, patch)| !patch.pieces.is_empty()) {
+            gpu.draw_mesh(&patch.mesh, shot, placements.standing);
         }
         let middle = (focus / PLOT).round() * PLOT;
         let to_world = Mat4::from_translation(vec3(middle.x, 0.0, middle.y));
