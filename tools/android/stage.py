@@ -140,6 +140,11 @@ def restore_implicit_features(manifest: Path) -> None:
     manifest.write_text(text, encoding="utf-8")
 
 
+def leave_out_vorbis(manifest: Path) -> None:
+    """quad-snd asks for a decoder that the game has no use for, and each library would carry it."""
+    manifest.write_text(manifest.read_text(encoding="utf-8").replace('"ogg_vorbis",', ""), encoding="utf-8")
+
+
 def vendor(project: Path, crates: Path) -> None:
     """Cargo 1.61 cannot read today's registry. The copy is kept until what it is made from changes."""
     lock, stamp = project / "Cargo.lock", crates.with_suffix(".stamp")
@@ -151,6 +156,7 @@ def vendor(project: Path, crates: Path) -> None:
             shutil.rmtree(stale, ignore_errors=True)
         subprocess.run(["cargo", "vendor", "--quiet", "--locked", crates], cwd=project, check=True)
         patch_engine(crates / "miniquad")
+        leave_out_vorbis(crates / "quad-snd/Cargo.toml")
         for crate in crates.iterdir():
             restore_implicit_features(crate / "Cargo.toml")
             checksums = crate / ".cargo-checksum.json"

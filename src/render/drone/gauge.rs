@@ -65,7 +65,7 @@ impl Gauge {
                 if racer.is_boosting() { FLAME } else { GOLD },
             );
         }
-        let below = centre + Vec2::Y * (radius + 8.0);
+        let below = centre + Vec2::Y * (radius - 18.0);
         match self.ring.filter(|&(_, age)| age < WORD_LIFE) {
             Some((RaceCue::Middle(streak), age)) => pop(canvas, below, age, WORD_LIFE, |canvas| {
                 let text = if streak > 1 { tr!("hud.middles", n = streak) } else { tr!("hud.middle").to_owned() };
