@@ -7,8 +7,10 @@ use crate::platform::{Host, Platform, System, SPEAKERS};
 use crate::shell::FrameView;
 use quad_snd::{AudioContext, PlaySoundParams, Playback};
 
-/// The studio's budget in each frame. The first is under a millisecond in a desktop's browser.
-const WORK_IN_FLIGHT: usize = 200_000;
+/// The studio's budget in each frame: in flight, on what is wanted now and on a song that is still to come; and at rest.
+/// The first is about half a millisecond in a desktop's browser.
+const WORK_IN_FLIGHT: usize = 160_000;
+const WORK_AHEAD: usize = 60_000;
 const WORK_AT_REST: usize = 1_800_000;
 
 enum Clip {
@@ -40,8 +42,13 @@ impl Audio {
     pub fn play(&mut self, frame: &FrameView, platform: &Platform) {
         let soundtrack = Soundtrack::of(frame.scene);
         if platform.is_in_front() {
-            let is_moving = frame.is_in_play && !frame.scene.is_waiting();
-            self.make_more(soundtrack, if is_moving { WORK_IN_FLIGHT } else { WORK_AT_REST });
+            let is_moving = frame.is_in_play && !frame.scene.is_waiting() || frame.editor.is_some();
+            let budget = match &self.studio {
+                _ if !is_moving => WORK_AT_REST,
+                Some(studio) if studio.sound.is_music() && studio.sound != soundtrack.song => WORK_AHEAD,
+                _ => WORK_IN_FLIGHT,
+            };
+            self.make_more(soundtrack, budget);
             self.mix.update(frame, soundtrack);
         }
         let mut speakers = SPEAKERS.lock().expect("a panic ends the game");

@@ -9,7 +9,7 @@ pub use disc::Disc;
 pub use libm::{atan2f as atan2, cosf as cos, expf as exp, sinf as sin, tanf as tan};
 pub use random::{noise, Rng};
 
-use glam::{vec3, Vec3};
+use glam::{vec2, vec3, Quat, Vec2, Vec3};
 
 /// The value a fraction `t` of the way from `from` to `to`.
 pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
@@ -67,6 +67,32 @@ pub fn right_of(direction: Vec3) -> Vec3 {
 /// The turn about the world's up axis from one direction to another, in radians, positive to the right.
 pub fn turn_between(from: Vec3, to: Vec3) -> f32 {
     atan2(from.x * to.z - from.z * to.x, from.x * to.x + from.z * to.z)
+}
+
+/// The unit vector `angle` radians anticlockwise from +x.
+pub(crate) fn bearing(angle: f32) -> Vec2 {
+    let (sine, cosine) = libm::sincosf(angle);
+    vec2(cosine, sine)
+}
+
+/// A turn of `angle` radians about a unit `axis`.
+pub(crate) fn rotation(axis: Vec3, angle: f32) -> Quat {
+    let half = bearing(angle * 0.5);
+    Quat::from_vec4((axis * half.y).extend(half.x))
+}
+
+/// A turn about the up axis, anticlockwise as seen from above.
+pub(crate) fn yaw(angle: f32) -> Quat {
+    let half = bearing(angle * 0.5);
+    Quat::from_xyzw(0.0, half.y, 0.0, half.x)
+}
+
+/// A turn about `spin`, of as many radians as that is long.
+pub(crate) fn rotation_by(spin: Vec3) -> Quat {
+    match spin.length() {
+        0.0 => Quat::IDENTITY,
+        angle => rotation(spin / angle, angle),
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::breed::Breed;
 use super::stroke::{Stroke, FLAP_IMPULSE, FLAP_TICKS};
 use super::wing::Wing;
 use crate::control::{from_axis, DragonControl, Wings};
-use crate::math::{atan2, lerp, ramp, smooth_ramp, Checksum};
+use crate::math::{self, atan2, lerp, ramp, smooth_ramp, Checksum};
 use crate::time::DT;
 use glam::{DVec2, Vec2};
 use std::f32::consts::FRAC_PI_4;
@@ -136,7 +136,7 @@ impl Dragon {
         self.velocity.y -= GRAVITY * seconds;
         self.position += ((before + self.velocity) * (seconds / 2.0)).as_dvec2();
         let turn = self.glide_turn(control, before, seconds) + self.righting_turn(control, seconds);
-        self.velocity = Vec2::from_angle(turn).rotate(self.velocity);
+        self.velocity = math::bearing(turn).rotate(self.velocity);
     }
 
     /// Ticks since its last flap began, up to 64.

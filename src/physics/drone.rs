@@ -3,7 +3,7 @@
 pub use super::drone_spec::DroneSpec;
 
 use crate::control::{from_axis, DroneControl};
-use crate::math::{atan2, direction_or, turn_between, Checksum};
+use crate::math::{self, atan2, direction_or, turn_between, Checksum};
 use crate::time::DT;
 use glam::{Quat, Vec3};
 
@@ -26,7 +26,7 @@ pub struct Drone {
 impl Drone {
     /// A drone hovering upright at `position`, with its nose toward `facing`.
     pub fn hovering(spec: &DroneSpec, position: Vec3, facing: Vec3) -> Self {
-        let attitude = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
+        let attitude = math::yaw(-turn_between(Vec3::NEG_Z, facing));
         Self { position, velocity: Vec3::ZERO, attitude, thrust: GRAVITY / spec.max_thrust }
     }
 
@@ -86,7 +86,7 @@ impl Drone {
         if swing > spec.max_tilt_rate {
             spin *= spec.max_tilt_rate / swing;
         }
-        let turned = Quat::from_scaled_axis(spin * DT) * self.attitude;
+        let turned = math::rotation_by(spin * DT) * self.attitude;
         self.attitude = limit_tilt(turned, spec.max_tilt).normalize();
     }
 }
@@ -97,7 +97,7 @@ fn limit_tilt(attitude: Quat, max_tilt: f32) -> Quat {
     let hinge = up.cross(Vec3::Y);
     let excess = atan2(hinge.length(), up.y) - max_tilt;
     if excess > 0.0 {
-        Quat::from_axis_angle(direction_or(hinge, Vec3::X), excess) * attitude
+        math::rotation(direction_or(hinge, Vec3::X), excess) * attitude
     } else {
         attitude
     }

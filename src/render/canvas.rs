@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::font::Font;
-use super::gpu::{Edge, SpriteVertex, Sprites};
+use super::gpu::{Edge, Fill, SpriteVertex, Sprites};
 use super::palette::{GHOST, INK};
 use crate::math::{lerp, ramp};
 use crate::screen::Rect;
@@ -128,7 +128,8 @@ impl Canvas {
 
     /// A polygon, all of which can be seen from its first corner.
     pub fn polygon(&mut self, corners: &[Vec2], colour: Colour) {
-        self.shaded(corners.iter().map(|&corner| (corner, colour)));
+        let (pen, fill) = (&self.pen, self.pen.fill(colour, Edge::SOLID));
+        self.sprites.fan(corners.iter().map(|&corner| pen.place(fill, corner, Vec2::ZERO)));
     }
 
     /// The same, with a colour at each corner.
@@ -169,11 +170,12 @@ impl Canvas {
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
+        let fill = pen.fill(colour, Edge::disc(pen.pixel / radius));
         let along = (to - from).try_normalize().unwrap_or(Vec2::X) * radius;
         let corners = [(from, -1.0), (from, 0.0), (to, 0.0), (to, 1.0)].into_iter().flat_map(|(end, out)| {
             [-1.0, 1.0].map(|side| {
                 let at = end + along * out + along.perp() * side;
-                pen.vertex(at, vec2(out, side), colour, Edge::disc(pen.pixel / radius))
+                pen.place(fill, at, vec2(out, side))
             })
         });
         self.sprites.grid(2, corners);
@@ -182,11 +184,11 @@ impl Canvas {
     /// A line through several points.
     pub fn path(&mut self, points: &[Vec2], width: f32, colour: Colour) {
         let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
+        let fill = pen.fill(colour, Edge::disc(pen.pixel / radius));
         let rungs = points.iter().enumerate().flat_map(|(index, &at)| {
             let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
             let across = along.normalize_or_zero().perp() * radius;
-            [-1.0, 1.0]
-                .map(|side| pen.vertex(at + across * side, Vec2::Y * side, colour, Edge::disc(pen.pixel / radius)))
+            [pen.place(fill, at - across, Vec2::NEG_Y), pen.place(fill, at + across, Vec2::Y)]
         });
         self.sprites.grid(2, rungs);
     }
@@ -236,17 +238,17 @@ impl Canvas {
 
     fn glyphs(&mut self, text: &str, mut start: Vec2, size: f32, colour: Colour, level: f32) {
         let (pen, edge) = (self.pen, Edge::glyph(level, Font::FIELD_PER_EM * self.pen.pixel / size));
+        let fill = pen.fill(colour, edge);
         for (glyph, advance) in text.chars().map(|character| self.font.glyph(character)) {
-            let corner =
-                |(x, y)| pen.vertex(start + glyph.bounds.point(x, y) * size, glyph.source.point(x, y), colour, edge);
-            self.sprites.grid(2, [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner));
+            let corner = |(x, y)| pen.place(fill, start + glyph.bounds.point(x, y) * size, glyph.source.point(x, y));
+            self.sprites.quad([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner));
             start.x += advance * size;
         }
     }
 
     fn round(&mut self, centre: Vec2, radii: Vec2, colour: Colour, edge: Edge) {
-        let pen = self.pen;
-        self.sprites.grid(2, Sprites::SQUARE.map(|uv| pen.vertex(centre + uv * radii, uv, colour, edge)));
+        let (pen, fill) = (&self.pen, self.pen.fill(colour, edge));
+        self.sprites.quad(Sprites::SQUARE.map(|uv| pen.place(fill, centre + uv * radii, uv)));
     }
 
     /// A disc's quarters, pulled apart into the corners of `rect`.
@@ -270,8 +272,16 @@ impl Canvas {
 }
 
 impl Pen {
+    fn fill(&self, colour: Colour, edge: Edge) -> Fill {
+        let rgb = (colour.rgb * self.tint).lerp(GHOST.rgb, self.pallor);
+        edge.filled(Colour { rgb, ..colour }.faded(self.opacity))
+    }
+
+    fn place(&self, fill: Fill, at: Vec2, uv: Vec2) -> SpriteVertex<Vec2> {
+        fill.vertex(self.to_screen.transform_point2(at), uv)
+    }
+
     fn vertex(&self, at: Vec2, uv: Vec2, colour: Colour, edge: Edge) -> SpriteVertex<Vec2> {
-        let colour = Colour { rgb: (colour.rgb * self.tint).lerp(GHOST.rgb, self.pallor), ..colour };
-        edge.vertex(self.to_screen.transform_point2(at), uv, colour.faded(self.opacity))
+        self.place(self.fill(colour, edge), at, uv)
     }
 }

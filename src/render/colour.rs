@@ -41,9 +41,17 @@ impl Colour {
 
 /// Four numbers from 0 to 1 as bytes.
 pub fn to_bytes(shares: Vec4) -> [u8; 4] {
-    // Written out, as this runs twice for every vertex in a frame.
-    let byte = |share: f32| nearest(share * 255.0).clamp(0, 255) as u8;
     [byte(shares.x), byte(shares.y), byte(shares.z), byte(shares.w)]
+}
+
+/// It runs thousands of times in a frame.
+#[inline(always)]
+fn byte(share: f32) -> u8 {
+    match nearest(share * 255.0) {
+        ..0 => 0,
+        256.. => 255,
+        level => level as u8,
+    }
 }
 
 /// The colour at `at` along a gradient, whose stops are in rising order.

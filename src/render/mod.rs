@@ -3,6 +3,8 @@
 //! Everything is drawn by code, as meshes that go to the GPU once, and as
 //! sprites, which are the soft-edged shapes and the text that are made anew each frame.
 
+#![allow(clippy::disallowed_methods, reason = "a picture may differ in its last bit")]
+
 mod colour;
 
 mod palette;

@@ -1,11 +1,11 @@
 //! What the numbers in a ghost's samples mean. The units are part of the stored formats.
 
 use super::ghost::{Ghost, Sample};
-use crate::math::{atan2, turn_between};
+use crate::math::{self, atan2, turn_between};
 use crate::physics::drone::Drone;
 use crate::rules::dragon::Raid;
 use crate::time::TICK_RATE;
-use glam::{dvec2, dvec3, vec3, DVec2, DVec3, Quat, Vec2, Vec3};
+use glam::{dvec2, dvec3, vec3, DVec2, DVec3, Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// Steps to the metre.
@@ -65,7 +65,7 @@ impl Ghost {
         Drone {
             position: (dvec3(x, y, z) / PER_METRE).as_vec3(),
             velocity: self.velocity(tick),
-            attitude: Quat::from_scaled_axis(vec3(about_x, 0.0, about_z)) * Quat::from_rotation_y(-heading),
+            attitude: math::rotation_by(vec3(about_x, 0.0, about_z)) * math::yaw(-heading),
             thrust: 0.6,
         }
     }

@@ -1,11 +1,11 @@
 //! The race's camera. It is here and not with the drawing so that simulated players can look through it.
 
 use super::Cue;
-use crate::math::{atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between};
+use crate::math::{self, atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between};
 use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::{Race, RaceEvent};
-use glam::{vec2, vec3, Mat4, Quat, Vec2, Vec3, Vec4Swizzles};
+use glam::{vec2, vec3, Mat4, Vec2, Vec3, Vec4Swizzles};
 
 /// Metres behind and above the drone.
 const BOOM_LENGTH: f32 = 3.0;
@@ -213,7 +213,7 @@ impl Chase {
         let (ahead, swing) =
             if subject.leads_by_nose { (drone.facing(), NOSE_SWING) } else { (course_of(drone), SWING) };
         let behind = turn_between(self.course, ahead);
-        self.course = (Quat::from_rotation_y(-eased(0.0, behind, swing)) * self.course).normalize();
+        self.course = (math::yaw(-eased(0.0, behind, swing)) * self.course).normalize();
         self.trail = eased(self.trail, turn_between(self.course, ahead).clamp(-0.3, 0.3), SWING);
         self.surge = eased(self.surge, f32::from(subject.is_boosting), BOOST_RATE);
         let climb = drone.velocity.y / drone.velocity.length().max(12.0);
@@ -234,7 +234,7 @@ impl Chase {
             self.speed = FAST / 2.0;
         }
 
-        let course = Quat::from_rotation_y(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
+        let course = math::yaw(self.aside * 0.55 * sin(self.clock * 0.3 + 1.0)) * self.course;
         let along = course + Vec3::Y * (self.climb * PITCH_SHARE);
         let jolt = vec3(sin(self.clock * 71.0), sin(self.clock * 53.0), 0.0) * (0.14 * self.shake);
         let height = BOOM_HEIGHT + OVERVIEW_HEIGHT * subject.overview + RECOIL_HEIGHT * self.recoil;

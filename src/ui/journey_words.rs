@@ -4,7 +4,7 @@ use super::words::{grouped, ordinal, seconds};
 use super::{Symbol, Vista};
 use crate::journey::{Deeds, Feat, Goal, Price, Reward, Route, StageId};
 use crate::text::{decimal, fill, find, named, tr};
-use crate::track::country::catalogue;
+use crate::track::country::region_of;
 use crate::track::{ShippedTracks, TrackId};
 
 /// A limit that is as low as it can be may have words of its own.
@@ -58,7 +58,7 @@ pub fn stage_vista(stage: StageId, tracks: &ShippedTracks) -> Vista {
     const KNOWN: &str = "the tests fly every stage";
     match &stage.get().route {
         Route::Race { track, .. } => Vista::of(tracks.get(TrackId::named(track).expect(KNOWN))),
-        Route::Raid { stops, .. } => Vista::Raid(catalogue().named(&stops[0]).expect(KNOWN).0),
+        Route::Raid { stops, .. } => Vista::Raid(region_of(&stops[0]).expect(KNOWN)),
     }
 }
 

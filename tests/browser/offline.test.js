@@ -54,7 +54,7 @@ test("a new release waits for the next visit, and one that is half uploaded is n
 
   publish("next");
   rmSync(path.join(next, "worker.js"));
-  appendFileSync(path.join(next, "text.js"), "window.isNew = true;");
+  appendFileSync(path.join(next, "main.js"), "window.isNew = true;");
   const unpack = "import lzma, sys; open(sys.argv[1], 'wb').write(lzma.open(sys.argv[1] + '.xz').read())";
   python("-c", unpack, path.join(next, "updraft.wasm"));
   python("tools/lib/finish_site.py", next, path.join(host, "next.zip"));

@@ -101,7 +101,7 @@ const missing = (name) => (page) => page.route(`**/${name}`, (route) => route.fu
 const failures = {
   "no WebGL": [/needs WebGL/, (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
   "a game that does not arrive": [/could not be loaded/, missing("updraft.wasm.xz")],
-  "a module that does not arrive": [/could not be loaded/, missing("host.js")],
+  "a module that does not arrive": [/could not be loaded/, missing("main.js")],
   "a panic": [/ran into a fault/, (page) => page.addInitScript(() => (WebGLRenderingContext.prototype.getProgramParameter = () => 0))],
 };
 for (const [name, [words, before]] of Object.entries(failures)) {

@@ -37,7 +37,8 @@ def main() -> None:
     site, archive = Path(sys.argv[1]), Path(sys.argv[2])
     page = site / "index.html"
     # Without these, each level of imports would cost a round trip.
-    links = [f'<link rel="modulepreload" href="{module.name}" />' for module in sorted(Path("web").glob("*.js"))]
+    modules = sorted(module.name for module in Path("web").glob("*.js") if (site / module.name).exists())
+    links = [f'<link rel="modulepreload" href="{module}" />' for module in modules]
     blanks = {"preloads": "\n    ".join(links), "size": pack(site / "updraft.wasm"), "words": page_words()}
     page.write_text(Template(page.read_text(encoding="utf-8")).substitute(blanks), encoding="utf-8")
 

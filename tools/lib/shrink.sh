@@ -29,7 +29,12 @@ shrink_wasm() {
   wasm-opt "$1" "${options[@]}" --output "$1"
 }
 
-# shrink_scripts FOLDER: each script and style sheet stays a file of its own, and keeps its global names.
+# shrink_scripts FOLDER: the page's modules become one. The engine's scripts stay apart, and keep their global names.
 shrink_scripts() {
-  esbuild "$1"/*.{js,css} --minify --target=safari15 --outdir="$1" --allow-overwrite --log-level=warning
+  local options=(--minify --target=safari15 --outdir="$1" --allow-overwrite --log-level=warning) module
+  esbuild "$1/main.js" --bundle --format=esm "${options[@]}"
+  esbuild "$1"/{gl.js,audio.js,*.css} "${options[@]}"
+  for module in web/*.js; do
+    [[ $module == web/main.js ]] || rm "$1/${module#web/}"
+  done
 }

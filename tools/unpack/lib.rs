@@ -5,7 +5,8 @@ use xz4rust::XzDecoder;
 
 /// Bytes. `tools/lib/finish_site.py` packs with the same dictionary.
 const DICTIONARY: usize = 4 << 20;
-const OUTPUT: usize = 1 << 18;
+/// Bytes from one call. A browser swaps in its optimised code only between calls.
+const OUTPUT: usize = 1 << 15;
 
 struct Stream {
     decoder: Box<XzDecoder<'static>>,

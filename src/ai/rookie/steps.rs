@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn step_1_projects_three_vectors_onto_the_horizontal_plane() {
         let mut diving = drone(vec3(8.0, -5.0, 1.0));
-        diving.attitude = Quat::from_rotation_z(-1.0) * diving.attitude;
+        diving.attitude = crate::math::rotation(Vec3::Z, -1.0) * diving.attitude;
         assert!(diving.nose().y < -0.8);
         let bearings = project(&diving, &gate(Vec3::ONE, vec3(0.0, 0.8, 0.6)));
         assert_eq!(bearings.velocity, vec3(8.0, 0.0, 1.0));
@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn step_4_on_course_yaws_in_proportion_to_the_angle_from_square() {
         let yaw = |angle: f32| {
-            let target = gate(vec3(40.0, 10.0, 0.0), Quat::from_rotation_y(-angle) * Vec3::X);
+            let target = gate(vec3(40.0, 10.0, 0.0), crate::math::yaw(-angle) * Vec3::X);
             square_up(&project(&drone(Vec3::X * 10.0), &target)).yaw_rate()
         };
         assert!(yaw(0.0).abs() < 1e-4 && yaw(0.2) > 0.1);

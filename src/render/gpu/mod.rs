@@ -8,7 +8,7 @@ mod surface;
 mod tiles;
 
 pub use mesh::{circle, MeshBuilder};
-pub use sprites::{Edge, SpriteVertex, Sprites};
+pub use sprites::{Edge, Fill, SpriteVertex, Sprites};
 pub use surface::{Grain, MeshVertex, Surface};
 
 use super::colour::Colour;

@@ -14,8 +14,7 @@ pub struct SpriteVertex<Position = Vec3> {
     position: Position,
     /// From -1 at 0, in steps of 1/32,767.
     uv: [u16; 2],
-    colour: [u8; 4],
-    edge: [u8; 4],
+    fill: Fill,
 }
 
 /// How a sprite fades out. Unless it is a glyph, it covers the points whose `uv` lies within the unit circle.
@@ -44,10 +43,31 @@ impl Edge {
         Self { softness, inner: level, is_glyph: true }
     }
 
+    pub fn filled(self, colour: Colour) -> Fill {
+        Fill {
+            colour: colour.bytes(),
+            edge: to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine)),
+        }
+    }
+
     pub fn vertex<Position>(self, position: Position, uv: Vec2, colour: Colour) -> SpriteVertex<Position> {
-        let edge = to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine));
-        let uv = (uv + 1.0) * 32_767.0;
-        SpriteVertex { position, uv: [nearest(uv.x) as u16, nearest(uv.y) as u16], colour: colour.bytes(), edge }
+        self.filled(colour).vertex(position, uv)
+    }
+}
+
+/// A colour and an edge, packed once for all the vertices of a shape.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Fill {
+    colour: [u8; 4],
+    edge: [u8; 4],
+}
+
+impl Fill {
+    #[inline(always)]
+    pub fn vertex<Position>(self, position: Position, uv: Vec2) -> SpriteVertex<Position> {
+        let pack = |share: f32| nearest((share + 1.0) * 32_767.0) as u16;
+        SpriteVertex { position, uv: [pack(uv.x), pack(uv.y)], fill: self }
     }
 }
 
@@ -66,14 +86,32 @@ impl<Position> Sprites<Position> {
     /// Triangles that all meet at the first vertex.
     pub fn fan(&mut self, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);
-        self.indices.extend((first + 2..end).flat_map(|index| [first, index - 1, index]));
+        for index in first + 2..end {
+            self.indices.extend_from_slice(&[first, index - 1, index]);
+        }
     }
 
     /// A sheet whose vertices come in rows of `width`.
     pub fn grid(&mut self, width: u16, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);
-        for at in (first + width..end).filter(|at| !(at - first).is_multiple_of(width)) {
-            self.indices.extend([at - width - 1, at - width, at, at - width - 1, at, at - 1]);
+        let mut row = first + width;
+        while row + width <= end {
+            for at in row + 1..row + width {
+                self.indices.extend_from_slice(&[at - width - 1, at - width, at, at - width - 1, at, at - 1]);
+            }
+            row += width;
+        }
+    }
+
+    /// The same for one cell, which is what most shapes are.
+    pub fn quad(&mut self, corners: [SpriteVertex<Position>; 4])
+    where
+        Position: Copy,
+    {
+        if self.vertices.len() + 4 <= MAX_VERTICES {
+            let at = self.vertices.len() as u16;
+            self.vertices.extend_from_slice(&corners);
+            self.indices.extend_from_slice(&[at, at + 1, at + 3, at, at + 3, at + 2]);
         }
     }
 
@@ -94,12 +132,16 @@ impl Sprites {
 
     /// A round shape in space, whose radii are `axes`.
     pub fn blot(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
-        self.grid(2, Self::SQUARE.map(|uv| edge.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv, colour)));
+        if colour.alpha > 0.0 {
+            let fill = edge.filled(colour);
+            self.quad(Self::SQUARE.map(|uv| fill.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv)));
+        }
     }
 
     /// A convex face of one colour.
     pub fn face(&mut self, corners: &[Vec3], colour: Colour) {
-        self.fan(corners.iter().map(|&corner| Edge::SOLID.vertex(corner, Vec2::ZERO, colour)));
+        let fill = Edge::SOLID.filled(colour);
+        self.fan(corners.iter().map(|&corner| fill.vertex(corner, Vec2::ZERO)));
     }
 
     /// A soft-sided streak through points that each have a half-width and a colour, turned to face `eye`.
@@ -107,7 +149,8 @@ impl Sprites {
         let rungs = points.iter().enumerate().flat_map(|(index, &(at, half_width, colour))| {
             let along = points[(index + 1).min(points.len() - 1)].0 - points[index.saturating_sub(1)].0;
             let across = along.cross(at - eye).normalize_or_zero() * half_width;
-            [-1.0, 1.0].map(|side| Edge::disc(0.6).vertex(at + across * side, vec2(side, 0.0), colour))
+            let fill = Edge::disc(0.6).filled(colour);
+            [fill.vertex(at - across, Vec2::NEG_X), fill.vertex(at + across, Vec2::X)]
         });
         self.grid(2, rungs);
     }

@@ -1,6 +1,7 @@
 //! Who shoots at the dragon, and how. Every shot is a real arc, fixed and shown well before it is loosed.
 
 use super::Site;
+use crate::math;
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::time::{ticks, DT};
 use crate::track::country::{Ammunition, Sort, Weapon};
@@ -149,7 +150,7 @@ impl Gunner {
     /// The shots that it is about to loose, and the ticks until it does.
     pub(crate) fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
         self.aim.into_iter().flat_map(|(shot, wait)| {
-            let turned = move |angle| Shot { velocity: Vec2::from_angle(angle).rotate(shot.velocity), ..shot };
+            let turned = move |angle| Shot { velocity: math::bearing(angle).rotate(shot.velocity), ..shot };
             FAN.into_iter().take(self.shots).map(move |angle| (turned(angle), wait))
         })
     }

@@ -1,6 +1,6 @@
 //! The dragon's breath: a stream of flames that is longer the faster it flies.
 
-use crate::math::lerp;
+use crate::math::{self, lerp};
 use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
 use glam::{DVec2, Vec2};
@@ -92,7 +92,7 @@ impl FireLine {
 }
 
 fn launch_velocity(dragon: &Dragon) -> Vec2 {
-    let aim = Vec2::from_angle(-AIM).rotate(dragon.heading());
+    let aim = math::bearing(-AIM).rotate(dragon.heading());
     dragon.velocity + aim * (dragon.breed.reach * (MUZZLE_SPEED + MUZZLE_GAIN * dragon.velocity.length_squared()))
 }
 

@@ -35,6 +35,11 @@ pub fn catalogue() -> &'static Catalogue {
     &CATALOGUE
 }
 
+/// The region of the encounter of this name. No file is read for it.
+pub fn region_of(name: &str) -> Option<Biome> {
+    Biome::ALL.into_iter().find(|&biome| FILES[biome as usize].iter().any(|file| file.0 == name))
+}
+
 impl Catalogue {
     fn read() -> Self {
         let encounter = |&(name, text): &(&str, &str)| {

@@ -9,7 +9,7 @@ mod sorts;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::catalogue;
+pub use catalogue::{catalogue, region_of};
 pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
 pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
 pub use itinerary::Stop;
