@@ -3,10 +3,11 @@
 use super::camera::Camera;
 use super::look::Look;
 use super::{landmarks, sky};
-use crate::math::{noise, sin, Rng};
+use crate::math::{noise, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
+use crate::screen::Rect;
 use glam::{dvec2, vec2, Vec2};
 
 /// A row of peaks.
@@ -28,21 +29,31 @@ const RANGES: [Range; 2] = [
 const HILLS: [(f32, f32, f32, f32); 2] = [(230.0, 13.0, 0.45, 0.72), (80.0, 6.0, 0.27, 0.5)];
 const SEA: Colour = hex(0x48a8d8);
 
-/// The far land stands on the height `base`.
-pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, base: f32, has_frills: bool, clock: f32) {
-    sky::draw(canvas, camera.viewport, look, has_frills, clock);
+/// The height, in each range's own plane, of the plain that it stands on.
+const PLAIN: f32 = -9.0;
+
+/// The far land stands on the height `base`, and the near land hides all that is below the row `hidden`.
+///
+/// Each layer is painted only down to where a nearer one hides it, which halves the pixels to fill.
+pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, [base, hidden]: [f32; 2], has_frills: bool, clock: f32) {
+    let row_of = |depth: f32, height: f32| (camera.behind(depth, base).row_of(height) + 2.0).min(hidden);
+    let [far_plain, near_plain] = RANGES.each_ref().map(|range| row_of(range.depth, PLAIN));
+    let [far_hills, near_hills] =
+        HILLS.map(|(depth, height, ..)| if look.sea > 0.5 { hidden } else { row_of(depth, -0.35 * height) });
+
+    sky::draw(canvas, camera.viewport, far_plain, look, has_frills, clock);
     let mut layer = |depth: f32, draw: &dyn Fn(&mut Canvas, &Camera)| {
         let camera = camera.behind(depth, base);
         canvas.within(camera.transform(), |canvas| draw(canvas, &camera));
     };
     layer(1_000.0, &|canvas, camera| sky::draw_clouds(canvas, camera, look));
-    for range in &RANGES {
-        layer(range.depth, &|canvas, camera| range.draw(canvas, camera, look));
+    for (range, hidden) in RANGES.iter().zip([near_plain, far_hills]) {
+        layer(range.depth, &|canvas, camera| range.draw(canvas, camera, look, camera.height_at(hidden)));
     }
-    for (depth, height, crest, foot) in HILLS {
+    for ((depth, height, crest, foot), hidden) in HILLS.into_iter().zip([near_hills, hidden]) {
         layer(depth, &|canvas, camera| {
-            let colours = [crest, foot].map(|haze| look.hazed(haze));
-            canvas.faded(2.0 - 2.0 * look.sea, |canvas| draw_hills(canvas, camera, height, colours, look, clock));
+            let (colours, heights) = ([crest, foot].map(|haze| look.hazed(haze)), [height, camera.height_at(hidden)]);
+            canvas.faded(2.0 - 2.0 * look.sea, |canvas| draw_hills(canvas, camera, heights, colours, look, clock));
         });
     }
     layer(RANGES[1].depth, &|canvas, camera| canvas.faded(look.sea, |canvas| draw_sea(canvas, camera, look, clock)));
@@ -65,7 +76,7 @@ fn draw_sea(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
 }
 
 impl Range {
-    fn draw(&self, canvas: &mut Canvas, camera: &Camera, look: &Look) {
+    fn draw(&self, canvas: &mut Canvas, camera: &Camera, look: &Look, lowest: f32) {
         let (summit, foot) = (look.hazed(self.haze.0), look.hazed(self.haze.1));
         let reach = 1.5 * f64::from(self.heights.1);
         // Odd peaks stand in front of even ones.
@@ -112,15 +123,19 @@ impl Range {
                 face(&snow, hex(0xffeee8), 0.75);
             }
         }
-        let (left, right) = (-camera.reach(), camera.reach());
-        canvas.polygon(
-            &[vec2(left, -9.0), vec2(right, -9.0), vec2(right, camera.bottom()), vec2(left, camera.bottom())],
-            foot,
-        );
+        canvas
+            .rect(Rect::new(-camera.reach(), lowest.min(PLAIN), 2.0 * camera.reach(), (PLAIN - lowest).max(0.0)), foot);
     }
 }
 
-fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: [Colour; 2], look: &Look, clock: f32) {
+fn draw_hills(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    [height, lowest]: [f32; 2],
+    [crest, foot]: [Colour; 2],
+    look: &Look,
+    clock: f32,
+) {
     let (seed, aridity) = (height as u64, look.aridity);
     let top = |x: f64| {
         let swell = noise(seed, x / f64::from(7.0 * height + 20.0)) + 0.25 * noise(seed + 1, x / 31.0);
@@ -143,6 +158,7 @@ fn draw_hills(canvas: &mut Canvas, camera: &Camera, height: f32, [crest, foot]: 
     let bottom = camera.bottom();
     canvas.band(camera.posts(8.0, 0.0).map(|post| {
         let at = top(post as f64 * 8.0);
-        [(at, crest), (vec2(at.x, bottom.min(at.y)), foot)]
+        let end = lowest.min(at.y);
+        [(at, crest), (vec2(at.x, end), crest.mix(foot, ramp(end, at.y, bottom.min(at.y - 1.0))))]
     }));
 }

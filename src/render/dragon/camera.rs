@@ -102,6 +102,15 @@ impl Camera {
         self.focus.y as f32 + (self.viewport.y * HORIZON + 12.0) / self.scale
     }
 
+    /// How far down the viewport a height is, and the height that is so far down.
+    pub fn row_of(&self, height: f32) -> f32 {
+        self.vanishing_point.y + (self.focus.y as f32 - height) * self.scale
+    }
+
+    pub fn height_at(&self, row: f32) -> f32 {
+        self.focus.y as f32 - (row - self.vanishing_point.y) / self.scale
+    }
+
     /// Metres from the middle of the viewport to either side.
     pub fn reach(&self) -> f32 {
         (self.viewport.x / 2.0 + 12.0) / self.scale

@@ -45,6 +45,11 @@ impl Land {
         !self.columns.is_empty() && self.columns.iter().all(|(_, _, column)| column.has_roof())
     }
 
+    /// A height below which all is rock.
+    pub fn lowest(&self) -> f32 {
+        self.columns.iter().map(|(.., column)| column.floor - 1.0).reduce(f32::min).unwrap_or(f32::MIN)
+    }
+
     /// The stretches in which `holds` is so.
     fn runs(&self, holds: fn(&Column) -> bool) -> impl Iterator<Item = &[(f64, f32, Column)]> {
         self.columns.chunk_by(move |a, b| holds(&a.2) == holds(&b.2)).filter(move |run| holds(&run[0].2))

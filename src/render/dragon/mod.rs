@@ -147,7 +147,8 @@ impl RaidView {
         let Seen { look, land, things } = &seen;
         let horizon = lerp(self.horizon, sight.bottom, 0.4) - 2.0;
         if !land.is_underground() {
-            backdrop::draw(canvas, &camera, look, horizon, frame.quality.has_frills(), self.clock);
+            let hidden = camera.row_of(land.lowest().max(camera.bottom()));
+            backdrop::draw(canvas, &camera, look, [horizon, hidden], frame.quality.has_frills(), self.clock);
         }
         canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &seen, scene, frame));
 

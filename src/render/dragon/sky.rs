@@ -9,7 +9,7 @@ use crate::render::palette::WHITE;
 use glam::{vec2, Vec2};
 
 /// The shares of the way down the screen at which the sky has its colours.
-const BANDS: [f32; 5] = [0.0, 0.24, 0.45, HORIZON, 1.0];
+const BANDS: [f32; 4] = [0.0, 0.24, 0.45, HORIZON];
 /// Metres from one cloud to the next, and from one flock to the next.
 const CLOUD_SPACING: f64 = 380.0;
 const FLOCK_SPACING: f64 = 420.0;
@@ -18,11 +18,10 @@ fn sun_on(size: Vec2, look: &Look) -> Vec2 {
     size * vec2(0.66, look.sun)
 }
 
-/// In logical pixels, on a screen of this size.
-pub fn draw(canvas: &mut Canvas, size: Vec2, look: &Look, has_frills: bool, clock: f32) {
-    canvas.band(
-        (0..BANDS.len()).map(|band| [0.0, 1.0].map(|across| (size * vec2(across, BANDS[band]), look.sky[band.min(3)]))),
-    );
+/// In logical pixels, on a screen of this size, down to the row `hidden`.
+pub fn draw(canvas: &mut Canvas, size: Vec2, hidden: f32, look: &Look, has_frills: bool, clock: f32) {
+    let rows = BANDS.into_iter().zip(look.sky).chain([(HORIZON.max(hidden / size.y), look.sky[3])]);
+    canvas.band(rows.map(|(down, colour)| [0.0, 1.0].map(|across| (size * vec2(across, down), colour))));
     let mut rng = Rng::new(9);
     canvas.faded(look.night - 0.2, |canvas| {
         for _ in 0..36 {
@@ -32,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, look: &Look, has_frills: bool, cloc
     });
     canvas.faded(look.aurora, |canvas| draw_aurora(canvas, size, clock));
     let (sun, unit) = (sun_on(size, look), size.min_element());
-    canvas.glow(sun, 0.42 * unit, look.sky[3].mix(WHITE, 0.5).faded(0.9 - 0.8 * look.night));
+    canvas.glow(sun, 0.33 * unit, look.sky[3].mix(WHITE, 0.5).faded(0.9 - 0.8 * look.night));
     if has_frills {
         draw_rays(canvas, size, look, clock);
     }

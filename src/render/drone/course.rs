@@ -19,9 +19,11 @@ const TILE: f32 = 2.0;
 const MOST_DRESSED: usize = 1_000;
 /// Metres from the course within which scenery has its details and its shadows.
 const NEAR: f32 = 52.0;
+/// The share of the way to where all is haze within which scenery is drawn.
+const SCENERY_RANGE: f32 = 0.8;
 /// Metres from the eye within which scenery is mirrored, and shadows are laid.
-const MIRROR_RANGE: f32 = 130.0;
-const SHADOW_RANGE: f32 = 190.0;
+const MIRROR_RANGE: f32 = 110.0;
+const SHADOW_RANGE: f32 = 150.0;
 /// How much of what it mirrors a wet street hides.
 const WET_STREET: f32 = 0.58;
 
@@ -110,9 +112,10 @@ impl Course {
 
     pub fn draw_standing(&self, gpu: &mut Gpu, shot: &Shot, is_mirrored: bool) {
         let Placements { standing, hills, .. } = self.placements;
-        gpu.draw_mesh(&self.scenery, shot, Placement { range: shot.atmosphere.visibility, most_calls: 6, ..standing });
+        let range = SCENERY_RANGE * shot.atmosphere.visibility;
+        gpu.draw_mesh(&self.scenery, shot, Placement { range, most_calls: 7, ..standing });
         gpu.draw_mesh(&self.verge, shot, Placement { range: MIRROR_RANGE, most_calls: 2, ..standing });
-        gpu.draw_mesh(&self.hills, shot, hills);
+        gpu.draw_mesh(&self.hills, shot, Placement { range: shot.atmosphere.visibility, most_calls: 4, ..hills });
         if is_mirrored {
             gpu.draw_mesh(&self.scenery, shot, mirrored(standing));
         }

@@ -184,7 +184,7 @@ impl Effects {
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
             let axes = gates::plane(&gate, 1.5 + 34.0 * age);
-            sprites.blot(centre, axes, GOLD.light(0.25 * left * left), Edge::ring(0.6, 0.2));
+            sprites.hoop(centre, axes, GOLD.light(0.25 * left * left), Edge::ring(0.6, 0.2));
         }
     }
 }

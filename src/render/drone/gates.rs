@@ -83,14 +83,14 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     let is_on_target = middle.ray_hit(racer.drone.position, racer.drone.velocity).is_some();
     let axes = plane(&middle, middle.radius);
     let width = (0.05 + 0.0045 * distance / middle.radius).min(0.4);
-    sprites.blot(middle.centre, axes, GOLD.light(seen * if is_on_target { 0.2 } else { 0.04 }), Edge::disc(0.05));
-    sprites.blot(
+    sprites.blot(middle.centre, axes, GOLD.light(0.2 * seen * f32::from(is_on_target)), Edge::disc(0.05));
+    sprites.hoop(
         middle.centre,
         axes.map(|axis| axis * (1.0 + 0.5 * width)),
         INK.faded(0.3 * seen),
         Edge::ring(1.0 - 1.8 * width, 0.03),
     );
-    sprites.blot(
+    sprites.hoop(
         middle.centre,
         axes,
         if is_on_target { WHITE } else { GOLD }.faded(0.95 * seen),
@@ -115,7 +115,7 @@ fn band(sprites: &mut Sprites, kind: GateKind, ring: &Disc, half_width: f32, sof
     if kind != GateKind::Square {
         let outer = ring.radius + half_width;
         let edge = Edge::ring((ring.radius - half_width) / outer, softness * half_width / outer);
-        return sprites.blot(ring.centre, plane(ring, outer), colour, edge);
+        return sprites.hoop(ring.centre, plane(ring, outer), colour, edge);
     }
     let [across, down] = plane(ring, 1.0);
     let corners = [across + down, down - across, -across - down, across - down, across + down];

@@ -3,7 +3,7 @@
 use crate::math::{ease, lerp, ramp};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{CYAN, FLAME, GOLD, INK, MIST, WHITE};
-use crate::render::widgets::{arc, pop, tag};
+use crate::render::widgets::{arc, tag};
 use crate::scene::{DroneScene, RaceCue};
 use crate::shell::FrameView;
 use crate::text::tr;
@@ -67,9 +67,9 @@ impl Gauge {
         }
         let below = centre + Vec2::Y * (radius - 18.0);
         match self.ring.filter(|&(_, age)| age < WORD_LIFE) {
-            Some((RaceCue::Middle(streak), age)) => pop(canvas, below, age, WORD_LIFE, |canvas| {
+            Some((RaceCue::Middle(streak), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.2), |canvas| {
                 let text = if streak > 1 { tr!("hud.middles", n = streak) } else { tr!("hud.middle").to_owned() };
-                tag(canvas, &text, Vec2::ZERO, Type::new(15.0, WHITE));
+                tag(canvas, &text, below, Type::new(15.0, WHITE));
             }),
             Some((RaceCue::StreakBroken(_), age)) => canvas.faded(ramp(age, WORD_LIFE, WORD_LIFE - 0.25), |canvas| {
                 tag(canvas, tr!("hud.off-centre"), below + Vec2::Y * 12.0 * age, Type::new(14.0, MIST));

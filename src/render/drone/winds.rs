@@ -104,7 +104,7 @@ fn draw_rings(sprites: &mut Sprites, wind: &Wind, colour: Colour, time: f32) {
         let gone = (ring as f32 / count + wind.velocity.length() * time / length).fract();
         let seen = 0.5 * ramp(gone, 0.0, 0.08) * ramp(gone, 1.0, 0.75);
         let centre = wind.centre + way * (gone - 0.5) * length;
-        sprites.blot(centre, axes.map(|axis| axis * 1.02), INK.faded(0.3 * seen * colour.alpha), Edge::ring(0.9, 0.03));
-        sprites.blot(centre, axes, colour.faded(seen), Edge::ring(0.93, 0.03));
+        sprites.hoop(centre, axes.map(|axis| axis * 1.02), INK.faded(0.3 * seen * colour.alpha), Edge::ring(0.9, 0.03));
+        sprites.hoop(centre, axes, colour.faded(seen), Edge::ring(0.93, 0.03));
     }
 }

@@ -14,8 +14,13 @@ varying vec4 v_haze;
 varying vec4 v_grain;
 
 void main() {
-    // The bias keeps walls crisp that are seen at a slant.
-    vec4 pattern = texture2D(image, v_uv, -0.7);
-    vec3 surface = v_surface * (1.0 - dot(pattern.rba, v_grain.xyz));
-    gl_FragColor = vec4(mix(surface, lamps.rgb * v_grain.w, pattern.g * v_grain.x) + v_haze.rgb, 1.0) * v_haze.a;
+    vec3 surface = v_surface;
+    // Plain and distant surfaces are spared the reading of the pattern.
+    if (v_grain.x + v_grain.y + v_grain.z > 0.004) {
+        // The bias keeps walls crisp that are seen at a slant.
+        vec4 pattern = texture2D(image, v_uv, -0.5);
+        surface *= 1.0 - dot(pattern.rba, v_grain.xyz);
+        surface = mix(surface, lamps.rgb * v_grain.w, pattern.g * v_grain.x);
+    }
+    gl_FragColor = vec4(surface + v_haze.rgb, 1.0) * v_haze.a;
 }

@@ -44,8 +44,13 @@ void main() {
     clear = mix(clear, clear * clear, 0.5);
     float sunward = 0.5 + 0.5 * dot(sight.xz, normalize(sun.xz)) / (distance + 0.01);
 
-    v_surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear;
-    v_grain = vec4(shares.xyz / 255.0, clear);
+    // Far off, each pattern gives way to its mean darkness.
+    vec3 kept = vec3(clamp(4.0 * clear - 1.0, 0.0, 1.0), clamp(vec2(3.0, 2.5) - distance / vec2(40.0, 25.0), 0.0, 1.0));
+    vec3 grain = shares.xyz / 255.0;
+    float darkness = dot(grain * (1.0 - kept), vec3(0.15, 0.1, 0.5));
+
+    v_surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear * (1.0 - darkness);
+    v_grain = vec4(grain * kept, clear);
     v_sight = sight;
     v_haze = vec4(mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear), tint.a * colour.a / 255.0);
 }

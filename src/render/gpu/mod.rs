@@ -124,7 +124,7 @@ impl Gpu {
         let params = TextureParams { wrap: TextureWrap::Repeat, allocate_mipmaps: true, ..TextureParams::default() };
         let texture = upload_image(&mut *self.backend, image, params);
         self.backend.texture_generate_mipmaps(texture);
-        self.backend.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
+        self.backend.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
         Pattern(texture)
     }
 
@@ -184,7 +184,7 @@ impl Gpu {
             // A mesh of one tile may be moved or swollen, and is not worth testing.
             let runs = match &tiles[..] {
                 [only] => vec![only.indices.clone()],
-                _ => tiles::in_view(tiles, &view, placement.most_calls / mesh.0.len()),
+                _ => tiles::in_view(tiles, &view, placement.most_calls.div_ceil(mesh.0.len())),
             };
             backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
             runs.into_iter().for_each(|run| backend.draw(run.start as i32, run.len() as i32, 1));

@@ -12,10 +12,10 @@ varying vec4 v_colour;
 varying vec3 v_edge;
 
 void main() {
-    float cover;
-    if (v_edge.z > 0.5) {
+    float cover = 1.0;
+    if (v_edge.z > 0.75) {
         cover = clamp((texture2D(image, v_uv).r - v_edge.y) * v_edge.x + 0.5, 0.0, 1.0);
-    } else {
+    } else if (v_edge.z > 0.25) {
         float radius = length(v_uv);
         cover = smoothstep(0.0, 1.0, min(1.0 - radius, radius - v_edge.y) * v_edge.x);
     }

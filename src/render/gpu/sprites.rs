@@ -1,5 +1,6 @@
 //! A frame's worth of unlit triangles. One shader turns them into solids, discs, rings, glows and glyphs.
 
+use super::circle;
 use crate::math::nearest;
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec2, vec4, Vec2, Vec3};
@@ -12,22 +13,29 @@ pub const MAX_VERTICES: usize = 1 << 15;
 #[repr(C)]
 pub struct SpriteVertex<Position = Vec3> {
     position: Position,
-    /// From -1 at 0, in steps of 1/32,767.
+    /// From -2 at 0, in steps of 1/16,383.
     uv: [u16; 2],
     fill: Fill,
 }
 
-/// How a sprite fades out. Unless it is a glyph, it covers the points whose `uv` lies within the unit circle.
+/// How a sprite fades out. A round one covers the points whose `uv` lies within the unit circle.
 #[derive(Clone, Copy)]
 pub struct Edge {
     softness: f32,
     /// A ring's inner radius, or the level of the distance field at which a glyph ends.
     inner: f32,
-    is_glyph: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Solid,
+    Round,
+    Glyph,
 }
 
 impl Edge {
-    pub const SOLID: Self = Self::disc(0.0);
+    pub const SOLID: Self = Self { softness: 0.0, inner: 0.0, kind: Kind::Solid };
     pub const GLOW: Self = Self::disc(1.0);
 
     /// `softness` is the width of the fade, in radii.
@@ -36,17 +44,17 @@ impl Edge {
     }
 
     pub const fn ring(inner: f32, softness: f32) -> Self {
-        Self { softness, inner, is_glyph: false }
+        Self { softness, inner, kind: Kind::Round }
     }
 
     pub const fn glyph(level: f32, softness: f32) -> Self {
-        Self { softness, inner: level, is_glyph: true }
+        Self { softness, inner: level, kind: Kind::Glyph }
     }
 
     pub fn filled(self, colour: Colour) -> Fill {
         Fill {
             colour: colour.bytes(),
-            edge: to_bytes(vec4(self.softness, self.inner, self.is_glyph.into(), colour.shine)),
+            edge: to_bytes(vec4(self.softness, self.inner, f32::from(self.kind as u8) / 2.0, colour.shine)),
         }
     }
 
@@ -66,7 +74,7 @@ pub struct Fill {
 impl Fill {
     #[inline(always)]
     pub fn vertex<Position>(self, position: Position, uv: Vec2) -> SpriteVertex<Position> {
-        let pack = |share: f32| nearest((share + 1.0) * 32_767.0) as u16;
+        let pack = |share: f32| nearest((share + 2.0) * 16_383.0) as u16;
         SpriteVertex { position, uv: [pack(uv.x), pack(uv.y)], fill: self }
     }
 }
@@ -136,6 +144,16 @@ impl Sprites {
             let fill = edge.filled(colour);
             self.quad(Self::SQUARE.map(|uv| fill.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv)));
         }
+    }
+
+    /// The same for a large ring, whose hole is left out and so costs no pixels.
+    pub fn hoop(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
+        const SIDES: usize = 12;
+        /// The corners of a polygon round the unit circle are this far out.
+        const CORNER: f32 = 1.036;
+        let fill = edge.filled(colour);
+        let rung = |out: Vec2| [out * edge.inner.max(0.0), out * CORNER];
+        self.grid(2, circle(SIDES).flat_map(rung).map(|uv| fill.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv)));
     }
 
     /// A convex face of one colour.

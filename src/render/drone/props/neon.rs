@@ -1,9 +1,9 @@
 //! What a building wears at night: tubes up its corners, a sign, and lights on a roof that is flown over.
 
-use super::footprint;
-use crate::math::{right_of, Disc, Rng};
+use super::{footprint, Detail};
+use crate::math::{right_of, Rng};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{MeshBuilder, Surface};
+use crate::render::gpu::{circle, MeshBuilder, Surface};
 use crate::render::palette::WHITE;
 use crate::track::Obstacle;
 use glam::{vec2, vec3, Vec2, Vec3};
@@ -17,7 +17,7 @@ const SPILL: f32 = 1.3;
 const SIGN: Vec2 = vec2(4.8, 13.0);
 const RELIEF: f32 = 0.12;
 
-pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut Rng) {
+pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, detail: Detail, rng: &mut Rng) {
     let colour = COLOURS[rng.below(COLOURS.len())];
     let (lit, foot) = (Surface::matt(colour).glowing(1.0), piece.centre.y - piece.size.y / 2.0);
     let corners = footprint(piece.centre.with_y(foot), piece.size);
@@ -34,6 +34,10 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut R
             mesh.quad([left + up, left, right, right + up].map(|corner| corner + out), surfaces);
         };
         let [tube, lit_wall] = [TUBE, SPILL.min(length / 2.0)].map(|width| along * width);
+        if detail == Detail::Far {
+            strip(from, from + lit_wall, [core, spill]);
+            continue;
+        }
         strip(from, from + tube, [core, lit]);
         strip(from + tube, from + lit_wall, [lit.glowing(0.6), spill]);
         strip(to - lit_wall, to - tube, [spill, lit.glowing(0.6)]);
@@ -52,8 +56,9 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, rng: &mut R
         mesh.face(&sign, Surface::matt(colour).glowing(1.0));
         for letter in [-0.3, 0.0, 0.3] {
             let (centre, sides) = (middle + 2.0 * out + Vec3::Y * letter * SIGN.y, 3 + rng.below(4));
-            let ring = Disc { centre, forward: out.normalize(), radius: 1.35 };
-            mesh.torus(&ring, 0.3, (sides, 2), |_| Surface::matt(WHITE).glowing(1.0));
+            let outline: Vec<Vec3> =
+                circle(sides).skip(1).map(|at| centre + (along * at.x + Vec3::Y * at.y) * 1.5).collect();
+            mesh.face(&outline, Surface::matt(WHITE).glowing(1.0));
         }
     }
 }

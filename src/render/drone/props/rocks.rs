@@ -14,7 +14,7 @@ const MOST_FACETS: f32 = 10.0;
 
 /// Each stratum's foot and top, and its surface at each. A ledge is lit, and shades what is under it.
 fn strata(model: &Model) -> Vec<([f32; 2], [Surface; 2])> {
-    let least = if model.detail == Detail::Far { 2.0 * STRATUM } else { STRATUM };
+    let least = if model.detail == Detail::Far { 3.0 * STRATUM } else { STRATUM };
     let (thickness, shade) = (least.max(model.piece.size.y / MOST_STRATA), model.setting.ground[1]);
     let (mut strata, mut floor) = (Vec::new(), model.low);
     while floor < model.high {
@@ -31,7 +31,11 @@ fn strata(model: &Model) -> Vec<([f32; 2], [Surface; 2])> {
 /// A round one, weathered a little differently in each stratum.
 pub(super) fn stack(mesh: &mut MeshBuilder, model: &mut Model) {
     let width = model.piece.size.x;
-    let count = if width > 12.0 && model.detail != Detail::Far { 11 } else { 7 };
+    let count = match model.detail {
+        Detail::Far => 6,
+        _ if width > 12.0 => 11,
+        _ => 7,
+    };
     let wear = (1.6 / width).min(0.2);
     let mut below = model.outline(count, model.low, 1.0 + wear);
     model.underside(mesh, below.clone(), Surface::matt(model.setting.rock[2]));
