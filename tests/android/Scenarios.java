@@ -225,7 +225,7 @@ final class Scenarios {
     }
 
     private static void untilTrack(String name) {
-        phone.until(name, state -> state.notice().startsWith("Your track: " + name) && state.text("scene").equals("dash"));
+        phone.until(name, state -> state.text("scene").equals("dash") && state.text("drone.track").equals(name));
     }
 
     private static void view(Uri address) {
