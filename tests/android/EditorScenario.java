@@ -5,7 +5,7 @@ import java.nio.file.Path;
 
 /** A track is drawn, named in Android's own dialog, exported and flown. */
 final class EditorScenario {
-    private static final String NAME = "Zoë’s Щука 🐟";
+    private static final String NAME = "Zoë’s Щука";
     private static final int SYSTEM_BARS = 7, LONGEST_NAME = 40;
 
     private final Device phone;
@@ -65,7 +65,8 @@ final class EditorScenario {
         untilNamed("Loop");
 
         field = field(openDialog());
-        field.type(NAME);
+        // What the typeface lacks is left out.
+        field.type(NAME + "🐟");
         field.pressActionKey();
         untilNamed(NAME);
         Scenarios.check(isFullScreen(), "OK, Enter and Done each accept a name, and the game fills the screen again");

@@ -252,7 +252,7 @@ final class Scenarios {
         pad.move(Controller.AXIS_X, 1);
         phone.afterFrames(3);
         pad.press(KeyEvent.BUTTON_A);
-        phone.until("dragon", "lesson");
+        phone.until("menu", "map");
         check(!phone.surface.isHighlighted(), "a gamepad works the menu, and Android puts no highlight over the picture");
         check((phone.activity.window.decor.systemUi & IMMERSIVE_STICKY) != 0, "API 26 is immersive, with no newer call");
     }
