@@ -149,7 +149,8 @@ impl Phone {
 
     /// Draws a loop, which in the editor is a track.
     pub fn draw_loop(&mut self) {
-        let around = |step: u8| vec2(440.0, 190.0) + Vec2::from_angle(f32::from(step) * 0.31) * vec2(170.0, 80.0);
+        let at = |angle: f32| vec2(440.0 + 170.0 * updraft::math::cos(angle), 190.0 + 80.0 * updraft::math::sin(angle));
+        let around = |step: u8| at(f32::from(step) * 0.31);
         self.drag(&(0..20).map(around).collect::<Vec<_>>());
     }
 

@@ -105,7 +105,7 @@ mod tests {
     use crate::ai::rookie::momentum;
     use crate::math::Disc;
     use crate::physics::drone::DroneSpec;
-    use glam::{vec3, Quat};
+    use glam::vec3;
 
     /// A drone 10 m up, facing along +x. Its right is +z.
     fn drone(velocity: Vec3) -> Drone {
