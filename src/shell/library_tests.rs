@@ -14,7 +14,7 @@ use glam::{vec2, Vec2};
 
 const TODAY: Day = Day(20_900);
 
-pub(super) struct Visit {
+pub(crate) struct Visit {
     pub game: Game,
     storage: MemoryStorage,
     handed_out: String,

@@ -21,7 +21,7 @@ mod keeper;
 mod launch;
 mod library;
 #[cfg(test)]
-mod library_tests;
+pub(crate) mod library_tests;
 mod naming;
 #[cfg(test)]
 mod page_tests;
@@ -36,8 +36,6 @@ mod run_pages;
 mod scene_builder;
 mod shortcuts;
 mod snapshot;
-#[cfg(test)]
-mod soundtrack_tests;
 mod tips;
 mod tutorial;
 mod view;

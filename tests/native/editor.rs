@@ -92,7 +92,7 @@ fn the_editors_pages_fit_every_screen() {
 fn a_monkey_in_the_editor_never_panics_or_loses_a_track() {
     let (disk, mut rng, mut most) = (Disk::default(), Rng::new(17), 0);
     Phone::with("", &disk).open_link(SQUARE);
-    for round in 0..30 {
+    for round in 0..crate::support::sample_or_survey(12, 30) {
         let mut phone = Phone::with("", &disk);
         let before = phone.library();
         phone.press("editor");

@@ -9,7 +9,6 @@ use updraft::math::Rng;
 use updraft::menu::Screen;
 use updraft::mix::Mix;
 
-const EVENTS: usize = 100_000;
 /// Events between the checks that it can still get out.
 const ROUND: usize = 250;
 const PAGES: &str =
@@ -68,7 +67,7 @@ fn podium() -> Phone {
 #[test]
 fn a_monkey_neither_panics_nor_gets_stuck() {
     let (mut rng, mut phone, mut mix, mut seen) = (Rng::new(1), podium(), Mix::default(), BTreeSet::new());
-    for round in 0..EVENTS / ROUND {
+    for round in 0..crate::support::sample_or_survey(50_000, 100_000) / ROUND {
         for _ in 0..ROUND {
             seen.insert(phone.game.page.name);
             meddle(&mut phone, &mut rng);

@@ -32,6 +32,11 @@ pub fn finger(id: u64, phase: Phase, at: Vec2) -> Event {
     Event::Pointer(Pointer { id, phase, at })
 }
 
+/// How much of a long test to run: all of it with `UPDRAFT_SURVEY=1`.
+pub fn sample_or_survey(sample: usize, survey: usize) -> usize {
+    std::env::var_os("UPDRAFT_SURVEY").map_or(sample, |_| survey)
+}
+
 pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

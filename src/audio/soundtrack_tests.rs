@@ -1,17 +1,17 @@
 //! The music follows whole games, flown by a pilot.
 
-use super::library_tests::Visit;
-use crate::audio::soundtrack::Soundtrack;
-use crate::audio::synth::Sound;
+use super::soundtrack::Soundtrack;
+use super::synth::Sound;
 use crate::profile::MemoryStorage;
+use crate::shell::library_tests::Visit;
 
 /// The songs in the order they come, and whether the drums ever came up, until `songs` have been heard.
 fn listen(query: &str, songs: usize) -> (Vec<Sound>, bool) {
     let mut visit = Visit::open(query, &MemoryStorage::default());
     let (mut heard, mut has_driven) = (Vec::new(), false);
-    while heard.len() < songs && visit.game.ui.page.name != "results" {
+    while heard.len() < songs && visit.game.view().page.name != "results" {
         visit.frame(|_| ());
-        let soundtrack = Soundtrack::of(&visit.game.scene);
+        let soundtrack = Soundtrack::of(visit.game.view().scene);
         has_driven |= soundtrack.is_driving;
         if heard.last() != Some(&soundtrack.song) {
             heard.push(soundtrack.song);
