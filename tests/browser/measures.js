@@ -30,17 +30,20 @@ export function busiest(player, seconds) {
   }, 10 * seconds);
 }
 
-/** The same for a whole race of eight, and for `seconds` of the autopilot's raid. */
+/** The same for a lap of eight on each of the busiest tracks, and for `seconds` of the autopilot's raid. */
 export async function busiestOfEach(site, seconds) {
-  const racer = await site.open("?demo=1&seed=1&quality=high");
-  await chooseEight(racer);
-  await racer.press("pinewood");
-  const race = await busiest(racer, 100);
-  await racer.leave();
+  const races = {};
+  for (const track of ["neon-mile", "cargo-sway", "spillway"]) {
+    const racer = await site.open(`?demo=1&seed=1&quality=high&track=${track}`);
+    await chooseEight(racer);
+    for (const id of ["close", "play-dash"]) await racer.press(id);
+    races[`race on ${track}`] = await busiest(racer, 36);
+    await racer.leave();
+  }
   const raider = await site.open("?play=dragon&demo=1&seed=6&quality=high", { device: { ...PHONE, viewport: WIDEST } });
   const raid = await busiest(raider, seconds);
   await raider.leave();
-  return { race, raid };
+  return { ...races, raid };
 }
 
 /** The bytes of wasm memory after each tenth of `retries`, which take turns between the games and last `seconds` each. */

@@ -51,7 +51,7 @@ impl Placements {
 /// The placement of what stands, as the ground mirrors it.
 pub fn mirrored(placement: Placement) -> Placement {
     let to_world = Mat4::from_scale(vec3(1.0, -1.0, 1.0)) * placement.to_world;
-    Placement { to_world, layer: Layer::Mirrored, range: MIRROR_RANGE, ..placement }
+    Placement { to_world, layer: Layer::Mirrored, range: MIRROR_RANGE, most_calls: 2, ..placement }
 }
 
 pub struct Course {
@@ -113,9 +113,9 @@ impl Course {
     pub fn draw_standing(&self, gpu: &mut Gpu, shot: &Shot, is_mirrored: bool) {
         let Placements { standing, hills, .. } = self.placements;
         let range = SCENERY_RANGE * shot.atmosphere.visibility;
-        gpu.draw_mesh(&self.scenery, shot, Placement { range, most_calls: 7, ..standing });
+        gpu.draw_mesh(&self.scenery, shot, Placement { range, most_calls: 6, ..standing });
         gpu.draw_mesh(&self.verge, shot, Placement { range: MIRROR_RANGE, most_calls: 2, ..standing });
-        gpu.draw_mesh(&self.hills, shot, Placement { range: shot.atmosphere.visibility, most_calls: 4, ..hills });
+        gpu.draw_mesh(&self.hills, shot, Placement { range: shot.atmosphere.visibility, ..hills });
         if is_mirrored {
             gpu.draw_mesh(&self.scenery, shot, mirrored(standing));
         }
