@@ -4,6 +4,7 @@ use crate::math::{direction_or, right_of};
 use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
+use crate::time::ticks;
 use glam::Vec3;
 
 /// The room that it tries to keep from surfaces.
@@ -12,6 +13,13 @@ const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.25, ground: 0.2 };
 pub const ELBOW_ROOM: f32 = 0.7;
 /// Seconds ahead that it looks for other drones.
 const LOOKOUT: f32 = 1.0;
+/// Ticks between looks at what is costly to look at: the traffic, what swings, and where to rejoin a line.
+const GLANCE: u32 = ticks(0.05);
+
+/// Whether the pilot in `seat` takes such a look in this tick. The seats take turns.
+pub fn is_glance(race: &Race, seat: usize) -> bool {
+    (race.ticks() + seat as u32).is_multiple_of(GLANCE)
+}
 
 /// m/s² that a drone can count on in any direction but down.
 pub fn grip(spec: &DroneSpec) -> f32 {

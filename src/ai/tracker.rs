@@ -36,8 +36,6 @@ const STALL: u32 = ticks(0.6);
 const SLOW: f32 = 2.0;
 /// Times that it takes the line up in one leg. If it loses it again, it finds its own way to the gate.
 const MOST_JOINS: u32 = 2;
-/// Ticks between looks at the traffic, and at where to rejoin.
-const GLANCE: u32 = ticks(0.05);
 
 /// What a pilot means to do on its line in one tick.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +83,7 @@ impl Tracker {
     pub fn thrust(&mut self, race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<Vec3> {
         let Intent { pace, surge, wander, boost, .. } = intent;
         let (racer, spec) = (&race.racers[seat], &race.spec);
-        let (drone, is_glance) = (&racer.drone, (race.ticks() + seat as u32).is_multiple_of(GLANCE));
+        let (drone, is_glance) = (&racer.drone, caution::is_glance(race, seat));
         let gate_time = line.gate_time(racer.progress.passed());
         self.place = match self.place.filter(|_| !racer.respawning) {
             Some(place) => Some(self.move_on(line, place, drone, pace)).filter(|&place| place < gate_time + 0.15),

@@ -17,7 +17,6 @@ use crate::math::{direction_or, turn_between, Rng};
 use crate::physics::drone::Drone;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
-use crate::time::ticks;
 use crate::track::Waypoint;
 use approach::{Approach, Manoeuvre};
 use glam::Vec3;
@@ -35,8 +34,7 @@ const EYESIGHT: f32 = 300.0;
 const UNDER_WAY: f32 = 6.0;
 /// Having lost sight of its waypoint more often than this, it keeps to the detour all the way there.
 const MOST_DETOURS: u32 = 1;
-/// Ticks between looks at what swings, and the least m/s at which it means to get past that.
-const GLANCE: u32 = ticks(0.05);
+/// The least m/s at which it means to get past what swings.
 const CREEP: f32 = 4.0;
 /// The charge that it waits for before it boosts.
 const BURST: f32 = 0.4;
@@ -122,7 +120,7 @@ impl Rookie {
     fn wait_for_gap(&mut self, race: &Race, seat: usize, wanted: Vec3) -> Vec3 {
         let drone = &race.racers[seat].drone;
         let speed = self.wanted_speed.max(CREEP);
-        if (race.ticks() + seat as u32).is_multiple_of(GLANCE) {
+        if caution::is_glance(race, seat) {
             let points = [drone.position, self.aim[0], self.aim[1]];
             self.holding_back = 1.0 - timing::safe_share(race, seat, &Straights { points, speed, flown: 0.0 });
         }

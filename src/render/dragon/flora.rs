@@ -7,15 +7,18 @@ use crate::math::{noise, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{INK, WHITE};
-use crate::rules::dragon::{Thing, World};
+use crate::rules::dragon::{Raid, Thing, World};
 use crate::track::country::{Biome, Surface};
 use glam::{vec2, Vec2};
 
 /// Metres from one plant to the next, at the least.
 const SPACING: i64 = 4;
+/// Metres on each side of a region's border where only shrubs grow, since the land there has both regions' colours.
+const BORDERLAND: f64 = 80.0;
 
 /// It leaves room round `things` that stand still.
-pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, things: &[Thing]) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, raid: &Raid, things: &[Thing]) {
+    let biome_at = |x: f64| raid.world().map(|world| world.country.piece_at(x).biome);
     for pair in land.columns.windows(2).filter(|pair| pair[0].0 as i64 % SPACING == 0) {
         let (world, x, column) = pair[0];
         let is_level = (pair[1].2.top() - column.top()).abs() < 1.6;
@@ -33,14 +36,15 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, thin
         }
         let mut rng = Rng::new(world.to_bits());
         let (size, is_other) = (rng.range(0.55, 1.0), rng.chance(0.35));
-        canvas.at(vec2(x + rng.spread(1.0), column.top() - 0.5), size, |canvas| match column.biome {
-            Biome::Vale if is_other => draw_oak(canvas),
-            Biome::Vale => draw_pine(canvas, hex(0x2c3c64), hex(0x3c7070)),
-            Biome::Peaks => draw_pine(canvas, hex(0x34447c), hex(0xc8d8f8)),
-            Biome::Gorge if is_other => draw_cactus(canvas),
-            Biome::Coast if is_other => draw_palm(canvas),
-            Biome::Ember if is_other => draw_snag(canvas),
-            Biome::Caves => draw_toadstool(canvas, if is_other { hex(0xd088e8) } else { hex(0x68d8e0) }),
+        let native = Some(column.biome).filter(|_| biome_at(world - BORDERLAND) == biome_at(world + BORDERLAND));
+        canvas.at(vec2(x + rng.spread(1.0), column.top() - 0.5), size, |canvas| match native {
+            Some(Biome::Vale) if is_other => draw_oak(canvas),
+            Some(Biome::Vale) => draw_pine(canvas, hex(0x2c3c64), hex(0x3c7070)),
+            Some(Biome::Peaks) => draw_pine(canvas, hex(0x34447c), hex(0xc8d8f8)),
+            Some(Biome::Gorge) if is_other => draw_cactus(canvas),
+            Some(Biome::Coast) if is_other => draw_palm(canvas),
+            Some(Biome::Ember) if is_other => draw_snag(canvas),
+            Some(Biome::Caves) => draw_toadstool(canvas, if is_other { hex(0xd088e8) } else { hex(0x68d8e0) }),
             _ => canvas.ellipse(Vec2::Y * 0.5, vec2(1.8, 1.2) * size, look.rock.mix(look.turf, 0.45)),
         });
     }

@@ -205,7 +205,7 @@ impl RaidView {
         raid.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
         land.draw_behind(canvas, camera, look, raid);
         boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
-        flora::draw(canvas, camera, land, look, things);
+        flora::draw(canvas, camera, land, look, raid, things);
         draw_marker(canvas, camera, scene);
         draw_finish_line(canvas, camera, scene);
         weather::draw_winds(canvas, camera, land, raid, clock);

@@ -5,6 +5,7 @@ use super::tiles::Tile;
 use crate::math::{cos, right_of, sin, Disc};
 use glam::{vec3, Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 /// As much of a mesh as 16-bit indices can reach.
 #[derive(Default)]
@@ -57,9 +58,7 @@ impl MeshBuilder {
     /// A sheet whose vertices come in rows of `width`. Seen from outside, each row is to the right of the last.
     pub fn sheet(&mut self, width: u16, vertices: &[MeshVertex]) {
         let (first, indices) = self.add(vertices);
-        for at in (width..vertices.len() as u16).filter(|at| !at.is_multiple_of(width)).map(|at| first + at) {
-            indices.extend([at - width - 1, at - width, at, at - width - 1, at, at - 1]);
-        }
+        join_rows(indices, first..first + vertices.len() as u16, width);
     }
 
     /// Runs `build`, and turns what it adds about `pivot`.
@@ -195,6 +194,17 @@ impl MeshBuilder {
         let first = part.vertices.len() as u16;
         part.vertices.extend(vertices.iter().map(|vertex| self.turn.map_or(*vertex, |turn| vertex.turned(turn))));
         (first, &mut part.indices)
+    }
+}
+
+/// Adds the triangles of a sheet whose `vertices` come in rows of `width`.
+pub(super) fn join_rows(indices: &mut Vec<u16>, vertices: Range<u16>, width: u16) {
+    let mut row = vertices.start + width;
+    while vertices.end.saturating_sub(row) >= width {
+        for at in row + 1..row + width {
+            indices.extend_from_slice(&[at - width - 1, at - width, at, at - width - 1, at, at - 1]);
+        }
+        row += width;
     }
 }
 

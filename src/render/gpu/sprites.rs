@@ -1,6 +1,6 @@
 //! A frame's worth of unlit triangles. One shader turns them into solids, discs, rings, glows and glyphs.
 
-use super::circle;
+use super::mesh::{circle, join_rows};
 use crate::math::nearest;
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec2, vec4, Vec2, Vec3};
@@ -102,13 +102,7 @@ impl<Position> Sprites<Position> {
     /// A sheet whose vertices come in rows of `width`.
     pub fn grid(&mut self, width: u16, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);
-        let mut row = first + width;
-        while row + width <= end {
-            for at in row + 1..row + width {
-                self.indices.extend_from_slice(&[at - width - 1, at - width, at, at - width - 1, at, at - 1]);
-            }
-            row += width;
-        }
+        join_rows(&mut self.indices, first..end, width);
     }
 
     /// The same for one cell, which is what most shapes are.
