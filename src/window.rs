@@ -19,8 +19,9 @@ fn frame(game: &mut Game, platform: &mut Platform, audio: &mut Audio, renderer: 
         game.ai();
     }
     game.end_frame();
-    audio.play(&game.view(), platform);
-    renderer.render(&game.view(), platform);
+    let view = game.view();
+    audio.play(&view, platform);
+    renderer.render(&view, platform);
     platform.serve(game);
 }
 

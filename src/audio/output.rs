@@ -20,7 +20,25 @@ enum Clip {
     /// On its way into the engine. A browser reads the file over several frames.
     Loading(quad_snd::Sound, Vec<u8>),
     /// In the engine, and perhaps looping.
-    Loaded(quad_snd::Sound, Option<Playback>),
+    Loaded(quad_snd::Sound, Option<Looping>),
+}
+
+struct Looping {
+    playback: Playback,
+    volume: f32,
+}
+
+impl Looping {
+    fn start(clip: &quad_snd::Sound, speakers: &AudioContext, volume: f32) -> Self {
+        Self { playback: clip.play(speakers, PlaySoundParams { looped: true, volume }), volume }
+    }
+
+    /// Setting a gain is slow in a browser, so the engine hears only of changes.
+    fn set_volume(&mut self, speakers: &AudioContext, volume: f32) {
+        if std::mem::replace(&mut self.volume, volume) != volume {
+            self.playback.set_volume(speakers, volume);
+        }
+    }
 }
 
 pub struct Audio {
@@ -88,12 +106,12 @@ impl Audio {
             let is_in_step = is_heard && [song, drive].contains(sound);
             let volume = gain(&self.mix.loops, *sound).unwrap_or(0.0);
             let is_running = volume > 0.0 || is_in_step;
-            if let Some(playback) = looping.take_if(|_| !is_running || begins && is_in_step) {
+            if let Some(Looping { playback, .. }) = looping.take_if(|_| !is_running || begins && is_in_step) {
                 playback.stop(speakers);
             }
             match looping {
-                Some(playback) => playback.set_volume(speakers, volume),
-                None if is_running => *looping = Some(clip.play(speakers, PlaySoundParams { looped: true, volume })),
+                Some(looping) => looping.set_volume(speakers, volume),
+                None if is_running => *looping = Some(Looping::start(clip, speakers, volume)),
                 None => {}
             }
         }
@@ -111,9 +129,10 @@ impl Audio {
         self.is_suspended = is_suspended;
         System::suspend_sound(speakers, is_suspended);
         // Loops are silenced and not stopped, so that the music does not start over.
-        for (_, clip) in self.clips.iter().filter(|_| is_suspended) {
-            if let Clip::Loaded(clip, _) = clip {
+        for (_, clip) in self.clips.iter_mut().filter(|_| is_suspended) {
+            if let Clip::Loaded(clip, looping) = clip {
                 clip.set_volume(speakers, 0.0);
+                looping.iter_mut().for_each(|looping| looping.volume = 0.0);
             }
         }
     }
