@@ -32,11 +32,7 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     readout(canvas, tr!("hud.score"), top + vec2(-12.0, 3.0), LABEL.aligned(1.0));
     readout(canvas, &grouped(raid.score()), top - Vec2::X * 6.0, Type::new(size, colour).aligned(0.0));
     match raid.world().and_then(|world| world.fight()) {
-        Some(boss) => {
-            readout(canvas, boss_line(boss.design.kind, "name"), top + vec2(-12.0, 27.0), LABEL.aligned(1.0));
-            let bar = Rect::around(top + vec2(64.0, 27.0), vec2(140.0, 17.0));
-            canvas.giving_way(bar, |canvas| draw_boss(canvas, bar, boss, raid.distance));
-        }
+        Some(boss) => draw_boss(canvas, top + Vec2::Y * 27.0, boss, raid.distance),
         None => {
             let flown = match scene.finish_line {
                 Some(end) => format!("{} / {}", grouped(raid.distance.min(end) as u32), metres(end as u32)),
@@ -95,17 +91,20 @@ fn draw_chain(canvas: &mut Canvas, at: Vec2, raid: &Raid) {
     }
 }
 
-/// Its weak points that are still whole, and under them how much of its ground is left.
-fn draw_boss(canvas: &mut Canvas, rect: Rect, boss: &Boss, distance: f64) {
-    canvas.rounded(rect, 6.0, GLASS);
-    let mut inside = rect.shrunk(3.0);
-    let bars = inside.cut_top(7.0);
-    for point in 0..BOSS_HITS {
-        let colour = if point < BOSS_HITS - boss.hits() { ALARM.mix(FLAME, 0.4) } else { WHITE.faded(0.15) };
-        canvas.rounded(bars.cell(point, BOSS_HITS, 1, 3.0), 3.0, colour);
-    }
-    let left = (1.0 - boss.piece.share(distance)).clamp(0.0, 1.0);
-    canvas.rect(inside.place(vec2(inside.size.x * left, 2.0), 0.0, 1.0), MIST);
+/// Its weak points that are still whole, and under them how long it has until it gets away. The labels are left of `at`.
+fn draw_boss(canvas: &mut Canvas, at: Vec2, boss: &Boss, distance: f64) {
+    let health = Rect::around(at + Vec2::X * 64.0, vec2(140.0, 13.0));
+    readout(canvas, boss_line(boss.design.kind, "name"), at - Vec2::X * 12.0, LABEL.aligned(1.0));
+    canvas.giving_way(health, |canvas| {
+        canvas.rounded(health, 6.0, GLASS);
+        for point in 0..BOSS_HITS {
+            let colour = if point < BOSS_HITS - boss.hits() { ALARM.mix(FLAME, 0.4) } else { WHITE.faded(0.15) };
+            canvas.rounded(health.shrunk(3.0).cell(point, BOSS_HITS, 1, 3.0), 3.0, colour);
+        }
+    });
+    let (time, left) = (health.moved(Vec2::Y * 17.0), (1.0 - boss.piece.share(distance)).clamp(0.0, 1.0));
+    readout(canvas, tr!("hud.time"), at + vec2(-12.0, 17.0), LABEL.aligned(1.0));
+    canvas.giving_way(time, |canvas| draw_bar(canvas, |share| time.shrunk(4.0).point(share, 0.5), left, MIST));
 }
 
 /// The dragon's speed, with a notch at each step of the multiplier, and its row of perfect pull-outs or its fever.
