@@ -23,8 +23,8 @@ async function film(name, query, { still, start, seconds }) {
   await camera.leave();
 }
 
-await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 3.95, start: 3.4, seconds: 3 });
-await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 6.6, start: 5, seconds: 3 });
+await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 4.68, start: 3.4, seconds: 3 });
+await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 6.25, start: 5, seconds: 3 });
 
 const icon = await site.browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.goto(`${site.url}icon.svg`);
