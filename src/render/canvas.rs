@@ -169,8 +169,7 @@ impl Canvas {
 
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
-        let fill = pen.fill(colour, Edge::disc(pen.pixel / radius));
+        let (pen, (radius, fill)) = (self.pen, self.pen.nib(width, colour));
         let along = (to - from).try_normalize().unwrap_or(Vec2::X) * radius;
         let corners = [(from, -1.0), (from, 0.0), (to, 0.0), (to, 1.0)].into_iter().flat_map(|(end, out)| {
             [-1.0, 1.0].map(|side| {
@@ -183,14 +182,17 @@ impl Canvas {
 
     /// A line through several points.
     pub fn path(&mut self, points: &[Vec2], width: f32, colour: Colour) {
-        let (pen, radius) = (self.pen, (width + self.pen.pixel) / 2.0);
-        let fill = pen.fill(colour, Edge::disc(pen.pixel / radius));
-        let rungs = points.iter().enumerate().flat_map(|(index, &at)| {
-            let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
-            let across = along.normalize_or_zero().perp() * radius;
-            [pen.place(fill, at - across, Vec2::NEG_Y), pen.place(fill, at + across, Vec2::Y)]
+        let nib = self.pen.nib(width, colour);
+        self.trace(points, &|_| nib);
+    }
+
+    /// The same, with the width and colour that `style` gives for each point's index.
+    pub fn varied_path(&mut self, points: &[Vec2], style: impl Fn(usize) -> (f32, Colour)) {
+        let pen = self.pen;
+        self.trace(points, &|index| {
+            let (width, colour) = style(index);
+            pen.nib(width, colour)
         });
-        self.sprites.grid(2, rungs);
     }
 
     /// A rectangle with round corners.
@@ -236,6 +238,17 @@ impl Canvas {
         self.text(text, rect.point(style.align, 0.5), Type { size, ..style });
     }
 
+    fn trace(&mut self, points: &[Vec2], nib_at: &dyn Fn(usize) -> (f32, Fill)) {
+        let pen = self.pen;
+        let rungs = points.iter().enumerate().flat_map(|(index, &at)| {
+            let (radius, fill) = nib_at(index);
+            let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
+            let across = along.normalize_or_zero().perp() * radius;
+            [pen.place(fill, at - across, Vec2::NEG_Y), pen.place(fill, at + across, Vec2::Y)]
+        });
+        self.sprites.grid(2, rungs);
+    }
+
     fn glyphs(&mut self, text: &str, mut start: Vec2, size: f32, colour: Colour, level: f32) {
         let (pen, edge) = (self.pen, Edge::glyph(level, Font::FIELD_PER_EM * self.pen.pixel / size));
         let fill = pen.fill(colour, edge);
@@ -272,6 +285,12 @@ impl Canvas {
 }
 
 impl Pen {
+    /// The radius and the fill of a line of this width.
+    fn nib(&self, width: f32, colour: Colour) -> (f32, Fill) {
+        let radius = (width + self.pixel) / 2.0;
+        (radius, self.fill(colour, Edge::disc(self.pixel / radius)))
+    }
+
     fn fill(&self, colour: Colour, edge: Edge) -> Fill {
         let rgb = (colour.rgb * self.tint).lerp(GHOST.rgb, self.pallor);
         edge.filled(Colour { rgb, ..colour }.faded(self.opacity))

@@ -42,6 +42,11 @@ pub struct MeshBuilder {
 }
 
 impl MeshBuilder {
+    /// What it takes to upload.
+    pub fn bytes(&self) -> usize {
+        self.parts.iter().map(|part| size_of_val(&*part.vertices) + size_of_val(&*part.indices)).sum()
+    }
+
     /// Begins a new tile: a part of the mesh that is left out when it is out of view.
     pub fn cut(&mut self) {
         if let Some(part) = self.parts.last_mut() {

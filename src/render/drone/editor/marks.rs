@@ -127,10 +127,10 @@ impl Marks<'_> {
         let fastest = line.iter().map(|point| point.1).fold(0.0, f32::max);
         let slowest = line.iter().map(|point| point.1).fold(fastest - LEAST_RANGE, f32::min);
         self.canvas.path(&path, 8.0, INK);
-        for piece in line.windows(2) {
-            let pace = ramp(piece[0].1, slowest, fastest);
-            self.canvas.line(piece[0].0, piece[1].0, 3.0 + 2.5 * pace, gradient(&SPEED_COLOURS, pace));
-        }
+        self.canvas.varied_path(&path, |index| {
+            let pace = ramp(line[index].1, slowest, fastest);
+            (3.0 + 2.5 * pace, gradient(&SPEED_COLOURS, pace))
+        });
     }
 
     /// Its outline, so that it stands out from the scenery, and the way that it swings or blows.

@@ -15,9 +15,9 @@ use std::rc::Rc;
 const SCENERY_HEIGHT: f32 = 0.42;
 /// Plots along each side of a patch of scenery.
 const PATCH: i32 = 5;
-/// In a frame: the patches that are grown to see whether they have changed, and the pieces after which no more are built.
+/// In a frame: the patches that are grown to see whether they have changed, and the bytes after which no more are built.
 const GROWN_PER_FRAME: usize = 4;
-const BUILT_PER_FRAME: usize = 60;
+const BUILT_PER_FRAME: usize = 30_000;
 /// The track's own obstacles go into no more meshes than this, of at least so many each.
 const MOST_BATCHES: usize = 12;
 const LEAST_BATCH: usize = 8;
@@ -149,7 +149,7 @@ struct Builder<'a> {
     scene: (Theme, TimeOfDay),
     setting: &'a Setting,
     detail: Detail,
-    /// The pieces that may still be built in this frame.
+    /// The bytes that may still be built in this frame.
     budget: usize,
 }
 
@@ -159,7 +159,7 @@ impl Builder<'_> {
         for piece in pieces {
             props::build(&mut mesh, piece, self.detail, self.setting);
         }
-        self.budget = self.budget.saturating_sub(pieces.len());
+        self.budget = self.budget.saturating_sub(mesh.bytes());
         Batch { pieces: pieces.to_vec(), scene: self.scene, mesh: self.gpu.upload(&mesh) }
     }
 
