@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { launch, PHONE, ROOT } from "./harness.js";
-import { busiestOfEach, chooseEight, memoryOver, siteSize } from "./measures.js";
+import { launch, PHONE, ROOT, stopTheDate } from "./harness.js";
+import { busiestInEditor, busiestOfEach, chooseEight, holdAGate, memoryOver, siteSize } from "./measures.js";
 
 const site = await launch(path.join(ROOT, "target"));
 const game = { open: (query, options) => site.open(`web/${query}`, options) };
@@ -95,12 +95,10 @@ const workloads = {
     return [...times, ...(await player.page.evaluate(timeWork, 300))];
   },
   async "a drag in the editor"(player, slowDown) {
-    await player.page.goto(`${site.url}web/?play=editor&seed=1&quality=high`);
+    await stopTheDate(player.page);
+    await player.page.goto(`${site.url}web/?play=editor&quality=high`);
     await player.started();
-    await player.press("surprise");
-    const { editor } = await player.until(({ editor }) => editor.verdict !== "checking", { limit: 60 });
-    const [[x, y], times] = [editor.things[2], []];
-    await player.down(x, y);
+    const [[x, y], times] = [await holdAGate(player), []];
     await slowDown();
     for (let frame = 0; frame < 600; frame++) {
       await player.move(x + 50 * Math.sin(frame / 20), y + 25 * Math.sin(frame / 31));
@@ -121,7 +119,8 @@ async function slowedWork(workload) {
 const measures = {
   size: () => console.log(`site, gzipped: ${Math.round(siteSize() / 1000)} kB`),
   async frame() {
-    for (const [name, { calls, bytes }] of Object.entries(await busiestOfEach(game, 420))) {
+    const busiest = { ...(await busiestOfEach(game, 420)), "drag in the editor": await busiestInEditor(game, 24) };
+    for (const [name, { calls, bytes }] of Object.entries(busiest)) {
       console.log(`busiest frame of a ${name}: ${calls} draw calls, ${Math.round(bytes / 1000)} kB uploaded`);
     }
   },

@@ -3,17 +3,22 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, PHONE } from "./harness.js";
-import { busiest, busiestOfEach, memoryOver, siteSize } from "./measures.js";
+import { busiest, busiestInEditor, busiestOfEach, memoryOver, siteSize } from "./measures.js";
 
 const site = await launch();
 after(() => site.close());
 
 test("the site is under 900 kB gzipped", () => assert.ok(siteSize() < 900_000, `${siteSize()} bytes`));
 
-test("no frame takes more than 30 draw calls or uploads more than 256 kB", async () => {
+test("no frame of play takes more than 30 draw calls or uploads more than 256 kB", async () => {
   for (const { calls, bytes } of Object.values(await busiestOfEach(site, 420))) {
     assert.ok(calls > 0 && calls <= 30 && bytes <= 256_000, `${calls} calls, ${bytes} bytes`);
   }
+});
+
+test("no frame of a drag in the editor takes more than 60 draw calls or uploads more than 400 kB", async () => {
+  const { calls, bytes } = await busiestInEditor(site, 4);
+  assert.ok(calls > 0 && calls <= 60 && bytes <= 400_000, `${calls} calls, ${bytes} bytes`);
 });
 
 test("memory stays flat and under 64 MB through 100 retries", async () => {

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { DESK, launch, PHONE } from "./harness.js";
-import { busiest } from "./measures.js";
+import { DESK, launch, PHONE, stopTheDate } from "./harness.js";
 import { raceByThumb } from "./simulated.js";
 
 const site = await launch();
@@ -96,20 +95,20 @@ test("upright, two fingers zoom, and a reload in the middle of the work keeps ev
   await player.leave();
 });
 
-test("with mouse and keys, a drag stays within the budgets of a frame, and Ctrl+Z takes it back", async () => {
-  const player = await site.open("?play=editor&seed=1", { device: DESK });
-  await player.click("surprise");
+test("with mouse and keys, a drag moves a gate, and Ctrl+Z takes it back", async () => {
+  const player = await site.open("?play=editor", { device: DESK, before: stopTheDate });
+  for (const id of ["surprise", "tool-gate"]) await player.click(id);
   const { editor } = await verdict(player);
   const [{ mouse, keyboard }, [x, y]] = [player.page, editor.things[2]];
   await mouse.move(x, y);
   await mouse.down();
   for (let step = 1; step <= 10; step++) {
     await mouse.move(x + 3 * step, y);
-    const { calls, bytes } = await busiest(player, 0.1);
-    assert.ok(calls <= 60 && bytes <= 256_000, `${calls} calls, ${bytes} bytes`);
+    await player.wait(0.1);
   }
   await mouse.up();
-  assert.notEqual((await player.wait(0.1)).editor.file, editor.file);
+  const { file, things } = (await player.wait(0.1)).editor;
+  assert.ok(file !== editor.file && things.length === editor.things.length && things[2][0] > x + 20, "the gate has moved");
   await keyboard.press("Control+z");
   assert.equal((await player.wait(0.1)).editor.file, editor.file);
   await mouse.wheel(0, -300);

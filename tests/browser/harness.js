@@ -89,6 +89,11 @@ function installClock() {
   };
 }
 
+/** What the game leaves to chance, such as a surprise in the editor, is seeded by the date. This makes it repeat. */
+export function stopTheDate(page, day = 1) {
+  return page.addInitScript((day) => (Date.now = () => Date.UTC(2027, 0, day)), day);
+}
+
 /** Taps the page's sound on its way to the `speakers`. `level()` is its present peak. */
 export function listen(page) {
   return page.addInitScript(() => {

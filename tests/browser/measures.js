@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { PHONE, SITE } from "./harness.js";
+import { PHONE, SITE, stopTheDate } from "./harness.js";
 
 /** A long phone under a browser's bar, which shows the most of the dragon's country. */
 const WIDEST = { width: 932, height: 370 };
@@ -44,6 +44,30 @@ export async function busiestOfEach(site, seconds) {
   const raid = await busiest(raider, seconds);
   await raider.leave();
   return { ...races, raid };
+}
+
+/** From the editor's first page: asks for a surprise, and takes hold of its third gate. Returns where that is. */
+export async function holdAGate(player) {
+  for (const id of ["surprise", "tool-gate"]) await player.press(id);
+  const { editor } = await player.until(({ editor }) => editor.verdict !== "checking", { limit: 60 });
+  await player.down(...editor.things[2]);
+  return editor.things[2];
+}
+
+/** The busiest frame while a gate is dragged, in each of so many surprises. */
+export async function busiestInEditor(site, surprises) {
+  const most = { calls: 0, bytes: 0 };
+  for (let day = 1; day <= surprises; day++) {
+    const player = await site.open("?play=editor&quality=high", { before: (page) => stopTheDate(page, day) });
+    const [x, y] = await holdAGate(player);
+    for (let step = 1; step <= 20; step++) {
+      await player.move(x + 3 * step, y);
+      const frame = await busiest(player, 0.1);
+      for (const name in most) most[name] = Math.max(most[name], frame[name]);
+    }
+    await player.leave();
+  }
+  return most;
 }
 
 /** The bytes of wasm memory after each tenth of `retries`, which take turns between the games and last `seconds` each. */
