@@ -59,6 +59,16 @@ function makeButton() {
   return button;
 }
 
+/**
+ * Words that are unchanged are left alone. A screen reader would say them again, and WebKit sends no click for a press
+ * on text that has been replaced.
+ * @param {HTMLElement} node
+ * @param {string} words
+ */
+function write(node, words) {
+  if (node.textContent !== words) node.textContent = words;
+}
+
 /** @param {{text: string, notice: string, buttons: Described[]}} page */
 function show(page) {
   for (const [id, button] of buttons) {
@@ -71,15 +81,14 @@ function show(page) {
     const button = buttons.get(id) ?? makeButton();
     buttons.set(id, button);
     button.dataset.id = id;
-    button.textContent = label;
+    write(button, label);
     const [left, top, width, height] = rect.map((pixels) => `${pixels}px`);
     Object.assign(button.style, { left, top, width, height });
     // Moving one that is in its place would take its focus away.
     if (layer.children[index] !== button) layer.insertBefore(button, layer.children[index] ?? null);
   });
-  for (const [id, words] of [["page-text", page.text], ["notice-text", page.notice]]) {
-    if (element(id).textContent !== words) element(id).textContent = words;
-  }
+  write(element("page-text"), page.text);
+  write(element("notice-text"), page.notice);
 }
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */

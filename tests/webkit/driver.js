@@ -48,11 +48,18 @@ export async function launch() {
     open: (url) => command("url", { url }),
     back: () => command("back", {}),
     key: (type, value) => act("key", [{ type, value }]),
-    async click(id) {
+    async narrow(pixels) {
+      const { width, height } = await command("window/rect");
+      await command("window/rect", { width: width - pixels, height });
+    },
+    /** Clicks a button, and holds it down until `meanwhile` is done. */
+    async click(id, meanwhile = () => {}) {
       const { buttons } = await until(({ buttons }) => buttons.some((button) => button.id === id));
       const { x, y, w, h } = buttons.find((button) => button.id === id);
       const move = { type: "pointerMove", x: Math.round(x + w / 2), y: Math.round(y + h / 2) };
-      await act("pointer", [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }]);
+      await act("pointer", [move, { type: "pointerDown", button: 0 }]);
+      await meanwhile();
+      await act("pointer", [{ type: "pointerUp", button: 0 }]);
     },
     /** Saves a screenshot in target/screenshots/, and returns its bytes. */
     async shot(name) {

@@ -10,6 +10,12 @@ const { server, url } = await serve(SITE);
 const browser = await launch();
 after(() => browser.close().finally(() => server.kill()));
 
+async function finishRaid() {
+  await browser.open(`${url}?play=dragon&seed=1`);
+  const { tick } = await browser.until(({ page }) => page === "results");
+  return browser.until((now) => now.tick > tick + 60);
+}
+
 test("a race starts with no alert, answers to keys, is drawn, and pauses on Back", async () => {
   await browser.open(url);
   for (const id of ["play-dash", "skip"]) await browser.click(id);
@@ -23,12 +29,19 @@ test("a race starts with no alert, answers to keys, is drawn, and pauses on Back
 });
 
 test("a raid's link is written to the clipboard, which WebKit allows only inside the gesture", async () => {
-  await browser.open(`${url}?play=dragon&seed=1`);
-  const { tick } = await browser.until(({ page }) => page === "results");
-  await browser.until((now) => now.tick > tick + 60);
+  await finishRaid();
   assert.ok((await browser.shot("results")).length > 30_000);
   await browser.click("share");
   await browser.until(({ notice }) => /copied/.test(notice));
   await browser.open(url);
   await browser.until(({ best }) => best.dragon === 0);
+});
+
+test("a button that is laid out again while it is held still answers inside the gesture", async () => {
+  const { buttons: before } = await finishRaid();
+  await browser.click("share", async () => {
+    await browser.narrow(8);
+    await browser.until(({ buttons }) => buttons[0].x < before[0].x - 2);
+  });
+  await browser.until(({ notice }) => /copied/.test(notice));
 });
