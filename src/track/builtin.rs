@@ -123,3 +123,34 @@ pub fn builtin(name: &str) -> Option<Track> {
         None => TrackId::named(name).map(TrackId::load),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Records, medals and friends' tables are filed under these, so a change would lose them.
+    #[test]
+    fn the_shipped_tracks_keep_their_fingerprints() {
+        let found: Vec<String> =
+            TrackId::all().map(|id| format!("{} {}", id.name(), id.load().fingerprint())).collect();
+        let released = [
+            "skyline 91767bd3bf82b484",
+            "pinewood 7191c1658538f3ba",
+            "quayside 290ca65cd84f9dba",
+            "mesa-drop 993666e70f449cdc",
+            "helix 3082d0f2f1bede0f",
+            "hollow 782c97970c7b3e3f",
+            "dry-dock aaff8417664c0f13",
+            "needle f2bd64f7b4ebb773",
+            "chimney daec6efc93c9a7c6",
+            "neon-mile 018f725a2a176278",
+            "timberline 2972291845a0ec93",
+            "cargo-sway 4f5001737441847a",
+            "atrium 72696c4adf0a1bd8",
+            "gale-gap ed1ca88317bc2d43",
+            "spillway 919316aa202482de",
+            "bowtie bda70bef679a077d",
+        ];
+        assert_eq!(found, released);
+    }
+}
