@@ -17,7 +17,7 @@ pub struct DroneControl {
 
 /// All that a seat sends its drone in a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct DroneCommand {
+pub struct DroneCommand {
     pub control: DroneControl,
     /// Spends charge on more thrust, if there is any.
     pub boost: bool,

@@ -1,40 +1,40 @@
 //! Updraft: Drone Dash and Dragon Attack. docs/architecture.md is the map, and `window.rs` is the loop.
 //!
-//! A module imports only those above it in this list.
+//! A module imports only those above it in this list. The blank lines keep rustfmt from sorting it.
 
-#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "some of the game is only there to be drawn"))]
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "much is only there to be drawn"))]
 
-pub mod math;
+mod math;
 
-pub mod time;
+mod time;
 
-pub mod control;
+mod control;
 
 mod text;
 
 mod format;
 
-pub mod track;
+mod track;
 
-pub mod physics;
+mod physics;
 
-pub mod rules;
+mod rules;
 
-pub mod ai;
+mod ai;
 
 mod screen;
 
-pub mod input;
+mod input;
 
-pub mod session;
+mod session;
 
 mod coach;
 
-pub mod replay;
+mod replay;
 
 mod profile;
 
-pub mod scene;
+mod scene;
 
 mod journey;
 
@@ -44,7 +44,7 @@ mod ui;
 
 mod shell;
 
-pub mod cli;
+mod cli;
 
 #[cfg(feature = "window")]
 mod platform;
@@ -55,9 +55,11 @@ mod audio;
 mod render;
 
 #[cfg(feature = "window")]
-pub mod window;
+mod window;
 
-mod compat;
+#[cfg(test)]
+mod tests;
 
-#[doc(hidden)]
-pub use compat::{game, menu, mix, parcel, save, synth, text_file};
+pub use cli::{run_subcommand, CountingAllocator};
+#[cfg(feature = "window")]
+pub use window::{run_window, wants_window};

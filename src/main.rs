@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 /// For `updraft bench`, which shows that a tick allocates nothing.
 #[global_allocator]
-static ALLOCATOR: updraft::cli::CountingAllocator = updraft::cli::CountingAllocator;
+static ALLOCATOR: updraft::CountingAllocator = updraft::CountingAllocator;
 
 fn main() -> ExitCode {
     #[cfg(feature = "window")]
-    if updraft::window::is_wanted() {
-        return updraft::window::run();
+    if updraft::wants_window() {
+        return updraft::run_window();
     }
-    updraft::cli::run(std::env::args_os().skip(1))
+    updraft::run_subcommand(std::env::args_os().skip(1))
 }

@@ -77,13 +77,13 @@ impl Rect {
     }
 
     /// Cuts a strip off the bottom, and returns it.
-    pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
         self.size.y -= height;
         Self::new(self.corner.x, self.end().y, self.size.x, height)
     }
 
     /// Cuts a strip off the right, and returns it.
-    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
+    pub fn cut_right(&mut self, width: f32) -> Self {
         self.size.x -= width;
         Self::new(self.end().x, self.corner.y, width, self.size.y)
     }

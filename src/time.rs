@@ -28,7 +28,7 @@ pub fn frame_length(seconds: f64) -> f64 {
 
 /// A moment by the calendar's clock, in milliseconds since 1970. It can run backwards, so nothing is timed by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Timestamp(pub u64);
+pub struct Timestamp(pub u64);
 
 impl Timestamp {
     /// The earliest that is later.

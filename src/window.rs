@@ -4,7 +4,7 @@ use crate::audio::output::Audio;
 use crate::platform::{self, Host, Platform};
 use crate::profile::Profile;
 use crate::render::Renderer;
-use crate::shell::{settings_for_visit, Game, Launch};
+use crate::shell::{Game, Launch};
 use macroquad::window::next_frame;
 use std::cell::RefCell;
 use std::io::Write;
@@ -30,12 +30,8 @@ async fn play() {
     let query = platform.system.query();
     // Trouble with the save is put into words as it opens, before the game can know the player's own choice.
     platform.language.inspect(|language| language.choose());
-    let mut profile = Profile::open(platform.system.storage());
-    for (setting, option) in settings_for_visit(&query) {
-        profile.set_for_visit(setting, Some(option));
-    }
-    let mut game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
-    game.follow_address(&query);
+    let profile = Profile::open(platform.system.storage());
+    let game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));
     platform.system.publish(Rc::clone(&game));
@@ -48,12 +44,12 @@ async fn play() {
 }
 
 /// Whether the program was started to be played, and not to run a subcommand.
-pub fn is_wanted() -> bool {
+pub fn wants_window() -> bool {
     platform::System::wants_window()
 }
 
 /// Opens the window and plays until it is closed.
-pub fn run() -> ExitCode {
+pub fn run_window() -> ExitCode {
     match platform::window_config() {
         Ok(config) => {
             // The `macroquad::main` attribute would open a window for the subcommands too.

@@ -3,7 +3,7 @@
 //! A fixed amount is done each tick, from the start of the countdown. So no frame waits for it, and it is ready at the
 //! same tick on every machine.
 
-use super::chart::Chart;
+use super::chart::NavGraph;
 use super::line::{Line, Planner, Style};
 use super::Skill;
 use crate::physics::solids::Margins;
@@ -43,7 +43,7 @@ impl LineKind {
         }
     }
 
-    fn planner(self, race: &Race, chart: &Chart) -> Option<Planner> {
+    fn planner(self, race: &Race, chart: &NavGraph) -> Option<Planner> {
         let openings = race.track.gates().enumerate().map(|(number, gate)| {
             let middle = middle_of(gate).scaled(MIDDLE_USED);
             let is_clear = chart.door(number).is_some_and(|door| door.sill.distance(gate.centre) < middle.radius);
@@ -67,13 +67,13 @@ enum Plan {
 
 /// The chart, and the racing lines.
 #[derive(Clone, Debug)]
-pub struct Briefing {
+pub struct TrackPlan {
     /// The ways between the gates.
-    pub chart: Chart,
+    pub chart: NavGraph,
     plans: Vec<(LineKind, Plan)>,
 }
 
-impl Briefing {
+impl TrackPlan {
     /// A briefing for pilots of these skills, with all its work ahead of it.
     pub fn new(race: &Race, skills: &[Skill]) -> Self {
         let (has_ace, has_pro) = (skills.contains(&Skill::Ace), skills.contains(&Skill::Pro));
@@ -83,7 +83,7 @@ impl Briefing {
             [(LineKind::Quickest, has_ace), (LineKind::Smooth, has_pro)]
         };
         let plans = wanted.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(kind, _)| (kind, Plan::Wanted));
-        Self { chart: Chart::new(&race.track, &race.solids), plans: plans.collect() }
+        Self { chart: NavGraph::new(&race.track, &race.solids), plans: plans.collect() }
     }
 
     /// Does one tick's work.

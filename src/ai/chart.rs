@@ -1,6 +1,6 @@
 //! A way from each checkpoint to the next, worked out from the track.
 
-use super::door::Door;
+use super::door::GateApproach;
 use super::search::{Failure, Search, Thoroughness, Way};
 use crate::math::Disc;
 use crate::physics::solids::{Margins, Solids};
@@ -15,9 +15,9 @@ const DOOR_SHARE: f32 = 0.35;
 
 /// The doors and the ways between them. It is drawn a little at a time.
 #[derive(Clone, Debug)]
-pub struct Chart {
+pub struct NavGraph {
     track: Track,
-    doors: Vec<Option<Door>>,
+    doors: Vec<Option<GateApproach>>,
     /// The way into each gate so far, from the exit of the last to its own entry.
     legs: Vec<Result<Way, Failure>>,
     survey: Option<Survey>,
@@ -41,7 +41,7 @@ enum Stage {
     Thorough,
 }
 
-impl Chart {
+impl NavGraph {
     /// A chart with its ways yet to be found.
     pub fn new(track: &Track, solids: &Solids) -> Self {
         let mut chart =
@@ -87,7 +87,7 @@ impl Chart {
             };
             let reaches =
                 [reach(self.track.gate((number + count - 1) % count), -1.0), reach(self.track.gate(number + 1), 1.0)];
-            let door = Door::find(gate, reaches, solids, effort);
+            let door = GateApproach::find(gate, reaches, solids, effort);
             self.first_fault = self.first_fault.or(door.is_none().then_some(number));
             self.doors.push(door);
         }
@@ -142,17 +142,17 @@ impl Chart {
     }
 
     /// The share of the legs that have been.
-    pub(crate) fn progress(&self) -> f32 {
+    pub fn progress(&self) -> f32 {
         self.legs.len() as f32 / self.track.gate_count() as f32
     }
 
     /// Metres in all the ways that have been found.
-    pub(crate) fn length(&self) -> f32 {
+    pub fn length(&self) -> f32 {
         self.legs.iter().flatten().map(Way::length).sum()
     }
 
     /// The door of the gate that comes after `passed` others.
-    pub fn door(&self, passed: usize) -> Option<Door> {
+    pub fn door(&self, passed: usize) -> Option<GateApproach> {
         *self.doors.get(self.track.gate_number(passed))?
     }
 
@@ -167,7 +167,7 @@ impl Chart {
     }
 
     /// The same, with the cause.
-    pub(crate) fn fault(&self) -> Option<(usize, Cause)> {
+    pub fn fault(&self) -> Option<(usize, Cause)> {
         let (gate, count) = (self.first_fault?, self.track.gate_count());
         Some(match self.legs.get(gate) {
             _ if self.doors[gate].is_none() => (gate, Cause::Blocked),

@@ -1,6 +1,6 @@
 //! Whether a track can be flown. `check-track` and the game both ask this.
 
-use super::Chart;
+use super::NavGraph;
 use crate::physics::drone::DroneSpec;
 use crate::physics::solids::Solids;
 use crate::track::fault::{Fault, List};
@@ -11,13 +11,13 @@ use crate::track::Track;
 pub struct TrackCheck {
     pub track: Track,
     solids: Solids,
-    chart: Chart,
+    chart: NavGraph,
 }
 
 impl TrackCheck {
     pub fn new(track: Track) -> Self {
         let solids = Solids::new(&track, DroneSpec::standard().radius);
-        Self { chart: Chart::new(&track, &solids), solids, track }
+        Self { chart: NavGraph::new(&track, &solids), solids, track }
     }
 
     /// The whole check at once.

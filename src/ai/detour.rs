@@ -1,7 +1,7 @@
 //! Gets a pilot that cannot see its target to where it can.
 
 use super::caution::grip;
-use super::chart::Chart;
+use super::chart::NavGraph;
 use super::search::{Search, Thoroughness, Way};
 use crate::math::direction_or;
 use crate::physics::solids::Margins;
@@ -25,7 +25,7 @@ pub struct Detour {
 
 impl Detour {
     /// The velocity, of at most `speed`, that takes the drone in `seat` on along a way to its next gate.
-    pub fn velocity(&mut self, race: &Race, seat: usize, chart: &Chart, speed: f32) -> Vec3 {
+    pub fn velocity(&mut self, race: &Race, seat: usize, chart: &NavGraph, speed: f32) -> Vec3 {
         let (racer, solids) = (&race.racers[seat], &*race.solids);
         let (position, passed) = (racer.drone.position, racer.progress.passed());
         if passed != self.passed || racer.respawning {

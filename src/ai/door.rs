@@ -14,7 +14,7 @@ const TOUCHING: Margins = Margins { obstacle: 0.001, ..Margins::NONE };
 
 /// A straight, clear line through a gate.
 #[derive(Clone, Copy, Debug)]
-pub struct Door {
+pub struct GateApproach {
     /// In front of the gate.
     pub entry: Vec3,
     /// In its opening.
@@ -23,7 +23,7 @@ pub struct Door {
     pub exit: Vec3,
 }
 
-impl Door {
+impl GateApproach {
     /// Metres that it reaches on its shorter side.
     pub fn depth(&self) -> f32 {
         self.entry.distance(self.sill).min(self.exit.distance(self.sill)) + 1e-3

@@ -63,7 +63,7 @@ fn feasible(thrust: Vec3, velocity: Vec3, spec: &DroneSpec) -> Vec3 {
 }
 
 /// The nearest thrust that the drone can give. Gaining speed along `onward` is given up first.
-pub(crate) fn within_reach(thrust: Vec3, onward: Vec3, spec: &DroneSpec) -> Vec3 {
+pub fn within_reach(thrust: Vec3, onward: Vec3, spec: &DroneSpec) -> Vec3 {
     let upright = cos(spec.max_tilt);
     let can = |thrust: Vec3| thrust.length() <= spec.max_thrust && thrust.y >= upright * thrust.length();
     if can(thrust) {

@@ -2,7 +2,7 @@
 
 mod briefing;
 mod caution;
-pub(crate) mod characters;
+pub mod characters;
 mod chart;
 mod check;
 mod detour;
@@ -21,9 +21,9 @@ mod search;
 mod timing;
 mod tracker;
 
-pub use briefing::Briefing;
-pub use chart::Chart;
-pub(crate) use check::TrackCheck;
+pub use briefing::TrackPlan;
+pub use chart::NavGraph;
+pub use check::TrackCheck;
 pub use pilot::{Pilot, Skill};
-pub(crate) use rating::Rating;
+pub use rating::Rating;
 pub use rookie::Rookie;

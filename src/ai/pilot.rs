@@ -7,7 +7,7 @@ use super::line::Line;
 use super::racecraft::Racecraft;
 use super::search::Way;
 use super::tracker::{Intent, Tracker, LAG};
-use super::{caution, flight, Briefing, Chart, Rating, Rookie};
+use super::{caution, flight, NavGraph, Rating, Rookie, TrackPlan};
 use crate::control::{DroneCommand, DroneControl};
 use crate::math::{flat, noise, turn_between, Rng};
 use crate::rules::drone::Race;
@@ -96,7 +96,7 @@ impl Pilot {
     }
 
     /// A pilot of any rating, for a drone with boost. It is away on "go", as the player's drone is.
-    pub(crate) fn rated(rating: Rating, character: Character, rng: &mut Rng) -> Self {
+    pub fn rated(rating: Rating, character: Character, rng: &mut Rng) -> Self {
         let ace = Self::new(Skill::Ace, rng);
         Self { racecraft: Some(Racecraft::new(rating, character, ace.nerves)), ..ace }
     }
@@ -107,12 +107,12 @@ impl Pilot {
     }
 
     /// The next tick's control for the drone in `seat`.
-    pub fn control(&mut self, race: &Race, seat: usize, briefing: &Briefing) -> DroneControl {
+    pub fn control(&mut self, race: &Race, seat: usize, briefing: &TrackPlan) -> DroneControl {
         self.command(race, seat, briefing).control
     }
 
     /// The same, with its use of the boost.
-    pub(crate) fn command(&mut self, race: &Race, seat: usize, briefing: &Briefing) -> DroneCommand {
+    pub fn command(&mut self, race: &Race, seat: usize, briefing: &TrackPlan) -> DroneCommand {
         let (racer, spec) = (&race.racers[seat], &race.spec);
         let drone = &racer.drone;
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
@@ -138,7 +138,7 @@ impl Pilot {
     }
 
     /// Its line, if it has one yet, and how it means to fly that just now.
-    fn choose_line<'a>(&mut self, race: &Race, seat: usize, briefing: &'a Briefing) -> Option<(&'a Line, Intent)> {
+    fn choose_line<'a>(&mut self, race: &Race, seat: usize, briefing: &'a TrackPlan) -> Option<(&'a Line, Intent)> {
         let (Some(racecraft), Some(best)) = (&mut self.racecraft, briefing.best_with_boost()) else {
             return Some((briefing.line(self.skill)?, self.intent_without_boost(race, seat)));
         };
@@ -163,7 +163,7 @@ impl Pilot {
         Intent { pace: 1.0 + 0.03 * pace, wander: vec3(x, y, z) * (0.07 * gate.radius).min(0.2), ..Intent::default() }
     }
 
-    fn is_stuck(&mut self, race: &Race, seat: usize, chart: &Chart) -> bool {
+    fn is_stuck(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> bool {
         let (racer, track) = (&race.racers[seat], &race.track);
         let passed = racer.progress.passed();
         if passed != self.last_gate.0 || racer.respawning {

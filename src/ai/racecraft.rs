@@ -214,7 +214,7 @@ fn in_hand(fallibility: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use crate::ai::characters::{Character, CHARACTERS};
-    use crate::ai::{Briefing, Pilot, Rating, Skill};
+    use crate::ai::{Pilot, Rating, Skill, TrackPlan};
     use crate::math::Rng;
     use crate::physics::craft::Craft;
     use crate::rules::drone::{Race, RaceEvent};
@@ -223,7 +223,7 @@ mod tests {
     /// Seconds, the middles that it took, and the most charge that it held.
     fn alone(track: &str, share: f32, character: Character) -> (f32, usize, f32) {
         let mut race = Race::with_craft(builtin(track).unwrap(), Craft::standard(), &[0]);
-        let mut briefing = Briefing::new(&race, &[Skill::Ace]);
+        let mut briefing = TrackPlan::new(&race, &[Skill::Ace]);
         let mut pilot = Pilot::rated(Rating::new(share), character, &mut Rng::new(1));
         let (mut middles, mut fullest) = (0, 0.0_f32);
         while !race.all_finished() {
@@ -251,7 +251,7 @@ mod tests {
     fn a_pilot_flies_the_same_whether_it_leads_or_trails() {
         let flown = |is_led: bool| {
             let mut race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0, 1]);
-            let mut briefing = Briefing::new(&race, &[Skill::Ace]);
+            let mut briefing = TrackPlan::new(&race, &[Skill::Ace]);
             let mut pilot = Pilot::rated(Rating::new(0.7), CHARACTERS[0], &mut Rng::new(1));
             while race.time() < 20.0 {
                 briefing.advance(&race);

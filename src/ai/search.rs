@@ -75,7 +75,7 @@ impl Way {
         self
     }
 
-    pub(crate) fn length(&self) -> f32 {
+    pub fn length(&self) -> f32 {
         self.points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
     }
 }

@@ -46,7 +46,7 @@ impl Default for Mix {
 
 impl Mix {
     /// Catches up with a frame.
-    pub(crate) fn update(&mut self, frame: &FrameView, soundtrack: Soundtrack) {
+    pub fn update(&mut self, frame: &FrameView, soundtrack: Soundtrack) {
         let gain_of = |volume: Volume| if frame.settings.mute { 0.0 } else { volume.gain() };
         let music = gain_of(frame.settings.music) * MUSIC_HEADROOM;
         let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;

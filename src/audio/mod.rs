@@ -4,6 +4,4 @@ pub mod mix;
 #[cfg(feature = "window")]
 pub mod output;
 pub mod soundtrack;
-#[cfg(test)]
-mod soundtrack_tests;
 pub mod synth;

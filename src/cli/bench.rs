@@ -4,7 +4,7 @@ use super::saving::Saving;
 use super::speed::Speed;
 use super::{files, number, present, Failure};
 use crate::ai::line::Line;
-use crate::ai::{Briefing, Skill};
+use crate::ai::{Skill, TrackPlan};
 use crate::format::json::Number;
 use crate::physics::craft::Craft;
 use crate::session::ordeals::{self, Ordeals};
@@ -109,7 +109,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
 
 fn measure(track: Track, craft: Craft, limit: Option<f64>) -> CourseReport {
     let waiting = RaceSession::set_up(RaceSetup::new(track.clone(), craft, &[Seat::Ace], 0));
-    let (mut briefing, mut planning, mut longest) = (Briefing::new(waiting.race(), &[Skill::Ace]), 0.0, 0.0_f64);
+    let (mut briefing, mut planning, mut longest) = (TrackPlan::new(waiting.race(), &[Skill::Ace]), 0.0, 0.0_f64);
     let mut planning_ticks = 0;
     while !briefing.is_complete() {
         let start = Instant::now();

@@ -41,7 +41,7 @@ Exit status: 0 done, 1 bad input, 2 bad usage.
 
 /// Why a subcommand did not finish.
 #[derive(Debug)]
-enum Failure {
+pub enum Failure {
     /// A file or a name is at fault.
     Input(String),
     /// The command line is at fault.
@@ -55,7 +55,7 @@ impl From<lexopt::Error> for Failure {
 }
 
 /// Runs the subcommand that `arguments` name, not counting the program's own name.
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+pub fn run_subcommand(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let printed =
         dispatch(arguments.into_iter().collect()).and_then(|text| match io::stdout().write_all(text.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -73,7 +73,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     ExitCode::from(status)
 }
 
-fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
+/// Runs a subcommand, and returns what it has to print.
+pub fn dispatch(arguments: Vec<OsString>) -> Result<String, Failure> {
     if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
         return Ok(USAGE.to_owned());
     }

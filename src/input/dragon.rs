@@ -23,7 +23,7 @@ struct Flier {
 #[derive(Clone, Debug, Default)]
 pub struct DragonInput {
     /// Whether pushing up dives.
-    pub(crate) inverted: bool,
+    pub inverted: bool,
     /// For the flap key and the fire, and for the taps of fingers that have lifted.
     recogniser: Recogniser,
     /// The oldest first. The first that is gliding steers.

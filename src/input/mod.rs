@@ -9,12 +9,12 @@ pub mod keymap;
 mod keys;
 mod layout;
 pub mod pad;
-pub(crate) mod pad_axes;
+pub mod pad_axes;
 mod queue;
-pub(crate) mod zones;
+pub mod zones;
 
-pub(crate) use held::Held;
-pub(crate) use layout::KeyboardLayout;
+pub use held::Held;
+pub use layout::KeyboardLayout;
 pub use queue::EventQueue;
 
 use glam::Vec2;
@@ -38,7 +38,7 @@ pub enum Device {
 
 /// The same, with the mouse apart from the keys. It decides the hints that a player is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Controller {
+pub enum Controller {
     Touch,
     Mouse,
     Keys,

@@ -30,7 +30,7 @@ pub struct Pad {
 /// Remembers the last poll.
 #[derive(Debug)]
 pub struct PadReader {
-    pub(crate) dead_zone: f32,
+    pub dead_zone: f32,
     last: Pad,
     has_nudged: bool,
 }
@@ -78,7 +78,7 @@ impl Pad {
 }
 
 /// The name of a button for that job.
-pub(crate) fn button_name(job: Key) -> Option<&'static str> {
+pub fn button_name(job: Key) -> Option<&'static str> {
     match job {
         Key::Flap => Some("A"),
         Key::Back => Some("B"),

@@ -1,6 +1,6 @@
 //! One try at a stage: how it is laid out, when it ends, and the stars that it has earned.
 
-use super::{Deeds, Feat, Route, StageId};
+use super::{Feat, Route, RunStats, StageId};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::Raid;
 use crate::rules::drone::Race;
@@ -13,14 +13,14 @@ const COLLAPSE: u32 = ticks(2.0);
 const RUN_OUT: usize = 12;
 
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct StageAttempt {
     pub stage: StageId,
     /// Metres from a raid's start to its end.
     pub finish_line: Option<f64>,
     ticks_since_boss: u32,
 }
 
-impl Attempt {
+impl StageAttempt {
     pub fn new(stage: StageId) -> Self {
         let stops = stops(stage);
         let mut country = Country::new(seed(stage), false, &stops);
@@ -34,7 +34,7 @@ impl Attempt {
     }
 
     /// Whether the tick that `deeds` have just seen won the raid.
-    pub fn is_won(&mut self, raid: &Raid, deeds: &Deeds) -> bool {
+    pub fn is_won(&mut self, raid: &Raid, deeds: &RunStats) -> bool {
         self.ticks_since_boss += deeds.get(Feat::Bosses);
         let is_at_the_end = self.finish_line.is_some_and(|line| raid.distance >= line);
         raid.is_alive() && !deeds.has_finished() && (is_at_the_end || self.ticks_since_boss > COLLAPSE)
@@ -49,7 +49,7 @@ impl Attempt {
         (race.racers[before].progress.laps().len() > out).then_some(last)
     }
 
-    pub fn stars(&self, deeds: &Deeds) -> [bool; 3] {
+    pub fn stars(&self, deeds: &RunStats) -> [bool; 3] {
         let goals = self.stage.get().goals;
         goals.map(|goal| deeds.has_finished() && goals[0].is_met(deeds) && goal.is_met(deeds))
     }

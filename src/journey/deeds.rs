@@ -6,7 +6,7 @@ use crate::math::atan2;
 use crate::rules::dragon::{skim, Raid, RaidCue, RaidEvent, Stat};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::time::TICK_RATE;
-use crate::track::country::Sort;
+use crate::track::country::EntityKind;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -18,7 +18,7 @@ const FELT: f32 = 0.2;
 const LOOP: f32 = 0.8 * TAU;
 
 #[derive(Clone, Debug)]
-pub struct Deeds {
+pub struct RunStats {
     /// Those that are in seconds are counted in ticks.
     counts: [u32; Feat::COUNT],
     /// How far the dragon had come when it last flapped.
@@ -33,7 +33,7 @@ pub struct Deeds {
     last_bridge: Option<f64>,
 }
 
-impl Default for Deeds {
+impl Default for RunStats {
     fn default() -> Self {
         Self {
             counts: [0; Feat::COUNT],
@@ -48,7 +48,7 @@ impl Default for Deeds {
     }
 }
 
-impl Deeds {
+impl RunStats {
     pub fn get(&self, feat: Feat) -> u32 {
         match feat {
             Feat::Time => self.tenths.div_ceil(10),
@@ -130,9 +130,9 @@ impl Deeds {
             (Feat::Guards, tally.get(Stat::Guards)),
             (Feat::Balloons, tally.get(Stat::Balloons)),
             (Feat::Soar, tally.get(Stat::SoaringTicks)),
-            (Feat::Carts, tally.burnt(&[Sort::Cart])),
-            (Feat::Towers, tally.burnt(&[Sort::Tower, Sort::Lighthouse])),
-            (Feat::Ships, tally.burnt(&[Sort::Boat, Sort::Warship])),
+            (Feat::Carts, tally.burnt(&[EntityKind::Cart])),
+            (Feat::Towers, tally.burnt(&[EntityKind::Tower, EntityKind::Lighthouse])),
+            (Feat::Ships, tally.burnt(&[EntityKind::Boat, EntityKind::Warship])),
         ];
         counts.into_iter().for_each(|(feat, count)| self.raise(feat, count));
     }

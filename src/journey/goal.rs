@@ -1,6 +1,6 @@
 //! What a star or a mission asks for.
 
-use super::Deeds;
+use super::RunStats;
 use serde::Deserialize;
 
 /// Something that is counted over a run. Its words are under "goal." and its name.
@@ -86,7 +86,7 @@ impl Feat {
 pub struct Goal(pub Feat, pub u32);
 
 impl Goal {
-    pub fn is_met(self, deeds: &Deeds) -> bool {
+    pub fn is_met(self, deeds: &RunStats) -> bool {
         let Self(feat, amount) = self;
         if feat.is_limit() {
             deeds.has_finished() && deeds.get(feat) <= amount

@@ -134,7 +134,7 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub(crate) fn of(profile: &Profile) -> Self {
+    pub fn of(profile: &Profile) -> Self {
         let chosen = |setting| profile.option(setting);
         Self {
             drone: chosen(Setting::Drone),

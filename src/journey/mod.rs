@@ -12,8 +12,8 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::Attempt;
-pub use deeds::Deeds;
+pub use attempt::StageAttempt;
+pub use deeds::RunStats;
 pub use diary::{raid_medal, streak_coins, Diary, Entry, LEAST_RAID};
 pub use goal::{Feat, Goal};
 pub use hoard::{Hoard, Kit, Price, Reward, CUP_COINS, SKINS_BY_MISSIONS};

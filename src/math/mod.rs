@@ -70,25 +70,25 @@ pub fn turn_between(from: Vec3, to: Vec3) -> f32 {
 }
 
 /// The unit vector `angle` radians anticlockwise from +x.
-pub(crate) fn bearing(angle: f32) -> Vec2 {
+pub fn bearing(angle: f32) -> Vec2 {
     let (sine, cosine) = libm::sincosf(angle);
     vec2(cosine, sine)
 }
 
 /// A turn of `angle` radians about a unit `axis`.
-pub(crate) fn rotation(axis: Vec3, angle: f32) -> Quat {
+pub fn rotation(axis: Vec3, angle: f32) -> Quat {
     let half = bearing(angle * 0.5);
     Quat::from_vec4((axis * half.y).extend(half.x))
 }
 
 /// A turn about the up axis, anticlockwise as seen from above.
-pub(crate) fn yaw(angle: f32) -> Quat {
+pub fn yaw(angle: f32) -> Quat {
     let half = bearing(angle * 0.5);
     Quat::from_xyzw(0.0, half.y, 0.0, half.x)
 }
 
 /// A turn about `spin`, of as many radians as that is long.
-pub(crate) fn rotation_by(spin: Vec3) -> Quat {
+pub fn rotation_by(spin: Vec3) -> Quat {
     match spin.length() {
         0.0 => Quat::IDENTITY,
         angle => rotation(spin / angle, angle),

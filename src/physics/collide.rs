@@ -45,7 +45,7 @@ pub fn with_solids(drone: &mut Drone, from: Vec3, solids: &Solids) -> Option<Imp
 }
 
 /// Deflects a drone that met a swinging obstacle on its way from `from`, in the tick that began at `now`.
-pub(crate) fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
+pub fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
     let end = now + f64::from(DT);
     solids.swinging().iter().find_map(|prop| {
         let swing = prop.swing?;
@@ -67,7 +67,7 @@ pub(crate) fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now:
 }
 
 /// The wreck of a drone that a swinging obstacle has pinned against something, `time` seconds after "go".
-pub(crate) fn crush(drone: &Drone, solids: &Solids, time: f64) -> Option<Impact> {
+pub fn crush(drone: &Drone, solids: &Solids, time: f64) -> Option<Impact> {
     let is_pinned =
         solids.swinging().iter().any(|prop| prop.surface_at(drone.position, time).0 < 0.7 * solids.radius());
     is_pinned.then_some(Impact { speed: f32::MAX })

@@ -46,7 +46,7 @@ const RIGHTED: f32 = FRAC_PI_4;
 
 /// Which way of flying it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scheme {
+pub struct Scheme {
     pub stroke: Stroke,
     /// Whether it keeps a constant pace onward, and cannot glide.
     pub is_classic: bool,
@@ -54,7 +54,7 @@ pub(crate) struct Scheme {
 
 /// The air round the dragon.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Air {
+pub struct Air {
     /// The share of their force that flaps have in it.
     pub density: f32,
     /// m/s² with which it carries the dragon along.
@@ -72,7 +72,7 @@ pub struct Dragon {
     pub position: DVec2,
     /// m/s.
     pub velocity: Vec2,
-    pub(crate) breed: &'static Breed,
+    pub breed: &'static Breed,
     wing: Wing,
     /// Bit `n` is set when a flap began `n` ticks ago. Flaps overlap, so none is lost.
     flaps: u64,
@@ -116,7 +116,7 @@ impl Dragon {
     }
 
     /// Flies a `span` of ticks in one step. The game takes them singly, and a pilot that looks ahead takes several.
-    pub(crate) fn advance(&mut self, control: DragonControl, scheme: Scheme, air: Air, span: u32) {
+    pub fn advance(&mut self, control: DragonControl, scheme: Scheme, air: Air, span: u32) {
         let seconds = span as f32 * DT;
         self.wing.step(if scheme.is_classic { DragonControl { wings: Wings::Loose, ..control } } else { control });
         self.flaps = (self.flaps << span | u64::from(control.flap) << (span - 1)) & ((1 << FLAP_TICKS) - 1);

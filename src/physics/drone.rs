@@ -57,7 +57,7 @@ impl Drone {
     }
 
     /// The same, in air that moves at `wind`.
-    pub(crate) fn fly_in(&mut self, wind: Vec3, spec: &DroneSpec, control: DroneControl) {
+    pub fn fly_in(&mut self, wind: Vec3, spec: &DroneSpec, control: DroneControl) {
         self.rotate(spec, control);
         self.thrust = f32::from(control.thrust) / 255.0;
         let drag = spec.drag(self.velocity - wind);
@@ -67,7 +67,7 @@ impl Drone {
     }
 
     /// Itself as the air sees it, which moves at `wind`.
-    pub(crate) fn through(&self, wind: Vec3) -> Self {
+    pub fn through(&self, wind: Vec3) -> Self {
         Self { velocity: self.velocity - wind, ..*self }
     }
 

@@ -5,10 +5,9 @@ use super::drone::GRAVITY;
 use crate::format::text_file::{within, FileError};
 use crate::math::tan;
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 /// The limits of one model of drone. Every seat in a race shares them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DroneSpec {
     /// m/s², along the drone's own up axis.
     pub max_thrust: f32,
@@ -61,7 +60,7 @@ impl DroneSpec {
     }
 
     /// The thrust (m/s²) that is left over at right angles to holding it up, however far it may tilt.
-    pub(crate) fn spare_thrust(&self) -> f32 {
+    pub fn spare_thrust(&self) -> f32 {
         (self.max_thrust * self.max_thrust - GRAVITY * GRAVITY).sqrt()
     }
 

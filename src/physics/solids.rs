@@ -116,21 +116,21 @@ impl Solids {
     }
 
     /// The radius of the drone.
-    pub(crate) fn radius(&self) -> f32 {
+    pub fn radius(&self) -> f32 {
         self.radius
     }
 
-    pub(crate) fn swinging(&self) -> &[Prop] {
+    pub fn swinging(&self) -> &[Prop] {
         &self.swinging
     }
 
     /// Metres that can be flown in any direction from a point that has this gap.
-    pub(crate) fn free_reach(&self, gap: f32) -> f32 {
+    pub fn free_reach(&self, gap: f32) -> f32 {
         gap * self.sureness
     }
 
     /// About how many times as long a query takes as on an ordinary track.
-    pub(crate) fn query_cost(&self) -> u32 {
+    pub fn query_cost(&self) -> u32 {
         self.query_cost
     }
 

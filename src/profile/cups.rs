@@ -12,7 +12,7 @@ const RETRIES: u32 = 3;
 /// One attempt at a cup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CupRun {
-    pub(crate) cup: CupTable,
+    pub cup: CupTable,
     /// The level that it began on, which is its level to the end.
     pub level: Level,
     pub retries: u32,

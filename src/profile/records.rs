@@ -23,14 +23,14 @@ impl RecordKey {
         Self::in_era(&course.over_first_country(), Era::First)
     }
 
-    pub(crate) fn in_era(course: &Course, era: Era) -> Self {
+    pub fn in_era(course: &Course, era: Era) -> Self {
         match course {
             Course::Track(track) => Self::on_track(track, era),
             Course::Country(_) | Course::Classic(_) => Self(course.key()),
         }
     }
 
-    pub(crate) fn on_track(track: &Track, era: Era) -> Self {
+    pub fn on_track(track: &Track, era: Era) -> Self {
         match era {
             Era::First => Self(track.record_name()),
             Era::Boost => Self(format!("{}/{}", track.record_name(), era.rules())),
@@ -43,7 +43,7 @@ impl RecordKey {
     }
 
     /// What friends' runs are filed under. Their ghosts fly together, so a raid's country must be the very same.
-    pub(crate) fn of_friends(course: &Course, era: Era) -> Self {
+    pub fn of_friends(course: &Course, era: Era) -> Self {
         match course {
             Course::Track(track) => Self::on_track(track, era),
             Course::Country(terrain) | Course::Classic(terrain) => Self(format!("{}/{}", course.key(), terrain.seed)),

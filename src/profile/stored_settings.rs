@@ -158,7 +158,7 @@ impl StoredSettings {
         stored.filter(|&option| option < about.options.len()).unwrap_or(about.usual)
     }
 
-    pub(crate) fn set_option(&mut self, about: &About, option: usize, now: Timestamp) {
+    pub fn set_option(&mut self, about: &About, option: usize, now: Timestamp) {
         self.set(&[(about.key, option as u32)], now);
     }
 
@@ -166,7 +166,7 @@ impl StoredSettings {
         self.value(TRACK).and_then(TrackId::from_number).unwrap_or(TrackId::FIRST)
     }
 
-    pub(crate) fn set_track(&mut self, track: TrackId, now: Timestamp) {
+    pub fn set_track(&mut self, track: TrackId, now: Timestamp) {
         self.set(&[(TRACK, track.number())], now);
     }
 
@@ -178,14 +178,14 @@ impl StoredSettings {
     }
 
     /// Changes all keys together, so that no merge can give one key two jobs.
-    pub(crate) fn set_keymap(&mut self, keymap: Keymap, now: Timestamp) {
+    pub fn set_keymap(&mut self, keymap: Keymap, now: Timestamp) {
         let names = BINDINGS.map(|(_, name, ..)| name);
         let values: Vec<(&str, u32)> = names.into_iter().zip(keymap.0.map(|cap| cap.0.into())).collect();
         self.set(&values, now);
     }
 
     /// Each is stored as 0 for none, or else as twice its axis counted from 1, and one more if it is reversed.
-    pub(crate) fn pad_axes(&self) -> AxisMap {
+    pub fn pad_axes(&self) -> AxisMap {
         AxisMap(STICK_AXES.each_ref().map(|stick| match self.value(stick.key) {
             None => stick.usual,
             Some(0 | 1) => None,
@@ -193,7 +193,7 @@ impl StoredSettings {
         }))
     }
 
-    pub(crate) fn set_pad_axes(&mut self, map: AxisMap, now: Timestamp) {
+    pub fn set_pad_axes(&mut self, map: AxisMap, now: Timestamp) {
         let code = |binding: AxisBinding| 2 * (binding.axis as u32 + 1) + u32::from(binding.is_reversed);
         let keys = STICK_AXES.iter().map(|stick| stick.key);
         let values: Vec<(&str, u32)> = keys.zip(map.0.map(|binding| binding.map_or(0, code))).collect();

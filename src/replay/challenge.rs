@@ -2,10 +2,9 @@
 
 use super::{Course, Ghost, SharedRun};
 use crate::input::assist::Assist;
-use serde::{Deserialize, Serialize};
 
 /// A course, a result, and the ghost that got it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     /// Where it was flown.
     pub course: Course,

@@ -1,10 +1,9 @@
 //! What a run was flown over, held whole, so that it outlasts any change to the tracks that ship.
 
 use crate::track::{Terrain, Track};
-use serde::{Deserialize, Serialize};
 
 /// A course.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "its cases are released, and few are ever held")]
 pub enum Course {
     /// A race track, stored as the text of its file.
@@ -28,7 +27,7 @@ impl Course {
     }
 
     /// Refuses a country that this version cannot grow.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         match self {
             Self::Track(_) => Ok(()),
             Self::Country(terrain) | Self::Classic(terrain) => terrain.check(),
@@ -36,7 +35,7 @@ impl Course {
     }
 
     /// The same, with a raid's country grown by the first generator.
-    pub(crate) fn over_first_country(&self) -> Self {
+    pub fn over_first_country(&self) -> Self {
         match self {
             Self::Track(_) => self.clone(),
             Self::Country(terrain) => Self::Country(terrain.first()),
@@ -44,7 +43,7 @@ impl Course {
         }
     }
 
-    pub(crate) fn is_first_country(&self) -> bool {
+    pub fn is_first_country(&self) -> bool {
         matches!(self, Self::Country(terrain) | Self::Classic(terrain) if !terrain.is_designed())
     }
 

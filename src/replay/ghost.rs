@@ -22,7 +22,7 @@ pub struct Ghost {
     /// Milliseconds from "go" to each checkpoint that it passed.
     pub splits: Vec<u32>,
     /// The rules that it was flown under, and is raced under. Every raid's are the first.
-    pub(crate) era: Era,
+    pub era: Era,
 }
 
 impl Ghost {
@@ -79,7 +79,7 @@ impl Ghost {
     }
 
     /// As it is stored: a column to each number, as differences, which are small and deflate well.
-    pub(crate) fn pack(&self) -> v1::Ghost {
+    pub fn pack(&self) -> v1::Ghost {
         let columns = std::array::from_fn(|channel| {
             let mut column: Vec<i32> = self.samples.iter().map(|sample| sample[channel]).collect();
             for _ in 0..times_differenced(channel) {
@@ -92,7 +92,7 @@ impl Ghost {
         v1::Ghost { interval: self.interval, columns, splits: self.splits.clone() }
     }
 
-    pub(crate) fn unpack(v1::Ghost { interval, mut columns, splits }: v1::Ghost, era: Era) -> Result<Self, Cause> {
+    pub fn unpack(v1::Ghost { interval, mut columns, splits }: v1::Ghost, era: Era) -> Result<Self, Cause> {
         let length = columns[0].len();
         if length == 0 || columns.iter().any(|column| column.len() != length) || !(1..=THINNEST).contains(&interval) {
             return Err(Cause::Damaged);

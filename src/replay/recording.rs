@@ -10,10 +10,9 @@ use crate::rules::drone::MAX_SEATS;
 use crate::rules::{FIRST_RULES, RULES};
 use crate::session::{Entrant, RaceOutcome, RaceSession, RaceSetup, RaidOutcome, Seat};
 use crate::track::{Terrain, Track};
-use serde::{Deserialize, Serialize};
 
 /// How a run was set up, and what it came to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "its cases are released, and few are ever held")]
 pub enum Run {
     /// Drone Dash.
@@ -41,7 +40,7 @@ pub enum Run {
 }
 
 /// A replay.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     /// The version of the rules that it was flown under.
     pub rules: u32,
@@ -56,24 +55,21 @@ pub struct Recording {
     /// The checksum every so many ticks, to tell where a replay parts from its recording.
     pub(super) checks: Vec<u64>,
     /// The places at the front of a race's grid that were left empty.
-    #[serde(skip)]
-    pub(crate) empty_places: usize,
+    pub empty_places: usize,
     /// The boost of a race's drone.
-    #[serde(skip)]
-    pub(crate) boost: Option<Boost>,
+    pub boost: Option<Boost>,
     /// The number of a raid's kind of dragon.
-    #[serde(skip)]
-    pub(crate) breed: usize,
+    pub breed: usize,
 }
 
 impl Recording {
     /// Whether the present rules give the same run from its controls.
-    pub(crate) fn can_be_flown(&self) -> bool {
+    pub fn can_be_flown(&self) -> bool {
         (FIRST_RULES..=RULES).contains(&self.rules)
     }
 
     /// Its race at the start of the countdown, if it is of one.
-    pub(crate) fn race_start(&self) -> Option<RaceSession> {
+    pub fn race_start(&self) -> Option<RaceSession> {
         let Run::Race { track, spec, seats, seed, .. } = &self.run else { return None };
         Some(RaceSession::set_up(RaceSetup {
             track: track.clone(),
@@ -86,14 +82,14 @@ impl Recording {
     }
 
     /// Its raid at the start, if it is of one. Under the first rules the open sky was flown with the first stroke.
-    pub(crate) fn raid_start(&self) -> Option<Raid> {
+    pub fn raid_start(&self) -> Option<Raid> {
         let &Run::Raid { terrain, classic, .. } = &self.run else { return None };
         let raid = Raid::over(terrain, classic).flown_by(&Breed::all()[self.breed]);
         Some(if self.rules <= FIRST_RULES { raid.with_first_stroke() } else { raid })
     }
 
     /// Refuses one that the game could not have made.
-    pub(crate) fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), String> {
         let (seats, results) = match &self.run {
             Run::Race { spec, seats, outcome, .. } => {
                 Craft { spec: *spec, boost: self.boost }.check().map_err(|fault| fault.to_string())?;

@@ -1,14 +1,13 @@
 //! One seat's controls, a tick at a time.
 
 use crate::control::{DragonControl, DroneCommand, DroneControl, Wings};
-use serde::{Deserialize, Serialize};
 
 /// The bits of a drone's last byte. Format 1 has only the first.
 const RESPAWN: u8 = 1;
 const BOOST: u8 = 2;
 
 /// A column to each byte of the control, which deflates far better than a row to each tick.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tape(pub(super) [Vec<u8>; 5]);
 
 impl Tape {

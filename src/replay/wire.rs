@@ -14,7 +14,7 @@ use crate::track::{Terrain, Track};
 
 impl Recording {
     /// In the oldest format that can hold it. The recorder's capacity keeps it within the limit for a replay.
-    pub(crate) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         if self.empty_places == 0 && self.boost.is_none() && self.breed == 0 {
             return REPLAY.seal_unchecked(1, &v1::Replay::from(self));
         }
@@ -30,7 +30,7 @@ impl Recording {
         )
     }
 
-    pub(crate) fn from_text(text: &[u8]) -> Result<Self, Fault> {
+    pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
         REPLAY.open(text, |contents| {
             let recording = match contents.version {
                 1 => Self::try_from(contents.decode::<v1::Replay>()?)?,
@@ -54,7 +54,7 @@ impl Recording {
 }
 
 /// Reads the text of a track that came inside something else.
-pub(crate) fn read_track(source: &str) -> Result<Track, Cause> {
+pub fn read_track(source: &str) -> Result<Track, Cause> {
     Track::parse(source.as_bytes()).map_err(|error| {
         if Track::is_in_newer_format(source.as_bytes()) {
             Cause::Newer

@@ -9,11 +9,11 @@ use crate::physics::craft::Craft;
 pub const RULES: u32 = 4;
 /// The earliest version that these rules can still fly. Version 4 added boost and the dragon's quick stroke. A drone
 /// without boost is as it was, and so is the first country.
-pub(crate) const FIRST_RULES: u32 = 3;
+pub const FIRST_RULES: u32 = 3;
 
 /// The rules that a time was set under. Times are compared only within one era.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Era {
+pub enum Era {
     /// The first drone, and the assists that went with it.
     First,
     /// Boost is earned.

@@ -57,7 +57,7 @@ const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02 };
 
 /// Where the camera is put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mount {
+pub enum CameraMode {
     /// Behind the drone.
     Chase,
     /// In its nose.
@@ -80,7 +80,7 @@ pub struct Camera {
 
 impl Camera {
     /// One that stands upright, with `half_view` the tangent of half its vertical view. It draws from `near` to `far`.
-    pub(crate) fn looking(eye: Vec3, forward: Vec3, half_view: f32, viewport: Vec2, [near, far]: [f32; 2]) -> Self {
+    pub fn looking(eye: Vec3, forward: Vec3, half_view: f32, viewport: Vec2, [near, far]: [f32; 2]) -> Self {
         let right = forward.cross(Vec3::Y).normalize();
         let up = right.cross(forward);
         let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), viewport.x / viewport.y, near, far);
@@ -112,7 +112,7 @@ impl Camera {
 }
 
 /// The drone that a camera follows, as it is at one moment.
-pub(crate) struct Subject<'a> {
+pub struct Subject<'a> {
     pub seat: usize,
     pub drone: Drone,
     pub solids: &'a Solids,
@@ -189,12 +189,12 @@ impl Chase {
     }
 
     /// Catches up with `subject` over a frame of `elapsed` seconds in which `cues` happened.
-    pub(crate) fn watch(
+    pub fn watch(
         &mut self,
         subject: &Subject,
         elapsed: f32,
         cues: &[Cue],
-        mount: Mount,
+        mount: CameraMode,
         viewport: Vec2,
     ) -> Camera {
         let drone = &subject.drone;
@@ -223,7 +223,7 @@ impl Chase {
         let peek = (bearing - bearing.clamp(-EASY_BEARING, EASY_BEARING)).clamp(-MOST_PEEK, MOST_PEEK) * is_ahead;
         self.peek = eased(self.peek, if subject.leads_by_nose { 0.0 } else { peek }, 6.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
-        self.aside = eased(self.aside, f32::from(mount == Mount::Spectator), 1.2);
+        self.aside = eased(self.aside, f32::from(mount == CameraMode::Spectator), 1.2);
         self.recoil = eased(self.recoil, f32::from(subject.is_wrecked), RECOIL_RATE);
         self.shake = eased(self.shake, 0.0, 7.0);
         self.clock += elapsed;
@@ -241,7 +241,7 @@ impl Chase {
         let length = BOOM_LENGTH + OVERVIEW_LENGTH * subject.overview + RECOIL_LENGTH * self.recoil;
         let boom = (Vec3::Y * height - along * length) * (1.0 + 0.4 * self.aside + BOOST_BOOM * self.surge) + jolt;
         let free = subject.solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
-        self.reach = if mount == Mount::FirstPerson && !subject.is_wrecked {
+        self.reach = if mount == CameraMode::FirstPerson && !subject.is_wrecked {
             0.0
         } else {
             eased(self.reach, 1.0, 4.0).min(free)

@@ -35,10 +35,10 @@ pub struct DragonScene {
     /// Metres that the player has flown at best.
     pub farthest: u32,
     pub(super) recording_state: RecordingState,
-    pub(crate) friends: Friends,
-    pub(crate) input: DragonInput,
+    pub friends: Friends,
+    pub input: DragonInput,
     /// Metres from the start at which the raid is won, if it has an end.
-    pub(crate) finish_line: Option<f64>,
+    pub finish_line: Option<f64>,
     session: RaidSession,
     /// The autopilot's control for the next tick, once it has chosen.
     planned: Option<DragonControl>,
@@ -114,31 +114,31 @@ impl DragonScene {
     }
 
     /// Ends the raid with the dragon alive. It flies on by itself, and nothing hurts it.
-    pub(crate) fn win(&mut self) {
+    pub fn win(&mut self) {
         self.has_won = true;
         self.session.raid_mut().sheltered = true;
         self.autopilot.get_or_insert_with(|| Autopilot::new(Strategy::Swoop));
     }
 
     /// Has the autopilot, if there is one, choose its control for the next tick.
-    pub(crate) fn plan(&mut self) {
+    pub fn plan(&mut self) {
         if let (Some(autopilot), None) = (&mut self.autopilot, self.planned) {
             self.planned = Some(autopilot.control(self.session.raid()));
         }
     }
 
     /// Whether auto-fire has the fire at this moment.
-    pub(crate) fn is_on_auto_fire(&self) -> bool {
+    pub fn is_on_auto_fire(&self) -> bool {
         self.auto_fire && self.by_hand == 0
     }
 
     /// What happened in the last tick, unless that has been taken already.
-    pub(crate) fn take_cues(&mut self) -> impl Iterator<Item = RaidCue> + '_ {
+    pub fn take_cues(&mut self) -> impl Iterator<Item = RaidCue> + '_ {
         self.session.raid_mut().cues.drain(..)
     }
 
     /// What must be on screen, `blend` of the way through the last tick.
-    pub(crate) fn sight(&self, blend: f32) -> Sight {
+    pub fn sight(&self, blend: f32) -> Sight {
         self.previous_sight.toward(self.raid().sight, blend)
     }
 
@@ -156,7 +156,7 @@ impl DragonScene {
     }
 
     /// The player's run, as if it ended now.
-    pub(crate) fn run_so_far(&self) -> Option<Challenge> {
+    pub fn run_so_far(&self) -> Option<Challenge> {
         Some(Challenge {
             course: self.course()?,
             result: self.raid().score(),
@@ -166,7 +166,7 @@ impl DragonScene {
     }
 
     /// What it is flown over, unless that is the open sky.
-    pub(crate) fn course(&self) -> Option<Course> {
+    pub fn course(&self) -> Option<Course> {
         let raid = self.raid();
         raid.terrain.map(if raid.classic { Course::Classic } else { Course::Country })
     }
@@ -182,7 +182,7 @@ impl DragonScene {
     }
 
     /// The same for every ghost, each with the name to show over it. The rival's is first.
-    pub(crate) fn ghosts(&self, blend: f32) -> impl Iterator<Item = (&str, (DragonPose, bool))> {
+    pub fn ghosts(&self, blend: f32) -> impl Iterator<Item = (&str, (DragonPose, bool))> {
         let rival = self.rival.iter().map(|run| (self.friends.challenger.as_str(), &run.ghost));
         let others = self.friends.others.iter().map(|run| (run.name.as_str(), &run.ghost));
         rival.chain(others).map(move |(name, ghost)| (name, self.pose_of(ghost, blend)))

@@ -1,6 +1,6 @@
 //! Drone Dash in the window.
 
-use super::camera::{Mount, Subject};
+use super::camera::{CameraMode, Subject};
 use super::timing::Timing;
 use super::{Cue, Friends, LocalPlayer, Miss, RaceCue, RecordingState, Rival, Warning};
 use crate::coach::{Coach, Corner};
@@ -29,14 +29,14 @@ const CORNER_OVERVIEW: f32 = 2.2;
 pub struct DroneScene {
     /// The ghost that flies along.
     pub rival: Option<Rival>,
-    pub(crate) friends: Friends,
-    pub(crate) player: LocalPlayer,
+    pub friends: Friends,
+    pub player: LocalPlayer,
     pub(super) recording_state: RecordingState,
     /// It watches a person's race.
-    pub(crate) coach: Option<Coach>,
+    pub coach: Option<Coach>,
     /// In a replay: the corner that the coach is showing.
-    pub(crate) shown_corner: Option<Rc<Corner>>,
-    pub(crate) timing: Timing,
+    pub shown_corner: Option<Rc<Corner>>,
+    pub timing: Timing,
     session: RaceSession,
     is_practice: bool,
     /// Whether the countdown is held until the player touches a control.
@@ -88,7 +88,7 @@ impl DroneScene {
     }
 
     /// Holds the countdown until the player touches a control, if it is a person who flies.
-    pub(crate) fn await_touch(&mut self) {
+    pub fn await_touch(&mut self) {
         self.awaits_touch = self.in_person();
     }
 
@@ -118,7 +118,7 @@ impl DroneScene {
     }
 
     /// Puts the drone in `seat` out of the race. No replay could give that again.
-    pub(crate) fn retire(&mut self, seat: usize) {
+    pub fn retire(&mut self, seat: usize) {
         self.session.race_mut().racers[seat].retire();
         if seat == self.player.seat {
             self.retired_at = Some(self.race().time());
@@ -162,32 +162,32 @@ impl DroneScene {
     }
 
     /// Hands over the cues of the last tick.
-    pub(crate) fn take_cues(&mut self) -> impl Iterator<Item = RaceCue> + '_ {
+    pub fn take_cues(&mut self) -> impl Iterator<Item = RaceCue> + '_ {
         self.player.watcher.cues.drain(..)
     }
 
     /// Whether the boost pedal is down, and will do nothing until it is pressed again.
-    pub(crate) fn needs_fresh_press(&self) -> bool {
+    pub fn needs_fresh_press(&self) -> bool {
         self.player.copilot.needs_fresh_press()
     }
 
     /// Whether Guided is spending the player's charge for them.
-    pub(crate) fn boosts_by_itself(&self) -> bool {
+    pub fn boosts_by_itself(&self) -> bool {
         self.player.input.handling.assist == Assist::Guided && self.player.copilot.boosts_by_itself()
     }
 
     /// The side on which the player last missed the gate that they are still trying for.
-    pub(crate) fn last_miss(&self) -> Option<Miss> {
+    pub fn last_miss(&self) -> Option<Miss> {
         self.player.guidance.last_miss()
     }
 
     /// Keeps Guided from spending the player's charge for so many seconds.
-    pub(crate) fn leave_boost_alone(&mut self, seconds: f32) {
+    pub fn leave_boost_alone(&mut self, seconds: f32) {
         self.player.copilot.keep_off_boost(seconds);
     }
 
     /// The player's drone as a camera follows it, `blend` of the way through the last tick.
-    pub(crate) fn subject(&self, blend: f32) -> Subject<'_> {
+    pub fn subject(&self, blend: f32) -> Subject<'_> {
         let is_by_hand = self.in_person() && self.player.input.handling.assist == Assist::Manual;
         let seat = self.player.seat;
         let leads_by_nose = is_by_hand && !self.racer().progress.finished();
@@ -197,18 +197,18 @@ impl DroneScene {
     }
 
     /// Whether the drone in `seat` is to be seen. The coach leaves rivals out of a corner that they had no part in.
-    pub(crate) fn is_shown(&self, seat: usize) -> bool {
+    pub fn is_shown(&self, seat: usize) -> bool {
         let is_beside_the_point = self.shown_corner.as_ref().is_some_and(|corner| !corner.cause.involves_a_rival());
         !self.race().racers[seat].wrecked() && (seat == self.player.seat || !is_beside_the_point)
     }
 
     /// The corner to make for, while a wall hides the next gate.
-    pub(crate) fn detour(&self) -> Option<Vec3> {
+    pub fn detour(&self) -> Option<Vec3> {
         self.player.guidance.detour()
     }
 
     /// The seconds that the drone in `seat` took, or will if its gap grows as it has. The player has finished.
-    pub(crate) fn likely_time(&self, seat: usize) -> f64 {
+    pub fn likely_time(&self, seat: usize) -> f64 {
         let players = self.racer().progress.finish_time().unwrap_or(self.race().time());
         let flown = self.race().racers[seat].progress.legs_flown() / self.race().gates_in_all() as f32;
         let expected =
@@ -217,7 +217,7 @@ impl DroneScene {
     }
 
     /// Has the pilots choose their controls for the next tick.
-    pub(crate) fn plan(&mut self) {
+    pub fn plan(&mut self) {
         if self.playback().is_none() {
             self.session.plan();
             self.rival.iter_mut().for_each(Rival::plan);
@@ -225,19 +225,19 @@ impl DroneScene {
     }
 
     /// Moves the player's camera on by a frame of `elapsed` seconds, to `blend` of the way through the last tick.
-    pub(crate) fn move_camera(&mut self, blend: f32, elapsed: f32, cues: &[Cue], mount: Mount, viewport: Vec2) {
+    pub fn move_camera(&mut self, blend: f32, elapsed: f32, cues: &[Cue], mount: CameraMode, viewport: Vec2) {
         let mut chase = self.player.chase.clone();
         self.player.camera = chase.watch(&self.subject(blend), elapsed, cues, mount, viewport);
         self.player.chase = chase;
     }
 
     /// Has the camera neither shake, roll, sway nor zoom.
-    pub(crate) fn steady_camera(&mut self, is_steady: bool) {
+    pub fn steady_camera(&mut self, is_steady: bool) {
         self.player.chase.is_steady = is_steady;
     }
 
     /// The player's drone and its progress.
-    pub(crate) fn racer(&self) -> &Racer {
+    pub fn racer(&self) -> &Racer {
         &self.race().racers[self.player.seat]
     }
 
@@ -315,7 +315,7 @@ impl DroneScene {
     }
 
     /// The other friends' ghosts that still fly, each with its index among them.
-    pub(crate) fn friends_ghosts(&self, blend: f32) -> impl Iterator<Item = (usize, Drone)> + '_ {
+    pub fn friends_ghosts(&self, blend: f32) -> impl Iterator<Item = (usize, Drone)> + '_ {
         let tick = f64::from(self.race().ticks()) - f64::from(1.0 - blend);
         let flying = self.friends.others.iter().enumerate().filter(move |(_, run)| tick <= run.ghost.last_tick());
         flying.map(move |(index, run)| (index, run.ghost.drone(tick)))

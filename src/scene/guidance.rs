@@ -1,6 +1,6 @@
 //! Notices when the player has missed a gate, or has left every way to it.
 
-use crate::ai::Chart;
+use crate::ai::NavGraph;
 use crate::math::{right_of, Disc};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
@@ -39,7 +39,7 @@ pub enum Warning {
 
 /// The side of a gate on which it was missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
+pub enum Miss {
     High,
     Low,
     Left,
@@ -74,7 +74,7 @@ pub struct Guidance {
 
 impl Guidance {
     /// A way is the one that the track marks with its waypoints, or the one that the pilots' `chart` has found.
-    pub fn watch(&mut self, race: &Race, racer: &Racer, chart: &Chart) {
+    pub fn watch(&mut self, race: &Race, racer: &Racer, chart: &NavGraph) {
         let passed = racer.progress.passed();
         if passed != self.passed || racer.respawning || racer.progress.finished() {
             *self = Self { passed, last_miss: self.last_miss.filter(|_| passed == self.passed), ..Self::default() };

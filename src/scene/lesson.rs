@@ -7,7 +7,7 @@ use crate::physics::dragon::Dragon;
 use crate::rules::dragon::{Raid, Stat};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::DT;
-use crate::track::country::{catalogue, Biome, Sort, Stop};
+use crate::track::country::{catalogue, Biome, EntityKind, Stop};
 use crate::track::Track;
 use glam::dvec2;
 
@@ -81,7 +81,7 @@ impl Lesson {
 }
 
 fn first_house() -> f64 {
-    catalogue().practice.things[&Sort::House][0].into()
+    catalogue().practice.things[&EntityKind::House][0].into()
 }
 
 /// How much of a lesson has been done, in two halves that each run from 0 to 1.

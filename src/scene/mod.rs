@@ -13,22 +13,19 @@ mod recording_state;
 mod rival;
 mod timing;
 
-pub use camera::{Camera, Chase, Mount};
+pub use camera::{Camera, CameraMode, Chase};
 pub use demo::Demo;
 pub use dragon::DragonScene;
 pub use drone::DroneScene;
-pub(crate) use friend::Friends;
-pub(crate) use guidance::Miss;
+pub use friend::Friends;
+pub use guidance::Miss;
 pub use guidance::Warning;
 pub use lesson::{Lesson, Marks};
-pub(crate) use player::LocalPlayer;
-pub(crate) use race_cues::RaceCue;
+pub use player::LocalPlayer;
+pub use race_cues::RaceCue;
 #[cfg(feature = "window")]
-pub(crate) use race_cues::Reason;
+pub use race_cues::Reason;
 pub use rival::Rival;
-
-#[doc(hidden)]
-pub use crate::compat::scene::PLAYER;
 
 use crate::input::Event;
 use crate::replay::{Challenge, Playback, Recording, Run};
@@ -94,7 +91,7 @@ impl Scene {
 
     /// Takes over the player's thumbs from the race that it follows, with each stick centred where it was. Returns
     /// whether it could.
-    pub(crate) fn take_hands_from(&mut self, before: &Self) -> bool {
+    pub fn take_hands_from(&mut self, before: &Self) -> bool {
         let (Self::Dash(next), Self::Dash(before)) = (self, before) else { return false };
         let can_take = before.playback().is_none() && next.playback().is_none();
         if can_take {
@@ -133,7 +130,7 @@ impl Scene {
     }
 
     /// Has the pilots choose their controls for the next tick.
-    pub(crate) fn plan(&mut self) {
+    pub fn plan(&mut self) {
         match self {
             Self::Menu(scene) | Self::Dash(scene) => scene.plan(),
             Self::MenuRaid(scene) | Self::Dragon(scene) => scene.plan(),
@@ -163,7 +160,7 @@ impl Scene {
     }
 
     /// Whether a person has the controls, and not a pilot or a recording.
-    pub(crate) fn is_in_person(&self) -> bool {
+    pub fn is_in_person(&self) -> bool {
         match self {
             Self::Menu(_) | Self::MenuRaid(_) => false,
             Self::Dash(scene) => scene.in_person(),

@@ -1,6 +1,6 @@
 //! The person at this screen, in a race.
 
-use super::camera::{Camera, Chase, Mount, Subject};
+use super::camera::{Camera, CameraMode, Chase, Subject};
 use super::guidance::{Guidance, Warning};
 use super::race_cues::{CueWatcher, Reason};
 use crate::control::DroneCommand;
@@ -15,11 +15,11 @@ const FIRST_STEER: f32 = 0.1;
 /// A seat, with the hands that fly it, the camera that follows it, and the guidance that keeps it on course.
 #[derive(Clone, Debug)]
 pub struct LocalPlayer {
-    pub(crate) seat: usize,
+    pub seat: usize,
     /// Their hands.
     pub input: DroneInput,
     /// What they see in the present frame.
-    pub(crate) camera: Camera,
+    pub camera: Camera,
     pub(super) chase: Chase,
     pub(super) guidance: Guidance,
     pub(super) copilot: Copilot,
@@ -37,7 +37,7 @@ impl LocalPlayer {
         Self {
             seat,
             input: DroneInput::default(),
-            camera: chase.watch(&subject, 0.0, &[], Mount::Chase, Vec2::ONE),
+            camera: chase.watch(&subject, 0.0, &[], CameraMode::Chase, Vec2::ONE),
             chase,
             guidance: Guidance::default(),
             copilot: Copilot::default(),

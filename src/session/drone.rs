@@ -3,20 +3,19 @@
 use super::{RaceOutcome, SeatOutcome};
 use crate::ai::characters::CHARACTERS;
 use crate::ai::flight::cruise_speed;
-use crate::ai::{Briefing, Pilot, Rating, Skill};
+use crate::ai::{Pilot, Rating, Skill, TrackPlan};
 use crate::control::{DroneCommand, DroneControl};
 use crate::math::{Checksum, Rng};
 use crate::physics::craft::Craft;
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::track::Track;
-use serde::{Deserialize, Serialize};
 
 /// The share of a weak drone's top speed that is a jog.
 const JOG: f32 = 0.13;
 
 /// Who flies a drone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// Whoever calls [`RaceSession::tick`].
     Person,
@@ -46,7 +45,7 @@ impl Seat {
     }
 
     /// The seat of a pilot of this skill.
-    pub(crate) fn of(skill: Skill) -> Self {
+    pub fn of(skill: Skill) -> Self {
         match skill {
             Skill::Easy => Self::Easy,
             Skill::Rookie => Self::Rookie,
@@ -67,7 +66,7 @@ impl Seat {
 
 /// Who is entered for a seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Entrant {
+pub enum Entrant {
     Plain(Seat),
     /// The seat's own character, flying to this rating.
     Rated(Rating),
@@ -100,7 +99,7 @@ impl Entrant {
 
 /// All that is settled before a race.
 #[derive(Clone, Debug)]
-pub(crate) struct RaceSetup {
+pub struct RaceSetup {
     pub track: Track,
     pub craft: Craft,
     pub entrants: Vec<Entrant>,
@@ -133,7 +132,7 @@ pub struct RaceSession {
     entrants: Vec<Entrant>,
     /// One for every seat. A person's shows them its plan in the pilot view, and flies their lap of honour.
     pilots: Vec<Pilot>,
-    briefing: Briefing,
+    briefing: TrackPlan,
     seed: u64,
     empty_places: usize,
     first_rival: usize,
@@ -151,7 +150,7 @@ impl RaceSession {
         Self::set_up(RaceSetup::new(track, spec.into(), seats, seed))
     }
 
-    pub(crate) fn set_up(RaceSetup { track, craft, entrants, seed, empty_places, first_rival }: RaceSetup) -> Self {
+    pub fn set_up(RaceSetup { track, craft, entrants, seed, empty_places, first_rival }: RaceSetup) -> Self {
         let seats: Vec<Seat> = entrants.iter().map(|entrant| entrant.seat()).collect();
         let grid: Vec<usize> = draw_grid(&seats, seed).into_iter().map(|place| place + empty_places).collect();
         let race = Race::with_craft(track, craft, &grid);
@@ -160,7 +159,7 @@ impl RaceSession {
             entrant.pilot(role(seat, first_rival), &mut Rng::stream(seed, seat as u64))
         };
         Self {
-            briefing: Briefing::new(&race, &skills),
+            briefing: TrackPlan::new(&race, &skills),
             race,
             seats,
             pilots: entrants.iter().enumerate().map(pilot).collect(),
@@ -176,7 +175,7 @@ impl RaceSession {
     }
 
     /// The ace, alone in the same race. It is given the briefing as far as that has got, and need not begin afresh.
-    pub(crate) fn ace_alone(&self) -> Self {
+    pub fn ace_alone(&self) -> Self {
         let setup = RaceSetup::new(self.race.track.clone(), self.race.craft(), &[Seat::Ace], 0);
         Self { briefing: self.briefing.clone(), ..Self::set_up(setup) }
     }
@@ -187,7 +186,7 @@ impl RaceSession {
     }
 
     /// The same, with their use of the boost.
-    pub(crate) fn tick_with(&mut self, person: DroneCommand) {
+    pub fn tick_with(&mut self, person: DroneCommand) {
         let mut commands = self.planned.take().unwrap_or_else(|| self.ask_pilots());
         for (seat, racer) in self.race.racers.iter().enumerate() {
             if self.seats[seat] == Seat::Person && !racer.progress.finished() {
@@ -198,14 +197,14 @@ impl RaceSession {
     }
 
     /// Has the pilots choose their controls for the next tick. If this is left out, that tick asks them itself.
-    pub(crate) fn plan(&mut self) {
+    pub fn plan(&mut self) {
         if self.planned.is_none() {
             self.planned = Some(self.ask_pilots());
         }
     }
 
     /// Does one tick's share of the pilots' planning, while the race stands still.
-    pub(crate) fn brief(&mut self) {
+    pub fn brief(&mut self) {
         self.briefing.advance(&self.race);
     }
 
@@ -243,7 +242,7 @@ impl RaceSession {
     }
 
     /// What the pilots have worked out about the track.
-    pub fn briefing(&self) -> &Briefing {
+    pub fn briefing(&self) -> &TrackPlan {
         &self.briefing
     }
 
@@ -253,7 +252,7 @@ impl RaceSession {
     }
 
     /// The same, with each seat's use of the boost.
-    pub(crate) fn obey(&mut self, commands: [DroneCommand; MAX_SEATS]) {
+    pub fn obey(&mut self, commands: [DroneCommand; MAX_SEATS]) {
         self.controls = commands.map(|command| command.control);
         self.boosts = commands.map(|command| command.boost);
         self.race.obey(commands);
@@ -261,16 +260,16 @@ impl RaceSession {
     }
 
     /// A seat's command in the last tick.
-    pub(crate) fn command(&self, seat: usize) -> DroneCommand {
+    pub fn command(&self, seat: usize) -> DroneCommand {
         DroneCommand { control: self.controls[seat], boost: self.boosts[seat] }
     }
 
     /// Who is in `seat`, for their name and colour: 0 for the player, and then the characters in order.
-    pub(crate) fn role(&self, seat: usize) -> usize {
+    pub fn role(&self, seat: usize) -> usize {
         role(seat, self.first_rival)
     }
 
-    pub(crate) fn entrants(&self) -> &[Entrant] {
+    pub fn entrants(&self) -> &[Entrant] {
         &self.entrants
     }
 
@@ -284,7 +283,7 @@ impl RaceSession {
         self.seed
     }
 
-    pub(crate) fn empty_places(&self) -> usize {
+    pub fn empty_places(&self) -> usize {
         self.empty_places
     }
 
@@ -338,6 +337,6 @@ fn role(seat: usize, first_rival: usize) -> usize {
 fn draw_grid(seats: &[Seat], seed: u64) -> Vec<usize> {
     let mut order: Vec<usize> = (0..seats.len()).collect();
     Rng::new(seed).shuffle(&mut order);
-    tiny_sort::stable::sort_by_key(&mut order, |&seat| seats[seat] == Seat::Person);
+    order.sort_by_key(|&seat| seats[seat] == Seat::Person);
     (0..seats.len()).map(|seat| order.iter().take_while(|&&other| other != seat).count()).collect()
 }

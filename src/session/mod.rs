@@ -2,16 +2,16 @@
 
 mod dragon;
 mod drone;
-pub(crate) mod field;
-pub(crate) mod ordeals;
+pub mod field;
+pub mod ordeals;
 mod outcome;
 #[cfg(test)]
-pub(crate) mod raid_tests;
+pub mod raid_tests;
 mod script;
 pub mod trials;
 
 pub use dragon::RaidSession;
-pub(crate) use drone::{Entrant, RaceSetup};
+pub use drone::{Entrant, RaceSetup};
 pub use drone::{RaceSession, Seat};
 pub use outcome::{RaceOutcome, RaidOutcome, SeatOutcome};
 pub use script::Script;

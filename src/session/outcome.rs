@@ -1,9 +1,7 @@
 //! What a run came to.
 
-use serde::{Deserialize, Serialize};
-
 /// How a race went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RaceOutcome {
     /// One for each seat.
     pub results: Vec<SeatOutcome>,
@@ -12,7 +10,7 @@ pub struct RaceOutcome {
 }
 
 /// How one seat's race went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SeatOutcome {
     /// Who flew it.
     pub pilot: String,
@@ -29,7 +27,7 @@ pub struct SeatOutcome {
 }
 
 /// How a raid went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RaidOutcome {
     /// Points.
     pub score: u32,

@@ -32,7 +32,7 @@ impl Script {
     /// A script of touches at the given times in seconds. Those at the same time keep their order.
     pub fn new(touches: impl IntoIterator<Item = (f32, Touch)>) -> Self {
         let mut pending: Vec<_> = touches.into_iter().map(|(time, touch)| (ticks(time), touch)).collect();
-        tiny_sort::stable::sort_by_key(&mut pending, |&(tick, _)| tick);
+        pending.sort_by_key(|&(tick, _)| tick);
         Self { pending: pending.into(), ..Self::default() }
     }
 

@@ -8,14 +8,13 @@ use crate::time::ticks;
 use crate::track::generate;
 use glam::vec3;
 use nanoserde::SerJson;
-use serde::Serialize;
 use std::ops::Range;
 
 /// m/s that a shove adds: the least and the most.
 const SHOVE: (f32, f32) = (8.0, 25.0);
 
 /// What a number of races came to.
-#[derive(Debug, Default, Serialize, SerJson)]
+#[derive(Debug, Default, SerJson)]
 pub struct Sample {
     /// How many.
     pub races: u32,
@@ -41,12 +40,12 @@ pub fn shoved(spec: DroneSpec, seeds: Range<u64>) -> Sample {
 
 /// What is done to the drones in a trial.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Hazard {
+pub enum Hazard {
     None,
     Shove,
 }
 
-pub(crate) fn sample(craft: Craft, hazard: Hazard, seeds: Range<u64>) -> Sample {
+pub fn sample(craft: Craft, hazard: Hazard, seeds: Range<u64>) -> Sample {
     let mut sample = Sample::default();
     for seed in seeds {
         let mut session = RaceSession::set_up(RaceSetup::new(generate(seed, 1), craft, &Seat::PILOTS, seed));

@@ -23,7 +23,7 @@ use crate::ui::words::date;
 use crate::ui::{Command, Mode, Sheet};
 
 impl Game {
-    pub(super) fn execute(&mut self, command: Command) {
+    pub fn execute(&mut self, command: Command) {
         if self.next.is_some() {
             // It was meant for a page that is already on its way out.
             return;

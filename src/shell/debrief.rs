@@ -1,6 +1,6 @@
 //! What a finished race says about the player: their medal, the coach's review, and their form.
 
-use super::keeper::Keeper;
+use super::keeper::RewardContext;
 use crate::ai::Rating;
 use crate::coach::Coach;
 use crate::input::assist::Assist;
@@ -71,7 +71,7 @@ fn offer(
     }
 }
 
-pub fn keep_form(scene: &DroneScene, run: &Challenge, keeper: &mut Keeper) -> Saved {
+pub fn keep_form(scene: &DroneScene, run: &Challenge, keeper: &mut RewardContext) -> Saved {
     match (run.assist, rating(scene, run.result)) {
         (Some(assist), Some(rating)) => keeper.profile.add_outing(&scene.race().track, assist, rating, keeper.now),
         _ => Ok(()),

@@ -1,7 +1,7 @@
 //! What a run earns on the journey: stars, coins, missions, and a day in the diary.
 
 use super::debrief::{keep_form, medal};
-use super::keeper::Keeper;
+use super::keeper::RewardContext;
 use super::play::Play;
 use crate::journey::{raid_medal, Diary, Feat, Hoard, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, ProgressKey, Saved};
@@ -64,7 +64,7 @@ impl Play {
         self.banked + self.bonus
     }
 
-    pub(super) fn bank_coins(&mut self, keeper: &mut Keeper) -> Saved {
+    pub(super) fn bank_coins(&mut self, keeper: &mut RewardContext) -> Saved {
         let more = self.deeds.coins() - self.banked;
         if more == 0 || keeper.is_demo {
             return Ok(());
@@ -73,7 +73,7 @@ impl Play {
         keeper.profile.change_progress(|progress| progress.add(&ProgressKey::Coins, more))
     }
 
-    pub(super) fn follow_stage(&mut self, scene: &mut Scene, keeper: &mut Keeper) {
+    pub(super) fn follow_stage(&mut self, scene: &mut Scene, keeper: &mut RewardContext) {
         let (Some(attempt), None) = (&self.attempt, &self.stage_summary) else { return };
         let mut has_ended = self.deeds.has_finished();
         let mut form = Ok(());
@@ -99,7 +99,7 @@ impl Play {
         }
     }
 
-    fn end_stage(&mut self, mut saved: Saved, keeper: &mut Keeper) {
+    fn end_stage(&mut self, mut saved: Saved, keeper: &mut RewardContext) {
         let Some(attempt) = &self.attempt else { return };
         let (stage, stars) = (attempt.stage, attempt.stars(&self.deeds));
         let hoard_before = Hoard::of(keeper.profile.progress());
@@ -124,7 +124,7 @@ impl Play {
         keeper.notices.report(saved);
     }
 
-    pub(super) fn keep_missions(&mut self, keeper: &mut Keeper) {
+    pub(super) fn keep_missions(&mut self, keeper: &mut RewardContext) {
         for mission in &self.missions {
             if !mission.goal().is_met(&self.deeds) || mission.is_done(keeper.profile.progress()) {
                 continue;
@@ -144,7 +144,7 @@ impl Play {
     }
 
     /// A daily counts on its own day, or just after it for a run that went past midnight.
-    pub(super) fn write_diary(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
+    pub(super) fn write_diary(&mut self, run: &Challenge, scene: &Scene, keeper: &mut RewardContext) -> Saved {
         let today = Day::of(keeper.now).0;
         let Some((journey, day)) = self.mode.daily(&run.course).filter(|(_, day)| (day.0..=day.0 + 1).contains(&today))
         else {

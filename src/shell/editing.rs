@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 /// One stay in the editor, with the races on the way.
 #[derive(Debug)]
-pub struct Workshop {
+pub struct EditorSession {
     pub editor: Editor,
     /// The versions of the track that were first raced in it, and that nobody else has been given.
     tried: Vec<Rc<Track>>,
@@ -28,13 +28,15 @@ pub struct Workshop {
 
 impl Game {
     /// The editor, while it is on show.
-    pub(crate) fn editor(&self) -> Option<&Editor> {
+    pub fn editor(&self) -> Option<&Editor> {
         self.workshop.as_ref().filter(|_| matches!(self.activity, Activity::Editing)).map(|workshop| &workshop.editor)
     }
 
     /// Calls `act` if the editor is on show, and acts on what comes of it.
     pub(super) fn with_editor(&mut self, act: impl FnOnce(&mut Editor)) {
-        let (Activity::Editing, Some(Workshop { editor, .. })) = (&self.activity, &mut self.workshop) else { return };
+        let (Activity::Editing, Some(EditorSession { editor, .. })) = (&self.activity, &mut self.workshop) else {
+            return;
+        };
         act(editor);
         for event in editor.take_events() {
             self.follow_editor(event);
@@ -42,7 +44,7 @@ impl Game {
     }
 
     /// On the player's latest track, if they have one.
-    pub(crate) fn open_editor(&mut self) {
+    pub fn open_editor(&mut self) {
         self.profile.refresh_library();
         let latest = self.profile.library().iter().find(|track| track.is_own).map(|track| track.id);
         if latest.is_none() || !self.edit(latest) {
@@ -62,7 +64,7 @@ impl Game {
         match draft.map_err(Into::into).and_then(|draft| Editor::open(draft, names, self.ui.screen, seed)) {
             Ok(editor) => {
                 self.close_workshop();
-                self.workshop = Some(Workshop { editor, tried: Vec::new() });
+                self.workshop = Some(EditorSession { editor, tried: Vec::new() });
                 self.go_to(Destination::Editor);
                 true
             }
@@ -108,7 +110,7 @@ impl Game {
 
     /// The editor's track is going to somebody else, so the player's record on it is worth keeping.
     pub(super) fn note_draft_shared(&mut self) {
-        if let Some(Workshop { editor, tried }) = &mut self.workshop {
+        if let Some(EditorSession { editor, tried }) = &mut self.workshop {
             tried.retain(|track| Some(track) != editor.track());
         }
     }

@@ -9,7 +9,7 @@ use crate::scene::Scene;
 use crate::screen::Screen;
 
 #[derive(Debug)]
-pub struct Hands {
+pub struct InputState {
     /// What the player last played with.
     pub controller: Controller,
     pub(super) layout: KeyboardLayout,
@@ -22,7 +22,7 @@ pub struct Hands {
     marked_axes: RawAxes,
 }
 
-impl Hands {
+impl InputState {
     pub(super) fn new(controller: Controller) -> Self {
         Self {
             controller,

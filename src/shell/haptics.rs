@@ -1,6 +1,6 @@
 //! What the player feels.
 
-use super::host::Outbox;
+use super::host::FrameOutput;
 use crate::rules::dragon::{RaidCue, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, RaceCue, Scene};
@@ -12,7 +12,7 @@ const KNOCK: u8 = 30;
 const THUD: u8 = 70;
 
 /// The milliseconds of vibration that answer a frame's cues.
-pub fn answer(outbox: &Outbox, scene: &Scene) -> Option<u8> {
+pub fn answer(outbox: &FrameOutput, scene: &Scene) -> Option<u8> {
     let is_player = |seat| matches!(scene, Scene::Dash(scene) if scene.player.seat == seat);
     let felt = outbox.cues.iter().filter_map(|&cue| match cue {
         Cue::Race(seat, _) if !is_player(seat) => None,

@@ -143,7 +143,7 @@ impl HostState {
 
 /// What the present frame has to say.
 #[derive(Debug, Default)]
-pub struct Outbox {
+pub struct FrameOutput {
     /// To the picture and the sound.
     pub cues: Vec<Cue>,
     pub race_cues: Vec<RaceCue>,
@@ -155,7 +155,7 @@ pub struct Outbox {
     pub wants_name: bool,
 }
 
-impl Outbox {
+impl FrameOutput {
     pub fn clear(&mut self) {
         self.cues.clear();
         self.race_cues.clear();

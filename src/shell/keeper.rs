@@ -9,7 +9,7 @@ use crate::track::Medal;
 use crate::ui::words::{cup_name, medal_name};
 use crate::ui::Notices;
 
-pub struct Keeper<'a> {
+pub struct RewardContext<'a> {
     pub profile: &'a mut Profile,
     pub notices: &'a mut Notices,
     pub cues: &'a mut Vec<Cue>,
@@ -18,7 +18,7 @@ pub struct Keeper<'a> {
     pub is_demo: bool,
 }
 
-impl Keeper<'_> {
+impl RewardContext<'_> {
     /// Stores a cup. If it is over, the player in `seat` gets their trophy first.
     pub fn keep_cup(&mut self, run: &CupRun, seat: usize) -> Saved {
         let mut trophy_saved = Ok(());

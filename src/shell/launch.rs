@@ -10,11 +10,12 @@ use crate::ui::Mode;
 const QUOTED: usize = 24;
 
 /// How the game starts, and the course that it keeps to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Launch {
-    /// The game to go straight into.
+    /// The game to go straight into. A stage comes before the editor, and the editor before that game.
     pub play: Option<Mode>,
-    /// The race track.
+    pub stage: Option<StageId>,
+    pub editor: bool,
     pub track: Option<Track>,
     /// The seed of every run. Without one, each run draws its own.
     pub seed: Option<u64>,
@@ -22,6 +23,8 @@ pub struct Launch {
     pub demo: bool,
     /// The quality of picture to keep to, in place of the automatic one.
     pub quality: Option<Quality>,
+    /// Settings that hold for this visit and are not stored, each with its option.
+    pub settings: Vec<(Setting, usize)>,
     /// The first thing in the address that could not be followed.
     pub complaint: Option<String>,
 }
@@ -29,62 +32,36 @@ pub struct Launch {
 impl Launch {
     /// Reads a query string. What is faulty is left out, and parameters that belong to others are ignored.
     pub fn from_query(query: &str) -> Self {
-        let mut launch = Self { play: None, track: None, seed: None, demo: false, quality: None, complaint: None };
+        let mut launch = Self::default();
         for (name, value) in parameters(query) {
-            if let Err(fault) = launch.set(name, value) {
+            if launch.set(name, value).is_none() {
                 let value: String = value.chars().take(QUOTED).collect();
-                launch.complaint.get_or_insert(fill(fault, &[("value", &value)]));
+                launch.complaint.get_or_insert(fill(named("address", name), &[("value", &value)]));
             }
         }
         launch
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), &'static str> {
+    /// Returns `None` for a value that the parameter cannot have.
+    fn set(&mut self, name: &str, value: &str) -> Option<()> {
         match (name, value) {
             ("play", "dash") => self.play = Some(Mode::Dash),
             ("play", "dragon") => self.play = Some(Mode::Dragon),
             ("play", "classic") => self.play = Some(Mode::Classic),
-            // See `asks_for_editor`.
-            ("play", "editor") => self.play = None,
-            ("play", _) => return Err(named("address", "play")),
-            ("track", _) => self.track = Some(builtin(value).ok_or(named("address", "track"))?),
-            ("seed", _) => self.seed = Some(value.parse().or(Err(named("address", "seed")))?),
+            ("play", "editor") => self.editor = true,
             ("demo", "0" | "1") => self.demo = value == "1",
-            ("demo", _) => return Err(named("address", "demo")),
-            ("quality", _) => {
-                let quality = Quality::ALL.into_iter().find(|quality| quality.name() == value);
-                self.quality = Some(quality.ok_or(named("address", "quality"))?);
-            }
-            ("assist", _) => _ = option_named(Setting::Assist, value).ok_or(named("address", "assist"))?,
-            ("level", _) => _ = option_named(Setting::Level, value).ok_or(named("address", "level"))?,
-            ("lang", _) => _ = Language::preferred(value).ok_or(named("address", "lang"))?,
-            ("stage", _) => _ = StageId::named(value).ok_or(named("address", "stage"))?,
+            ("play" | "demo", _) => return None,
+            ("stage", _) => self.stage = Some(StageId::named(value)?),
+            ("track", _) => self.track = Some(builtin(value)?),
+            ("seed", _) => self.seed = Some(value.parse().ok()?),
+            ("quality", _) => self.quality = Some(Quality::ALL.into_iter().find(|quality| quality.name() == value)?),
+            ("assist", _) => self.settings.push((Setting::Assist, option_named(Setting::Assist, value)?)),
+            ("level", _) => self.settings.push((Setting::Level, option_named(Setting::Level, value)?)),
+            ("lang", _) => self.settings.push((Setting::Language, Language::preferred(value)?.number() + 1)),
             _ => {}
         }
-        Ok(())
+        Some(())
     }
-}
-
-/// The settings that a query string holds for the visit, each with its option.
-#[cfg(any(feature = "window", test))]
-pub fn settings_for_visit(query: &str) -> impl Iterator<Item = (Setting, usize)> + '_ {
-    parameters(query).filter_map(|(name, value)| {
-        if name == "lang" {
-            return Some((Setting::Language, Language::preferred(value)?.number() + 1));
-        }
-        let setting = [Setting::Assist, Setting::Level].into_iter().find(|setting| setting.about().key == name)?;
-        Some((setting, option_named(setting, value)?))
-    })
-}
-
-#[cfg(any(feature = "window", test))]
-pub fn asks_for_editor(query: &str) -> bool {
-    parameters(query).any(|parameter| parameter == ("play", "editor"))
-}
-
-#[cfg(any(feature = "window", test))]
-pub fn stage_asked_for(query: &str) -> Option<StageId> {
-    parameters(query).find_map(|(name, value)| StageId::named(value).filter(|_| name == "stage"))
 }
 
 fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -104,7 +81,7 @@ mod tests {
     #[test]
     fn an_assist_and_a_level_hold_for_the_visit_and_are_not_stored() {
         let mut profile = Profile::open(Box::new(MemoryStorage::default()));
-        for (setting, option) in settings_for_visit("?assist=manual&level=pro&laps=1") {
+        for (setting, option) in Launch::from_query("?assist=manual&level=pro&laps=1").settings {
             profile.set_for_visit(setting, Some(option));
         }
         profile.sync().unwrap();

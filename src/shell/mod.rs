@@ -20,11 +20,7 @@ mod host;
 mod keeper;
 mod launch;
 mod library;
-#[cfg(test)]
-pub(crate) mod library_tests;
 mod naming;
-#[cfg(test)]
-mod page_tests;
 mod pages;
 mod pause;
 mod play;
@@ -41,12 +37,10 @@ mod tutorial;
 mod view;
 
 pub use arrivals::MAX_ARRIVAL;
-pub(crate) use host::PageCue;
+pub use host::PageCue;
 #[cfg(feature = "window")]
 pub use host::StorageLife;
 pub use host::{Arrival, FrameInput, HostFacts, Request};
-#[cfg(feature = "window")]
-pub use launch::settings_for_visit;
 pub use launch::Launch;
 pub use tips::Tip;
 pub use tutorial::Tutorial;
@@ -62,14 +56,14 @@ use crate::text::Language;
 use crate::ui::Ui;
 use activity::{Activity, Stage};
 use arrivals::{Carrier, Received};
-use editing::Workshop;
+use editing::EditorSession;
 use frame_clock::FrameClock;
-use hands::Hands;
-use host::{HostState, Outbox};
-use keeper::Keeper;
+use hands::InputState;
+use host::{FrameOutput, HostState};
+use keeper::RewardContext;
 use pause::Pause;
 use play::Play;
-use quality::Governor;
+use quality::AutoQuality;
 use scene_builder::{Destination, SceneBuilder};
 
 /// The game. Each frame is [`Game::input`], then [`Game::physics`] and [`Game::ai`] for each tick that is due, and then
@@ -79,7 +73,7 @@ pub struct Game {
     /// What is in the air.
     pub scene: Scene,
     /// What the player is doing with it.
-    activity: Activity,
+    pub activity: Activity,
     /// The scene and activity that the next frame begins.
     next: Option<Stage>,
     /// A link or a file that waits for the player's word.
@@ -89,22 +83,25 @@ pub struct Game {
     /// Of the track whose page is open, by the ace.
     trial: Option<Trial>,
     /// The editor, from when it opens until the player is back at the title.
-    workshop: Option<Workshop>,
+    workshop: Option<EditorSession>,
     pause: Pause,
-    pub(crate) ui: Ui,
-    pub(crate) profile: Profile,
+    pub ui: Ui,
+    pub profile: Profile,
 
-    pub(crate) hands: Hands,
+    pub hands: InputState,
     clock: FrameClock,
-    governor: Governor,
+    governor: AutoQuality,
     builder: SceneBuilder,
     host: HostState,
-    outbox: Outbox,
+    outbox: FrameOutput,
 }
 
 impl Game {
     /// A game about to show its first frame.
-    pub(crate) fn new(mut launch: Launch, screen: Screen, facts: HostFacts, profile: Profile) -> Self {
+    pub fn new(mut launch: Launch, screen: Screen, facts: HostFacts, mut profile: Profile) -> Self {
+        for &(setting, option) in &launch.settings {
+            profile.set_for_visit(setting, Some(option));
+        }
         let mut ui = Ui::new(screen);
         if let Some(complaint) = launch.complaint.take() {
             ui.notices.complain(complaint);
@@ -122,30 +119,25 @@ impl Game {
             pause: Pause::Running,
             ui,
             profile,
-            hands: Hands::new(facts.device.into()),
+            hands: InputState::new(facts.device.into()),
             clock: FrameClock::default(),
-            governor: Governor::new(),
+            governor: AutoQuality::new(),
             builder,
             host: HostState::new(facts),
-            outbox: Outbox::default(),
+            outbox: FrameOutput::default(),
         };
+        if let Some(stage) = game.builder.launch.stage {
+            game.go_to(Destination::Run { mode: game_mode::GameMode::Stage(stage), waits: true });
+            game.change_stage();
+        } else if game.builder.launch.editor {
+            game.open_editor();
+        }
         game.lay_out();
         game
     }
 
-    /// Goes where the address asks, if that is somewhere that a [`Launch`] has no field for.
-    #[cfg(any(feature = "window", test))]
-    pub(crate) fn follow_address(&mut self, query: &str) {
-        if let Some(stage) = launch::stage_asked_for(query) {
-            self.go_to(Destination::Run { mode: game_mode::GameMode::Stage(stage), waits: true });
-            self.change_stage();
-        } else if launch::asks_for_editor(query) {
-            self.open_editor();
-        }
-    }
-
     /// Begins a frame: takes in what has happened since the last, and works out how many ticks are due.
-    pub(crate) fn input(&mut self, mut input: FrameInput) {
+    pub fn input(&mut self, mut input: FrameInput) {
         self.outbox.clear();
         self.host.follow(&input);
         self.follow_language();
@@ -175,12 +167,12 @@ impl Game {
     }
 
     /// Moves on to the frame's next tick, if one is due.
-    pub(crate) fn next_tick(&mut self) -> bool {
+    pub fn next_tick(&mut self) -> bool {
         self.clock.next_tick()
     }
 
     /// One tick of the world: the controls go to the physics, and the rules judge what comes of them.
-    pub(crate) fn physics(&mut self) {
+    pub fn physics(&mut self) {
         self.hands.feed(&mut self.scene, &self.ui.screen, self.clock.is_last_tick());
         if self.pause.is_counting_in() {
             self.outbox.cues.extend(self.pause.count_down().map(Cue::Count));
@@ -196,7 +188,7 @@ impl Game {
     }
 
     /// The pilots look at the world as that tick left it, and choose their controls for the next.
-    pub(crate) fn ai(&mut self) {
+    pub fn ai(&mut self) {
         match self.activity {
             // The ace's trial takes a frame's share of work, however many ticks that frame has.
             Activity::Editing if self.clock.is_last_tick() => self.with_editor(Editor::plan),
@@ -206,7 +198,7 @@ impl Game {
     }
 
     /// Acts on what the frame's ticks came to, and readies the [`FrameView`].
-    pub(crate) fn end_frame(&mut self) {
+    pub fn end_frame(&mut self) {
         if self.next.is_none() {
             self.follow_activity();
         }
@@ -220,24 +212,24 @@ impl Game {
     }
 
     /// What the picture and the sound are made from.
-    pub(crate) fn view(&self) -> FrameView<'_> {
+    pub fn view(&self) -> FrameView<'_> {
         FrameView::of(self)
     }
 
     /// What the last frame asks of the system.
-    pub(crate) fn requests(&self) -> &[Request] {
+    pub fn requests(&self) -> &[Request] {
         &self.outbox.requests
     }
 
     /// Stores all that would be lost if there were never another frame.
-    pub(crate) fn put_away(&mut self) {
+    pub fn put_away(&mut self) {
         self.with_play(|play, scene, keeper| _ = play.keep_raid_so_far(scene, keeper));
         // Whatever could not be stored has been reported already.
         let _ = self.profile.sync();
     }
 
     /// The present state, as JSON.
-    pub(crate) fn snapshot(&self) -> String {
+    pub fn snapshot(&self) -> String {
         snapshot::to_json(self)
     }
 
@@ -366,13 +358,13 @@ impl Game {
     }
 
     /// Calls `act` if a run is being played, with what it needs to keep what that earns.
-    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Scene, &mut Keeper)) {
+    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Scene, &mut RewardContext)) {
         if let Activity::Playing(play) = &mut self.activity {
             let (notices, cues) = (&mut self.ui.notices, &mut self.outbox.cues);
             act(
                 play,
                 &mut self.scene,
-                &mut Keeper {
+                &mut RewardContext {
                     profile: &mut self.profile,
                     notices,
                     cues,

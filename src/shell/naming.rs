@@ -22,7 +22,7 @@ impl Game {
     }
 
     /// What the system's own text entry is to ask for, in the frame that opens it.
-    pub(crate) fn name_wanted(&self) -> Option<&Naming> {
+    pub fn name_wanted(&self) -> Option<&Naming> {
         self.ui.naming.as_ref().filter(|_| self.outbox.wants_name)
     }
 

@@ -3,9 +3,9 @@
 use super::debrief::{ace_time, debrief, keep_form, medal};
 use super::friends::Table;
 use super::game_mode::{dare, GameMode};
-use super::keeper::Keeper;
+use super::keeper::RewardContext;
 use super::tips::{Tip, Tips};
-use crate::journey::{Attempt, Deeds, Mission};
+use crate::journey::{Mission, RunStats, StageAttempt};
 use crate::profile::RecordKey;
 use crate::profile::{ProgressKey, Saved};
 use crate::replay::Challenge;
@@ -25,9 +25,9 @@ pub struct Play {
     pub mode_name: String,
     /// The number of the drone or dragon that it is flown with.
     pub craft: usize,
-    pub deeds: Deeds,
+    pub deeds: RunStats,
     /// Its try at a stage, and what that came to once it has ended.
-    pub attempt: Option<Attempt>,
+    pub attempt: Option<StageAttempt>,
     pub stage_summary: Option<StageSummary>,
     /// The coins of its deeds that are in the hoard, and those that it has brought besides.
     pub(super) banked: u32,
@@ -52,7 +52,7 @@ impl Play {
             mode_name: mode.name(),
             mode,
             craft,
-            deeds: Deeds::default(),
+            deeds: RunStats::default(),
             attempt: None,
             stage_summary: None,
             banked: 0,
@@ -80,7 +80,7 @@ impl Play {
     }
 
     /// Stores what the last frame earned, at once, so that leaving loses nothing.
-    pub fn follow(&mut self, scene: &mut Scene, keeper: &mut Keeper, seconds: f32) {
+    pub fn follow(&mut self, scene: &mut Scene, keeper: &mut RewardContext, seconds: f32) {
         if let Scene::Dash(race) = scene {
             self.teach(race, keeper, seconds);
         }
@@ -106,7 +106,7 @@ impl Play {
         }
     }
 
-    fn teach(&mut self, race: &mut DroneScene, keeper: &mut Keeper, seconds: f32) {
+    fn teach(&mut self, race: &mut DroneScene, keeper: &mut RewardContext, seconds: f32) {
         if let Some(learnt) = self.tips.follow(race, keeper.profile.progress(), seconds) {
             // A tip that cannot be stored as learnt is only shown once more.
             let _ = keeper.profile.change_progress(|progress| progress.mark_done(&learnt.key()));
@@ -117,7 +117,7 @@ impl Play {
     }
 
     /// Stores a raid as far as it has got, for a player who may not come back to it. Returns it if it is their best.
-    pub fn keep_raid_so_far(&mut self, scene: &Scene, keeper: &mut Keeper) -> Option<Challenge> {
+    pub fn keep_raid_so_far(&mut self, scene: &Scene, keeper: &mut RewardContext) -> Option<Challenge> {
         // Coins that cannot be stored now are kept in memory, and stored with the next change.
         let _ = self.bank_coins(keeper);
         let (Scene::Dragon(raid), None) = (scene, &self.attempt) else { return None };
@@ -128,7 +128,7 @@ impl Play {
     }
 
     /// The player is giving the run up, for the title or for something else.
-    pub fn abandon(&mut self, scene: &Scene, keeper: &mut Keeper) {
+    pub fn abandon(&mut self, scene: &Scene, keeper: &mut RewardContext) {
         if let Some(best) = self.keep_raid_so_far(scene, keeper) {
             keeper.notices.tell(tr!("notice.best-kept", result = result_of(&best.course, best.result)));
         }
@@ -177,7 +177,7 @@ impl Play {
         }
     }
 
-    fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) {
+    fn finish(&mut self, run: &Challenge, scene: &Scene, keeper: &mut RewardContext) {
         let mut saved = if scene.is_in_person() { self.store(run, scene, keeper) } else { Ok(()) };
         saved = self.bank_coins(keeper).and(saved);
         if let Scene::Dash(race) = scene {
@@ -217,7 +217,7 @@ impl Play {
     }
 
     /// In a cup, scores the race with the seats in `order`, unless it has been scored.
-    fn score_round(&mut self, order: Vec<usize>, scene: &DroneScene, keeper: &mut Keeper) -> Saved {
+    fn score_round(&mut self, order: Vec<usize>, scene: &DroneScene, keeper: &mut RewardContext) -> Saved {
         let (GameMode::Cup(before), None) = (&self.mode, &self.round) else { return Ok(()) };
         let round = self.round.insert(ScoredRound { run: before.after(&order), order });
         if scene.in_person() {
@@ -228,7 +228,7 @@ impl Play {
     }
 
     /// A challenge that has been flown no longer waits on the title page.
-    fn forget_challenge(&self, keeper: &mut Keeper) {
+    fn forget_challenge(&self, keeper: &mut RewardContext) {
         if let GameMode::Challenge { shared, .. } = &self.mode {
             keeper.profile.forget_challenge(shared);
         }
@@ -242,7 +242,7 @@ impl Play {
         run.result > 0 && self.best.is_none_or(|best| run.beats(best.result))
     }
 
-    fn store(&mut self, run: &Challenge, scene: &Scene, keeper: &mut Keeper) -> Saved {
+    fn store(&mut self, run: &Challenge, scene: &Scene, keeper: &mut RewardContext) -> Saved {
         let key = self.record_key();
         let diary = self.write_diary(run, scene, keeper);
         let progress = keeper.profile.change_progress(|progress| match scene {

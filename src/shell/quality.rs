@@ -13,7 +13,7 @@ const VERY_LATE: f64 = 1.0 / 27.0;
 const PATIENCE: f64 = 20.0;
 
 #[derive(Debug)]
-pub struct Governor {
+pub struct AutoQuality {
     pub quality: Quality,
     /// The lengths of the frames that are yet to be judged.
     window: Vec<f64>,
@@ -25,7 +25,7 @@ pub struct Governor {
     patience: f64,
 }
 
-impl Governor {
+impl AutoQuality {
     pub fn new() -> Self {
         Self { quality: Quality::High, window: Vec::new(), before: 0.0, paced: 0.0, on_time: 0.0, patience: PATIENCE }
     }
@@ -69,7 +69,7 @@ mod tests {
     use Quality::*;
 
     /// Each quality that it comes to in `seconds`, where frames take these milliseconds at each.
-    fn course(governor: &mut Governor, costs: [f64; 4], mut seconds: f64) -> Vec<Quality> {
+    fn course(governor: &mut AutoQuality, costs: [f64; 4], mut seconds: f64) -> Vec<Quality> {
         let mut seen = vec![governor.quality];
         while seconds > 0.0 {
             let frame = costs[governor.quality as usize] / 1000.0;
@@ -83,21 +83,21 @@ mod tests {
 
     #[test]
     fn it_steps_down_until_frames_are_on_time_and_back_when_the_load_has_passed() {
-        let mut governor = Governor::new();
+        let mut governor = AutoQuality::new();
         assert_eq!(course(&mut governor, [50.0, 33.0, 16.7, 16.7], 10.0), [High, Medium, Low]);
         assert_eq!(course(&mut governor, [16.7; 4], 70.0), [Low, Medium, High]);
     }
 
     #[test]
     fn a_screen_that_is_held_to_thirty_frames_gets_its_picture_back() {
-        let mut governor = Governor::new();
+        let mut governor = AutoQuality::new();
         [0.25, 0.1].into_iter().for_each(|stall| governor.watch(stall));
         assert_eq!(course(&mut governor, [33.3; 4], 60.0), [High, Medium, Low, High]);
     }
 
     #[test]
     fn only_very_late_frames_blur_the_picture() {
-        assert_eq!(course(&mut Governor::new(), [60.0, 45.0, 30.0, 20.0], 15.0), [High, Medium, Low]);
-        assert_eq!(course(&mut Governor::new(), [90.0, 70.0, 50.0, 30.0], 15.0), [High, Medium, Low, Lowest]);
+        assert_eq!(course(&mut AutoQuality::new(), [60.0, 45.0, 30.0, 20.0], 15.0), [High, Medium, Low]);
+        assert_eq!(course(&mut AutoQuality::new(), [90.0, 70.0, 50.0, 30.0], 15.0), [High, Medium, Low, Lowest]);
     }
 }

@@ -13,7 +13,7 @@ use crate::track::Day;
 use crate::ui::Sheet;
 
 impl Game {
-    pub(crate) fn receive(&mut self, arrival: Arrival) {
+    pub fn receive(&mut self, arrival: Arrival) {
         let bytes = match arrival {
             Arrival::Data(bytes) => bytes,
             Arrival::News(text) => return self.ui.notices.tell(text),

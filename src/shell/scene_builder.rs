@@ -8,7 +8,7 @@ use super::{Launch, Tutorial};
 use crate::ai::dragon::{Autopilot, Strategy};
 use crate::ai::{Rating, Skill};
 use crate::coach::Coach;
-use crate::journey::{Attempt, Kit, Mission, Route, StageId};
+use crate::journey::{Kit, Mission, Route, StageAttempt, StageId};
 use crate::math::Rng;
 use crate::physics::breed::Breed;
 use crate::physics::craft::Craft;
@@ -193,7 +193,7 @@ impl SceneBuilder {
 
     /// It waits for a touch at every try, with its goals on show.
     fn stage(&self, stage: StageId, course: Course, craft: usize, seed: u64, profile: &Profile) -> Stage {
-        let (mode, attempt) = (GameMode::Stage(stage), Attempt::new(stage));
+        let (mode, attempt) = (GameMode::Stage(stage), StageAttempt::new(stage));
         let table = Table::empty(&course);
         let scene = if let Course::Track(track) = course {
             let mut scene = self.race(track, &mode, seed, None, profile);

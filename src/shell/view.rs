@@ -12,7 +12,7 @@ use crate::input::Controller;
 use crate::journey::Kit;
 use crate::profile::{Quality, Settings};
 use crate::rules::dragon::RaidCue;
-use crate::scene::{Cue, Mount, RaceCue, Scene};
+use crate::scene::{CameraMode, Cue, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
 use crate::ui::{Cursor, Notice, Page, Ui};
@@ -130,11 +130,11 @@ pub fn move_camera(scene: &mut Scene, clock: &FrameClock, cues: &[Cue], ui: &Ui,
     let is_backdrop = scene.is_backdrop();
     let (Scene::Menu(scene) | Scene::Dash(scene)) = scene else { return };
     let mount = if is_backdrop || scene.racer().progress.finished() {
-        Mount::Spectator
+        CameraMode::Spectator
     } else if settings.first_person {
-        Mount::FirstPerson
+        CameraMode::FirstPerson
     } else {
-        Mount::Chase
+        CameraMode::Chase
     };
     scene.steady_camera(is_calm);
     scene.move_camera(clock.blend(), clock.elapsed(), cues, mount, ui.screen.size);

@@ -16,12 +16,12 @@ const FIRST_GROWN_DAY: Day = Day(20_812);
 pub struct Day(pub u32);
 
 impl Day {
-    pub(crate) fn of(moment: Timestamp) -> Self {
+    pub fn of(moment: Timestamp) -> Self {
         Self((moment.0 / MILLISECONDS_A_DAY) as u32)
     }
 
     /// Its midnight.
-    pub(crate) fn start(self) -> Timestamp {
+    pub fn start(self) -> Timestamp {
         Timestamp(u64::from(self.0) * MILLISECONDS_A_DAY)
     }
 
@@ -52,7 +52,7 @@ impl fmt::Display for Day {
 
 impl Track {
     /// The day whose track this is, if it is one's.
-    pub(crate) fn day(&self) -> Option<Day> {
+    pub fn day(&self) -> Option<Day> {
         let day = Day::parse(self.name.strip_prefix("Daily ")?)?;
         (daily(day).source == self.source || circle(day).source == self.source).then_some(day)
     }
@@ -69,7 +69,7 @@ pub fn daily(day: Day) -> Track {
 }
 
 /// The track of an earlier day. A version that has no other gives it for any day.
-pub(crate) fn circle(day: Day) -> Track {
+pub fn circle(day: Day) -> Track {
     let mut rng = Rng::stream(day.0.into(), 1);
     let mut gates = ring_of_gates(11 + rng.below(3), 104.0, 17.0, &mut rng);
     if rng.chance(0.5) {

@@ -3,7 +3,6 @@
 use super::country::Country;
 use super::Day;
 use crate::math::{lerp, noise, smooth_ramp, Rng};
-use serde::{Deserialize, Serialize};
 
 /// Metres. The land is divided into plots this wide, each with one thing on it or none.
 pub const PLOT_WIDTH: f64 = 9.0;
@@ -94,7 +93,7 @@ pub struct Plot {
 }
 
 /// The country for one seed. Distances are `f64`, so that motion is as smooth after an hour as at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terrain {
     /// The seed that it grew from.
     pub seed: u64,
@@ -104,8 +103,8 @@ pub struct Terrain {
 
 impl Terrain {
     /// The versions of the generator. Records and links name them, so one that is released is never changed.
-    pub(crate) const FIRST: u32 = 1;
-    pub(crate) const NEWEST: u32 = 2;
+    pub const FIRST: u32 = 1;
+    pub const NEWEST: u32 = 2;
 
     /// The country that `seed` grows under the first generator.
     pub fn new(seed: u64) -> Self {
@@ -118,17 +117,17 @@ impl Terrain {
     }
 
     /// The same seed's country under the first generator.
-    pub(crate) fn first(self) -> Self {
+    pub fn first(self) -> Self {
         Self::new(self.seed)
     }
 
     /// Whether it is built of designed encounters.
-    pub(crate) fn is_designed(&self) -> bool {
+    pub fn is_designed(&self) -> bool {
         self.generator > Self::FIRST
     }
 
     /// The country of a day's raid, which is the same for everyone.
-    pub(crate) fn daily(day: Day) -> Self {
+    pub fn daily(day: Day) -> Self {
         Self::newest(day.0.into())
     }
 

@@ -43,12 +43,12 @@ pub struct Track {
     /// The milliseconds to beat for bronze, silver and gold.
     pub medals: Option<[u32; 3]>,
     /// Whether it is one run from the first checkpoint to the last, and no loop.
-    pub(crate) is_open: bool,
-    pub(crate) time: Option<TimeOfDay>,
-    pub(crate) land: Land,
-    pub(crate) winds: Vec<Wind>,
+    pub is_open: bool,
+    pub time: Option<TimeOfDay>,
+    pub land: Land,
+    pub winds: Vec<Wind>,
     /// What its file says to no effect.
-    pub(crate) warnings: Vec<Fault>,
+    pub warnings: Vec<Fault>,
     /// The obstacles that are turned, swing or are painted.
     pub(super) other_props: Vec<Prop>,
     /// One for each checkpoint.
@@ -84,18 +84,18 @@ impl Track {
     }
 
     /// The same curve from each waypoint up to the next.
-    pub(crate) fn link_curves(&self, count: f32) -> impl Iterator<Item = impl Iterator<Item = Vec3>> + '_ {
+    pub fn link_curves(&self, count: f32) -> impl Iterator<Item = impl Iterator<Item = Vec3>> + '_ {
         let spacing = self.length() / count;
         self.links().map(move |(from, to)| curve_between(from.disc, to.disc, spacing))
     }
 
     /// The light that it is flown in.
-    pub(crate) fn time_of_day(&self) -> TimeOfDay {
+    pub fn time_of_day(&self) -> TimeOfDay {
         self.time.unwrap_or(self.theme.unwrap_or_default().usual_time())
     }
 
     /// The same curve from each checkpoint to the next, with both ends.
-    pub(crate) fn leg_curves(&self, count: f32) -> Vec<Vec<Vec3>> {
+    pub fn leg_curves(&self, count: f32) -> Vec<Vec<Vec3>> {
         let spacing = self.length() / count;
         let mut legs = vec![Vec::new()];
         for (from, to) in self.links() {
@@ -149,12 +149,12 @@ impl Track {
     }
 
     /// What its records and its medal are filed under.
-    pub(crate) fn record_name(&self) -> String {
+    pub fn record_name(&self) -> String {
         format!("dash/{}", self.fingerprint())
     }
 
     /// What saves of format 1 filed its record under.
-    pub(crate) fn fingerprint_in_format_1(&self) -> Checksum {
+    pub fn fingerprint_in_format_1(&self) -> Checksum {
         let mut hash = Checksum::default();
         hash.add(self.laps.into());
         for Disc { centre, forward, radius } in self.gates() {
@@ -169,7 +169,7 @@ impl Track {
     }
 
     /// The text of its file.
-    pub(crate) fn source(&self) -> &Rc<str> {
+    pub fn source(&self) -> &Rc<str> {
         &self.source
     }
 
@@ -184,7 +184,7 @@ impl Track {
     }
 
     /// That checkpoint's number within a lap. Past the end of an open track it is the last's.
-    pub(crate) fn gate_number(&self, passed: usize) -> usize {
+    pub fn gate_number(&self, passed: usize) -> usize {
         if self.is_open {
             passed.min(self.gate_count() - 1)
         } else {
@@ -193,28 +193,28 @@ impl Track {
     }
 
     /// The checkpoints that a drone passes from the start to the finish.
-    pub(crate) fn gates_in_all(&self) -> usize {
+    pub fn gates_in_all(&self) -> usize {
         self.gate_count() * self.laps as usize + usize::from(!self.is_open)
     }
 
     /// The frame of the checkpoint that comes after `passed` others.
-    pub(crate) fn frame(&self, passed: usize) -> &Frame {
+    pub fn frame(&self, passed: usize) -> &Frame {
         &self.frames[self.gate_number(passed)]
     }
 
     /// Each frame, once.
-    pub(crate) fn frames(&self) -> impl Iterator<Item = &Frame> {
+    pub fn frames(&self) -> impl Iterator<Item = &Frame> {
         self.frames.iter().enumerate().filter(|(gate, frame)| frame.first_gate == *gate).map(|(_, frame)| frame)
     }
 
     /// The fraction of the way from `from` to `to` at which that passes the checkpoint that comes after `passed` others.
-    pub(crate) fn crossing(&self, passed: usize, from: Vec3, to: Vec3) -> Option<f32> {
+    pub fn crossing(&self, passed: usize, from: Vec3, to: Vec3) -> Option<f32> {
         let is_over = self.is_open && passed >= self.gate_count();
         self.frame(passed).kind.crossing(self.gate(passed), from, to).filter(|_| !is_over)
     }
 
     /// Where the course leads after the waypoint at `index`.
-    pub(crate) fn beyond(&self, index: usize) -> Vec3 {
+    pub fn beyond(&self, index: usize) -> Vec3 {
         let Waypoint { disc, next, .. } = &self.waypoints[index];
         if *next == index {
             disc.centre + disc.forward * RUN_OUT
@@ -224,12 +224,12 @@ impl Track {
     }
 
     /// All its obstacles.
-    pub(crate) fn props(&self) -> impl Iterator<Item = Prop> + '_ {
+    pub fn props(&self) -> impl Iterator<Item = Prop> + '_ {
         self.obstacles.iter().map(|&obstacle| obstacle.into()).chain(self.other_props.iter().copied())
     }
 
     /// The height of the ground under `point`.
-    pub(crate) fn ground_under(&self, point: Vec3) -> f32 {
+    pub fn ground_under(&self, point: Vec3) -> f32 {
         self.land.height(point.xz())
     }
 

@@ -57,7 +57,7 @@ pub enum TimeOfDay {
 
 impl Theme {
     /// The time on a track that names none.
-    pub(crate) fn usual_time(self) -> TimeOfDay {
+    pub fn usual_time(self) -> TimeOfDay {
         match self {
             Self::City => TimeOfDay::Sunset,
             Self::Canyon => TimeOfDay::Noon,

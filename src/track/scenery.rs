@@ -12,7 +12,7 @@ const OUTSKIRTS: f32 = 190.0;
 /// The most plots along each side of the land. Larger tracks get larger plots.
 const MOST_PLOTS: f32 = 48.0;
 /// Metres up a mountain at which a forest gives out.
-pub(crate) const TREE_LINE: f32 = 125.0;
+pub const TREE_LINE: f32 = 125.0;
 /// The bearing of the sun. Skylines dip toward it, to leave it in view.
 pub const SUNWARD: Vec2 = vec2(0.942, 0.336);
 
@@ -29,13 +29,13 @@ pub fn grow(track: &Track) -> Vec<Obstacle> {
 }
 
 /// The first of the plots that may have scenery, and the one beyond the last.
-pub(crate) fn plots(track: &Track) -> (IVec2, IVec2) {
+pub fn plots(track: &Track) -> (IVec2, IVec2) {
     let ((low, high), size) = (track.bounds(), plot_size(track));
     (((low - OUTSKIRTS) / size).floor().as_ivec2(), ((high + OUTSKIRTS) / size).ceil().as_ivec2())
 }
 
 /// The part of the scenery that is on the plots from `first` up to `end`.
-pub(crate) fn grow_plots(track: &Track, first: IVec2, end: IVec2) -> Vec<Obstacle> {
+pub fn grow_plots(track: &Track, first: IVec2, end: IVec2) -> Vec<Obstacle> {
     let ((low, high), size) = (track.bounds(), plot_size(track));
     let mut land = Grounds { ways: ways(track), verge: track.verge, pieces: Vec::new() };
     for (x, z) in (first.x..end.x).flat_map(|x| (first.y..end.y).map(move |z| (x, z))) {

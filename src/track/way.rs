@@ -40,7 +40,7 @@ pub fn locate(point: Vec3, start: Vec3, corners: impl IntoIterator<Item = Vec3>)
 impl Track {
     /// The corners of the marked way to the checkpoint that comes after `passed` others: the hidden waypoints since
     /// the last, and then its own centre. The way from the grid has none but that.
-    pub(crate) fn way_to(&self, passed: usize) -> impl Iterator<Item = Vec3> + '_ {
+    pub fn way_to(&self, passed: usize) -> impl Iterator<Item = Vec3> + '_ {
         let first = match passed.checked_sub(1) {
             Some(last) => &self.waypoints[self.waypoints[self.gate_waypoint(last)].next],
             None => &self.waypoints[self.gate_waypoint(0)],

@@ -27,17 +27,17 @@ impl Wind {
 
 impl Track {
     /// The velocity of the air at `point`.
-    pub(crate) fn wind_at(&self, point: Vec3) -> Vec3 {
+    pub fn wind_at(&self, point: Vec3) -> Vec3 {
         self.winds.iter().filter(|wind| wind.contains(point)).map(|wind| wind.velocity).sum()
     }
 
     /// The same at points along the straight way `from` one place `to` another.
-    pub(crate) fn winds_along(&self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
+    pub fn winds_along(&self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
         (0..16_u8).map(move |step| self.wind_at(from.lerp(to, f32::from(step) / 16.0)))
     }
 
     /// Whether that way is against a gale.
-    pub(crate) fn has_gale_between(&self, from: Vec3, to: Vec3) -> bool {
+    pub fn has_gale_between(&self, from: Vec3, to: Vec3) -> bool {
         self.winds_along(from, to).any(|wind| wind.dot((from - to).normalize_or_zero()) > GALE)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::words::{grouped, ordinal, seconds};
 use super::{Symbol, Vista};
-use crate::journey::{Deeds, Feat, Goal, Price, Reward, Route, StageId};
+use crate::journey::{Feat, Goal, Price, Reward, Route, RunStats, StageId};
 use crate::text::{decimal, fill, find, named, tr};
 use crate::track::country::region_of;
 use crate::track::{ShippedTracks, TrackId};
@@ -15,7 +15,7 @@ pub fn goal_text(Goal(feat, amount): Goal) -> String {
 }
 
 /// How far `deeds` have come toward it, in a word.
-pub fn goal_progress(Goal(feat, amount): Goal, deeds: &Deeds) -> String {
+pub fn goal_progress(Goal(feat, amount): Goal, deeds: &RunStats) -> String {
     let count = deeds.get(feat);
     match feat {
         Feat::Finish => String::new(),

@@ -2,7 +2,7 @@
 
 use crate::rules::dragon::{Cause, Harm, Raid};
 use crate::text::{find, named, tr};
-use crate::track::country::{Biome, BossKind, Danger, Sort, Surface};
+use crate::track::country::{Biome, BossKind, Danger, EntityKind, Surface};
 
 /// Its name and its rule, which may be another in Classic.
 pub fn region(biome: Biome, is_classic: bool) -> &'static str {
@@ -24,14 +24,14 @@ pub fn fate(raid: &Raid) -> &'static str {
         Some(Cause::Impact | Cause::Scrape) | None => None,
     });
     match (harm, raid.world().and_then(|world| world.boss.as_ref())) {
-        (Some(Harm::Shot(Sort::Core) | Harm::Thing(Sort::KrakenHead)), Some(boss)) => {
+        (Some(Harm::Shot(EntityKind::Core) | Harm::Thing(EntityKind::KrakenHead)), Some(boss)) => {
             boss_line(boss.design.kind, "wins")
         }
         (Some(Harm::Shot(shooter)), _) => shot_by(shooter),
         (Some(Harm::Hazard(danger)), _) => named("fate", format!("{danger:?}")),
-        (Some(Harm::Thing(Sort::Mine)), _) => tr!("fate.mine"),
-        (Some(Harm::Thing(Sort::Palisade)), _) => tr!("fate.stockade"),
-        (Some(Harm::Thing(Sort::Stalactite | Sort::Pillar)), _) => tr!("fate.rock"),
+        (Some(Harm::Thing(EntityKind::Mine)), _) => tr!("fate.mine"),
+        (Some(Harm::Thing(EntityKind::Palisade)), _) => tr!("fate.stockade"),
+        (Some(Harm::Thing(EntityKind::Stalactite | EntityKind::Pillar)), _) => tr!("fate.rock"),
         (Some(Harm::Thing(_)), _) => tr!("fate.tower"),
         (Some(Harm::Ground(Surface::Water)), _) => tr!("fate.water"),
         (Some(Harm::Ground(Surface::Lava)), _) => tr!("fate.lava"),
@@ -40,16 +40,16 @@ pub fn fate(raid: &Raid) -> &'static str {
     }
 }
 
-fn shot_by(shooter: Sort) -> &'static str {
+fn shot_by(shooter: EntityKind) -> &'static str {
     match shooter {
-        Sort::Longbow => tr!("fate.longbow"),
-        Sort::Tower => tr!("fate.tower-shot"),
-        Sort::Ballista => tr!("fate.ballista"),
-        Sort::Catapult => tr!("fate.boulder"),
-        Sort::Warship => tr!("fate.cannonball"),
-        Sort::Balloon => tr!("fate.balloon"),
-        Sort::Skiff => tr!("fate.gunboat"),
-        Sort::Fortress | Sort::Bastion => tr!("fate.fortress"),
+        EntityKind::Longbow => tr!("fate.longbow"),
+        EntityKind::Tower => tr!("fate.tower-shot"),
+        EntityKind::Ballista => tr!("fate.ballista"),
+        EntityKind::Catapult => tr!("fate.boulder"),
+        EntityKind::Warship => tr!("fate.cannonball"),
+        EntityKind::Balloon => tr!("fate.balloon"),
+        EntityKind::Skiff => tr!("fate.gunboat"),
+        EntityKind::Fortress | EntityKind::Bastion => tr!("fate.fortress"),
         _ => tr!("fate.archer"),
     }
 }

@@ -5,7 +5,7 @@
 
 use super::air::Air;
 use super::Style;
-use crate::ai::chart::Chart;
+use crate::ai::chart::NavGraph;
 use crate::math::right_of;
 use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::{Margins, Solids};
@@ -84,7 +84,13 @@ pub struct Draft {
 
 impl Draft {
     /// The chart's ways, flown so slowly that any drone could follow them.
-    pub fn from_chart(track: &Track, spec: &DroneSpec, solids: &Solids, chart: &Chart, style: &Style) -> Option<Self> {
+    pub fn from_chart(
+        track: &Track,
+        spec: &DroneSpec,
+        solids: &Solids,
+        chart: &NavGraph,
+        style: &Style,
+    ) -> Option<Self> {
         let pace =
             spec.top_speed().min((spec.side_thrust(GRAVITY) * track.length() / track.gate_count() as f32).sqrt() * 0.9);
         let spacing =

@@ -7,7 +7,7 @@ mod notes;
 mod optimiser;
 mod skyline;
 
-use super::chart::Chart;
+use super::chart::NavGraph;
 use crate::math::Disc;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
@@ -99,22 +99,22 @@ impl Line {
     }
 
     /// The seconds of a lap that boost saves, if all that the line earns is well spent.
-    pub(crate) fn boost_saving(&self) -> f32 {
+    pub fn boost_saving(&self) -> f32 {
         self.notes.as_ref().map_or(0.0, |notes| notes.saving)
     }
 
     /// The seconds that such a lap takes.
-    pub(crate) fn boosted_lap(&self) -> f32 {
+    pub fn boosted_lap(&self) -> f32 {
         self.lap_time() as f32 - self.boost_saving()
     }
 
     /// The share of such a lap that is boosted.
-    pub(crate) fn boost_duty(&self) -> f32 {
+    pub fn boost_duty(&self) -> f32 {
         self.notes.as_ref().map_or(0.0, |notes| notes.duty)
     }
 
     /// The pace note at `time`. Without boost, the planned speed is the most that there is.
-    pub(crate) fn note(&self, time: f64) -> Note {
+    pub fn note(&self, time: f64) -> Note {
         match &self.notes {
             Some(notes) => notes.points[self.point_after(self.within_lap(time)) - 1],
             None => Note { ceiling: self.at(time).velocity.length(), ..Note::default() },
@@ -122,18 +122,18 @@ impl Line {
     }
 
     /// The lower of the pace notes' ceilings at `time` and `seconds` later.
-    pub(crate) fn ceiling_over(&self, time: f64, seconds: f64, corners_on_boost: bool) -> f32 {
+    pub fn ceiling_over(&self, time: f64, seconds: f64, corners_on_boost: bool) -> f32 {
         self.note(time).ceiling_for(corners_on_boost).min(self.note(time + seconds).ceiling_for(corners_on_boost))
     }
 
     /// Whether a drone with this much charge does well to boost at `time`. `leeway` adds to the worth of the place.
-    pub(crate) fn is_worth_boosting(&self, time: f64, charge: f32, leeway: f32) -> bool {
+    pub fn is_worth_boosting(&self, time: f64, charge: f32, leeway: f32) -> bool {
         let at = self.point_after(self.within_lap(time)) - 1;
         self.notes.as_ref().is_some_and(|notes| notes.is_worth_it(at, charge, leeway))
     }
 
     /// The time near `guess` at which the line is nearest to `position`.
-    pub(crate) fn nearest_time(&self, guess: f64, position: Vec3) -> f64 {
+    pub fn nearest_time(&self, guess: f64, position: Vec3) -> f64 {
         (0..2).fold(guess, |time, _| {
             let state = self.at(time);
             let ahead = (position - state.position).dot(state.velocity) / state.velocity.length_squared().max(1.0);
@@ -142,7 +142,7 @@ impl Line {
     }
 
     /// The same on the leg to the gate that comes after `passed` others, with nothing to go on.
-    pub(crate) fn find_time(&self, passed: usize, position: Vec3) -> f64 {
+    pub fn find_time(&self, passed: usize, position: Vec3) -> f64 {
         // The leg to the first gate is the last of a lap.
         let end = self.gate_time(passed);
         let start = match passed.checked_sub(1) {
@@ -205,12 +205,12 @@ pub struct Planner {
 
 impl Planner {
     /// Starts from the ways on a complete chart. `None` if they are too tight to make a line of.
-    pub fn new(race: &Race, chart: &Chart, style: Style) -> Option<Self> {
+    pub fn new(race: &Race, chart: &NavGraph, style: Style) -> Option<Self> {
         Self::through(race.track.gates().copied().collect(), race, chart, style)
     }
 
     /// The same, keeping to these parts of the gates.
-    pub(crate) fn through(mut gates: Vec<Disc>, race: &Race, chart: &Chart, style: Style) -> Option<Self> {
+    pub fn through(mut gates: Vec<Disc>, race: &Race, chart: &NavGraph, style: Style) -> Option<Self> {
         // Only a ring's rim keeps the line off the edge of the opening, where the least error would miss it.
         for (number, (gate, whole)) in gates.iter_mut().zip(race.track.gates()).enumerate() {
             let is_central = chart.door(number)?.sill == whole.centre;
@@ -232,7 +232,7 @@ impl Planner {
     }
 
     /// Whether the chart's ways have turned out too tight to make a line of.
-    pub(crate) fn has_failed(&self) -> bool {
+    pub fn has_failed(&self) -> bool {
         self.has_failed
     }
 }

@@ -137,7 +137,7 @@ impl Notes {
         let note = |at: usize| Note { ceiling: ceilings[at], boosted_ceiling: boosted[at], room: room[at], worth: 0.0 };
         let mut points: Vec<Note> = (0..stretches.len()).map(note).collect();
         let mut order: Vec<usize> = (0..stretches.len()).collect();
-        tiny_sort::stable::sort_by(&mut order, |&one, &other| savings[one].total_cmp(&savings[other]));
+        order.sort_by(|&one, &other| savings[one].total_cmp(&savings[other]));
         let mut worth = 0.0;
         for at in order {
             points[at].worth = worth;

@@ -8,7 +8,7 @@ mod momentum;
 mod route;
 mod steps;
 
-use super::chart::Chart;
+use super::chart::NavGraph;
 use super::detour::Detour;
 use super::timing::{self, Straights};
 use super::{caution, flight};
@@ -99,12 +99,12 @@ impl Rookie {
     }
 
     /// The next tick's control for the drone in `seat`.
-    pub fn control(&mut self, race: &Race, seat: usize, chart: &Chart) -> DroneControl {
+    pub fn control(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> DroneControl {
         self.command(race, seat, chart).control
     }
 
     /// The same, with its use of the boost.
-    pub(crate) fn command(&mut self, race: &Race, seat: usize, chart: &Chart) -> DroneCommand {
+    pub fn command(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> DroneCommand {
         let drone = &race.racers[seat].drone;
         self.is_boosting = self.wants_boost(race, seat);
         let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, chart) };
@@ -158,7 +158,7 @@ impl Rookie {
     }
 
     /// The acceleration and the yaw rate that take it on round the track.
-    fn navigate(&mut self, race: &Race, seat: usize, chart: &Chart) -> (Vec3, f32) {
+    fn navigate(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> (Vec3, f32) {
         let (drone, solids) = (&race.racers[seat].drone, &race.solids);
         let in_sight = |point: Vec3| {
             let to_point = point - drone.position;

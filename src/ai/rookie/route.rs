@@ -40,7 +40,7 @@ impl Route {
 
 #[cfg(test)]
 mod tests {
-    use crate::ai::{Chart, Rookie};
+    use crate::ai::{NavGraph, Rookie};
     use crate::physics::drone::DroneSpec;
     use crate::rules::drone::Race;
     use crate::track::builtin;
@@ -48,7 +48,7 @@ mod tests {
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
         let mut race = Race::new(builtin("skyline").unwrap(), DroneSpec::standard(), &[0]);
-        let (mut rookie, chart) = (Rookie::steady(), Chart::complete(&race.track, &race.solids));
+        let (mut rookie, chart) = (Rookie::steady(), NavGraph::complete(&race.track, &race.solids));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {
             rookie.keep_up(&race, 0);

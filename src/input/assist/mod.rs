@@ -15,10 +15,9 @@ use crate::rules::Era;
 use follow::Wish;
 use glam::Vec3;
 use guide::Guide;
-use serde::{Deserialize, Serialize};
 
 /// How much of the flying is done for the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Assist {
     /// One stick steers the direction of travel, at an easy pace, with help at the rims and with the boost.
     #[default]
@@ -45,7 +44,7 @@ impl Assist {
 
 /// What flies between a player's hands and their drone.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Copilot {
+pub struct Copilot {
     guide: Guide,
     /// Whether the boost pedal has been held since the tank ran dry. It must be pressed afresh.
     has_run_dry: bool,

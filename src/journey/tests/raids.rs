@@ -1,7 +1,7 @@
 //! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
 
 use crate::control::{DragonControl, Wings};
-use crate::journey::{Attempt, Deeds, Feat, Journey, Mission, StageId};
+use crate::journey::{Feat, Journey, Mission, RunStats, StageAttempt, StageId};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::Raid;
 use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, Beat, Follower};
@@ -12,8 +12,8 @@ const OVERHEAD: u32 = 12;
 
 type Player = Box<dyn FnMut(&Raid) -> DragonControl>;
 
-fn fly(mut raid: Raid, mut attempt: Option<Attempt>, seconds: f64, mut player: Player) -> Deeds {
-    let mut deeds = Deeds::default();
+fn fly(mut raid: Raid, mut attempt: Option<StageAttempt>, seconds: f64, mut player: Player) -> RunStats {
+    let mut deeds = RunStats::default();
     while raid.is_alive() && !deeds.has_finished() && raid.time() < seconds {
         let control = player(&raid);
         raid.tick(control);
@@ -25,17 +25,17 @@ fn fly(mut raid: Raid, mut attempt: Option<Attempt>, seconds: f64, mut player: P
     deeds
 }
 
-fn try_stage(stage: StageId, player: Player) -> ([bool; 3], Deeds) {
-    let attempt = Attempt::new(stage);
+fn try_stage(stage: StageId, player: Player) -> ([bool; 3], RunStats) {
+    let attempt = StageAttempt::new(stage);
     let deeds = fly(attempt.raid(&Breed::all()[stage.get().lends.unwrap_or(0)]), Some(attempt.clone()), 400.0, player);
     (attempt.stars(&deeds), deeds)
 }
 
-fn endless(breed: usize, seed: u64, seconds: f64, player: Player) -> Deeds {
+fn endless(breed: usize, seed: u64, seconds: f64, player: Player) -> RunStats {
     fly(Raid::over(Some(Terrain::newest(seed)), false).flown_by(&Breed::all()[breed]), None, seconds, player)
 }
 
-fn counts(stage: StageId, deeds: &Deeds) -> String {
+fn counts(stage: StageId, deeds: &RunStats) -> String {
     format!("{:?}{}", stage.get().goals.map(|goal| deeds.get(goal.0)), if deeds.has_finished() { "" } else { "†" })
 }
 
@@ -186,7 +186,7 @@ fn every_dragon_is_better_than_each_other_one_at_something() {
 #[ignore = "a survey"]
 fn the_dragons_fly_differently() {
     for breed in 0..Breed::all().len() {
-        let raids: Vec<Deeds> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
+        let raids: Vec<RunStats> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
         let medians = [Feat::Time, Feat::Score, Feat::Glide, Feat::Perfects].map(|feat| {
             let mut counts: Vec<u32> = raids.iter().map(|deeds| deeds.get(feat)).collect();
             counts.sort_unstable();

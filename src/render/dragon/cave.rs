@@ -8,7 +8,7 @@ use crate::math::{lerp, noise, ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::rules::dragon::{Raid, Thing, World};
-use crate::track::country::{Biome, Column, Sort};
+use crate::track::country::{Biome, Column, EntityKind};
 use glam::{vec2, Vec2};
 
 const HAZE: Colour = hex(0x58b8c8);
@@ -97,7 +97,7 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
     let mut lights =
         vec![(dragon + Vec2::X * 9.0, OWN_LIGHT), (dragon + raid.dragon.heading() * 32.0, BREATH_LIGHT * breath)];
     lights.extend(things.iter().filter_map(|thing| {
-        let reach = if thing.sort == Sort::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
+        let reach = if thing.sort == EntityKind::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
         Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
     }));
     lights.extend(

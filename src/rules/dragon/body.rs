@@ -3,7 +3,7 @@
 use super::{Loot, Missile, Shot};
 use crate::physics::dragon::Dragon;
 use crate::time::ticks;
-use crate::track::country::{Danger, Sort, Surface};
+use crate::track::country::{Danger, EntityKind, Surface};
 use crate::track::Kind;
 use glam::{DVec2, Vec2};
 
@@ -33,11 +33,11 @@ pub enum Cause {
 
 /// The same in more detail, which that released enum cannot take on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Harm {
+pub enum Harm {
     Ground(Surface),
     /// It flew into this.
-    Thing(Sort),
-    Shot(Sort),
+    Thing(EntityKind),
+    Shot(EntityKind),
     Hazard(Danger),
 }
 

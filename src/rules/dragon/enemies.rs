@@ -4,7 +4,7 @@ use super::Site;
 use crate::math;
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::time::{ticks, DT};
-use crate::track::country::{Ammunition, Sort, Weapon};
+use crate::track::country::{Ammunition, EntityKind, Weapon};
 use crate::track::{Kind, REGION_LENGTH};
 use glam::{DVec2, Vec2};
 use std::ops::Range;
@@ -59,14 +59,14 @@ impl From<Ammunition> for Missile {
 }
 
 /// The released kind of guard that is most like `shooter`.
-fn kind_of(shooter: Sort) -> Kind {
+fn kind_of(shooter: EntityKind) -> Kind {
     match shooter {
-        Sort::Archer => Kind::Archer,
-        Sort::Longbow => Kind::Longbow,
-        Sort::Tower => Kind::Tower,
-        Sort::Ballista => Kind::Ballista,
-        Sort::Catapult | Sort::Warship => Kind::Catapult,
-        Sort::Balloon | Sort::Skiff => Kind::Balloon,
+        EntityKind::Archer => Kind::Archer,
+        EntityKind::Longbow => Kind::Longbow,
+        EntityKind::Tower => Kind::Tower,
+        EntityKind::Ballista => Kind::Ballista,
+        EntityKind::Catapult | EntityKind::Warship => Kind::Catapult,
+        EntityKind::Balloon | EntityKind::Skiff => Kind::Balloon,
         _ => Kind::Fortress,
     }
 }
@@ -83,8 +83,8 @@ pub struct Shot {
     /// m/s.
     pub velocity: Vec2,
     /// What it is and who shot it, of all that a designed country has.
-    pub(crate) ammunition: Ammunition,
-    pub(crate) shooter: Sort,
+    pub ammunition: Ammunition,
+    pub shooter: EntityKind,
     age: u32,
 }
 
@@ -95,7 +95,7 @@ impl Shot {
     }
 
     /// Metres.
-    pub(crate) fn radius(&self) -> f32 {
+    pub fn radius(&self) -> f32 {
         match self.ammunition {
             Ammunition::Cannonball | Ammunition::Venom => BALL_RADIUS,
             _ => self.missile.radius(),
@@ -114,7 +114,7 @@ impl Shot {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Aim {
     pub weapon: Weapon,
-    pub shooter: Sort,
+    pub shooter: EntityKind,
     pub muzzle: DVec2,
     pub regions: f32,
 }
@@ -148,7 +148,7 @@ pub struct Gunner {
 
 impl Gunner {
     /// The shots that it is about to loose, and the ticks until it does.
-    pub(crate) fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
+    pub fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
         self.aim.into_iter().flat_map(|(shot, wait)| {
             let turned = move |angle| Shot { velocity: math::bearing(angle).rotate(shot.velocity), ..shot };
             FAN.into_iter().take(self.shots).map(move |angle| (turned(angle), wait))
@@ -184,7 +184,7 @@ impl Site {
 
     /// Takes aim or shoots, if it is armed, whole and in range.
     pub(super) fn fight(&mut self, dragon: &Dragon, shots: &mut Vec<Shot>) {
-        let shooter = Sort::from(self.plot.kind);
+        let shooter = EntityKind::from(self.plot.kind);
         let Some(weapon) = shooter.traits().weapon.filter(|_| self.burning.is_none()) else {
             self.gunner.aim = None;
             return;

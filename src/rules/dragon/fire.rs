@@ -37,7 +37,7 @@ pub struct Flame {
     /// Counts up with each flame, to tell them apart.
     pub serial: u32,
     /// How full the tank was when it was breathed.
-    pub(crate) heat: f32,
+    pub heat: f32,
     age: u32,
 }
 
@@ -66,7 +66,7 @@ pub fn fire_path(dragon: &Dragon) -> impl Iterator<Item = DVec2> {
 
 /// The way that a flame breathed now would take, if nothing stopped it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct FireLine {
+pub struct FireLine {
     pub mouth: DVec2,
     pub reach: Vec2,
 }

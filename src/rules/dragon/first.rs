@@ -3,7 +3,7 @@
 use super::{rising_air, swoop_multiplier, Cause, Prize, Raid, RaidEvent, Stat, BODY_RADIUS, LOW_PASS};
 use crate::control::{DragonControl, Wings};
 use crate::time::DT;
-use crate::track::country::Sort;
+use crate::track::country::EntityKind;
 use crate::track::Terrain;
 use glam::{DVec2, Vec2};
 
@@ -46,7 +46,7 @@ impl Raid {
         self.sites.follow(&terrain, self.distance);
         self.sites.smoulder(|site| {
             if alive {
-                let sort = Sort::from(site.plot.kind);
+                let sort = EntityKind::from(site.plot.kind);
                 let points = sort.traits().worth / 2;
                 self.tally.count(sort, points);
                 self.tally.add(Stat::Spread, 1);
@@ -56,7 +56,7 @@ impl Raid {
         for index in 0..if alive { self.fire.flames().count() } else { 0 } {
             let flame = self.fire.flame(index);
             let Some(site) = self.sites.ignite(flame.position, flame.radius()) else { continue };
-            let sort = Sort::from(site.plot.kind);
+            let sort = EntityKind::from(site.plot.kind);
             let multiplier = swoop_multiplier(flame.swoop_speed) * self.tally.chain_multiplier();
             let points = sort.traits().worth * multiplier * (2 + u32::from(is_low)) / 2;
             self.tally.count(sort, points);

@@ -11,8 +11,6 @@ mod fire;
 mod first;
 mod hazards;
 mod loot;
-#[doc(hidden)]
-pub use crate::compat::rules::missions;
 mod rival;
 mod ruin;
 mod score;
@@ -34,19 +32,19 @@ pub use score::{swoop_multiplier, Stat, Tally, CHAIN_TIME, SWOOP_SPEEDS};
 pub use sites::Site;
 pub use sky::{rising_air, Storm, STORM_HEIGHT, STRIKE_REACH};
 
-pub(crate) use air::{skim, ThinAir};
-pub(crate) use body::Harm;
-pub(crate) use cues::RaidCue;
-pub(crate) use fire::FireLine;
-pub(crate) use hazards::Hazard;
-pub(crate) use score::LOW_PASS;
-pub(crate) use second::{breaks_stone, COIN_REACH};
+pub use air::{skim, ThinAir};
+pub use body::Harm;
+pub use cues::RaidCue;
+pub use fire::FireLine;
+pub use hazards::Hazard;
+pub use score::LOW_PASS;
+pub use second::{breaks_stone, COIN_REACH};
 
-pub(crate) use sight::{Sight, SEEN_SIDEWAYS};
-pub(crate) use things::Thing;
-pub(crate) use world::World;
+pub use sight::{Sight, SEEN_SIDEWAYS};
+pub use things::Thing;
+pub use world::World;
 #[cfg(feature = "window")]
-pub(crate) use {
+pub use {
     air::is_narrow,
     boss::{Boss, Phase, BOSS_HITS},
     hazards::HAZARD_WARNING,
@@ -138,11 +136,11 @@ pub struct Raid {
     pub storm: Storm,
     /// What happened in the last tick.
     pub events: Vec<RaidEvent>,
-    pub(crate) cues: Vec<RaidCue>,
+    pub cues: Vec<RaidCue>,
     /// More of what killed it than its cause can say.
-    pub(crate) last_harm: Option<Harm>,
-    pub(crate) swoop: Swoop,
-    pub(crate) sight: Sight,
+    pub last_harm: Option<Harm>,
+    pub swoop: Swoop,
+    pub sight: Sight,
     stroke: Stroke,
     fire: Fire,
     /// What stands in the first country, and all of a designed one.
@@ -169,19 +167,19 @@ impl Raid {
     }
 
     /// A raid that begins with these encounters. No replay could give it again.
-    pub(crate) fn through(stops: &[Stop], seed: u64, classic: bool) -> Self {
+    pub fn through(stops: &[Stop], seed: u64, classic: bool) -> Self {
         Self::begin(Some(Terrain::newest(seed)), classic, Some(World::new(seed, classic, stops)))
     }
 
     /// The same raid, flown by another kind of dragon.
-    pub(crate) fn flown_by(mut self, breed: &'static Breed) -> Self {
+    pub fn flown_by(mut self, breed: &'static Breed) -> Self {
         self.dragon.breed = breed;
         self.body.hearts = breed.hearts;
         self
     }
 
     /// The same raid, with the wings that the first country is flown with.
-    pub(crate) fn with_first_stroke(self) -> Self {
+    pub fn with_first_stroke(self) -> Self {
         Self { stroke: Stroke::First, ..self }
     }
 
@@ -218,7 +216,7 @@ impl Raid {
     }
 
     /// Puts the dragon somewhere before the raid begins.
-    pub(crate) fn place_dragon(&mut self, dragon: Dragon) {
+    pub fn place_dragon(&mut self, dragon: Dragon) {
         self.dragon = dragon;
         self.sight = self.wanted_sight();
     }
@@ -285,24 +283,24 @@ impl Raid {
     }
 
     /// The height of the ground at `x`, which must be near the dragon.
-    pub(crate) fn floor(&self, x: f64) -> Option<f32> {
+    pub fn floor(&self, x: f64) -> Option<f32> {
         self.ground().map(|ground| ground.at(x).floor).or_else(|| Some(self.terrain?.height(x)))
     }
 
-    pub(crate) fn world(&self) -> Option<&World> {
+    pub fn world(&self) -> Option<&World> {
         self.world.as_deref()
     }
 
-    pub(crate) fn ground(&self) -> Option<&Ground> {
+    pub fn ground(&self) -> Option<&Ground> {
         self.world().map(World::ground)
     }
 
-    pub(crate) fn scheme(&self) -> Scheme {
+    pub fn scheme(&self) -> Scheme {
         Scheme { stroke: self.stroke, is_classic: self.classic }
     }
 
     /// Whether the dragon is dead, and has come to rest.
-    pub(crate) fn has_landed(&self) -> bool {
+    pub fn has_landed(&self) -> bool {
         !self.is_alive() && (self.dragon.velocity == Vec2::ZERO || self.world.is_none() && self.height() < 1.0)
     }
 
@@ -322,7 +320,7 @@ impl Raid {
     }
 
     /// All that is near the dragon, in whichever country.
-    pub(crate) fn things(&self) -> impl Iterator<Item = Thing> + '_ {
+    pub fn things(&self) -> impl Iterator<Item = Thing> + '_ {
         self.sites().map(Thing::like).chain(self.world().into_iter().flat_map(|world| world.things.iter().copied()))
     }
 

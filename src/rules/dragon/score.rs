@@ -1,18 +1,18 @@
 //! Points, and the count of everything that a mission may ask for.
 
 use crate::time::ticks;
-use crate::track::country::{Class, Sort};
+use crate::track::country::{Class, EntityKind};
 
 /// m/s. Each of these that the dragon beats when it breathes adds one to the flame's multiplier.
 pub const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
 /// Metres above the ground under which a pass is low.
-pub(crate) const LOW_PASS: f32 = 10.0;
+pub const LOW_PASS: f32 = 10.0;
 /// Ticks within which the next fire must be lit for a chain to go on over the first country, after a swoop.
 pub const CHAIN_TIME: u32 = ticks(7.5);
 
 /// How a chain grows, and how long it waits for its next link.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ChainRules {
+pub struct ChainRules {
     /// Links to each step of its multiplier, and the most that that comes to.
     step: u32,
     most: u32,
@@ -62,11 +62,11 @@ pub struct Tally {
     pub chain: u32,
     /// Ticks that it has left.
     pub chain_time: u32,
-    pub(crate) chain_rules: ChainRules,
-    pub(crate) coins: u32,
-    pub(crate) perfects: u32,
+    pub chain_rules: ChainRules,
+    pub coins: u32,
+    pub perfects: u32,
     /// How many of each sort have been burnt.
-    burnt: [u16; Sort::Core as usize + 1],
+    burnt: [u16; EntityKind::Core as usize + 1],
 }
 
 impl Tally {
@@ -79,7 +79,7 @@ impl Tally {
         self.counts[stat as usize]
     }
 
-    pub(crate) fn burnt(&self, sorts: &[Sort]) -> u32 {
+    pub fn burnt(&self, sorts: &[EntityKind]) -> u32 {
         sorts.iter().map(|&sort| u32::from(self.burnt[sort as usize])).sum()
     }
 
@@ -118,7 +118,7 @@ impl Tally {
     }
 
     /// Counts one of `sort` as burnt, for so many `points`.
-    pub(super) fn count(&mut self, sort: Sort, points: u32) {
+    pub(super) fn count(&mut self, sort: EntityKind, points: u32) {
         self.add(Stat::Score, points);
         self.burnt[sort as usize] = self.burnt[sort as usize].saturating_add(1);
         match sort.traits().class {

@@ -4,7 +4,7 @@ use super::*;
 use crate::format::text_file::parse;
 use crate::math::Rng;
 use crate::time::ticks;
-use crate::track::country::{catalogue, Biome, Danger, Sort};
+use crate::track::country::{catalogue, Biome, Danger, EntityKind};
 use glam::vec2;
 
 const IDLE: DragonControl = DragonControl { wings: Wings::Loose, flap: false, pitch: 0, fire: false };
@@ -43,7 +43,7 @@ fn wait(raid: &mut Raid, seconds: f32) -> Vec<RaidCue> {
     (0..ticks(seconds)).flat_map(tick).collect()
 }
 
-fn burnt(raid: &Raid) -> Vec<Sort> {
+fn burnt(raid: &Raid) -> Vec<EntityKind> {
     raid.things().filter(|thing| thing.burning().is_some()).map(|thing| thing.sort).collect()
 }
 
@@ -54,7 +54,7 @@ fn kegs_blow_up_in_a_chain_that_fells_a_tower_on_a_house() {
     fly(&mut raid, 0.1, BREATHE);
     let cues = wait(&mut raid, 3.0);
     assert!(cues.iter().any(|cue| matches!(cue, RaidCue::Blast { chain: 3.., .. })));
-    assert_eq!(burnt(&raid), [&[Sort::House][..], &[Sort::Keg; 4], &[Sort::Tower]].concat());
+    assert_eq!(burnt(&raid), [&[EntityKind::House][..], &[EntityKind::Keg; 4], &[EntityKind::Tower]].concat());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn fire_spreads_only_in_the_vale_and_never_to_sheep() {
         wait(&mut raid, 3.0);
         burnt(&raid)
     };
-    assert!(lit(Biome::Vale) == [Sort::Wheat; 6] && (1..=2).contains(&lit(Biome::Gorge).len()));
+    assert!(lit(Biome::Vale) == [EntityKind::Wheat; 6] && (1..=2).contains(&lit(Biome::Gorge).len()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::Site;
 use crate::math::Rng;
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::time::{ticks, DT};
-use crate::track::country::{Class, Contact, End, Ground, Sort, Traits};
+use crate::track::country::{Class, Contact, End, EntityKind, Ground, Traits};
 use glam::{DVec2, Vec2};
 
 /// The share by which a house may be larger or smaller than the table says.
@@ -27,7 +27,7 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
-    pub sort: Sort,
+    pub sort: EntityKind,
     /// The middle of its foot.
     pub foot: DVec2,
     pub size: Vec2,
@@ -46,7 +46,7 @@ pub struct Thing {
 }
 
 impl Thing {
-    pub fn new(sort: Sort, foot: DVec2, region: usize) -> Self {
+    pub fn new(sort: EntityKind, foot: DVec2, region: usize) -> Self {
         let (traits, seed) = (sort.traits(), foot.x.to_bits());
         let is_varied = traits.class == Class::Building && !traits.solid;
         let scale = if is_varied { 1.0 + Rng::new(seed).spread(VARIETY) } else { 1.0 };

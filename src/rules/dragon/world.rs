@@ -6,7 +6,7 @@ use super::hazards::Hazard;
 use super::sight::{Interest, SEEN_SIDEWAYS};
 use super::things::Thing;
 use crate::math::Rng;
-use crate::track::country::{Class, Country, Ground, Piece, Role, Sort, Stop, Surface, BEHIND};
+use crate::track::country::{Class, Country, EntityKind, Ground, Piece, Role, Stop, Surface, BEHIND};
 use glam::{dvec2, vec2, DVec2};
 use std::collections::BTreeMap;
 
@@ -22,9 +22,9 @@ const SOMETIMES_GROWTH: f32 = 0.12;
 const REINFORCEMENT_GROWTH: f32 = 1.9;
 const MOST_REINFORCEMENTS: f32 = 30.0;
 /// What they are. On land, each region adds the next sort.
-const ON_LAND: [Sort; 4] = [Sort::Longbow, Sort::Ballista, Sort::Balloon, Sort::Catapult];
-const AT_SEA: [Sort; 3] = [Sort::Warship, Sort::Skiff, Sort::Balloon];
-const OVER_LAVA: [Sort; 2] = [Sort::Skiff, Sort::Balloon];
+const ON_LAND: [EntityKind; 4] = [EntityKind::Longbow, EntityKind::Ballista, EntityKind::Balloon, EntityKind::Catapult];
+const AT_SEA: [EntityKind; 3] = [EntityKind::Warship, EntityKind::Skiff, EntityKind::Balloon];
+const OVER_LAVA: [EntityKind; 2] = [EntityKind::Skiff, EntityKind::Balloon];
 /// Metres that one keeps from any other thing, and that a balloon floats above the best line.
 const ELBOW_ROOM: f32 = 6.5;
 const BALLOON_HEIGHT: f32 = 7.0;
@@ -97,7 +97,7 @@ impl World {
     /// Puts on a piece all that its file says.
     fn settle(&mut self, piece: Piece) {
         let (design, ground) = (piece.encounter, &self.country.ground);
-        let standing = |sort: Sort, x: f32, is_on_top: bool| {
+        let standing = |sort: EntityKind, x: f32, is_on_top: bool| {
             let x = piece.place((x, 0.0)).x;
             let column = ground.at(x);
             let y = match (sort.traits().hangs, is_on_top) {
@@ -152,7 +152,7 @@ impl World {
     }
 
     /// The sorts of reinforcement that suit the ground at `x`.
-    fn guards_for(&self, x: f64, region: usize) -> &'static [Sort] {
+    fn guards_for(&self, x: f64, region: usize) -> &'static [EntityKind] {
         let here = self.ground().at(x);
         let is_level = |surface: Surface, reach: f64| {
             let ends = [-reach, reach].map(|offset| self.ground().at(x + offset));
@@ -165,11 +165,11 @@ impl World {
         } else if is_level(Surface::Lava, 20.0) {
             &OVER_LAVA
         } else {
-            &[Sort::Balloon]
+            &[EntityKind::Balloon]
         }
     }
 }
 
-fn each<T: Copy>(places: &BTreeMap<Sort, Vec<T>>) -> impl Iterator<Item = (Sort, T)> + '_ {
+fn each<T: Copy>(places: &BTreeMap<EntityKind, Vec<T>>) -> impl Iterator<Item = (EntityKind, T)> + '_ {
     places.iter().flat_map(|(&sort, places)| places.iter().map(move |&place| (sort, place)))
 }

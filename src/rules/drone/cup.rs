@@ -2,11 +2,8 @@
 
 use crate::track::TrackId;
 
-#[doc(hidden)]
-pub use crate::compat::rules::{Cup, CUPS, POINTS};
-
 /// What a cup is made of.
-pub(crate) struct CupInfo {
+pub struct CupInfo {
     /// The ids of the buttons that start it and continue it.
     pub id: &'static str,
     pub continue_id: &'static str,
@@ -15,7 +12,7 @@ pub(crate) struct CupInfo {
 }
 
 /// Saves name a cup by its place here, so new ones go last.
-pub(crate) const ALL_CUPS: [CupInfo; 4] = [
+pub const ALL_CUPS: [CupInfo; 4] = [
     CupInfo {
         id: "cup-1",
         continue_id: "continue-cup-1",
@@ -44,11 +41,11 @@ pub(crate) const ALL_CUPS: [CupInfo; 4] = [
 /// Races in a cup.
 pub const ROUNDS: usize = 4;
 /// Points for each place. There are this many drones.
-pub(crate) const PLACE_POINTS: [u32; 6] = [10, 7, 5, 3, 1, 0];
+pub const PLACE_POINTS: [u32; 6] = [10, 7, 5, 3, 1, 0];
 
 /// A cup under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct CupTable {
+pub struct CupTable {
     /// Which cup it is, counted from 0.
     pub number: usize,
     /// The races that have been scored.
@@ -91,7 +88,7 @@ impl CupTable {
     pub fn after(&self, order: &[usize]) -> Self {
         let scored = order.iter().zip(PLACE_POINTS).take(self.standings.len());
         let mut standings: Vec<_> = scored.map(|(&seat, points)| (seat, self.points(seat) + points)).collect();
-        tiny_sort::stable::sort_by_key(&mut standings, |&(_, points)| std::cmp::Reverse(points));
+        standings.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
         Self { number: self.number, round: self.round + 1, standings }
     }
 

@@ -1,12 +1,12 @@
 //! Drone Dash: the countdown, the laps, crashes and the finish.
 
-pub(crate) mod charge;
+pub mod charge;
 pub mod cup;
 mod grid;
 mod positions;
 mod racer;
 
-pub(crate) use grid::nearest_place;
+pub use grid::nearest_place;
 pub use positions::Progress;
 pub use racer::Racer;
 
@@ -25,7 +25,7 @@ use std::rc::Rc;
 /// The most drones in a race.
 pub const MAX_SEATS: usize = 8;
 /// Ticks from the start of a race to "go".
-pub(crate) const COUNTDOWN: u32 = ticks(2.4);
+pub const COUNTDOWN: u32 = ticks(2.4);
 
 /// Something that happened to one drone during a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +70,7 @@ impl Race {
     }
 
     /// The same, for a drone that may have boost.
-    pub(crate) fn with_craft(track: Track, Craft { spec, boost }: Craft, grid: &[usize]) -> Self {
+    pub fn with_craft(track: Track, Craft { spec, boost }: Craft, grid: &[usize]) -> Self {
         let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
         let solids = Rc::new(Solids::new(&track, spec.radius));
@@ -91,7 +91,7 @@ impl Race {
     }
 
     /// Advances one tick, with a command for each seat.
-    pub(crate) fn obey(&mut self, commands: impl IntoIterator<Item = DroneCommand>) {
+    pub fn obey(&mut self, commands: impl IntoIterator<Item = DroneCommand>) {
         self.events.clear();
         if self.started() {
             let now = self.time();
@@ -137,22 +137,22 @@ impl Race {
     }
 
     /// What every seat flies.
-    pub(crate) fn craft(&self) -> Craft {
+    pub fn craft(&self) -> Craft {
         Craft { spec: self.spec, boost: self.boost }
     }
 
     /// The drone in `seat`, with its velocity through the air that it is in.
-    pub(crate) fn in_air(&self, seat: usize) -> Drone {
+    pub fn in_air(&self, seat: usize) -> Drone {
         let drone = &self.racers[seat].drone;
         drone.through(self.track.wind_at(drone.position))
     }
 
-    pub(crate) fn era(&self) -> Era {
+    pub fn era(&self) -> Era {
         era_of(self.boost)
     }
 
     /// The checkpoints that a drone passes from the start to the finish.
-    pub(crate) fn gates_in_all(&self) -> usize {
+    pub fn gates_in_all(&self) -> usize {
         self.track.gates_in_all()
     }
 

@@ -46,12 +46,12 @@ impl Progress {
     }
 
     /// The checkpoints passed, and the share of the way to the next.
-    pub(crate) fn legs_flown(&self) -> f32 {
+    pub fn legs_flown(&self) -> f32 {
         self.passed as f32 + (1.0 - self.to_go / self.leg_length.max(1e-3)).clamp(0.0, 0.999)
     }
 
     /// Where this leg began.
-    pub(crate) fn leg_start(&self) -> Vec3 {
+    pub fn leg_start(&self) -> Vec3 {
         self.leg_start
     }
 
@@ -148,6 +148,5 @@ impl Progress {
 
 /// Brings last tick's order of seats up to date. Drones that are level keep their places.
 pub(super) fn rank<'a>(order: &mut [usize], progress: impl Fn(usize) -> &'a Progress) {
-    // Unlike tiny_sort, this allocates nothing for a short list.
     order.sort_by(|&a, &b| progress(a).compare(progress(b)));
 }

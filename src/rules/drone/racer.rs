@@ -35,9 +35,9 @@ pub struct Racer {
     pub touching: bool,
     /// Whether the game, and not the physics, moved it in the last tick.
     pub respawning: bool,
-    pub(crate) tank: Tank,
+    pub tank: Tank,
     /// The velocity of the air that it flew through in the last tick.
-    pub(crate) wind: Vec3,
+    pub wind: Vec3,
     /// Ticks until it flies again.
     downtime: u32,
     shield: u32,
@@ -75,11 +75,11 @@ impl Racer {
     }
 
     /// Takes it out of the race for good.
-    pub(crate) fn retire(&mut self) {
+    pub fn retire(&mut self) {
         self.downtime = u32::MAX;
     }
 
-    pub(crate) fn is_retired(&self) -> bool {
+    pub fn is_retired(&self) -> bool {
         self.downtime > WRECK_TICKS + HOLD_TICKS
     }
 

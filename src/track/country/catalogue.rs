@@ -1,6 +1,6 @@
 //! The files in `assets/raid/`, which are built in, and read once.
 
-use super::{Biome, Encounter, Role, Sort, Traits};
+use super::{Biome, Encounter, EntityKind, Role, Traits};
 use crate::format::text_file::parse;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -25,7 +25,7 @@ const FILES: [&[(&str, &str)]; 6] = [
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::read);
 
 pub struct Catalogue {
-    /// In the order of [`Sort`].
+    /// In the order of [`EntityKind`].
     pub traits: Vec<Traits>,
     pub practice: Encounter,
     regions: [Vec<Encounter>; 6],
@@ -45,9 +45,9 @@ impl Catalogue {
         let encounter = |&(name, text): &(&str, &str)| {
             parse(text.as_bytes()).unwrap_or_else(|error| panic!("assets/raid/{name}.ron: {error}"))
         };
-        let table: BTreeMap<Sort, Traits> = parse(include_bytes!("../../../assets/raid/things.ron"))
+        let table: BTreeMap<EntityKind, Traits> = parse(include_bytes!("../../../assets/raid/things.ron"))
             .unwrap_or_else(|error| panic!("assets/raid/things.ron: {error}"));
-        assert_eq!(table.len(), Sort::Core as usize + 1, "assets/raid/things.ron must have a row for every sort");
+        assert_eq!(table.len(), EntityKind::Core as usize + 1, "assets/raid/things.ron must have a row for every sort");
         Self {
             traits: table.into_values().collect(),
             practice: encounter(&("practice", include_str!("../../../assets/raid/practice.ron"))),

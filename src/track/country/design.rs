@@ -1,6 +1,6 @@
 //! An encounter as its file gives it. docs/encounters.md describes the format.
 
-use super::{Danger, Sort, Weapon};
+use super::{Danger, EntityKind, Weapon};
 use crate::math::{lerp, smooth_ramp};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -67,10 +67,10 @@ pub struct Encounter {
     pub winds: Vec<Wind>,
     pub line: Curve,
     pub coins: Vec<(f32, f32)>,
-    pub things: BTreeMap<Sort, Vec<f32>>,
-    pub sometimes: BTreeMap<Sort, Vec<f32>>,
-    pub on_top: BTreeMap<Sort, Vec<f32>>,
-    pub aloft: BTreeMap<Sort, Vec<(f32, f32)>>,
+    pub things: BTreeMap<EntityKind, Vec<f32>>,
+    pub sometimes: BTreeMap<EntityKind, Vec<f32>>,
+    pub on_top: BTreeMap<EntityKind, Vec<f32>>,
+    pub aloft: BTreeMap<EntityKind, Vec<(f32, f32)>>,
     pub boss: Option<BossDesign>,
 }
 

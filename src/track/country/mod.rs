@@ -14,7 +14,7 @@ pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
 pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
 pub use itinerary::Stop;
 pub use piece::Piece;
-pub use sorts::{Ammunition, Class, Danger, End, Sort, Traits, Weapon};
+pub use sorts::{Ammunition, Class, Danger, End, EntityKind, Traits, Weapon};
 
 use crate::math::Rng;
 use glam::{dvec2, DVec2};

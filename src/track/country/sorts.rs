@@ -5,7 +5,7 @@ use crate::track::Kind;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Sort {
+pub enum EntityKind {
     House,
     Hall,
     Keep,
@@ -41,13 +41,13 @@ pub enum Sort {
     Core,
 }
 
-impl Sort {
+impl EntityKind {
     pub fn traits(self) -> &'static Traits {
         &catalogue().traits[self as usize]
     }
 }
 
-impl From<Kind> for Sort {
+impl From<Kind> for EntityKind {
     fn from(kind: Kind) -> Self {
         match kind {
             Kind::House => Self::House,

@@ -9,16 +9,16 @@ use crate::track::Track;
 
 impl Track {
     /// Fails if it would be too large to open again.
-    pub(crate) fn link(&self, site: &str) -> Result<String, Fault> {
+    pub fn link(&self, site: &str) -> Result<String, Fault> {
         Ok(format!("{site}#{}", TRACK_LINK.seal(2, &self.file().pack())?))
     }
 
     /// Opens the part of a link that follows its `#`.
-    pub(crate) fn from_link(text: &[u8]) -> Result<Self, Fault> {
+    pub fn from_link(text: &[u8]) -> Result<Self, Fault> {
         TRACK_LINK.open(text, |contents| Self::unpack(contents.decode()?))
     }
 
-    pub(crate) fn unpack(wire: v2::PackedTrack) -> Result<Self, Cause> {
+    pub fn unpack(wire: v2::PackedTrack) -> Result<Self, Cause> {
         if wire.format > FORMAT {
             return Err(Cause::Newer);
         }

@@ -35,7 +35,7 @@ impl Track {
     }
 
     /// The same, with a fault that can be looked into.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         match parse::<TrackFile>(bytes) {
             Ok(file) => file.checked(&decode(bytes)?),
             Err(error) => {
@@ -47,17 +47,17 @@ impl Track {
     }
 
     /// What its file says.
-    pub(crate) fn file(&self) -> TrackFile {
+    pub fn file(&self) -> TrackFile {
         TrackFile::parse(&self.source).expect("a track was read from its source")
     }
 
     /// Whether a file was written for a later version of the game.
-    pub(crate) fn is_in_newer_format(bytes: &[u8]) -> bool {
+    pub fn is_in_newer_format(bytes: &[u8]) -> bool {
         parse::<Header>(bytes).is_ok_and(|header| header.format > FORMAT)
     }
 
     /// The same track over a number of laps that came from outside.
-    pub(crate) fn with_checked_laps(self, laps: u32) -> Result<Self, FileError> {
+    pub fn with_checked_laps(self, laps: u32) -> Result<Self, FileError> {
         check_laps(laps)?;
         Ok(self.with_laps(laps))
     }

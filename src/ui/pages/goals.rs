@@ -1,7 +1,7 @@
 //! A stage's goals and a raid's missions, wherever they are listed: as a run waits, while it is flown, and after it.
 
 use super::lead_with;
-use crate::journey::{Deeds, Goal};
+use crate::journey::{Goal, RunStats};
 use crate::screen::{Rect, Screen};
 use crate::text::width;
 use crate::ui::dialog::{table, Row};
@@ -27,7 +27,7 @@ pub struct Task {
 }
 
 impl Task {
-    pub fn new(goal: Goal, is_star: bool, is_done: bool, deeds: Option<&Deeds>) -> Self {
+    pub fn new(goal: Goal, is_star: bool, is_done: bool, deeds: Option<&RunStats>) -> Self {
         Self {
             text: goal_text(goal),
             symbol: (!is_star).then(|| goal_symbol(goal)),

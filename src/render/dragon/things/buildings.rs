@@ -6,7 +6,7 @@ use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{ALARM, CYAN, INK, WHITE};
 use crate::screen::Rect;
-use crate::track::country::Sort;
+use crate::track::country::EntityKind;
 use glam::{vec2, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -100,19 +100,19 @@ pub fn draw_lighthouse(canvas: &mut Canvas, size: Vec2, clock: f32) {
 }
 
 /// A watchtower, a fortress, or a bastion with its powder in view.
-pub fn draw_tower(canvas: &mut Canvas, size: Vec2, sort: Sort, clock: f32) {
-    if sort != Sort::Fortress {
+pub fn draw_tower(canvas: &mut Canvas, size: Vec2, sort: EntityKind, clock: f32) {
+    if sort != EntityKind::Fortress {
         canvas.rect(Rect::new(-size.x / 2.0, -4.0, size.x, size.y + 3.2), INK);
     }
     draw_battlements(canvas, size, STONE);
-    if sort != Sort::Tower {
+    if sort != EntityKind::Tower {
         let (mast, flutter) = (vec2(size.x / 2.0 - 1.0, size.y + 5.0), 0.5 * sin(clock * 7.0));
         canvas.path(&[mast - Vec2::Y * 5.0, mast], 0.3, INK);
         canvas.polygon(&[mast, mast - Vec2::Y * 2.4, mast + vec2(4.5, flutter - 1.2)], CYAN);
     }
     match sort {
-        Sort::Fortress => canvas.line(Vec2::NEG_Y, Vec2::Y * 3.0, 3.6, INK),
-        Sort::Bastion => {
+        EntityKind::Fortress => canvas.line(Vec2::NEG_Y, Vec2::Y * 3.0, 3.6, INK),
+        EntityKind::Bastion => {
             canvas.disc(Vec2::Y * 8.5, 2.9, INK);
             canvas.at(Vec2::Y * 8.5, 1.8, props::draw_keg);
         }

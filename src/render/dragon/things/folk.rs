@@ -9,7 +9,7 @@ use crate::render::dragon::camera::Camera;
 use crate::render::palette::{CYAN, INK, WHITE};
 use crate::rules::dragon::{Raid, Thing};
 use crate::time::DT;
-use crate::track::country::Sort;
+use crate::track::country::EntityKind;
 use glam::{vec2, DVec2, Vec2};
 
 const COATS: [Colour; 4] = [hex(0xf078b0), hex(0xffe070), hex(0x98e080), hex(0xf8a060)];
@@ -19,10 +19,10 @@ const GONE: f32 = 2.4;
 
 pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, clock: f32) {
     let (mut rng, fled) = (Rng::new(thing.seed), thing.age.map_or(0.0, |age| age as f32 * DT));
-    for _ in 0..if thing.sort == Sort::Birds { 6 } else { 3 } {
+    for _ in 0..if thing.sort == EntityKind::Birds { 6 } else { 3 } {
         let (home, pace, phase) = (rng.spread(0.7 * thing.size.x), rng.range(0.8, 1.25), rng.range(0.0, 6.0));
         let coat = COATS[rng.below(COATS.len())];
-        if thing.sort == Sort::Birds {
+        if thing.sort == EntityKind::Birds {
             let wheeling = vec2(2.0 * sin(clock + phase), 7.0 + phase + sin(clock * 1.4 + phase));
             let at = camera.local(thing.foot)
                 + Vec2::X * home
@@ -39,7 +39,7 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
         }
         let stride = if fled > 0.0 { 16.0 * fled + phase } else { 0.0 };
         run(canvas, camera, raid, thing.foot + DVec2::X * f64::from(home), pace, fled, |canvas| match thing.sort {
-            Sort::Sheep => draw_sheep(canvas, stride, sin(clock + phase)),
+            EntityKind::Sheep => draw_sheep(canvas, stride, sin(clock + phase)),
             _ => draw_runner(canvas, coat, stride),
         });
     }
@@ -49,7 +49,7 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
 pub fn draw_escape(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, seconds: f32) {
     let coat = if thing.traits().weapon.is_some() { CYAN } else { COATS[Rng::new(thing.seed).below(COATS.len())] };
     run(canvas, camera, raid, thing.foot + DVec2::X * 2.5, 1.3, seconds, |canvas| match thing.sort {
-        Sort::Cart => draw_horse(canvas, 20.0 * seconds),
+        EntityKind::Cart => draw_horse(canvas, 20.0 * seconds),
         _ => draw_runner(canvas, coat, 18.0 * seconds),
     });
 }

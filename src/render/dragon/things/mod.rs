@@ -18,7 +18,7 @@ use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
 use crate::rules::dragon::{Raid, Thing, FUSE, TOPPLE_TIME};
 use crate::time::DT;
-use crate::track::country::{Class, End, Sort};
+use crate::track::country::{Class, End, EntityKind};
 use glam::{vec2, Affine2, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -57,19 +57,25 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
         (End::Explodes, _) if seconds < FUSE as f32 * DT => {
             canvas.at(Vec2::ZERO, 1.0 + seconds, |canvas| draw_whole(canvas, thing, setting))
         }
-        (End::Explodes, Sort::Warship) | (_, Sort::Boat | Sort::KrakenHead) => {
+        (End::Explodes, EntityKind::Warship) | (_, EntityKind::Boat | EntityKind::KrakenHead) => {
             draw_sinking(canvas, thing, seconds, setting)
         }
-        (End::Explodes, _) | (_, Sort::Archer | Sort::Longbow) => {}
+        (End::Explodes, _) | (_, EntityKind::Archer | EntityKind::Longbow) => {}
         (End::Topples, _) => draw_toppling(canvas, thing, seconds, setting),
         (End::Falls, _) if thing.landed.is_none() => draw_falling(canvas, thing, seconds, setting),
         (End::Falls, _) => draw_rubble(canvas, thing.size.x, thing.seed, CHAR),
-        (_, Sort::Brazier) => draw_whole(canvas, thing, setting),
+        (_, EntityKind::Brazier) => draw_whole(canvas, thing, setting),
         _ => draw_sagging(canvas, thing, seconds, setting),
     });
     if matches!(
         thing.sort,
-        Sort::House | Sort::Hall | Sort::Tent | Sort::Mill | Sort::Cart | Sort::Archer | Sort::Longbow
+        EntityKind::House
+            | EntityKind::Hall
+            | EntityKind::Tent
+            | EntityKind::Mill
+            | EntityKind::Cart
+            | EntityKind::Archer
+            | EntityKind::Longbow
     ) {
         folk::draw_escape(canvas, camera, thing, raid, seconds);
     }
@@ -80,20 +86,23 @@ pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: S
     let Some(seconds) = thing.burning() else { return };
     let standing = 1.0 - 0.8 * smooth_ramp(seconds, SAG, FALL);
     let (size, height, left) = match (thing.traits().end, thing.sort) {
-        (_, Sort::Brazier) => (vec2(3.4, 4.0), 4.2, 1.0),
-        (_, Sort::Wheat) => (vec2(8.5, 4.2), 0.0, 1.0),
-        (_, Sort::Boat | Sort::Warship) => (vec2(0.7 * thing.size.x, 7.0), 1.0, ramp(seconds, 2.2, 1.4)),
-        (_, Sort::Archer | Sort::Longbow | Sort::Stalactite | Sort::KrakenHead) | (End::Explodes | End::Topples, _) => {
-            return
-        }
+        (_, EntityKind::Brazier) => (vec2(3.4, 4.0), 4.2, 1.0),
+        (_, EntityKind::Wheat) => (vec2(8.5, 4.2), 0.0, 1.0),
+        (_, EntityKind::Boat | EntityKind::Warship) => (vec2(0.7 * thing.size.x, 7.0), 1.0, ramp(seconds, 2.2, 1.4)),
+        (_, EntityKind::Archer | EntityKind::Longbow | EntityKind::Stalactite | EntityKind::KrakenHead)
+        | (End::Explodes | End::Topples, _) => return,
         (End::Falls, _) => {
             (vec2(0.7 * thing.size.x, 6.0), if thing.landed.is_some() { 0.0 } else { 0.5 * thing.size.y }, 1.0)
         }
         _ => (vec2(thing.size.x, 6.5), 0.55 * thing.size.y * standing, 1.0),
     };
     canvas.faded(left, |canvas| {
-        let blaze =
-            fire::Blaze { size, seconds, seed: thing.seed, smokes: !matches!(thing.sort, Sort::Wheat | Sort::Brazier) };
+        let blaze = fire::Blaze {
+            size,
+            seconds,
+            seed: thing.seed,
+            smokes: !matches!(thing.sort, EntityKind::Wheat | EntityKind::Brazier),
+        };
         canvas.at(camera.local(thing.foot) + Vec2::Y * height, 1.0, |canvas| {
             blaze.draw(canvas, setting.clock, setting.is_calm)
         });
@@ -104,39 +113,39 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: S
     let (size, seed) = (thing.size, thing.seed);
     let aim = guards::Aim::of(thing);
     match thing.sort {
-        Sort::House | Sort::Hall => buildings::draw_house(canvas, size, &mut Rng::new(seed)),
-        Sort::Keep => buildings::draw_battlements(canvas, size, STONE),
-        Sort::Mill => buildings::draw_mill(canvas, size, clock),
-        Sort::Tent => buildings::draw_tent(canvas, size, seed),
-        Sort::Lighthouse => buildings::draw_lighthouse(canvas, size, clock),
-        Sort::Tower | Sort::Fortress | Sort::Bastion => {
+        EntityKind::House | EntityKind::Hall => buildings::draw_house(canvas, size, &mut Rng::new(seed)),
+        EntityKind::Keep => buildings::draw_battlements(canvas, size, STONE),
+        EntityKind::Mill => buildings::draw_mill(canvas, size, clock),
+        EntityKind::Tent => buildings::draw_tent(canvas, size, seed),
+        EntityKind::Lighthouse => buildings::draw_lighthouse(canvas, size, clock),
+        EntityKind::Tower | EntityKind::Fortress | EntityKind::Bastion => {
             if thing.age.is_none() {
-                let is_longbow = thing.sort != Sort::Tower;
+                let is_longbow = thing.sort != EntityKind::Tower;
                 canvas.at(Vec2::Y * (size.y - 3.4), 1.0, |canvas| guards::draw_archer(canvas, aim, is_longbow));
             }
             buildings::draw_tower(canvas, size - Vec2::Y * 2.0, thing.sort, clock);
         }
-        Sort::Wheat => props::draw_wheat(canvas, size, seed, clock),
-        Sort::Brazier => props::draw_brazier(canvas),
-        Sort::Keg => canvas.at(Vec2::Y * 1.6, 1.7, props::draw_keg),
-        Sort::Palisade => props::draw_palisade(canvas, size),
-        Sort::Pillar => props::draw_pillar(canvas, size, seed, look),
-        Sort::Stalactite => props::draw_stalactite(canvas, size),
-        Sort::Mine => props::draw_mine(canvas, size, clock),
-        Sort::Geyser => props::draw_vent(canvas, size),
-        Sort::Thundercloud => {
+        EntityKind::Wheat => props::draw_wheat(canvas, size, seed, clock),
+        EntityKind::Brazier => props::draw_brazier(canvas),
+        EntityKind::Keg => canvas.at(Vec2::Y * 1.6, 1.7, props::draw_keg),
+        EntityKind::Palisade => props::draw_palisade(canvas, size),
+        EntityKind::Pillar => props::draw_pillar(canvas, size, seed, look),
+        EntityKind::Stalactite => props::draw_stalactite(canvas, size),
+        EntityKind::Mine => props::draw_mine(canvas, size, clock),
+        EntityKind::Geyser => props::draw_vent(canvas, size),
+        EntityKind::Thundercloud => {
             storm::draw_cloud(canvas, size.x / 2.0, seed, thing.age.map_or(0.0, |age| ramp(age as f32 * DT, 2.2, 1.6)))
         }
-        Sort::Archer | Sort::Longbow => guards::draw_archer(canvas, aim, thing.sort == Sort::Longbow),
-        Sort::Ballista => guards::draw_ballista(canvas, aim),
-        Sort::Catapult => guards::draw_catapult(canvas, aim),
-        Sort::Cart => craft::draw_cart(canvas, thing.foot.x as f32 % 628.0, thing.age.is_none()),
-        Sort::Boat => rocking(canvas, clock + seed as u8 as f32, |canvas| craft::draw_boat(canvas, size, seed)),
-        Sort::Warship => rocking(canvas, clock, |canvas| craft::draw_warship(canvas, aim)),
-        Sort::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none(), seed),
-        Sort::Skiff => craft::draw_skiff(canvas, aim, clock),
-        Sort::KrakenHead => super::bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
-        Sort::Sheep | Sort::Villagers | Sort::Birds | Sort::Core => {}
+        EntityKind::Archer | EntityKind::Longbow => guards::draw_archer(canvas, aim, thing.sort == EntityKind::Longbow),
+        EntityKind::Ballista => guards::draw_ballista(canvas, aim),
+        EntityKind::Catapult => guards::draw_catapult(canvas, aim),
+        EntityKind::Cart => craft::draw_cart(canvas, thing.foot.x as f32 % 628.0, thing.age.is_none()),
+        EntityKind::Boat => rocking(canvas, clock + seed as u8 as f32, |canvas| craft::draw_boat(canvas, size, seed)),
+        EntityKind::Warship => rocking(canvas, clock, |canvas| craft::draw_warship(canvas, aim)),
+        EntityKind::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none(), seed),
+        EntityKind::Skiff => craft::draw_skiff(canvas, aim, clock),
+        EntityKind::KrakenHead => super::bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
+        EntityKind::Sheep | EntityKind::Villagers | EntityKind::Birds | EntityKind::Core => {}
     }
 }
 
@@ -152,7 +161,7 @@ fn scorched(canvas: &mut Canvas, transform: Affine2, thing: &Thing, seconds: f32
 /// It leans, sinks on itself, and leaves its posts standing.
 fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
     let (fallen, lean) = (ramp(seconds, SAG, FALL), Rng::new(thing.seed).spread(1.0).signum());
-    if thing.sort != Sort::Wheat {
+    if thing.sort != EntityKind::Wheat {
         canvas.faded(3.0 * fallen, |canvas| buildings::draw_ruin(canvas, thing.size, thing.seed));
     }
     if fallen < 1.0 {
@@ -165,7 +174,7 @@ fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setti
 /// It breaks above its stump, and falls onward.
 fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
     let fallen = seconds / (TOPPLE_TIME as f32 * DT);
-    let stone = if thing.sort == Sort::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
+    let stone = if thing.sort == EntityKind::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
     if fallen < 1.0 {
         let hinge = Vec2::X * thing.size.x / 2.0;
         let turn =
@@ -180,7 +189,7 @@ fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Sett
 }
 
 fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
-    if thing.sort == Sort::Stalactite {
+    if thing.sort == EntityKind::Stalactite {
         return draw_whole(canvas, thing, setting);
     }
     let shrivel = vec2(1.0 - 0.4 * ramp(seconds, 0.0, 0.8), 1.0);

@@ -7,7 +7,7 @@ use crate::rules::dragon::ruin::Knock;
 use crate::rules::dragon::things::Thing;
 use crate::rules::dragon::{Cause, Harm, Loot, Prize, Raid, RaidCue, RaidEvent, Stat, World, WIND_UP};
 use crate::time::{ticks, DT};
-use crate::track::country::{Attack, Class, Ground, Sort, Weapon};
+use crate::track::country::{Attack, Class, EntityKind, Ground, Weapon};
 use glam::{dvec2, DVec2};
 use std::ops::Range;
 
@@ -112,7 +112,7 @@ impl Raid {
         let (pace, region) = (f64::from(boss.body.velocity.x), boss.piece.region);
         let gun_in = |ticks: u32| gun + DVec2::X * pace * f64::from(ticks as f32 * DT);
         if let Some(weapon) = boss.design.weapon {
-            let aim = self.aim(weapon, Sort::Core, region, gun).filter(|_| attack == Some(Attack::Volley));
+            let aim = self.aim(weapon, EntityKind::Core, region, gun).filter(|_| attack == Some(Attack::Volley));
             let aim = aim.map(|aim| Aim { muzzle: gun_in(WIND_UP), ..aim });
             boss.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon));
         }
@@ -122,14 +122,14 @@ impl Raid {
                 self.cues.push(RaidCue::Warning);
             }
             Some(Attack::Mines) if boss.body.position.x > self.dragon.position.x + MINE_RANGE => {
-                things.extend(MINES.map(|offset| Thing::new(Sort::Mine, boss.body.position + offset, region)));
+                things.extend(MINES.map(|offset| Thing::new(EntityKind::Mine, boss.body.position + offset, region)));
             }
             _ => {}
         }
     }
 
     /// How a weapon at `muzzle` would aim, unless that is off the screen.
-    fn aim(&self, weapon: Weapon, shooter: Sort, region: usize, muzzle: DVec2) -> Option<Aim> {
+    fn aim(&self, weapon: Weapon, shooter: EntityKind, region: usize, muzzle: DVec2) -> Option<Aim> {
         self.sight.contains(muzzle).then_some(Aim { weapon, shooter, muzzle, regions: HARDENING * region as f32 })
     }
 
@@ -149,9 +149,9 @@ impl Raid {
 
 /// A moving boss's weak point is a thing like any other, for as long as it is open.
 fn carry_core(boss: &Boss, things: &mut Vec<Thing>, ground: &Ground) {
-    things.retain(|thing| thing.sort != Sort::Core);
+    things.retain(|thing| thing.sort != EntityKind::Core);
     if boss.is_open() {
-        let mut core = Thing::new(Sort::Core, boss.weak_point(boss.hits(), ground), boss.piece.region);
+        let mut core = Thing::new(EntityKind::Core, boss.weak_point(boss.hits(), ground), boss.piece.region);
         core.foot.y -= f64::from(core.size.y / 2.0);
         core.velocity.x = boss.body.velocity.x;
         things.push(core);

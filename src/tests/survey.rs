@@ -1,0 +1,177 @@
+//! Measurements with simulated players. The ignored tests print what docs/tracks.md reports, and `pack.rs` and
+//! `dash.rs` hold a sample of each to its target.
+
+use super::dash::trial;
+use super::phone::Phone;
+use super::simulated::{Aim, Pedals, Racer, BOT, CAREFUL, LAZY, MIDDLING, NOVICE, SKILLED};
+use super::support::set_to;
+use crate::input::assist::Assist::{self, Free, Guided};
+use crate::profile::MemoryStorage;
+use crate::scene::{Camera, DroneScene};
+use crate::track::builtin_names;
+
+const SEEDS: u64 = 20;
+/// Frames for which a place must be held to count as a change.
+const HELD: u32 = 15;
+
+/// Seconds for a time trial.
+pub fn solo(racer: Racer, assist: Assist, track: &str, seed: u64) -> f64 {
+    let mut phone = trial(track, &set_to(assist));
+    racer.race(&mut phone, seed);
+    f64::from(phone.game.scene.run().unwrap().result) / 1000.0
+}
+
+fn median(racer: Racer, assist: Assist, track: &str, seeds: u64) -> f64 {
+    let mut times: Vec<f64> = (0..seeds).map(|seed| solo(racer, assist, track, seed)).collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// Seconds for a pilot alone in the shipped drone.
+pub fn pilot(name: &str, track: &str) -> f64 {
+    let report = super::subcommands::Shell::new(&format!("{name}-{track}"))
+        .json(&format!("race --track {track} --pilots {name}"));
+    report["results"][0]["laps"].as_array().unwrap().iter().map(|lap| lap.as_f64().unwrap()).sum()
+}
+
+/// What a race against rivals was like.
+#[derive(Default)]
+pub struct Outing {
+    pub has_won: bool,
+    pub frames: u32,
+    /// Those with a rival on the screen and within 40 m.
+    pub frames_in_view: u32,
+    /// Of place, after the first 10 s.
+    pub changes: u32,
+    /// Whether the first three gates were taken with no warning and no respawn.
+    pub is_clean_start: bool,
+    /// Metres to the nearest rival, as the player finished.
+    pub nearest: f32,
+    place: usize,
+    unsettled: u32,
+}
+
+impl Outing {
+    /// A quick race with the usual rivals, by a player whose progress is on `storage`.
+    pub fn fly(racer: Racer, track: &str, storage: &MemoryStorage, seed: u64) -> Self {
+        Self::fly_on(racer, &mut Phone::with(&format!("?play=dash&track={track}&seed={seed}"), storage), seed)
+    }
+
+    pub fn fly_on(racer: Racer, phone: &mut Phone, seed: u64) -> Self {
+        let mut outing = Self { is_clean_start: true, ..Self::default() };
+        racer.race_watched(phone, seed, |scene, camera| outing.watch(scene, camera));
+        Self { has_won: phone.state()["drone"]["place"] == 1, ..outing }
+    }
+
+    fn watch(&mut self, scene: &DroneScene, camera: &Camera) {
+        let race = scene.race();
+        let (own, rivals) = race.racers.split_first().unwrap();
+        if !race.started() || own.progress.finished() {
+            return;
+        }
+        let rivals = || rivals.iter().map(|rival| rival.drone.position);
+        self.frames += 1;
+        self.frames_in_view +=
+            u32::from(rivals().any(|at| at.distance(own.drone.position) < 40.0 && camera.sees(at).is_some()));
+        self.nearest = rivals().map(|at| at.distance(own.drone.position)).fold(f32::MAX, f32::min);
+        self.is_clean_start &= own.progress.passed() >= 3 || scene.warning().is_none() && own.respawns == 0;
+        self.unsettled = if race.place(0) == self.place { 0 } else { self.unsettled + 1 };
+        if self.unsettled > HELD {
+            self.place = race.place(0);
+            self.changes += u32::from(race.time() > 10.0);
+        }
+    }
+}
+
+/// The races from the third on, of so many in a row by one player.
+pub fn career(racer: Racer, assist: Assist, track: &str, races: u64) -> Vec<Outing> {
+    let storage = set_to(assist);
+    let mut outings: Vec<Outing> = (0..races).map(|seed| Outing::fly(racer, track, &storage, seed)).collect();
+    outings.split_off(2)
+}
+
+pub fn mean(outings: &[Outing], measure: impl Fn(&Outing) -> f32) -> f32 {
+    outings.iter().map(measure).sum::<f32>() / outings.len() as f32
+}
+
+pub fn share_in_view(outing: &Outing) -> f32 {
+    outing.frames_in_view as f32 / outing.frames as f32
+}
+
+/// A new player's first race, after the lesson.
+pub fn first_race(racer: Racer, seed: u64) -> Outing {
+    let mut phone = Phone { takes_lessons: true, ..Phone::open(&format!("?seed={seed}")) };
+    phone.press("play-dash");
+    racer.race_until(&mut phone, seed, |phone| phone.page().name != "lesson", |_, _| {});
+    Outing::fly_on(racer, &mut phone, seed)
+}
+
+const PLAYERS: [(&str, Racer, Assist); 5] = [
+    ("lazy", LAZY, Guided),
+    ("novice", NOVICE, Guided),
+    ("middling", MIDDLING, Guided),
+    ("careful", CAREFUL, Guided),
+    ("skilled", SKILLED, Free),
+];
+
+#[test]
+#[ignore = "a measurement"]
+fn alone() {
+    let others = [
+        ("careful, two thumbs", Racer { second_thumb: Pedals::BoostTimed, ..CAREFUL }, Guided),
+        ("skilled, by the rings", Racer { aim: Aim::RingAfterRing, ..SKILLED }, Free),
+        ("skilled, boost held", Racer { second_thumb: Pedals::BoostHeld, ..SKILLED }, Free),
+        ("skilled, boost at once", Racer { second_thumb: Pedals::BoostAtOnce, ..SKILLED }, Free),
+        ("skilled, no brake", Racer { second_thumb: Pedals::BoostTimed, ..SKILLED }, Free),
+    ];
+    let row = |name: &str, time: &dyn Fn(usize, &str) -> f64| {
+        let times: Vec<String> =
+            builtin_names().take(8).enumerate().map(|(index, track)| format!("{:.1}", time(index, track))).collect();
+        println!("| {name} | {} |", times.join(" | "));
+    };
+    for (name, racer, assist) in PLAYERS.into_iter().chain(others) {
+        row(name, &|index, track| median(racer, assist, track, if index < 4 { SEEDS } else { 5 }));
+    }
+    row("bot", &|_, track| solo(BOT, Free, track, 0));
+    for name in ["ace", "pro", "rookie", "easy"] {
+        row(name, &|_, track| pilot(name, track));
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn matched() {
+    for (name, racer, assist) in PLAYERS {
+        let careers: Vec<Vec<Outing>> =
+            builtin_names().take(4).map(|track| career(racer, assist, track, SEEDS + 2)).collect();
+        let wins = |outings: &[Outing]| 100.0 * mean(outings, |outing| outing.has_won.into());
+        let by_track: Vec<f32> = careers.iter().map(|outings| wins(outings)).collect();
+        let all: Vec<Outing> = careers.into_iter().flatten().collect();
+        let (view, changes) = (100.0 * mean(&all, share_in_view), mean(&all, |outing| outing.changes as f32));
+        let clean = 100.0 * mean(&all, |outing| outing.is_clean_start.into());
+        println!("| {name} | {:.0}% {by_track:.0?} | {view:.0}% | {changes:.1} | {clean:.0}% |", wins(&all));
+    }
+    for (name, racer, _) in &PLAYERS[..4] {
+        let firsts: Vec<Outing> = (0..SEEDS).map(|seed| first_race(*racer, seed)).collect();
+        let (wins, view) = (mean(&firsts, |outing| outing.has_won.into()), mean(&firsts, share_in_view));
+        println!(
+            "first race, {name}: {wins:.2} won, {view:.2} in view, {:.0} m apart",
+            mean(&firsts, |outing| outing.nearest)
+        );
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn later_cups() {
+    let row = |name: &str, time: &dyn Fn(&str) -> f64| {
+        let times: Vec<String> = builtin_names().skip(8).map(|track| format!("{:.1}", time(track))).collect();
+        println!("| {name} | {} |", times.join(" | "));
+    };
+    for (name, racer, assist) in PLAYERS.into_iter().skip(2) {
+        row(name, &|track| median(racer, assist, track, 5));
+    }
+    for name in ["ace", "pro", "rookie"] {
+        row(name, &|track| pilot(name, track));
+    }
+}
