@@ -11,22 +11,10 @@ pub struct DroneControl {
     pub roll: i8,
     /// Rate of turning right (positive) or left, about the world's up axis.
     pub yaw: i8,
-    /// Gives up on the present leg and asks to be put back at the last checkpoint.
-    pub respawn: bool,
-}
-
-/// All that a seat sends its drone in a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DroneCommand {
-    pub control: DroneControl,
     /// Spends charge on more thrust, if there is any.
     pub boost: bool,
-}
-
-impl From<DroneControl> for DroneCommand {
-    fn from(control: DroneControl) -> Self {
-        Self { control, boost: false }
-    }
+    /// Gives up on the present leg and asks to be put back at the last checkpoint.
+    pub respawn: bool,
 }
 
 /// What the dragon is asked to do with its wings between flaps.

@@ -34,11 +34,11 @@ mod replay;
 
 mod profile;
 
-mod scene;
-
 mod journey;
 
 mod editor;
+
+mod scene;
 
 mod ui;
 

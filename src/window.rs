@@ -13,10 +13,12 @@ use std::rc::Rc;
 
 /// One frame, in order.
 fn frame(game: &mut Game, platform: &mut Platform, audio: &mut Audio, renderer: &mut Renderer) {
-    game.input(platform.poll());
+    game.begin_frame(platform.poll());
     while game.next_tick() {
-        game.physics();
+        let controls = game.gestures();
+        let has_moved = game.physics(controls);
         game.ai();
+        game.follow(has_moved);
     }
     game.end_frame();
     let view = game.view();

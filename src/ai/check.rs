@@ -11,13 +11,13 @@ use crate::track::Track;
 pub struct TrackCheck {
     pub track: Track,
     solids: Solids,
-    chart: NavGraph,
+    graph: NavGraph,
 }
 
 impl TrackCheck {
     pub fn new(track: Track) -> Self {
         let solids = Solids::new(&track, DroneSpec::standard().radius);
-        Self { chart: NavGraph::new(&track, &solids), solids, track }
+        Self { graph: NavGraph::new(&track, &solids), solids, track }
     }
 
     /// The whole check at once.
@@ -32,19 +32,19 @@ impl TrackCheck {
 
     /// Goes on for `effort` steps of the search, and gives the verdict once there is one.
     pub fn advance(&mut self, effort: u32) -> Option<Result<(), Fault>> {
-        if self.chart.fault().is_none() {
-            self.chart.advance(&self.solids, effort);
+        if self.graph.fault().is_none() {
+            self.graph.advance(&self.solids, effort);
         }
-        match self.chart.fault() {
+        match self.graph.fault() {
             Some((gate, cause)) => {
                 Some(Err(cause.at(List::Waypoints, self.track.gate_waypoint(gate), self.track.waypoints.len())))
             }
-            None => self.chart.is_complete().then_some(Ok(())),
+            None => self.graph.is_complete().then_some(Ok(())),
         }
     }
 
     /// The share of the checkpoints that have been found a way to.
     pub fn progress(&self) -> f32 {
-        self.chart.progress()
+        self.graph.progress()
     }
 }

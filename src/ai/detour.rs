@@ -1,7 +1,7 @@
 //! Gets a pilot that cannot see its target to where it can.
 
 use super::caution::grip;
-use super::chart::NavGraph;
+use super::nav_graph::NavGraph;
 use super::search::{Search, Thoroughness, Way};
 use crate::math::direction_or;
 use crate::physics::solids::Margins;
@@ -13,7 +13,7 @@ const CORNER_CUT: f32 = 0.55;
 /// Points of its own search that it tries in a tick.
 const SEARCH_EFFORT: u32 = 40;
 
-/// A pilot's own way, for when it has been knocked out of sight of the chart's.
+/// A pilot's own way, for when it has been knocked out of sight of the graph's.
 #[derive(Clone, Debug, Default)]
 pub struct Detour {
     passed: usize,
@@ -25,32 +25,33 @@ pub struct Detour {
 
 impl Detour {
     /// The velocity, of at most `speed`, that takes the drone in `seat` on along a way to its next gate.
-    pub fn velocity(&mut self, race: &Race, seat: usize, chart: &NavGraph, speed: f32) -> Vec3 {
+    pub fn velocity(&mut self, race: &Race, seat: usize, graph: &NavGraph, speed: f32) -> Vec3 {
         let (racer, solids) = (&race.racers[seat], &*race.solids);
         let (position, passed) = (racer.drone.position, racer.progress.passed());
         if passed != self.passed || racer.respawning {
             *self = Self { passed, ..Self::default() };
         }
-        let Some(door) = chart.door(passed) else { return Vec3::ZERO };
+        let Some(approach) = graph.approach(passed) else { return Vec3::ZERO };
         let in_sight = |point: Vec3, margins: Margins| {
             solids.is_clear(position, point, solids.margins_at(position, margins.scaled(CORNER_CUT)))
         };
         let is_in_front = race.track.gate(passed).depth(position) > 0.0;
-        let through = door.sill.lerp(door.exit, 0.2);
+        let through = approach.sill.lerp(approach.exit, 0.2);
         if is_in_front
-            && position.distance(door.sill) < door.entry.distance(door.sill) + 0.5
+            && position.distance(approach.sill) < approach.entry.distance(approach.sill) + 0.5
             && in_sight(through, Margins::NONE)
         {
-            let axis = position.lerp(door.entry + (position - door.entry).project_onto(door.sill - door.entry), 1.5);
+            let axis = position
+                .lerp(approach.entry + (position - approach.entry).project_onto(approach.sill - approach.entry), 1.5);
             return (axis - position) + direction_or(through - position, Vec3::ZERO) * speed.min(4.0);
         }
 
-        for way in self.own.iter().chain(chart.leg(passed)) {
+        for way in self.own.iter().chain(graph.leg(passed)) {
             let margins = |point: Vec3| way.margins.scaled(if self.corner == Some(point) { 0.1 } else { 1.0 });
             if let Some(corner) = way.points.iter().rposition(|&point| in_sight(point, margins(point))) {
                 self.corner = Some(way.points[corner]);
                 self.search = None;
-                let (to, then) = (way.points[corner] - position, way.points.get(corner + 1).unwrap_or(&door.sill));
+                let (to, then) = (way.points[corner] - position, way.points.get(corner + 1).unwrap_or(&approach.sill));
                 let bend = direction_or(to, Vec3::ZERO).distance(direction_or(*then - way.points[corner], Vec3::ZERO));
                 let (grip, room) = (grip(&race.spec), way.margins.obstacle);
                 let at_corner = grip * room / (bend * bend).max(0.02);
@@ -59,9 +60,9 @@ impl Detour {
                 return direction_or(to, Vec3::ZERO) * (at_corner + grip * ahead).sqrt().min(speed).min(climb).max(1.0);
             }
         }
-        if chart.leg(passed).is_some() {
+        if graph.leg(passed).is_some() {
             let search =
-                self.search.get_or_insert_with(|| Search::new(position, door.entry, Thoroughness::Full, solids));
+                self.search.get_or_insert_with(|| Search::new(position, approach.entry, Thoroughness::Full, solids));
             if let Some(found) = search.advance(solids, &mut { SEARCH_EFFORT }) {
                 self.own = found.ok();
                 self.search = None;

@@ -1,4 +1,4 @@
-//! The flight controller: turns "accelerate this way" into thrust and rotation rates.
+//! The flight device: turns "accelerate this way" into thrust and rotation rates.
 //!
 //! Pilots and the player's assist both fly through it. It has no more authority than any other control.
 
@@ -44,7 +44,7 @@ pub fn point_thrust(drone: &Drone, spec: &DroneSpec, thrust: Vec3, gain: f32, ya
         pitch: to_axis(-spin.dot(drone.right()) / spec.max_tilt_rate),
         roll: to_axis(spin.dot(drone.nose()) / spec.max_tilt_rate),
         yaw: to_axis(yaw_rate / spec.max_yaw_rate),
-        respawn: false,
+        ..DroneControl::default()
     }
 }
 

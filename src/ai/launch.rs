@@ -22,7 +22,7 @@ pub fn launch(race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<V
     let racer = &race.racers[seat];
     let (drone, gate) = (&racer.drone, race.track.gate(0));
     let depth = gate.depth(drone.position);
-    let is_starting = race.craft().boost.is_some() && racer.progress.passed() <= usize::from(depth <= 0.0);
+    let is_starting = race.spec.boost.is_some() && racer.progress.passed() <= usize::from(depth <= 0.0);
     let in_gate = line.at(0.0).velocity;
     let fits = depth > -RUN_OUT
         && gate.off_axis(drone.position).length() < gate.radius - RIM_ROOM
@@ -32,7 +32,7 @@ pub fn launch(race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<V
         return None;
     }
     let wanted = (gate.forward * in_gate.length() * intent.pace * intent.surge - drone.velocity) * GAIN;
-    let spec = race.craft().limits(intent.boost);
+    let spec = race.spec.limits(intent.boost);
     let wanted = wanted.clamp_length_max(spec.max_thrust) + caution::give_room(race, seat);
     Some(within_reach(wanted + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity), gate.forward, &spec))
 }

@@ -90,7 +90,7 @@ impl Merge {
     /// Whether it is clear of what is solid, and goes through each gate that the line does meanwhile.
     fn is_safe(&self, race: &Race, seat: usize, line: &Line) -> bool {
         let racer = &race.racers[seat];
-        let mut due = (racer.progress.passed()..race.gates_in_all().max(racer.progress.passed() + 1))
+        let mut due = (racer.progress.passed()..race.track.gates_in_all().max(racer.progress.passed() + 1))
             .take_while(|&passed| self.covers(line.gate_time(passed)));
         let is_threaded = |passed: usize| {
             let [before, after] = [-0.1, 0.1].map(|more| self.state(line, line.gate_time(passed) + more).position);

@@ -1,17 +1,16 @@
 //! Pilots. Each reads the race and returns the same control value that a player's thumb does. See docs/pilots.md.
 
-mod briefing;
 mod caution;
 pub mod characters;
-mod chart;
 mod check;
 mod detour;
-mod door;
 pub mod dragon;
 pub mod flight;
+mod gate_approach;
 mod launch;
 pub mod line;
 mod merge;
+mod nav_graph;
 mod overtaking;
 mod pilot;
 mod racecraft;
@@ -19,11 +18,12 @@ mod rating;
 mod rookie;
 mod search;
 mod timing;
+mod track_plan;
 mod tracker;
 
-pub use briefing::TrackPlan;
-pub use chart::NavGraph;
 pub use check::TrackCheck;
+pub use nav_graph::NavGraph;
 pub use pilot::{Pilot, Skill};
 pub use rating::Rating;
 pub use rookie::Rookie;
+pub use track_plan::TrackPlan;

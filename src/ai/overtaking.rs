@@ -205,7 +205,7 @@ fn lane_of(state: &State, offset: Vec3, spec: &DroneSpec) -> Vec2 {
 /// Whether `path` gets as far as the next gate, and misses its middle.
 fn forfeits_charge(race: &Race, seat: usize, path: &Path) -> bool {
     let gate = race.track.gate(race.racers[seat].progress.passed());
-    race.craft().boost.is_some() && !threads(&middle_of(gate), path)
+    race.spec.boost.is_some() && !threads(&middle_of(gate), path)
 }
 
 /// Whether `path` goes through `opening`, if it gets that far.
@@ -233,7 +233,7 @@ struct Forecast {
 impl Forecast {
     /// For `racer`, if it is ahead of or beside `drone`, which is at `place` on `line`.
     fn of(racer: &Racer, drone: &Drone, race: &Race, line: &Line, place: f64) -> Option<Self> {
-        let (other, spec) = (&racer.drone, race.craft().limits(racer.is_boosting()));
+        let (other, spec) = (&racer.drone, race.spec.limits(racer.is_boosting()));
         let along = direction_or(drone.velocity, drone.facing());
         let lead = Some((other.position - drone.position).dot(along)).filter(|&lead| lead > -room(&spec))?;
         // Two abreast would each brake for the other, and one that is going by is gone before it can be braked for.

@@ -1,14 +1,14 @@
 //! A pilot of any skill. None of them is told its place, and all return the control that a thumb does.
 
-use super::briefing::LineKind;
 use super::characters::{Aim, Character};
 use super::launch::launch;
 use super::line::Line;
 use super::racecraft::Racecraft;
 use super::search::Way;
+use super::track_plan::LineKind;
 use super::tracker::{Intent, Tracker, LAG};
 use super::{caution, flight, NavGraph, Rating, Rookie, TrackPlan};
-use crate::control::{DroneCommand, DroneControl};
+use crate::control::DroneControl;
 use crate::math::{flat, noise, turn_between, Rng};
 use crate::rules::drone::Race;
 use crate::time::ticks;
@@ -107,49 +107,44 @@ impl Pilot {
     }
 
     /// The next tick's control for the drone in `seat`.
-    pub fn control(&mut self, race: &Race, seat: usize, briefing: &TrackPlan) -> DroneControl {
-        self.command(race, seat, briefing).control
-    }
-
-    /// The same, with its use of the boost.
-    pub fn command(&mut self, race: &Race, seat: usize, briefing: &TrackPlan) -> DroneCommand {
+    pub fn control(&mut self, race: &Race, seat: usize, track_plan: &TrackPlan) -> DroneControl {
         let (racer, spec) = (&race.racers[seat], &race.spec);
         let drone = &racer.drone;
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
         self.navigator.keep_up(race, seat);
         if race.track.is_open && racer.progress.finished() {
-            return coast_to_a_stop(race, seat).into();
+            return coast_to_a_stop(race, seat);
         }
-        let on_line = self.choose_line(race, seat, briefing).and_then(|(line, intent)| {
+        let on_line = self.choose_line(race, seat, track_plan).and_then(|(line, intent)| {
             let thrust = self.tracker.thrust(race, seat, line, intent).or_else(|| launch(race, seat, line, intent))?;
             Some((thrust, intent.boost))
         });
-        let mut command = match on_line {
-            _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), spec, -drone.velocity, 0.0).into(),
+        let mut control = match on_line {
+            _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), spec, -drone.velocity, 0.0),
             Some((thrust, boost)) => {
                 let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + drone.facing());
-                let control = flight::point_thrust(drone, &race.craft().limits(boost), thrust, 1.0 / LAG, yaw_rate);
-                DroneCommand { control, boost }
+                let control = flight::point_thrust(drone, &race.spec.limits(boost), thrust, 1.0 / LAG, yaw_rate);
+                DroneControl { boost, ..control }
             }
-            None => self.navigator.command(race, seat, &briefing.chart),
+            None => self.navigator.control(race, seat, &track_plan.graph),
         };
-        command.control.respawn = self.is_stuck(race, seat, &briefing.chart) && briefing.chart.unreachable().is_none();
-        command
+        control.respawn = self.is_stuck(race, seat, &track_plan.graph) && track_plan.graph.unreachable().is_none();
+        control
     }
 
     /// Its line, if it has one yet, and how it means to fly that just now.
-    fn choose_line<'a>(&mut self, race: &Race, seat: usize, briefing: &'a TrackPlan) -> Option<(&'a Line, Intent)> {
-        let (Some(racecraft), Some(best)) = (&mut self.racecraft, briefing.best_with_boost()) else {
-            return Some((briefing.line(self.skill)?, self.intent_without_boost(race, seat)));
+    fn choose_line<'a>(&mut self, race: &Race, seat: usize, track_plan: &'a TrackPlan) -> Option<(&'a Line, Intent)> {
+        let (Some(racecraft), Some(best)) = (&mut self.racecraft, track_plan.best_with_boost()) else {
+            return Some((track_plan.line(self.skill)?, self.intent_without_boost(race, seat)));
         };
         let kind = match racecraft.character.aim {
-            Aim::Apexes if briefing.line_of(LineKind::Apexes).is_some() => LineKind::Apexes,
+            Aim::Apexes if track_plan.line_of(LineKind::Apexes).is_some() => LineKind::Apexes,
             Aim::Apexes | Aim::Best => best,
         };
         if self.line.replace(kind) != Some(kind) {
             self.tracker = Tracker::default();
         }
-        let (line, best_lap) = (briefing.line_of(kind)?, briefing.line_of(best)?.boosted_lap());
+        let (line, best_lap) = (track_plan.line_of(kind)?, track_plan.line_of(best)?.boosted_lap());
         Some((line, racecraft.intent(race, seat, line, self.tracker.place(), best_lap)))
     }
 
@@ -163,7 +158,7 @@ impl Pilot {
         Intent { pace: 1.0 + 0.03 * pace, wander: vec3(x, y, z) * (0.07 * gate.radius).min(0.2), ..Intent::default() }
     }
 
-    fn is_stuck(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> bool {
+    fn is_stuck(&mut self, race: &Race, seat: usize, graph: &NavGraph) -> bool {
         let (racer, track) = (&race.racers[seat], &race.track);
         let passed = racer.progress.passed();
         if passed != self.last_gate.0 || racer.respawning {
@@ -173,7 +168,7 @@ impl Pilot {
         let waited = race.ticks() - self.last_gate.1;
         let walk = flight::cruise_speed(&race.spec, WALK).min(1.5);
         let is_overdue = |metres: f32| waited > PATIENCE + ticks(metres / walk);
-        is_overdue(leg) && is_overdue(track.length() / 4.0) && is_overdue(chart.leg(passed).map_or(0.0, Way::length))
+        is_overdue(leg) && is_overdue(track.length() / 4.0) && is_overdue(graph.leg(passed).map_or(0.0, Way::length))
     }
 }
 

@@ -82,7 +82,7 @@ impl Racecraft {
         let eagerness = lerp(1.0, 2.5, ramp(pace, 0.9, 1.0));
         Intent {
             pace,
-            surge: 1.0 + (race.craft().boost_speedup() - 1.0) * self.surge * eagerness,
+            surge: 1.0 + (race.spec.boost_speedup() - 1.0) * self.surge * eagerness,
             wander: self.offset,
             boost: self.is_spending,
             corners_on_boost: self.is_flush && self.is_spending,
@@ -93,7 +93,7 @@ impl Racecraft {
     fn average_pace(&self, race: &Race, line: &Line, best_lap: f32) -> f32 {
         let fallibility = self.rating.fallibility();
         // Well below the limit, no corner holds the boost back, but fewer middles are hit.
-        let unhindered = line.boost_duty() * line.lap_time() as f32 * (race.craft().boost_speedup() - 1.0);
+        let unhindered = line.boost_duty() * line.lap_time() as f32 * (race.spec.boost_speedup() - 1.0);
         let saved = lerp(
             line.boost_saving(),
             unhindered * lerp(MOST_SAVING, LEAST_SAVING, fallibility),
@@ -109,9 +109,9 @@ impl Racecraft {
         let progress = &race.racers[seat].progress;
         let fallibility = self.rating.fallibility();
         let average = self.average_pace(race, line, best_lap);
-        let flown = (progress.legs_flown() / race.gates_in_all() as f32).min(1.0);
+        let flown = (progress.legs_flown() / race.track.gates_in_all() as f32).min(1.0);
         let getaway = GETAWAY
-            * (ramp(progress.legs_flown(), GETAWAY_LEGS, 0.0) - GETAWAY_LEGS / 2.0 / race.gates_in_all() as f32);
+            * (ramp(progress.legs_flown(), GETAWAY_LEGS, 0.0) - GETAWAY_LEGS / 2.0 / race.track.gates_in_all() as f32);
         let arc = self.character.fast_start * (1.0 - 2.0 * flown) + getaway * in_hand(fallibility);
         let ebb = EBB * fallibility.sqrt() * noise(self.nerves, race.time() / EBB_SECONDS);
         let since_gate = race.time() as f32 - progress.last_split() as f32 / 1000.0;
@@ -153,8 +153,8 @@ impl Racecraft {
         if !racer.tank.can_boost() || speed > line.ceiling_over(place, ahead, self.is_flush) - headroom {
             return false;
         }
-        let to_finish = (line.gate_time(race.gates_in_all() - 1) - place) as f32;
-        let lasts = charge * race.craft().boost.map_or(0.0, |boost| boost.seconds);
+        let to_finish = (line.gate_time(race.track.gates_in_all() - 1) - place) as f32;
+        let lasts = charge * race.spec.boost.map_or(0.0, |boost| boost.seconds);
         if to_finish < 1.3 * lasts {
             return true;
         }
@@ -216,19 +216,19 @@ mod tests {
     use crate::ai::characters::{Character, CHARACTERS};
     use crate::ai::{Pilot, Rating, Skill, TrackPlan};
     use crate::math::Rng;
-    use crate::physics::craft::Craft;
+    use crate::physics::drone::DroneSpec;
     use crate::rules::drone::{Race, RaceEvent};
     use crate::track::builtin;
 
     /// Seconds, the middles that it took, and the most charge that it held.
     fn alone(track: &str, share: f32, character: Character) -> (f32, usize, f32) {
-        let mut race = Race::with_craft(builtin(track).unwrap(), Craft::standard(), &[0]);
-        let mut briefing = TrackPlan::new(&race, &[Skill::Ace]);
+        let mut race = Race::standard(builtin(track).unwrap(), 1);
+        let mut track_plan = TrackPlan::new(&race, &[Skill::Ace]);
         let mut pilot = Pilot::rated(Rating::new(share), character, &mut Rng::new(1));
         let (mut middles, mut fullest) = (0, 0.0_f32);
         while !race.all_finished() {
-            briefing.advance(&race);
-            race.obey([pilot.command(&race, 0, &briefing)]);
+            track_plan.advance(&race);
+            race.tick(&[pilot.control(&race, 0, &track_plan)]);
             let is_at_gate = race.events.iter().any(|(_, event)| matches!(event, RaceEvent::Gate(_)));
             middles += usize::from(is_at_gate && race.racers[0].tank.streak > 0);
             fullest = fullest.max(race.racers[0].charge());
@@ -250,22 +250,22 @@ mod tests {
     #[test]
     fn a_pilot_flies_the_same_whether_it_leads_or_trails() {
         let flown = |is_led: bool| {
-            let mut race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0, 1]);
-            let mut briefing = TrackPlan::new(&race, &[Skill::Ace]);
+            let mut race = Race::standard(builtin("skyline").unwrap(), 2);
+            let mut track_plan = TrackPlan::new(&race, &[Skill::Ace]);
             let mut pilot = Pilot::rated(Rating::new(0.7), CHARACTERS[0], &mut Rng::new(1));
             while race.time() < 20.0 {
-                briefing.advance(&race);
+                track_plan.advance(&race);
                 // The other drone is far away, but for some ticks in which it is put through gate after gate.
                 let gate = *race.track.gate(race.racers[1].progress.passed());
                 let hops = is_led && race.time() > 2.0 && race.racers[1].progress.passed() < 20;
                 race.racers[1].drone.position = glam::Vec3::splat(900.0);
-                let command = pilot.command(&race, 0, &briefing);
+                let command = pilot.control(&race, 0, &track_plan);
                 if hops {
                     race.racers[1].drone.position =
                         gate.centre + crate::math::right_of(gate.forward) * 4.5 - gate.forward * 0.02;
                     race.racers[1].drone.velocity = gate.forward * 5.0;
                 }
-                race.obey([command, Default::default()]);
+                race.tick(&[command, Default::default()]);
             }
             (race.racers[0].drone, race.place(0))
         };

@@ -152,7 +152,7 @@ impl Tracker {
             acceleration = caution::keep_off_solids(race, seat, acceleration, 0.4);
         }
         let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity + soon.acceleration * LAG);
-        Some(within_reach(thrust, onward, &race.craft().limits(boost)))
+        Some(within_reach(thrust, onward, &race.spec.limits(boost)))
     }
 
     /// The place on the present leg from which the drone could take up the line, if there is one.
@@ -167,7 +167,7 @@ impl Tracker {
         let (here, ahead) = (line.at(place), line.at((place + 0.4).min(end)));
         let (off, along) = (here.position.distance(drone.position), direction_or(here.velocity, Vec3::ZERO));
         // In a pack it takes the line up from the lane that it is in, or all would close on the same spot.
-        let keeps_lane = race.craft().boost.is_some();
+        let keeps_lane = race.spec.boost.is_some();
         let reach = if keeps_lane { WIDEST_LANE } else { CAPTURE.0 };
         let fits = off < reach.min(0.2 + 0.15 * here.position.distance(line.at(end).position))
             && place < end

@@ -4,10 +4,10 @@ use super::soundtrack::Soundtrack;
 use super::synth::{Sound, COINS, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
-use crate::rules::dragon::{Raid, RaidCue, RaidEvent};
+use crate::rules::dragon::{Raid, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, DroneScene, RaceCue, Scene};
-use crate::shell::{FrameView, PageCue};
+use crate::shell::FrameView;
 use crate::track::country::{Biome, Danger};
 use crate::track::Theme;
 
@@ -51,11 +51,7 @@ impl Mix {
         let music = gain_of(frame.settings.music) * MUSIC_HEADROOM;
         let effects = gain_of(frame.settings.effects) * EFFECTS_HEADROOM;
         self.shots.clear();
-        let answers = frame.cues.iter().filter_map(|&cue| answer(cue, frame.scene));
-        let in_a_race = frame.race_cues.iter().filter_map(|&cue| answer_in_race(cue));
-        let in_a_raid = frame.raid_cues.iter().filter(|_| !frame.scene.is_backdrop()).map(|&cue| answer_in_raid(cue));
-        let on_a_page = frame.page_cues.iter().map(|&cue| answer_on_page(cue));
-        for (sound, gain) in answers.chain(in_a_race).chain(in_a_raid).chain(on_a_page) {
+        for (sound, gain) in frame.cues.iter().filter_map(|&cue| answer(cue, frame)) {
             if gain * effects > AUDIBLE && self.shots.iter().all(|&(other, _)| other != sound) {
                 self.shots.push((sound, gain * effects));
             }
@@ -65,10 +61,10 @@ impl Mix {
             let wanted = match frame.scene {
                 _ if *sound == soundtrack.song => music * lerp(0.6, 1.0, presence),
                 _ if sound.is_music() || frame.is_stopped => 0.0,
-                _ if frame.editor.is_some() => 0.0,
+                Scene::Editor(_) => 0.0,
                 _ if *sound == soundtrack.drive => music * presence * DRIVE * f32::from(soundtrack.is_driving),
-                Scene::Menu(scene) | Scene::Dash(scene) => effects * presence * in_race(*sound, scene),
-                Scene::MenuRaid(scene) | Scene::Dragon(scene) => effects * presence * in_raid(*sound, scene.raid()),
+                Scene::Dash(scene) => effects * presence * in_race(*sound, scene),
+                Scene::Dragon(scene) => effects * presence * in_raid(*sound, scene.raid()),
             };
             let rate = if sound.is_music() { MUSIC_FADE_RATE } else { LOOP_FADE_RATE };
             let eased = lerp(*gain, wanted, ease(rate, frame.seconds));
@@ -77,48 +73,40 @@ impl Mix {
     }
 }
 
-fn answer(cue: Cue, scene: &Scene) -> Option<(Sound, f32)> {
-    Some(match (cue, scene) {
+fn answer(cue: Cue, frame: &FrameView) -> Option<(Sound, f32)> {
+    Some(match (cue, frame.scene) {
         (Cue::Press, _) => (Sound::Press, 0.6),
         (Cue::Focus, _) => (Sound::Focus, 0.25),
         (Cue::Count(0), _) => (Sound::Go, 0.7),
         (Cue::Count(_), _) => (Sound::Count, 0.6),
         (Cue::Success, _) => (Sound::Success, 0.8),
         (Cue::Fault, _) => (Sound::Fault, 0.5),
-        (Cue::Race(seat, event), Scene::Dash(scene)) => match event {
-            RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
-            RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
-            _ if seat != scene.player.seat || scene.is_over() => return None,
-            // The middle has a chime of its own.
-            RaceEvent::Gate(_) => (Sound::Gate, if scene.racer().tank.streak > 0 { 0.2 } else { 0.5 }),
-            RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
-            RaceEvent::Finish => (Sound::Finish, 0.9),
-            RaceEvent::Respawn => (Sound::Respawn, 0.6),
-            _ => return None,
-        },
-        (Cue::Raid(event), Scene::Dragon(_)) => match event {
-            RaidEvent::Flap => (Sound::Flap, 0.7),
-            RaidEvent::Ignite { .. } => (Sound::Ignite, 0.6),
-            RaidEvent::Loose(_) => (Sound::Twang, 0.6),
-            RaidEvent::ArrowBurnt(_) => (Sound::Sizzle, 0.4),
-            RaidEvent::Hurt(_) => (Sound::Hurt, 0.9),
-            RaidEvent::Caught(_) => (Sound::Catch, 0.55),
-            RaidEvent::Strike(_) => (Sound::Thunder, 0.9),
-            RaidEvent::Crash => (Sound::Crash, 1.0),
-        },
-        (Cue::NewScene | Cue::Cut | Cue::Race(..) | Cue::Raid(_), _) => return None,
+        (Cue::Edited, _) => (Sound::Edit, 0.4),
+        (Cue::Erased, _) => (Sound::Erase, 0.4),
+        (Cue::Unlocked, _) => (Sound::Unlock, 0.8),
+        _ if frame.is_backdrop => return None,
+        (Cue::Race(seat, event), Scene::Dash(scene)) => answer_in_race(seat, event, scene)?,
+        (Cue::Player(_, cue), _) => answer_player(cue)?,
+        (Cue::Raid(event), _) => answer_in_raid(event),
+        (Cue::NewScene | Cue::Cut | Cue::Race(..), _) => return None,
     })
 }
 
-fn answer_on_page(cue: PageCue) -> (Sound, f32) {
-    match cue {
-        PageCue::Edited => (Sound::Edit, 0.4),
-        PageCue::Erased => (Sound::Erase, 0.4),
-        PageCue::Unlocked => (Sound::Unlock, 0.8),
-    }
+fn answer_in_race(seat: usize, event: RaceEvent, scene: &DroneScene) -> Option<(Sound, f32)> {
+    Some(match event {
+        RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
+        RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
+        _ if seat != scene.player().seat || scene.is_over() => return None,
+        // The middle has a chime of its own.
+        RaceEvent::Gate(_) => (Sound::Gate, if scene.racer().tank.streak > 0 { 0.2 } else { 0.5 }),
+        RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
+        RaceEvent::Finish => (Sound::Finish, 0.9),
+        RaceEvent::Respawn => (Sound::Respawn, 0.6),
+        RaceEvent::Lap(_) | RaceEvent::Eliminated => return None,
+    })
 }
 
-fn answer_in_race(cue: RaceCue) -> Option<(Sound, f32)> {
+fn answer_player(cue: RaceCue) -> Option<(Sound, f32)> {
     Some(match cue {
         RaceCue::Middle(streak) => (Sound::Middle((streak.min(MIDDLES.into()) - 1) as u8), 0.6),
         RaceCue::StreakBroken(_) => (Sound::StreakBroken, 0.3),
@@ -129,27 +117,36 @@ fn answer_in_race(cue: RaceCue) -> Option<(Sound, f32)> {
     })
 }
 
-fn answer_in_raid(cue: RaidCue) -> (Sound, f32) {
-    match cue {
-        RaidCue::Coin { run, .. } => (Sound::Coin((run / 2).min(u32::from(COINS) - 1) as u8), 0.28),
-        RaidCue::Blast { .. } => (Sound::Blast, 0.6),
-        RaidCue::Collapse(_) => (Sound::Collapse, 0.7),
-        RaidCue::Glanced(_) => (Sound::Clang, 0.35),
-        RaidCue::Bump(_) => (Sound::Bump, 0.7),
-        RaidCue::Plunge => (Sound::Collapse, 0.6),
-        RaidCue::TooHigh => (Sound::Whoosh, 0.25),
-        RaidCue::Splash(_) => (Sound::Splash, 0.5),
-        RaidCue::Perfect(number) => (Sound::Perfect(number as u8 - 1), 0.65),
-        RaidCue::Fever => (Sound::Fever, 0.7),
-        RaidCue::Winded => (Sound::Gasp, 0.5),
-        RaidCue::Warning => (Sound::Warning, 0.45),
-        RaidCue::Struck(Danger::Lightning) => (Sound::Thunder, 0.8),
-        RaidCue::Struck(Danger::Rockfall) => (Sound::Collapse, 0.7),
-        RaidCue::Struck(_) => (Sound::Whoosh, 0.6),
-        RaidCue::BossArrived => (Sound::Horn, 0.7),
-        RaidCue::BossHit(_) => (Sound::Roar, 0.8),
-        RaidCue::BossBeaten { .. } => (Sound::Finish, 0.8),
-        RaidCue::BossEscaped => (Sound::StreakBroken, 0.6),
+fn answer_in_raid(event: RaidEvent) -> (Sound, f32) {
+    match event {
+        RaidEvent::Flap => (Sound::Flap, 0.7),
+        RaidEvent::Ignite { .. } => (Sound::Ignite, 0.6),
+        RaidEvent::Loose(_) => (Sound::Twang, 0.6),
+        RaidEvent::ArrowBurnt(_) => (Sound::Sizzle, 0.4),
+        RaidEvent::Hurt(_) => (Sound::Hurt, 0.9),
+        RaidEvent::Caught(_) => (Sound::Catch, 0.55),
+        RaidEvent::Strike(_) => (Sound::Thunder, 0.9),
+        RaidEvent::Crash => (Sound::Crash, 1.0),
+        RaidEvent::Won => (Sound::Success, 0.8),
+        RaidEvent::Coin { run, .. } => (Sound::Coin((run / 2).min(u32::from(COINS) - 1) as u8), 0.28),
+        RaidEvent::Blast { .. } => (Sound::Blast, 0.6),
+        RaidEvent::Collapse(_) => (Sound::Collapse, 0.7),
+        RaidEvent::Glanced(_) => (Sound::Clang, 0.35),
+        RaidEvent::Bump(_) => (Sound::Bump, 0.7),
+        RaidEvent::Plunge => (Sound::Collapse, 0.6),
+        RaidEvent::TooHigh => (Sound::Whoosh, 0.25),
+        RaidEvent::Splash(_) => (Sound::Splash, 0.5),
+        RaidEvent::Perfect(number) => (Sound::Perfect(number as u8 - 1), 0.65),
+        RaidEvent::Fever => (Sound::Fever, 0.7),
+        RaidEvent::Winded => (Sound::Gasp, 0.5),
+        RaidEvent::Warning => (Sound::Warning, 0.45),
+        RaidEvent::Struck(Danger::Lightning) => (Sound::Thunder, 0.8),
+        RaidEvent::Struck(Danger::Rockfall) => (Sound::Collapse, 0.7),
+        RaidEvent::Struck(_) => (Sound::Whoosh, 0.6),
+        RaidEvent::BossArrived => (Sound::Horn, 0.7),
+        RaidEvent::BossHit(_) => (Sound::Roar, 0.8),
+        RaidEvent::BossBeaten { .. } => (Sound::Finish, 0.8),
+        RaidEvent::BossEscaped => (Sound::StreakBroken, 0.6),
     }
 }
 
@@ -188,8 +185,8 @@ fn rotors(pitch: u8, scene: &DroneScene) -> f32 {
 }
 
 fn in_raid(sound: Sound, raid: &Raid) -> f32 {
-    let fires = raid.things().filter(|thing| thing.burning().is_some());
-    let biome = raid.world().map(|world| world.country.piece_at(raid.distance).biome);
+    let fires = raid.country.things().filter(|thing| thing.burning().is_some());
+    let biome = raid.country.biome_at(raid.distance);
     match sound {
         Sound::Birds if biome == Some(Biome::Vale) => 0.1,
         Sound::Surf if biome == Some(Biome::Coast) => 0.22 * ramp(raid.height(), 70.0, 5.0),

@@ -58,9 +58,9 @@ impl Audio {
 
     /// Plays what `frame` should sound like, or nothing while the game is not in front.
     pub fn play(&mut self, frame: &FrameView, platform: &Platform) {
-        let soundtrack = Soundtrack::of(frame.scene);
+        let soundtrack = Soundtrack::of(frame);
         if platform.is_in_front() {
-            let is_moving = frame.is_in_play && !frame.scene.is_waiting() || frame.editor.is_some();
+            let is_moving = frame.is_in_play && !frame.scene.is_waiting() || frame.scene.editor().is_some();
             let budget = match &self.studio {
                 _ if !is_moving => WORK_AT_REST,
                 Some(studio) if studio.sound.is_music() && studio.sound != soundtrack.song => WORK_AHEAD,

@@ -2,6 +2,7 @@
 
 use super::synth::Sound;
 use crate::scene::{DroneScene, Scene};
+use crate::shell::FrameView;
 use crate::track::Theme;
 
 /// One game's music.
@@ -17,20 +18,23 @@ pub struct Soundtrack {
 }
 
 impl Soundtrack {
-    pub fn of(scene: &Scene) -> Self {
-        match scene {
-            Scene::Menu(_) | Scene::MenuRaid(_) => Self {
-                song: Sound::DroneMusic,
-                to_come: [Sound::DragonMusic, Sound::LastLapMusic],
-                drive: Sound::DroneDrive,
-                is_driving: false,
-            },
+    const OF_MENUS: Self = Self {
+        song: Sound::DroneMusic,
+        to_come: [Sound::DragonMusic, Sound::LastLapMusic],
+        drive: Sound::DroneDrive,
+        is_driving: false,
+    };
+
+    pub fn of(frame: &FrameView) -> Self {
+        match frame.scene {
+            _ if frame.is_backdrop => Self::OF_MENUS,
+            Scene::Editor(_) => Self::OF_MENUS,
             Scene::Dash(scene) => Self::of_race(scene),
             Scene::Dragon(scene) => {
                 let raid = scene.raid();
-                let song = match raid.world() {
+                let song = match raid.country.world() {
                     Some(world) if world.fight().is_some() && raid.is_alive() => Sound::BossMusic,
-                    Some(world) if world.country.piece_at(raid.distance).region % 2 == 1 => Sound::HighlandMusic,
+                    Some(world) if world.landscape.piece_at(raid.distance).region % 2 == 1 => Sound::HighlandMusic,
                     _ => Sound::DragonMusic,
                 };
                 Self {
@@ -49,7 +53,7 @@ impl Soundtrack {
             Theme::City | Theme::Canyon => Sound::DroneMusic,
             Theme::Forest | Theme::Harbour => Sound::TideMusic,
         };
-        let is_last_lap = track.laps > 1 && scene.race().lap(scene.player.seat) == track.laps && !scene.is_over();
+        let is_last_lap = track.laps > 1 && scene.race().lap(scene.player().seat) == track.laps && !scene.is_over();
         Self {
             song: if is_last_lap { Sound::LastLapMusic } else { usual },
             to_come: [Sound::LastLapMusic, usual],

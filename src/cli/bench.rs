@@ -6,7 +6,7 @@ use super::{files, number, present, Failure};
 use crate::ai::line::Line;
 use crate::ai::{Skill, TrackPlan};
 use crate::format::json::Number;
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::session::ordeals::{self, Ordeals};
 use crate::session::trials::{self, Hazard, Sample};
 use crate::session::{RaceSession, RaceSetup, Seat};
@@ -88,44 +88,44 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let own = |bytes| Track::parse(bytes).expect("the tests run the benchmark");
     let (courses, usual_drone, usual_sample) = match &track {
-        Some(track) => (vec![(files::load_track(track)?, limit)], Craft::standard(), 0),
+        Some(track) => (vec![(files::load_track(track)?, limit)], DroneSpec::standard(), 0),
         None => {
-            let craft =
-                Craft::parse(include_bytes!("../../assets/bench/drone.ron")).expect("the tests run the benchmark");
-            (COURSES.map(|(file, limit)| (own(file), drone.is_none().then_some(limit))).into(), craft, 20)
+            let spec =
+                DroneSpec::parse(include_bytes!("../../assets/bench/drone.ron")).expect("the tests run the benchmark");
+            (COURSES.map(|(file, limit)| (own(file), drone.is_none().then_some(limit))).into(), spec, 20)
         }
     };
-    let craft = drone.map_or(Ok(usual_drone), |path| files::load(&path, Craft::parse))?;
+    let spec = drone.map_or(Ok(usual_drone), |path| files::load(&path, DroneSpec::parse))?;
     let report = Report {
-        courses: courses.into_iter().map(|(track, limit)| measure(track, craft, limit)).collect(),
-        generated: trials::sample(craft, Hazard::None, 0..races.unwrap_or(usual_sample)),
-        shoved: trials::sample(craft, Hazard::Shove, 0..shoves.unwrap_or(usual_sample)),
-        ordeals: ordeals::ordeals(craft, 0..ordeals),
+        courses: courses.into_iter().map(|(track, limit)| measure(track, spec, limit)).collect(),
+        generated: trials::sample(spec, Hazard::None, 0..races.unwrap_or(usual_sample)),
+        shoved: trials::sample(spec, Hazard::Shove, 0..shoves.unwrap_or(usual_sample)),
+        ordeals: ordeals::ordeals(spec, 0..ordeals),
         speed: track.is_none().then(Speed::measure),
         saving: track.is_none().then(Saving::measure),
     };
     Ok(present(&report, json))
 }
 
-fn measure(track: Track, craft: Craft, limit: Option<f64>) -> CourseReport {
-    let waiting = RaceSession::set_up(RaceSetup::new(track.clone(), craft, &[Seat::Ace], 0));
-    let (mut briefing, mut planning, mut longest) = (TrackPlan::new(waiting.race(), &[Skill::Ace]), 0.0, 0.0_f64);
+fn measure(track: Track, spec: DroneSpec, limit: Option<f64>) -> CourseReport {
+    let waiting = RaceSession::new(RaceSetup::new(track.clone(), &[Seat::ACE], 0).with_drone(spec));
+    let (mut track_plan, mut planning, mut longest) = (TrackPlan::new(waiting.race(), &[Skill::Ace]), 0.0, 0.0_f64);
     let mut planning_ticks = 0;
-    while !briefing.is_complete() {
+    while !track_plan.is_complete() {
         let start = Instant::now();
-        briefing.advance(waiting.race());
+        track_plan.advance(waiting.race());
         planning_ticks += 1;
         planning += start.elapsed().as_secs_f64();
         longest = longest.max(start.elapsed().as_secs_f64());
     }
     let pilots = Seat::PILOTS.map(|seat| {
-        let mut session = RaceSession::set_up(RaceSetup::new(track.clone(), craft, &[seat], 0));
+        let mut session = RaceSession::new(RaceSetup::new(track.clone(), &[seat], 0).with_drone(spec));
         session.run(|_| {});
         let racer = &session.race().racers[0];
         let lap = racer.progress.laps().iter().take(2).next_back().copied().map(Number);
         Solo { pilot: seat.name(), lap, contacts: racer.contacts, respawns: racer.respawns }
     });
-    let planned = briefing.line(Skill::Ace).map(Line::lap_time).map(Number);
+    let planned = track_plan.line(Skill::Ace).map(Line::lap_time).map(Number);
     CourseReport {
         name: track.name,
         limit: limit.map(Number),
@@ -147,7 +147,7 @@ impl fmt::Display for Report {
                 let (name, lap) =
                     (course.name.escape_debug().to_string(), lap.map_or("-".to_owned(), |lap| format!("{lap:.2}")));
                 write!(out, "{name:<11} {pilot:<7} {lap:>7}  {ratio:>7}  {contacts:>8}  {respawns:>8}")?;
-                if *pilot == Seat::Ace.name() {
+                if *pilot == Seat::ACE.name() {
                     let planned = course.planned.map_or("-".to_owned(), |lap| format!("{lap:.2}"));
                     write!(out, "  {planned:>11}  {:>5}", course.planning_ticks)?;
                     write!(out, "  {:>13.0}  {:>15.1}", course.planning.0 * 1e3, course.longest_planning_tick.0 * 1e3)?;

@@ -5,8 +5,9 @@ use super::output::Outputs;
 use super::{files, number, Failure};
 use crate::ai::dragon::{Autopilot, Strategy};
 use crate::format::json::{numbers, Number};
+use crate::physics::stroke::Stroke;
 use crate::replay::Recorder;
-use crate::rules::dragon::{fire_reach, Raid};
+use crate::rules::dragon::{fire_reach, Raid, RaidCourse, RaidSetup};
 use crate::session::{RaidSession, Script};
 use crate::time::ticks;
 use crate::track::Terrain;
@@ -61,8 +62,12 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let mut autopilot = Autopilot::new(strategy);
     let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &[script_path.as_deref()])?;
 
-    let raid = Raid::over((!open_sky).then_some(terrain), classic);
-    let mut session = RaidSession::new(if terrain.is_designed() { raid } else { raid.with_first_stroke() });
+    let course = match (open_sky, terrain.is_designed()) {
+        (true, true) => RaidCourse::OpenSky(Stroke::Quick),
+        (true, false) => RaidCourse::OpenSky(Stroke::First),
+        (false, _) => RaidCourse::Endless(terrain),
+    };
+    let mut session = RaidSession::new(RaidSetup { is_classic: classic, ..RaidSetup::new(course) });
     let mut recorder = Recorder::for_raid(&session);
     outputs.trace(|| TraceLine::of(session.raid()))?;
     for _ in 0..ticks(seconds) {

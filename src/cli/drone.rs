@@ -4,7 +4,7 @@ use super::outcomes::present_race;
 use super::output::Outputs;
 use super::{files, Failure};
 use crate::format::json::{numbers, Number};
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::replay::Recorder;
 use crate::rules::drone::{Race, MAX_SEATS};
 use crate::session::{RaceSession, RaceSetup, Seat};
@@ -33,7 +33,7 @@ struct TracedDrone {
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let [mut track_name, mut drone_path, mut trace_path, mut record_path] = [const { None::<PathBuf> }; 4];
-    let (mut seats, mut seed, mut json) = (vec![Seat::Rookie; 3], 0, false);
+    let (mut seats, mut seed, mut json) = (vec![Seat::ROOKIE; 3], 0, false);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("track") => track_name = Some(parser.value()?.into()),
@@ -48,11 +48,11 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let track_name = track_name.ok_or_else(|| Failure::Usage("race needs --track".to_owned()))?;
     let track = files::load_track(&track_name)?;
-    let craft = drone_path.as_deref().map_or(Ok(Craft::standard()), |path| files::load(path, Craft::parse))?;
+    let spec = drone_path.as_deref().map_or(Ok(DroneSpec::standard()), |path| files::load(path, DroneSpec::parse))?;
     let inputs = [Some(track_name.as_path()), drone_path.as_deref()];
     let mut outputs = Outputs::open(trace_path.as_deref(), record_path.as_deref(), &inputs)?;
 
-    let mut session = RaceSession::set_up(RaceSetup::new(track, craft, &seats, seed));
+    let mut session = RaceSession::new(RaceSetup::new(track, &seats, seed).with_drone(spec));
     let mut recorder = Recorder::for_race(&session);
     let mut traced = Ok(());
     session.run(|session| {
@@ -67,7 +67,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
 }
 
 fn parse_pilots(list: &str) -> Result<Vec<Seat>, Failure> {
-    let known = [Seat::Easy, Seat::Rookie, Seat::Pro, Seat::Ace];
+    let known = [Seat::EASY, Seat::ROOKIE, Seat::PRO, Seat::ACE];
     let pilot = |name: &str| {
         known.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let known = known.map(Seat::name).join(", ");

@@ -1,9 +1,7 @@
 //! The part of `updraft bench` that times the simulation. See docs/performance.md.
 
-use crate::control::DroneControl;
 use crate::format::json::Number;
 use crate::math::{cos, sin};
-use crate::physics::craft::Craft;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::{seconds, ticks};
 use crate::track::{builtin, scenery, Track};
@@ -14,7 +12,7 @@ use std::fmt::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-const GRID: [Seat; 8] = [Seat::Ace, Seat::Pro, Seat::Rookie, Seat::Ace, Seat::Pro, Seat::Rookie, Seat::Pro, Seat::Easy];
+const GRID: [Seat; 8] = [Seat::ACE, Seat::PRO, Seat::ROOKIE, Seat::ACE, Seat::PRO, Seat::ROOKIE, Seat::PRO, Seat::EASY];
 /// Ticks that are timed.
 const STRETCH: u32 = ticks(30.0);
 /// Each thing is timed this often, and the quickest counts.
@@ -84,20 +82,20 @@ fn costs(load: impl Fn() -> Track) -> Costs {
     let start = || {
         let track = load();
         std::hint::black_box(scenery::grow(&track));
-        RaceSession::set_up(RaceSetup::new(track, Craft::standard(), &GRID, 0))
+        RaceSession::new(RaceSetup::new(track, &GRID, 0))
     };
     let (loading, mut session) = quickest(start);
     let began = Instant::now();
-    while !(session.briefing().is_complete() && session.race().started()) {
-        session.tick(DroneControl::default());
+    while !(session.track_plan().is_complete() && session.race().started()) {
+        session.tick(&[]);
     }
     let planning = began.elapsed().as_secs_f64();
     let (racing, _) = quickest(|| {
         let mut session = session.clone();
-        (0..STRETCH).for_each(|_| session.tick(DroneControl::default()));
+        (0..STRETCH).for_each(|_| session.tick(&[]));
     });
     let before = ALLOCATIONS.load(Relaxed);
-    (0..STRETCH).for_each(|_| session.tick(DroneControl::default()));
+    (0..STRETCH).for_each(|_| session.tick(&[]));
     Costs([loading, planning, racing], ALLOCATIONS.load(Relaxed) - before)
 }
 

@@ -3,7 +3,7 @@
 use super::outcomes::{present_race, present_raid, Verification};
 use super::{files, Failure};
 use crate::format::REPLAY;
-use crate::replay::{verify, Recording, Run, Verdict};
+use crate::replay::{verify, RecordedRun, Recording, Verdict};
 use lexopt::Parser;
 use std::rc::Rc;
 
@@ -20,7 +20,7 @@ pub fn run(parser: Parser) -> Result<String, Failure> {
     };
     let verification = Verification { status, rules: recording.rules };
     Ok(match &recording.run {
-        Run::Race { outcome, .. } => present_race(outcome, Some(&verification), json),
-        Run::Raid { outcome, .. } => present_raid(outcome, Some(&verification), json),
+        RecordedRun::Race(_, outcome) => present_race(outcome, Some(&verification), json),
+        RecordedRun::Raid(_, outcome) => present_raid(outcome, Some(&verification), json),
     })
 }

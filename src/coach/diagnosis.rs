@@ -125,7 +125,7 @@ fn slowed(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
 }
 
 fn boost(race: &Race, player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
-    let full = race.craft().boost?.seconds;
+    let full = race.spec.boost?.seconds;
     let boosted = |flight: &Flight| {
         flight.around(leg, 0.0, 0.0).iter().filter(|sample| sample.is_boosting).count() as f32 * Sample::SECONDS
     };

@@ -98,7 +98,7 @@ impl Flight {
                 RaceEvent::Bump(at) => self.mishaps.push((time, Mishap::Bump(Culprit::find(race, seat, at)))),
                 RaceEvent::Crash(at) => self.mishaps.push((time, Mishap::Crash(Culprit::find(race, seat, at)))),
                 RaceEvent::Respawn => self.mishaps.push((time, Mishap::PutBack)),
-                RaceEvent::Lap(_) | RaceEvent::Finish => {}
+                RaceEvent::Lap(_) | RaceEvent::Finish | RaceEvent::Eliminated => {}
             }
         }
         if race.ticks().is_multiple_of(INTERVAL) || self.is_whole(race) {
@@ -114,7 +114,7 @@ impl Flight {
 
     /// Whether it goes all the way to the finish.
     pub fn is_whole(&self, race: &Race) -> bool {
-        self.gates.len() >= race.gates_in_all()
+        self.gates.len() >= race.track.gates_in_all()
     }
 
     /// The seconds from the checkpoint before that of this number to it.

@@ -10,7 +10,6 @@ pub use diagnosis::Cause;
 pub use flight::{Culprit, Flight, Sample};
 pub use review::{Corner, Review};
 
-use crate::control::DroneControl;
 use crate::session::RaceSession;
 
 /// The ace's ticks to each of the player's. It starts late, once its line is planned, and must be home before them.
@@ -30,13 +29,13 @@ pub struct Coach {
 impl Coach {
     pub fn watch(&mut self, session: &RaceSession, seat: usize) {
         self.player.note(session.race(), seat);
-        if !session.briefing().is_complete() {
+        if !session.track_plan().is_complete() {
             return;
         }
         let pacemaker = self.pacemaker.get_or_insert_with(|| Box::new(session.ace_alone()));
         for _ in 0..CATCH_UP {
             if !pacemaker.race().all_finished() && pacemaker.race().time() < PATIENCE {
-                pacemaker.tick(DroneControl::default());
+                pacemaker.tick(&[]);
                 self.ace.note(pacemaker.race(), 0);
             }
         }

@@ -71,7 +71,7 @@ impl Review {
         if !player.is_whole(race) || !ace.is_whole(race) {
             return None;
         }
-        let (gates, legs) = (race.track.gate_count(), 1..race.gates_in_all());
+        let (gates, legs) = (race.track.gate_count(), 1..race.track.gates_in_all());
         let slowing = target / ace.gates.last()?.time;
         let loss = |leg: &usize| player.leg_time(*leg) - slowing * ace.leg_time(*leg);
         let mut losses = vec![0.0_f32; gates];

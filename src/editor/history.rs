@@ -12,7 +12,7 @@ pub struct Draft {
     pub file: Rc<TrackFile>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct History {
     /// From the first. There is always one.
     drafts: Vec<Draft>,

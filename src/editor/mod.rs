@@ -27,9 +27,9 @@ pub use piece::Piece;
 pub use trial::{Lap, Trial, Trouble, Verdict};
 
 use crate::input::{Event, Key};
+use crate::math::Camera;
 use crate::math::Rng;
 use crate::profile::LibraryId;
-use crate::scene::Camera;
 use crate::screen::Screen;
 use crate::text::tr;
 use crate::track::fault::Fault;
@@ -101,7 +101,7 @@ pub enum EditorEvent {
 }
 
 /// A file with what it describes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Shown {
     file: Rc<TrackFile>,
     /// Unless nothing has been drawn.
@@ -120,7 +120,7 @@ impl Shown {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Editor {
     pub tool: Tool,
     pub selected: Option<Item>,
@@ -239,7 +239,7 @@ impl Editor {
             Event::KeyDown(Key::Fire) => self.touch.is_right_button_down = true,
             Event::KeyUp(Key::Fire) => self.touch.is_right_button_down = false,
             Event::FocusLost => self.let_go(),
-            Event::KeyDown(_) | Event::KeyUp(_) | Event::Pad(_) | Event::Nudge(_) => {}
+            _ => {}
         }
     }
 

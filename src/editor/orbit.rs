@@ -1,7 +1,7 @@
 //! The editor's camera, which circles a point on the ground. Places on the screen are in layout units.
 
+use crate::math::Camera;
 use crate::math::{cos, ease, lerp, sin};
-use crate::scene::Camera;
 use crate::screen::{Rect, Screen};
 use crate::track::Track;
 use glam::{vec2, vec3, Vec2, Vec3, Vec3Swizzles};

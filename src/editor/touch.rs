@@ -20,7 +20,7 @@ const DOUBLING: f32 = 70.0;
 /// How much nearer one notch of the wheel brings the view.
 const WHEEL_STEP: f32 = 0.15;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Touch {
     /// The first two that are down, where they are now.
     fingers: Vec<(PointerId, Vec2)>,
@@ -30,7 +30,7 @@ pub struct Touch {
 }
 
 /// What the first finger landed on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Grip {
     target: Target,
     from: Vec2,
@@ -38,7 +38,7 @@ struct Grip {
     has_moved: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Target {
     Ground,
     Stroke(Vec<Vec2>),

@@ -1,7 +1,5 @@
 //! The ace's trial of the track: it plans and flies the whole race, a little in each frame, and gives the verdict.
 
-use crate::control::DroneControl;
-use crate::physics::craft::Craft;
 use crate::physics::drone::Drone;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::DT;
@@ -62,7 +60,7 @@ impl Trouble {
 }
 
 /// The ace's last lap.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Lap {
     /// Seconds from "go" to its first point.
     start: f64,
@@ -80,7 +78,7 @@ impl Lap {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Trial {
     pub track: Rc<Track>,
     pub verdict: Verdict,
@@ -101,18 +99,18 @@ impl Trial {
         }
         let Some(session) = &mut self.session else {
             // It is the race by which the coach sets the medals, so that the two agree.
-            let setup = RaceSetup::new(Track::clone(&self.track), Craft::standard(), &[Seat::Ace], 0);
-            return self.session = Some(Box::new(RaceSession::set_up(setup)));
+            let setup = RaceSetup::new(Track::clone(&self.track), &[Seat::ACE], 0);
+            return self.session = Some(Box::new(RaceSession::new(setup)));
         };
-        self.verdict = if session.briefing().is_complete() { fly(session, &mut self.lap) } else { plan(session) };
+        self.verdict = if session.track_plan().is_complete() { fly(session, &mut self.lap) } else { plan(session) };
     }
 }
 
 fn plan(session: &mut RaceSession) -> Verdict {
     for _ in 0..PLANNING_STEPS {
-        session.brief();
+        session.step_track_plan();
     }
-    match session.briefing().chart.fault() {
+    match session.track_plan().graph.fault() {
         Some((gate, cause)) => Verdict::Faulty(session.race().track.gate_waypoint(gate), Trouble::of(&cause)),
         None => Verdict::Checking,
     }
@@ -120,7 +118,7 @@ fn plan(session: &mut RaceSession) -> Verdict {
 
 fn fly(session: &mut RaceSession, lap: &mut Lap) -> Verdict {
     for _ in 0..TICKS {
-        session.tick(DroneControl::default());
+        session.tick(&[]);
         let race = session.race();
         let (track, racer) = (&race.track, &race.racers[0]);
         let passed = racer.progress.passed();

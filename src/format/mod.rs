@@ -1,7 +1,7 @@
 //! How things are written down: what players type, what they store and share, and what programs read.
 //!
 //! Nothing here knows a type of the running game, so no change to the game can change a format. The conversions live
-//! beside the types that they make, in `replay/wire.rs` and `profile/wire.rs`. See docs/saves.md.
+//! beside the types that they make, in the `wire` files of `replay/` and `profile/`. See docs/saves.md.
 
 pub mod envelope;
 pub mod json;
@@ -11,6 +11,7 @@ pub mod table;
 pub mod text_file;
 pub mod v1;
 pub mod v2;
+pub mod v3;
 
 use envelope::Kind;
 
@@ -25,7 +26,7 @@ pub fn named_site() -> Option<&'static str> {
 /// A run to beat.
 pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=2, limit: 8 << 20 };
 /// A whole run.
-pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=2, limit: 32 << 20 };
+pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=3, limit: 32 << 20 };
 /// All of a player's data in one text: an export, or in format 1 the stored save too.
 pub const SAVE: Kind = Kind { name: "save", versions: 1..=2, limit: 64 << 20 };
 

@@ -1,4 +1,4 @@
-//! Format 2 of saves and their entries, of links and of replays. It is frozen from its first release on.
+//! Format 2 of saves and their entries, of links and of replays. **Released, and so frozen.**
 
 use super::table::Table;
 use super::v1::{self, Assist, Ghost, Terrain};
@@ -161,6 +161,12 @@ pub struct Replay {
     pub boost: Option<Boost>,
     /// The number of a raid's kind of dragon.
     pub breed: u32,
+}
+
+impl From<v1::Replay> for Replay {
+    fn from(replay: v1::Replay) -> Self {
+        Self { replay, empty_places: 0, boost: None, breed: 0 }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! Sorts fingers and keys into flying and firing, and feeds the gesture recogniser.
 
 use super::gesture::{Recogniser, Touch};
-use super::keys::HeldKeys;
-use super::{Event, Key, Phase, Pointer, PointerId};
+use super::held_keys::HeldKeys;
+use super::{Event, InputEvent, Key, Phase, Pointer, PointerId};
 use crate::control::{to_axis, DragonControl, Wings};
 use crate::math::approach;
 use crate::time::DT;
@@ -36,15 +36,16 @@ pub struct DragonInput {
 
 impl DragonInput {
     /// Takes in an event. A finger belongs to the fire zone if it lands there, wherever it slides afterwards.
-    pub fn handle(&mut self, event: Event, in_fire_zone: impl Fn(Vec2) -> bool) {
-        self.keys.handle(event);
-        match event {
+    pub fn handle(&mut self, input: InputEvent, in_fire_zone: impl Fn(Vec2) -> bool) {
+        let was_flap_held = self.keys.is_held(Key::Flap);
+        self.keys.handle(input);
+        match input.event {
             Event::Pointer(pointer) => self.handle_pointer(pointer, in_fire_zone(pointer.at)),
-            Event::KeyDown(Key::Flap) => self.recogniser.handle(Touch::Down(0.0)),
-            Event::KeyUp(Key::Flap) => self.recogniser.handle(Touch::Up),
+            Event::KeyDown(Key::Flap) if !was_flap_held => self.recogniser.handle(Touch::Down(0.0)),
+            Event::KeyUp(Key::Flap) if !self.keys.is_held(Key::Flap) => self.recogniser.handle(Touch::Up),
             Event::FocusLost => *self = Self { inverted: self.inverted, ..Self::default() },
             Event::Pad([left, _]) => self.pad_pitch = left.y,
-            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
+            _ => {}
         }
         self.recogniser.handle(Touch::Fire(!self.firing.is_empty() || self.keys.is_held(Key::Fire)));
     }

@@ -1,8 +1,8 @@
 //! The drone's floating sticks, its boost and brake, and the keys and gamepad that stand in for them.
 
-use super::assist::Assist;
-use super::keys::HeldKeys;
-use super::{Event, Key, Phase, Pointer, PointerId};
+use super::assist::{Assist, Sticks};
+use super::held_keys::HeldKeys;
+use super::{Event, InputEvent, Key, Phase, Pointer, PointerId};
 use crate::math::{approach, lerp, ramp};
 use crate::time::DT;
 use glam::{vec2, Vec2};
@@ -49,19 +49,6 @@ pub enum Job {
     Brake,
 }
 
-/// What the player asks for in one tick. Sticks run from -1 to 1, with x right and y up.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sticks {
-    /// The direction of travel, or by hand the roll and pitch.
-    pub main: Vec2,
-    /// By hand, the yaw and throttle.
-    pub other: Vec2,
-    /// From -1, braking, to 1.
-    pub boost: f32,
-    /// Whether a hand is on the controls at all.
-    pub is_held: bool,
-}
-
 /// A stick that appears wherever a finger lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stick {
@@ -100,13 +87,13 @@ pub struct DroneInput {
 
 impl DroneInput {
     /// Takes in an event. `job_at` says what a finger at a place would do.
-    pub fn handle(&mut self, event: Event, job_at: impl Fn(Vec2) -> Job) {
-        self.keys.handle(event);
-        match event {
+    pub fn handle(&mut self, input: InputEvent, job_at: impl Fn(Vec2) -> Job) {
+        self.keys.handle(input);
+        match input.event {
             Event::Pointer(pointer) => self.handle_pointer(pointer, job_at(pointer.at)),
             Event::Pad(sticks) => self.pad = sticks,
             Event::FocusLost => *self = Self { handling: self.handling, ..Self::default() },
-            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Nudge(_) => {}
+            _ => {}
         }
     }
 

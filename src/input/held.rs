@@ -1,7 +1,7 @@
-//! The one record of the fingers, keys and sticks that are down. It outlives scenes, pauses and turns of the screen.
+//! Tracks which fingers, keys and sticks are down, so that they stay held when the scene changes or the screen turns.
 
 use super::keymap::{Keycap, Keymap};
-use super::{Event, EventQueue, Key, Phase, Pointer, PointerId, MOUSE};
+use super::{Device, Event, EventQueue, InputEvent, Key, Phase, Pointer, PointerId, MOUSE};
 use glam::Vec2;
 
 /// The left and right Cmd keys. While one is down, macOS does not report the release of any other key.
@@ -18,6 +18,7 @@ struct Finger {
 /// One thing that holds a job down. Several may hold the same job.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Holder {
+    device: Device,
     /// With none, it is a button of a gamepad or a mouse.
     cap: Option<Keycap>,
     job: Key,
@@ -27,30 +28,32 @@ struct Holder {
 pub struct Held {
     fingers: Vec<Finger>,
     holders: Vec<Holder>,
-    sticks: [Vec2; 2],
+    /// Each gamepad's.
+    sticks: Vec<(Device, [Vec2; 2])>,
 }
 
 impl Held {
-    /// Takes note of `event`, and adds what it means for a scene to `queue`.
-    pub fn note(&mut self, event: Event, keymap: &Keymap, queue: &mut EventQueue) {
+    /// Takes note of an event, and adds what it means for a scene to `queue`.
+    pub fn note(&mut self, InputEvent { device, event }: InputEvent, keymap: &Keymap, queue: &mut EventQueue) {
         match event {
             Event::Pointer(pointer) => self.note_pointer(pointer, queue),
             Event::Keyboard(cap, true) => {
                 if let Some(job) = keymap.meaning(cap, false) {
-                    self.press(Holder { cap: Some(cap), job }, queue);
+                    self.press(Holder { device, cap: Some(cap), job }, queue);
                 }
             }
             Event::Keyboard(cap, false) if COMMAND_KEYS.contains(&cap) => {
                 self.release(|holder| holder.cap.is_some(), queue);
             }
             Event::Keyboard(cap, false) => self.release(|holder| holder.cap == Some(cap), queue),
-            Event::KeyDown(job) => self.press(Holder { cap: None, job }, queue),
-            Event::KeyUp(job) => self.release(|&holder| holder == Holder { cap: None, job }, queue),
+            Event::KeyDown(job) => self.press(Holder { device, cap: None, job }, queue),
+            Event::KeyUp(job) => self.release(|&holder| holder == Holder { device, cap: None, job }, queue),
             Event::Pad(sticks) => {
-                self.sticks = sticks;
-                queue.push(event);
+                self.sticks.retain(|&(pad, _)| pad != device);
+                self.sticks.push((device, sticks));
+                queue.push(event.on(device));
             }
-            Event::Nudge(_) => {}
+            Event::Nudge(_) | Event::Wheel(_) | Event::Typed(_) => {}
             Event::FocusLost => {
                 // Their releases will not be heard of. A gamepad is polled, so its sticks stay true.
                 self.fingers.clear();
@@ -62,13 +65,15 @@ impl Held {
 
     /// Tells a scene all that is down, in place of whatever it took to be.
     pub fn restate(&self, queue: &mut EventQueue) {
-        queue.push(Event::FocusLost);
-        queue.push(Event::Pad(self.sticks));
+        queue.push(Event::FocusLost.into());
+        for &(pad, sticks) in &self.sticks {
+            queue.push(Event::Pad(sticks).on(pad));
+        }
         for holder in &self.holders {
-            queue.push(Event::KeyDown(holder.job));
+            queue.push(Event::KeyDown(holder.job).on(holder.device));
         }
         for &Finger { id, at, .. } in &self.fingers {
-            queue.push(Event::Pointer(Pointer { id, phase: Phase::Down, at }));
+            queue.push(Event::Pointer(Pointer { id, phase: Phase::Down, at }).into());
         }
     }
 
@@ -91,7 +96,7 @@ impl Held {
             (_, None) => &[],
         };
         for &phase in phases {
-            queue.push(Event::Pointer(Pointer { phase, ..pointer }));
+            queue.push(Event::Pointer(Pointer { phase, ..pointer }).into());
         }
         if matches!(phases.last(), Some(Phase::Down | Phase::Move)) {
             self.fingers.push(Finger { id, at, is_displaced: false });
@@ -99,8 +104,8 @@ impl Held {
     }
 
     fn press(&mut self, holder: Holder, queue: &mut EventQueue) {
-        if !self.is_held(holder.job) {
-            queue.push(Event::KeyDown(holder.job));
+        if !self.is_job_held(holder) {
+            queue.push(Event::KeyDown(holder.job).on(holder.device));
         }
         if !self.holders.contains(&holder) {
             self.holders.push(holder);
@@ -109,14 +114,15 @@ impl Held {
 
     fn release(&mut self, is_released: impl Fn(&Holder) -> bool, queue: &mut EventQueue) {
         while let Some(index) = self.holders.iter().position(&is_released) {
-            let job = self.holders.remove(index).job;
-            if !self.is_held(job) {
-                queue.push(Event::KeyUp(job));
+            let holder = self.holders.remove(index);
+            if !self.is_job_held(holder) {
+                queue.push(Event::KeyUp(holder.job).on(holder.device));
             }
         }
     }
 
-    fn is_held(&self, job: Key) -> bool {
-        self.holders.iter().any(|holder| holder.job == job)
+    /// Whether anything on the same device holds the job of `holder`.
+    fn is_job_held(&self, holder: Holder) -> bool {
+        self.holders.iter().any(|other| other.device == holder.device && other.job == holder.job)
     }
 }

@@ -1,48 +1,63 @@
 //! Which key on a keyboard means what.
 
-use super::Key;
+use super::key::Key;
 
 /// A key on a keyboard, by its X11 keysym. Letters are capitals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keycap(pub u16);
 
-/// The keys that are not named by their sign, and what they mean in menus or for as long as that is not rebound.
-const NAMED: [(u16, &str, Option<Key>); 17] = [
-    (0x0020, "Space", Some(Key::Flap)),
-    (0x0058, "X", Some(Key::Fire)),
-    (0xff04, "Back", Some(Key::Back)),
-    (0xff08, "Backspace", Some(Key::Retry)),
-    (0xff09, "Tab", None),
-    (0xff0d, "Enter", Some(Key::Confirm)),
-    (0xff1b, "Esc", Some(Key::Back)),
-    (0xff51, "Left", Some(Key::Left)),
-    (0xff52, "Up", Some(Key::Up)),
-    (0xff53, "Right", Some(Key::Right)),
-    (0xff54, "Down", Some(Key::Down)),
-    (0xff55, "Page Up", None),
-    (0xff56, "Page Down", None),
-    (0xff8d, "Enter", Some(Key::Confirm)),
-    (0xffe1, "Shift", Some(Key::Fire)),
-    (0xffe2, "Right Shift", Some(Key::Fire)),
-    (0xffff, "Delete", None),
+/// A key that is not named by its sign.
+struct NamedKey {
+    code: u16,
+    name: &'static str,
+    /// What it means in menus, and elsewhere for as long as that is not rebound.
+    meaning: Option<Key>,
+}
+
+const NAMED: [NamedKey; 17] = [
+    NamedKey { code: 0x0020, name: "Space", meaning: Some(Key::Flap) },
+    NamedKey { code: 0x0058, name: "X", meaning: Some(Key::Fire) },
+    NamedKey { code: 0xff04, name: "Back", meaning: Some(Key::Back) },
+    NamedKey { code: 0xff08, name: "Backspace", meaning: Some(Key::Retry) },
+    NamedKey { code: 0xff09, name: "Tab", meaning: None },
+    NamedKey { code: 0xff0d, name: "Enter", meaning: Some(Key::Confirm) },
+    NamedKey { code: 0xff1b, name: "Esc", meaning: Some(Key::Back) },
+    NamedKey { code: 0xff51, name: "Left", meaning: Some(Key::Left) },
+    NamedKey { code: 0xff52, name: "Up", meaning: Some(Key::Up) },
+    NamedKey { code: 0xff53, name: "Right", meaning: Some(Key::Right) },
+    NamedKey { code: 0xff54, name: "Down", meaning: Some(Key::Down) },
+    NamedKey { code: 0xff55, name: "Page Up", meaning: None },
+    NamedKey { code: 0xff56, name: "Page Down", meaning: None },
+    NamedKey { code: 0xff8d, name: "Enter", meaning: Some(Key::Confirm) },
+    NamedKey { code: 0xffe1, name: "Shift", meaning: Some(Key::Fire) },
+    NamedKey { code: 0xffe2, name: "Right Shift", meaning: Some(Key::Fire) },
+    NamedKey { code: 0xffff, name: "Delete", meaning: None },
 ];
 
-/// What can be rebound: its name in saves and on its button, its name for people, and its usual key.
-pub const BINDINGS: [(Key, &str, &str, Keycap); 14] = [
-    (Key::Up, "key-up", "Up", Keycap(0xff52)),
-    (Key::Down, "key-down", "Down", Keycap(0xff54)),
-    (Key::Left, "key-left", "Left", Keycap(0xff51)),
-    (Key::Right, "key-right", "Right", Keycap(0xff53)),
-    (Key::W, "key-up-2", "Up 2", Keycap::of('W')),
-    (Key::S, "key-down-2", "Down 2", Keycap::of('S')),
-    (Key::A, "key-left-2", "Left 2", Keycap::of('A')),
-    (Key::D, "key-right-2", "Right 2", Keycap::of('D')),
-    (Key::Flap, "key-flap", "Flap/boost", Keycap::of(' ')),
-    (Key::Fire, "key-fire", "Fire/brake", Keycap::of('F')),
-    (Key::Respawn, "key-respawn", "To gate", Keycap::of('R')),
-    (Key::Retry, "key-retry", "Restart", Keycap::of('T')),
-    (Key::Pause, "key-pause", "Pause", Keycap::of('P')),
-    (Key::PilotView, "key-pilot-view", "Pilot view", Keycap::of('V')),
+/// A job that can be given to another key.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub key: Key,
+    /// What saves, strings and its button know it by.
+    pub name: &'static str,
+    pub usual: Keycap,
+}
+
+pub const BINDINGS: [Binding; 14] = [
+    Binding { key: Key::Up, name: "key-up", usual: Keycap(0xff52) },
+    Binding { key: Key::Down, name: "key-down", usual: Keycap(0xff54) },
+    Binding { key: Key::Left, name: "key-left", usual: Keycap(0xff51) },
+    Binding { key: Key::Right, name: "key-right", usual: Keycap(0xff53) },
+    Binding { key: Key::W, name: "key-up-2", usual: Keycap::of('W') },
+    Binding { key: Key::S, name: "key-down-2", usual: Keycap::of('S') },
+    Binding { key: Key::A, name: "key-left-2", usual: Keycap::of('A') },
+    Binding { key: Key::D, name: "key-right-2", usual: Keycap::of('D') },
+    Binding { key: Key::Flap, name: "key-flap", usual: Keycap::of(' ') },
+    Binding { key: Key::Fire, name: "key-fire", usual: Keycap::of('F') },
+    Binding { key: Key::Respawn, name: "key-respawn", usual: Keycap::of('R') },
+    Binding { key: Key::Retry, name: "key-retry", usual: Keycap::of('T') },
+    Binding { key: Key::Pause, name: "key-pause", usual: Keycap::of('P') },
+    Binding { key: Key::PilotView, name: "key-pilot-view", usual: Keycap::of('V') },
 ];
 
 impl Keycap {
@@ -53,8 +68,8 @@ impl Keycap {
 
     /// Its name for people. A key that has none cannot be bound.
     pub fn name(self) -> Option<String> {
-        match (NAMED.iter().find(|named| named.0 == self.0), self.0) {
-            (Some(named), _) => Some(named.1.to_owned()),
+        match (NAMED.iter().find(|named| named.code == self.0), self.0) {
+            (Some(named), _) => Some(named.name.to_owned()),
             (None, sign) if self.is_sign() => Some(char::from(sign as u8).to_string()),
             (None, digit @ 0xffb0..=0xffb9) => Some(format!("Num {}", digit - 0xffb0)),
             (None, _) => None,
@@ -72,7 +87,7 @@ impl Keycap {
     }
 
     fn standing_meaning(self) -> Option<Key> {
-        NAMED.iter().find(|named| named.0 == self.0)?.2
+        NAMED.iter().find(|named| named.code == self.0)?.meaning
     }
 }
 
@@ -82,7 +97,7 @@ pub struct Keymap(pub [Keycap; BINDINGS.len()]);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(BINDINGS.map(|(.., usual)| usual))
+        Self(BINDINGS.map(|binding| binding.usual))
     }
 }
 
@@ -92,7 +107,7 @@ impl Keymap {
         let (bound, standing) = (self.0.iter().position(|&each| each == cap), cap.standing_meaning());
         let works_menus = |key: &Key| in_menu && !matches!(key, Key::Fire | Key::Retry);
         let is_unchanged = |&key: &Key| self.cap(key) == Self::default().cap(key);
-        standing.filter(works_menus).or(bound.map(|index| BINDINGS[index].0)).or(standing.filter(is_unchanged))
+        standing.filter(works_menus).or(bound.map(|index| BINDINGS[index].key)).or(standing.filter(is_unchanged))
     }
 
     /// Gives `cap` to the binding of that index. A binding that had it takes the old key in exchange.
@@ -110,6 +125,6 @@ impl Keymap {
     }
 
     fn cap(&self, key: Key) -> Option<Keycap> {
-        BINDINGS.iter().position(|binding| binding.0 == key).map(|index| self.0[index])
+        BINDINGS.iter().position(|binding| binding.key == key).map(|index| self.0[index])
     }
 }

@@ -1,6 +1,6 @@
 //! A gamepad, which is polled, as events.
 
-use super::{Event, Key};
+use super::{Device, Event, InputEvent, Key};
 use crate::math::ramp;
 use glam::{vec2, Vec2};
 
@@ -42,24 +42,25 @@ impl Default for PadReader {
 }
 
 impl PadReader {
-    /// Adds what has changed to `events`.
-    pub fn read(&mut self, pad: Pad, events: &mut Vec<Event>) {
+    /// Adds what has changed to `events`, as coming from `device`.
+    pub fn read(&mut self, pad: Pad, device: Device, events: &mut Vec<InputEvent>) {
+        let mut send = |event: Event| events.push(event.on(device));
         let live = |axis: f32| ramp(axis.abs(), self.dead_zone, 1.0).copysign(axis);
         let pad = Pad { sticks: pad.sticks.map(|stick| vec2(live(stick.x), live(stick.y))), ..pad };
         for (bit, &key) in BUTTONS.iter().enumerate() {
             match (self.last.is_down(bit), pad.is_down(bit)) {
-                (false, true) => events.push(Event::KeyDown(key)),
-                (true, false) if !pad.holds(key) => events.push(Event::KeyUp(key)),
+                (false, true) => send(Event::KeyDown(key)),
+                (true, false) if !pad.holds(key) => send(Event::KeyUp(key)),
                 _ => {}
             }
         }
         // It is sent for a button too, since it is what shows that the gamepad is in use.
         if pad != self.last {
-            events.push(Event::Pad(pad.sticks));
+            send(Event::Pad(pad.sticks));
         }
         let is_pushed = pad.sticks[0].length() > if self.has_nudged { NUDGE_RELEASE } else { NUDGE };
         if is_pushed && !self.has_nudged {
-            events.push(Event::Nudge(pad.sticks[0]));
+            send(Event::Nudge(pad.sticks[0]));
         }
         self.last = pad;
         self.has_nudged = is_pushed;

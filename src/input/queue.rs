@@ -1,6 +1,6 @@
 //! Holds events until a tick consumes them, and shares a frame's events among its ticks.
 
-use super::{Event, Key, Phase, Pointer};
+use super::{Event, InputEvent, Key, Phase, Pointer};
 use std::collections::VecDeque;
 
 /// Events that no tick has seen yet.
@@ -9,18 +9,19 @@ use std::collections::VecDeque;
 /// handed to that frame's last tick and a release to its first. A touch is therefore never measured as longer
 /// than it was, and a slow frame cannot turn a tap into a hold.
 #[derive(Debug, Default)]
-pub struct EventQueue(VecDeque<Event>);
+pub struct EventQueue(VecDeque<InputEvent>);
 
 impl EventQueue {
-    /// Adds an event.
-    pub fn push(&mut self, event: Event) {
+    pub fn push(&mut self, event: InputEvent) {
         self.0.push_back(event);
     }
 
     /// The next event for the coming tick, if any.
-    pub fn pop(&mut self, last_tick_of_frame: bool) -> Option<Event> {
-        let is_press =
-            matches!(self.0.front()?, Event::Pointer(Pointer { phase: Phase::Down, .. }) | Event::KeyDown(Key::Flap));
+    pub fn pop(&mut self, last_tick_of_frame: bool) -> Option<InputEvent> {
+        let is_press = matches!(
+            self.0.front()?.event,
+            Event::Pointer(Pointer { phase: Phase::Down, .. }) | Event::KeyDown(Key::Flap)
+        );
         if is_press && !last_tick_of_frame {
             return None;
         }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 /// Something that is counted over a run. Its words are under "goal." and its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Feat {
+pub enum Stat {
     /// 1 once the end has been reached.
     Finish,
     /// Seconds to the end, rounded up.
@@ -57,7 +57,7 @@ pub enum Feat {
     Soar,
 }
 
-impl Feat {
+impl Stat {
     pub const COUNT: usize = Self::Soar as usize + 1;
 
     /// Whether less of it is better. Such a goal is met only at the end.
@@ -81,17 +81,28 @@ impl Feat {
     }
 }
 
-/// A feat, and the least of it or the most.
+/// A file writes it as `(Coins, 40)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Goal(pub Feat, pub u32);
+#[serde(from = "(Stat, u32)")]
+pub struct Goal {
+    pub stat: Stat,
+    /// The least that will do, or for a limit the most.
+    pub amount: u32,
+}
+
+impl From<(Stat, u32)> for Goal {
+    fn from((stat, amount): (Stat, u32)) -> Self {
+        Self { stat, amount }
+    }
+}
 
 impl Goal {
-    pub fn is_met(self, deeds: &RunStats) -> bool {
-        let Self(feat, amount) = self;
-        if feat.is_limit() {
-            deeds.has_finished() && deeds.get(feat) <= amount
+    pub fn is_met(self, stats: &RunStats) -> bool {
+        let Self { stat, amount } = self;
+        if stat.is_limit() {
+            stats.has_finished() && stats.get(stat) <= amount
         } else {
-            deeds.get(feat) >= amount
+            stats.get(stat) >= amount
         }
     }
 }

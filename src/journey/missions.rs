@@ -11,9 +11,21 @@ const AT_A_TIME: usize = 3;
 /// The ids below this were the first release's.
 const RETIRED: u32 = 24;
 
-/// Its id, which saves know it by, and what it asks for within one raid.
+/// A file writes it as `(24, (Loops, 1))`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Mission(pub u32, pub Goal);
+#[serde(from = "(u32, Goal)")]
+pub struct Mission {
+    /// What saves know it by.
+    pub id: u32,
+    /// It must be met within one raid.
+    pub goal: Goal,
+}
+
+impl From<(u32, Goal)> for Mission {
+    fn from((id, goal): (u32, Goal)) -> Self {
+        Self { id, goal }
+    }
+}
 
 impl Mission {
     /// In the order in which they are offered.
@@ -23,7 +35,7 @@ impl Mission {
 
     /// In Classic, they are the first that its scheme can do.
     pub fn on_offer(progress: &Progress, in_classic: bool) -> Vec<Self> {
-        let is_open = |mission: &&Self| !mission.is_done(progress) && (!in_classic || mission.goal().0.fits_classic());
+        let is_open = |mission: &&Self| !mission.is_done(progress) && (!in_classic || mission.goal.stat.fits_classic());
         Self::all().iter().filter(is_open).take(AT_A_TIME).copied().collect()
     }
 
@@ -36,12 +48,8 @@ impl Mission {
         (0..RETIRED).filter(|&id| progress.is_done(&ProgressKey::Mission(id))).count()
     }
 
-    pub fn goal(self) -> Goal {
-        self.1
-    }
-
     pub fn key(self) -> ProgressKey<'static> {
-        ProgressKey::Mission(self.0)
+        ProgressKey::Mission(self.id)
     }
 
     pub fn is_done(self, progress: &Progress) -> bool {

@@ -2,22 +2,20 @@
 //!
 //! It reads races and raids, and keeps its numbers in the profile's progress. See docs/journey.md.
 
-mod attempt;
-mod deeds;
 mod diary;
 mod goal;
 mod hoard;
 mod missions;
+mod run_stats;
 mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::StageAttempt;
-pub use deeds::RunStats;
 pub use diary::{raid_medal, streak_coins, Diary, Entry, LEAST_RAID};
-pub use goal::{Feat, Goal};
-pub use hoard::{Hoard, Kit, Price, Reward, CUP_COINS, SKINS_BY_MISSIONS};
+pub use goal::{Goal, Stat};
+pub use hoard::{Hoard, Kit, Price, Reward, CUP_COINS};
 pub use missions::{Mission, MISSION_COINS};
+pub use run_stats::RunStats;
 pub use stage::{Journey, Route, StageId, CHAPTER, STAR_COINS};
 
 use crate::format::text_file::parse;

@@ -1,7 +1,10 @@
 //! The stages of the two journeys, and how far a player has come along each.
 
-use super::{Goal, TABLES};
+use super::{Goal, RunStats, Stat, TABLES};
 use crate::profile::{Progress, ProgressKey};
+use crate::rules::dragon::{RaidCourse, StageCourse};
+use crate::rules::drone::RaceKind;
+use crate::track::Terrain;
 use serde::Deserialize;
 
 /// The stages on one sheet of the map.
@@ -104,6 +107,30 @@ impl StageId {
 
     pub fn get(self) -> &'static Stage {
         &self.journey.table()[self.index]
+    }
+
+    pub fn race_kind(self) -> RaceKind {
+        if self.get().goals.iter().any(|goal| goal.stat == Stat::Survive) {
+            RaceKind::Elimination
+        } else {
+            RaceKind::Plain
+        }
+    }
+
+    /// A raid's stage is the same country at every try.
+    pub fn terrain(self) -> Terrain {
+        Terrain::new(self.index as u64)
+    }
+
+    pub fn raid_course(self) -> Option<RaidCourse> {
+        let Route::Raid { stops, guards } = &self.get().route else { return None };
+        Some(RaidCourse::Stage(StageCourse { terrain: self.terrain(), encounters: stops.clone(), guards: *guards }))
+    }
+
+    /// The stars of a try that came to `stats`.
+    pub fn stars_earned(self, stats: &RunStats) -> [bool; 3] {
+        let goals = self.get().goals;
+        goals.map(|goal| stats.has_finished() && goals[0].is_met(stats) && goal.is_met(stats))
     }
 
     /// The stage that is so many `steps` on, or back.

@@ -1,9 +1,11 @@
 //! Arithmetic that gives the same bits on every target.
 
+mod camera;
 mod checksum;
 mod disc;
 mod random;
 
+pub use camera::Camera;
 pub use checksum::Checksum;
 pub use disc::Disc;
 pub use libm::{atan2f as atan2, cosf as cos, expf as exp, sinf as sin, tanf as tan};

@@ -4,7 +4,7 @@
 //! is the one source of energy and drag the one sink.
 
 use super::breed::Breed;
-use super::stroke::{Stroke, FLAP_IMPULSE, FLAP_TICKS};
+use super::stroke::{FlapHistory, Stroke, FLAP_IMPULSE, FLAP_TICKS};
 use super::wing::Wing;
 use crate::control::{from_axis, DragonControl, Wings};
 use crate::math::{self, atan2, lerp, ramp, smooth_ramp, Checksum};
@@ -74,8 +74,7 @@ pub struct Dragon {
     pub velocity: Vec2,
     pub breed: &'static Breed,
     wing: Wing,
-    /// Bit `n` is set when a flap began `n` ticks ago. Flaps overlap, so none is lost.
-    flaps: u64,
+    flaps: FlapHistory,
     righting: bool,
 }
 
@@ -87,7 +86,7 @@ impl Dragon {
             velocity: Vec2::X * CRUISE_SPEED,
             breed: Breed::standard(),
             wing: Wing::default(),
-            flaps: 0,
+            flaps: FlapHistory::default(),
             righting: false,
         }
     }
@@ -102,25 +101,12 @@ impl Dragon {
         self.velocity.try_normalize().unwrap_or(Vec2::NEG_Y)
     }
 
-    /// One tick of flight with the first country's stroke. `air` is the share of their force that flaps have at this
-    /// height, and `rise` is the m/s² with which rising air lifts it.
-    pub fn fly(&mut self, control: DragonControl, air: f32, rise: f32) {
-        let scheme = Scheme { stroke: Stroke::First, is_classic: false };
-        self.advance(control, scheme, Air { density: air, push: Vec2::Y * rise }, 1);
-    }
-
-    /// The same in the classic scheme: a constant pace onward, gravity, and flaps that each add the same upward speed.
-    pub fn fly_classic(&mut self, flap: bool, air: f32) {
-        let scheme = Scheme { stroke: Stroke::First, is_classic: true };
-        self.advance(DragonControl { flap, ..DragonControl::default() }, scheme, Air { density: air, ..Air::STILL }, 1);
-    }
-
     /// Flies a `span` of ticks in one step. The game takes them singly, and a pilot that looks ahead takes several.
     pub fn advance(&mut self, control: DragonControl, scheme: Scheme, air: Air, span: u32) {
         let seconds = span as f32 * DT;
         self.wing.step(if scheme.is_classic { DragonControl { wings: Wings::Loose, ..control } } else { control });
-        self.flaps = (self.flaps << span | u64::from(control.flap) << (span - 1)) & ((1 << FLAP_TICKS) - 1);
-        let force: f32 = self.flap_ages().map(|age| scheme.stroke.force(age, span)).sum();
+        self.flaps.advance(span, control.flap);
+        let force: f32 = self.flaps.ages().map(|age| scheme.stroke.force(age, span)).sum();
         if scheme.is_classic {
             let before = Vec2::new(CRUISE_SPEED, self.velocity.y);
             self.velocity = before + Vec2::Y * ((force * air.density - GRAVITY + air.push.y) * seconds);
@@ -141,17 +127,19 @@ impl Dragon {
 
     /// Ticks since its last flap began, up to 64.
     pub fn ticks_since_flap(&self) -> u32 {
-        self.flaps.trailing_zeros()
+        self.flaps.ticks_since_last()
     }
 
     /// About the m/s that the flaps under way have yet to add.
     pub fn lift_to_come(&self) -> f32 {
-        self.flap_ages().map(|age| FLAP_IMPULSE * (1.0 - age as f32 / FLAP_TICKS as f32)).sum()
+        self.flaps.ages().map(|age| FLAP_IMPULSE * (1.0 - age as f32 / FLAP_TICKS as f32)).sum()
     }
 
     /// Puts it in a pose, with no regard for physics.
     pub fn pose(&mut self, position: DVec2, velocity: Vec2, wing: f32) {
-        (self.position, self.velocity, self.wing.angle) = (position, velocity, wing);
+        self.position = position;
+        self.velocity = velocity;
+        self.wing.angle = wing;
     }
 
     /// Adds the state to a checksum.
@@ -159,11 +147,6 @@ impl Dragon {
         checksum.add(self.position.x.to_bits());
         checksum.add(self.position.y.to_bits());
         checksum.add_floats(&[self.velocity.x, self.velocity.y, self.wing.angle]);
-    }
-
-    fn flap_ages(&self) -> impl Iterator<Item = u32> {
-        let rest = std::iter::successors(Some(self.flaps), |&flaps| Some(flaps & flaps.wrapping_sub(1)));
-        rest.take_while(|&flaps| flaps != 0).map(u64::trailing_zeros)
     }
 
     fn flap_direction(&self) -> Vec2 {

@@ -1,6 +1,6 @@
 //! The flight model that every drone shares: one thrust vector, gravity and drag.
 
-pub use super::drone_spec::DroneSpec;
+pub use super::drone_spec::{Boost, DroneSpec};
 
 use crate::control::{from_axis, DroneControl};
 use crate::math::{self, atan2, direction_or, turn_between, Checksum};
@@ -51,13 +51,9 @@ impl Drone {
         direction_or(Vec3::new(-2.0 * y * w, 0.0, y * y - w * w), Vec3::NEG_Z)
     }
 
-    /// One tick of free flight. This is the only code that moves a drone, whoever sent the control.
-    pub fn fly(&mut self, spec: &DroneSpec, control: DroneControl) {
-        self.fly_in(Vec3::ZERO, spec, control);
-    }
-
-    /// The same, in air that moves at `wind`.
-    pub fn fly_in(&mut self, wind: Vec3, spec: &DroneSpec, control: DroneControl) {
+    /// One tick of free flight, in air that moves at `wind`. This is the only code that moves a drone, whoever sent the
+    /// control.
+    pub fn fly(&mut self, spec: &DroneSpec, control: DroneControl, wind: Vec3) {
         self.rotate(spec, control);
         self.thrust = f32::from(control.thrust) / 255.0;
         let drag = spec.drag(self.velocity - wind);

@@ -1,10 +1,21 @@
-//! A drone's limits.
+//! A model of drone: its limits, its boost, and the file that gives both. See docs/files.md.
 
-use super::craft::Craft;
 use super::drone::GRAVITY;
-use crate::format::text_file::{within, FileError};
+use crate::format::text_file::{parse, within, FileError};
 use crate::math::tan;
 use glam::Vec3;
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+/// Extra thrust, which is paid for with charge.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boost {
+    /// How many times as strong the thrust is.
+    pub thrust: f32,
+    /// How long a full charge lasts.
+    pub seconds: f32,
+}
 
 /// The limits of one model of drone. Every seat in a race shares them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,17 +34,62 @@ pub struct DroneSpec {
     pub quadratic_drag: f32,
     /// Metres. A drone collides as a sphere.
     pub radius: f32,
+    pub boost: Option<Boost>,
+}
+
+/// As [`DroneSpec`], with angles in degrees.
+#[derive(Deserialize)]
+#[serde(rename = "Drone", deny_unknown_fields)]
+struct DroneFile {
+    max_thrust: f32,
+    max_tilt: f32,
+    max_tilt_rate: f32,
+    max_yaw_rate: f32,
+    linear_drag: f32,
+    quadratic_drag: f32,
+    radius: f32,
+    boost: Option<Boost>,
 }
 
 impl DroneSpec {
-    /// The drone that ships with the game, without its boost.
+    /// The drone that ships with the game.
     pub fn standard() -> Self {
-        Craft::standard().spec
+        Self::models()[0]
     }
 
-    /// Reads and checks a drone file, and leaves out any boost that it has.
+    /// The hangar's drones, each known by its index here. The standard drone is first.
+    pub fn models() -> &'static [Self] {
+        const FILES: [&[u8]; 4] = [
+            include_bytes!("../../assets/drone.ron"),
+            include_bytes!("../../assets/hangar/dart.ron"),
+            include_bytes!("../../assets/hangar/wren.ron"),
+            include_bytes!("../../assets/hangar/bolt.ron"),
+        ];
+        static MODELS: LazyLock<[DroneSpec; 4]> =
+            LazyLock::new(|| FILES.map(|file| DroneSpec::parse(file).expect("the tests race every drone")));
+        &*MODELS
+    }
+
+    /// Its index among the hangar's drones. Any other drone looks like the standard one.
+    pub fn model(&self) -> usize {
+        Self::models().iter().position(|model| model == self).unwrap_or(0)
+    }
+
+    /// Reads and checks a drone file.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        Craft::parse(bytes).map(|craft| craft.spec)
+        let file: DroneFile = parse(bytes)?;
+        let spec = Self {
+            max_thrust: file.max_thrust,
+            max_tilt: file.max_tilt.to_radians(),
+            max_tilt_rate: file.max_tilt_rate.to_radians(),
+            max_yaw_rate: file.max_yaw_rate.to_radians(),
+            linear_drag: file.linear_drag,
+            quadratic_drag: file.quadratic_drag,
+            radius: file.radius,
+            boost: file.boost,
+        };
+        spec.check()?;
+        Ok(spec)
     }
 
     /// Refuses limits that cannot be flown with.
@@ -45,7 +101,26 @@ impl DroneSpec {
         within("max_yaw_rate", degrees(self.max_yaw_rate), 10.0..=5_000.0)?;
         within("linear_drag", self.linear_drag, 0.0..=5.0)?;
         within("quadratic_drag", self.quadratic_drag, 0.0..=1.0)?;
-        within("radius", self.radius, 0.01..=2.0).map(drop)
+        within("radius", self.radius, 0.01..=2.0)?;
+        if let Some(boost) = self.boost {
+            within("boost.thrust", boost.thrust, 1.0..=4.0)?;
+            within("boost.seconds", boost.seconds, 0.1..=60.0)?;
+        }
+        Ok(())
+    }
+
+    /// Its limits with the boost on or off.
+    pub fn limits(&self, is_boosting: bool) -> Self {
+        match self.boost {
+            Some(boost) if is_boosting => Self { max_thrust: self.max_thrust * boost.thrust, ..*self },
+            _ => *self,
+        }
+    }
+
+    /// How many times as fast it can fly with the boost on. Where drag and turning both grow with the square of the
+    /// speed, that is the root of the gain in thrust.
+    pub fn boost_speedup(&self) -> f32 {
+        (self.limits(true).spare_thrust() / self.spare_thrust()).sqrt()
     }
 
     /// The acceleration that the air gives a drone at this velocity.

@@ -2,7 +2,6 @@
 
 pub mod breed;
 pub mod collide;
-pub mod craft;
 pub mod dragon;
 pub mod drone;
 mod drone_spec;

@@ -78,3 +78,40 @@ impl Stroke {
         }
     }
 }
+
+/// The flaps that are still pushing. They overlap, so that no tap is lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FlapHistory {
+    /// Bit `n` is set if a flap began `n` ticks ago.
+    bits: u64,
+}
+
+impl FlapHistory {
+    /// Lets a `span` of ticks pass, in the first of which a flap may begin.
+    pub fn advance(&mut self, span: u32, flap: bool) {
+        const STILL_PUSHING: u64 = (1 << FLAP_TICKS) - 1;
+        self.bits <<= span;
+        if flap {
+            self.bits |= 1 << (span - 1);
+        }
+        self.bits &= STILL_PUSHING;
+    }
+
+    /// 64 if none is under way.
+    pub fn ticks_since_last(self) -> u32 {
+        self.bits.trailing_zeros()
+    }
+
+    /// The ticks since each began, youngest first.
+    pub fn ages(self) -> impl Iterator<Item = u32> {
+        let mut rest = self.bits;
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                return None;
+            }
+            let age = rest.trailing_zeros();
+            rest ^= 1 << age;
+            Some(age)
+        })
+    }
+}

@@ -84,7 +84,7 @@ impl Host for Desktop {
     }
 
     fn device(&self) -> Device {
-        Device::Desk
+        Device::Keys
     }
 
     fn pad(&mut self) -> Pad {
@@ -108,7 +108,7 @@ impl Host for Desktop {
 
     fn grant(&mut self, request: &Request) {
         self.arrivals.push_back(match request {
-            Request::Vibrate(_) | Request::Leave => return,
+            Request::Vibrate(_) | Request::Leave | Request::AskName { .. } => return,
             Request::ToggleFullScreen => {
                 self.is_full_screen ^= true;
                 return window::set_fullscreen(self.is_full_screen);

@@ -4,7 +4,7 @@
 //! hears of everything, in order.
 
 use crate::input::keymap::Keycap;
-use crate::input::{Event, Key, Phase, Pointer, PointerId, MOUSE};
+use crate::input::{Device, Event, InputEvent, Key, Phase, Pointer, PointerId, MOUSE};
 use glam::{vec2, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
@@ -26,11 +26,8 @@ pub struct Subscriber {
     pub has_been_away: bool,
     /// Whether it came to the front in this frame.
     pub has_come_back: bool,
-    /// The notches that the wheel has turned in this frame, and the characters that have been typed.
-    pub wheel: f32,
-    pub typed: String,
     id: usize,
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
     /// Physical pixels to a logical one.
     touch_ratio: f32,
     mouse: Vec2,
@@ -45,8 +42,6 @@ impl Subscriber {
             is_away: false,
             has_been_away: false,
             has_come_back: false,
-            wheel: 0.0,
-            typed: String::new(),
             id: register_input_subscriber(),
             events: Vec::new(),
             touch_ratio: 1.0,
@@ -56,7 +51,7 @@ impl Subscriber {
     }
 
     /// What has happened since this was last asked.
-    pub fn take_events(&mut self, touch_ratio: f32) -> Vec<Event> {
+    pub fn take_events(&mut self, touch_ratio: f32) -> Vec<InputEvent> {
         self.touch_ratio = touch_ratio;
         self.has_been_away = self.is_away;
         self.has_come_back = false;
@@ -81,7 +76,7 @@ impl Subscriber {
         if phase == Phase::Down {
             self.wake();
         }
-        self.events.push(Event::Pointer(Pointer { id, phase, at: at / self.touch_ratio }));
+        self.events.push(Event::Pointer(Pointer { id, phase, at: at / self.touch_ratio }).into());
     }
 
     fn point_mouse(&mut self, phase: Phase, at: Vec2) {
@@ -115,7 +110,7 @@ impl EventHandler for Subscriber {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.point_mouse(Phase::Down, vec2(x, y)),
-            MouseButton::Right => self.events.push(Event::KeyDown(Key::Fire)),
+            MouseButton::Right => self.events.push(Event::KeyDown(Key::Fire).on(Device::Mouse)),
             _ => {}
         }
     }
@@ -124,51 +119,52 @@ impl EventHandler for Subscriber {
         match button {
             MouseButton::Left => self.point_mouse(Phase::Up, vec2(x, y)),
             // The second is the mouse coming back into the window with no button down.
-            MouseButton::Right | MouseButton::Unknown => self.events.push(Event::KeyUp(Key::Fire)),
+            MouseButton::Right | MouseButton::Unknown => self.events.push(Event::KeyUp(Key::Fire).on(Device::Mouse)),
             MouseButton::Middle => {}
         }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.wheel += y / NOTCH;
+        self.events.push(Event::Wheel(y / NOTCH).into());
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
         // macOS gives its arrow keys characters from the range for private use. Ctrl with Alt is AltGr.
         let is_command = modifiers.logo || modifiers.ctrl && !modifiers.alt;
         if !letter.is_control() && !is_command && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
-            self.typed.push(letter);
+            self.events.push(Event::Typed(letter).into());
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         self.wake();
         if code == KeyCode::Backspace {
-            self.typed.push('\u{8}');
+            self.events.push(Event::Typed('\u{8}').into());
         }
         if repeat {
             return;
         }
         if !modifiers.ctrl && !modifiers.logo && !modifiers.alt {
-            self.events.push(Event::Keyboard(Keycap(code as u16), true));
+            self.events.push(Event::Keyboard(Keycap(code as u16), true).into());
         } else if matches!(code, KeyCode::Z | KeyCode::Y) && !modifiers.alt {
             // The editor's keys for undo and redo, as habit presses them.
             let letter = if modifiers.shift { KeyCode::Y } else { code };
-            self.events.extend([true, false].map(|is_down| Event::Keyboard(Keycap(letter as u16), is_down)));
+            self.events
+                .extend([true, false].map(|is_down| Event::Keyboard(Keycap(letter as u16), is_down).on(Device::Keys)));
         } else if code == KeyCode::V && !modifiers.alt && cfg!(not(target_arch = "wasm32")) {
             // A browser sends an event of its own for a paste.
-            self.events.push(Event::KeyDown(Key::Paste));
+            self.events.push(Event::KeyDown(Key::Paste).into());
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.events.push(Event::Keyboard(Keycap(code as u16), false));
+        self.events.push(Event::Keyboard(Keycap(code as u16), false).into());
     }
 
     fn window_minimized_event(&mut self) {
         self.is_away = true;
         self.has_been_away = true;
-        self.events.push(Event::FocusLost);
+        self.events.push(Event::FocusLost.into());
     }
 
     fn window_restored_event(&mut self) {

@@ -17,7 +17,7 @@ const IDLE_FRAME: std::time::Duration = std::time::Duration::from_millis(80);
 
 /// What differs from one system to the next. The defaults suit a system that has no such thing.
 pub trait Host {
-    /// Whether it can [`Host::ask_for_name`].
+    /// Whether it grants [`Request::AskName`].
     const HAS_TEXT_ENTRY: bool = false;
 
     /// Whether the program was started to be played, and not to run a subcommand.
@@ -138,9 +138,6 @@ pub trait Host {
 
     /// Does what the game asks, if this system can.
     fn grant(&mut self, request: &Request);
-
-    /// Opens its own text entry on `name`, for at most `limit` characters. Unless that is cancelled, a name arrives.
-    fn ask_for_name(&mut self, _heading: &str, _name: &str, _limit: usize) {}
 
     /// The next thing that has arrived.
     fn arrival(&mut self) -> Option<Arrival>;

@@ -27,6 +27,7 @@ pub use web::Web as System;
 pub use host::Host;
 
 use crate::format::named_site;
+use crate::input::InputEvent;
 use crate::screen::Screen;
 use crate::shell::{FrameInput, FrameView, Game, HostFacts};
 use crate::text::Language;
@@ -100,14 +101,14 @@ impl Platform {
     pub fn poll(&mut self) -> FrameInput {
         let mut events = self.subscriber.take_events(self.system.touch_ratio());
         let pad = self.system.pad();
-        self.system.add_events(&mut events);
+        let mut from_system = Vec::new();
+        self.system.add_events(&mut from_system);
+        events.extend(from_system.into_iter().map(InputEvent::from));
         // macroquad's own frame time is in whole milliseconds in a browser, and runs backwards with the calendar.
         let now = self.system.now();
         FrameInput {
             seconds: now - self.last_frame.replace(now).unwrap_or(now),
             events,
-            wheel: std::mem::take(&mut self.subscriber.wheel),
-            typed: std::mem::take(&mut self.subscriber.typed),
             has_text_entry: System::HAS_TEXT_ENTRY,
             arrivals: std::iter::from_fn(|| self.system.arrival()).collect(),
             screen: self.screen(),
@@ -137,14 +138,11 @@ impl Platform {
     /// Does what `game` asked for in the frame that it has just played.
     pub fn serve(&mut self, game: &mut Game) {
         if macroquad::input::is_quit_requested() {
-            game.put_away();
+            game.flush_save();
             miniquad::window::order_quit();
         }
         for request in game.requests() {
             self.system.grant(request);
-        }
-        if let Some(naming) = game.name_wanted() {
-            self.system.ask_for_name(naming.heading(), &naming.text, naming.limit());
         }
         self.system.follow(game);
         if !self.subscriber.is_away {

@@ -5,7 +5,7 @@ use super::store::Entry;
 use super::{Form, LibraryTrack, Opened, Progress, Record, SavedCups, StoredSettings};
 use crate::format::envelope::Fault;
 use crate::format::{v2, CUPS, FORM, FRIENDS, LIBRARY, PLAYER, PROGRESS, RECORD, SETTINGS, TRACK};
-use crate::replay::SharedRun;
+use crate::replay::RunResult;
 use std::rc::Rc;
 
 impl Entry for Opened {
@@ -68,13 +68,13 @@ impl Entry for Record {
     }
 }
 
-impl Entry for SharedRun {
+impl Entry for RunResult {
     fn to_text(&self) -> Result<String, Fault> {
-        SharedRun::to_text(self)
+        RunResult::to_text(self)
     }
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        SharedRun::from_text(text)
+        RunResult::from_text(text)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::store::Document;
 use super::{Profile, RecordKey, Saved};
 use crate::input::assist::Assist;
-use crate::replay::{Challenge, Course, Ghost, SharedRun};
-use crate::rules::Era;
+use crate::replay::{Course, Ghost, RunResult};
+use crate::rules::Rules;
 use crate::time::Timestamp;
 use std::rc::Rc;
 
@@ -32,20 +32,27 @@ impl Document for PlayerName {
 pub struct FriendRun {
     /// It is empty if they gave none.
     pub name: String,
+    pub rules: Rules,
     pub result: u32,
     pub assist: Option<Assist>,
     pub ghost: Ghost,
 }
 
 impl FriendRun {
-    pub fn of(SharedRun { run, name, .. }: &SharedRun) -> Self {
-        Self { name: name.clone(), result: run.result, assist: run.assist, ghost: run.ghost.clone() }
+    pub fn of(run: &RunResult) -> Self {
+        Self {
+            name: run.name.clone(),
+            rules: run.rules,
+            result: run.result,
+            assist: run.assist,
+            ghost: run.ghost.clone(),
+        }
     }
 
     /// As the link that it came in, which was over `course`.
-    pub fn to_shared(&self, course: Course) -> SharedRun {
-        let run = Challenge { course, result: self.result, assist: self.assist, ghost: self.ghost.clone() };
-        SharedRun { run, reply_to: None, name: self.name.clone() }
+    pub fn to_shared(&self, course: Course) -> RunResult {
+        let run = RunResult::new(course, self.rules, self.result, self.assist, self.ghost.clone());
+        RunResult { name: self.name.clone(), ..run }
     }
 
     /// Those without a name can be told apart only by their results.
@@ -98,16 +105,16 @@ impl Profile {
         })
     }
 
-    /// The runs that have been sent over `course`, under the rules of `era`.
-    pub fn friends(&self, course: &Course, era: Era) -> Vec<Rc<FriendRun>> {
-        let key = RecordKey::of_friends(course, era);
+    /// The runs that have been sent over `course`, under these `rules`.
+    pub fn friends(&self, course: &Course, rules: Rules) -> Vec<Rc<FriendRun>> {
+        let key = RecordKey::of_friends(course, rules);
         let mut table = self.store.load_friends(&key).unwrap_or_else(|_| FriendTable::empty(key.clone()));
         table.merge(self.data.friends.get(&key).map_or(&[], |unstored| &unstored.runs));
         table.runs
     }
 
-    pub fn keep_friends_run(&mut self, shared: &SharedRun) -> Saved {
-        let key = RecordKey::of_friends(&shared.run.course, shared.run.ghost.era);
+    pub fn keep_friends_run(&mut self, shared: &RunResult) -> Saved {
+        let key = RecordKey::of_friends(&shared.course, shared.rules);
         self.data.add_friends(&FriendTable { key: key.clone(), runs: vec![Rc::new(FriendRun::of(shared))] });
         self.store_friends(&key)
     }

@@ -2,7 +2,7 @@
 
 use super::{NotSaved, Profile, ProgressKey, Record, RecordKey, Saved};
 use crate::replay::Course;
-use crate::rules::Era;
+use crate::rules::Rules;
 use crate::track::{daily, Day, Terrain};
 use std::rc::Rc;
 
@@ -57,7 +57,7 @@ pub fn drop_expired_ghosts(profile: &mut Profile, today: Day) {
         let [(race, track), (raid, country)] = dailies(day);
         for course in [&track, &country] {
             // A table that cannot be dropped only takes up room.
-            let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Era::PRESENT));
+            let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Rules::PRESENT));
         }
         for key in [race, RecordKey::earlier(&track), raid, RecordKey::daily(day, &country.over_first_country())] {
             let record = profile.store.load_record(&key).unwrap_or_default();
@@ -74,7 +74,7 @@ pub fn drop_expired_ghosts(profile: &mut Profile, today: Day) {
 
 /// A day's track and its raid.
 pub fn dailies(day: Day) -> [(RecordKey, Course); 2] {
-    let track = Course::Track(daily(day));
+    let track = Course::Track(Rc::new(daily(day)));
     let country = Course::Country(Terrain::daily(day));
     [(RecordKey::of(&track), track), (RecordKey::daily(day, &country), country)]
 }

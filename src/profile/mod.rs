@@ -32,13 +32,13 @@ pub use save_data::SaveData;
 pub use settings::{Level, Quality, Settings, Volume};
 pub use storage::{MemoryStorage, Storage};
 pub use store::{NotSaved, Saved};
-pub use stored_settings::{About, Setting, StoredSettings, SWITCH, VOLUME};
+pub use stored_settings::{Setting, StoredSettings};
 pub use wire::Opened;
 
 use crate::ai::Rating;
 use crate::input::assist::Assist;
-use crate::replay::{Challenge, Course, SharedRun};
-use crate::rules::Era;
+use crate::replay::{Course, RunResult};
+use crate::rules::Rules;
 use crate::time::Timestamp;
 use crate::track::{Day, Track};
 use std::cell::{OnceCell, RefCell};
@@ -60,7 +60,7 @@ pub struct Profile {
     record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
     library: OnceCell<Vec<Rc<LibraryTrack>>>,
     /// The last challenge to arrive, until it has been flown.
-    challenge: Option<SharedRun>,
+    challenge: Option<RunResult>,
     store: SaveStore,
 }
 
@@ -122,9 +122,9 @@ impl Profile {
         self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::earlier(course)))
     }
 
-    /// The same for a track.
+    /// The best run on `track` under the newest rules that have one.
     pub fn best_on(&self, track: &Track) -> Option<Rc<Record>> {
-        [Era::PRESENT, Era::First].into_iter().find_map(|era| self.record(&RecordKey::on_track(track, era)))
+        Rules::NEWEST_FIRST.into_iter().find_map(|rules| self.record(&RecordKey::on_track(track, rules)))
     }
 
     /// The best raid of the kind of `course` over the first country, if it still has its ghost.
@@ -134,7 +134,7 @@ impl Profile {
 
     /// The best run on `track` under the first rules, if it still has its ghost.
     pub fn earlier_best(&self, track: &Track) -> Option<Rc<Record>> {
-        self.record(&RecordKey::on_track(track, Era::First)).filter(|record| record.ghost.is_some())
+        self.record(&RecordKey::on_track(track, Rules::FIRST)).filter(|record| record.ghost.is_some())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -171,7 +171,7 @@ impl Profile {
     }
 
     /// Keeps `run` if it is the best under `key`.
-    pub fn offer_run(&mut self, key: &RecordKey, run: &Challenge, now: Timestamp) -> Saved {
+    pub fn offer_run(&mut self, key: &RecordKey, run: &RunResult, now: Timestamp) -> Saved {
         let is_daily = self.data.offer_run(key, run).daily.is_some();
         self.record_cache.get_mut().remove(key);
         if is_daily {
@@ -182,25 +182,25 @@ impl Profile {
 
     /// Forgets the record on a track that no longer exists.
     pub fn forget_record(&mut self, track: &Track) {
-        let key = RecordKey::on_track(track, Era::PRESENT);
+        let key = RecordKey::on_track(track, Rules::PRESENT);
         self.data.records.remove(&key);
         self.record_cache.get_mut().remove(&key);
         // One that cannot be removed only takes up room.
         let _ = self.store.remove_record(&key);
     }
 
-    pub fn challenge(&self) -> Option<&SharedRun> {
+    pub fn challenge(&self) -> Option<&RunResult> {
         self.challenge.as_ref()
     }
 
     /// It is only a reminder of a link that the player has elsewhere, so nothing is said if it cannot be stored.
-    pub fn keep_challenge(&mut self, shared: SharedRun) {
+    pub fn keep_challenge(&mut self, shared: RunResult) {
         let _ = self.store.write(CHALLENGE_ENTRY, &shared);
         self.challenge = Some(shared);
     }
 
     /// Forgets the challenge that is kept, if it is `flown`.
-    pub fn forget_challenge(&mut self, flown: &SharedRun) {
+    pub fn forget_challenge(&mut self, flown: &RunResult) {
         if self.challenge.take_if(|kept| kept == flown).is_some() {
             let _ = self.store.remove(CHALLENGE_ENTRY);
         }

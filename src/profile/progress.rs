@@ -2,7 +2,6 @@
 
 use super::store::Document;
 use super::{Level, RecordKey};
-use crate::rules::Era;
 use crate::track::{Medal, Track};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -99,7 +98,7 @@ impl Progress {
     }
 
     pub fn medal_on(&self, track: &Track) -> Option<Medal> {
-        let key = RecordKey::on_track(track, Era::First);
+        let key = RecordKey::of_medal(track);
         if self.is_done(&ProgressKey::AceMedal(&key)) {
             Some(Medal::Ace)
         } else {
@@ -108,7 +107,7 @@ impl Progress {
     }
 
     pub fn award_on(&mut self, track: &Track, medal: Option<Medal>) {
-        let key = RecordKey::on_track(track, Era::First);
+        let key = RecordKey::of_medal(track);
         self.award(&ProgressKey::Medal(&key), medal.min(Some(Medal::Gold)));
         if medal == Some(Medal::Ace) {
             self.mark_done(&ProgressKey::AceMedal(&key));

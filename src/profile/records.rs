@@ -2,8 +2,8 @@
 
 use crate::input::assist::Assist;
 use crate::math::Checksum;
-use crate::replay::{Challenge, Course, Ghost};
-use crate::rules::Era;
+use crate::replay::{Course, Ghost, RunResult};
+use crate::rules::Rules;
 use crate::track::{Day, Terrain, Track};
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -15,25 +15,35 @@ pub struct RecordKey(String);
 impl RecordKey {
     /// The record for a track under the present rules, or for raids over any country.
     pub fn of(course: &Course) -> Self {
-        Self::in_era(course, Era::PRESENT)
+        Self::under(course, Rules::PRESENT)
     }
 
     /// The record that came before that: under the first rules, or over the first country.
     pub fn earlier(course: &Course) -> Self {
-        Self::in_era(&course.over_first_country(), Era::First)
+        Self::under(&course.over_first_country(), Rules::FIRST)
     }
 
-    pub fn in_era(course: &Course, era: Era) -> Self {
+    pub fn under(course: &Course, rules: Rules) -> Self {
         match course {
-            Course::Track(track) => Self::on_track(track, era),
+            Course::Track(track) => Self::on_track(track, rules),
             Course::Country(_) | Course::Classic(_) => Self(course.key()),
         }
     }
 
-    pub fn on_track(track: &Track, era: Era) -> Self {
-        match era {
-            Era::First => Self(track.record_name()),
-            Era::Boost => Self(format!("{}/{}", track.record_name(), era.rules())),
+    pub fn on_track(track: &Track, rules: Rules) -> Self {
+        Self(track.record_name() + rules.key_suffix)
+    }
+
+    /// What a track's medal is filed under. A medal stays earned whatever the rules, so it names none.
+    pub fn of_medal(track: &Track) -> Self {
+        Self(track.record_name())
+    }
+
+    /// The record that a run counts toward. Each day's raid has its own.
+    pub fn of_run(course: &Course, rules: Rules, daily_raid: Option<Day>) -> Self {
+        match daily_raid {
+            Some(day) => Self::daily(day, course),
+            None => Self::under(course, rules),
         }
     }
 
@@ -43,9 +53,9 @@ impl RecordKey {
     }
 
     /// What friends' runs are filed under. Their ghosts fly together, so a raid's country must be the very same.
-    pub fn of_friends(course: &Course, era: Era) -> Self {
+    pub fn of_friends(course: &Course, rules: Rules) -> Self {
         match course {
-            Course::Track(track) => Self::on_track(track, era),
+            Course::Track(track) => Self::on_track(track, rules),
             Course::Country(terrain) | Course::Classic(terrain) => Self(format!("{}/{}", course.key(), terrain.seed)),
         }
     }
@@ -105,7 +115,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(key: RecordKey, run: Challenge) -> Self {
+    pub fn new(key: RecordKey, run: RunResult) -> Self {
         let (course, daily) = match &run.course {
             Course::Track(track) => {
                 (CourseRef::Track { text_hash: hash_text(track.source()), laps: track.laps }, track.day())
@@ -113,24 +123,24 @@ impl Record {
             &Course::Country(terrain) => (CourseRef::Country(terrain), key.day()),
             &Course::Classic(terrain) => (CourseRef::Classic(terrain), key.day()),
         };
-        let Challenge { result, assist, ghost, .. } = run;
-        Self { key, course, result, assist, rules: ghost.era.rules(), daily, keeps_ghost: false, ghost: Some(ghost) }
+        let RunResult { rules, result, assist, ghost, .. } = run;
+        Self { key, course, result, assist, rules: rules.version, daily, keeps_ghost: false, ghost: Some(ghost) }
     }
 
-    pub fn era(&self) -> Era {
-        Era::of_rules(self.rules)
+    pub fn rules(&self) -> Rules {
+        Rules::numbered(self.rules)
     }
 
     /// The run to race against, if it still has its ghost. `course` is any that has this record: a raid's best was
     /// flown over a country of its own.
-    pub fn run(&self, course: &Course) -> Option<Challenge> {
+    pub fn run(&self, course: &Course) -> Option<RunResult> {
         let course = match self.course {
             CourseRef::Track { .. } => course.clone(),
             CourseRef::Country(terrain) => Course::Country(terrain),
             CourseRef::Classic(terrain) => Course::Classic(terrain),
         };
         course.check().ok()?;
-        Some(Challenge { course, result: self.result, assist: self.assist, ghost: self.ghost.clone()? })
+        Some(RunResult::new(course, self.rules(), self.result, self.assist, self.ghost.clone()?))
     }
 
     /// Whether it should replace `other`. Of any two that differ one does, so merges agree in any order.

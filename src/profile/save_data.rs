@@ -6,7 +6,7 @@ use super::friends::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef};
 use super::store::Document;
 use super::{Form, LibraryId, LibraryTrack, Progress, Record, RecordKey, SavedCups, StoredSettings};
-use crate::replay::{read_track, Challenge, Course};
+use crate::replay::{read_track, Course, RunResult};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -59,7 +59,7 @@ impl SaveData {
     }
 
     /// Keeps `run` if it is the best under `key`, and returns the best.
-    pub fn offer_run(&mut self, key: &RecordKey, run: &Challenge) -> &Record {
+    pub fn offer_run(&mut self, key: &RecordKey, run: &RunResult) -> &Record {
         if let Course::Track(track) = &run.course {
             self.add_track(Rc::clone(track.source()));
         }
@@ -86,10 +86,10 @@ impl SaveData {
     }
 
     /// The whole run of `record`, if its ghost and its course are there.
-    pub fn run_of(&self, record: &Record) -> Option<Challenge> {
+    pub fn run_of(&self, record: &Record) -> Option<RunResult> {
         let course = match record.course {
             CourseRef::Track { laps, .. } => {
-                Course::Track(read_track(self.track_of(record)?).ok()?.with_checked_laps(laps).ok()?)
+                Course::Track(read_track(self.track_of(record)?).ok()?.with_checked_laps(laps).ok()?.into())
             }
             CourseRef::Country(terrain) => Course::Country(terrain),
             CourseRef::Classic(terrain) => Course::Classic(terrain),

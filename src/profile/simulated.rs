@@ -3,9 +3,9 @@
 use super::housekeeping::dailies;
 use super::{Profile, RecordKey, Setting};
 use crate::ai::dragon::{Autopilot, Strategy};
-use crate::physics::craft::Craft;
-use crate::replay::{Challenge, Course, Ghost, Recorder};
-use crate::rules::dragon::Raid;
+use crate::replay::{Course, Ghost, Recorder, RunResult};
+use crate::rules::dragon::{RaidCourse, RaidSetup};
+use crate::rules::Rules;
 use crate::session::{RaceSession, RaceSetup, RaidSession, Seat};
 use crate::time::ticks;
 use crate::track::{daily, Day, Terrain, TrackId};
@@ -23,12 +23,12 @@ pub struct DailyPlayer {
 
 impl DailyPlayer {
     pub fn new() -> Self {
-        let mut session = RaceSession::set_up(RaceSetup::new(daily(FIRST_DAY), Craft::standard(), &[Seat::Rookie], 0));
+        let mut session = RaceSession::new(RaceSetup::new(daily(FIRST_DAY), &[Seat::ROOKIE], 0));
         let mut recorder = Recorder::for_race(&session);
         session.run(|session| recorder.note_race(session));
         let race = recorder.race_recording(&session).expect("a race is short").ghosts.remove(0);
 
-        let mut session = RaidSession::new(Raid::new(0));
+        let mut session = RaidSession::new(RaidSetup::new(RaidCourse::Endless(Terrain::new(0))));
         let mut recorder = Recorder::for_raid(&session);
         let mut autopilot = Autopilot::new(Strategy::Swoop);
         for _ in 0..ticks(RAID_SECONDS) {
@@ -71,10 +71,10 @@ impl DailyPlayer {
     }
 
     /// Its run on `course`, better by `margin` than its usual one.
-    pub fn run(&self, course: Course, margin: u32) -> Challenge {
+    pub fn run(&self, course: Course, margin: u32) -> RunResult {
         match course {
-            Course::Track(_) => Challenge { course, result: 80_000 - margin, assist: None, ghost: self.race.clone() },
-            _ => Challenge { course, result: 20_000 + margin, assist: None, ghost: self.raid.clone() },
+            Course::Track(_) => RunResult::new(course, Rules::PRESENT, 80_000 - margin, None, self.race.clone()),
+            _ => RunResult::new(course, Rules::OF_RAIDS, 20_000 + margin, None, self.raid.clone()),
         }
     }
 
@@ -84,5 +84,5 @@ impl DailyPlayer {
 }
 
 fn title_courses() -> [Course; 2] {
-    [Course::Track(TrackId::FIRST.load()), Course::Country(Terrain::new(0))]
+    [Course::Track(TrackId::FIRST.load().into()), Course::Country(Terrain::new(0))]
 }

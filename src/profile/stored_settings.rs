@@ -1,7 +1,7 @@
 //! Settings as they are stored and as buttons go round them: a number under a name, with the time of its change.
 
 use super::store::Document;
-use crate::input::keymap::{Keycap, Keymap, BINDINGS};
+use crate::input::keymap::{Binding, Keycap, Keymap, BINDINGS};
 use crate::input::pad_axes::{AxisBinding, AxisMap, STICK_AXES};
 use crate::text::{self, Language};
 use crate::time::Timestamp;
@@ -171,7 +171,7 @@ impl StoredSettings {
     }
 
     pub fn keymap(&self) -> Keymap {
-        Keymap(BINDINGS.map(|(_, name, _, usual)| {
+        Keymap(BINDINGS.map(|Binding { name, usual, .. }| {
             let stored = self.value(name).and_then(|code| code.try_into().ok()).map(Keycap);
             stored.filter(|cap| cap.is_bindable()).unwrap_or(usual)
         }))
@@ -179,7 +179,7 @@ impl StoredSettings {
 
     /// Changes all keys together, so that no merge can give one key two jobs.
     pub fn set_keymap(&mut self, keymap: Keymap, now: Timestamp) {
-        let names = BINDINGS.map(|(_, name, ..)| name);
+        let names = BINDINGS.map(|binding| binding.name);
         let values: Vec<(&str, u32)> = names.into_iter().zip(keymap.0.map(|cap| cap.0.into())).collect();
         self.set(&values, now);
     }

@@ -6,7 +6,7 @@ use super::*;
 use crate::format::envelope::Cause;
 use crate::format::{v1, RECORD, SAVE};
 use crate::replay::Course;
-use crate::rules::Era;
+use crate::rules::Rules;
 use crate::track::{Medal, Terrain, Track, TrackId};
 
 /// What a browser gives one site, less the prefix on each name.
@@ -46,15 +46,20 @@ fn save_of_format_1(records: impl IntoIterator<Item = (String, v1::Challenge)>, 
     SAVE.seal(1, &save).unwrap()
 }
 
+fn in_format_1(run: &RunResult) -> v1::Challenge {
+    let (course, assist) = ((&run.course).into(), run.assist.map(Into::into));
+    v1::Challenge { course, result: run.result, assist, ghost: run.ghost.pack() }
+}
+
 /// What the release stored for `days` of dailies.
 fn dailies_of_format_1(player: &DailyPlayer, days: u32) -> String {
     let records = (0..days).flat_map(|count| first_dailies(day(count)));
-    save_of_format_1(records.map(|(key, course)| (key.as_str().into(), (&player.run(course, 0)).into())), &[])
+    save_of_format_1(records.map(|(key, course)| (key.as_str().into(), in_format_1(&player.run(course, 0)))), &[])
 }
 
 fn first_dailies(day: Day) -> [(RecordKey, Course); 2] {
-    let (track, [_, raid]) = (Course::Track(crate::track::daily::circle(day)), dailies(day));
-    [(RecordKey::in_era(&track, Era::First), track), raid]
+    let (track, [_, raid]) = (Course::Track(crate::track::daily::circle(day).into()), dailies(day));
+    [(RecordKey::under(&track, Rules::FIRST), track), raid]
 }
 
 fn has_ghosts(profile: &Profile, day: Day) -> [bool; 2] {
@@ -272,9 +277,9 @@ fn one_bad_record_costs_that_record_alone_and_a_newer_one_is_called_newer() {
     let player = DailyPlayer::new();
     for (source, cause) in [("(format: 99, jetpacks: 2)", "newer version"), ("(format: 1, name: ", "damaged")] {
         let [(track_key, track), (raid_key, country)] = dailies(day(0));
-        let mut bad = v1::Challenge::from(&player.run(track, 0));
+        let mut bad = in_format_1(&player.run(track, 0));
         bad.course = v1::Course::Track(v1::Track { source: source.into(), laps: 3 });
-        let good = (&player.run(country, 0)).into();
+        let good = in_format_1(&player.run(country, 0));
         let save = save_of_format_1([(track_key.as_str().into(), bad), (raid_key.as_str().into(), good)], &[]);
 
         let storage = holding([("save", &*save)]);
@@ -336,12 +341,12 @@ fn hidden_waypoints_that_shape_solid_scenery_are_in_the_key_and_released_records
     let player = DailyPlayer::new();
     for id in TrackId::all() {
         let old_key = RecordKey::in_format_1(&id.load());
-        let mut run = player.run(Course::Track(id.load()), 0);
-        run.ghost.era = Era::First;
+        let mut run = player.run(Course::Track(id.load().into()), 0);
+        run.rules = Rules::FIRST;
         let medal = (ProgressKey::Medal(&old_key).to_string(), 2);
         let profile =
-            open(&holding([("save", &*save_of_format_1([(old_key.as_str().into(), (&run).into())], &[medal]))]));
-        let key = RecordKey::in_era(&run.course, Era::First);
+            open(&holding([("save", &*save_of_format_1([(old_key.as_str().into(), in_format_1(&run))], &[medal]))]));
+        let key = RecordKey::under(&run.course, Rules::FIRST);
         assert_eq!(profile.progress().medal_on(&id.load()), Some(Medal::Silver), "{id:?}");
         assert_eq!(profile.record(&key).unwrap().run(&run.course), Some(run), "{id:?}");
     }

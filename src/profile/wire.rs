@@ -9,9 +9,9 @@ use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{names, v1, v2, RECORD, SAVE};
-use crate::replay::{read_track, Challenge, Course, Ghost};
+use crate::replay::{read_track, Course, Ghost, RunResult};
 use crate::rules::drone::cup::CupTable;
-use crate::rules::{Era, FIRST_RULES};
+use crate::rules::Rules;
 use crate::text::tr;
 use crate::time::Timestamp;
 use crate::track::{Day, Track, TrackId, MAX_NAME};
@@ -95,7 +95,7 @@ impl Opened {
 /// Format 1 left hidden waypoints out of a track's key, so its record and its medal are filed anew. It had no library,
 /// so a track that is not the game's own goes into that.
 fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Result<(), Cause> {
-    let run = Challenge::try_from(wire)?;
+    let run = RunResult::try_from(wire)?;
     let old_ending = match &run.course {
         Course::Track(track) => RecordKey::in_format_1(track).as_str().to_owned(),
         Course::Country(_) | Course::Classic(_) => run.course.key(),
@@ -109,7 +109,7 @@ fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Res
             data.add_to_library(Rc::new(LibraryTrack::received(track, Timestamp::default())));
         }
     }
-    data.offer(Rc::new(Record { rules: FIRST_RULES, keeps_ghost: true, ..Record::new(key, run) }));
+    data.offer(Rc::new(Record { keeps_ghost: true, ..Record::new(key, run) }));
     Ok(())
 }
 
@@ -244,7 +244,6 @@ impl TryFrom<v2::Record> for Record {
         if !wire.key.contains(kind) {
             return Err(Cause::Damaged);
         }
-        let era = if matches!(course, CourseRef::Track { .. }) { Era::of_rules(wire.rules) } else { Era::First };
         Ok(Self {
             key: RecordKey::from_stored(wire.key),
             course,
@@ -253,7 +252,7 @@ impl TryFrom<v2::Record> for Record {
             rules: wire.rules,
             daily: wire.daily.map(Day),
             keeps_ghost: wire.keeps_ghost,
-            ghost: wire.ghost.map(|ghost| Ghost::unpack(ghost, era)).transpose()?,
+            ghost: wire.ghost.map(Ghost::unpack).transpose()?,
         })
     }
 }
@@ -299,7 +298,7 @@ impl From<&FriendTable> for v2::Friends {
             name: run.name.clone(),
             result: run.result,
             assist: run.assist.map(Into::into),
-            rules: run.ghost.era.rules(),
+            rules: run.rules.version,
             ghost: run.ghost.pack(),
         };
         Self { key: table.key.as_str().to_owned(), runs: table.runs.iter().map(to_wire).collect() }
@@ -316,7 +315,8 @@ impl TryFrom<v2::Friends> for FriendTable {
                 name: names::clean(&run.name, names::PLAYER),
                 result: run.result,
                 assist: run.assist.map(Into::into),
-                ghost: Ghost::unpack(run.ghost, Era::of_rules(run.rules))?,
+                rules: Rules::numbered(run.rules),
+                ghost: Ghost::unpack(run.ghost)?,
             })]);
         }
         Ok(table)

@@ -39,6 +39,7 @@ const FADE_IN: f32 = 0.25;
 enum View {
     Race(Box<RaceView>),
     Raid(Box<RaidView>),
+    Editor(Box<EditorView>),
 }
 
 #[derive(Default)]
@@ -62,7 +63,6 @@ struct Painter {
     canvas: Canvas,
     models: RaceModels,
     view: Option<View>,
-    editor: EditorView,
     /// Seconds that the scene has run.
     scene_age: f32,
 }
@@ -72,7 +72,7 @@ impl Painter {
         let (font, atlas) = Font::bake();
         let mut gpu = Gpu::new(&atlas);
         let models = RaceModels::new(&mut gpu);
-        Self { gpu, canvas: Canvas::new(font), models, view: None, editor: EditorView::default(), scene_age: FADE_IN }
+        Self { gpu, canvas: Canvas::new(font), models, view: None, scene_age: FADE_IN }
     }
 
     fn draw(&mut self, frame: &FrameView, pixel_ratio: f32) {
@@ -84,10 +84,10 @@ impl Painter {
             self.view = None;
         }
         self.scene_age += frame.elapsed;
-        self.gpu.begin_frame(match (frame.editor, frame.scene) {
-            (Some(editor), _) => EditorView::haze(editor),
-            (None, Scene::Menu(scene) | Scene::Dash(scene)) => drone::haze(&scene.race().track),
-            (None, Scene::MenuRaid(_) | Scene::Dragon(_)) => palette::INK,
+        self.gpu.begin_frame(match frame.scene {
+            Scene::Dash(scene) => drone::haze(&scene.race().track),
+            Scene::Dragon(_) => palette::INK,
+            Scene::Editor(editor) => EditorView::haze(editor),
         });
         self.update_view(frame);
         if !matches!(&self.view, Some(View::Raid(view)) if view.is_holding(frame)) {
@@ -102,28 +102,28 @@ impl Painter {
 
     fn update_view(&mut self, frame: &FrameView) {
         let view = self.view.get_or_insert_with(|| match frame.scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => View::Race(Box::new(RaceView::new(scene))),
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
+            Scene::Dash(scene) => View::Race(Box::new(RaceView::new(scene))),
+            Scene::Dragon(scene) => View::Raid(Box::new(RaidView::new(scene))),
+            Scene::Editor(_) => View::Editor(Box::default()),
         });
         match (view, frame.scene) {
-            (View::Race(view), Scene::Menu(scene) | Scene::Dash(scene)) => view.update(scene, frame),
-            (View::Raid(view), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => view.update(scene, frame),
+            (View::Race(view), Scene::Dash(scene)) => view.update(scene, frame),
+            (View::Raid(view), Scene::Dragon(scene)) => view.update(scene, frame),
+            (View::Editor(_), Scene::Editor(_)) => {}
             _ => unreachable!("a view is dropped when its scene ends"),
         }
     }
 
     fn draw_scene(&mut self, frame: &FrameView) {
-        if let Some(editor) = frame.editor {
-            return self.editor.draw(&mut self.gpu, &mut self.canvas, &mut self.models, editor, frame);
-        }
         match (&mut self.view, frame.scene) {
-            (Some(View::Race(view)), Scene::Menu(scene) | Scene::Dash(scene)) => {
+            (Some(View::Race(view)), Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());
                 view.draw(&mut self.gpu, &self.models, scene, frame);
                 view.draw_overlay(&mut self.canvas, scene, frame);
             }
-            (Some(View::Raid(view)), Scene::MenuRaid(scene) | Scene::Dragon(scene)) => {
-                view.draw(&mut self.canvas, scene, frame)
+            (Some(View::Raid(view)), Scene::Dragon(scene)) => view.draw(&mut self.canvas, scene, frame),
+            (Some(View::Editor(view)), Scene::Editor(editor)) => {
+                view.draw(&mut self.gpu, &mut self.canvas, &mut self.models, editor, frame)
             }
             _ => unreachable!("its view has just been made"),
         }

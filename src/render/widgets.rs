@@ -71,7 +71,7 @@ pub fn draw_knob(canvas: &mut Canvas, at: Vec2) {
 
 /// The name of the mode, over the first seconds of a run. `seconds` is how long that has been flown.
 pub fn draw_mode_name(canvas: &mut Canvas, frame: &FrameView, seconds: f32, centre: Vec2) {
-    let Some(name) = frame.mode_name else { return };
+    let Some(name) = &frame.mode.filter(|_| seconds < 1.5).map(|mode| mode.name()) else { return };
     let size = 16_f32.min((frame.screen.safe().size.x - 30.0) / canvas.measure(name, 1.0));
     canvas.faded(ramp(seconds, 1.5, 1.0), |canvas| pill(canvas, name, centre, size, GLASS));
 }

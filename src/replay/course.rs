@@ -1,16 +1,15 @@
 //! What a run was flown over, held whole, so that it outlasts any change to the tracks that ship.
 
 use crate::track::{Terrain, Track};
+use std::rc::Rc;
 
-/// A course.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "its cases are released, and few are ever held")]
 pub enum Course {
     /// A race track, stored as the text of its file.
-    Track(Track),
+    Track(Rc<Track>),
     /// The dragon's country.
     Country(Terrain),
-    /// The same, flown by the classic scheme.
+    /// The dragon's country, flown by the classic scheme.
     Classic(Terrain),
 }
 
@@ -34,7 +33,7 @@ impl Course {
         }
     }
 
-    /// The same, with a raid's country grown by the first generator.
+    /// Itself, but with a raid's country grown by the first generator.
     pub fn over_first_country(&self) -> Self {
         match self {
             Self::Track(_) => self.clone(),

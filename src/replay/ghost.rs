@@ -2,7 +2,6 @@
 
 use crate::format::envelope::Cause;
 use crate::format::v1;
-use crate::rules::Era;
 use crate::time::TICK_RATE;
 
 /// One pose as whole numbers. What they mean is in `poses`.
@@ -21,13 +20,11 @@ pub struct Ghost {
     samples: Vec<Sample>,
     /// Milliseconds from "go" to each checkpoint that it passed.
     pub splits: Vec<u32>,
-    /// The rules that it was flown under, and is raced under. Every raid's are the first.
-    pub era: Era,
 }
 
 impl Ghost {
-    pub(super) fn new(first: Sample, era: Era) -> Self {
-        Self { interval: INTERVAL, samples: vec![first], splits: Vec::new(), era }
+    pub(super) fn new(first: Sample) -> Self {
+        Self { interval: INTERVAL, samples: vec![first], splits: Vec::new() }
     }
 
     pub(super) fn push(&mut self, sample: Sample) {
@@ -43,12 +40,7 @@ impl Ghost {
     pub(super) fn thinned(&self) -> Option<Self> {
         let last = self.samples.last().filter(|_| self.samples.len().is_multiple_of(2));
         let samples = self.samples.iter().step_by(2).chain(last).copied().collect();
-        (self.interval < THINNEST).then(|| Self {
-            interval: 2 * self.interval,
-            samples,
-            splits: self.splits.clone(),
-            ..*self
-        })
+        (self.interval < THINNEST).then(|| Self { interval: 2 * self.interval, samples, splits: self.splits.clone() })
     }
 
     /// The same flight with each number rounded to a multiple of its step, which deflates better.
@@ -92,7 +84,7 @@ impl Ghost {
         v1::Ghost { interval: self.interval, columns, splits: self.splits.clone() }
     }
 
-    pub fn unpack(v1::Ghost { interval, mut columns, splits }: v1::Ghost, era: Era) -> Result<Self, Cause> {
+    pub fn unpack(v1::Ghost { interval, mut columns, splits }: v1::Ghost) -> Result<Self, Cause> {
         let length = columns[0].len();
         if length == 0 || columns.iter().any(|column| column.len() != length) || !(1..=THINNEST).contains(&interval) {
             return Err(Cause::Damaged);
@@ -105,7 +97,7 @@ impl Ghost {
             }
         }
         let samples = (0..length).map(|at| std::array::from_fn(|channel| columns[channel][at])).collect();
-        Ok(Self { interval, samples, splits, era })
+        Ok(Self { interval, samples, splits })
     }
 }
 

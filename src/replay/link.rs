@@ -1,10 +1,10 @@
 //! A run as a link that a chat will pass on whole.
 
 use super::poses::{ROUGH_DRAGON, ROUGH_DRONE};
-use super::{Challenge, Course, Ghost};
+use super::{Course, Ghost, RunResult};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{names, v1, v2, CHALLENGE};
-use crate::rules::{Era, RULES};
+use crate::rules::Rules;
 use crate::track::{daily, Day, Track, TrackId};
 
 /// Characters. A link is shorter than this, so that messengers and browsers pass it on whole.
@@ -12,25 +12,11 @@ pub const MAX_LINK: usize = 4_000;
 /// Characters. It is shorter than this too if its ghost can be thinned that far, since some chats stop at 2,000.
 const SHORT_LINK: usize = 1_900;
 
-/// What a link holds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SharedRun {
-    pub run: Challenge,
-    /// The result of the challenge that it answers.
-    pub reply_to: Option<u32>,
-    /// What its pilot calls themselves. It is empty if they have not said.
-    pub name: String,
-}
-
-impl SharedRun {
-    pub fn unsigned(run: Challenge) -> Self {
-        Self { run, reply_to: None, name: String::new() }
-    }
-
+impl RunResult {
     /// A link to it on `site`, with the ghost thinned as far as need be. `None` when no thinning makes it fit.
     pub fn link(&self, site: &str) -> Option<String> {
-        let steps = if matches!(self.run.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
-        let thinnings = std::iter::successors(Some(self.run.ghost.clone()), Ghost::thinned);
+        let steps = if matches!(self.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
+        let thinnings = std::iter::successors(Some(self.ghost.clone()), Ghost::thinned);
         let ghosts = thinnings.flat_map(|ghost| [ghost.clone(), ghost.rounded(steps)]);
         let links: Vec<String> = ghosts.map(|ghost| format!("{site}#{}", self.seal_with(&ghost))).collect();
         let first_under = |limit: usize| links.iter().find(|link| link.len() < limit).cloned();
@@ -39,17 +25,17 @@ impl SharedRun {
 
     /// Fails if it would be too large to open again.
     pub fn to_text(&self) -> Result<String, Fault> {
-        CHALLENGE.seal(2, &self.to_wire(&self.run.ghost))
+        CHALLENGE.seal(2, &self.to_wire(&self.ghost))
     }
 
     pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
         CHALLENGE.open(text, |contents| {
             let shared = match contents.version {
-                1 => Self::unsigned(contents.decode::<v1::Challenge>()?.try_into()?),
+                1 => contents.decode::<v1::Challenge>()?.try_into()?,
                 2 => Self::from_v2(contents.decode()?)?,
                 _ => return Err(Cause::Newer),
             };
-            shared.run.course.check().map_err(Cause::Invalid)?;
+            shared.course.check().map_err(Cause::Invalid)?;
             Ok(shared)
         })
     }
@@ -61,18 +47,18 @@ impl SharedRun {
 
     fn to_wire(&self, ghost: &Ghost) -> v2::Challenge {
         v2::Challenge {
-            course: in_brief(&self.run.course),
-            result: self.run.result,
-            assist: self.run.assist.map(Into::into),
+            course: in_brief(&self.course),
+            result: self.result,
+            assist: self.assist.map(Into::into),
             ghost: ghost.pack(),
             reply_to: self.reply_to,
-            rules: ghost.era.rules(),
+            rules: self.rules.version,
             name: self.name.clone(),
         }
     }
 
     fn from_v2(wire: v2::Challenge) -> Result<Self, Cause> {
-        if wire.rules > RULES {
+        if wire.rules > Rules::PRESENT.version {
             return Err(Cause::Newer);
         }
         let course = match wire.course {
@@ -87,9 +73,12 @@ impl SharedRun {
             }
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
-        let mut run = Challenge::try_from(run)?;
-        run.ghost.era = Era::of_rules(wire.rules);
-        Ok(Self { run, reply_to: wire.reply_to, name: names::clean(&wire.name, names::PLAYER) })
+        Ok(Self {
+            rules: Rules::numbered(wire.rules),
+            name: names::clean(&wire.name, names::PLAYER),
+            reply_to: wire.reply_to,
+            ..run.try_into()?
+        })
     }
 }
 

@@ -1,6 +1,5 @@
 //! Runs that can be kept: whole recordings to watch and verify, and ghosts to race and share. See docs/saves.md.
 
-mod challenge;
 mod course;
 mod ghost;
 mod link;
@@ -8,16 +7,17 @@ mod playback;
 mod poses;
 mod recorder;
 mod recording;
+mod run_result;
 mod tape;
 mod wire;
+mod wire_replay;
 
-pub use challenge::Challenge;
 pub use course::Course;
 pub use ghost::Ghost;
-pub use link::SharedRun;
 pub use link::MAX_LINK;
 pub use playback::{verify, Playback, Verdict};
 pub use poses::DragonPose;
 pub use recorder::Recorder;
-pub use recording::{Recording, Run};
+pub use recording::{RecordedRun, Recording};
+pub use run_result::RunResult;
 pub use wire::read_track;

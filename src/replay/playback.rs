@@ -1,10 +1,10 @@
 //! Plays a recording again: from its controls under the same rules, and from its poses under any others.
 
 use super::recorder::CHECK_INTERVAL;
-use super::{Recorder, Recording, Run};
-use crate::control::DroneCommand;
+use super::{RecordedRun, Recorder, Recording};
+use crate::control::DroneControl;
 use crate::rules::drone::MAX_SEATS;
-use crate::rules::RULES;
+use crate::rules::Rules;
 use crate::session::{RaceSession, RaidSession};
 use crate::time::seconds;
 use std::rc::Rc;
@@ -52,12 +52,14 @@ impl Playback {
     pub fn play_race(&mut self, session: &mut RaceSession) {
         let Recording { tapes, ghosts, .. } = &*self.recording;
         if self.recording.can_be_flown() {
-            let mut commands = [DroneCommand::default(); MAX_SEATS];
-            commands.iter_mut().zip(tapes).for_each(|(command, tape)| *command = tape.drone(self.tick));
-            session.obey(commands);
+            let mut controls = [DroneControl::default(); MAX_SEATS];
+            for (control, tape) in controls.iter_mut().zip(tapes) {
+                *control = tape.drone(self.tick);
+            }
+            session.tick_without_pilots(controls);
         } else {
             let tick = f64::from(self.tick + 1);
-            session.race_mut().stage(ghosts.iter().map(|ghost| (ghost.drone(tick), ghost.splits.as_slice())));
+            session.race_mut().apply_poses(ghosts.iter().map(|ghost| (ghost.drone(tick), ghost.splits.as_slice())));
         }
         self.tick += 1;
     }
@@ -71,17 +73,17 @@ impl Playback {
         }
         let is_last = self.tick == *ticks;
         let pose = ghosts[0].dragon(if is_last { f64::MAX } else { self.tick.into() });
-        let alive = !is_last || matches!(run, Run::Raid { outcome, .. } if outcome.alive);
+        let alive = !is_last || matches!(run, RecordedRun::Raid(_, outcome) if outcome.alive);
         let raid = session.raid_mut();
         raid.dragon.pose(pose.position, pose.velocity, pose.wing);
-        raid.stage(pose.breathing, pose.score, alive);
+        raid.apply_pose(pose.breathing, pose.score, alive);
     }
 }
 
 /// Plays `recording` through, and says where it parts from what it claims, if it does.
 pub fn verify(recording: &Rc<Recording>) -> Result<Verdict, String> {
     if !recording.can_be_flown() {
-        return Ok(if recording.rules < RULES { Verdict::OlderRules } else { Verdict::NewerRules });
+        return Ok(if recording.rules < Rules::PRESENT.version { Verdict::OlderRules } else { Verdict::NewerRules });
     }
     let again = record_again(recording).ok_or("it is longer than any that the game makes")?;
     let again = Recording { rules: recording.rules, ..again };
@@ -99,8 +101,8 @@ pub fn verify(recording: &Rc<Recording>) -> Result<Verdict, String> {
 fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
     let mut playback = Playback::new(Rc::clone(recording));
     match &recording.run {
-        Run::Race { .. } => {
-            let mut session = recording.race_start()?;
+        RecordedRun::Race(setup, _) => {
+            let mut session = RaceSession::new(setup.clone());
             let mut recorder = Recorder::for_race(&session);
             while !playback.is_over() {
                 playback.play_race(&mut session);
@@ -108,8 +110,8 @@ fn record_again(recording: &Rc<Recording>) -> Option<Recording> {
             }
             recorder.race_recording(&session)
         }
-        Run::Raid { .. } => {
-            let mut session = RaidSession::new(recording.raid_start()?);
+        RecordedRun::Raid(setup, _) => {
+            let mut session = RaidSession::new(setup.clone());
             let mut recorder = Recorder::for_raid(&session);
             while !playback.is_over() {
                 playback.play_raid(&mut session);

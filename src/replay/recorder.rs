@@ -2,12 +2,13 @@
 
 use super::ghost::{Ghost, INTERVAL};
 use super::tape::Tape;
-use super::{poses, Recording, Run};
+use super::{poses, RecordedRun, Recording};
 use crate::math::Checksum;
 use crate::physics::stroke::Stroke;
+use crate::rules::dragon::RaidCourse;
 use crate::rules::drone::RaceEvent;
-use crate::rules::{Era, FIRST_RULES, RULES};
-use crate::session::{RaceSession, RaidSession};
+use crate::rules::Rules;
+use crate::session::{RaceSession, RaidSession, Seat};
 use crate::time::ticks;
 
 /// Ticks between checksums.
@@ -29,14 +30,12 @@ impl Recorder {
     /// For a race that is about to begin.
     pub fn for_race(session: &RaceSession) -> Self {
         let race = session.race();
-        Self::new(
-            race.racers.iter().map(|racer| Ghost::new(poses::of_drone(&racer.drone, [0; 6]), race.era())).collect(),
-        )
+        Self::new(race.racers.iter().map(|racer| Ghost::new(poses::of_drone(&racer.drone, [0; 6]))).collect())
     }
 
     /// For a raid that is about to begin.
     pub fn for_raid(session: &RaidSession) -> Self {
-        Self::new(vec![Ghost::new(poses::of_raid(session.raid()), Era::First)])
+        Self::new(vec![Ghost::new(poses::of_raid(session.raid()))])
     }
 
     fn new(ghosts: Vec<Ghost>) -> Self {
@@ -51,7 +50,7 @@ impl Recorder {
         let race = session.race();
         for (seat, (tape, ghost)) in self.tapes.iter_mut().zip(&mut self.ghosts).enumerate() {
             let racer = &race.racers[seat];
-            tape.push_drone(session.command(seat));
+            tape.push_drone(session.last_control(seat));
             if self.ticks.is_multiple_of(INTERVAL) {
                 ghost.push(poses::of_drone(&racer.drone, ghost.latest(f64::MAX)));
             }
@@ -65,7 +64,7 @@ impl Recorder {
     pub fn note_raid(&mut self, session: &RaidSession) {
         if self.count_tick(session.checksum()) {
             self.tapes[0].push_dragon(session.control());
-            if self.ticks.is_multiple_of(INTERVAL) || !session.raid().is_alive() {
+            if self.ticks.is_multiple_of(INTERVAL) || session.raid().is_over() {
                 self.ghosts[0].push(poses::of_raid(session.raid()));
             }
         }
@@ -73,37 +72,25 @@ impl Recorder {
 
     /// The race so far, unless it has gone on too long to keep.
     pub fn race_recording(&self, session: &RaceSession) -> Option<Recording> {
-        let (track, spec, seats) = (session.race().track.clone(), session.race().spec, session.seats().to_vec());
-        let recording =
-            self.recording(Run::Race { track, spec, seats, seed: session.seed(), outcome: session.outcome() })?;
-        Some(Recording { empty_places: session.empty_places(), boost: session.race().craft().boost, ..recording })
+        let mut setup = session.setup().clone();
+        // The tapes fly every seat, so a rating is kept only as the name of the nearest skill.
+        for seat in &mut setup.seats {
+            *seat = seat.skill().map_or(*seat, Seat::Pilot);
+        }
+        self.recording(setup.rules, RecordedRun::Race(setup, session.outcome()))
     }
 
     /// The raid so far, unless it has gone on too long to keep.
     pub fn raid_recording(&self, session: &RaidSession) -> Option<Recording> {
-        let raid = session.raid();
-        let run = Run::Raid { terrain: raid.terrain, classic: raid.classic, outcome: session.outcome() };
-        let has_first_sky = raid.terrain.is_none() && raid.scheme().stroke == Stroke::First;
-        Some(Recording {
-            rules: if has_first_sky { FIRST_RULES } else { RULES },
-            breed: raid.dragon.breed.number(),
-            ..self.recording(run)?
-        })
+        let setup = session.raid().setup.clone();
+        // In the open sky only the version of the rules says which stroke it was.
+        let rules = if setup.course == RaidCourse::OpenSky(Stroke::First) { Rules::FIRST } else { Rules::PRESENT };
+        self.recording(rules, RecordedRun::Raid(setup, session.outcome()))
     }
 
-    fn recording(&self, run: Run) -> Option<Recording> {
+    fn recording(&self, rules: Rules, run: RecordedRun) -> Option<Recording> {
         let Self { ticks, tapes, ghosts, checks, overflowed } = self.clone();
-        (!overflowed).then_some(Recording {
-            rules: RULES,
-            run,
-            ticks,
-            tapes,
-            ghosts,
-            checks,
-            empty_places: 0,
-            boost: None,
-            breed: 0,
-        })
+        (!overflowed).then_some(Recording { rules: rules.version, run, ticks, tapes, ghosts, checks })
     }
 
     /// Counts a tick, if there is room for it.

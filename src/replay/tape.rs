@@ -1,6 +1,6 @@
 //! One seat's controls, a tick at a time.
 
-use crate::control::{DragonControl, DroneCommand, DroneControl, Wings};
+use crate::control::{DragonControl, DroneControl, Wings};
 
 /// The bits of a drone's last byte. Format 1 has only the first.
 const RESPAWN: u8 = 1;
@@ -15,16 +15,14 @@ impl Tape {
         self.0.iter().all(|column| column.len() == ticks as usize)
     }
 
-    pub(super) fn push_drone(&mut self, DroneCommand { control, boost }: DroneCommand) {
-        let DroneControl { thrust, pitch, roll, yaw, respawn } = control;
+    pub(super) fn push_drone(&mut self, DroneControl { thrust, pitch, roll, yaw, boost, respawn }: DroneControl) {
         self.push([thrust, pitch as u8, roll as u8, yaw as u8, RESPAWN * u8::from(respawn) + BOOST * u8::from(boost)]);
     }
 
-    pub(super) fn drone(&self, tick: u32) -> DroneCommand {
+    pub(super) fn drone(&self, tick: u32) -> DroneControl {
         let [thrust, pitch, roll, yaw, bits] = self.row(tick);
         let respawn = bits & RESPAWN != 0;
-        let control = DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, respawn };
-        DroneCommand { control, boost: bits & BOOST != 0 }
+        DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, boost: bits & BOOST != 0, respawn }
     }
 
     pub fn push_dragon(&mut self, DragonControl { wings, flap, pitch, fire }: DragonControl) {

@@ -1,11 +1,13 @@
 //! The race's camera. It is here and not with the drawing so that simulated players can look through it.
 
-use super::Cue;
-use crate::math::{self, atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between};
+use super::cue::Cue;
+use crate::math::{
+    self, atan2, direction_or, ease, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between, Camera,
+};
 use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::{Race, RaceEvent};
-use glam::{vec2, vec3, Mat4, Vec2, Vec3, Vec4Swizzles};
+use glam::{vec3, Mat4, Vec2, Vec3};
 
 /// Metres behind and above the drone.
 const BOOM_LENGTH: f32 = 3.0;
@@ -49,8 +51,7 @@ const RECOIL_RATE: f32 = 7.0;
 const NOSE_SWING: f32 = 20.0;
 /// The least tangent of half the horizontal view, for upright screens.
 const LEAST_WIDTH: f32 = 0.62;
-/// Metres. The nearest and farthest that it draws.
-const NEAR: f32 = 0.2;
+/// Metres. The farthest that it draws.
 const FAR: f32 = 1_500.0;
 /// What the boom keeps out of. A rim is past in a moment, and ducking it would only jolt.
 const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02 };
@@ -66,49 +67,16 @@ pub enum CameraMode {
     Spectator,
 }
 
-/// A point of view on a viewport.
-#[derive(Clone, Copy, Debug)]
-pub struct Camera {
-    /// Where it is.
-    pub eye: Vec3,
-    /// Its right and its up, along which flat things face it.
-    pub axes: [Vec3; 2],
-    /// From the world to clip space.
-    pub to_screen: Mat4,
-    viewport: Vec2,
-}
-
-impl Camera {
-    /// One that stands upright, with `half_view` the tangent of half its vertical view. It draws from `near` to `far`.
-    pub fn looking(eye: Vec3, forward: Vec3, half_view: f32, viewport: Vec2, [near, far]: [f32; 2]) -> Self {
-        let right = forward.cross(Vec3::Y).normalize();
-        let up = right.cross(forward);
-        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), viewport.x / viewport.y, near, far);
-        Self { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
-    }
-
-    /// Where `point` is in the viewport, if it is in front.
-    pub fn project(&self, point: Vec3) -> Option<Vec2> {
-        let clip = self.to_screen * point.extend(1.0);
-        (clip.w > NEAR).then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.viewport)
-    }
-
-    /// The same, if that is within the viewport.
-    pub fn sees(&self, point: Vec3) -> Option<Vec2> {
-        self.project(point).filter(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(self.viewport).all())
-    }
-
-    /// The direction on the screen in which to steer for `point`. What is behind is reached by turning, not by diving.
-    pub fn way_to(&self, point: Vec3) -> Vec2 {
-        let ([right, up], to) = (self.axes, point - self.eye);
-        let behind = to.dot(up.cross(right)).min(0.0);
-        vec2(to.dot(right) - behind * to.dot(right).signum(), -to.dot(up)).try_normalize().unwrap_or(Vec2::X)
-    }
-
-    /// The radii of a disc that faces it.
-    pub fn facing(&self, radius: f32) -> [Vec3; 2] {
-        self.axes.map(|axis| axis * radius)
-    }
+/// What cameras need to know of a frame.
+pub struct CameraFrame<'a> {
+    /// Seconds of play in it, and how far it is through the last tick.
+    pub elapsed: f32,
+    pub blend: f32,
+    pub cues: &'a [Cue],
+    pub mode: CameraMode,
+    pub screen_size: Vec2,
+    /// Whether to leave out shake, roll, sway and zoom.
+    pub is_calm: bool,
 }
 
 /// The drone that a camera follows, as it is at one moment.
@@ -189,14 +157,7 @@ impl Chase {
     }
 
     /// Catches up with `subject` over a frame of `elapsed` seconds in which `cues` happened.
-    pub fn watch(
-        &mut self,
-        subject: &Subject,
-        elapsed: f32,
-        cues: &[Cue],
-        mount: CameraMode,
-        viewport: Vec2,
-    ) -> Camera {
+    pub fn watch(&mut self, subject: &Subject, elapsed: f32, cues: &[Cue], mode: CameraMode, viewport: Vec2) -> Camera {
         let drone = &subject.drone;
         for cue in cues {
             match *cue {
@@ -223,7 +184,7 @@ impl Chase {
         let peek = (bearing - bearing.clamp(-EASY_BEARING, EASY_BEARING)).clamp(-MOST_PEEK, MOST_PEEK) * is_ahead;
         self.peek = eased(self.peek, if subject.leads_by_nose { 0.0 } else { peek }, 6.0);
         self.speed = eased(self.speed, drone.velocity.length(), 3.0);
-        self.aside = eased(self.aside, f32::from(mount == CameraMode::Spectator), 1.2);
+        self.aside = eased(self.aside, f32::from(mode == CameraMode::Spectator), 1.2);
         self.recoil = eased(self.recoil, f32::from(subject.is_wrecked), RECOIL_RATE);
         self.shake = eased(self.shake, 0.0, 7.0);
         self.clock += elapsed;
@@ -241,7 +202,7 @@ impl Chase {
         let length = BOOM_LENGTH + OVERVIEW_LENGTH * subject.overview + RECOIL_LENGTH * self.recoil;
         let boom = (Vec3::Y * height - along * length) * (1.0 + 0.4 * self.aside + BOOST_BOOM * self.surge) + jolt;
         let free = subject.solids.cast(drone.position, drone.position + boom, WALLS).unwrap_or(1.0);
-        self.reach = if mount == CameraMode::FirstPerson && !subject.is_wrecked {
+        self.reach = if mode == CameraMode::FirstPerson && !subject.is_wrecked {
             0.0
         } else {
             eased(self.reach, 1.0, 4.0).min(free)
@@ -257,7 +218,7 @@ impl Chase {
         let (up, aspect) = (right.cross(forward), viewport.x / viewport.y);
         let half_view = lerp(VIEW_AT_REST, VIEW_WHEN_FAST, ramp(self.speed, 0.0, FAST)).max(LEAST_WIDTH / aspect)
             + BOOST_VIEW * self.surge;
-        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, NEAR, FAR);
+        let lens = Mat4::perspective_rh_gl(2.0 * atan2(half_view, 1.0), aspect, Camera::NEAR, FAR);
         Camera { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }
 }

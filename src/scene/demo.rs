@@ -5,7 +5,8 @@ use crate::input::drone::STICK_RADIUS;
 use crate::input::gesture::FULL_DRAG;
 use crate::input::{Event, Key, Phase, Pointer};
 use crate::math::{ease, flat, turn_between};
-use crate::rules::dragon::Raid;
+use crate::physics::stroke::Stroke;
+use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::screen::Screen;
 use crate::time::{ticks, DT};
 use glam::{vec2, DVec2, Vec2};
@@ -63,7 +64,7 @@ impl Demo {
     pub fn new(lesson: Lesson) -> Self {
         let scene = match lesson {
             Lesson::Steer => lesson.practice(),
-            _ => Scene::Dragon(DragonScene::new(Raid::open_sky(), false)),
+            _ => DragonScene::new(RaidSetup::new(RaidCourse::OpenSky(Stroke::Quick)), false).into(),
         };
         Self { lesson, scene, finger: None, finger_age: 1.0, trail: VecDeque::new(), ticks: 0 }
     }
@@ -89,9 +90,9 @@ impl Demo {
             self.lesson == Lesson::Swoop && BREATHS.iter().any(|&(from, to)| (from..to).contains(&self.time()));
         let fire = if breathes { Event::KeyDown(Key::Fire) } else { Event::KeyUp(Key::Fire) };
         for event in [Event::Pointer(Pointer { id: 0, phase, at }), fire] {
-            self.scene.handle(event, &Screen::new(844.0, 390.0));
+            self.scene.handle(event.into(), &Screen::new(844.0, 390.0));
         }
-        self.scene.tick(&mut Vec::new());
+        self.scene.tick_unseen();
         if let (Scene::Dragon(scene), 0) = (&self.scene, self.ticks % TRAIL_INTERVAL) {
             self.trail.truncate(TRAIL_LENGTH - 1);
             self.trail.push_front(scene.raid().dragon.position);

@@ -1,15 +1,16 @@
 //! Dragon Attack in the window.
 
-use super::Friends;
-use super::RecordingState;
+use super::cue::Cue;
+use super::ghosts::{GhostFlight, SceneGhost};
+use super::recording_state::RecordingState;
 use crate::ai::dragon::{has_target, Autopilot, Strategy};
 use crate::control::{DragonControl, Wings};
 use crate::input::dragon::DragonInput;
-use crate::input::zones;
-use crate::input::Event;
+use crate::input::{zones, InputEvent};
 use crate::physics::dragon::Dragon;
-use crate::replay::{Challenge, Course, DragonPose, Ghost, Playback, Recorder, Recording};
-use crate::rules::dragon::{Raid, RaidCue, Sight};
+use crate::replay::{Course, DragonPose, Ghost, Playback, Recorder, Recording, RunResult};
+use crate::rules::dragon::{Raid, RaidCourse, RaidSetup, Sight};
+use crate::rules::Rules;
 use crate::screen::Screen;
 use crate::session::RaidSession;
 use crate::time::{ticks, TICK_RATE};
@@ -21,11 +22,9 @@ const RESULTS_DELAY: u32 = ticks(1.1);
 /// Ticks for which auto-fire leaves the fire to a player who has breathed for themselves.
 const BY_HAND: u32 = ticks(8.0);
 
-/// A raid.
 #[derive(Clone, Debug)]
 pub struct DragonScene {
-    /// The run whose ghost flies along.
-    pub rival: Option<Rc<Challenge>>,
+    pub ghosts: Vec<SceneGhost>,
     /// What flies in the player's place.
     pub autopilot: Option<Autopilot>,
     /// Whether it breathes by itself when there is something to burn.
@@ -35,15 +34,11 @@ pub struct DragonScene {
     /// Metres that the player has flown at best.
     pub farthest: u32,
     pub(super) recording_state: RecordingState,
-    pub friends: Friends,
     pub input: DragonInput,
-    /// Metres from the start at which the raid is won, if it has an end.
-    pub finish_line: Option<f64>,
     session: RaidSession,
     /// The autopilot's control for the next tick, once it has chosen.
     planned: Option<DragonControl>,
     waiting: bool,
-    has_won: bool,
     /// Ticks since it died or won.
     ticks_down: u32,
     /// Ticks until auto-fire takes over again.
@@ -54,13 +49,12 @@ pub struct DragonScene {
 
 impl DragonScene {
     /// A raid about to begin. One that is `waiting` holds still until the player's first touch.
-    pub fn new(raid: Raid, waiting: bool) -> Self {
-        let (previous, previous_sight) = (raid.dragon, raid.sight);
-        let session = RaidSession::new(raid);
+    pub fn new(setup: RaidSetup, waiting: bool) -> Self {
+        let session = RaidSession::new(setup);
+        let (previous, previous_sight) = (session.raid().dragon, session.raid().sight);
         let recording_state = RecordingState::Recording(Recorder::for_raid(&session));
         Self {
-            rival: None,
-            friends: Friends::default(),
+            ghosts: Vec::new(),
             autopilot: None,
             auto_fire: false,
             left_handed: false,
@@ -70,8 +64,6 @@ impl DragonScene {
             input: DragonInput::default(),
             planned: None,
             waiting,
-            finish_line: None,
-            has_won: false,
             ticks_down: 0,
             by_hand: 0,
             previous,
@@ -79,62 +71,64 @@ impl DragonScene {
         }
     }
 
-    /// Takes in an event that happened on `screen`.
-    pub fn handle(&mut self, event: Event, screen: &Screen) {
-        self.input.handle(event, |at| zones::is_on_fire_button(screen, self.left_handed, at / screen.zoom()));
+    pub(super) fn handle(&mut self, input: InputEvent, screen: &Screen) {
+        self.input.handle(input, |at| zones::is_on_fire_button(screen, self.left_handed, at / screen.zoom()));
     }
 
-    /// Advances one tick.
-    pub fn tick(&mut self) {
-        let control = self.input.tick();
-        self.waiting &= matches!(control, DragonControl { wings: Wings::Loose, flap: false, .. });
-        if self.waiting {
-            return;
+    pub(super) fn gestures(&mut self) -> Option<DragonControl> {
+        let mut control = self.input.tick();
+        if self.waiting && control.wings == Wings::Loose && !control.flap {
+            return None;
         }
+        self.waiting = false;
+        self.by_hand = if control.fire { BY_HAND } else { self.by_hand.saturating_sub(1) };
+        if self.is_on_auto_fire() {
+            control.fire = has_target(self.raid());
+        }
+        Some(control)
+    }
+
+    /// A recording or the autopilot, if there is one, takes the place of the `player`.
+    pub(super) fn physics(&mut self, player: DragonControl) {
         self.previous = self.raid().dragon;
         self.previous_sight = self.raid().sight;
-        self.by_hand = if control.fire { BY_HAND } else { self.by_hand.saturating_sub(1) };
-        if let RecordingState::Playing(playback) = &mut self.recording_state {
-            return playback.play_raid(&mut self.session);
-        }
-        let is_on_auto_fire = self.is_on_auto_fire();
-        let control = match &mut self.autopilot {
-            Some(autopilot) => self.planned.take().unwrap_or_else(|| autopilot.control(self.session.raid())),
-            None if is_on_auto_fire => DragonControl { fire: has_target(self.session.raid()), ..control },
-            None => control,
-        };
-        self.session.tick(control);
-        self.ticks_down = self.ticks_down.saturating_add(u32::from(self.has_won || !self.raid().is_alive()));
-        if let RecordingState::Recording(recorder) = &mut self.recording_state {
-            recorder.note_raid(&self.session);
-            if !self.session.raid().is_alive() {
-                self.recording_state = RecordingState::Finished(recorder.raid_recording(&self.session).map(Rc::new));
+        match (&mut self.recording_state, &mut self.autopilot) {
+            (RecordingState::Playing(playback), _) => playback.play_raid(&mut self.session),
+            (_, Some(autopilot)) => {
+                let control = self.planned.take().unwrap_or_else(|| autopilot.control(self.session.raid()));
+                self.session.tick(control);
             }
+            (_, None) => self.session.tick(player),
         }
     }
 
-    /// Ends the raid with the dragon alive. It flies on by itself, and nothing hurts it.
-    pub fn win(&mut self) {
-        self.has_won = true;
-        self.session.raid_mut().sheltered = true;
-        self.autopilot.get_or_insert_with(|| Autopilot::new(Strategy::Swoop));
-    }
-
-    /// Has the autopilot, if there is one, choose its control for the next tick.
-    pub fn plan(&mut self) {
+    /// A dragon that has won flies on by itself.
+    pub(super) fn ai(&mut self) {
+        if self.raid().has_won() && self.autopilot.is_none() {
+            self.autopilot = Some(Autopilot::new(Strategy::Swoop));
+        }
         if let (Some(autopilot), None) = (&mut self.autopilot, self.planned) {
             self.planned = Some(autopilot.control(self.session.raid()));
         }
     }
 
+    pub(super) fn follow(&mut self, cues: &mut Vec<Cue>) {
+        let raid = self.session.raid();
+        if let RecordingState::Recording(recorder) = &mut self.recording_state {
+            recorder.note_raid(&self.session);
+            if raid.is_over() {
+                self.recording_state = RecordingState::Finished(recorder.raid_recording(&self.session).map(Rc::new));
+            }
+        }
+        if raid.is_over() {
+            self.ticks_down = self.ticks_down.saturating_add(1);
+        }
+        cues.extend(raid.events.iter().copied().map(Cue::Raid));
+    }
+
     /// Whether auto-fire has the fire at this moment.
     pub fn is_on_auto_fire(&self) -> bool {
         self.auto_fire && self.by_hand == 0
-    }
-
-    /// What happened in the last tick, unless that has been taken already.
-    pub fn take_cues(&mut self) -> impl Iterator<Item = RaidCue> + '_ {
-        self.session.raid_mut().cues.drain(..)
     }
 
     /// What must be on screen, `blend` of the way through the last tick.
@@ -148,7 +142,7 @@ impl DragonScene {
     }
 
     /// The player's run, once it has ended.
-    pub fn run(&self) -> Option<Challenge> {
+    pub fn run(&self) -> Option<RunResult> {
         if self.raid().is_alive() {
             return None;
         }
@@ -156,19 +150,16 @@ impl DragonScene {
     }
 
     /// The player's run, as if it ended now.
-    pub fn run_so_far(&self) -> Option<Challenge> {
-        Some(Challenge {
-            course: self.course()?,
-            result: self.raid().score(),
-            assist: None,
-            ghost: self.recording()?.ghosts[0].clone(),
-        })
+    pub fn run_so_far(&self) -> Option<RunResult> {
+        let ghost = self.recording()?.ghosts[0].clone();
+        Some(RunResult::new(self.course()?, Rules::OF_RAIDS, self.raid().score(), None, ghost))
     }
 
-    /// What it is flown over, unless that is the open sky.
+    /// What it is flown over, if that is an endless country, which has records.
     pub fn course(&self) -> Option<Course> {
-        let raid = self.raid();
-        raid.terrain.map(if raid.classic { Course::Classic } else { Course::Country })
+        let setup = &self.raid().setup;
+        let RaidCourse::Endless(terrain) = setup.course else { return None };
+        Some(if setup.is_classic { Course::Classic(terrain) } else { Course::Country(terrain) })
     }
 
     /// Where the replay has got to, if this is one.
@@ -176,16 +167,18 @@ impl DragonScene {
         self.recording_state.playback()
     }
 
-    /// The ghost at the same moment as [`DragonScene::position`], and whether it still flies.
-    pub fn ghost(&self, blend: f32) -> Option<(DragonPose, bool)> {
-        Some(self.pose_of(&self.rival.as_ref()?.ghost, blend))
+    /// Each ghost's name, its pose `blend` of the way through the last tick, and whether it still flies.
+    pub fn ghost_poses(&self, blend: f32) -> impl Iterator<Item = (&str, (DragonPose, bool))> {
+        self.ghosts.iter().filter_map(move |ghost| match &ghost.flight {
+            GhostFlight::Recorded(recorded) => Some((ghost.name.as_str(), self.pose_of(recorded, blend))),
+            GhostFlight::Ace { .. } => None,
+        })
     }
 
-    /// The same for every ghost, each with the name to show over it. The rival's is first.
-    pub fn ghosts(&self, blend: f32) -> impl Iterator<Item = (&str, (DragonPose, bool))> {
-        let rival = self.rival.iter().map(|run| (self.friends.challenger.as_str(), &run.ghost));
-        let others = self.friends.others.iter().map(|run| (run.name.as_str(), &run.ghost));
-        rival.chain(others).map(move |(name, ghost)| (name, self.pose_of(ghost, blend)))
+    /// The pose of the ghost to beat.
+    pub fn target_ghost(&self, blend: f32) -> Option<DragonPose> {
+        let has_target = self.ghosts.first()?.is_target;
+        self.ghost_poses(blend).next().filter(|_| has_target).map(|(_, (pose, _))| pose)
     }
 
     fn pose_of(&self, ghost: &Ghost, blend: f32) -> (DragonPose, bool) {
@@ -203,12 +196,10 @@ impl DragonScene {
         self.waiting
     }
 
-    /// The raid with its fingerprint.
     pub fn session(&self) -> &RaidSession {
         &self.session
     }
 
-    /// The raid.
     pub fn raid(&self) -> &Raid {
         self.session.raid()
     }

@@ -73,8 +73,8 @@ pub struct Guidance {
 }
 
 impl Guidance {
-    /// A way is the one that the track marks with its waypoints, or the one that the pilots' `chart` has found.
-    pub fn watch(&mut self, race: &Race, racer: &Racer, chart: &NavGraph) {
+    /// A way is the one that the track marks with its waypoints, or the one that the pilots' `graph` has found.
+    pub fn watch(&mut self, race: &Race, racer: &Racer, graph: &NavGraph) {
         let passed = racer.progress.passed();
         if passed != self.passed || racer.respawning || racer.progress.finished() {
             *self = Self { passed, last_miss: self.last_miss.filter(|_| passed == self.passed), ..Self::default() };
@@ -82,8 +82,8 @@ impl Guidance {
         let (gate, drone) = (race.track.gate(passed), &racer.drone);
         let (start, at) = (racer.progress.leg_start(), drone.position);
         let marked = locate(at, start, race.track.way_to(passed));
-        let charted = chart.leg(passed).map(|way| locate(at, start, way.points.iter().copied().chain([gate.centre])));
-        let ways = || charted.iter().chain([&marked]);
+        let found = graph.leg(passed).map(|way| locate(at, start, way.points.iter().copied().chain([gate.centre])));
+        let ways = || found.iter().chain([&marked]);
         let is_in_sight = |point: Vec3| race.solids.is_clear(at, point, WALLS);
 
         // A way may well cross the gate's plane, on the far side of a wall or early in a loop.
@@ -94,7 +94,7 @@ impl Guidance {
             way.corner == gate.centre || recedes_from(way.corner) && drone.velocity.angle_between(way.piece) > ACROSS
         };
         // With a wall in the way and no known way round, no way can be called wrong.
-        let is_way_known = || charted.is_some() || marked.corner != gate.centre || is_in_sight(gate.centre);
+        let is_way_known = || found.is_some() || marked.corner != gate.centre || is_in_sight(gate.centre);
         let is_receding = recedes_from(gate.centre) && ways().all(goes_back) && is_way_known();
         self.ticks_receding = if is_receding { self.ticks_receding + 1 } else { 0 };
         let is_held_up = drone.velocity.length() < 3.0 && (racer.touching || self.ticks_still > 0);

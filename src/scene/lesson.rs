@@ -2,12 +2,10 @@
 
 use super::{DragonScene, DroneScene, Scene};
 use crate::control::Wings;
-use crate::physics::craft::Craft;
-use crate::physics::dragon::Dragon;
-use crate::rules::dragon::{Raid, Stat};
-use crate::session::{RaceSession, RaceSetup, Seat};
+use crate::rules::dragon::{RaidCourse, RaidSetup};
+use crate::session::{RaceSetup, Seat};
 use crate::time::DT;
-use crate::track::country::{catalogue, Biome, EntityKind, Stop};
+use crate::track::country::{Catalogue, EntityKind};
 use crate::track::Track;
 use glam::dvec2;
 
@@ -24,7 +22,7 @@ const GLIDE_TO_PASS: f32 = 1.5;
 const PITCH_TO_PASS: f32 = 0.25;
 const HOUSES_TO_PASS: f32 = 3.0;
 /// m/s that a dive must have reached, and been pulled out of, for its fires to count.
-const DIVE_SPEED: u32 = 26;
+const DIVE_SPEED: f32 = 26.0;
 
 /// One thing to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +60,10 @@ impl Lesson {
     pub fn practice(self) -> Scene {
         if self == Self::Steer {
             let track = Track::parse(include_bytes!("../../assets/practice.ron")).expect("the tests fly it");
-            let setup = RaceSetup::new(track, Craft::standard(), &[Seat::Person], 0);
-            return Scene::Dash(DroneScene::practice(RaceSession::set_up(setup)));
+            return DroneScene::practice(RaceSetup::new(track, &[Seat::Person(0)], 0)).into();
         }
-        let stop = Stop { encounter: &catalogue().practice, biome: Biome::Vale, region: 0 };
-        let mut raid = Raid::through(&[stop; 2], 0, false);
-        raid.sheltered = true;
         let x = if self == Self::Swoop { first_house() - RUN_UP } else { 0.0 };
-        raid.place_dragon(Dragon::cruising(dvec2(x, START_HEIGHT)));
-        Scene::Dragon(DragonScene::new(raid, true))
+        DragonScene::new(RaidSetup::new(RaidCourse::Practice { start: dvec2(x, START_HEIGHT) }), true).into()
     }
 
     /// Whether the practice has run out of room.
@@ -81,38 +74,49 @@ impl Lesson {
 }
 
 fn first_house() -> f64 {
-    catalogue().practice.things[&EntityKind::House][0].into()
+    Catalogue::newest().practice.things[&EntityKind::House][0].into()
 }
 
-/// How much of a lesson has been done, in two halves that each run from 0 to 1.
+/// How much of a lesson has been done. A lesson has two halves, and each runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks([f32; 2]);
+pub struct Marks {
+    first: f32,
+    second: f32,
+}
 
 impl Marks {
     /// Marks the tick that `practice` has just run.
     pub fn watch(&mut self, lesson: Lesson, practice: &Scene) {
-        let [first, second] = self.0;
-        let marks = match practice {
-            Scene::Menu(scene) | Scene::Dash(scene) => {
-                [scene.racer().progress.passed() as f32 / scene.race().track.gate_count() as f32; 2]
+        match practice {
+            Scene::Dash(scene) => {
+                self.set_both(scene.racer().progress.passed() as f32 / scene.race().track.gate_count() as f32);
             }
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => {
-                let (control, tally) = (scene.session().control(), &scene.raid().tally);
-                let pitched = |is_so: bool| f32::from(is_so) * DT / PITCH_TO_PASS;
-                match lesson {
-                    Lesson::Steer | Lesson::Flap => [first + f32::from(control.flap) / FLAPS_TO_PASS; 2],
-                    Lesson::Glide => [first + f32::from(control.wings == Wings::Gliding) * DT / GLIDE_TO_PASS; 2],
-                    Lesson::Pitch => [first + pitched(control.pitch > 20), second + pitched(control.pitch < -20)],
-                    Lesson::Swoop if tally.get(Stat::TopSpeed) < DIVE_SPEED => self.0,
-                    Lesson::Swoop => [1.0, second.max(tally.get(Stat::Burnt) as f32 / HOUSES_TO_PASS)],
-                }
+            Scene::Dragon(scene) => self.watch_dragon(lesson, scene),
+            Scene::Editor(_) => {}
+        }
+    }
+
+    fn watch_dragon(&mut self, lesson: Lesson, scene: &DragonScene) {
+        let (control, tally) = (scene.session().control(), &scene.raid().tally);
+        match lesson {
+            Lesson::Flap if control.flap => self.set_both(self.first + 1.0 / FLAPS_TO_PASS),
+            Lesson::Glide if control.wings == Wings::Gliding => self.set_both(self.first + DT / GLIDE_TO_PASS),
+            Lesson::Pitch if control.pitch > 20 => self.first += DT / PITCH_TO_PASS,
+            Lesson::Pitch if control.pitch < -20 => self.second += DT / PITCH_TO_PASS,
+            Lesson::Swoop if tally.top_speed >= DIVE_SPEED => {
+                self.first = 1.0;
+                self.second = tally.buildings as f32 / HOUSES_TO_PASS;
             }
-        };
-        self.0 = marks.map(|mark| mark.min(1.0));
+            _ => {}
+        }
+    }
+
+    fn set_both(&mut self, mark: f32) {
+        *self = Self { first: mark, second: mark };
     }
 
     /// From 0 to 1, which passes.
     pub fn share(self) -> f32 {
-        (self.0[0] + self.0[1]) / 2.0
+        (self.first.min(1.0) + self.second.min(1.0)) / 2.0
     }
 }

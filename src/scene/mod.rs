@@ -1,178 +1,185 @@
-//! A game as the window plays it: a session, the player's hands on it, and enough of its past to draw between ticks.
+//! A game as the window plays it: a session, the players' hands on it, and enough of its past to draw between ticks.
+//!
+//! A tick has four steps, which `Game` calls in order: [`Scene::gestures`], [`Scene::physics`], [`Scene::ai`] and
+//! [`Scene::follow`].
 
 mod camera;
+mod cue;
 mod demo;
 mod dragon;
 mod drone;
-mod friend;
+mod ghosts;
 mod guidance;
 mod lesson;
 mod player;
 mod race_cues;
 mod recording_state;
-mod rival;
 mod timing;
 
-pub use camera::{Camera, CameraMode, Chase};
+pub use camera::{CameraFrame, CameraMode};
+#[cfg(test)]
+pub use camera::{Chase, Subject};
+pub use cue::Cue;
 pub use demo::Demo;
 pub use dragon::DragonScene;
 pub use drone::DroneScene;
-pub use friend::Friends;
-pub use guidance::Miss;
-pub use guidance::Warning;
+pub use ghosts::{GhostFlight, SceneGhost};
+pub use guidance::{Miss, Warning};
 pub use lesson::{Lesson, Marks};
-pub use player::LocalPlayer;
-pub use race_cues::RaceCue;
-#[cfg(feature = "window")]
-pub use race_cues::Reason;
-pub use rival::Rival;
+pub use race_cues::{RaceCue, Reason};
 
-use crate::input::Event;
-use crate::replay::{Challenge, Playback, Recording, Run};
-use crate::rules::dragon::RaidEvent;
-use crate::rules::drone::RaceEvent;
+use crate::control::{DragonControl, DroneControl};
+use crate::editor::Editor;
+use crate::input::InputEvent;
+use crate::replay::{Playback, RecordedRun, Recording, RunResult};
+use crate::rules::drone::MAX_SEATS;
 use crate::screen::Screen;
 use recording_state::RecordingState;
 use std::rc::Rc;
 
-/// What is being played.
+/// What is on show.
 #[derive(Clone, Debug)]
 pub enum Scene {
-    /// The title page, over a race of pilots.
-    Menu(DroneScene),
-    /// The title page, over a raid by the autopilot.
-    MenuRaid(DragonScene),
     /// Drone Dash.
-    Dash(DroneScene),
+    Dash(Box<DroneScene>),
     /// Dragon Attack.
-    Dragon(DragonScene),
+    Dragon(Box<DragonScene>),
+    /// The track editor. It takes events as they come, and has no physics.
+    Editor(Box<Editor>),
 }
 
-/// Something that happened during a frame, for the picture and the sound to answer.
+/// What the local players ask for in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    /// A scene began.
-    NewScene,
-    /// A replay jumped to another moment.
-    Cut,
-    /// A button was pressed.
-    Press,
-    /// The focus moved to another button.
-    Focus,
-    /// A countdown came to this number. 0 is "go".
-    Count(u32),
-    /// The player achieved something.
-    Success,
-    /// Something went wrong.
-    Fault,
-    /// Something happened to the drone in this seat.
-    Race(usize, RaceEvent),
-    /// Something happened in the raid.
-    Raid(RaidEvent),
+pub enum Controls {
+    /// Each player's, by their index.
+    Dash([DroneControl; MAX_SEATS]),
+    Dragon(DragonControl),
 }
 
 impl Scene {
     /// The start of a replay.
     pub fn replaying(recording: Rc<Recording>) -> Self {
-        let recording_state = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
+        let playing = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
         match &recording.run {
-            Run::Race { .. } => {
-                let mut scene = DroneScene::new(recording.race_start().expect("it is of a race"));
-                scene.recording_state = recording_state;
-                Self::Dash(scene)
+            RecordedRun::Race(setup, _) => {
+                let mut scene = DroneScene::new(setup.clone());
+                scene.recording_state = playing;
+                scene.into()
             }
-            Run::Raid { .. } => {
-                let mut scene = DragonScene::new(recording.raid_start().expect("it is of a raid"), false);
-                scene.recording_state = recording_state;
-                Self::Dragon(scene)
+            RecordedRun::Raid(setup, _) => {
+                let mut scene = DragonScene::new(setup.clone(), false);
+                scene.recording_state = playing;
+                scene.into()
             }
         }
     }
 
-    /// Takes over the player's thumbs from the race that it follows, with each stick centred where it was. Returns
-    /// whether it could.
-    pub fn take_hands_from(&mut self, before: &Self) -> bool {
-        let (Self::Dash(next), Self::Dash(before)) = (self, before) else { return false };
-        let can_take = before.playback().is_none() && next.playback().is_none();
-        if can_take {
-            next.player.input = before.player.input.clone();
-        }
-        can_take
-    }
-
-    /// Takes in an event that happened on `screen`.
-    pub fn handle(&mut self, event: Event, screen: &Screen) {
-        match self {
-            Self::Menu(_) | Self::MenuRaid(_) => {}
-            Self::Dash(scene) => scene.handle(event, screen),
-            Self::Dragon(scene) => scene.handle(event, screen),
-        }
-    }
-
-    /// Advances one tick, and adds what happened to `cues`. A replay that has ended stands still.
-    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
-        if self.playback().is_some_and(Playback::is_over) {
+    /// Gives an event on `screen` to the player whose device it came from. Nobody steers a replay.
+    pub fn handle(&mut self, input: InputEvent, screen: &Screen) {
+        if self.playback().is_some() {
             return;
         }
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => {
-                let (beat, was_lost) = (scene.beat(), scene.warning().is_some());
-                scene.tick();
-                cues.extend(scene.beat().filter(|&now| Some(now) != beat).map(Cue::Count));
-                cues.extend((scene.warning().is_some() && !was_lost).then_some(Cue::Fault));
-                cues.extend(scene.race().events.iter().map(|&(seat, event)| Cue::Race(seat, event)));
-            }
-            Self::MenuRaid(scene) | Self::Dragon(scene) => {
-                scene.tick();
-                cues.extend(scene.raid().events.iter().copied().map(Cue::Raid));
-            }
+            Self::Dash(scene) => scene.handle(input, screen),
+            Self::Dragon(scene) => scene.handle(input, screen),
+            Self::Editor(_) => {}
+        }
+    }
+
+    /// Turns what the players' hands are doing into the coming tick's controls. There are none while the scene holds
+    /// still: before the first touch, at the end of a replay, and in the editor.
+    pub fn gestures(&mut self) -> Option<Controls> {
+        if self.playback().is_some_and(Playback::is_over) {
+            return None;
+        }
+        match self {
+            Self::Dash(scene) => scene.gestures().map(Controls::Dash),
+            Self::Dragon(scene) => scene.gestures().map(Controls::Dragon),
+            Self::Editor(_) => None,
+        }
+    }
+
+    /// Lets a tick pass with the scene held still. Hands may come to the controls, and taps are not saved up.
+    pub fn discard_gestures(&mut self) {
+        match self {
+            Self::Dash(scene) => scene.players.iter_mut().for_each(|player| _ = player.input.tick()),
+            Self::Dragon(scene) => _ = scene.input.tick(),
+            Self::Editor(_) => {}
+        }
+    }
+
+    /// One tick of the physics and the rules.
+    pub fn physics(&mut self, controls: &Controls) {
+        match (self, controls) {
+            (Self::Dash(scene), Controls::Dash(players)) => scene.physics(players),
+            (Self::Dragon(scene), Controls::Dragon(control)) => scene.physics(*control),
+            _ => unreachable!("controls come from the same scene's gestures"),
         }
     }
 
     /// Has the pilots choose their controls for the next tick.
-    pub fn plan(&mut self) {
+    pub fn ai(&mut self) {
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.plan(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.plan(),
+            Self::Dash(scene) => scene.ai(),
+            Self::Dragon(scene) => scene.ai(),
+            Self::Editor(_) => {}
         }
     }
 
-    /// Lets a tick pass with the world held still. Hands may come to the controls, and taps are not saved up.
-    pub fn hold(&mut self) {
+    /// Shows the tick that has just run to all that only read it, and adds what happened in it to `cues`.
+    pub fn follow(&mut self, cues: &mut Vec<Cue>) {
         match self {
-            Self::Menu(_) | Self::MenuRaid(_) => {}
-            Self::Dash(scene) => _ = scene.player.input.tick(),
-            Self::Dragon(scene) => _ = scene.input.tick(),
+            Self::Dash(scene) => scene.follow(cues),
+            Self::Dragon(scene) => scene.follow(cues),
+            Self::Editor(_) => {}
         }
     }
 
-    /// Whether it is only there behind the title.
-    pub fn is_backdrop(&self) -> bool {
-        matches!(self, Self::Menu(_) | Self::MenuRaid(_))
+    /// A whole tick that nobody hears or sees, as in seeking through a replay.
+    pub fn tick_unseen(&mut self) {
+        if let Some(controls) = self.gestures() {
+            self.physics(&controls);
+            self.follow(&mut Vec::new());
+        }
+    }
+
+    /// Takes over the players' thumbs from the race that it follows, with each stick centred where it was. Returns
+    /// whether it could.
+    pub fn take_hands_from(&mut self, before: &Self) -> bool {
+        let (Self::Dash(next), Self::Dash(before)) = (self, before) else { return false };
+        let can_take = before.in_person() && next.in_person() && before.players.len() == next.players.len();
+        if can_take {
+            for (player, earlier) in next.players.iter_mut().zip(&before.players) {
+                player.input = earlier.input.clone();
+            }
+        }
+        can_take
     }
 
     /// Whether it holds still until the player's first touch.
     pub fn is_waiting(&self) -> bool {
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.is_waiting(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.is_waiting(),
+            Self::Dash(scene) => scene.is_waiting(),
+            Self::Dragon(scene) => scene.is_waiting(),
+            Self::Editor(_) => false,
         }
     }
 
     /// Whether a person has the controls, and not a pilot or a recording.
     pub fn is_in_person(&self) -> bool {
         match self {
-            Self::Menu(_) | Self::MenuRaid(_) => false,
             Self::Dash(scene) => scene.in_person(),
             Self::Dragon(scene) => scene.autopilot.is_none() && scene.playback().is_none(),
+            Self::Editor(_) => false,
         }
     }
 
     /// Whether a person is flying at this moment, and so would suffer from a surprise.
     pub fn is_in_flight(&self) -> bool {
         let is_flying = match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.race().started() && !scene.racer().progress.finished(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.raid().is_alive(),
+            Self::Dash(scene) => scene.race().started() && scene.racer().end_time().is_none(),
+            Self::Dragon(scene) => !scene.raid().is_over(),
+            Self::Editor(_) => false,
         };
         is_flying && self.is_in_person() && !self.is_waiting()
     }
@@ -180,33 +187,55 @@ impl Scene {
     /// Where the replay has got to, if this is one.
     pub fn playback(&self) -> Option<&Playback> {
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.playback(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.playback(),
+            Self::Dash(scene) => scene.playback(),
+            Self::Dragon(scene) => scene.playback(),
+            Self::Editor(_) => None,
         }
     }
 
     /// The run so far.
     pub fn recording(&self) -> Option<Rc<Recording>> {
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.recording(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.recording(),
+            Self::Dash(scene) => scene.recording(),
+            Self::Dragon(scene) => scene.recording(),
+            Self::Editor(_) => None,
         }
     }
 
     /// The player's run, once it has ended.
-    pub fn run(&self) -> Option<Challenge> {
+    pub fn run(&self) -> Option<RunResult> {
         match self {
-            Self::Menu(scene) | Self::Dash(scene) => scene.run(),
-            Self::MenuRaid(scene) | Self::Dragon(scene) => scene.run(),
+            Self::Dash(scene) => scene.run(),
+            Self::Dragon(scene) => scene.run(),
+            Self::Editor(_) => None,
         }
     }
 
     /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Menu(_) | Self::MenuRaid(_) => false,
             Self::Dash(scene) => scene.is_over(),
             Self::Dragon(scene) => scene.is_over(),
+            Self::Editor(_) => false,
         }
+    }
+
+    pub fn editor(&self) -> Option<&Editor> {
+        match self {
+            Self::Editor(editor) => Some(editor),
+            Self::Dash(_) | Self::Dragon(_) => None,
+        }
+    }
+}
+
+impl From<DroneScene> for Scene {
+    fn from(scene: DroneScene) -> Self {
+        Self::Dash(Box::new(scene))
+    }
+}
+
+impl From<DragonScene> for Scene {
+    fn from(scene: DragonScene) -> Self {
+        Self::Dragon(Box::new(scene))
     }
 }

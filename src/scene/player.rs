@@ -1,46 +1,58 @@
-//! The person at this screen, in a race.
+//! A person at this screen, in a race: their seat, their devices, their camera and their part of the screen.
 
-use super::camera::{Camera, CameraMode, Chase, Subject};
-use super::guidance::{Guidance, Warning};
+use super::camera::{CameraMode, Chase, Subject};
+use super::cue::Cue;
+use super::guidance::{Guidance, Miss, Warning};
 use super::race_cues::{CueWatcher, Reason};
-use crate::control::DroneCommand;
+use crate::ai::NavGraph;
+use crate::control::DroneControl;
 use crate::input::assist::{Assist, Copilot};
 use crate::input::drone::DroneInput;
+use crate::input::Devices;
+use crate::math::Camera;
 use crate::rules::drone::Race;
-use glam::Vec2;
+use crate::screen::Rect;
+use glam::{Vec2, Vec3};
 
 /// The deflection of the stick that shows that the player has found it.
 const FIRST_STEER: f32 = 0.1;
 
-/// A seat, with the hands that fly it, the camera that follows it, and the guidance that keeps it on course.
 #[derive(Clone, Debug)]
 pub struct LocalPlayer {
     pub seat: usize,
-    /// Their hands.
-    pub input: DroneInput,
+    pub devices: Devices,
+    /// Their part of the screen, in shares of its width and its height.
+    pub viewport: Rect,
     /// What they see in the present frame.
     pub camera: Camera,
+    /// Fingers, keys and gamepad to sticks.
+    pub input: DroneInput,
+    /// Sticks to a control, with the help of their assist.
+    pub copilot: Copilot,
     pub(super) chase: Chase,
-    pub(super) guidance: Guidance,
-    pub(super) copilot: Copilot,
-    pub(super) watcher: CueWatcher,
+    guidance: Guidance,
+    watcher: CueWatcher,
     /// The most helpful assist that has been on during the race.
     pub(super) most_assist: Assist,
-    pub(super) wants_respawn: bool,
+    wants_respawn: bool,
     pub(super) has_steered: bool,
 }
 
 impl LocalPlayer {
-    pub(super) fn new(seat: usize, race: &Race) -> Self {
+    /// The player of this `index` among `count`, who sit side by side.
+    pub(super) fn new(index: usize, count: usize, seat: usize, race: &Race) -> Self {
         let subject = Subject::of(race, seat, race.racers[seat].drone);
         let mut chase = Chase::new(&subject.drone);
+        let width = 1.0 / count as f32;
         Self {
             seat,
-            input: DroneInput::default(),
+            devices: Devices::of_player(index, count),
+            viewport: Rect::new(index as f32 * width, 0.0, width, 1.0),
             camera: chase.watch(&subject, 0.0, &[], CameraMode::Chase, Vec2::ONE),
+            input: DroneInput::default(),
+            copilot: Copilot::default(),
             chase,
             guidance: Guidance::default(),
-            copilot: Copilot::default(),
             watcher: CueWatcher::default(),
             most_assist: Assist::Manual,
             wants_respawn: false,
@@ -48,25 +60,59 @@ impl LocalPlayer {
         }
     }
 
-    /// Their command for the coming tick. In practice, a player who is lost is brought back at once.
-    pub(super) fn command(&mut self, race: &Race, is_practice: bool) -> DroneCommand {
-        let racer = &race.racers[self.seat];
+    /// Their control for the coming tick. In practice, a player who is lost is brought back at once.
+    pub(super) fn control(&mut self, race: &Race, is_practice: bool) -> DroneControl {
         let sticks = self.input.tick();
         let assist = self.input.handling.assist;
         self.has_steered |= race.started() && sticks.main.length() > FIRST_STEER || is_practice && sticks.is_held;
-        if race.started() && !racer.progress.finished() {
+        if race.started() && !race.racers[self.seat].progress.finished() {
             self.most_assist = self.most_assist.min(assist);
         }
         let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some();
         if self.guidance.strayed() {
             self.watcher.reason = Some(Reason::Strayed);
         }
-        let mut command = self.copilot.command(assist, &sticks, race, self.seat);
-        command.control.respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
-        command
+        let respawn = std::mem::take(&mut self.wants_respawn) || is_lost;
+        DroneControl { respawn, ..self.copilot.control(assist, &sticks, race, self.seat) }
     }
 
-    pub(super) fn warning(&self) -> Option<Warning> {
+    /// Adds their moments in the last tick to `cues`.
+    pub(super) fn follow(&mut self, race: &Race, cues: &mut Vec<Cue>) {
+        self.watcher.watch(race, self.seat);
+        cues.extend(self.watcher.cues.iter().map(|&cue| Cue::Player(self.seat, cue)));
+    }
+
+    /// Checks that they are still on course.
+    pub(super) fn guide(&mut self, race: &Race, graph: &NavGraph, cues: &mut Vec<Cue>) {
+        let had_warning = self.warning().is_some();
+        self.guidance.watch(race, &race.racers[self.seat], graph);
+        if self.warning().is_some() && !had_warning {
+            cues.push(Cue::Fault);
+        }
+    }
+
+    /// Asks for their drone to be put back at its last checkpoint.
+    pub fn respawn(&mut self) {
+        self.wants_respawn = true;
+    }
+
+    /// What they should be told about their course.
+    pub fn warning(&self) -> Option<Warning> {
         self.guidance.warning()
+    }
+
+    /// The side on which they last missed the gate that they are still trying for.
+    pub fn last_miss(&self) -> Option<Miss> {
+        self.guidance.last_miss()
+    }
+
+    /// The corner to make for, while a wall hides the next gate.
+    pub fn detour(&self) -> Option<Vec3> {
+        self.guidance.detour()
+    }
+
+    /// Whether Guided is spending their charge for them.
+    pub fn boosts_by_itself(&self) -> bool {
+        self.input.handling.assist == Assist::Guided && self.copilot.boosts_by_itself()
     }
 }

@@ -15,7 +15,7 @@ impl Timing {
     pub fn watch(&mut self, race: &Race) {
         self.times.resize(race.racers.len(), Vec::new());
         for (times, racer) in self.times.iter_mut().zip(&race.racers) {
-            let reached = (racer.progress.legs_flown().min(race.gates_in_all() as f32) * MARKS) as usize;
+            let reached = (racer.progress.legs_flown().min(race.track.gates_in_all() as f32) * MARKS) as usize;
             if reached >= times.len() {
                 times.resize(reached + 1, race.time() as f32);
             }
@@ -37,17 +37,16 @@ impl Timing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::physics::drone::DroneSpec;
-    use crate::session::{RaceSession, Seat};
+    use crate::session::{RaceSession, RaceSetup, Seat};
     use crate::track::builtin;
 
     #[test]
     fn the_gap_to_a_drone_that_has_stopped_goes_on_growing() {
         let mut session =
-            RaceSession::new(builtin("skyline").unwrap(), DroneSpec::standard(), &[Seat::Person, Seat::Rookie], 0);
+            RaceSession::new(RaceSetup::new(builtin("skyline").unwrap(), &[Seat::Person(0), Seat::ROOKIE], 0));
         let mut timing = Timing::default();
         while session.race().time() < 20.0 {
-            session.tick(Default::default());
+            session.tick(&[]);
             timing.watch(session.race());
         }
         let gaps = [(0, 1), (1, 0)].map(|(seat, other)| timing.gap(session.race(), seat, other));

@@ -4,7 +4,7 @@ use super::RaidOutcome;
 use crate::control::DragonControl;
 use crate::math::Checksum;
 use crate::physics::dragon::GRAVITY;
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Raid, RaidSetup};
 
 /// A raid being flown.
 #[derive(Clone, Debug)]
@@ -15,9 +15,8 @@ pub struct RaidSession {
 }
 
 impl RaidSession {
-    /// Takes charge of a raid that has not begun.
-    pub fn new(raid: Raid) -> Self {
-        Self { raid, control: DragonControl::default(), checksum: Checksum::default() }
+    pub fn new(setup: RaidSetup) -> Self {
+        Self { raid: Raid::new(setup), control: DragonControl::default(), checksum: Checksum::default() }
     }
 
     /// Advances one tick.
@@ -42,12 +41,11 @@ impl RaidSession {
         RaidOutcome { score, distance, seconds, alive, gravity: GRAVITY, checksum }
     }
 
-    /// The raid, to change behind the rules' back.
+    /// Only for posing a replay. A raid that is changed cannot be flown again.
     pub fn raid_mut(&mut self) -> &mut Raid {
         &mut self.raid
     }
 
-    /// The raid.
     pub fn raid(&self) -> &Raid {
         &self.raid
     }

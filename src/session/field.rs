@@ -1,6 +1,6 @@
 //! The rivals' ratings, which are all settled before the start.
 
-use super::Entrant;
+use super::Seat;
 use crate::ai::Rating;
 use crate::input::assist::Assist;
 use crate::math::{lerp, ramp};
@@ -27,7 +27,7 @@ pub enum Expectation {
 }
 
 /// Rivals round the player. One is a little quicker, and the rest are slower.
-pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Entrant> {
+pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Seat> {
     let (first, step) = match expected {
         Expectation::Known(rating) => (rating.times(1.0 + lead_at(rating)), step_at(rating)),
         Expectation::Guessed(rating) => (rating.times(1.0 + lead_at(rating)), UNTRIED * step_at(rating)),
@@ -46,16 +46,16 @@ pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Ent
 }
 
 /// The same rivals, quicker by a `share`.
-pub fn quickened(rivals: Vec<Entrant>, share: f32) -> Vec<Entrant> {
+pub fn quickened(rivals: Vec<Seat>, share: f32) -> Vec<Seat> {
     let quicken = |rival| match rival {
-        Entrant::Rated(rating) => Entrant::Rated(rating.times(1.0 + share)),
+        Seat::Rated(rating) => Seat::Rated(rating.times(1.0 + share)),
         plain => plain,
     };
     rivals.into_iter().map(quicken).collect()
 }
 
 /// Rivals of whom the quickest has `rating`.
-pub fn at_level(rating: Rating, rivals: usize, quickest: usize) -> Vec<Entrant> {
+pub fn at_level(rating: Rating, rivals: usize, quickest: usize) -> Vec<Seat> {
     line_up(rating, FIXED * step_at(rating), rivals, quickest)
 }
 
@@ -73,7 +73,7 @@ fn step_at(rating: Rating) -> f32 {
 }
 
 /// The rival of the index `quickest` has the rating `first`, and each after it, round the seats, is a `step` slower.
-fn line_up(first: Rating, step: f32, rivals: usize, quickest: usize) -> Vec<Entrant> {
+fn line_up(first: Rating, step: f32, rivals: usize, quickest: usize) -> Vec<Seat> {
     let rank = |index: usize| (index + rivals - quickest % rivals) % rivals;
-    (0..rivals).map(|index| Entrant::Rated(first.times(1.0 - step * rank(index) as f32))).collect()
+    (0..rivals).map(|index| Seat::Rated(first.times(1.0 - step * rank(index) as f32))).collect()
 }

@@ -5,13 +5,16 @@ mod drone;
 pub mod field;
 pub mod ordeals;
 mod outcome;
+mod race_setup;
 #[cfg(test)]
 pub mod raid_tests;
 mod script;
+mod seat;
 pub mod trials;
 
 pub use dragon::RaidSession;
-pub use drone::{Entrant, RaceSetup};
-pub use drone::{RaceSession, Seat};
+pub use drone::RaceSession;
 pub use outcome::{RaceOutcome, RaidOutcome, SeatOutcome};
+pub use race_setup::RaceSetup;
 pub use script::Script;
+pub use seat::Seat;

@@ -1,7 +1,7 @@
 //! Races on tracks that are grown to be hard on pilots.
 
 use super::{RaceSession, RaceSetup, Seat};
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::track::ordeal;
 use nanoserde::SerJson;
 use std::ops::Range;
@@ -19,11 +19,11 @@ pub struct Ordeals {
 }
 
 /// A rookie, a pro and an ace race each seed's track together, and then each alone.
-pub fn ordeals(craft: Craft, seeds: Range<u64>) -> Ordeals {
+pub fn ordeals(spec: DroneSpec, seeds: Range<u64>) -> Ordeals {
     let mut all = Ordeals::default();
     for seed in seeds {
         let race = |seats: &[Seat]| {
-            let mut session = RaceSession::set_up(RaceSetup::new(ordeal(seed), craft, seats, seed));
+            let mut session = RaceSession::new(RaceSetup::new(ordeal(seed), seats, seed).with_drone(spec));
             session.run(|_| {});
             session.race().racers.clone()
         };

@@ -2,7 +2,6 @@
 
 use super::{RaceSession, RaceSetup, Seat};
 use crate::math::Rng;
-use crate::physics::craft::Craft;
 use crate::physics::drone::DroneSpec;
 use crate::time::ticks;
 use crate::track::generate;
@@ -11,12 +10,12 @@ use nanoserde::SerJson;
 use std::ops::Range;
 
 /// m/s that a shove adds: the least and the most.
-const SHOVE: (f32, f32) = (8.0, 25.0);
+const LEAST_SHOVE: f32 = 8.0;
+const MOST_SHOVE: f32 = 25.0;
 
 /// What a number of races came to.
 #[derive(Debug, Default, SerJson)]
 pub struct Sample {
-    /// How many.
     pub races: u32,
     /// The seeds of those that someone did not finish.
     pub unfinished: Vec<u64>,
@@ -28,36 +27,28 @@ pub struct Sample {
     pub laps: u32,
 }
 
-/// A rookie, a pro and an ace race each seed's generated track.
-pub fn generated(spec: DroneSpec, seeds: Range<u64>) -> Sample {
-    sample(spec.into(), Hazard::None, seeds)
-}
-
-/// The same, with each drone shoved once, hard, in any direction, at some moment of its first quarter of a minute.
-pub fn shoved(spec: DroneSpec, seeds: Range<u64>) -> Sample {
-    sample(spec.into(), Hazard::Shove, seeds)
-}
-
 /// What is done to the drones in a trial.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hazard {
     None,
+    /// Each is shoved once, hard, in any direction, at some moment of its first quarter of a minute.
     Shove,
 }
 
-pub fn sample(craft: Craft, hazard: Hazard, seeds: Range<u64>) -> Sample {
+/// A rookie, a pro and an ace race each seed's generated track.
+pub fn sample(spec: DroneSpec, hazard: Hazard, seeds: Range<u64>) -> Sample {
     let mut sample = Sample::default();
     for seed in seeds {
-        let mut session = RaceSession::set_up(RaceSetup::new(generate(seed, 1), craft, &Seat::PILOTS, seed));
+        let mut session = RaceSession::new(RaceSetup::new(generate(seed, 1), &Seat::PILOTS, seed).with_drone(spec));
         let mut rng = Rng::stream(seed, u64::MAX);
         let shoves = Seat::PILOTS.map(|_| {
             let direction = vec3(rng.spread(1.0), rng.spread(1.0), rng.spread(1.0)).normalize_or_zero();
-            (ticks(rng.range(2.5, 17.5)), direction * rng.range(SHOVE.0, SHOVE.1))
+            (ticks(rng.range(2.5, 17.5)), direction * rng.range(LEAST_SHOVE, MOST_SHOVE))
         });
         session.run(|session| {
             let race = session.race_mut();
-            for (seat, &(_, shove)) in shoves.iter().enumerate().filter(|_| hazard == Hazard::Shove) {
-                if shoves[seat].0 == race.ticks() {
+            for (seat, &(tick, shove)) in shoves.iter().enumerate() {
+                if hazard == Hazard::Shove && tick == race.ticks() {
                     race.racers[seat].drone.velocity += shove;
                 }
             }

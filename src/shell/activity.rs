@@ -1,9 +1,10 @@
 //! What the player is doing.
 
-use super::play::Play;
+use super::active_run::ActiveRun;
 use super::replay_viewer::ReplayViewer;
 use super::Tutorial;
 use crate::input::assist::Assist;
+use crate::input::drone::Handling;
 use crate::profile::Settings;
 use crate::scene::{Cue, Scene};
 
@@ -12,18 +13,18 @@ pub enum Activity {
     /// Choosing what to do, while pilots fly behind the page.
     Title,
     /// Flying a run, or reading its results.
-    Playing(Box<Play>),
+    Playing(Box<ActiveRun>),
     /// Practising one of the controls.
     Lesson(Box<Tutorial>),
     /// Watching a recording.
     Replay(ReplayViewer),
-    /// Making a track. The scene stands still, and is not shown.
+    /// Making a track.
     Editing,
 }
 
 /// A scene with the activity that it is for. They change together.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct GameState {
     pub scene: Scene,
     pub activity: Activity,
 }
@@ -37,7 +38,7 @@ impl Activity {
         }
     }
 
-    pub fn play(&self) -> Option<&Play> {
+    pub fn play(&self) -> Option<&ActiveRun> {
         match self {
             Self::Playing(play) => Some(play),
             Self::Title | Self::Lesson(_) | Self::Replay(_) | Self::Editing => None,
@@ -55,21 +56,22 @@ impl Activity {
     pub fn stake(&self, scene: &Scene) -> Option<&'static str> {
         match self {
             Self::Playing(play) => play.stake(scene),
-            Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|stage| stage.activity.stake(&stage.scene)),
+            Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|state| state.activity.stake(&state.scene)),
             Self::Title | Self::Lesson(_) | Self::Editing => None,
         }
     }
 
-    /// Advances `scene` one tick, and adds what happened to `cues`.
-    pub fn tick(&mut self, scene: &mut Scene, cues: &mut Vec<Cue>) {
+    /// Whether the scene must not move yet.
+    pub fn holds_scene(&self) -> bool {
+        self.tutorial().is_some_and(Tutorial::is_guarded)
+    }
+
+    /// Takes note of a tick, in which `scene` may have moved.
+    pub fn follow(&mut self, scene: &Scene, has_moved: bool, cues: &mut Vec<Cue>) {
         match self {
-            Self::Lesson(tutorial) => tutorial.tick(scene, cues),
-            Self::Playing(play) => {
-                scene.tick(cues);
-                play.watch(scene, cues);
-            }
-            Self::Title | Self::Replay(_) => scene.tick(cues),
-            Self::Editing => {}
+            Self::Lesson(tutorial) => tutorial.follow(scene, has_moved, cues),
+            Self::Playing(run) if has_moved => run.follow(scene),
+            Self::Playing(_) | Self::Title | Self::Replay(_) | Self::Editing => {}
         }
     }
 
@@ -77,11 +79,11 @@ impl Activity {
     pub fn apply_settings(&self, scene: &mut Scene, settings: &Settings) {
         let is_lesson = matches!(self, Self::Lesson(_));
         match scene {
-            Scene::Menu(_) | Scene::MenuRaid(_) => {}
+            Scene::Editor(_) => {}
             Scene::Dash(scene) => {
-                scene.player.input.handling = settings.handling;
-                if is_lesson {
-                    scene.player.input.handling.assist = Assist::Guided;
+                let assist = if is_lesson { Assist::Guided } else { settings.handling.assist };
+                for player in &mut scene.players {
+                    player.input.handling = Handling { assist, ..settings.handling };
                 }
             }
             Scene::Dragon(scene) => {

@@ -3,7 +3,7 @@
 use crate::format::envelope::{Fault, Kind, MAX_TEXT};
 use crate::format::{CHALLENGE, REPLAY, SAVE, TRACK_LINK};
 use crate::profile::Opened;
-use crate::replay::{verify, Recording, SharedRun};
+use crate::replay::{verify, Recording, RunResult};
 use crate::text::tr;
 use crate::track::fault::Fault as TrackFault;
 use crate::track::Track;
@@ -14,10 +14,10 @@ pub const MAX_ARRIVAL: usize = MAX_TEXT;
 
 #[derive(Debug)]
 pub enum Received {
-    Challenge(SharedRun),
-    Save(Opened),
+    Challenge(Box<RunResult>),
+    Save(Box<Opened>),
     Replay(Rc<Recording>),
-    Track(Track, Carrier),
+    Track(Box<Track>, Carrier),
 }
 
 /// What a track came in.
@@ -47,20 +47,20 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
     let faulty_track = match is_meant_as_track(bytes).then(|| Track::read(bytes)) {
-        Some(Ok(track)) => return Ok(Received::Track(track, Carrier::File)),
+        Some(Ok(track)) => return Ok(Received::Track(Box::new(track), Carrier::File)),
         Some(Err(fault)) => Some(Refusal::Track(fault)),
         None => None,
     };
     let text: String = String::from_utf8_lossy(bytes).chars().filter(|&letter| !is_added_by_chats(letter)).collect();
     for find in [Kind::find_whole, Kind::find] {
-        if let Some(challenge) = open(find(&CHALLENGE, &text), SharedRun::from_text)? {
-            return Ok(Received::Challenge(challenge));
+        if let Some(challenge) = open(find(&CHALLENGE, &text), RunResult::from_text)? {
+            return Ok(Received::Challenge(Box::new(challenge)));
         }
         if let Some(track) = open(find(&TRACK_LINK, &text), Track::from_link)? {
-            return Ok(Received::Track(track, Carrier::Link));
+            return Ok(Received::Track(Box::new(track), Carrier::Link));
         }
         if let Some(save) = open(find(&SAVE, &text), Opened::from_text)? {
-            return Ok(Received::Save(save));
+            return Ok(Received::Save(Box::new(save)));
         }
         if let Some(recording) = open(find(&REPLAY, &text), Recording::from_text)?.map(Rc::new) {
             verify(&recording).map_err(|why| tr!("open.false-replay", why = why))?;

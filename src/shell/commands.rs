@@ -1,26 +1,26 @@
 //! What each command does.
 
-use super::activity::{Activity, Stage};
-use super::arrivals::Received;
+use super::activity::{Activity, GameState};
+use super::context::context;
 use super::game_mode::GameMode;
+use super::inbox::Offer;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
-use super::PageCue;
-use super::{file_names, Game, Request};
+use super::{editing, file_names, hangar, naming, settings, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
-use crate::journey::{Hoard, Reward};
-use crate::profile::{CupRun, Setting, StoredSettings};
-use crate::replay::{Playback, SharedRun};
+use crate::profile::{CupRun, Setting};
+use crate::replay::{Course, Playback, RunResult};
 use crate::scene::{Cue, Lesson, Scene};
 use crate::text::tr;
-use crate::time::Timestamp;
 use crate::track::{daily, Day, TrackId};
 use crate::ui::pages::naming::Subject;
+use crate::ui::pages::track_list::first_own_row;
 use crate::ui::words::date;
-use crate::ui::{Command, Mode, Sheet};
+use crate::ui::{Command, Mode, Sheet, TrackAction, TrackRef};
+use std::rc::Rc;
 
 impl Game {
     pub fn execute(&mut self, command: Command) {
@@ -32,22 +32,25 @@ impl Game {
         match command {
             Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
             Command::Stage(stage) => {
-                self.end_try_out();
+                hangar::end_try_out(&mut self.profile);
                 self.start(GameMode::Stage(stage));
             }
             Command::Choose(journey, reward) => {
-                self.choose(reward);
+                hangar::choose(reward, context!(self));
                 self.show(Sheet::Hangar(journey, reward));
             }
-            Command::Try(journey, reward) => self.try_out(journey, reward),
+            Command::Try(journey, reward) => {
+                let mode = hangar::try_out(journey, reward, context!(self));
+                self.start(mode);
+            }
             Command::ShareDay => {
                 let daily = self.activity.play().and_then(|play| play.daily(&self.profile));
                 let boast = daily.map(|daily| daily.boast(self.profile.progress(), &self.host.facts.site));
-                self.outbox.requests.extend(boast.map(Request::Share));
+                self.output.requests.extend(boast.map(Request::Share));
             }
-            Command::Pick(track) => {
+            Command::Pick(track) | Command::Track(TrackAction::Race, TrackRef::Shipped(track)) => {
                 self.builder.launch.track = None;
-                self.change_settings(|stored, now| stored.set_track(track, now));
+                settings::change(context!(self), |stored, now| stored.set_track(track, now));
                 self.start(self.builder.usual_mode(Mode::Dash, self.profile.settings()));
             }
             Command::Track(action, reference) => self.act_on_track(action, reference),
@@ -64,7 +67,7 @@ impl Game {
             }
             Command::Daily => {
                 self.ui.notices.tell(tr!("daily.track-of", date = date(today)));
-                self.start(GameMode::TimeTrial(daily(today)));
+                self.start(GameMode::TimeTrial(Rc::new(daily(today))));
             }
             Command::DailyRaid => self.start(GameMode::DailyRaid(today)),
             Command::Learn(game) => {
@@ -77,37 +80,57 @@ impl Game {
             Command::Forfeit => self.forfeit(),
             Command::TakeChallenge => {
                 if let Some(shared) = self.profile.challenge().cloned() {
-                    self.open_received(Received::Challenge(shared));
+                    self.open_offer(&Offer::Challenge(Box::new(shared)));
                 }
             }
             Command::ChaseBest => self.chase_best(),
             Command::ChaseEarlierBest => self.chase_earlier_best(),
             Command::Title => self.go_to(Destination::Title),
-            Command::Leave => self.outbox.requests.push(Request::Leave),
+            Command::Leave => self.output.requests.push(Request::Leave),
 
-            Command::OpenEditor => self.open_editor(),
-            Command::NewTrack => _ = self.edit(None),
+            Command::OpenEditor => {
+                let editor = editing::open_latest(context!(self));
+                self.go_to_any(editor);
+                self.change_scene();
+            }
+            Command::NewTrack => {
+                let editor = editing::open(None, context!(self));
+                self.go_to_any(editor);
+            }
             Command::Editor(action) => self.with_editor(|editor| editor.act(action)),
-            Command::FlyDraft => self.fly_draft(),
-            Command::BackToEditor => self.go_to(Destination::Editor),
+            Command::FlyDraft => {
+                if let Scene::Editor(editor) = &mut self.scene {
+                    let flight = self.editing.test_flight(editor, context!(self));
+                    self.go_to_any(flight);
+                }
+            }
+            Command::BackToEditor => {
+                let editor = self.editing.resume();
+                self.go_to_any(editor);
+            }
             Command::LeaveEditor => self.leave_editor(),
-            Command::CopyATrack => self.copy_a_track(),
+            Command::CopyATrack => {
+                self.go_to_track_list(0);
+                self.ui.notices.tell(tr!("editor.how-to-copy"));
+            }
 
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
             Command::Respawn => {
                 if let Scene::Dash(scene) = &mut self.scene {
-                    scene.respawn();
+                    scene.player_mut().respawn();
                 }
             }
 
             Command::Open(sheet) => self.open(sheet),
             Command::Show(sheet) => self.show(sheet),
-            Command::Set(setting, option) => self.set(setting, option),
+            Command::Set(setting, option) => settings::set(setting, option, context!(self)),
             Command::Close => self.close(),
-            Command::Cycle(setting) => self.cycle(setting),
-            Command::ResetKeys => self.change_settings(|stored, now| stored.set_keymap(Keymap::default(), now)),
-            Command::FullScreen => self.outbox.requests.push(Request::ToggleFullScreen),
+            Command::Cycle(setting) => settings::cycle(setting, context!(self)),
+            Command::ResetKeys => {
+                settings::change(context!(self), |stored, now| stored.set_keymap(Keymap::default(), now))
+            }
+            Command::FullScreen => self.output.requests.push(Request::ToggleFullScreen),
 
             Command::Watch => self.watch(None),
             Command::ShowMe => {
@@ -125,27 +148,27 @@ impl Game {
 
             Command::Share => self.share_run(),
             Command::SendLink => {
-                self.outbox
+                self.output
                     .requests
-                    .extend(self.ui.shared_track.iter().map(|shared| Request::Share(shared.link.clone())));
+                    .extend(self.library.shared.iter().map(|shared| Request::Share(shared.link.clone())));
             }
-            Command::NamePlayer => self.ask_for_name(Subject::Player),
+            Command::NamePlayer => naming::ask(Subject::Player, context!(self)),
             Command::AcceptName => self.accept_name(None),
             Command::SaveReplay => {
                 if let Some(recording) = self.scene.recording() {
-                    self.save_file(file_names::for_replay(&recording), recording.to_text());
+                    self.output.save_file(file_names::for_replay(&recording), recording.to_text());
                 }
             }
             Command::Export => match self.profile.export().to_text() {
-                Ok(text) => self.save_file(file_names::for_save(today), text),
+                Ok(text) => self.output.save_file(file_names::for_save(today), text),
                 Err(_) => self.ui.notices.complain(tr!("notice.too-large")),
             },
-            Command::OpenFile => self.outbox.requests.push(Request::OpenFile),
-            Command::Paste => self.outbox.requests.push(Request::Paste),
+            Command::OpenFile => self.output.requests.push(Request::OpenFile),
+            Command::Paste => self.output.requests.push(Request::Paste),
             Command::DeleteOldGhosts => self.delete_old_ghosts(today),
             Command::OpenWaiting => {
-                if let Some(received) = self.waiting.take() {
-                    self.open_received(received);
+                if let Some(offer) = self.inbox.waiting.take() {
+                    self.open_offer(&offer);
                 }
             }
         }
@@ -154,22 +177,54 @@ impl Game {
 
     /// Gives the axis that the player has pushed to the stick that is waiting for one.
     pub(super) fn assign_axis(&mut self) {
-        if let (Some(&Sheet::AssigningAxis(index)), Some(binding)) = (self.ui.sheets.last(), self.hands.pushed_axis()) {
-            self.change_settings(|stored, now| stored.set_pad_axes(stored.pad_axes().rebound(index, binding), now));
-            self.outbox.cues.push(Cue::Press);
+        if let (Some(&Sheet::AssigningAxis(index)), Some(binding)) = (self.ui.sheets.last(), self.input.pushed_axis()) {
+            settings::change(context!(self), |stored, now| {
+                stored.set_pad_axes(stored.pad_axes().rebound(index, binding), now)
+            });
+            self.output.cues.push(Cue::Press);
             self.execute(Command::Close);
         }
     }
 
     /// Gives `cap` to the binding of that index.
     pub(super) fn rebind(&mut self, index: usize, cap: Keycap) {
-        self.change_settings(|stored, now| stored.set_keymap(stored.keymap().rebound(index, cap), now));
-        self.outbox.cues.push(Cue::Press);
+        settings::change(context!(self), |stored, now| stored.set_keymap(stored.keymap().rebound(index, cap), now));
+        self.output.cues.push(Cue::Press);
         self.execute(Command::Close);
     }
 
-    pub(super) fn start(&mut self, mode: GameMode) {
-        self.go_to(self.builder.by_way_of_lessons(mode, &self.profile));
+    fn start(&mut self, mode: GameMode) {
+        self.go_to(Destination::Play(mode));
+    }
+
+    /// In the editor, only a track that can be flown is shared.
+    fn act_on_track(&mut self, action: TrackAction, reference: TrackRef) {
+        if let (TrackAction::Share, Scene::Editor(editor)) = (action, &mut self.scene) {
+            if let Some(track) = self.editing.flyable_track(editor, context!(self)) {
+                self.editing.note_shared(&track);
+                self.library.share(&track, reference, context!(self));
+            }
+        } else {
+            let destination = self.library.act(action, reference, context!(self));
+            self.go_to_any(destination);
+        }
+    }
+
+    /// To the list of tracks, where the player's now stands. With nothing drawn, the title will do.
+    fn leave_editor(&mut self) {
+        self.ui.notices.drop_news();
+        if self.scene.editor().is_some_and(|editor| editor.track().is_some()) {
+            self.go_to_track_list(first_own_row(&self.ui.screen));
+        } else {
+            self.go_to(Destination::Title);
+        }
+    }
+
+    fn go_to_track_list(&mut self, row: usize) {
+        self.go_to(Destination::Title);
+        self.change_scene();
+        self.ui.sheets.push(Sheet::Tracks);
+        self.ui.scroller.jump_to(row);
     }
 
     fn skip_lessons(&mut self) {
@@ -212,15 +267,8 @@ impl Game {
 
     fn chase_best(&mut self) {
         if let (Activity::Playing(play), Some(run)) = (&self.activity, self.scene.run()) {
-            self.start(GameMode::Chase { course: run.course, daily: play.mode.daily_raid() });
+            self.start(GameMode::Chase { course: run.course, daily: play.plan.daily_raid });
         }
-    }
-
-    pub(super) fn pause(&mut self) {
-        if self.is_in_play() {
-            self.pause = Pause::paused();
-        }
-        self.put_away();
     }
 
     fn resume(&mut self) {
@@ -236,60 +284,44 @@ impl Game {
     fn open(&mut self, sheet: Sheet) {
         match sheet {
             Sheet::Storage => self.ui.usage = self.profile.usage(Day::of(self.host.now)),
-            Sheet::AssigningAxis(_) => self.hands.mark_axes(),
+            Sheet::AssigningAxis(_) => self.input.mark_axes(),
             Sheet::Tracks => {
                 self.profile.refresh_library();
                 self.ui.scroller.jump_to(0);
             }
-            Sheet::Track(reference) => self.look_up_track(reference),
+            Sheet::Track(reference) => self.library.look_up(reference, context!(self)),
             Sheet::Unlock(reward) => {
-                self.mark_shown(reward);
-                self.outbox.page_cues.push(PageCue::Unlocked);
+                hangar::mark_shown(reward, &mut self.profile);
+                self.output.cues.push(Cue::Unlocked);
             }
             _ => {}
         }
         self.ui.sheets.push(sheet);
     }
 
-    /// Closes the sheet on top, back to the button that opened it, or else the replay.
+    /// Puts `sheet` in the place of the one on top.
     fn show(&mut self, sheet: Sheet) {
         self.ui.sheets.pop();
         self.open(sheet);
     }
 
+    /// Closes the sheet on top, back to the button that opened it, or else the replay.
     fn close(&mut self) {
         if let Some(sheet) = self.ui.sheets.pop() {
-            self.waiting = None;
+            self.inbox.forget_waiting();
             self.lay_out();
             self.ui.focus_on(Command::Open(sheet));
         } else if let Activity::Replay(viewer) = &mut self.activity {
             match viewer.return_to.take() {
-                Some(stage) => self.next = Some(*stage),
+                Some(state) => self.next = Some(*state),
                 None => self.go_to(Destination::Title),
             }
         }
     }
 
-    fn cycle(&mut self, setting: Setting) {
-        let (hoard, count) = (Hoard::of(self.profile.progress()), setting.about().options.len());
-        let is_open = |&option: &usize| setting != Setting::Dragon || hoard.opens(Reward::Skin(option));
-        let next = (self.profile.option(setting) + 1..count).find(is_open).unwrap_or(0);
-        self.set(setting, next);
-    }
-
-    pub(super) fn set(&mut self, setting: Setting, option: usize) {
-        self.profile.set_for_visit(setting, None);
-        self.change_settings(|stored, now| stored.set_option(&setting.about(), option, now));
-    }
-
-    fn change_settings(&mut self, change: impl FnOnce(&mut StoredSettings, Timestamp)) {
-        let saved = self.profile.change_settings(|stored| change(stored, self.host.now));
-        self.ui.notices.report(saved);
-    }
-
     /// In a cup, it holds from the next race on.
     fn try_assist(&mut self, assist: Assist) {
-        self.set(Setting::Assist, assist as usize);
+        settings::set(Setting::Assist, assist as usize, context!(self));
         if self.activity.play().is_some_and(|play| play.round.is_some()) {
             self.close();
         } else {
@@ -319,37 +351,32 @@ impl Game {
         let Some(recording) = self.scene.recording() else {
             return self.ui.notices.complain(tr!("notice.too-long-to-record"));
         };
-        let results = Stage { scene: self.scene.clone(), activity: self.activity.clone() };
+        let results = GameState { scene: self.scene.clone(), activity: self.activity.clone() };
         self.next = Some(match corner {
-            Some(corner) => ReplayViewer::stage_corner(recording, corner, results),
-            None => ReplayViewer::stage(recording, Some(results)),
+            Some(corner) => ReplayViewer::open_corner(recording, corner, results),
+            None => ReplayViewer::open(recording, Some(results)),
         });
     }
 
     fn seek(&mut self, tick: u32) {
         if let Activity::Replay(viewer) = &mut self.activity {
             viewer.seek(&mut self.scene, tick);
-            self.outbox.cues.push(Cue::Cut);
+            self.output.cues.push(Cue::Cut);
         }
     }
 
     fn share_run(&mut self) {
         let Some(run) = self.scene.run() else { return self.ui.notices.complain(tr!("notice.too-long-to-share")) };
-        let reply_to = match &self.activity {
-            Activity::Playing(play) => play.mode.reply_to(),
-            _ => None,
-        };
-        self.note_draft_shared();
-        let shared = SharedRun { run, reply_to, name: self.profile.player_name().to_owned() };
+        if let Course::Track(track) = &run.course {
+            self.editing.note_shared(track);
+        }
+        let reply_to = self.activity.play().and_then(|play| play.plan.challenge()).map(|challenge| challenge.result);
+        let shared = RunResult { reply_to, name: self.profile.player_name().to_owned(), ..run };
         match (shared.link(&self.host.facts.site), shared.to_text()) {
-            (Some(link), _) => self.outbox.requests.push(Request::Share(link)),
-            (None, Ok(text)) => self.save_file(file_names::for_challenge(&shared.run), text),
+            (Some(link), _) => self.output.requests.push(Request::Share(link)),
+            (None, Ok(text)) => self.output.save_file(file_names::for_challenge(&shared), text),
             (None, Err(_)) => self.ui.notices.complain(tr!("notice.too-long-to-share")),
         }
-    }
-
-    pub(super) fn save_file(&mut self, name: String, text: String) {
-        self.outbox.requests.push(Request::SaveFile { name, text });
     }
 
     fn delete_old_ghosts(&mut self, today: Day) {

@@ -1,15 +1,15 @@
 //! What a finished race says about the player: their medal, the coach's review, and their form.
 
-use super::keeper::RewardContext;
+use super::context::Context;
 use crate::ai::Rating;
 use crate::coach::Coach;
 use crate::input::assist::Assist;
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::profile::{Profile, Saved};
-use crate::replay::Challenge;
-use crate::rules::Era;
+use crate::replay::RunResult;
+use crate::rules::Rules;
 use crate::scene::{DroneScene, Scene};
-use crate::session::Entrant;
+use crate::session::Seat;
 use crate::track::{Medal, MedalTimes};
 use crate::ui::pages::results::Debrief;
 use std::rc::Rc;
@@ -22,7 +22,7 @@ const READY_RACES: usize = 3;
 pub fn medal(scene: &DroneScene, time: u32) -> Option<Medal> {
     match medal_times(scene) {
         Some(times) => times.earned(time),
-        None => Medal::from_level(scene.race().track.medal(time)).filter(|_| is_standard(scene)),
+        None => scene.race().track.medal(time).filter(|_| is_standard(scene)),
     }
 }
 
@@ -31,14 +31,14 @@ fn medal_times(scene: &DroneScene) -> Option<MedalTimes> {
 }
 
 fn is_standard(scene: &DroneScene) -> bool {
-    scene.race().craft() == Craft::standard()
+    scene.race().spec == DroneSpec::standard()
 }
 
 pub fn ace_time(scene: &DroneScene) -> Option<u32> {
-    scene.coach.as_ref()?.ace_time().filter(|_| scene.race().era() == Era::PRESENT)
+    scene.coach.as_ref()?.ace_time().filter(|_| scene.race().rules == Rules::PRESENT)
 }
 
-pub fn debrief(scene: &Scene, run: &Challenge, profile: &Profile) -> Debrief {
+pub fn debrief(scene: &Scene, run: &RunResult, profile: &Profile) -> Debrief {
     let Scene::Dash(scene) = scene else { return Debrief::default() };
     let Some(coach) = &scene.coach else { return Debrief::default() };
     let medals = medal_times(scene);
@@ -48,7 +48,7 @@ pub fn debrief(scene: &Scene, run: &Challenge, profile: &Profile) -> Debrief {
         medals,
         review: target.and_then(|target| coach.review(scene.session(), target)).map(Rc::new),
         is_guided,
-        has_earlier_best: scene.race().era() != Era::First && profile.earlier_best(&scene.race().track).is_some(),
+        has_earlier_best: scene.race().rules == Rules::PRESENT && profile.earlier_best(&scene.race().track).is_some(),
         offer: offer(scene, coach, run, medals, profile),
     }
 }
@@ -57,7 +57,7 @@ pub fn debrief(scene: &Scene, run: &Challenge, profile: &Profile) -> Debrief {
 fn offer(
     scene: &DroneScene,
     coach: &Coach,
-    run: &Challenge,
+    run: &RunResult,
     medals: Option<MedalTimes>,
     profile: &Profile,
 ) -> Option<Assist> {
@@ -71,9 +71,11 @@ fn offer(
     }
 }
 
-pub fn keep_form(scene: &DroneScene, run: &Challenge, keeper: &mut RewardContext) -> Saved {
+pub fn keep_form(scene: &DroneScene, run: &RunResult, context: &mut Context) -> Saved {
     match (run.assist, rating(scene, run.result)) {
-        (Some(assist), Some(rating)) => keeper.profile.add_outing(&scene.race().track, assist, rating, keeper.now),
+        (Some(assist), Some(rating)) => {
+            context.profile.add_outing(&scene.race().track, assist, rating, context.host.now)
+        }
         _ => Ok(()),
     }
 }
@@ -82,11 +84,11 @@ pub fn keep_form(scene: &DroneScene, run: &Challenge, keeper: &mut RewardContext
 /// that, as they had the same crowd and the same wakes. Without any, the ace alone is.
 fn rating(scene: &DroneScene, time: u32) -> Option<Rating> {
     let ace = ace_time(scene)?;
-    let ties = scene.session().entrants().iter().enumerate().filter_map(|(seat, entrant)| match entrant {
-        Entrant::Rated(rating) if scene.race().racers[seat].respawns == 0 => {
+    let ties = scene.session().setup().seats.iter().enumerate().filter_map(|(seat, who)| match who {
+        Seat::Rated(rating) if scene.race().racers[seat].respawns == 0 => {
             Some(rating.share() * scene.likely_time(seat) as f32 * 1000.0)
         }
-        Entrant::Rated(_) | Entrant::Plain(_) => None,
+        _ => None,
     });
     let ties: Vec<f32> = ties.collect();
     let par = if ties.is_empty() { ace as f32 } else { ties.iter().sum::<f32>() / ties.len() as f32 };

@@ -1,11 +1,12 @@
 //! What a run earns on the journey: stars, coins, missions, and a day in the diary.
 
+use super::active_run::ActiveRun;
+use super::context::Context;
 use super::debrief::{keep_form, medal};
-use super::keeper::RewardContext;
-use super::play::Play;
-use crate::journey::{raid_medal, Diary, Feat, Hoard, LEAST_RAID, MISSION_COINS, STAR_COINS};
+use crate::journey::{raid_medal, Diary, Hoard, StageId, Stat, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, ProgressKey, Saved};
-use crate::replay::Challenge;
+use crate::replay::RunResult;
+use crate::rules::drone::{RaceEvent, Racer};
 use crate::scene::{Cue, Scene};
 use crate::text::tr;
 use crate::track::Day;
@@ -15,48 +16,41 @@ use crate::ui::pages::goals::Task;
 use crate::ui::pages::stage_results::StageSummary;
 use crate::ui::words::{call_sign, result_of};
 
-impl Play {
-    /// Counts the tick that `scene` has just run, and applies a stage's own rules to it.
-    pub fn watch(&mut self, scene: &mut Scene, cues: &mut Vec<Cue>) {
+impl ActiveRun {
+    /// Counts the tick that `scene` has just run.
+    pub fn follow(&mut self, scene: &Scene) {
         match scene {
-            Scene::Dash(scene) => self.deeds.watch_race(scene.race(), scene.player.seat),
-            Scene::Dragon(scene) if !scene.is_waiting() => {
-                self.deeds.watch_raid(scene.raid(), scene.session().control().wings);
-                if self.attempt.as_mut().is_some_and(|attempt| attempt.is_won(scene.raid(), &self.deeds)) {
-                    self.deeds.finish();
-                    scene.win();
-                    cues.push(Cue::Success);
-                }
-            }
-            _ => {}
+            Scene::Dash(scene) => self.stats.watch_race(scene.race(), scene.player().seat),
+            Scene::Dragon(scene) => self.stats.watch_raid(scene.raid(), scene.session().control().wings),
+            Scene::Editor(_) => {}
         }
     }
 
     /// The goals of its stage or else its missions, with how far it has come.
     pub fn tasks(&self) -> Vec<Task> {
-        let deeds = Some(&self.deeds).filter(|deeds| deeds.get(Feat::Time) > 0);
-        let Some(attempt) = &self.attempt else {
+        let stats = Some(&self.stats).filter(|stats| stats.get(Stat::Time) > 0);
+        let Some(stage) = self.plan.stage else {
             return self
                 .missions
                 .iter()
-                .map(|mission| Task::new(mission.goal(), false, mission.goal().is_met(&self.deeds), deeds))
+                .map(|mission| Task::new(mission.goal, false, mission.goal.is_met(&self.stats), stats))
                 .collect();
         };
-        let goals = attempt.stage.get().goals;
+        let goals = stage.get().goals;
         let stars = self
             .stage_summary
             .as_ref()
-            .map_or_else(|| goals.map(|goal| goal.is_met(&self.deeds)), |summary| summary.stars);
-        goals.into_iter().zip(stars).map(|(goal, is_done)| Task::new(goal, true, is_done, deeds)).collect()
+            .map_or_else(|| goals.map(|goal| goal.is_met(&self.stats)), |summary| summary.stars);
+        goals.into_iter().zip(stars).map(|(goal, is_done)| Task::new(goal, true, is_done, stats)).collect()
     }
 
     pub fn daily(&self, profile: &Profile) -> Option<Daily> {
-        let course = self.friends.course();
-        let (journey, day) = self.mode.daily(course)?;
+        let course = &self.plan.course;
+        let (journey, day) = self.plan.daily()?;
         Some(Daily {
             journey,
             day,
-            best: profile.record(&self.record_key()).map(|best| result_of(course, best.result)),
+            best: profile.record(&self.plan.record_key()).map(|best| result_of(course, best.result)),
         })
     }
 
@@ -64,90 +58,89 @@ impl Play {
         self.banked + self.bonus
     }
 
-    pub(super) fn bank_coins(&mut self, keeper: &mut RewardContext) -> Saved {
-        let more = self.deeds.coins() - self.banked;
-        if more == 0 || keeper.is_demo {
+    pub(super) fn bank_coins(&mut self, context: &mut Context) -> Saved {
+        let more = self.stats.coins() - self.banked;
+        if more == 0 || self.plan.is_demo {
             return Ok(());
         }
         self.banked += more;
-        keeper.profile.change_progress(|progress| progress.add(&ProgressKey::Coins, more))
+        context.profile.change_progress(|progress| progress.add(&ProgressKey::Coins, more))
     }
 
-    pub(super) fn follow_stage(&mut self, scene: &mut Scene, keeper: &mut RewardContext) {
-        let (Some(attempt), None) = (&self.attempt, &self.stage_summary) else { return };
-        let mut has_ended = self.deeds.has_finished();
-        let mut form = Ok(());
+    /// Tells of rivals who have been put out, and keeps what the stage has earned once it has ended.
+    pub(super) fn settle_stage(&mut self, stage: StageId, scene: &Scene, context: &mut Context) {
+        if self.stage_summary.is_some() {
+            return;
+        }
         match scene {
+            Scene::Dash(race) if race.racer().end_time().is_some() => {
+                // Those who were put out have no time to judge the player's by.
+                let run = race.run().filter(|_| !race.race().racers.iter().any(Racer::is_out));
+                let form = run.map_or(Ok(()), |run| keep_form(race, &run, context));
+                self.end_stage(stage, form, context);
+            }
             Scene::Dash(race) => {
-                if let Some(seat) = attempt.loser(race.race()) {
-                    race.retire(seat);
-                    has_ended |= seat == race.player.seat;
-                    if !has_ended {
-                        keeper.notices.tell(tr!("stage.is-out", name = call_sign(race.session().role(seat))));
+                for &cue in &context.output.cues {
+                    if let Cue::Race(seat, RaceEvent::Eliminated) = cue {
+                        context
+                            .ui
+                            .notices
+                            .tell(tr!("stage.is-out", name = call_sign(race.session().setup().role(seat))));
                     }
                 }
-                // Those who were put out have no time to judge the player's by.
-                if let Some(run) = race.run().filter(|_| !race.race().racers.iter().any(|racer| racer.is_retired())) {
-                    form = keep_form(race, &run, keeper);
-                }
             }
-            Scene::Dragon(raid) => has_ended |= !raid.raid().is_alive(),
-            Scene::Menu(_) | Scene::MenuRaid(_) => {}
-        }
-        if has_ended {
-            self.end_stage(form, keeper);
+            Scene::Dragon(raid) if raid.raid().is_over() => self.end_stage(stage, Ok(()), context),
+            Scene::Dragon(_) | Scene::Editor(_) => {}
         }
     }
 
-    fn end_stage(&mut self, mut saved: Saved, keeper: &mut RewardContext) {
-        let Some(attempt) = &self.attempt else { return };
-        let (stage, stars) = (attempt.stage, attempt.stars(&self.deeds));
-        let hoard_before = Hoard::of(keeper.profile.progress());
-        let had = stage.stars(keeper.profile.progress());
+    fn end_stage(&mut self, stage: StageId, mut saved: Saved, context: &mut Context) {
+        let stars = stage.stars_earned(&self.stats);
+        let hoard_before = Hoard::of(context.profile.progress());
+        let had = stage.stars(context.profile.progress());
         let new_stars = (0..3).filter(|&star| stars[star] && !had[star]).count() as u32;
-        if !keeper.is_demo {
+        if !self.plan.is_demo {
             self.bonus += STAR_COINS * new_stars;
-            let noted = keeper.profile.change_progress(|progress| {
+            let noted = context.profile.change_progress(|progress| {
                 stage.note_try(stars, progress);
                 progress.add(&ProgressKey::Coins, STAR_COINS * new_stars);
             });
-            saved = self.bank_coins(keeper).and(noted).and(saved);
+            saved = self.bank_coins(context).and(noted).and(saved);
         }
         self.stage_summary = Some(StageSummary {
             stage,
             stars,
             has_new_star: new_stars > 0,
             coins: self.coins(),
-            opened: Hoard::of(keeper.profile.progress()).opened_since(&hoard_before, stage.journey),
+            opened: Hoard::of(context.profile.progress()).opened_since(&hoard_before, stage.journey),
             not_saved: saved.clone().err(),
         });
-        keeper.notices.report(saved);
+        context.report(saved);
     }
 
-    pub(super) fn keep_missions(&mut self, keeper: &mut RewardContext) {
+    pub(super) fn keep_missions(&mut self, context: &mut Context) {
         for mission in &self.missions {
-            if !mission.goal().is_met(&self.deeds) || mission.is_done(keeper.profile.progress()) {
+            if !mission.goal.is_met(&self.stats) || mission.is_done(context.profile.progress()) {
                 continue;
             }
             self.bonus += MISSION_COINS;
-            let saved = keeper.profile.change_progress(|progress| {
+            let saved = context.profile.change_progress(|progress| {
                 progress.mark_done(&mission.key());
                 progress.add(&ProgressKey::Coins, MISSION_COINS);
             });
-            let news = tr!("missions.done", mission = goal_text(mission.goal()));
-            keeper.cues.push(Cue::Success);
+            let news = tr!("missions.done", mission = goal_text(mission.goal));
+            context.output.cues.push(Cue::Success);
             match saved {
-                Ok(()) => keeper.notices.tell(news),
-                Err(not_saved) => keeper.notices.complain(format!("{news}. {not_saved}")),
+                Ok(()) => context.ui.notices.tell(news),
+                Err(not_saved) => context.ui.notices.complain(format!("{news}. {not_saved}")),
             }
         }
     }
 
     /// A daily counts on its own day, or just after it for a run that went past midnight.
-    pub(super) fn write_diary(&mut self, run: &Challenge, scene: &Scene, keeper: &mut RewardContext) -> Saved {
-        let today = Day::of(keeper.now).0;
-        let Some((journey, day)) = self.mode.daily(&run.course).filter(|(_, day)| (day.0..=day.0 + 1).contains(&today))
-        else {
+    pub(super) fn write_diary(&mut self, run: &RunResult, scene: &Scene, context: &mut Context) -> Saved {
+        let today = Day::of(context.host.now).0;
+        let Some((journey, day)) = self.plan.daily().filter(|(_, day)| (day.0..=day.0 + 1).contains(&today)) else {
             return Ok(());
         };
         let medal = match scene {
@@ -155,6 +148,6 @@ impl Play {
             _ if run.result < LEAST_RAID => return Ok(()),
             _ => raid_medal(run.result).0,
         };
-        keeper.profile.change_progress(|progress| self.bonus += Diary::write(progress, journey, day, medal))
+        context.profile.change_progress(|progress| self.bonus += Diary::write(progress, journey, day, medal))
     }
 }

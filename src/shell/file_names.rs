@@ -1,6 +1,6 @@
 //! The names that files are offered under. They say what is inside.
 
-use crate::replay::{Challenge, Course, Recording, Run};
+use crate::replay::{Course, RecordedRun, Recording, RunResult};
 use crate::track::Day;
 use crate::ui::words::{race_time, slug};
 
@@ -17,7 +17,7 @@ pub fn for_track(name: &str) -> String {
     }
 }
 
-pub fn for_challenge(run: &Challenge) -> String {
+pub fn for_challenge(run: &RunResult) -> String {
     let about = match &run.course {
         Course::Track(track) => race(&track.name, run.result),
         Course::Country(_) => raid(false, run.result),
@@ -28,11 +28,11 @@ pub fn for_challenge(run: &Challenge) -> String {
 
 pub fn for_replay(recording: &Recording) -> String {
     let about = match &recording.run {
-        Run::Race { track, outcome, .. } if outcome.results[0].finished => {
-            race(&track.name, (outcome.results[0].laps.iter().sum::<f64>() * 1000.0) as u32)
+        RecordedRun::Race(setup, outcome) if outcome.results[0].finished => {
+            race(&setup.track.name, (outcome.results[0].laps.iter().sum::<f64>() * 1000.0) as u32)
         }
-        Run::Race { track, .. } => track.name.clone(),
-        Run::Raid { classic, outcome, .. } => raid(*classic, outcome.score),
+        RecordedRun::Race(setup, _) => setup.track.name.clone(),
+        RecordedRun::Raid(setup, outcome) => raid(setup.is_classic, outcome.score),
     };
     name("replay", &about)
 }

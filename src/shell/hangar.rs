@@ -1,41 +1,46 @@
 //! Choosing and trying what the hoard has opened.
 
+use super::context::Context;
 use super::game_mode::GameMode;
-use super::Game;
+use super::settings;
 use crate::journey::{Hoard, Journey, Reward};
-use crate::profile::Setting;
+use crate::profile::{Profile, Setting};
+use crate::track::Track;
+use std::rc::Rc;
 
-impl Game {
-    /// Nothing comes of one that is not open.
-    pub(super) fn choose(&mut self, reward: Reward) {
-        if Hoard::of(self.profile.progress()).opens(reward) {
-            let (setting, option) = reward.choice();
-            self.set(setting, option);
-            self.mark_shown(reward);
+/// Nothing comes of one that is not open.
+pub fn choose(reward: Reward, context: &mut Context) {
+    if Hoard::of(context.profile.progress()).opens(reward) {
+        let (setting, option) = reward.choice();
+        settings::set(setting, option, context);
+        mark_shown(reward, context.profile);
+    }
+}
+
+/// Lends a craft until the title, or chooses what only looks different, and returns the mode to try it in. That is a
+/// race and not a time trial, which would take the standard drone.
+pub fn try_out(journey: Journey, reward: Reward, context: &mut Context) -> GameMode {
+    match reward {
+        Reward::Drone(number) => context.profile.set_for_visit(Setting::Drone, Some(number)),
+        Reward::Dragon(number) => context.profile.set_for_visit(Setting::Breed, Some(number)),
+        Reward::Paint(_) | Reward::Skin(_) | Reward::Trail(_) => choose(reward, context),
+    }
+    let settings = context.profile.settings();
+    match journey {
+        Journey::Dash => {
+            GameMode::Race(Rc::new(Track::clone(context.tracks.get(settings.track)).with_laps(settings.laps)))
         }
+        Journey::Dragon => GameMode::Raid { classic: false },
     }
+}
 
-    /// In a race and not a time trial, which would take the standard drone. What only looks different is kept on.
-    pub(super) fn try_out(&mut self, journey: Journey, reward: Reward) {
-        match reward {
-            Reward::Drone(number) => self.profile.set_for_visit(Setting::Drone, Some(number)),
-            Reward::Dragon(number) => self.profile.set_for_visit(Setting::Breed, Some(number)),
-            Reward::Paint(_) | Reward::Skin(_) | Reward::Trail(_) => self.choose(reward),
-        }
-        let settings = self.profile.settings();
-        self.start(match journey {
-            Journey::Dash => GameMode::Race(self.builder.tracks.get(settings.track).clone().with_laps(settings.laps)),
-            Journey::Dragon => GameMode::Raid { classic: false },
-        });
-    }
+/// Puts the player back in the craft that they chose.
+pub fn end_try_out(profile: &mut Profile) {
+    profile.set_for_visit(Setting::Drone, None);
+    profile.set_for_visit(Setting::Breed, None);
+}
 
-    /// The player is back in the craft that they chose.
-    pub(super) fn end_try_out(&mut self) {
-        [Setting::Drone, Setting::Breed].into_iter().for_each(|setting| self.profile.set_for_visit(setting, None));
-    }
-
-    pub(super) fn mark_shown(&mut self, reward: Reward) {
-        // One that cannot be stored as shown is only shown once more.
-        let _ = self.profile.change_progress(|progress| reward.mark_shown(progress));
-    }
+pub fn mark_shown(reward: Reward, profile: &mut Profile) {
+    // One that cannot be stored as shown is only shown once more.
+    let _ = profile.change_progress(|progress| reward.mark_shown(progress));
 }

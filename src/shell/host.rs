@@ -2,9 +2,8 @@
 
 use crate::input::pad::Pad;
 use crate::input::pad_axes::RawAxes;
-use crate::input::{Device, Event, KeyboardLayout};
-use crate::rules::dragon::RaidCue;
-use crate::scene::{Cue, RaceCue};
+use crate::input::{Device, InputEvent, KeyboardLayout};
+use crate::scene::Cue;
 use crate::screen::Screen;
 use crate::text::tr;
 use crate::text::Language;
@@ -30,11 +29,7 @@ pub struct HostFacts {
 pub struct FrameInput {
     /// Since the last frame.
     pub seconds: f64,
-    pub events: Vec<Event>,
-    /// Notches that the wheel has been turned away from the player.
-    pub wheel: f32,
-    /// The characters that have been typed, with a backspace for each of those.
-    pub typed: String,
+    pub events: Vec<InputEvent>,
     /// Whether the system has its own way to ask for a name.
     pub has_text_entry: bool,
     pub arrivals: Vec<Arrival>,
@@ -53,14 +48,13 @@ pub struct FrameInput {
     pub language: Option<Language>,
 }
 
+#[cfg(test)]
 impl FrameInput {
     /// A frame in which no time passes and nothing happens.
     pub fn new(screen: Screen) -> Self {
         Self {
             seconds: 0.0,
             events: Vec::new(),
-            wheel: 0.0,
-            typed: String::new(),
             has_text_entry: false,
             arrivals: Vec::new(),
             screen,
@@ -146,23 +140,18 @@ impl HostState {
 pub struct FrameOutput {
     /// To the picture and the sound.
     pub cues: Vec<Cue>,
-    pub race_cues: Vec<RaceCue>,
-    pub raid_cues: Vec<RaidCue>,
-    pub page_cues: Vec<PageCue>,
     /// To the system.
     pub requests: Vec<Request>,
-    /// Whether its text entry is to open.
-    pub wants_name: bool,
 }
 
 impl FrameOutput {
     pub fn clear(&mut self) {
         self.cues.clear();
-        self.race_cues.clear();
-        self.page_cues.clear();
-        self.raid_cues.clear();
         self.requests.clear();
-        self.wants_name = false;
+    }
+
+    pub fn save_file(&mut self, name: String, text: String) {
+        self.requests.push(Request::SaveFile { name, text });
     }
 }
 
@@ -188,12 +177,6 @@ pub enum Request {
     OpenFile,
     /// Fetch the clipboard's text.
     Paste,
-}
-
-/// Something that happened on a page or in the editor.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PageCue {
-    Edited,
-    Erased,
-    Unlocked,
+    /// Open the system's text entry on `name`, for at most `limit` characters.
+    AskName { heading: &'static str, name: String, limit: usize },
 }

@@ -5,6 +5,7 @@ use crate::profile::{Quality, Setting};
 use crate::text::{fill, named, Language};
 use crate::track::{builtin, Track};
 use crate::ui::Mode;
+use std::rc::Rc;
 
 /// Characters of a faulty value that a complaint repeats.
 const QUOTED: usize = 24;
@@ -16,7 +17,7 @@ pub struct Launch {
     pub play: Option<Mode>,
     pub stage: Option<StageId>,
     pub editor: bool,
-    pub track: Option<Track>,
+    pub track: Option<Rc<Track>>,
     /// The seed of every run. Without one, each run draws its own.
     pub seed: Option<u64>,
     /// Whether a pilot flies in the player's place.
@@ -52,7 +53,7 @@ impl Launch {
             ("demo", "0" | "1") => self.demo = value == "1",
             ("play" | "demo", _) => return None,
             ("stage", _) => self.stage = Some(StageId::named(value)?),
-            ("track", _) => self.track = Some(builtin(value)?),
+            ("track", _) => self.track = Some(Rc::new(builtin(value)?)),
             ("seed", _) => self.seed = Some(value.parse().ok()?),
             ("quality", _) => self.quality = Some(Quality::ALL.into_iter().find(|quality| quality.name() == value)?),
             ("assist", _) => self.settings.push((Setting::Assist, option_named(Setting::Assist, value)?)),

@@ -1,63 +1,59 @@
 //! Asks for a name, and gives it to the player or to a track.
 
-use super::Game;
+use super::context::Context;
+use super::Request;
 use crate::format::names;
-use crate::text::can_draw;
-use crate::text::tr;
+use crate::profile::{LibraryId, LibraryTrack};
+use crate::text::{can_draw, tr};
+use crate::track::TrackFile;
 use crate::ui::pages::naming::{Naming, Subject};
 use crate::ui::Sheet;
 
-impl Game {
-    pub(super) fn ask_for_name(&mut self, subject: Subject) {
-        let text = match subject {
-            Subject::Player => self.profile.player_name().to_owned(),
-            Subject::Track(id) => self.profile.library_track(id).map(|track| track.name.clone()).unwrap_or_default(),
-        };
-        self.ui.naming = Some(Naming { subject, text, is_untouched: true });
-        if self.host.has_text_entry {
-            self.outbox.wants_name = true;
-        } else {
-            self.ui.sheets.push(Sheet::Naming);
-        }
+pub fn ask(subject: Subject, context: &mut Context) {
+    let text = match subject {
+        Subject::Player => context.profile.player_name().to_owned(),
+        Subject::Track(id) => context.profile.library_track(id).map(|track| track.name.clone()).unwrap_or_default(),
+    };
+    let naming = Naming { subject, text, is_untouched: true };
+    if context.host.has_text_entry {
+        let request = Request::AskName { heading: naming.heading(), name: naming.text.clone(), limit: naming.limit() };
+        context.output.requests.push(request);
+    } else {
+        context.ui.sheets.push(Sheet::Naming);
     }
+    context.ui.naming = Some(naming);
+}
 
-    /// What the system's own text entry is to ask for, in the frame that opens it.
-    pub fn name_wanted(&self) -> Option<&Naming> {
-        self.ui.naming.as_ref().filter(|_| self.outbox.wants_name)
+/// Takes the name that the system has `given`, or else the one that has been typed. A name for the track that is
+/// `in_editor` is returned instead, for the editor to give.
+pub fn accept(given: Option<String>, in_editor: Option<LibraryId>, context: &mut Context) -> Option<String> {
+    context.ui.sheets.retain(|&sheet| sheet != Sheet::Naming);
+    let naming = context.ui.naming.take()?;
+    let typed = names::clean(given.as_deref().unwrap_or(&naming.text), naming.limit());
+    let name = names::clean(&typed.replace(|letter| !can_draw(letter), ""), naming.limit());
+    if name != typed {
+        context.ui.notices.complain(tr!("naming.left-out"));
     }
-
-    pub(super) fn is_typing(&self) -> bool {
-        self.ui.sheets.last() == Some(&Sheet::Naming)
-    }
-
-    pub(super) fn type_in(&mut self, typed: &str) {
-        if let (true, Some(naming)) = (self.is_typing(), &mut self.ui.naming) {
-            typed.chars().for_each(|letter| naming.type_in(letter));
-        }
-    }
-
-    /// Takes the name that has come from the system, or else the one that has been typed.
-    pub(super) fn accept_name(&mut self, given: Option<String>) {
-        self.ui.sheets.retain(|&sheet| sheet != Sheet::Naming);
-        let Some(naming) = self.ui.naming.take() else { return };
-        let typed = names::clean(given.as_deref().unwrap_or(&naming.text), naming.limit());
-        let name = names::clean(&typed.replace(|letter| !can_draw(letter), ""), naming.limit());
-        if name != typed {
-            self.ui.notices.complain(tr!("naming.left-out"));
-        }
-        match naming.subject {
-            Subject::Player => {
-                let saved = self.profile.set_player_name(name.clone(), self.host.now);
-                if !name.is_empty() && name == typed {
-                    self.ui.notices.tell(tr!("naming.from", name = name));
-                }
-                self.ui.notices.report(saved);
+    match naming.subject {
+        Subject::Player => {
+            let saved = context.profile.set_player_name(name.clone(), context.host.now);
+            if !name.is_empty() && name == typed {
+                context.ui.notices.tell(tr!("naming.from", name = name));
             }
-            Subject::Track(_) if name.is_empty() => {}
-            Subject::Track(id) if self.editor().is_some_and(|editor| editor.draft().id == id) => {
-                self.with_editor(|editor| editor.rename(name));
-            }
-            Subject::Track(id) => self.rename_track(id, name),
+            context.report(saved);
         }
+        Subject::Track(_) if name.is_empty() => {}
+        Subject::Track(id) if in_editor == Some(id) => return Some(name),
+        Subject::Track(id) => rename_track(id, name, context),
     }
+    None
+}
+
+/// The track keeps its place on the list.
+fn rename_track(id: LibraryId, name: String, context: &mut Context) {
+    let Some(held) = context.profile.library_track(id) else { return };
+    let Ok(file) = TrackFile::parse(&held.text) else { return };
+    let renamed = LibraryTrack::own(id, &TrackFile { name, ..file }, held.changed).with_origin_of(held);
+    let saved = context.profile.keep_track(renamed);
+    context.report(saved);
 }

@@ -1,13 +1,11 @@
 //! Chooses the page that is on show.
 
 use super::activity::Activity;
-use super::arrivals::Received;
-use super::game_mode::dare;
 use super::{run_pages, shortcuts, Game, Tutorial};
-use crate::input::Controller;
+use crate::input::Device;
 use crate::journey::{Journey, Kit};
 use crate::replay::Course;
-use crate::scene::{DroneScene, Lesson, Scene};
+use crate::scene::{Lesson, Scene};
 use crate::text::tr;
 use crate::track::Day;
 use crate::ui::pages::play::{Paused, Restart};
@@ -34,15 +32,16 @@ fn choose(game: &Game) -> Page {
         Activity::Title => of_title(game),
         Activity::Playing(run) => {
             let mut page = run_pages::current(run, game);
-            if game.is_test_flight() {
+            if game.editing.is_test_flight(&game.scene) {
                 editor::add_way_back(&mut page, screen);
             }
             page
         }
-        // The editor is closed as soon as the player leaves it, a frame before the title takes over.
-        Activity::Editing => {
-            game.editor().map_or_else(|| of_title(game), |open| editor::page(screen, open, game.hands.controller))
-        }
+        Activity::Editing => editor::page(
+            screen,
+            game.scene.editor().expect("the scene that is edited is the editor"),
+            game.input.device,
+        ),
         Activity::Lesson(_) if game.pause.is_paused() => Paused {
             mode: tr!("mode.lesson"),
             restart: Restart::Free,
@@ -54,8 +53,10 @@ fn choose(game: &Game) -> Page {
         .page(screen, &game.profile),
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),
         Activity::Replay(viewer) => {
-            if let Scene::Dash(DroneScene { shown_corner: Some(corner), .. }) = &game.scene {
-                return coach::showing(screen, corner);
+            if let Scene::Dash(race) = &game.scene {
+                if let Some(corner) = &race.shown_corner {
+                    return coach::showing(screen, corner);
+                }
             }
             let playback = game.scene.playback().expect("a viewer's scene is a replay");
             play::replay(screen, playback, viewer.speed(), game.pause.is_paused())
@@ -66,14 +67,12 @@ fn choose(game: &Game) -> Page {
 fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
     let screen = &game.ui.screen;
     let profile = &game.profile;
-    let keymap = &game.hands.layout.relabel(&profile.settings().keymap);
-    let controller = game.hands.controller;
+    let keymap = &game.input.layout.relabel(&profile.settings().keymap);
+    let device = game.input.device;
     Some(match sheet {
-        Sheet::Settings => settings::index(
-            screen,
-            controller == Controller::Touch && !game.hands.has_unmapped_pad(),
-            profile.player_name(),
-        ),
+        Sheet::Settings => {
+            settings::index(screen, device == Device::Touch && !game.input.has_unmapped_pad(), profile.player_name())
+        }
         Sheet::Sound => settings::sound(screen, profile, game.host.facts.can_vibrate),
         Sheet::Picture => settings::picture(screen, profile),
         Sheet::Controls => settings::controls(screen, profile),
@@ -83,39 +82,36 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Storage => transfer::storage(screen, &game.ui.usage),
         Sheet::ConfirmDelete => transfer::confirm_delete(screen, &game.ui.usage),
         Sheet::ConfirmOpen => {
-            let arrival = match game.waiting.as_ref()? {
-                Received::Challenge(shared) => dare(shared),
-                Received::Track(track, _) => tr!("notice.your-track", name = track.name),
-                Received::Replay(_) => tr!("open.replay").to_owned(),
-                Received::Save(_) => tr!("open.save").to_owned(),
-            };
+            let arrival = game.inbox.waiting.as_ref()?.describe();
             transfer::confirm_open(screen, &arrival, game.activity.stake(&game.scene).unwrap_or_default())
         }
         Sheet::ConfirmNewCup(number) => cups::confirm_new(screen, profile.cups().under_way(number)?),
         Sheet::ConfirmForfeit => play::confirm_forfeit(screen),
-        Sheet::Gamepad => settings::gamepad(screen, profile, game.hands.has_unmapped_pad()),
+        Sheet::Gamepad => settings::gamepad(screen, profile, game.input.has_unmapped_pad()),
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
-        Sheet::Help => help::page(screen, controller, keymap, Kit::of(profile)),
+        Sheet::Help => help::page(screen, device, keymap, Kit::of(profile)),
         Sheet::Tracks => {
-            track_list::page(screen, &game.builder.tracks, profile, &game.ui.deleted, game.ui.scroller.row)
+            track_list::page(screen, &game.builder.tracks, profile, &game.library.deleted, game.ui.scroller.row)
         }
         Sheet::Track(reference) => {
             let listed = match reference {
                 TrackRef::Shipped(id) => Listed::shipped(id, &game.builder.tracks, profile),
                 TrackRef::Library(id) => Listed::of_library(profile.library_track(id)?, profile),
             };
-            track::page(screen, &listed, game.ui.track_friends.as_ref(), profile)
+            track::page(screen, &listed, game.library.friends.as_ref(), profile)
         }
-        Sheet::ShareTrack(reference) => track::share(screen, game.ui.shared_track.as_ref()?, reference),
+        Sheet::ShareTrack(reference) => track::share(screen, game.library.shared.as_ref()?, reference),
         Sheet::Friends => {
             let run = game.activity.play()?;
-            friends::page(screen, &run.mode_name, &run.standings(), profile.player_name())
+            friends::page(screen, &run.name(), &run.standings(), profile.player_name())
         }
         Sheet::Naming => naming::page(screen, game.ui.naming.as_ref()?),
-        Sheet::Checking => {
-            game.check.as_ref().map(|(check, _)| transfer::checking(screen, &check.track.name, check.progress()))?
-        }
-        Sheet::TrackFault => transfer::track_fault(screen, &game.ui.track_fault),
+        Sheet::Checking => game
+            .inbox
+            .check
+            .as_ref()
+            .map(|(check, _)| transfer::checking(screen, &check.track.name, check.progress()))?,
+        Sheet::TrackFault => transfer::track_fault(screen, &game.inbox.track_fault),
         Sheet::EarlierRecords => track_list::earlier_records(screen, &game.builder.tracks, profile),
         Sheet::Coach => {
             let Scene::Dash(scene) = &game.scene else { return None };
@@ -139,7 +135,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Podium => {
             let (Activity::Playing(run), Scene::Dash(scene)) = (&game.activity, &game.scene) else { return None };
             let not_saved = run.summary.as_ref().and_then(|summary| summary.not_saved.as_ref());
-            cups::podium(screen, &run.round.as_ref()?.run.cup, scene.player.seat, not_saved)
+            cups::podium(screen, &run.round.as_ref()?.run.cup, scene.player().seat, not_saved)
         }
     })
 }
@@ -159,7 +155,7 @@ fn of_lesson(tutorial: &Tutorial, game: &Game) -> Page {
     let caption = match tutorial.passed {
         Some(_) if tutorial.is_on_last_lesson() => tr!("lesson.ready").to_owned(),
         Some(_) => tr!("lesson.well-done").to_owned(),
-        None => lessons::instruction(lesson, game.hands.controller, &game.hands.layout.relabel(&settings.keymap)),
+        None => lessons::instruction(lesson, game.input.device, &game.input.layout.relabel(&settings.keymap)),
     };
     lessons::lesson(&game.ui.screen, settings.handling.left_handed, lesson == Lesson::Steer, caption, tutorial.tried)
 }

@@ -1,6 +1,6 @@
 //! Watching a replay: its speed, and seeking in it.
 
-use super::activity::{Activity, Stage};
+use super::activity::{Activity, GameState};
 use crate::coach::{Corner, Sample};
 use crate::replay::{Playback, Recording};
 use crate::rules::drone::COUNTDOWN;
@@ -18,7 +18,7 @@ const BOOKMARK_INTERVAL: u32 = ticks(20.0);
 #[derive(Clone, Debug)]
 pub struct ReplayViewer {
     /// What to go back to afterwards. With nothing, the title follows.
-    pub return_to: Option<Box<Stage>>,
+    pub return_to: Option<Box<GameState>>,
     /// An index into [`SPEEDS`].
     speed: usize,
     /// The ticks that it keeps to, and the scene at the first of them.
@@ -28,15 +28,15 @@ pub struct ReplayViewer {
 
 impl ReplayViewer {
     /// The start of `recording`.
-    pub fn stage(recording: Rc<Recording>, return_to: Option<Stage>) -> Stage {
+    pub fn open(recording: Rc<Recording>, return_to: Option<GameState>) -> GameState {
         let scene = Scene::replaying(recording);
         let viewer =
             Self { return_to: return_to.map(Box::new), speed: 0, excerpt: None, bookmarks: vec![scene.clone()] };
-        Stage { scene, activity: Activity::Replay(viewer) }
+        GameState { scene, activity: Activity::Replay(viewer) }
     }
 
     /// The coach's `corner` of `recording`, over and over, and slowly.
-    pub fn stage_corner(recording: Rc<Recording>, corner: Corner, return_to: Stage) -> Stage {
+    pub fn open_corner(recording: Rc<Recording>, corner: Corner, return_to: GameState) -> GameState {
         let tick_of = |sample: &Sample| COUNTDOWN + ticks(sample.time);
         let excerpt = corner.flown.first().map_or(0, tick_of)..corner.flown.last().map_or(0, tick_of);
         let mut scene = Scene::replaying(recording);
@@ -47,7 +47,7 @@ impl ReplayViewer {
             Self { return_to: Some(Box::new(return_to)), speed: 0, excerpt: None, bookmarks: vec![scene.clone()] };
         viewer.seek(&mut scene, excerpt.start);
         viewer.excerpt = Some((excerpt, Box::new(scene.clone())));
-        Stage { scene, activity: Activity::Replay(viewer) }
+        GameState { scene, activity: Activity::Replay(viewer) }
     }
 
     /// Takes `scene` back to the start of the excerpt, if it has come to the end of one. Returns whether it had.
@@ -84,9 +84,8 @@ impl ReplayViewer {
         if !(place(bookmark)..=tick).contains(&place(scene)) {
             *scene = bookmark.clone();
         }
-        let mut unseen = Vec::new();
         while scene.playback().is_some_and(|playback| playback.tick() < tick && !playback.is_over()) {
-            scene.tick(&mut unseen);
+            scene.tick_unseen();
             if place(scene) == self.bookmarks.len() as u32 * BOOKMARK_INTERVAL {
                 self.bookmarks.push(scene.clone());
             }

@@ -2,28 +2,36 @@
 
 use super::{shortcuts, Game};
 use crate::editor::Editor;
-use crate::input::{Controller, Event, Key};
+use crate::input::{Event, InputEvent, Key};
 use crate::ui::{Response, Sheet};
 
 impl Game {
-    /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is held for the scene too.
-    pub(super) fn route(&mut self, event: Event) {
-        self.hands.controller = Controller::of(&event).unwrap_or(self.hands.controller);
+    /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is queued for the scene too.
+    pub(super) fn route(&mut self, input: InputEvent) {
+        if input.shows_use() {
+            self.input.device = input.device;
+        }
+        let event = input.event;
+        match event {
+            Event::Wheel(notches) => return self.turn_wheel(notches),
+            Event::Typed(letter) => return self.ui.type_in(letter),
+            _ => {}
+        }
         if let (Event::Keyboard(cap, true), Some(&Sheet::Rebinding(index))) = (event, self.ui.sheets.last()) {
             if cap.is_bindable() {
                 return self.rebind(index, cap);
             }
         }
-        let meant = self.meaning(event).filter(|&meant| !self.is_typing() || works_a_text_box(meant));
+        let meant = self.meaning(event).filter(|&meant| !self.ui.is_typing() || works_a_text_box(meant));
         let was_modal = self.ui.page.modal;
-        let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.outbox.cues));
+        let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.output.cues));
         let command = match response {
             Response::Passed => meant.and_then(|meant| shortcuts::find(meant, self)),
             _ => response.command(&self.ui.page),
         };
         let is_used_up = command.is_some() || !matches!(response, Response::Passed | Response::Taken);
         if !is_used_up || event == Event::FocusLost {
-            self.hands.hold(event, self.profile.settings());
+            self.input.hold(input, self.profile.settings());
         }
         if was_modal || event == Event::FocusLost {
             self.with_editor(Editor::let_go);
@@ -35,10 +43,10 @@ impl Game {
         }
     }
 
-    pub(super) fn turn_wheel(&mut self, notches: f32) {
+    fn turn_wheel(&mut self, notches: f32) {
         if self.ui.page.scroll.is_some() {
             self.ui.scroller.nudge(-notches);
-        } else if notches != 0.0 && !self.ui.page.modal {
+        } else if !self.ui.page.modal {
             self.with_editor(|editor| editor.turn_wheel(notches));
         }
     }

@@ -1,7 +1,7 @@
 //! Keys that give a command without a button, and their names on the buttons that do the same.
 
 use super::{Activity, Game};
-use crate::input::{pad, Controller, Event, Key};
+use crate::input::{pad, Device, Event, Key};
 use crate::profile::Setting;
 use crate::replay::Playback;
 use crate::time::ticks;
@@ -43,7 +43,7 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
 
 /// Names the shortcut of each button that has one, for a player who is not using fingers.
 pub fn label(page: &mut Page, game: &Game) {
-    let keymap = game.hands.layout.relabel(&game.profile.settings().keymap);
+    let keymap = game.input.layout.relabel(&game.profile.settings().keymap);
     for button in &mut page.buttons {
         let key = match button.command {
             Some(Command::Pause | Command::Resume) => Key::Pause,
@@ -53,9 +53,9 @@ pub fn label(page: &mut Page, game: &Game) {
             Some(command) if page.back == Some(command) => Key::Back,
             _ => continue,
         };
-        button.shortcut = match (game.hands.controller, key) {
-            (Controller::Touch, _) => None,
-            (Controller::Pad, _) => pad::button_name(key).map(str::to_owned),
+        button.shortcut = match (game.input.device, key) {
+            (Device::Touch, _) => None,
+            (Device::Pad(_), _) => pad::button_name(key).map(str::to_owned),
             (_, Key::Confirm) => Some("Enter".to_owned()),
             (_, Key::Back) => Some("Esc".to_owned()),
             _ => Some(key_name(&keymap, key)),

@@ -1,6 +1,8 @@
 //! The game's state as `window.updraft.state()` reports it. See docs/commands.md.
 
-use super::{Game, Play, Tip};
+use super::active_run::ActiveRun;
+use super::game_mode::GameMode;
+use super::{Game, Tip};
 use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
 use crate::journey::Hoard;
@@ -184,7 +186,8 @@ struct DragonState {
 pub fn to_json(game: &Game) -> String {
     let view = game.view();
     let (scene, drone, dragon) = match view.scene {
-        Scene::Menu(_) | Scene::MenuRaid(_) => ("menu", None, None),
+        _ if view.is_backdrop => ("menu", None, None),
+        Scene::Editor(_) => ("menu", None, None),
         Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
         Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
     };
@@ -195,12 +198,12 @@ pub fn to_json(game: &Game) -> String {
     let daily_raid = countries.iter().find_map(|country| game.profile.record(&RecordKey::daily(today, country)));
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
-    let standings = game.activity.play().map(Play::standings).unwrap_or_default();
+    let standings = game.activity.play().map(ActiveRun::standings).unwrap_or_default();
     let hoard = Hoard::of(game.profile.progress());
     let snapshot = Snapshot {
         scene,
         page: view.page.name,
-        mode: view.mode_name.map(str::to_owned),
+        mode: view.mode.map(GameMode::name),
         paused: game.pause.is_paused(),
         tick: game.clock.tick(),
         buttons: view.page.buttons.iter().map(|button| ButtonState::of(button, view.screen.zoom())).collect(),
@@ -213,7 +216,7 @@ pub fn to_json(game: &Game) -> String {
         quality: view.quality.name(),
         reduced_motion: view.is_calm,
         notice: match game.ui.sheets.last() {
-            Some(Sheet::TrackFault) => Some(format!("{}. {}", tr!("track.refused"), game.ui.track_fault)),
+            Some(Sheet::TrackFault) => Some(format!("{}. {}", tr!("track.refused"), game.inbox.track_fault)),
             _ => view.notice.map(|notice| notice.text.clone()),
         },
         best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
@@ -224,7 +227,7 @@ pub fn to_json(game: &Game) -> String {
         library: game.profile.library().iter().map(|track| track.name.clone()).collect(),
         player: game.profile.player_name().to_owned(),
         friends: standings.into_iter().map(|Standing { name, result, .. }| FriendState { name, result }).collect(),
-        editor: view.editor.map(|editor| EditorState::of(editor, view.screen.zoom())),
+        editor: view.scene.editor().map(|editor| EditorState::of(editor, view.screen.zoom())),
         language: Language::chosen().code(),
         texts: view.page.lines.iter().map(|line| TextState::of(line, view.screen.zoom())).collect(),
         hoard: HoardState { stars: hoard.stars, coins: hoard.coins },
@@ -241,11 +244,11 @@ impl TextState {
 }
 
 impl StageState {
-    fn of(play: &Play) -> Option<Self> {
-        let attempt = play.attempt.as_ref()?;
-        let stage = attempt.stage.get();
-        let counts = stage.goals.iter().map(|goal| play.deeds.get(goal.0)).collect();
-        Some(Self { id: stage.id.clone(), counts, stars: attempt.stars(&play.deeds).into() })
+    fn of(play: &ActiveRun) -> Option<Self> {
+        let id = play.plan.stage?;
+        let stage = id.get();
+        let counts = stage.goals.iter().map(|goal| play.stats.get(goal.stat)).collect();
+        Some(Self { id: stage.id.clone(), counts, stars: id.stars_earned(&play.stats).into() })
     }
 }
 
@@ -300,8 +303,9 @@ impl ReplayState {
     fn of(scene: &Scene) -> Option<Self> {
         let playback = scene.playback()?;
         let checksum = match scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.session().checksum(),
+            Scene::Dash(scene) => scene.session().checksum(),
+            Scene::Dragon(scene) => scene.session().checksum(),
+            Scene::Editor(_) => return None,
         };
         Some(Self { tick: playback.tick(), ticks: playback.recording().ticks, checksum: checksum.to_string() })
     }
@@ -311,25 +315,25 @@ impl DroneState {
     fn of(scene: &DroneScene) -> Self {
         let race = scene.race();
         let racer = scene.racer();
-        let rivals = race.racers.iter().enumerate().filter(|&(seat, _)| seat != scene.player.seat);
+        let rivals = race.racers.iter().enumerate().filter(|&(seat, _)| seat != scene.player().seat);
         Self {
             position: numbers(racer.drone.position),
             velocity: numbers(racer.drone.velocity),
-            lap: race.lap(scene.player.seat),
-            place: race.place(scene.player.seat),
+            lap: race.lap(scene.player().seat),
+            place: race.place(scene.player().seat),
             finished: racer.progress.finished(),
             track: race.track.name.clone(),
             drones: race.racers.len(),
             time: Number(racer.progress.finish_time().unwrap_or(race.time())),
             gates: racer.progress.passed(),
             next_gate: numbers(race.track.gate(racer.progress.passed()).centre),
-            ghost: scene.ghost(1.0).map(|ghost| numbers(ghost.position)),
+            ghost: scene.target_ghost(1.0).map(|ghost| numbers(ghost.position)),
             gap: scene.gap().map(Number),
             charge: Number(racer.charge()),
             boosting: racer.is_boosting(),
             streak: racer.tank.streak,
             rivals: rivals.map(|(_, rival)| numbers(rival.drone.position)).collect(),
-            warning: scene.warning().map(|warning| match warning {
+            warning: scene.player().warning().map(|warning| match warning {
                 Warning::MissedGate => "missed-gate",
                 Warning::WrongWay => "wrong-way",
                 Warning::Stuck => "stuck",
@@ -341,24 +345,24 @@ impl DroneState {
 impl DragonState {
     fn of(scene: &DragonScene) -> Self {
         let raid = scene.raid();
-        let piece = raid.world().map(|world| world.country.piece_at(raid.dragon.position.x));
+        let piece = raid.country.world().map(|world| world.landscape.piece_at(raid.dragon.position.x));
         Self {
             position: numbers(raid.dragon.position),
             velocity: numbers(raid.dragon.velocity),
             wing: Number(raid.dragon.wing()),
             score: raid.score(),
             alive: raid.is_alive(),
-            classic: raid.classic,
+            classic: raid.setup.is_classic,
             hearts: raid.body.hearts,
             breathing: raid.breathing,
-            ghost: scene.ghost(1.0).map(|(ghost, _)| numbers(ghost.position)),
-            ground: raid.floor(raid.dragon.position.x).map(Number),
-            generator: raid.terrain.map(|terrain| terrain.generator),
+            ghost: scene.target_ghost(1.0).map(|ghost| numbers(ghost.position)),
+            ground: raid.country.floor(raid.dragon.position.x).map(Number),
+            generator: raid.setup.terrain().map(|terrain| terrain.generator),
             region: piece.map(|piece| REGIONS[piece.biome as usize]),
             encounter: piece.map(|piece| piece.encounter.name.as_str()),
-            boss_hits: raid.world().and_then(|world| Some(world.fight()?.hits())),
+            boss_hits: raid.country.fight().map(|boss| boss.hits()),
             tank: Number(raid.tank()),
-            winded: raid.world().is_some_and(|world| world.thin_air.is_winded),
+            winded: raid.country.is_dragon_winded(),
             perfects: raid.tally.perfects,
             fever: raid.swoop.is_feverish(),
         }

@@ -3,7 +3,6 @@
 use crate::ai::Skill;
 use crate::input::assist::Assist;
 use crate::profile::{Progress, ProgressKey};
-use crate::rules::Era;
 use crate::scene::DroneScene;
 
 /// Seconds for which a tip is shown in one race, at most.
@@ -63,7 +62,7 @@ impl Tip {
         match self {
             Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
             Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
-            Self::Brake if scene.player.input.handling.assist != Assist::Free => false,
+            Self::Brake if scene.player().input.handling.assist != Assist::Free => false,
             // Before anything has gone wrong, and again where it is about to.
             Self::Brake => scene.race().time() < 5.0 || is_too_fast(scene),
             Self::Wake => scene.racer().tank.wake > 0.3,
@@ -88,7 +87,7 @@ impl Tips {
     /// Follows `seconds` of a race, and returns a tip that the player has just learnt.
     pub fn follow(&mut self, scene: &DroneScene, progress: &Progress, seconds: f32) -> Option<Tip> {
         let racer = scene.racer();
-        if scene.race().era() == Era::First
+        if scene.race().spec.boost.is_none()
             || !scene.in_person()
             || !scene.race().started()
             || racer.progress.finished()
@@ -96,7 +95,7 @@ impl Tips {
             self.shown = None;
             return None;
         }
-        let pedal = scene.player.input.boost();
+        let pedal = scene.player().input.boost();
         let is_obeyed = |tip| match tip {
             Tip::Middles => racer.tank.streak >= 2,
             Tip::Boost => pedal > 0.0 && racer.is_boosting(),
@@ -122,7 +121,7 @@ impl Tips {
 }
 
 fn is_too_fast(scene: &DroneScene) -> bool {
-    let (racer, Some(line)) = (scene.racer(), scene.session().briefing().line(Skill::Ace)) else { return false };
+    let (racer, Some(line)) = (scene.racer(), scene.session().track_plan().line(Skill::Ace)) else { return false };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     let ceilings = (0..4).map(|step| line.note(place + WARNING * f64::from(step) / 3.0).ceiling);
     ceilings.fold(f32::MAX, f32::min) < TIGHT * racer.drone.velocity.length()

@@ -1,5 +1,6 @@
 //! Lessons before a player's first run, or from the help: each is shown, then tried in safety.
 
+use super::activity::{Activity, GameState};
 use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use crate::input::assist::Assist;
@@ -38,9 +39,19 @@ pub struct Tutorial {
 
 impl Tutorial {
     /// The start of the first of `lessons`.
-    pub(super) fn new(lessons: Vec<Lesson>, then: Option<GameMode>) -> Self {
-        let demo = Demo::new(lessons[0]);
-        Self { demo, marks: Marks::default(), passed: None, shown: 0.0, tried: 0.0, off_centre: 0.0, lessons, then }
+    pub(super) fn begin(lessons: Vec<Lesson>, then: Option<GameMode>) -> GameState {
+        let (scene, demo) = (lessons[0].practice(), Demo::new(lessons[0]));
+        let tutorial = Self {
+            demo,
+            marks: Marks::default(),
+            passed: None,
+            shown: 0.0,
+            tried: 0.0,
+            off_centre: 0.0,
+            lessons,
+            then,
+        };
+        GameState { scene, activity: Activity::Lesson(Box::new(tutorial)) }
     }
 
     /// Whether it is too soon for touches to count.
@@ -52,17 +63,12 @@ impl Tutorial {
         self.lessons.len() == 1
     }
 
-    /// Advances the demonstration and the player's `practice` one tick, and marks that.
-    pub(super) fn tick(&mut self, practice: &mut Scene, cues: &mut Vec<Cue>) {
-        if self.is_guarded() {
-            practice.hold();
-        } else {
-            practice.tick(cues);
-            if let (Scene::Dash(race), None) = (&*practice, self.passed) {
-                for &(_, event) in &race.race().events {
-                    if let RaceEvent::Gate(gate) = event {
-                        self.off_centre += race.race().track.gate(gate).off_axis(race.racer().drone.position).length();
-                    }
+    /// Marks the tick that the player's `practice` has just run, and moves the demonstration on.
+    pub(super) fn follow(&mut self, practice: &Scene, has_moved: bool, cues: &mut Vec<Cue>) {
+        if let (Scene::Dash(race), true, None) = (practice, has_moved, self.passed) {
+            for &(_, event) in &race.race().events {
+                if let RaceEvent::Gate(gate) = event {
+                    self.off_centre += race.race().track.gate(gate).off_axis(race.racer().drone.position).length();
                 }
             }
         }

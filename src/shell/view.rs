@@ -1,33 +1,28 @@
 //! One frame, as the picture and the sound are given it. They can read it, and cannot reach the game behind it.
 
 use super::activity::Activity;
-use super::frame_clock::FrameClock;
+use super::game_mode::GameMode;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
-use super::PageCue;
 use super::{Game, Tip, Tutorial};
-use crate::editor::Editor;
 use crate::input::keymap::Keymap;
-use crate::input::Controller;
+use crate::input::Device;
 use crate::journey::Kit;
 use crate::profile::{Quality, Settings};
-use crate::rules::dragon::RaidCue;
-use crate::scene::{CameraMode, Cue, RaceCue, Scene};
+use crate::rules::dragon::RaidEvent;
+use crate::scene::{Cue, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
-use crate::ui::{Cursor, Notice, Page, Ui};
+use crate::ui::{Cursor, Notice, Page};
 
 #[derive(Clone, Copy)]
 #[allow(dead_code, reason = "only the browser's build reads every field")]
 pub struct FrameView<'a> {
     pub scene: &'a Scene,
-    /// It is shown in the scene's place.
-    pub editor: Option<&'a Editor>,
+    /// Whether the scene is only there behind the title.
+    pub is_backdrop: bool,
     /// What happened during the frame.
     pub cues: &'a [Cue],
-    pub race_cues: &'a [RaceCue],
-    pub raid_cues: &'a [RaidCue],
-    pub page_cues: &'a [PageCue],
     /// The frame's length in real time.
     pub seconds: f32,
     /// Seconds of play in it: none while the scene stands still.
@@ -44,8 +39,8 @@ pub struct FrameView<'a> {
     /// While the player is being counted back in: the number, and the seconds for which it has shown.
     pub count_in: Option<(u32, f32)>,
     pub tutorial: Option<&'a Tutorial>,
-    /// The name of the mode that is being played.
-    pub mode_name: Option<&'a str>,
+    /// The mode that is being played.
+    pub mode: Option<&'a GameMode>,
     /// Which of a cup's races it is, from 1.
     pub round: Option<usize>,
     pub tip: Option<Tip>,
@@ -62,7 +57,7 @@ pub struct FrameView<'a> {
     /// What the player has chosen in the hangar.
     pub kit: Kit,
     /// What the player last played with.
-    pub controller: Controller,
+    pub device: Device,
     /// Their keys as they know them, for naming.
     pub key_names: Keymap,
     pub quality: Quality,
@@ -75,11 +70,8 @@ impl<'a> FrameView<'a> {
         let play = game.activity.play();
         Self {
             scene: &game.scene,
-            editor: game.editor(),
-            cues: &game.outbox.cues,
-            race_cues: &game.outbox.race_cues,
-            raid_cues: &game.outbox.raid_cues,
-            page_cues: &game.outbox.page_cues,
+            is_backdrop: matches!(game.activity, Activity::Title),
+            cues: &game.output.cues,
             seconds: game.clock.seconds(),
             elapsed: game.clock.elapsed(),
             blend: game.clock.blend(),
@@ -88,8 +80,8 @@ impl<'a> FrameView<'a> {
             is_idle: game.pause.is_idle() && game.ui.notices.current().is_none(),
             count_in: game.pause.count(),
             tutorial: game.activity.tutorial(),
-            mode_name: play.map(|play| play.mode_name.as_str()),
-            round: play.and_then(|play| play.mode.round()),
+            mode: play.map(|play| &play.mode),
+            round: play.and_then(|play| Some(play.plan.cup.as_ref()?.cup.round + 1)),
             tip: play.and_then(|play| play.tips.shown),
             depth: depth(game),
             screen: game.ui.screen,
@@ -99,11 +91,26 @@ impl<'a> FrameView<'a> {
             tracks: &game.builder.tracks,
             settings: game.profile.settings(),
             kit: Kit::of(&game.profile),
-            controller: game.hands.controller,
-            key_names: game.hands.layout.relabel(&game.profile.settings().keymap),
-            quality: game.chosen_quality().unwrap_or(game.governor.quality),
+            device: game.input.device,
+            key_names: game.input.layout.relabel(&game.profile.settings().keymap),
+            quality: game.chosen_quality().unwrap_or(game.auto_quality.quality),
             is_calm: game.is_calm(),
         }
+    }
+
+    /// The frame's moments for the local player in `seat`.
+    pub fn player_cues(&self, seat: usize) -> impl Iterator<Item = RaceCue> + 'a {
+        self.cues.iter().filter_map(move |&cue| match cue {
+            Cue::Player(whose, cue) if whose == seat => Some(cue),
+            _ => None,
+        })
+    }
+
+    pub fn raid_events(&self) -> impl Iterator<Item = RaidEvent> + 'a {
+        self.cues.iter().filter_map(|&cue| match cue {
+            Cue::Raid(event) => Some(event),
+            _ => None,
+        })
     }
 }
 
@@ -117,25 +124,10 @@ fn depth(game: &Game) -> usize {
         Activity::Replay(ReplayViewer { return_to: Some(_), .. }) => 2,
         Activity::Replay(_) => 1,
         // The list of tracks lies on the way.
-        Activity::Editing => 1 + usize::from(game.editor().is_some_and(|editor| editor.track().is_some())),
+        Activity::Editing => 1 + usize::from(game.scene.editor().is_some_and(|editor| editor.track().is_some())),
         Activity::Playing(_) | Activity::Lesson(_) if game.pause.is_paused() || game.scene.is_over() => 1,
         // The first pauses.
         Activity::Playing(_) | Activity::Lesson(_) => 2,
     };
     below_sheets + game.ui.sheets.len()
-}
-
-/// Brings the player's camera up to the present frame of a race.
-pub fn move_camera(scene: &mut Scene, clock: &FrameClock, cues: &[Cue], ui: &Ui, settings: &Settings, is_calm: bool) {
-    let is_backdrop = scene.is_backdrop();
-    let (Scene::Menu(scene) | Scene::Dash(scene)) = scene else { return };
-    let mount = if is_backdrop || scene.racer().progress.finished() {
-        CameraMode::Spectator
-    } else if settings.first_person {
-        CameraMode::FirstPerson
-    } else {
-        CameraMode::Chase
-    };
-    scene.steady_camera(is_calm);
-    scene.move_camera(clock.blend(), clock.elapsed(), cues, mount, ui.screen.size);
 }

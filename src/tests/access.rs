@@ -7,7 +7,7 @@ use crate::input::keymap::{Keycap, Keymap};
 use crate::input::{Event, Phase, MOUSE};
 use crate::profile::MemoryStorage;
 use crate::rules::drone::RaceEvent;
-use crate::scene::{CameraMode, Chase, Cue};
+use crate::scene::{CameraMode, Chase, Cue, Subject};
 use crate::screen::Screen;
 use crate::time::ticks;
 use glam::{vec2, Vec2};
@@ -99,8 +99,15 @@ fn reduced_motion_follows_the_system_unless_it_is_set_and_steadies_the_camera() 
             chase.is_steady = is_steady;
             let [calm, bumped] = chases.get_or_insert([chase.clone(), chase]);
             let bump = [Cue::Race(0, RaceEvent::Bump(scene.drone(0, 1.0).position))];
-            let [calm, bumped] = [(calm, &[][..]), (bumped, &bump)]
-                .map(|(chase, cues)| chase.watch(&scene.subject(1.0), 1.0 / 60.0, cues, CameraMode::Chase, Vec2::ONE));
+            let [calm, bumped] = [(calm, &[][..]), (bumped, &bump)].map(|(chase, cues)| {
+                chase.watch(
+                    &Subject::of(scene.race(), 0, scene.drone(0, 1.0)),
+                    1.0 / 60.0,
+                    cues,
+                    CameraMode::Chase,
+                    Vec2::ONE,
+                )
+            });
             (roll, shake) = (roll.max(calm.axes[0].y.abs()), shake.max(calm.eye.distance(bumped.eye)));
         }
         (roll > 1e-4, shake > 1e-4)

@@ -5,7 +5,7 @@ use super::subcommands::Shell;
 use super::support::track;
 use crate::ai::{Skill, TrackPlan};
 use crate::physics::drone::DroneSpec;
-use crate::session::{RaceSession, Seat};
+use crate::session::{RaceSession, RaceSetup, Seat};
 
 /// Two gates 30 m apart, with these obstacles, and these `hidden` waypoints on the way out and the way back.
 fn there_and_back(obstacles: &str, hidden: [&str; 2]) -> String {
@@ -29,7 +29,7 @@ fn cell() -> String {
 
 fn times_alone(text: &str) -> [f64; 3] {
     Seat::PILOTS.map(|seat| {
-        let mut session = RaceSession::new(track(text), DroneSpec::standard(), &[seat], 0);
+        let mut session = RaceSession::new(RaceSetup::new(track(text), &[seat], 0));
         session.run(|_| {});
         let racer = &session.race().racers[0];
         assert_eq!(racer.respawns, 0, "{seat:?}");
@@ -133,9 +133,9 @@ fn a_sample_of_ordeals_is_finished_in_order() {
 #[test]
 fn every_shipped_tracks_line_is_ready_soon_after_go() {
     for name in crate::track::builtin_names() {
-        let session = RaceSession::new(crate::track::builtin(name).unwrap(), DroneSpec::standard(), &[Seat::Ace], 0);
-        let mut briefing = TrackPlan::new(session.race(), &[Skill::Ace]);
-        (0..400).for_each(|_| briefing.advance(session.race()));
-        assert!(briefing.line(Skill::Ace).is_some(), "{name}");
+        let session = RaceSession::new(RaceSetup::new(crate::track::builtin(name).unwrap(), &[Seat::ACE], 0));
+        let mut track_plan = TrackPlan::new(session.race(), &[Skill::Ace]);
+        (0..400).for_each(|_| track_plan.advance(session.race()));
+        assert!(track_plan.line(Skill::Ace).is_some(), "{name}");
     }
 }

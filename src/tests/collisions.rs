@@ -10,14 +10,12 @@ use crate::time::ticks;
 use crate::track::{generate, Rim, Track};
 use glam::{vec3, Vec3};
 
-const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, respawn: false };
+const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, respawn: false };
 
 /// A race that has begun, with its drones at these positions and velocities.
 fn launched(track: Track, drones: &[(Vec3, Vec3)]) -> Race {
-    let mut race = Race::new(track, DroneSpec::standard(), &[0, 1][..drones.len()]);
-    while !race.started() {
-        race.tick(&[HOVER; 2]);
-    }
+    let mut race = Race::standard(track, drones.len());
+    race.skip_countdown();
     for (racer, &(position, velocity)) in race.racers.iter_mut().zip(drones) {
         (racer.drone.position, racer.drone.velocity) = (position, velocity);
     }
@@ -102,6 +100,7 @@ fn no_controls_get_a_drone_inside_anything() {
                     pitch: pitch as i8,
                     roll: roll as i8,
                     yaw: yaw as i8,
+                    boost: false,
                     respawn: false,
                 }]);
                 assert!(race.solids.gap(race.racers[0].drone.position, Margins::NONE) > -0.02, "seed {seed}");

@@ -6,8 +6,7 @@ use super::support::finger;
 use crate::input::assist::Assist;
 use crate::input::pad::{Pad, PadReader};
 use crate::input::Phase::{Down, Move, Up};
-use crate::input::{Event, Key};
-use crate::scene::{CameraMode, Chase};
+use crate::input::{Device, Event, Key};
 use glam::{vec2, Vec2, Vec3};
 
 const LEFT: Vec2 = vec2(300.0, 250.0);
@@ -31,8 +30,8 @@ fn drag(id: u64, from: Vec2, x: f32, y: f32) -> Vec<Event> {
 
 fn pad(sticks: [Vec2; 2], buttons: u16) -> Vec<Event> {
     let mut events = Vec::new();
-    PadReader::default().read(Pad { sticks, buttons }, &mut events);
-    events
+    PadReader::default().read(Pad { sticks, buttons }, Device::Pad(0), &mut events);
+    events.into_iter().map(|input| input.event).collect()
 }
 
 /// The velocity after `events` have been held for a while. The drone starts along +x, with +z to its right.
@@ -90,8 +89,7 @@ fn by_hand_the_camera_follows_the_nose() {
     phone.wait(0.7);
     let scene = phone.race();
     let drone = scene.drone(0, 1.0);
-    let mut chase = Chase::new(&drone);
-    let camera = chase.watch(&scene.subject(1.0), 1.0, &[], CameraMode::Chase, phone.screen.size);
+    let camera = scene.player().camera;
     assert!(drone.velocity.z > 10.0 && camera.axes[0].z > 0.99, "sliding right is toward the picture's right");
 }
 
@@ -152,8 +150,8 @@ fn a_gamepad_works_the_menus() {
     for (sticks, buttons) in to_a_race.into_iter().chain([(rest, 1 << 9), (rest, 1 << 12), (rest, 1), (rest, 1 << 9)]) {
         for pad in [Pad { sticks, buttons }, Pad { sticks, buttons }, Pad::default()] {
             let mut events = Vec::new();
-            reader.read(pad, &mut events);
-            phone.send(&events);
+            reader.read(pad, Device::Pad(0), &mut events);
+            phone.send_from_devices(&events);
         }
     }
     assert!(phone.state()["drone"]["track"] == "Pinewood" && phone.state()["paused"] == true, "{}", phone.state());

@@ -14,9 +14,12 @@ use crate::math::Rng;
 use crate::physics::drone::DroneSpec;
 use crate::physics::solids::Margins;
 use crate::profile::MemoryStorage;
-use crate::scene::{CameraMode, Chase, Rival, Scene};
-use crate::session::{RaceSession, Seat};
-use crate::track::{builtin, builtin_names, daily, Day, GOLD};
+use crate::scene::{GhostFlight, Scene};
+use crate::session::{RaceSession, RaceSetup, Seat};
+use crate::track::{
+    builtin, builtin_names, daily, Day,
+    Medal::{Bronze, Gold, Silver},
+};
 use glam::{vec2, Vec2};
 use std::cell::RefCell;
 
@@ -45,7 +48,7 @@ fn a_simulated_novice_takes_the_first_three_gates() {
             seed,
             |phone| phone.number("/drone/gates") >= 3.0,
             |scene, _| {
-                is_clean &= scene.warning().is_none() && scene.race().racers[0].respawns == 0;
+                is_clean &= scene.player().warning().is_none() && scene.race().racers[0].respawns == 0;
             },
         );
         is_clean
@@ -58,7 +61,10 @@ fn each_medal_is_within_reach_of_its_simulated_player_on_every_track() {
     for name in builtin_names() {
         let medal = |racer, assist| builtin(name).unwrap().medal((1000.0 * solo(racer, assist, name, 0)) as u32);
         let medals = [medal(SKILLED, Free), medal(CAREFUL, Guided), medal(MIDDLING, Guided)];
-        assert!(medals[..2] == [GOLD, GOLD - 1] && (GOLD - 2..GOLD).contains(&medals[2]), "{name}: {medals:?}");
+        assert!(
+            medals[..2] == [Some(Gold), Some(Silver)] && matches!(medals[2], Some(Bronze | Silver)),
+            "{name}: {medals:?}"
+        );
     }
 }
 
@@ -98,16 +104,13 @@ fn the_camera_stays_out_of_the_scenery_and_nearly_level() {
     let mut frames_pulled_in = 0;
     for name in builtin_names() {
         let (mut phone, mut rng) = (Phone::open(&format!("?play=dash&track={name}&seed=1")), Rng::new(1));
-        let mut chase = None;
         phone.send(&[finger(0, Down, Vec2::splat(200.0))]);
         for frame in 0..60 * 90 {
             let swerve = [finger(0, Move, 200.0 + vec2(rng.spread(44.0), rng.range(-25.0, 44.0)))];
             phone.send(&swerve[..usize::from(frame % 70 == 0)]);
-            let (view, walls) = (phone.game.view(), Margins { obstacle: -0.15, ground: -0.15, rim: -9.0 });
+            let walls = Margins { obstacle: -0.15, ground: -0.15, rim: -9.0 };
             let scene = phone.race();
-            let chase = chase.get_or_insert_with(|| Chase::new(&scene.drone(0, 1.0)));
-            let camera =
-                chase.watch(&scene.subject(1.0), view.elapsed, view.cues, CameraMode::Chase, phone.screen.size);
+            let camera = scene.player().camera;
             assert!(
                 scene.race().solids.gap(camera.eye, walls) > 0.0 && camera.axes[0].y.abs() < 0.15,
                 "{name}: {camera:?}"
@@ -129,7 +132,7 @@ fn a_quick_race_is_as_the_picker_sets_it_and_one_tap_races_it_again() {
     later.press("play-dash");
     for phone in [phone, later] {
         let scene = phone.race();
-        assert_eq!(scene.session().seats(), [&[Seat::Person][..], &[Seat::Pro; 7]].concat());
+        assert_eq!(scene.session().setup().seats, [&[Seat::Person(0)][..], &[Seat::PRO; 7]].concat());
         assert!(
             scene.race().track.name == "Helix" && scene.race().track.laps == 4 && scene.race().track.medals.is_none()
         );
@@ -151,13 +154,13 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
     );
 
     phone.press("retry");
-    assert!(matches!(&phone.game.scene, Scene::Dash(scene) if matches!(scene.rival, Some(Rival::Ghost(_)))));
+    assert!(matches!(phone.race().ghosts[0].flight, GhostFlight::Recorded(_)));
     Racer { second_thumb: Pedals::Unused, ..SKILLED }.race(&mut phone, 1);
     assert!(page(&phone).contains("Gold|") && page(&phone).contains("The ace is"), "{}", page(&phone));
 
     let (mut phone, mut lead) = (trial("skyline", &storage), 0.0);
     cautious.race_watched(&mut phone, 1, |scene, _| lead = scene.gap().unwrap_or(lead).max(lead));
-    assert!(matches!(&phone.game.scene, Scene::Dash(scene) if matches!(scene.rival, Some(Rival::Ace { .. }))));
+    assert!(matches!(phone.race().ghosts[0].flight, GhostFlight::Ace { .. }));
     assert!(lead > 5.0, "the ace led by {lead} s");
 
     phone.press("retry");
@@ -185,14 +188,14 @@ fn a_cup_runs_four_tracks_to_a_podium_and_keeps_the_trophy() {
         phone.press("next");
     }
     check_layout(&mut phone, "podium");
-    assert_eq!(phone.game.profile.progress().get_named("trophy/0/0"), GOLD);
+    assert_eq!(phone.game.profile.progress().get_named("trophy/0/0"), Gold.level());
 }
 
 #[test]
 fn a_year_of_daily_tracks_is_valid_and_the_rookie_finishes_each() {
     let first = Day::parse("2027-01-01").unwrap().0;
     for day in (first..first + 365).map(Day) {
-        let mut session = RaceSession::new(daily(day).with_laps(1), DroneSpec::standard(), &[Seat::Rookie], 0);
+        let mut session = RaceSession::new(RaceSetup::new(daily(day).with_laps(1), &[Seat::ROOKIE], 0));
         assert_eq!(NavGraph::complete(&session.race().track, &session.race().solids).unreachable(), None, "{day}");
         session.run(|_| {});
         assert!(session.race().all_finished() && session.race().racers[0].respawns == 0, "{day}");

@@ -235,24 +235,28 @@ fn a_flame_inherits_the_velocity_and_travels_the_reach() {
 }
 
 #[test]
-fn fire_burns_each_house_once_and_the_ground_ends_the_raid() {
-    let mut raid = Raid::new(3);
-    let house = raid.sites().next().unwrap().ridge();
-    raid.dragon = Dragon::cruising(house + glam::dvec2(-30.0, 5.0));
-    let glide = [(0.0, Down(200.0))];
-    assert_eq!(Flight::over(raid.clone(), 9.0, &glide).0.last().unwrap().score(), 0);
+fn fire_burns_each_thing_once_and_the_ground_ends_the_raid() {
+    let mut raid = Raid::endless(3, false);
+    let first =
+        raid.country.things().filter(|thing| thing.is_target()).min_by_key(|thing| thing.foot.x as i64).unwrap();
+    raid.place_dragon(Dragon::cruising(first.top() + glam::dvec2(-30.0, 5.0)));
+    let ignitions = |flight: &Flight| {
+        let events = flight.0.iter().flat_map(|raid| &raid.events);
+        events.filter(|event| matches!(event, RaidEvent::Ignite { .. })).count()
+    };
+    assert_eq!(ignitions(&Flight::over(raid.clone(), 1.2, &[(0.0, Down(200.0))])), 0);
 
-    let flight = Flight::over(raid, 20.0, &[glide[0], (0.0, Fire(true))]);
-    let (end, events) = (flight.0.last().unwrap(), || flight.0.iter().flat_map(|raid| &raid.events));
-    let burnt = end.sites().filter(|house| house.burning.is_some()).count();
-    assert!(burnt >= 2 && end.score() >= 200 && !end.is_alive());
-    assert_eq!(events().filter(|event| matches!(event, RaidEvent::Ignite { .. })).count(), burnt);
-    assert_eq!(events().filter(|&&event| event == RaidEvent::Crash).count(), 1);
+    let flight = Flight::over(raid, 20.0, &[(0.0, Down(200.0)), (0.0, Fire(true)), (2.0, Up)]);
+    let end = flight.0.last().unwrap();
+    let burnt = end.country.things().filter(|thing| thing.burning().is_some()).count();
+    assert!(burnt >= 2 && ignitions(&flight) == burnt && !end.is_alive(), "{burnt} {}", ignitions(&flight));
+    assert_eq!(flight.0.iter().filter(|raid| raid.events.contains(&RaidEvent::Crash)).count(), 1);
 }
 
 #[test]
 fn a_seed_is_one_country() {
-    let country = |seed| Raid::new(seed).sites().map(|house| house.plot).collect::<Vec<_>>();
+    let country =
+        |seed| Raid::endless(seed, false).country.things().map(|thing| (thing.kind, thing.foot)).collect::<Vec<_>>();
     assert!(country(1) == country(1) && country(1) != country(2));
 }
 

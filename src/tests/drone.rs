@@ -1,10 +1,11 @@
 //! The flight model, and the assist that flies it for the player.
 
+use super::support::{track, SQUARE};
 use crate::control::DroneControl;
-use crate::input::assist::Assist;
-use crate::input::drone::Sticks;
+use crate::input::assist::{Assist, Copilot, Sticks};
 use crate::math::{atan2, turn_between, Rng};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use crate::rules::drone::Race;
 use crate::time::{ticks, DT};
 use glam::{vec2, vec3, Vec2, Vec3};
 
@@ -16,12 +17,19 @@ fn hovering() -> Drone {
     Drone::hovering(&DroneSpec::standard(), vec3(0.0, 40.0, 0.0), Vec3::X)
 }
 
-fn steered(mut drone: Drone, stick: Vec2, seconds: f32) -> Drone {
-    let spec = DroneSpec::standard();
-    (0..ticks(seconds)).for_each(|_| {
-        drone.fly(&spec, Assist::Free.control(&drone, &spec, &Sticks { main: stick, ..Sticks::default() }, Vec3::ZERO))
-    });
-    drone
+/// After so many `seconds` with Free's stick held there, far from anything to hit.
+fn steered(drone: Drone, stick: Vec2, seconds: f32) -> Drone {
+    let far_off = Vec3::Z * 1_000.0;
+    let (mut race, mut copilot) = (Race::standard(track(SQUARE), 1), Copilot::default());
+    race.skip_countdown();
+    race.racers[0].drone = Drone { position: drone.position + far_off, ..drone };
+    for _ in 0..ticks(seconds) {
+        let control = copilot.control(Assist::Free, &Sticks { main: stick, ..Sticks::default() }, &race, 0);
+        race.tick(&[control]);
+    }
+    let racer = &race.racers[0];
+    assert_eq!(racer.contacts, 0);
+    Drone { position: racer.drone.position - far_off, ..racer.drone }
 }
 
 #[test]
@@ -31,10 +39,17 @@ fn no_control_breaks_the_flight_model_or_its_limits() {
         let (mut rng, mut drone) = (Rng::new(seed), hovering());
         for _ in 0..20 {
             let [thrust, pitch, roll, yaw, ..] = rng.next_u64().to_le_bytes();
-            let control = DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, respawn: false };
+            let control = DroneControl {
+                thrust,
+                pitch: pitch as i8,
+                roll: roll as i8,
+                yaw: yaw as i8,
+                boost: false,
+                respawn: false,
+            };
             for _ in 0..rng.below(60) {
                 let before = drone;
-                drone.fly(&spec, control);
+                drone.fly(&spec, control, Vec3::ZERO);
                 let speed = before.velocity.length();
                 let drag = (spec.linear_drag + spec.quadratic_drag * speed) * before.velocity;
                 let expected = drone.thrust * spec.max_thrust * drone.up() - GRAVITY * Vec3::Y - drag;
@@ -49,8 +64,9 @@ fn no_control_breaks_the_flight_model_or_its_limits() {
 #[test]
 fn an_upright_drone_cannot_move_sideways() {
     let mut drone = hovering();
-    (0..240)
-        .for_each(|_| drone.fly(&DroneSpec::standard(), DroneControl { thrust: 255, yaw: 90, ..Default::default() }));
+    (0..240).for_each(|_| {
+        drone.fly(&DroneSpec::standard(), DroneControl { thrust: 255, yaw: 90, ..Default::default() }, Vec3::ZERO)
+    });
     assert!(drone.position.y > 60.0 && drone.position.x.abs() + drone.position.z.abs() < 1e-3);
 }
 

@@ -6,7 +6,7 @@ use super::simulated::{self, SKILLED};
 use super::support::fixture;
 use crate::input::{Event, Key};
 use crate::profile::MemoryStorage;
-use crate::track::GOLD;
+use crate::track::Medal;
 
 /// At the start of the Breeze Cup's second race, with the first won.
 fn second_race(storage: &MemoryStorage) -> Phone {
@@ -44,7 +44,10 @@ fn a_cup_outlasts_a_reload_and_its_trophy_is_given_at_the_line_for_the_level_it_
         assert_eq!(phone.page().name, "play", "it is left before the results");
     }
     let phone = Phone::with("", &storage);
-    assert_eq!(["trophy/0/0", "trophy/0/1"].map(|name| phone.game.profile.progress().get_named(name)), [GOLD, 0]);
+    assert_eq!(
+        ["trophy/0/0", "trophy/0/1"].map(|name| phone.game.profile.progress().get_named(name)),
+        [Medal::Gold.level(), 0]
+    );
     assert!(!phone.has_button("continue"));
 }
 
@@ -170,7 +173,7 @@ fn the_days_raid_has_a_record_of_its_own_which_a_chase_raises_and_then_aims_at()
     assert!(phone.words().starts_with("Not this time") && !phone.page().celebrates);
 
     let mut friend = Phone::open("");
-    friend.open_link(crate::replay::SharedRun::unsigned(phone.game.scene.run().unwrap()).to_text().unwrap());
+    friend.open_link(phone.game.scene.run().unwrap().to_text().unwrap());
     simulated::raid(&mut friend, 12.0);
     assert!(friend.number("/best/daily_raid") > 0.0 && friend.state()["best"]["dragon"].is_null());
 }

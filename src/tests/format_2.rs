@@ -6,7 +6,7 @@ use crate::control::DroneControl;
 use crate::physics::drone::DroneSpec;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::Race;
-use crate::session::{RaceSession, Seat};
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::Track;
 use glam::{vec3, Vec3};
 
@@ -20,10 +20,8 @@ fn sprint(gate: &str, more: &str) -> String {
 
 /// A race that has started, and whose drone has passed the start and is at `position`.
 fn under_way(text: &str, position: Vec3, velocity: Vec3) -> Race {
-    let mut race = Race::new(track(text), DroneSpec::standard(), &[0]);
-    while !race.started() {
-        race.tick(&[DroneControl::default()]);
-    }
+    let mut race = Race::standard(track(text), 1);
+    race.skip_countdown();
     for (position, velocity) in [(vec3(-0.01, 10.0, 0.0), Vec3::X * 5.0), (position, velocity)] {
         race.racers[0].drone.position = position;
         race.racers[0].drone.velocity = velocity;
@@ -42,9 +40,9 @@ fn gap(text: &str, point: Vec3) -> f32 {
 
 #[test]
 fn a_sprint_has_one_time_and_its_pilots_stop_after_it() {
-    let mut session = RaceSession::new(track(&sprint("", "")).with_laps(3), DroneSpec::standard(), &Seat::PILOTS, 0);
+    let mut session = RaceSession::new(RaceSetup::new(track(&sprint("", "")).with_laps(3), &Seat::PILOTS, 0));
     session.run(|_| {});
-    (0..1_200).for_each(|_| session.tick(DroneControl::default()));
+    (0..1_200).for_each(|_| session.tick(&[]));
     for racer in &session.race().racers {
         assert!(racer.progress.laps().len() == 1 && racer.progress.passed() == 3 && racer.respawns == 0);
         assert!(racer.drone.velocity.length() < 0.5 && racer.drone.position.x > 120.0);
@@ -93,9 +91,11 @@ fn a_swinging_box_hits_what_is_in_its_way_when_it_gets_there() {
         "obstacles: [(shape: Box, center: (30, 200, 0), size: (4, 300, 4), swing: (by: (0, 0, 8), period: 4))],",
     );
     let mut race = under_way(&text, vec3(30.0, 300.0, 6.4), Vec3::ZERO);
-    while race.racers[0].contacts == 0 {
+    let is_hit = (0..120).any(|_| {
         drift(&mut race, 1);
-    }
+        race.racers[0].contacts > 0
+    });
+    assert!(is_hit);
     // It has gone half way by a twelfth of its period, at 10.9 m/s.
     assert!((race.time() - 4.0 / 12.0).abs() < 0.02 && race.racers[0].drone.velocity.z > 10.0);
 }
@@ -105,7 +105,7 @@ fn every_pilot_waits_for_a_door_that_slides_across_a_gate() {
     for period in [3.0, 4.5, 7.0] {
         let door = format!("obstacles: [(shape: Box, center: (57, 10, 0), size: (1, 10, 7), swing: (by: (0, 0, 11), period: {period}))],");
         for seat in Seat::PILOTS {
-            let mut session = RaceSession::new(track(&sprint("", &door)), DroneSpec::standard(), &[seat], 0);
+            let mut session = RaceSession::new(RaceSetup::new(track(&sprint("", &door)), &[seat], 0));
             session.run(|_| {});
             let racer = &session.race().racers[0];
             assert!(racer.progress.finished() && racer.contacts == 0, "{seat:?}, every {period} s");
@@ -120,7 +120,7 @@ fn one_frame_is_flown_there_and_back() {
         (position: (-30, 8, 10))])";
     assert_eq!(track(text).gate(2).radius, 2.0);
     assert!(gap(text, vec3(30.0, 9.8, 31.8)) > 0.0, "the second checkpoint has no ring of its own");
-    let mut session = RaceSession::new(track(text), DroneSpec::standard(), &Seat::PILOTS, 0);
+    let mut session = RaceSession::new(RaceSetup::new(track(text), &Seat::PILOTS, 0));
     session.run(|_| {});
     assert!(session.race().all_finished());
 }

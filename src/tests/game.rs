@@ -35,8 +35,9 @@ fn the_same_controls_give_the_same_checksum_at_30_60_and_144_frames_a_second() {
             }
             assert_eq!(phone.number("/tick"), 1201.0);
             match &phone.game.scene {
-                Scene::Menu(scene) | Scene::Dash(scene) => scene.session().checksum(),
-                Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.session().checksum(),
+                Scene::Dash(scene) => scene.session().checksum(),
+                Scene::Dragon(scene) => scene.session().checksum(),
+                Scene::Editor(_) => unreachable!(),
             }
         };
         assert_eq!([checksum(30, 1), checksum(144, 1)], [checksum(60, 1); 2], "{query}");
@@ -197,7 +198,7 @@ fn the_games_take_turns_behind_the_title_and_leave_an_open_sheet_and_the_save_al
         phone.press_each(buttons);
         phone.wait(seconds);
         assert_eq!(phone.state()["scene"], "menu");
-        matches!(&phone.game.scene, crate::scene::Scene::MenuRaid(scene) if scene.raid().score() > 0)
+        matches!(&phone.game.scene, Scene::Dragon(scene) if scene.raid().score() > 0)
     };
     let seen = [
         is_raid_after(&[], 12.0),

@@ -48,7 +48,7 @@ fn fly_by(phone: &mut Phone, corners: &[Vec3], seconds: u32) -> Vec<Warning> {
         let Some(&&corner) = corners.peek() else { break };
         let turn = turn_between(drone.velocity + drone.facing(), corner - drone.position);
         phone.send(&[finger(0, Move, THUMB + Vec2::X * (200.0 * turn).clamp(-62.0, 62.0))]);
-        warnings.extend(phone.race().warning());
+        warnings.extend(phone.race().player().warning());
     }
     warnings
 }

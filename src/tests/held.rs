@@ -6,7 +6,7 @@ use super::support::finger;
 use crate::input::keymap::Keycap;
 use crate::input::pad::{Pad, PadReader};
 use crate::input::Phase::{Down, Move, Up};
-use crate::input::{Event, Key, MOUSE};
+use crate::input::{Device, Event, Key, MOUSE};
 use crate::rules::dragon::RaidEvent;
 use crate::scene::Cue;
 use crate::screen::Screen;
@@ -102,14 +102,14 @@ fn a_job_is_held_until_the_last_of_its_keys_buttons_or_fingers_is_let_go() {
 
     let (mut reader, mut events) = (PadReader::default(), Vec::new());
     for buttons in [1 | 1 << 7, 1] {
-        reader.read(Pad { buttons, ..Pad::default() }, &mut events);
+        reader.read(Pad { buttons, ..Pad::default() }, Device::Pad(0), &mut events);
     }
-    assert!(!events.contains(&Event::KeyUp(Key::Flap)));
+    assert!(!events.contains(&Event::KeyUp(Key::Flap).on(Device::Pad(0))));
 
     let mut phone = Phone::open("?play=dash");
     let boost = phone.find("boost");
     phone.send(&[finger(0, Down, THUMB), finger(1, Down, boost), finger(2, Down, THUMB * 2.0), finger(2, Up, THUMB)]);
-    assert!(phone.race().player.input.boost() == 1.0);
+    assert!(phone.race().player().input.boost() == 1.0);
 }
 
 #[test]
@@ -203,7 +203,11 @@ fn invert_works_for_the_dragon() {
 #[test]
 fn a_stick_that_rests_off_centre_does_nothing() {
     let mut events = Vec::new();
-    PadReader::default().read(Pad { sticks: [Vec2::splat(0.2), Vec2::splat(-0.2)], buttons: 0 }, &mut events);
+    PadReader::default().read(
+        Pad { sticks: [Vec2::splat(0.2), Vec2::splat(-0.2)], buttons: 0 },
+        Device::Pad(0),
+        &mut events,
+    );
     assert_eq!(events, []);
 }
 

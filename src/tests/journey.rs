@@ -6,7 +6,10 @@ use super::support::profile_in;
 use super::support::set_to;
 use crate::input::assist::Assist::{self, Free, Guided};
 use crate::profile::MemoryStorage;
+use crate::replay::{verify, Recording, Verdict};
 use crate::track::Day;
+use crate::ui::Command;
+use std::rc::Rc;
 
 /// Seconds that a try takes besides its race: its briefing, its countdown and its results.
 const OVERHEAD: f64 = 14.0;
@@ -40,17 +43,17 @@ fn stars(phone: &Phone) -> [bool; 3] {
 fn travel(racer: Racer, count: usize, seed: u64) -> (Vec<u64>, f64) {
     let (mut phone, mut tries, mut seconds) = (at_stage(0, Guided), vec![0; count], 0.0);
     for (index, id) in dash_stages().into_iter().enumerate().take(count) {
-        loop {
-            tries[index] += 1;
+        for attempt in 1..=5 {
+            tries[index] = attempt;
             assert!(phone.state()["stage"]["id"] == id, "{tries:?}");
             racer.race(&mut phone, 1_000 * seed + 20 * index as u64 + tries[index]);
             seconds += phone.number("/drone/time") + OVERHEAD;
             let is_passed = stars(&phone)[0];
             phone.press(if phone.has_button("next") { "next" } else { "retry" });
-            if is_passed || tries[index] == 5 {
-                tries[index] += u64::from(!is_passed);
+            if is_passed {
                 break;
             }
+            tries[index] += 1;
         }
     }
     println!("{:.0} minutes, tries {tries:?}, hoard {}", seconds / 60.0, phone.state()["hoard"]);
@@ -63,16 +66,16 @@ fn the_novice_gets_through_the_first_five_stages() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "a survey"]
 fn the_middling_player_finishes_the_drones_journey() {
     for seed in 1..=5 {
         let (tries, minutes) = travel(MIDDLING, 20, seed);
-        assert!(tries.iter().filter(|&&tries| tries > 5).count() <= 2 && minutes < 180.0);
+        assert!(tries.iter().filter(|&&tries| tries > 5).count() <= 2 && (45.0..65.0).contains(&minutes));
     }
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "a survey"]
 fn every_star_of_the_drones_journey_is_earned() {
     let mut lacking = Vec::new();
     for (index, id) in dash_stages().into_iter().enumerate() {
@@ -174,4 +177,37 @@ fn lap_times_add_up_and_a_rival_that_still_flies_has_an_estimate() {
     let laps = words.split(" | ").find_map(|label| label.strip_prefix("Laps")).unwrap();
     let sum: u32 = laps.split_whitespace().map(|lap| lap.replace('.', "").parse::<u32>().unwrap()).sum();
     assert!(sum == phone.game.scene.run().unwrap().result / 10 && words.contains("≈ +"), "{words}");
+}
+
+/// Watches the replay that the results offer to its end. Returns it as read back from its file, and verified.
+fn replayed(phone: &mut Phone) -> Rc<Recording> {
+    phone.wait(1.0);
+    phone.press_each(&["watch", "save-replay"]);
+    let recording = Rc::new(Recording::from_text(phone.handed_out().as_bytes()).unwrap());
+    assert_eq!(verify(&recording), Ok(Verdict::Verified));
+    phone.run(Command::Seek(recording.ticks));
+    recording
+}
+
+#[test]
+fn an_elimination_is_the_same_at_any_frame_rate_and_in_its_replay() {
+    let put_out = |phone: &Phone| Vec::from_iter(phone.race().race().racers.iter().map(|racer| racer.end_time()));
+    let [mut smooth, slow] = [1.0 / 60.0, 0.1].map(|frame: f64| {
+        let mut phone = Phone::open("?stage=last-out&demo=1&seed=1");
+        (0..(200.0 / frame) as u32).for_each(|_| phone.frame(frame, &[]));
+        phone
+    });
+    let times = put_out(&smooth);
+    assert!(times == put_out(&slow) && smooth.race().race().racers.iter().any(|racer| racer.is_out()), "{times:?}");
+    replayed(&mut smooth);
+    assert_eq!(put_out(&smooth), times);
+}
+
+#[test]
+fn the_replay_of_a_raids_stage_ends_in_its_win() {
+    let mut phone = Phone::open("");
+    phone.press("journey-dragon");
+    simulated::raid(&mut phone, 60.0);
+    let recording = replayed(&mut phone);
+    assert!(phone.raid().raid().has_won() && recording.to_text().starts_with("updraft-replay.3."));
 }

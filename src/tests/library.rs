@@ -4,9 +4,10 @@ use super::phone::{Phone, TODAY};
 use super::support::{short_track, storage_holding};
 use crate::editor::EditorAction;
 use crate::format::{v1, SAVE};
+use crate::input::{Device, Event};
 use crate::profile::{LibraryId, LibraryTrack, MemoryStorage, Profile, RecordKey, SaveData, Storage};
 use crate::replay::Course;
-use crate::rules::Era;
+use crate::rules::Rules;
 use crate::scene::Scene;
 use crate::shell::Request;
 use crate::time::Timestamp;
@@ -21,7 +22,7 @@ fn demo() -> Phone {
 
 fn type_name(phone: &mut Phone, command: Command, name: &str) {
     phone.run(command);
-    phone.frame_with(|input| input.typed = name.into());
+    phone.frame_with(|input| input.events.extend(name.chars().map(|letter| Event::Typed(letter).on(Device::Keys))));
     phone.run(Command::AcceptName);
 }
 
@@ -90,6 +91,7 @@ fn five_hundred_tracks_cost_nothing_at_the_start_and_only_those_on_show_are_read
     let is_shown = |phone: &Phone, name: &str| phone.page().buttons.iter().any(|button| button.label == name);
     let mut swipes = 0;
     while !is_shown(&phone, "No. 0") {
+        assert!(swipes < 100, "the last track never comes into view");
         phone.drag(&[290.0, 160.0, 30.0].map(|y| vec2(300.0, y)));
         assert_eq!(phone.page().name, "tracks", "a swipe presses nothing");
         storage.take_traffic();
@@ -139,12 +141,13 @@ fn each_friend_has_one_line_with_their_best_and_their_ghosts_fly_together_on_the
         phone.run(command);
         assert_eq!(table(&phone), ["bo", "Cy", "Your friend"]);
         let ghosts = match &phone.game.scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => scene.friends_ghosts(1.0).count(),
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => scene.ghosts(1.0).count(),
+            Scene::Dash(scene) => scene.friends_ghosts(1.0).count(),
+            Scene::Dragon(scene) => scene.ghost_poses(1.0).count(),
+            Scene::Editor(_) => 0,
         };
         assert_eq!(ghosts, 3);
         assert!(phone.library().is_empty(), "a day's track is not the player's");
-        assert!(phone.game.profile.friends(&Course::Track(daily(Day(TODAY.0 + 1))), Era::PRESENT).is_empty());
+        assert!(phone.game.profile.friends(&Course::Track(daily(Day(TODAY.0 + 1)).into()), Rules::PRESENT).is_empty());
     }
 }
 
@@ -177,7 +180,7 @@ fn a_track_that_does_not_fit_in_storage_is_told_of_and_stored_once_there_is_room
     assert!(phone.game.ui.notices.current().unwrap().text.contains("storage is full"));
     assert_eq!((phone.library().len(), phone.game.profile.export().library.len()), (1, 1));
     phone.storage.set_quota(usize::MAX);
-    phone.game.put_away();
+    phone.game.flush_save();
     assert_eq!(Phone::with("", &phone.storage).library(), phone.library());
 }
 

@@ -6,7 +6,7 @@ use super::simulated::{self, NOVICE, SKILLED};
 use super::support::fixture;
 use crate::format::CHALLENGE;
 use crate::profile::MemoryStorage;
-use crate::replay::{verify, Challenge, Recording, SharedRun, Verdict};
+use crate::replay::{verify, Recording, RunResult, Verdict};
 use crate::scene::Scene;
 use crate::shell::Request;
 use crate::track::builtin_names;
@@ -40,7 +40,7 @@ fn a_whole_link_is_found_in_any_message() {
         ] {
             let mut phone = Phone::open("");
             phone.open_link(&message);
-            assert_eq!(phone.state()["mode"], "Challenge · Skyline · First rules", "{}: {message}", phone.notice());
+            assert_eq!(phone.state()["mode"], "RunResult · Skyline · First rules", "{}: {message}", phone.notice());
         }
         let mut phone = Phone::open("");
         phone.open_link(format!("position: (1st) {} and more", &link[..link.len() - 5]));
@@ -54,8 +54,7 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
         let mut phone = Phone::open(&format!("?play=dash&track={track}&seed=1"));
         NOVICE.race(&mut phone, 1);
         let (link, run) = (share(&mut phone), phone.game.scene.run().unwrap());
-        let Challenge { course, ghost, .. } =
-            SharedRun::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap().run;
+        let RunResult { course, ghost, .. } = RunResult::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap();
         assert_eq!(course, run.course);
         let ticks = (0..run.ghost.last_tick() as u32 - 60).step_by(7).map(f64::from);
         let mut gaps: Vec<f32> =

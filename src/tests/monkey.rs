@@ -32,7 +32,7 @@ fn meddle(phone: &mut Phone, rng: &mut Rng) {
         250..700 => vec![finger(id, pick(rng, &[Phase::Down, Phase::Move, Phase::Up, Phase::Cancel]), anywhere)],
         700..900 => {
             let other = pick(rng, &[Keycap(0xff0d), Keycap(0xff1b), Keycap::of('J'), Keycap(0x1ff)]);
-            vec![Event::Keyboard(if rng.chance(0.2) { other } else { pick(rng, &BINDINGS).3 }, rng.chance(0.5))]
+            vec![Event::Keyboard(if rng.chance(0.2) { other } else { pick(rng, &BINDINGS).usual }, rng.chance(0.5))]
         }
         900..975 => {
             vec![Event::Pad([(); 2].map(|()| vec2(rng.spread(1.0), rng.spread(1.0)))), Event::Nudge(anywhere - 200.0)]
@@ -73,7 +73,7 @@ fn a_monkey_neither_panics_nor_gets_stuck() {
         for _ in 0..ROUND {
             seen.insert(phone.page().name);
             meddle(&mut phone, &mut rng);
-            mix.update(&phone.game.view(), Soundtrack::of(&phone.game.scene));
+            mix.update(&phone.game.view(), Soundtrack::of(&phone.game.view()));
             assert!(mix.loops.iter().chain(&mix.shots).all(|(_, gain)| (0.0..=1.0).contains(gain)), "round {round}");
         }
         // Back leads to the title from anywhere, and from there a game starts and runs.

@@ -3,7 +3,7 @@
 use super::phone::Phone;
 use super::support::short_track;
 use crate::editor::{EditorAction, Piece, Tool};
-use crate::input::Controller;
+use crate::input::Device;
 use crate::journey::{Journey, Kit, Reward, StageId};
 use crate::profile::{ProgressKey, Setting};
 use crate::scene::Scene;
@@ -139,7 +139,7 @@ fn the_menus_fit() {
         tour.phone.receive(include_str!("../../tests/fixtures/save-2.txt"));
         tour.phone.receive(include_str!("../../tests/fixtures/challenge-2.txt"));
         tour.phone.run(Command::Title);
-        tour.phone.game.hands.controller = Controller::Keys;
+        tour.phone.game.input.device = Device::Keys;
         let all_stars = |progress: &mut _| {
             Journey::BOTH.into_iter().flat_map(Journey::stages).for_each(|stage| stage.note_try([true; 3], progress))
         };

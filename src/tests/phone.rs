@@ -1,9 +1,9 @@
 //! The test harness: the real game on a phone, with the test in the window's place.
 
 use super::support::{finger, profile_in};
-use crate::input::{Device, Event, Phase};
+use crate::input::{Device, Event, InputEvent, Phase};
 use crate::profile::MemoryStorage;
-use crate::replay::{Challenge, SharedRun};
+use crate::replay::RunResult;
 use crate::scene::{Cue, DragonScene, DroneScene, Scene};
 use crate::screen::Screen;
 use crate::shell::{Arrival, FrameInput, Game, HostFacts, Launch, Request};
@@ -61,10 +61,12 @@ impl Phone {
         let mut input =
             FrameInput { now: self.today.start(), wants_calm: self.wants_calm, ..FrameInput::new(self.screen) };
         fill(&mut input);
-        self.game.input(input);
+        self.game.begin_frame(input);
         while self.game.next_tick() {
-            self.game.physics();
+            let controls = self.game.gestures();
+            let has_moved = self.game.physics(controls);
             self.game.ai();
+            self.game.follow(has_moved);
         }
         self.game.end_frame();
         self.requests.extend_from_slice(self.game.requests());
@@ -73,13 +75,21 @@ impl Phone {
     pub fn frame(&mut self, seconds: f64, events: &[Event]) {
         self.frame_with(|input| {
             input.seconds = seconds;
-            input.events = events.to_vec();
+            input.events = events.iter().map(|&event| event.into()).collect();
         });
     }
 
     /// One sixtieth of a second, with these events.
     pub fn send(&mut self, events: &[Event]) {
         self.frame(1.0 / 60.0, events);
+    }
+
+    /// One sixtieth of a second, with events whose kinds do not tell their devices.
+    pub fn send_from_devices(&mut self, events: &[InputEvent]) {
+        self.frame_with(|input| {
+            input.seconds = 1.0 / 60.0;
+            input.events = events.to_vec();
+        });
     }
 
     pub fn resize(&mut self, screen: Screen) {
@@ -160,8 +170,7 @@ impl Phone {
 
     /// A link to the run that has just ended, as if `name` had flown it to `result`.
     pub fn link_as(&self, name: &str, result: u32) -> String {
-        let run = Challenge { result, ..self.game.scene.run().unwrap() };
-        SharedRun { name: name.into(), ..SharedRun::unsigned(run) }.link("").unwrap()
+        RunResult { name: name.into(), result, ..self.game.scene.run().unwrap() }.link("").unwrap()
     }
 
     pub fn latest_track(&self) -> TrackRef {

@@ -5,12 +5,12 @@ use super::support::{track, SQUARE};
 use crate::math::{Disc, Rng};
 use crate::physics::drone::DroneSpec;
 use crate::rules::drone::Race;
-use crate::session::{trials, RaceSession, Seat};
+use crate::session::{trials, RaceSession, RaceSetup, Seat};
 use crate::track::{builtin, builtin_names, generate, Track};
 use glam::{vec3, Vec3};
 
 fn race(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Race {
-    let mut session = RaceSession::new(track, spec, seats, seed);
+    let mut session = RaceSession::new(RaceSetup::new(track, seats, seed).with_drone(spec));
     session.run(|_| {});
     session.race().clone()
 }
@@ -78,7 +78,7 @@ fn the_benchmark_meets_its_targets() {
 
 #[test]
 fn the_shipped_drone_also_gets_round_generated_tracks() {
-    let sample = trials::generated(DroneSpec::standard(), 100..108);
+    let sample = trials::sample(DroneSpec::standard(), trials::Hazard::None, 100..108);
     assert!(sample.unfinished.is_empty() && sample.with_respawn.is_empty(), "{sample:?}");
 }
 
@@ -141,7 +141,7 @@ fn a_sealed_checkpoint_is_reported_and_does_not_hang_a_race() {
 
 #[test]
 fn a_full_grid_overtakes_without_a_crash() {
-    let seats = [Seat::Rookie, Seat::Rookie, Seat::Rookie, Seat::Pro, Seat::Pro, Seat::Pro, Seat::Ace, Seat::Ace];
+    let seats = [Seat::ROOKIE, Seat::ROOKIE, Seat::ROOKIE, Seat::PRO, Seat::PRO, Seat::PRO, Seat::ACE, Seat::ACE];
     for seed in 0..3 {
         let race = race(generate(seed, 1), DroneSpec::standard(), &seats, seed);
         let skills: Vec<Seat> = race.order().iter().rev().map(|&seat| seats[seat]).collect();
@@ -164,7 +164,7 @@ fn a_pilot_flies_the_same_whether_it_leads_or_trails() {
     // A second drone, parked far away, is either behind or a lap ahead.
     let flown = |rival_leads: bool| {
         Seat::PILOTS.map(|seat| {
-            let mut session = RaceSession::new(track(SQUARE), DroneSpec::standard(), &[seat, Seat::Person], 1);
+            let mut session = RaceSession::new(RaceSetup::new(track(SQUARE), &[seat, Seat::Person(0)], 1));
             let mut laps = Vec::new();
             session.run(|session| {
                 let race = session.race_mut();
@@ -198,7 +198,9 @@ fn every_pilot_finishes_any_open_track_in_any_drone() {
         let text = scatter(&mut Rng::new(seed));
         let gates: Vec<_> = track(&text).gates().copied().collect();
         let apart = |a: &Disc, b: &Disc| a == b || a.centre.distance(b.centre) > a.radius + b.radius + 3.0;
-        gates.iter().all(|a| gates.iter().all(|b| apart(a, b))).then_some(())?;
+        if !gates.iter().all(|a| gates.iter().all(|b| apart(a, b))) {
+            return None;
+        }
         let race = race(
             track(&text),
             [standard, frictionless, sluggish][seed as usize % 3],

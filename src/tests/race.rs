@@ -4,17 +4,15 @@ use super::support::{track, SQUARE};
 use crate::control::DroneControl;
 use crate::math::Rng;
 use crate::physics::drone::DroneSpec;
-use crate::rules::drone::{Race, RaceEvent};
+use crate::rules::drone::{Race, RaceEvent, COUNTDOWN};
 use crate::time::{ticks, DT};
 use glam::{vec3, Vec3};
 
-const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, respawn: false };
+const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, respawn: false };
 
 fn started() -> Race {
-    let mut race = Race::new(track(SQUARE), DroneSpec::standard(), &[0, 1]);
-    while !race.started() {
-        race.tick(&[HOVER; 2]);
-    }
+    let mut race = Race::standard(track(SQUARE), 2);
+    race.skip_countdown();
     race
 }
 
@@ -38,10 +36,10 @@ fn passed(race: &Race) -> usize {
 
 #[test]
 fn nothing_moves_during_the_countdown() {
-    let mut race = Race::new(track(SQUARE), DroneSpec::standard(), &[0]);
+    let mut race = Race::standard(track(SQUARE), 1);
     let waiting = race.racers[0].drone;
     assert!(race.track.gate(0).depth(waiting.position) > 0.0);
-    while !race.started() {
+    for _ in 0..COUNTDOWN {
         race.tick(&[DroneControl { thrust: 255, pitch: 127, ..HOVER }]);
     }
     assert_eq!((race.racers[0].drone, race.time()), (waiting, 0.0));
@@ -104,11 +102,11 @@ fn a_respawn_returns_to_the_last_checkpoint_and_gains_nothing() {
     hop(&mut race, 1, vec3(120.0, 10.0, 0.0), Vec3::X);
     race.tick(&[DroneControl { respawn: true, ..HOVER }, HOVER]);
     assert_eq!(race.racers[0].drone.position, race.track.gate(1).centre);
-    while race.racers[0].respawning {
-        assert_eq!((passed(&race), race.place(0)), (2, 2));
+    for _ in 0..ticks(0.35) {
+        assert_eq!((passed(&race), race.place(0), race.racers[0].respawning), (2, 2, true));
         race.tick(&[HOVER; 2]);
     }
-    assert_eq!(race.racers[0].respawns, 1);
+    assert_eq!((race.racers[0].respawns, race.racers[0].respawning), (1, false));
 }
 
 #[test]

@@ -1,267 +1,25 @@
-//! Dragon Attack through the public library: the first country as it was released, and raids in the whole game.
+//! Raids in the whole game. The first country is frozen, and is held by the replays in tests/fixtures/.
 
 use super::allocations;
 use super::pages::check_layout;
 use super::phone::Phone;
-use super::support::profile_in;
-use super::support::{finger, fixture};
-use crate::ai::dragon::{has_target, Autopilot, Strategy};
+use super::support::{finger, fixture, profile_in};
+use crate::ai::dragon::{Autopilot, Strategy};
 use crate::control::{DragonControl, Wings};
-use crate::input::gesture::{Recogniser, Touch};
 use crate::input::Phase::{Down, Move, Up};
 use crate::journey::Mission;
-use crate::math::Rng;
-use crate::physics::dragon::{Dragon, CRUISE_SPEED, GRAVITY};
-use crate::profile::MemoryStorage;
-use crate::profile::{ProgressKey, Setting};
-use crate::rules::dragon::{Cause, Missile, Raid, RaidEvent, Site, Stat, AIMING_RANGE, HEARTS, WIND_UP};
-use crate::scene::Scene;
+use crate::physics::dragon::{CRUISE_SPEED, GRAVITY};
+use crate::profile::{MemoryStorage, ProgressKey, Setting};
+use crate::rules::dragon::{Raid, HEARTS};
 use crate::time::ticks;
-use crate::track::{Day, Kind, Terrain, REGION_LENGTH};
-use glam::{dvec2, vec2, DVec2};
-use std::collections::VecDeque;
-
-const IDLE: DragonControl = DragonControl { wings: Wings::Loose, flap: false, pitch: 0, fire: false };
-const GLIDE: DragonControl = DragonControl { wings: Wings::Gliding, ..IDLE };
-
-/// Flies until the dragon dies, or for `seconds`.
-fn fly(mut raid: Raid, seconds: f32, mut pilot: impl FnMut(&Raid) -> DragonControl) -> Raid {
-    while raid.is_alive() && raid.time() < seconds.into() {
-        raid.tick(pilot(&raid));
-    }
-    raid
-}
-
-fn autopilot(strategy: Strategy) -> impl FnMut(&Raid) -> DragonControl {
-    let mut pilot = Autopilot::new(strategy);
-    move |raid| pilot.control(raid)
-}
-
-/// A simulated novice, who sees things 300 ms late, only ever taps, never dodges, and leaves auto-fire on.
-fn novice(seed: u64) -> impl FnMut(&Raid) -> DragonControl {
-    let (mut seen, mut thumb, mut rng, mut rest) = (VecDeque::new(), Recogniser::default(), Rng::new(seed), 0);
-    move |raid| {
-        let (dragon, terrain) = (raid.dragon, raid.terrain.unwrap());
-        seen.push_back((dragon.position.y as f32 - terrain.height(dragon.position.x + 20.0), dragon.velocity.y));
-        let late = (seen.len() as u32 > ticks(0.3)).then(|| seen.pop_front()).flatten();
-        rest -= 1;
-        if rest < 0 && late.is_some_and(|(height, climb)| climb < -7.0 || height + climb < rng.range(10.0, 16.0)) {
-            [Touch::Down(0.0), Touch::Up].into_iter().for_each(|touch| thumb.handle(touch));
-            rest = ticks(rng.range(0.25, 0.5)) as i32;
-        }
-        DragonControl { fire: has_target(raid), ..thumb.tick() }
-    }
-}
-
-fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values
-}
-
-/// A raid whose dragon is cruising at `offset` from the top of the first `kind` in its country.
-fn near(kind: Kind, offset: DVec2) -> Raid {
-    let mut raid = Raid::new(3);
-    let plot = (0..).find_map(|number| raid.terrain.unwrap().plot(number).filter(|plot| plot.kind == kind)).unwrap();
-    raid.dragon = Dragon::cruising(dvec2(plot.x, (plot.ground + plot.height).into()) + offset);
-    raid
-}
-
-#[test]
-fn the_autopilot_lasts_for_minutes_and_swooping_scores_twice_what_level_flight_does() {
-    let runs = |strategy| (0..100).map(|seed| fly(Raid::new(seed), 900.0, autopilot(strategy))).collect::<Vec<_>>();
-    let (swooping, level) = std::thread::scope(|scope| {
-        let level = scope.spawn(|| runs(Strategy::Level));
-        (runs(Strategy::Swoop), level.join().unwrap())
-    });
-    let times = sorted(swooping.iter().map(Raid::time));
-    let [swoop_score, level_score] =
-        [&swooping, &level].map(|runs| sorted(runs.iter().map(|raid| raid.score().into()))[50]);
-    println!(
-        "autopilot: {:.0} s at least, {:.0} s median; scores {swoop_score} and {level_score}",
-        times[0], times[50]
-    );
-    assert!(times[0] > 45.0 && (120.0..600.0).contains(&times[50]), "{times:?}");
-    assert!(swoop_score >= 2.0 * level_score);
-
-    // Nor is that only because it lives longer.
-    let in_a_minute =
-        |strategy| (0..20).map(|seed| fly(Raid::new(seed), 60.0, autopilot(strategy)).score()).sum::<u32>();
-    let [swoop_score, level_score] = [Strategy::Swoop, Strategy::Level].map(in_a_minute);
-    println!("in the first minute: {} and {}", swoop_score / 20, level_score / 20);
-    assert!(swoop_score >= 2 * level_score);
-}
-
-#[test]
-fn a_novice_lasts_half_a_minute_and_no_input_crashes() {
-    for classic in [false, true] {
-        let raid = |seed| Raid::over(Some(Terrain::new(seed)), classic);
-        let times = sorted((0..100).map(|seed| fly(raid(seed), 300.0, novice(seed)).time()));
-        println!("novice: {:.0} s median, classic {classic}", times[50]);
-        assert!(times[50] >= 30.0, "{times:?}");
-        assert!((0..100).all(|seed| fly(raid(seed), 4.0, |_| IDLE).killed_by == Some(Cause::Impact)));
-    }
-}
-
-#[test]
-fn flaps_alone_cross_every_region_without_touching_it() {
-    for (seed, classic) in (0..24).map(|seed| (seed, seed % 2 == 0)) {
-        let (mut raid, mut pilot) = (Raid::over(Some(Terrain::new(seed)), classic), autopilot(Strategy::Level));
-        while raid.distance < 4.5 * REGION_LENGTH {
-            raid.tick(pilot(&raid));
-            raid.shots.clear();
-            assert_eq!(raid.body.hearts, HEARTS, "seed {seed} at {} m", raid.distance);
-        }
-    }
-}
-
-#[test]
-fn an_hour_of_flight_is_as_light_and_as_smooth_as_its_first_minutes() {
-    let (mut raid, mut pilot) = (Raid::new(1), autopilot(Strategy::Swoop));
-    let mut minutes = |count: f32| {
-        let mut entities = 0;
-        let allocated = allocations::largest(|| {
-            for _ in 0..ticks(60.0 * count) {
-                raid.body.hearts = HEARTS;
-                raid.tick(pilot(&raid));
-                entities =
-                    entities.max(raid.sites().count() + raid.shots.len() + raid.prizes.len() + raid.flames().count());
-            }
-        });
-        assert!(raid.is_alive());
-        (entities, allocated)
-    };
-    let (early, late) = (minutes(15.0), minutes(45.0));
-    assert!(late.0 <= early.0 + 20 && (early.1, late.1) == (0, 0), "{early:?} {late:?}");
-
-    let (mut far, mut home) = (raid.dragon, raid.dragon);
-    home.position.x = 0.0;
-    for _ in 0..ticks(1.0) {
-        [&mut far, &mut home].into_iter().for_each(|dragon| dragon.fly(GLIDE, 1.0, 0.0));
-        assert!((far.position.x - raid.dragon.position.x - home.position.x).abs() < 1e-6);
-    }
-}
-
-#[test]
-fn guards_come_one_kind_at_a_time_and_a_fortress_ends_each_region() {
-    for terrain in (0..20).map(Terrain::new) {
-        let plots: Vec<_> = (0..1_000).filter_map(|number| terrain.plot(number)).collect();
-        let first = |kind| plots.iter().find(|plot| plot.kind == kind).unwrap().x;
-        let met = [Kind::Archer, Kind::Longbow, Kind::Tower, Kind::Ballista, Kind::Catapult, Kind::Balloon].map(first);
-        assert!(met[0] > 300.0 && met.windows(2).all(|pair| pair[1] > pair[0] + 150.0), "{met:?}");
-        let forts = plots.iter().filter(|plot| plot.kind == Kind::Fortress).map(|plot| plot.x / REGION_LENGTH);
-        assert!((0..).zip(forts).all(|(region, at)| (0.9..1.0).contains(&(at - f64::from(region)))));
-    }
-}
-
-#[test]
-fn every_shot_is_shown_in_view_long_before_it_is_loosed() {
-    let (mut warned, mut shots) = (Vec::<(f64, u32)>::new(), 0);
-    let mut pilot = autopilot(Strategy::Level);
-    let mut raid = Raid::new(2);
-    for tick in 0..ticks(300.0) {
-        let loosed: Vec<_> = raid.sites().flat_map(Site::volley).filter(|&(_, wait)| wait == 1).collect();
-        raid.body.hearts = HEARTS;
-        raid.shots.clear();
-        raid.tick(DragonControl { fire: false, ..pilot(&raid) });
-        for shot in &raid.shots {
-            assert!(loosed.iter().any(|(shown, _)| (shown.position, shown.velocity) == (shot.position, shot.velocity)));
-            assert!(warned.contains(&(shot.position.x, tick - WIND_UP)));
-            shots += 1;
-        }
-        for (shot, _) in raid.sites().flat_map(Site::volley).filter(|&(_, wait)| wait == WIND_UP) {
-            assert!(AIMING_RANGE.contains(&(shot.position.x - raid.dragon.position.x)));
-            warned.push((shot.position.x, tick));
-        }
-    }
-    assert!(shots > 50);
-}
-
-#[test]
-fn every_guard_hits_a_dragon_that_holds_its_course_and_misses_one_that_does_not() {
-    for kind in
-        [Kind::Archer, Kind::Longbow, Kind::Tower, Kind::Ballista, Kind::Catapult, Kind::Balloon, Kind::Fortress]
-    {
-        let is_aiming = |raid: &Raid| raid.sites().any(|site| site.plot.kind == kind && site.gunner.aim.is_some());
-        // What happens when it flies level, and with this control from 300 ms after it sees the guard take aim.
-        let is_hit = |dodge: Option<DragonControl>| {
-            let (mut raid, mut since_aim) = (near(kind, dvec2(-62.0, 12.0)), 0);
-            (0..ticks(3.5)).any(|_| {
-                since_aim += u32::from(since_aim > 0 || is_aiming(&raid));
-                let dodge = dodge.filter(|_| since_aim > ticks(0.3));
-                if dodge.is_none() {
-                    raid.dragon = Dragon::cruising(raid.dragon.position);
-                }
-                raid.shots.retain(|shot| shot.from == kind);
-                raid.tick(dodge.map_or(GLIDE, |dodge| DragonControl { flap: since_aim % 20 == 0, ..dodge }));
-                raid.events.contains(&RaidEvent::Hurt(Cause::Shot(kind)))
-                    && raid.body.stuck.len() == usize::from(kind != Kind::Catapult)
-            })
-        };
-        assert_eq!([is_hit(None), is_hit(Some(IDLE))], [true, false], "{kind:?}");
-    }
-}
-
-#[test]
-fn fire_burns_arrows_but_not_bodkins() {
-    let mut raid = near(Kind::Archer, dvec2(-60.0, 12.0));
-    while raid.shots.is_empty() {
-        raid.tick(GLIDE);
-    }
-    for (missile, burnt) in [(Missile::Arrow, 1), (Missile::Bodkin, 0)] {
-        let mut raid = raid.clone();
-        (0..20).for_each(|_| raid.tick(DragonControl { fire: true, ..GLIDE }));
-        let flame = *raid.flames().next().unwrap();
-        (raid.shots[0].position, raid.shots[0].missile) = (flame.position, missile);
-        raid.tick(GLIDE);
-        assert_eq!((raid.tally.get(Stat::ArrowsBurnt), raid.shots.len()), (burnt, 1 - burnt as usize));
-    }
-}
-
-#[test]
-fn fire_spreads_to_a_neighbour_lifts_a_glider_and_runs_out() {
-    let mut raid = near(Kind::House, dvec2(-30.0, 9.0));
-    while raid.score() == 0 {
-        raid.tick(DragonControl { fire: true, ..GLIDE });
-        assert!(raid.is_alive());
-    }
-    let after = fly(raid.clone(), raid.time() as f32 + 2.5, |_| GLIDE);
-    assert!(after.tally.get(Stat::Spread) > 0 && after.tally.get(Stat::SoaringTicks) > 0);
-    assert_eq!(after.sites().filter(|site| site.burning.is_some()).count() as u32, after.tally.get(Stat::Burnt));
-    let unlit = fly(near(Kind::House, dvec2(-30.0, 9.0)), after.time() as f32, |_| GLIDE);
-    assert!(after.dragon.position.y > unlit.dragon.position.y + 1.0);
-
-    let dry = fly(Raid::open_sky(), 3.0, |_| DragonControl { fire: true, ..GLIDE });
-    assert!(!dry.breathing && dry.tank() < 0.2);
-    assert_eq!(fly(dry, 7.0, |_| GLIDE).tank(), 1.0);
-}
-
-#[test]
-fn a_shallow_scrape_costs_a_plate_or_a_heart_and_a_steep_impact_kills() {
-    let land = |sink: f32, armour: u32| {
-        let mut raid = Raid::new(1);
-        raid.dragon.position.y = f64::from(raid.terrain.unwrap().height(0.0)) + 1.2;
-        (raid.dragon.velocity.y, raid.body.armour) = (-sink, armour);
-        let raid = fly(raid, 0.5, |_| IDLE);
-        (raid.killed_by, raid.body.hearts)
-    };
-    assert_eq!([land(4.0, 0), land(4.0, 1)], [(None, HEARTS - 1), (None, HEARTS)]);
-    assert_eq!(land(20.0, 3).0, Some(Cause::Impact));
-}
-
-#[test]
-fn flying_high_for_ever_earns_nothing_and_ends_in_the_storm() {
-    for seed in 0..10 {
-        let climb = |raid: &Raid| DragonControl { flap: raid.dragon.ticks_since_flap() > 45, fire: true, ..IDLE };
-        let raid = fly(Raid::new(seed), 90.0, climb);
-        assert_eq!((raid.killed_by, raid.score()), (Some(Cause::Lightning), 0), "seed {seed}");
-    }
-}
+use crate::track::Day;
+use glam::vec2;
 
 #[test]
 fn in_classic_the_pace_is_constant_each_tap_adds_the_same_and_nothing_glides() {
     let run = |taps: &[u32], wings| {
-        let mut raid = Raid::over(None, true);
+        let mut raid = Raid::open_sky();
+        raid.setup.is_classic = true;
         for tick in 0..ticks(2.0) {
             raid.tick(DragonControl { flap: taps.contains(&tick), wings, pitch: 127, fire: false });
             assert_eq!(raid.dragon.velocity.x, CRUISE_SPEED);
@@ -315,7 +73,7 @@ fn classic_has_its_own_record_and_the_day_its_own_country() {
         phone.today = Day(day);
         phone.press("daily-raid");
         let scene = phone.raid();
-        scene.raid().terrain
+        scene.raid().setup.terrain()
     };
     assert!(country("?seed=1", 20_000) == country("?seed=2", 20_000) && country("", 20_000) != country("", 20_001));
 }
@@ -333,11 +91,11 @@ fn the_fire_zone_is_mirrored_for_left_handers() {
 
 #[test]
 fn a_designed_country_allocates_nothing_once_it_is_under_way() {
-    let (mut raid, mut pilot) = (Raid::over(Some(Terrain::newest(1)), false), autopilot(Strategy::Swoop));
+    let (mut raid, mut pilot) = (Raid::endless(1, false), Autopilot::new(Strategy::Swoop));
     let allocated = allocations::largest(|| {
         for _ in 0..ticks(1_200.0) {
             raid.body.hearts = HEARTS;
-            raid.tick(pilot(&raid));
+            raid.tick(pilot.control(&raid));
         }
     });
     assert!(raid.is_alive() && allocated == 0, "{allocated}");
@@ -383,7 +141,7 @@ fn auto_fire_leaves_the_fire_to_a_player_who_uses_the_button() {
         }
         super::simulated::flap_along(&mut phone, 7.5);
         let scene = phone.raid();
-        scene.raid().tally.get(Stat::LongestChain) > 0
+        scene.raid().tally.longest_chain > 0
     };
     assert_eq!([burns(false), burns(true)], [true, false]);
 }

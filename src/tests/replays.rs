@@ -12,12 +12,13 @@ use crate::format::{CHALLENGE, REPLAY, SAVE};
 use crate::input::Phase::{Down, Up};
 use crate::math::Rng;
 use crate::profile::Opened;
-use crate::replay::{verify, Challenge, Course, Recorder, Recording, Run, SharedRun, Verdict, MAX_LINK};
-use crate::rules::dragon::Raid;
-use crate::rules::RULES;
-use crate::scene::{Rival, Scene};
+use crate::replay::{verify, Course, RecordedRun, Recorder, Recording, RunResult, Verdict, MAX_LINK};
+use crate::rules::dragon::{RaidCourse, RaidSetup};
+use crate::rules::Rules;
+use crate::scene::GhostFlight;
 use crate::session::{RaceOutcome, RaidOutcome, RaidSession};
 use crate::track::Terrain;
+use crate::ui::Command;
 use glam::vec2;
 use std::rc::Rc;
 
@@ -58,7 +59,7 @@ fn a_false_claim_is_caught_though_the_file_is_whole() {
         (
             &race,
             |forged| {
-                if let Run::Race { outcome, .. } = &mut forged.run {
+                if let RecordedRun::Race(_, outcome) = &mut forged.run {
                     outcome.results[0].laps[1] -= 0.01
                 }
             },
@@ -67,8 +68,8 @@ fn a_false_claim_is_caught_though_the_file_is_whole() {
         (
             &race,
             |forged| {
-                if let Run::Race { spec, .. } = &mut forged.run {
-                    spec.max_thrust += 1.0
+                if let RecordedRun::Race(setup, _) = &mut forged.run {
+                    setup.spec.max_thrust += 1.0
                 }
             },
             "by 5 s",
@@ -76,7 +77,7 @@ fn a_false_claim_is_caught_though_the_file_is_whole() {
         (
             &raid,
             |forged| {
-                if let Run::Raid { outcome, .. } = &mut forged.run {
+                if let RecordedRun::Raid(_, outcome) = &mut forged.run {
                     outcome.score += 100
                 }
             },
@@ -114,8 +115,8 @@ fn a_replay_pauses_changes_speed_and_seeks_and_leads_back_to_the_results() {
             phone.state()["replay"].clone()
         });
         assert!(visits[0] == visits[3] && visits[0] != visits[2] && visits[1]["tick"] == visits[1]["ticks"]);
-        let (Run::Race { outcome: RaceOutcome { checksum, .. }, .. }
-        | Run::Raid { outcome: RaidOutcome { checksum, .. }, .. }) = &phone.game.scene.recording().unwrap().run;
+        let (RecordedRun::Race(_, RaceOutcome { checksum, .. }) | RecordedRun::Raid(_, RaidOutcome { checksum, .. })) =
+            &phone.game.scene.recording().unwrap().run;
         assert_eq!(visits[1]["checksum"], checksum.as_str());
         phone.press("close");
         assert_eq!(phone.state()["page"], "results");
@@ -129,8 +130,8 @@ fn under_older_rules_a_replay_is_intact_and_plays_from_its_poses() {
         let recording = phone.game.scene.recording().unwrap();
         let mut older = Recording::clone(&recording);
         older.rules = 2;
-        if let Run::Race { spec, .. } = &mut older.run {
-            spec.max_thrust = 11.0; // Its controls would now fly it into the ground.
+        if let RecordedRun::Race(setup, _) = &mut older.run {
+            setup.spec.max_thrust = 11.0; // Its controls would now fly it into the ground.
         }
         shell.write("older.txt", older.to_text());
         assert_eq!(shell.json("verify older.txt")["status"], "intact, under older rules");
@@ -157,9 +158,9 @@ fn the_best_run_flies_as_a_ghost_with_the_gap_at_each_checkpoint() {
     let best = racing.number("/drone/time");
     racing.press("retry");
     NOVICE.race(&mut racing, 1);
-    let Scene::Dash(scene) = &racing.game.scene else { unreachable!() };
-    let Some(Rival::Ghost(ghost)) = &scene.rival else { panic!("no ghost") };
-    let gaps = scene.run().unwrap().ghost.splits.into_iter().zip(&ghost.ghost.splits);
+    let scene = racing.race();
+    let GhostFlight::Recorded(ghost) = &scene.ghosts[0].flight else { panic!("no ghost") };
+    let gaps = scene.run().unwrap().ghost.splits.into_iter().zip(&ghost.splits);
     let gaps: Vec<f64> = gaps.map(|(mine, &theirs)| (f64::from(mine) - f64::from(theirs)) / 1000.0).collect();
     let lost = racing.number("/drone/time") - best;
     assert!(gaps.len() == 34 && lost.abs() > 0.1 && (gaps[33] - lost).abs() < 0.002, "{gaps:?}");
@@ -181,7 +182,7 @@ fn a_link_starts_the_same_challenge_for_anyone() {
         let mut friend = Phone::open("");
         friend.open_link(format!("Try this ({link})."));
         assert!(friend.state()["scene"] == scene && friend.notice().starts_with("Beat "));
-        let received = SharedRun::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap().run;
+        let received = RunResult::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap();
         assert!(received.course == run.course && received.result == run.result);
         for tick in (0..run.ghost.last_tick() as u32 - 60).step_by(7).map(f64::from) {
             assert!(
@@ -195,9 +196,9 @@ fn a_link_starts_the_same_challenge_for_anyone() {
 
 #[test]
 fn a_long_run_is_thinned_to_fit_and_a_longer_one_goes_as_a_file() {
-    let terrain = Terrain::newest(2);
+    let terrain = Terrain::new(2);
     let (mut session, mut pilot) =
-        (RaidSession::new(Raid::over(Some(terrain), false)), Autopilot::new(Strategy::Swoop));
+        (RaidSession::new(RaidSetup::new(RaidCourse::Endless(terrain))), Autopilot::new(Strategy::Swoop));
     let mut recorder = Recorder::for_raid(&session);
     let [long, longer] = [300, 900].map(|more_seconds| {
         for _ in 0..120 * more_seconds {
@@ -206,12 +207,7 @@ fn a_long_run_is_thinned_to_fit_and_a_longer_one_goes_as_a_file() {
             recorder.note_raid(&session);
         }
         let ghost = recorder.raid_recording(&session).unwrap().ghosts.remove(0);
-        SharedRun::unsigned(Challenge {
-            course: Course::Country(terrain),
-            result: session.raid().score(),
-            assist: None,
-            ghost,
-        })
+        RunResult::new(Course::Country(terrain), Rules::OF_RAIDS, session.raid().score(), None, ghost)
     });
     let link = long.link("https://example.test/").unwrap();
     assert!(long.to_text().unwrap().len() > MAX_LINK && link.len() < MAX_LINK);
@@ -245,7 +241,7 @@ fn refuses_damage<T>(kind: Kind, open: fn(&[u8]) -> Result<T, Fault>, whole: &[u
 #[test]
 fn cut_flipped_and_oversized_parcels_are_refused_cheaply() {
     refuses_damage(SAVE, Opened::from_text, &fixture("save-1.txt"));
-    refuses_damage(CHALLENGE, SharedRun::from_text, &fixture("challenge-1.txt"));
+    refuses_damage(CHALLENGE, RunResult::from_text, &fixture("challenge-1.txt"));
     refuses_damage(REPLAY, Recording::from_text, &fixture("replay-1-dash.txt"));
     refuses_damage(REPLAY, Recording::from_text, &fixture("replay-1-dragon.txt"));
 }
@@ -271,11 +267,11 @@ fn nonsense_with_a_good_checksum_never_panics() {
     let bomb =
         reseal(&String::from_utf8(fixture("challenge-1.txt")).unwrap(), |plain| plain.resize(3 * CHALLENGE.limit, 0));
     let largest =
-        allocations::largest(|| assert_eq!(SharedRun::from_text(bomb.as_bytes()).unwrap_err().cause, Cause::TooLarge));
+        allocations::largest(|| assert_eq!(RunResult::from_text(bomb.as_bytes()).unwrap_err().cause, Cause::TooLarge));
     assert!(largest <= 2 * CHALLENGE.limit);
 }
 
-/// If one no longer verifies, the rules have changed: raise `RULES`, and add a recording of each game under the new.
+/// If one no longer verifies, the rules have changed: add a version in rules/version.rs, and add a recording of each game under the new.
 #[test]
 fn every_recording_plays_and_each_game_has_one_that_verifies_under_the_present_rules() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
@@ -283,16 +279,19 @@ fn every_recording_plays_and_each_game_has_one_that_verifies_under_the_present_r
     let (mut has_race, mut has_raid) = (false, false);
     for name in names.filter(|name| name.starts_with("replay-")) {
         let recording = Rc::new(Recording::from_text(&fixture(&name)).unwrap());
-        let is_present = recording.rules == RULES;
+        let is_present = recording.rules == Rules::PRESENT.version;
         assert_eq!(verify(&recording), Ok(Verdict::Verified), "{name}");
-        has_race |= is_present && matches!(recording.run, Run::Race { .. });
-        has_raid |= is_present && matches!(recording.run, Run::Raid { .. });
+        has_race |= is_present && matches!(recording.run, RecordedRun::Race(..));
+        has_raid |= is_present && matches!(recording.run, RecordedRun::Raid(..));
         let mut phone = Phone::open("");
         phone.receive(&fixture(&name));
-        phone.wait(f64::from(recording.ticks) / 120.0 + 0.1);
-        assert!(phone.state()["drone"]["finished"] == true || phone.state()["dragon"]["alive"] == false, "{name}");
+        phone.run(Command::Seek(recording.ticks.saturating_sub(120)));
+        phone.wait(1.1);
+        let (RecordedRun::Race(_, RaceOutcome { checksum, .. }) | RecordedRun::Raid(_, RaidOutcome { checksum, .. })) =
+            &recording.run;
+        assert_eq!(phone.state()["replay"]["checksum"], checksum.as_str(), "{name}");
     }
-    assert!(has_race && has_raid, "tests/fixtures/ needs a race and a raid under rules {RULES}");
+    assert!(has_race && has_raid, "tests/fixtures/ needs a race and a raid under the present rules");
 }
 
 #[test]

@@ -9,12 +9,12 @@ use crate::format::SAVE;
 use crate::math::Rng;
 use crate::profile::MemoryStorage;
 use crate::profile::{Opened, RecordKey, SaveData, Setting, Storage};
-use crate::replay::Challenge;
+use crate::replay::RunResult;
 use crate::time::Timestamp;
 use crate::track::Day;
 
 /// The whole run that is filed under `key`, if it still has its ghost.
-fn run_in(save: &SaveData, key: &str) -> Option<Challenge> {
+fn run_in(save: &SaveData, key: &str) -> Option<RunResult> {
     save.run_of(save.records.get(&RecordKey::from_stored(key))?)
 }
 

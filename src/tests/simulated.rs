@@ -6,8 +6,9 @@ use crate::ai::dragon::{Autopilot, Strategy};
 use crate::ai::line::State;
 use crate::ai::Skill;
 use crate::input::Phase::{Down, Move, Up};
+use crate::math::Camera;
 use crate::math::{lerp, ramp, turn_between, Rng};
-use crate::scene::{Camera, CameraMode, Chase, DroneScene};
+use crate::scene::DroneScene;
 use glam::{vec2, Vec2, Vec3};
 use std::collections::VecDeque;
 
@@ -153,7 +154,7 @@ impl Racer {
             has_charge: has_charge(scene),
             is_straight: wanted.x.abs() < 0.5 * THROW,
             is_too_fast: wanted.x.abs() > 2.5 * THROW,
-            is_lost: scene.warning().is_some(),
+            is_lost: scene.player().warning().is_some(),
         }
     }
 
@@ -256,20 +257,18 @@ impl Racer {
         is_done: impl Fn(&Phone) -> bool,
         mut meddle: impl FnMut(&DroneScene, &Camera, &mut Thumbs),
     ) {
-        let scene = phone.race();
-        let (mut chase, mut rng, mut seen) = (Chase::new(&scene.drone(0, 1.0)), Rng::new(seed), VecDeque::new());
+        let (mut rng, mut seen) = (Rng::new(seed), VecDeque::new());
         let pedals = ["boost", "brake"].map(|id| if phone.has_button(id) { phone.find(id) } else { THUMB });
         let mut thumbs = Thumbs::default();
         phone.send(&[finger(0, Down, THUMB)]);
         for frame in 0..60 * 400 {
-            let (view, mut events) = (phone.game.view(), Vec::new());
+            let mut events = Vec::new();
             let scene = phone.race();
             if is_done(phone) {
                 phone.send(&[finger(0, Up, THUMB), finger(1, Up, pedals[0])]);
                 return phone.wait(0.5);
             }
-            let camera =
-                chase.watch(&scene.subject(view.blend), view.elapsed, view.cues, CameraMode::Chase, phone.screen.size);
+            let camera = scene.player().camera;
             seen.push_back(self.glance(scene, &camera, thumbs.stick));
             let late = (seen.len() as f32 > self.delay * 60.0).then(|| seen.pop_front()).flatten();
             let moves = late.filter(|_| frame % self.interval == 0);
@@ -285,7 +284,8 @@ impl Racer {
                     },
                     brakes: self.second_thumb == Pedals::Both && glance.is_too_fast,
                 };
-                let back = view.page.buttons.iter().find(|button| glance.is_lost && button.id == "respawn");
+                let back =
+                    phone.game.view().page.buttons.iter().find(|button| glance.is_lost && button.id == "respawn");
                 events
                     .extend(back.iter().flat_map(|back| [Down, Up].map(|phase| finger(2, phase, back.rect.centre()))));
             }
@@ -320,7 +320,8 @@ pub struct Thumbs {
 fn line_ahead(scene: &DroneScene) -> Option<impl Fn(f32) -> State + '_> {
     let racer = &scene.race().racers[0];
     let (drone, passed) = (&racer.drone, racer.progress.passed());
-    let line = scene.session().briefing().line(Skill::Ace).filter(|_| passed > 0 && scene.warning().is_none())?;
+    let line =
+        scene.session().track_plan().line(Skill::Ace).filter(|_| passed > 0 && scene.player().warning().is_none())?;
     let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
     let distance = |time: &f64| line.at(*time).position.distance(drone.position);
     let times = (0..=60).map(|step| from + (to - from) * f64::from(step) / 60.0);

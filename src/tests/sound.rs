@@ -48,7 +48,7 @@ impl Listener {
     fn listen(&mut self, seconds: f64, mut events: &[Event]) {
         for _ in 0..(seconds * 60.0) as u32 {
             self.phone.send(std::mem::take(&mut events));
-            self.mix.update(&self.phone.game.view(), Soundtrack::of(&self.phone.game.scene));
+            self.mix.update(&self.phone.game.view(), Soundtrack::of(&self.phone.game.view()));
             self.heard.extend(self.mix.shots.iter().map(|&(sound, _)| sound));
         }
     }
@@ -135,7 +135,7 @@ fn the_volumes_are_separate_and_mute_silences_both() {
 fn songs(query: &str, count: usize) -> (Vec<Sound>, bool) {
     let (mut heard, mut has_driven) = (Vec::new(), false);
     Phone::open(query).wait_until(|phone| {
-        let soundtrack = Soundtrack::of(&phone.game.scene);
+        let soundtrack = Soundtrack::of(&phone.game.view());
         has_driven |= soundtrack.is_driving;
         if heard.last() != Some(&soundtrack.song) {
             heard.push(soundtrack.song);

@@ -1,13 +1,14 @@
-//! Measurements with simulated players. The ignored tests print what docs/tracks.md reports, and `pack.rs` and
-//! `dash.rs` hold a sample of each to its target.
+//! Measurements with simulated players. The surveys print what docs/tracks.md reports and hold it to its targets.
+//! `pack.rs` and `dash.rs` do so for a sample.
 
 use super::dash::trial;
 use super::phone::Phone;
 use super::simulated::{Aim, Pedals, Racer, BOT, CAREFUL, LAZY, MIDDLING, NOVICE, SKILLED};
 use super::support::set_to;
 use crate::input::assist::Assist::{self, Free, Guided};
+use crate::math::Camera;
 use crate::profile::MemoryStorage;
-use crate::scene::{Camera, DroneScene};
+use crate::scene::DroneScene;
 use crate::track::builtin_names;
 
 const SEEDS: u64 = 20;
@@ -74,7 +75,7 @@ impl Outing {
         self.frames_in_view +=
             u32::from(rivals().any(|at| at.distance(own.drone.position) < 40.0 && camera.sees(at).is_some()));
         self.nearest = rivals().map(|at| at.distance(own.drone.position)).fold(f32::MAX, f32::min);
-        self.is_clean_start &= own.progress.passed() >= 3 || scene.warning().is_none() && own.respawns == 0;
+        self.is_clean_start &= own.progress.passed() >= 3 || scene.player().warning().is_none() && own.respawns == 0;
         self.unsettled = if race.place(0) == self.place { 0 } else { self.unsettled + 1 };
         if self.unsettled > HELD {
             self.place = race.place(0);
@@ -114,33 +115,47 @@ const PLAYERS: [(&str, Racer, Assist); 5] = [
     ("skilled", SKILLED, Free),
 ];
 
+/// Prints a row of a table in docs/tracks.md, and returns its times.
+fn row(name: &str, times: impl Iterator<Item = f64>) -> Vec<f64> {
+    let times: Vec<f64> = times.collect();
+    println!("| {name} | {} |", times.iter().map(|time| format!("{time:.1}")).collect::<Vec<_>>().join(" | "));
+    times
+}
+
+/// Whether on each track `one` takes less than `factor` times as long as `other`.
+fn is_within(one: &[f64], factor: f64, other: &[f64]) -> bool {
+    one.iter().zip(other).all(|(one, other)| *one < factor * other)
+}
+
 #[test]
-#[ignore = "a measurement"]
-fn alone() {
-    let others = [
+#[ignore = "a survey"]
+fn alone_care_and_skill_pay() {
+    let tracks = || builtin_names().take(8);
+    let fly = |(name, racer, assist): (&str, Racer, Assist)| {
+        row(
+            name,
+            tracks().enumerate().map(|(index, track)| median(racer, assist, track, if index < 4 { SEEDS } else { 5 })),
+        )
+    };
+    let [lazy, _, _, careful, skilled] = PLAYERS.map(fly);
+    let [_, _, boost_held, _, _] = [
         ("careful, two thumbs", Racer { second_thumb: Pedals::BoostTimed, ..CAREFUL }, Guided),
         ("skilled, by the rings", Racer { aim: Aim::RingAfterRing, ..SKILLED }, Free),
         ("skilled, boost held", Racer { second_thumb: Pedals::BoostHeld, ..SKILLED }, Free),
         ("skilled, boost at once", Racer { second_thumb: Pedals::BoostAtOnce, ..SKILLED }, Free),
         ("skilled, no brake", Racer { second_thumb: Pedals::BoostTimed, ..SKILLED }, Free),
-    ];
-    let row = |name: &str, time: &dyn Fn(usize, &str) -> f64| {
-        let times: Vec<String> =
-            builtin_names().take(8).enumerate().map(|(index, track)| format!("{:.1}", time(index, track))).collect();
-        println!("| {name} | {} |", times.join(" | "));
-    };
-    for (name, racer, assist) in PLAYERS.into_iter().chain(others) {
-        row(name, &|index, track| median(racer, assist, track, if index < 4 { SEEDS } else { 5 }));
-    }
-    row("bot", &|_, track| solo(BOT, Free, track, 0));
-    for name in ["ace", "pro", "rookie", "easy"] {
-        row(name, &|_, track| pilot(name, track));
-    }
+    ]
+    .map(fly);
+    let bot = row("bot", tracks().map(|track| solo(BOT, Free, track, 0)));
+    let [ace, ..] = ["ace", "pro", "rookie", "easy"].map(|name| row(name, tracks().map(|track| pilot(name, track))));
+    // The targets are for the first four tracks.
+    assert!(is_within(&careful[..4], 0.92, &lazy) && is_within(&skilled[..4], 0.97, &boost_held));
+    assert!(is_within(&skilled[..4], 1.08, &ace) && is_within(&bot[..4], 1.03, &ace));
 }
 
 #[test]
-#[ignore = "a measurement"]
-fn matched() {
+#[ignore = "a survey"]
+fn matched_races_are_close() {
     for (name, racer, assist) in PLAYERS {
         let careers: Vec<Vec<Outing>> =
             builtin_names().take(4).map(|track| career(racer, assist, track, SEEDS + 2)).collect();
@@ -150,28 +165,23 @@ fn matched() {
         let (view, changes) = (100.0 * mean(&all, share_in_view), mean(&all, |outing| outing.changes as f32));
         let clean = 100.0 * mean(&all, |outing| outing.is_clean_start.into());
         println!("| {name} | {:.0}% {by_track:.0?} | {view:.0}% | {changes:.1} | {clean:.0}% |", wins(&all));
+        assert!((30.0..=65.0).contains(&wins(&all)) && view > 33.3 && changes >= 3.0 && clean >= 90.0, "{name}");
     }
     for (name, racer, _) in &PLAYERS[..4] {
         let firsts: Vec<Outing> = (0..SEEDS).map(|seed| first_race(*racer, seed)).collect();
         let (wins, view) = (mean(&firsts, |outing| outing.has_won.into()), mean(&firsts, share_in_view));
-        println!(
-            "first race, {name}: {wins:.2} won, {view:.2} in view, {:.0} m apart",
-            mean(&firsts, |outing| outing.nearest)
-        );
+        let nearest = mean(&firsts, |outing| outing.nearest);
+        println!("first race, {name}: {wins:.2} won, {view:.2} in view, {nearest:.0} m apart");
+        assert!(nearest < 70.0, "{name}");
     }
 }
 
 #[test]
-#[ignore = "a measurement"]
-fn later_cups() {
-    let row = |name: &str, time: &dyn Fn(&str) -> f64| {
-        let times: Vec<String> = builtin_names().skip(8).map(|track| format!("{:.1}", time(track))).collect();
-        println!("| {name} | {} |", times.join(" | "));
-    };
-    for (name, racer, assist) in PLAYERS.into_iter().skip(2) {
-        row(name, &|track| median(racer, assist, track, 5));
-    }
-    for name in ["ace", "pro", "rookie"] {
-        row(name, &|track| pilot(name, track));
-    }
+#[ignore = "a survey"]
+fn in_the_later_cups_skill_pays_too() {
+    let tracks = || builtin_names().skip(8);
+    let [middling, _, skilled] = [PLAYERS[2], PLAYERS[3], PLAYERS[4]]
+        .map(|(name, racer, assist)| row(name, tracks().map(|track| median(racer, assist, track, 5))));
+    let [ace, pro, rookie] = ["ace", "pro", "rookie"].map(|name| row(name, tracks().map(|track| pilot(name, track))));
+    assert!(is_within(&skilled, 1.0, &middling) && is_within(&ace, 1.0, &pro) && is_within(&pro, 1.0, &rookie));
 }

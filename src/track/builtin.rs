@@ -98,12 +98,8 @@ impl ShippedTracks {
         Self(TrackId::all().zip(tracks.map(Rc::new)).collect())
     }
 
-    pub fn get(&self, id: TrackId) -> &Track {
-        self.shared(id)
-    }
-
-    pub fn shared(&self, id: TrackId) -> &Rc<Track> {
-        &self.0.iter().find(|(each, _)| *each == id).expect("every id is loaded").1
+    pub fn get(&self, id: TrackId) -> &Rc<Track> {
+        &self.0.iter().find(|(each, _)| *each == id).expect("every id is of a shipped track").1
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (TrackId, &Track)> {

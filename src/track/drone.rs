@@ -1,13 +1,11 @@
 //! The waypoint manager: a linked list of waypoints, some of which are checkpoints.
 
 use super::fault::Fault;
+use super::Medal;
 use super::{Frame, GateKind, Land, Obstacle, Prop, Theme, TimeOfDay, Wind};
 use crate::math::{Checksum, Disc};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
-
-/// The best medal. Silver is 2, bronze is 1, and none is 0.
-pub const GOLD: u32 = 3;
 
 /// Metres beyond the finish of an open track that the course is taken to run on.
 const RUN_OUT: f32 = 60.0;
@@ -66,9 +64,9 @@ impl Track {
         Self { medals: self.medals.filter(|_| laps == self.laps), laps, ..self }
     }
 
-    /// The medal that a race of this many milliseconds earns.
-    pub fn medal(&self, time: u32) -> u32 {
-        self.medals.iter().flatten().filter(|&&mark| time <= mark).count() as u32
+    /// The medal that its own marks give a race of this many milliseconds.
+    pub fn medal(&self, time: u32) -> Option<Medal> {
+        Medal::from_level(self.medals.iter().flatten().filter(|&&mark| time <= mark).count() as u32)
     }
 
     /// The corners of the rectangle round its waypoints, seen from above.

@@ -139,9 +139,7 @@ impl Cursor {
                 Response::Passed
             }
             Event::Nudge(way) if page.modal => self.shift_focus(way, page),
-            Event::Keyboard(..) | Event::KeyDown(_) | Event::KeyUp(_) | Event::Pad(_) | Event::Nudge(_) => {
-                Response::Passed
-            }
+            _ => Response::Passed,
         }
     }
 

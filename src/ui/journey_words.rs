@@ -2,34 +2,34 @@
 
 use super::words::{grouped, ordinal, seconds};
 use super::{Symbol, Vista};
-use crate::journey::{Feat, Goal, Price, Reward, Route, RunStats, StageId};
+use crate::journey::{Goal, Price, Reward, Route, RunStats, StageId, Stat};
 use crate::text::{decimal, fill, find, named, tr};
 use crate::track::country::region_of;
 use crate::track::{ShippedTracks, TrackId};
 
 /// A limit that is as low as it can be may have words of its own.
-pub fn goal_text(Goal(feat, amount): Goal) -> String {
-    let is_least = amount == u32::from(feat == Feat::Place);
-    let special = find("goal", &format!("{feat:?}.least")).filter(|_| is_least);
-    fill(special.unwrap_or_else(|| named("goal", format!("{feat:?}"))), &[("n", &amount)])
+pub fn goal_text(Goal { stat, amount }: Goal) -> String {
+    let is_least = amount == u32::from(stat == Stat::Place);
+    let special = find("goal", &format!("{stat:?}.least")).filter(|_| is_least);
+    fill(special.unwrap_or_else(|| named("goal", format!("{stat:?}"))), &[("n", &amount)])
 }
 
-/// How far `deeds` have come toward it, in a word.
-pub fn goal_progress(Goal(feat, amount): Goal, deeds: &RunStats) -> String {
-    let count = deeds.get(feat);
-    match feat {
-        Feat::Finish => String::new(),
-        Feat::Place | Feat::Duel | Feat::Survive if count == 0 => String::new(),
-        Feat::Place | Feat::Duel | Feat::Survive => ordinal(count as usize),
-        Feat::Time => seconds(decimal(deeds.seconds(), 1)),
-        _ if feat.is_limit() || amount >= 1_000 => grouped(count),
+/// How far `stats` have come toward it, in a word.
+pub fn goal_progress(Goal { stat, amount }: Goal, stats: &RunStats) -> String {
+    let count = stats.get(stat);
+    match stat {
+        Stat::Finish => String::new(),
+        Stat::Place | Stat::Duel | Stat::Survive if count == 0 => String::new(),
+        Stat::Place | Stat::Duel | Stat::Survive => ordinal(count as usize),
+        Stat::Time => seconds(decimal(stats.seconds(), 1)),
+        _ if stat.is_limit() || amount >= 1_000 => grouped(count),
         _ => format!("{count}/{amount}"),
     }
 }
 
-pub fn goal_symbol(Goal(feat, _): Goal) -> Symbol {
-    use Feat::*;
-    match feat {
+pub fn goal_symbol(Goal { stat, amount: _ }: Goal) -> Symbol {
+    use Stat::*;
+    match stat {
         Finish => Symbol::Flag,
         Time => Symbol::Clock,
         Place | Lead => Symbol::Cup,
@@ -88,10 +88,8 @@ mod tests {
     #[test]
     fn every_stage_and_mission_has_its_words() {
         let stages: Vec<StageId> = Journey::BOTH.into_iter().flat_map(Journey::stages).collect();
-        let goals = stages
-            .iter()
-            .flat_map(|stage| stage.get().goals)
-            .chain(Mission::all().iter().map(|mission| mission.goal()));
+        let goals =
+            stages.iter().flat_map(|stage| stage.get().goals).chain(Mission::all().iter().map(|mission| mission.goal));
         let names = stages.iter().flat_map(|&stage| [stage_name(stage), stage_hint(stage).to_owned()]);
         assert!(goals.map(goal_text).chain(names).all(|words| words.len() > 5 && !words.contains('{')));
     }

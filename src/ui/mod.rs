@@ -28,14 +28,11 @@ pub use typeset::Ink;
 pub use typeset::Line;
 
 use crate::input::{Event, Key, Pointer};
-use crate::profile::{FriendRun, LibraryTrack, Usage};
-use crate::replay::Course;
+use crate::profile::Usage;
 use crate::scene::Cue;
 use crate::screen::Screen;
 use glam::Vec2;
 use pages::naming::Naming;
-use pages::track::SharedTrack;
-use std::rc::Rc;
 
 #[derive(Debug)]
 pub struct Ui {
@@ -50,16 +47,8 @@ pub struct Ui {
     pub notices: Notices,
     /// What the storage page shows. Working it out reads every record, so that is done only as the page opens.
     pub usage: Usage,
-    /// What is wrong with the last track that was refused.
-    pub track_fault: String,
     /// The place in the list of tracks.
     pub scroller: Scroller,
-    /// The tracks that have been deleted since the last race, and can be restored.
-    pub deleted: Vec<Rc<LibraryTrack>>,
-    /// The friends' runs on the track whose page is open, with the course that they flew. They are read as it opens.
-    pub track_friends: Option<(Course, Vec<Rc<FriendRun>>)>,
-    /// The link that was last put on show.
-    pub shared_track: Option<SharedTrack>,
     /// The name that the player is being asked for.
     pub naming: Option<Naming>,
 }
@@ -73,11 +62,7 @@ impl Ui {
             sheets: Vec::new(),
             notices: Notices::default(),
             usage: Usage::default(),
-            track_fault: String::new(),
             scroller: Scroller::default(),
-            deleted: Vec::new(),
-            track_friends: None,
-            shared_track: None,
             naming: None,
         }
     }
@@ -122,6 +107,22 @@ impl Ui {
             self.scroller.jump_to(row as usize);
         }
         scrolls
+    }
+
+    /// Opens `sheet` over the others, and closes it wherever else it is open.
+    pub fn bring_to_top(&mut self, sheet: Sheet) {
+        self.sheets.retain(|&open| open != sheet);
+        self.sheets.push(sheet);
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.sheets.last() == Some(&Sheet::Naming)
+    }
+
+    pub fn type_in(&mut self, letter: char) {
+        if let (true, Some(naming)) = (self.is_typing(), &mut self.naming) {
+            naming.type_in(letter);
+        }
     }
 
     pub fn pass_time(&mut self, seconds: f32) {

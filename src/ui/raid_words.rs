@@ -1,8 +1,8 @@
 //! What the game says about a raid: its regions, its bosses, and how it ended.
 
-use crate::rules::dragon::{Cause, Harm, Raid};
+use crate::rules::dragon::{Cause, Raid};
 use crate::text::{find, named, tr};
-use crate::track::country::{Biome, BossKind, Danger, EntityKind, Surface};
+use crate::track::country::{Biome, BossKind, EntityKind, Surface};
 
 /// Its name and its rule, which may be another in Classic.
 pub fn region(biome: Biome, is_classic: bool) -> &'static str {
@@ -18,25 +18,23 @@ pub fn boss_line(kind: BossKind, moment: &str) -> &'static str {
 
 /// What killed the dragon.
 pub fn fate(raid: &Raid) -> &'static str {
-    let harm = raid.last_harm.or(match raid.killed_by {
-        Some(Cause::Shot(kind)) => Some(Harm::Shot(kind.into())),
-        Some(Cause::Lightning) => Some(Harm::Hazard(Danger::Lightning)),
-        Some(Cause::Impact | Cause::Scrape) | None => None,
-    });
-    match (harm, raid.world().and_then(|world| world.boss.as_ref())) {
-        (Some(Harm::Shot(EntityKind::Core) | Harm::Thing(EntityKind::KrakenHead)), Some(boss)) => {
-            boss_line(boss.design.kind, "wins")
-        }
-        (Some(Harm::Shot(shooter)), _) => shot_by(shooter),
-        (Some(Harm::Hazard(danger)), _) => named("fate", format!("{danger:?}")),
-        (Some(Harm::Thing(EntityKind::Mine)), _) => tr!("fate.mine"),
-        (Some(Harm::Thing(EntityKind::Palisade)), _) => tr!("fate.stockade"),
-        (Some(Harm::Thing(EntityKind::Stalactite | EntityKind::Pillar)), _) => tr!("fate.rock"),
-        (Some(Harm::Thing(_)), _) => tr!("fate.tower"),
-        (Some(Harm::Ground(Surface::Water)), _) => tr!("fate.water"),
-        (Some(Harm::Ground(Surface::Lava)), _) => tr!("fate.lava"),
-        _ if raid.killed_by == Some(Cause::Scrape) => tr!("fate.scrape"),
-        _ => tr!("fate.ground"),
+    let Some(cause) = raid.killed_by else { return tr!("fate.ground") };
+    if let (Cause::Shot(EntityKind::Core) | Cause::Thing(EntityKind::KrakenHead), Some(boss)) =
+        (cause, raid.country.boss())
+    {
+        return boss_line(boss.design.kind, "wins");
+    }
+    match cause {
+        Cause::Shot(shooter) => shot_by(shooter),
+        Cause::Hazard(danger) => named("fate", format!("{danger:?}")),
+        Cause::Thing(EntityKind::Mine) => tr!("fate.mine"),
+        Cause::Thing(EntityKind::Palisade) => tr!("fate.stockade"),
+        Cause::Thing(EntityKind::Stalactite | EntityKind::Pillar) => tr!("fate.rock"),
+        Cause::Thing(_) => tr!("fate.tower"),
+        Cause::Impact(Surface::Water) | Cause::Scrape(Surface::Water) => tr!("fate.water"),
+        Cause::Impact(Surface::Lava) | Cause::Scrape(Surface::Lava) => tr!("fate.lava"),
+        Cause::Scrape(Surface::Land) => tr!("fate.scrape"),
+        Cause::Impact(Surface::Land) => tr!("fate.ground"),
     }
 }
 

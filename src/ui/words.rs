@@ -5,7 +5,7 @@ use crate::input::assist::Assist;
 use crate::input::keymap::Keymap;
 use crate::input::Key;
 use crate::profile::Setting;
-use crate::replay::Course;
+use crate::replay::{Course, RunResult};
 use crate::text::{decimal, find, named, tr, with_local_point};
 use crate::track::{Day, Medal};
 
@@ -124,6 +124,32 @@ pub fn size(bytes: usize) -> String {
     match bytes.div_ceil(1_000) {
         kilobytes @ ..1_000 => tr!("unit.kilobytes", n = kilobytes),
         kilobytes => tr!("unit.megabytes", n = decimal(kilobytes as f32 / 1_000.0, 1)),
+    }
+}
+
+/// What a link asks of whoever opens it, or tells whoever sent the one that it answers.
+pub fn dare(run: &RunResult) -> String {
+    let name = friend_name(&run.name);
+    let theirs = result_of(&run.course, run.result);
+    let Some(answered) = run.reply_to else {
+        let result = match &run.course {
+            Course::Track(track) => tr!("dare.on-track", result = theirs, track = track.name),
+            Course::Country(_) | Course::Classic(_) => theirs,
+        };
+        let dare = if run.name.is_empty() {
+            tr!("dare.beat", result = result)
+        } else {
+            tr!("dare.beat-name", name = name, result = result)
+        };
+        return dare + &with_assist(run.assist);
+    };
+    let yours = result_of(&run.course, answered);
+    if run.beats(answered) {
+        tr!("dare.lost", name = name, yours = yours, theirs = theirs)
+    } else if run.result == answered {
+        tr!("dare.tied", name = name, yours = yours)
+    } else {
+        tr!("dare.won", name = name, yours = yours, theirs = theirs)
     }
 }
 

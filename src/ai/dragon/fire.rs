@@ -15,7 +15,7 @@ const LAST_MOMENT: f64 = 27.0;
 
 /// Whether fire breathed now would find something to burn.
 pub fn has_target(raid: &Raid) -> bool {
-    let Some(world) = raid.world() else { return first::has_target(raid) };
+    let Some(world) = raid.country.world() else { return first::has_target(raid) };
     let line = FireLine::of(&raid.dragon);
     targets(raid, world).any(|thing| reaches(&line, thing, EAGER, world.ground())) || meets_arrow(raid, &line)
 }
@@ -23,12 +23,12 @@ pub fn has_target(raid: &Raid) -> bool {
 /// Whether it would hit something that no flame is yet on its way to, and for as much as can be had.
 pub(super) fn is_timely(raid: &Raid, world: &World) -> bool {
     let (dragon, line) = (&raid.dragon, FireLine::of(&raid.dragon));
-    let is_gaining = !raid.classic && dragon.velocity.y < -10.0 && dragon.velocity.length() < SWOOP_SPEEDS[1];
+    let is_gaining = !raid.setup.is_classic && dragon.velocity.y < -10.0 && dragon.velocity.length() < SWOOP_SPEEDS[1];
     let can_wait = |thing: &Thing| {
-        is_gaining && thing.traits().class != Class::WeakPoint && thing.centre().distance(dragon.position) > LAST_MOMENT
+        is_gaining && thing.traits.class != Class::WeakPoint && thing.centre().distance(dragon.position) > LAST_MOMENT
     };
     let is_doomed = |thing: &Thing| {
-        let mut strong = raid.flames().filter(|flame| !thing.traits().stone || breaks_stone(raid, flame.swoop_speed));
+        let mut strong = raid.flames().filter(|flame| !thing.traits.stone || breaks_stone(raid, flame.swoop_speed));
         strong.any(|flame| reaches(&FireLine::rest_of(flame), thing, -1.5, world.ground()))
     };
     let in_line = |thing: &&Thing| reaches(&line, thing, 0.0, world.ground());
@@ -45,7 +45,7 @@ pub(super) fn reaches(line: &FireLine, thing: &Thing, slack: f32, ground: &Groun
 fn targets<'a>(raid: &'a Raid, world: &'a World) -> impl Iterator<Item = &'a Thing> {
     let is_strong = breaks_stone(raid, raid.dragon.velocity.length());
     world.things.iter().filter(move |thing| {
-        raid.sight.contains(thing.centre()) && thing.is_target() && (is_strong || !thing.traits().stone)
+        raid.sight.contains(thing.centre()) && thing.is_target() && (is_strong || !thing.traits.stone)
     })
 }
 

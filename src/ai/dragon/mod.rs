@@ -45,8 +45,8 @@ impl Autopilot {
 
     /// The next tick's control.
     pub fn control(&mut self, raid: &Raid) -> DragonControl {
-        let Some(world) = raid.world() else { return self.over_first.control(raid) };
-        let glides = self.strategy == Strategy::Swoop && !raid.classic;
+        let Some(world) = raid.country.world() else { return self.over_first.control(raid) };
+        let glides = self.strategy == Strategy::Swoop && !raid.setup.is_classic;
         DragonControl { fire: fire::is_timely(raid, world), ..self.planner.control(raid, world, glides) }
     }
 }

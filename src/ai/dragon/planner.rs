@@ -200,7 +200,7 @@ impl Takings {
         // It keeps a little in hand, as its plans are rough.
         let (multiplier, is_strong) = (swoop_multiplier(speed - 0.5) as f32, breaks_stone(raid, speed - 1.0));
         for (best, thing) in self.things.iter_mut().zip(&view.things) {
-            let (traits, mut thing) = (thing.traits(), *thing);
+            let (traits, mut thing) = (thing.traits, *thing);
             thing.foot.x += f64::from(thing.velocity.x * tick as f32 * DT);
             let worth =
                 traits.worth as f32 * multiplier * if traits.class == Class::WeakPoint { WEAK_POINT } else { 1.0 };

@@ -5,7 +5,7 @@
 
 use super::air::Air;
 use super::Style;
-use crate::ai::chart::NavGraph;
+use crate::ai::nav_graph::NavGraph;
 use crate::math::right_of;
 use crate::physics::drone::{DroneSpec, GRAVITY};
 use crate::physics::solids::{Margins, Solids};
@@ -18,7 +18,7 @@ const STEP: (f32, f32) = (0.035, 0.075);
 /// Points in a lap, beyond which they are spread more thinly.
 const MOST_POINTS: f32 = 900.0;
 /// A line that grazes a gate's plane is missed by the least error. It must bite so many metres for each of its margin
-/// from the rim, up to the most. A door that is shallower than the last is between close gates, and needs none.
+/// from the rim, up to the most. An approach that is shallower than the last is between close gates, and needs none.
 const BITE: f32 = 0.7;
 const DEEPEST_BITE: f32 = 0.3;
 const SHALLOW_DOOR: f32 = 1.0;
@@ -83,12 +83,12 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// The chart's ways, flown so slowly that any drone could follow them.
-    pub fn from_chart(
+    /// The graph's ways, flown so slowly that any drone could follow them.
+    pub fn from_graph(
         track: &Track,
         spec: &DroneSpec,
         solids: &Solids,
-        chart: &NavGraph,
+        graph: &NavGraph,
         style: &Style,
     ) -> Option<Self> {
         let pace =
@@ -97,9 +97,9 @@ impl Draft {
             (pace * (SWING_PER_STEP / spec.max_tilt_rate).clamp(STEP.0, STEP.1)).max(track.length() / MOST_POINTS);
         let mut draft = Self { points: Vec::new(), legs: Vec::new(), seam: None };
         for (leg, gate) in track.gates().enumerate() {
-            let (from, to) = (chart.door(leg)?, chart.door((leg + 1) % track.gate_count())?);
+            let (from, to) = (graph.approach(leg)?, graph.approach((leg + 1) % track.gate_count())?);
             let is_seam = track.is_open && leg + 1 == track.gate_count();
-            let way = if is_seam { &[from.exit, to.entry][..] } else { &chart.leg(leg + 1)?.points };
+            let way = if is_seam { &[from.exit, to.entry][..] } else { &graph.leg(leg + 1)?.points };
             let corners: Vec<Vec3> = [from.sill].into_iter().chain(way.iter().copied()).chain([to.sill]).collect();
             let mut margins = Margins {
                 rim: style.margins.rim * (gate.radius.min(track.gate(leg + 1).radius) / 2.5).min(1.0),

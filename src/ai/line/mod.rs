@@ -7,7 +7,7 @@ mod notes;
 mod optimiser;
 mod skyline;
 
-use super::chart::NavGraph;
+use super::nav_graph::NavGraph;
 use crate::math::Disc;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
@@ -74,7 +74,7 @@ impl Line {
             })
             .collect();
         let gates: Vec<usize> = draft.legs.iter().map(|leg| leg.first).collect();
-        let notes = race.craft().boost.map(|boost| {
+        let notes = race.spec.boost.map(|boost| {
             let states: Vec<State> = points.iter().map(|&(_, state)| state).collect();
             Notes::new(race, boost, &states, &gates)
         });
@@ -204,21 +204,17 @@ pub struct Planner {
 }
 
 impl Planner {
-    /// Starts from the ways on a complete chart. `None` if they are too tight to make a line of.
-    pub fn new(race: &Race, chart: &NavGraph, style: Style) -> Option<Self> {
-        Self::through(race.track.gates().copied().collect(), race, chart, style)
-    }
-
-    /// The same, keeping to these parts of the gates.
-    pub fn through(mut gates: Vec<Disc>, race: &Race, chart: &NavGraph, style: Style) -> Option<Self> {
+    /// Starts from the ways of a complete graph, and passes each gate within its disc in `gates`. `None` if the ways
+    /// are too tight to make a line of.
+    pub fn new(mut gates: Vec<Disc>, race: &Race, graph: &NavGraph, style: Style) -> Option<Self> {
         // Only a ring's rim keeps the line off the edge of the opening, where the least error would miss it.
         for (number, (gate, whole)) in gates.iter_mut().zip(race.track.gates()).enumerate() {
-            let is_central = chart.door(number)?.sill == whole.centre;
+            let is_central = graph.approach(number)?.sill == whole.centre;
             if race.track.frame(number).kind != GateKind::Ring && is_central {
                 gate.radius = gate.radius.min((whole.radius - style.margins.rim).max(0.7 * whole.radius));
             }
         }
-        let draft = Draft::from_chart(&race.track, &race.spec, &race.solids, chart, &style)?;
+        let draft = Draft::from_graph(&race.track, &race.spec, &race.solids, graph, &style)?;
         let optimiser = Optimiser::new(draft, &limits(&gates, &style, race, 0.0))?;
         Some(Self { style, gates, optimiser, has_failed: false })
     }
@@ -231,7 +227,7 @@ impl Planner {
         self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft, race))
     }
 
-    /// Whether the chart's ways have turned out too tight to make a line of.
+    /// Whether the graph's ways have turned out too tight to make a line of.
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }

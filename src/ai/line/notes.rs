@@ -5,8 +5,7 @@
 
 use super::State;
 use crate::math::{direction_or, lerp, ramp};
-use crate::physics::craft::{Boost, Craft};
-use crate::physics::drone::{DroneSpec, GRAVITY};
+use crate::physics::drone::{Boost, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::charge::{middle_of, MIDDLE_CHARGE};
 use crate::rules::drone::Race;
@@ -121,14 +120,14 @@ impl Stretch {
 impl Notes {
     /// For the line through `states`, the last of which is the first again. `gates` are its points in the gates.
     pub fn new(race: &Race, boost: Boost, states: &[State], gates: &[usize]) -> Self {
-        let craft = race.craft();
+        let spec = race.spec;
         let stretches: Vec<Stretch> = states
             .windows(2)
             .map(|pair| Stretch::between(&pair[0], &pair[1], race.track.wind_at(pair[0].position)))
             .collect();
         let room = room_along(&states[1..], race, gates);
         let [ceilings, boosted] = [false, true].map(|is_boosting| ceilings(&stretches, &room, race, is_boosting));
-        let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &craft)).collect();
+        let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &spec)).collect();
 
         let seconds = |at: usize| stretches[at].length / stretches[at].planned;
         let lap: f32 = (0..stretches.len()).map(seconds).sum();
@@ -144,7 +143,7 @@ impl Notes {
             worth += seconds(at) / lap;
         }
         let mut notes = Self { points, duty, saving: 0.0 };
-        notes.saving = (lap - notes.rehearse(&stretches, &income, &craft, boost)).max(0.0);
+        notes.saving = (lap - notes.rehearse(&stretches, &income, &spec, boost)).max(0.0);
         notes
     }
 
@@ -154,7 +153,7 @@ impl Notes {
     }
 
     /// The seconds of a lap that is flown by these notes, once the tank has settled.
-    fn rehearse(&self, stretches: &[Stretch], income: &[f32], craft: &Craft, boost: Boost) -> f32 {
+    fn rehearse(&self, stretches: &[Stretch], income: &[f32], spec: &DroneSpec, boost: Boost) -> f32 {
         let (mut speed, mut charge, mut lap) = (stretches[0].planned, 0.0, 0.0);
         for _ in 0..3 {
             lap = 0.0;
@@ -163,7 +162,7 @@ impl Notes {
                 let seconds = stretch.length / speed;
                 let is_boosting = charge > 0.0 && speed < ceiling && self.is_worth_it(at, charge, 0.0);
                 charge = (charge + income[at] - f32::from(is_boosting) * seconds / boost.seconds).min(1.0);
-                speed = stretch.speed_after(speed, &craft.limits(is_boosting)).min(ceiling);
+                speed = stretch.speed_after(speed, &spec.limits(is_boosting)).min(ceiling);
                 lap += seconds;
             }
         }
@@ -200,9 +199,9 @@ fn room_along(states: &[State], race: &Race, gates: &[usize]) -> Vec<f32> {
 
 /// Each point's own limit, lowered to what can be braked from in time for those after it.
 fn ceilings(stretches: &[Stretch], room: &[f32], race: &Race, is_boosting: bool) -> Vec<f32> {
-    let craft = race.craft();
-    let spec = &craft.limits(is_boosting);
-    let speedup = 1.1 * craft.boost_speedup();
+    let spec = race.spec;
+    let spec = &spec.limits(is_boosting);
+    let speedup = 1.1 * spec.boost_speedup();
     let own = |(stretch, &room): (&Stretch, &f32)| stretch.fastest(lerp(1.0, speedup, ramp(room, TIGHT, ROOMY)), spec);
     let mut ceilings: Vec<f32> = stretches.iter().zip(room).map(own).collect();
     // Twice round, so that the end of the lap hears of its start.
@@ -217,13 +216,13 @@ fn ceilings(stretches: &[Stretch], room: &[f32], race: &Race, is_boosting: bool)
 }
 
 /// The seconds that a burst of boost from the point at `start` saves, for each second that it lasts.
-fn saving_at(start: usize, stretches: &[Stretch], ceilings: &[f32], craft: &Craft) -> f32 {
+fn saving_at(start: usize, stretches: &[Stretch], ceilings: &[f32], spec: &DroneSpec) -> f32 {
     let time = |boosted: usize, count: usize| {
         let (mut speed, mut time) = (stretches[start].planned, 0.0);
         for step in 0..count {
             let at = (start + step) % stretches.len();
             time += stretches[at].length / speed;
-            speed = stretches[at].speed_after(speed, &craft.limits(step < boosted));
+            speed = stretches[at].speed_after(speed, &spec.limits(step < boosted));
             speed = speed.min(ceilings[(at + 1) % stretches.len()]);
         }
         time

@@ -1,6 +1,6 @@
 //! The rookie: a waypoint controller that minds only the waypoint in front of it.
 //!
-//! [`steps`] is the controller proper, and [`momentum`] and [`approach`] are what a craft that cannot stop dead needs
+//! [`steps`] is the device proper, and [`momentum`] and [`approach`] are what a spec that cannot stop dead needs
 //! besides. When its waypoint is out of sight it takes a detour, and it has the same reflexes as any pilot.
 
 mod approach;
@@ -8,11 +8,11 @@ mod momentum;
 mod route;
 mod steps;
 
-use super::chart::NavGraph;
 use super::detour::Detour;
+use super::nav_graph::NavGraph;
 use super::timing::{self, Straights};
 use super::{caution, flight};
-use crate::control::{DroneCommand, DroneControl};
+use crate::control::DroneControl;
 use crate::math::{direction_or, turn_between, Rng};
 use crate::physics::drone::Drone;
 use crate::physics::solids::Margins;
@@ -99,21 +99,16 @@ impl Rookie {
     }
 
     /// The next tick's control for the drone in `seat`.
-    pub fn control(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> DroneControl {
-        self.command(race, seat, chart).control
-    }
-
-    /// The same, with its use of the boost.
-    pub fn command(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> DroneCommand {
+    pub fn control(&mut self, race: &Race, seat: usize, graph: &NavGraph) -> DroneControl {
         let drone = &race.racers[seat].drone;
         self.is_boosting = self.wants_boost(race, seat);
-        let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, chart) };
+        let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, graph) };
         let wanted = self.wait_for_gap(race, seat, wanted);
         let wanted = make_room(wanted, caution::give_room(race, seat));
         let stopping = 0.35 + drone.velocity.length() / (1.5 * caution::grip(&race.spec));
         let wanted = caution::keep_off_solids(race, seat, wanted, stopping);
-        let control = flight::steer(&race.in_air(seat), &race.craft().limits(self.is_boosting), wanted, yaw_rate);
-        DroneCommand { control, boost: self.is_boosting }
+        let control = flight::steer(&race.in_air(seat), &race.spec.limits(self.is_boosting), wanted, yaw_rate);
+        DroneControl { boost: self.is_boosting, ..control }
     }
 
     /// `wanted`, with the braking that it takes to miss what swings across its way.
@@ -151,14 +146,14 @@ impl Rookie {
     fn cruise_speed(&self, race: &Race, is_boosting: bool) -> f32 {
         let cruise = flight::cruise_speed(&race.spec, self.pace);
         if is_boosting {
-            cruise * race.craft().boost_speedup()
+            cruise * race.spec.boost_speedup()
         } else {
             cruise
         }
     }
 
     /// The acceleration and the yaw rate that take it on round the track.
-    fn navigate(&mut self, race: &Race, seat: usize, chart: &NavGraph) -> (Vec3, f32) {
+    fn navigate(&mut self, race: &Race, seat: usize, graph: &NavGraph) -> (Vec3, f32) {
         let (drone, solids) = (&race.racers[seat].drone, &race.solids);
         let in_sight = |point: Vec3| {
             let to_point = point - drone.position;
@@ -172,9 +167,9 @@ impl Rookie {
         };
         let waypoint = &race.track.waypoints[self.target()];
         let passed = race.racers[seat].progress.passed();
-        // Where the chart turns aside after this gate, that and not the next waypoint is the turn to brake for.
+        // Where the graph turns aside after this gate, that and not the next waypoint is the turn to brake for.
         let turning =
-            chart.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
+            graph.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
         let after = turning.unwrap_or(race.track.beyond(self.target()));
         let cruise = self.cruise_speed(race, false);
         let was_detouring = std::mem::take(&mut self.is_detouring);
@@ -199,13 +194,13 @@ impl Rookie {
         }
         self.is_detouring = true;
         self.detours += u32::from(!was_detouring);
-        let velocity = self.detour.velocity(race, seat, chart, cruise);
+        let velocity = self.detour.velocity(race, seat, graph, cruise);
         self.aim = [1.0, 2.0].map(|seconds| drone.position + velocity * seconds);
         self.wanted_speed = velocity.length();
         ((velocity - drone.velocity) * 4.0, 5.0 * turn_between(drone.facing(), velocity + drone.facing()))
     }
 
-    /// The controller's steps, toward `target` and with `then` to follow.
+    /// The device's steps, toward `target` and with `then` to follow.
     fn fly_at(&mut self, race: &Race, drone: &Drone, target: &Waypoint, then: Vec3) -> (Vec3, f32) {
         let spec = &race.spec;
         let bearings = steps::project(drone, target);

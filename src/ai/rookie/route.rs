@@ -47,12 +47,12 @@ mod tests {
 
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
-        let mut race = Race::new(builtin("skyline").unwrap(), DroneSpec::standard(), &[0]);
-        let (mut rookie, chart) = (Rookie::steady(), NavGraph::complete(&race.track, &race.solids));
+        let mut race = Race::standard(builtin("skyline").unwrap(), 1);
+        let (mut rookie, graph) = (Rookie::steady(), NavGraph::complete(&race.track, &race.solids));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {
             rookie.keep_up(&race, 0);
-            let control = rookie.control(&race, 0, &chart);
+            let control = rookie.control(&race, 0, &graph);
             race.tick(&[control]);
             targets.push(rookie.target());
         }

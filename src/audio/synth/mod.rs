@@ -7,7 +7,7 @@ mod songs;
 mod studio;
 mod tone;
 
-pub use studio::{loudness, samples, Studio};
+pub use studio::Studio;
 
 use tone::Tone;
 

@@ -7,7 +7,7 @@ use super::*;
 use crate::input::keymap::Keycap;
 use crate::input::{Phase, Pointer};
 use crate::math::{cos, sin, Disc};
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{GateKind, ObstacleEntry, Shape, TrackId};
 use glam::{vec2, Vec3};
@@ -59,10 +59,13 @@ impl Editor {
     }
 
     fn judged(&mut self) -> Verdict {
-        while self.verdict() == Verdict::Checking {
+        for _ in 0..100_000 {
+            if self.verdict() != Verdict::Checking {
+                return self.verdict();
+            }
             self.plan();
         }
-        self.verdict()
+        panic!("the ace's trial never ends")
     }
 
     fn gate(&self, index: usize) -> Disc {
@@ -101,11 +104,10 @@ fn a_gate_follows_the_finger_and_its_handles_raise_turn_resize_change_and_delete
 fn the_verdict_names_the_gate_at_fault_and_is_otherwise_the_time_that_sets_the_medals() {
     let mut editor = with_an_oval();
     let Verdict::Flyable(time) = editor.judged() else { panic!() };
-    let setup = RaceSetup::new(Track::clone(editor.track().unwrap()), Craft::standard(), &[Seat::Ace], 0);
-    let mut race = RaceSession::set_up(setup);
-    while !race.briefing().is_complete() {
-        race.brief();
-    }
+    let setup = RaceSetup::new(Track::clone(editor.track().unwrap()), &[Seat::ACE], 0);
+    let mut race = RaceSession::new(setup);
+    (0..10_000).for_each(|_| race.step_track_plan());
+    assert!(race.track_plan().is_complete());
     let mut pacemaker = race.ace_alone();
     pacemaker.run(|_| ());
     assert_eq!(pacemaker.race().racers[0].progress.finish_split(), time);

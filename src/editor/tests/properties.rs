@@ -3,6 +3,9 @@
 use super::*;
 use crate::track::{daily, Day};
 
+/// More than any test here has to undo.
+const MOST_STEPS: usize = 1_000;
+
 fn any_edit(file: &TrackFile, rng: &mut Rng) -> Edit {
     let item = Item::all(file).nth(rng.below(Item::all(file).count())).unwrap();
     let spot = vec2(rng.spread(200.0), rng.spread(200.0));
@@ -39,13 +42,9 @@ fn any_edits_undone_give_the_first_track_and_redone_the_last() {
         }
         let last = editor.file().clone();
         assert_ne!(last, first);
-        while editor.can_undo() {
-            editor.act(EditorAction::Undo);
-        }
+        (0..MOST_STEPS).for_each(|_| editor.act(EditorAction::Undo));
         assert_eq!(*editor.file(), first, "seed {seed}");
-        while editor.can_redo() {
-            editor.act(EditorAction::Redo);
-        }
+        (0..MOST_STEPS).for_each(|_| editor.act(EditorAction::Redo));
         assert_eq!(*editor.file(), last, "seed {seed}");
     }
 }
@@ -75,7 +74,7 @@ fn twenty_gates_and_twenty_obstacles_are_a_link_of_under_a_thousand_characters()
     let mut longest = [0, 0];
     for seed in 0..30 {
         let (mut editor, mut rng) = (with_an_oval(), Rng::new(seed));
-        while editor.file().waypoints.len() < 20 {
+        for _ in editor.file().waypoints.len()..20 {
             let after = rng.below(editor.file().waypoints.len());
             editor.edit(&Edit::AddGate(
                 after,

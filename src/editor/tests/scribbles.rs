@@ -51,7 +51,7 @@ fn nearly_every_scribble_is_a_track_that_all_three_pilots_finish_and_the_rest_ge
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "a survey"]
 fn five_hundred_scribbles() {
     fly_scribbles(500);
 }
@@ -68,7 +68,7 @@ fn fly_scribbles(count: u64) {
         };
         let track =
             Track::read(track.source().as_bytes()).unwrap_or_else(|fault| panic!("seed {seed}, {kind}: {fault}"));
-        let mut race = RaceSession::set_up(RaceSetup::new(track, Craft::standard(), &Seat::PILOTS, seed));
+        let mut race = RaceSession::new(RaceSetup::new(track, &Seat::PILOTS, seed));
         race.run(|_| ());
         assert!(race.race().all_finished(), "seed {seed}, {kind}");
         finished += 1;

@@ -2,9 +2,9 @@
 //!
 //! A time from then was set with these, so it is raced with these, and they never change.
 
+use super::Sticks;
 use crate::ai::flight;
 use crate::control::DroneControl;
-use crate::input::drone::Sticks;
 use crate::math::{direction_or, flat, lerp, ramp, right_of, turn_between};
 use crate::physics::drone::{Drone, DroneSpec};
 use glam::{vec2, Vec2, Vec3};

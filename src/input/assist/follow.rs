@@ -3,7 +3,6 @@
 use crate::ai::flight;
 use crate::control::DroneControl;
 use crate::math::{cos, direction_or, flat, lerp, ramp, right_of, sin, turn_between};
-use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::track::Track;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -52,9 +51,9 @@ pub struct Wish {
 }
 
 /// It flies with the wind: an updraft adds to the climb, a tailwind to the speed, and a crosswind bends the path.
-pub fn control(drone: &Drone, craft: &Craft, wish: &Wish, track: &Track) -> DroneControl {
+pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> DroneControl {
     let (wind, (ground, slope)) = (track.wind_at(drone.position), track.land.relief(drone.position.xz()));
-    let spec = craft.limits(wish.is_boosting);
+    let spec = spec.limits(wish.is_boosting);
     let stick = wish.stick.clamp(Vec2::NEG_ONE, Vec2::ONE);
     let (travel, drag) = (flat(drone.velocity), spec.drag(drone.velocity - wind));
     let speed = travel.length();
@@ -67,7 +66,7 @@ pub fn control(drone: &Drone, craft: &Craft, wish: &Wish, track: &Track) -> Dron
     } else {
         (FULL_STICK, TURN_RATE)
     };
-    let turn_rate = stick.x * tightest.min(grip * craft.spec.spare_thrust() / speed.max(1.0));
+    let turn_rate = stick.x * tightest.min(grip * spec.spare_thrust() / speed.max(1.0));
     let slip = travel.reject_from_normalized(course);
     let turn = right_of(course) * (turn_rate * speed) - slip * BRAKE_RESPONSE;
 

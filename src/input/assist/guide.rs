@@ -1,8 +1,8 @@
 //! What Guided adds to the stick: an easy pace, a pull away from the rim, and a thumb on the boost.
 
 use super::follow::Wish;
+use super::Sticks;
 use crate::ai::flight;
-use crate::input::drone::Sticks;
 use crate::math::{atan2, flat, lerp, ramp, turn_between};
 use crate::rules::drone::Race;
 use crate::time::DT;
@@ -67,7 +67,7 @@ impl Guide {
         let stick = sticks.main + self.pull(off, gate.radius / to_gate.length().max(1.0), sticks);
         let cornering = ramp((stick * vec2(1.0, 0.55)).length(), CORNER_STICK, 1.0);
         let zeal = if by_thumb.is_boosting { THUMBS_ZEAL } else { f32::from(self.is_spending) };
-        let speedup = lerp(1.0, race.craft().boost_speedup(), zeal);
+        let speedup = lerp(1.0, race.spec.boost_speedup(), zeal);
         let speed = flight::cruise_speed(&race.spec, PACE) * lerp(1.0, CORNER_PACE, cornering) * speedup;
         Wish { stick, is_boosting, speed: Some(speed), ..by_thumb }
     }
@@ -95,7 +95,7 @@ impl Guide {
         let passed = racer.progress.passed();
         let gate = race.track.gate(passed).centre;
         let to_gate = gate - racer.drone.position;
-        let is_last = passed + 1 == race.gates_in_all();
+        let is_last = passed + 1 == race.track.gates_in_all();
         let turn = turn_between(to_gate, race.track.gate(passed + 1).centre - gate).abs();
         let is_near_corner = turn > SHARP_TURN && to_gate.length() < LIFT_SECONDS * racer.drone.velocity.length();
         let (track, drone) = (&race.track, &racer.drone);

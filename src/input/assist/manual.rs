@@ -1,9 +1,9 @@
 //! Two sticks, as on a real quadcopter that levels itself.
 
 use super::follow::lowest_lift;
+use super::Sticks;
 use crate::ai::flight;
 use crate::control::DroneControl;
-use crate::input::drone::Sticks;
 use crate::math::{lerp, right_of};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use glam::Vec3;

@@ -1,19 +1,19 @@
-//! From the sticks to a command. However much is worked out for the player, it is within the drone's own limits.
+//! From the sticks to a control. However much is worked out for the player, it is within the drone's own limits.
 
 mod first_rules;
 mod follow;
 mod guide;
 mod manual;
+mod sticks;
 #[cfg(test)]
 mod tests;
 
-use super::drone::Sticks;
-use crate::control::{DroneCommand, DroneControl};
-use crate::physics::drone::{Drone, DroneSpec};
+pub use sticks::Sticks;
+
+use crate::control::DroneControl;
 use crate::rules::drone::Race;
-use crate::rules::Era;
+use crate::rules::AssistSet;
 use follow::Wish;
-use glam::Vec3;
 use guide::Guide;
 
 /// How much of the flying is done for the player.
@@ -31,15 +31,6 @@ pub enum Assist {
 impl Assist {
     /// In the order of their setting.
     pub const ALL: [Self; 3] = [Self::Guided, Self::Free, Self::Manual];
-
-    /// The control for a drone without boost, whose next gate is at `gate`.
-    pub fn control(self, drone: &Drone, spec: &DroneSpec, sticks: &Sticks, gate: Vec3) -> DroneControl {
-        match self {
-            Self::Guided => first_rules::guided(drone, spec, sticks, gate),
-            Self::Free => first_rules::free(drone, spec, sticks),
-            Self::Manual => manual::control(drone, spec, sticks),
-        }
-    }
 }
 
 /// What flies between a player's hands and their drone.
@@ -51,13 +42,21 @@ pub struct Copilot {
 }
 
 impl Copilot {
-    /// The command for the drone in `seat`.
-    pub fn command(&mut self, assist: Assist, sticks: &Sticks, race: &Race, seat: usize) -> DroneCommand {
-        let racer = &race.racers[seat];
-        if race.era() == Era::First {
-            let gate = race.track.gate(racer.progress.passed()).centre;
-            return assist.control(&racer.drone, &race.spec, sticks, gate).into();
+    /// The control for the drone in `seat`.
+    pub fn control(&mut self, assist: Assist, sticks: &Sticks, race: &Race, seat: usize) -> DroneControl {
+        match (race.rules.assists, assist) {
+            (AssistSet::Second, _) => self.control_with_boost(assist, sticks, race, seat),
+            (AssistSet::First, Assist::Guided) => {
+                let racer = &race.racers[seat];
+                first_rules::guided(&racer.drone, &race.spec, sticks, race.track.gate(racer.progress.passed()).centre)
+            }
+            (AssistSet::First, Assist::Free) => first_rules::free(&race.racers[seat].drone, &race.spec, sticks),
+            (AssistSet::First, Assist::Manual) => manual::control(&race.racers[seat].drone, &race.spec, sticks),
         }
+    }
+
+    fn control_with_boost(&mut self, assist: Assist, sticks: &Sticks, race: &Race, seat: usize) -> DroneControl {
+        let racer = &race.racers[seat];
         self.has_run_dry = sticks.boost > 0.0 && (self.has_run_dry || racer.is_boosting() && !racer.tank.can_boost());
         let by_thumb = Wish {
             stick: sticks.main,
@@ -67,10 +66,10 @@ impl Copilot {
         };
         let wish = if assist == Assist::Guided { self.guide.help(by_thumb, sticks, race, seat) } else { by_thumb };
         let control = match assist {
-            Assist::Guided | Assist::Free => follow::control(&racer.drone, &race.craft(), &wish, &race.track),
-            Assist::Manual => manual::control(&race.in_air(seat), &race.craft().limits(wish.is_boosting), sticks),
+            Assist::Guided | Assist::Free => follow::control(&racer.drone, &race.spec, &wish, &race.track),
+            Assist::Manual => manual::control(&race.in_air(seat), &race.spec.limits(wish.is_boosting), sticks),
         };
-        DroneCommand { control, boost: wish.is_boosting }
+        DroneControl { boost: wish.is_boosting, ..control }
     }
 
     /// Whether the pedal is down, and will do nothing until it is pressed again.

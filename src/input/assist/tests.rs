@@ -1,10 +1,9 @@
 //! How each assist answers, in the open sky with all the charge that it wants.
 
+use super::Sticks;
 use super::{Assist, Copilot};
-use crate::input::drone::Sticks;
 use crate::math::{flat, turn_between};
-use crate::physics::craft::Craft;
-use crate::physics::drone::Drone;
+use crate::physics::drone::{Drone, DroneSpec};
 use crate::rules::drone::Race;
 use crate::time::{ticks, DT};
 use crate::track::builtin;
@@ -21,7 +20,7 @@ struct Flight {
 impl Flight {
     /// Straight and level, at the speed that it settles to.
     fn cruising(assist: Assist) -> Self {
-        let race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0]);
+        let race = Race::standard(builtin("skyline").unwrap(), 1);
         let mut flight = Self { race, copilot: Copilot::default(), assist, is_refilled: true };
         flight.race.racers[0].drone.position.y = 900.0;
         flight.hold(Vec2::ZERO, 0.0, 8.0);
@@ -37,8 +36,8 @@ impl Flight {
             if self.is_refilled {
                 self.race.racers[0].tank.charge = 1.0;
             }
-            let command = self.copilot.command(self.assist, &sticks, &self.race, 0);
-            self.race.obey([command]);
+            let command = self.copilot.control(self.assist, &sticks, &self.race, 0);
+            self.race.tick(&[command]);
         }
         self.drone()
     }
@@ -55,7 +54,7 @@ impl Flight {
 
 #[test]
 fn free_flies_at_the_drones_top_speed_and_boost_adds_a_quarter_to_either_assist() {
-    let top = Craft::standard().spec.top_speed();
+    let top = DroneSpec::standard().top_speed();
     assert!(Flight::cruising(Assist::Free).drone().velocity.length() > 0.995 * top);
     for assist in [Assist::Guided, Assist::Free] {
         let mut flight = Flight::cruising(assist);
@@ -133,7 +132,7 @@ fn manual_has_all_the_thrust_and_holds_its_height_when_let_go() {
     let mut flight = Flight::cruising(Assist::Manual);
     let height = flight.drone().position.y;
     let flat_out = flight.hold(Vec2::Y, 0.0, 5.0);
-    assert!(flat_out.velocity.length() > 0.99 * Craft::standard().spec.top_speed());
+    assert!(flat_out.velocity.length() > 0.99 * DroneSpec::standard().top_speed());
     assert!((flight.hold(Vec2::ZERO, 0.0, 10.0).position.y - height).abs() < 1.0);
 
     let climbing = flight.send(Sticks { other: vec2(0.0, 0.5), main: Vec2::Y, ..Sticks::default() }, 2.0);

@@ -1,9 +1,9 @@
-//! The journey's tables and its bookkeeping. `raids.rs` has the dragon's stages flown, and `tests/native/journey.rs` the drone's.
+//! The journey's tables and its bookkeeping. `raids.rs` has the dragon's stages flown, and `src/tests/journey.rs` the drone's.
 
 mod raids;
 
 use super::*;
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::profile::{Progress, ProgressKey};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{Day, Medal, TrackId};
@@ -14,7 +14,7 @@ fn every_stage_and_mission_has_an_id_of_its_own() {
     let stages: Vec<StageId> = Journey::BOTH.into_iter().flat_map(Journey::stages).collect();
     assert_eq!(BTreeSet::from_iter(stages.iter().map(|stage| &stage.get().id)).len(), 2 * 4 * CHAPTER);
     assert_eq!(
-        BTreeSet::from_iter(Mission::all().iter().map(|mission| mission.0).filter(|&id| id >= 24)).len(),
+        BTreeSet::from_iter(Mission::all().iter().map(|mission| mission.id).filter(|&id| id >= 24)).len(),
         Mission::all().len()
     );
 }
@@ -72,21 +72,21 @@ fn a_streak_forgives_one_missed_day_and_the_diary_does_not_grow() {
 
 /// The ace's seconds for a lap of `track` in each drone.
 fn laps(track: TrackId) -> Vec<f64> {
-    let lap = |&craft: &Craft| {
-        let mut session = RaceSession::set_up(RaceSetup::new(track.load().with_laps(2), craft, &[Seat::Ace], 0));
+    let lap = |&spec: &DroneSpec| {
+        let mut session = RaceSession::new(RaceSetup::new(track.load().with_laps(2), &[Seat::ACE], 0).with_drone(spec));
         session.run(|_| ());
         *session.race().racers[0].progress.laps().last().unwrap()
     };
-    let laps: Vec<f64> = Craft::models().iter().map(lap).collect();
+    let laps: Vec<f64> = DroneSpec::models().iter().map(lap).collect();
     println!("{}: {laps:.2?}", track.name());
     laps
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "a survey"]
 fn every_drone_beats_the_standard_one_on_some_track_and_loses_to_it_on_another() {
     let all: Vec<Vec<f64>> = TrackId::all().map(laps).collect();
-    for drone in 1..Craft::models().len() {
+    for drone in 1..DroneSpec::models().len() {
         let wins = all.iter().filter(|laps| laps[drone] < laps[0]).count();
         assert!((2..=all.len() - 2).contains(&wins), "drone {drone} wins on {wins}");
     }

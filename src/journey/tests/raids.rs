@@ -1,9 +1,9 @@
 //! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
 
 use crate::control::{DragonControl, Wings};
-use crate::journey::{Feat, Journey, Mission, RunStats, StageAttempt, StageId};
+use crate::journey::{Journey, Mission, RunStats, StageId, Stat};
 use crate::physics::breed::Breed;
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Raid, RaidCourse, RaidSetup};
 use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, Beat, Follower};
 use crate::track::Terrain;
 
@@ -12,37 +12,34 @@ const OVERHEAD: u32 = 12;
 
 type Player = Box<dyn FnMut(&Raid) -> DragonControl>;
 
-fn fly(mut raid: Raid, mut attempt: Option<StageAttempt>, seconds: f64, mut player: Player) -> RunStats {
-    let mut deeds = RunStats::default();
-    while raid.is_alive() && !deeds.has_finished() && raid.time() < seconds {
+fn fly(course: RaidCourse, breed: usize, seconds: f64, mut player: Player) -> RunStats {
+    let mut raid = Raid::new(RaidSetup { breed: &Breed::all()[breed], ..RaidSetup::new(course) });
+    let mut stats = RunStats::default();
+    while !raid.is_over() && raid.time() < seconds {
         let control = player(&raid);
         raid.tick(control);
-        deeds.watch_raid(&raid, control.wings);
-        if attempt.as_mut().is_some_and(|attempt| attempt.is_won(&raid, &deeds)) {
-            deeds.finish();
-        }
+        stats.watch_raid(&raid, control.wings);
     }
-    deeds
+    stats
 }
 
 fn try_stage(stage: StageId, player: Player) -> ([bool; 3], RunStats) {
-    let attempt = StageAttempt::new(stage);
-    let deeds = fly(attempt.raid(&Breed::all()[stage.get().lends.unwrap_or(0)]), Some(attempt.clone()), 400.0, player);
-    (attempt.stars(&deeds), deeds)
+    let stats = fly(stage.raid_course().unwrap(), stage.get().lends.unwrap_or(0), 400.0, player);
+    (stage.stars_earned(&stats), stats)
 }
 
 fn endless(breed: usize, seed: u64, seconds: f64, player: Player) -> RunStats {
-    fly(Raid::over(Some(Terrain::newest(seed)), false).flown_by(&Breed::all()[breed]), None, seconds, player)
+    fly(RaidCourse::Endless(Terrain::new(seed)), breed, seconds, player)
 }
 
-fn counts(stage: StageId, deeds: &RunStats) -> String {
-    format!("{:?}{}", stage.get().goals.map(|goal| deeds.get(goal.0)), if deeds.has_finished() { "" } else { "†" })
+fn counts(stage: StageId, stats: &RunStats) -> String {
+    format!("{:?}{}", stage.get().goals.map(|goal| stats.get(goal.stat)), if stats.has_finished() { "" } else { "†" })
 }
 
 /// A player who reads the goal stops flapping when it says so.
 fn middling_at(stage: StageId, seed: u64) -> Player {
-    match stage.get().goals[0].0 {
-        Feat::Flaps => Box::new(Follower { flaps: false, ..Follower::MIDDLING }.player(seed)),
+    match stage.get().goals[0].stat {
+        Stat::Flaps => Box::new(Follower { flaps: false, ..Follower::MIDDLING }.player(seed)),
         _ => Box::new(middling(seed)),
     }
 }
@@ -51,8 +48,8 @@ fn middling_at(stage: StageId, seed: u64) -> Player {
 fn pass(stage: StageId, player: impl Fn(u64) -> Player) -> (u64, u32) {
     let mut seconds = 0;
     for tries in 1..=5 {
-        let (stars, deeds) = try_stage(stage, player(tries));
-        seconds += deeds.get(Feat::Time) + OVERHEAD;
+        let (stars, stats) = try_stage(stage, player(tries));
+        seconds += stats.get(Stat::Time) + OVERHEAD;
         if stars[0] {
             return (tries, seconds);
         }
@@ -74,9 +71,9 @@ fn expert(number: u64) -> Player {
 fn lacks_a_star(stage: StageId) -> bool {
     let (mut earned, mut seen) = ([false; 3], Vec::new());
     for number in 0..60 {
-        let (stars, deeds) = try_stage(stage, expert(number));
+        let (stars, stats) = try_stage(stage, expert(number));
         earned = [0, 1, 2].map(|star| earned[star] || stars[star]);
-        seen.push(counts(stage, &deeds));
+        seen.push(counts(stage, &stats));
         if earned == [true; 3] {
             break;
         }
@@ -125,13 +122,13 @@ fn blind_players_do_no_mission() {
     for seed in 0..24 {
         let beat = Beat { climb: 1.5 + 0.5 * (seed % 4) as f32, dive: 0.2 * (seed / 4 % 3) as f32, offset: 0.0 };
         let players: [Player; 2] = [Box::new(beat.player()), Box::new(tapper(1.25 + 0.25 * (seed % 6) as f32))];
-        for deeds in players.map(|player| endless(0, seed, 300.0, player)) {
+        for stats in players.map(|player| endless(0, seed, 300.0, player)) {
             done.extend(
                 Mission::all()
                     .iter()
-                    .map(|mission| mission.goal())
-                    .filter(|goal| goal.is_met(&deeds))
-                    .map(|goal| (goal.0, deeds.get(goal.0))),
+                    .map(|mission| mission.goal)
+                    .filter(|goal| goal.is_met(&stats))
+                    .map(|goal| (goal.stat, stats.get(goal.stat))),
             );
         }
     }
@@ -163,8 +160,8 @@ fn every_mission_can_be_done() {
         let mut silent = expert(4 * seed + 1);
         let players =
             [expert(0), expert(seed), looper(), Box::new(move |raid| DragonControl { fire: false, ..silent(raid) })];
-        for deeds in players.map(|player| endless(if seed < 12 { 0 } else { 2 }, seed, 450.0, player)) {
-            left.retain(|mission| !mission.goal().is_met(&deeds));
+        for stats in players.map(|player| endless(if seed < 12 { 0 } else { 2 }, seed, 450.0, player)) {
+            left.retain(|mission| !mission.goal.is_met(&stats));
         }
         println!("after seed {seed}: {left:?}");
         if left.is_empty() {
@@ -184,15 +181,21 @@ fn every_dragon_is_better_than_each_other_one_at_something() {
 
 #[test]
 #[ignore = "a survey"]
-fn the_dragons_fly_differently() {
-    for breed in 0..Breed::all().len() {
+fn any_two_dragons_differ_by_a_tenth_in_something() {
+    let medians = |breed: usize| {
         let raids: Vec<RunStats> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
-        let medians = [Feat::Time, Feat::Score, Feat::Glide, Feat::Perfects].map(|feat| {
-            let mut counts: Vec<u32> = raids.iter().map(|deeds| deeds.get(feat)).collect();
+        let medians = [Stat::Time, Stat::Score, Stat::Glide, Stat::Perfects].map(|stat| {
+            let mut counts: Vec<u32> = raids.iter().map(|stats| stats.get(stat)).collect();
             counts.sort_unstable();
-            (feat, counts[counts.len() / 2])
+            counts[counts.len() / 2]
         });
-        println!("dragon {breed}: {medians:?}");
-        assert!(medians[0].1 > 30);
+        println!("dragon {breed}: seconds, score, longest glide and perfect swoops are {medians:?}");
+        medians
+    };
+    let all: Vec<[u32; 4]> = (0..Breed::all().len()).map(medians).collect();
+    for (index, one) in all.iter().enumerate() {
+        for other in &all[..index] {
+            assert!(one.iter().zip(other).any(|(&a, &b)| 10 * a.abs_diff(b) > a.max(b)), "{one:?} {other:?}");
+        }
     }
 }

@@ -118,12 +118,11 @@ impl Host for Android {
             Request::Share(link) => self.exchange.run("share", &[Text(link)]),
             Request::SaveFile { name, text } => self.exchange.run("saveFile", &[Text(name), Text(text)]),
             Request::OpenFile => self.exchange.run("openFile", &[]),
+            Request::AskName { heading, name, limit } => {
+                self.exchange.run("askForName", &[Text(heading), Text(name), Int(*limit as i32)])
+            }
             Request::Paste => self.pasted = Some(jni::Object::activity().text("getClipboardText").unwrap_or_default()),
         }
-    }
-
-    fn ask_for_name(&mut self, heading: &str, name: &str, limit: usize) {
-        self.exchange.run("askForName", &[Text(heading), Text(name), Int(limit as i32)]);
     }
 
     fn arrival(&mut self) -> Option<Arrival> {

@@ -32,8 +32,8 @@ extern "C" fn updraft_report_state() {
 
 /// Called by the page when it is hidden or closed, after which there may be no frame.
 #[no_mangle]
-extern "C" fn updraft_put_away() {
-    GAME.with(|game| game.get().map(|game| game.borrow_mut().put_away()));
+extern "C" fn updraft_flush_save() {
+    GAME.with(|game| game.get().map(|game| game.borrow_mut().flush_save()));
 }
 
 pub struct Web {
@@ -122,7 +122,7 @@ impl Host for Web {
         if page::updraft_is_touch() {
             Device::Touch
         } else {
-            Device::Desk
+            Device::Keys
         }
     }
 
@@ -177,12 +177,10 @@ impl Host for Web {
             },
             Request::OpenFile => page::updraft_choose_file(),
             Request::Paste => page::updraft_paste(),
+            Request::AskName { heading, name, limit } => unsafe {
+                page::updraft_ask_for_name(heading.as_ptr(), heading.len(), name.as_ptr(), name.len(), *limit)
+            },
         }
-    }
-
-    fn ask_for_name(&mut self, heading: &str, name: &str, limit: usize) {
-        // SAFETY: the pointers and lengths are those of live strings.
-        unsafe { page::updraft_ask_for_name(heading.as_ptr(), heading.len(), name.as_ptr(), name.len(), limit) }
     }
 
     fn arrival(&mut self) -> Option<Arrival> {

@@ -25,7 +25,7 @@ struct OverlayButton {
 
 /// Play has no buttons in it: nothing may come between the thumbs and the canvas.
 pub fn to_json(frame: &FrameView) -> String {
-    let is_menu = frame.page.modal || frame.scene.playback().is_some() || frame.editor.is_some();
+    let is_menu = frame.page.modal || frame.scene.playback().is_some() || frame.scene.editor().is_some();
     let is_pressed_once = |button: &&Button| is_menu && !matches!(button.look, Look::Timeline { .. } | Look::Handle(_));
     let buttons = frame.page.buttons.iter().filter(is_pressed_once).map(|button| OverlayButton {
         id: button.id.to_string(),

@@ -146,7 +146,7 @@ mod tests {
     use super::*;
     use crate::ai::dragon::{Autopilot, Strategy};
     use crate::input::zones::fire_zone;
-    use crate::rules::dragon::{Raid, HEARTS, SEEN_SIDEWAYS};
+    use crate::rules::dragon::{Raid, RaidCourse, RaidSetup, HEARTS, SEEN_SIDEWAYS};
     use crate::track::Terrain;
 
     /// Metres from the drawn dragon's nose to the tip of its tail.
@@ -156,9 +156,11 @@ mod tests {
     fn the_dragon_is_large_and_all_that_aims_is_in_the_clear() {
         let screens = [(568.0, 320.0), (844.0, 390.0), (320.0, 568.0), (390.0, 844.0), (1024.0, 768.0)];
         let mut aims = 0;
-        for terrain in [Terrain::new(2), Terrain::newest(2)] {
-            let (mut raid, mut pilot) = (Raid::over(Some(terrain), false), Autopilot::new(Strategy::Swoop));
+        for terrain in [Terrain::new(2).first(), Terrain::new(2)] {
+            let (mut raid, mut pilot) =
+                (Raid::new(RaidSetup::new(RaidCourse::Endless(terrain))), Autopilot::new(Strategy::Swoop));
             while raid.distance < 6_000.0 {
+                assert!(raid.is_alive() && raid.time() < 900.0);
                 raid.body.hearts = HEARTS;
                 raid.tick(pilot.control(&raid));
                 for screen in screens.map(|(width, height)| Screen::new(width, height)) {
@@ -170,7 +172,7 @@ mod tests {
                     let takes_aim = |thing: &crate::rules::dragon::Thing| {
                         thing.gunner.aim.is_some_and(|(_, wait)| wait == crate::rules::dragon::WIND_UP)
                     };
-                    for (shot, _) in raid.things().filter(takes_aim).filter_map(|thing| thing.gunner.aim) {
+                    for (shot, _) in raid.country.things().filter(takes_aim).filter_map(|thing| thing.gunner.aim) {
                         let at = camera.on_screen(shot.position) / screen.zoom();
                         let is_clear = screen.whole().contains(at) && at.y > 52.0;
                         let is_under_thumb = [false, true].iter().any(|&left| fire_zone(&screen, left).contains(at));

@@ -5,10 +5,10 @@ use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
 use crate::render::palette::{ALARM, GLASS, GOOD};
 use crate::render::widgets::{draw_mode_name, pill};
-use crate::rules::dragon::{Raid, RaidCue, FEVER_AFTER};
+use crate::rules::dragon::first::Region;
+use crate::rules::dragon::{Raid, RaidEvent, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::text::{named, tr};
-use crate::track::Region;
 use crate::ui::raid_words::{boss_line, region};
 use glam::Vec2;
 
@@ -47,28 +47,28 @@ impl Captions {
         }
         self.shown.take_if(|caption| caption.age > caption.life);
         self.name_region(raid);
-        let Some(world) = raid.world() else { return };
-        let either = |usual, in_classic| if raid.classic { in_classic } else { usual };
-        for cue in frame.raid_cues {
+        let Some(world) = raid.country.world() else { return };
+        let either = |usual, in_classic| if raid.setup.is_classic { in_classic } else { usual };
+        for cue in frame.raid_events() {
             match (cue, &world.boss) {
-                (RaidCue::Winded, _) => {
+                (RaidEvent::Winded, _) => {
                     self.show(either(tr!("hint.thin-air"), tr!("hint.thin-air.classic")).to_owned(), GLASS, LIFE);
                 }
-                (RaidCue::Plunge, _) => {
+                (RaidEvent::Plunge, _) => {
                     self.show(either(tr!("hint.plunge"), tr!("hint.plunge.classic")).to_owned(), ALARM, LIFE);
                 }
-                (RaidCue::Glanced(_), _) => self.hint(either(tr!("hint.too-slow"), tr!("hint.too-slow.classic"))),
-                (RaidCue::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.too-high")),
-                (RaidCue::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.perfect")),
-                (RaidCue::BossArrived, Some(boss)) => {
+                (RaidEvent::Glanced(_), _) => self.hint(either(tr!("hint.too-slow"), tr!("hint.too-slow.classic"))),
+                (RaidEvent::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.too-high")),
+                (RaidEvent::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.perfect")),
+                (RaidEvent::BossArrived, Some(boss)) => {
                     self.hints.clear();
                     self.show(boss_line(boss.design.kind, "arrives").to_owned(), ALARM, BOSS_LIFE);
                 }
-                (RaidCue::BossHit(_), _) => self.shown = None,
-                (RaidCue::BossBeaten { .. }, Some(boss)) => {
+                (RaidEvent::BossHit(_), _) => self.shown = None,
+                (RaidEvent::BossBeaten { .. }, Some(boss)) => {
                     self.show(boss_line(boss.design.kind, "falls").to_owned(), GOOD, LIFE)
                 }
-                (RaidCue::BossEscaped, Some(boss)) => {
+                (RaidEvent::BossEscaped, Some(boss)) => {
                     self.show(boss_line(boss.design.kind, "escapes").to_owned(), GLASS, LIFE)
                 }
                 _ => {}
@@ -77,7 +77,7 @@ impl Captions {
         if raid.tank() == 0.0 {
             self.hint(tr!("hint.short-breaths"));
         }
-        if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.classic {
+        if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.setup.is_classic {
             self.hint(tr!("hint.vertical"));
         }
     }
@@ -87,8 +87,8 @@ impl Captions {
     }
 
     fn name_region(&mut self, raid: &Raid) {
-        let line = match raid.world() {
-            Some(world) => region(world.country.piece_at(raid.distance).biome, raid.classic),
+        let line = match raid.country.world() {
+            Some(world) => region(world.landscape.piece_at(raid.distance).biome, raid.setup.is_classic),
             None => named("region", format!("first.{}", Region::at(raid.distance).0 as usize)),
         };
         if self.region != Some(line) && raid.time() > OPENING && self.shown.is_none() {

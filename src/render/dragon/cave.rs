@@ -97,7 +97,7 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
     let mut lights =
         vec![(dragon + Vec2::X * 9.0, OWN_LIGHT), (dragon + raid.dragon.heading() * 32.0, BREATH_LIGHT * breath)];
     lights.extend(things.iter().filter_map(|thing| {
-        let reach = if thing.sort == EntityKind::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
+        let reach = if thing.kind == EntityKind::Brazier { BRAZIER_LIGHT } else { FIRE_LIGHT };
         Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
     }));
     lights.extend(

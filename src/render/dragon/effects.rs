@@ -7,8 +7,7 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::palette::{CYAN, FLAME, GOLD, WHITE};
 use crate::render::widgets::{ease_out, pop};
-use crate::rules::dragon::{Raid, RaidCue, RaidEvent, FEVER_AFTER};
-use crate::scene::Cue;
+use crate::rules::dragon::{Raid, RaidEvent, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::track::country::Danger;
@@ -85,41 +84,38 @@ impl Effects {
         self.words.retain(|word| word.age < WORD_LIFE);
         self.shake = (self.shake - elapsed / SHAKE_TIME).max(0.0);
         self.hold = (self.hold - elapsed).max(0.0);
-        for cue in frame.cues {
-            match *cue {
-                Cue::Raid(RaidEvent::Ignite { at, points }) => self.award(at, points),
-                Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Crash) => self.jolt(0.9),
-                Cue::Raid(RaidEvent::ArrowBurnt(at)) => self.burst(BurstKind::Sparks, at, 1.0),
-                _ => {}
-            }
+        for event in frame.raid_events() {
+            self.answer(event, raid);
         }
-        frame.raid_cues.iter().for_each(|&cue| self.answer(cue, raid));
     }
 
-    fn answer(&mut self, cue: RaidCue, raid: &Raid) {
-        match cue {
-            RaidCue::Coin { at, .. } => self.burst(BurstKind::Glint, at, 1.0),
-            RaidCue::Blast { at, chain } => {
+    fn answer(&mut self, event: RaidEvent, raid: &Raid) {
+        match event {
+            RaidEvent::Ignite { at, points } => self.award(at, points),
+            RaidEvent::Hurt(_) | RaidEvent::Crash => self.jolt(0.9),
+            RaidEvent::ArrowBurnt(at) => self.burst(BurstKind::Sparks, at, 1.0),
+            RaidEvent::Coin { at, .. } => self.burst(BurstKind::Glint, at, 1.0),
+            RaidEvent::Blast { at, chain } => {
                 self.burst(BurstKind::Blast, at, 1.0);
                 self.jolt(if chain == 3 { 0.75 } else { 0.5 });
                 if chain > 1 {
                     self.say(Saying::Chain(chain), at);
                 }
             }
-            RaidCue::Collapse(at) => {
+            RaidEvent::Collapse(at) => {
                 self.burst(BurstKind::Dust, at, 1.5);
                 self.jolt(0.6);
             }
-            RaidCue::Glanced(at) => self.burst(BurstKind::Sparks, at, 1.4),
-            RaidCue::Bump(at) => self.burst(BurstKind::Dust, at, 0.7),
-            RaidCue::Splash(at) => self.burst(BurstKind::Spray, at, 1.0),
-            RaidCue::Perfect(number) => self.say(Saying::Perfect(number), raid.dragon.position),
-            RaidCue::Struck(Danger::Rockfall | Danger::Lightning | Danger::Tentacle) => self.jolt(0.35),
-            RaidCue::BossHit(at) => {
+            RaidEvent::Glanced(at) => self.burst(BurstKind::Sparks, at, 1.4),
+            RaidEvent::Bump(at) => self.burst(BurstKind::Dust, at, 0.7),
+            RaidEvent::Splash(at) => self.burst(BurstKind::Spray, at, 1.0),
+            RaidEvent::Perfect(number) => self.say(Saying::Perfect(number), raid.dragon.position),
+            RaidEvent::Struck(Danger::Rockfall | Danger::Lightning | Danger::Tentacle) => self.jolt(0.35),
+            RaidEvent::BossHit(at) => {
                 self.burst(BurstKind::Blast, at, 1.4);
                 self.jolt(0.9);
             }
-            RaidCue::BossBeaten { at, points } => {
+            RaidEvent::BossBeaten { at, points } => {
                 for (x, y, delay) in FINALE {
                     self.bursts.push(Burst {
                         kind: BurstKind::Blast,
@@ -196,7 +192,7 @@ impl Effects {
         let foot = if has_caption { ABOVE_CAPTIONS } else { 18.0 };
         let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
         for &Word { saying, at, age } in &self.words {
-            let floor = raid.floor(at.x).map_or(at.y, f64::from);
+            let floor = raid.country.floor(at.x).map_or(at.y, f64::from);
             let under = match at.y - floor < 28.0 {
                 true => camera.on_screen(at.with_y(floor)),
                 false => camera.on_screen(at - DVec2::new(26.0, 10.0)),

@@ -60,8 +60,9 @@ pub struct Pose {
 impl Pose {
     pub fn of(raid: &Raid) -> Self {
         let dragon = &raid.dragon;
-        let floors =
-            raid.has_landed().then(|| raid.floor(dragon.position.x + 2.0).zip(raid.floor(dragon.position.x - 4.0)));
+        let floors = raid
+            .has_landed()
+            .then(|| raid.country.floor(dragon.position.x + 2.0).zip(raid.country.floor(dragon.position.x - 4.0)));
         match floors.flatten() {
             Some((ahead, behind)) => {
                 let slope = (ahead - behind).clamp(-6.0, 6.0);

@@ -39,7 +39,7 @@ impl Puff {
 
 pub fn draw_breath(canvas: &mut Canvas, camera: &Camera, raid: &Raid, blend: f32) {
     let place = |flame: &Flame| camera.local(flame.position) - flame.velocity * DT * (1.0 - blend);
-    let is_white_hot = |flame: &Flame| raid.world().is_some() && flame.heat > HOT_TANK;
+    let is_white_hot = |flame: &Flame| raid.country.world().is_some() && flame.heat > HOT_TANK;
     // It lights the ground where it lands.
     for flame in raid.flames().filter(|flame| flame.serial % 8 == 0) {
         let strength = ramp(flame.spent(), 0.1, 0.4) * ramp(flame.spent(), 1.0, 0.7);

@@ -18,13 +18,12 @@ const BORDERLAND: f64 = 80.0;
 
 /// It leaves room round `things` that stand still.
 pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, raid: &Raid, things: &[Thing]) {
-    let biome_at = |x: f64| raid.world().map(|world| world.country.piece_at(x).biome);
+    let biome_at = |x: f64| raid.country.biome_at(x);
     for pair in land.columns.windows(2).filter(|pair| pair[0].0 as i64 % SPACING == 0) {
         let (world, x, column) = pair[0];
         let is_level = (pair[1].2.top() - column.top()).abs() < 1.6;
-        let is_taken = |thing: &Thing| {
-            thing.traits().worth > 0 && thing.traits().speed == 0.0 && (thing.foot.x - world).abs() < 10.0
-        };
+        let is_taken =
+            |thing: &Thing| thing.traits.worth > 0 && thing.traits.speed == 0.0 && (thing.foot.x - world).abs() < 10.0;
         let is_soil = column.slab.map_or(column.surface == Surface::Land, |slab| !slab.is_built);
         if !is_level
             || !is_soil
@@ -65,7 +64,7 @@ pub fn draw_foreground(canvas: &mut Canvas, camera: &Camera, look: &Look, world:
         // It ducks where the ground is low.
         let room = world.ground().before(camera.world(foot).x).floor - foot.y;
         let size = (unit * rng.range(0.7, 1.1)).min(room.max(0.0) / 11.0);
-        canvas.at(foot, size.max(0.01), |canvas| match world.country.piece_at(post as f64 * GAP / PARALLAX).biome {
+        canvas.at(foot, size.max(0.01), |canvas| match world.landscape.piece_at(post as f64 * GAP / PARALLAX).biome {
             Biome::Vale | Biome::Peaks => {
                 draw_pine(canvas, colour, colour);
                 canvas.at(vec2(4.5, -2.5), 1.0, |canvas| draw_pine(canvas, colour, colour));

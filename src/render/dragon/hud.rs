@@ -31,10 +31,10 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     let colour = if raid.swoop.is_feverish() { GOLD } else { WHITE };
     readout(canvas, tr!("hud.score"), top + vec2(-12.0, 3.0), LABEL.aligned(1.0));
     readout(canvas, &grouped(raid.score()), top - Vec2::X * 6.0, Type::new(size, colour).aligned(0.0));
-    match raid.world().and_then(|world| world.fight()) {
+    match raid.country.fight() {
         Some(boss) => draw_boss(canvas, top + Vec2::Y * 27.0, boss, raid.distance),
         None => {
-            let flown = match scene.finish_line {
+            let flown = match scene.raid().finish_line {
                 Some(end) => format!("{} / {}", grouped(raid.distance.min(end) as u32), metres(end as u32)),
                 None => metres(raid.distance as u32),
             };
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView, last_aw
     }
     let second =
         if is_wide { safe.place(PANEL, 1.0, 0.0).moved(Vec2::NEG_X * 56.0) } else { vitals.moved(Vec2::Y * 58.0) };
-    if !raid.classic {
+    if !raid.setup.is_classic {
         canvas.giving_way(second, |canvas| draw_gauge(canvas, second, raid));
     }
 }
@@ -68,7 +68,7 @@ fn draw_vitals(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
     let along = |share: f32| rect.corner + vec2(start + (PANEL.x - 8.0 - start) * share, 34.0);
     canvas.text(tr!("pedal.fire"), rect.corner + vec2(1.0, 34.0), LABEL.aligned(0.0));
     draw_bar(canvas, along, raid.tank(), FLAME);
-    if raid.world().is_some() {
+    if raid.country.world().is_some() {
         if raid.tank() > HOT_TANK {
             canvas.line(along(HOT_TANK), along(raid.tank()), 6.0, GOLD.mix(WHITE, 0.3));
         }
@@ -159,7 +159,7 @@ pub fn draw_edge_glow(canvas: &mut Canvas, size: Vec2, colour: Colour) {
 
 /// The slot that a gliding finger slides in, in logical pixels.
 pub fn draw_stick(canvas: &mut Canvas, scene: &DragonScene) {
-    if let Some((landed, lift)) = scene.stick().filter(|_| !scene.raid().classic) {
+    if let Some((landed, lift)) = scene.stick().filter(|_| !scene.raid().setup.is_classic) {
         let slot = Rect::around(landed, vec2(52.0, 2.0 * FULL_DRAG + 52.0));
         canvas.rounded(slot, 26.0, INK.faded(0.18));
         canvas.frame(slot, 26.0, 2.0, WHITE.faded(0.6));

@@ -7,10 +7,10 @@ use crate::math::{noise, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{FLAME, INK, WHITE};
+use crate::rules::dragon::first::Region;
 use crate::rules::dragon::Raid;
 use crate::screen::Rect;
 use crate::track::country::{Biome, Column, Surface, OPEN_SKY, STEP};
-use crate::track::Region;
 use glam::{vec2, Vec2};
 
 const RIM: Colour = hex(0xffe4b0);
@@ -34,7 +34,8 @@ impl Land {
     pub fn in_view(raid: &Raid, camera: &Camera) -> Self {
         let column = |number: i64| {
             let x = number as f64 * STEP;
-            let column = raid.ground().map(|ground| *ground.column(number)).or_else(|| first_column(raid, x))?;
+            let column =
+                raid.country.ground().map(|ground| *ground.column(number)).or_else(|| first_column(raid, x))?;
             Some((x, camera.at(x, 0.0).x, column))
         };
         Self { columns: camera.posts(STEP, 4.0).filter_map(column).collect() }
@@ -111,7 +112,7 @@ impl Land {
 }
 
 fn first_column(raid: &Raid, x: f64) -> Option<Column> {
-    let (floor, biome) = (raid.floor(x)?, like(Region::at(x).0));
+    let (floor, biome) = (raid.country.floor(x)?, like(Region::at(x).0));
     Some(Column {
         floor,
         roof: floor + OPEN_SKY,
@@ -214,7 +215,7 @@ fn draw_deck(canvas: &mut Canvas, deck: Rect, start: f64) {
 
 /// Hazy piers or legs under the slab that passes `inside`. They stand well back, and the dragon flies in front of them.
 fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid, inside: f64) {
-    let Some(ground) = raid.ground() else { return };
+    let Some(ground) = raid.country.ground() else { return };
     let has_slab = |x: &f64| ground.before(*x).slab.is_some();
     let end =
         |step: f64| (0..60).map(|count| inside + step * f64::from(count)).take_while(has_slab).last().unwrap_or(inside);

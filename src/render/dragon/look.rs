@@ -2,9 +2,9 @@
 
 use crate::math::{lerp, smooth_ramp};
 use crate::render::colour::{hex, Colour};
+use crate::rules::dragon::first::{Region, REGION_LENGTH};
 use crate::rules::dragon::Raid;
 use crate::track::country::Biome;
-use crate::track::{Region, REGION_LENGTH};
 
 /// Metres, either side of a border, over which one region's look becomes the next's.
 const BORDER: f32 = 70.0;
@@ -118,10 +118,10 @@ const HOURS: [([u32; 4], f32); 6] = [DAY, SUNSET, SUNSET, NIGHT, NIGHT, SUNSET];
 impl Look {
     /// That of the middle of the screen, when the dragon is at `x`.
     pub fn of(raid: &Raid, x: f64) -> Self {
-        let Some(world) = raid.world() else { return Self::of_first_country(x) };
+        let Some(world) = raid.country.world() else { return Self::of_first_country(x) };
         let middle = x + 40.0;
-        let [before, after] = [-BORDER, BORDER].map(|offset| world.country.piece_at(middle + f64::from(offset)));
-        let border = world.country.pieces().find(|piece| piece.region == after.region).map_or(0.0, |it| it.origin.x);
+        let [before, after] = [-BORDER, BORDER].map(|offset| world.landscape.piece_at(middle + f64::from(offset)));
+        let border = world.landscape.pieces().find(|piece| piece.region == after.region).map_or(0.0, |it| it.origin.x);
         Self::of_biome(before.biome)
             .mix(Self::of_biome(after.biome), smooth_ramp((middle - border) as f32, -BORDER, BORDER))
     }

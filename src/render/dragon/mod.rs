@@ -86,7 +86,7 @@ impl RaidView {
         let figure = || Figure::holding(Pose::of(scene.raid()), scene.raid().dragon.wing());
         Self {
             figure: figure(),
-            ghosts: scene.ghosts(1.0).map(|_| figure()).collect(),
+            ghosts: scene.ghost_poses(1.0).map(|_| figure()).collect(),
             rival: figure(),
             effects: Effects::default(),
             trail: Default::default(),
@@ -122,10 +122,10 @@ impl RaidView {
 
         let pose = if scene.is_waiting() { Pose::idling(raid.dragon.breed, self.clock) } else { Pose::of(raid) };
         self.figure.follow(pose, elapsed);
-        for (figure, (_, (ghost, flying))) in self.ghosts.iter_mut().zip(scene.ghosts(frame.blend)) {
+        for (figure, (_, (ghost, flying))) in self.ghosts.iter_mut().zip(scene.ghost_poses(frame.blend)) {
             figure.follow(Pose::of_ghost(&ghost, flying), elapsed);
         }
-        if let Some(boss) = raid.world().and_then(|world| world.boss.as_ref()) {
+        if let Some(boss) = raid.country.boss() {
             self.rival.follow(bosses::rival_pose(boss), elapsed);
         }
     }
@@ -138,7 +138,7 @@ impl RaidView {
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView) {
         let (raid, sight) = (scene.raid(), scene.sight(frame.blend));
         let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
-        let camera = Camera::showing(sight, &frame.screen, shake, frame.scene.is_backdrop());
+        let camera = Camera::showing(sight, &frame.screen, shake, frame.is_backdrop);
         let seen = Seen {
             look: Look::of(raid, sight.x),
             land: Land::in_view(raid, &camera),
@@ -155,7 +155,7 @@ impl RaidView {
         if raid.is_alive() {
             threats::draw_alerts(canvas, &camera, things, &frame.screen);
         }
-        if raid.is_alive() && !frame.page.modal && !scene.is_waiting() && !frame.scene.is_backdrop() {
+        if raid.is_alive() && !frame.page.modal && !scene.is_waiting() && !frame.is_backdrop {
             threats::keep_clear(canvas, &camera, raid, things);
         }
         let hurt = ramp(self.unhurt, 0.4, 0.0) * f32::from(!frame.is_calm);
@@ -168,7 +168,7 @@ impl RaidView {
         if frame.page.modal {
             return;
         }
-        for (index, (name, (ghost, _))) in scene.ghosts(frame.blend).enumerate().filter(|_| !scene.is_waiting()) {
+        for (index, (name, (ghost, _))) in scene.ghost_poses(frame.blend).enumerate().filter(|_| !scene.is_waiting()) {
             let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
             canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
         }
@@ -195,14 +195,14 @@ impl RaidView {
         let setting = things::Setting { look, clock, is_calm };
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
-        let boss = raid.world().and_then(|world| {
+        let boss = raid.country.world().and_then(|world| {
             let boss = world.boss.as_ref()?;
             let lag = boss.body.velocity * DT * (1.0 - frame.blend);
             Some(bosses::Showing { boss, ground: world.ground(), camera, lag, clock })
         });
 
         storm::draw(canvas, camera, raid, self.struck, if is_calm { 0.0 } else { clock });
-        raid.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
+        raid.country.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
         land.draw_behind(canvas, camera, look, raid);
         boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
         flora::draw(canvas, camera, land, look, raid, things);
@@ -213,10 +213,10 @@ impl RaidView {
         land.draw(canvas, camera, look, clock);
         soil::draw(canvas, camera, land, look, clock);
         draw_footprint(canvas, raid, dragon, clock);
-        if let Some(world) = raid.world() {
+        if let Some(world) = raid.country.world() {
             cave::draw_darkness(canvas, camera, world, things, raid, self.breath);
             flora::draw_foreground(canvas, camera, look, world);
-            weather::draw_flurries(canvas, camera, world.country.piece_at(raid.distance).biome, clock);
+            weather::draw_flurries(canvas, camera, world.landscape.piece_at(raid.distance).biome, clock);
         }
         things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, setting));
         if let Some(boss) = boss {
@@ -227,7 +227,7 @@ impl RaidView {
         threats::draw_pickings(canvas, camera, raid, clock);
         weather::draw_speed(canvas, camera, dragon, raid.dragon.velocity);
         for (figure, (_, (ghost, _))) in
-            self.ghosts.iter().zip(scene.ghosts(frame.blend)).filter(|_| !scene.is_waiting())
+            self.ghosts.iter().zip(scene.ghost_poses(frame.blend)).filter(|_| !scene.is_waiting())
         {
             canvas.at(camera.local(ghost.position), STATURE, |canvas| {
                 canvas.ghostly(|canvas| figure.draw(canvas, 0, clock))
@@ -236,7 +236,7 @@ impl RaidView {
         self.trail.draw(canvas, camera, frame.kit.trail);
         fire::draw_breath(canvas, camera, raid, frame.blend);
         canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
-        for hazard in raid.world().iter().flat_map(|world| &world.hazards).filter(|_| raid.is_alive()) {
+        for hazard in raid.country.hazards().iter().filter(|_| raid.is_alive()) {
             hazards::draw(canvas, camera, hazard, clock, is_calm);
         }
         threats::draw(canvas, camera, raid, things, frame.blend);
@@ -257,7 +257,7 @@ impl RaidView {
             canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.kit.skin, self.clock));
         });
         canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
-        if raid.world().is_some_and(|world| world.thin_air.is_winded) && raid.is_alive() {
+        if raid.country.is_dragon_winded() && raid.is_alive() {
             for puff in [0.0, 0.5].map(|later: f32| (self.clock * 1.8 + later).fract()) {
                 canvas.disc(heading * 6.0 + vec2(2.0, 2.5) * puff, 0.5 + 1.2 * puff, WHITE.faded(0.9 * (1.0 - puff)));
             }
@@ -274,7 +274,7 @@ fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
     let below = dragon - Vec2::Y * height;
     canvas.ellipse(below - Vec2::Y * 0.9, vec2(4.5, 0.6), INK.faded(0.5 * ramp(height, 30.0, 0.0)));
     let closeness =
-        raid.ground().filter(|_| raid.is_alive()).map_or(0.0, |ground| skim(ground.before(at.x), at.y as f32));
+        raid.country.ground().filter(|_| raid.is_alive()).map_or(0.0, |ground| skim(ground.before(at.x), at.y as f32));
     canvas.faded(closeness, |canvas| {
         let mut rng = Rng::new(5);
         for _ in 0..22 {
@@ -316,7 +316,7 @@ fn draw_scars(canvas: &mut Canvas, body: &Body) {
 /// The top of the pole that stands where the player's farthest raid ended.
 fn marker_top(camera: &Camera, scene: &DragonScene) -> Option<Vec2> {
     let x = Some(f64::from(scene.farthest)).filter(|&x| x > 0.0 && camera.sees(x, 10.0))?;
-    Some(camera.at(x, scene.raid().floor(x)? + 28.0))
+    Some(camera.at(x, scene.raid().country.floor(x)? + 28.0))
 }
 
 fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
@@ -329,8 +329,8 @@ fn draw_marker(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
 /// A chequered ribbon, from the ground to the top of the picture.
 fn draw_finish_line(canvas: &mut Canvas, camera: &Camera, scene: &DragonScene) {
     const SQUARE: f32 = 2.4;
-    let Some(x) = scene.finish_line.filter(|&x| camera.sees(x, 10.0)) else { return };
-    let foot = camera.at(x, scene.raid().floor(x).unwrap_or(0.0));
+    let Some(x) = scene.raid().finish_line.filter(|&x| camera.sees(x, 10.0)) else { return };
+    let foot = camera.at(x, scene.raid().country.floor(x).unwrap_or(0.0));
     for square in 0..120 {
         let (column, row) = (square % 2, square / 2);
         let corner = foot + Vec2::new(column as f32, row as f32) * SQUARE;

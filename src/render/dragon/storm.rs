@@ -5,7 +5,8 @@ use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
-use crate::rules::dragon::{Raid, STORM_HEIGHT, STRIKE_REACH};
+use crate::rules::dragon::first::{STORM_HEIGHT, STRIKE_REACH};
+use crate::rules::dragon::Raid;
 use glam::{vec2, Vec2};
 
 const CLOUD: [Colour; 3] = [hex(0x9890d0), hex(0x3c3478), hex(0x544c98)];
@@ -46,20 +47,20 @@ pub fn draw_bolt(canvas: &mut Canvas, from: Vec2, to: Vec2, seed: u64, width: f3
 
 /// The first country's storm, where it is about to strike, and where it `struck` so many seconds ago.
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, struck: Option<(f64, f32)>, clock: f32) {
-    let Some(terrain) = raid.terrain.filter(|terrain| !terrain.is_designed()) else { return };
-    let base = |x: f64| camera.at(x, terrain.height(x) + STORM_HEIGHT);
+    let Some(country) = raid.country.first() else { return };
+    let base = |x: f64| camera.at(x, country.land.height(x) + STORM_HEIGHT);
     let top = camera.top();
     canvas.faded(ramp(raid.height(), 50.0, STORM_HEIGHT), |canvas| {
         let rows = camera.posts(20.0, 0.0).map(|post| base(post as f64 * 20.0));
         canvas.band(rows.map(|at| [(at, CLOUD[1].faded(0.0)), (at.with_y(top.max(at.y)), CLOUD[1].faded(0.8))]));
         for post in camera.posts(27.0, 20.0) {
             let x = post as f64 * 27.0;
-            let charge = raid.storm.strike.map_or(0.0, |(strike, _)| ramp((strike - x).abs() as f32, 30.0, 10.0));
+            let charge = country.storm.strike.map_or(0.0, |(strike, _)| ramp((strike - x).abs() as f32, 30.0, 10.0));
             let at = camera.at(x, (top - 17.0).max(base(x).y) + Rng::new(post as u64).spread(2.0));
             canvas.at(at, 1.0, |canvas| draw_cloud(canvas, 20.0, post as u64, charge));
         }
     });
-    if let Some((x, _)) = raid.storm.strike {
+    if let Some((x, _)) = country.storm.strike {
         let (foot, reach) = (base(x), STRIKE_REACH as f32);
         let shaft = [(-reach, 0.0), (0.0, 0.4), (reach, 0.0)];
         canvas.band(shaft.map(|(side, glow)| [foot.y, top].map(|y| (vec2(foot.x + side, y), SPARK.light(glow)))));

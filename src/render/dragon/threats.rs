@@ -17,8 +17,7 @@ const HEART: Colour = hex(0xff5470);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing], blend: f32) {
     let boost = 1.15 * camera.enlargement();
-    let gunners =
-        things.iter().map(|thing| &thing.gunner).chain(raid.world().and_then(|world| Some(&world.fight()?.gunner)));
+    let gunners = things.iter().map(|thing| &thing.gunner).chain(raid.country.fight().map(|boss| &boss.gunner));
     for (shot, wait) in gunners.flat_map(|gunner| gunner.volley()).filter(|_| raid.is_alive()) {
         draw_arc(canvas, camera, raid, &shot, 1.0 - wait as f32 / WIND_UP as f32);
     }
@@ -35,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
 
 /// Whether it can be flown into, can shoot, or is part of a boss.
 pub fn is_threat(thing: &Thing) -> bool {
-    let traits = thing.traits();
+    let traits = thing.traits;
     thing.is_solid() || thing.burning().is_none() && (traits.weapon.is_some() || traits.class == Class::WeakPoint)
 }
 
@@ -43,7 +42,7 @@ pub fn is_threat(thing: &Thing) -> bool {
 pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing]) {
     let shots = raid.shots.iter().map(|shot| shot.position);
     let threats = things.iter().filter(|thing| is_threat(thing)).flat_map(|thing| [thing.centre(), thing.top()]);
-    let hazards = raid.world().into_iter().flat_map(|world| &world.hazards).flat_map(|hazard| [hazard.from, hazard.to]);
+    let hazards = raid.country.hazards().iter().flat_map(|hazard| [hazard.from, hazard.to]);
     for at in shots.chain(threats).chain(hazards).chain([raid.dragon.position]) {
         canvas.keep_clear(camera.on_screen(at), 3.0 * camera.scale);
     }
@@ -53,9 +52,9 @@ pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[T
 fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, drawn: f32) {
     const PITCH: f32 = 0.115;
     let size = camera.enlargement();
-    let is_in_air = |at: DVec2| match raid.ground() {
+    let is_in_air = |at: DVec2| match raid.country.ground() {
         Some(ground) => !ground.is_solid(at),
-        None => raid.floor(at.x).is_some_and(|floor| at.y as f32 > floor),
+        None => raid.country.floor(at.x).is_some_and(|floor| at.y as f32 > floor),
     };
     let arc = (1..=8).map(|step| (step as f32, shot.after(PITCH * step as f32)));
     for (step, at) in arc.take_while(|&(step, at)| step <= 3.0 + 14.0 * drawn && is_in_air(at)) {
@@ -119,7 +118,7 @@ fn draw_ball(canvas: &mut Canvas, rim: Colour, body: Colour) {
 /// Coins, and loot in the air.
 pub fn draw_pickings(canvas: &mut Canvas, camera: &Camera, raid: &Raid, clock: f32) {
     let size = camera.enlargement();
-    for &coin in raid.world().iter().flat_map(|world| &world.coins).filter(|coin| camera.sees(coin.x, 2.0)) {
+    for &coin in raid.country.coins().iter().filter(|coin| camera.sees(coin.x, 2.0)) {
         let (at, face) = (camera.local(coin), 0.45 + 0.55 * cos(3.0 * clock - 0.06 * (coin.x % 1_047.2) as f32).abs());
         canvas.glow(at, 2.8 * size, GOLD.light(0.18));
         canvas.ellipse(at, vec2(face + 0.22, 1.22) * size, hex(0x8c4c10));

@@ -6,7 +6,7 @@ use crate::math::{lerp, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
 use crate::render::palette::{CYAN, GOLD, WHITE};
-use crate::rules::dragon::{is_narrow, rising_air, Raid, World};
+use crate::rules::dragon::{is_narrow, Raid, World};
 use crate::track::country::{Biome, Surface};
 use glam::{vec2, DVec2, Vec2};
 
@@ -22,10 +22,10 @@ pub fn draw_winds(canvas: &mut Canvas, camera: &Camera, land: &Land, raid: &Raid
         let (phase, lane) = ((clock * 0.9 + rng.range(0.0, 1.0)).fract(), rng.range(0.0, 1.0));
         let ceiling = column.gap(column.floor).1.min(column.floor + 46.0);
         let at = vec2(*x, lerp(column.floor + 3.0, ceiling - 3.0, lane));
-        let (push, colour) = match (raid.terrain.filter(|_| raid.world().is_none()), column.surface) {
-            (Some(terrain), _) => (Vec2::Y * 1.5 * rising_air(&terrain, raid.sites(), camera.world(at)), WHITE),
+        let (push, colour) = match (raid.country.first(), column.surface) {
+            (Some(first), _) => (Vec2::Y * 1.5 * first.rising_air(camera.world(at)), WHITE),
             (_, Surface::Lava) => (Vec2::Y * 16.0, GOLD),
-            _ if is_narrow(column, at.y) && !raid.classic => (Vec2::X * 16.0, WHITE),
+            _ if is_narrow(column, at.y) && !raid.setup.is_classic => (Vec2::X * 16.0, WHITE),
             _ => (column.wind, if column.wind.y < 0.0 { CYAN } else { WHITE }),
         };
         let way = push.normalize_or_zero();

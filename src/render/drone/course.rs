@@ -12,6 +12,7 @@ use crate::render::palette::WHITE;
 use crate::rules::drone::Race;
 use crate::track::{scenery, Paint, Prop, Theme, Track};
 use glam::{vec3, Mat4, Vec3Swizzles};
+use std::rc::Rc;
 
 /// Plots along each side of a tile of scenery.
 const TILE: f32 = 2.0;
@@ -55,7 +56,7 @@ pub fn mirrored(placement: Placement) -> Placement {
 }
 
 pub struct Course {
-    pub track: Track,
+    pub track: Rc<Track>,
     pub placements: Placements,
     pub swinging: Vec<Swinging>,
     pub life: Life,
@@ -90,7 +91,7 @@ impl Course {
         }
         gates::build(&mut scenery, race);
         Self {
-            track: track.clone(),
+            track: Rc::clone(track),
             placements: Placements::new(gpu, patterns, setting, !track.land.hills.is_empty()),
             swinging: Swinging::all(gpu, race, setting),
             scenery: gpu.upload(&scenery),

@@ -2,13 +2,12 @@
 //!
 //! The model is one drone radius to the unit, with its nose toward -z.
 
+use crate::math::Camera;
 use crate::math::{atan2, ramp, right_of, turn_between};
-use crate::physics::craft::Craft;
-use crate::physics::drone::Drone;
+use crate::physics::drone::{Drone, DroneSpec};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
 use crate::render::palette::{FLAME, GOLD, INK, WHITE};
-use crate::scene::Camera;
 use crate::track::Track;
 use glam::{vec3, Mat4, Quat, Vec3, Vec3Swizzles};
 
@@ -66,7 +65,7 @@ pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
 }
 
 /// From the model to the world.
-pub fn pose(drone: &Drone, craft: Craft, camera: &Camera) -> Mat4 {
+pub fn pose(drone: &Drone, spec: DroneSpec, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
     let pitch = 0.8 * climb - HULL_LEAN.0 * atan2(up.dot(facing), up.y);
@@ -74,7 +73,7 @@ pub fn pose(drone: &Drone, craft: Craft, camera: &Camera) -> Mat4 {
     let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
     Mat4::from_scale_rotation_translation(
-        SHAPES[craft.model()] * (craft.spec.radius * enlargement(drone.position, camera)),
+        SHAPES[spec.model()] * (spec.radius * enlargement(drone.position, camera)),
         rotation,
         drone.position,
     )

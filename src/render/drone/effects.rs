@@ -1,12 +1,13 @@
 //! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
 
 use super::{craft, gates};
+use crate::math::Camera;
 use crate::math::{ease, lerp, ramp, Disc, Rng};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{livery, trail_colour, CYAN, FLAME, GOLD, WHITE};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Camera, Cue, DroneScene};
+use crate::scene::{Cue, DroneScene};
 use crate::shell::FrameView;
 use glam::{vec3, Vec3};
 use std::collections::VecDeque;
@@ -56,7 +57,7 @@ impl Effects {
         let trails = vec![Trail::new(); scene.race().racers.len()];
         let flares = vec![0.0; trails.len()];
         Self {
-            player_seat: scene.player.seat,
+            player_seat: scene.player().seat,
             trails,
             flares,
             sparks: Vec::new(),
@@ -88,7 +89,7 @@ impl Effects {
             *flare = lerp(*flare, f32::from(racer.is_boosting()), ease(FLARE_RATE, elapsed));
         }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
-            let pose = craft::pose(&scene.drone(seat, frame.blend), race.craft(), &scene.player.camera);
+            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec, &scene.player().camera);
             extend(
                 trail,
                 [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
@@ -104,7 +105,7 @@ impl Effects {
             RaceEvent::Gate(number) if seat == self.player_seat => {
                 let gate = *race.track.gate(number);
                 // Where there is boost, the middle is what is celebrated.
-                let is_good = race.racers[seat].tank.streak > 0 || race.craft().boost.is_none();
+                let is_good = race.racers[seat].tank.streak > 0 || race.spec.boost.is_none();
                 let [across, up] = gates::plane(&gate, gate.radius);
                 for at in circle(if is_good { 28 } else { 8 }) {
                     self.burst(
@@ -122,7 +123,7 @@ impl Effects {
                 self.wrecks.push((at, 0.0));
             }
             RaceEvent::Respawn => self.trails[seat].clear(),
-            RaceEvent::Gate(_) | RaceEvent::Lap(_) | RaceEvent::Finish => {}
+            RaceEvent::Gate(_) | RaceEvent::Lap(_) | RaceEvent::Finish | RaceEvent::Eliminated => {}
         }
     }
 
@@ -144,7 +145,7 @@ impl Effects {
             let drone = scene.drone(seat, frame.blend);
             // One that is behind the player has faded, and its flames go with it.
             if flare > 0.02 && drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
-                craft::draw_flames(sprites, camera, &drone, craft::pose(&drone, scene.race().craft(), camera), flare);
+                craft::draw_flames(sprites, camera, &drone, craft::pose(&drone, scene.race().spec, camera), flare);
             }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
@@ -155,7 +156,7 @@ impl Effects {
                     let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| seat == self.player_seat);
                     let breadth = if own.is_some() { 2.2 } else { 1.0 };
                     let colour = own
-                        .unwrap_or(livery(scene.session().role(seat), frame.kit.paint))
+                        .unwrap_or(livery(scene.session().setup().role(seat), frame.kit.paint))
                         .mix(WHITE, (0.2 + 0.3 * flare) * left);
                     (
                         fans[side],

@@ -1,12 +1,13 @@
 //! The gates. The next is thick and gold, and the one after it is cyan.
 
+use crate::math::Camera;
 use crate::math::{ramp, Disc};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
-use crate::scene::{Camera, DroneScene};
+use crate::scene::DroneScene;
 use crate::track::frame::gate_axes;
 use crate::track::{GateKind, Rim};
 use glam::{Mat4, Vec2, Vec3};
@@ -63,7 +64,7 @@ impl Upcoming {
 pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
     let (race, passed) = (scene.race(), scene.racer().progress.passed());
     let is_due = move |&(number, _): &(usize, Colour)| {
-        number < race.gates_in_all() && (number == passed || race.track.frame(number) != race.track.frame(passed))
+        number < race.track.gates_in_all() && (number == passed || race.track.frame(number) != race.track.frame(passed))
     };
     [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(is_due).map(|(number, colour)| {
         let frame = race.track.frame(number);
@@ -74,7 +75,7 @@ pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
 /// The part of the player's next gate that gives charge. It brightens while they are heading for it.
 pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
     let (race, racer) = (scene.race(), scene.racer());
-    if race.craft().boost.is_none() || racer.progress.finished() {
+    if race.spec.boost.is_none() || racer.progress.finished() {
         return;
     }
     let middle = middle_of(race.track.gate(racer.progress.passed()));

@@ -35,8 +35,8 @@ impl Gauge {
         self.wake = lerp(self.wake, ramp(tank.wake, 0.0, 0.15), ease(12.0, frame.elapsed));
         self.skim = lerp(self.skim, ramp(tank.skim, 0.0, 0.15), ease(12.0, frame.elapsed));
         self.ring = self.ring.map(|(cue, age)| (cue, age + frame.elapsed));
-        let is_of_ring = |cue: &&RaceCue| matches!(cue, RaceCue::Middle(_) | RaceCue::StreakBroken(_));
-        if let Some(&cue) = frame.race_cues.iter().rfind(is_of_ring) {
+        let is_of_ring = |cue: &RaceCue| matches!(cue, RaceCue::Middle(_) | RaceCue::StreakBroken(_));
+        if let Some(cue) = frame.player_cues(scene.player().seat).filter(is_of_ring).last() {
             self.ring = Some((cue, 0.0));
         }
     }
@@ -44,7 +44,7 @@ impl Gauge {
     /// In layout units.
     pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
         let racer = scene.racer();
-        if scene.race().craft().boost.is_none() || racer.progress.finished() || racer.wrecked() {
+        if scene.race().spec.boost.is_none() || racer.progress.finished() || racer.wrecked() {
             return;
         }
         // It keeps its place while the drone sways, and in first person.

@@ -1,7 +1,7 @@
 //! What a race tells a player who is new to something, in layout units.
 
 use crate::input::assist::Assist;
-use crate::input::{Controller, Key};
+use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::Canvas;
 use crate::render::palette::{GLASS, WHITE};
@@ -18,17 +18,17 @@ const PEDALS_WIDTH: f32 = 176.0;
 pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
     let handling = frame.settings.handling;
-    let text = match (frame.controller, handling.assist) {
+    let text = match (frame.device, handling.assist) {
         (_, Assist::Manual) if handling.left_handed => tr!("tip.manual-left"),
         (_, Assist::Manual) => tr!("tip.manual"),
-        (Controller::Touch, _) if safe.size.x < 720.0 => tr!("lesson.drag-to-steer"),
-        (Controller::Touch, _) => tr!("tip.drag"),
-        (Controller::Mouse, _) => tr!("lesson.click-to-steer"),
-        (Controller::Keys, _) => tr!("tip.keys"),
-        (Controller::Pad, _) => tr!("tip.stick"),
+        (Device::Touch, _) if safe.size.x < 720.0 => tr!("lesson.drag-to-steer"),
+        (Device::Touch, _) => tr!("tip.drag"),
+        (Device::Mouse, _) => tr!("lesson.click-to-steer"),
+        (Device::Keys, _) => tr!("tip.keys"),
+        (Device::Pad(_), _) => tr!("tip.stick"),
     };
     draw_caption(canvas, text, frame);
-    if frame.controller == Controller::Touch {
+    if frame.device == Device::Touch {
         let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();
         canvas.ring(centre, Vec2::splat(46.0), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, centre + vec2(sin(clock * 2.4) * 28.0, sin(clock * 4.8) * 12.0));
@@ -36,10 +36,10 @@ pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
 }
 
 pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
-    let pedal = |key: Key, on_screen: &str, on_pad: &str| match frame.controller {
-        Controller::Touch => on_screen.to_owned(),
-        Controller::Pad => on_pad.to_owned(),
-        Controller::Keys | Controller::Mouse => key_name(&frame.key_names, key),
+    let pedal = |key: Key, on_screen: &str, on_pad: &str| match frame.device {
+        Device::Touch => on_screen.to_owned(),
+        Device::Pad(_) => on_pad.to_owned(),
+        Device::Keys | Device::Mouse => key_name(&frame.key_names, key),
     };
     let text = match tip {
         Tip::Middles => tr!("tip.middles").to_owned(),

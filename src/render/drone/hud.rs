@@ -59,7 +59,7 @@ impl Hud {
     }
 
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
-        let place = scene.race().place(scene.player.seat);
+        let place = scene.race().place(scene.player().seat);
         self.since_overtake = if place == self.place { self.since_overtake + frame.elapsed } else { 0.0 };
         self.place = place;
         if let Some(banner) = &mut self.banner {
@@ -70,7 +70,7 @@ impl Hud {
         self.pass = self.pass.map(|(cue, age)| (cue, age + frame.elapsed)).filter(|&(_, age)| age < PASS_LIFE);
         self.put_back =
             self.put_back.map(|(why, age)| (why, age + frame.elapsed)).filter(|&(_, age)| age < BANNER_LIFE);
-        for &cue in frame.race_cues {
+        for cue in frame.player_cues(scene.player().seat) {
             match cue {
                 RaceCue::Overtook(_) | RaceCue::Overtaken(_) => self.pass = Some((cue, 0.0)),
                 RaceCue::PutBack(reason) => self.put_back = Some((reason, 0.0)),
@@ -79,7 +79,7 @@ impl Hud {
         }
         for &cue in frame.cues {
             match cue {
-                Cue::Race(seat, _) if seat != scene.player.seat => {}
+                Cue::Race(seat, _) if seat != scene.player().seat => {}
                 Cue::Race(_, RaceEvent::Gate(_)) => self.since_gate = 0.0,
                 Cue::Race(seat, RaceEvent::Lap(time)) => {
                     let headline = match scene.race().lap(seat) {
@@ -127,10 +127,10 @@ impl Hud {
         self.gauge.draw(canvas, scene, frame);
 
         let line = safe.point(0.5, 0.0) + Vec2::Y * hint_line(&frame.screen);
-        if let Some(warning) = scene.warning() {
+        if let Some(warning) = scene.player().warning() {
             let text = match warning {
                 Warning::MissedGate => {
-                    tr!("hud.missed", miss = scene.last_miss().map_or(tr!("miss.go-back"), hints::miss_name))
+                    tr!("hud.missed", miss = scene.player().last_miss().map_or(tr!("miss.go-back"), hints::miss_name))
                 }
                 Warning::WrongWay => tr!("hud.wrong-way").to_owned(),
                 Warning::Stuck => tr!("hud.stuck").to_owned(),
@@ -158,13 +158,15 @@ impl Hud {
         draw_mode_name(canvas, frame, race.time() as f32, line - Vec2::Y * 19.0);
         if scene.is_waiting() {
             let room = Rect::around(line + Vec2::Y * 24.0, vec2(safe.size.x, 34.0));
-            canvas.text_in(start_prompt(frame.controller, true), room, Type::new(34.0, WHITE).bordered());
+            canvas.text_in(start_prompt(frame.device, true), room, Type::new(34.0, WHITE).bordered());
         } else {
             draw_countdown(canvas, race, frame);
         }
         if frame.settings.pilot_view {
             draw_legend(canvas, safe.place(vec2(176.0, 122.0), 0.0, 1.0));
-        } else if let (Some(miss), None, true) = (scene.last_miss(), scene.warning(), racer.respawns > 0) {
+        } else if let (Some(miss), None, true) =
+            (scene.player().last_miss(), scene.player().warning(), racer.respawns > 0)
+        {
             hints::draw_correction(canvas, miss, frame);
         } else if let Some(tip) = frame.tip {
             hints::draw_tip(canvas, tip, frame);
@@ -194,8 +196,8 @@ impl Hud {
 
     /// The seconds to the drone ahead or, in the lead, back to the next. A change of place is told here.
     fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
-        let (race, seat) = (scene.race(), scene.player.seat);
-        let name = |seat| call_sign(scene.session().role(seat));
+        let (race, seat) = (scene.race(), scene.player().seat);
+        let name = |seat| call_sign(scene.session().setup().role(seat));
         let news = self.pass.and_then(|(cue, age)| match cue {
             RaceCue::Overtook(other) => Some((tr!("hud.passed", name = name(other)), GAIN, age)),
             RaceCue::Overtaken(other) => Some((tr!("hud.gets-by", name = name(other)), LOSS, age)),
@@ -209,7 +211,7 @@ impl Hud {
             1 => (race.order()[1], true),
             place => (race.order()[place - 2], false),
         };
-        if race.started() && !race.racers[other].is_retired() {
+        if race.started() && !race.racers[other].is_out() {
             let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown());
             let time = scene.timing.gap(race, seat, other).abs();
             let gap = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
@@ -222,7 +224,7 @@ impl Hud {
                 false => tr!("hud.ahead", name = name(other), gap = gap),
             };
             canvas.disc(at + Vec2::X * 5.0, 5.5, INK);
-            canvas.disc(at + Vec2::X * 5.0, 4.0, LIVERIES[scene.session().role(other)]);
+            canvas.disc(at + Vec2::X * 5.0, 4.0, LIVERIES[scene.session().setup().role(other)]);
             readout(canvas, &text, at + Vec2::X * 15.0, Type::new(14.0, WHITE).aligned(0.0));
         }
     }
@@ -232,16 +234,16 @@ impl Hud {
         let (place, at) = (self.place, |x: f32, y: f32| rect.corner + vec2(x, y));
         let colour = if place == 1 { GOLD } else { WHITE };
         let (unit, done, all) = if race.track.is_open {
-            (tr!("hud.gate"), scene.racer().progress.passed() as u32, race.gates_in_all() as u32)
+            (tr!("hud.gate"), scene.racer().progress.passed() as u32, race.track.gates_in_all() as u32)
         } else {
-            (tr!("hud.lap"), race.lap(scene.player.seat), race.track.laps)
+            (tr!("hud.lap"), race.lap(scene.player().seat), race.track.laps)
         };
         let lap = format!("{done}/{all}");
         let style = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
         let mut left = 6.0;
         if race.racers.len() > 1 {
             let suffix = ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()).to_owned();
-            let field = race.racers.iter().filter(|racer| !racer.is_retired()).count();
+            let field = race.racers.iter().filter(|racer| !racer.is_out()).count();
             let size = 52.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0);
             canvas.text(&place.to_string(), at(22.0, 24.0), style(size, colour).aligned(0.5));
             canvas.text(&suffix, at(42.0, 13.0), style(18.0, colour));
@@ -257,10 +259,10 @@ impl Hud {
         canvas.rounded(rect, 14.0, INK.faded(0.3));
         map::draw_outline(canvas, &race.track, rect.shrunk(11.0));
         let spot = map::placer(&race.track, rect.shrunk(11.0));
-        for (seat, racer) in race.racers.iter().enumerate().rev().filter(|(_, racer)| !racer.is_retired()) {
-            let (at, radius) = (spot(racer.drone.position), if seat == scene.player.seat { 4.5 } else { 3.2 });
-            canvas.disc(at, radius + 1.6, if seat == scene.player.seat { WHITE } else { INK });
-            canvas.disc(at, radius, livery(scene.session().role(seat), paint));
+        for (seat, racer) in race.racers.iter().enumerate().rev().filter(|(_, racer)| !racer.is_out()) {
+            let (at, radius) = (spot(racer.drone.position), if seat == scene.player().seat { 4.5 } else { 3.2 });
+            canvas.disc(at, radius + 1.6, if seat == scene.player().seat { WHITE } else { INK });
+            canvas.disc(at, radius, livery(scene.session().setup().role(seat), paint));
         }
     }
 }
@@ -269,7 +271,7 @@ impl Hud {
 fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
     let racer = scene.racer();
     let speed = (racer.drone.velocity.length() * 3.6) as u32;
-    let is_guided = scene.in_person() && scene.player.input.handling.assist == Assist::Guided;
+    let is_guided = scene.in_person() && scene.player().input.handling.assist == Assist::Guided;
     let text = format!("{speed} {}{}", tr!("unit.speed"), with_assist(Some(Assist::Guided).filter(|_| is_guided)));
     readout(canvas, &text, at, Type::new(14.0, WHITE).aligned(0.0));
 }

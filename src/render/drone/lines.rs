@@ -2,11 +2,12 @@
 
 use crate::ai::Skill;
 use crate::coach::{Corner, Sample};
+use crate::math::Camera;
 use crate::math::{ramp, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::Sprites;
 use crate::render::palette::{BRAKING, FLAME, GAIN, INK, WHITE};
-use crate::scene::{Camera, DroneScene};
+use crate::scene::DroneScene;
 use glam::Vec3;
 
 /// Seconds of the line that are drawn ahead of the player, and between its arrowheads.
@@ -21,7 +22,7 @@ const TOO_FAST: f32 = 1.5;
 
 /// Arrowheads along the ace's line. Where the player's present speed would be too much, they are red bars.
 pub fn draw_racing_line(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
-    let (racer, Some(line)) = (scene.racer(), scene.session().briefing().line(Skill::Ace)) else { return };
+    let (racer, Some(line)) = (scene.racer(), scene.session().track_plan().line(Skill::Ace)) else { return };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     let first = (place / SPACING).ceil() * SPACING;
     for time in (0..(AHEAD / SPACING) as u32).map(|step| first + f64::from(step) * SPACING) {

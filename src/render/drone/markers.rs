@@ -1,11 +1,12 @@
 //! Marks on the screen that point at things in the race, and the stick under the player's thumb.
 
 use super::craft::enlargement;
+use crate::math::Camera;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
 use crate::render::widgets::{draw_knob, readout, tag};
-use crate::scene::{Camera, DroneScene, Rival};
+use crate::scene::{DroneScene, GhostFlight, SceneGhost};
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::ui::words::{call_sign, friend_name};
@@ -28,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     let mut named: Vec<Vec2> =
         aim.into_iter().flat_map(|aim| [-16.0, 9.0, 30.0].map(|down| aim + Vec2::Y * down * zoom)).collect();
     // Those at the back are nearest, and so have first claim on a place for their name.
-    let ahead = &race.order()[..race.place(scene.player.seat) - 1];
+    let ahead = &race.order()[..race.place(scene.player().seat) - 1];
     let most = if scene.shown_corner.is_some() {
         0
     } else if race.started() {
@@ -41,23 +42,21 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
         let is_free = |at: &Vec2| named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
         if let Some(at) = camera.project(position + Vec3::Y * 0.55 * enlargement(position, camera)).filter(is_free) {
             named.push(at);
-            let (name, colour) = (call_sign(scene.session().role(seat)), LIVERIES[scene.session().role(seat)]);
+            let (name, colour) =
+                (call_sign(scene.session().setup().role(seat)), LIVERIES[scene.session().setup().role(seat)]);
             canvas.faded(ramp(position.distance(camera.eye), NAME_RANGE, 0.8 * NAME_RANGE), |canvas| {
                 tag(canvas, name, at - Vec2::Y * 12.0 * zoom, Type::new(14.0 * zoom, colour));
             });
         }
     }
-    let rival = match scene.friends.challenger.as_str() {
-        "" => match scene.rival {
-            Some(Rival::Ghost(_)) => tr!("hud.ghost"),
-            Some(_) => tr!("medal.4"),
-            None => tr!("hud.better"),
-        },
-        name => name,
+    let rival = match scene.target() {
+        None => tr!("hud.better"),
+        Some(SceneGhost { flight: GhostFlight::Ace { .. }, .. }) => tr!("medal.4"),
+        Some(ghost) if ghost.name.is_empty() => tr!("hud.ghost"),
+        Some(ghost) => &ghost.name,
     };
-    let friend =
-        |(index, ghost): (usize, _)| (ghost, friend_name(&scene.friends.others[index].name), friends_colour(index));
-    let ghosts = scene.ghost(frame.blend).map(|ghost| (ghost, rival, GHOST)).into_iter();
+    let friend = |(index, name, ghost)| (ghost, friend_name(name), friends_colour(index));
+    let ghosts = scene.target_ghost(frame.blend).map(|ghost| (ghost, rival, GHOST)).into_iter();
     let mut ghosts_named: Vec<Vec2> = Vec::new();
     for (ghost, name, colour) in ghosts.chain(scene.friends_ghosts(frame.blend).map(friend)) {
         let is_free = |at: &Vec2| ghosts_named.iter().all(|other| (*other - *at).abs().cmpgt(NAME_SIZE * zoom).any());
@@ -69,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     if !scene.racer().progress.finished() && frame.tutorial.is_none_or(|tutorial| tutorial.passed.is_none()) {
         point_at_gate(canvas, camera, scene, frame, clock);
     }
-    for stick in scene.player.input.sticks() {
+    for stick in scene.player().input.sticks() {
         canvas.disc(stick.centre, stick.radius, INK.faded(0.18));
         canvas.ring(stick.centre, Vec2::splat(stick.radius), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, stick.knob);
@@ -78,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
 
 /// Has instruments, notices and buttons give way to the next gate.
 pub fn clear_the_gate(canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
-    let (camera, gate) = (&scene.player.camera, scene.race().track.gate(scene.racer().progress.passed()));
+    let (camera, gate) = (&scene.player().camera, scene.race().track.gate(scene.racer().progress.passed()));
     let [centre, rim] = [gate.centre, gate.centre + camera.axes[0] * gate.radius].map(|at| camera.project(at));
     if let (Some(centre), Some(rim), false) = (centre, rim, scene.racer().progress.finished()) {
         canvas.keep_clear(centre, centre.distance(rim).min(MOST_CLEARED * frame.screen.zoom()));
@@ -88,10 +87,11 @@ pub fn clear_the_gate(canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView
 /// An arrow over the next gate, or toward it when it is out of sight, and a sight on where the drone is heading.
 fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
     let (race, size, zoom) = (scene.race(), frame.screen.size, frame.screen.zoom());
-    let (gate, drone) = (race.track.gate(scene.racer().progress.passed()), scene.drone(scene.player.seat, frame.blend));
+    let (gate, drone) =
+        (race.track.gate(scene.racer().progress.passed()), scene.drone(scene.player().seat, frame.blend));
     let distance = drone.position.distance(gate.centre);
     let bob = 3.0 * sin(clock * 7.0);
-    if let Some(corner) = scene.detour() {
+    if let Some(corner) = scene.player().detour() {
         match camera.sees(corner) {
             Some(at) => arrow(canvas, at - Vec2::Y * (8.0 + bob), Vec2::Y, zoom),
             None => arrow(

@@ -110,7 +110,7 @@ impl RaceView {
     /// What stands, the sky, the ground, the drones, and last all that can be seen through.
     pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, frame: &FrameView) {
         let Some(course) = &models.course else { return };
-        let (race, camera, clock) = (scene.race(), &scene.player.camera, self.clock);
+        let (race, camera, clock) = (scene.race(), &scene.player().camera, self.clock);
         let (track, setting) = (&race.track, &settings::of(&race.track));
         let time = (race.time() - f64::from(DT * (1.0 - frame.blend))).max(0.0);
         let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air, clock };
@@ -150,12 +150,13 @@ impl RaceView {
             lines::draw_racing_line(&mut self.sprites, camera, scene);
         }
         self.effects.draw(&mut self.sprites, camera, scene, frame);
-        let nearest = 0.95 * scene.drone(scene.player.seat, frame.blend).position.distance(camera.eye).clamp(2.4, 5.0);
+        let nearest =
+            0.95 * scene.drone(scene.player().seat, frame.blend).position.distance(camera.eye).clamp(2.4, 5.0);
         for (drone, colour) in drones_on_show(scene, frame) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
             if tint.alpha > 0.0 && camera.project(drone.position).is_some() {
-                let to_world = craft::pose(&drone, race.craft(), camera);
+                let to_world = craft::pose(&drone, race.spec, camera);
                 gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..standing });
                 craft::draw_shadow(&mut self.sprites, track, to_world, tint.alpha);
                 craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, clock);
@@ -173,7 +174,7 @@ impl RaceView {
             if scene.race().started() || frame.tutorial.is_some() && !scene.is_waiting() {
                 markers::clear_the_gate(canvas, scene, frame);
             }
-            markers::draw(canvas, &scene.player.camera, scene, frame, self.clock);
+            markers::draw(canvas, &scene.player().camera, scene, frame, self.clock);
             if frame.tutorial.is_none() && scene.shown_corner.is_none() {
                 canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| self.hud.draw(canvas, scene, frame, self.clock));
             }
@@ -185,8 +186,8 @@ impl RaceView {
 fn drones_on_show<'a>(scene: &'a DroneScene, frame: &'a FrameView) -> impl Iterator<Item = (Drone, Colour)> + 'a {
     let seats = (0..scene.race().racers.len()).filter(|&seat| scene.is_shown(seat));
     let racers =
-        seats.map(|seat| (scene.drone(seat, frame.blend), livery(scene.session().role(seat), frame.kit.paint)));
+        seats.map(|seat| (scene.drone(seat, frame.blend), livery(scene.session().setup().role(seat), frame.kit.paint)));
     let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
-    let friends = scene.friends_ghosts(frame.blend).map(|(index, ghost)| (ghost, friends_colour(index).faded(0.55)));
-    racers.chain(scene.ghost(frame.blend).map(|ghost| (ghost, ghost_colour))).chain(friends)
+    let friends = scene.friends_ghosts(frame.blend).map(|(index, _, ghost)| (ghost, friends_colour(index).faded(0.55)));
+    racers.chain(scene.target_ghost(frame.blend).map(|ghost| (ghost, ghost_colour))).chain(friends)
 }

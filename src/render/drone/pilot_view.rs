@@ -2,10 +2,11 @@
 
 use super::gates;
 use crate::math::right_of;
+use crate::math::Camera;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::WHITE;
-use crate::scene::{Camera, DroneScene};
+use crate::scene::DroneScene;
 use glam::{Vec2, Vec3};
 
 const VELOCITY: Colour = hex(0xffee00);

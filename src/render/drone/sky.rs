@@ -1,10 +1,10 @@
 //! The sky over a race, and the land on its horizon.
 
 use super::settings::Setting;
+use crate::math::Camera;
 use crate::math::{noise, ramp, right_of, sin, Rng};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, Sprites};
-use crate::scene::Camera;
 use crate::track::Theme;
 use glam::{vec2, vec3, Vec2, Vec3};
 

@@ -3,10 +3,10 @@
 use super::props::{self, Detail};
 use super::settings::Setting;
 use crate::math::ramp;
+use crate::math::Camera;
 use crate::render::gpu::{Edge, Gpu, Mesh, MeshBuilder, Placement, Shot, Sprites};
 use crate::render::palette::{ALARM, INK};
 use crate::rules::drone::Race;
-use crate::scene::Camera;
 use crate::track::{Prop, Track};
 use glam::{Mat4, Vec3};
 

@@ -1,10 +1,10 @@
 //! Winds, as streaks that move with the air. A strong one also carries rings along, and an updraft has a vent.
 
+use crate::math::Camera;
 use crate::math::{ramp, right_of, Rng};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::{INK, WHITE};
-use crate::scene::Camera;
 use crate::track::{Track, Wind};
 use glam::{vec3, Vec3};
 

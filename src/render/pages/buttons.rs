@@ -1,7 +1,7 @@
 //! Each look of button.
 
 use super::{draw_line, editor, icons, journey, symbols, tracks};
-use crate::input::{Controller, Key};
+use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
@@ -169,17 +169,17 @@ fn draw_timeline(canvas: &mut Canvas, rect: Rect, played: f32) {
 fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, clock: f32) {
     let Scene::Dash(scene) = frame.scene else { return };
     let racer = scene.racer();
-    if scene.race().craft().boost.is_none() {
+    if scene.race().spec.boost.is_none() {
         return draw_pedal(canvas, label, radius, 1.0, frame);
     }
     if frame.tip == Some(Tip::Boost) {
         let swell = if frame.is_calm { 0.3 } else { (clock * 1.3).fract() };
         canvas.ring(Vec2::ZERO, Vec2::splat(radius + 4.0 + 14.0 * swell), 4.0, GOLD.faded(1.0 - swell));
     }
-    let label = if scene.needs_fresh_press() { tr!("pedal.let-go") } else { label };
+    let label = if scene.player().copilot.needs_fresh_press() { tr!("pedal.let-go") } else { label };
     canvas
         .faded(if racer.tank.can_boost() { 1.0 } else { 0.7 }, |canvas| draw_pedal(canvas, label, radius, 1.0, frame));
-    if scene.boosts_by_itself() && !scene.needs_fresh_press() {
+    if scene.player().boosts_by_itself() && !scene.player().copilot.needs_fresh_press() {
         canvas.text_in(
             tr!("pedal.auto"),
             Rect::around(Vec2::Y * 0.63 * radius, Vec2::splat(radius)),
@@ -193,20 +193,20 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
 /// `way` is 1 for the boost, and -1 for the brake.
 fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &FrameView) {
     let Scene::Dash(scene) = frame.scene else { return };
-    let is_earned = way > 0.0 && scene.race().craft().boost.is_some();
-    let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player.input.boost() == way };
+    let is_earned = way > 0.0 && scene.race().spec.boost.is_some();
+    let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player().input.boost() == way };
     let (face, sign) = (if is_down { INK.faded(0.75) } else { VEIL }, if is_down { GOLD } else { WHITE });
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
     for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
         canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
     }
-    let key = match (frame.controller, way > 0.0) {
-        (Controller::Touch, _) => label.to_owned(),
-        (Controller::Keys | Controller::Mouse, boosts) => {
+    let key = match (frame.device, way > 0.0) {
+        (Device::Touch, _) => label.to_owned(),
+        (Device::Keys | Device::Mouse, boosts) => {
             key_name(&frame.key_names, if boosts { Key::Flap } else { Key::Fire })
         }
-        (Controller::Pad, boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
+        (Device::Pad(_), boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
     };
     canvas.text_in(
         &key,
@@ -228,12 +228,12 @@ fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
             draw_tongue(canvas, Vec2::ZERO, vec2(13.0, 38.0), clock * 0.4, FLAME);
             draw_tongue(canvas, Vec2::Y, vec2(7.0, 21.0), clock * 0.4 + 1.0, GOLD);
         });
-        let caption = match frame.controller {
+        let caption = match frame.device {
             _ if is_automatic => tr!("pedal.auto-fire").to_owned(),
-            Controller::Touch => tr!("pedal.fire").to_owned(),
-            Controller::Mouse => tr!("pedal.right-click").to_owned(),
-            Controller::Keys => key_name(&frame.key_names, Key::Fire),
-            Controller::Pad => "LT".to_owned(),
+            Device::Touch => tr!("pedal.fire").to_owned(),
+            Device::Mouse => tr!("pedal.right-click").to_owned(),
+            Device::Keys => key_name(&frame.key_names, Key::Fire),
+            Device::Pad(_) => "LT".to_owned(),
         };
         canvas.text_in(
             &caption,

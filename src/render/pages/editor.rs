@@ -66,7 +66,7 @@ pub fn draw_handle(canvas: &mut Canvas, handle: Handle, detail: &str, place: Rec
             canvas.polygon(&[vec2(-3.0, 2.0), vec2(5.0, 7.0), vec2(-3.0, 12.0)], WHITE);
         }
     }
-    let anchor = frame.editor.and_then(|editor| editor.on_screen(editor.selected?)).unwrap_or_default();
+    let anchor = frame.scene.editor().and_then(|editor| editor.on_screen(editor.selected?)).unwrap_or_default();
     let outward = if place.centre().x < anchor.x { -1.0 } else { 1.0 };
     let fits =
         frame.screen.whole().contains(place.centre() + Vec2::X * outward * (28.0 + canvas.measure(detail, 15.0)));

@@ -1,6 +1,6 @@
 //! What a lesson's hand is doing, on the device in use. Each is drawn about the origin, in 100 units by 140.
 
-use crate::input::{Controller, Key};
+use crate::input::{Device, Key};
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
@@ -27,27 +27,25 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, frame: &FrameView) {
         Lesson::Steer => &[Key::Up, Key::Down, Key::Left, Key::Right],
     };
     let (is_down, slide, keys) = (demo.finger.is_some(), lean * vec2(THROW, -THROW), frame.key_names);
-    match (frame.controller, directions.len()) {
-        (Controller::Touch, _) => {
-            canvas.at(vec2(-6.0, -20.0), 1.0, |canvas| draw_touch(canvas, demo, directions, slide))
-        }
-        (Controller::Mouse, _) => draw_mouse(canvas, directions, slide, is_down),
-        (Controller::Keys, 0) => {
+    match (frame.device, directions.len()) {
+        (Device::Touch, _) => canvas.at(vec2(-6.0, -20.0), 1.0, |canvas| draw_touch(canvas, demo, directions, slide)),
+        (Device::Mouse, _) => draw_mouse(canvas, directions, slide, is_down),
+        (Device::Keys, 0) => {
             draw_key(canvas, Rect::around(Vec2::ZERO, vec2(90.0, 44.0)), &keys.name(Key::Flap), is_down)
         }
-        (Controller::Keys, count) => {
+        (Device::Keys, count) => {
             for &key in directions {
                 let (way, side) = (key.direction(), if count == 2 { 44.0 } else { 29.0 });
                 let rect = Rect::around(vec2(way.x, -way.y) * 29.0, Vec2::splat(side));
                 draw_key(canvas, rect, &keys.name(key), lean.dot(way) > KEY_DOWN);
             }
         }
-        (Controller::Pad, 0) => canvas.at(Vec2::Y * 5.0 * f32::from(is_down), 1.0, |canvas| {
+        (Device::Pad(_), 0) => canvas.at(Vec2::Y * 5.0 * f32::from(is_down), 1.0, |canvas| {
             canvas.disc(Vec2::Y * 5.0 * f32::from(!is_down), 29.0, INK);
             canvas.disc(Vec2::ZERO, 27.0, if is_down { GOLD } else { WHITE });
             canvas.text("A", Vec2::ZERO, Type::new(30.0, INK));
         }),
-        (Controller::Pad, _) => {
+        (Device::Pad(_), _) => {
             canvas.disc(Vec2::ZERO, 42.0, INK);
             canvas.ring(Vec2::ZERO, Vec2::splat(42.0), 2.5, MIST);
             canvas.disc(slide * 0.8, 21.0, WHITE);

@@ -24,8 +24,9 @@ pub fn draw(canvas: &mut Canvas, tutorial: &Tutorial, rect: Rect, frame: &FrameV
     canvas.at(rect.corner, rect.size.x / PICTURE.x, |canvas| {
         canvas.rounded_gradient(STAGE, 16.0, hex(0x4d72d8), hex(0xc9b4ec));
         canvas.faded(ramp(demo.time(), 0.0, 0.2), |canvas| match &demo.scene {
-            Scene::Menu(scene) | Scene::Dash(scene) => draw_race(canvas, scene),
-            Scene::MenuRaid(scene) | Scene::Dragon(scene) => dragon::draw_demo(canvas, demo, scene.raid(), STAGE),
+            Scene::Dash(scene) => draw_race(canvas, scene),
+            Scene::Dragon(scene) => dragon::draw_demo(canvas, demo, scene.raid(), STAGE),
+            Scene::Editor(_) => {}
         });
         canvas.at(vec2(STAGE.corner.x / 2.0, PICTURE.y / 2.0), 1.0, |canvas| hands::draw(canvas, demo, frame));
         if let Some(age) = tutorial.passed {
@@ -49,7 +50,7 @@ fn draw_tick(canvas: &mut Canvas) {
 
 /// The race from straight behind, through a lens that lags, so that the drone is seen to go where the finger does.
 fn draw_race(canvas: &mut Canvas, scene: &DroneScene) {
-    let (race, drone) = (scene.race(), scene.drone(scene.player.seat, 1.0));
+    let (race, drone) = (scene.race(), scene.drone(scene.player().seat, 1.0));
     let eye = vec2(0.25 * drone.position.z, lerp(19.0, drone.position.y, 0.45));
     let scale = |at: Vec3| LENS.1 / (LENS.0 + FORESHORTENING * (at.x - drone.position.x));
     let project = |at: Vec3| STAGE.centre() + vec2(at.z - eye.x, eye.y - at.y) * scale(at);

@@ -73,7 +73,7 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, frame: &FrameView) {
     let width = lines.iter().map(|line| canvas.measure(line, SIZE)).fold(0.0, f32::max).min(safe.size.x - 30.0);
     let lift = if is_under_raid { 0.0 } else { 56.0 };
     let size = vec2(width + 30.0, 20.0 * lines.len() as f32 + 10.0);
-    let rect = match frame.editor {
+    let rect = match frame.scene.editor() {
         Some(_) if !frame.page.modal => stage(&frame.screen).place(size, 0.5, 0.0),
         // A menu has its buttons at the foot.
         _ if frame.page.modal => safe.place(size, 0.5, 0.0),

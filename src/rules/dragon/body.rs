@@ -4,11 +4,8 @@ use super::{Loot, Missile, Shot};
 use crate::physics::dragon::Dragon;
 use crate::time::ticks;
 use crate::track::country::{Danger, EntityKind, Surface};
-use crate::track::Kind;
 use glam::{DVec2, Vec2};
 
-/// Hearts at the start, which is also the most.
-pub const HEARTS: u32 = 4;
 /// The most plates of armour.
 const PLATES: u32 = 3;
 /// Ticks after a hit in which nothing else hurts.
@@ -21,22 +18,13 @@ const MOST_STUCK: usize = 8;
 /// What hurt the dragon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It flew into the ground.
-    Impact,
-    /// It scraped along it.
-    Scrape,
-    /// A shot from this kind of guard.
-    Shot(Kind),
-    /// The storm, or any other blow that marks its place first.
-    Lightning,
-}
-
-/// The same in more detail, which that released enum cannot take on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    Ground(Surface),
+    /// It flew hard into the ground.
+    Impact(Surface),
+    /// It brushed along the ground.
+    Scrape(Surface),
     /// It flew into this.
     Thing(EntityKind),
+    /// This shot it.
     Shot(EntityKind),
     Hazard(Danger),
 }
@@ -44,7 +32,6 @@ pub enum Harm {
 /// An arrow in the dragon, in the dragon's own frame: x along its heading.
 #[derive(Clone, Copy, Debug)]
 pub struct Stuck {
-    /// What it is.
     pub missile: Missile,
     /// Where its point is.
     pub at: Vec2,
@@ -66,8 +53,8 @@ pub struct Body {
 }
 
 impl Body {
-    pub(super) fn new() -> Self {
-        Self { hearts: HEARTS, armour: 0, stuck: Vec::with_capacity(MOST_STUCK), grace: 0 }
+    pub(super) fn new(hearts: u32) -> Self {
+        Self { hearts, armour: 0, stuck: Vec::with_capacity(MOST_STUCK), grace: 0 }
     }
 
     /// Metres from the dragon's skin to a point: negative inside.
@@ -77,14 +64,14 @@ impl Body {
         gaps.fold(f32::MAX, f32::min)
     }
 
-    /// Loses a plate, or else a heart. Returns whether it lost anything.
-    pub(super) fn suffer(&mut self) -> bool {
-        let is_open = self.grace == 0;
-        if is_open {
-            *(if self.armour > 0 { &mut self.armour } else { &mut self.hearts }) -= 1;
-            self.grace = GRACE;
+    /// Loses a plate, or else a heart.
+    pub(super) fn take_hit(&mut self) {
+        if self.armour > 0 {
+            self.armour -= 1;
+        } else {
+            self.hearts -= 1;
         }
-        is_open
+        self.grace = GRACE;
     }
 
     pub(super) fn catch(&mut self, dragon: &Dragon, shot: &Shot) {

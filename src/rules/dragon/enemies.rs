@@ -1,16 +1,11 @@
 //! Who shoots at the dragon, and how. Every shot is a real arc, fixed and shown well before it is loosed.
 
-use super::Site;
 use crate::math;
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::time::{ticks, DT};
 use crate::track::country::{Ammunition, EntityKind, Weapon};
-use crate::track::{Kind, REGION_LENGTH};
 use glam::{DVec2, Vec2};
-use std::ops::Range;
 
-/// Metres ahead of the dragon within which a guard of the first country may take aim. The narrowest screen shows that much.
-pub const AIMING_RANGE: Range<f64> = 26.0..58.0;
 /// Ticks from taking aim to shooting.
 pub const WIND_UP: u32 = ticks(0.65);
 /// The share by which weapons grow stronger with each region, until no height is out of their reach.
@@ -58,31 +53,16 @@ impl From<Ammunition> for Missile {
     }
 }
 
-/// The released kind of guard that is most like `shooter`.
-fn kind_of(shooter: EntityKind) -> Kind {
-    match shooter {
-        EntityKind::Archer => Kind::Archer,
-        EntityKind::Longbow => Kind::Longbow,
-        EntityKind::Tower => Kind::Tower,
-        EntityKind::Ballista => Kind::Ballista,
-        EntityKind::Catapult | EntityKind::Warship => Kind::Catapult,
-        EntityKind::Balloon | EntityKind::Skiff => Kind::Balloon,
-        _ => Kind::Fortress,
-    }
-}
-
 /// A missile on its arc.
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
-    /// What it is.
+    /// How it behaves.
     pub missile: Missile,
-    /// Who shot it.
-    pub from: Kind,
     /// Metres.
     pub position: DVec2,
     /// m/s.
     pub velocity: Vec2,
-    /// What it is and who shot it, of all that a designed country has.
+    /// How it looks.
     pub ammunition: Ammunition,
     pub shooter: EntityKind,
     age: u32,
@@ -104,8 +84,9 @@ impl Shot {
 
     /// Flies for a tick, and returns whether it has any life left.
     pub(super) fn fly(&mut self) -> bool {
-        (self.position, self.velocity, self.age) =
-            (self.after(DT), self.velocity - Vec2::Y * GRAVITY * DT, self.age + 1);
+        self.position = self.after(DT);
+        self.velocity -= Vec2::Y * GRAVITY * DT;
+        self.age += 1;
         self.age < SHOT_LIFE
     }
 }
@@ -131,8 +112,8 @@ impl Aim {
             target / flight + Vec2::Y * GRAVITY * flight / 2.0
         });
         let velocity = launches.find(|launch| launch.length() <= strength)?;
-        let (ammunition, from) = (weapon.shoots, kind_of(shooter));
-        let shot = Shot { missile: ammunition.into(), from, position, velocity, ammunition, shooter, age: 0 };
+        let ammunition = weapon.shoots;
+        let shot = Shot { missile: ammunition.into(), position, velocity, ammunition, shooter, age: 0 };
         Some((shot, weapon.volley + weapon.grows_every.map_or(0, |every| regions as usize / every)))
     }
 }
@@ -173,25 +154,5 @@ impl Gunner {
                 }
             }
         }
-    }
-}
-
-impl Site {
-    /// The shots that it is about to loose, and the ticks until it does.
-    pub fn volley(&self) -> impl Iterator<Item = (Shot, u32)> + '_ {
-        self.gunner.volley()
-    }
-
-    /// Takes aim or shoots, if it is armed, whole and in range.
-    pub(super) fn fight(&mut self, dragon: &Dragon, shots: &mut Vec<Shot>) {
-        let shooter = EntityKind::from(self.plot.kind);
-        let Some(weapon) = shooter.traits().weapon.filter(|_| self.burning.is_none()) else {
-            self.gunner.aim = None;
-            return;
-        };
-        let muzzle = self.ridge() - DVec2::Y * f64::from(weapon.muzzle);
-        let aim = Aim { weapon, shooter, muzzle, regions: (self.plot.x / REGION_LENGTH) as f32 };
-        let is_in_range = AIMING_RANGE.contains(&(self.plot.x - dragon.position.x));
-        self.gunner.tick(weapon, shots, || is_in_range.then(|| aim.at(dragon))?);
     }
 }

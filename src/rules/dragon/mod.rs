@@ -1,273 +1,186 @@
 //! Dragon Attack: one raid, from the first flap to the last heart.
 //!
-//! This file has what every country shares. `second/` is a tick over the designed country, and `first` one over the first.
+//! This file has what every country shares. `designed/` has a tick over a designed country, and `first/` has all of the
+//! first country.
 
 mod air;
 mod body;
 mod boss;
-mod cues;
+mod country;
+mod designed;
 mod enemies;
+mod event;
 mod fire;
-mod first;
+pub mod first;
 mod hazards;
 mod loot;
 mod rival;
 mod ruin;
 mod score;
-mod second;
+mod setup;
 mod sight;
-mod sites;
-mod sky;
 mod swoop;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod things;
 mod world;
 
-pub use body::{Body, Cause, Stuck, HEARTS};
-pub use enemies::{Missile, Shot, AIMING_RANGE, WIND_UP};
-pub use fire::{fire_path, fire_reach, Flame};
+pub use air::{is_narrow, skim, ThinAir};
+pub use body::{Body, Cause};
+pub use boss::{Boss, Phase, BOSS_HITS};
+pub use country::Country;
+pub use designed::{breaks_stone, COIN_REACH, HOT_TANK};
+pub use enemies::{Missile, Shot, WIND_UP};
+pub use event::RaidEvent;
+pub use fire::{fire_path, fire_reach, FireLine, Flame};
+pub use hazards::{Hazard, HAZARD_WARNING};
 pub use loot::{Loot, Prize};
-pub use score::{swoop_multiplier, Stat, Tally, CHAIN_TIME, SWOOP_SPEEDS};
-pub use sites::Site;
-pub use sky::{rising_air, Storm, STORM_HEIGHT, STRIKE_REACH};
-
-pub use air::{skim, ThinAir};
-pub use body::Harm;
-pub use cues::RaidCue;
-pub use fire::FireLine;
-pub use hazards::Hazard;
-pub use score::LOW_PASS;
-pub use second::{breaks_stone, COIN_REACH};
-
-pub use sight::{Sight, SEEN_SIDEWAYS};
+pub use ruin::{FUSE, TOPPLE_TIME};
+pub use score::{swoop_multiplier, Tally, LOW_PASS, SWOOP_SPEEDS};
+pub use setup::{RaidCourse, RaidSetup, StageCourse};
+pub use sight::{Sight, SEEN_AHEAD, SEEN_BEHIND, SEEN_SIDEWAYS};
+pub use swoop::{FEVER_AFTER, FEVER_TIME};
+#[cfg(test)]
+pub use testing::HEARTS;
 pub use things::Thing;
 pub use world::World;
-#[cfg(feature = "window")]
-pub use {
-    air::is_narrow,
-    boss::{Boss, Phase, BOSS_HITS},
-    hazards::HAZARD_WARNING,
-    ruin::{FUSE, TOPPLE_TIME},
-    second::HOT_TANK,
-    sight::{SEEN_AHEAD, SEEN_BEHIND},
-    swoop::{FEVER_AFTER, FEVER_TIME},
-};
 
 use crate::control::{DragonControl, Wings};
-use crate::math::{ramp, Checksum};
-use crate::physics::breed::Breed;
+use crate::math::Checksum;
 use crate::physics::dragon::{Air, Dragon, Scheme};
-use crate::physics::stroke::Stroke;
-use crate::time::seconds;
-use crate::track::country::{Ground, Stop};
-use crate::track::Terrain;
+use crate::time::{seconds, ticks};
+use crate::track::country::Surface;
 use fire::Fire;
 use glam::{dvec2, DVec2, Vec2};
 use score::ChainRules;
-use sight::{Interest, MOST_HEIGHT};
-use sites::Sites;
 use swoop::{PullOut, Swoop};
 
-/// Metres above sea level at the start: two and a half seconds of falling.
-const START_HEIGHT: f64 = 44.0;
+/// Metres from the start line and above sea level: two and a half seconds of falling.
+const START: DVec2 = dvec2(0.0, 44.0);
 /// Metres from the middle of the dragon to its belly. Less than is drawn, so that near misses stay misses.
 const BODY_RADIUS: f32 = 0.9;
-/// Metres above the first country between which the air thins until flaps do nothing.
-const CEILING: (f32, f32) = (85.0, 120.0);
-/// Metres from the bottom of the sight to its top over the first country, where a dragon may fly that high.
-const FIRST_SIGHT: f32 = 140.0;
-
+/// Ticks for which a boss is seen to fall before its stage is won.
+const COLLAPSE: u32 = ticks(2.0);
+/// m/s² of lift that count as soaring.
+const SOARING: f32 = 2.0;
 /// Things of each kind that there is room for from the start, so that no tick allocates.
 const ROOM: usize = 128;
 
-/// Something that happened during a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RaidEvent {
-    /// A flap began.
-    Flap,
-    /// Something caught fire.
-    Ignite {
-        /// Its top.
-        at: DVec2,
-        /// What it scored.
-        points: u32,
-    },
-    /// A guard loosed this.
-    Loose(Missile),
-    /// Fire burnt an arrow here.
-    ArrowBurnt(DVec2),
-    /// The dragon lost a heart or a plate.
-    Hurt(Cause),
-    /// It caught this.
-    Caught(Loot),
-    /// Lightning struck this far along.
-    Strike(f64),
-    /// It died.
-    Crash,
-}
-
-/// A raid in progress.
+/// A raid in progress. It changes only in [`Raid::tick`].
 #[derive(Clone, Debug)]
 pub struct Raid {
-    /// The country below, or `None` in the open sky, which has no ceiling, wind or enemies either.
-    pub terrain: Option<Terrain>,
-    /// Whether it is flown by the older, simpler scheme.
-    pub classic: bool,
-    /// Whether it is only practice, in which nothing shoots and nothing hurts.
-    pub sheltered: bool,
-    /// The dragon's motion.
+    pub setup: RaidSetup,
+    pub country: Country,
+    /// Metres from the start to the end of a stage.
+    pub finish_line: Option<f64>,
     pub dragon: Dragon,
-    /// Its health.
     pub body: Body,
-    /// What killed it, once something has.
     pub killed_by: Option<Cause>,
     /// Whether it breathed fire in the last tick.
     pub breathing: bool,
-    /// Its score and its deeds.
     pub tally: Tally,
     /// The farthest that it has been from the start, in metres.
     pub distance: f64,
-    /// Missiles in the air.
     pub shots: Vec<Shot>,
-    /// Loot in the air.
     pub prizes: Vec<Prize>,
-    /// The storm above.
-    pub storm: Storm,
     /// What happened in the last tick.
     pub events: Vec<RaidEvent>,
-    pub cues: Vec<RaidCue>,
-    /// More of what killed it than its cause can say.
-    pub last_harm: Option<Harm>,
     pub swoop: Swoop,
     pub sight: Sight,
-    stroke: Stroke,
+    has_won: bool,
+    /// Whether nothing shoots and nothing hurts, as in practice and after a win.
+    sheltered: bool,
     fire: Fire,
-    /// What stands in the first country, and all of a designed one.
-    sites: Sites,
-    world: Option<Box<World>>,
     ticks_flown: u32,
 }
 
 impl Raid {
-    /// A raid over the first generator's country of `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self::over(Some(Terrain::new(seed)), false)
-    }
-
-    /// Level flight with nothing to hit, for studying the flight model.
-    pub fn open_sky() -> Self {
-        Self::over(None, false)
-    }
-
-    /// A raid over `terrain`, or in the open sky.
-    pub fn over(terrain: Option<Terrain>, classic: bool) -> Self {
-        let designed = terrain.filter(Terrain::is_designed);
-        Self::begin(terrain, classic, designed.map(|terrain| World::new(terrain.seed, classic, &[])))
-    }
-
-    /// A raid that begins with these encounters. No replay could give it again.
-    pub fn through(stops: &[Stop], seed: u64, classic: bool) -> Self {
-        Self::begin(Some(Terrain::newest(seed)), classic, Some(World::new(seed, classic, stops)))
-    }
-
-    /// The same raid, flown by another kind of dragon.
-    pub fn flown_by(mut self, breed: &'static Breed) -> Self {
-        self.dragon.breed = breed;
-        self.body.hearts = breed.hearts;
-        self
-    }
-
-    /// The same raid, with the wings that the first country is flown with.
-    pub fn with_first_stroke(self) -> Self {
-        Self { stroke: Stroke::First, ..self }
-    }
-
-    fn begin(terrain: Option<Terrain>, classic: bool, world: Option<World>) -> Self {
-        let first = terrain.filter(|terrain| !terrain.is_designed());
-        let mut sites = Sites::new();
-        first.inspect(|terrain| sites.follow(terrain, 0.0));
-        let mut raid = Self {
-            terrain,
-            classic,
-            sheltered: false,
-            dragon: Dragon::cruising(dvec2(0.0, START_HEIGHT)),
-            body: Body::new(),
+    pub fn new(setup: RaidSetup) -> Self {
+        let country = Country::new(&setup);
+        let (start, sheltered) = match setup.course {
+            RaidCourse::Practice { start } => (start, true),
+            _ => (START, false),
+        };
+        let mut dragon = Dragon::cruising(start);
+        dragon.breed = setup.breed;
+        let chain_rules = if country.world().is_some() { ChainRules::DESIGNED } else { first::CHAIN_RULES };
+        Self {
+            finish_line: setup.finish_line(),
+            dragon,
+            body: Body::new(setup.breed.hearts),
             killed_by: None,
             breathing: false,
-            tally: Tally::new(if world.is_some() { ChainRules::DESIGNED } else { ChainRules::FIRST }),
+            tally: Tally::new(chain_rules),
             distance: 0.0,
             shots: Vec::with_capacity(ROOM),
             prizes: Vec::with_capacity(ROOM),
-            storm: Storm::default(),
             events: Vec::with_capacity(ROOM),
-            cues: Vec::with_capacity(ROOM),
-            last_harm: None,
             swoop: Swoop::default(),
-            sight: Sight { x: 0.0, bottom: 0.0, top: 0.0 },
-            stroke: if first.is_some() { Stroke::First } else { Stroke::Quick },
+            sight: country.sight_for(&dragon),
+            has_won: false,
+            sheltered,
             fire: Fire::default(),
-            sites,
-            world: world.map(Box::new),
             ticks_flown: 0,
-        };
-        raid.place_dragon(raid.dragon);
-        raid
-    }
-
-    /// Puts the dragon somewhere before the raid begins.
-    pub fn place_dragon(&mut self, dragon: Dragon) {
-        self.dragon = dragon;
-        self.sight = self.wanted_sight();
+            country,
+            setup,
+        }
     }
 
     /// Advances one tick. After the dragon's death it falls and the fires burn on, and the result stands.
     pub fn tick(&mut self, control: DragonControl) {
         self.events.clear();
-        self.cues.clear();
-        match self.world.take() {
-            Some(mut world) => {
-                self.tick_over(&mut world, control);
-                self.world = Some(world);
-            }
-            None => self.tick_over_first(control),
+        self.with_country(|raid, country| match country {
+            Country::OpenSky => raid.tick_in_open_sky(control),
+            Country::First(first) => raid.tick_over_first(first, control),
+            Country::Designed(world) => raid.tick_over_designed(world, control),
+        });
+        if self.is_at_end_of_stage() && !self.is_over() {
+            self.has_won = true;
+            self.sheltered = true;
+            self.events.push(RaidEvent::Won);
         }
-        self.sight.follow(self.wanted_sight(), &self.dragon);
     }
 
     /// Advances one tick round a dragon that has been posed, for a replay that these rules cannot fly.
-    pub fn stage(&mut self, breathing: bool, score: u32, alive: bool) {
+    pub fn apply_pose(&mut self, breathing: bool, score: u32, alive: bool) {
         self.events.clear();
-        self.cues.clear();
         // The country is built plot by plot, so a pose may not leap far ahead.
         self.distance = self.dragon.position.x.clamp(self.distance, self.distance + 10.0);
         self.ticks_flown += 1;
         self.fire.refill(1.0);
-        match self.world.take() {
-            Some(mut world) => {
-                world.follow(self.distance);
-                self.burn_things(&mut world, breathing);
-                self.move_boss(&mut world);
-                self.world = Some(world);
+        self.with_country(|raid, country| match country {
+            Country::OpenSky => raid.breathe(breathing, |_| false),
+            Country::First(first) => raid.burn_sites(first, breathing),
+            Country::Designed(world) => {
+                world.follow(raid.distance);
+                raid.burn_things(world, breathing);
+                raid.move_boss(world);
             }
-            None => self.burn_sites(breathing),
-        }
-        self.sight.follow(self.wanted_sight(), &self.dragon);
+        });
         self.prizes.clear();
-        self.tally.set(Stat::Score, score);
+        self.tally.score = score;
         if !alive {
-            self.die(Cause::Impact, None);
+            self.die(Cause::Impact(Surface::Land));
         }
     }
 
-    /// Whether nothing has killed the dragon yet.
     pub fn is_alive(&self) -> bool {
         self.killed_by.is_none()
     }
 
-    /// Points so far.
+    pub fn has_won(&self) -> bool {
+        self.has_won
+    }
+
+    /// Whether its result stands.
+    pub fn is_over(&self) -> bool {
+        self.has_won || !self.is_alive()
+    }
+
     pub fn score(&self) -> u32 {
-        self.tally.get(Stat::Score)
+        self.tally.score
     }
 
     /// Seconds flown.
@@ -278,30 +191,17 @@ impl Raid {
     /// Metres from the ground up to the dragon: none in the open sky.
     pub fn height(&self) -> f32 {
         let at = self.dragon.position;
-        let below = self.ground().map(|ground| ground.below(at)).or_else(|| self.floor(at.x));
-        below.map_or(0.0, |below| at.y as f32 - below)
-    }
-
-    /// The height of the ground at `x`, which must be near the dragon.
-    pub fn floor(&self, x: f64) -> Option<f32> {
-        self.ground().map(|ground| ground.at(x).floor).or_else(|| Some(self.terrain?.height(x)))
-    }
-
-    pub fn world(&self) -> Option<&World> {
-        self.world.as_deref()
-    }
-
-    pub fn ground(&self) -> Option<&Ground> {
-        self.world().map(World::ground)
+        self.country.below(at).map_or(0.0, |below| at.y as f32 - below)
     }
 
     pub fn scheme(&self) -> Scheme {
-        Scheme { stroke: self.stroke, is_classic: self.classic }
+        Scheme { stroke: self.setup.stroke(), is_classic: self.setup.is_classic }
     }
 
     /// Whether the dragon is dead, and has come to rest.
     pub fn has_landed(&self) -> bool {
-        !self.is_alive() && (self.dragon.velocity == Vec2::ZERO || self.world.is_none() && self.height() < 1.0)
+        let has_sunk = self.country.first().is_some() && self.height() < 1.0;
+        !self.is_alive() && (self.dragon.velocity == Vec2::ZERO || has_sunk)
     }
 
     /// How full the tank of fire is, from 0 to 1.
@@ -314,23 +214,6 @@ impl Raid {
         self.fire.flames()
     }
 
-    /// The buildings and guards of the first country that are near the dragon.
-    pub fn sites(&self) -> impl Iterator<Item = &Site> {
-        self.sites.all.iter()
-    }
-
-    /// All that is near the dragon, in whichever country.
-    pub fn things(&self) -> impl Iterator<Item = Thing> + '_ {
-        self.sites().map(Thing::like).chain(self.world().into_iter().flat_map(|world| world.things.iter().copied()))
-    }
-
-    /// Flies `dragon` for a tick in this raid's scheme, at a `height` above the ground and in air that lifts by `rise`.
-    pub fn fly_alike(&self, dragon: &mut Dragon, control: DragonControl, height: f32, rise: f32) {
-        let density = ramp(height, CEILING.1, CEILING.0);
-        let push = if self.classic { Vec2::ZERO } else { Vec2::Y * rise };
-        dragon.advance(control, self.scheme(), Air { density, push }, 1);
-    }
-
     /// Adds the state to a checksum.
     pub fn add_to(&self, checksum: &mut Checksum) {
         self.dragon.add_to(checksum);
@@ -341,15 +224,31 @@ impl Raid {
         }
     }
 
-    fn wanted_sight(&self) -> Sight {
-        let x = self.dragon.position.x;
-        if let Some(world) = self.world() {
-            return Sight::of(&self.dragon, world.interest(x), MOST_HEIGHT);
-        }
-        let floors = [0.0, 30.0, 60.0].map(|ahead| self.floor(x + ahead).unwrap_or(self.dragon.position.y as f32));
-        let near = self.sites().filter(|site| (0.0..SEEN_SIDEWAYS.into()).contains(&(site.plot.x - x)));
-        let high = near.map(|site| site.ridge().y as f32 + 3.0).fold(f32::MIN, f32::max);
-        Sight::of(&self.dragon, Interest { low: floors.into_iter().fold(f32::MAX, f32::min), high }, FIRST_SIGHT)
+    /// Runs a `step` that changes both the raid and its country, and then moves the sight. The country is lent out for
+    /// it, so the step must use its argument and not `self.country`.
+    fn with_country(&mut self, step: impl FnOnce(&mut Self, &mut Country)) {
+        let mut country = std::mem::take(&mut self.country);
+        step(self, &mut country);
+        self.sight.follow(country.sight_for(&self.dragon), &self.dragon);
+        self.country = country;
+    }
+
+    fn tick_in_open_sky(&mut self, control: DragonControl) {
+        self.dragon.advance(control, self.scheme(), Air::STILL, 1);
+        self.note_flight(control, 0.0, 0.0);
+        self.breathe(control.fire, |_| false);
+    }
+
+    fn is_at_end_of_stage(&self) -> bool {
+        let Some(finish_line) = self.finish_line else { return false };
+        let has_fallen = |boss: &Boss| boss.phase == Phase::Beaten && boss.age >= COLLAPSE;
+        self.distance >= finish_line || self.country.boss().is_some_and(has_fallen)
+    }
+
+    /// Moves the flames, and adds to them if fire is `wanted`.
+    fn breathe(&mut self, wanted: bool, is_solid: impl Fn(DVec2) -> bool) {
+        let breather = (self.is_alive() && wanted).then_some(&self.dragon);
+        self.breathing = self.fire.tick(breather, is_solid);
     }
 
     /// Keeps count of a tick that was flown at `height` above the ground, in air that lifted by `rise`.
@@ -358,76 +257,80 @@ impl Raid {
         self.ticks_flown += 1;
         self.body.grace = self.body.grace.saturating_sub(1);
         self.tally.tick();
-        self.tally.add(Stat::SoaringTicks, (rise > 2.0).into());
-        self.tally.raise(Stat::Distance, self.distance as u32);
-        self.events.extend(control.flap.then_some(RaidEvent::Flap));
+        if rise > SOARING {
+            self.tally.soaring_ticks += 1;
+        }
+        if control.flap {
+            self.events.push(RaidEvent::Flap);
+        }
         // A dive counts once it has been pulled out of, and so a fall never does.
-        let pull_out =
-            self.swoop.watch(&self.dragon, if self.classic { Wings::Loose } else { control.wings }, height)?;
-        self.tally.raise(Stat::TopSpeed, pull_out.dive.top_speed as u32);
-        self.tally.add(Stat::Swooped, pull_out.dive.burnt);
+        let wings = if self.setup.is_classic { Wings::Loose } else { control.wings };
+        let pull_out = self.swoop.watch(&self.dragon, wings, height)?;
+        self.tally.top_speed = self.tally.top_speed.max(pull_out.dive.top_speed);
+        self.tally.swooped += pull_out.dive.burnt;
         Some(pull_out)
     }
 
     /// Keeps count of something that was lit by fire breathed at `speed`.
-    fn note_fire(&mut self, speed: f32, is_low: bool) {
+    fn note_fire(&mut self, speed: f32) {
         let is_swoop = swoop_multiplier(speed) > 1;
         self.tally.lengthen_chain(is_swoop);
-        self.tally.add(Stat::LowPasses, is_low.into());
         match &mut self.swoop.dive {
-            Some(dive) => dive.burnt += u32::from(is_swoop),
-            None => self.tally.add(Stat::Swooped, (is_swoop && self.body.grace == 0).into()),
+            Some(dive) if is_swoop => dive.burnt += 1,
+            None if is_swoop && self.body.grace == 0 => self.tally.swooped += 1,
+            _ => {}
         }
     }
 
     fn burn_arrows(&mut self) {
-        for flame in self.fire.flames().filter(|_| self.killed_by.is_none()) {
+        if !self.is_alive() {
+            return;
+        }
+        for flame in self.fire.flames() {
             let catches = |shot: &mut Shot| {
                 shot.missile == Missile::Arrow && shot.position.distance(flame.position) < flame.radius().into()
             };
             for arrow in self.shots.extract_if(.., catches) {
-                self.tally.add(Stat::ArrowsBurnt, 1);
                 self.events.push(RaidEvent::ArrowBurnt(arrow.position));
             }
         }
     }
 
-    fn gather(&mut self) {
+    fn catch_prizes(&mut self) {
         self.prizes.retain_mut(|prize| prize.fly(&self.dragon));
         for prize in self.prizes.extract_if(.., |prize| prize.is_caught(&self.dragon)) {
             self.body.take(prize.loot, self.dragon.breed.hearts);
-            self.tally.add(Stat::Treasure, (prize.loot == Loot::Treasure).into());
             self.events.push(RaidEvent::Caught(prize.loot));
         }
     }
 
     fn meet_shots(&mut self) {
         let lands = |shot: &Shot| self.body.grace == 0 && Body::gap(&self.dragon, shot.position) < shot.radius();
-        if let Some(shot) = self.shots.iter().position(lands).map(|index| self.shots.remove(index)) {
+        if let Some(index) = self.shots.iter().position(lands) {
+            let shot = self.shots.remove(index);
             self.body.catch(&self.dragon, &shot);
-            self.hurt(Cause::Shot(shot.from), Some(Harm::Shot(shot.shooter)));
+            self.hurt(Cause::Shot(shot.shooter));
         }
     }
 
     /// Returns whether the dragon lost anything.
-    fn hurt(&mut self, cause: Cause, harm: Option<Harm>) -> bool {
-        let is_hurt = self.is_alive() && !self.sheltered && self.body.suffer();
-        if is_hurt {
-            self.tally.chain = 0;
-            self.swoop.perfects = 0;
-            self.events.push(RaidEvent::Hurt(cause));
-            if self.body.hearts == 0 {
-                self.die(cause, harm);
-            }
+    fn hurt(&mut self, cause: Cause) -> bool {
+        if !self.is_alive() || self.sheltered || self.body.grace > 0 {
+            return false;
         }
-        is_hurt
+        self.body.take_hit();
+        self.tally.chain = 0;
+        self.swoop.perfects = 0;
+        self.events.push(RaidEvent::Hurt(cause));
+        if self.body.hearts == 0 {
+            self.die(cause);
+        }
+        true
     }
 
-    fn die(&mut self, cause: Cause, harm: Option<Harm>) {
+    fn die(&mut self, cause: Cause) {
         if self.is_alive() {
             self.killed_by = Some(cause);
-            self.last_harm = harm;
-            self.storm = Storm::default();
             self.swoop = Swoop::default();
             self.events.push(RaidEvent::Crash);
         }

@@ -33,7 +33,7 @@ pub struct Knock {
 impl Knock {
     /// That of `thing`, if this is its moment.
     pub fn of(thing: &Thing, biome: impl FnOnce() -> Biome) -> Option<Self> {
-        let (age, traits, size) = (thing.age?, thing.traits(), thing.size);
+        let (age, traits, size) = (thing.age?, thing.traits, thing.size);
         let knock = |kind, at, reach| Some(Self { kind, at, reach, blow: thing.blow });
         match traits.end {
             End::Explodes if age == FUSE => {
@@ -59,7 +59,7 @@ impl Knock {
 
     /// Only the dragon's own fire breaks a weak point.
     pub fn fells(&self, thing: &Thing) -> bool {
-        let traits = thing.traits();
+        let traits = thing.traits;
         let is_proof = traits.class == Class::WeakPoint || traits.stone && self.kind == KnockKind::Spread;
         thing.is_target() && !is_proof && thing.distance(self.at) <= self.reach
     }

@@ -47,6 +47,10 @@ impl Sight {
         Self { x: dragon.position.x, bottom, top }
     }
 
+    pub fn in_open_sky(dragon: &Dragon) -> Self {
+        Self::of(dragon, Interest { low: dragon.position.y as f32, high: f32::MIN }, MOST_HEIGHT)
+    }
+
     /// Moves for a tick toward `wanted`.
     pub fn follow(&mut self, wanted: Self, dragon: &Dragon) {
         let moved = self.toward(wanted, ease(RATE, DT));

@@ -4,7 +4,8 @@ use super::*;
 use crate::format::text_file::parse;
 use crate::math::Rng;
 use crate::time::ticks;
-use crate::track::country::{catalogue, Biome, Danger, EntityKind};
+use crate::track::country::{Biome, Catalogue, Danger, EntityKind, Stop};
+use crate::track::Terrain;
 use glam::vec2;
 
 const IDLE: DragonControl = DragonControl { wings: Wings::Loose, flap: false, pitch: 0, fire: false };
@@ -17,24 +18,24 @@ fn scene(biome: Biome, fields: &str, height: f64, velocity: Vec2) -> Raid {
     let file = format!("(line: [(0, 45), (700, 45)], {ground} {fields})");
     let encounter = Box::leak(Box::new(parse(file.as_bytes()).unwrap()));
     let mut raid = Raid::through(&[Stop { encounter, biome, region: 0 }], 0, false);
-    let mut dragon = Dragon::cruising(dvec2(0.0, f64::from(raid.floor(0.0).unwrap()) + height));
+    let mut dragon = Dragon::cruising(dvec2(0.0, f64::from(raid.country.floor(0.0).unwrap()) + height));
     dragon.velocity = velocity;
     raid.place_dragon(dragon);
     raid
 }
 
 /// Flies on for `seconds`, and returns its cues.
-fn fly(raid: &mut Raid, seconds: f32, control: DragonControl) -> Vec<RaidCue> {
+fn fly(raid: &mut Raid, seconds: f32, control: DragonControl) -> Vec<RaidEvent> {
     let mut cues = Vec::new();
     for _ in 0..ticks(seconds) {
         raid.tick(control);
-        cues.extend(&raid.cues);
+        cues.extend(&raid.events);
     }
     cues
 }
 
 /// Holds the dragon where it is for `seconds`.
-fn wait(raid: &mut Raid, seconds: f32) -> Vec<RaidCue> {
+fn wait(raid: &mut Raid, seconds: f32) -> Vec<RaidEvent> {
     let dragon = raid.dragon;
     let tick = |_| {
         raid.dragon = dragon;
@@ -44,7 +45,7 @@ fn wait(raid: &mut Raid, seconds: f32) -> Vec<RaidCue> {
 }
 
 fn burnt(raid: &Raid) -> Vec<EntityKind> {
-    raid.things().filter(|thing| thing.burning().is_some()).map(|thing| thing.sort).collect()
+    raid.country.things().filter(|thing| thing.burning().is_some()).map(|thing| thing.kind).collect()
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn kegs_blow_up_in_a_chain_that_fells_a_tower_on_a_house() {
     let mut raid = scene(Biome::Gorge, things, 9.0, vec2(20.0, 0.0));
     fly(&mut raid, 0.1, BREATHE);
     let cues = wait(&mut raid, 3.0);
-    assert!(cues.iter().any(|cue| matches!(cue, RaidCue::Blast { chain: 3.., .. })));
+    assert!(cues.iter().any(|cue| matches!(cue, RaidEvent::Blast { chain: 3.., .. })));
     assert_eq!(burnt(&raid), [&[EntityKind::House][..], &[EntityKind::Keg; 4], &[EntityKind::Tower]].concat());
 }
 
@@ -62,7 +63,7 @@ fn stone_takes_a_swoop_and_is_solid_until_it_falls() {
     let pass = |speed: f32, control| {
         let mut raid = scene(Biome::Gorge, "things: {Pillar: [44]}", 17.0, vec2(speed, 0.0));
         let cues = fly(&mut raid, 2.6, control);
-        (burnt(&raid).len(), cues.iter().any(|cue| matches!(cue, RaidCue::Glanced(_))), raid.body.hearts)
+        (burnt(&raid).len(), cues.iter().any(|cue| matches!(cue, RaidEvent::Glanced(_))), raid.body.hearts)
     };
     assert_eq!([pass(22.0, BREATHE), pass(36.0, BREATHE)], [(0, true, HEARTS - 1), (1, false, HEARTS)]);
     assert_eq!(pass(36.0, GLIDE), (0, false, HEARTS - 1));
@@ -122,30 +123,115 @@ fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_a_plunge_two() {
 fn three_perfect_pull_outs_in_a_row_start_a_fever_and_a_high_one_ends_the_row() {
     let mut raid = scene(Biome::Vale, "", 0.0, Vec2::X);
     let mut swoop = |height: f64| {
-        raid.dragon.position.y = f64::from(raid.floor(raid.distance).unwrap()) + height;
+        raid.dragon.position.y = f64::from(raid.country.floor(raid.distance).unwrap()) + height;
         raid.dragon.velocity = vec2(22.0, -22.0);
         let mut cues = fly(&mut raid, 0.4, GLIDE);
         cues.extend(fly(&mut raid, 0.45, DragonControl { pitch: 127, ..GLIDE }));
         (cues, raid.swoop.is_feverish())
     };
-    let perfect = |number| (vec![RaidCue::Perfect(number)], false);
-    assert_eq!([swoop(20.0), swoop(20.0), swoop(40.0)], [perfect(1), perfect(2), (vec![RaidCue::TooHigh], false)]);
+    let perfect = |number| (vec![RaidEvent::Perfect(number)], false);
+    assert_eq!([swoop(20.0), swoop(20.0), swoop(40.0)], [perfect(1), perfect(2), (vec![RaidEvent::TooHigh], false)]);
     assert_eq!([swoop(20.0), swoop(20.0)], [perfect(1), perfect(2)]);
-    assert_eq!(swoop(20.0), (vec![RaidCue::Perfect(3), RaidCue::Fever], true));
+    assert_eq!(swoop(20.0), (vec![RaidEvent::Perfect(3), RaidEvent::Fever], true));
 }
 
 #[test]
 fn a_fall_does_no_mission_and_a_dive_does() {
-    for terrain in [Terrain::new(1), Terrain::newest(1)] {
-        let mut raid = Raid::over(Some(terrain), false);
-        let mut diver = raid.clone();
-        fly(&mut raid, 15.0, DragonControl { fire: true, ..IDLE });
-        assert_eq!((raid.is_alive(), raid.tally.get(Stat::TopSpeed), raid.tally.get(Stat::Swooped)), (false, 0, 0));
-        for (seconds, pitch) in [(0.4, -127), (0.6, 0), (0.6, 127)] {
-            fly(&mut diver, seconds, DragonControl { pitch, ..GLIDE });
-        }
-        assert!(diver.tally.get(Stat::TopSpeed) >= 28 && diver.is_alive());
+    let mut raid = Raid::endless(1, false);
+    let mut diver = raid.clone();
+    fly(&mut raid, 15.0, DragonControl { fire: true, ..IDLE });
+    assert_eq!((raid.is_alive(), raid.tally.top_speed, raid.tally.swooped), (false, 0.0, 0));
+    for (seconds, pitch) in [(0.4, -127), (0.6, 0), (0.6, 127)] {
+        fly(&mut diver, seconds, DragonControl { pitch, ..GLIDE });
     }
+    assert!(diver.tally.top_speed >= 28.0 && diver.is_alive());
+}
+
+#[test]
+fn every_guard_hits_a_dragon_that_holds_its_course_and_misses_one_that_does_not() {
+    use EntityKind::{Archer, Ballista, Catapult, Fortress, Longbow, Tower};
+    for kind in [Archer, Longbow, Tower, Ballista, Catapult, Fortress] {
+        // With a dodge, it flaps from 300 ms after the guard takes aim.
+        let is_hit = |dodges: bool| {
+            let height = f64::from(Catalogue::newest().traits(kind).size.1) + 10.0;
+            let mut raid = scene(Biome::Vale, &format!("things: {{{kind:?}: [80]}}"), height, vec2(20.0, 0.0));
+            let mut since_aim = 0;
+            (0..ticks(4.0)).any(|_| {
+                if since_aim > 0 || raid.country.things().any(|thing| thing.gunner.aim.is_some()) {
+                    since_aim += 1;
+                }
+                if dodges && since_aim > ticks(0.3) {
+                    raid.tick(DragonControl { flap: since_aim % 20 == 0, ..IDLE });
+                } else {
+                    raid.dragon = Dragon::cruising(raid.dragon.position);
+                    raid.tick(GLIDE);
+                }
+                raid.events.contains(&RaidEvent::Hurt(Cause::Shot(kind)))
+            })
+        };
+        assert_eq!([false, true].map(is_hit), [true, false], "{kind:?}");
+    }
+}
+
+#[test]
+fn every_shot_is_loosed_as_it_was_shown_and_long_after() {
+    let mut raid = scene(Biome::Vale, "things: {Archer: [80, 120], Ballista: [160]}", 16.0, vec2(20.0, 0.0));
+    let (mut shown, mut loosed) = (Vec::new(), 0);
+    for tick in 0..ticks(8.0) {
+        raid.dragon = Dragon::cruising(raid.dragon.position);
+        raid.shots.clear();
+        raid.tick(GLIDE);
+        for shot in &raid.shots {
+            assert!(shown.contains(&(shot.position, shot.velocity, tick - WIND_UP)));
+            loosed += 1;
+        }
+        for thing in raid.country.things() {
+            shown.extend(thing.gunner.volley().map(|(shot, _)| (shot.position, shot.velocity, tick)));
+        }
+    }
+    assert!(loosed >= 3);
+}
+
+#[test]
+fn fire_burns_arrows_but_not_bodkins() {
+    let mut aimed_at = scene(Biome::Vale, "things: {Archer: [70]}", 22.0, vec2(20.0, 0.0));
+    assert!((0..ticks(3.0)).any(|_| fly(&mut aimed_at, 0.01, GLIDE).contains(&RaidEvent::Loose(Missile::Arrow))));
+    fly(&mut aimed_at, 0.15, BREATHE);
+    for (missile, left) in [(Missile::Arrow, 0), (Missile::Bodkin, 1)] {
+        let mut raid = aimed_at.clone();
+        let flame = *raid.flames().next().unwrap();
+        raid.shots[0].position = flame.position;
+        raid.shots[0].missile = missile;
+        raid.tick(GLIDE);
+        assert_eq!(raid.shots.len(), left, "{missile:?}");
+    }
+}
+
+#[test]
+fn the_tank_runs_dry_and_fills_again() {
+    let mut raid = Raid::open_sky();
+    fly(&mut raid, 3.0, BREATHE);
+    assert!(!raid.breathing && raid.tank() < 0.2);
+    fly(&mut raid, 4.0, GLIDE);
+    assert_eq!(raid.tank(), 1.0);
+}
+
+#[test]
+fn a_plate_takes_a_hit_in_place_of_a_heart() {
+    let mut raid = scene(Biome::Vale, "", 1.5, vec2(20.0, -10.0));
+    raid.body.armour = 1;
+    fly(&mut raid, 0.5, IDLE);
+    assert_eq!((raid.body.hearts, raid.body.armour), (HEARTS, 0));
+}
+
+#[test]
+fn a_stage_with_no_encounters_or_an_unknown_one_is_refused() {
+    let check = |encounters: &[&str]| {
+        let encounters = encounters.iter().map(|&name| name.to_owned()).collect();
+        let stage = StageCourse { terrain: Terrain::new(0), encounters, guards: 0 };
+        RaidSetup::new(RaidCourse::Stage(stage)).check().is_ok()
+    };
+    assert_eq!([check(&["vale/terraces"]), check(&[]), check(&["vale/moon"])], [true, false, false]);
 }
 
 #[test]
@@ -153,7 +239,7 @@ fn a_hazard_marks_its_place_in_sight_and_hurts_only_there() {
     let pass = |height: f64| {
         let mut raid = scene(Biome::Vale, "things: {Geyser: [50]}", height, vec2(26.0, 0.0));
         let cues = fly(&mut raid, 3.0, DragonControl { pitch: 3, ..GLIDE });
-        assert_eq!(cues[..2], [RaidCue::Warning, RaidCue::Struck(Danger::Geyser)]);
+        assert_eq!(cues[..2], [RaidEvent::Warning, RaidEvent::Struck(Danger::Geyser)]);
         raid.body.hearts
     };
     assert_eq!([pass(14.0), pass(32.0)], [HEARTS - 1, HEARTS]);
@@ -162,7 +248,7 @@ fn a_hazard_marks_its_place_in_sight_and_hurts_only_there() {
 #[test]
 fn no_stretch_is_empty_for_three_seconds() {
     for (seed, classic) in (0..12).map(|seed| (seed, seed % 2 == 0)) {
-        let (mut world, mut last) = (World::new(seed, classic, &[]), 0.0);
+        let (mut world, mut last) = (World::new(Terrain::new(seed), classic, &[]), 0.0);
         for x in (0..16_000).step_by(2).map(f64::from) {
             world.follow(x);
             let is_here = |at: f64| (x..x + 2.0).contains(&at);
@@ -173,8 +259,8 @@ fn no_stretch_is_empty_for_three_seconds() {
             assert!(
                 x - last <= 60.0,
                 "at {:.2} of {}",
-                world.country.piece_at(x).share(x),
-                world.country.piece_at(x).encounter.name
+                world.landscape.piece_at(x).share(x),
+                world.landscape.piece_at(x).encounter.name
             );
         }
     }
@@ -184,7 +270,7 @@ fn no_stretch_is_empty_for_three_seconds() {
 fn no_flailing_leaves_the_dragon_stuck_or_inside_rock() {
     for (biome, seed) in Biome::ALL.into_iter().zip(0..) {
         let stops: Vec<Stop> =
-            catalogue().of(biome).iter().map(|encounter| Stop { encounter, biome, region: 3 }).collect();
+            Catalogue::newest().region(biome).iter().map(|encounter| Stop { encounter, biome, region: 3 }).collect();
         for classic in [false, true] {
             let (mut raid, mut rng) = (Raid::through(&stops, seed, classic), Rng::new(seed));
             raid.sheltered = true;
@@ -195,7 +281,7 @@ fn no_flailing_leaves_the_dragon_stuck_or_inside_rock() {
                     fly(&mut raid, 0.01, DragonControl { flap: rng.chance(0.6), ..control });
                     fly(&mut raid, 0.24, control);
                     let at = raid.dragon.position;
-                    assert!(raid.ground().unwrap().at(at.x).clearance(at.y as f32) > -1.0, "{biome:?} at {at}");
+                    assert!(raid.country.ground().unwrap().at(at.x).clearance(at.y as f32) > -1.0, "{biome:?} at {at}");
                 }
                 assert!(raid.distance > before + 10.0, "{biome:?} at {}", raid.dragon.position);
             }

@@ -1,10 +1,9 @@
-//! One thing in a designed country, whole or on its way down.
+//! One thing in a country, whole or on its way down.
 
 use super::enemies::Gunner;
-use super::Site;
 use crate::math::Rng;
 use crate::physics::dragon::{Dragon, GRAVITY};
-use crate::time::{ticks, DT};
+use crate::time::DT;
 use crate::track::country::{Class, Contact, End, EntityKind, Ground, Traits};
 use glam::{DVec2, Vec2};
 
@@ -27,7 +26,9 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
-    pub sort: EntityKind,
+    pub kind: EntityKind,
+    /// Its row in the table of its country's generator.
+    pub traits: &'static Traits,
     /// The middle of its foot.
     pub foot: DVec2,
     pub size: Vec2,
@@ -46,12 +47,13 @@ pub struct Thing {
 }
 
 impl Thing {
-    pub fn new(sort: EntityKind, foot: DVec2, region: usize) -> Self {
-        let (traits, seed) = (sort.traits(), foot.x.to_bits());
+    pub fn new(kind: EntityKind, traits: &'static Traits, foot: DVec2, region: usize) -> Self {
+        let seed = foot.x.to_bits();
         let is_varied = traits.class == Class::Building && !traits.solid;
         let scale = if is_varied { 1.0 + Rng::new(seed).spread(VARIETY) } else { 1.0 };
         Self {
-            sort,
+            kind,
+            traits,
             foot,
             size: Vec2::from(traits.size) * scale,
             velocity: Vec2::ZERO,
@@ -65,21 +67,6 @@ impl Thing {
         }
     }
 
-    /// A site of the first country, to be drawn as these are.
-    pub fn like(site: &Site) -> Self {
-        let foot = DVec2::new(site.plot.x, site.plot.ground.into());
-        Self {
-            size: Vec2::new(site.plot.width, site.plot.height),
-            gunner: site.gunner,
-            age: site.burning.map(ticks),
-            ..Self::new(site.plot.kind.into(), foot, 0)
-        }
-    }
-
-    pub fn traits(&self) -> &'static Traits {
-        self.sort.traits()
-    }
-
     pub fn centre(&self) -> DVec2 {
         self.foot + DVec2::Y * f64::from(self.size.y / 2.0)
     }
@@ -90,16 +77,16 @@ impl Thing {
 
     /// Whether fire could yet do something to it.
     pub fn is_target(&self) -> bool {
-        self.age.is_none() && !matches!(self.traits().end, End::Flees | End::Endures)
+        self.age.is_none() && !matches!(self.traits.end, End::Flees | End::Endures)
     }
 
     pub fn is_solid(&self) -> bool {
-        self.age.is_none() && self.traits().solid
+        self.age.is_none() && self.traits.solid
     }
 
     /// Seconds for which it has been on fire.
     pub fn burning(&self) -> Option<f32> {
-        self.age.filter(|_| !matches!(self.traits().end, End::Flees | End::Endures)).map(|age| age as f32 * DT)
+        self.age.filter(|_| !matches!(self.traits.end, End::Flees | End::Endures)).map(|age| age as f32 * DT)
     }
 
     /// Metres from it to `point`: none inside.
@@ -116,7 +103,7 @@ impl Thing {
 
     /// Moves for a tick.
     pub fn advance(&mut self, dragon: &Dragon, ground: &Ground) {
-        let (traits, ahead) = (self.traits(), self.foot.x - dragon.position.x);
+        let (traits, ahead) = (self.traits, self.foot.x - dragon.position.x);
         match &mut self.age {
             Some(age) => *age = age.saturating_add(1),
             None if traits.end == End::Flees && ahead < STARTLE_RANGE => self.age = Some(0),

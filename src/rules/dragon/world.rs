@@ -6,7 +6,8 @@ use super::hazards::Hazard;
 use super::sight::{Interest, SEEN_SIDEWAYS};
 use super::things::Thing;
 use crate::math::Rng;
-use crate::track::country::{Class, Country, EntityKind, Ground, Piece, Role, Stop, Surface, BEHIND};
+use crate::track::country::{Class, EntityKind, Ground, Landscape, Piece, Role, Stop, Surface, BEHIND};
+use crate::track::Terrain;
 use glam::{dvec2, vec2, DVec2};
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ const SOMETIMES_GROWTH: f32 = 0.12;
 /// region's number, up to a point.
 const REINFORCEMENT_GROWTH: f32 = 1.9;
 const MOST_REINFORCEMENTS: f32 = 30.0;
-/// What they are. On land, each region adds the next sort.
+/// What they are. On land, each region adds the next kind.
 const ON_LAND: [EntityKind; 4] = [EntityKind::Longbow, EntityKind::Ballista, EntityKind::Balloon, EntityKind::Catapult];
 const AT_SEA: [EntityKind; 3] = [EntityKind::Warship, EntityKind::Skiff, EntityKind::Balloon];
 const OVER_LAVA: [EntityKind; 2] = [EntityKind::Skiff, EntityKind::Balloon];
@@ -31,7 +32,7 @@ const BALLOON_HEIGHT: f32 = 7.0;
 
 #[derive(Clone, Debug)]
 pub struct World {
-    pub country: Country,
+    pub landscape: Landscape,
     pub things: Vec<Thing>,
     pub coins: Vec<DVec2>,
     pub hazards: Vec<Hazard>,
@@ -44,13 +45,13 @@ pub struct World {
 }
 
 impl World {
-    /// The country of `seed`, beginning with the `first` stops if there are any.
-    pub fn new(seed: u64, is_classic: bool, first: &[Stop]) -> Self {
-        let mut country = Country::new(seed, is_classic, first);
-        let opener = country.lay_next(0.0).expect("none of it was laid");
+    /// The country of `terrain`, beginning with the `first` stops if there are any.
+    pub fn new(terrain: Terrain, is_classic: bool, first: &[Stop]) -> Self {
+        let mut landscape = Landscape::new(terrain, is_classic, first);
+        let opener = landscape.lay_next(0.0).expect("none of it was laid");
         let mut world = Self {
-            thin_air: ThinAir::over(&country.ground, 0.0),
-            country,
+            thin_air: ThinAir::over(&landscape.ground, 0.0),
+            landscape,
             things: Vec::with_capacity(ROOM),
             coins: Vec::with_capacity(ROOM),
             hazards: Vec::with_capacity(16),
@@ -64,12 +65,12 @@ impl World {
     }
 
     pub fn ground(&self) -> &Ground {
-        &self.country.ground
+        &self.landscape.ground
     }
 
     /// Lays what a dragon that has come as far as `x` will need.
     pub fn follow(&mut self, x: f64) {
-        while let Some(piece) = self.country.lay_next(x) {
+        while let Some(piece) = self.landscape.lay_next(x) {
             self.things.retain(|thing| thing.foot.x > x - BEHIND);
             self.coins.retain(|coin| coin.x > x - BEHIND);
             self.settle(piece);
@@ -86,7 +87,7 @@ impl World {
     pub fn interest(&self, x: f64) -> Interest {
         let ahead = (0..SEEN_SIDEWAYS as i32 - 20).step_by(8).map(|ahead| self.ground().before(x + f64::from(ahead)));
         let is_ahead = |thing: &&Thing| (0.0..SEEN_SIDEWAYS.into()).contains(&(thing.foot.x - x));
-        let clouds = self.things.iter().filter(is_ahead).filter(|thing| thing.traits().hazard.is_some());
+        let clouds = self.things.iter().filter(is_ahead).filter(|thing| thing.traits.hazard.is_some());
         let high = clouds.map(|cloud| cloud.top().y as f32).fold(f32::MIN, f32::max);
         ahead.fold(Interest { low: f32::MAX, high }, |so_far, column| Interest {
             low: so_far.low.min(column.floor),
@@ -96,23 +97,27 @@ impl World {
 
     /// Puts on a piece all that its file says.
     fn settle(&mut self, piece: Piece) {
-        let (design, ground) = (piece.encounter, &self.country.ground);
-        let standing = |sort: EntityKind, x: f32, is_on_top: bool| {
+        let design = piece.encounter;
+        let ground = &self.landscape.ground;
+        let catalogue = self.landscape.catalogue;
+        let new_thing = |kind, foot| Thing::new(kind, catalogue.traits(kind), foot, piece.region);
+        let standing = |kind: EntityKind, x: f32, is_on_top: bool| {
             let x = piece.place((x, 0.0)).x;
             let column = ground.at(x);
-            let y = match (sort.traits().hangs, is_on_top) {
-                (true, _) => column.roof + 1.0 - sort.traits().size.1,
+            let traits = catalogue.traits(kind);
+            let y = match (traits.hangs, is_on_top) {
+                (true, _) => column.roof + 1.0 - traits.size.1,
                 (false, true) => column.top(),
                 (false, false) => column.floor,
             };
-            Thing::new(sort, dvec2(x, y.into()), piece.region)
+            new_thing(kind, dvec2(x, y.into()))
         };
         let mut rng = Rng::stream(piece.seed, 1);
         let chance = SOMETIMES + SOMETIMES_GROWTH * piece.region as f32;
         let on_floor = each(&design.things).chain(each(&design.sometimes).filter(|_| rng.chance(chance)));
-        self.things.extend(on_floor.map(|(sort, x)| standing(sort, x, false)));
-        self.things.extend(each(&design.on_top).map(|(sort, x)| standing(sort, x, true)));
-        self.things.extend(each(&design.aloft).map(|(sort, at)| Thing::new(sort, piece.place(at), piece.region)));
+        self.things.extend(on_floor.map(|(kind, x)| standing(kind, x, false)));
+        self.things.extend(each(&design.on_top).map(|(kind, x)| standing(kind, x, true)));
+        self.things.extend(each(&design.aloft).map(|(kind, at)| new_thing(kind, piece.place(at))));
 
         for &(from, to) in &design.coins {
             let (mut x, end) = (piece.place((from, 0.0)).x, piece.place((to, 0.0)).x);
@@ -122,7 +127,7 @@ impl World {
                 x += f64::from(COIN_SPACING / vec2(1.0, onward - line).length());
             }
         }
-        if let Some(boss) = Boss::new(piece, ground, self.country.is_classic) {
+        if let Some(boss) = Boss::new(piece, ground, self.landscape.is_classic) {
             self.boss = Some(boss);
         }
         self.reinforce(piece);
@@ -138,20 +143,21 @@ impl World {
         let count = (REINFORCEMENT_GROWTH * (piece.region * piece.region) as f32).min(MOST_REINFORCEMENTS) * share;
         for _ in 0..count as usize {
             let x = piece.origin.x + piece.length * f64::from(rng.range(0.2, 0.95));
-            let sorts = self.guards_for(x, piece.region);
-            let (sort, here) = (sorts[rng.below(sorts.len())], self.ground().at(x));
-            let flies = sort.traits().class == Class::Balloon;
+            let kinds = self.guards_for(x, piece.region);
+            let (kind, here) = (kinds[rng.below(kinds.len())], self.ground().at(x));
+            let traits = self.landscape.catalogue.traits(kind);
+            let flies = traits.class == Class::Balloon;
             let has_sky = piece.region > 1 && !here.has_roof() && here.slab.is_none();
-            let room = |thing: &Thing| ELBOW_ROOM.max((thing.size.x + sort.traits().size.0) / 2.0);
+            let room = |thing: &Thing| ELBOW_ROOM.max((thing.size.x + traits.size.0) / 2.0);
             let is_in_the_way = |thing: &Thing| thing.is_target() && (thing.foot.x - x).abs() < room(thing).into();
             if (has_sky || !flies) && !self.things.iter().any(is_in_the_way) {
                 let y = if flies { here.line + BALLOON_HEIGHT } else { here.floor };
-                self.things.push(Thing::new(sort, dvec2(x, y.into()), piece.region));
+                self.things.push(Thing::new(kind, traits, dvec2(x, y.into()), piece.region));
             }
         }
     }
 
-    /// The sorts of reinforcement that suit the ground at `x`.
+    /// The kinds of reinforcement that suit the ground at `x`.
     fn guards_for(&self, x: f64, region: usize) -> &'static [EntityKind] {
         let here = self.ground().at(x);
         let is_level = |surface: Surface, reach: f64| {
@@ -171,5 +177,5 @@ impl World {
 }
 
 fn each<T: Copy>(places: &BTreeMap<EntityKind, Vec<T>>) -> impl Iterator<Item = (EntityKind, T)> + '_ {
-    places.iter().flat_map(|(&sort, places)| places.iter().map(move |&place| (sort, place)))
+    places.iter().flat_map(|(&kind, places)| places.iter().map(move |&place| (kind, place)))
 }

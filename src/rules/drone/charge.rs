@@ -1,8 +1,7 @@
 //! Boost's charge: the three ways to earn it, and its spending. They are the same for every seat.
 
 use crate::math::{direction_or, ramp, Disc};
-use crate::physics::craft::Boost;
-use crate::physics::drone::Drone;
+use crate::physics::drone::{Boost, Drone};
 use crate::physics::solids::{Margins, Solids};
 use crate::time::DT;
 use glam::Vec3;
@@ -127,8 +126,8 @@ fn haste(drone: &Drone) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::control::DroneCommand;
-    use crate::physics::craft::Craft;
+    use crate::control::DroneControl;
+    use crate::physics::drone::DroneSpec;
     use crate::rules::drone::Race;
     use crate::track::builtin;
     use glam::vec3;
@@ -136,10 +135,8 @@ mod tests {
     const CRUISE: Vec3 = vec3(30.0, 0.0, 0.0);
 
     fn started(seats: usize) -> Race {
-        let mut race = Race::with_craft(builtin("skyline").unwrap(), Craft::standard(), &[0, 1][..seats]);
-        while !race.started() {
-            race.tick(&[]);
-        }
+        let mut race = Race::standard(builtin("skyline").unwrap(), seats);
+        race.skip_countdown();
         race
     }
 
@@ -149,7 +146,7 @@ mod tests {
             racer.drone = Drone { position, velocity, ..racer.drone };
             racer.tank.charge = 0.0;
         }
-        race.obey([DroneCommand::default(); N]);
+        race.tick(&[DroneControl::default(); N]);
         std::array::from_fn(|seat| race.racers[seat].charge())
     }
 
@@ -183,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_trickle_buys_no_more_boost_than_it_pays_for() {
-        let boost = Craft::standard().boost.unwrap();
+        let boost = DroneSpec::standard().boost.unwrap();
         let (mut tank, mut boosted) = (Tank::default(), 0.0);
         for _ in 0..12_000 {
             tank.spend(boost, true);

@@ -10,11 +10,12 @@ use glam::Vec3;
 /// Metres from the start line to the first place on the grid.
 const POLE: f32 = 13.0;
 /// The gap from each place to the next, in drone radii: back, and to either side of the middle.
-const STAGGER: (f32, f32) = (3.0, 5.5);
+const STAGGER_BACK: f32 = 3.0;
+const STAGGER_ASIDE: f32 = 5.5;
 /// The shares of its length and its width that the grid is tried at, in turn.
 const SQUEEZES: [(f32, f32); 7] =
     [(1.0, 1.0), (0.7, 1.0), (1.0, 0.45), (0.45, 1.0), (0.45, 0.45), (0.25, 0.45), (0.25, 0.0)];
-/// The room that it needs.
+/// The room that the grid needs.
 const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0 };
 /// Metres that a waiting drone keeps between itself and the ground.
 const HOVER_HEIGHT: f32 = 0.5;
@@ -24,11 +25,11 @@ const HOVER_HEIGHT: f32 = 0.5;
 pub fn start(track: &Track, spec: &DroneSpec, solids: &Solids, place: usize) -> Drone {
     let line = track.gate(0);
     let at = |place: usize, (length, width): (f32, f32)| {
-        let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER.1 * spec.radius * width;
+        let side = right_of(line.forward) * [-1.0, 1.0, 0.0][place % 3] * STAGGER_ASIDE * spec.radius * width;
         waiting(
             track,
             line,
-            line.centre + side - line.forward * length * (POLE + place as f32 * STAGGER.0 * spec.radius),
+            line.centre + side - line.forward * length * (POLE + place as f32 * STAGGER_BACK * spec.radius),
             spec,
         )
     };

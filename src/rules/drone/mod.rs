@@ -10,10 +10,9 @@ pub use grid::nearest_place;
 pub use positions::Progress;
 pub use racer::Racer;
 
-use super::Era;
-use crate::control::{DroneCommand, DroneControl};
+use super::Rules;
+use crate::control::DroneControl;
 use crate::math::Checksum;
-use crate::physics::craft::{Boost, Craft};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::time::{seconds, ticks, DT};
@@ -42,22 +41,31 @@ pub enum RaceEvent {
     Crash(Vec3),
     /// It was put back at its last checkpoint.
     Respawn,
+    /// It was last at the end of a lap, and is out of the race.
+    Eliminated,
 }
 
-/// A race in progress.
+/// Who may fly on to the finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RaceKind {
+    Plain,
+    /// The last drone of each lap is put out.
+    Elimination,
+}
+
+/// A race in progress. It changes only in [`Race::tick`], and a copy shares the track and its solids.
 #[derive(Clone, Debug)]
 pub struct Race {
-    /// The course.
-    pub track: Track,
-    /// The limits that all drones share.
+    pub track: Rc<Track>,
+    /// What every seat flies.
     pub spec: DroneSpec,
-    /// What they can hit.
+    pub rules: Rules,
+    kind: RaceKind,
     pub solids: Rc<Solids>,
     /// One for each seat.
     pub racers: Vec<Racer>,
     /// What happened in the last tick, and to which seat.
     pub events: Vec<(usize, RaceEvent)>,
-    boost: Option<Boost>,
     /// Seats from first place to last.
     order: Vec<usize>,
     ticks: u32,
@@ -65,50 +73,53 @@ pub struct Race {
 
 impl Race {
     /// Lines up a drone for each seat, in the place that `grid` gives it, and starts the countdown.
-    pub fn new(track: Track, spec: DroneSpec, grid: &[usize]) -> Self {
-        Self::with_craft(track, spec.into(), grid)
-    }
-
-    /// The same, for a drone that may have boost.
-    pub fn with_craft(track: Track, Craft { spec, boost }: Craft, grid: &[usize]) -> Self {
+    pub fn new(track: Rc<Track>, spec: DroneSpec, rules: Rules, kind: RaceKind, grid: &[usize]) -> Self {
         let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
         let solids = Rc::new(Solids::new(&track, spec.radius));
         let back = grid::respawn(&track, &spec, &solids, 0).position;
         let line_up = |&place: &usize| {
             let drone = grid::start(&track, &spec, &solids, place);
-            Racer::new(drone, Progress::new(&track, drone.position, back, era_of(boost)), Tank::new(boost))
+            Racer::new(drone, Progress::new(&track, drone.position, back, rules), Tank::new(spec.boost))
         };
         let racers: Vec<Racer> = grid.iter().map(line_up).collect();
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
-        Self { track, spec, boost, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
+        Self { track, spec, rules, kind, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
+    }
+
+    /// A plain race of so many standard drones, under the present rules.
+    #[cfg(test)]
+    pub fn standard(track: Track, seats: usize) -> Self {
+        let grid: Vec<usize> = (0..seats).collect();
+        Self::new(Rc::new(track), DroneSpec::standard(), Rules::PRESENT, RaceKind::Plain, &grid)
+    }
+
+    #[cfg(test)]
+    pub fn skip_countdown(&mut self) {
+        self.ticks = COUNTDOWN;
     }
 
     /// Advances one tick, with a control for each seat.
     pub fn tick(&mut self, controls: &[DroneControl]) {
-        self.obey(controls.iter().map(|&control| control.into()));
-    }
-
-    /// Advances one tick, with a command for each seat.
-    pub fn obey(&mut self, commands: impl IntoIterator<Item = DroneCommand>) {
         self.events.clear();
         if self.started() {
-            let now = self.time();
-            let craft = self.craft();
-            for (seat, (racer, command)) in self.racers.iter_mut().zip(commands).enumerate() {
-                racer.fly(&self.track, &craft, &self.solids, command, &mut |event| self.events.push((seat, event)));
-            }
+            self.fly_drones(controls);
             self.collide_drones();
-            for (seat, racer) in self.racers.iter_mut().enumerate() {
-                racer.land(&self.track, &craft, &self.solids, now, &mut |event| self.events.push((seat, event)));
-            }
-            if self.boost.is_some() {
-                self.gather_charge();
-            }
+            self.collide_with_track();
+            self.gather_charge();
             positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
+            if self.kind == RaceKind::Elimination {
+                self.eliminate_last();
+            }
         }
         self.ticks += 1;
+    }
+
+    fn fly_drones(&mut self, controls: &[DroneControl]) {
+        for (seat, (racer, &control)) in self.racers.iter_mut().zip(controls).enumerate() {
+            racer.fly(&self.track, &self.spec, &self.solids, control, &mut |event| self.events.push((seat, event)));
+        }
     }
 
     fn collide_drones(&mut self) {
@@ -116,14 +127,26 @@ impl Race {
             let (earlier, later) = self.racers.split_at_mut(second);
             for (first, one) in earlier.iter_mut().enumerate() {
                 if let Some(impact) = one.meet(&mut later[0], self.spec.radius) {
-                    one.suffer(impact, &mut |event| self.events.push((first, event)));
-                    later[0].suffer(impact, &mut |event| self.events.push((second, event)));
+                    one.take_hit(impact, &mut |event| self.events.push((first, event)));
+                    later[0].take_hit(impact, &mut |event| self.events.push((second, event)));
                 }
             }
         }
     }
 
+    fn collide_with_track(&mut self) {
+        let now = self.time();
+        for (seat, racer) in self.racers.iter_mut().enumerate() {
+            let mut emit = |event| self.events.push((seat, event));
+            racer.resolve_collisions(&self.solids, now, &mut emit);
+            racer.pass_gates(&self.track, &self.spec, now, &mut emit);
+        }
+    }
+
     fn gather_charge(&mut self) {
+        if self.spec.boost.is_none() {
+            return;
+        }
         for seat in 0..self.racers.len() {
             let racer = &self.racers[seat];
             if racer.respawning {
@@ -136,9 +159,16 @@ impl Race {
         }
     }
 
-    /// What every seat flies.
-    pub fn craft(&self) -> Craft {
-        Craft { spec: self.spec, boost: self.boost }
+    /// Puts out the last drone once all the others have ended one more lap.
+    fn eliminate_last(&mut self) {
+        let mut from_last = self.order.iter().rev().copied().filter(|&seat| !self.racers[seat].is_out());
+        let (Some(last), Some(second_last)) = (from_last.next(), from_last.next()) else { return };
+        let already_out = self.racers.iter().filter(|racer| racer.is_out()).count();
+        if self.racers[second_last].progress.laps().len() > already_out && !self.racers[last].progress.finished() {
+            let now = self.time();
+            self.racers[last].eliminate(now);
+            self.events.push((last, RaceEvent::Eliminated));
+        }
     }
 
     /// The drone in `seat`, with its velocity through the air that it is in.
@@ -147,18 +177,9 @@ impl Race {
         drone.through(self.track.wind_at(drone.position))
     }
 
-    pub fn era(&self) -> Era {
-        era_of(self.boost)
-    }
-
-    /// The checkpoints that a drone passes from the start to the finish.
-    pub fn gates_in_all(&self) -> usize {
-        self.track.gates_in_all()
-    }
-
     /// Advances one tick with each drone put in a pose, for a replay that these rules cannot fly. Each comes with the
     /// milliseconds at which it passed its checkpoints.
-    pub fn stage<'a>(&mut self, poses: impl Iterator<Item = (Drone, &'a [u32])>) {
+    pub fn apply_poses<'a>(&mut self, poses: impl Iterator<Item = (Drone, &'a [u32])>) {
         self.events.clear();
         self.ticks += 1;
         let now = self.time();
@@ -193,7 +214,11 @@ impl Race {
         seconds(self.ticks.saturating_sub(COUNTDOWN))
     }
 
-    /// Whether every drone has finished.
+    /// Whether no drone is left racing.
+    pub fn is_over(&self) -> bool {
+        self.racers.iter().all(|racer| racer.progress.finished() || racer.is_out())
+    }
+
     pub fn all_finished(&self) -> bool {
         self.racers.iter().all(|racer| racer.progress.finished())
     }
@@ -218,18 +243,10 @@ impl Race {
         for racer in &self.racers {
             racer.drone.add_to(checksum);
             checksum.add(racer.progress.passed() as u64);
-            if self.boost.is_some() {
+            if self.spec.boost.is_some() {
                 checksum.add_floats(&[racer.tank.charge]);
             }
         }
-    }
-}
-
-fn era_of(boost: Option<Boost>) -> Era {
-    if boost.is_some() {
-        Era::Boost
-    } else {
-        Era::First
     }
 }
 

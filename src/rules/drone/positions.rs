@@ -1,7 +1,7 @@
 //! The position manager: how far round each drone is, and so who leads.
 
 use super::{time_within_tick, RaceEvent};
-use crate::rules::Era;
+use crate::rules::Rules;
 use crate::track::way::{locate, Place};
 use crate::track::Track;
 use glam::Vec3;
@@ -17,7 +17,7 @@ pub struct Progress {
     to_go: f32,
     /// Metres in the whole leg.
     leg_length: f32,
-    era: Era,
+    ranks_along_way: bool,
     laps: Vec<f64>,
     lap_start: f64,
     last_crossing: f64,
@@ -26,13 +26,13 @@ pub struct Progress {
 
 impl Progress {
     /// A drone at `position` on a grid whose back is at `grid_back`.
-    pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3, era: Era) -> Self {
+    pub(super) fn new(track: &Track, position: Vec3, grid_back: Vec3, rules: Rules) -> Self {
         Self {
             passed: 0,
             leg_start: grid_back,
             to_go: position.distance(track.gate(0).centre),
             leg_length: grid_back.distance(track.gate(0).centre),
-            era,
+            ranks_along_way: rules.ranks_along_way,
             laps: Vec::with_capacity(track.laps as usize),
             lap_start: 0.0,
             last_crossing: 0.0,
@@ -95,11 +95,11 @@ impl Progress {
         self.to_go = if (to - from).dot(place.piece) > 0.0 { place.to_go } else { self.to_go.max(place.to_go) };
     }
 
-    /// The first rules measured straight to the checkpoint, and their recordings claim the places that came of that.
     fn place(&self, track: &Track, point: Vec3) -> Place {
-        match self.era {
-            Era::First => locate(point, self.leg_start, [track.gate(self.passed).centre]),
-            Era::Boost => locate(point, self.leg_start, track.way_to(self.passed)),
+        if self.ranks_along_way {
+            locate(point, self.leg_start, track.way_to(self.passed))
+        } else {
+            locate(point, self.leg_start, [track.gate(self.passed).centre])
         }
     }
 

@@ -2,9 +2,8 @@
 
 use super::charge::{middle_of, Tank};
 use super::{grid, Progress, RaceEvent};
-use crate::control::DroneCommand;
+use crate::control::DroneControl;
 use crate::physics::collide::{self, Impact};
-use crate::physics::craft::Craft;
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::time::{ticks, DT};
@@ -20,12 +19,27 @@ const SHIELD_TICKS: u32 = ticks(1.5);
 /// Ticks. Touches closer together than this are one bump.
 const BUMP_TICKS: u32 = ticks(0.25);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Flying,
+    /// It lies where it crashed for so many more ticks.
+    Wrecked {
+        ticks: u32,
+    },
+    /// It has been put back, and waits there for so many more ticks.
+    Held {
+        ticks: u32,
+    },
+    /// It was eliminated so many seconds after "go".
+    Out {
+        time: f64,
+    },
+}
+
 /// One seat's drone and its record.
 #[derive(Clone, Debug)]
 pub struct Racer {
-    /// Its state of motion.
     pub drone: Drone,
-    /// How far round it is.
     pub progress: Progress,
     /// Bumps and crashes before the finish.
     pub contacts: u32,
@@ -38,10 +52,10 @@ pub struct Racer {
     pub tank: Tank,
     /// The velocity of the air that it flew through in the last tick.
     pub wind: Vec3,
-    /// Ticks until it flies again.
-    downtime: u32,
+    state: State,
+    /// Ticks for which other drones still pass through it.
     shield: u32,
-    since_contact: u32,
+    ticks_since_contact: u32,
     /// Where it began this tick, if it is flying.
     from: Option<Vec3>,
 }
@@ -57,9 +71,9 @@ impl Racer {
             respawns: 0,
             touching: false,
             respawning: false,
-            downtime: 0,
+            state: State::Flying,
             shield: 0,
-            since_contact: BUMP_TICKS,
+            ticks_since_contact: BUMP_TICKS,
             from: None,
         }
     }
@@ -74,18 +88,25 @@ impl Racer {
         self.tank.is_boosting
     }
 
-    /// Takes it out of the race for good.
-    pub fn retire(&mut self) {
-        self.downtime = u32::MAX;
+    pub(super) fn eliminate(&mut self, time: f64) {
+        self.state = State::Out { time };
     }
 
-    pub fn is_retired(&self) -> bool {
-        self.downtime > WRECK_TICKS + HOLD_TICKS
+    pub fn is_out(&self) -> bool {
+        matches!(self.state, State::Out { .. })
     }
 
-    /// Whether it lies where it crashed.
+    /// The seconds from "go" at which it finished or was eliminated.
+    pub fn end_time(&self) -> Option<f64> {
+        match self.state {
+            State::Out { time } => Some(time),
+            _ => self.progress.finish_time(),
+        }
+    }
+
+    /// Whether it lies where it crashed, or where it was eliminated.
     pub fn wrecked(&self) -> bool {
-        self.downtime >= HOLD_TICKS
+        matches!(self.state, State::Wrecked { .. } | State::Out { .. })
     }
 
     /// Whether other drones can hit it.
@@ -93,71 +114,75 @@ impl Racer {
         self.shield == 0 && !self.progress.finished()
     }
 
-    /// The first part of a tick: free flight, or waiting to be put back.
+    /// One tick of free flight, or of waiting to fly again.
     pub(super) fn fly(
         &mut self,
         track: &Track,
-        craft: &Craft,
+        spec: &DroneSpec,
         solids: &Solids,
-        DroneCommand { control, boost }: DroneCommand,
+        control: DroneControl,
         emit: &mut impl FnMut(RaceEvent),
     ) {
-        if control.respawn && self.downtime == 0 && !self.respawning {
-            self.downtime = HOLD_TICKS;
+        if control.respawn && self.state == State::Flying && !self.respawning {
+            self.state = State::Wrecked { ticks: 0 };
         }
         self.touching = false;
-        self.since_contact = self.since_contact.saturating_add(1);
-        self.from = (self.downtime == 0).then_some(self.drone.position);
-        if self.downtime > 0 {
-            return self.sit_out(track, &craft.spec, solids, emit);
+        self.ticks_since_contact = self.ticks_since_contact.saturating_add(1);
+        if self.state != State::Flying {
+            self.from = None;
+            self.sit_out(track, spec, solids, emit);
+            return;
         }
+        self.from = Some(self.drone.position);
         self.respawning = false;
         self.shield = self.shield.saturating_sub(1);
-        if let Some(fitted) = craft.boost {
-            self.tank.spend(fitted, boost);
+        if let Some(boost) = spec.boost {
+            self.tank.spend(boost, control.boost);
         }
         self.wind = track.wind_at(self.drone.position);
-        self.drone.fly_in(self.wind, &craft.limits(self.tank.is_boosting), control);
+        self.drone.fly(&spec.limits(self.tank.is_boosting), control, self.wind);
     }
 
-    /// The second part: meeting another drone.
+    /// Bounces it off another drone, if their paths met in this tick.
     pub(super) fn meet(&mut self, other: &mut Self, radius: f32) -> Option<Impact> {
-        let from = [self.from?, other.from?];
-        (self.is_solid() && other.is_solid()).then_some(())?;
-        collide::with_each_other([&mut self.drone, &mut other.drone], from, radius)
+        if !self.is_solid() || !other.is_solid() {
+            return None;
+        }
+        collide::with_each_other([&mut self.drone, &mut other.drone], [self.from?, other.from?], radius)
     }
 
-    /// The last part: hitting whatever is in its way, and passing any gate that it still reaches.
-    pub(super) fn land(
-        &mut self,
-        track: &Track,
-        craft: &Craft,
-        solids: &Solids,
-        now: f64,
-        emit: &mut impl FnMut(RaceEvent),
-    ) {
+    /// Stops it at whatever lay on its path in the tick that began at `now`.
+    pub(super) fn resolve_collisions(&mut self, solids: &Solids, now: f64, emit: &mut impl FnMut(RaceEvent)) {
         let Some(from) = self.from else { return };
         let struck = collide::with_swinging(&mut self.drone, from, solids, now);
         let stopped = collide::with_solids(&mut self.drone, from, solids);
         let crushed = struck.and_then(|_| collide::crush(&self.drone, solids, now + f64::from(DT)));
         let impacts = [struck, stopped, crushed].into_iter().flatten();
         if let Some(hardest) = impacts.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
-            self.suffer(hardest, emit);
+            self.take_hit(hardest, emit);
         }
+    }
+
+    /// Counts the path that is left after collisions toward its next gate.
+    pub(super) fn pass_gates(&mut self, track: &Track, spec: &DroneSpec, now: f64, emit: &mut impl FnMut(RaceEvent)) {
+        let Some(from) = self.from else { return };
         let passed = self.progress.passed();
-        if craft.boost.is_some() && track.crossing(passed, from, self.drone.position).is_some() {
+        if spec.boost.is_some() && track.crossing(passed, from, self.drone.position).is_some() {
             let gate = track.gate(passed);
             self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some());
         }
         self.progress.advance(track, from, self.drone.position, now, emit);
     }
 
-    pub(super) fn suffer(&mut self, impact: Impact, emit: &mut impl FnMut(RaceEvent)) {
-        let is_new = self.since_contact >= BUMP_TICKS;
-        self.contacts += u32::from(is_new && !self.progress.finished());
-        (self.touching, self.since_contact) = (true, 0);
+    pub(super) fn take_hit(&mut self, impact: Impact, emit: &mut impl FnMut(RaceEvent)) {
+        let is_new = self.ticks_since_contact >= BUMP_TICKS;
+        if is_new && !self.progress.finished() {
+            self.contacts += 1;
+        }
+        self.touching = true;
+        self.ticks_since_contact = 0;
         if impact.is_crash() {
-            self.downtime = WRECK_TICKS + HOLD_TICKS;
+            self.state = State::Wrecked { ticks: WRECK_TICKS };
             self.drone.velocity = Vec3::ZERO;
             emit(RaceEvent::Crash(self.drone.position));
         } else if is_new {
@@ -166,15 +191,23 @@ impl Racer {
     }
 
     fn sit_out(&mut self, track: &Track, spec: &DroneSpec, solids: &Solids, emit: &mut impl FnMut(RaceEvent)) {
-        self.respawns += u32::from(!self.respawning && !self.progress.finished());
+        if !self.respawning && !self.progress.finished() && !self.is_out() {
+            self.respawns += 1;
+        }
         self.respawning = true;
         self.shield = SHIELD_TICKS;
         self.tank.shut_off();
-        if self.downtime == HOLD_TICKS {
-            self.drone = grid::respawn(track, spec, solids, self.progress.passed());
-            self.progress.restart_leg(track);
-            emit(RaceEvent::Respawn);
+        match self.state {
+            State::Wrecked { ticks: 0 } => {
+                self.drone = grid::respawn(track, spec, solids, self.progress.passed());
+                self.progress.restart_leg(track);
+                self.state = State::Held { ticks: HOLD_TICKS - 1 };
+                emit(RaceEvent::Respawn);
+            }
+            State::Wrecked { ticks } => self.state = State::Wrecked { ticks: ticks - 1 },
+            State::Held { ticks: 1 } => self.state = State::Flying,
+            State::Held { ticks } => self.state = State::Held { ticks: ticks - 1 },
+            State::Flying | State::Out { .. } => {}
         }
-        self.downtime -= 1;
     }
 }

@@ -4,7 +4,7 @@ use super::players::{autopilot, novice, tapper, Beat};
 use super::{fly, median, raid, sorted};
 use crate::ai::dragon::has_target;
 use crate::control::DragonControl;
-use crate::rules::dragon::{Raid, RaidCue, RaidEvent, Stat, HEARTS};
+use crate::rules::dragon::{Raid, RaidEvent, HEARTS};
 use crate::track::Terrain;
 
 fn mean_in_a_minute<Pilot: FnMut(&Raid) -> DragonControl>(seeds: u64, pilot: impl Fn() -> Pilot) -> f64 {
@@ -55,7 +55,7 @@ fn a_steady_tapper_is_brought_back_down_and_burns_something() {
         let (times, scores) = (sorted(runs.iter().map(Raid::time)), sorted(runs.iter().map(|run| run.score().into())));
         let burns_early = |&seed: &u64| {
             let tally = fly(raid(seed), 60.0, tapper(rate)).tally;
-            tally.get(Stat::LongestChain) > 0
+            tally.longest_chain > 0
         };
         let burners = (0..100).filter(burns_early).count();
         println!(
@@ -72,8 +72,8 @@ fn a_novice_lasts_a_minute_or_two_and_meets_danger_soon() {
         let mut first_dangers = Vec::new();
         let times = (0..100).map(|seed| {
             let (mut pilot, mut danger) = (novice(seed), None);
-            let flown = fly(Raid::over(Some(Terrain::newest(seed)), classic), 600.0, |raid| {
-                if raid.things().any(|thing| thing.gunner.aim.is_some()) {
+            let flown = fly(Raid::endless(seed, classic), 600.0, |raid| {
+                if raid.country.things().any(|thing| thing.gunner.aim.is_some()) {
                     danger.get_or_insert(raid.time());
                 }
                 pilot(raid)
@@ -107,7 +107,7 @@ fn the_autopilot_lasts_some_minutes() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "a survey"]
 fn the_autopilot_lasts_some_minutes_over_a_hundred_seeds() {
     survey_autopilot(100);
 }
@@ -120,16 +120,16 @@ fn a_boss_takes_twenty_to_thirty_seconds_and_the_eighth_minute_still_has_news() 
         while raid.time() < 700.0 {
             raid.body.hearts = HEARTS;
             raid.tick(pilot(&raid));
-            assert!(!raid.events.contains(&RaidEvent::Crash));
-            let name = &raid.world().unwrap().country.piece_at(raid.distance).encounter.name;
+            assert!(raid.is_alive());
+            let name = &raid.country.world().unwrap().landscape.piece_at(raid.distance).encounter.name;
             if !seen.contains(&name.as_str()) {
                 seen.push(name.as_str());
                 latest_news = raid.time();
             }
-            for cue in &raid.cues {
+            for cue in &raid.events {
                 match cue {
-                    RaidCue::BossArrived => began = raid.time(),
-                    RaidCue::BossBeaten { .. } | RaidCue::BossEscaped => fights.push((raid.time() - began).round()),
+                    RaidEvent::BossArrived => began = raid.time(),
+                    RaidEvent::BossBeaten { .. } | RaidEvent::BossEscaped => fights.push((raid.time() - began).round()),
                     _ => {}
                 }
             }

@@ -40,11 +40,11 @@ fn an_hour_of_flight_holds_no_more_than_its_first_quarter() {
         let counts = (0..ticks(60.0 * minutes)).map(|_| {
             raid.body.hearts = HEARTS;
             raid.tick(pilot(&raid));
-            let world = raid.world().unwrap();
+            let world = raid.country.world().unwrap();
             world.things.len()
                 + world.coins.len()
                 + world.hazards.len()
-                + world.country.pieces().count()
+                + world.landscape.pieces().count()
                 + raid.shots.len()
         });
         counts.max().unwrap()

@@ -12,7 +12,7 @@ use crate::rules::dragon::Raid;
 use crate::track::Terrain;
 
 fn raid(seed: u64) -> Raid {
-    Raid::over(Some(Terrain::newest(seed)), false)
+    Raid::endless(seed, false)
 }
 
 /// Flies until the dragon dies, or for `seconds`.

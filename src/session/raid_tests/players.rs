@@ -35,7 +35,7 @@ pub fn novice(seed: u64) -> impl FnMut(&Raid) -> DragonControl {
     let (mut seen, mut thumb, mut rng, mut rest) = (VecDeque::new(), Recogniser::default(), Rng::new(seed), 0);
     move |raid| {
         let dragon = raid.dragon;
-        let ahead = raid.floor(dragon.position.x + 20.0).unwrap();
+        let ahead = raid.country.floor(dragon.position.x + 20.0).unwrap();
         seen.push_back((dragon.position.y as f32 - ahead, dragon.velocity.y));
         let late = (seen.len() as u32 > ticks(0.3)).then(|| seen.pop_front()).flatten();
         rest -= 1;
@@ -115,7 +115,8 @@ impl Follower {
             if let Some(dragon) = late.filter(|_| tick % ticks(0.11) == 0) {
                 let (velocity, speed) = (dragon.velocity, dragon.velocity.length());
                 let (at, ahead) = (dragon.position + (velocity * self.delay).as_dvec2(), 0.5 * speed + 6.0);
-                let rise = raid.ground().unwrap().at(at.x + f64::from(ahead)).line + self.offset + error - at.y as f32;
+                let rise =
+                    raid.country.ground().unwrap().at(at.x + f64::from(ahead)).line + self.offset + error - at.y as f32;
                 let course = atan2(rise, ahead).clamp(-0.95, 0.75);
                 let glides = !self.flaps || speed > 23.0 || course < -0.2 && speed > 13.0;
                 match (glides, is_down) {

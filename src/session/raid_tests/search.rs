@@ -4,11 +4,13 @@ use crate::ai::dragon::has_target;
 use crate::control::DragonControl;
 use crate::input::gesture::{Recogniser, Touch};
 use crate::physics::dragon::{Dragon, GRAVITY};
-use crate::rules::dragon::{Raid, RaidEvent, Stat};
+use crate::rules::dragon::{Phase, Raid, RaidEvent};
 use crate::time::ticks;
-use crate::track::country::{catalogue, Biome, Role, Stop};
+use crate::track::country::{Biome, Catalogue, Role, Stop};
 use glam::{dvec2, Vec2};
 
+/// Seconds after which a search gives up.
+const LONGEST: f64 = 120.0;
 /// m/s. Steady tapping keeps up more than this.
 const SLOWEST_ENTRY: f32 = 15.0;
 /// Ticks for which the thumb does one thing, and for which a tap is down.
@@ -62,13 +64,13 @@ impl Flight {
     }
 
     fn hits(&self) -> usize {
-        self.raid.world().unwrap().boss.as_ref().map_or(0, |boss| boss.hits())
+        self.raid.country.world().unwrap().boss.as_ref().map_or(0, |boss| boss.hits())
     }
 
     /// Flights near the best line come first, and before those the ones that have hurt the boss.
     fn promise(&self) -> f32 {
         let Dragon { position, velocity, .. } = self.raid.dragon;
-        let line = self.raid.ground().unwrap().at(position.x + f64::from(0.5 * velocity.x)).line;
+        let line = self.raid.country.ground().unwrap().at(position.x + f64::from(0.5 * velocity.x)).line;
         let astray = (position.y as f32 + 0.5 * velocity.y - line).abs();
         1_000.0 * self.hits() as f32 - astray + 0.2 * velocity.length_squared() / (2.0 * GRAVITY)
     }
@@ -82,20 +84,22 @@ impl Flight {
 
 /// Whether some flight comes out of the far end of `stop` unhurt, having beaten any boss.
 fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
-    let interlude = Stop { encounter: catalogue().only(stop.biome, Role::Interlude), ..stop };
+    let interlude = Stop { encounter: Catalogue::newest().only(stop.biome, Role::Interlude), ..stop };
     let mut raid = Raid::through(&[stop, interlude], seed, classic);
-    let piece = *raid.world().unwrap().country.piece_at(0.0);
-    let mut dragon = Dragon::cruising(dvec2(0.0, raid.ground().unwrap().at(0.0).line.into()));
+    let piece = *raid.country.world().unwrap().landscape.piece_at(0.0);
+    let mut dragon = Dragon::cruising(dvec2(0.0, raid.country.ground().unwrap().at(0.0).line.into()));
     dragon.velocity = Vec2::X * SLOWEST_ENTRY;
     raid.place_dragon(dragon);
     let needs_win = stop.encounter.boss.is_some();
     WIDTHS.into_iter().any(|width| {
         let mut flights = vec![Flight { raid: raid.clone(), thumb: Recogniser::default(), last: Move::Rest }];
-        while !flights.is_empty() {
+        while flights.first().is_some_and(|flight| flight.raid.time() < LONGEST) {
             let moves = &MOVES[..if classic { 2 } else { MOVES.len() }];
             let mut next: Vec<Flight> =
                 flights.iter().flat_map(|it| moves.iter().filter_map(|&next| it.after(next))).collect();
-            let has_won = |flight: &Flight| !needs_win || flight.raid.tally.get(Stat::Fortresses) > 0;
+            let has_won = |flight: &Flight| {
+                !needs_win || flight.raid.country.boss().is_some_and(|boss| boss.phase == Phase::Beaten)
+            };
             if next.extract_if(.., |flight| flight.raid.distance > piece.end().x).any(|flight| has_won(&flight)) {
                 return true;
             }
@@ -118,7 +122,7 @@ fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
 fn search(seeds: std::ops::Range<u64>) {
     let mut failures = Vec::new();
     for biome in Biome::ALL {
-        for encounter in catalogue().of(biome) {
+        for encounter in Catalogue::newest().region(biome) {
             for (seed, classic) in seeds.clone().flat_map(|seed| [(seed, false), (seed, true)]) {
                 let region = [5, 0, 3, 1, 7][seed as usize % 5];
                 if !can_be_flown(Stop { encounter, biome, region }, seed, classic) {
@@ -136,7 +140,7 @@ fn one_thumb_can_fly_every_encounter_unhurt_and_beat_every_boss() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "a survey"]
 fn it_can_in_twenty_variations_of_each() {
     search(0..20);
 }

@@ -1,7 +1,6 @@
 //! The order in which a seed's regions and encounters come.
 
-use super::catalogue::catalogue;
-use super::{Biome, Encounter, Role};
+use super::{Biome, Catalogue, Encounter, Role};
 use crate::math::Rng;
 use std::collections::VecDeque;
 
@@ -22,6 +21,7 @@ pub struct Stop {
 
 #[derive(Clone, Debug)]
 pub struct Itinerary {
+    catalogue: &'static Catalogue,
     rng: Rng,
     order: [Biome; 6],
     next_region: usize,
@@ -29,15 +29,11 @@ pub struct Itinerary {
 }
 
 impl Itinerary {
-    pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::stream(seed, 0), order: Biome::ALL, next_region: 0, stops: VecDeque::with_capacity(ROOM) }
-    }
-
-    /// One that takes in `stops` before all else.
-    pub fn beginning_with(seed: u64, stops: &[Stop]) -> Self {
-        let mut itinerary = Self::new(seed);
-        itinerary.stops.extend(stops);
-        itinerary
+    /// One that takes in the `first` stops before all else.
+    pub fn new(catalogue: &'static Catalogue, seed: u64, first: &[Stop]) -> Self {
+        let mut stops = VecDeque::with_capacity(ROOM);
+        stops.extend(first);
+        Self { catalogue, rng: Rng::stream(seed, 0), order: Biome::ALL, next_region: 0, stops }
     }
 
     pub fn next(&mut self) -> Stop {
@@ -53,9 +49,9 @@ impl Itinerary {
         self.next_region += 1;
         let biome = self.biome_of(region);
         let stop = |encounter| Stop { encounter, biome, region };
-        let interlude = stop(catalogue().only(biome, Role::Interlude));
+        let interlude = stop(self.catalogue.only(biome, Role::Interlude));
 
-        let all = catalogue().of(biome);
+        let all = self.catalogue.region(biome);
         let mut pool = [None; ROOM / 2];
         pool.iter_mut().zip(all).for_each(|(place, encounter)| *place = Some(encounter));
         self.rng.shuffle(&mut pool[..all.len()]);
@@ -68,7 +64,7 @@ impl Itinerary {
                 self.stops.extend([interlude, stop(next)]);
             }
         }
-        self.stops.extend([interlude, stop(catalogue().only(biome, Role::Boss))]);
+        self.stops.extend([interlude, stop(self.catalogue.only(biome, Role::Boss))]);
     }
 
     /// Every biome comes once before any comes again, and none twice running.

@@ -1,21 +1,22 @@
-//! The second generator: an endless country, laid a piece at a time from designed encounters.
+//! The generators from the second on: an endless country, laid a piece at a time from designed encounters.
 
 mod catalogue;
 mod design;
+mod entities;
 mod ground;
 mod itinerary;
 mod piece;
-mod sorts;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{catalogue, region_of};
+pub use catalogue::{region_of, Catalogue};
 pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
+pub use entities::{Ammunition, Class, Danger, End, EntityKind, Traits, Weapon};
 pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
 pub use itinerary::Stop;
 pub use piece::Piece;
-pub use sorts::{Ammunition, Class, Danger, End, EntityKind, Traits, Weapon};
 
+use super::Terrain;
 use crate::math::Rng;
 use glam::{dvec2, DVec2};
 use itinerary::Itinerary;
@@ -30,7 +31,8 @@ const LONGEST_PIECE: f64 = 800.0;
 const ORIGIN: DVec2 = dvec2(0.0, 12.0);
 
 #[derive(Clone, Debug)]
-pub struct Country {
+pub struct Landscape {
+    pub catalogue: &'static Catalogue,
     pub ground: Ground,
     /// Those that are within reach, from left to right.
     pieces: VecDeque<Piece>,
@@ -39,23 +41,18 @@ pub struct Country {
     pub is_classic: bool,
 }
 
-impl Country {
-    /// The country of `seed`, which begins with the `first` stops if there are any. None of it is laid yet.
-    pub fn new(seed: u64, is_classic: bool, first: &[Stop]) -> Self {
+impl Landscape {
+    /// The country of `terrain`, which begins with the `first` stops if there are any. None of it is laid yet.
+    pub fn new(Terrain { seed, generator }: Terrain, is_classic: bool, first: &[Stop]) -> Self {
+        let catalogue = Catalogue::of(generator);
         Self {
+            catalogue,
             ground: Ground::with_room_for(AHEAD + BEHIND + 2.0 * LONGEST_PIECE),
             pieces: VecDeque::with_capacity(32),
-            itinerary: Itinerary::beginning_with(seed, first),
+            itinerary: Itinerary::new(catalogue, seed, first),
             seeds: Rng::stream(seed, 1),
             is_classic,
         }
-    }
-
-    /// The height of the floor at `x` in the country of `seed`.
-    pub fn height(seed: u64, x: f64) -> f32 {
-        let mut country = Self::new(seed, false, &[]);
-        while country.lay_next(x).is_some() {}
-        country.ground.at(x).floor
     }
 
     /// Lays one more piece if a dragon at `x` needs it, and forgets what that has left behind.

@@ -4,12 +4,20 @@ use super::*;
 use std::collections::BTreeSet;
 
 fn pieces(seed: u64, metres: f64) -> Vec<Piece> {
-    let mut country = Country::new(seed, false, &[]);
+    let mut country = Landscape::new(Terrain::new(seed), false, &[]);
     std::iter::from_fn(|| country.lay_next(metres)).collect()
 }
 
+fn floor_at(seed: u64, x: f64) -> f32 {
+    let mut landscape = Landscape::new(Terrain::new(seed), false, &[]);
+    std::iter::from_fn(|| landscape.lay_next(x)).for_each(drop);
+    landscape.ground.at(x).floor
+}
+
 fn every_encounter() -> impl Iterator<Item = (Biome, &'static Encounter)> {
-    Biome::ALL.into_iter().flat_map(|biome| catalogue().of(biome).iter().map(move |encounter| (biome, encounter)))
+    Biome::ALL
+        .into_iter()
+        .flat_map(|biome| Catalogue::newest().region(biome).iter().map(move |encounter| (biome, encounter)))
 }
 
 #[test]
@@ -18,7 +26,8 @@ fn there_are_thirty_encounters_and_a_boss_of_its_own_to_each_region() {
         every_encounter().filter(|(_, it)| roles.contains(&it.role)).map(|(_, it)| &it.name).collect()
     };
     assert!(named(&[Role::Opener, Role::Rest, Role::Tense]).len() >= 30);
-    let kinds = Biome::ALL.map(|biome| catalogue().only(biome, Role::Boss).boss.as_ref().unwrap().kind as usize);
+    let kinds =
+        Biome::ALL.map(|biome| Catalogue::newest().only(biome, Role::Boss).boss.as_ref().unwrap().kind as usize);
     assert_eq!(BTreeSet::from(kinds).len(), 6);
 }
 
@@ -63,7 +72,7 @@ fn two_regions_come_first_and_the_rest_in_any_order_with_tension_and_rest_in_tur
 #[test]
 fn the_first_minute_has_forty_metres_of_relief_and_the_ground_has_no_seams() {
     for seed in 0..100 {
-        let floors: Vec<f32> = (0..60).map(|step| Country::height(seed, 16.0 * f64::from(step))).collect();
+        let floors: Vec<f32> = (0..60).map(|step| floor_at(seed, 16.0 * f64::from(step))).collect();
         let relief = floors.iter().copied().fold(f32::MIN, f32::max) - floors.iter().copied().fold(f32::MAX, f32::min);
         assert!(relief >= 40.0, "{relief} m in seed {seed}");
     }

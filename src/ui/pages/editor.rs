@@ -2,7 +2,7 @@
 
 use super::play;
 use crate::editor::{stage, Editor, EditorAction, Handle, Item, Piece, Tool, Trouble, Verdict, BAR};
-use crate::input::{Controller, Device};
+use crate::input::Device;
 use crate::screen::{Rect, Screen};
 use crate::text::{fill, named, tr};
 use crate::track::{Track, TrackFile};
@@ -20,7 +20,7 @@ const OPTION_WIDTH: f32 = 104.0;
 const BESIDE_PAUSE: Vec2 = vec2(-3.0 * TARGET, 0.0);
 const BELOW_PAUSE: Vec2 = vec2(0.0, 200.0);
 
-pub fn page(screen: &Screen, editor: &Editor, controller: Controller) -> Page {
+pub fn page(screen: &Screen, editor: &Editor, device: Device) -> Page {
     let back = if editor.selected.is_some() { Command::Editor(EditorAction::Deselect) } else { Command::LeaveEditor };
     let mut page = Page { name: "editor", back: Some(back), ..Page::default() };
     add_top_bar(&mut page, screen, editor);
@@ -29,7 +29,7 @@ pub fn page(screen: &Screen, editor: &Editor, controller: Controller) -> Page {
         add_options(&mut page, screen, editor);
     }
     for (handle, rect) in editor.handles() {
-        let shortcut = handle.keys().filter(|_| controller.device() == Device::Desk).map(str::to_owned);
+        let shortcut = handle.keys().filter(|_| matches!(device, Device::Keys | Device::Mouse)).map(str::to_owned);
         page.buttons.push(Button { shortcut, ..handle_button(handle, rect, editor) });
     }
     page

@@ -27,12 +27,12 @@ pub struct Task {
 }
 
 impl Task {
-    pub fn new(goal: Goal, is_star: bool, is_done: bool, deeds: Option<&RunStats>) -> Self {
+    pub fn new(goal: Goal, is_star: bool, is_done: bool, stats: Option<&RunStats>) -> Self {
         Self {
             text: goal_text(goal),
             symbol: (!is_star).then(|| goal_symbol(goal)),
             is_done,
-            progress: deeds.map(|deeds| goal_progress(goal, deeds)).unwrap_or_default(),
+            progress: stats.map(|stats| goal_progress(goal, stats)).unwrap_or_default(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{lead_with, plain, primary};
 use crate::journey::{Hoard, Journey, Kit, Reward};
 use crate::math::ramp;
 use crate::physics::breed::Breed;
-use crate::physics::craft::Craft;
+use crate::physics::drone::DroneSpec;
 use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
@@ -92,8 +92,8 @@ fn add_price(page: &mut Page, words: &str, share: f32, mut area: Rect) {
 fn add_traits(page: &mut Page, journey: Journey, kit: Kit, area: Rect) {
     let traits = match journey {
         Journey::Dash => {
-            let figures = |craft: &Craft| {
-                let (spec, boost) = (craft.spec, craft.boost.map_or(0.0, |boost| boost.seconds));
+            let figures = |craft: &DroneSpec| {
+                let (spec, boost) = (craft, craft.boost.map_or(0.0, |boost| boost.seconds));
                 [
                     (spec.spare_thrust() / spec.quadratic_drag).sqrt(),
                     spec.spare_thrust().sqrt(),
@@ -101,7 +101,7 @@ fn add_traits(page: &mut Page, journey: Journey, kit: Kit, area: Rect) {
                     boost.sqrt(),
                 ]
             };
-            let (own, standard) = (figures(&Craft::models()[kit.drone]), figures(&Craft::standard()));
+            let (own, standard) = (figures(&DroneSpec::models()[kit.drone]), figures(&DroneSpec::standard()));
             let names = [tr!("trait.speed"), tr!("trait.turn"), tr!("boost"), tr!("trait.charge")];
             [0, 1, 2, 3].map(|index| (names[index], ramp(own[index] / standard[index], 0.7, 1.3)))
         }

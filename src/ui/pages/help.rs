@@ -2,7 +2,7 @@
 
 use super::{lead_with, plain};
 use crate::input::keymap::Keymap;
-use crate::input::{Controller, Key};
+use crate::input::{Device, Key};
 use crate::journey::{Journey, Kit};
 use crate::screen::Screen;
 use crate::text::tr;
@@ -14,12 +14,12 @@ use crate::ui::{Command, Figure, Mode, Page, Symbol, Tone, Vista};
 
 const ROW_HEIGHT: f32 = 36.0;
 
-/// How to do each thing on `controller`: steer, boost, flap, glide, pitch and breathe.
-pub fn controls(controller: Controller, keymap: &Keymap) -> [String; 6] {
+/// How to do each thing on `device`: steer, boost, flap, glide, pitch and breathe.
+pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
     let key = |key| key_name(keymap, key);
     let hold = |name: &str| tr!("how.hold-key", key = name);
-    match controller {
-        Controller::Touch => [
+    match device {
+        Device::Touch => [
             tr!("how.drag-anywhere"),
             tr!("how.second-finger"),
             tr!("how.tap"),
@@ -28,10 +28,10 @@ pub fn controls(controller: Controller, keymap: &Keymap) -> [String; 6] {
             tr!("how.hold-flame"),
         ]
         .map(Into::into),
-        Controller::Pad => {
+        Device::Pad(_) => {
             [tr!("how.either-stick"), "A / RT", "A", &hold("A"), tr!("how.left-stick"), "X / LT"].map(Into::into)
         }
-        Controller::Mouse => [
+        Device::Mouse => [
             tr!("how.click-drag"),
             &key(Key::Flap),
             tr!("how.click"),
@@ -40,7 +40,7 @@ pub fn controls(controller: Controller, keymap: &Keymap) -> [String; 6] {
             tr!("how.right-button"),
         ]
         .map(Into::into),
-        Controller::Keys => [
+        Device::Keys => [
             [Key::W, Key::A, Key::S, Key::D].map(key).join(" "),
             key(Key::Flap),
             key(Key::Flap),
@@ -51,11 +51,11 @@ pub fn controls(controller: Controller, keymap: &Keymap) -> [String; 6] {
     }
 }
 
-pub fn page(screen: &Screen, controller: Controller, keymap: &Keymap, kit: Kit) -> Page {
-    let [steer, boost, flap, glide, pitch, fire] = controls(controller, keymap);
-    let brake = if controller == Controller::Touch {
+pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page {
+    let [steer, boost, flap, glide, pitch, fire] = controls(device, keymap);
+    let brake = if device == Device::Touch {
         tr!("how.hold-key", key = tr!("brake"))
-    } else if controller == Controller::Pad {
+    } else if matches!(device, Device::Pad(_)) {
         fire.clone()
     } else {
         key_name(keymap, Key::Fire)

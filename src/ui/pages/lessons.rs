@@ -2,7 +2,7 @@
 
 use super::play::{playing, raiding};
 use crate::input::keymap::Keymap;
-use crate::input::{Controller, Key};
+use crate::input::{Device, Key};
 use crate::math::{lerp, smooth_ramp};
 use crate::scene::Lesson;
 use crate::screen::Screen;
@@ -49,20 +49,20 @@ pub fn lesson(screen: &Screen, left_handed: bool, is_drone: bool, caption: Strin
     Page { name: "lesson", panel: Some(panel), ornament: Some((Ornament::Lesson, picture)), labels, ..page }
 }
 
-/// What a lesson asks of a player who is using `controller`.
-pub fn instruction(lesson: Lesson, controller: Controller, keymap: &Keymap) -> String {
-    let flap = if controller == Controller::Pad { "A".to_owned() } else { key_name(keymap, Key::Flap) };
-    let words = match (lesson, controller) {
-        (Lesson::Steer, Controller::Touch) => tr!("lesson.drag-to-steer"),
-        (Lesson::Steer, Controller::Mouse) => tr!("lesson.click-to-steer"),
+/// What a lesson asks of a player who is using `device`.
+pub fn instruction(lesson: Lesson, device: Device, keymap: &Keymap) -> String {
+    let flap = if matches!(device, Device::Pad(_)) { "A".to_owned() } else { key_name(keymap, Key::Flap) };
+    let words = match (lesson, device) {
+        (Lesson::Steer, Device::Touch) => tr!("lesson.drag-to-steer"),
+        (Lesson::Steer, Device::Mouse) => tr!("lesson.click-to-steer"),
         (Lesson::Steer, _) => tr!("lesson.steer"),
-        (Lesson::Flap, Controller::Touch) => tr!("lesson.tap-to-flap"),
-        (Lesson::Flap, Controller::Mouse) => tr!("lesson.click-to-flap"),
+        (Lesson::Flap, Device::Touch) => tr!("lesson.tap-to-flap"),
+        (Lesson::Flap, Device::Mouse) => tr!("lesson.click-to-flap"),
         (Lesson::Flap, _) => return tr!("lesson.key-to-flap", key = flap),
-        (Lesson::Glide, Controller::Touch) => tr!("lesson.hold-to-glide"),
-        (Lesson::Glide, Controller::Mouse) => tr!("lesson.click-to-glide"),
+        (Lesson::Glide, Device::Touch) => tr!("lesson.hold-to-glide"),
+        (Lesson::Glide, Device::Mouse) => tr!("lesson.click-to-glide"),
         (Lesson::Glide, _) => return tr!("lesson.key-to-glide", key = flap),
-        (Lesson::Pitch, Controller::Touch | Controller::Mouse) => tr!("lesson.drag-to-pitch"),
+        (Lesson::Pitch, Device::Touch | Device::Mouse) => tr!("lesson.drag-to-pitch"),
         (Lesson::Pitch, _) => tr!("lesson.pitch"),
         (Lesson::Swoop, _) => tr!("lesson.swoop"),
     };

@@ -39,12 +39,12 @@ fn add_card(page: &mut Page, mission: Mission, card: Rect) {
     } else {
         area.cut_top(0.56 * area.size.y)
     };
-    page.show(Figure::Vista(Vista::Raid(Biome::ALL[mission.0 as usize % Biome::ALL.len()]), 0.8), picture);
+    page.show(Figure::Vista(Vista::Raid(Biome::ALL[mission.id as usize % Biome::ALL.len()]), 0.8), picture);
     let badge = Rect::around(picture.centre(), Vec2::splat(0.66 * picture.size.min_element()));
     page.show(Figure::Glass, badge);
-    page.show(Figure::Symbol(goal_symbol(mission.goal())), badge.shrunk(0.16 * badge.size.x));
+    page.show(Figure::Symbol(goal_symbol(mission.goal)), badge.shrunk(0.16 * badge.size.x));
     let mut reward = area.cut_bottom(22.0).place(vec2(74.0, 22.0), 0.5, 0.5);
-    page.say(&goal_text(mission.goal()), area.shrunk(4.0), 20.0, 0.5, Tone::Plain);
+    page.say(&goal_text(mission.goal), area.shrunk(4.0), 20.0, 0.5, Tone::Plain);
     lead_with(page, Figure::Symbol(Symbol::Coin), &mut reward, 18.0);
     page.say(&format!("+{MISSION_COINS}"), reward, 17.0, 0.0, Tone::Bright);
 }
@@ -67,10 +67,10 @@ pub fn done(screen: &Screen, profile: &Profile) -> Page {
         let (symbol, tone) = if mission.is_done(progress) {
             (Symbol::Check, Tone::Bright)
         } else {
-            (goal_symbol(mission.goal()), Tone::Quiet)
+            (goal_symbol(mission.goal), Tone::Quiet)
         };
         lead_with(&mut page, Figure::Symbol(symbol), &mut row, 18.0);
-        page.say(&goal_text(mission.goal()), row, 15.0, 0.0, tone);
+        page.say(&goal_text(mission.goal), row, 15.0, 0.0, tone);
     }
     page
 }

@@ -42,6 +42,10 @@ impl Naming {
 
     /// Takes in one character, of which a backspace is one.
     pub fn type_in(&mut self, letter: char) {
+        // The Space that pressed the button to open the page is typed too.
+        if letter == ' ' && self.is_untouched {
+            return;
+        }
         if std::mem::take(&mut self.is_untouched) {
             self.text.clear();
         }

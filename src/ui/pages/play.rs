@@ -3,7 +3,7 @@
 use super::goals::{add_list, Task};
 use super::{opener, option, plain, primary, question, to_title};
 use crate::input::drone::Handling;
-use crate::input::{zones, Controller};
+use crate::input::{zones, Device};
 use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
@@ -59,10 +59,10 @@ pub fn hint_line(screen: &Screen) -> f32 {
 }
 
 /// What ends the wait before a race or a raid.
-pub fn start_prompt(controller: Controller, is_race: bool) -> &'static str {
-    match (controller, is_race) {
-        (Controller::Touch, _) => tr!("start.touch"),
-        (Controller::Mouse, _) => tr!("start.click"),
+pub fn start_prompt(device: Device, is_race: bool) -> &'static str {
+    match (device, is_race) {
+        (Device::Touch, _) => tr!("start.touch"),
+        (Device::Mouse, _) => tr!("start.click"),
         (_, true) => tr!("start.steer"),
         (_, false) => tr!("start.flap"),
     }

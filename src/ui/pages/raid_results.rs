@@ -5,7 +5,7 @@ use super::results::{add_friends, Headline, RunSummary};
 use super::{hangar, lead_with, primary};
 use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
-use crate::rules::dragon::{Raid, Stat};
+use crate::rules::dragon::Raid;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::raid_words::fate;
@@ -64,9 +64,9 @@ fn add_figures(page: &mut Page, raid: &Raid, area: Rect) {
     let tally = &raid.tally;
     let figures = [
         (Symbol::Flag, metres(raid.distance as u32), tr!("stat.flown")),
-        (Symbol::Flame, grouped(tally.get(Stat::Burnt) + tally.get(Stat::Guards)), tr!("stat.burnt")),
+        (Symbol::Flame, grouped(tally.buildings + tally.guards), tr!("stat.burnt")),
         (Symbol::Target, grouped(tally.perfects), tr!("stat.perfects")),
-        (Symbol::Star, grouped(tally.get(Stat::LongestChain)), tr!("stat.chain")),
+        (Symbol::Star, grouped(tally.longest_chain), tr!("stat.chain")),
     ];
     for (index, (symbol, figure, name)) in figures.into_iter().enumerate() {
         let cell = area.cell(index, 2, 2, 4.0);

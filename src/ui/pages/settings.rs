@@ -1,7 +1,7 @@
 //! The pages of settings.
 
 use super::{naming, opener, option, plain, sheet};
-use crate::input::keymap::{Keymap, BINDINGS};
+use crate::input::keymap::{Binding, Keymap, BINDINGS};
 use crate::input::pad_axes::STICK_AXES;
 use crate::profile::{Profile, Setting};
 use crate::screen::{Rect, Screen};
@@ -130,7 +130,7 @@ pub fn language(screen: &Screen, profile: &Profile) -> Page {
 
 /// Every binding with its key.
 pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
-    let bindings = (0..).zip(BINDINGS).map(|(index, (key, id, ..))| {
+    let bindings = (0..).zip(BINDINGS).map(|(index, Binding { key, name: id, .. })| {
         Button::new(id, named("binding", id), Look::Choice, Command::Open(Sheet::Rebinding(index)))
             .with_detail(key_name(keymap, key))
     });
@@ -140,7 +140,7 @@ pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
 
 /// Asks for a key for the binding of that index.
 pub fn rebinding(screen: &Screen, index: usize) -> Page {
-    waiting_for_input(screen, "rebinding", &tr!("settings.press-a-key", job = named("binding", BINDINGS[index].1)))
+    waiting_for_input(screen, "rebinding", &tr!("settings.press-a-key", job = named("binding", BINDINGS[index].name)))
 }
 
 /// The dead zone, and for a gamepad with no standard mapping, the axis that each stick has.

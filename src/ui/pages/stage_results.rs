@@ -95,7 +95,11 @@ pub fn page(
 fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
     let (stage, progress) = (summary.stage, profile.progress());
     let next = stage.along(1).filter(|next| next.is_open(progress));
-    let mut lesser = vec![to_title(), opener("map", tr!("map"), Symbol::Map, Sheet::Map(stage))];
+    let mut lesser = vec![
+        to_title(),
+        opener("map", tr!("map"), Symbol::Map, Sheet::Map(stage)),
+        Button::tile("watch", tr!("replay"), Symbol::Replay, Command::Watch),
+    ];
     let main = match next {
         Some(next) if summary.stars[0] => {
             lesser.push(Button::tile("retry", tr!("stage.again"), Symbol::Again, Command::Retry));

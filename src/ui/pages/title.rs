@@ -52,9 +52,9 @@ impl Title<'_> {
     fn unfinished(&self) -> [Option<Button>; 2] {
         let cup = self.profile.cups().latest().map(|run| continue_cup("continue", &run.cup));
         let Some(shared) = self.profile.challenge() else { return [cup, None] };
-        let label = tr!("title.challenge", result = result_of(&shared.run.course, shared.run.result));
+        let label = tr!("title.challenge", result = result_of(&shared.course, shared.result));
         let challenge = Some(primary("challenge", &label, Command::TakeChallenge));
-        match (&cup, &shared.run.course) {
+        match (&cup, &shared.course) {
             (None, Course::Track(_)) => [challenge, None],
             _ => [cup, challenge],
         }

@@ -4,7 +4,7 @@ use super::results::add_friends;
 use super::{friends, lead_with, plain, primary, sheet};
 use crate::profile::{FriendRun, LibraryTrack, Profile, Record};
 use crate::replay::Course;
-use crate::rules::Era;
+use crate::rules::Rules;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
@@ -39,7 +39,7 @@ enum Origin {
 
 impl Listed {
     pub fn shipped(id: TrackId, shipped: &ShippedTracks, profile: &Profile) -> Self {
-        let track = shipped.shared(id);
+        let track = shipped.get(id);
         Self::new(TrackRef::Shipped(id), &track.name, Some(track), None, Origin::Shipped, profile)
     }
 
@@ -57,7 +57,7 @@ impl Listed {
         profile: &Profile,
     ) -> Self {
         let best = track.and_then(|track| profile.best_on(track));
-        let time = best.as_ref().filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
+        let time = best.as_ref().filter(|best| best.rules() == Rules::PRESENT).map(|best| best.result);
         let by_ace = || MedalTimes::new(track?, ace?).earned(time?);
         let medal = track.and_then(|track| profile.progress().medal_on(track)).max(by_ace());
         Self { reference, name: name.to_owned(), track: track.cloned(), medal, best, ace, origin }
@@ -66,7 +66,7 @@ impl Listed {
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
-            (Some(best), _) if best.era() == Era::First => race_time(best.result) + " · " + tr!("tracks.old"),
+            (Some(best), _) if best.rules() == Rules::FIRST => race_time(best.result) + " · " + tr!("tracks.old"),
             (Some(best), _) => race_time(best.result) + &with_assist(best.assist),
             (None, None) => tr!("track.faulty").to_owned(),
             (None, Some(track)) if track.is_open => tr!("sprint").to_owned(),
@@ -130,7 +130,7 @@ pub fn page(
     if let Some((course, runs)) = friends {
         let ghosts = plain("race-friends", tr!("track.race-friends"), act(TrackAction::RaceFriends));
         page.buttons.push(ghosts.at(area.cut_bottom(TARGET + 4.0).cut_bottom(TARGET)));
-        let own = profile.best(course).filter(|best| best.era() == Era::PRESENT).map(|best| best.result);
+        let own = profile.best(course).filter(|best| best.rules() == Rules::PRESENT).map(|best| best.result);
         add_friends(&mut page, &friends::standings(course, runs, own), area);
     } else {
         add_medals(&mut page, listed, area);

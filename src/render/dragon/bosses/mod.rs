@@ -107,7 +107,7 @@ pub fn rival_pose(boss: &Boss) -> Pose {
 
 /// An arrow over each open weak point, and a ring round it. That is gold and closed when the dragon `is_fast` enough, and white and broken if not.
 pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fast: bool) {
-    let is_weak = |thing: &&Thing| thing.traits().class == Class::WeakPoint && thing.is_target();
+    let is_weak = |thing: &&Thing| thing.traits.class == Class::WeakPoint && thing.is_target();
     for thing in things.iter().filter(is_weak).filter(|_| showing.boss.phase == Phase::Fighting) {
         let (at, clock) = (showing.camera.local(thing.centre()) - showing.lag, showing.clock);
         let (colour, gap) = if is_fast { (GOLD, 0.0) } else { (WHITE, 0.45) };

@@ -19,10 +19,10 @@ const GONE: f32 = 2.4;
 
 pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, clock: f32) {
     let (mut rng, fled) = (Rng::new(thing.seed), thing.age.map_or(0.0, |age| age as f32 * DT));
-    for _ in 0..if thing.sort == EntityKind::Birds { 6 } else { 3 } {
+    for _ in 0..if thing.kind == EntityKind::Birds { 6 } else { 3 } {
         let (home, pace, phase) = (rng.spread(0.7 * thing.size.x), rng.range(0.8, 1.25), rng.range(0.0, 6.0));
         let coat = COATS[rng.below(COATS.len())];
-        if thing.sort == EntityKind::Birds {
+        if thing.kind == EntityKind::Birds {
             let wheeling = vec2(2.0 * sin(clock + phase), 7.0 + phase + sin(clock * 1.4 + phase));
             let at = camera.local(thing.foot)
                 + Vec2::X * home
@@ -38,7 +38,7 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
             continue;
         }
         let stride = if fled > 0.0 { 16.0 * fled + phase } else { 0.0 };
-        run(canvas, camera, raid, thing.foot + DVec2::X * f64::from(home), pace, fled, |canvas| match thing.sort {
+        run(canvas, camera, raid, thing.foot + DVec2::X * f64::from(home), pace, fled, |canvas| match thing.kind {
             EntityKind::Sheep => draw_sheep(canvas, stride, sin(clock + phase)),
             _ => draw_runner(canvas, coat, stride),
         });
@@ -47,8 +47,8 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
 
 /// Whoever was in `thing` when it caught fire, so many `seconds` ago.
 pub fn draw_escape(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, seconds: f32) {
-    let coat = if thing.traits().weapon.is_some() { CYAN } else { COATS[Rng::new(thing.seed).below(COATS.len())] };
-    run(canvas, camera, raid, thing.foot + DVec2::X * 2.5, 1.3, seconds, |canvas| match thing.sort {
+    let coat = if thing.traits.weapon.is_some() { CYAN } else { COATS[Rng::new(thing.seed).below(COATS.len())] };
+    run(canvas, camera, raid, thing.foot + DVec2::X * 2.5, 1.3, seconds, |canvas| match thing.kind {
         EntityKind::Cart => draw_horse(canvas, 20.0 * seconds),
         _ => draw_runner(canvas, coat, 18.0 * seconds),
     });
@@ -65,7 +65,11 @@ fn run(
     draw: impl FnOnce(&mut Canvas),
 ) {
     let footing = |x: f64| {
-        raid.ground().map(|ground| ground.below(from.with_x(x) + DVec2::Y * 3.0)).or(raid.floor(x)).unwrap_or(0.0)
+        raid.country
+            .ground()
+            .map(|ground| ground.below(from.with_x(x) + DVec2::Y * 3.0))
+            .or(raid.country.floor(x))
+            .unwrap_or(0.0)
     };
     let distance = f64::from(RUN * pace * seconds.min(GONE));
     let steps = (1..=distance.ceil() as i32).map(|step| from.x + f64::from(step).min(distance));

@@ -40,11 +40,11 @@ pub struct Setting<'a> {
 
 /// The things that are in view.
 pub fn in_view(raid: &Raid, camera: &Camera) -> Vec<Thing> {
-    raid.things().filter(|thing| camera.sees(thing.foot.x, 22.0)).collect()
+    raid.country.things().filter(|thing| camera.sees(thing.foot.x, 22.0)).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, setting: Setting) {
-    let (traits, foot) = (thing.traits(), camera.local(thing.foot));
+    let (traits, foot) = (thing.traits, camera.local(thing.foot));
     if traits.end == End::Flees {
         return folk::draw_crowd(canvas, camera, thing, raid, setting.clock);
     }
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
     let Some(seconds) = thing.burning() else {
         return canvas.at(foot, scale, |canvas| draw_whole(canvas, thing, setting));
     };
-    canvas.at(foot, scale, |canvas| match (traits.end, thing.sort) {
+    canvas.at(foot, scale, |canvas| match (traits.end, thing.kind) {
         (End::Explodes, _) if seconds < FUSE as f32 * DT => {
             canvas.at(Vec2::ZERO, 1.0 + seconds, |canvas| draw_whole(canvas, thing, setting))
         }
@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
         _ => draw_sagging(canvas, thing, seconds, setting),
     });
     if matches!(
-        thing.sort,
+        thing.kind,
         EntityKind::House
             | EntityKind::Hall
             | EntityKind::Tent
@@ -85,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
 pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: Setting) {
     let Some(seconds) = thing.burning() else { return };
     let standing = 1.0 - 0.8 * smooth_ramp(seconds, SAG, FALL);
-    let (size, height, left) = match (thing.traits().end, thing.sort) {
+    let (size, height, left) = match (thing.traits.end, thing.kind) {
         (_, EntityKind::Brazier) => (vec2(3.4, 4.0), 4.2, 1.0),
         (_, EntityKind::Wheat) => (vec2(8.5, 4.2), 0.0, 1.0),
         (_, EntityKind::Boat | EntityKind::Warship) => (vec2(0.7 * thing.size.x, 7.0), 1.0, ramp(seconds, 2.2, 1.4)),
@@ -101,7 +101,7 @@ pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: S
             size,
             seconds,
             seed: thing.seed,
-            smokes: !matches!(thing.sort, EntityKind::Wheat | EntityKind::Brazier),
+            smokes: !matches!(thing.kind, EntityKind::Wheat | EntityKind::Brazier),
         };
         canvas.at(camera.local(thing.foot) + Vec2::Y * height, 1.0, |canvas| {
             blaze.draw(canvas, setting.clock, setting.is_calm)
@@ -112,7 +112,7 @@ pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: S
 fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: Setting) {
     let (size, seed) = (thing.size, thing.seed);
     let aim = guards::Aim::of(thing);
-    match thing.sort {
+    match thing.kind {
         EntityKind::House | EntityKind::Hall => buildings::draw_house(canvas, size, &mut Rng::new(seed)),
         EntityKind::Keep => buildings::draw_battlements(canvas, size, STONE),
         EntityKind::Mill => buildings::draw_mill(canvas, size, clock),
@@ -120,10 +120,10 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: S
         EntityKind::Lighthouse => buildings::draw_lighthouse(canvas, size, clock),
         EntityKind::Tower | EntityKind::Fortress | EntityKind::Bastion => {
             if thing.age.is_none() {
-                let is_longbow = thing.sort != EntityKind::Tower;
+                let is_longbow = thing.kind != EntityKind::Tower;
                 canvas.at(Vec2::Y * (size.y - 3.4), 1.0, |canvas| guards::draw_archer(canvas, aim, is_longbow));
             }
-            buildings::draw_tower(canvas, size - Vec2::Y * 2.0, thing.sort, clock);
+            buildings::draw_tower(canvas, size - Vec2::Y * 2.0, thing.kind, clock);
         }
         EntityKind::Wheat => props::draw_wheat(canvas, size, seed, clock),
         EntityKind::Brazier => props::draw_brazier(canvas),
@@ -136,7 +136,7 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: S
         EntityKind::Thundercloud => {
             storm::draw_cloud(canvas, size.x / 2.0, seed, thing.age.map_or(0.0, |age| ramp(age as f32 * DT, 2.2, 1.6)))
         }
-        EntityKind::Archer | EntityKind::Longbow => guards::draw_archer(canvas, aim, thing.sort == EntityKind::Longbow),
+        EntityKind::Archer | EntityKind::Longbow => guards::draw_archer(canvas, aim, thing.kind == EntityKind::Longbow),
         EntityKind::Ballista => guards::draw_ballista(canvas, aim),
         EntityKind::Catapult => guards::draw_catapult(canvas, aim),
         EntityKind::Cart => craft::draw_cart(canvas, thing.foot.x as f32 % 628.0, thing.age.is_none()),
@@ -161,7 +161,7 @@ fn scorched(canvas: &mut Canvas, transform: Affine2, thing: &Thing, seconds: f32
 /// It leans, sinks on itself, and leaves its posts standing.
 fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
     let (fallen, lean) = (ramp(seconds, SAG, FALL), Rng::new(thing.seed).spread(1.0).signum());
-    if thing.sort != EntityKind::Wheat {
+    if thing.kind != EntityKind::Wheat {
         canvas.faded(3.0 * fallen, |canvas| buildings::draw_ruin(canvas, thing.size, thing.seed));
     }
     if fallen < 1.0 {
@@ -174,7 +174,7 @@ fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setti
 /// It breaks above its stump, and falls onward.
 fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
     let fallen = seconds / (TOPPLE_TIME as f32 * DT);
-    let stone = if thing.sort == EntityKind::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
+    let stone = if thing.kind == EntityKind::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
     if fallen < 1.0 {
         let hinge = Vec2::X * thing.size.x / 2.0;
         let turn =
@@ -189,7 +189,7 @@ fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Sett
 }
 
 fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
-    if thing.sort == EntityKind::Stalactite {
+    if thing.kind == EntityKind::Stalactite {
         return draw_whole(canvas, thing, setting);
     }
     let shrivel = vec2(1.0 - 0.4 * ramp(seconds, 0.0, 0.8), 1.0);

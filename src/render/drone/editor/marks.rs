@@ -1,6 +1,7 @@
 //! What the editor draws over the world, where nothing can hide it: the line, the gates, the selection and the ace.
 
 use crate::editor::{stage, Editor, Item, Lap, Tool, Verdict};
+use crate::math::Camera;
 use crate::math::{flat, ramp, sin};
 use crate::physics::drone::Drone;
 use crate::render::canvas::{Canvas, Type};
@@ -8,7 +9,6 @@ use crate::render::colour::{gradient, hex, Colour};
 use crate::render::gpu::circle;
 use crate::render::palette::{BRAKING, CYAN, FLAME, GAIN, GOLD, INK, WHITE};
 use crate::render::widgets::draw_knob;
-use crate::scene::Camera;
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::track::frame::gate_axes;

@@ -5,10 +5,10 @@ mod traffic;
 
 use super::route::Route;
 use super::settings::Setting;
+use crate::math::Camera;
 use crate::physics::drone::Drone;
 use crate::render::gpu::Sprites;
 use crate::rules::drone::Race;
-use crate::scene::Camera;
 use crate::track::Track;
 use glam::Vec3;
 use traffic::Traffic;

@@ -1,0 +1,180 @@
+//! Counts all that a goal may ask of a run, by watching each of its ticks.
+
+use super::Stat;
+use crate::control::Wings;
+use crate::math::atan2;
+use crate::rules::dragon::{skim, Raid, RaidEvent};
+use crate::rules::drone::{Race, RaceEvent};
+use crate::time::TICK_RATE;
+use crate::track::country::EntityKind;
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// The coins that a ring's middle is worth.
+const MIDDLE_COINS: u32 = 4;
+/// The strength from which a wake or a skim counts.
+const FELT: f32 = 0.2;
+/// Radians that the dragon's path must turn through, one way and on spread wings, to have looped.
+const LOOP: f32 = 0.8 * TAU;
+
+#[derive(Clone, Debug)]
+pub struct RunStats {
+    /// Those that are in seconds are counted in ticks.
+    counts: [u32; Stat::COUNT],
+    /// How far the dragon had come when it last flapped.
+    last_flap: f64,
+    coins_at_last_hit: u32,
+    hits_before_boss: u32,
+    /// Its time in tenths of a second, rounded up.
+    tenths: u32,
+    heading: Vec2,
+    turned: f32,
+    /// How far it had come when it was last under a bridge.
+    last_bridge: Option<f64>,
+}
+
+impl Default for RunStats {
+    fn default() -> Self {
+        Self {
+            counts: [0; Stat::COUNT],
+            last_flap: 0.0,
+            coins_at_last_hit: 0,
+            hits_before_boss: 0,
+            tenths: 0,
+            heading: Vec2::X,
+            turned: 0.0,
+            last_bridge: None,
+        }
+    }
+}
+
+impl RunStats {
+    pub fn get(&self, stat: Stat) -> u32 {
+        match stat {
+            Stat::Time => self.tenths.div_ceil(10),
+            Stat::Duel | Stat::Survive => self.get(Stat::Place),
+            Stat::Wake | Stat::Boost | Stat::Lead | Stat::Spray | Stat::Soar => self.counts[stat as usize] / TICK_RATE,
+            _ => self.counts[stat as usize],
+        }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.tenths as f32 / 10.0
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.get(Stat::Finish) > 0
+    }
+
+    /// What the run adds to the hoard.
+    pub fn coins(&self) -> u32 {
+        self.get(Stat::Coins) + MIDDLE_COINS * self.get(Stat::Middles)
+    }
+
+    pub fn watch_race(&mut self, race: &Race, seat: usize) {
+        let racer = &race.racers[seat];
+        if self.has_finished() || racer.is_out() || !race.started() {
+            return;
+        }
+        for &(_, event) in race.events.iter().filter(|(whose, _)| *whose == seat) {
+            if let RaceEvent::Gate(_) = event {
+                self.count(if racer.tank.streak > 0 { Stat::Middles } else { Stat::Rims }, true);
+            }
+        }
+        self.raise(Stat::Streak, racer.tank.streak as u32);
+        self.count(Stat::Wake, racer.tank.wake > FELT);
+        self.count(Stat::Boost, racer.is_boosting());
+        self.count(Stat::Lead, race.place(seat) == 1);
+        self.set(Stat::Contacts, racer.contacts);
+        self.set(Stat::Place, race.place(seat) as u32);
+        self.tenths = (10.0 * racer.progress.finish_time().unwrap_or(race.time())).ceil() as u32;
+        if racer.progress.finished() {
+            self.set(Stat::Finish, 1);
+        }
+    }
+
+    /// `wings` are as they were in the tick.
+    pub fn watch_raid(&mut self, raid: &Raid, wings: Wings) {
+        if self.has_finished() || !raid.is_alive() {
+            return;
+        }
+        self.tenths = (10.0 * raid.time()).ceil() as u32;
+        self.copy_tally(raid);
+        self.follow_events(raid);
+        self.raise(Stat::Glide, (raid.distance - self.last_flap) as u32);
+        self.raise(Stat::Unhurt, raid.tally.coins - self.coins_at_last_hit);
+        self.follow_loop(raid.dragon.heading(), wings);
+        self.set(Stat::Finish, raid.has_won().into());
+        let Some(ground) = raid.country.ground() else { return };
+        let (column, altitude) = (ground.at(raid.dragon.position.x), raid.dragon.position.y as f32);
+        self.count(Stat::Spray, skim(&column, altitude) > FELT);
+        if column.slab.is_some() && altitude < column.top() {
+            self.count(Stat::Bridges, self.last_bridge.is_none_or(|last| raid.distance > last + 5.0));
+            self.last_bridge = Some(raid.distance);
+        }
+    }
+
+    fn copy_tally(&mut self, raid: &Raid) {
+        let tally = &raid.tally;
+        let counts = [
+            (Stat::Score, raid.score()),
+            (Stat::Coins, tally.coins),
+            (Stat::Perfects, tally.perfects),
+            (Stat::Chain, tally.longest_chain),
+            (Stat::Swooped, tally.swooped),
+            (Stat::Buildings, tally.buildings),
+            (Stat::Guards, tally.guards),
+            (Stat::Balloons, tally.balloons),
+            (Stat::Soar, tally.soaring_ticks),
+            (Stat::Carts, tally.burnt(&[EntityKind::Cart])),
+            (Stat::Towers, tally.burnt(&[EntityKind::Tower, EntityKind::Lighthouse])),
+            (Stat::Ships, tally.burnt(&[EntityKind::Boat, EntityKind::Warship])),
+        ];
+        counts.into_iter().for_each(|(stat, count)| self.raise(stat, count));
+    }
+
+    fn follow_events(&mut self, raid: &Raid) {
+        for &event in &raid.events {
+            match event {
+                RaidEvent::Flap => {
+                    self.count(Stat::Flaps, true);
+                    self.last_flap = raid.distance;
+                }
+                RaidEvent::Hurt(_) => {
+                    self.count(Stat::Hits, true);
+                    self.coins_at_last_hit = raid.tally.coins;
+                }
+                RaidEvent::Coin { run, .. } => self.raise(Stat::CoinRun, run + 1),
+                RaidEvent::Fever => self.count(Stat::Fevers, true),
+                RaidEvent::BossArrived => self.hits_before_boss = self.get(Stat::Hits),
+                RaidEvent::BossBeaten { .. } => {
+                    self.count(Stat::Bosses, true);
+                    self.count(Stat::CleanBosses, self.get(Stat::Hits) == self.hits_before_boss);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn follow_loop(&mut self, heading: Vec2, wings: Wings) {
+        let turn = atan2(self.heading.perp_dot(heading), self.heading.dot(heading));
+        self.heading = heading;
+        self.turned = if wings == Wings::Gliding { self.turned + turn } else { 0.0 };
+        if self.turned.abs() > LOOP {
+            self.count(Stat::Loops, true);
+            self.turned -= TAU.copysign(self.turned);
+        }
+    }
+
+    fn set(&mut self, stat: Stat, count: u32) {
+        self.counts[stat as usize] = count;
+    }
+
+    fn raise(&mut self, stat: Stat, count: u32) {
+        self.set(stat, self.counts[stat as usize].max(count));
+    }
+
+    fn count(&mut self, stat: Stat, has_happened: bool) {
+        self.counts[stat as usize] += u32::from(has_happened);
+    }
+}

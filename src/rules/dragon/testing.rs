@@ -1,0 +1,34 @@
+//! Short ways for tests to set up a raid.
+
+use super::{Country, Raid, RaidCourse, RaidSetup, World};
+use crate::physics::dragon::Dragon;
+use crate::physics::stroke::Stroke;
+use crate::track::country::Stop;
+use crate::track::Terrain;
+
+/// The standard dragon's.
+pub const HEARTS: u32 = 4;
+
+impl Raid {
+    /// Over the newest generator's country of `seed`.
+    pub fn endless(seed: u64, is_classic: bool) -> Self {
+        Self::new(RaidSetup { is_classic, ..RaidSetup::new(RaidCourse::Endless(Terrain::new(seed))) })
+    }
+
+    pub fn open_sky() -> Self {
+        Self::new(RaidSetup::new(RaidCourse::OpenSky(Stroke::Quick)))
+    }
+
+    /// An endless raid that begins with these encounters, which need not be in the catalogue.
+    pub fn through(stops: &[Stop], seed: u64, is_classic: bool) -> Self {
+        let mut raid = Self::endless(seed, is_classic);
+        raid.country = Country::Designed(Box::new(World::new(Terrain::new(seed), is_classic, stops)));
+        raid.place_dragon(raid.dragon);
+        raid
+    }
+
+    pub fn place_dragon(&mut self, dragon: Dragon) {
+        self.dragon = dragon;
+        self.sight = self.country.sight_for(&dragon);
+    }
+}

@@ -1,0 +1,186 @@
+//! What becomes of each link or file that arrives. It is kept at once, a track is checked a little in each frame, and
+//! then it is offered to be flown or watched.
+
+use super::arrivals::{self, Carrier, Received, Refusal};
+use super::context::Context;
+use super::game_mode::{daily_raid_of, GameMode};
+use super::scene_builder::Destination;
+use crate::ai::TrackCheck;
+use crate::profile::{is_built_in, Opened, RecordKey};
+use crate::replay::{Course, Recording, RunResult};
+use crate::text::tr;
+use crate::track::Track;
+use crate::ui::words::dare;
+use crate::ui::{Notices, Sheet, Ui};
+use std::fmt::Display;
+use std::rc::Rc;
+
+/// Steps of the search for a track's ways in a frame. Most tracks take fewer in all.
+const CHECK_EFFORT: u32 = 500;
+
+#[derive(Debug, Default)]
+pub struct Inbox {
+    /// What waits for the player's word.
+    pub waiting: Option<Offer>,
+    /// The check of a track that has arrived, while it is under way.
+    pub check: Option<(TrackCheck, Carrier)>,
+    /// What is wrong with the last track that was refused.
+    pub track_fault: String,
+}
+
+/// What the inbox asks of the game.
+#[must_use]
+pub enum Delivery {
+    Nothing,
+    /// A page has opened over whatever was going on, which should pause.
+    Interruption,
+    Ready(Offer),
+}
+
+/// Something that has arrived, and would end what the player is doing.
+#[derive(Debug)]
+pub enum Offer {
+    Challenge(Box<RunResult>),
+    Replay(Rc<Recording>),
+    Track(Rc<Track>, Carrier),
+}
+
+impl Inbox {
+    pub fn receive(&mut self, bytes: &[u8], context: &mut Context) -> Delivery {
+        match arrivals::read(bytes) {
+            Ok(Received::Challenge(mut run)) => {
+                keep_challenge(&mut run, context);
+                Delivery::Ready(Offer::Challenge(run))
+            }
+            Ok(Received::Replay(recording)) => Delivery::Ready(Offer::Replay(recording)),
+            Ok(Received::Track(track, carrier)) => self.start_track_check(*track, carrier, context),
+            Ok(Received::Save(save)) => {
+                import(&save, context);
+                Delivery::Nothing
+            }
+            Err(Refusal::Track(fault)) => self.refuse_track(fault, context.ui),
+            Err(Refusal::Other(complaint)) => {
+                context.ui.notices.complain(complaint);
+                Delivery::Nothing
+            }
+        }
+    }
+
+    /// One frame's work on the check. It is given up once its page has been closed.
+    pub fn step_track_check(&mut self, context: &mut Context) -> Delivery {
+        let is_wanted = context.ui.sheets.last() == Some(&Sheet::Checking);
+        let Some((mut check, carrier)) = self.check.take().filter(|_| is_wanted) else { return Delivery::Nothing };
+        let Some(verdict) = check.advance(CHECK_EFFORT) else {
+            self.check = Some((check, carrier));
+            return Delivery::Nothing;
+        };
+        context.ui.sheets.pop();
+        match verdict {
+            Ok(()) => {
+                keep_track(&check.track, context);
+                Delivery::Ready(Offer::Track(Rc::new(check.track), carrier))
+            }
+            Err(fault) => self.refuse_track(fault, context.ui),
+        }
+    }
+
+    /// Asks the player whether to open `offer`.
+    pub fn ask_about(&mut self, offer: Offer, ui: &mut Ui) {
+        self.waiting = Some(offer);
+        ui.sheets = vec![Sheet::ConfirmOpen];
+    }
+
+    pub fn forget_waiting(&mut self) {
+        self.waiting = None;
+    }
+
+    fn start_track_check(&mut self, track: Track, carrier: Carrier, context: &mut Context) -> Delivery {
+        self.check = Some((TrackCheck::new(track), carrier));
+        context.ui.bring_to_top(Sheet::Checking);
+        match self.step_track_check(context) {
+            Delivery::Nothing => Delivery::Interruption,
+            done => done,
+        }
+    }
+
+    /// Says what is wrong with a track, until that is dismissed.
+    fn refuse_track(&mut self, fault: impl Display, ui: &mut Ui) -> Delivery {
+        self.track_fault = fault.to_string();
+        ui.bring_to_top(Sheet::TrackFault);
+        Delivery::Interruption
+    }
+}
+
+impl Offer {
+    pub fn destination(&self, context: &Context) -> Destination {
+        match self {
+            Self::Challenge(run) => Destination::Play(GameMode::challenge(RunResult::clone(run), context.today())),
+            Self::Replay(recording) => Destination::Replay(Rc::clone(recording)),
+            Self::Track(track, carrier) => {
+                let mode = GameMode::race_or_trial(track, track.laps, context.profile.settings());
+                match carrier {
+                    Carrier::File => Destination::Run { mode, waits: true },
+                    Carrier::Link => Destination::PlayOnTouch(mode),
+                }
+            }
+        }
+    }
+
+    /// What it is, for a player who is asked about it.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Challenge(run) => dare(run),
+            Self::Replay(_) => tr!("open.replay").to_owned(),
+            Self::Track(track, _) => tr!("notice.your-track", name = track.name),
+        }
+    }
+
+    /// Tells the player what has just opened.
+    pub fn announce(&self, notices: &mut Notices) {
+        match self {
+            Self::Replay(_) => {}
+            Self::Track(track, _) if !track.warnings.is_empty() => {
+                notices.complain(format!("{}. {}", self.describe(), track.warnings[0]));
+            }
+            Self::Track(track, Carrier::Link) => notices.tell(tr!("notice.kept", name = track.name)),
+            Self::Track(_, Carrier::File) | Self::Challenge(_) => notices.tell(self.describe()),
+        }
+    }
+}
+
+/// Keeps a friend's run for the title page and in its course's table, and its track if the player does not have that.
+fn keep_challenge(run: &mut RunResult, context: &mut Context) {
+    let key = RecordKey::of_run(&run.course, run.rules, daily_raid_of(&run.course, context.today()));
+    let own_best = context.profile.record(&key).map(|record| record.result);
+    // A reply may be read by others than the one that it answers.
+    if own_best.is_none() {
+        run.reply_to = None;
+    }
+    context.profile.keep_challenge(run.clone());
+    if let Course::Track(track) = &run.course {
+        let fingerprint = Some(track.fingerprint().value());
+        if !is_built_in(track) && context.profile.library().iter().all(|held| held.fingerprint != fingerprint) {
+            keep_track(track, context);
+        }
+    }
+    let is_players_own = run.name == context.profile.player_name() && own_best == Some(run.result);
+    if !is_players_own {
+        // One that cannot be stored is still in the link, and holds for this visit.
+        let _ = context.profile.keep_friends_run(run);
+    }
+}
+
+fn keep_track(track: &Track, context: &mut Context) {
+    context.profile.refresh_library();
+    let saved = context.profile.keep_received_track(track, context.host.now);
+    context.report(saved);
+}
+
+fn import(save: &Opened, context: &mut Context) {
+    let notices = &mut context.ui.notices;
+    match (context.profile.import(&save.data), save.complaint()) {
+        (Ok(()), None) => notices.tell(tr!("import.done")),
+        (Ok(()), Some(complaint)) => notices.complain(tr!("import.rest", complaint = complaint)),
+        (Err(not_saved), _) => notices.complain(tr!("import.keep-file", complaint = not_saved.to_string())),
+    }
+}

@@ -1,0 +1,85 @@
+//! Tracks which keys, fingers and sticks are down, and queues their events for the scene's ticks.
+
+use super::FrameInput;
+use crate::input::pad::{Pad, PadReader};
+use crate::input::pad_axes::{AxisBinding, RawAxes};
+use crate::input::{Device, EventQueue, Held, InputEvent, KeyboardLayout};
+use crate::profile::Settings;
+use crate::scene::Scene;
+use crate::screen::Screen;
+
+#[derive(Debug)]
+pub struct InputState {
+    /// What the player last played with.
+    pub device: Device,
+    pub(super) layout: KeyboardLayout,
+    held: Held,
+    /// What no tick has seen yet.
+    queue: EventQueue,
+    pad: PadReader,
+    /// The axes of a gamepad that has no standard mapping, if that is the one in use: now, and when last marked.
+    raw_axes: Option<RawAxes>,
+    marked_axes: RawAxes,
+}
+
+impl InputState {
+    pub(super) fn new(device: Device) -> Self {
+        Self {
+            device,
+            layout: KeyboardLayout::default(),
+            held: Held::default(),
+            queue: EventQueue::default(),
+            pad: PadReader::default(),
+            raw_axes: None,
+            marked_axes: RawAxes::default(),
+        }
+    }
+
+    /// Adds what the gamepad has done to the frame's events.
+    pub(super) fn read_devices(&mut self, input: &mut FrameInput, settings: &Settings) {
+        if let Some(layout) = input.layout.take() {
+            self.layout = layout;
+        }
+        self.raw_axes = input.raw_axes;
+        let sticks = self.raw_axes.map_or(input.pad.sticks, |raw| settings.pad_axes.sticks(&raw));
+        self.pad.dead_zone = settings.dead_zone;
+        self.pad.read(Pad { sticks, ..input.pad }, Device::Pad(0), &mut input.events);
+    }
+
+    /// Takes in an event that no button has used up.
+    pub(super) fn hold(&mut self, event: InputEvent, settings: &Settings) {
+        self.held.note(event, &settings.keymap, &mut self.queue);
+    }
+
+    /// Gives `scene` the events for one tick.
+    pub(super) fn feed(&mut self, scene: &mut Scene, screen: &Screen, is_last_tick: bool) {
+        while let Some(event) = self.queue.pop(is_last_tick) {
+            scene.handle(event, screen);
+        }
+    }
+
+    /// Carries all that is held from one scene into the next.
+    pub(super) fn move_over(&mut self, before: &Scene, next: &mut Scene) {
+        if !next.take_hands_from(before) {
+            self.queue = EventQueue::default();
+            self.held.restate(&mut self.queue);
+        }
+    }
+
+    pub(super) fn screen_turned(&mut self) {
+        self.held.displace_fingers();
+    }
+
+    pub(super) fn has_unmapped_pad(&self) -> bool {
+        self.raw_axes.is_some()
+    }
+
+    pub(super) fn mark_axes(&mut self) {
+        self.marked_axes = self.raw_axes.unwrap_or_default();
+    }
+
+    /// The axis that has been pushed since they were marked.
+    pub(super) fn pushed_axis(&self) -> Option<AxisBinding> {
+        AxisBinding::pushed(&self.marked_axes, &self.raw_axes?)
+    }
+}
