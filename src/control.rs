@@ -29,16 +29,13 @@ pub enum Wings {
     Gliding,
 }
 
-/// One tick's command to the dragon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DragonControl {
-    /// The pose to take.
     pub wings: Wings,
     /// Starts one flap.
     pub flap: bool,
     /// While gliding, the rate of curving upward (positive) or downward.
     pub pitch: i8,
-    /// Breathes fire.
     pub fire: bool,
 }
 

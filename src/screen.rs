@@ -15,7 +15,6 @@ const MARGIN: f32 = 10.0;
 pub struct Rect {
     /// The top left corner.
     pub corner: Vec2,
-    /// Width and height.
     pub size: Vec2,
 }
 
@@ -35,7 +34,6 @@ impl Rect {
         self.corner + self.size * vec2(x, y)
     }
 
-    /// Its middle.
     pub fn centre(&self) -> Vec2 {
         self.point(0.5, 0.5)
     }
@@ -50,12 +48,11 @@ impl Rect {
         Self { corner: self.corner + (self.size - size) * vec2(x, y), size }
     }
 
-    /// The same, smaller by `by` on every side.
+    /// Smaller by `by` on every side.
     pub fn shrunk(&self, by: f32) -> Self {
         Self { corner: self.corner + by, size: self.size - 2.0 * by }
     }
 
-    /// The same, moved.
     pub fn moved(&self, by: Vec2) -> Self {
         Self { corner: self.corner + by, ..*self }
     }
@@ -110,7 +107,6 @@ pub struct Insets {
     pub far: Vec2,
 }
 
-/// What the game is shown on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
     /// In logical pixels.

@@ -11,7 +11,6 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-/// One frame, in order.
 fn frame(game: &mut Game, platform: &mut Platform, audio: &mut Audio, renderer: &mut Renderer) {
     game.begin_frame(platform.poll());
     while game.next_tick() {

@@ -10,7 +10,8 @@ use glam::Vec3;
 /// 1/s. How hard the up axis is swung toward the wanted thrust: higher is snappier.
 const LEAN_GAIN: f32 = 16.0;
 /// m/s² of vertical thrust kept on in a dive, without which leaning would not steer. Least, and most.
-const DIVE_LIFT: (f32, f32) = (0.2 * GRAVITY, 0.7 * GRAVITY);
+const MIN_DIVE_LIFT: f32 = 0.2 * GRAVITY;
+const MAX_DIVE_LIFT: f32 = 0.7 * GRAVITY;
 /// The share of the thrust beyond hovering that a climb may take, leaving the rest for steering.
 const CLIMB_SHARE: f32 = 0.7;
 /// m/s. No drone is treated as faster than this, even one that has no drag.
@@ -51,7 +52,7 @@ pub fn point_thrust(drone: &Drone, spec: &DroneSpec, thrust: Vec3, gain: f32, ya
 /// The nearest thrust that the drone can give. Altitude comes first, then turning, and gaining speed last.
 fn feasible(thrust: Vec3, velocity: Vec3, spec: &DroneSpec) -> Vec3 {
     let sideways = flat(thrust);
-    let least_lift = (sideways.length() / spec.steepest_lean()).clamp(DIVE_LIFT.0, DIVE_LIFT.1);
+    let least_lift = (sideways.length() / spec.steepest_lean()).clamp(MIN_DIVE_LIFT, MAX_DIVE_LIFT);
     let lift = thrust.y.clamp(least_lift, GRAVITY + CLIMB_SHARE * (spec.max_thrust - GRAVITY));
     let limit = spec.side_thrust(lift);
 

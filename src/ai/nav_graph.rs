@@ -51,6 +51,7 @@ impl NavGraph {
     }
 
     /// The whole graph at once.
+    #[cfg(test)]
     pub fn complete(track: &Track, solids: &Solids) -> Self {
         let mut graph = Self::new(track, solids);
         graph.advance(solids, u32::MAX);
@@ -166,7 +167,7 @@ impl NavGraph {
         self.fault().map(|(gate, _)| gate)
     }
 
-    /// The same, with the cause.
+    /// The first checkpoint that cannot be reached, with the cause.
     pub fn fault(&self) -> Option<(usize, Cause)> {
         let (gate, count) = (self.first_fault?, self.track.gate_count());
         Some(match self.legs.get(gate) {

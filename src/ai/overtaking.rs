@@ -46,12 +46,12 @@ const BACK_ON_LINE: f32 = 0.1;
 const RETREAT: f32 = 0.6;
 /// What it counts against a lane with a drone in the way, less the m/s that this allows, in lanes of bother.
 const BLOCKED: f32 = 100.0;
-/// The same for one that would still be blocked once it was in it.
+/// The cost of a lane in which it would still be blocked once it was in it.
 const DEAD_END: f32 = 8.0;
-/// The same for a lane that clears the traffic by less than so many metres, and so may not stay clear.
+/// The cost of a lane that clears the traffic by less than so many metres, and so may not stay clear.
 const CLOSE_SHAVE: f32 = 2.5;
 const COMFORT: f32 = 0.5;
-/// The same for one that misses the middle of the next ring.
+/// The cost of a lane that misses the middle of the next ring.
 const MISSED_MIDDLE: f32 = 3.5;
 /// Metres beyond its elbow room at which it follows a drone that it cannot pass.
 const FOLLOWING_GAP: f32 = 1.2;

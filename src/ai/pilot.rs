@@ -25,7 +25,6 @@ const COASTING: f32 = 0.9;
 /// The share of a rookie's cruising speed that an easy rival keeps to. A simulated novice beats two about half the time.
 const EASY_PACE: f32 = 0.935;
 
-/// How well a pilot flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// The rookie, in no hurry.
@@ -52,7 +51,6 @@ impl Skill {
     }
 }
 
-/// The pilot of one seat.
 #[derive(Clone, Debug)]
 pub struct Pilot {
     skill: Skill,

@@ -216,7 +216,7 @@ mod tests {
     use crate::ai::characters::{Character, CHARACTERS};
     use crate::ai::{Pilot, Rating, Skill, TrackPlan};
     use crate::math::Rng;
-    use crate::physics::drone::DroneSpec;
+
     use crate::rules::drone::{Race, RaceEvent};
     use crate::track::builtin;
 
@@ -230,7 +230,9 @@ mod tests {
             track_plan.advance(&race);
             race.tick(&[pilot.control(&race, 0, &track_plan)]);
             let is_at_gate = race.events.iter().any(|(_, event)| matches!(event, RaceEvent::Gate(_)));
-            middles += usize::from(is_at_gate && race.racers[0].tank.streak > 0);
+            if is_at_gate && race.racers[0].tank.streak > 0 {
+                middles += 1;
+            }
             fullest = fullest.max(race.racers[0].charge());
         }
         (race.time() as f32, middles, fullest)

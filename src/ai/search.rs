@@ -60,7 +60,7 @@ pub enum Thoroughness {
 pub enum Failure {
     /// All that can be reached from the start has been tried.
     ShutIn,
-    /// The same from the goal.
+    /// The goal is walled in.
     ShutOut,
     GaveUp,
 }
@@ -104,7 +104,6 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search from `start` to `goal`.
     pub fn new(start: Vec3, goal: Vec3, thoroughness: Thoroughness, solids: &Solids) -> Self {
         Self {
             thoroughness,

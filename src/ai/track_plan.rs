@@ -112,7 +112,6 @@ impl TrackPlan {
         }
     }
 
-    /// Whether all its work is done.
     pub fn is_complete(&self) -> bool {
         self.graph.is_complete() && self.plans.iter().all(|(_, plan)| matches!(plan, LinePlan::Ready(_)))
     }

@@ -9,9 +9,9 @@ use super::merge::Merge;
 use super::overtaking::Lanes;
 use super::timing::{self, Course};
 use crate::math::{direction_or, lerp, ramp};
-use crate::physics::drone::{Drone, GRAVITY};
+use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
-use crate::rules::drone::Race;
+use crate::rules::drone::{Race, Racer};
 use crate::time::{ticks, DT};
 use glam::Vec3;
 
@@ -19,7 +19,7 @@ use glam::Vec3;
 const STIFFNESS: f32 = 0.75;
 /// 1/s. Acceleration for each m/s short of the line's speed.
 const SPEED_GAIN: f32 = 4.0;
-/// The same for a pilot that wants no more than the line has, whose speed is never far out.
+/// [`SPEED_GAIN`] for a pilot that wants no more than the line has, whose speed is never far out.
 const PLANNED_SPEED_GAIN: f32 = 12.0;
 /// Metres from the rim beyond which an error on the way to a gate does no harm.
 const RIM_ROOM: f32 = 1.2;
@@ -28,7 +28,8 @@ const BRAKING_LEAD: f64 = 0.15;
 /// Seconds that the thrust takes to follow what is asked of it.
 pub const LAG: f32 = 0.03;
 /// Metres off the line at which it takes the line up, and at which it gives it up.
-const CAPTURE: (f32, f32) = (2.5, 4.5);
+const JOIN_DISTANCE: f32 = 2.5;
+const LEAVE_DISTANCE: f32 = 4.5;
 const WIDEST_LANE: f32 = 4.0;
 /// Ticks at a crawl after which it leaves the line until the next gate. A line that doubles back on itself does that.
 const STALL: u32 = ticks(0.6);
@@ -36,6 +37,16 @@ const STALL: u32 = ticks(0.6);
 const SLOW: f32 = 2.0;
 /// Times that it takes the line up in one leg. If it loses it again, it finds its own way to the gate.
 const MOST_JOINS: u32 = 2;
+/// Seconds of the line beyond a gate that it has missed at which it leaves the line.
+const OVERSHOOT_SECONDS: f64 = 0.15;
+/// Metres astray beyond which it watches for what is solid.
+const WARY_BEYOND: f32 = 0.8;
+/// m/s that it may fly at however far astray it is.
+const CRAWL: f32 = 3.0;
+/// An error has died away after this many times `1 / stiffness` seconds.
+const SETTLING_TIME_CONSTANTS: f32 = 5.0;
+/// The share of its speed that it gives up when it is far astray.
+const EASING_WHEN_ASTRAY: f32 = 0.15;
 
 /// What a pilot means to do on its line in one tick.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +66,18 @@ impl Default for Intent {
     fn default() -> Self {
         Self { pace: 1.0, surge: 1.0, wander: Vec3::ZERO, boost: false, corners_on_boost: false }
     }
+}
+
+/// How a drone stands to its lane on the line.
+struct Offset {
+    /// The line's direction.
+    along: Vec3,
+    /// Metres from the lane, and m/s away from it, both across the line.
+    error: Vec3,
+    slip: Vec3,
+    /// Metres: the error, and what the slip will add to it.
+    astray: f32,
+    planned_speed: f32,
 }
 
 /// A pilot's hold on the line.
@@ -81,78 +104,109 @@ impl Tracker {
 
     /// The thrust that keeps the drone in `seat` on `line`, or `None` while it is too far off to follow it.
     pub fn thrust(&mut self, race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<Vec3> {
-        let Intent { pace, surge, wander, boost, .. } = intent;
-        let (racer, spec) = (&race.racers[seat], &race.spec);
-        let (drone, is_glance) = (&racer.drone, caution::is_glance(race, seat));
-        let gate_time = line.gate_time(racer.progress.passed());
-        self.place = match self.place.filter(|_| !racer.respawning) {
-            Some(place) => Some(self.move_on(line, place, drone, pace)).filter(|&place| place < gate_time + 0.15),
-            None if is_glance => {
-                self.rejoin(race, seat, line, wander).inspect(|_| self.count_join(racer.progress.passed()))
-            }
-            None => None,
-        };
+        self.place = self.next_place(race, seat, line, intent);
         let place = self.place?;
-        if is_glance {
-            self.lanes.choose(race, seat, line, &self.merge, place, intent);
-            let ahead = Ahead {
-                line,
-                merge: &self.merge,
-                place,
-                intent,
-                aside: drone.position - self.merge.state(line, place).position,
-            };
-            self.holding_back = 1.0 - timing::safe_share(race, seat, &ahead);
+        if caution::is_glance(race, seat) {
+            self.look_ahead(race, seat, line, place, intent);
         }
         self.lanes.drift(DT);
 
-        let now = self.merge.state(line, place);
-        let along = direction_or(now.velocity, drone.facing());
-        let error =
-            (drone.position - now.position - self.lanes.offset(&now, spec) - wander).reject_from_normalized(along);
-        let slip = (drone.velocity - self.lanes.velocity(&now, spec)).reject_from_normalized(along);
-        self.stalled = if drone.velocity.length() < 1.0 && self.lanes.held_to.is_none() && self.holding_back == 0.0 {
-            self.stalled + 1
-        } else {
-            0
-        };
-        if self.stalled > STALL {
-            self.gave_up_at = Some(racer.progress.passed());
-        }
-        if self.stalled > STALL || error.length() > CAPTURE.1 || drone.velocity.dot(along) < -2.0 {
+        let offset = self.offset_from_line(race, seat, line, place, intent);
+        if self.has_lost_line(&race.racers[seat], &offset) {
             self.place = None;
             return None;
         }
 
-        let (speed, planned) = (drone.velocity.dot(along).max(0.0), now.velocity.length().max(0.5));
-        let ratio = haste(drone, &now, pace);
+        let (drone, spec) = (&race.racers[seat].drone, &race.spec);
+        let now = self.merge.state(line, place);
+        let ratio = haste(drone, &now, intent.pace);
         let soon = self.merge.state(line, place + f64::from(LAG * ratio));
-        let onward = direction_or(soon.velocity, along);
-        let stiffness = (STIFFNESS * spec.max_tilt_rate).min(7.0);
-        let correction = -(error * stiffness + 2.0 * slip) * stiffness;
-        let across = soon.acceleration.reject_from_normalized(onward) * (ratio * ratio)
-            + correction
-            + self.lanes.acceleration(&soon, spec);
+        let onward = direction_or(soon.velocity, offset.along);
 
-        // Off the line, it slows: that frees thrust to steer with, and gives it time to be back before the gate.
-        let astray = error.length() + slip.length() / stiffness;
-        let to_gate = (gate_time - place).max(0.0) as f32 * planned;
-        let (gate, in_gate) = (race.track.gate(racer.progress.passed()), self.merge.state(line, gate_time));
-        let aim = in_gate.position + self.lanes.offset(&in_gate, spec) + wander;
-        let to_spare = (gate.radius - aim.distance(gate.centre) - RIM_ROOM).max(0.0);
-        let in_time = 3.0 + to_gate * stiffness / 5.0 + planned * surge * ramp(astray - to_spare, 1.2, 0.4);
-        let wanted = wanted_speed(line, &self.merge, place, planned, intent) * (1.0 - self.holding_back);
-        let wanted =
-            (wanted * (1.0 - 0.15 * ramp(astray, 0.3, 2.0))).min(in_time).min(self.lanes.held_to.unwrap_or(f32::MAX));
-        let gain = lerp(PLANNED_SPEED_GAIN, SPEED_GAIN, ramp((wanted - speed).abs().max(wanted - planned), 0.5, 2.0));
+        let stiffness = stiffness(spec);
+        let cornering = soon.acceleration.reject_from_normalized(onward) * (ratio * ratio);
+        let correction = -(offset.error * stiffness + 2.0 * offset.slip) * stiffness;
+        let across = cornering + correction + self.lanes.acceleration(&soon, spec);
+
+        let speed = drone.velocity.dot(offset.along).max(0.0);
+        let wanted = self.target_speed(race, seat, line, place, intent, &offset);
+        let speed_error = (wanted - speed).abs().max(wanted - offset.planned_speed);
+        let gain = lerp(PLANNED_SPEED_GAIN, SPEED_GAIN, ramp(speed_error, 0.5, 2.0));
         let push = soon.acceleration.dot(onward) * (ratio * ratio).min(1.0) + gain * (wanted - speed);
 
         let mut acceleration = across + onward * push;
-        if astray > 0.8 {
+        if offset.astray > WARY_BEYOND {
             acceleration = caution::keep_off_solids(race, seat, acceleration, 0.4);
         }
         let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity + soon.acceleration * LAG);
-        Some(within_reach(thrust, onward, &race.spec.limits(boost)))
+        Some(within_reach(thrust, onward, &spec.limits(intent.boost)))
+    }
+
+    /// Its place in this tick: a little farther on, or where it can take the line up again.
+    fn next_place(&mut self, race: &Race, seat: usize, line: &Line, intent: Intent) -> Option<f64> {
+        let racer = &race.racers[seat];
+        let passed = racer.progress.passed();
+        match self.place {
+            Some(place) if !racer.respawning => {
+                let place = self.move_on(line, place, &racer.drone, intent.pace);
+                (place < line.gate_time(passed) + OVERSHOOT_SECONDS).then_some(place)
+            }
+            _ if caution::is_glance(race, seat) => {
+                let place = self.rejoin(race, seat, line, intent.wander)?;
+                self.count_join(passed);
+                Some(place)
+            }
+            _ => None,
+        }
+    }
+
+    /// Chooses a lane among the traffic, and how far to hold back for what swings.
+    fn look_ahead(&mut self, race: &Race, seat: usize, line: &Line, place: f64, intent: Intent) {
+        self.lanes.choose(race, seat, line, &self.merge, place, intent);
+        let aside = race.racers[seat].drone.position - self.merge.state(line, place).position;
+        let ahead = Ahead { line, merge: &self.merge, place, intent, aside };
+        self.holding_back = 1.0 - timing::safe_share(race, seat, &ahead);
+    }
+
+    fn offset_from_line(&self, race: &Race, seat: usize, line: &Line, place: f64, intent: Intent) -> Offset {
+        let (drone, spec) = (&race.racers[seat].drone, &race.spec);
+        let now = self.merge.state(line, place);
+        let along = direction_or(now.velocity, drone.facing());
+        let off_lane = drone.position - now.position - self.lanes.offset(&now, spec) - intent.wander;
+        let error = off_lane.reject_from_normalized(along);
+        let slip = (drone.velocity - self.lanes.velocity(&now, spec)).reject_from_normalized(along);
+        let astray = error.length() + slip.length() / stiffness(spec);
+        Offset { along, error, slip, astray, planned_speed: now.velocity.length().max(0.5) }
+    }
+
+    /// Whether the drone has stalled, strayed too far, or is flying backward.
+    fn has_lost_line(&mut self, racer: &Racer, offset: &Offset) -> bool {
+        let velocity = racer.drone.velocity;
+        let is_waiting = self.lanes.held_to.is_some() || self.holding_back != 0.0;
+        self.stalled = if velocity.length() < 1.0 && !is_waiting { self.stalled + 1 } else { 0 };
+        if self.stalled > STALL {
+            self.gave_up_at = Some(racer.progress.passed());
+            return true;
+        }
+        offset.error.length() > LEAVE_DISTANCE || velocity.dot(offset.along) < -2.0
+    }
+
+    /// m/s. Off the line it slows: that frees thrust to steer with, and gives it time to be back before the gate.
+    fn target_speed(&self, race: &Race, seat: usize, line: &Line, place: f64, intent: Intent, offset: &Offset) -> f32 {
+        let passed = race.racers[seat].progress.passed();
+        let (gate, gate_time) = (race.track.gate(passed), line.gate_time(passed));
+        let in_gate = self.merge.state(line, gate_time);
+        let aim = in_gate.position + self.lanes.offset(&in_gate, &race.spec) + intent.wander;
+        let room_in_gate = (gate.radius - aim.distance(gate.centre) - RIM_ROOM).max(0.0);
+        let to_gate = (gate_time - place).max(0.0) as f32 * offset.planned_speed;
+
+        let settling_speed = to_gate * stiffness(&race.spec) / SETTLING_TIME_CONSTANTS;
+        let harmless_share = ramp(offset.astray - room_in_gate, 1.2, 0.4);
+        let safe_speed = CRAWL + settling_speed + offset.planned_speed * intent.surge * harmless_share;
+
+        let on_line = wanted_speed(line, &self.merge, place, offset.planned_speed, intent) * (1.0 - self.holding_back);
+        let eased = on_line * (1.0 - EASING_WHEN_ASTRAY * ramp(offset.astray, 0.3, 2.0));
+        eased.min(safe_speed).min(self.lanes.held_to.unwrap_or(f32::MAX))
     }
 
     /// The place on the present leg from which the drone could take up the line, if there is one.
@@ -168,7 +222,7 @@ impl Tracker {
         let (off, along) = (here.position.distance(drone.position), direction_or(here.velocity, Vec3::ZERO));
         // In a pack it takes the line up from the lane that it is in, or all would close on the same spot.
         let keeps_lane = race.spec.boost.is_some();
-        let reach = if keeps_lane { WIDEST_LANE } else { CAPTURE.0 };
+        let reach = if keeps_lane { WIDEST_LANE } else { JOIN_DISTANCE };
         let fits = off < reach.min(0.2 + 0.15 * here.position.distance(line.at(end).position))
             && place < end
             && self.gave_up_at != Some(passed)
@@ -240,4 +294,9 @@ impl Course for Ahead<'_> {
             wanted_speed(self.line, self.merge, self.place, state.velocity.length(), self.intent),
         )
     }
+}
+
+/// 1/s. How quickly an error is steered out.
+fn stiffness(spec: &DroneSpec) -> f32 {
+    (STIFFNESS * spec.max_tilt_rate).min(7.0)
 }

@@ -129,10 +129,12 @@ impl Audio {
         self.is_suspended = is_suspended;
         System::suspend_sound(speakers, is_suspended);
         // Loops are silenced and not stopped, so that the music does not start over.
-        for (_, clip) in self.clips.iter_mut().filter(|_| is_suspended) {
-            if let Clip::Loaded(clip, looping) = clip {
-                clip.set_volume(speakers, 0.0);
-                looping.iter_mut().for_each(|looping| looping.volume = 0.0);
+        if is_suspended {
+            for (_, clip) in &mut self.clips {
+                if let Clip::Loaded(clip, looping) = clip {
+                    clip.set_volume(speakers, 0.0);
+                    looping.iter_mut().for_each(|looping| looping.volume = 0.0);
+                }
             }
         }
     }

@@ -26,7 +26,7 @@ pub fn run(parser: Parser) -> Result<String, Failure> {
         laps: track.laps,
         waypoints: track.waypoints.len(),
         checkpoints: track.gate_count(),
-        obstacles: track.props().count(),
+        obstacles: track.obstacles.len(),
         open: track.is_open,
         warnings: track.warnings.iter().map(ToString::to_string).collect(),
         length: Number(track.length()),

@@ -1,7 +1,7 @@
 //! The files that subcommands read. Every error names its file.
 
 use super::Failure;
-use crate::format::text_file::{FileError, MAX_SIZE};
+use crate::format::text_file::MAX_SIZE;
 use crate::track::{builtin, builtin_names, ordeal, Track};
 use std::fmt::Display;
 use std::fs::File;
@@ -21,7 +21,7 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
 }
 
 /// Reads the file at `path` with `parse`.
-pub fn load<T>(path: &Path, parse: fn(&[u8]) -> Result<T, FileError>) -> Result<T, Failure> {
+pub fn load<T, E: std::fmt::Display>(path: &Path, parse: fn(&[u8]) -> Result<T, E>) -> Result<T, Failure> {
     parse(&read(path, MAX_SIZE)?).map_err(|error| blame(path, error))
 }
 

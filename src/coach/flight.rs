@@ -4,7 +4,7 @@ use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, RANGE};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::time::{ticks, DT};
-use crate::track::Prop;
+use crate::track::Obstacle;
 use glam::Vec3;
 
 /// Ticks between samples, and the most that are kept: half an hour's.
@@ -46,7 +46,7 @@ impl Culprit {
         let is_rival =
             |other: usize| other != seat && race.racers[other].drone.position.distance(at) < 2.0 * radius + TOUCHING;
         let rims_alone = Margins { obstacle: -RANGE, rim: 0.0, ground: -RANGE };
-        let is_swinging = |prop: &Prop| prop.surface_at(at, race.time()).0 < radius + TOUCHING;
+        let is_swinging = |obstacle: &Obstacle| obstacle.surface_at(at, race.time()).0 < radius + TOUCHING;
         if (0..race.racers.len()).any(is_rival) {
             Self::Rival
         } else if race.solids.swinging().iter().any(is_swinging) {

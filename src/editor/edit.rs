@@ -155,7 +155,7 @@ fn turn(file: &mut TrackFile, track: &Track, item: Item, degrees: f32) {
         Item::Gate(index) => {
             let forward = turned(track.waypoints[index].disc.forward);
             let follows_course = turn_between(forward.into(), course_at(track, index)).abs() < SNAP.to_radians();
-            file.waypoints[index].forward = Some(forward).filter(|_| !follows_course);
+            file.waypoints[index].forward = (!follows_course).then_some(forward);
         }
         Item::Obstacle(index) => {
             let obstacle = &mut file.obstacles[index];

@@ -49,10 +49,14 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        self.present -= usize::from(self.can_undo());
+        if self.can_undo() {
+            self.present -= 1;
+        }
     }
 
     pub fn redo(&mut self) {
-        self.present += usize::from(self.can_redo());
+        if self.can_redo() {
+            self.present += 1;
+        }
     }
 }

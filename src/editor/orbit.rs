@@ -10,9 +10,11 @@ use std::f32::consts::FRAC_PI_2;
 /// The tangent of half the view across the screen's shorter side.
 const HALF_VIEW: f32 = 0.33;
 /// Metres from the point that it looks at.
-const DISTANCES: (f32, f32) = (70.0, 2_500.0);
+const MIN_DISTANCE: f32 = 70.0;
+const MAX_DISTANCE: f32 = 2_500.0;
 /// Radians down from the level.
-const PITCHES: (f32, f32) = (0.4, 1.5);
+const MIN_PITCH: f32 = 0.4;
+const MAX_PITCH: f32 = 1.5;
 /// Metres that it may stray from the origin.
 const REACH: f32 = 10_000.0;
 /// 1/s. How fast it comes to where it has been sent.
@@ -74,9 +76,9 @@ impl Viewpoint {
     fn within_limits(self) -> Self {
         Self {
             focus: self.focus.clamp(Vec2::splat(-REACH), Vec2::splat(REACH)),
-            distance: self.distance.clamp(DISTANCES.0, DISTANCES.1),
+            distance: self.distance.clamp(MIN_DISTANCE, MAX_DISTANCE),
             yaw: self.yaw,
-            pitch: self.pitch.clamp(PITCHES.0, PITCHES.1),
+            pitch: self.pitch.clamp(MIN_PITCH, MAX_PITCH),
         }
     }
 
@@ -141,12 +143,12 @@ impl Orbit {
     pub fn frame(&mut self, track: &Track, stage: Rect, screen: &Screen) {
         let (low, high) = track.bounds();
         self.send(|view| {
-            view.distance = 2.0 * DISTANCES.0;
+            view.distance = 2.0 * MIN_DISTANCE;
             loop {
                 view.focus = (low + high) / 2.0;
                 let shift = view.focus - view.ground_at(stage.centre(), track.gate(0).centre.y, screen);
                 view.focus += shift;
-                if view.distance > DISTANCES.1 || view.shows(track, stage, screen) {
+                if view.distance > MAX_DISTANCE || view.shows(track, stage, screen) {
                     break;
                 }
                 view.distance *= 1.05;
@@ -154,7 +156,7 @@ impl Orbit {
         });
     }
 
-    /// The same, turned so that the track lies along the screen.
+    /// Brings the whole track into view, turned so that the track lies along the screen.
     pub fn frame_afresh(&mut self, track: &Track, stage: Rect, screen: &Screen) {
         let (low, high) = track.bounds();
         let lies_along = (high.x - low.x > high.y - low.y) == screen.is_wide();

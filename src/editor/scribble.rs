@@ -23,7 +23,8 @@ const CLOSING_GAP: f32 = 0.4;
 /// It went there and back, and is no loop, if it encloses less than this share of its span squared.
 const LEAST_AREA: f32 = 0.025;
 /// Metres between gates on a straight, and in the tightest bend.
-const SPACINGS: (f32, f32) = (66.0, 34.0);
+const STRAIGHT_SPACING: f32 = 66.0;
+const BEND_SPACING: f32 = 34.0;
 /// Radians of bend that bring a gate as soon as a whole straight does.
 const BEND_PER_GATE: f32 = 2.2;
 /// Metres that any two gates keep between them.
@@ -139,7 +140,7 @@ fn space_gates(line: &[Vec2], is_loop: bool) -> Vec<Vec2> {
         let piece = line[index] - line[index - 1];
         let next = line[(index + 1).min(line.len() - 1)] - line[index];
         let bend = piece.normalize_or_zero().perp_dot(next.normalize_or_zero()).abs();
-        let share = (piece.length() / SPACINGS.0 + bend / BEND_PER_GATE).min(piece.length() / SPACINGS.1);
+        let share = (piece.length() / STRAIGHT_SPACING + bend / BEND_PER_GATE).min(piece.length() / BEND_SPACING);
         effort.push(effort[index - 1] + share);
     }
     let whole = effort[line.len() - 1];

@@ -55,7 +55,7 @@ impl Kind {
         Ok(text)
     }
 
-    /// The same, whatever its size.
+    /// Seals `contents`, whatever its size.
     pub fn seal_unchecked(&self, version: u32, contents: &impl Serialize) -> String {
         self.wrap(version, &encode(contents))
     }
@@ -85,7 +85,9 @@ impl Kind {
         starts.into_iter().filter_map(move |start| {
             let mut dots = 0;
             let ends = |letter: char| {
-                dots += u32::from(letter == '.');
+                if letter == '.' {
+                    dots += 1;
+                }
                 dots > 2 || !(letter.is_ascii_alphanumeric() || "-_.".contains(letter))
             };
             text[start..].split(ends).next()

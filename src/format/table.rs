@@ -31,8 +31,10 @@ struct Column {
 impl Table {
     pub fn new<const WIDTH: usize>(rows: &[[Cell; WIDTH]]) -> Self {
         let (mut columns, mut bits) = (Vec::new(), Vec::new());
-        for index in (0..WIDTH).filter(|_| !rows.is_empty()) {
-            columns.push(Column::pack(&rows.iter().map(|row| row[index]).collect::<Vec<_>>(), &mut bits));
+        if !rows.is_empty() {
+            for index in 0..WIDTH {
+                columns.push(Column::pack(&rows.iter().map(|row| row[index]).collect::<Vec<_>>(), &mut bits));
+            }
         }
         let byte = |bits: &[bool]| bits.iter().rev().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
         Self { length: rows.len() as u32, columns, cells: bits.chunks(8).map(byte).collect() }

@@ -20,7 +20,7 @@ impl FileError {
         Self(cause.into())
     }
 
-    /// The same fault, said to lie in `place`.
+    /// This fault, said to lie in `place`.
     pub fn at(self, place: impl fmt::Display) -> Self {
         Self(format!("{place}: {}", self.0))
     }

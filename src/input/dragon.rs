@@ -50,7 +50,6 @@ impl DragonInput {
         self.recogniser.handle(Touch::Fire(!self.firing.is_empty() || self.keys.is_held(Key::Fire)));
     }
 
-    /// The control for the coming tick.
     pub fn tick(&mut self) -> DragonControl {
         let mut control = self.recogniser.tick();
         for flier in self.fliers.iter_mut().rev() {

@@ -43,9 +43,7 @@ impl Default for Handling {
 pub enum Job {
     /// Holds the main stick (0) or the other (1).
     Stick(usize),
-    /// Boosts.
     Boost,
-    /// Brakes.
     Brake,
 }
 
@@ -75,7 +73,6 @@ struct Pedal {
 /// The player's hands on the drone.
 #[derive(Clone, Debug, Default)]
 pub struct DroneInput {
-    /// Their settings.
     pub handling: Handling,
     sticks: [Option<Stick>; 2],
     pedals: Vec<Pedal>,

@@ -15,11 +15,9 @@ pub enum Phase {
     Down,
     Move,
     Up,
-    /// The system took the finger away.
     Cancel,
 }
 
-/// A finger or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub id: PointerId,

@@ -21,7 +21,6 @@ pub enum Touch {
     Down(f32),
     /// It slid to this height.
     Move(f32),
-    /// It lifted.
     Up,
     /// The system took it away.
     Cancel,
@@ -60,7 +59,12 @@ impl Recogniser {
                     finger.gliding |= finger.lift.abs() >= DRAG_START;
                 }
             }
-            Touch::Up => self.taps += u32::from(self.finger.take().is_some_and(|finger| !finger.gliding)),
+            Touch::Up => {
+                let was_tap = self.finger.take().is_some_and(|finger| !finger.gliding);
+                if was_tap {
+                    self.taps += 1;
+                }
+            }
             Touch::Cancel => self.finger = None,
             Touch::Fire(held) => {
                 self.fire_held = held;
@@ -69,10 +73,11 @@ impl Recogniser {
         }
     }
 
-    /// The control for the coming tick.
     pub fn tick(&mut self) -> DragonControl {
         let flap = self.taps > 0;
-        self.taps -= u32::from(flap);
+        if flap {
+            self.taps -= 1;
+        }
         let fire = std::mem::take(&mut self.fire_pressed) || self.fire_held;
         let (wings, pitch) = self.finger.as_mut().map_or((Wings::Loose, 0), |finger| {
             finger.ticks_down = finger.ticks_down.saturating_add(1);

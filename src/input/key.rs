@@ -9,9 +9,7 @@ pub enum Key {
     Up,
     /// Dive, or move the focus down.
     Down,
-    /// Turn left.
     Left,
-    /// Turn right.
     Right,
     /// Up, for the left hand. The left hand's keys do as the others do, except in manual flight.
     W,
@@ -29,11 +27,9 @@ pub enum Key {
     Confirm,
     /// Pause, and from there go up a level.
     Back,
-    /// Pause or resume.
     Pause,
     /// Back to the last checkpoint.
     Respawn,
-    /// Start again.
     Retry,
     /// Show or hide the pilot view.
     PilotView,

@@ -119,7 +119,6 @@ impl Keymap {
         self
     }
 
-    /// The name of the key for `key`.
     pub fn name(&self, key: Key) -> String {
         self.cap(key).and_then(Keycap::name).unwrap_or_default()
     }

@@ -13,12 +13,10 @@ impl Default for Checksum {
 }
 
 impl Checksum {
-    /// Adds a whole number.
     pub fn add(&mut self, word: u64) {
         self.0 = (self.0 ^ word).wrapping_mul(0x0000_0100_0000_01b3).rotate_left(23);
     }
 
-    /// Its value.
     pub fn value(self) -> u64 {
         self.0
     }

@@ -39,7 +39,7 @@ impl Disc {
         ((origin - self.centre + direction * reach).length() <= self.radius).then_some(reach)
     }
 
-    /// The same disc with its radius multiplied by `share`.
+    /// This disc with its radius multiplied by `share`.
     pub fn scaled(&self, share: f32) -> Self {
         Self { radius: self.radius * share, ..*self }
     }

@@ -7,7 +7,6 @@ use super::{lerp, smooth_ramp};
 pub struct Rng(u64);
 
 impl Rng {
-    /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
@@ -17,7 +16,6 @@ impl Rng {
         Self(Self(Self(seed).next_u64() ^ key).next_u64())
     }
 
-    /// 64 random bits.
     pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -40,12 +38,10 @@ impl Rng {
         (self.next_u64() % count as u64) as usize
     }
 
-    /// True with the given probability.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.range(0.0, 1.0) < probability
     }
 
-    /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -47,17 +47,17 @@ pub fn with_solids(drone: &mut Drone, from: Vec3, solids: &Solids) -> Option<Imp
 /// Deflects a drone that met a swinging obstacle on its way from `from`, in the tick that began at `now`.
 pub fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
     let end = now + f64::from(DT);
-    solids.swinging().iter().find_map(|prop| {
-        let swing = prop.swing?;
-        if prop.sweep_distance(from) > RANGE + swing.by.length() {
+    solids.swinging().iter().find_map(|obstacle| {
+        let swing = obstacle.swing?;
+        if obstacle.sweep_distance(from) > RANGE + swing.by.length() {
             return None;
         }
         // It is worked out as the obstacle sees it.
         let (start, stop) = (from - swing.offset(now), drone.position - swing.offset(end));
         let strides = (start.distance(stop) / solids.radius()).ceil().max(1.0);
         let mut path = (1..=strides as u32).map(|stride| start.lerp(stop, stride as f32 / strides));
-        let met = path.find(|&at| prop.surface(at).0 < solids.radius())?;
-        let (distance, normal) = prop.surface(met);
+        let met = path.find(|&at| obstacle.surface(at).0 < solids.radius())?;
+        let (distance, normal) = obstacle.surface(met);
         drone.position = met + normal * (solids.radius() - distance + SKIN) + swing.offset(end);
         let relative = drone.velocity - swing.velocity(end);
         let speed = (-relative.dot(normal)).max(0.0);
@@ -69,7 +69,7 @@ pub fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -
 /// The wreck of a drone that a swinging obstacle has pinned against something, `time` seconds after "go".
 pub fn crush(drone: &Drone, solids: &Solids, time: f64) -> Option<Impact> {
     let is_pinned =
-        solids.swinging().iter().any(|prop| prop.surface_at(drone.position, time).0 < 0.7 * solids.radius());
+        solids.swinging().iter().any(|obstacle| obstacle.surface_at(drone.position, time).0 < 0.7 * solids.radius());
     is_pinned.then_some(Impact { speed: f32::MAX })
 }
 
@@ -86,12 +86,14 @@ pub fn with_each_other([one, other]: [&mut Drone; 2], from: [Vec3; 2], radius: f
     let normal = direction_or(start + travel * fraction, Vec3::Y);
     // They keep what they flew together, and lose only the rest of their way into each other.
     let overrun = normal * (-travel.dot(normal) * (1.0 - fraction) + SKIN) / 2.0;
-    (one.position, other.position) = (one.position + overrun, other.position - overrun);
+    one.position = one.position + overrun;
+    other.position = other.position - overrun;
 
     let relative = one.velocity - other.velocity;
     let speed = (-relative.dot(normal)).max(0.0);
     let change = rebound(relative, normal, speed) / 2.0;
-    (one.velocity, other.velocity) = (one.velocity + change, other.velocity - change);
+    one.velocity = one.velocity + change;
+    other.velocity = other.velocity - change;
     Some(Impact { speed })
 }
 

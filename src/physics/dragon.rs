@@ -25,9 +25,11 @@ const LINEAR_DRAG: f32 = 0.025;
 /// m/s². The most that overlapping flaps push together, so that drumming on the screen never jolts.
 const FLAP_LIMIT: f32 = 80.0;
 /// How far a flap leans from straight up (0) toward the velocity (1), when slow and when fast.
-const FLAP_LEAN: (f32, f32) = (0.42, 0.07);
+const SLOW_FLAP_LEAN: f32 = 0.42;
+const FAST_FLAP_LEAN: f32 = 0.07;
 /// m/s at which those leans apply: flaps restore cruising speed, and only a dive goes beyond it.
-const FLAP_LEAN_SPEEDS: (f32, f32) = (10.0, 25.0);
+const SLOW_FLAP_SPEED: f32 = 10.0;
+const FAST_FLAP_SPEED: f32 = 25.0;
 /// m/s added to the forward speed when aiming a flap, so that a stalled dragon gets going again.
 const FLAP_HEAD_START: f32 = 4.0;
 
@@ -35,8 +37,10 @@ const FLAP_HEAD_START: f32 = 4.0;
 const PITCH_RATE: f32 = 2.3;
 /// The share of gravity's pull across the path that a glide cancels. The rest is its sag.
 const GLIDE_SUPPORT: f32 = 0.88;
-/// m/s. The wings have no grip on the air at the first, and full grip at the second.
-const STALL_SPEEDS: (f32, f32) = (8.0, 18.0);
+/// m/s at which the wings have no grip on the air.
+const STALL_SPEED: f32 = 8.0;
+/// m/s from which they have full grip.
+const FULL_GRIP_SPEED: f32 = 18.0;
 /// 1/s. The drag of stalled wings, which makes a dragon that is held on the edge of a stall sink.
 const STALL_DRAG: f32 = 0.2;
 /// Radians a second at which a dragon left flying backwards comes round.
@@ -142,7 +146,6 @@ impl Dragon {
         self.wing.angle = wing;
     }
 
-    /// Adds the state to a checksum.
     pub fn add_to(&self, checksum: &mut Checksum) {
         checksum.add(self.position.x.to_bits());
         checksum.add(self.position.y.to_bits());
@@ -150,9 +153,9 @@ impl Dragon {
     }
 
     fn flap_direction(&self) -> Vec2 {
-        let pace = ramp(self.velocity.length(), FLAP_LEAN_SPEEDS.0, FLAP_LEAN_SPEEDS.1);
+        let pace = ramp(self.velocity.length(), SLOW_FLAP_SPEED, FAST_FLAP_SPEED);
         let onward = (self.velocity + Vec2::X * FLAP_HEAD_START).normalize_or_zero();
-        Vec2::Y.lerp(onward, lerp(FLAP_LEAN.0, FLAP_LEAN.1, pace)).normalize()
+        Vec2::Y.lerp(onward, lerp(SLOW_FLAP_LEAN, FAST_FLAP_LEAN, pace)).normalize()
     }
 
     fn drag(&self, control: DragonControl) -> Vec2 {
@@ -164,7 +167,7 @@ impl Dragon {
 
     /// How well spread wings hold the air at this speed, from 0 to 1.
     fn grip(&self) -> f32 {
-        smooth_ramp(self.velocity.length(), STALL_SPEEDS.0, STALL_SPEEDS.1)
+        smooth_ramp(self.velocity.length(), STALL_SPEED, FULL_GRIP_SPEED)
     }
 
     /// The angle by which spread wings bend the path, given its velocity `before` gravity bent it.

@@ -67,7 +67,6 @@ impl Drone {
         Self { velocity: self.velocity - wind, ..*self }
     }
 
-    /// Adds the state to a checksum.
     pub fn add_to(&self, checksum: &mut Checksum) {
         checksum.add_floats(&self.position.to_array());
         checksum.add_floats(&self.velocity.to_array());

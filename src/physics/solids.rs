@@ -2,7 +2,7 @@
 
 use super::nearby::{Bounds, Nearby};
 use crate::track::frame::{gate_axes, in_gate_plane};
-use crate::track::{scenery, Frame, GateKind, Land, Prop, Rim, Track};
+use crate::track::{scenery, Frame, GateKind, Land, Obstacle, Rim, Track};
 use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 
 /// Metres. Nothing but the ground is felt from farther than this, so a query costs the same on any size of track.
@@ -45,10 +45,10 @@ pub struct Nearest {
 
 #[derive(Clone, Copy, Debug)]
 enum Solid {
-    Prop(Prop),
+    Obstacle(Obstacle),
     /// Where a swinging obstacle is too often for there to be time to get by. It is not solid, and is felt only with a
     /// margin, so that ways are planned round it.
-    Shadow(Prop),
+    Shadow(Obstacle),
     Ring(Rim),
     Square(Rim),
 }
@@ -61,7 +61,7 @@ pub struct Solids {
     nearby: Nearby,
     land: Land,
     /// The obstacles that swing. The field has only the part of each that never moves out of the way.
-    swinging: Vec<Prop>,
+    swinging: Vec<Obstacle>,
     /// The share of a gap that is sure to be free. On a hill the gap is an estimate.
     sureness: f32,
     query_cost: u32,
@@ -75,11 +75,12 @@ impl Solids {
             GateKind::Square => Some(Solid::Square(Rim::around(&opening, radius))),
             GateKind::Air => None,
         };
-        let (swinging, still): (Vec<Prop>, Vec<Prop>) = track.props().partition(|prop| prop.swing.is_some());
-        let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track)).map(Prop::from);
-        let cores = swinging.iter().filter_map(|prop| prop.core(1.0, 0.0));
-        let shadows = swinging.iter().filter_map(|prop| prop.core(SHADOW_SWING, SHADOW_ALLOWANCE));
-        let props = still.into_iter().chain(scenery).chain(cores).map(Solid::Prop);
+        let (swinging, still): (Vec<Obstacle>, Vec<Obstacle>) =
+            track.obstacles.iter().copied().partition(|obstacle| obstacle.swing.is_some());
+        let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track));
+        let cores = swinging.iter().filter_map(|obstacle| obstacle.core(1.0, 0.0));
+        let shadows = swinging.iter().filter_map(|obstacle| obstacle.core(SHADOW_SWING, SHADOW_ALLOWANCE));
+        let props = still.into_iter().chain(scenery).chain(cores).map(Solid::Obstacle);
         let solids: Vec<Solid> =
             track.frames().filter_map(rim).chain(props).chain(shadows.map(Solid::Shadow)).collect();
         let nearby = Nearby::new(&solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect::<Vec<_>>());
@@ -99,7 +100,7 @@ impl Solids {
         let others = self.nearby.at(point).map(move |index| {
             let ((distance, normal), margin) = match &self.solids[index] {
                 Solid::Shadow(_) if margins.obstacle <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
-                Solid::Prop(prop) | Solid::Shadow(prop) => (prop.surface(point), margins.obstacle),
+                Solid::Obstacle(obstacle) | Solid::Shadow(obstacle) => (obstacle.surface(point), margins.obstacle),
                 Solid::Ring(rim) => (ring_surface(rim, point, self.radius), margins.rim),
                 Solid::Square(rim) => (square_surface(rim, point), margins.rim),
             };
@@ -115,12 +116,11 @@ impl Solids {
         Nearest { gap: (point.y - height) * normal.y - self.radius - margins.ground, normal }
     }
 
-    /// The radius of the drone.
     pub fn radius(&self) -> f32 {
         self.radius
     }
 
-    pub fn swinging(&self) -> &[Prop] {
+    pub fn swinging(&self) -> &[Obstacle] {
         &self.swinging
     }
 
@@ -192,7 +192,8 @@ impl Solids {
         loop {
             let here = gap(fraction);
             if here < least {
-                (best, least) = (fraction, here);
+                best = fraction;
+                least = here;
             }
             if fraction >= 1.0 {
                 break;
@@ -207,7 +208,8 @@ impl Solids {
             for tried in [best - nudge, best + nudge].map(|tried| tried.clamp(0.0, 1.0)) {
                 let here = gap(tried);
                 if here < least {
-                    (best, least) = (tried, here);
+                    best = tried;
+                    least = here;
                 }
             }
         }
@@ -224,7 +226,7 @@ impl Solid {
     /// The box that holds it, grown by `more`.
     fn bounds(&self, more: f32) -> Bounds {
         let (centre, half) = match self {
-            Self::Prop(prop) | Self::Shadow(prop) => (prop.obstacle.centre, prop.half_size()),
+            Self::Obstacle(obstacle) | Self::Shadow(obstacle) => (obstacle.centre, obstacle.half_bounds()),
             Self::Ring(Rim { ring, tube }) => (ring.centre, Vec3::splat(ring.radius + tube)),
             Self::Square(Rim { ring, tube }) => (ring.centre, Vec3::splat(1.5 * ring.radius + tube)),
         };
@@ -243,7 +245,7 @@ fn ring_surface(Rim { ring, tube }: &Rim, point: Vec3, drone_radius: f32) -> (f3
     (distance - tube, (off_axis * (beyond_ring / out.max(rounded)) - ring.forward * depth) / distance)
 }
 
-/// The same for a square.
+/// Metres from a square frame to `point`, and the way out.
 fn square_surface(Rim { ring, tube }: &Rim, point: Vec3) -> (f32, Vec3) {
     let (place, depth) = (in_gate_plane(ring, point), ring.depth(point));
     let beyond = place.abs() - ring.radius;

@@ -19,7 +19,8 @@ const CLIMB_LIMIT: f32 = 23.0;
 /// The most by which a flap is stronger for catching a fall.
 const CATCH: f32 = 1.3;
 /// Rates of climb, in m/s, between which the first stroke fades from full force to none.
-const FIRST_CLIMB_FADE: (f32, f32) = (11.0, 26.0);
+const FIRST_FULL_FORCE_CLIMB: f32 = 11.0;
+const FIRST_NO_FORCE_CLIMB: f32 = 26.0;
 
 /// The share of its push that a flap has given after each number of ticks.
 const PUSHED: [f32; FLAP_TICKS as usize + 1] = {
@@ -73,7 +74,7 @@ impl Stroke {
     /// What the force is multiplied by in a climb of so many m/s.
     pub fn bite(self, climb: f32) -> f32 {
         match self {
-            Self::First => ramp(climb, FIRST_CLIMB_FADE.1, FIRST_CLIMB_FADE.0),
+            Self::First => ramp(climb, FIRST_NO_FORCE_CLIMB, FIRST_FULL_FORCE_CLIMB),
             Self::Quick => (1.0 - climb / CLIMB_LIMIT).clamp(0.0, CATCH),
         }
     }

@@ -37,7 +37,8 @@ impl Wing {
     pub fn step(&mut self, control: DragonControl) {
         self.beat_waiting |= control.flap;
         if self.beat_waiting && !self.beating && self.angle >= READY {
-            (self.beating, self.beat_waiting) = (true, false);
+            self.beating = true;
+            self.beat_waiting = false;
         }
         let rest = if control.wings == Wings::Loose { RAISED } else { SPREAD };
         let (target, rate) = if self.beating {
@@ -50,6 +51,8 @@ impl Wing {
             (rest, RECOVERY_RATE)
         };
         self.angle = approach(self.angle, target, rate * DT);
-        self.beating &= self.angle > LOWERED;
+        if self.angle <= LOWERED {
+            self.beating = false;
+        }
     }
 }

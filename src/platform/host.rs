@@ -39,7 +39,7 @@ pub trait Host {
     /// Physical pixels to a logical one.
     fn pixel_ratio(&self) -> f32;
 
-    /// The same for the places of touches, where those are not given in the picture's pixels.
+    /// The pixel ratio of touches' places, where those are not given in the picture's pixels.
     fn touch_ratio(&self) -> f32 {
         self.pixel_ratio()
     }

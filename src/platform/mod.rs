@@ -57,7 +57,6 @@ pub fn window_config() -> Result<Conf, String> {
     Ok(Conf { miniquad_conf, ..Conf::default() })
 }
 
-/// The open window.
 pub struct Platform {
     pub system: System,
     subscriber: Subscriber,

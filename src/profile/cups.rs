@@ -1,6 +1,6 @@
 //! Cups that are under way, kept so that a player can come back to them.
 
-use super::store::Document;
+use super::entry::Document;
 use super::Level;
 use crate::rules::drone::cup::CupTable;
 use crate::time::Timestamp;

@@ -1,7 +1,7 @@
 //! The envelope that each part of a profile is stored in.
 
-use super::friends::{FriendTable, PlayerName};
-use super::store::Entry;
+use super::entry::Entry;
+use super::friend_table::{FriendTable, PlayerName};
 use super::{Form, LibraryTrack, Opened, Progress, Record, SavedCups, StoredSettings};
 use crate::format::envelope::Fault;
 use crate::format::{v2, CUPS, FORM, FRIENDS, LIBRARY, PLAYER, PROGRESS, RECORD, SETTINGS, TRACK};

@@ -1,6 +1,6 @@
 //! How the player has been flying lately, which is what Matched goes by.
 
-use super::store::Document;
+use super::entry::Document;
 use crate::ai::Rating;
 use crate::input::assist::Assist;
 use crate::session::field::Expectation;

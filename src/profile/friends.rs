@@ -1,98 +1,11 @@
-//! The runs that friends have sent, as a small table for each course, and the name that goes with the player's own.
+//! The player's name and their friends' runs: reading and keeping them.
 
-use super::store::Document;
+use super::friend_table::{FriendRun, FriendTable, PlayerName};
 use super::{Profile, RecordKey, Saved};
-use crate::input::assist::Assist;
-use crate::replay::{Course, Ghost, RunResult};
+use crate::replay::{Course, RunResult};
 use crate::rules::Rules;
 use crate::time::Timestamp;
 use std::rc::Rc;
-
-/// The most runs in a table. The worst gives way.
-pub const MOST_FRIENDS: usize = 6;
-
-/// The player's name, which is empty until they give one. The later of two holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PlayerName {
-    pub(super) changed: Timestamp,
-    pub name: String,
-}
-
-impl Document for PlayerName {
-    const NAMES: [&'static str; 2] = ["player", "player-backup"];
-
-    fn merge(&mut self, other: &Self) {
-        if *other > *self {
-            self.clone_from(other);
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct FriendRun {
-    /// It is empty if they gave none.
-    pub name: String,
-    pub rules: Rules,
-    pub result: u32,
-    pub assist: Option<Assist>,
-    pub ghost: Ghost,
-}
-
-impl FriendRun {
-    pub fn of(run: &RunResult) -> Self {
-        Self {
-            name: run.name.clone(),
-            rules: run.rules,
-            result: run.result,
-            assist: run.assist,
-            ghost: run.ghost.clone(),
-        }
-    }
-
-    /// As the link that it came in, which was over `course`.
-    pub fn to_shared(&self, course: Course) -> RunResult {
-        let run = RunResult::new(course, self.rules, self.result, self.assist, self.ghost.clone());
-        RunResult { name: self.name.clone(), ..run }
-    }
-
-    /// Those without a name can be told apart only by their results.
-    pub fn is_by(&self, name: &str, result: u32) -> bool {
-        self.name.to_lowercase() == name.to_lowercase() && (!name.is_empty() || self.result == result)
-    }
-}
-
-/// Each friend's best on one course, from the best down.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FriendTable {
-    pub key: RecordKey,
-    pub runs: Vec<Rc<FriendRun>>,
-}
-
-impl FriendTable {
-    pub fn empty(key: RecordKey) -> Self {
-        Self { key, runs: Vec::new() }
-    }
-
-    /// Takes in all that is better in `runs`.
-    pub fn merge(&mut self, runs: &[Rc<FriendRun>]) {
-        let is_race = self.key.is_of_a_race();
-        let rank = |run: &FriendRun| (if is_race { run.result } else { !run.result }, run.name.clone());
-        for run in runs {
-            // A run that is sent again with a name takes the place of the same run without one.
-            self.runs.retain(|held| run.name.is_empty() || !held.is_by("", run.result));
-            if run.name.is_empty() && self.runs.iter().any(|held| held.result == run.result) {
-                continue;
-            }
-            match self.runs.iter().position(|held| held.is_by(&run.name, run.result)) {
-                Some(held) if rank(&self.runs[held]) <= rank(run) => continue,
-                Some(held) => _ = self.runs.remove(held),
-                None => {}
-            }
-            self.runs.insert(self.runs.partition_point(|held| rank(held) < rank(run)), Rc::clone(run));
-            self.runs.truncate(MOST_FRIENDS);
-        }
-    }
-}
 
 impl Profile {
     pub fn player_name(&self) -> &str {

@@ -4,10 +4,13 @@
 
 mod cups;
 mod entries;
+mod entry;
 mod form;
+mod friend_table;
 mod friends;
 mod housekeeping;
 mod library;
+mod library_track;
 mod migration;
 mod progress;
 mod records;
@@ -22,16 +25,18 @@ mod tests;
 mod wire;
 
 pub use cups::{CupRun, SavedCups};
+pub use entry::{NotSaved, Saved};
 pub use form::Form;
-pub use friends::FriendRun;
+pub use friend_table::FriendRun;
 pub use housekeeping::Usage;
-pub use library::{is_built_in, LibraryId, LibraryTrack};
+pub use library_track::{is_built_in, LibraryId, LibraryTrack};
 pub use progress::{Progress, ProgressKey};
+#[cfg(test)]
+pub use records::CourseRef;
 pub use records::{Record, RecordKey};
 pub use save_data::SaveData;
 pub use settings::{Level, Quality, Settings, Volume};
 pub use storage::{MemoryStorage, Storage};
-pub use store::{NotSaved, Saved};
 pub use stored_settings::{Setting, StoredSettings};
 pub use wire::Opened;
 
@@ -242,7 +247,6 @@ impl Profile {
         Ok(())
     }
 
-    /// The space that it takes.
     pub fn usage(&mut self, today: Day) -> Usage {
         housekeeping::usage(self, today)
     }

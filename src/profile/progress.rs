@@ -1,6 +1,6 @@
 //! What a player has achieved: numbers that only ever rise, so that the higher of two is the true one.
 
-use super::store::Document;
+use super::entry::Document;
 use super::{Level, RecordKey};
 use crate::track::{Medal, Track};
 use std::collections::BTreeMap;

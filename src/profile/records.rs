@@ -60,7 +60,7 @@ impl RecordKey {
         }
     }
 
-    /// The same record, for the drone or dragon of this number. Each has its own.
+    /// This key, for the drone or dragon of this number. Each has its own.
     pub fn in_craft(self, number: usize) -> Self {
         match number {
             0 => self,

@@ -2,11 +2,11 @@
 //!
 //! Any two merge without loss, in either order. That is what lets two tabs, a backup and an import live together.
 
-use super::friends::{FriendTable, PlayerName};
+use super::entry::Document;
+use super::friend_table::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef};
-use super::store::Document;
 use super::{Form, LibraryId, LibraryTrack, Progress, Record, RecordKey, SavedCups, StoredSettings};
-use crate::replay::{read_track, Course, RunResult};
+use crate::replay::{Course, RunResult};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -83,18 +83,6 @@ impl SaveData {
             CourseRef::Track { text_hash, .. } if record.ghost.is_some() => self.tracks.get(&text_hash),
             _ => None,
         }
-    }
-
-    /// The whole run of `record`, if its ghost and its course are there.
-    pub fn run_of(&self, record: &Record) -> Option<RunResult> {
-        let course = match record.course {
-            CourseRef::Track { laps, .. } => {
-                Course::Track(read_track(self.track_of(record)?).ok()?.with_checked_laps(laps).ok()?.into())
-            }
-            CourseRef::Country(terrain) => Course::Country(terrain),
-            CourseRef::Classic(terrain) => Course::Classic(terrain),
-        };
-        record.run(&course)
     }
 
     pub(super) fn drop_unused_tracks(&mut self) {

@@ -156,7 +156,6 @@ impl Volume {
     }
 }
 
-/// How fine the picture is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the methods say what each means")]
 pub enum Quality {
@@ -181,6 +180,7 @@ impl Quality {
     }
 
     /// The most physical pixels to draw for a logical one. Phones cannot show the difference beyond 2.
+    #[allow(dead_code, reason = "a desktop window cannot choose its pixels")]
     pub fn pixel_ratio(self) -> f32 {
         match self {
             Self::High => 2.0,

@@ -3,13 +3,13 @@
 //! Each write first reads its entry and merges with it, so two tabs keep each other's changes. What is being replaced
 //! always has a second copy, so a write that is cut short loses no more than itself.
 
-use super::friends::{FriendTable, PlayerName};
+use super::entry::{Document, Entry, NotSaved, Saved};
+use super::friend_table::{FriendTable, PlayerName};
 use super::records::{hash_text, CourseRef, Record, RecordKey};
 use super::{Form, LibraryId, LibraryTrack, Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
 use crate::text::tr;
 use std::cell::{Cell, RefCell};
-use std::fmt;
 use std::rc::Rc;
 
 const RECORD_PREFIX: &str = "record-";
@@ -20,46 +20,6 @@ const FRIENDS_PREFIX: &str = "friends-";
 const LIBRARY_BACKUP: &str = "backup-library";
 /// Dailies are too many to keep twice, so they share one backup: the latest to replace another.
 const DAILY_BACKUP: &str = "backup-daily";
-
-/// Why a change is not in storage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotSaved(pub String);
-
-/// Whether a change is in storage.
-pub type Saved = Result<(), NotSaved>;
-
-impl NotSaved {
-    fn newer() -> Self {
-        Self(tr!("why.newer").to_owned())
-    }
-}
-
-impl From<String> for NotSaved {
-    fn from(why: String) -> Self {
-        Self(why)
-    }
-}
-
-impl fmt::Display for NotSaved {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&tr!("notice.not-saved", why = self.0))
-    }
-}
-
-/// Something that is stored under a name of its own.
-pub trait Entry: Sized {
-    fn to_text(&self) -> Result<String, Fault>;
-
-    fn from_text(text: &[u8]) -> Result<Self, Fault>;
-}
-
-/// A small entry that there is one of. It is kept twice.
-pub trait Document: Entry + Default + PartialEq {
-    const NAMES: [&'static str; 2];
-
-    /// Takes in all that is better or later in `other`.
-    fn merge(&mut self, other: &Self);
-}
 
 #[derive(Debug)]
 pub struct SaveStore {
@@ -215,7 +175,7 @@ impl SaveStore {
         }
     }
 
-    /// The same for an entry that all else depends on. If it is from a newer version, the whole store is left alone.
+    /// Loads an entry that all else depends on. If it is from a newer version, the whole store is left alone.
     pub fn load_or_lock<T: Entry>(&self, name: &str) -> Result<Option<T>, NotSaved> {
         self.load(name).inspect_err(|why| self.is_locked.set(self.is_locked.get() || *why == NotSaved::newer()))
     }

@@ -1,6 +1,6 @@
 //! Settings as they are stored and as buttons go round them: a number under a name, with the time of its change.
 
-use super::store::Document;
+use super::entry::Document;
 use crate::input::keymap::{Binding, Keycap, Keymap, BINDINGS};
 use crate::input::pad_axes::{AxisBinding, AxisMap, STICK_AXES};
 use crate::text::{self, Language};
@@ -14,7 +14,6 @@ const TRACK: &str = "track";
 /// A setting: a choice among a few options, of which a switch has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    /// Whether the phone vibrates.
     Haptics,
     /// Whether a player's best run flies beside them.
     Ghost,
@@ -44,9 +43,7 @@ pub enum Setting {
     Dragon,
     /// Whether all sound is off.
     Mute,
-    /// How loud the music is.
     Music,
-    /// How loud all else is.
     Effects,
     /// Whether shake, roll and flashes are left out, or the system decides.
     Motion,
@@ -69,7 +66,6 @@ pub enum Setting {
 pub struct About {
     /// Its name in saves, and the id of its button. These never change, and nor does the order of its options.
     pub key: &'static str,
-    /// Its name for people.
     pub label: &'static str,
     /// What addresses and scripts call its options. Players read the chosen language's names.
     pub options: &'static [&'static str],
@@ -77,9 +73,7 @@ pub struct About {
     pub usual: usize,
 }
 
-/// The options of a switch.
 pub const SWITCH: &[&str] = &["Off", "On"];
-/// The options of a volume.
 pub const VOLUME: &[&str] = &["Off", "Faint", "Quiet", "Medium", "Loud"];
 const COUNTS: &[&str] = &["1", "2", "3", "4", "5", "6", "7"];
 
@@ -90,7 +84,6 @@ const LANGUAGES: [&str; text::CODES.len() + 1] = {
 };
 
 impl Setting {
-    /// Its names and options.
     pub fn about(self) -> About {
         let (key, options, usual): (_, &[&str], _) = match self {
             Self::Haptics => ("haptics", SWITCH, 1),

@@ -1,10 +1,10 @@
 //! A profile's parts to and from their wire types, and the migration from format 1.
 
+use super::entry::Document;
 use super::form::{Form, Outing};
-use super::friends::{FriendRun, FriendTable, PlayerName};
-use super::library::{is_built_in, LibraryId, LibraryTrack};
+use super::friend_table::{FriendRun, FriendTable, PlayerName};
+use super::library_track::{is_built_in, LibraryId, LibraryTrack};
 use super::records::CourseRef;
-use super::store::Document;
 use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
@@ -37,9 +37,10 @@ impl Opened {
     /// What to tell the player, if anything was left out.
     pub fn complaint(&self) -> Option<String> {
         let count = Some(self.left_out.len()).filter(|&count| count > 0)?;
-        Some(match self.left_out.contains(&Cause::Newer) {
-            true => tr!("import.newer", n = count),
-            false => tr!("import.damaged", n = count),
+        Some(if self.left_out.contains(&Cause::Newer) {
+            tr!("import.newer", n = count)
+        } else {
+            tr!("import.damaged", n = count)
         })
     }
 

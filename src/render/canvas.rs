@@ -9,7 +9,8 @@ use crate::screen::Rect;
 use glam::{vec2, Affine2, Vec2, Vec3};
 
 /// The distance field's value on a glyph's outline, and on the dark border round it.
-const GLYPH_EDGES: (f32, f32) = (0.5, 0.2);
+const GLYPH_EDGE: f32 = 0.5;
+const GLYPH_BORDER_EDGE: f32 = 0.2;
 
 /// The opacity of what has given way, and the logical pixels either side of touching over which it does.
 const GIVEN_WAY: f32 = 0.22;
@@ -132,7 +133,7 @@ impl Canvas {
         self.sprites.fan(corners.iter().map(|&corner| pen.place(fill, corner, Vec2::ZERO)));
     }
 
-    /// The same, with a colour at each corner.
+    /// A polygon with a colour at each corner.
     pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Colour)>) {
         let pen = self.pen;
         self.sprites.fan(corners.into_iter().map(|(at, colour)| pen.vertex(at, Vec2::ZERO, colour, Edge::SOLID)));
@@ -167,7 +168,6 @@ impl Canvas {
         self.round(centre, Vec2::splat(radius), colour, Edge::GLOW);
     }
 
-    /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let (pen, (radius, fill)) = (self.pen, self.pen.nib(width, colour));
         let along = (to - from).try_normalize().unwrap_or(Vec2::X) * radius;
@@ -180,13 +180,12 @@ impl Canvas {
         self.sprites.grid(2, corners);
     }
 
-    /// A line through several points.
     pub fn path(&mut self, points: &[Vec2], width: f32, colour: Colour) {
         let nib = self.pen.nib(width, colour);
         self.trace(points, &|_| nib);
     }
 
-    /// The same, with the width and colour that `style` gives for each point's index.
+    /// A path with the width and colour that `style` gives for each point's index.
     pub fn varied_path(&mut self, points: &[Vec2], style: impl Fn(usize) -> (f32, Colour)) {
         let pen = self.pen;
         self.trace(points, &|index| {
@@ -195,7 +194,6 @@ impl Canvas {
         });
     }
 
-    /// A rectangle with round corners.
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         self.rounded_gradient(rect, radius, colour, colour);
     }
@@ -211,7 +209,6 @@ impl Canvas {
         self.nine_patch(rect, radius, (colour, colour), Edge::ring(1.0 - width / radius - softness, softness));
     }
 
-    /// The width that `text` would have.
     pub fn measure(&self, text: &str, size: f32) -> f32 {
         crate::text::width(text, size)
     }
@@ -226,10 +223,10 @@ impl Canvas {
                 start + drop,
                 style.size,
                 INK.faded(style.colour.alpha * self.pen.opacity),
-                GLYPH_EDGES.1,
+                GLYPH_BORDER_EDGE,
             );
         }
-        self.glyphs(text, start, style.size, style.colour, GLYPH_EDGES.0);
+        self.glyphs(text, start, style.size, style.colour, GLYPH_EDGE);
     }
 
     /// A line of text in a box, made smaller if it must be.

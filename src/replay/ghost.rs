@@ -36,14 +36,14 @@ impl Ghost {
         (self.samples.len() - 1) as f64 * f64::from(self.interval)
     }
 
-    /// The same flight in half as many samples, unless that would spoil it.
+    /// This flight in half as many samples, unless that would spoil it.
     pub(super) fn thinned(&self) -> Option<Self> {
         let last = self.samples.last().filter(|_| self.samples.len().is_multiple_of(2));
         let samples = self.samples.iter().step_by(2).chain(last).copied().collect();
         (self.interval < THINNEST).then(|| Self { interval: 2 * self.interval, samples, splits: self.splits.clone() })
     }
 
-    /// The same flight with each number rounded to a multiple of its step, which deflates better.
+    /// This flight with each number rounded to a multiple of its step, which deflates better.
     pub(super) fn rounded(&self, steps: Sample) -> Self {
         let round = |value: i32, step: i32| value.saturating_add(step / 2).div_euclid(step).saturating_mul(step);
         let mut ghost = self.clone();

@@ -17,7 +17,7 @@ const WING_STEP: f32 = 5.0;
 
 /// The steps that a drone's sample may be rounded to in a link: a quarter of a metre, and 10 to 15 degrees.
 pub(super) const ROUGH_DRONE: Sample = [4, 4, 4, 2, 3, 3];
-/// The same for a dragon's.
+/// The steps that a dragon's samples are rounded to in a link.
 pub(super) const ROUGH_DRAGON: Sample = [4, 4, 1, 2, 1, 1];
 
 /// A dragon at one moment.

@@ -23,10 +23,11 @@ const PITCH_SHARE: f32 = 0.55;
 const ROLL_SHARE: f32 = 0.4;
 /// The slopes from where it looks between which a gate is well in view, the most that it turns for one that is not, and
 /// the least metres off that a gate is taken to be.
-const EASY_SLOPES: (f32, f32) = (-0.4, 0.16);
+const LOWEST_EASY_SLOPE: f32 = -0.4;
+const HIGHEST_EASY_SLOPE: f32 = 0.16;
 const MOST_GLANCE: f32 = 0.25;
 const GLANCE_REACH: f32 = 25.0;
-/// The same to either side, in radians.
+/// Radians to either side within which a gate is well in view.
 const EASY_BEARING: f32 = 0.65;
 const MOST_PEEK: f32 = 0.3;
 /// The tangent of half the vertical view, at rest and at `FAST` m/s. The widening is much of the sense of speed.
@@ -130,7 +131,7 @@ pub struct Chase {
     reach: f32,
     /// How far it has answered the boost, from 0 to 1.
     surge: f32,
-    /// The same for a crash.
+    /// How far a crash has thrown the camera back.
     recoil: f32,
     shake: f32,
     clock: f32,
@@ -227,7 +228,7 @@ impl Chase {
 fn glance(subject: &Subject, looking: f32) -> f32 {
     let to_gate = subject.gate - subject.drone.position;
     let beyond = to_gate.y / flat(to_gate).length().max(GLANCE_REACH) - looking;
-    (beyond - beyond.clamp(EASY_SLOPES.0, EASY_SLOPES.1)).clamp(-MOST_GLANCE, MOST_GLANCE)
+    (beyond - beyond.clamp(LOWEST_EASY_SLOPE, HIGHEST_EASY_SLOPE)).clamp(-MOST_GLANCE, MOST_GLANCE)
 }
 
 fn course_of(drone: &Drone) -> Vec3 {

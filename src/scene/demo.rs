@@ -60,7 +60,6 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// The start of a showing.
     pub fn new(lesson: Lesson) -> Self {
         let scene = match lesson {
             Lesson::Steer => lesson.practice(),
@@ -74,7 +73,6 @@ impl Demo {
         self.ticks as f32 * DT
     }
 
-    /// Advances one tick.
     pub fn tick(&mut self) {
         let Some(wanted) = self.wanted() else { return *self = Self::new(self.lesson) };
         let phase = match (self.finger, wanted) {
@@ -112,6 +110,6 @@ impl Demo {
         let to_gate = track.gate(passed).centre - drone.position;
         let turn = turn_between(drone.velocity + drone.facing(), to_gate);
         let aim = vec2(3.0 * turn, 3.0 * to_gate.y / flat(to_gate).length().max(15.0)).clamp_length_max(1.0);
-        (passed < track.gate_count()).then_some(Some(aim).filter(|_| self.time() > 0.3))
+        (passed < track.gate_count()).then_some((self.time() > 0.3).then_some(aim))
     }
 }

@@ -25,7 +25,6 @@ const BY_HAND: u32 = ticks(8.0);
 #[derive(Clone, Debug)]
 pub struct DragonScene {
     pub ghosts: Vec<SceneGhost>,
-    /// What flies in the player's place.
     pub autopilot: Option<Autopilot>,
     /// Whether it breathes by itself when there is something to burn.
     pub auto_fire: bool,

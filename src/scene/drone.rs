@@ -45,7 +45,6 @@ pub struct DroneScene {
     awaits_touch: bool,
     /// The number of the countdown that was last cued.
     last_beat: Option<u32>,
-    /// Each drone before the last tick.
     previous: Vec<Drone>,
 }
 
@@ -247,11 +246,6 @@ impl DroneScene {
     /// Where the replay has got to, if this is one.
     pub fn playback(&self) -> Option<&Playback> {
         self.recording_state.playback()
-    }
-
-    /// The number that the countdown is at, once it has begun: 0 from "go" on.
-    pub fn beat(&self) -> Option<u32> {
-        beat_of(self.race())
     }
 
     /// Whether it holds still until the player takes the controls.

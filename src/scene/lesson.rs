@@ -27,7 +27,6 @@ const DIVE_SPEED: f32 = 26.0;
 /// One thing to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
-    /// The drone's stick.
     Steer,
     /// Tap to flap.
     Flap,
@@ -40,7 +39,6 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// The drone's lessons.
     pub const DRONE: &'static [Self] = &[Self::Steer];
     /// The dragon's, of which Classic needs only the first.
     pub const DRAGON: &'static [Self] = &[Self::Flap, Self::Glide, Self::Pitch, Self::Swoop];

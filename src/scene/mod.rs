@@ -37,12 +37,9 @@ use crate::screen::Screen;
 use recording_state::RecordingState;
 use std::rc::Rc;
 
-/// What is on show.
 #[derive(Clone, Debug)]
 pub enum Scene {
-    /// Drone Dash.
     Dash(Box<DroneScene>),
-    /// Dragon Attack.
     Dragon(Box<DragonScene>),
     /// The track editor. It takes events as they come, and has no physics.
     Editor(Box<Editor>),

@@ -6,7 +6,6 @@ use crate::math::Checksum;
 use crate::physics::dragon::GRAVITY;
 use crate::rules::dragon::{Raid, RaidSetup};
 
-/// A raid being flown.
 #[derive(Clone, Debug)]
 pub struct RaidSession {
     raid: Raid,
@@ -19,7 +18,6 @@ impl RaidSession {
         Self { raid: Raid::new(setup), control: DragonControl::default(), checksum: Checksum::default() }
     }
 
-    /// Advances one tick.
     pub fn tick(&mut self, control: DragonControl) {
         let was_alive = self.raid.is_alive();
         self.control = control;
@@ -34,7 +32,6 @@ impl RaidSession {
         self.control
     }
 
-    /// How it has gone so far.
     pub fn outcome(&self) -> RaidOutcome {
         let (score, distance, alive) = (self.raid.score(), self.raid.distance, self.raid.is_alive());
         let (seconds, checksum) = (self.raid.time(), self.checksum.to_string());

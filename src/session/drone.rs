@@ -112,7 +112,6 @@ impl RaceSession {
         30.0 + f64::from(track.laps) * f64::from(lap)
     }
 
-    /// How it has gone so far.
     pub fn outcome(&self) -> RaceOutcome {
         let results =
             self.race.racers.iter().zip(&self.setup.seats).enumerate().map(|(index, (racer, seat))| SeatOutcome {

@@ -45,7 +45,7 @@ pub fn matched(expected: Expectation, rivals: usize, quickest: usize) -> Vec<Sea
     line_up(first, step, rivals, quickest)
 }
 
-/// The same rivals, quicker by a `share`.
+/// `rivals`, made quicker by a `share`.
 pub fn quickened(rivals: Vec<Seat>, share: f32) -> Vec<Seat> {
     let quicken = |rival| match rival {
         Seat::Rated(rating) => Seat::Rated(rating.times(1.0 + share)),

@@ -1,6 +1,5 @@
 //! What a run came to.
 
-/// How a race went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceOutcome {
     /// One for each seat.
@@ -9,10 +8,8 @@ pub struct RaceOutcome {
     pub checksum: String,
 }
 
-/// How one seat's race went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatOutcome {
-    /// Who flew it.
     pub pilot: String,
     /// From 1.
     pub place: usize,
@@ -26,10 +23,8 @@ pub struct SeatOutcome {
     pub respawns: u32,
 }
 
-/// How a raid went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaidOutcome {
-    /// Points.
     pub score: u32,
     /// Metres.
     pub distance: f64,

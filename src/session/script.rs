@@ -45,7 +45,6 @@ impl Script {
         Ok(Self::new(steps.iter().map(|step| (step.t, step.touch))))
     }
 
-    /// The control for the coming tick.
     pub fn tick(&mut self) -> DragonControl {
         while let Some(&(_, touch)) = self.pending.front().filter(|(due, _)| *due <= self.tick) {
             self.recogniser.handle(touch);

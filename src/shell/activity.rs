@@ -18,7 +18,6 @@ pub enum Activity {
     Lesson(Box<Tutorial>),
     /// Watching a recording.
     Replay(ReplayViewer),
-    /// Making a track.
     Editing,
 }
 

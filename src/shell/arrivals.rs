@@ -46,7 +46,7 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
         return Err(tr!("news.too-large").to_owned().into());
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
-    let faulty_track = match is_meant_as_track(bytes).then(|| Track::read(bytes)) {
+    let faulty_track = match is_meant_as_track(bytes).then(|| Track::parse(bytes)) {
         Some(Ok(track)) => return Ok(Received::Track(Box::new(track), Carrier::File)),
         Some(Err(fault)) => Some(Refusal::Track(fault)),
         None => None,

@@ -166,11 +166,9 @@ pub enum Request {
     Leave,
     /// Offer this link through the share sheet, or else the clipboard.
     Share(String),
-    /// Give the player a file.
     SaveFile {
         /// The name to suggest.
         name: String,
-        /// What it holds.
         text: String,
     },
     /// Ask the player for a file.

@@ -146,7 +146,6 @@ impl Game {
         let _ = self.profile.sync();
     }
 
-    /// The present state, as JSON.
     pub fn snapshot(&self) -> String {
         snapshot::to_json(self)
     }

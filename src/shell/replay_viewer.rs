@@ -27,7 +27,6 @@ pub struct ReplayViewer {
 }
 
 impl ReplayViewer {
-    /// The start of `recording`.
     pub fn open(recording: Rc<Recording>, return_to: Option<GameState>) -> GameState {
         let scene = Scene::replaying(recording);
         let viewer =

@@ -128,10 +128,11 @@ fn setback(run: &ActiveRun, scene: &Scene) -> Option<Setback> {
             let (race, winner) = (scene.race(), scene.race().order()[0]);
             let margin =
                 scene.racer().progress.finish_split().saturating_sub(race.racers[winner].progress.finish_split());
-            match run.stats.has_finished() {
-                true => (winner != scene.player().seat)
-                    .then(|| Setback::Beaten { role: scene.session().setup().role(winner), margin }),
-                false => Some(Setback::Out),
+            if run.stats.has_finished() {
+                (winner != scene.player().seat)
+                    .then(|| Setback::Beaten { role: scene.session().setup().role(winner), margin })
+            } else {
+                Some(Setback::Out)
             }
         }
         Scene::Dragon(scene) => {

@@ -27,12 +27,11 @@ const BACKDROP_TURN: f64 = 16.0;
 #[derive(Debug)]
 pub enum Destination {
     Title,
-    /// A new stay in the editor.
     Editor(Box<Editor>),
     BackToEditor(Box<Editor>),
     /// A run, by way of any lessons for it that the player has not had.
     Play(GameMode),
-    /// The same, for a player who may not be ready. Even a race holds still until their first touch.
+    /// A run for a player who may not be ready. Even a race holds still until their first touch.
     PlayOnTouch(GameMode),
     /// Straight to a run. One that usually starts on a touch does so only if it `waits`.
     Run {

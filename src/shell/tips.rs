@@ -68,8 +68,8 @@ impl Tip {
             Self::Wake => scene.racer().tank.wake > 0.3,
             Self::Updraft => race.track.winds_along(drone.position, ahead).any(|wind| wind.y > 0.7 * wind.length()),
             Self::Gale => race.track.has_gale_between(drone.position, ahead),
-            Self::Swing => race.solids.swinging().iter().any(|prop| {
-                (1..8_u8).any(|step| prop.sweep_distance(drone.position.lerp(ahead, f32::from(step) / 8.0)) < 3.0)
+            Self::Swing => race.solids.swinging().iter().any(|obstacle| {
+                (1..8_u8).any(|step| obstacle.sweep_distance(drone.position.lerp(ahead, f32::from(step) / 8.0)) < 3.0)
             }),
         }
     }

@@ -16,7 +16,6 @@ const PRAISE: f32 = 1.0;
 /// Seconds for which a new lesson ignores touches, so that a thumb that is still tapping does not rush past it.
 const GUARD: f32 = 0.45;
 
-/// A course of lessons under way.
 #[derive(Clone, Debug)]
 pub struct Tutorial {
     /// The present lesson, being shown.
@@ -113,7 +112,6 @@ impl Tutorial {
         }
     }
 
-    /// The start of the present lesson.
     pub(super) fn restart(&self) -> Destination {
         Destination::Lessons { lessons: self.lessons.clone(), then: self.then.clone() }
     }

@@ -108,7 +108,8 @@ fn reduced_motion_follows_the_system_unless_it_is_set_and_steadies_the_camera() 
                     Vec2::ONE,
                 )
             });
-            (roll, shake) = (roll.max(calm.axes[0].y.abs()), shake.max(calm.eye.distance(bumped.eye)));
+            roll = roll.max(calm.axes[0].y.abs());
+            shake = shake.max(calm.eye.distance(bumped.eye));
         }
         (roll > 1e-4, shake > 1e-4)
     };

@@ -54,7 +54,8 @@ fn a_part_of_the_picture_imports_only_those_before_it_and_never_the_game() {
             for name in [imports(text, "crate::render::"), siblings].concat() {
                 assert!(parts[rank + 1..].iter().all(|(later, _)| *later != name), "{path:?} imports {name}");
             }
-            assert!(!text.contains("&Game"), "in {path:?}");
+            let mut words = text.split(|letter: char| !letter.is_alphanumeric());
+            assert!(words.all(|word| word != "Game"), "{path:?} names the Game, and should read only its FrameView");
         }
     }
 }

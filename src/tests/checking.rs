@@ -4,7 +4,6 @@ use super::phone::Phone;
 use super::subcommands::Shell;
 use super::support::track;
 use crate::ai::{Skill, TrackPlan};
-use crate::physics::drone::DroneSpec;
 use crate::session::{RaceSession, RaceSetup, Seat};
 
 /// Two gates 30 m apart, with these obstacles, and these `hidden` waypoints on the way out and the way back.

@@ -97,7 +97,9 @@ fn show_me_goes_round_the_worst_corner_beside_the_better_line_and_comes_back() {
     for _ in 0..100 {
         phone.wait(0.2);
         legs.push(phone.state()["drone"]["gates"].as_u64().unwrap());
-        with_ghost += u32::from(phone.state()["drone"]["ghost"].is_array());
+        if phone.state()["drone"]["ghost"].is_array() {
+            with_ghost += 1;
+        }
     }
     legs.dedup();
     assert!(

@@ -17,7 +17,8 @@ fn launched(track: Track, drones: &[(Vec3, Vec3)]) -> Race {
     let mut race = Race::standard(track, drones.len());
     race.skip_countdown();
     for (racer, &(position, velocity)) in race.racers.iter_mut().zip(drones) {
-        (racer.drone.position, racer.drone.velocity) = (position, velocity);
+        racer.drone.position = position;
+        racer.drone.velocity = velocity;
     }
     race
 }

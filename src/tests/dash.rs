@@ -11,10 +11,9 @@ use crate::ai::NavGraph;
 use crate::input::assist::Assist::{Free, Guided};
 use crate::input::Phase::{Down, Move};
 use crate::math::Rng;
-use crate::physics::drone::DroneSpec;
 use crate::physics::solids::Margins;
 use crate::profile::MemoryStorage;
-use crate::scene::{GhostFlight, Scene};
+use crate::scene::GhostFlight;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{
     builtin, builtin_names, daily, Day,
@@ -115,7 +114,9 @@ fn the_camera_stays_out_of_the_scenery_and_nearly_level() {
                 scene.race().solids.gap(camera.eye, walls) > 0.0 && camera.axes[0].y.abs() < 0.15,
                 "{name}: {camera:?}"
             );
-            frames_pulled_in += u32::from(camera.eye.distance(scene.drone(0, 1.0).position) < 2.0);
+            if camera.eye.distance(scene.drone(0, 1.0).position) < 2.0 {
+                frames_pulled_in += 1;
+            }
         }
     }
     assert!(frames_pulled_in > 0, "it never came near a wall");

@@ -3,7 +3,6 @@
 use super::subcommands::Shell;
 use super::support::track;
 use crate::control::DroneControl;
-use crate::physics::drone::DroneSpec;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::Race;
 use crate::session::{RaceSession, RaceSetup, Seat};

@@ -19,11 +19,12 @@ const WAY: [Vec3; 6] = [
 
 /// Two gates with a long wall between them. The way round is marked with hidden waypoints, or left to be found.
 fn hairpin(is_marked: bool) -> Phone {
-    let hidden = |x: i32, from: i32, to: i32| match is_marked {
-        true => {
+    let hidden = |x: i32, from: i32, to: i32| {
+        if is_marked {
             format!("(position: ({x}, 8, {from}), checkpoint: false), (position: ({x}, 8, {to}), checkpoint: false),")
+        } else {
+            String::new()
         }
-        false => String::new(),
     };
     let mut phone = Phone::open("?seed=1");
     phone.press_each(&["tracks", "mode", "close"]);

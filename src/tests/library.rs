@@ -124,7 +124,7 @@ fn the_library_the_friends_and_the_name_travel_with_exported_progress() {
 
 #[test]
 fn each_friend_has_one_line_with_their_best_and_their_ghosts_fly_together_on_the_dailies_too() {
-    for (command, better) in [(Command::Daily, -1), (Command::DailyRaid, 1)] {
+    for (command, better) in [(Command::Daily, -1_i32), (Command::DailyRaid, 1)] {
         let mut sender = demo();
         sender.run(command);
         sender.wait(3.0);

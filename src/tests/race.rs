@@ -3,7 +3,6 @@
 use super::support::{track, SQUARE};
 use crate::control::DroneControl;
 use crate::math::Rng;
-use crate::physics::drone::DroneSpec;
 use crate::rules::drone::{Race, RaceEvent, COUNTDOWN};
 use crate::time::{ticks, DT};
 use glam::{vec3, Vec3};

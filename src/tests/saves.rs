@@ -8,14 +8,16 @@ use super::support::{profile_in, storage_holding};
 use crate::format::SAVE;
 use crate::math::Rng;
 use crate::profile::MemoryStorage;
+use crate::profile::{CourseRef, Record};
 use crate::profile::{Opened, RecordKey, SaveData, Setting, Storage};
 use crate::replay::RunResult;
+use crate::replay::{read_track, Course};
 use crate::time::Timestamp;
 use crate::track::Day;
 
 /// The whole run that is filed under `key`, if it still has its ghost.
 fn run_in(save: &SaveData, key: &str) -> Option<RunResult> {
-    save.run_of(save.records.get(&RecordKey::from_stored(key))?)
+    run_of(save, save.records.get(&RecordKey::from_stored(key))?)
 }
 
 fn random_save(rng: &mut Rng) -> SaveData {
@@ -201,4 +203,16 @@ fn a_save_of_format_2_opens_whole() {
     assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
     phone.press_each(&["pause", "menu", "play-dash", "pause", "earlier-best"]);
     assert!(phone.state()["drone"]["ghost"].is_array());
+}
+
+/// The whole run of `record`, if its ghost and its course are there.
+fn run_of(save: &SaveData, record: &Record) -> Option<RunResult> {
+    let course = match record.course {
+        CourseRef::Track { laps, .. } => {
+            Course::Track(read_track(save.track_of(record)?).ok()?.with_checked_laps(laps).ok()?.into())
+        }
+        CourseRef::Country(terrain) => Course::Country(terrain),
+        CourseRef::Classic(terrain) => Course::Classic(terrain),
+    };
+    record.run(&course)
 }

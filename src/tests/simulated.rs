@@ -36,11 +36,11 @@ pub struct Racer {
 pub enum Aim {
     /// It steers only while the heading marker is outside the gold ring.
     Anywhere,
-    /// The same, and never up or down.
+    /// Toward the ring, but never up or down.
     LeftAndRight,
     /// At the middle of the gold ring.
     Ring,
-    /// The same, allowing for its own delay, and on to the cyan ring once the middle is sure.
+    /// At the gold ring, allowing for its own delay, and on to the cyan ring once the middle is sure.
     RingAfterRing,
     /// At the racing line that the game draws in the air, a little way on.
     Line,
@@ -249,7 +249,7 @@ impl Racer {
         self.race_meddled(phone, seed, is_done, |scene, camera, _| watch(scene, camera));
     }
 
-    /// The same, with `meddle` free to change what its thumbs do.
+    /// Flies a race, with `meddle` free to change what its thumbs do.
     pub fn race_meddled(
         self,
         phone: &mut Phone,
@@ -350,7 +350,7 @@ pub fn flap_along(phone: &mut Phone, seconds: f64) {
     }
 }
 
-/// The same, and then falls to the results.
+/// Raids for `seconds`, and then falls to the results.
 pub fn raid(phone: &mut Phone, seconds: f64) {
     flap_along(phone, seconds);
     phone.wait_for_page("results");

@@ -79,7 +79,9 @@ impl Outing {
         self.unsettled = if race.place(0) == self.place { 0 } else { self.unsettled + 1 };
         if self.unsettled > HELD {
             self.place = race.place(0);
-            self.changes += u32::from(race.time() > 10.0);
+            if race.time() > 10.0 {
+                self.changes += 1;
+            }
         }
     }
 }

@@ -118,7 +118,7 @@ pub fn find(group: &str, name: &str) -> Option<&'static str> {
     keys.binary_search(&format!("{group}.{name}").as_str()).ok().map(|index| Key(index).text())
 }
 
-/// The same for one that must be there.
+/// [`find`], for a string that must be there.
 pub fn named(group: &str, name: impl ToString) -> &'static str {
     let found = find(group, &name.to_string());
     debug_assert!(found.is_some(), "assets/text/en.json has no {group}.{}", name.to_string());

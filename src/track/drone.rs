@@ -1,16 +1,14 @@
 //! The waypoint manager: a linked list of waypoints, some of which are checkpoints.
 
 use super::fault::Fault;
-use super::Medal;
-use super::{Frame, GateKind, Land, Obstacle, Prop, Theme, TimeOfDay, Wind};
-use crate::math::{Checksum, Disc};
+use super::{Frame, Land, Medal, Obstacle, Theme, TimeOfDay, Wind};
+use crate::math::Disc;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
 
 /// Metres beyond the finish of an open track that the course is taken to run on.
 const RUN_OUT: f32 = 60.0;
 
-/// A point on the loop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Waypoint {
     /// Its position, forward vector and opening.
@@ -26,13 +24,11 @@ pub struct Waypoint {
 /// A race course that has passed its checks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
-    /// The name shown to players.
     pub name: String,
-    /// Laps in a race.
     pub laps: u32,
     /// The loop, beginning with the start and finish checkpoint.
     pub waypoints: Vec<Waypoint>,
-    /// What stands in the way, if it is on the axes and stays put.
+    /// The plain ones come first. The order settles ties between collisions, so replays depend on it.
     pub obstacles: Vec<Obstacle>,
     /// Its setting. Naming one makes the scenery solid.
     pub theme: Option<Theme>,
@@ -47,8 +43,6 @@ pub struct Track {
     pub winds: Vec<Wind>,
     /// What its file says to no effect.
     pub warnings: Vec<Fault>,
-    /// The obstacles that are turned, swing or are painted.
-    pub(super) other_props: Vec<Prop>,
     /// One for each checkpoint.
     pub(super) frames: Vec<Frame>,
     /// The indices of the waypoints that are checkpoints.
@@ -58,7 +52,7 @@ pub struct Track {
 }
 
 impl Track {
-    /// The same track over another number of laps, for which it has no medals. An open track stays as it is.
+    /// This track over another number of laps, for which it has no medals. An open track stays as it is.
     pub fn with_laps(self, laps: u32) -> Self {
         let laps = if self.is_open { self.laps } else { laps };
         Self { medals: self.medals.filter(|_| laps == self.laps), laps, ..self }
@@ -81,18 +75,17 @@ impl Track {
         self.link_curves(count).flatten().chain(finish).collect()
     }
 
-    /// The same curve from each waypoint up to the next.
+    /// [`Self::curve`], in parts from each waypoint up to the next.
     pub fn link_curves(&self, count: f32) -> impl Iterator<Item = impl Iterator<Item = Vec3>> + '_ {
         let spacing = self.length() / count;
         self.links().map(move |(from, to)| curve_between(from.disc, to.disc, spacing))
     }
 
-    /// The light that it is flown in.
     pub fn time_of_day(&self) -> TimeOfDay {
         self.time.unwrap_or(self.theme.unwrap_or_default().usual_time())
     }
 
-    /// The same curve from each checkpoint to the next, with both ends.
+    /// [`Self::curve`], in parts from each checkpoint to the next, with both ends.
     pub fn leg_curves(&self, count: f32) -> Vec<Vec<Vec3>> {
         let spacing = self.length() / count;
         let mut legs = vec![Vec::new()];
@@ -108,70 +101,11 @@ impl Track {
         legs
     }
 
-    /// A hash of all that bears on a time: the laps, the checkpoints and what is solid. Records are filed under it.
-    pub fn fingerprint(&self) -> Checksum {
-        let mut hash = self.fingerprint_in_format_1();
-        // Solid scenery keeps clear of the curve through all waypoints, so the hidden ones shape it too.
-        if self.theme.is_some() {
-            for (index, waypoint) in self.waypoints.iter().enumerate().filter(|(_, waypoint)| !waypoint.checkpoint) {
-                hash.add(index as u64);
-                hash.add_floats(&waypoint.disc.centre.to_array());
-                hash.add_floats(&waypoint.disc.forward.to_array());
-            }
-        }
-        self.add_features_to(&mut hash);
-        hash
-    }
-
-    /// Adds what came with format 2. A track that has none of it adds nothing.
-    fn add_features_to(&self, hash: &mut Checksum) {
-        if self.is_open {
-            hash.add(1);
-        }
-        for (gate, frame) in self.frames.iter().enumerate() {
-            if frame.kind != GateKind::Ring || frame.first_gate != gate {
-                hash.add_floats(&[gate as f32, frame.kind as u8 as f32, frame.first_gate as f32]);
-            }
-        }
-        for Prop { obstacle, turn, swing, .. } in &self.other_props {
-            hash.add(obstacle.shape as u64);
-            hash.add_floats(&[obstacle.centre.to_array(), obstacle.size.to_array(), [turn.x, turn.y, 0.0]].concat());
-            swing.inspect(|swing| hash.add_floats(&[swing.by.x, swing.by.y, swing.by.z, swing.period, swing.phase]));
-        }
-        for hill in &self.land.hills {
-            hash.add_floats(&[hill.centre.x, hill.centre.y, hill.radius, hill.height]);
-        }
-        for wind in &self.winds {
-            hash.add_floats(&[wind.centre.to_array(), wind.size.to_array(), wind.velocity.to_array()].concat());
-        }
-    }
-
-    /// What its records and its medal are filed under.
-    pub fn record_name(&self) -> String {
-        format!("dash/{}", self.fingerprint())
-    }
-
-    /// What saves of format 1 filed its record under.
-    pub fn fingerprint_in_format_1(&self) -> Checksum {
-        let mut hash = Checksum::default();
-        hash.add(self.laps.into());
-        for Disc { centre, forward, radius } in self.gates() {
-            hash.add_floats(&[centre.x, centre.y, centre.z, forward.x, forward.y, forward.z, *radius]);
-        }
-        for Obstacle { shape, centre, size, .. } in &self.obstacles {
-            hash.add(*shape as u64);
-            hash.add_floats(&[centre.x, centre.y, centre.z, size.x, size.y, size.z]);
-        }
-        self.theme.inspect(|&theme| hash.add_floats(&[theme as u8 as f32, self.verge]));
-        hash
-    }
-
     /// The text of its file.
     pub fn source(&self) -> &Rc<str> {
         &self.source
     }
 
-    /// Checkpoints in a lap.
     pub fn gate_count(&self) -> usize {
         self.checkpoints.len()
     }
@@ -181,7 +115,8 @@ impl Track {
         self.checkpoints[self.gate_number(passed)]
     }
 
-    /// That checkpoint's number within a lap. Past the end of an open track it is the last's.
+    /// The number within a lap of the checkpoint that comes after `passed` others.
+    /// Past the end of an open track it is the last's.
     pub fn gate_number(&self, passed: usize) -> usize {
         if self.is_open {
             passed.min(self.gate_count() - 1)
@@ -219,11 +154,6 @@ impl Track {
         } else {
             self.waypoints[*next].disc.centre
         }
-    }
-
-    /// All its obstacles.
-    pub fn props(&self) -> impl Iterator<Item = Prop> + '_ {
-        self.obstacles.iter().map(|&obstacle| obstacle.into()).chain(self.other_props.iter().copied())
     }
 
     /// The height of the ground under `point`.

@@ -3,7 +3,6 @@
 use crate::format::text_file::FileError;
 use std::fmt;
 
-/// The lists of a track's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
     Waypoints,

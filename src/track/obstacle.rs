@@ -1,97 +1,72 @@
-//! The boxes and cylinders that stand on a track.
+//! The boxes and cylinders that stand or swing on a track.
 
-use crate::math::{direction_or, flat};
-use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
+use super::{Look, Paint};
+use crate::math::{cos, direction_or, flat, sin};
+use glam::{vec3, Mat3, Vec2, Vec3, Vec3Swizzles};
+use std::f32::consts::TAU;
 
-/// The form of an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// Aligned with the axes.
     Box,
     /// Upright, as wide as its size in x.
     Cylinder,
 }
 
-/// What an obstacle is dressed as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// With windows.
-    Building,
-    /// In strata.
-    Rock,
-    /// Of a tree.
-    Trunk,
-    /// Of a tree.
-    Leaves,
-    /// A stack of containers.
-    Cargo,
-    /// Painted girders.
-    Steel,
-    /// Plain.
-    Concrete,
+/// A motion to and fro along a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swing {
+    /// Metres from the middle of the swing to one end.
+    pub by: Vec3,
+    /// Seconds.
+    pub period: f32,
+    /// The share of a period that it has done at "go".
+    pub phase: f32,
 }
 
-/// Where a track is set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    /// Towers at sunset.
-    #[default]
-    City,
-    /// Red rock and a river.
-    Canyon,
-    /// Tall pines in mist.
-    Forest,
-    /// Cranes and containers at dusk.
-    Harbour,
-}
-
-/// The light that a track is flown in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimeOfDay {
-    Morning,
-    Noon,
-    Sunset,
-    Dusk,
-    Night,
-}
-
-impl Theme {
-    /// The time on a track that names none.
-    pub fn usual_time(self) -> TimeOfDay {
-        match self {
-            Self::City => TimeOfDay::Sunset,
-            Self::Canyon => TimeOfDay::Noon,
-            Self::Forest => TimeOfDay::Morning,
-            Self::Harbour => TimeOfDay::Dusk,
-        }
+impl Swing {
+    /// Metres from the middle of the swing, `time` seconds after "go".
+    pub fn offset(&self, time: f64) -> Vec3 {
+        self.by * sin(self.angle(time))
     }
 
-    /// What an obstacle that names no look is dressed as.
-    pub fn usual_look(self, shape: Shape) -> Look {
-        match (self, shape) {
-            (Self::City, _) => Look::Building,
-            (Self::Canyon, _) | (Self::Forest, Shape::Box) => Look::Rock,
-            (Self::Forest, Shape::Cylinder) => Look::Trunk,
-            (Self::Harbour, _) => Look::Cargo,
-        }
+    pub fn velocity(&self, time: f64) -> Vec3 {
+        self.by * (cos(self.angle(time)) * TAU / self.period)
+    }
+
+    fn angle(&self, time: f64) -> f32 {
+        TAU * (time / f64::from(self.period) + f64::from(self.phase)).fract() as f32
     }
 }
 
-/// Something in the way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Obstacle {
-    /// Its form.
     pub shape: Shape,
-    /// Its middle, in metres.
+    /// Metres. One that swings is here in the middle of its swing.
     pub centre: Vec3,
-    /// Its full extent, in metres.
+    /// Its full extent in metres, before it is turned.
     pub size: Vec3,
-    /// What it is dressed as, if not as its theme has it.
+    /// The cosine and sine of its yaw, which is anticlockwise as seen from above.
+    pub turn: Vec2,
+    pub swing: Option<Swing>,
+    /// `None` leaves the look to the track's theme.
     pub look: Option<Look>,
+    pub paint: Option<Paint>,
+    /// Whether its paint glows.
+    pub is_lit: bool,
 }
 
 impl Obstacle {
-    /// Half its extent along each axis.
+    /// A plain obstacle: see [`Self::is_plain`].
+    pub fn new(shape: Shape, centre: Vec3, size: Vec3, look: Option<Look>) -> Self {
+        Self { shape, centre, size, look, turn: Vec2::X, swing: None, paint: None, is_lit: false }
+    }
+
+    /// Whether it is unturned, still and unpainted, as every obstacle of track format 1 is.
+    pub fn is_plain(&self) -> bool {
+        self.turn == Vec2::X && self.swing.is_none() && self.paint.is_none() && !self.is_lit
+    }
+
+    /// Half its extent along each of its own axes.
     pub fn half_size(&self) -> Vec3 {
         match self.shape {
             Shape::Box => self.size / 2.0,
@@ -99,13 +74,67 @@ impl Obstacle {
         }
     }
 
-    /// Whether `point` is in it or on it. The answer is quick for most points that are not.
-    pub fn contains(&self, point: Vec3) -> bool {
-        (point.x - self.centre.x).abs() <= self.size.x && self.surface(point).0 <= 0.0
+    /// Half the extent of the box on the world's axes that holds it.
+    pub fn half_bounds(&self) -> Vec3 {
+        let half = self.half_size();
+        self.turned(half.with_z(0.0)).abs() + self.turned(Vec3::Z * half.z).abs()
     }
 
-    /// Metres from its surface to `point`, negative inside, and the unit vector that leads out.
+    /// Whether `point` is in it or on it, in the middle of its swing. Far points are ruled out quickly.
+    pub fn contains(&self, point: Vec3) -> bool {
+        (point.x - self.centre.x).abs() <= self.size.x + self.size.z && self.surface(point).0 <= 0.0
+    }
+
+    /// Metres from its surface to `point`, negative inside, and the unit vector that leads out. One that swings is
+    /// taken in the middle of its swing.
     pub fn surface(&self, point: Vec3) -> (f32, Vec3) {
+        if self.turn == Vec2::X {
+            return self.unturned_surface(point);
+        }
+        let (distance, normal) = self.unturned_surface(self.centre + self.unturned(point - self.centre));
+        (distance, self.turned(normal))
+    }
+
+    /// [`Self::surface`], where the obstacle is `time` seconds after "go".
+    pub fn surface_at(&self, point: Vec3, time: f64) -> (f32, Vec3) {
+        self.surface(point - self.offset(time))
+    }
+
+    /// Roughly the metres from `point` to all that it ever covers.
+    pub fn sweep_distance(&self, point: Vec3) -> f32 {
+        let by = self.swing.map_or(Vec3::ZERO, |swing| swing.by);
+        let along = (point - self.centre).dot(by) / by.length_squared().max(1e-6);
+        self.surface(point - by * along.clamp(-1.0, 1.0)).0
+    }
+
+    /// Metres from the middle of its swing, `time` seconds after "go".
+    pub fn offset(&self, time: f64) -> Vec3 {
+        self.swing.map_or(Vec3::ZERO, |swing| swing.offset(time))
+    }
+
+    /// Takes a vector from its own axes to the world's.
+    pub fn turned(&self, vector: Vec3) -> Vec3 {
+        yawed(vector, self.turn)
+    }
+
+    /// The part of it that stays put through `share` of its swing, if there is one. A part that falls short of that
+    /// by less than `allowance` metres is left as a sliver.
+    pub fn core(&self, share: f32, allowance: f32) -> Option<Self> {
+        let by = self.unturned(self.swing?.by).abs() * share;
+        let shrink = match self.shape {
+            Shape::Box => by,
+            Shape::Cylinder => vec3(by.with_y(0.0).length(), by.y, by.with_y(0.0).length()),
+        };
+        let half = self.half_size() - shrink;
+        let size = 2.0 * half.max(Vec3::splat(0.001));
+        (half.min_element() > -allowance).then_some(Self { size, swing: None, ..*self })
+    }
+
+    fn unturned(&self, vector: Vec3) -> Vec3 {
+        yawed(vector, self.turn * Vec2::new(1.0, -1.0))
+    }
+
+    fn unturned_surface(&self, point: Vec3) -> (f32, Vec3) {
         let (offset, half) = (point - self.centre, self.half_size());
         // How far beyond each pair of faces it is, and the way out through those.
         let (beyond, ways) = match self.shape {
@@ -121,4 +150,8 @@ impl Obstacle {
             _ => (least_deep, ways.col(beyond.to_array().iter().position(|&depth| depth == least_deep).unwrap_or(1))),
         }
     }
+}
+
+fn yawed(vector: Vec3, turn: Vec2) -> Vec3 {
+    vec3(turn.x * vector.x + turn.y * vector.z, vector.y, turn.x * vector.z - turn.y * vector.x)
 }

@@ -126,17 +126,12 @@ impl Grounds {
     }
 
     fn block(&mut self, look: Look, at: Vec2, floor: f32, size: Vec3) {
-        self.pieces.push(Obstacle {
-            shape: Shape::Box,
-            centre: vec3(at.x, floor + size.y / 2.0, at.y),
-            size,
-            look: Some(look),
-        });
+        self.pieces.push(Obstacle::new(Shape::Box, vec3(at.x, floor + size.y / 2.0, at.y), size, Some(look)));
     }
 
     fn column(&mut self, look: Look, at: Vec2, floor: f32, girth: f32, height: f32) {
         let (centre, size) = (vec3(at.x, floor + height / 2.0, at.y), vec3(girth, height, girth));
-        self.pieces.push(Obstacle { shape: Shape::Cylinder, centre, size, look: Some(look) });
+        self.pieces.push(Obstacle::new(Shape::Cylinder, centre, size, Some(look)));
     }
 
     fn tree(&mut self, at: Vec2, height: f32, tiers: &[(f32, f32)]) {
@@ -172,10 +167,12 @@ impl Grounds {
                 self.column(Look::Rock, at + rng.spread(0.12) * girth, height, 0.55 * girth, 0.4 * height);
             }
         }
-        for quarter in (0..4).filter(|_| plot.room < 45.0) {
-            let (at, girth) = (plot.spot(quarter, rng), rng.range(2.0, 5.0));
-            if self.fits(at, girth / 2.0) {
-                self.column(Look::Rock, at, 0.0, girth, girth * rng.range(0.6, 3.0));
+        if plot.room < 45.0 {
+            for quarter in 0..4 {
+                let (at, girth) = (plot.spot(quarter, rng), rng.range(2.0, 5.0));
+                if self.fits(at, girth / 2.0) {
+                    self.column(Look::Rock, at, 0.0, girth, girth * rng.range(0.6, 3.0));
+                }
             }
         }
     }

@@ -63,7 +63,7 @@ impl Sketch {
             (self.land.hills.iter().map(hill).collect::<String>(), &self);
         let lists =
             format!("waypoints: [\n{waypoints}], hills: [\n{hills}], winds: [\n{winds}], obstacles: [\n{obstacles}]");
-        Track::read(format!("(format: 2, {fields}, {lists})").as_bytes())
+        Track::parse(format!("(format: 2, {fields}, {lists})").as_bytes())
     }
 }
 

@@ -19,7 +19,7 @@ impl Terrain {
         Self { seed, generator: Self::NEWEST }
     }
 
-    /// The same seed's country under the first generator.
+    /// This seed's country under the first generator.
     pub fn first(self) -> Self {
         Self { generator: Self::FIRST, ..self }
     }

@@ -31,7 +31,7 @@ impl Track {
         self.winds.iter().filter(|wind| wind.contains(point)).map(|wind| wind.velocity).sum()
     }
 
-    /// The same at points along the straight way `from` one place `to` another.
+    /// The wind at points along the straight way `from` one place `to` another.
     pub fn winds_along(&self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
         (0..16_u8).map(move |step| self.wind_at(from.lerp(to, f32::from(step) / 16.0)))
     }

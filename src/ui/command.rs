@@ -6,12 +6,9 @@ use crate::journey::{Journey, Reward, StageId};
 use crate::profile::{LibraryId, Setting};
 use crate::track::TrackId;
 
-/// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Drone Dash.
     Dash,
-    /// Dragon Attack.
     Dragon,
     /// Dragon Attack, by the classic scheme.
     Classic,
@@ -45,13 +42,10 @@ pub enum TrackAction {
 /// A page that opens over another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
-    /// The settings.
     Settings,
     /// The settings of the drone's controls.
     Controls,
-    /// The volumes.
     Sound,
-    /// The settings of the picture.
     Picture,
     /// What each key does.
     Keys,
@@ -59,7 +53,6 @@ pub enum Sheet {
     Rebinding(usize),
     /// The controls in brief, and the lessons.
     Help,
-    /// The list of tracks.
     Tracks,
     /// One track: its medals, friends' times, and what can be done with it.
     Track(TrackRef),
@@ -73,7 +66,6 @@ pub enum Sheet {
     Checking,
     /// What is wrong with it.
     TrackFault,
-    /// The cups.
     Cups,
     /// The dragon's missions that are on offer, and those that are done.
     Missions,
@@ -105,18 +97,14 @@ pub enum Sheet {
     ConfirmNewCup(usize),
     /// Asks before a cup's race is given up.
     ConfirmForfeit,
-    /// The gamepad's dead zone and axes.
     Gamepad,
     /// Waits for a push, to give its axis to the stick axis of this index.
     AssigningAxis(usize),
 }
 
-/// What a button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Start a game.
     Play(Mode),
-    /// Fly a stage of a journey.
     Stage(StageId),
     /// Look at this in one game's half of the hangar, and choose it if it is open.
     Choose(Journey, Reward),
@@ -147,7 +135,7 @@ pub enum Command {
     BackToEditor,
     /// Go from the editor to the list of tracks.
     LeaveEditor,
-    /// The same, to choose one to begin from.
+    /// The list of tracks, to choose one to begin from.
     CopyATrack,
     /// Start the cup of this number.
     StartCup(usize),
@@ -173,13 +161,10 @@ pub enum Command {
     ResetKeys,
     /// Fill the screen, or stop doing so.
     FullScreen,
-    /// Stop the clock.
     Pause,
-    /// Start it again.
     Resume,
     /// Start the same game afresh.
     Retry,
-    /// Go to the title page.
     Title,
     /// Put the drone back at its last checkpoint.
     Respawn,
@@ -217,13 +202,11 @@ pub enum Command {
     Export,
     /// Open a file.
     OpenFile,
-    /// Open what is on the clipboard.
     Paste,
     /// Delete the ghosts of earlier days' dailies.
     DeleteOldGhosts,
     /// Open the link or file that is waiting.
     OpenWaiting,
-    /// Leave the game.
     Leave,
 }
 

@@ -1,6 +1,7 @@
 //! The pictures that a page can ask for. `render/pages/` draws them.
 
 use super::words::race_time;
+use super::Icon;
 use super::QrCode;
 use crate::coach::Review;
 use crate::journey::{Entry, Journey, Kit};
@@ -23,7 +24,7 @@ pub enum Figure {
     Pill,
     /// Rays that turn behind something that has been won.
     Rays,
-    Symbol(Symbol),
+    Icon(Icon),
     /// A bar that fills to this share.
     Bar(f32),
     /// A star, or the place for one. One that is earned lands after so many seconds.
@@ -74,49 +75,6 @@ impl Vista {
     pub fn of(track: &Track) -> Self {
         Self::Race(track.theme.unwrap_or_default(), track.time_of_day())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
-    Back,
-    Earlier,
-    Onward,
-    Home,
-    Again,
-    Replay,
-    Share,
-    Map,
-    Flag,
-    Tracks,
-    Cup,
-    Calendar,
-    Pencil,
-    Flame,
-    Target,
-    Wing,
-    Drone,
-    Clock,
-    Shield,
-    Boost,
-    Brake,
-    Skull,
-    Star,
-    Coin,
-    Lock,
-    Check,
-    Person,
-    Ghost,
-    Speaker,
-    Eye,
-    Finger,
-    Drag,
-    Keys,
-    Pad,
-    Box,
-    Globe,
-    Sliders,
-    Copy,
-    Bin,
 }
 
 /// A number that counts up.

@@ -1,7 +1,7 @@
 //! What the journey's goals, stages and rewards are called, and the picture for each.
 
 use super::words::{grouped, ordinal, seconds};
-use super::{Symbol, Vista};
+use super::{Icon, Vista};
 use crate::journey::{Goal, Price, Reward, Route, RunStats, StageId, Stat};
 use crate::text::{decimal, fill, find, named, tr};
 use crate::track::country::region_of;
@@ -27,22 +27,22 @@ pub fn goal_progress(Goal { stat, amount }: Goal, stats: &RunStats) -> String {
     }
 }
 
-pub fn goal_symbol(Goal { stat, amount: _ }: Goal) -> Symbol {
+pub fn goal_icon(Goal { stat, amount: _ }: Goal) -> Icon {
     use Stat::*;
     match stat {
-        Finish => Symbol::Flag,
-        Time => Symbol::Clock,
-        Place | Lead => Symbol::Cup,
-        Duel => Symbol::Drone,
-        Survive | Bosses | CleanBosses => Symbol::Skull,
-        Middles | Streak | Rims | Perfects => Symbol::Target,
-        Contacts | Hits | Unhurt => Symbol::Shield,
-        Wake | Boost => Symbol::Boost,
-        Score | Chain => Symbol::Star,
-        Coins | CoinRun => Symbol::Coin,
-        Fevers | Swooped | Buildings | Guards | Carts | Towers | Ships | Balloons => Symbol::Flame,
-        Flaps | Glide | Bridges | Spray | Soar => Symbol::Wing,
-        Loops => Symbol::Again,
+        Finish => Icon::Flag,
+        Time => Icon::Clock,
+        Place | Lead => Icon::Cup,
+        Duel => Icon::Drone,
+        Survive | Bosses | CleanBosses => Icon::Skull,
+        Middles | Streak | Rims | Perfects => Icon::Target,
+        Contacts | Hits | Unhurt => Icon::Shield,
+        Wake | Boost => Icon::Boost,
+        Score | Chain => Icon::Star,
+        Coins | CoinRun => Icon::Coin,
+        Fevers | Swooped | Buildings | Guards | Carts | Towers | Ships | Balloons => Icon::Flame,
+        Flaps | Glide | Bridges | Spray | Soar => Icon::Wing,
+        Loops => Icon::Again,
     }
 }
 

@@ -4,6 +4,7 @@ mod command;
 mod cursor;
 mod dialog;
 mod figure;
+mod icon;
 mod journey_words;
 mod notices;
 mod page;
@@ -17,10 +18,11 @@ pub mod words;
 
 pub use command::{Command, Mode, Sheet, TrackAction, TrackRef};
 pub use cursor::{Cursor, Response};
-pub use figure::{Counter, Figure, Symbol, Vista};
+pub use figure::{Counter, Figure, Vista};
+pub use icon::Icon;
 pub use journey_words::{goal_text, stage_hint, stage_name};
 pub use notices::{Notice, Notices};
-pub use page::{Button, Icon, Label, Look, Mood, Ornament, Page, Sign, Tone, TARGET};
+pub use page::{Button, Label, Look, Mood, Ornament, Page, Tone, TARGET};
 pub use qr_code::QrCode;
 pub use scroller::{ScrollArea, Scroller};
 #[cfg(feature = "window")]
@@ -38,7 +40,6 @@ use pages::naming::Naming;
 pub struct Ui {
     /// What it is shown on.
     pub screen: Screen,
-    /// The page on show.
     pub page: Page,
     /// The player's place on it.
     pub cursor: Cursor,

@@ -9,12 +9,9 @@ const BAD_NEWS_SECONDS: f32 = 6.0;
 /// Characters a second. A long notice stays until it can have been read.
 const READING_SPEED: f32 = 14.0;
 
-/// A message for the player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    /// The words.
     pub text: String,
-    /// Whether something went wrong.
     pub is_bad: bool,
     /// Seconds on show.
     pub age: f32,

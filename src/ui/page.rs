@@ -2,7 +2,7 @@
 //!
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
-use super::{Command, Counter, Figure, Line, Mode, ScrollArea, Symbol};
+use super::{Command, Counter, Figure, Icon, Line, Mode, ScrollArea};
 use crate::editor::Handle;
 use crate::journey::Reward;
 use crate::screen::Rect;
@@ -12,12 +12,10 @@ use std::borrow::Cow;
 /// Layout units. The least width and height of anything that is pressed.
 pub const TARGET: f32 = 48.0;
 
-/// How a button is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     /// The one that most players want.
     Primary,
-    /// Any other.
     Plain,
     /// A setting that is on or off.
     Switch(bool),
@@ -27,7 +25,7 @@ pub enum Look {
     Volume(usize),
     /// The caption on a shipped track's picture. The medal is drawn by the button beside it.
     Track(TrackId, Option<Medal>),
-    /// The same for one of the player's.
+    /// The caption on the picture of one of the player's tracks.
     LibraryTrack,
     /// Three dots under the player's medal, at the side of a track's picture.
     More(Option<Medal>),
@@ -35,68 +33,45 @@ pub enum Look {
     Tab(bool),
     /// A name that can be changed.
     Name,
-    /// The editor's verdict.
     Verdict(Mood),
-    /// A sign on a plate, which is dim if it would do nothing.
-    Sign(Sign, bool),
+    /// An icon on a plate, which is dim if it would do nothing.
+    Tool(Icon, bool),
     /// One of the editor's handles, with its detail beside it.
     Handle(Handle),
     /// The caption on the picture of a cup, in which the player holds this trophy.
     Prize(Option<Medal>),
-    /// A symbol over its name.
-    Tile(Symbol),
-    /// The same in gold, for something new.
+    /// An icon over its name.
+    Tile(Icon),
+    /// A tile in gold, for something new.
     Gift,
     /// The hoard, with its stars as the label and its coins as the detail.
     Hoard,
     /// A stage on the map.
-    Node { symbol: Symbol, stars: [bool; 3], is_open: bool, is_chosen: bool },
+    Node {
+        icon: Icon,
+        stars: [bool; 3],
+        is_open: bool,
+        is_chosen: bool,
+    },
     /// Something in the hangar.
-    Swatch { reward: Reward, is_open: bool, is_chosen: bool },
-    /// The drone's boost.
+    Swatch {
+        reward: Reward,
+        is_open: bool,
+        is_chosen: bool,
+    },
     Boost,
-    /// The drone's brake.
     Brake,
     /// The caption on a game's picture, with the button's detail below its name.
     Card(Mode),
-    /// A sign in a disc.
-    Icon(Icon),
+    /// An icon in a disc.
+    Round(Icon),
     /// A replay's timeline, in ticks. It seeks to wherever it is touched.
-    Timeline { played: u32, length: u32 },
+    Timeline {
+        played: u32,
+        length: u32,
+    },
     /// The dragon's fire zone.
     Fire,
-}
-
-/// A sign on a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    /// Two bars.
-    Pause,
-    /// A triangle.
-    Play,
-    /// A cross.
-    Close,
-    /// An arrow in a circle.
-    Retry,
-    /// A cog.
-    Settings,
-    /// An arrow into a tray.
-    Save,
-    /// A question mark.
-    Help,
-    /// A loudspeaker, sounding or struck out.
-    Speaker(bool),
-    /// Four corners.
-    FullScreen,
-}
-
-/// The signs that came after the released icons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Back,
-    Undo,
-    Redo,
-    Edit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +81,6 @@ pub enum Mood {
     Bad,
 }
 
-/// Something to press.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// Its name for scripts. These are part of the page's public interface, so they never change.
@@ -117,11 +91,9 @@ pub struct Button {
     pub detail: String,
     /// The key that does the same, if the player has one to hand.
     pub shortcut: Option<String>,
-    /// How it is drawn.
     pub look: Look,
     /// What it does on release. With none, its touches go on to the game.
     pub command: Option<Command>,
-    /// Where it is.
     pub rect: Rect,
     /// Whether it shares a dialog's row with the next or the last.
     pub is_half: bool,
@@ -142,8 +114,8 @@ impl Button {
         Self { id, label, detail: String::new(), shortcut: None, look, command, rect: Rect::default(), is_half: false }
     }
 
-    pub fn tile(id: &'static str, label: &str, symbol: Symbol, command: Command) -> Self {
-        Self::new(id, label, Look::Tile(symbol), command)
+    pub fn tile(id: &'static str, label: &str, icon: Icon, command: Command) -> Self {
+        Self::new(id, label, Look::Tile(icon), command)
     }
 
     pub fn halved(self) -> Self {
@@ -159,12 +131,10 @@ impl Button {
     }
 }
 
-/// How much a label stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// The game's name.
     Logo,
-    /// Ordinary text.
     Plain,
     /// Supporting text.
     Quiet,
@@ -175,19 +145,14 @@ pub enum Tone {
 /// Text, which shrinks or wraps if it would not fit its box.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
-    /// The words.
     pub text: String,
-    /// Its box.
     pub rect: Rect,
-    /// The type size.
     pub size: f32,
     /// From 0 at the box's left to 1 at its right.
     pub align: f32,
-    /// How much it stands out.
     pub tone: Tone,
 }
 
-/// A picture on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ornament {
     /// These seats on the steps, from the top down.
@@ -199,7 +164,6 @@ pub enum Ornament {
 /// All that can be read or pressed over the scene, in layout units.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
-    /// Tells one page from another.
     pub name: &'static str,
     /// Whether it takes all input. Otherwise it lies over play, and takes only the touches on its buttons.
     pub modal: bool,
@@ -211,19 +175,16 @@ pub struct Page {
     pub celebrates: bool,
     /// The sheet behind its contents.
     pub panel: Option<Rect>,
-    /// Its picture.
     pub ornament: Option<(Ornament, Rect)>,
     /// From the back to the front.
     pub figures: Vec<(Figure, Rect)>,
-    /// Its text.
     pub labels: Vec<Label>,
     /// The labels that count up, each by its index.
     pub counters: Vec<(usize, Counter)>,
     /// Its labels and its buttons' captions as they are set, once it is on show.
     pub lines: Vec<Line>,
-    /// Its buttons. The first has the focus at first.
+    /// The first has the focus at first.
     pub buttons: Vec<Button>,
-    /// The part of it that scrolls.
     pub scroll: Option<ScrollArea>,
     /// What the Back key does.
     pub back: Option<Command>,

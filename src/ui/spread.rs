@@ -1,6 +1,6 @@
 //! The layout of every page that fills the screen: a body, over a bar with the next step under the right thumb.
 
-use super::{Button, Command, Look, Page, Symbol, Tone, TARGET};
+use super::{Button, Command, Icon, Look, Page, Tone, TARGET};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use glam::{vec2, Vec2};
@@ -14,8 +14,9 @@ const TILE_GAP: f32 = 5.0;
 const TILE_WIDTH: f32 = 92.0;
 /// How many times as wide as a tile any other of them is.
 const WORDY: f32 = 1.8;
-/// The least and the most width of the main button.
-const MAIN_WIDTH: (f32, f32) = (120.0, 270.0);
+/// Layout units, for the main button.
+const MIN_MAIN_WIDTH: f32 = 120.0;
+const MAX_MAIN_WIDTH: f32 = 270.0;
 
 pub struct Spread {
     pub page: Page,
@@ -45,7 +46,7 @@ impl Spread {
             let kept = if shares_a_row && main.is_some() {
                 (0.28 * last_row.size.x)
                     .min(last_row.size.x - buttons.len() as f32 * (TARGET + TILE_GAP))
-                    .max(MAIN_WIDTH.0)
+                    .max(MIN_MAIN_WIDTH)
             } else {
                 -TILE_GAP
             };
@@ -63,7 +64,7 @@ impl Spread {
             } else {
                 bar.place(vec2(bar.size.x, TARGET), 0.0, 1.0)
             };
-            let width = if is_wide { row.size.x.min(MAIN_WIDTH.1) } else { row.size.x };
+            let width = if is_wide { row.size.x.min(MAX_MAIN_WIDTH) } else { row.size.x };
             page.buttons.insert(0, main.at(row.place(vec2(width, TARGET), 1.0, 0.0)));
         }
         Self { page, body, is_wide }
@@ -71,7 +72,7 @@ impl Spread {
 
     /// One that opens over another page, with the way back before the `lesser` buttons.
     pub fn sheet(name: &'static str, screen: &Screen, main: Option<Button>, mut lesser: Vec<Button>) -> Self {
-        lesser.insert(0, Button::tile("close", tr!("back"), Symbol::Back, Command::Close));
+        lesser.insert(0, Button::tile("close", tr!("back"), Icon::Back, Command::Close));
         Self::new(name, screen, main, lesser)
     }
 

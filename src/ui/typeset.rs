@@ -15,7 +15,6 @@ const LEADING: f32 = 1.14;
 pub const CARD_CAPTION: f32 = 56.0;
 pub const TRACK_CAPTION: f32 = 38.0;
 
-/// One line, as it is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub text: String,
@@ -175,11 +174,11 @@ impl Setter {
             }
             // These are pictures. The pedals and the handles letter themselves, by what is going on.
             Look::More(_)
-            | Look::Sign(..)
+            | Look::Tool(..)
             | Look::Handle(_)
             | Look::Boost
             | Look::Brake
-            | Look::Icon(_)
+            | Look::Round(_)
             | Look::Timeline { .. }
             | Look::Fire
             | Look::Node { .. }
@@ -199,7 +198,7 @@ impl Setter {
         }
     }
 
-    /// The words go under the symbol. A narrow tile leaves out those that would not fit, and its symbol must speak.
+    /// The words go under the icon. A narrow tile leaves out those that would not fit, and its icon must speak.
     fn tile(&mut self, [label, detail]: [&str; 2], rect: Rect, inks: [Ink; 2]) {
         let is_large = rect.size.x > 110.0 && rect.size.y > 70.0;
         let (size, room) = if is_large { (17.0, rect.size.x - 10.0) } else { (13.0, rect.size.x - 5.0) };

@@ -29,7 +29,6 @@ pub enum Strategy {
     Level,
 }
 
-/// Flies a raid.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     strategy: Strategy,
@@ -38,12 +37,10 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// An autopilot with this strategy.
     pub fn new(strategy: Strategy) -> Self {
         Self { strategy, over_first: HeightKeeper::new(strategy), planner: Planner::new() }
     }
 
-    /// The next tick's control.
     pub fn control(&mut self, raid: &Raid) -> DragonControl {
         let Some(world) = raid.country.world() else { return self.over_first.control(raid) };
         let glides = self.strategy == Strategy::Swoop && !raid.setup.is_classic;

@@ -14,7 +14,8 @@ use glam::{DVec3, Vec3};
 
 /// Radians that the drone can swing between two points, and the least and most seconds that this may come to.
 const SWING_PER_STEP: f32 = 0.45;
-const STEP: (f32, f32) = (0.035, 0.075);
+const MIN_STEP_SECONDS: f32 = 0.035;
+const MAX_STEP_SECONDS: f32 = 0.075;
 /// Points in a lap, beyond which they are spread more thinly.
 const MOST_POINTS: f32 = 900.0;
 /// A line that grazes a gate's plane is missed by the least error. It must bite so many metres for each of its margin
@@ -93,8 +94,8 @@ impl Draft {
     ) -> Option<Self> {
         let pace =
             spec.top_speed().min((spec.side_thrust(GRAVITY) * track.length() / track.gate_count() as f32).sqrt() * 0.9);
-        let spacing =
-            (pace * (SWING_PER_STEP / spec.max_tilt_rate).clamp(STEP.0, STEP.1)).max(track.length() / MOST_POINTS);
+        let spacing = (pace * (SWING_PER_STEP / spec.max_tilt_rate).clamp(MIN_STEP_SECONDS, MAX_STEP_SECONDS))
+            .max(track.length() / MOST_POINTS);
         let mut draft = Self { points: Vec::new(), legs: Vec::new(), seam: None };
         for (leg, gate) in track.gates().enumerate() {
             let (from, to) = (graph.approach(leg)?, graph.approach((leg + 1) % track.gate_count())?);

@@ -19,8 +19,8 @@ const CURVATURE: f64 = 0.5;
 const RUN_UP: f32 = 16.0;
 /// The least thrust, as a share of gravity. With none, the drone's attitude would be anyone's guess.
 const LEAST_THRUST: f64 = 0.15;
-/// The same for a drone that can lie on its side, on a line that takes over such a share of its rate of swing. That
-/// would flip it with the throttle shut, where the least correction would swamp the thrust and stop the flip.
+/// The least thrust for a drone that can lie on its side, on a line that takes over [`BRISK_SWING`] of its rate of swing.
+/// Less would flip it with the throttle shut, where the least correction would swamp the thrust and stop the flip.
 const LEAST_FLIPPING_THRUST: f64 = 0.75;
 const BRISK_SWING: f32 = 0.6;
 
@@ -88,7 +88,7 @@ impl Limits<'_> {
         Some(())
     }
 
-    /// The same for the limits of the drone alone.
+    /// Visits only the limits of the drone's own flight.
     pub fn visit_flight(
         &self,
         draft: &Draft,

@@ -141,7 +141,7 @@ impl Line {
         })
     }
 
-    /// The same on the leg to the gate that comes after `passed` others, with nothing to go on.
+    /// The time nearest to `position` on the leg to the gate that comes after `passed` others.
     pub fn find_time(&self, passed: usize, position: Vec3) -> f64 {
         // The leg to the first gate is the last of a lap.
         let end = self.gate_time(passed);

@@ -33,7 +33,7 @@ const BRIMMING: f32 = 0.72;
 pub struct Note {
     /// The most m/s from which all that follows can still be flown.
     pub ceiling: f32,
-    /// The same, for a drone that has charge enough to turn on its boost too.
+    /// The ceiling for a drone that has charge enough to turn on its boost too.
     pub boosted_ceiling: f32,
     /// The share of the lap in which boost would save less time than it does here.
     pub worth: f32,

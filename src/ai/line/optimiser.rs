@@ -119,13 +119,15 @@ impl Optimiser {
 
     /// Lets the winds blow as much harder as the draft can stand with something to spare.
     fn strengthen_wind(&mut self, limits: &mut Limits) {
-        for more in [0.3, 0.1, 0.03].into_iter().filter(|_| self.wind_strength < 1.0) {
-            limits.air.strength = (self.wind_strength + 1.5 * more).min(1.05);
-            if limits.visit_flight(&self.draft, 0..self.draft.points.len(), false, &mut |_| {}).is_some() {
-                limits.air.strength = (self.wind_strength + more).min(1.0);
+        if self.wind_strength < 1.0 {
+            for more in [0.3, 0.1, 0.03] {
+                limits.air.strength = (self.wind_strength + 1.5 * more).min(1.05);
                 if limits.visit_flight(&self.draft, 0..self.draft.points.len(), false, &mut |_| {}).is_some() {
-                    self.wind_strength = limits.air.strength;
-                    break;
+                    limits.air.strength = (self.wind_strength + more).min(1.0);
+                    if limits.visit_flight(&self.draft, 0..self.draft.points.len(), false, &mut |_| {}).is_some() {
+                        self.wind_strength = limits.air.strength;
+                        break;
+                    }
                 }
             }
         }

@@ -7,13 +7,16 @@ use crate::rules::drone::Race;
 use crate::track::Waypoint;
 use glam::Vec3;
 
-/// Metres sideways for each metre behind a gate. It gives up on an approach that is flatter than the first, and
-/// takes it up again at the second.
-const APPROACH_SLOPE: (f32, f32) = (2.0, 1.0);
+/// Metres sideways for each metre behind a gate. It gives up on an approach that is flatter than this.
+const GIVE_UP_SLOPE: f32 = 2.0;
+/// It takes the approach up again at this slope.
+const RESUME_SLOPE: f32 = 1.0;
 /// A gate whose forward vector is steeper than this is entered from above or below.
 const FLAT_GATE: f32 = 0.9;
-/// Metres from a difficult gate within which it is threaded, and the most m/s at which that is done.
-const THREADING: (f32, f32) = (9.0, 4.0);
+/// Metres from a difficult gate within which it is threaded.
+const THREADING_DISTANCE: f32 = 9.0;
+/// The most m/s at which a gate is threaded.
+const THREADING_SPEED: f32 = 4.0;
 
 /// How to go on toward a waypoint.
 pub enum Manoeuvre {
@@ -42,7 +45,7 @@ impl Approach {
             *self = Self { gate: gate.centre, ..Self::default() };
         }
         let (depth, off_axis) = (gate.depth(drone.position), gate.off_axis(drone.position).length());
-        let (slope, slack) = if self.lining_up { (APPROACH_SLOPE.1, 0.3) } else { (APPROACH_SLOPE.0, 0.9) };
+        let (slope, slack) = if self.lining_up { (RESUME_SLOPE, 0.3) } else { (GIVE_UP_SLOPE, 0.9) };
         self.lining_up = waypoint.checkpoint && (depth <= 0.0 || off_axis > depth * slope + gate.radius * slack);
         self.missed |= self.tried && self.lining_up;
         self.tried |= !self.lining_up;
@@ -50,7 +53,7 @@ impl Approach {
         let is_difficult = waypoint.checkpoint && (self.missed || gate.forward.y.abs() > FLAT_GATE);
         if self.lining_up {
             Manoeuvre::ComeRound(come_round(drone, waypoint, race))
-        } else if is_difficult && depth < THREADING.0 {
+        } else if is_difficult && depth < THREADING_DISTANCE {
             Manoeuvre::Thread(thread(drone, gate))
         } else {
             Manoeuvre::Direct
@@ -80,5 +83,5 @@ fn thread(drone: &Drone, gate: &Disc) -> Vec3 {
     let off_axis = gate.off_axis(drone.position);
     let stand_off = (2.0 * (off_axis.length() - 0.4 * gate.radius)).clamp(0.0, 4.0);
     let onward = 1.2 * (gate.depth(drone.position) - stand_off) + gate.radius;
-    ((gate.forward * onward - off_axis * 1.5).clamp_length_max(THREADING.1) - drone.velocity) * 4.0
+    ((gate.forward * onward - off_axis * 1.5).clamp_length_max(THREADING_SPEED) - drone.velocity) * 4.0
 }

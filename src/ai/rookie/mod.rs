@@ -23,7 +23,8 @@ use glam::Vec3;
 use route::Route;
 
 /// The share of the drone's top speed at which rookies cruise: the slowest of them, and the fastest.
-const PACE: (f32, f32) = (0.62, 0.68);
+const SLOWEST_PACE: f32 = 0.62;
+const FASTEST_PACE: f32 = 0.68;
 /// The share of a gate's radius by which a rookie habitually aims to one side, so that rivals take different lines.
 const AIM_BIAS: f32 = 0.3;
 /// The room that it needs to fly straight at a waypoint.
@@ -39,7 +40,6 @@ const CREEP: f32 = 4.0;
 /// The charge that it waits for before it boosts.
 const BURST: f32 = 0.4;
 
-/// The waypoint controller.
 #[derive(Clone, Debug, Default)]
 pub struct Rookie {
     route: Route,
@@ -64,7 +64,7 @@ impl Rookie {
     /// A rookie whose habits are drawn from `rng`, who takes `reaction` ticks to react, at `haste` times the usual pace.
     pub fn new(rng: &mut Rng, reaction: u32, haste: f32) -> Self {
         Self {
-            pace: haste * rng.range(PACE.0, PACE.1),
+            pace: haste * rng.range(SLOWEST_PACE, FASTEST_PACE),
             aim_bias: rng.spread(AIM_BIAS),
             reaction: reaction / 2,
             ..Self::default()
@@ -73,7 +73,7 @@ impl Rookie {
 
     /// The controller with no human failings.
     pub fn steady() -> Self {
-        Self { pace: PACE.1, ..Self::default() }
+        Self { pace: FASTEST_PACE, ..Self::default() }
     }
 
     /// The index of the waypoint that it is flying to.
@@ -193,7 +193,9 @@ impl Rookie {
             _ => {}
         }
         self.is_detouring = true;
-        self.detours += u32::from(!was_detouring);
+        if !was_detouring {
+            self.detours += 1;
+        }
         let velocity = self.detour.velocity(race, seat, graph, cruise);
         self.aim = [1.0, 2.0].map(|seconds| drone.position + velocity * seconds);
         self.wanted_speed = velocity.length();

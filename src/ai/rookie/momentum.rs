@@ -6,7 +6,8 @@ use crate::track::Waypoint;
 use glam::Vec3;
 
 /// 1/s. Sideways acceleration for each m/s of slip: far from the waypoint, and close to it.
-const SLIP_GAIN: (f32, f32) = (2.5, 6.0);
+const FAR_SLIP_GAIN: f32 = 2.5;
+const NEAR_SLIP_GAIN: f32 = 6.0;
 /// 1/s. Vertical acceleration for each m/s of error in the rate of climb.
 const CLIMB_RESPONSE: f32 = 6.0;
 /// The share of the drone's sideways thrust that it counts on for turning and braking. Lower is more timid.
@@ -30,7 +31,7 @@ pub fn line_to(drone: &Drone, target: &Waypoint, on_course: bool, aim_bias: f32)
 /// The sideways acceleration that cancels slip across `line`, which is to say that banks into the turn.
 pub fn bank(drone: &Drone, target: &Waypoint, line: Vec3) -> Vec3 {
     let urgency = 4.0 * drone.velocity.length() / drone.position.distance(target.disc.centre).max(0.1);
-    -flat(drone.velocity).reject_from_normalized(line) * urgency.clamp(SLIP_GAIN.0, SLIP_GAIN.1)
+    -flat(drone.velocity).reject_from_normalized(line) * urgency.clamp(FAR_SLIP_GAIN, NEAR_SLIP_GAIN)
 }
 
 /// The vertical acceleration that brings the rate of climb to `rate`, but never dives into the `ground`.

@@ -41,7 +41,7 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use crate::ai::{NavGraph, Rookie};
-    use crate::physics::drone::DroneSpec;
+
     use crate::rules::drone::Race;
     use crate::track::builtin;
 

@@ -10,7 +10,8 @@ const NEARLY_STILL: f32 = 1.0;
 /// The share of a gate's radius that counts as a hit. The rest is a margin from the rim.
 const SAFE_OPENING: f32 = 0.75;
 /// 1/s. Climb rate for each metre of altitude to make up: far from the waypoint, and close to it.
-const CLIMB_GAIN: (f32, f32) = (0.5, 3.0);
+const FAR_CLIMB_GAIN: f32 = 0.5;
+const NEAR_CLIMB_GAIN: f32 = 3.0;
 /// How many times over the climb would be done by the time of arrival, if it did not slacken.
 const CLIMB_URGENCY: f32 = 2.0;
 /// 1/s. Yaw rate for each radian of turn wanted.
@@ -63,7 +64,7 @@ pub fn correct_altitude(drone: &Drone, target: &Waypoint) -> Option<f32> {
     // A gate that lies flat is passed by going on beyond its altitude.
     let beyond = target.disc.forward.y * target.disc.forward.y.abs() * target.disc.radius.min(2.0) / 2.0;
     let urgency = CLIMB_URGENCY * drone.velocity.length() / to_centre.length().max(0.1);
-    Some((to_centre.y + beyond) * urgency.clamp(CLIMB_GAIN.0, CLIMB_GAIN.1))
+    Some((to_centre.y + beyond) * urgency.clamp(FAR_CLIMB_GAIN, NEAR_CLIMB_GAIN))
 }
 
 /// The ray of step 3: along the velocity, or along the facing when nearly still.

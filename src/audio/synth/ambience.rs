@@ -20,7 +20,6 @@ pub fn birds() -> Score {
     timed(FRAMES, tones)
 }
 
-/// Two waves, and a gull.
 pub fn surf() -> Score {
     let wave = Tone::new(Noise, 0.0, 2.0).filtered(1_500.0, 350.0).gliding_in(1.6).held(1.3, 2.2);
     let cry = Tone::new(Saw, 1_500.0, 0.3).sliding_to(1_050.0).filtered(2_400.0, 1_500.0).swelling_in(0.05);

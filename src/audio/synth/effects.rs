@@ -5,11 +5,13 @@ use super::{timed, Score, Sound, Tones, COINS, LOOP_UNIT, MIDDLES, RATE};
 use crate::math::Rng;
 
 /// Frames in a rotor's loop, and in a loop of noise, which must be longer for the ear not to learn it.
-const LOOPS: (usize, usize) = (8 * LOOP_UNIT, 20 * LOOP_UNIT);
+const ROTOR_LOOP: usize = 8 * LOOP_UNIT;
+const NOISE_LOOP: usize = 20 * LOOP_UNIT;
 /// Seconds for which a loop's end overlaps its start.
 const OVERLAP: f32 = 512.0 / RATE;
 /// Hertz of the slowest rotor, and how many times as fast each next one is.
-const ROTOR: (f32, f32) = (148.0, 1.1);
+const SLOWEST_ROTOR: f32 = 148.0;
+const ROTOR_STEP: f32 = 1.1;
 
 /// Hertz of the rotors on boost.
 const HOWL: f32 = 392.0;
@@ -140,16 +142,16 @@ pub fn score(sound: Sound) -> Score {
                 })
                 .into(),
         ),
-        Sound::Rotor(speed) => rotor(ROTOR.0 * libm::powf(ROTOR.1, speed.into())),
+        Sound::Rotor(speed) => rotor(SLOWEST_ROTOR * libm::powf(ROTOR_STEP, speed.into())),
         Sound::Howl => rotor(HOWL),
         Sound::Charging => shimmer(),
-        Sound::Breeze => timed(LOOPS.1, vec![(0.0, roar(560.0), 1.5)]),
-        Sound::Gale => timed(LOOPS.1, vec![(0.0, roar(1_600.0), 1.0)]),
+        Sound::Breeze => timed(NOISE_LOOP, vec![(0.0, roar(560.0), 1.5)]),
+        Sound::Gale => timed(NOISE_LOOP, vec![(0.0, roar(1_600.0), 1.0)]),
         Sound::Breath => {
-            timed(LOOPS.1, [vec![(0.0, roar(240.0), 1.8), (0.0, roar(2_000.0), 0.5)], crackle(50, 1.85)].concat())
+            timed(NOISE_LOOP, [vec![(0.0, roar(240.0), 1.8), (0.0, roar(2_000.0), 0.5)], crackle(50, 1.85)].concat())
         }
-        Sound::Blaze => timed(LOOPS.1, [vec![(0.0, roar(320.0), 1.5)], crackle(36, 1.85)].concat()),
-        Sound::Wash => timed(LOOPS.1, [vec![(0.0, roar(3_400.0), 0.6)], crackle(90, 1.85)].concat()),
+        Sound::Blaze => timed(NOISE_LOOP, [vec![(0.0, roar(320.0), 1.5)], crackle(36, 1.85)].concat()),
+        Sound::Wash => timed(NOISE_LOOP, [vec![(0.0, roar(3_400.0), 0.6)], crackle(90, 1.85)].concat()),
         _ => unreachable!("music and ambience have their own scores"),
     }
 }
@@ -191,11 +193,11 @@ fn fly_by(from: f32, to: f32) -> Tones {
 /// Quick, soft notes that climb, over and over.
 fn shimmer() -> Score {
     let notes = [81, 84, 88, 91, 84, 88, 91, 93];
-    let step = LOOPS.0 as f32 / RATE / notes.len() as f32;
+    let step = ROTOR_LOOP as f32 / RATE / notes.len() as f32;
     let tone = |(index, note): (u8, i32)| {
         (f32::from(index) * step, Tone::new(Sine, hertz(note), 2.5 * step).swelling_in(0.02), 0.3)
     };
-    timed(LOOPS.0, (0..).zip(notes).map(tone).collect())
+    timed(ROTOR_LOOP, (0..).zip(notes).map(tone).collect())
 }
 
 /// Snaps of burning wood, at random within `seconds`.
@@ -210,15 +212,15 @@ fn crackle(count: u64, seconds: f32) -> Tones {
 
 /// Noise with all above `cutoff` taken off, since a hiss that goes on soon tires the ear.
 fn roar(cutoff: f32) -> Tone {
-    Tone::new(Noise, cutoff, LOOPS.1 as f32 / RATE).filtered(cutoff, cutoff).held(OVERLAP, OVERLAP)
+    Tone::new(Noise, cutoff, NOISE_LOOP as f32 / RATE).filtered(cutoff, cutoff).held(OVERLAP, OVERLAP)
 }
 
 /// Four fans that are not quite in tune. Each makes a whole number of turns in the loop.
 fn rotor(pitch: f32) -> Score {
-    let seconds = LOOPS.0 as f32 / RATE;
+    let seconds = ROTOR_LOOP as f32 / RATE;
     let fan = |(times, start): (f32, f32)| {
         let tone = Tone::new(Saw, (pitch * times * seconds).round() / seconds, seconds);
         (start * seconds, tone.filtered(7.0 * pitch, 7.0 * pitch).held(OVERLAP, OVERLAP), 0.2)
     };
-    timed(LOOPS.0, [(1.0, 0.0), (1.028, 0.23), (0.963, 0.57), (2.01, 0.81)].map(fan).into())
+    timed(ROTOR_LOOP, [(1.0, 0.0), (1.028, 0.23), (0.963, 0.57), (2.01, 0.81)].map(fan).into())
 }

@@ -8,6 +8,8 @@ mod studio;
 mod tone;
 
 pub use studio::Studio;
+#[cfg(test)]
+pub use studio::{loudness, samples};
 
 use tone::Tone;
 
@@ -23,7 +25,6 @@ pub const MIDDLES: u8 = 5;
 pub const COINS: u8 = 6;
 pub const PERFECTS: u8 = 3;
 
-/// Something to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Press,
@@ -117,7 +118,6 @@ impl Sound {
         shared.into_iter().chain(once).chain(of_boost).chain(of_country).chain(loops)
     }
 
-    /// Whether it is a song.
     pub fn is_music(self) -> bool {
         Self::SONGS.contains(&self)
     }

@@ -8,7 +8,8 @@ const STEP: usize = 5_120;
 /// The echoes of a melody: steps late, and gain.
 const ECHOES: [(usize, f32); 3] = [(0, 1.0), (3, 0.26), (6, 0.1)];
 /// The MIDI notes from which the bass's and the harmony's octaves run.
-const REGISTERS: (i32, i32) = (40, 55);
+const BASS_REGISTER: i32 = 40;
+const HARMONY_REGISTER: i32 = 55;
 
 #[derive(Clone, Copy)]
 pub enum Instrument {
@@ -85,10 +86,10 @@ impl Groove {
         let (root, third) = (pitch_class(chord), if chord.ends_with('m') { 3 } else { 4 });
         let above = |floor: i32, class: i32| floor + (class - floor).rem_euclid(12);
         for interval in [0, third, 7] {
-            play(Instrument::Pad, 0, above(REGISTERS.1, root + interval), self.bass.len(), 1.0);
+            play(Instrument::Pad, 0, above(HARMONY_REGISTER, root + interval), self.bass.len(), 1.0);
         }
         for (instrument, line, floor) in
-            [(Instrument::Bass, self.bass, REGISTERS.0), (Instrument::Pluck, self.arpeggio, REGISTERS.1)]
+            [(Instrument::Bass, self.bass, BASS_REGISTER), (Instrument::Pluck, self.arpeggio, HARMONY_REGISTER)]
         {
             for (step, degree) in line.char_indices().filter_map(|(step, sign)| Some((step, "1358".find(sign)?))) {
                 let steps = 1 + line[step + 1..].chars().take_while(|&sign| sign == '-').count();

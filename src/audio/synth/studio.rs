@@ -6,8 +6,9 @@ use crate::math::nearest;
 
 /// Bytes before a WAV file's samples.
 const HEADER: usize = 44;
-/// The [`loudness`] that effects are brought to, unless that would take a peak beyond the second.
-const LEVEL: (f32, f32) = (0.24, 0.92);
+/// The [`loudness`] that effects are brought to, unless that would take a sample beyond [`MAX_PEAK`].
+const EFFECT_LOUDNESS: f32 = 0.24;
+const MAX_PEAK: f32 = 0.92;
 /// How many times as much work it is to synthesise a sample as to add it to the mix.
 const SYNTHESIS_COST: usize = 12;
 
@@ -26,7 +27,6 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// Begins on `sound`.
     pub fn new(sound: Sound) -> Self {
         let score = sound.score();
         Self {
@@ -73,7 +73,7 @@ impl Studio {
         if !self.sound.is_music() {
             let heard = samples(&self.wav);
             let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            let gain = (LEVEL.0 / loudness(&heard)).min(LEVEL.1 / peak);
+            let gain = (EFFECT_LOUDNESS / loudness(&heard)).min(MAX_PEAK / peak);
             for (bytes, sample) in self.wav[HEADER..].as_chunks_mut().0.iter_mut().zip(heard) {
                 *bytes = (nearest(sample * gain * 32_768.0) as i16).to_le_bytes();
             }

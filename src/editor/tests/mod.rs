@@ -7,7 +7,6 @@ use super::*;
 use crate::input::keymap::Keycap;
 use crate::input::{Phase, Pointer};
 use crate::math::{cos, sin, Disc};
-use crate::physics::drone::DroneSpec;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{GateKind, ObstacleEntry, Shape, TrackId};
 use glam::{vec2, Vec3};

@@ -67,12 +67,14 @@ fn fly_scribbles(count: u64) {
             continue;
         };
         let track =
-            Track::read(track.source().as_bytes()).unwrap_or_else(|fault| panic!("seed {seed}, {kind}: {fault}"));
+            Track::parse(track.source().as_bytes()).unwrap_or_else(|fault| panic!("seed {seed}, {kind}: {fault}"));
         let mut race = RaceSession::new(RaceSetup::new(track, &Seat::PILOTS, seed));
         race.run(|_| ());
         assert!(race.race().all_finished(), "seed {seed}, {kind}");
         finished += 1;
-        clean += u32::from(race.race().racers.iter().all(|racer| racer.respawns == 0));
+        if race.race().racers.iter().all(|racer| racer.respawns == 0) {
+            clean += 1;
+        }
         times.push(race.race().racers[2].progress.finish_split() / 1000);
     }
     times.sort_unstable();

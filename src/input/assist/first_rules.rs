@@ -18,7 +18,8 @@ const CORNER_PACE: f32 = 0.52;
 /// The share that it aims at while it is dropping more slowly than asked.
 const DIVE_PACE: f32 = 0.7;
 /// Radians a second that the path curves at full stick, and how many times that when braking.
-const TURN_RATE: (f32, f32) = (1.55, 1.3);
+const TURN_RATE: f32 = 1.55;
+const BRAKING_TURN_FACTOR: f32 = 1.3;
 /// m/s of climb or dive at full stick.
 const CLIMB_RATE: f32 = 11.0;
 /// 1/s. How eagerly the speed and the rate of climb follow the stick.
@@ -33,9 +34,11 @@ const CUSHION: f32 = 1.3;
 /// 1/s. The rate of dive allowed for each metre above that.
 const CUSHION_RATE: f32 = 1.8;
 /// The pull's deflection for each radian off the gate, and its most. A thumb can always overrule it.
-const PULL: (f32, f32) = (1.6, 0.22);
+const PULL_GAIN: f32 = 1.6;
+const MAX_PULL: f32 = 0.22;
 /// Radians off the gate over which the pull fades to nothing.
-const PULL_CONE: (f32, f32) = (0.6, 0.9);
+const FULL_PULL_ANGLE: f32 = 0.6;
+const NO_PULL_ANGLE: f32 = 0.9;
 
 pub fn guided(drone: &Drone, spec: &DroneSpec, sticks: &Sticks, gate: Vec3) -> DroneControl {
     let stick = sticks.main + pull(drone, gate) * f32::from(sticks.is_held);
@@ -51,7 +54,7 @@ pub fn free(drone: &Drone, spec: &DroneSpec, sticks: &Sticks) -> DroneControl {
 fn follow_stick(drone: &Drone, spec: &DroneSpec, stick: Vec2, boost: f32, haste: f32) -> DroneControl {
     let (stick, travel) = (stick.clamp(Vec2::NEG_ONE, Vec2::ONE), flat(drone.velocity));
     let course = direction_or(travel + drone.facing() * (STEERAGE_SPEED - travel.length()).max(0.0), drone.facing());
-    let turn_rate = stick.x * TURN_RATE.0 * lerp(1.0, TURN_RATE.1, (-boost).max(0.0));
+    let turn_rate = stick.x * TURN_RATE * lerp(1.0, BRAKING_TURN_FACTOR, (-boost).max(0.0));
     let pace = haste * lerp(PACE[1], PACE[if boost < 0.0 { 0 } else { 2 }], boost.abs());
     let speed =
         flight::cruise_speed(spec, pace) * lerp(1.0, CORNER_PACE, ramp((stick * vec2(1.0, 0.55)).length(), 0.08, 1.0));
@@ -68,5 +71,6 @@ fn follow_stick(drone: &Drone, spec: &DroneSpec, stick: Vec2, boost: f32, haste:
 fn pull(drone: &Drone, gate: Vec3) -> Vec2 {
     let to_gate = gate - drone.position;
     let off = vec2(turn_between(drone.velocity + drone.facing(), to_gate), to_gate.y / flat(to_gate).length().max(6.0));
-    (off * PULL.0).clamp(Vec2::splat(-PULL.1), Vec2::splat(PULL.1)) * ramp(off.x.abs(), PULL_CONE.1, PULL_CONE.0)
+    (off * PULL_GAIN).clamp(Vec2::splat(-MAX_PULL), Vec2::splat(MAX_PULL))
+        * ramp(off.x.abs(), NO_PULL_ANGLE, FULL_PULL_ANGLE)
 }

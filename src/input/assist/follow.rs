@@ -15,7 +15,7 @@ const BOOSTING_TURN_RATE: f32 = 1.3;
 /// The share of the drone's spare thrust that full stick asks for at speed. It is well over 1, so that a stick
 /// turns the drone as quickly on Free as on Guided, and a hard turn takes all the thrust and so sheds speed.
 const FULL_STICK: f32 = 1.6;
-/// The same for a boosting drone, up to half stick and at full. Its boost goes into speed first, and the turn is wider.
+/// The grip of a boosting drone, up to half stick and at full. Its boost goes into speed first, and the turn is wider.
 const BOOSTING_GRIP: f32 = 1.05;
 const BOOSTING_FULL_STICK: f32 = 1.45;
 /// m/s of climb at full stick, and of dive. They are alike up to half stick.

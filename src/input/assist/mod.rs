@@ -22,7 +22,7 @@ pub enum Assist {
     /// One stick steers the direction of travel, at an easy pace, with help at the rims and with the boost.
     #[default]
     Guided,
-    /// The same stick with no help, and all the thrust that there is.
+    /// A stick with no help, and all the thrust that there is.
     Free,
     /// Throttle and yaw on one stick, pitch and roll on the other.
     Manual,

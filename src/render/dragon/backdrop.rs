@@ -98,18 +98,20 @@ impl Range {
             };
             face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
             face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], look.sky[3], 0.3);
-            for level in [0.22, 0.4].into_iter().filter(|_| look.aridity > 0.8) {
-                let [low, high] = [level, level + 0.05].map(|y| (1.0 - y) * 0.72);
-                face(
-                    &[
-                        (left * low, level),
-                        (right * low, level),
-                        (right * high, level + 0.05),
-                        (left * high, level + 0.05),
-                    ],
-                    look.rock,
-                    0.55,
-                );
+            if look.aridity > 0.8 {
+                for level in [0.22, 0.4] {
+                    let [low, high] = [level, level + 0.05].map(|y| (1.0 - y) * 0.72);
+                    face(
+                        &[
+                            (left * low, level),
+                            (right * low, level),
+                            (right * high, level + 0.05),
+                            (left * high, level + 0.05),
+                        ],
+                        look.rock,
+                        0.55,
+                    );
+                }
             }
             if look.aridity < 0.5 && height * look.stature > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
                 let snow = [

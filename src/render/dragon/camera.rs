@@ -75,7 +75,7 @@ impl Camera {
         vec2((point.x - self.focus.x) as f32, point.y as f32)
     }
 
-    /// The same for a distance and a height.
+    /// A distance and a height in the country, in the camera's own coordinates.
     pub fn at(&self, x: f64, y: f32) -> Vec2 {
         vec2((x - self.focus.x) as f32, y)
     }

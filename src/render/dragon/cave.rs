@@ -2,11 +2,11 @@
 
 use super::camera::Camera;
 use super::look::Look;
-use super::soil::draw_crystals;
 use super::threats::is_threat;
 use crate::math::{lerp, noise, ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
+use crate::render::palette::WHITE;
 use crate::rules::dragon::{Raid, Thing, World};
 use crate::track::country::{Biome, Column, EntityKind};
 use glam::{vec2, Vec2};
@@ -23,7 +23,8 @@ const BRAZIER_LIGHT: f32 = 62.0;
 const FIRE_LIGHT: f32 = 34.0;
 const THREAT_LIGHT: f32 = 17.0;
 /// Cells across and down the screen in which the dark is worked out.
-const CELLS: (usize, usize) = (22, 10);
+const CELLS_ACROSS: usize = 22;
+const CELLS_DOWN: usize = 10;
 
 /// What is behind the stretch `run`, which has a roof.
 pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64, f32, Column)]) {
@@ -87,8 +88,8 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         let x = camera.world(Vec2::X * x).x;
         (-5..=5).filter(|&step| is_deep(x + 7.0 * f64::from(step))).count().saturating_sub(5) as f32 / 6.0
     };
-    let xs: [f32; CELLS.0 + 1] =
-        std::array::from_fn(|cell| camera.reach() * (2.0 * cell as f32 / CELLS.0 as f32 - 1.0));
+    let xs: [f32; CELLS_ACROSS + 1] =
+        std::array::from_fn(|cell| camera.reach() * (2.0 * cell as f32 / CELLS_ACROSS as f32 - 1.0));
     let depths = xs.map(depth);
     if depths.iter().all(|&depth| depth == 0.0) {
         return;
@@ -104,13 +105,13 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         things.iter().filter(|thing| is_threat(thing)).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)),
     );
     let corner = |cell: usize, row: usize| {
-        let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS.1 as f32));
+        let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS_DOWN as f32));
         let unlit: f32 =
             lights.iter().map(|&(light, reach)| ramp(at.distance(light), 0.35 * reach, reach + 0.1)).product();
         (at, GLOOM.faded(DARKNESS * depths[cell] * unlit))
     };
-    for row in 0..CELLS.1 {
-        canvas.band((0..=CELLS.0).map(|cell| [corner(cell, row), corner(cell, row + 1)]));
+    for row in 0..CELLS_DOWN {
+        canvas.band((0..=CELLS_ACROSS).map(|cell| [corner(cell, row), corner(cell, row + 1)]));
     }
     // The edges of the rock still glimmer, so that no wall comes as a surprise.
     let edge = |height: fn(&Column) -> Option<f32>| {
@@ -126,5 +127,17 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
     for outline in edges.iter().filter(|outline| outline.len() > 1) {
         canvas.path(outline, 2.4, GEMS[0].light(0.14));
         canvas.path(outline, 0.5, hex(0x78e0e8).faded(0.8));
+    }
+}
+
+/// A cluster that stands on the origin, about three metres high.
+pub fn draw_crystals(canvas: &mut Canvas, colour: Colour) {
+    for (lean, length) in [(0.6, 2.0), (-0.55, 2.4), (0.0, 3.4)] {
+        let (along, across) = (Vec2::from_angle(lean).perp() * length, Vec2::from_angle(lean) * 0.5);
+        canvas.polygon(&[-0.5 * across, 0.75 * along - across, along, Vec2::ZERO], colour);
+        canvas.polygon(
+            &[0.5 * across, 0.75 * along + across, along, Vec2::ZERO],
+            colour.mix(WHITE.faded(colour.alpha), 0.45),
+        );
     }
 }

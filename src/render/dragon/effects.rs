@@ -193,9 +193,10 @@ impl Effects {
         let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
         for &Word { saying, at, age } in &self.words {
             let floor = raid.country.floor(at.x).map_or(at.y, f64::from);
-            let under = match at.y - floor < 28.0 {
-                true => camera.on_screen(at.with_y(floor)),
-                false => camera.on_screen(at - DVec2::new(26.0, 10.0)),
+            let under = if at.y - floor < 28.0 {
+                camera.on_screen(at.with_y(floor))
+            } else {
+                camera.on_screen(at - DVec2::new(26.0, 10.0))
             };
             let (text, colour, size, place) = match saying {
                 Saying::Points(points) => (format!("+{}", grouped(points)), GOLD, 20.0, under + Vec2::Y * 20.0 * zoom),

@@ -9,6 +9,9 @@ use crate::replay::DragonPose;
 use crate::rules::dragon::Raid;
 use glam::{vec2, Affine2, Vec2};
 
+/// How many times as large as its figure the dragon is, which puts its mouth where the fire begins.
+pub const STATURE: f32 = 1.15;
+
 const OUTLINE: Colour = hex(0x43102c);
 const BELLY: Colour = hex(0xffcf7e);
 const HORN: Colour = hex(0xfff2d8);

@@ -113,19 +113,25 @@ pub struct Blaze {
 impl Blaze {
     pub fn draw(&self, canvas: &mut Canvas, clock: f32, is_calm: bool) {
         let (Self { size, seconds, .. }, mut rng) = (*self, Rng::new(self.seed));
-        for puff in (0..8).filter(|_| self.smokes) {
-            let rise = (seconds * 0.55 - puff as f32 / 8.0).max(0.0).fract();
-            let at = vec2(rng.spread(0.9) - 11.0 * rise * rise, 4.0 + 19.0 * rise);
-            let smoke = EMBER.mix(SMOKE, ramp(rise, -0.2, 0.25));
-            canvas.disc(at, rng.range(1.6, 2.4) + 3.0 * rise, smoke.faded(0.36 * ramp(rise, 0.0, 0.1) * (1.0 - rise)));
-            if puff % 3 != 0 {
-                continue;
+        if self.smokes {
+            for puff in 0..8 {
+                let rise = (seconds * 0.55 - puff as f32 / 8.0).max(0.0).fract();
+                let at = vec2(rng.spread(0.9) - 11.0 * rise * rise, 4.0 + 19.0 * rise);
+                let smoke = EMBER.mix(SMOKE, ramp(rise, -0.2, 0.25));
+                canvas.disc(
+                    at,
+                    rng.range(1.6, 2.4) + 3.0 * rise,
+                    smoke.faded(0.36 * ramp(rise, 0.0, 0.1) * (1.0 - rise)),
+                );
+                if puff % 3 != 0 {
+                    continue;
+                }
+                canvas.disc(
+                    vec2(rng.spread(7.0), 13.0) * (seconds * rng.range(0.5, 1.0)).fract(),
+                    0.2,
+                    GOLD.faded(1.0 - rise),
+                );
             }
-            canvas.disc(
-                vec2(rng.spread(7.0), 13.0) * (seconds * rng.range(0.5, 1.0)).fract(),
-                0.2,
-                GOLD.faded(1.0 - rise),
-            );
         }
         canvas.faded(ramp(seconds, 1.0, 0.8) * f32::from(self.smokes), |canvas| {
             draw_planks(canvas, &mut Rng::new(!self.seed), seconds, 0.7)

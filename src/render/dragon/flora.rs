@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, land: &Land, look: &Look, raid
         }
         let mut rng = Rng::new(world.to_bits());
         let (size, is_other) = (rng.range(0.55, 1.0), rng.chance(0.35));
-        let native = Some(column.biome).filter(|_| biome_at(world - BORDERLAND) == biome_at(world + BORDERLAND));
+        let native = (biome_at(world - BORDERLAND) == biome_at(world + BORDERLAND)).then_some(column.biome);
         canvas.at(vec2(x + rng.spread(1.0), column.top() - 0.5), size, |canvas| match native {
             Some(Biome::Vale) if is_other => draw_oak(canvas),
             Some(Biome::Vale) => draw_pine(canvas, hex(0x2c3c64), hex(0x3c7070)),

@@ -19,7 +19,8 @@ use crate::ui::words::{grouped, metres};
 use glam::{vec2, Affine2, Vec2};
 
 /// m/s at the two ends of the swoop gauge.
-const GAUGE: (f32, f32) = (8.0, 46.0);
+const GAUGE_MIN_SPEED: f32 = 8.0;
+const GAUGE_MAX_SPEED: f32 = 46.0;
 const PANEL: Vec2 = vec2(128.0, 42.0);
 const LABEL: Type = Type::new(14.0, WHITE).bordered();
 
@@ -119,9 +120,9 @@ fn draw_gauge(canvas: &mut Canvas, rect: Rect, raid: &Raid) {
         canvas.text(&format!("×{multiplier}"), name + Vec2::X * 120.0, style);
     }
     let along = |share: f32| rect.corner + vec2(6.0 + 112.0 * share, 28.0);
-    draw_bar(canvas, along, ramp(speed, GAUGE.0, GAUGE.1), colour);
+    draw_bar(canvas, along, ramp(speed, GAUGE_MIN_SPEED, GAUGE_MAX_SPEED), colour);
     for step in SWOOP_SPEEDS {
-        canvas.rect(Rect::around(along(ramp(step, GAUGE.0, GAUGE.1)), vec2(2.0, 9.0)), INK);
+        canvas.rect(Rect::around(along(ramp(step, GAUGE_MIN_SPEED, GAUGE_MAX_SPEED)), vec2(2.0, 9.0)), INK);
     }
     let under = |share: f32| along(share) + Vec2::Y * 15.0;
     if fever > 0.0 || raid.swoop.perfects > 0 {

@@ -116,7 +116,7 @@ const NIGHT: ([u32; 4], f32) = ([0x1c2460, 0x34448c, 0x5464b0, 0x7c84c4], 1.0);
 const HOURS: [([u32; 4], f32); 6] = [DAY, SUNSET, SUNSET, NIGHT, NIGHT, SUNSET];
 
 impl Look {
-    /// That of the middle of the screen, when the dragon is at `x`.
+    /// The look at the middle of the screen, when the dragon is at `x`.
     pub fn of(raid: &Raid, x: f64) -> Self {
         let Some(world) = raid.country.world() else { return Self::of_first_country(x) };
         let middle = x + 40.0;

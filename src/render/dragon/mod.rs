@@ -42,16 +42,15 @@ use crate::track::country::Ammunition;
 use camera::Camera;
 use captions::Captions;
 use effects::Effects;
-use figure::{Figure, Pose};
+use figure::{Figure, Pose, STATURE};
 use glam::{vec2, Affine2, DVec2, Vec2};
 use land::Land;
 use look::Look;
 
-/// How many times as large as its figure the dragon is, which puts its mouth where the fire begins.
-const STATURE: f32 = 1.15;
 /// 1/s. How quickly the far land follows the ground up and down, and the light of a breath comes and goes.
 const HORIZON_RATE: f32 = 0.7;
-const BREATH_RATES: (f32, f32) = (14.0, 1.6);
+const BREATH_RISE_RATE: f32 = 14.0;
+const BREATH_FADE_RATE: f32 = 1.6;
 
 pub struct RaidView {
     figure: Figure,
@@ -117,7 +116,7 @@ impl RaidView {
         self.trail.follow(scene.position(frame.blend));
         self.captions.update(raid, frame);
         self.horizon = lerp(self.horizon, raid.sight.bottom, ease(HORIZON_RATE, elapsed));
-        let rate = if raid.breathing { BREATH_RATES.0 } else { BREATH_RATES.1 };
+        let rate = if raid.breathing { BREATH_RISE_RATE } else { BREATH_FADE_RATE };
         self.breath = lerp(self.breath, raid.breathing.into(), ease(rate, elapsed));
 
         let pose = if scene.is_waiting() { Pose::idling(raid.dragon.breed, self.clock) } else { Pose::of(raid) };
@@ -168,9 +167,11 @@ impl RaidView {
         if frame.page.modal {
             return;
         }
-        for (index, (name, (ghost, _))) in scene.ghost_poses(frame.blend).enumerate().filter(|_| !scene.is_waiting()) {
-            let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
-            canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
+        if !scene.is_waiting() {
+            for (index, (name, (ghost, _))) in scene.ghost_poses(frame.blend).enumerate() {
+                let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
+                canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
+            }
         }
         self.effects.draw_words(canvas, &camera, raid, frame, self.captions.is_showing());
         hud::draw_stick(canvas, scene);
@@ -192,7 +193,7 @@ impl RaidView {
         frame: &FrameView,
     ) {
         let (raid, clock, is_calm) = (scene.raid(), self.clock, frame.is_calm);
-        let setting = things::Setting { look, clock, is_calm };
+        let surroundings = things::Surroundings { look, clock, is_calm };
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
         let boss = raid.country.world().and_then(|world| {
@@ -209,7 +210,7 @@ impl RaidView {
         draw_marker(canvas, camera, scene);
         draw_finish_line(canvas, camera, scene);
         weather::draw_winds(canvas, camera, land, raid, clock);
-        things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, setting));
+        things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, surroundings));
         land.draw(canvas, camera, look, clock);
         soil::draw(canvas, camera, land, look, clock);
         draw_footprint(canvas, raid, dragon, clock);
@@ -218,7 +219,7 @@ impl RaidView {
             flora::draw_foreground(canvas, camera, look, world);
             weather::draw_flurries(canvas, camera, world.landscape.piece_at(raid.distance).biome, clock);
         }
-        things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, setting));
+        things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, surroundings));
         if let Some(boss) = boss {
             bosses::draw(canvas, boss, &self.rival);
             bosses::draw_marks(canvas, boss, things, breaks_stone(raid, raid.dragon.velocity.length()));
@@ -236,8 +237,10 @@ impl RaidView {
         self.trail.draw(canvas, camera, frame.kit.trail);
         fire::draw_breath(canvas, camera, raid, frame.blend);
         canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
-        for hazard in raid.country.hazards().iter().filter(|_| raid.is_alive()) {
-            hazards::draw(canvas, camera, hazard, clock, is_calm);
+        if raid.is_alive() {
+            for hazard in raid.country.hazards().iter() {
+                hazards::draw(canvas, camera, hazard, clock, is_calm);
+            }
         }
         threats::draw(canvas, camera, raid, things, frame.blend);
     }

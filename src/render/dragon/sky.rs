@@ -92,10 +92,12 @@ pub fn draw_birds(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32)
     let (flown, colour) = (f64::from(7.0 * clock) % FLOCK_SPACING, look.hazed(0.25));
     for post in camera.posts(FLOCK_SPACING, FLOCK_SPACING) {
         let leader = camera.at(post as f64 * FLOCK_SPACING - flown, 78.0);
-        for bird in (-2..=3_i8).map(f32::from).filter(|_| leader.x.abs() < camera.reach() + 30.0) {
-            let at = leader + vec2(6.0 * bird.abs(), 2.6 * bird + sin(clock + bird));
-            let tip = 1.1 * sin(7.0 * clock + 1.3 * bird) + 0.4;
-            canvas.path(&[at + vec2(-2.2, tip), at, at + vec2(2.2, tip)], 0.5, colour);
+        if leader.x.abs() < camera.reach() + 30.0 {
+            for bird in (-2..=3_i8).map(f32::from) {
+                let at = leader + vec2(6.0 * bird.abs(), 2.6 * bird + sin(clock + bird));
+                let tip = 1.1 * sin(7.0 * clock + 1.3 * bird) + 0.4;
+                canvas.path(&[at + vec2(-2.2, tip), at, at + vec2(2.2, tip)], 0.5, colour);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What lies in the ground, and the small things that cover it. All of it is quieter than what stands on it.
 
 use super::camera::Camera;
+use super::cave::draw_crystals;
 use super::land::Land;
 use super::look::Look;
 use crate::math::{sin, Rng};
@@ -88,17 +89,5 @@ fn draw_find(canvas: &mut Canvas, biome: Biome, look: &Look, clock: f32, rng: &m
                 canvas.polygon(&stone.map(|corner| at + Vec2::from(corner) * size), pale.faded(0.7));
             }
         }
-    }
-}
-
-/// A cluster that stands on the origin, about three metres high.
-pub fn draw_crystals(canvas: &mut Canvas, colour: Colour) {
-    for (lean, length) in [(0.6, 2.0), (-0.55, 2.4), (0.0, 3.4)] {
-        let (along, across) = (Vec2::from_angle(lean).perp() * length, Vec2::from_angle(lean) * 0.5);
-        canvas.polygon(&[-0.5 * across, 0.75 * along - across, along, Vec2::ZERO], colour);
-        canvas.polygon(
-            &[0.5 * across, 0.75 * along + across, along, Vec2::ZERO],
-            colour.mix(WHITE.faded(colour.alpha), 0.45),
-        );
     }
 }

@@ -18,8 +18,10 @@ const HEART: Colour = hex(0xff5470);
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing], blend: f32) {
     let boost = 1.15 * camera.enlargement();
     let gunners = things.iter().map(|thing| &thing.gunner).chain(raid.country.fight().map(|boss| &boss.gunner));
-    for (shot, wait) in gunners.flat_map(|gunner| gunner.volley()).filter(|_| raid.is_alive()) {
-        draw_arc(canvas, camera, raid, &shot, 1.0 - wait as f32 / WIND_UP as f32);
+    if raid.is_alive() {
+        for (shot, wait) in gunners.flat_map(|gunner| gunner.volley()) {
+            draw_arc(canvas, camera, raid, &shot, 1.0 - wait as f32 / WIND_UP as f32);
+        }
     }
     for shot in &raid.shots {
         let (at, along) = (camera.local(shot.after(-DT * (1.0 - blend))), shot.velocity.normalize_or_zero());

@@ -4,13 +4,13 @@ use super::life::Life;
 use super::patterns::Patterns;
 use super::props::{self, Detail, WINDOW_LIGHT};
 use super::route::Route;
-use super::settings::{self, Setting};
 use super::swinging::Swinging;
+use super::theme_look::{self, ThemeLook};
 use super::{gates, hills, land, verge};
-use crate::render::gpu::{Gpu, Layer, Mesh, MeshBuilder, Placement, Shot};
+use crate::render::gpu::{CameraUniforms, Gpu, Layer, Mesh, MeshBuilder, Placement};
 use crate::render::palette::WHITE;
 use crate::rules::drone::Race;
-use crate::track::{scenery, Paint, Prop, Theme, Track};
+use crate::track::{scenery, Obstacle, Paint, Theme, Track};
 use glam::{vec3, Mat4, Vec3Swizzles};
 use std::rc::Rc;
 
@@ -37,11 +37,11 @@ pub struct Placements {
 }
 
 impl Placements {
-    pub fn new(gpu: &mut Gpu, patterns: &mut Patterns, setting: &Setting, has_hills: bool) -> Self {
-        let level = Placement::new(patterns.ground(gpu, setting.theme), setting.ground[2]);
-        let ground = match setting.theme {
+    pub fn new(gpu: &mut Gpu, patterns: &mut Patterns, theme_look: &ThemeLook, has_hills: bool) -> Self {
+        let level = Placement::new(patterns.ground(gpu, theme_look.theme), theme_look.ground[2]);
+        let ground = match theme_look.theme {
             Theme::Harbour => Placement { layer: Layer::Water, ..level },
-            _ if setting.is_wet() => Placement { layer: Layer::Paint, tint: WHITE.faded(WET_STREET), ..level },
+            _ if theme_look.is_wet() => Placement { layer: Layer::Paint, tint: WHITE.faded(WET_STREET), ..level },
             _ => Placement { layer: Layer::Paint, ..level },
         };
         let hills = if has_hills { Placement { pattern: patterns.open_ground(gpu), ..level } } else { level };
@@ -70,37 +70,37 @@ pub struct Course {
 
 impl Course {
     pub fn build(gpu: &mut Gpu, patterns: &mut Patterns, race: &Race) -> Self {
-        let (track, setting, route) = (&race.track, &settings::of(&race.track), Route::of(&race.track));
+        let (track, theme_look, route) = (&race.track, &theme_look::of(&race.track), Route::of(&race.track));
         let (mut scenery, mut verge, mut paint) = <(MeshBuilder, MeshBuilder, MeshBuilder)>::default();
-        verge::build(&mut verge, &mut paint, track, &route, setting);
-        route.paint(&mut paint, setting);
+        verge::build(&mut verge, &mut paint, track, &route, theme_look);
+        route.paint(&mut paint, theme_look);
 
         let tile_size = TILE * scenery::plot_size(track);
-        let tile = |(piece, _): &(Prop, Detail)| (piece.obstacle.centre.xz() / tile_size).floor().as_ivec2().to_array();
+        let tile = |(piece, _): &(Obstacle, Detail)| (piece.centre.xz() / tile_size).floor().as_ivec2().to_array();
         let mut pieces = pieces(track, &route);
         pieces.sort_by_cached_key(tile);
         for neighbours in pieces.chunk_by(|one, other| tile(one) == tile(other)) {
             scenery.cut();
             paint.cut();
             for (piece, detail) in neighbours {
-                props::build(&mut scenery, piece, *detail, setting);
+                props::build(&mut scenery, piece, *detail, theme_look);
                 if *detail != Detail::Far {
-                    land::shade(&mut paint, track, piece, setting);
+                    land::shade(&mut paint, track, piece, theme_look);
                 }
             }
         }
         gates::build(&mut scenery, race);
         Self {
             track: Rc::clone(track),
-            placements: Placements::new(gpu, patterns, setting, !track.land.hills.is_empty()),
-            swinging: Swinging::all(gpu, race, setting),
+            placements: Placements::new(gpu, patterns, theme_look, !track.land.hills.is_empty()),
+            swinging: Swinging::all(gpu, race, theme_look),
             scenery: gpu.upload(&scenery),
             verge: gpu.upload(&verge),
-            hills: gpu.upload(&hills::build(track, setting)),
-            ground: gpu.upload(&land::build(track, setting)),
+            hills: gpu.upload(&hills::build(track, theme_look)),
+            ground: gpu.upload(&land::build(track, theme_look)),
             paint: gpu.upload(&paint),
-            water: gpu.upload(&route.water(track, setting)),
-            life: Life::new(race, route, setting),
+            water: gpu.upload(&route.water(track, theme_look)),
+            life: Life::new(race, route, theme_look),
         }
     }
 
@@ -111,7 +111,7 @@ impl Course {
         }
     }
 
-    pub fn draw_standing(&self, gpu: &mut Gpu, shot: &Shot, is_mirrored: bool) {
+    pub fn draw_standing(&self, gpu: &mut Gpu, shot: &CameraUniforms, is_mirrored: bool) {
         let Placements { standing, hills, .. } = self.placements;
         let range = SCENERY_RANGE * shot.atmosphere.visibility;
         gpu.draw_mesh(&self.scenery, shot, Placement { range, most_calls: 6, ..standing });
@@ -123,7 +123,7 @@ impl Course {
     }
 
     /// After all that stands, and the sky.
-    pub fn draw_level(&self, gpu: &mut Gpu, shot: &Shot) {
+    pub fn draw_level(&self, gpu: &mut Gpu, shot: &CameraUniforms) {
         let Placements { standing, ground, .. } = self.placements;
         gpu.draw_mesh(&self.ground, shot, ground);
         gpu.draw_mesh(
@@ -136,12 +136,12 @@ impl Course {
 }
 
 /// The scenery, and the track's own obstacles that stand still.
-fn pieces(track: &Track, route: &Route) -> Vec<(Prop, Detail)> {
+fn pieces(track: &Track, route: &Route) -> Vec<(Obstacle, Detail)> {
     let grown = scenery::grow(track).into_iter().map(|piece| {
         let is_near = route.distance(piece.centre) - piece.size.x / 2.0 < NEAR;
         (piece.into(), if is_near { Detail::Near } else { Detail::Far })
     });
-    let plain = (track.props().count() > MOST_DRESSED).then_some(Paint::White);
-    let own = track.props().filter(|prop| prop.swing.is_none());
-    grown.chain(own.map(|prop| (Prop { paint: prop.paint.or(plain), ..prop }, Detail::Exact))).collect()
+    let plain = (track.obstacles.len() > MOST_DRESSED).then_some(Paint::White);
+    let own = track.obstacles.iter().copied().filter(|obstacle| obstacle.swing.is_none());
+    grown.chain(own.map(|obstacle| (Obstacle { paint: obstacle.paint.or(plain), ..obstacle }, Detail::Exact))).collect()
 }

@@ -26,7 +26,8 @@ const FAR_ENLARGEMENT: f32 = 4.0;
 /// Metres from the eye beyond which it keeps its size on the screen, until it is that much enlarged.
 const TRUE_WITHIN: f32 = 6.5;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
-const HULL_LEAN: (f32, f32) = (0.04, 0.5);
+const HULL_PITCH_SHARE: f32 = 0.04;
+const HULL_ROLL_SHARE: f32 = 0.5;
 
 pub fn hull() -> MeshBuilder {
     let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.7), Surface::matt(hex(0x2b2458)));
@@ -68,8 +69,8 @@ pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
 pub fn pose(drone: &Drone, spec: DroneSpec, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
-    let pitch = 0.8 * climb - HULL_LEAN.0 * atan2(up.dot(facing), up.y);
-    let roll = HULL_LEAN.1 * atan2(up.dot(right_of(facing)), up.y.max(0.2));
+    let pitch = 0.8 * climb - HULL_PITCH_SHARE * atan2(up.dot(facing), up.y);
+    let roll = HULL_ROLL_SHARE * atan2(up.dot(right_of(facing)), up.y.max(0.2));
     let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
     Mat4::from_scale_rotation_translation(

@@ -1,6 +1,6 @@
 //! A track as a small model, seen from the side and above: its way through the air, and what stands along it.
 
-use super::settings;
+use super::theme_look;
 use crate::render::canvas::Canvas;
 use crate::render::palette::{BRAKING, GOLD, INK, WHITE};
 use crate::screen::Rect;
@@ -30,14 +30,14 @@ pub fn draw(canvas: &mut Canvas, track: &Track, rect: Rect) {
             .clamp(rect.corner, rect.end())
     };
 
-    let setting = settings::of(track);
-    let stone = if track.theme == Some(Theme::Forest) { setting.leaves[0] } else { setting.rock[0] };
+    let theme_look = theme_look::of(track);
+    let stone = if track.theme == Some(Theme::Forest) { theme_look.leaves[0] } else { theme_look.rock[0] };
     for hill in track.land.hills.iter().take(MOST) {
         let across = if is_long_in_z { Vec3::Z } else { Vec3::X } * hill.radius;
         let foot = Vec3::new(hill.centre.x, 0.0, hill.centre.y);
         let outline = [(-1.0, 0.0), (-0.25, 0.86), (0.0, 1.0), (0.25, 0.86), (1.0, 0.0)];
         canvas.shaded(outline.map(|(x, y)| {
-            (spot(foot + across * x + Vec3::Y * hill.height * y), setting.ground[0].mix(WHITE, 0.4 * y))
+            (spot(foot + across * x + Vec3::Y * hill.height * y), theme_look.ground[0].mix(WHITE, 0.4 * y))
         }));
     }
     canvas.path(
@@ -45,12 +45,12 @@ pub fn draw(canvas: &mut Canvas, track: &Track, rect: Rect) {
         3.0,
         INK.faded(0.25),
     );
-    for prop in track.props().take(MOST) {
-        let (centre, half) = (prop.obstacle.centre, prop.obstacle.size / 2.0);
+    for obstacle in track.obstacles.iter().copied().take(MOST) {
+        let (centre, half) = (obstacle.centre, obstacle.size / 2.0);
         let half = if is_long_in_z { half.with_x(0.0) } else { half.with_z(0.0) };
         let (one, other) = (spot(centre - half), spot(centre + half));
         let mut face = Rect { corner: one.min(other), size: (one - other).abs().max(Vec2::splat(1.5)) };
-        let colour = if prop.swing.is_some() { BRAKING } else { stone };
+        let colour = if obstacle.swing.is_some() { BRAKING } else { stone };
         canvas.rect(face.cut_right(0.3 * face.size.x), colour.mix(INK, 0.45));
         canvas.rect(face, colour.mix(INK, 0.12));
     }

@@ -23,9 +23,12 @@ pub fn build(mesh: &mut MeshBuilder, race: &Race) {
     for frame in track.frames() {
         let Rim { ring, tube } = Rim::around(&frame.opening, race.spec.radius);
         let is_line = frame.first_gate == 0 || frame == track.frame(track.gates_in_all() - 1);
-        let surface = |piece: usize| match is_line {
-            true => Surface::matt(if (piece / 2).is_multiple_of(2) { WHITE } else { INK }).glowing(0.5),
-            false => Surface::matt(hex(0xe4defa)).glowing(0.2),
+        let surface = |piece: usize| {
+            if is_line {
+                Surface::matt(if (piece / 2).is_multiple_of(2) { WHITE } else { INK }).glowing(0.5)
+            } else {
+                Surface::matt(hex(0xe4defa)).glowing(0.2)
+            }
         };
         mesh.cut();
         match frame.kind {
@@ -52,12 +55,7 @@ pub struct Upcoming {
     pub kind: GateKind,
     pub rim: Rim,
     pub colour: Colour,
-}
-
-impl Upcoming {
-    pub fn is_next(&self) -> bool {
-        self.colour == GOLD
-    }
+    pub is_next: bool,
 }
 
 /// The next two, the farther first. One frame is not marked twice.
@@ -66,9 +64,14 @@ pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
     let is_due = move |&(number, _): &(usize, Colour)| {
         number < race.track.gates_in_all() && (number == passed || race.track.frame(number) != race.track.frame(passed))
     };
-    [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(is_due).map(|(number, colour)| {
+    [(passed + 1, CYAN), (passed, GOLD)].into_iter().filter(is_due).map(move |(number, colour)| {
         let frame = race.track.frame(number);
-        Upcoming { kind: frame.kind, rim: Rim::around(&frame.opening, race.spec.radius), colour }
+        Upcoming {
+            kind: frame.kind,
+            rim: Rim::around(&frame.opening, race.spec.radius),
+            colour,
+            is_next: number == passed,
+        }
     })
 }
 
@@ -138,10 +141,10 @@ pub fn draw_through_walls(sprites: &mut Sprites, camera: &Camera, gate: &Upcomin
 /// A dark border that sets a marked gate off from any background, its glow, and a beam down to the `ground`. A gate of
 /// air is a wheel of sparks.
 pub fn draw_halo(sprites: &mut Sprites, camera: &Camera, gate: &Upcoming, ground: f32, clock: f32) {
-    let &Upcoming { kind, rim: Rim { ring, tube }, colour } = gate;
+    let &Upcoming { kind, rim: Rim { ring, tube }, colour, .. } = gate;
     // The border keeps its width on the screen, or a far ring would be lost against a pale sky.
     let border = 0.95 * tube + 0.008 * ring.centre.distance(camera.eye);
-    if gate.is_next() || kind == GateKind::Air {
+    if gate.is_next || kind == GateKind::Air {
         band(sprites, kind, &ring, 3.2 * border, 1.0, colour.light(0.45));
     }
     if kind == GateKind::Air {

@@ -105,9 +105,10 @@ impl Hud {
         let standing = safe.place(vec2(150.0, 54.0), 0.0, 0.0);
         canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, standing));
         // An upright screen has no room for one row of instruments, so there are two.
-        let (timer, mut column) = match frame.screen.is_wide() {
-            true => (safe.point(0.5, 0.0) + Vec2::Y * 14.0, safe.corner + vec2(6.0, 62.0)),
-            false => (safe.corner + vec2(66.0, 72.0), safe.corner + vec2(6.0, 116.0)),
+        let (timer, mut column) = if frame.screen.is_wide() {
+            (safe.point(0.5, 0.0) + Vec2::Y * 14.0, safe.corner + vec2(6.0, 62.0))
+        } else {
+            (safe.corner + vec2(66.0, 72.0), safe.corner + vec2(6.0, 116.0))
         };
         self.draw_clock(canvas, scene, timer);
         let map = safe.place(MAP_SIZE, 1.0, 0.0).moved(Vec2::Y * (TARGET + 4.0));
@@ -219,9 +220,10 @@ impl Hud {
                 0 => seconds(decimal(time, 1)),
                 count => laps(count as u32),
             };
-            let text = match is_leading {
-                true => tr!("hud.behind", name = name(other), gap = gap),
-                false => tr!("hud.ahead", name = name(other), gap = gap),
+            let text = if is_leading {
+                tr!("hud.behind", name = name(other), gap = gap)
+            } else {
+                tr!("hud.ahead", name = name(other), gap = gap)
             };
             canvas.disc(at + Vec2::X * 5.0, 5.5, INK);
             canvas.disc(at + Vec2::X * 5.0, 4.0, LIVERIES[scene.session().setup().role(other)]);
@@ -272,15 +274,16 @@ fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
     let racer = scene.racer();
     let speed = (racer.drone.velocity.length() * 3.6) as u32;
     let is_guided = scene.in_person() && scene.player().input.handling.assist == Assist::Guided;
-    let text = format!("{speed} {}{}", tr!("unit.speed"), with_assist(Some(Assist::Guided).filter(|_| is_guided)));
+    let text = format!("{speed} {}{}", tr!("unit.speed"), with_assist(is_guided.then_some(Assist::Guided)));
     readout(canvas, &text, at, Type::new(14.0, WHITE).aligned(0.0));
 }
 
 fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {
     let beats = 3.0 * race.countdown();
-    let (text, colour, age) = match race.started() {
-        false => ((beats.ceil() as u32).to_string(), WHITE, beats.ceil() - beats),
-        true => (tr!("hud.go").to_owned(), GOLD, race.time() as f32),
+    let (text, colour, age) = if race.started() {
+        (tr!("hud.go").to_owned(), GOLD, race.time() as f32)
+    } else {
+        ((beats.ceil() as u32).to_string(), WHITE, beats.ceil() - beats)
     };
     if frame.count_in.is_none() {
         draw_count(canvas, &text, colour, age, &frame.screen);

@@ -1,12 +1,12 @@
 //! The ground of a track, and the shadows on it.
 
 use super::props::{footprint, round};
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::{flat, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Grain, MeshBuilder, MeshVertex, Surface};
 use crate::render::palette::WHITE;
-use crate::track::{scenery, Look, Prop, Shape, Theme, Track};
+use crate::track::{scenery, Look, Obstacle, Shape, Theme, Track};
 use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 
 /// Tiles along each side of the ground. Haze is worked out at their corners.
@@ -17,14 +17,14 @@ const CONTACT: f32 = 4.0;
 /// Metres that a shadow lies over a hill, whose mesh is only near to its true shape.
 const LIFT: f32 = 0.3;
 
-pub fn build(track: &Track, setting: &Setting) -> MeshBuilder {
-    let ((low, high), reach) = (track.bounds(), setting.air.visibility);
-    level(low - reach, high + reach, scenery::plot_size(track), setting)
+pub fn build(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
+    let ((low, high), reach) = (track.bounds(), theme_look.air.visibility);
+    level(low - reach, high + reach, scenery::plot_size(track), theme_look)
 }
 
 /// The ground between two corners, whose pattern repeats every `plot` metres.
-pub fn level(low: Vec2, high: Vec2, plot: f32, setting: &Setting) -> MeshBuilder {
-    let surface = Surface::matt(setting.ground[0]).grained(Grain::Picture);
+pub fn level(low: Vec2, high: Vec2, plot: f32, theme_look: &ThemeLook) -> MeshBuilder {
+    let surface = Surface::matt(theme_look.ground[0]).grained(Grain::Picture);
     let corners = (0..=TILES).flat_map(|x| (0..=TILES).map(move |z| Vec2::new(x.into(), z.into())));
     let places = corners.map(|corner| low + (high - low) * corner / f32::from(TILES));
     let vertices: Vec<_> = places.map(|at| surface.vertex(vec3(at.x, 0.0, at.y), Vec3::Y, at / plot)).collect();
@@ -45,42 +45,44 @@ fn lay(track: &Track, at: Vec3, surface: Surface) -> MeshVertex {
     surface.at(at.with_y(height + LIFT.min(height)), Vec3::Y)
 }
 
-/// The dark round a piece's foot, and the shadow that it casts. In water it has a ring of foam.
-pub fn shade(paint: &mut MeshBuilder, track: &Track, prop: &Prop, setting: &Setting) {
-    let (piece, half) = (&prop.obstacle, prop.half_size());
-    let foot = piece.centre.y - half.y - track.ground_under(piece.centre);
+/// The dark round an obstacle's foot, and the shadow that it casts. In water it has a ring of foam.
+pub fn shade(paint: &mut MeshBuilder, track: &Track, obstacle: &Obstacle, theme_look: &ThemeLook) {
+    let half = obstacle.half_bounds();
+    let foot = obstacle.centre.y - half.y - track.ground_under(obstacle.centre);
     let spread = CONTACT.min(1.5 + 0.5 * half.xz().min_element());
-    if setting.theme == Theme::Harbour {
+    if theme_look.theme == Theme::Harbour {
         if foot < 0.5 {
-            skirt(paint, track, prop, 1.1, WHITE.faded(0.7));
+            skirt(paint, track, obstacle, 1.1, WHITE.faded(0.7));
         }
         return;
     }
-    let dark = |opacity: f32| Surface::matt(setting.ground[1].faded(opacity));
+    let dark = |opacity: f32| Surface::matt(theme_look.ground[1].faded(opacity));
     if foot < 0.5 {
-        skirt(paint, track, prop, spread, dark(0.7).colour);
+        skirt(paint, track, obstacle, spread, dark(0.7).colour);
     }
-    let (away, across) = (-flat(setting.air.sun), right_of(setting.air.sun));
+    let (away, across) = (-flat(theme_look.air.sun), right_of(theme_look.air.sun));
     let side = across * half.xz().dot(across.xz().abs()).min(half.xz().max_element());
-    let [near, far] = [foot, foot + piece.size.y].map(|up| flat(piece.centre) + away * up.clamp(0.0, LONGEST_SHADOW));
-    if piece.look == Some(Look::Leaves) {
+    let [near, far] =
+        [foot, foot + obstacle.size.y].map(|up| flat(obstacle.centre) + away * up.clamp(0.0, LONGEST_SHADOW));
+    if obstacle.look == Some(Look::Leaves) {
         patch(paint, track, near.lerp(far, 0.4), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.75));
-    } else if !setting.is_night && track.ground_under(piece.centre) == 0.0 {
+    } else if !theme_look.is_night && track.ground_under(obstacle.centre) == 0.0 {
         paint.quad([near - side, near + side, far + side, far - side], [dark(0.42), dark(0.2)]);
     }
 }
 
-/// A band round the foot of `prop`, which fades out over `spread` metres.
-fn skirt(paint: &mut MeshBuilder, track: &Track, prop: &Prop, spread: f32, colour: Colour) {
-    let piece = &prop.obstacle;
+/// A band round the foot of `obstacle`, which fades out over `spread` metres.
+fn skirt(paint: &mut MeshBuilder, track: &Track, obstacle: &Obstacle, spread: f32, colour: Colour) {
     let [inner, outer] = [(-0.3, colour), (spread, colour.faded(0.0))].map(|(more, colour)| {
-        let outline = match piece.shape {
-            Shape::Box => footprint(Vec3::ZERO, piece.size + 2.0 * more).into(),
-            Shape::Cylinder => round(Vec3::ZERO, piece.size.x / 2.0 + more, if piece.size.x > 6.0 { 8 } else { 5 }),
+        let outline = match obstacle.shape {
+            Shape::Box => footprint(Vec3::ZERO, obstacle.size + 2.0 * more).into(),
+            Shape::Cylinder => {
+                round(Vec3::ZERO, obstacle.size.x / 2.0 + more, if obstacle.size.x > 6.0 { 8 } else { 5 })
+            }
         };
         outline
             .into_iter()
-            .map(|at| lay(track, piece.centre + prop.turned(at), Surface::matt(colour)))
+            .map(|at| lay(track, obstacle.centre + obstacle.turned(at), Surface::matt(colour)))
             .collect::<Vec<_>>()
     });
     let rungs = (0..=inner.len()).flat_map(|index| [inner[index % inner.len()], outer[index % inner.len()]]);

@@ -19,9 +19,9 @@ mod patterns;
 mod pilot_view;
 mod props;
 mod route;
-mod settings;
 mod sky;
 mod swinging;
+mod theme_look;
 mod verge;
 mod winds;
 
@@ -32,7 +32,7 @@ pub use map::placer;
 
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::gpu::{Gpu, Mesh, Placement, Shot, Sprites};
+use super::gpu::{CameraUniforms, Gpu, Mesh, Placement, Sprites};
 use super::palette::{friends_colour, livery, GAIN, GHOST};
 use crate::math::ramp;
 use crate::physics::drone::Drone;
@@ -50,13 +50,13 @@ use patterns::Patterns;
 
 /// The top of the sky, the sky at the horizon, and the ground.
 pub fn setting_colours(theme: Theme, time: TimeOfDay) -> [Colour; 3] {
-    let setting = settings::named(theme, time);
-    [setting.sky[3][0], setting.sky[0][0], setting.ground[0]]
+    let theme_look = theme_look::named(theme, time);
+    [theme_look.sky[3][0], theme_look.sky[0][0], theme_look.ground[0]]
 }
 
 /// The colour of distance on a track, which shows beyond the edge of its ground.
 pub fn haze(track: &Track) -> Colour {
-    settings::of(track).air.haze[1]
+    theme_look::of(track).air.haze[1]
 }
 
 /// What races are drawn from, on the graphics card.
@@ -111,17 +111,17 @@ impl RaceView {
     pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, frame: &FrameView) {
         let Some(course) = &models.course else { return };
         let (race, camera, clock) = (scene.race(), &scene.player().camera, self.clock);
-        let (track, setting) = (&race.track, &settings::of(&race.track));
+        let (track, theme_look) = (&race.track, &theme_look::of(&race.track));
         let time = (race.time() - f64::from(DT * (1.0 - frame.blend))).max(0.0);
-        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere: setting.air, clock };
+        let shot = CameraUniforms { to_screen: camera.to_screen, eye: camera.eye, atmosphere: theme_look.air, clock };
         let (standing, has_frills) = (course.placements.standing, frame.quality.has_frills());
-        let swinging = course.swinging.iter().filter(|it| it.may_show(camera, setting.air.visibility));
+        let swinging = course.swinging.iter().filter(|it| it.may_show(camera, theme_look.air.visibility));
 
-        course.draw_standing(gpu, &shot, setting.is_wet() && has_frills);
+        course.draw_standing(gpu, &shot, theme_look.is_wet() && has_frills);
         swinging.clone().for_each(|swinging| swinging.draw(gpu, &shot, standing, time));
         self.sprites.clear();
-        sky::draw(&mut self.sprites, camera, setting, has_frills, clock);
-        for gate in gates::upcoming(scene).filter(|gate| gate.is_next()) {
+        sky::draw(&mut self.sprites, camera, theme_look, has_frills, clock);
+        for gate in gates::upcoming(scene).filter(|gate| gate.is_next) {
             gates::draw_through_walls(&mut self.sprites, camera, &gate);
         }
         gpu.draw_among(&self.sprites, camera.to_screen);
@@ -131,7 +131,7 @@ impl RaceView {
         if has_frills {
             let flying = (0..race.racers.len()).filter(|&seat| scene.is_shown(seat));
             let drones: Vec<Drone> = flying.map(|seat| scene.drone(seat, frame.blend)).collect();
-            course.life.draw(&mut self.sprites, &Moment { camera, track, setting, clock }, &drones);
+            course.life.draw(&mut self.sprites, &Moment { camera, track, theme_look, clock }, &drones);
         }
         winds::draw(&mut self.sprites, camera, track, clock);
         swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, track, time));

@@ -1,7 +1,7 @@
 //! The way that the course takes over the ground, and the road, river or trail that marks it.
 
 use super::props::{footprint, is_lake};
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::{direction_or, flat, noise, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::{Grain, MeshBuilder, Surface};
@@ -56,10 +56,10 @@ impl Route {
     }
 
     /// Paints its marks. A harbour has none, and a canyon only the banks of its river.
-    pub fn paint(&self, paint: &mut MeshBuilder, setting: &Setting) {
-        let [middle, _, verge] = setting.road;
-        match setting.theme {
-            Theme::City => self.paint_road(paint, setting),
+    pub fn paint(&self, paint: &mut MeshBuilder, theme_look: &ThemeLook) {
+        let [middle, _, verge] = theme_look.road;
+        match theme_look.theme {
+            Theme::City => self.paint_road(paint, theme_look),
             Theme::Forest => self.band(paint, &[(4.6, verge.faded(0.0)), (3.0, verge.faded(0.8)), (1.8, middle)], 0.35),
             Theme::Canyon => {
                 self.band(paint, &[(11.0, verge.faded(0.0)), (7.0, verge.faded(0.8)), (5.4, middle)], 0.22)
@@ -69,16 +69,16 @@ impl Route {
     }
 
     /// A canyon's river, and any lakes.
-    pub fn water(&self, track: &Track, setting: &Setting) -> MeshBuilder {
-        let (mut water, [deep, foam, _]) = (MeshBuilder::default(), setting.road);
-        if setting.theme == Theme::Canyon {
+    pub fn water(&self, track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
+        let (mut water, [deep, foam, _]) = (MeshBuilder::default(), theme_look.road);
+        if theme_look.theme == Theme::Canyon {
             self.band(
                 &mut water,
                 &[(6.3, foam.faded(0.0)), (5.9, foam), (5.2, deep.mix(foam, 0.3)), (2.0, deep)],
                 0.22,
             );
         }
-        for lake in track.props().filter(is_lake).map(|lake| lake.obstacle) {
+        for lake in track.obstacles.iter().filter(|obstacle| is_lake(obstacle)) {
             let surface = footprint(lake.centre + Vec3::Y * (lake.size.y / 2.0 + 0.1), lake.size);
             water.cut();
             water.fan(
@@ -101,18 +101,20 @@ impl Route {
     }
 
     /// With kerbs to show speed, and chevrons to show the way. At night it is wet, and its kerbs are tubes of light.
-    fn paint_road(&self, paint: &mut MeshBuilder, setting: &Setting) {
-        let [road, kerbs @ ..] = setting.road;
+    fn paint_road(&self, paint: &mut MeshBuilder, theme_look: &ThemeLook) {
+        let [road, kerbs @ ..] = theme_look.road;
         let strip = |post: usize, left: f32, right: f32| {
             [self.at(post, left), self.at(post, right), self.at(post + 1, right), self.at(post + 1, left)]
         };
-        self.band(paint, &[(HALF_WIDTH, road.faded(if setting.is_night { 0.3 } else { 1.0 }))], 0.0);
+        self.band(paint, &[(HALF_WIDTH, road.faded(if theme_look.is_night { 0.3 } else { 1.0 }))], 0.0);
         let marking = Surface::matt(kerbs[0].faded(0.6)).glowing(0.7);
         for post in 0..self.stretches() {
             for (side, tube) in [-HALF_WIDTH, HALF_WIDTH].into_iter().zip(kerbs) {
-                let kerb = Surface::matt(if setting.is_night { tube } else { kerbs[post % 2] });
-                paint
-                    .face(&strip(post, side - 0.2, side + 0.2), kerb.glowing(if setting.is_night { 1.0 } else { 0.4 }));
+                let kerb = Surface::matt(if theme_look.is_night { tube } else { kerbs[post % 2] });
+                paint.face(
+                    &strip(post, side - 0.2, side + 0.2),
+                    kerb.glowing(if theme_look.is_night { 1.0 } else { 0.4 }),
+                );
             }
             if post % 3 == 0 {
                 let (ahead, depth) = (self.ahead(post), self.ahead(post) * 0.8);

@@ -1,6 +1,6 @@
 //! The sky over a race, and the land on its horizon.
 
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::Camera;
 use crate::math::{noise, ramp, right_of, sin, Rng};
 use crate::render::colour::{hex, Colour};
@@ -18,9 +18,9 @@ const STARS: usize = 90;
 const SKYLINE: usize = 72;
 const BALLOONS: [Colour; 3] = [hex(0xff6878), hex(0x9878f0), hex(0x48c0b0)];
 
-pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frills: bool, clock: f32) {
+pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_frills: bool, clock: f32) {
     let eye = camera.eye;
-    let sunward = vec3(setting.air.sun.x, 0.0, setting.air.sun.z).normalize();
+    let sunward = vec3(theme_look.air.sun.x, 0.0, theme_look.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
     // Haze goes on below the horizon only until the ground is sure to cover it.
@@ -28,7 +28,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frill
     let dome = [hem]
         .into_iter()
         .chain(SLOPES)
-        .zip([[setting.air.haze[1]; 2], setting.air.haze].into_iter().chain(setting.sky))
+        .zip([[theme_look.air.haze[1]; 2], theme_look.air.haze].into_iter().chain(theme_look.sky))
         .flat_map(|(slope, [warm, cool])| {
             circle(SEGMENTS).map(move |at| {
                 let warmth = 0.5 + 0.5 * at.x;
@@ -38,49 +38,55 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, setting: &Setting, has_frill
     sprites.grid(SEGMENTS as u16 + 1, dome);
 
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
-    let sun = place(sunward, setting.sun_slope);
-    let (halo, size) = if setting.is_night { (hex(0x7080ff), 0.5) } else { (hex(0xffb45e), 1.0) };
+    let sun = place(sunward, theme_look.sun_slope);
+    let (halo, size) = if theme_look.is_night { (hex(0x7080ff), 0.5) } else { (hex(0xffb45e), 1.0) };
     sprites.blot(sun, upright(sunward, Vec2::new(0.55, 0.32) * size), halo.light(0.4), Edge::GLOW);
     // It faces the screen, so that the wide lens does not stretch it.
     let depth = (sun - eye).dot(camera.axes[1].cross(camera.axes[0]));
     sprites.blot(sun, camera.facing(0.09 * size * depth), hex(0xfffef6), Edge::disc(0.05));
 
     let mut rng = Rng::new(5);
-    for at in circle(STARS).skip(1).filter(|_| setting.is_night) {
-        let star = place(bearing(at), rng.range(0.25, 1.2));
-        sprites.blot(star, camera.facing(rng.range(1.5, 3.2)), hex(0xffffff).faded(0.8), Edge::disc(0.6));
+    if theme_look.is_night {
+        for at in circle(STARS).skip(1) {
+            let star = place(bearing(at), rng.range(0.25, 1.2));
+            sprites.blot(star, camera.facing(rng.range(1.5, 3.2)), hex(0xffffff).faded(0.8), Edge::disc(0.6));
+        }
     }
     for at in circle(if has_frills { 11 } else { 5 }).skip(1) {
         let toward = bearing(Vec2::from_angle(rng.spread(0.2) + 0.004 * clock).rotate(at));
         let (slope, size) = (rng.range(0.2, 0.5), rng.range(0.7, 1.3));
-        draw_cloud(sprites, place(toward, slope), upright(toward, Vec2::splat(size)), setting, &mut rng);
+        draw_cloud(sprites, place(toward, slope), upright(toward, Vec2::splat(size)), theme_look, &mut rng);
     }
     for (layer, depth) in [(0, 0.2), (1, 0.36)] {
-        let foot = |at: Vec2| setting.air.haze[1].mix(setting.air.haze[0], (0.5 + 0.5 * at.x) * (0.5 + 0.5 * at.x));
+        let foot =
+            |at: Vec2| theme_look.air.haze[1].mix(theme_look.air.haze[0], (0.5 + 0.5 * at.x) * (0.5 + 0.5 * at.x));
         let rung = |at: Vec2, slope: f32| {
             // It dips toward the sun.
             let slope = slope * (1.0 - 0.35 * layer as f32) * (1.0 - 0.6 * ramp(at.x, 0.85, 1.0));
-            let top = foot(at).mix(setting.sky[3][1], depth);
+            let top = foot(at).mix(theme_look.sky[3][1], depth);
             [(0.0, foot(at)), (slope, top)]
                 .map(|(slope, it)| Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, it))
         };
         let rungs = circle(SKYLINE).enumerate().flat_map(|(post, at)| {
-            let [before, after] = [post + SKYLINE - 1, post].map(|post| relief(setting.theme, layer, post % SKYLINE));
+            let [before, after] =
+                [post + SKYLINE - 1, post].map(|post| relief(theme_look.theme, layer, post % SKYLINE));
             // A city's roofs are level, so each post has a step.
-            let step = (setting.theme == Theme::City).then(|| rung(at, before));
+            let step = (theme_look.theme == Theme::City).then(|| rung(at, before));
             step.into_iter().chain([rung(at, after)]).flatten()
         });
         sprites.grid(2, rungs);
     }
-    for (at, colour) in circle(BALLOONS.len()).zip(BALLOONS).filter(|_| !setting.is_night) {
-        let toward = bearing(Vec2::from_angle(0.5 + 0.006 * clock).rotate(at));
-        let centre = place(toward, rng.range(0.2, 0.3) + 0.01 * sin(0.4 * clock));
-        draw_balloon(
-            sprites,
-            centre,
-            upright(toward, Vec2::splat(rng.range(0.022, 0.036))),
-            colour.mix(setting.sky[1][1], 0.25),
-        );
+    if !theme_look.is_night {
+        for (at, colour) in circle(BALLOONS.len()).zip(BALLOONS) {
+            let toward = bearing(Vec2::from_angle(0.5 + 0.006 * clock).rotate(at));
+            let centre = place(toward, rng.range(0.2, 0.3) + 0.01 * sin(0.4 * clock));
+            draw_balloon(
+                sprites,
+                centre,
+                upright(toward, Vec2::splat(rng.range(0.022, 0.036))),
+                colour.mix(theme_look.sky[1][1], 0.25),
+            );
+        }
     }
 }
 
@@ -96,9 +102,9 @@ fn relief(theme: Theme, layer: u64, post: usize) -> f32 {
 }
 
 /// Heaped on a flat base, and lit from above.
-fn draw_cloud(sprites: &mut Sprites, centre: Vec3, [right, up]: [Vec3; 2], setting: &Setting, rng: &mut Rng) {
-    let lit = setting.cloud.mix(setting.sky[2][0], if setting.is_night { 0.6 } else { 0.12 });
-    sprites.blot(centre - up * 0.006, [right * 0.17, up * 0.014], lit.mix(setting.sky[2][1], 0.4), Edge::disc(0.3));
+fn draw_cloud(sprites: &mut Sprites, centre: Vec3, [right, up]: [Vec3; 2], theme_look: &ThemeLook, rng: &mut Rng) {
+    let lit = theme_look.cloud.mix(theme_look.sky[2][0], if theme_look.is_night { 0.6 } else { 0.12 });
+    sprites.blot(centre - up * 0.006, [right * 0.17, up * 0.014], lit.mix(theme_look.sky[2][1], 0.4), Edge::disc(0.3));
     for across in [-0.09, -0.04, 0.02, 0.08_f32] {
         let size = vec2(rng.range(0.04, 0.06), rng.range(0.7, 1.0) * (0.04 - 0.25 * across.abs()));
         sprites.blot(

@@ -3,7 +3,7 @@
 use super::land::patch;
 use super::props::{round, WINDOW_LIGHT};
 use super::route::{Route, HALF_WIDTH};
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Grain, MeshBuilder, Surface};
@@ -21,7 +21,7 @@ const TILE: usize = 16;
 const LAMP: f32 = 4.2;
 
 /// Adds what stands to `mesh`, and what lies on the ground to `paint`.
-pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, route: &Route, setting: &Setting) {
+pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, route: &Route, theme_look: &ThemeLook) {
     let mut rng = Rng::new(11);
     for post in 0..route.stretches() {
         if post % TILE == 0 {
@@ -35,19 +35,31 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, rou
             let mut stain = |at: Vec3, radius: f32, surface: Surface| {
                 patch(paint, track, at, [Vec3::X * radius, Vec3::Z * radius], surface);
             };
-            match setting.theme {
+            match theme_look.theme {
                 Theme::City if post % 5 == 0 => {
                     lamp(mesh, spot(HALF_WIDTH + 1.2));
                     stain(spot(HALF_WIDTH + 1.2), 5.0, Surface::matt(WINDOW_LIGHT.faded(0.4)).glowing(1.0));
                 }
-                Theme::City if post % 5 == 2 && !setting.is_night => {
+                Theme::City if post % 5 == 2 && !theme_look.is_night => {
                     stain(spot(15.0), 9.0, Surface::matt(LAWN));
-                    bush(mesh, spot(rng.range(11.0, 16.0)), rng.range(0.9, 1.4), setting.leaves[rng.below(3)], setting);
+                    bush(
+                        mesh,
+                        spot(rng.range(11.0, 16.0)),
+                        rng.range(0.9, 1.4),
+                        theme_look.leaves[rng.below(3)],
+                        theme_look,
+                    );
                 }
                 Theme::Forest if spot(0.0).y > TREE_LINE => {
-                    bush(mesh, spot(rng.range(7.0, 26.0)), rng.range(0.7, 1.8), setting.rock[rng.below(3)], setting);
+                    bush(
+                        mesh,
+                        spot(rng.range(7.0, 26.0)),
+                        rng.range(0.7, 1.8),
+                        theme_look.rock[rng.below(3)],
+                        theme_look,
+                    );
                     if post % 2 == 0 {
-                        sapling(mesh, spot(rng.range(14.0, 34.0)), rng.range(1.0, 1.8), setting);
+                        sapling(mesh, spot(rng.range(14.0, 34.0)), rng.range(1.0, 1.8), theme_look);
                     }
                 }
                 Theme::Forest => {
@@ -55,10 +67,10 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, rou
                         let meadow = Surface::matt(MEADOWS[rng.below(3)].faded(0.6));
                         stain(spot(rng.range(9.0, 26.0)), rng.range(5.0, 10.0), meadow);
                     }
-                    undergrowth(mesh, spot(rng.range(4.5, 12.0)), setting, &mut rng);
-                    undergrowth(mesh, spot(rng.range(10.0, 26.0)), setting, &mut rng);
+                    undergrowth(mesh, spot(rng.range(4.5, 12.0)), theme_look, &mut rng);
+                    undergrowth(mesh, spot(rng.range(10.0, 26.0)), theme_look, &mut rng);
                 }
-                Theme::Canyon => undergrowth(mesh, spot(rng.range(7.5, 13.0)), setting, &mut rng),
+                Theme::Canyon => undergrowth(mesh, spot(rng.range(7.5, 13.0)), theme_look, &mut rng),
                 Theme::Harbour if post % 4 == 0 && spot(HALF_WIDTH).y == 0.0 => {
                     buoy(mesh, spot(HALF_WIDTH), if side < 0.0 { BRAKING } else { GAIN });
                     stain(spot(HALF_WIDTH), 1.7, Surface::matt(WHITE.faded(0.8)));
@@ -69,31 +81,31 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, rou
     }
 }
 
-fn undergrowth(mesh: &mut MeshBuilder, at: Vec3, setting: &Setting, rng: &mut Rng) {
+fn undergrowth(mesh: &mut MeshBuilder, at: Vec3, theme_look: &ThemeLook, rng: &mut Rng) {
     let (size, pick) = (rng.range(0.7, 1.5), rng.below(3));
     match rng.below(6) {
-        0 => bush(mesh, at, size, setting.rock[pick], setting),
-        1 => bush(mesh, at, size, setting.leaves[pick], setting),
-        2 if setting.theme == Theme::Forest => tuft(mesh, at, 0.7 * size, [setting.leaves[1], BLOOMS[pick]], rng),
-        _ => tuft(mesh, at, size, [setting.leaves[2], setting.leaves[1].mix(setting.ground[2], 0.4)], rng),
+        0 => bush(mesh, at, size, theme_look.rock[pick], theme_look),
+        1 => bush(mesh, at, size, theme_look.leaves[pick], theme_look),
+        2 if theme_look.theme == Theme::Forest => tuft(mesh, at, 0.7 * size, [theme_look.leaves[1], BLOOMS[pick]], rng),
+        _ => tuft(mesh, at, size, [theme_look.leaves[2], theme_look.leaves[1].mix(theme_look.ground[2], 0.4)], rng),
     }
 }
 
 /// Or a boulder, in a rock's colour.
-fn bush(mesh: &mut MeshBuilder, at: Vec3, size: f32, colour: Colour, setting: &Setting) {
+fn bush(mesh: &mut MeshBuilder, at: Vec3, size: f32, colour: Colour, theme_look: &ThemeLook) {
     let top = Surface::matt(colour).grained(Grain::Speckle);
     let shoulder = round(at + Vec3::Y * 0.7 * size, 0.85 * size, 5);
     mesh.shaded_walls(
         &round(at - Vec3::Y * at.y.min(0.5), 1.1 * size, 5),
         &shoulder,
-        [top.toward(setting.ground[1], 0.5), top],
+        [top.toward(theme_look.ground[1], 0.5), top],
     );
     mesh.cone(&shoulder, at + Vec3::Y * size, [top; 2]);
 }
 
 /// A young fir under snow.
-fn sapling(mesh: &mut MeshBuilder, at: Vec3, size: f32, setting: &Setting) {
-    let needles = [Surface::matt(setting.ground[1]), Surface::matt(WHITE)];
+fn sapling(mesh: &mut MeshBuilder, at: Vec3, size: f32, theme_look: &ThemeLook) {
+    let needles = [Surface::matt(theme_look.ground[1]), Surface::matt(WHITE)];
     for (up, reach) in [(0.0, 1.0), (1.0, 0.7)] {
         mesh.cone(&round(at + Vec3::Y * up * size, reach * size, 5), at + Vec3::Y * (up + 2.0) * size, needles);
     }

@@ -92,7 +92,9 @@ impl Font {
         for metrics in METRICS {
             let (width, height) = (usize::from(metrics.width), usize::from(metrics.height));
             if x + width > ATLAS_SIDE {
-                (x, y, row_height) = (0, y + row_height + 1, 0);
+                x = 0;
+                y = y + row_height + 1;
+                row_height = 0;
             }
             let corner = y * ATLAS_SIDE + x;
             if let Some(base) = metrics.base.map(usize::from) {

@@ -68,7 +68,7 @@ impl MeshBuilder {
 
     /// Runs `build`, and turns what it adds about `pivot`.
     pub fn turned(&mut self, pivot: Vec3, turn: Mat3, build: impl FnOnce(&mut Self)) {
-        self.turn = Some((pivot, turn)).filter(|_| turn != Mat3::IDENTITY);
+        self.turn = (turn != Mat3::IDENTITY).then(|| (pivot, turn));
         build(self);
         self.turn = None;
     }
@@ -103,12 +103,12 @@ impl MeshBuilder {
         }
     }
 
-    /// The same, with its ends left open.
+    /// A prism with its ends left open.
     pub fn walls(&mut self, bottom: &[Vec3], top: &[Vec3], surface: Surface) {
         self.shaded_walls(bottom, top, [surface; 2]);
     }
 
-    /// The same, with one surface at the bottom and another at the top.
+    /// Walls with one surface at the bottom and another at the top.
     pub fn shaded_walls(&mut self, bottom: &[Vec3], top: &[Vec3], surfaces: [Surface; 2]) {
         for (this, next) in (0..top.len()).map(|index| (index, (index + 1) % top.len())) {
             self.quad([bottom[this], bottom[next], top[next], top[this]], surfaces);

@@ -62,7 +62,7 @@ pub struct Atmosphere {
 }
 
 /// A camera in an atmosphere.
-pub struct Shot {
+pub struct CameraUniforms {
     pub to_screen: Mat4,
     pub eye: Vec3,
     pub atmosphere: Atmosphere,
@@ -157,7 +157,7 @@ impl Gpu {
         self.backend.commit_frame();
     }
 
-    pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &Shot, placement: Placement) {
+    pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &CameraUniforms, placement: Placement) {
         let Atmosphere { sun, sunlight, skylight, haze, visibility } = shot.atmosphere;
         let colour = |colour: Colour| colour.rgb.extend(colour.alpha).to_array();
         let uniforms = MeshUniforms {

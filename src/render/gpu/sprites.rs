@@ -105,7 +105,7 @@ impl<Position> Sprites<Position> {
         join_rows(&mut self.indices, first..end, width);
     }
 
-    /// The same for one cell, which is what most shapes are.
+    /// A grid of one cell, which is what most shapes are.
     pub fn quad(&mut self, corners: [SpriteVertex<Position>; 4])
     where
         Position: Copy,
@@ -140,7 +140,7 @@ impl Sprites {
         }
     }
 
-    /// The same for a large ring, whose hole is left out and so costs no pixels.
+    /// A large ring, whose hole is left out and so costs no pixels.
     pub fn hoop(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
         const SIDES: usize = 12;
         /// The corners of a polygon round the unit circle are this far out.

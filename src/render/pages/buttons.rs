@@ -1,6 +1,6 @@
 //! Each look of button.
 
-use super::{draw_line, editor, icons, journey, symbols, tracks};
+use super::{draw_line, editor, icons, journey, tracks};
 use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
@@ -14,7 +14,7 @@ use crate::shell::{FrameView, Tip};
 use crate::text::tr;
 use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
 use crate::ui::words::key_name;
-use crate::ui::{Look, Symbol, TARGET};
+use crate::ui::{Icon, Look, TARGET};
 use glam::{vec2, Affine2, Vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -39,18 +39,18 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
             Look::Plain | Look::Choice => draw_plate(canvas, rect),
             Look::Switch(on) => draw_switch(canvas, rect, on),
             Look::Volume(step) => draw_volume(canvas, rect, step),
-            Look::Tile(symbol) => {
+            Look::Tile(icon) => {
                 draw_plate(canvas, rect);
-                symbols::draw(canvas, symbol, over(words, rect));
+                icons::draw(canvas, icon, over(words, rect));
             }
             Look::Gift => {
                 canvas.glow(Vec2::ZERO, rect.size.x, GOLD.faded(0.35 + 0.2 * sin(clock * 4.0)));
                 draw_gold_plate(canvas, rect);
-                symbols::draw_in(canvas, Symbol::Box, over(words, rect), INK);
+                icons::draw_in(canvas, Icon::Box, over(words, rect), INK);
             }
             Look::Hoard => journey::draw_hoard(canvas, rect),
-            Look::Node { symbol, stars, is_open, is_chosen } => {
-                journey::draw_node(canvas, symbol, stars, is_open, is_chosen, clock)
+            Look::Node { icon, stars, is_open, is_chosen } => {
+                journey::draw_node(canvas, icon, stars, is_open, is_chosen, clock)
             }
             Look::Swatch { reward, is_open, is_chosen } => {
                 journey::draw_swatch(canvas, reward, [is_open, is_chosen], frame.kit, rect, clock)
@@ -64,22 +64,22 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
             Look::Tab(false) => {}
             Look::Name => editor::draw_name(canvas, rect),
             Look::Verdict(mood) => editor::draw_verdict(canvas, rect, mood),
-            Look::Sign(sign, is_enabled) => canvas.faded(if is_enabled { 1.0 } else { 0.45 }, |canvas| {
+            Look::Tool(icon, is_enabled) => canvas.faded(if is_enabled { 1.0 } else { 0.45 }, |canvas| {
                 draw_plate(canvas, rect);
-                editor::draw_sign(canvas, sign);
+                icons::draw_centred(canvas, icon);
             }),
             Look::Handle(handle) => editor::draw_handle(canvas, handle, &button.detail, button.rect, frame),
             Look::Boost => draw_boost(canvas, &button.label, rect.size.x / 2.0 - 9.0, frame, clock),
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
             Look::Card(_) => draw_card(canvas, rect),
-            Look::Icon(icon) => {
+            Look::Round(icon) => {
                 let is_over_play = frame.page.name == "play";
                 canvas.disc(
                     Vec2::ZERO,
                     rect.size.x / 2.0 - 4.0 * f32::from(is_over_play),
                     if is_over_play { VEIL } else { GLASS },
                 );
-                icons::draw(canvas, icon);
+                icons::draw_centred(canvas, icon);
                 if !button.detail.is_empty() {
                     let badge = rect.point(0.1, 0.2);
                     canvas.disc(badge, 11.0, GOLD);
@@ -105,7 +105,7 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
 fn draw_shortcut(canvas: &mut Canvas, name: &str, button: Rect, look: Look) {
     let size = vec2(canvas.measure(name, 12.0) + 12.0, 17.0);
     let centre = match look {
-        Look::Icon(_) | Look::Handle(_) => button.point(0.5, 1.0) - Vec2::Y * 3.0,
+        Look::Round(_) | Look::Handle(_) => button.point(0.5, 1.0) - Vec2::Y * 3.0,
         _ => button.point(1.0, 0.0) + vec2(-size.x / 2.0 - 4.0, 3.0),
     };
     canvas.rounded(Rect::around(centre, size + 3.0), 6.5, INK);
@@ -123,7 +123,7 @@ fn draw_gold_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded_gradient(rect, CORNER, SUNRISE[0], SUNRISE[1]);
 }
 
-/// The place of a tile's symbol, over its `words` if it has any.
+/// The place of a tile's icon, over its `words` if it has any.
 fn over(words: Option<f32>, tile: Rect) -> Rect {
     let room = Rect { size: vec2(tile.size.x, words.unwrap_or(tile.end().y) - tile.corner.y), ..tile };
     Rect::around(room.point(0.5, 0.54), Vec2::splat((0.66 * room.size.y).min(0.5 * room.size.x).min(52.0)))

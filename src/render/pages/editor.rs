@@ -7,15 +7,15 @@ use crate::render::palette::{ALARM, GLASS, GOLD, GOOD, INK, WHITE};
 use crate::render::widgets::arc;
 use crate::screen::Rect;
 use crate::shell::FrameView;
-use crate::ui::{Icon, Mood, Sign};
-use glam::{vec2, Affine2, Vec2};
+use crate::ui::{Icon, Mood};
+use glam::{vec2, Vec2};
 
 const STROKE: f32 = 3.2;
 
 pub fn draw_name(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect, 16.0, GLASS);
     canvas.faded(0.7, |canvas| {
-        canvas.at(rect.point(1.0, 0.5) - Vec2::X * 19.0, 0.7, |canvas| draw_sign(canvas, Sign::Edit))
+        icons::draw(canvas, Icon::Pencil, Rect::around(rect.point(1.0, 0.5) - Vec2::X * 19.0, Vec2::splat(17.0)))
     });
 }
 
@@ -26,22 +26,6 @@ pub fn draw_verdict(canvas: &mut Canvas, rect: Rect, mood: Mood) {
         Mood::Bad => ALARM,
     };
     canvas.rounded(Rect::around(Vec2::ZERO, rect.size - Vec2::Y * 10.0), 19.0, ground);
-}
-
-pub fn draw_sign(canvas: &mut Canvas, sign: Sign) {
-    match sign {
-        Sign::Back => arrow(canvas, vec2(9.0, 0.0), vec2(-9.0, 0.0)),
-        Sign::Undo => {
-            arc(canvas, vec2(2.0, 3.0), 7.0, [-1.57, 1.57], STROKE, WHITE);
-            canvas.line(vec2(2.0, 10.0), vec2(-4.0, 10.0), STROKE, WHITE);
-            arrow(canvas, vec2(2.0, -4.0), vec2(-9.0, -4.0));
-        }
-        Sign::Redo => canvas.within(Affine2::from_scale(vec2(-1.0, 1.0)), |canvas| draw_sign(canvas, Sign::Undo)),
-        Sign::Edit => {
-            canvas.polygon(&[vec2(-8.0, 2.5), vec2(5.5, -11.0), vec2(11.0, -5.5), vec2(-2.5, 8.0)], WHITE);
-            canvas.polygon(&[vec2(-9.2, 4.2), vec2(-4.2, 9.2), vec2(-11.0, 11.0)], WHITE);
-        }
-    }
 }
 
 /// Its `detail` stands on the side that is away from the selection. `place` is where it is on the page.
@@ -59,7 +43,7 @@ pub fn draw_handle(canvas: &mut Canvas, handle: Handle, detail: &str, place: Rec
             canvas.ring(vec2(-4.0, -4.0), Vec2::splat(8.5), 2.8, WHITE);
             canvas.frame(Rect::new(-3.0, -3.0, 15.0, 15.0), 3.0, 2.8, GOLD);
         }
-        Handle::Delete => icons::draw(canvas, Icon::Close),
+        Handle::Delete => icons::draw_centred(canvas, Icon::Close),
         Handle::Orbit => {
             canvas.ring(Vec2::ZERO, vec2(15.0, 8.0), 3.0, WHITE);
             canvas.disc(Vec2::ZERO, 3.5, GOLD);

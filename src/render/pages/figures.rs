@@ -1,7 +1,7 @@
 //! The pictures under a page's words: cards, the ladder of medals, and the coach's map.
 
 use super::prizes::{self, draw_drone_sign, draw_medal};
-use super::{journey, portraits, symbols, tracks, vista};
+use super::{icons, journey, portraits, tracks, vista};
 use crate::coach::Review;
 use crate::math::{lerp, ramp, sin};
 use crate::render::canvas::{Canvas, Type};
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView,
         Figure::Card => canvas.rounded_gradient(rect, 18.0, PANEL[0].faded(0.86), PANEL[1].faded(0.86)),
         Figure::Pill => canvas.rounded(rect, 14.0, GOOD),
         Figure::Rays => prizes::draw_rays(canvas, rect, motion),
-        &Figure::Symbol(symbol) => symbols::draw(canvas, symbol, rect),
+        &Figure::Icon(icon) => icons::draw(canvas, icon, rect),
         Figure::Bar(share) => {
             canvas.rounded(rect, 4.0, WHITE.faded(0.16));
             canvas.rounded(

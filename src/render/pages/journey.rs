@@ -1,9 +1,9 @@
 //! The looks of the journey's pages: stages on the map, things in the hangar, the hoard, and the calendar.
 
 use super::buttons::{draw_plate, CORNER};
+use super::icons::{self, draw_star};
 use super::portraits;
 use super::prizes::draw_medal;
-use super::symbols::{self, draw_star};
 use crate::journey::{Entry, Journey, Kit, Reward};
 use crate::math::sin;
 use crate::render::canvas::Canvas;
@@ -11,7 +11,7 @@ use crate::render::colour::hex;
 use crate::render::dragon::skin_colour;
 use crate::render::palette::{GLASS, GOLD, INK, MIST, PAINTS, PLATE, SUNRISE, WHITE};
 use crate::screen::Rect;
-use crate::ui::Symbol;
+use crate::ui::Icon;
 use glam::{vec2, Vec2};
 
 /// Layout units between the dots of the way.
@@ -29,7 +29,7 @@ pub fn draw_way(canvas: &mut Canvas, points: &[Vec2], reached: usize) {
     }
 }
 
-pub fn draw_node(canvas: &mut Canvas, symbol: Symbol, stars: [bool; 3], is_open: bool, is_chosen: bool, clock: f32) {
+pub fn draw_node(canvas: &mut Canvas, icon: Icon, stars: [bool; 3], is_open: bool, is_chosen: bool, clock: f32) {
     let (face, sign) = match (is_open, stars[0]) {
         (false, _) => (hex(0x3a3460), MIST.faded(0.7)),
         (true, false) => (SUNRISE[1], INK),
@@ -42,16 +42,18 @@ pub fn draw_node(canvas: &mut Canvas, symbol: Symbol, stars: [bool; 3], is_open:
         if is_chosen { WHITE } else { INK },
     );
     canvas.disc(Vec2::ZERO, 23.5, face);
-    symbols::draw_in(
+    icons::draw_in(
         canvas,
-        if is_open { symbol } else { Symbol::Lock },
+        if is_open { icon } else { Icon::Lock },
         Rect::around(Vec2::NEG_Y * 2.0, Vec2::splat(25.0)),
         sign,
     );
-    for (index, is_earned) in stars.into_iter().enumerate().filter(|_| is_open) {
-        let at = vec2(17.0 * (index as f32 - 1.0), if index == 1 { 27.0 } else { 22.0 });
-        draw_star(canvas, at, 12.0, INK);
-        draw_star(canvas, at, 8.5, if is_earned { GOLD } else { PLATE[0] });
+    if is_open {
+        for (index, is_earned) in stars.into_iter().enumerate() {
+            let at = vec2(17.0 * (index as f32 - 1.0), if index == 1 { 27.0 } else { 22.0 });
+            draw_star(canvas, at, 12.0, INK);
+            draw_star(canvas, at, 8.5, if is_earned { GOLD } else { PLATE[0] });
+        }
     }
 }
 
@@ -77,7 +79,7 @@ pub fn draw_swatch(
         }
     });
     if !is_open {
-        symbols::draw(canvas, Symbol::Lock, rect.shrunk(5.0).place(Vec2::splat(16.0), 1.0, 1.0));
+        icons::draw(canvas, Icon::Lock, rect.shrunk(5.0).place(Vec2::splat(16.0), 1.0, 1.0));
     }
     if is_chosen {
         canvas.frame(rect, CORNER, 3.0, GOLD);
@@ -86,8 +88,8 @@ pub fn draw_swatch(
 
 pub fn draw_hoard(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect, CORNER, GLASS);
-    for (y, symbol) in [(-10.5, Symbol::Star), (10.5, Symbol::Coin)] {
-        symbols::draw(canvas, symbol, Rect::around(vec2(rect.corner.x + 18.0, y), Vec2::splat(17.0)));
+    for (y, icon) in [(-10.5, Icon::Star), (10.5, Icon::Coin)] {
+        icons::draw(canvas, icon, Rect::around(vec2(rect.corner.x + 18.0, y), Vec2::splat(17.0)));
     }
 }
 
@@ -97,7 +99,7 @@ pub fn draw_day(canvas: &mut Canvas, entry: Option<Entry>, is_today: bool, rect:
         canvas.frame(rect.shrunk(-1.0), 8.0, 2.0, GOLD);
     }
     match entry.map(|entry| entry.medal) {
-        Some(None) => symbols::draw(canvas, Symbol::Check, rect.shrunk(4.0)),
+        Some(None) => icons::draw(canvas, Icon::Check, rect.shrunk(4.0)),
         Some(medal) => draw_medal(canvas, rect.centre(), 0.38 * rect.size.min_element(), medal),
         None => {}
     }

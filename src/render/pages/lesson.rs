@@ -15,7 +15,8 @@ use glam::{vec2, Affine2, Vec2, Vec3};
 /// The part of the picture that shows the flight.
 const STAGE: Rect = Rect::new(104.0, 0.0, PICTURE.x - 104.0, PICTURE.y);
 /// Metres behind the drone from which it is seen, and the units across a metre at a metre's distance.
-const LENS: (f32, f32) = (16.0, 84.0);
+const VIEW_DISTANCE: f32 = 16.0;
+const FOCAL_LENGTH: f32 = 84.0;
 /// The share of its distance that a ring seems to be at, so that the next is large enough to see.
 const FORESHORTENING: f32 = 0.4;
 
@@ -52,7 +53,7 @@ fn draw_tick(canvas: &mut Canvas) {
 fn draw_race(canvas: &mut Canvas, scene: &DroneScene) {
     let (race, drone) = (scene.race(), scene.drone(scene.player().seat, 1.0));
     let eye = vec2(0.25 * drone.position.z, lerp(19.0, drone.position.y, 0.45));
-    let scale = |at: Vec3| LENS.1 / (LENS.0 + FORESHORTENING * (at.x - drone.position.x));
+    let scale = |at: Vec3| FOCAL_LENGTH / (VIEW_DISTANCE + FORESHORTENING * (at.x - drone.position.x));
     let project = |at: Vec3| STAGE.centre() + vec2(at.z - eye.x, eye.y - at.y) * scale(at);
     for number in (0..race.track.gate_count()).rev() {
         let gate = race.track.gate(number);

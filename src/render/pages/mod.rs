@@ -10,7 +10,6 @@ mod journey;
 mod lesson;
 mod portraits;
 mod prizes;
-mod symbols;
 mod tracks;
 mod vista;
 

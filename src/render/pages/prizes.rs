@@ -1,6 +1,6 @@
 //! Medals, stars, trophies and the podium.
 
-use super::symbols::{self, draw_star};
+use super::icons::{self, draw_star};
 use super::{lesson, portraits};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
@@ -12,7 +12,7 @@ use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::track::Medal;
 use crate::ui::words::call_sign;
-use crate::ui::{Ornament, Symbol};
+use crate::ui::{Icon, Ornament};
 use glam::{vec2, Vec2};
 
 /// A medal has one to four stars, so that it does not depend on its colour. With none, its place is drawn.
@@ -50,11 +50,11 @@ fn metal(medal: Medal) -> Colour {
 pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
     let Some(won) = medal else {
         canvas.disc(rect.centre(), 0.6 * rect.size.x, GLASS);
-        return symbols::draw_in(canvas, Symbol::Cup, rect.shrunk(0.14 * rect.size.x), MIST);
+        return icons::draw_in(canvas, Icon::Cup, rect.shrunk(0.14 * rect.size.x), MIST);
     };
     canvas.glow(rect.centre(), rect.size.x, WHITE.faded(0.5));
-    symbols::draw_in(canvas, Symbol::Cup, rect.moved(Vec2::Y * 3.0), INK);
-    symbols::draw_in(canvas, Symbol::Cup, rect, metal(won));
+    icons::draw_in(canvas, Icon::Cup, rect.moved(Vec2::Y * 3.0), INK);
+    icons::draw_in(canvas, Icon::Cup, rect, metal(won));
     draw_medal(canvas, rect.point(0.5, 0.33), 0.15 * rect.size.x, medal);
 }
 

@@ -82,7 +82,7 @@ pub fn draw(canvas: &mut Canvas, vista: Vista, rect: Rect, horizon: f32) {
     canvas.rect(Rect { size: vec2(land.size.x, CORNER.min(land.size.y / 2.0)), ..land }, ground);
 }
 
-/// The same, with things of its own on land that is wide enough for them.
+/// Draws a vista with things of its own on land that is wide enough for them.
 pub fn draw_with_land(canvas: &mut Canvas, vista: Vista, mut rect: Rect, horizon: f32) {
     draw(canvas, vista, rect, horizon);
     rect.cut_top(horizon * rect.size.y);

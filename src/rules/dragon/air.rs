@@ -27,7 +27,8 @@ const FURLED: f32 = 0.5;
 /// m/s² of lift over lava.
 const THERMAL: f32 = 19.0;
 /// The rates of climb, in m/s, between which rising air ceases to lift.
-const LIFT_FADE: (f32, f32) = (12.0, 20.0);
+const FULL_LIFT_CLIMB: f32 = 12.0;
+const NO_LIFT_CLIMB: f32 = 20.0;
 /// Metres of air from floor to ceiling under which a gorge is a narrows.
 const NARROWS: f32 = 27.0;
 /// m/s² onward in a narrows, and the m/s at which that gives out.
@@ -88,7 +89,7 @@ impl ThinAir {
         };
         let mut wind = column.wind + Vec2::Y * if column.surface == Surface::Lava { THERMAL } else { 0.0 };
         if wind.y > 0.0 {
-            wind.y *= ramp(above, THINNING / 2.0, 0.0) * ramp(dragon.velocity.y, LIFT_FADE.1, LIFT_FADE.0);
+            wind.y *= ramp(above, THINNING / 2.0, 0.0) * ramp(dragon.velocity.y, NO_LIFT_CLIMB, FULL_LIFT_CLIMB);
         }
         let caught = if wings == Wings::Gliding { 1.0 } else { FURLED };
         Air { density, push: wind * caught + slipstream(column, dragon) }

@@ -42,7 +42,7 @@ pub enum RaidEvent {
     Glanced(DVec2),
     /// The dragon struck something solid here.
     Bump(DVec2),
-    /// That was the ground, and so hard that it cost two hearts.
+    /// The dragon hit the ground so hard that it cost two hearts.
     Plunge,
     /// It skipped off the water here.
     Splash(DVec2),

@@ -19,9 +19,11 @@ const AIM: f32 = 0.45;
 /// Metres from the middle of the dragon to its mouth.
 const NECK: f32 = 4.8;
 /// Metres. A flame's radius when breathed and when spent.
-const RADIUS: (f32, f32) = (0.4, 2.8);
+const FRESH_RADIUS: f32 = 0.4;
+const SPENT_RADIUS: f32 = 2.8;
 /// Seconds of fire in a full tank, and that an empty one takes to fill.
-const TANK: (f32, f32) = (2.6, 3.5);
+const TANK_SECONDS: f32 = 2.6;
+const REFILL_SECONDS: f32 = 3.5;
 /// The share of the tank that it takes to start breathing again after running dry.
 const RELIGHT: f32 = 0.25;
 
@@ -49,7 +51,7 @@ impl Flame {
 
     /// Metres within which it sets things alight.
     pub fn radius(&self) -> f32 {
-        lerp(RADIUS.0, RADIUS.1, self.spent())
+        lerp(FRESH_RADIUS, SPENT_RADIUS, self.spent())
     }
 }
 
@@ -87,7 +89,7 @@ impl FireLine {
         let (to_box, reach) = ((centre - self.mouth).as_vec2(), self.reach - velocity * LIFE as f32 * DT);
         let share = (to_box.dot(reach) / reach.length_squared().max(1e-6)).clamp(0.0, 1.0);
         let miss = ((reach * share - to_box).abs() - size / 2.0).max(Vec2::ZERO).length();
-        (miss < lerp(RADIUS.0, RADIUS.1, share) + slack).then(|| self.mouth + (self.reach * share).as_dvec2())
+        (miss < lerp(FRESH_RADIUS, SPENT_RADIUS, share) + slack).then(|| self.mouth + (self.reach * share).as_dvec2())
     }
 }
 
@@ -130,7 +132,7 @@ impl Fire {
     pub fn tick(&mut self, breather: Option<&Dragon>, is_solid: impl Fn(DVec2) -> bool) -> bool {
         self.is_dry = self.tank <= if self.is_dry { RELIGHT } else { 0.0 };
         let breather = breather.filter(|_| !self.is_dry);
-        let change = breather.map_or(DT / TANK.1, |dragon| -DT / (TANK.0 * dragon.breed.tank));
+        let change = breather.map_or(DT / REFILL_SECONDS, |dragon| -DT / (TANK_SECONDS * dragon.breed.tank));
         self.tank = (self.tank + change).clamp(0.0, 1.0);
         self.flames.retain(|flame| flame.age < LIFE);
         for flame in &mut self.flames {

@@ -16,7 +16,8 @@ const LEAD: f32 = 1.45;
 const GEYSER_HEIGHT: f32 = 23.0;
 const ROOM_BELOW: f32 = 15.0;
 /// Metres that a tentacle reaches, at the least and at the most.
-const TENTACLE_REACH: (f32, f32) = (8.0, 22.0);
+const MIN_TENTACLE_REACH: f32 = 8.0;
+const MAX_TENTACLE_REACH: f32 = 22.0;
 /// Metres by which a beam goes beyond the dragon.
 const BEAM_OVERREACH: f64 = 22.0;
 
@@ -44,7 +45,7 @@ impl Hazard {
             Danger::Geyser => (source, source + DVec2::Y * f64::from(GEYSER_HEIGHT)),
             Danger::Lightning => (source, source.with_y((ground.at(source.x).floor + ROOM_BELOW).into())),
             Danger::Tentacle => {
-                let reach = (y - column.floor).clamp(TENTACLE_REACH.0, TENTACLE_REACH.1);
+                let reach = (y - column.floor).clamp(MIN_TENTACLE_REACH, MAX_TENTACLE_REACH);
                 (at(column.floor), at(column.floor + reach))
             }
             Danger::Rockfall => {

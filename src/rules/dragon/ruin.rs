@@ -31,7 +31,7 @@ pub struct Knock {
 }
 
 impl Knock {
-    /// That of `thing`, if this is its moment.
+    /// The ruin of `thing`, if this is its moment.
     pub fn of(thing: &Thing, biome: impl FnOnce() -> Biome) -> Option<Self> {
         let (age, traits, size) = (thing.age?, thing.traits, thing.size);
         let knock = |kind, at, reach| Some(Self { kind, at, reach, blow: thing.blow });

@@ -185,7 +185,9 @@ mod tests {
         for _ in 0..12_000 {
             tank.spend(boost, true);
             tank.gather(0.1, 0.0);
-            boosted += f32::from(tank.is_boosting) * DT;
+            if tank.is_boosting {
+                boosted += DT;
+            }
         }
         let paid_for = 0.1 * SKIM_RATE * 100.0 * boost.seconds;
         assert!((0.95 * paid_for..=paid_for).contains(&boosted), "{boosted} s of {paid_for}");

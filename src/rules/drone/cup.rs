@@ -7,36 +7,19 @@ pub struct CupInfo {
     /// The ids of the buttons that start it and continue it.
     pub id: &'static str,
     pub continue_id: &'static str,
-    pub name: &'static str,
     tracks: [&'static str; ROUNDS],
 }
 
 /// Saves name a cup by its place here, so new ones go last.
 pub const ALL_CUPS: [CupInfo; 4] = [
-    CupInfo {
-        id: "cup-1",
-        continue_id: "continue-cup-1",
-        name: "Breeze Cup",
-        tracks: ["skyline", "pinewood", "quayside", "mesa-drop"],
-    },
-    CupInfo {
-        id: "cup-2",
-        continue_id: "continue-cup-2",
-        name: "Storm Cup",
-        tracks: ["helix", "hollow", "dry-dock", "needle"],
-    },
+    CupInfo { id: "cup-1", continue_id: "continue-cup-1", tracks: ["skyline", "pinewood", "quayside", "mesa-drop"] },
+    CupInfo { id: "cup-2", continue_id: "continue-cup-2", tracks: ["helix", "hollow", "dry-dock", "needle"] },
     CupInfo {
         id: "cup-3",
         continue_id: "continue-cup-3",
-        name: "Thermal Cup",
         tracks: ["chimney", "neon-mile", "timberline", "cargo-sway"],
     },
-    CupInfo {
-        id: "cup-4",
-        continue_id: "continue-cup-4",
-        name: "Tempest Cup",
-        tracks: ["atrium", "gale-gap", "spillway", "bowtie"],
-    },
+    CupInfo { id: "cup-4", continue_id: "continue-cup-4", tracks: ["atrium", "gale-gap", "spillway", "bowtie"] },
 ];
 /// Races in a cup.
 pub const ROUNDS: usize = 4;

@@ -5,7 +5,6 @@ use super::{fly, median, raid, sorted};
 use crate::ai::dragon::has_target;
 use crate::control::DragonControl;
 use crate::rules::dragon::{Raid, RaidEvent, HEARTS};
-use crate::track::Terrain;
 
 fn mean_in_a_minute<Pilot: FnMut(&Raid) -> DragonControl>(seeds: u64, pilot: impl Fn() -> Pilot) -> f64 {
     (0..seeds).map(|seed| f64::from(fly(raid(seed), 60.0, pilot()).score())).sum::<f64>() / seeds as f64

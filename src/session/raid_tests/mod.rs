@@ -9,7 +9,6 @@ mod search;
 
 use crate::control::DragonControl;
 use crate::rules::dragon::Raid;
-use crate::track::Terrain;
 
 fn raid(seed: u64) -> Raid {
     Raid::endless(seed, false)

@@ -8,7 +8,7 @@ mod write;
 pub use entries::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry};
 
 use super::fault::{Cause, Fault, List};
-use super::{Hill, Land, Obstacle, Prop, Shape, Swing, Track, Wind};
+use super::{Hill, Land, Obstacle, Shape, Swing, Track, Wind};
 use crate::format::text_file::{decode, parse, within, FileError};
 use crate::math::{cos, sin};
 use entries::Header;
@@ -29,13 +29,7 @@ const MAX_COORDINATE: f32 = 10_000.0;
 const MAX_SPEED: f32 = 60.0;
 
 impl Track {
-    /// Reads and checks a track file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        Self::read(bytes).map_err(|fault| FileError::new(fault.to_string()))
-    }
-
-    /// The same, with a fault that can be looked into.
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         match parse::<TrackFile>(bytes) {
             Ok(file) => file.checked(&decode(bytes)?),
             Err(error) => {
@@ -56,7 +50,7 @@ impl Track {
         parse::<Header>(bytes).is_ok_and(|header| header.format > FORMAT)
     }
 
-    /// The same track over a number of laps that came from outside.
+    /// This track over a number of laps that came from outside.
     pub fn with_checked_laps(self, laps: u32) -> Result<Self, FileError> {
         check_laps(laps)?;
         Ok(self.with_laps(laps))
@@ -97,9 +91,10 @@ impl TrackFile {
     fn build(&self, source: &str) -> Result<(Track, Option<Fault>), Fault> {
         let is_open = self.is_open();
         let land = self.land()?;
-        let props = each(List::Obstacles, &self.obstacles, |_, entry| entry.prop())?;
+        let mut obstacles = each(List::Obstacles, &self.obstacles, |_, entry| entry.obstacle())?;
         let waypoints = waypoints::read(self)?;
-        let misplaced = waypoints::check_places(self, &waypoints, &land, &props).err();
+        let misplaced = waypoints::check_places(self, &waypoints, &land, &obstacles).err();
+        obstacles.sort_by_key(|obstacle| !obstacle.is_plain());
         let checkpoints: Vec<usize> = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
         let track = Track {
             verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
@@ -108,8 +103,7 @@ impl TrackFile {
             winds: each(List::Winds, &self.winds, |_, entry| entry.wind())?,
             frames: waypoints::frames(self, &waypoints, &checkpoints),
             warnings: self.warnings(),
-            obstacles: props.iter().filter(|prop| prop.is_plain()).map(|prop| prop.obstacle).collect(),
-            other_props: props.into_iter().filter(|prop| !prop.is_plain()).collect(),
+            obstacles,
             name: self.name.clone(),
             theme: self.theme,
             time: self.time,
@@ -159,12 +153,15 @@ impl TrackFile {
 }
 
 impl ObstacleEntry {
-    pub fn prop(&self) -> Result<Prop, Cause> {
+    pub fn obstacle(&self) -> Result<Obstacle, Cause> {
         let size = extent(self.size)?;
-        let obstacle = Obstacle { shape: self.shape, centre: point("center", self.center)?, size, look: self.look };
+        let centre = point("center", self.center)?;
         let yaw = within("yaw", self.yaw.unwrap_or(0.0), -360.0..=360.0)?.to_radians();
-        Ok(Prop {
-            obstacle,
+        Ok(Obstacle {
+            shape: self.shape,
+            centre,
+            size,
+            look: self.look,
             turn: if self.shape == Shape::Box { vec2(cos(yaw), sin(yaw)) } else { Vec2::X },
             swing: self.swing.as_ref().map(SwingEntry::swing).transpose()?,
             paint: self.paint,

@@ -5,7 +5,7 @@ use super::{each, point, MAX_COORDINATE};
 use crate::format::text_file::within;
 use crate::math::Disc;
 use crate::track::fault::{Cause, Fault, List};
-use crate::track::{Frame, Land, Prop, Waypoint};
+use crate::track::{Frame, Land, Obstacle, Waypoint};
 use glam::{Vec3, Vec3Swizzles};
 
 /// Metres. Waypoints closer than this are in one place.
@@ -16,8 +16,13 @@ pub fn read(file: &TrackFile) -> Result<Vec<Waypoint>, Fault> {
     each(List::Waypoints, &file.waypoints, |index, _| waypoint(file, index, &positions))
 }
 
-pub fn check_places(file: &TrackFile, waypoints: &[Waypoint], land: &Land, props: &[Prop]) -> Result<(), Fault> {
-    each(List::Waypoints, waypoints, |index, _| check_placement(file, index, waypoints, land, props)).map(drop)
+pub fn check_places(
+    file: &TrackFile,
+    waypoints: &[Waypoint],
+    land: &Land,
+    obstacles: &[Obstacle],
+) -> Result<(), Fault> {
+    each(List::Waypoints, waypoints, |index, _| check_placement(file, index, waypoints, land, obstacles)).map(drop)
 }
 
 /// The frame of each checkpoint.
@@ -66,17 +71,14 @@ fn check_placement(
     index: usize,
     waypoints: &[Waypoint],
     land: &Land,
-    props: &[Prop],
+    obstacles: &[Obstacle],
 ) -> Result<(), Cause> {
     let waypoint = &waypoints[index];
     let (centre, next) = (waypoint.disc.centre, &waypoints[waypoint.next].disc);
     let (is_finish, ground) = (waypoint.next == index, land.height(centre.xz()));
     // The same place twice running is a line that was pasted twice, unless it is there and back through one frame.
     let turns_back = file.format > 1 && waypoint.disc.forward.dot(next.forward) < 0.0;
-    let is_inside = |prop: &Prop| {
-        let is_near = (centre.x - prop.obstacle.centre.x).abs() <= prop.obstacle.size.x + prop.obstacle.size.z;
-        is_near && prop.swing.is_none() && prop.surface(centre).0 <= 0.0
-    };
+    let is_inside = |obstacle: &Obstacle| obstacle.swing.is_none() && obstacle.contains(centre);
     if index == 0 && !waypoint.checkpoint {
         Err(Cause::HiddenStart)
     } else if is_finish && !waypoint.checkpoint {
@@ -86,6 +88,6 @@ fn check_placement(
     } else if centre.distance(next.centre) < ONE_PLACE && !is_finish && !turns_back {
         Err(Cause::SamePlace(waypoint.next))
     } else {
-        props.iter().position(is_inside).map_or(Ok(()), |obstacle| Err(Cause::Inside(obstacle)))
+        obstacles.iter().position(is_inside).map_or(Ok(()), |obstacle| Err(Cause::Inside(obstacle)))
     }
 }

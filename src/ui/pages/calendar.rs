@@ -8,7 +8,7 @@ use crate::text::{named, tr};
 use crate::track::{Day, Medal};
 use crate::ui::spread::Spread;
 use crate::ui::words::{calendar_date, date, medal_name};
-use crate::ui::{Command, Figure, Page, Symbol, Tone, TARGET};
+use crate::ui::{Command, Figure, Icon, Page, Tone, TARGET};
 use glam::vec2;
 
 const WEEK: u32 = 7;
@@ -37,7 +37,7 @@ impl Daily {
         let mut top = area.cut_top((0.14 * area.size.y).max(24.0));
         page.say(&date(self.day), top.cut_left(0.48 * top.size.x), 21.0, 0.0, Tone::Plain);
         top.cut_left(6.0);
-        lead_with(page, Figure::Symbol(Symbol::Flame), &mut top, 18.0);
+        lead_with(page, Figure::Icon(Icon::Flame), &mut top, 18.0);
         page.say(&self.streak(progress), top, 16.0, 0.0, Tone::Bright);
 
         let mut foot = area.cut_bottom(TARGET);

@@ -59,7 +59,7 @@ pub fn sheet(screen: &Screen, debrief: &Debrief, time: u32) -> Page {
 
 /// The page over the replay of the worst corner.
 pub fn showing(screen: &Screen, corner: &Corner) -> Page {
-    let close = Button::new("close", tr!("close"), Look::Icon(Icon::Close), Command::Close).at(play::corner(screen));
+    let close = Button::new("close", tr!("close"), Look::Round(Icon::Close), Command::Close).at(play::corner(screen));
     let card = screen.safe().place(vec2(screen.safe().size.x.min(420.0), 3.0 * LINE_HEIGHT + 12.0), 0.5, 1.0);
     let mut text = card.shrunk(6.0);
     let mut page = Page { name: "show-me", buttons: vec![close], back: Some(Command::Close), ..Page::default() };

@@ -12,7 +12,7 @@ use crate::ui::dialog::{Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::typeset::TRACK_CAPTION;
 use crate::ui::words::{call_sign, cup_name, ordinal};
-use crate::ui::{Button, Command, Counter, Figure, Look, Ornament, Page, Sheet, Symbol, Tone, Vista, TARGET};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Look, Ornament, Page, Sheet, Tone, Vista, TARGET};
 use glam::{vec2, Vec2};
 
 /// The race of each cup whose place is on its card.
@@ -90,7 +90,7 @@ pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&N
     page.ornament = Some((Ornament::Podium([0, 1, 2].map(|step| cup.standings[step].0)), stand.shrunk(8.0)));
     let mut table = page.card(side);
     let mut prize = table.cut_bottom(0.18 * table.size.y).place(vec2(100.0, 24.0), 0.55, 0.7);
-    lead_with(&mut page, Figure::Symbol(Symbol::Coin), &mut prize, 24.0);
+    lead_with(&mut page, Figure::Icon(Icon::Coin), &mut prize, 24.0);
     page.count_up(Counter::Gain(CUP_COINS[place - 1]), prize, 0.0, Tone::Bright);
     for (index, &(whose, points)) in cup.standings.iter().enumerate() {
         let points = tr!("cups.points", n = points);

@@ -7,7 +7,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::{fill, named, tr};
 use crate::track::{Track, TrackFile};
 use crate::ui::words::{metres, race_time};
-use crate::ui::{Button, Command, Figure, Look, Mood, Page, Sign, Symbol, TrackAction, TrackRef, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Mood, Page, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 
 const GAP: f32 = BAR - TARGET;
@@ -44,15 +44,15 @@ fn add_top_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
     let second_row = bar.moved(Vec2::Y * BAR);
     let square = |bar: &mut Rect| Rect { size: Vec2::splat(TARGET), ..bar.cut_left(BAR) };
     page.buttons.push(
-        Button::new("close", tr!("back"), Look::Sign(Sign::Back, true), Command::LeaveEditor).at(square(&mut bar)),
+        Button::new("close", tr!("back"), Look::Tool(Icon::Back, true), Command::LeaveEditor).at(square(&mut bar)),
     );
     let mut middle = bar.cut_left(bar.size.x - 2.0 * BAR);
     bar.cut_left(GAP);
     page.buttons.push(
-        action("undo", tr!("undo"), Look::Sign(Sign::Undo, editor.can_undo()), EditorAction::Undo).at(square(&mut bar)),
+        action("undo", tr!("undo"), Look::Tool(Icon::Undo, editor.can_undo()), EditorAction::Undo).at(square(&mut bar)),
     );
     page.buttons.push(
-        action("redo", tr!("redo"), Look::Sign(Sign::Redo, editor.can_redo()), EditorAction::Redo).at(square(&mut bar)),
+        action("redo", tr!("redo"), Look::Tool(Icon::Redo, editor.can_redo()), EditorAction::Redo).at(square(&mut bar)),
     );
 
     let name = middle.cut_left(if screen.is_wide() { NAME_WIDTH.min(0.4 * middle.size.x) } else { middle.size.x });
@@ -210,11 +210,11 @@ pub fn add_way_back(page: &mut Page, screen: &Screen) {
     let edit = |look| Button::new("edit", tr!("edit"), look, Command::BackToEditor);
     if !page.modal {
         let place = play::corner(screen).moved(if screen.is_wide() { BESIDE_PAUSE } else { BELOW_PAUSE });
-        return page.buttons.push(edit(Look::Sign(Sign::Edit, true)).at(place));
+        return page.buttons.push(edit(Look::Tool(Icon::Pencil, true)).at(place));
     }
     let onward = ["tracks", "menu"].into_iter().find_map(|id| page.buttons.iter().position(|button| button.id == id));
     if let Some(index) = onward {
-        page.buttons[index] = edit(Look::Tile(Symbol::Pencil)).at(page.buttons[index].rect);
+        page.buttons[index] = edit(Look::Tile(Icon::Pencil)).at(page.buttons[index].rect);
         page.back = Some(Command::BackToEditor);
     }
 }

@@ -19,7 +19,6 @@ const BELOW_INSTRUMENTS: f32 = 112.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub name: String,
-    /// In words.
     pub result: String,
     pub is_own: bool,
 }

@@ -5,8 +5,8 @@ use crate::journey::{Goal, RunStats};
 use crate::screen::{Rect, Screen};
 use crate::text::width;
 use crate::ui::dialog::{table, Row};
-use crate::ui::journey_words::{goal_progress, goal_symbol, goal_text};
-use crate::ui::{Figure, Page, Symbol, Tone, TARGET};
+use crate::ui::journey_words::{goal_icon, goal_progress, goal_text};
+use crate::ui::{Figure, Icon, Page, Tone, TARGET};
 use glam::{vec2, Vec2};
 
 const ROW_HEIGHT: f32 = 36.0;
@@ -20,7 +20,7 @@ const UPRIGHT_DROP: f32 = 60.0;
 pub struct Task {
     pub text: String,
     /// A mission's. A stage's goal has a star in its place.
-    pub symbol: Option<Symbol>,
+    pub icon: Option<Icon>,
     pub is_done: bool,
     /// How far the run has come with it, in a word.
     pub progress: String,
@@ -30,7 +30,7 @@ impl Task {
     pub fn new(goal: Goal, is_star: bool, is_done: bool, stats: Option<&RunStats>) -> Self {
         Self {
             text: goal_text(goal),
-            symbol: (!is_star).then(|| goal_symbol(goal)),
+            icon: (!is_star).then(|| goal_icon(goal)),
             is_done,
             progress: stats.map(|stats| goal_progress(goal, stats)).unwrap_or_default(),
         }
@@ -50,10 +50,10 @@ pub fn add_list(page: &mut Page, tasks: &[Task], area: &mut Rect) {
     let height = ROW_HEIGHT.min(area.size.y / tasks.len().max(1) as f32);
     for task in tasks {
         let mut row = area.cut_top(height);
-        let figure = match (task.symbol, task.is_done) {
+        let figure = match (task.icon, task.is_done) {
             (None, is_earned) => Figure::Star { is_earned, delay: 0.0 },
-            (Some(_), true) => Figure::Symbol(Symbol::Check),
-            (Some(symbol), false) => Figure::Symbol(symbol),
+            (Some(_), true) => Figure::Icon(Icon::Check),
+            (Some(icon), false) => Figure::Icon(icon),
         };
         lead_with(page, figure, &mut row, 0.6 * height + 4.0);
         let progress = row.cut_right(width(&task.progress, 15.0) + 6.0);

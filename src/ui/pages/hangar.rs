@@ -12,7 +12,7 @@ use crate::track::country::Biome;
 use crate::track::{Theme, TimeOfDay};
 use crate::ui::journey_words::{price_text, reward_blurb, reward_name};
 use crate::ui::spread::{Spread, GAP};
-use crate::ui::{Button, Command, Figure, Look, Page, Sheet, Symbol, Tone, Vista};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone, Vista};
 use glam::{vec2, Vec2};
 
 const BAR_ROW: f32 = 17.0;
@@ -39,10 +39,10 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
     let (hoard, kit) = (Hoard::of(profile.progress()), Kit::of(profile));
     let other = match journey {
         Journey::Dash => {
-            Button::tile("dragons", tr!("hangar.dragons"), Symbol::Flame, Command::Show(entrance(Journey::Dragon, kit)))
+            Button::tile("dragons", tr!("hangar.dragons"), Icon::Flame, Command::Show(entrance(Journey::Dragon, kit)))
         }
         Journey::Dragon => {
-            Button::tile("drones", tr!("hangar.drones"), Symbol::Drone, Command::Show(entrance(Journey::Dash, kit)))
+            Button::tile("drones", tr!("hangar.drones"), Icon::Drone, Command::Show(entrance(Journey::Dash, kit)))
         }
     };
     let fly = primary("fly", tr!("fly"), Command::Play(journey.into()))
@@ -151,7 +151,7 @@ pub fn unlock(screen: &Screen, reward: Reward, journey: Journey, profile: &Profi
     page.show(Figure::Craft(journey, kit), picture.shrunk(0.1 * picture.size.min_element()));
     let mut words = side.place(vec2(side.size.x - 2.0 * GAP, side.size.y.min(190.0)), 0.5, 0.5);
     let mut kicker = words.cut_top(26.0);
-    lead_with(&mut page, Figure::Symbol(Symbol::Star), &mut kicker, 20.0);
+    lead_with(&mut page, Figure::Icon(Icon::Star), &mut kicker, 20.0);
     page.say(tr!("hoard.is-yours"), kicker, 20.0, 0.0, Tone::Bright);
     page.say(reward_name(reward), words.cut_top(60.0), 52.0, 0.0, Tone::Plain);
     page.say(reward_blurb(reward), words.cut_top(54.0), 17.0, 0.0, Tone::Quiet);

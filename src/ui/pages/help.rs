@@ -10,7 +10,7 @@ use crate::track::country::Biome;
 use crate::track::{Theme, TimeOfDay};
 use crate::ui::spread::Spread;
 use crate::ui::words::key_name;
-use crate::ui::{Command, Figure, Mode, Page, Symbol, Tone, Vista};
+use crate::ui::{Command, Figure, Icon, Mode, Page, Tone, Vista};
 
 const ROW_HEIGHT: f32 = 36.0;
 
@@ -61,16 +61,16 @@ pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page 
         key_name(keymap, Key::Fire)
     };
     let drone = [
-        (Symbol::Drag, tr!("deed.steer"), steer),
-        (Symbol::Boost, tr!("boost"), boost),
-        (Symbol::Brake, tr!("brake"), brake),
-        (Symbol::Target, tr!("trait.charge"), tr!("how.charge").to_owned()),
+        (Icon::Drag, tr!("deed.steer"), steer),
+        (Icon::Boost, tr!("boost"), boost),
+        (Icon::Brake, tr!("brake"), brake),
+        (Icon::Target, tr!("trait.charge"), tr!("how.charge").to_owned()),
     ];
     let dragon = [
-        (Symbol::Finger, tr!("deed.flap"), flap),
-        (Symbol::Wing, tr!("deed.glide"), glide),
-        (Symbol::Drag, tr!("deed.pitch"), pitch),
-        (Symbol::Flame, tr!("fire"), fire),
+        (Icon::Finger, tr!("deed.flap"), flap),
+        (Icon::Wing, tr!("deed.glide"), glide),
+        (Icon::Drag, tr!("deed.pitch"), pitch),
+        (Icon::Flame, tr!("fire"), fire),
     ];
     let lessons = vec![
         plain("learn-dash", tr!("help.learn-drone"), Command::Learn(Mode::Dash)),
@@ -85,9 +85,9 @@ pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page 
         let table = area.cut_bottom((4.0 * ROW_HEIGHT).min(0.7 * area.size.y));
         page.show(Figure::Vista(vistas[index], 0.85), area);
         page.show(Figure::Craft(Journey::BOTH[index], kit), area.shrunk(4.0));
-        for (place, (symbol, deed, how)) in rows.into_iter().enumerate() {
+        for (place, (icon, deed, how)) in rows.into_iter().enumerate() {
             let mut row = table.cell(place, 1, 4, 0.0);
-            lead_with(&mut page, Figure::Symbol(symbol), &mut row, 22.0);
+            lead_with(&mut page, Figure::Icon(icon), &mut row, 22.0);
             page.say(deed, row.cut_left(0.38 * row.size.x), 17.0, 0.0, Tone::Plain);
             page.say(&how, row, 17.0, 1.0, Tone::Bright);
         }

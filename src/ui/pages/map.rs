@@ -7,9 +7,9 @@ use crate::profile::{Profile, Progress};
 use crate::screen::{Rect, Screen};
 use crate::text::{named, tr};
 use crate::track::ShippedTracks;
-use crate::ui::journey_words::{goal_symbol, stage_hint, stage_name, stage_vista};
+use crate::ui::journey_words::{goal_icon, stage_hint, stage_name, stage_vista};
 use crate::ui::spread::Spread;
-use crate::ui::{Button, Command, Figure, Look, Page, Sheet, Symbol, Tone};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 
 /// Where a chapter's stages stand, as shares of the room for them.
@@ -21,17 +21,18 @@ const HORIZON: f32 = 0.44;
 pub fn page(screen: &Screen, chosen: StageId, profile: &Profile, tracks: &ShippedTracks) -> Page {
     let (progress, journey) = (profile.progress(), chosen.journey);
     let first = StageId { index: chosen.index - chosen.index % CHAPTER, ..chosen };
-    let turn = |id, label, symbol, steps: isize| {
-        Some(Button::tile(id, label, symbol, Command::Show(Sheet::Map(first.along(steps)?))))
+    let turn = |id, label, icon, steps: isize| {
+        Some(Button::tile(id, label, icon, Command::Show(Sheet::Map(first.along(steps)?))))
     };
     let turns = [
-        turn("earlier", tr!("map.earlier"), Symbol::Earlier, -1),
-        turn("later", tr!("map.later"), Symbol::Onward, CHAPTER as isize),
+        turn("earlier", tr!("map.earlier"), Icon::Earlier, -1),
+        turn("later", tr!("map.later"), Icon::Onward, CHAPTER as isize),
     ];
-    let fly = match chosen.is_open(progress) {
-        true => primary("fly", tr!("fly"), Command::Stage(chosen)),
-        false => primary("fly", tr!("map.go-on"), Command::Stage(journey.next(progress)))
-            .with_detail(stage_name(journey.next(progress))),
+    let fly = if chosen.is_open(progress) {
+        primary("fly", tr!("fly"), Command::Stage(chosen))
+    } else {
+        primary("fly", tr!("map.go-on"), Command::Stage(journey.next(progress)))
+            .with_detail(stage_name(journey.next(progress)))
     };
     let mut spread = Spread::sheet("map", screen, Some(fly), turns.into_iter().flatten().collect());
     let chapter = named("chapter", format!("{}.{}", journey.key(), first.index / CHAPTER));
@@ -53,7 +54,7 @@ fn add_stages(page: &mut Page, first: StageId, chosen: StageId, profile: &Profil
     page.show(Figure::Way(points.clone(), stages.iter().filter(|stage| stage.is_open(progress)).count()), picture);
     for (stage, at) in stages.into_iter().zip(points) {
         let (stars, is_open) = (stage.stars(progress), stage.is_open(progress));
-        let look = Look::Node { symbol: goal_symbol(stage.get().goals[0]), stars, is_open, is_chosen: stage == chosen };
+        let look = Look::Node { icon: goal_icon(stage.get().goals[0]), stars, is_open, is_chosen: stage == chosen };
         let command = if stage == chosen && is_open { Command::Stage(stage) } else { Command::Show(Sheet::Map(stage)) };
         page.buttons.push(
             Button::new(format!("stage-{}", stage.index + 1), stage_name(stage), look, command)

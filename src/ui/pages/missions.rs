@@ -6,14 +6,14 @@ use crate::profile::{Profile, Setting};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::country::Biome;
-use crate::ui::journey_words::{goal_symbol, goal_text};
+use crate::ui::journey_words::{goal_icon, goal_text};
 use crate::ui::spread::Spread;
-use crate::ui::{Command, Figure, Mode, Page, Sheet, Symbol, Tone, Vista};
+use crate::ui::{Command, Figure, Icon, Mode, Page, Sheet, Tone, Vista};
 use glam::{vec2, Vec2};
 
 pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
     let progress = profile.progress();
-    let mut lesser = vec![opener("missions-done", tr!("missions.finished"), Symbol::Check, Sheet::MissionsDone)];
+    let mut lesser = vec![opener("missions-done", tr!("missions.finished"), Icon::Check, Sheet::MissionsDone)];
     let hoard = Hoard::of(progress);
     if Reward::all_of(Reward::Skin).skip(1).any(|skin| hoard.opens(skin)) {
         lesser.push(option(Setting::Dragon, profile));
@@ -42,10 +42,10 @@ fn add_card(page: &mut Page, mission: Mission, card: Rect) {
     page.show(Figure::Vista(Vista::Raid(Biome::ALL[mission.id as usize % Biome::ALL.len()]), 0.8), picture);
     let badge = Rect::around(picture.centre(), Vec2::splat(0.66 * picture.size.min_element()));
     page.show(Figure::Glass, badge);
-    page.show(Figure::Symbol(goal_symbol(mission.goal)), badge.shrunk(0.16 * badge.size.x));
+    page.show(Figure::Icon(goal_icon(mission.goal)), badge.shrunk(0.16 * badge.size.x));
     let mut reward = area.cut_bottom(22.0).place(vec2(74.0, 22.0), 0.5, 0.5);
     page.say(&goal_text(mission.goal), area.shrunk(4.0), 20.0, 0.5, Tone::Plain);
-    lead_with(page, Figure::Symbol(Symbol::Coin), &mut reward, 18.0);
+    lead_with(page, Figure::Icon(Icon::Coin), &mut reward, 18.0);
     page.say(&format!("+{MISSION_COINS}"), reward, 17.0, 0.0, Tone::Bright);
 }
 
@@ -64,12 +64,12 @@ pub fn done(screen: &Screen, profile: &Profile) -> Page {
     page.show(Figure::Card, spread.body);
     for (index, mission) in Mission::all().iter().enumerate() {
         let mut row = spread.body.shrunk(5.0).cell(index, columns, Mission::all().len().div_ceil(columns), 1.0);
-        let (symbol, tone) = if mission.is_done(progress) {
-            (Symbol::Check, Tone::Bright)
+        let (icon, tone) = if mission.is_done(progress) {
+            (Icon::Check, Tone::Bright)
         } else {
-            (goal_symbol(mission.goal), Tone::Quiet)
+            (goal_icon(mission.goal), Tone::Quiet)
         };
-        lead_with(&mut page, Figure::Symbol(symbol), &mut row, 18.0);
+        lead_with(&mut page, Figure::Icon(icon), &mut row, 18.0);
         page.say(&goal_text(mission.goal), row, 15.0, 0.0, tone);
     }
     page

@@ -24,7 +24,7 @@ pub mod track_list;
 pub mod transfer;
 
 use super::dialog::{Dialog, Row};
-use super::{Button, Command, Figure, Look, Page, Sheet, Symbol, Tone};
+use super::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone};
 use crate::profile::{NotSaved, Profile, Setting};
 use crate::screen::Rect;
 use crate::text::tr;
@@ -70,12 +70,12 @@ fn primary(id: &'static str, label: &str, command: Command) -> Button {
     Button::new(id, label, Look::Primary, command)
 }
 
-fn opener(id: &'static str, label: &str, symbol: Symbol, sheet: Sheet) -> Button {
-    Button::tile(id, label, symbol, Command::Open(sheet))
+fn opener(id: &'static str, label: &str, icon: Icon, sheet: Sheet) -> Button {
+    Button::tile(id, label, icon, Command::Open(sheet))
 }
 
 fn to_title() -> Button {
-    Button::tile("menu", tr!("menu"), Symbol::Home, Command::Title)
+    Button::tile("menu", tr!("menu"), Icon::Home, Command::Title)
 }
 
 /// Puts `figure` at the left of `row`, no larger than `side`, and takes its room from the row.

@@ -8,7 +8,6 @@ use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::{Button, Command, Look, Page, Tone};
 
-/// What is being named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Player,

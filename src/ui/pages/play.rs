@@ -11,7 +11,7 @@ use crate::text::tr;
 use crate::ui::dialog::{table, Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::words::race_time;
-use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Symbol, Tone, TARGET};
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
 /// Layout units between Restart and Pause. A thumb that misses Pause must not wipe the race.
@@ -33,7 +33,7 @@ pub enum Restart {
 pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart) -> Page {
     let mut page = playing(screen);
     let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + RESTART_GAP));
-    let retry = Button::new("retry", tr!("restart"), Look::Icon(Icon::Retry), Command::Retry).at(beside_pause);
+    let retry = Button::new("retry", tr!("restart"), Look::Round(Icon::Again), Command::Retry).at(beside_pause);
     match restart {
         Restart::Free => page.buttons.push(retry),
         Restart::Costs(left) => page.buttons.push(retry.with_detail(left.to_string())),
@@ -68,7 +68,6 @@ pub fn start_prompt(device: Device, is_race: bool) -> &'static str {
     }
 }
 
-/// The buttons over a raid.
 pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
     let mut page = Page { is_over_tapping: true, ..playing(screen) };
     page.buttons.push(Button::zone("fire", tr!("fire"), Look::Fire, zones::fire_zone(screen, left_handed)));
@@ -76,7 +75,7 @@ pub fn raiding(screen: &Screen, left_handed: bool) -> Page {
 }
 
 pub(super) fn playing(screen: &Screen) -> Page {
-    let pause = Button::new("pause", tr!("pause"), Look::Icon(Icon::Pause), Command::Pause).at(corner(screen));
+    let pause = Button::new("pause", tr!("pause"), Look::Round(Icon::Pause), Command::Pause).at(corner(screen));
     Page { name: "play", buttons: vec![pause], back: Some(Command::Pause), ..Page::default() }
 }
 
@@ -84,12 +83,11 @@ pub(super) fn corner(screen: &Screen) -> Rect {
     screen.safe().place(Vec2::splat(TARGET), 1.0, 0.0)
 }
 
-/// The controls of a replay.
 pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) -> Page {
     let play = if paused {
-        Button::new("resume", tr!("replay.play"), Look::Icon(Icon::Play), Command::Resume)
+        Button::new("resume", tr!("replay.play"), Look::Round(Icon::Play), Command::Resume)
     } else {
-        Button::new("pause", tr!("pause"), Look::Icon(Icon::Pause), Command::Pause)
+        Button::new("pause", tr!("pause"), Look::Round(Icon::Pause), Command::Pause)
     };
     let timeline = Look::Timeline { played: playback.tick(), length: playback.recording().ticks };
     let mut bar = screen.safe().place(vec2(screen.safe().size.x, TARGET), 0.0, 1.0);
@@ -110,8 +108,8 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
                 Command::ChangeSpeed,
             ),
         ),
-        place(TARGET, Button::new("save-replay", tr!("replay.save"), Look::Icon(Icon::Save), Command::SaveReplay)),
-        Button::new("close", tr!("close"), Look::Icon(Icon::Close), Command::Close).at(corner(screen)),
+        place(TARGET, Button::new("save-replay", tr!("replay.save"), Look::Round(Icon::Save), Command::SaveReplay)),
+        Button::new("close", tr!("close"), Look::Round(Icon::Close), Command::Close).at(corner(screen)),
     ];
     Page { name: "replay", buttons, back: Some(Command::Close), ..Page::default() }
 }
@@ -132,14 +130,14 @@ impl Paused<'_> {
     pub fn page(self, screen: &Screen, profile: &Profile) -> Page {
         let leave =
             if self.restart == Restart::NoneLeft { Command::Open(Sheet::ConfirmForfeit) } else { Command::Title };
-        let retry = |label: &str| Some(Button::tile("retry", label, Symbol::Again, Command::Retry));
+        let retry = |label: &str| Some(Button::tile("retry", label, Icon::Again, Command::Retry));
         let (retry, warning) = match self.restart {
             Restart::Free => (retry(tr!("restart")), String::new()),
             Restart::Costs(left) => (retry(tr!("restart")), tr!("pause.costs", n = left)),
             Restart::NoneLeft => (None, tr!("pause.none-left").to_owned()),
             Restart::NotOffered => (None, String::new()),
         };
-        let settings = opener("settings", tr!("settings"), Symbol::Sliders, Sheet::Settings);
+        let settings = opener("settings", tr!("settings"), Icon::Sliders, Sheet::Settings);
         let lesser = [Some(Button { command: Some(leave), ..to_title() }), Some(settings), retry];
         let resume = primary("resume", tr!("pause.resume"), Command::Resume);
         let spread = Spread::new("paused", screen, Some(resume), lesser.into_iter().flatten().collect());

@@ -11,7 +11,7 @@ use crate::text::{decimal, named, tr};
 use crate::track::{Medal, MedalTimes};
 use crate::ui::spread::GAP;
 use crate::ui::words::{call_sign, cup_name, hundredths, medal_name, ordinal, race_time, seconds};
-use crate::ui::{Command, Counter, Figure, Page, Sheet, Symbol, Tone};
+use crate::ui::{Command, Counter, Figure, Icon, Page, Sheet, Tone};
 
 const SMALL_LINE: f32 = 18.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -31,7 +31,7 @@ pub fn page(
     profile: &Profile,
 ) -> Page {
     let time = race.racers[seat].progress.finish_split();
-    let to_coach = opener("coach", tr!("coach"), Symbol::Eye, Sheet::Coach);
+    let to_coach = opener("coach", tr!("coach"), Icon::Eye, Sheet::Coach);
     let again = primary("retry", tr!("results.race-again"), Command::Retry);
     let (main, more) = match round.map(|round| &round.run.cup) {
         Some(cup) if cup.is_over() => (primary("next", tr!("results.to-podium"), Command::NextRound), to_coach),
@@ -39,7 +39,7 @@ pub fn page(
             (primary("next", &tr!("cups.race", n = cup.round + 1, all = ROUNDS), Command::NextRound), to_coach)
         }
         None if summary.daily.is_some() => (again, to_coach),
-        None => (again, opener("tracks", tr!("tracks"), Symbol::Tracks, Sheet::Tracks)),
+        None => (again, opener("tracks", tr!("tracks"), Icon::Tracks, Sheet::Tracks)),
     };
     let spread = summary.spread(screen, Journey::Dash, profile, main, Some(more));
     let [mut own, side] = spread.split(0.5);

@@ -10,11 +10,11 @@ use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, medal_name, metres};
-use crate::ui::{Button, Command, Counter, Figure, Page, Symbol, Tone};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Tone};
 
 pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task], profile: &Profile) -> Page {
     let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
-    let chase = Button::tile("chase-best", tr!("results.chase"), Symbol::Ghost, Command::ChaseBest);
+    let chase = Button::tile("chase-best", tr!("results.chase"), Icon::Ghost, Command::ChaseBest);
     let again = primary("retry", tr!("results.fly-again"), Command::Retry);
     let spread = summary.spread(
         screen,
@@ -63,15 +63,15 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
 fn add_figures(page: &mut Page, raid: &Raid, area: Rect) {
     let tally = &raid.tally;
     let figures = [
-        (Symbol::Flag, metres(raid.distance as u32), tr!("stat.flown")),
-        (Symbol::Flame, grouped(tally.buildings + tally.guards), tr!("stat.burnt")),
-        (Symbol::Target, grouped(tally.perfects), tr!("stat.perfects")),
-        (Symbol::Star, grouped(tally.longest_chain), tr!("stat.chain")),
+        (Icon::Flag, metres(raid.distance as u32), tr!("stat.flown")),
+        (Icon::Flame, grouped(tally.buildings + tally.guards), tr!("stat.burnt")),
+        (Icon::Target, grouped(tally.perfects), tr!("stat.perfects")),
+        (Icon::Star, grouped(tally.longest_chain), tr!("stat.chain")),
     ];
-    for (index, (symbol, figure, name)) in figures.into_iter().enumerate() {
+    for (index, (icon, figure, name)) in figures.into_iter().enumerate() {
         let cell = area.cell(index, 2, 2, 4.0);
         let mut words = cell.place(cell.size.min(glam::vec2(cell.size.x, 46.0)), 0.0, 0.5);
-        lead_with(page, Figure::Symbol(symbol), &mut words, 28.0);
+        lead_with(page, Figure::Icon(icon), &mut words, 28.0);
         page.say(&figure, words.cut_top(0.56 * words.size.y), 23.0, 0.0, Tone::Plain);
         page.say(name, words, 14.0, 0.0, Tone::Quiet);
     }

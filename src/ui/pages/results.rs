@@ -12,7 +12,7 @@ use crate::text::{tr, width};
 use crate::track::MedalTimes;
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::words::{hundredths, seconds, with_assist};
-use crate::ui::{Button, Command, Counter, Figure, Page, Sheet, Symbol, Tone};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
@@ -124,20 +124,20 @@ impl RunSummary {
     ) -> Spread {
         let share = if self.friend().is_some() { tr!("results.send-back") } else { tr!("share") };
         let about_friends = if profile.player_name().is_empty() {
-            Some(Button::tile("name", tr!("naming.player"), Symbol::Person, Command::NamePlayer))
+            Some(Button::tile("name", tr!("naming.player"), Icon::Person, Command::NamePlayer))
         } else {
-            (!self.standings.is_empty()).then(|| opener("friends", tr!("friends"), Symbol::Person, Sheet::Friends))
+            (!self.standings.is_empty()).then(|| opener("friends", tr!("friends"), Icon::Person, Sheet::Friends))
         };
         let is_in_a_cup = main.command == Some(Command::NextRound);
         let onward =
-            Button::tile("journey", tr!("journey"), Symbol::Map, Command::Stage(journey.next(profile.progress())));
+            Button::tile("journey", tr!("journey"), Icon::Map, Command::Stage(journey.next(profile.progress())));
         let lesser = [
             Some(to_title()),
-            Some(Button::tile("watch", tr!("replay"), Symbol::Replay, Command::Watch)),
-            Some(Button::tile("share", share, Symbol::Share, Command::Share)).filter(|_| !self.is_custom),
+            Some(Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch)),
+            (!self.is_custom).then(|| Button::tile("share", share, Icon::Share, Command::Share)),
             about_friends.filter(|_| !self.is_custom),
             more,
-            Some(onward).filter(|_| !is_in_a_cup),
+            (!is_in_a_cup).then_some(onward),
             hangar::gift(profile, Some(journey)).filter(|_| !is_in_a_cup),
         ];
         results_spread(screen, main, lesser.into_iter().flatten().collect())
@@ -184,7 +184,7 @@ impl RunSummary {
         if self.coins > 0 && has_room {
             let mut coins = row.cut_right(coins_width);
             coins.cut_left(6.0);
-            lead_with(page, Figure::Symbol(Symbol::Coin), &mut coins, 17.0);
+            lead_with(page, Figure::Icon(Icon::Coin), &mut coins, 17.0);
             page.count_up(
                 Counter::Gain(self.coins),
                 coins.place(vec2(coins.size.x, 15.0), 0.0, 0.5),

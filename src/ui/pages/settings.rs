@@ -8,7 +8,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::{named, tr, Language};
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::words::key_name;
-use crate::ui::{Button, Command, Figure, Look, Page, Sheet, Symbol};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet};
 use glam::{vec2, Vec2};
 
 const BUTTON_HEIGHT: f32 = 58.0;
@@ -16,18 +16,18 @@ const BUTTON_HEIGHT: f32 = 58.0;
 /// The way to all the others. Keys and the gamepad are left out for a player who has only fingers.
 pub fn index(screen: &Screen, has_only_fingers: bool, player_name: &str) -> Page {
     let mut tiles = vec![
-        opener("sound", tr!("settings.sound"), Symbol::Speaker, Sheet::Sound),
-        opener("picture", tr!("settings.picture"), Symbol::Eye, Sheet::Picture),
-        opener("controls", tr!("settings.controls"), Symbol::Drag, Sheet::Controls),
-        opener("language", tr!("setting.language"), Symbol::Globe, Sheet::Language)
+        opener("sound", tr!("settings.sound"), Icon::Speaker, Sheet::Sound),
+        opener("picture", tr!("settings.picture"), Icon::Eye, Sheet::Picture),
+        opener("controls", tr!("settings.controls"), Icon::Drag, Sheet::Controls),
+        opener("language", tr!("setting.language"), Icon::Globe, Sheet::Language)
             .with_detail(Language::chosen().name()),
-        Button { look: Look::Tile(Symbol::Person), ..naming::player_button(player_name) },
-        opener("transfer", tr!("transfer"), Symbol::Share, Sheet::Transfer),
-        opener("storage", tr!("storage"), Symbol::Box, Sheet::Storage),
+        Button { look: Look::Tile(Icon::Person), ..naming::player_button(player_name) },
+        opener("transfer", tr!("transfer"), Icon::Share, Sheet::Transfer),
+        opener("storage", tr!("storage"), Icon::Box, Sheet::Storage),
     ];
     if !has_only_fingers {
-        tiles.insert(3, opener("keys", tr!("settings.keys"), Symbol::Keys, Sheet::Keys));
-        tiles.insert(4, opener("gamepad", tr!("settings.gamepad"), Symbol::Pad, Sheet::Gamepad));
+        tiles.insert(3, opener("keys", tr!("settings.keys"), Icon::Keys, Sheet::Keys));
+        tiles.insert(4, opener("gamepad", tr!("settings.gamepad"), Icon::Pad, Sheet::Gamepad));
     }
     let mut spread = Spread::sheet("settings", screen, None, Vec::new());
     spread.head(tr!("settings"), "");
@@ -43,8 +43,8 @@ pub fn index(screen: &Screen, has_only_fingers: bool, player_name: &str) -> Page
     fill(spread.page, tiles, columns, spread.body)
 }
 
-/// A page of `buttons`, beside its symbol if there are few.
-pub(super) fn panel(screen: &Screen, name: &'static str, heading: &str, symbol: Symbol, buttons: Vec<Button>) -> Page {
+/// A page of `buttons`, beside its icon if there are few.
+pub(super) fn panel(screen: &Screen, name: &'static str, heading: &str, icon: Icon, buttons: Vec<Button>) -> Page {
     let mut spread = Spread::sheet(name, screen, None, Vec::new());
     spread.head(heading, "");
     let mut area = spread.body;
@@ -58,7 +58,7 @@ pub(super) fn panel(screen: &Screen, name: &'static str, heading: &str, symbol: 
     };
     if spare.size.min_element() > 90.0 {
         spread.page.show(
-            Figure::Symbol(symbol),
+            Figure::Icon(icon),
             Rect::around(spare.centre(), Vec2::splat((0.6 * spare.size.min_element()).min(130.0))),
         );
     }
@@ -83,7 +83,7 @@ pub fn sound(screen: &Screen, profile: &Profile, can_vibrate: bool) -> Page {
         screen,
         "sound",
         tr!("settings.sound"),
-        Symbol::Speaker,
+        Icon::Speaker,
         settings.map(|setting| option(setting, profile)).collect(),
     )
 }
@@ -95,7 +95,7 @@ pub fn picture(screen: &Screen, profile: &Profile) -> Page {
         screen,
         "picture",
         tr!("settings.picture"),
-        Symbol::Eye,
+        Icon::Eye,
         settings.map(|setting| option(setting, profile)).into(),
     )
 }
@@ -105,7 +105,7 @@ pub fn controls(screen: &Screen, profile: &Profile) -> Page {
     let settings = [Setting::Assist, Setting::Sensitivity, Setting::Invert, Setting::LeftHanded, Setting::AutoFire];
     let mut buttons = settings.map(|setting| option(setting, profile));
     buttons[0].label = named("about", format!("assist.{}", profile.option(Setting::Assist))).to_owned();
-    panel(screen, "controls", tr!("settings.controls"), Symbol::Drag, buttons.into())
+    panel(screen, "controls", tr!("settings.controls"), Icon::Drag, buttons.into())
 }
 
 /// Each by its own name, so that it can be found from any other.
@@ -123,7 +123,7 @@ pub fn language(screen: &Screen, profile: &Profile) -> Page {
         screen,
         "language",
         tr!("setting.language"),
-        Symbol::Globe,
+        Icon::Globe,
         Setting::Language.about().options.iter().enumerate().map(button).collect(),
     )
 }
@@ -135,7 +135,7 @@ pub fn keys(screen: &Screen, keymap: &Keymap) -> Page {
             .with_detail(key_name(keymap, key))
     });
     let reset = plain("reset-keys", tr!("settings.reset"), Command::ResetKeys);
-    panel(screen, "keys", tr!("settings.keys"), Symbol::Keys, bindings.chain([reset]).collect())
+    panel(screen, "keys", tr!("settings.keys"), Icon::Keys, bindings.chain([reset]).collect())
 }
 
 /// Asks for a key for the binding of that index.
@@ -157,7 +157,7 @@ pub fn gamepad(screen: &Screen, profile: &Profile, needs_axes: bool) -> Page {
             buttons.push(Button::new(stick.key, named("axis", stick.key), Look::Choice, assign).with_detail(detail));
         }
     }
-    panel(screen, "gamepad", tr!("settings.gamepad"), Symbol::Pad, buttons)
+    panel(screen, "gamepad", tr!("settings.gamepad"), Icon::Pad, buttons)
 }
 
 /// Asks for a push, for the stick axis of that index.

@@ -9,7 +9,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::journey_words::{stage_hint, stage_name};
 use crate::ui::words::{call_sign, grouped, metres};
-use crate::ui::{Button, Command, Counter, Figure, Page, Sheet, Symbol, Tone};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 
 /// Seconds from one star's landing to the next's.
@@ -76,7 +76,7 @@ pub fn page(
     }
     if summary.coins > 0 {
         let mut coins = own.cut_bottom(line).place(vec2(100.0, 24.0), 0.55, 0.5);
-        lead_with(&mut page, Figure::Symbol(Symbol::Coin), &mut coins, 24.0);
+        lead_with(&mut page, Figure::Icon(Icon::Coin), &mut coins, 24.0);
         page.count_up(Counter::Gain(summary.coins), coins, 0.0, Tone::Bright);
     }
     match setback {
@@ -97,17 +97,16 @@ fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
     let next = stage.along(1).filter(|next| next.is_open(progress));
     let mut lesser = vec![
         to_title(),
-        opener("map", tr!("map"), Symbol::Map, Sheet::Map(stage)),
-        Button::tile("watch", tr!("replay"), Symbol::Replay, Command::Watch),
+        opener("map", tr!("map"), Icon::Map, Sheet::Map(stage)),
+        Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch),
     ];
     let main = match next {
         Some(next) if summary.stars[0] => {
-            lesser.push(Button::tile("retry", tr!("stage.again"), Symbol::Again, Command::Retry));
+            lesser.push(Button::tile("retry", tr!("stage.again"), Icon::Again, Command::Retry));
             primary("next", tr!("stage.next"), Command::Stage(next)).with_detail(stage_name(next))
         }
         _ => {
-            lesser
-                .extend(next.map(|next| Button::tile("next", tr!("stage.skip"), Symbol::Onward, Command::Stage(next))));
+            lesser.extend(next.map(|next| Button::tile("next", tr!("stage.skip"), Icon::Onward, Command::Stage(next))));
             primary("retry", tr!("stage.try-again"), Command::Retry)
         }
     };
@@ -131,6 +130,6 @@ fn add_stars(page: &mut Page, stars: [bool; 3], area: Rect) {
 fn add_distance(page: &mut Page, flown: u32, length: u32, area: Rect) {
     let mut area = area.place(vec2(0.84 * area.size.x, 64.0), 0.5, 0.5);
     page.say(&format!("{} / {}", grouped(flown), metres(length)), area.cut_top(34.0), 30.0, 0.5, Tone::Plain);
-    page.show(Figure::Symbol(Symbol::Flag), area.cut_right(30.0));
+    page.show(Figure::Icon(Icon::Flag), area.cut_right(30.0));
     page.show(Figure::Bar(flown as f32 / length as f32), area.place(vec2(area.size.x, 10.0), 0.0, 0.9));
 }

@@ -11,7 +11,7 @@ use crate::track::{Day, ShippedTracks};
 use crate::ui::journey_words::{stage_name, stage_vista};
 use crate::ui::typeset::CARD_CAPTION;
 use crate::ui::words::{grouped, medal_name, result_of};
-use crate::ui::{Button, Command, Figure, Icon, Look, Mode, Page, Sheet, Symbol, Tone, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Mode, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
 const GAP: f32 = 6.0;
@@ -79,7 +79,7 @@ impl Title<'_> {
         let card = Button::new(card_id, named("game", journey.key()), Look::Card(journey.into()), Command::Stage(next));
         page.buttons.push(card.with_detail(stage_name(next)).at(area));
         let stars = format!("{}/{}", journey.stars(progress), 3 * journey.stages().count());
-        page.buttons.push(opener(map_id, tr!("map"), Symbol::Map, Sheet::Map(next)).with_detail(stars).at(map));
+        page.buttons.push(opener(map_id, tr!("map"), Icon::Map, Sheet::Map(next)).with_detail(stars).at(map));
         page.buttons.extend(extra);
         let tiles = self.shelf(journey);
         let count = tiles.len();
@@ -94,35 +94,35 @@ impl Title<'_> {
             (None, 0) => String::new(),
             (None, days) => tr!("count.days", n = days),
         };
-        let daily = |id, command| Button::tile(id, tr!("title.daily"), Symbol::Calendar, command).with_detail(&day);
+        let daily = |id, command| Button::tile(id, tr!("title.daily"), Icon::Calendar, command).with_detail(&day);
         match journey {
             Journey::Dash => {
                 let is_alone = self.profile.settings().time_trial;
-                let symbol = if is_alone { Symbol::Clock } else { Symbol::Flag };
+                let icon = if is_alone { Icon::Clock } else { Icon::Flag };
                 vec![
                     Button::tile(
                         "play-dash",
                         Setting::TimeTrial.option_name(is_alone.into()),
-                        symbol,
+                        icon,
                         Command::Play(Mode::Dash),
                     )
                     .with_detail(best),
-                    opener("tracks", tr!("tracks"), Symbol::Tracks, Sheet::Tracks),
-                    opener("cups", tr!("cups"), Symbol::Cup, Sheet::Cups),
+                    opener("tracks", tr!("tracks"), Icon::Tracks, Sheet::Tracks),
+                    opener("cups", tr!("cups"), Icon::Cup, Sheet::Cups),
                     daily("daily", Command::Daily),
-                    Button::tile("editor", tr!("title.editor"), Symbol::Pencil, Command::OpenEditor),
+                    Button::tile("editor", tr!("title.editor"), Icon::Pencil, Command::OpenEditor),
                 ]
             }
             Journey::Dragon => {
                 let done = format!("{}/{}", Mission::count_done(progress), Mission::all().len());
                 vec![
-                    Button::tile("play-dragon", tr!("title.endless"), Symbol::Flame, Command::Play(Mode::Dragon))
+                    Button::tile("play-dragon", tr!("title.endless"), Icon::Flame, Command::Play(Mode::Dragon))
                         .with_detail(best),
-                    opener("missions", tr!("missions"), Symbol::Target, Sheet::Missions).with_detail(done),
-                    Button::tile("play-classic", tr!("mode.classic"), Symbol::Wing, Command::Play(Mode::Classic)),
+                    opener("missions", tr!("missions"), Icon::Target, Sheet::Missions).with_detail(done),
+                    Button::tile("play-classic", tr!("mode.classic"), Icon::Wing, Command::Play(Mode::Classic)),
                     daily("daily-raid", Command::DailyRaid),
                     hangar::gift(self.profile, None).unwrap_or_else(|| {
-                        opener("dragons", tr!("hangar"), Symbol::Box, hangar::entrance(journey, Kit::of(self.profile)))
+                        opener("dragons", tr!("hangar"), Icon::Box, hangar::entrance(journey, Kit::of(self.profile)))
                     }),
                 ]
             }
@@ -131,11 +131,16 @@ impl Title<'_> {
 
     /// Returns the room that they leave between them.
     fn add_corners(&self, page: &mut Page, mut row: Rect) -> Rect {
-        let icon = |id: &'static str, label: &str, icon, command| Button::new(id, label, Look::Icon(icon), command);
+        let icon = |id: &'static str, label: &str, icon, command| Button::new(id, label, Look::Round(icon), command);
         let is_loud = !self.profile.settings().mute;
         let left = [
             icon("help", tr!("help"), Icon::Help, Command::Open(Sheet::Help)),
-            icon("mute", tr!("setting.mute"), Icon::Speaker(is_loud), Command::Cycle(Setting::Mute)),
+            icon(
+                "mute",
+                tr!("setting.mute"),
+                if is_loud { Icon::Speaker } else { Icon::Muted },
+                Command::Cycle(Setting::Mute),
+            ),
         ];
         let settings = icon("settings", tr!("settings"), Icon::Settings, Command::Open(Sheet::Settings));
         let full_screen = icon("full-screen", tr!("title.full-screen"), Icon::FullScreen, Command::FullScreen);

@@ -11,7 +11,7 @@ use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{table, Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::words::{laps, medal_name, metres, race_time, with_assist};
-use crate::ui::{Button, Command, Figure, Look, Page, QrCode, Symbol, Tone, TrackAction, TrackRef, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, QrCode, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
@@ -100,20 +100,20 @@ pub fn page(
     let act = |action| Command::Track(action, listed.reference);
     let (is_own, is_in_library) = (listed.origin == Origin::Own, listed.origin != Origin::Shipped);
     let offers = [
-        (is_own || listed.track.is_none(), Button::tile("edit", tr!("edit"), Symbol::Pencil, act(TrackAction::Edit))),
+        (is_own || listed.track.is_none(), Button::tile("edit", tr!("edit"), Icon::Pencil, act(TrackAction::Edit))),
         (
             true,
             Button::tile(
                 "copy",
                 if is_own { tr!("track.copy") } else { tr!("track.edit-copy") },
-                Symbol::Copy,
+                Icon::Copy,
                 act(TrackAction::Copy),
             ),
         ),
-        (listed.track.is_some(), Button::tile("share", tr!("share"), Symbol::Share, act(TrackAction::Share))),
-        (true, Button::tile("export-track", tr!("track.export"), Symbol::Box, act(TrackAction::Export))),
-        (is_in_library, Button::tile("rename", tr!("track.rename"), Symbol::Keys, act(TrackAction::Rename))),
-        (is_in_library, Button::tile("delete", tr!("delete"), Symbol::Bin, act(TrackAction::Delete))),
+        (listed.track.is_some(), Button::tile("share", tr!("share"), Icon::Share, act(TrackAction::Share))),
+        (true, Button::tile("export-track", tr!("track.export"), Icon::Box, act(TrackAction::Export))),
+        (is_in_library, Button::tile("rename", tr!("track.rename"), Icon::Keys, act(TrackAction::Rename))),
+        (is_in_library, Button::tile("delete", tr!("delete"), Icon::Bin, act(TrackAction::Delete))),
     ];
     let race = listed.track.as_ref().map(|_| primary("race", tr!("track.race"), act(TrackAction::Race)));
     let mut spread =

@@ -76,7 +76,7 @@ pub fn page(
     page.figures.push((Figure::ScrollThumb, track_of_thumb.place(thumb, 1.0, top / list.last_row.max(1) as f32)));
 
     let corner = Rect { size: vec2(TARGET, TARGET), ..area.cut_left(TARGET + GAP) };
-    page.buttons.push(Button::new("close", tr!("back"), Look::Icon(Icon::Close), Command::Close).at(corner));
+    page.buttons.push(Button::new("close", tr!("back"), Look::Round(Icon::Close), Command::Close).at(corner));
     let own_row = first_own_row(screen).min(list.last_row);
     let options = options(shipped, profile, Some(own_row).filter(|&row| top.round() < row as f32));
     let across = columns.max(options.len().div_ceil(option_rows));

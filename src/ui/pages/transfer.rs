@@ -6,7 +6,7 @@ use crate::screen::Screen;
 use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::{grouped, size};
-use crate::ui::{Button, Command, Look, Page, Sheet, Symbol, Tone};
+use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone};
 
 /// Ways to bring things into the game, and to take progress out.
 pub fn transfer(screen: &Screen) -> Page {
@@ -15,7 +15,7 @@ pub fn transfer(screen: &Screen) -> Page {
         export(),
         Button::new("import", tr!("transfer.open"), Look::Plain, Command::OpenFile),
     ];
-    settings::panel(screen, "transfer", tr!("transfer"), Symbol::Share, buttons)
+    settings::panel(screen, "transfer", tr!("transfer"), Icon::Share, buttons)
 }
 
 /// The space used, and the way to free some.

@@ -99,8 +99,10 @@ fn draw_tentacle(canvas: &mut Canvas, root: Vec2, height: f32, girth: f32, clock
                 .map(|(at, half)| [-1.0, 1.0].map(|side| (at + Vec2::X * side * (half + more), colour))),
         );
     }
-    for (at, half) in (1..JOINTS - 1).map(joint).filter(|_| colour == KRAKEN) {
-        canvas.disc(at - Vec2::X * 0.45 * half, 0.38 * half, SUCKER);
+    if colour == KRAKEN {
+        for (at, half) in (1..JOINTS - 1).map(joint) {
+            canvas.disc(at - Vec2::X * 0.45 * half, 0.38 * half, SUCKER);
+        }
     }
 }
 
@@ -114,12 +116,21 @@ pub fn draw_far_arms(canvas: &mut Canvas, showing: Showing, look: &Look) {
     let Showing { boss, ground, camera, clock, .. } = showing;
     let standing = ramp(showing.beaten().unwrap_or(0.0), 2.0, 0.4);
     let colour = KRAKEN.mix(look.sky[2], 0.62);
-    for post in camera.posts(ARM_SPACING, 6.0).filter(|_| standing > 0.0) {
-        let (x, mut rng) = (post as f64 * ARM_SPACING, Rng::new(post as u64));
-        if (0.06..0.93).contains(&boss.piece.share(x)) {
-            let (root, thrash) =
-                (camera.at(x, ground.at(x).floor - 1.0), if showing.beaten().is_some() { 3.0 } else { 0.6 });
-            draw_tentacle(canvas, root, rng.range(9.0, 19.0) * standing, 1.6, thrash * clock + rng.spread(3.0), colour);
+    if standing > 0.0 {
+        for post in camera.posts(ARM_SPACING, 6.0) {
+            let (x, mut rng) = (post as f64 * ARM_SPACING, Rng::new(post as u64));
+            if (0.06..0.93).contains(&boss.piece.share(x)) {
+                let (root, thrash) =
+                    (camera.at(x, ground.at(x).floor - 1.0), if showing.beaten().is_some() { 3.0 } else { 0.6 });
+                draw_tentacle(
+                    canvas,
+                    root,
+                    rng.range(9.0, 19.0) * standing,
+                    1.6,
+                    thrash * clock + rng.spread(3.0),
+                    colour,
+                );
+            }
         }
     }
 }

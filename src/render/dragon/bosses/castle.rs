@@ -12,7 +12,8 @@ use glam::{vec2, Affine2, Vec2};
 /// Metres along one length of wall.
 const BAY: f64 = 11.0;
 /// The shares of its ground between which it stands.
-const EXTENT: (f32, f32) = (0.1, 0.97);
+const STARTS_AT: f32 = 0.1;
+const ENDS_AT: f32 = 0.97;
 /// m/s at which its fall spreads, and the seconds that each part takes.
 const WAVE: f32 = 55.0;
 const FALL: f32 = 1.1;
@@ -20,7 +21,7 @@ const FALL: f32 = 1.1;
 pub fn draw(canvas: &mut Canvas, showing: Showing, look: &Look) {
     let Showing { boss, ground, camera, clock, .. } = showing;
     let stone = STONE.mix(look.hazed(0.2), 0.85);
-    let is_within = |post: &i64| (EXTENT.0..EXTENT.1).contains(&boss.piece.share(*post as f64 * BAY));
+    let is_within = |post: &i64| (STARTS_AT..ENDS_AT).contains(&boss.piece.share(*post as f64 * BAY));
     for is_tower in [true, false] {
         for post in camera.posts(BAY, 20.0).filter(is_within) {
             let (x, mut rng) = (post as f64 * BAY, Rng::new(post as u64));

@@ -7,9 +7,9 @@ mod machines;
 pub use beasts::{draw_arm, draw_kraken};
 
 use super::camera::Camera;
-use super::figure::{Figure, Pose, FROST};
+use super::figure::{Figure, Pose, FROST, STATURE};
 use super::look::Look;
-use super::{fire, weather, STATURE};
+use super::{fire, weather};
 use crate::math::{ramp, sin};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
@@ -108,22 +108,24 @@ pub fn rival_pose(boss: &Boss) -> Pose {
 /// An arrow over each open weak point, and a ring round it. That is gold and closed when the dragon `is_fast` enough, and white and broken if not.
 pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fast: bool) {
     let is_weak = |thing: &&Thing| thing.traits.class == Class::WeakPoint && thing.is_target();
-    for thing in things.iter().filter(is_weak).filter(|_| showing.boss.phase == Phase::Fighting) {
-        let (at, clock) = (showing.camera.local(thing.centre()) - showing.lag, showing.clock);
-        let (colour, gap) = if is_fast { (GOLD, 0.0) } else { (WHITE, 0.45) };
-        let radius = 4.6 + 0.35 * sin(clock * 7.0);
-        canvas.glow(at, 9.0, GOLD.light(0.25 + 0.3 * ramp(gap, 0.45, 0.0)));
-        for (width, colour) in [(1.0, INK), (0.55, colour)] {
-            for quarter in 0..4 {
-                let from = quarter as f32 * FRAC_PI_2 + clock;
-                arc(canvas, at, radius, [from, from + FRAC_PI_2 - gap], width, colour);
+    if showing.boss.phase == Phase::Fighting {
+        for thing in things.iter().filter(is_weak) {
+            let (at, clock) = (showing.camera.local(thing.centre()) - showing.lag, showing.clock);
+            let (colour, gap) = if is_fast { (GOLD, 0.0) } else { (WHITE, 0.45) };
+            let radius = 4.6 + 0.35 * sin(clock * 7.0);
+            canvas.glow(at, 9.0, GOLD.light(0.25 + 0.3 * ramp(gap, 0.45, 0.0)));
+            for (width, colour) in [(1.0, INK), (0.55, colour)] {
+                for quarter in 0..4 {
+                    let from = quarter as f32 * FRAC_PI_2 + clock;
+                    arc(canvas, at, radius, [from, from + FRAC_PI_2 - gap], width, colour);
+                }
             }
-        }
-        let tip = at + Vec2::Y * (thing.size.y / 2.0 + 3.0 + sin(clock * 7.0).abs());
-        for (more, colour) in [(0.5, INK), (0.0, GOLD)] {
-            let corners =
-                [vec2(0.0, -1.6 * more), vec2(2.2 + 2.0 * more, 3.0 + more), vec2(-2.2 - 2.0 * more, 3.0 + more)];
-            canvas.polygon(&corners.map(|corner| tip + corner), colour);
+            let tip = at + Vec2::Y * (thing.size.y / 2.0 + 3.0 + sin(clock * 7.0).abs());
+            for (more, colour) in [(0.5, INK), (0.0, GOLD)] {
+                let corners =
+                    [vec2(0.0, -1.6 * more), vec2(2.2 + 2.0 * more, 3.0 + more), vec2(-2.2 - 2.0 * more, 3.0 + more)];
+                canvas.polygon(&corners.map(|corner| tip + corner), colour);
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ const FALL: f32 = 0.85;
 
 /// What a thing's picture depends on, besides itself.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Surroundings<'a> {
     pub look: &'a Look,
     pub clock: f32,
     pub is_calm: bool,
@@ -43,29 +43,29 @@ pub fn in_view(raid: &Raid, camera: &Camera) -> Vec<Thing> {
     raid.country.things().filter(|thing| camera.sees(thing.foot.x, 22.0)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, setting: Setting) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, surroundings: Surroundings) {
     let (traits, foot) = (thing.traits, camera.local(thing.foot));
     if traits.end == End::Flees {
-        return folk::draw_crowd(canvas, camera, thing, raid, setting.clock);
+        return folk::draw_crowd(canvas, camera, thing, raid, surroundings.clock);
     }
     // Guards keep a size that can be made out when the camera pulls back.
     let scale = if thing.size.y < 5.0 && traits.class == Class::Guard { 1.35 * camera.enlargement() } else { 1.0 };
     let Some(seconds) = thing.burning() else {
-        return canvas.at(foot, scale, |canvas| draw_whole(canvas, thing, setting));
+        return canvas.at(foot, scale, |canvas| draw_whole(canvas, thing, surroundings));
     };
     canvas.at(foot, scale, |canvas| match (traits.end, thing.kind) {
         (End::Explodes, _) if seconds < FUSE as f32 * DT => {
-            canvas.at(Vec2::ZERO, 1.0 + seconds, |canvas| draw_whole(canvas, thing, setting))
+            canvas.at(Vec2::ZERO, 1.0 + seconds, |canvas| draw_whole(canvas, thing, surroundings))
         }
         (End::Explodes, EntityKind::Warship) | (_, EntityKind::Boat | EntityKind::KrakenHead) => {
-            draw_sinking(canvas, thing, seconds, setting)
+            draw_sinking(canvas, thing, seconds, surroundings)
         }
         (End::Explodes, _) | (_, EntityKind::Archer | EntityKind::Longbow) => {}
-        (End::Topples, _) => draw_toppling(canvas, thing, seconds, setting),
-        (End::Falls, _) if thing.landed.is_none() => draw_falling(canvas, thing, seconds, setting),
+        (End::Topples, _) => draw_toppling(canvas, thing, seconds, surroundings),
+        (End::Falls, _) if thing.landed.is_none() => draw_falling(canvas, thing, seconds, surroundings),
         (End::Falls, _) => draw_rubble(canvas, thing.size.x, thing.seed, CHAR),
-        (_, EntityKind::Brazier) => draw_whole(canvas, thing, setting),
-        _ => draw_sagging(canvas, thing, seconds, setting),
+        (_, EntityKind::Brazier) => draw_whole(canvas, thing, surroundings),
+        _ => draw_sagging(canvas, thing, seconds, surroundings),
     });
     if matches!(
         thing.kind,
@@ -82,7 +82,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, se
 }
 
 /// The flames on `thing`, if it has any.
-pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: Setting) {
+pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, surroundings: Surroundings) {
     let Some(seconds) = thing.burning() else { return };
     let standing = 1.0 - 0.8 * smooth_ramp(seconds, SAG, FALL);
     let (size, height, left) = match (thing.traits.end, thing.kind) {
@@ -104,12 +104,12 @@ pub fn draw_fire(canvas: &mut Canvas, camera: &Camera, thing: &Thing, setting: S
             smokes: !matches!(thing.kind, EntityKind::Wheat | EntityKind::Brazier),
         };
         canvas.at(camera.local(thing.foot) + Vec2::Y * height, 1.0, |canvas| {
-            blaze.draw(canvas, setting.clock, setting.is_calm)
+            blaze.draw(canvas, surroundings.clock, surroundings.is_calm)
         });
     });
 }
 
-fn draw_whole(canvas: &mut Canvas, thing: &Thing, Setting { look, clock, .. }: Setting) {
+fn draw_whole(canvas: &mut Canvas, thing: &Thing, Surroundings { look, clock, .. }: Surroundings) {
     let (size, seed) = (thing.size, thing.seed);
     let aim = guards::Aim::of(thing);
     match thing.kind {
@@ -153,13 +153,13 @@ fn rocking(canvas: &mut Canvas, clock: f32, draw: impl FnOnce(&mut Canvas)) {
     canvas.within(Affine2::from_angle(0.05 * sin(clock * 2.0)), draw);
 }
 
-fn scorched(canvas: &mut Canvas, transform: Affine2, thing: &Thing, seconds: f32, setting: Setting) {
+fn scorched(canvas: &mut Canvas, transform: Affine2, thing: &Thing, seconds: f32, surroundings: Surroundings) {
     let tint = WHITE.mix(CHAR, 0.2 + 0.8 * ramp(seconds, 0.0, FALL));
-    canvas.within(transform, |canvas| canvas.tinted(tint, |canvas| draw_whole(canvas, thing, setting)));
+    canvas.within(transform, |canvas| canvas.tinted(tint, |canvas| draw_whole(canvas, thing, surroundings)));
 }
 
 /// It leans, sinks on itself, and leaves its posts standing.
-fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, surroundings: Surroundings) {
     let (fallen, lean) = (ramp(seconds, SAG, FALL), Rng::new(thing.seed).spread(1.0).signum());
     if thing.kind != EntityKind::Wheat {
         canvas.faded(3.0 * fallen, |canvas| buildings::draw_ruin(canvas, thing.size, thing.seed));
@@ -167,19 +167,20 @@ fn draw_sagging(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setti
     if fallen < 1.0 {
         let squash = 1.0 - 0.9 * fallen * fallen;
         let slump = Affine2::from_cols(Vec2::X * (1.0 + 0.2 * fallen), vec2(0.3 * lean * fallen, squash), Vec2::ZERO);
-        scorched(canvas, slump, thing, seconds, setting);
+        scorched(canvas, slump, thing, seconds, surroundings);
     }
 }
 
 /// It breaks above its stump, and falls onward.
-fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, surroundings: Surroundings) {
     let fallen = seconds / (TOPPLE_TIME as f32 * DT);
-    let stone = if thing.kind == EntityKind::Pillar { setting.look.rock.mix(setting.look.turf, 0.5) } else { STONE };
+    let stone =
+        if thing.kind == EntityKind::Pillar { surroundings.look.rock.mix(surroundings.look.turf, 0.5) } else { STONE };
     if fallen < 1.0 {
         let hinge = Vec2::X * thing.size.x / 2.0;
         let turn =
             Affine2::from_angle_translation(-FRAC_PI_2 * fallen * fallen, hinge) * Affine2::from_translation(-hinge);
-        canvas.within(turn, |canvas| draw_whole(canvas, thing, setting));
+        canvas.within(turn, |canvas| draw_whole(canvas, thing, surroundings));
     } else {
         canvas.at(Vec2::X * 0.6 * thing.size.y, 1.0, |canvas| {
             draw_rubble(canvas, 0.9 * thing.size.y, !thing.seed, stone)
@@ -188,9 +189,9 @@ fn draw_toppling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Sett
     draw_rubble(canvas, thing.size.x, thing.seed, stone);
 }
 
-fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, surroundings: Surroundings) {
     if thing.kind == EntityKind::Stalactite {
-        return draw_whole(canvas, thing, setting);
+        return draw_whole(canvas, thing, surroundings);
     }
     let shrivel = vec2(1.0 - 0.4 * ramp(seconds, 0.0, 0.8), 1.0);
     scorched(
@@ -198,14 +199,14 @@ fn draw_falling(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setti
         Affine2::from_scale_angle_translation(shrivel, -0.6 * seconds.min(1.0), Vec2::ZERO),
         thing,
         seconds,
-        setting,
+        surroundings,
     );
 }
 
-fn draw_sinking(canvas: &mut Canvas, thing: &Thing, seconds: f32, setting: Setting) {
+fn draw_sinking(canvas: &mut Canvas, thing: &Thing, seconds: f32, surroundings: Surroundings) {
     let sunk = ramp(seconds, 0.1, 2.0);
     let list = Affine2::from_angle_translation(0.8 * sunk, Vec2::NEG_Y * 1.2 * thing.size.y * sunk * sunk);
-    canvas.faded(ramp(sunk, 1.0, 0.9), |canvas| scorched(canvas, list, thing, seconds, setting));
+    canvas.faded(ramp(sunk, 1.0, 0.9), |canvas| scorched(canvas, list, thing, seconds, surroundings));
 }
 
 /// Blocks in a heap so many metres wide.

@@ -12,7 +12,7 @@ use crate::render::widgets::draw_knob;
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::track::frame::gate_axes;
-use crate::track::{GateKind, Obstacle, Prop, Shape, Track};
+use crate::track::{GateKind, Obstacle, Shape, Track};
 use glam::{vec2, vec3, Vec2, Vec3};
 
 /// The line from the ace's slowest to its fastest. It is wider where it is faster, too.
@@ -144,9 +144,9 @@ impl Marks<'_> {
         }
         match item {
             Item::Obstacle(index) => {
-                let Ok(prop) = file.obstacles[index].prop() else { return };
-                self.draw_cage(&prop, width, colour);
-                if let Some(swing) = prop.swing {
+                let Ok(obstacle) = file.obstacles[index].obstacle() else { return };
+                self.draw_cage(&obstacle, width, colour);
+                if let Some(swing) = obstacle.swing {
                     self.draw_stem(anchor);
                     let ends = self.project([anchor - swing.by, anchor + swing.by]);
                     outlined(self.canvas, &ends, 2.0, BRAKING);
@@ -155,8 +155,8 @@ impl Marks<'_> {
             }
             Item::Wind(index) => {
                 let wind = file.winds[index];
-                let air = Obstacle { shape: Shape::Cylinder, centre: anchor, size: wind.size.into(), look: None };
-                self.draw_cage(&air.into(), width + 0.5, if is_selected { WHITE } else { AIR });
+                let air = Obstacle::new(Shape::Cylinder, anchor, wind.size.into(), None);
+                self.draw_cage(&air, width + 0.5, if is_selected { WHITE } else { AIR });
                 self.draw_arrow(anchor, Vec3::from(wind.velocity).normalize_or_zero(), 18.0, AIR);
             }
             Item::Hill(index) => {
@@ -173,13 +173,13 @@ impl Marks<'_> {
     }
 
     /// The edges of its top, and those that run down from there.
-    fn draw_cage(&mut self, prop: &Prop, width: f32, colour: Colour) {
-        let (centre, half) = (prop.obstacle.centre, prop.obstacle.half_size());
-        let outline: Vec<Vec2> = match prop.obstacle.shape {
+    fn draw_cage(&mut self, obstacle: &Obstacle, width: f32, colour: Colour) {
+        let (centre, half) = (obstacle.centre, obstacle.half_size());
+        let outline: Vec<Vec2> = match obstacle.shape {
             Shape::Box => circle(4).map(|way| (way + way.perp()).round()).collect(),
             Shape::Cylinder => circle(12).collect(),
         };
-        let top: Vec<Vec3> = outline.iter().map(|at| centre + prop.turned(half * vec3(at.x, 1.0, at.y))).collect();
+        let top: Vec<Vec3> = outline.iter().map(|at| centre + obstacle.turned(half * vec3(at.x, 1.0, at.y))).collect();
         for edge in self.project(top.iter().copied()).windows(2) {
             self.canvas.line(edge[0], edge[1], width, colour);
         }

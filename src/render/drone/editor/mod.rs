@@ -4,11 +4,11 @@ mod marks;
 mod world;
 
 use super::course::Placements;
-use super::{settings, winds, RaceModels};
+use super::{theme_look, winds, RaceModels};
 use crate::editor::Editor;
 use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
-use crate::render::gpu::{Atmosphere, Gpu, Shot, Sprites};
+use crate::render::gpu::{Atmosphere, CameraUniforms, Gpu, Sprites};
 use crate::shell::FrameView;
 use crate::track::{Theme, TimeOfDay};
 use glam::Vec2;
@@ -16,7 +16,7 @@ use world::World;
 
 /// How many times the camera's distance the air is clear for, beyond what it is in a race.
 const CLEARNESS: f32 = 5.0;
-/// The same for the ground and the scenery, in all. They are misty, so that what the player has made stands out.
+/// The clearness of the ground and the scenery, in all. They are misty, so that what the player has made stands out.
 const SCENERY_CLEARNESS: f32 = 3.0;
 
 /// It is kept through a race, so that the player comes back to a finished picture.
@@ -35,7 +35,7 @@ impl EditorView {
     /// The colour beyond the edge of the ground.
     pub fn haze(editor: &Editor) -> Colour {
         let (theme, time) = scene_of(editor);
-        settings::named(theme, time).air.haze[1]
+        theme_look::named(theme, time).air.haze[1]
     }
 
     pub fn draw(
@@ -47,17 +47,18 @@ impl EditorView {
         frame: &FrameView,
     ) {
         let ((theme, time), camera, view) = (scene_of(editor), editor.camera(), editor.orbit.now);
-        let setting = &settings::named(theme, time);
-        self.world.follow(gpu, editor, (theme, time), setting);
+        let theme_look = &theme_look::named(theme, time);
+        self.world.follow(gpu, editor, (theme, time), theme_look);
 
-        let atmosphere = Atmosphere { visibility: setting.air.visibility + CLEARNESS * view.distance, ..setting.air };
-        let shot = Shot { to_screen: camera.to_screen, eye: camera.eye, atmosphere, clock: editor.clock };
-        let placements = Placements::new(gpu, &mut models.patterns, setting, true);
+        let atmosphere =
+            Atmosphere { visibility: theme_look.air.visibility + CLEARNESS * view.distance, ..theme_look.air };
+        let shot = CameraUniforms { to_screen: camera.to_screen, eye: camera.eye, atmosphere, clock: editor.clock };
+        let placements = Placements::new(gpu, &mut models.patterns, theme_look, true);
         let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
         let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
         self.world.draw_made(gpu, &shot, placements, race_time);
         let atmosphere = Atmosphere { visibility: SCENERY_CLEARNESS * view.distance, ..atmosphere };
-        self.world.draw_around(gpu, &Shot { atmosphere, ..shot }, placements, view.focus);
+        self.world.draw_around(gpu, &CameraUniforms { atmosphere, ..shot }, placements, view.focus);
 
         self.sprites.clear();
         if let Some(track) = editor.track() {

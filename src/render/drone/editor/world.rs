@@ -4,10 +4,10 @@ use crate::editor::Editor;
 use crate::math::lerp;
 use crate::render::drone::course::Placements;
 use crate::render::drone::props::{self, Detail};
-use crate::render::drone::settings::Setting;
+use crate::render::drone::theme_look::ThemeLook;
 use crate::render::drone::{hills, land};
-use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement, Shot};
-use crate::track::{scenery, Land, Obstacle, Prop, Theme, TimeOfDay, Track};
+use crate::render::gpu::{CameraUniforms, Gpu, Mesh, MeshBuilder, Placement};
+use crate::track::{scenery, Land, Obstacle, Theme, TimeOfDay, Track};
 use glam::{ivec2, vec3, IVec2, Mat4, Vec2, Vec3};
 use std::rc::Rc;
 
@@ -29,7 +29,7 @@ const REACH: Vec2 = Vec2::splat(4_200.0);
 
 /// A mesh, and the pieces that it was built from.
 struct Batch {
-    pieces: Vec<Prop>,
+    pieces: Vec<Obstacle>,
     scene: (Theme, TimeOfDay),
     mesh: Mesh,
 }
@@ -50,29 +50,29 @@ pub struct World {
 
 impl World {
     /// Does one frame's work toward showing the editor's track.
-    pub fn follow(&mut self, gpu: &mut Gpu, editor: &Editor, scene: (Theme, TimeOfDay), setting: &Setting) {
+    pub fn follow(&mut self, gpu: &mut Gpu, editor: &Editor, scene: (Theme, TimeOfDay), theme_look: &ThemeLook) {
         let track = editor.track();
         let is_new_scene = self.scene.replace(scene) != Some(scene);
         if is_new_scene {
-            replace(gpu, &mut self.ground, Some(land::level(-REACH, REACH, PLOT, setting)));
+            replace(gpu, &mut self.ground, Some(land::level(-REACH, REACH, PLOT, theme_look)));
         }
         if is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr) {
             self.track = track.cloned();
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
-                replace(gpu, &mut self.hills, track.map(|track| hills::sketch(track, setting)));
+                replace(gpu, &mut self.hills, track.map(|track| hills::sketch(track, theme_look)));
                 self.land = land;
             }
             self.mark_stale(gpu, editor.orbit.now.focus);
         }
-        let mut builder = Builder { gpu, scene, setting, detail: Detail::Exact, budget: BUILT_PER_FRAME };
+        let mut builder = Builder { gpu, scene, theme_look, detail: Detail::Exact, budget: BUILT_PER_FRAME };
         self.build_obstacles(&mut builder);
         builder.detail = Detail::Far;
         self.grow_patches(&mut builder);
     }
 
     /// The track's own obstacles, at `time` into a race.
-    pub fn draw_made(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, time: f64) {
+    pub fn draw_made(&self, gpu: &mut Gpu, shot: &CameraUniforms, placements: Placements, time: f64) {
         for Batch { pieces, mesh, .. } in &self.obstacles {
             let offset = if let [only] = &pieces[..] { only.offset(time) } else { Vec3::ZERO };
             gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..placements.standing });
@@ -80,7 +80,7 @@ impl World {
     }
 
     /// The hills, the scenery and the ground.
-    pub fn draw_around(&self, gpu: &mut Gpu, shot: &Shot, placements: Placements, focus: Vec2) {
+    pub fn draw_around(&self, gpu: &mut Gpu, shot: &CameraUniforms, placements: Placements, focus: Vec2) {
         self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, placements.hills));
         for (_, patch) in self.patches.iter().filter(|(_, patch)| !patch.pieces.is_empty()) {
             gpu.draw_mesh(&patch.mesh, shot, placements.standing);
@@ -110,10 +110,11 @@ impl World {
 
     /// Each that swings is a batch of its own, so that it can be moved.
     fn build_obstacles(&mut self, builder: &mut Builder) {
-        let props = self.track.iter().flat_map(|track| track.props());
-        let (mut swinging, mut still): (Vec<Prop>, Vec<Prop>) = props.partition(|prop| prop.swing.is_some());
+        let props = self.track.iter().flat_map(|track| track.obstacles.iter().copied());
+        let (mut swinging, mut still): (Vec<Obstacle>, Vec<Obstacle>) =
+            props.partition(|obstacle| obstacle.swing.is_some());
         still.extend(swinging.drain(swinging.len().min(MOST_SWINGING)..));
-        let batches: Vec<&[Prop]> =
+        let batches: Vec<&[Obstacle]> =
             swinging.chunks(1).chain(still.chunks(LEAST_BATCH.max(still.len() / MOST_BATCHES))).collect();
         for gone in self.obstacles.drain(batches.len().min(self.obstacles.len())..) {
             builder.gpu.free(gone.mesh);
@@ -135,7 +136,7 @@ impl World {
             }
             let (patch, (first, end)) = (self.stale.remove(0), scenery::plots(track));
             let grown = scenery::grow_plots(track, first.max(patch * PATCH), end.min((patch + 1) * PATCH));
-            let pieces: Vec<Prop> = grown.into_iter().map(|piece| lowered(piece, track)).collect();
+            let pieces: Vec<Obstacle> = grown.into_iter().map(|piece| lowered(piece, track)).collect();
             match self.patches.iter_mut().find(|(each, _)| *each == patch) {
                 Some((_, batch)) => builder.refresh(batch, &pieces),
                 None => self.patches.push((patch, builder.build(&pieces))),
@@ -147,24 +148,24 @@ impl World {
 struct Builder<'a> {
     gpu: &'a mut Gpu,
     scene: (Theme, TimeOfDay),
-    setting: &'a Setting,
+    theme_look: &'a ThemeLook,
     detail: Detail,
     /// The bytes that may still be built in this frame.
     budget: usize,
 }
 
 impl Builder<'_> {
-    fn build(&mut self, pieces: &[Prop]) -> Batch {
+    fn build(&mut self, pieces: &[Obstacle]) -> Batch {
         let mut mesh = MeshBuilder::default();
         for piece in pieces {
-            props::build(&mut mesh, piece, self.detail, self.setting);
+            props::build(&mut mesh, piece, self.detail, self.theme_look);
         }
         self.budget = self.budget.saturating_sub(mesh.bytes());
         Batch { pieces: pieces.to_vec(), scene: self.scene, mesh: self.gpu.upload(&mesh) }
     }
 
     /// Builds `batch` again, if it is not of these pieces in this scene.
-    fn refresh(&mut self, batch: &mut Batch, pieces: &[Prop]) {
+    fn refresh(&mut self, batch: &mut Batch, pieces: &[Obstacle]) {
         if batch.scene != self.scene || batch.pieces != pieces {
             let old = std::mem::replace(batch, self.build(pieces));
             self.gpu.free(old.mesh);
@@ -172,9 +173,9 @@ impl Builder<'_> {
     }
 }
 
-fn lowered(piece: Obstacle, track: &Track) -> Prop {
+fn lowered(piece: Obstacle, track: &Track) -> Obstacle {
     let centre = piece.centre.with_y(lerp(track.ground_under(piece.centre), piece.centre.y, SCENERY_HEIGHT));
-    Obstacle { centre, size: piece.size * vec3(1.0, SCENERY_HEIGHT, 1.0), ..piece }.into()
+    Obstacle { centre, size: piece.size * vec3(1.0, SCENERY_HEIGHT, 1.0), ..piece }
 }
 
 fn replace(gpu: &mut Gpu, slot: &mut Option<Mesh>, mesh: Option<MeshBuilder>) {

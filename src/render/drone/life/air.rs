@@ -36,14 +36,14 @@ pub fn draw_flags(sprites: &mut Sprites, moment: &Moment) {
             let (out, spot) =
                 (right_of(gate.forward) * side, gate.centre + right_of(gate.forward) * side * (gate.radius + BESIDE));
             let foot = spot.with_y(moment.track.ground_under(spot));
-            let (top, pole) = (foot + Vec3::Y * POLE, moment.setting.seen(WHITE, distance).faded(opacity));
+            let (top, pole) = (foot + Vec3::Y * POLE, moment.theme_look.seen(WHITE, distance).faded(opacity));
             sprites.streak(moment.camera.eye, &[(foot, 0.1, pole), (top, 0.08, pole)]);
             let cloth = (0..6).flat_map(|step| {
                 let (along, wave) = (step as f32 / 5.0, sin(7.0 * moment.clock - 1.3 * step as f32 + number as f32));
                 let middle =
                     top + out * 3.2 * along + gate.forward * 0.5 * wave * along + Vec3::Y * (0.3 * wave * along - 0.9);
                 let colour =
-                    moment.setting.seen(CLOTHS[number % 3].mix(INK, 0.12 + 0.12 * wave), distance).faded(opacity);
+                    moment.theme_look.seen(CLOTHS[number % 3].mix(INK, 0.12 + 0.12 * wave), distance).faded(opacity);
                 [-1.0, 1.0]
                     .map(|edge| Edge::SOLID.vertex(middle + Vec3::Y * edge * (0.9 - 0.7 * along), Vec2::ZERO, colour))
             });
@@ -54,21 +54,23 @@ pub fn draw_flags(sprites: &mut Sprites, moment: &Moment) {
 
 /// Flocks that wheel over the course.
 pub fn draw_birds(sprites: &mut Sprites, moment: &Moment, route: &Route) {
-    let plumage = if moment.setting.theme == Theme::Harbour { WHITE } else { INK };
-    for post in (FLOCK_SPACING / 2..route.stretches()).step_by(FLOCK_SPACING).filter(|_| !moment.setting.is_night) {
-        let mut rng = Rng::new(post as u64);
-        let roost = route.at(post, rng.spread(12.0));
-        let centre = roost.with_y(moment.track.ground_under(roost) + rng.range(22.0, 32.0));
-        let Some(distance) = moment.sees(centre, RANGE) else { continue };
-        let colour = moment.setting.seen(plumage, distance).faded(ramp(distance, RANGE, 0.8 * RANGE));
-        for _ in 0..FLOCK {
-            let (angle, radius) = (0.5 * moment.clock + rng.spread(1.0), rng.range(7.0, 14.0));
-            let at = centre + vec3(cos(angle) * radius, rng.spread(3.0), sin(angle) * radius);
-            let ([right, up], beat) = (moment.camera.axes, sin(9.0 * moment.clock + rng.spread(3.0)));
-            for side in [-1.0, 1.0] {
-                let [wrist, tip] =
-                    [(0.45, 0.2 + 0.2 * beat), (1.1, 0.55 * beat)].map(|(x, y)| at + right * side * x + up * y);
-                sprites.face(&[wrist, tip, wrist - up * 0.2, at - up * 0.22, at], colour);
+    let plumage = if moment.theme_look.theme == Theme::Harbour { WHITE } else { INK };
+    if !moment.theme_look.is_night {
+        for post in (FLOCK_SPACING / 2..route.stretches()).step_by(FLOCK_SPACING) {
+            let mut rng = Rng::new(post as u64);
+            let roost = route.at(post, rng.spread(12.0));
+            let centre = roost.with_y(moment.track.ground_under(roost) + rng.range(22.0, 32.0));
+            let Some(distance) = moment.sees(centre, RANGE) else { continue };
+            let colour = moment.theme_look.seen(plumage, distance).faded(ramp(distance, RANGE, 0.8 * RANGE));
+            for _ in 0..FLOCK {
+                let (angle, radius) = (0.5 * moment.clock + rng.spread(1.0), rng.range(7.0, 14.0));
+                let at = centre + vec3(cos(angle) * radius, rng.spread(3.0), sin(angle) * radius);
+                let ([right, up], beat) = (moment.camera.axes, sin(9.0 * moment.clock + rng.spread(3.0)));
+                for side in [-1.0, 1.0] {
+                    let [wrist, tip] =
+                        [(0.45, 0.2 + 0.2 * beat), (1.1, 0.55 * beat)].map(|(x, y)| at + right * side * x + up * y);
+                    sprites.face(&[wrist, tip, wrist - up * 0.2, at - up * 0.22, at], colour);
+                }
             }
         }
     }
@@ -76,9 +78,9 @@ pub fn draw_birds(sprites: &mut Sprites, moment: &Moment, route: &Route) {
 
 /// They drift down, and are flung aside by any drone that comes near.
 pub fn draw_leaves(sprites: &mut Sprites, moment: &Moment, drones: &[Drone]) {
-    let colours = match moment.setting.theme {
+    let colours = match moment.theme_look.theme {
         Theme::Forest => FALLEN,
-        Theme::City if !moment.setting.is_night => [PETAL; 2],
+        Theme::City if !moment.theme_look.is_night => [PETAL; 2],
         _ => return,
     };
     let (eye, [right, up], mut rng) = (moment.camera.eye, moment.camera.axes, Rng::new(8));
@@ -104,11 +106,13 @@ pub fn draw_leaves(sprites: &mut Sprites, moment: &Moment, drones: &[Drone]) {
 /// Rings of dust or spray, which spread out behind it.
 pub fn draw_wash(sprites: &mut Sprites, moment: &Moment, drone: &Drone) {
     let strength = ramp(drone.position.y - moment.track.ground_under(drone.position), 1.5 * WASH, 1.0);
-    for ring in (0..4).filter(|_| strength > 0.0) {
-        let age = (3.0 * moment.clock + ring as f32 / 4.0).fract();
-        let at = drone.position - flat(drone.velocity) * 0.2 * age;
-        let axes = [Vec3::X, Vec3::Z].map(|axis| axis * (0.8 + 2.8 * age));
-        let colour = moment.setting.ground[2].faded(0.7 * strength * (1.0 - age));
-        sprites.blot(at.with_y(moment.track.ground_under(at) + 0.2), axes, colour, Edge::ring(0.55, 0.22));
+    if strength > 0.0 {
+        for ring in 0..4 {
+            let age = (3.0 * moment.clock + ring as f32 / 4.0).fract();
+            let at = drone.position - flat(drone.velocity) * 0.2 * age;
+            let axes = [Vec3::X, Vec3::Z].map(|axis| axis * (0.8 + 2.8 * age));
+            let colour = moment.theme_look.ground[2].faded(0.7 * strength * (1.0 - age));
+            sprites.blot(at.with_y(moment.track.ground_under(at) + 0.2), axes, colour, Edge::ring(0.55, 0.22));
+        }
     }
 }

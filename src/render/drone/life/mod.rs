@@ -4,7 +4,7 @@ mod air;
 mod traffic;
 
 use super::route::Route;
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::Camera;
 use crate::physics::drone::Drone;
 use crate::render::gpu::Sprites;
@@ -22,13 +22,13 @@ pub struct Life {
 pub struct Moment<'a> {
     pub camera: &'a Camera,
     pub track: &'a Track,
-    pub setting: &'a Setting,
+    pub theme_look: &'a ThemeLook,
     pub clock: f32,
 }
 
 impl Life {
-    pub fn new(race: &Race, route: Route, setting: &Setting) -> Self {
-        Self { traffic: Traffic::new(race, &route, setting.theme), route }
+    pub fn new(race: &Race, route: Route, theme_look: &ThemeLook) -> Self {
+        Self { traffic: Traffic::new(race, &route, theme_look.theme), route }
     }
 
     /// `drones` stir up the air and the ground.

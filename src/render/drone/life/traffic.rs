@@ -88,7 +88,7 @@ impl Vehicle<'_> {
     }
 
     fn seen(&self, colour: Colour) -> Colour {
-        self.moment.setting.seen(colour, self.distance).faded(self.opacity)
+        self.moment.theme_look.seen(colour, self.distance).faded(self.opacity)
     }
 
     fn coat(&self) -> Colour {
@@ -120,7 +120,7 @@ fn draw_car(sprites: &mut Sprites, car: &Vehicle) {
     car.block(sprites, [vec3(-0.9, 0.2, -half), vec3(0.9, 0.6 * roof, half)], 1.0, [coat; 2]);
     car.block(sprites, [vec3(-0.8, 0.6 * roof, cabin[0]), vec3(0.8, roof, cabin[1])], 1.0, [GLASS, coat]);
     let (end, colour) = if car.ahead.dot(camera.eye - car.at) > 0.0 { (half, WHITE) } else { (-half, BRAKING) };
-    let size = if car.moment.setting.is_night { 0.8 } else { 0.4 };
+    let size = if car.moment.theme_look.is_night { 0.8 } else { 0.4 };
     for side in [-0.6, 0.6] {
         sprites.blot(car.place(vec3(side, 0.6, end)), camera.facing(size), colour.light(car.opacity), Edge::GLOW);
     }

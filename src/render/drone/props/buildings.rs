@@ -44,23 +44,23 @@ impl Style {
 }
 
 pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
-    let (piece, setting) = (model.piece, model.setting);
+    let (piece, theme_look) = (model.piece, model.theme_look);
     let is_free = model.detail != Detail::Exact && piece.shape == Shape::Box;
     let style = match [Style::Flats, Style::Offices, Style::Tower][model.rng.below(3)] {
-        Style::Flats | Style::Tower if is_free && model.high < HOUSE && !setting.is_night => Style::House,
+        Style::Flats | Style::Tower if is_free && model.high < HOUSE && !theme_look.is_night => Style::House,
         style => style,
     };
     let (plaster, glazing) = (PLASTER[model.rng.below(4)], GLAZING[model.rng.below(3)]);
     let wall = match style {
-        _ if setting.is_night => AT_NIGHT[model.rng.below(AT_NIGHT.len())],
+        _ if theme_look.is_night => AT_NIGHT[model.rng.below(AT_NIGHT.len())],
         Style::Tower => glazing,
         _ => plaster,
     };
-    let trim = Surface::matt(wall.mix(WHITE, 0.5)).glowing(if setting.is_night { 0.8 } else { 0.2 });
+    let trim = Surface::matt(wall.mix(WHITE, 0.5)).glowing(if theme_look.is_night { 0.8 } else { 0.2 });
     let eaves = model.high - if style == Style::House { 2.6 } else { 0.7_f32.min(piece.size.y / 2.0) };
     let outline = |y: f32, girth: f32| {
         let corners = model.outline(14, y, girth);
-        let is_cut = style == Style::Tower && is_free && !setting.is_night;
+        let is_cut = style == Style::Tower && is_free && !theme_look.is_night;
         if is_cut {
             sides(&corners).flat_map(|(from, to)| [from.lerp(to, 0.13), from.lerp(to, 0.87)]).collect()
         } else {
@@ -79,7 +79,7 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
             awning(mesh, from, to, AWNINGS[model.rng.below(3)]);
         }
     }
-    model.underside(mesh, foot.clone(), Surface::matt(wall.mix(setting.ground[1], 0.5)));
+    model.underside(mesh, foot.clone(), Surface::matt(wall.mix(theme_look.ground[1], 0.5)));
     if style == Style::House {
         let ridge: Vec<Vec3> =
             top.iter().map(|&at| piece.centre + (at - piece.centre) * vec3(0.5, 0.0, 0.02)).collect();
@@ -88,8 +88,8 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
         return mesh.loft(&model.outline(14, eaves, 1.08), &ridge, tiles);
     }
     mesh.loft(&lip, &top, trim);
-    mesh.face(&roof, Surface::matt(wall.mix(setting.ground[1], 0.55)).grained(Grain::Speckle));
-    if setting.is_night && piece.shape == Shape::Box {
+    mesh.face(&roof, Surface::matt(wall.mix(theme_look.ground[1], 0.55)).grained(Grain::Speckle));
+    if theme_look.is_night && piece.shape == Shape::Box {
         neon::dress(mesh, piece, wall, model.detail, &mut model.rng);
         if model.detail == Detail::Exact {
             neon::mark_roof(mesh, piece);
@@ -112,10 +112,11 @@ fn facade(mesh: &mut MeshBuilder, model: &mut Model, [from, to]: [Vec3; 2], wall
     let first = vec2(model.rng.below(WINDOWS) as f32 + within_a_pane, model.rng.below(WINDOWS) as f32);
     mesh.fan(&[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, up)| {
         let at = from + along * across + Vec3::Y * height * up;
-        let surface = match model.setting.is_night {
-            true => Surface::matt(wall.mix(STREET_GLOW, 0.55 * ramp(at.y, 30.0, 0.0))).glowing(0.55),
-            false => Surface::matt(wall.mix(WHITE, 0.3 * ramp(at.y, 20.0, 90.0)))
-                .toward(model.setting.ground[1], 0.4 * ramp(at.y, 16.0, 0.0)),
+        let surface = if model.theme_look.is_night {
+            Surface::matt(wall.mix(STREET_GLOW, 0.55 * ramp(at.y, 30.0, 0.0))).glowing(0.55)
+        } else {
+            Surface::matt(wall.mix(WHITE, 0.3 * ramp(at.y, 20.0, 90.0)))
+                .toward(model.theme_look.ground[1], 0.4 * ramp(at.y, 16.0, 0.0))
         };
         let uv = (first + count * vec2(across, up)) / WINDOWS as f32;
         surface.grained(Grain::Picture).vertex(at, right_of(along), uv)

@@ -47,12 +47,16 @@ pub(super) fn containers(mesh: &mut MeshBuilder, model: &mut Model) {
 /// Stained toward the water.
 pub(super) fn quay(mesh: &mut MeshBuilder, model: &mut Model) {
     let concrete = Surface::matt(CONCRETE).grained(Grain::Speckle);
-    model.solid(mesh, 4, [concrete.toward(model.setting.ground[1], 0.3 + 0.4 * ramp(model.low, 2.0, 0.0)), concrete]);
+    model.solid(
+        mesh,
+        4,
+        [concrete.toward(model.theme_look.ground[1], 0.3 + 0.4 * ramp(model.low, 2.0, 0.0)), concrete],
+    );
 }
 
 pub(super) fn tank(mesh: &mut MeshBuilder, model: &mut Model) {
     let shell = Surface::matt(CONCRETE.mix(WHITE, 0.5)).grained(Grain::Speckle);
-    model.solid(mesh, 14, [shell.toward(model.setting.ground[1], 0.35), shell]);
+    model.solid(mesh, 14, [shell.toward(model.theme_look.ground[1], 0.35), shell]);
     let stripe = Surface::matt(CARGO[model.rng.below(2)]);
     mesh.walls(&model.outline(14, model.height(0.72), 1.02), &model.outline(14, model.height(0.84), 1.02), stripe);
     if model.detail != Detail::Exact {
@@ -69,14 +73,16 @@ pub(super) fn girder(mesh: &mut MeshBuilder, model: &mut Model) {
         return mesh.walls(&band[0], &band[1], Surface::matt(WHITE).glowing(0.4));
     }
     let hollow = steel.toward(INK, 0.68);
-    for (from, to) in sides(&model.outline(4, model.low, 1.0)).filter(|_| model.detail != Detail::Far) {
-        let (level, up) = (to - from, Vec3::Y * piece.size.y);
-        let (start, along, across) = if level.length() > up.y { (from, level, up) } else { (to, up, -level) };
-        let count = (along.length() / across.length() / 1.4).round().min(MOST_BRACES);
-        let at = |step: f32, side: f32| start + right_of(level) * 0.04 + along * step / count + across * side;
-        for brace in (0..count as usize).map(|brace| brace as f32) {
-            mesh.face(&[at(brace + 0.2, 0.16), at(brace + 0.94, 0.16), at(brace + 0.94, 0.74)], hollow);
-            mesh.face(&[at(brace + 0.06, 0.26), at(brace + 0.8, 0.84), at(brace + 0.06, 0.84)], hollow);
+    if model.detail != Detail::Far {
+        for (from, to) in sides(&model.outline(4, model.low, 1.0)) {
+            let (level, up) = (to - from, Vec3::Y * piece.size.y);
+            let (start, along, across) = if level.length() > up.y { (from, level, up) } else { (to, up, -level) };
+            let count = (along.length() / across.length() / 1.4).round().min(MOST_BRACES);
+            let at = |step: f32, side: f32| start + right_of(level) * 0.04 + along * step / count + across * side;
+            for brace in (0..count as usize).map(|brace| brace as f32) {
+                mesh.face(&[at(brace + 0.2, 0.16), at(brace + 0.94, 0.16), at(brace + 0.94, 0.74)], hollow);
+                mesh.face(&[at(brace + 0.06, 0.26), at(brace + 0.8, 0.84), at(brace + 0.06, 0.84)], hollow);
+            }
         }
     }
 }

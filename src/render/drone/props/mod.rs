@@ -6,12 +6,12 @@ mod neon;
 mod rocks;
 mod trees;
 
-use super::settings::Setting;
+use super::theme_look::ThemeLook;
 use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Grain, MeshBuilder, Surface};
 use crate::render::palette::{INK, WHITE};
-use crate::track::{Look, Obstacle, Paint, Prop, Shape};
+use crate::track::{Look, Obstacle, Paint, Shape};
 use glam::{vec3, Mat3, Vec3};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
@@ -31,7 +31,7 @@ pub enum Detail {
 struct Model<'a> {
     piece: &'a Obstacle,
     detail: Detail,
-    setting: &'a Setting,
+    theme_look: &'a ThemeLook,
     /// The heights of its foot and its top.
     low: f32,
     high: f32,
@@ -39,21 +39,20 @@ struct Model<'a> {
     rng: Rng,
 }
 
-pub fn build(mesh: &mut MeshBuilder, prop: &Prop, detail: Detail, setting: &Setting) {
-    let piece = &prop.obstacle;
+pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, theme_look: &ThemeLook) {
     let [low, high] = [-0.5, 0.5].map(|end| piece.centre.y + end * piece.size.y);
     let rng = Rng::stream(piece.centre.x.to_bits().into(), piece.centre.z.to_bits().into());
-    let mut model = Model { piece, detail, setting, low, high, rng };
-    let turn = Mat3::from_cols(prop.turned(Vec3::X), Vec3::Y, prop.turned(Vec3::Z));
-    mesh.turned(piece.centre, turn, |mesh| match prop.paint.or(prop.is_lit.then_some(Paint::White)) {
-        Some(paint) => painted(mesh, &model, prop, paint),
+    let mut model = Model { piece, detail, theme_look, low, high, rng };
+    let turn = Mat3::from_cols(piece.turned(Vec3::X), Vec3::Y, piece.turned(Vec3::Z));
+    mesh.turned(piece.centre, turn, |mesh| match piece.paint.or(piece.is_lit.then_some(Paint::White)) {
+        Some(paint) => painted(mesh, &model, piece, paint),
         None => dress(mesh, &mut model),
     });
 }
 
 fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
     let piece = model.piece;
-    match (piece.look.unwrap_or(model.setting.theme.usual_look(piece.shape)), piece.shape) {
+    match (piece.look.unwrap_or(model.theme_look.theme.usual_look(piece.shape)), piece.shape) {
         (Look::Building, _) => buildings::build(mesh, model),
         (Look::Rock, Shape::Box) => rocks::cliff(mesh, model),
         (Look::Rock, Shape::Cylinder) => rocks::stack(mesh, model),
@@ -67,23 +66,25 @@ fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
 }
 
 /// A broad blue box has water on top.
-pub fn is_lake(prop: &Prop) -> bool {
-    let Obstacle { shape, size, .. } = prop.obstacle;
-    let is_still = prop.swing.is_none() && prop.turned(Vec3::X) == Vec3::X;
-    prop.paint == Some(Paint::Blue) && shape == Shape::Box && size.x.min(size.z) >= 30.0 && is_still && !prop.is_lit
+pub fn is_lake(piece: &Obstacle) -> bool {
+    let Obstacle { shape, size, .. } = *piece;
+    let is_still = piece.swing.is_none() && piece.turned(Vec3::X) == Vec3::X;
+    piece.paint == Some(Paint::Blue) && shape == Shape::Box && size.x.min(size.z) >= 30.0 && is_still && !piece.is_lit
 }
 
-fn painted(mesh: &mut MeshBuilder, model: &Model, prop: &Prop, paint: Paint) {
+fn painted(mesh: &mut MeshBuilder, model: &Model, piece: &Obstacle, paint: Paint) {
     let plain = Surface::matt(colour_of(paint));
-    if prop.is_lit {
+    if piece.is_lit {
         return model.solid(mesh, 14, [plain.glowing(0.9), plain.toward(WHITE, 0.3).glowing(1.0)]);
     }
-    let surface = plain.glowing(0.2).grained(if is_lake(prop) { Grain::Smooth } else { Grain::Ribs });
+    let surface = plain.glowing(0.2).grained(if is_lake(piece) { Grain::Smooth } else { Grain::Ribs });
     model.solid(mesh, 14, [surface.toward(INK, 0.2), surface]);
     // What swings wears warning bands.
-    for (band, up) in [0.0, 0.08, 0.16, 0.76, 0.84, 0.92].into_iter().enumerate().filter(|_| prop.swing.is_some()) {
-        let [low, high] = [up, up + 0.08].map(|up| model.outline(14, model.height(up), 1.02));
-        mesh.walls(&low, &high, Surface::matt(if band % 3 == 1 { INK } else { WHITE }).glowing(0.8));
+    if piece.swing.is_some() {
+        for (band, up) in [0.0, 0.08, 0.16, 0.76, 0.84, 0.92].into_iter().enumerate() {
+            let [low, high] = [up, up + 0.08].map(|up| model.outline(14, model.height(up), 1.02));
+            mesh.walls(&low, &high, Surface::matt(if band % 3 == 1 { INK } else { WHITE }).glowing(0.8));
+        }
     }
 }
 

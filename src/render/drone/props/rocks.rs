@@ -15,14 +15,14 @@ const MOST_FACETS: f32 = 10.0;
 /// Each stratum's foot and top, and its surface at each. A ledge is lit, and shades what is under it.
 fn strata(model: &Model) -> Vec<([f32; 2], [Surface; 2])> {
     let least = if model.detail == Detail::Far { 3.0 * STRATUM } else { STRATUM };
-    let (thickness, shade) = (least.max(model.piece.size.y / MOST_STRATA), model.setting.ground[1]);
+    let (thickness, shade) = (least.max(model.piece.size.y / MOST_STRATA), model.theme_look.ground[1]);
     let (mut strata, mut floor) = (Vec::new(), model.low);
     while floor < model.high {
         let layer = (floor / thickness + 0.01).floor();
         let top = ((layer + 1.0) * thickness).min(model.high);
-        let stone = Surface::matt(model.setting.rock[layer.abs() as usize % 4]).glowing(0.15).grained(Grain::Strata);
+        let stone = Surface::matt(model.theme_look.rock[layer.abs() as usize % 4]).glowing(0.15).grained(Grain::Strata);
         let [low, high] = [floor, top].map(|y| stone.toward(shade, 0.45 * ramp(y, 12.0, 0.0)));
-        strata.push(([floor, top], [low.toward(model.setting.ground[2], 0.25), high.toward(shade, 0.36)]));
+        strata.push(([floor, top], [low.toward(model.theme_look.ground[2], 0.25), high.toward(shade, 0.36)]));
         floor = top;
     }
     strata
@@ -38,17 +38,19 @@ pub(super) fn stack(mesh: &mut MeshBuilder, model: &mut Model) {
     };
     let wear = (1.6 / width).min(0.2);
     let mut below = model.outline(count, model.low, 1.0 + wear);
-    model.underside(mesh, below.clone(), Surface::matt(model.setting.rock[2]));
+    model.underside(mesh, below.clone(), Surface::matt(model.theme_look.rock[2]));
     for ([_, top], surfaces) in strata(model) {
         let girth = 1.0 + if top < model.high { model.rng.spread(wear) } else { -wear };
         let mut above = model.outline(count, top, girth);
-        for corner in above.iter_mut().filter(|_| top < model.high) {
-            corner.y += model.rng.spread(0.9);
+        if top < model.high {
+            for corner in &mut above {
+                corner.y += model.rng.spread(0.9);
+            }
         }
         mesh.shaded_walls(&below, &above, surfaces);
         below = above;
     }
-    mesh.face(&below, Surface::matt(model.setting.ground[0]).grained(Grain::Speckle));
+    mesh.face(&below, Surface::matt(model.theme_look.ground[0]).grained(Grain::Speckle));
 }
 
 /// A block. Its faces must stay flat to be true to the solid, so they are cut into facets that only seem tilted.
@@ -72,6 +74,6 @@ pub(super) fn cliff(mesh: &mut MeshBuilder, model: &mut Model) {
             }
         }
     }
-    mesh.face(&model.outline(4, model.high, 1.0), Surface::matt(model.setting.ground[0]).grained(Grain::Speckle));
-    model.underside(mesh, foot, Surface::matt(model.setting.rock[2]).grained(Grain::Speckle));
+    mesh.face(&model.outline(4, model.high, 1.0), Surface::matt(model.theme_look.ground[0]).grained(Grain::Speckle));
+    model.underside(mesh, foot, Surface::matt(model.theme_look.rock[2]).grained(Grain::Speckle));
 }

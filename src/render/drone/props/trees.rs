@@ -13,7 +13,7 @@ const SUNLIT: Colour = hex(0xe0f080);
 const AUTUMN: [Colour; 3] = [hex(0xe88038), hex(0xd85840), hex(0xb8b840)];
 /// Each skirt of a fir: the shares of the way up its piece of its hem and its tip, and its girth.
 const SKIRTS: [(f32, f32, f32); 3] = [(-0.04, 0.66, 1.45), (0.26, 0.94, 1.25), (0.56, 1.32, 1.0)];
-/// The same for the rings of a round crown.
+/// Each ring of a round crown: the share of the way up its piece, and its girth.
 const RINGS: [(f32, f32); 4] = [(-0.05, 0.45), (0.22, 1.25), (0.68, 1.2), (1.08, 0.5)];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ fn kind(model: &mut Model) -> Kind {
     let at = model.piece.centre;
     let stand = noise(3, f64::from(at.x / 55.0)) + noise(4, f64::from(at.z / 55.0)) + model.rng.spread(0.6);
     match stand {
-        _ if model.setting.theme == Theme::City => Kind::Broad,
+        _ if model.theme_look.theme == Theme::City => Kind::Broad,
         // Only firs grow high up.
         _ if model.low > 60.0 => Kind::Fir,
         0.55.. => Kind::Birch,
@@ -38,7 +38,7 @@ fn kind(model: &mut Model) -> Kind {
 
 pub(super) fn trunk(mesh: &mut MeshBuilder, model: &mut Model) {
     let (colour, grain) = if kind(model) == Kind::Birch { (BIRCH_BARK, Grain::Strata) } else { (BARK, Grain::Ribs) };
-    let (bark, shade) = (Surface::matt(colour).grained(grain), model.setting.ground[1]);
+    let (bark, shade) = (Surface::matt(colour).grained(grain), model.theme_look.ground[1]);
     let sides = match model.detail {
         Detail::Far => 3,
         Detail::Near => 5,
@@ -50,8 +50,8 @@ pub(super) fn trunk(mesh: &mut MeshBuilder, model: &mut Model) {
 
 pub(super) fn crown(mesh: &mut MeshBuilder, model: &mut Model) {
     let (kind, pick) = (kind(model), model.rng.below(3));
-    let leaves = Surface::matt(if kind == Kind::Birch { AUTUMN[pick] } else { model.setting.leaves[pick] });
-    let shades = [leaves.toward(model.setting.ground[1], 0.5), leaves.toward(SUNLIT, 0.25)];
+    let leaves = Surface::matt(if kind == Kind::Birch { AUTUMN[pick] } else { model.theme_look.leaves[pick] });
+    let shades = [leaves.toward(model.theme_look.ground[1], 0.5), leaves.toward(SUNLIT, 0.25)];
     match kind {
         _ if model.piece.shape == Shape::Box => model.solid(mesh, 4, shades.map(|shade| shade.grained(Grain::Speckle))),
         Kind::Fir => fir(mesh, model, leaves, shades),

@@ -7,7 +7,7 @@ use crate::track::scenery::SUNWARD;
 use crate::track::{Theme, TimeOfDay, Track};
 use glam::vec3;
 
-pub struct Setting {
+pub struct ThemeLook {
     pub theme: Theme,
     pub air: Atmosphere,
     /// The sky at five heights above the haze: toward the sun, and away from it.
@@ -25,7 +25,7 @@ pub struct Setting {
     pub rock: [Colour; 4],
 }
 
-impl Setting {
+impl ThemeLook {
     /// Whether the ground is water, or wet streets, and so mirrors what stands on it.
     pub fn is_wet(&self) -> bool {
         self.theme == Theme::Harbour || self.theme == Theme::City && self.is_night
@@ -39,7 +39,7 @@ impl Setting {
     }
 }
 
-/// The part of a setting that goes with the time of day.
+/// The part of a look that goes with the time of day.
 struct Light {
     air: Atmosphere,
     sky: [[Colour; 2]; 5],
@@ -146,11 +146,11 @@ const HARBOUR: Palette = Palette {
 const NEON_GROUND: [Colour; 3] = colours([0x4c4ca8, 0x181450, 0xb0b8ff]);
 const NEON_ROAD: [Colour; 3] = colours([0x302080, 0x70f4ff, 0xff70e0]);
 
-pub fn of(track: &Track) -> Setting {
+pub fn of(track: &Track) -> ThemeLook {
     named(track.theme.unwrap_or_default(), track.time_of_day())
 }
 
-pub fn named(theme: Theme, time: TimeOfDay) -> Setting {
+pub fn named(theme: Theme, time: TimeOfDay) -> ThemeLook {
     let Light { air, sky, sun_slope, cloud } = match time {
         TimeOfDay::Morning => MORNING,
         TimeOfDay::Noon => NOON,
@@ -166,5 +166,5 @@ pub fn named(theme: Theme, time: TimeOfDay) -> Setting {
     };
     let is_night = time == TimeOfDay::Night;
     let [ground, road] = if is_night && theme == Theme::City { [NEON_GROUND, NEON_ROAD] } else { [ground, road] };
-    Setting { theme, air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
+    ThemeLook { theme, air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
 }
