@@ -216,7 +216,6 @@ mod tests {
     use crate::ai::characters::{Character, CHARACTERS};
     use crate::ai::{Pilot, Rating, Skill, TrackPlan};
     use crate::math::Rng;
-
     use crate::rules::drone::{Race, RaceEvent};
     use crate::track::builtin;
 

@@ -209,14 +209,16 @@ fn two_tabs_keep_the_better_record_and_each_others_settings() {
 fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
     let storage = holding([("save", RELEASED_SAVE)]);
     let mut profile = open(&storage);
-    let mut better = profile.record(&raid_key()).unwrap().run(&Course::Country(Terrain::new(0))).unwrap();
+    let course = Course::Country(Terrain::new(0).first());
+    let key = RecordKey::of(&course);
+    let mut better = profile.record(&key).unwrap().run(&course).unwrap();
     better.result += 1;
     type Change<'a> = &'a dyn Fn(&mut Profile) -> Saved;
     // Each with the starts of the names that it writes to, in order.
     let changes: [(Change, [&str; 2]); 3] = [
         (&|profile| set(profile, Setting::Mute, 1, 1), ["settings", "settings-backup"]),
         (&|profile| profile.change_progress(|it| it.raise_named("new", 1)), ["progress", "progress-backup"]),
-        (&|profile| profile.offer_run(&raid_key(), &better, Timestamp(0)), ["backup-record", "record-"]),
+        (&|profile| profile.offer_run(&key, &better, Timestamp(0)), ["backup-record", "record-"]),
     ];
     for (change, order) in changes {
         let (before, mut state) = (profile.export(), texts(&storage));

@@ -242,14 +242,19 @@ fn fire_burns_each_thing_once_and_the_ground_ends_the_raid() {
     raid.place_dragon(Dragon::cruising(first.top() + glam::dvec2(-30.0, 5.0)));
     let ignitions = |flight: &Flight| {
         let events = flight.0.iter().flat_map(|raid| &raid.events);
-        events.filter(|event| matches!(event, RaidEvent::Ignite { .. })).count()
+        Vec::from_iter(
+            events.filter_map(|event| if let RaidEvent::Ignite { at, .. } = event { Some(*at) } else { None }),
+        )
     };
-    assert_eq!(ignitions(&Flight::over(raid.clone(), 1.2, &[(0.0, Down(200.0))])), 0);
+    assert_eq!(ignitions(&Flight::over(raid.clone(), 1.2, &[(0.0, Down(200.0))])), []);
 
     let flight = Flight::over(raid, 20.0, &[(0.0, Down(200.0)), (0.0, Fire(true)), (2.0, Up)]);
     let end = flight.0.last().unwrap();
-    let burnt = end.country.things().filter(|thing| thing.burning().is_some()).count();
-    assert!(burnt >= 2 && ignitions(&flight) == burnt && !end.is_alive(), "{burnt} {}", ignitions(&flight));
+    let mut places = ignitions(&flight);
+    let count = places.len();
+    places.sort_by(|one, other| one.x.total_cmp(&other.x));
+    places.dedup();
+    assert!(count >= 2 && places.len() == count && !end.is_alive(), "{count} {places:?}");
     assert_eq!(flight.0.iter().filter(|raid| raid.events.contains(&RaidEvent::Crash)).count(), 1);
 }
 

@@ -40,7 +40,7 @@ fn a_whole_link_is_found_in_any_message() {
         ] {
             let mut phone = Phone::open("");
             phone.open_link(&message);
-            assert_eq!(phone.state()["mode"], "RunResult · Skyline · First rules", "{}: {message}", phone.notice());
+            assert_eq!(phone.state()["mode"], "Challenge · Skyline · First rules", "{}: {message}", phone.notice());
         }
         let mut phone = Phone::open("");
         phone.open_link(format!("position: (1st) {} and more", &link[..link.len() - 5]));

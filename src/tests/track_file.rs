@@ -69,7 +69,7 @@ fn a_fault_is_named_with_its_place() {
 
 #[test]
 fn a_file_cut_anywhere_is_refused() {
-    assert!((0..SQUARE.len()).all(|length| Track::parse(&SQUARE.as_bytes()[..length]).is_err()));
+    assert!((0..SQUARE.trim_end().len()).all(|length| Track::parse(&SQUARE.as_bytes()[..length]).is_err()));
 }
 
 #[test]

@@ -199,9 +199,8 @@ fn room_along(states: &[State], race: &Race, gates: &[usize]) -> Vec<f32> {
 
 /// Each point's own limit, lowered to what can be braked from in time for those after it.
 fn ceilings(stretches: &[Stretch], room: &[f32], race: &Race, is_boosting: bool) -> Vec<f32> {
-    let spec = race.spec;
-    let spec = &spec.limits(is_boosting);
-    let speedup = 1.1 * spec.boost_speedup();
+    let spec = &race.spec.limits(is_boosting);
+    let speedup = 1.1 * race.spec.boost_speedup();
     let own = |(stretch, &room): (&Stretch, &f32)| stretch.fastest(lerp(1.0, speedup, ramp(room, TIGHT, ROOMY)), spec);
     let mut ceilings: Vec<f32> = stretches.iter().zip(room).map(own).collect();
     // Twice round, so that the end of the lap hears of its start.

@@ -41,7 +41,6 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use crate::ai::{NavGraph, Rookie};
-
     use crate::rules::drone::Race;
     use crate::track::builtin;
 

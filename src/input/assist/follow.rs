@@ -53,6 +53,7 @@ pub struct Wish {
 /// It flies with the wind: an updraft adds to the climb, a tailwind to the speed, and a crosswind bends the path.
 pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> DroneControl {
     let (wind, (ground, slope)) = (track.wind_at(drone.position), track.land.relief(drone.position.xz()));
+    let unboosted_thrust = spec.spare_thrust();
     let spec = spec.limits(wish.is_boosting);
     let stick = wish.stick.clamp(Vec2::NEG_ONE, Vec2::ONE);
     let (travel, drag) = (flat(drone.velocity), spec.drag(drone.velocity - wind));
@@ -66,7 +67,7 @@ pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> D
     } else {
         (FULL_STICK, TURN_RATE)
     };
-    let turn_rate = stick.x * tightest.min(grip * spec.spare_thrust() / speed.max(1.0));
+    let turn_rate = stick.x * tightest.min(grip * unboosted_thrust / speed.max(1.0));
     let slip = travel.reject_from_normalized(course);
     let turn = right_of(course) * (turn_rate * speed) - slip * BRAKE_RESPONSE;
 
