@@ -86,14 +86,14 @@ pub fn with_each_other([one, other]: [&mut Drone; 2], from: [Vec3; 2], radius: f
     let normal = direction_or(start + travel * fraction, Vec3::Y);
     // They keep what they flew together, and lose only the rest of their way into each other.
     let overrun = normal * (-travel.dot(normal) * (1.0 - fraction) + SKIN) / 2.0;
-    one.position = one.position + overrun;
-    other.position = other.position - overrun;
+    one.position += overrun;
+    other.position -= overrun;
 
     let relative = one.velocity - other.velocity;
     let speed = (-relative.dot(normal)).max(0.0);
     let change = rebound(relative, normal, speed) / 2.0;
-    one.velocity = one.velocity + change;
-    other.velocity = other.velocity - change;
+    one.velocity += change;
+    other.velocity -= change;
     Some(Impact { speed })
 }
 

@@ -3,10 +3,11 @@
 use super::drops::DropWatcher;
 use super::folder::{read_file, Folder};
 use super::Host;
+use crate::format::envelope::MAX_TEXT;
 use crate::input::pad::Pad;
 use crate::input::Device;
 use crate::profile::Storage;
-use crate::shell::{Arrival, Game, Request, MAX_ARRIVAL};
+use crate::shell::{Arrival, Game, Request};
 use crate::text::tr;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use macroquad::miniquad::window;
@@ -157,8 +158,7 @@ fn to_open() -> Option<PathBuf> {
 }
 
 fn open(path: &Path) -> Arrival {
-    read_file(path, MAX_ARRIVAL)
-        .map_or_else(|error| Arrival::News(format!("{}: {error}", path.display())), Arrival::Data)
+    read_file(path, MAX_TEXT).map_or_else(|error| Arrival::News(format!("{}: {error}", path.display())), Arrival::Data)
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -9,9 +9,6 @@ use crate::track::fault::Fault as TrackFault;
 use crate::track::Track;
 use std::rc::Rc;
 
-/// Bytes. The most that the game has a use for in one link or file.
-pub const MAX_ARRIVAL: usize = MAX_TEXT;
-
 #[derive(Debug)]
 pub enum Received {
     Challenge(Box<RunResult>),
@@ -42,7 +39,7 @@ impl From<String> for Refusal {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
-    if bytes.len() > MAX_ARRIVAL {
+    if bytes.len() > MAX_TEXT {
         return Err(tr!("news.too-large").to_owned().into());
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.

@@ -6,10 +6,10 @@ use super::context::Context;
 use super::game_mode::{daily_raid_of, GameMode};
 use super::scene_builder::Destination;
 use crate::ai::TrackCheck;
-use crate::profile::{is_built_in, Opened, RecordKey};
+use crate::profile::{is_built_in, Opened, RecordKey, Settings};
 use crate::replay::{Course, Recording, RunResult};
 use crate::text::tr;
-use crate::track::Track;
+use crate::track::{Day, Track};
 use crate::ui::words::dare;
 use crate::ui::{Notices, Sheet, Ui};
 use std::fmt::Display;
@@ -112,12 +112,12 @@ impl Inbox {
 }
 
 impl Offer {
-    pub fn destination(&self, context: &Context) -> Destination {
+    pub fn destination(&self, today: Day, settings: &Settings) -> Destination {
         match self {
-            Self::Challenge(run) => Destination::Play(GameMode::challenge(RunResult::clone(run), context.today())),
+            Self::Challenge(run) => Destination::Play(GameMode::challenge(RunResult::clone(run), today)),
             Self::Replay(recording) => Destination::Replay(Rc::clone(recording)),
             Self::Track(track, carrier) => {
-                let mode = GameMode::race_or_trial(track, track.laps, context.profile.settings());
+                let mode = GameMode::race_or_trial(track, track.laps, settings);
                 match carrier {
                     Carrier::File => Destination::Run { mode, waits: true },
                     Carrier::Link => Destination::PlayOnTouch(mode),

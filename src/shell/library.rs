@@ -62,7 +62,7 @@ impl Library {
     }
 
     /// Readies a track's own page. If the ace has yet to set its medals, it does so meanwhile.
-    pub fn look_up(&mut self, reference: TrackRef, context: &Context) {
+    pub fn look_up(&mut self, reference: TrackRef, context: &mut Context) {
         self.friends = friends_on(reference, context);
         let TrackRef::Library(id) = reference else { return };
         let untimed = context.profile.library_track(id).filter(|held| held.ace.is_none());

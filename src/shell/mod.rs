@@ -40,7 +40,6 @@ mod tips;
 mod tutorial;
 mod view;
 
-pub use arrivals::MAX_ARRIVAL;
 pub use host::{Arrival, FrameInput, HostFacts, Request, StorageLife};
 pub use launch::Launch;
 pub use tips::Tip;

@@ -8,6 +8,7 @@ use super::scene_builder::Destination;
 use super::{hangar, naming, Arrival, Game};
 use crate::editor::Editor;
 use crate::scene::{Cue, Scene};
+use crate::track::Day;
 
 impl Game {
     pub(super) fn go_to(&mut self, destination: Destination) {
@@ -87,7 +88,7 @@ impl Game {
     }
 
     pub(super) fn open_offer(&mut self, offer: &Offer) {
-        let destination = offer.destination(context!(self));
+        let destination = offer.destination(Day::of(self.host.now), self.profile.settings());
         self.go_to(destination);
         offer.announce(&mut self.ui.notices);
     }

@@ -34,8 +34,8 @@ fn table(phone: &Phone) -> Vec<String> {
 #[test]
 fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_stored() {
     let mut phone = demo();
-    phone.receive(&short_track("Quarry").to_text());
-    phone.receive(&short_track("Quarry").to_track().unwrap().link("").unwrap());
+    phone.receive(short_track("Quarry").to_text());
+    phone.receive(short_track("Quarry").to_track().unwrap().link("").unwrap());
     assert_eq!(phone.library(), ["Quarry"], "the same track is kept once");
     phone.run(Command::Title);
     let quarry = phone.latest_track();
@@ -63,7 +63,7 @@ fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_st
 #[test]
 fn a_tracks_page_has_the_ace_set_its_medals() {
     let mut phone = demo();
-    phone.receive(&short_track("Quarry").to_text());
+    phone.receive(short_track("Quarry").to_text());
     phone.run(Command::Title);
     phone.run(Command::Open(Sheet::Track(phone.latest_track())));
     let has_gold = |phone: &Phone| phone.page().labels.iter().any(|label| label.text == "Gold");
@@ -107,14 +107,14 @@ fn five_hundred_tracks_cost_nothing_at_the_start_and_only_those_on_show_are_read
 fn the_library_the_friends_and_the_name_travel_with_exported_progress() {
     let mut phone = demo();
     type_name(&mut phone, Command::NamePlayer, "Ada");
-    phone.receive(&short_track("Quarry").to_text());
+    phone.receive(short_track("Quarry").to_text());
     phone.wait_for_page("results");
-    phone.receive(&phone.link_as("Bo", 30_000));
+    phone.receive(phone.link_as("Bo", 30_000));
     phone.run(Command::Export);
 
     let mut other = demo();
-    other.receive(&short_track("Mine").to_text());
-    (0..2).for_each(|_| other.receive(&phone.handed_out()));
+    other.receive(short_track("Mine").to_text());
+    (0..2).for_each(|_| other.receive(phone.handed_out()));
     let mut other = Phone::with("?demo=1", &other.storage);
     assert_eq!((other.library().len(), other.game.profile.player_name()), (2, "Ada"));
     let quarry = other.game.profile.library().iter().find(|track| track.name == "Quarry").unwrap().id;
@@ -135,7 +135,7 @@ fn each_friend_has_one_line_with_their_best_and_their_ghosts_fly_together_on_the
         let mut phone = demo();
         for (name, skill) in [("Bo", 1), ("Cy", 2), ("bo", 3), ("Cy", 0), ("", 0)] {
             phone.run(Command::Title);
-            phone.receive(&sender.link_as(name, (90_000 + 1_000 * skill * better) as u32));
+            phone.receive(sender.link_as(name, (90_000 + 1_000 * skill * better) as u32));
         }
         let mut phone = Phone::with("?demo=1", &phone.storage);
         phone.run(command);
@@ -154,7 +154,7 @@ fn each_friend_has_one_line_with_their_best_and_their_ghosts_fly_together_on_the
 #[test]
 fn a_table_keeps_the_best_few_in_whatever_order_they_come() {
     let mut sender = demo();
-    sender.receive(&short_track("Quarry").to_text());
+    sender.receive(short_track("Quarry").to_text());
     sender.wait_for_page("results");
     let links: Vec<String> = (0..9).map(|friend| sender.link_as(&format!("F{friend}"), 20_000 + friend)).collect();
     let tables = [links.clone(), links.into_iter().rev().collect()].map(|links| {
@@ -197,7 +197,7 @@ fn a_write_that_is_cut_short_loses_no_track() {
 #[test]
 fn records_on_drafts_that_are_gone_are_forgotten_when_the_editor_is_left() {
     let mut phone = demo();
-    phone.receive(&short_track("Quarry").to_text());
+    phone.receive(short_track("Quarry").to_text());
     phone.run(Command::Track(TrackAction::Copy, phone.latest_track()));
     for _ in 0..2 {
         phone.run(Command::Editor(EditorAction::NextTheme));
@@ -255,7 +255,7 @@ fn the_fixtures_of_a_track_link_a_library_and_a_named_challenge_open_whole() {
 #[test]
 fn an_edit_leaves_a_tracks_times_with_the_version_that_they_were_set_on() {
     let mut phone = demo();
-    phone.receive(&short_track("Quarry").to_text());
+    phone.receive(short_track("Quarry").to_text());
     phone.wait_for_page("results");
     for link in [phone.link_as("", 30_000), phone.link_as("Bo", 30_000)] {
         phone.run(Command::Title);

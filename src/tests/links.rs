@@ -71,7 +71,7 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
 #[test]
 fn a_newcomer_has_the_lesson_and_then_the_countdown_waits_for_a_touch() {
     let mut phone = Phone::open("");
-    phone.receive(&fixture("challenge-1.txt"));
+    phone.receive(fixture("challenge-1.txt"));
     phone.send(&[]);
     assert!(phone.page().name == "lesson" && phone.notice().starts_with("Beat "));
     phone.press("skip");
@@ -87,9 +87,9 @@ fn a_newcomer_has_the_lesson_and_then_the_countdown_waits_for_a_touch() {
 fn a_challenge_waits_on_the_title_through_a_reload_until_it_has_been_flown() {
     let storage = MemoryStorage::default();
     let mut phone = Phone::with("", &storage);
-    phone.receive(&fixture("challenge-2.txt"));
+    phone.receive(fixture("challenge-2.txt"));
     assert!(phone.notice().starts_with("Beat "), "a reply is only a challenge to someone who never raced there");
-    phone.receive(&fixture("save-2.txt"));
+    phone.receive(fixture("save-2.txt"));
 
     let mut phone = Phone::with("", &storage);
     check_layout(&mut phone, "title");

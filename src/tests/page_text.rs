@@ -165,7 +165,7 @@ fn the_pages_of_runs_fit() {
     tour.look_at(Sheet::Calendar, "calendar");
     tour.go(Command::Watch, "replay");
     tour.phone.run(Command::Title);
-    tour.phone.receive(&short_track("Quarry").to_text());
+    tour.phone.receive(short_track("Quarry").to_text());
     tour.finish();
     tour.look_at(Sheet::Coach, "coach");
     tour.go(Command::ShowMe, "show-me");

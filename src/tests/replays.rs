@@ -284,7 +284,7 @@ fn every_recording_plays_and_each_game_has_one_that_verifies_under_the_present_r
         has_race |= is_present && matches!(recording.run, RecordedRun::Race(..));
         has_raid |= is_present && matches!(recording.run, RecordedRun::Raid(..));
         let mut phone = Phone::open("");
-        phone.receive(&fixture(&name));
+        phone.receive(fixture(&name));
         phone.run(Command::Seek(recording.ticks.saturating_sub(120)));
         phone.wait(1.1);
         let (RecordedRun::Race(_, RaceOutcome { checksum, .. }) | RecordedRun::Raid(_, RaidOutcome { checksum, .. })) =

@@ -113,7 +113,7 @@ fn with_storage_full_it_plays_on_says_so_every_time_and_catches_up_later() {
     phone.press("mute");
     assert!(phone.notice().contains("cannot be saved"));
     phone.wait(6.1);
-    phone.receive(&fixture("save-1.txt"));
+    phone.receive(fixture("save-1.txt"));
     assert!(phone.notice().contains("cannot be saved") && !phone.notice().contains("imported"));
 
     storage.set_quota(usize::MAX);
@@ -193,7 +193,7 @@ fn a_save_of_format_1_opens_whole() {
 fn a_save_of_format_2_opens_whole() {
     let mut phone = Phone::open("");
     phone.today = Day(20_812);
-    phone.receive(&fixture("save-2.txt"));
+    phone.receive(fixture("save-2.txt"));
     phone.send(&[]);
     assert!(
         !phone.game.profile.settings().haptics && phone.game.profile.progress().get_named("farthest/dragon/1") == 371

@@ -101,7 +101,7 @@ fn a_file_beyond_the_limits_is_refused_with_the_limit() {
 #[test]
 fn a_track_that_is_dropped_on_the_game_is_raced_and_a_faulty_one_only_pauses_the_race() {
     let (mut phone, text) = (Phone::open(""), SQUARE.replace("Square", "Carré"));
-    phone.receive(&format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    phone.receive(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     phone.wait(3.0);
     phone.receive(text.replace("position: (40,", "positon: (40,").as_bytes());
     phone.wait(1.0);

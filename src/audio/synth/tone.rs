@@ -103,8 +103,8 @@ impl Tone {
                 *sample =
                     nearest(if self.is_band { band } else { low } * level * 16_384.0).clamp(-32_767, 32_767) as i16;
             }
-            unglided = unglided * glide_kept;
-            undecayed = undecayed * level_kept;
+            unglided *= glide_kept;
+            undecayed *= level_kept;
             block
         })
     }

@@ -139,7 +139,7 @@ impl Course {
 fn pieces(track: &Track, route: &Route) -> Vec<(Obstacle, Detail)> {
     let grown = scenery::grow(track).into_iter().map(|piece| {
         let is_near = route.distance(piece.centre) - piece.size.x / 2.0 < NEAR;
-        (piece.into(), if is_near { Detail::Near } else { Detail::Far })
+        (piece, if is_near { Detail::Near } else { Detail::Far })
     });
     let plain = (track.obstacles.len() > MOST_DRESSED).then_some(Paint::White);
     let own = track.obstacles.iter().copied().filter(|obstacle| obstacle.swing.is_none());

@@ -93,7 +93,7 @@ impl Font {
             let (width, height) = (usize::from(metrics.width), usize::from(metrics.height));
             if x + width > ATLAS_SIDE {
                 x = 0;
-                y = y + row_height + 1;
+                y += row_height + 1;
                 row_height = 0;
             }
             let corner = y * ATLAS_SIDE + x;

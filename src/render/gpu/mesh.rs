@@ -68,7 +68,7 @@ impl MeshBuilder {
 
     /// Runs `build`, and turns what it adds about `pivot`.
     pub fn turned(&mut self, pivot: Vec3, turn: Mat3, build: impl FnOnce(&mut Self)) {
-        self.turn = (turn != Mat3::IDENTITY).then(|| (pivot, turn));
+        self.turn = (turn != Mat3::IDENTITY).then_some((pivot, turn));
         build(self);
         self.turn = None;
     }
