@@ -11,7 +11,7 @@ interface GameExports {
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   updraft_report_state(): void;
-  updraft_put_away(): void;
+  updraft_flush_save(): void;
 }
 
 declare const canvas: HTMLCanvasElement;

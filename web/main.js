@@ -40,9 +40,9 @@ async function start() {
   listenForGestures();
   // An exception in a frame ends the loop, as a panic does.
   window.addEventListener("error", ({ error }) => error?.stack?.includes("wasm") && onFault(String(error)));
-  const putAway = () => running && wasm_exports.updraft_put_away();
-  window.addEventListener("pagehide", putAway);
-  document.addEventListener("visibilitychange", () => document.visibilityState === "hidden" && putAway());
+  const flushSave = () => running && wasm_exports.updraft_flush_save();
+  window.addEventListener("pagehide", flushSave);
+  document.addEventListener("visibilitychange", () => document.visibilityState === "hidden" && flushSave());
   running = true;
   requestAnimationFrame(() => running && (hideLoadingScreen(), keepOffline()));
 }
