@@ -1,4 +1,4 @@
-//! Format 3 of replays, which can hold a stage. It is frozen from its first release on.
+//! Format 3 of replays, which can hold a stage. It is not released yet, so it may still change.
 
 use super::v2;
 use serde::{Deserialize, Serialize};

@@ -51,8 +51,8 @@ impl Drone {
         direction_or(Vec3::new(-2.0 * y * w, 0.0, y * y - w * w), Vec3::NEG_Z)
     }
 
-    /// One tick of free flight, in air that moves at `wind`. This is the only code that moves a drone, whoever sent the
-    /// control.
+    /// One tick of free flight, in air that moves at `wind`. This is the only code that applies a control, whoever
+    /// sent it.
     pub fn fly(&mut self, spec: &DroneSpec, control: DroneControl, wind: Vec3) {
         self.rotate(spec, control);
         self.thrust = f32::from(control.thrust) / 255.0;

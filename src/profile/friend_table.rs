@@ -3,7 +3,7 @@
 use super::entry::Document;
 use super::RecordKey;
 use crate::input::assist::Assist;
-use crate::replay::{Course, Ghost, RunResult};
+use crate::replay::{Course, Ghost, RunResult, Scoring};
 use crate::rules::Rules;
 use crate::time::Timestamp;
 use std::rc::Rc;
@@ -75,7 +75,7 @@ impl FriendTable {
 
     /// Takes in all that is better in `runs`.
     pub fn merge(&mut self, runs: &[Rc<FriendRun>]) {
-        let is_race = self.key.is_of_a_race();
+        let is_race = self.key.scoring() == Scoring::Time;
         let rank = |run: &FriendRun| (if is_race { run.result } else { !run.result }, run.name.clone());
         for run in runs {
             // A run that is sent again with a name takes the place of the same run without one.

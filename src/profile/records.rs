@@ -2,7 +2,7 @@
 
 use crate::input::assist::Assist;
 use crate::math::Checksum;
-use crate::replay::{Course, Ghost, RunResult};
+use crate::replay::{Course, Ghost, RunResult, Scoring};
 use crate::rules::Rules;
 use crate::track::{Day, Terrain, Track};
 use std::cmp::Ordering;
@@ -68,8 +68,13 @@ impl RecordKey {
         }
     }
 
-    pub fn is_of_a_race(&self) -> bool {
-        self.0.starts_with("dash/")
+    /// Stored results are compared by this, as their course may not be at hand.
+    pub fn scoring(&self) -> Scoring {
+        if self.0.starts_with("dash/") {
+            Scoring::Time
+        } else {
+            Scoring::Points
+        }
     }
 
     /// What saves of format 1 filed a track's record under.
@@ -145,11 +150,10 @@ impl Record {
 
     /// Whether it should replace `other`. Of any two that differ one does, so merges agree in any order.
     pub fn outranks(&self, other: &Self) -> bool {
-        let by_result = match self.course {
-            CourseRef::Track { .. } => other.result.cmp(&self.result),
-            CourseRef::Country(_) | CourseRef::Classic(_) => self.result.cmp(&other.result),
-        };
-        let order = by_result
+        let order = self
+            .key
+            .scoring()
+            .rank(other.result, self.result)
             .then(self.ghost.is_some().cmp(&other.ghost.is_some()))
             .then(self.keeps_ghost.cmp(&other.keeps_ghost));
         match order {

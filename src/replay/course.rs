@@ -1,5 +1,6 @@
 //! What a run was flown over, held whole, so that it outlasts any change to the tracks that ship.
 
+use super::Scoring;
 use crate::track::{Terrain, Track};
 use std::rc::Rc;
 
@@ -22,6 +23,13 @@ impl Course {
             Self::Track(track) => track.record_name(),
             Self::Country(terrain) => format!("dragon/{}", terrain.generator),
             Self::Classic(terrain) => format!("classic/{}", terrain.generator),
+        }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        match self {
+            Self::Track(_) => Scoring::Time,
+            Self::Country(_) | Self::Classic(_) => Scoring::Points,
         }
     }
 

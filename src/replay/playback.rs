@@ -56,7 +56,7 @@ impl Playback {
             for (control, tape) in controls.iter_mut().zip(tapes) {
                 *control = tape.drone(self.tick);
             }
-            session.tick_without_pilots(controls);
+            session.tick_with_controls(controls);
         } else {
             let tick = f64::from(self.tick + 1);
             session.race_mut().apply_poses(ghosts.iter().map(|ghost| (ghost.drone(tick), ghost.splits.as_slice())));

@@ -9,7 +9,7 @@ pub struct RunResult {
     pub course: Course,
     /// What it was flown under, and is raced under.
     pub rules: Rules,
-    /// Milliseconds for a race, and points for a raid.
+    /// Its unit is given by [`Course::scoring`].
     pub result: u32,
     /// The assist that a race was flown with: the most helpful, if it changed on the way.
     pub assist: Option<Assist>,
@@ -28,9 +28,6 @@ impl RunResult {
 
     /// Whether its result is better than `result`.
     pub fn beats(&self, result: u32) -> bool {
-        match self.course {
-            Course::Track(_) => self.result < result,
-            Course::Country(_) | Course::Classic(_) => self.result > result,
-        }
+        self.course.scoring().rank(self.result, result).is_lt()
     }
 }

@@ -69,7 +69,10 @@ impl Recording {
                 });
                 wire.replay.empty_places = setup.empty_places as u32;
                 wire.replay.boost = setup.spec.boost.map(|Boost { thrust, seconds }| v2::Boost { thrust, seconds });
-                let eliminates = setup.kind == RaceKind::Elimination;
+                let eliminates = match setup.kind {
+                    RaceKind::Plain => false,
+                    RaceKind::Elimination => true,
+                };
                 if eliminates || setup.first_rival > 0 || setup.rules != Rules::for_drone(&setup.spec) {
                     wire.race = Some(v3::Race { eliminates, first_rival: setup.first_rival as u32 });
                 }

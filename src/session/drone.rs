@@ -57,11 +57,11 @@ impl RaceSession {
                 controls[index] = people.get(player).copied().unwrap_or_default();
             }
         }
-        self.tick_without_pilots(controls);
+        self.tick_with_controls(controls);
     }
 
     /// Advances one tick with a control for every seat, as a replay has.
-    pub fn tick_without_pilots(&mut self, controls: [DroneControl; MAX_SEATS]) {
+    pub fn tick_with_controls(&mut self, controls: [DroneControl; MAX_SEATS]) {
         self.last_controls = controls;
         self.race.tick(&controls);
         self.race.add_to(&mut self.checksum);

@@ -19,7 +19,7 @@ use crate::track::{daily, Day, TrackId};
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track_list::first_own_row;
 use crate::ui::words::date;
-use crate::ui::{Command, Mode, Sheet, TrackAction, TrackRef};
+use crate::ui::{Command, QuickPlay, Sheet, TrackAction, TrackRef};
 use std::rc::Rc;
 
 impl Game {
@@ -51,7 +51,7 @@ impl Game {
             Command::Pick(track) | Command::Track(TrackAction::Race, TrackRef::Shipped(track)) => {
                 self.builder.launch.track = None;
                 settings::change(context!(self), |stored, now| stored.set_track(track, now));
-                self.start(self.builder.usual_mode(Mode::Dash, self.profile.settings()));
+                self.start(self.builder.usual_mode(QuickPlay::Dash, self.profile.settings()));
             }
             Command::Track(action, reference) => self.act_on_track(action, reference),
             Command::ScrollTo(row) => self.ui.scroller.glide_to(row),
@@ -71,7 +71,7 @@ impl Game {
             }
             Command::DailyRaid => self.start(GameMode::DailyRaid(today)),
             Command::Learn(game) => {
-                let lessons = if game == Mode::Dash { Lesson::DRONE } else { Lesson::DRAGON };
+                let lessons = if game == QuickPlay::Dash { Lesson::DRONE } else { Lesson::DRAGON };
                 self.go_to(Destination::Lessons { lessons: lessons.to_vec(), then: None });
             }
             Command::Skip => self.skip_lessons(),

@@ -47,7 +47,7 @@ impl InputState {
     }
 
     /// Takes in an event that no button has used up.
-    pub(super) fn hold(&mut self, event: InputEvent, settings: &Settings) {
+    pub(super) fn enqueue(&mut self, event: InputEvent, settings: &Settings) {
         self.held.note(event, &settings.keymap, &mut self.queue);
     }
 

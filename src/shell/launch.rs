@@ -4,7 +4,7 @@ use crate::journey::StageId;
 use crate::profile::{Quality, Setting};
 use crate::text::{fill, named, Language};
 use crate::track::{builtin, Track};
-use crate::ui::Mode;
+use crate::ui::QuickPlay;
 use std::rc::Rc;
 
 /// Characters of a faulty value that a complaint repeats.
@@ -14,7 +14,7 @@ const QUOTED: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     /// The game to go straight into. A stage comes before the editor, and the editor before that game.
-    pub play: Option<Mode>,
+    pub play: Option<QuickPlay>,
     pub stage: Option<StageId>,
     pub editor: bool,
     pub track: Option<Rc<Track>>,
@@ -46,9 +46,9 @@ impl Launch {
     /// Returns `None` for a value that the parameter cannot have.
     fn set(&mut self, name: &str, value: &str) -> Option<()> {
         match (name, value) {
-            ("play", "dash") => self.play = Some(Mode::Dash),
-            ("play", "dragon") => self.play = Some(Mode::Dragon),
-            ("play", "classic") => self.play = Some(Mode::Classic),
+            ("play", "dash") => self.play = Some(QuickPlay::Dash),
+            ("play", "dragon") => self.play = Some(QuickPlay::Dragon),
+            ("play", "classic") => self.play = Some(QuickPlay::Classic),
             ("play", "editor") => self.editor = true,
             ("demo", "0" | "1") => self.demo = value == "1",
             ("play" | "demo", _) => return None,

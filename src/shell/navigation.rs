@@ -1,4 +1,4 @@
-//! How one scene gives way to the next. A change is asked for at any time, and made as the next frame begins.
+//! How one scene gives way to the next. A change is asked for at any time, and made before the next tick.
 
 use super::activity::{Activity, GameState};
 use super::context::context;

@@ -4,7 +4,6 @@ use super::activity::Activity;
 use super::{run_pages, shortcuts, Game, Tutorial};
 use crate::input::Device;
 use crate::journey::{Journey, Kit};
-use crate::replay::Course;
 use crate::scene::{Lesson, Scene};
 use crate::text::tr;
 use crate::track::Day;
@@ -13,8 +12,8 @@ use crate::ui::pages::title::Title;
 use crate::ui::pages::track::Listed;
 use crate::ui::pages::{coach, cups, editor, friends, hangar, help, lessons, map, missions, naming, play, settings};
 use crate::ui::pages::{track, track_list, transfer};
-use crate::ui::words::{grouped, race_time};
-use crate::ui::{Mode, Page, Sheet, TrackRef};
+use crate::ui::words::bare_result;
+use crate::ui::{Page, QuickPlay, Sheet, TrackRef};
 
 /// The topmost sheet, or else the activity's own page.
 pub fn current(game: &Game) -> Page {
@@ -141,9 +140,9 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
 }
 
 fn of_title(game: &Game) -> Page {
-    let bests = [Mode::Dash, Mode::Dragon].map(|mode| {
+    let bests = [QuickPlay::Dash, QuickPlay::Dragon].map(|mode| {
         let (course, best) = game.builder.usual_best(mode, &game.profile)?;
-        Some(if matches!(course, Course::Track(_)) { race_time(best) } else { grouped(best) })
+        Some(bare_result(course.scoring(), best))
     });
     let (today, can_fill_screen) = (Day::of(game.host.now), game.host.facts.can_fill_screen);
     Title { profile: &game.profile, tracks: &game.builder.tracks, bests, today, can_fill_screen }.page(&game.ui.screen)

@@ -31,7 +31,7 @@ impl Game {
         };
         let is_used_up = command.is_some() || !matches!(response, Response::Passed | Response::Taken);
         if !is_used_up || event == Event::FocusLost {
-            self.input.hold(input, self.profile.settings());
+            self.input.enqueue(input, self.profile.settings());
         }
         if was_modal || event == Event::FocusLost {
             self.with_editor(Editor::let_go);

@@ -1,6 +1,6 @@
 //! A mode, resolved once into a plain value. The rest of the game reads the plan, and never matches on the mode.
 //!
-//! To add a mode, add its case and its name in `game_mode.rs`, and an arm to [`RunPlan::resolve`].
+//! docs/architecture.md has the steps for adding a mode.
 
 use super::game_mode::GameMode;
 use crate::ai::{Rating, Skill};

@@ -17,7 +17,7 @@ use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::scene::{DragonScene, DroneScene, Lesson, Scene, SceneGhost};
 use crate::session::{RaceSetup, Seat};
 use crate::track::{Medal, ShippedTracks, Terrain, Track};
-use crate::ui::Mode;
+use crate::ui::QuickPlay;
 use std::rc::Rc;
 
 /// Seconds for which each game plays behind the title.
@@ -96,16 +96,16 @@ impl SceneBuilder {
     }
 
     /// What one tap on a game's card starts.
-    pub fn usual_mode(&self, game: Mode, settings: &Settings) -> GameMode {
+    pub fn usual_mode(&self, game: QuickPlay, settings: &Settings) -> GameMode {
         match game {
-            Mode::Dash => GameMode::race_or_trial(self.usual_track(settings), settings.laps, settings),
-            Mode::Dragon => GameMode::Raid { classic: false },
-            Mode::Classic => GameMode::Raid { classic: true },
+            QuickPlay::Dash => GameMode::race_or_trial(self.usual_track(settings), settings.laps, settings),
+            QuickPlay::Dragon => GameMode::Raid { classic: false },
+            QuickPlay::Classic => GameMode::Raid { classic: true },
         }
     }
 
     /// The player's best result at that, and a course of its kind.
-    pub fn usual_best(&self, game: Mode, profile: &Profile) -> Option<(Course, u32)> {
+    pub fn usual_best(&self, game: QuickPlay, profile: &Profile) -> Option<(Course, u32)> {
         let course = self.plan(&self.usual_mode(game, profile.settings()), 0, profile).course;
         let best = profile.best(&course)?;
         Some((course, best.result))

@@ -12,7 +12,7 @@ use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::text::{tr, Language};
 use crate::track::{Day, Terrain};
 use crate::ui::pages::friends::Standing;
-use crate::ui::{Button, Line, Mode, Sheet};
+use crate::ui::{Button, Line, QuickPlay, Sheet};
 use glam::Vec2;
 use nanoserde::SerJson;
 
@@ -219,7 +219,12 @@ pub fn to_json(game: &Game) -> String {
             Some(Sheet::TrackFault) => Some(format!("{}. {}", tr!("track.refused"), game.inbox.track_fault)),
             _ => view.notice.map(|notice| notice.text.clone()),
         },
-        best: Bests { dash: best(Mode::Dash), dragon: best(Mode::Dragon), classic: best(Mode::Classic), daily_raid },
+        best: Bests {
+            dash: best(QuickPlay::Dash),
+            dragon: best(QuickPlay::Dragon),
+            classic: best(QuickPlay::Classic),
+            daily_raid,
+        },
         coach: CoachState::of(game),
         replay: ReplayState::of(view.scene),
         drone,

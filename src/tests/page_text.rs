@@ -11,7 +11,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::Language;
 use crate::track::TrackId;
 use crate::ui::pages::hangar;
-use crate::ui::{Command, Mode, Sheet, TrackAction, TrackRef};
+use crate::ui::{Command, QuickPlay, Sheet, TrackAction, TrackRef};
 use glam::Vec2;
 use std::collections::BTreeSet;
 
@@ -158,7 +158,9 @@ fn the_menus_fit() {
 #[test]
 fn the_pages_of_runs_fit() {
     let mut tour = Tour::open("?demo=1&seed=1");
-    for command in [Command::Play(Mode::Dash), Command::Play(Mode::Dragon), Command::Daily, Command::DailyRaid] {
+    for command in
+        [Command::Play(QuickPlay::Dash), Command::Play(QuickPlay::Dragon), Command::Daily, Command::DailyRaid]
+    {
         tour.go(command, "play");
         tour.finish();
     }
@@ -195,7 +197,7 @@ fn the_pages_of_runs_fit() {
 #[test]
 fn briefings_lessons_and_the_editor_fit() {
     let mut tour = Tour::open("");
-    for mode in [Mode::Dash, Mode::Dragon] {
+    for mode in [QuickPlay::Dash, QuickPlay::Dragon] {
         tour.go(Command::Play(mode), "lesson");
         tour.go(Command::Pause, "paused");
         tour.phone.run(Command::Skip);

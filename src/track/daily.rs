@@ -36,14 +36,14 @@ impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // Years are counted from March, which puts the leap day last, and in eras of 400, after which the calendar repeats.
         let days = u64::from(self.0) + 719_468;
-        let (rules, day) = (days / 146_097, days % 146_097);
+        let (era, day) = (days / 146_097, days % 146_097);
         let year = (day - day / 1_460 + day / 36_524 - day / 146_096) / 365;
         let day = day - (365 * year + year / 4 - year / 100);
         let month = (5 * day + 2) / 153;
         write!(
             out,
             "{}-{:02}-{:02}",
-            400 * rules + year + month / 10,
+            400 * era + year + month / 10,
             (month + 2) % 12 + 1,
             day - (153 * month + 2) / 5 + 1
         )

@@ -6,8 +6,9 @@ use crate::journey::{Journey, Reward, StageId};
 use crate::profile::{LibraryId, Setting};
 use crate::track::TrackId;
 
+/// A game that starts with one tap, on the usual track or over a new country.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum QuickPlay {
     Dash,
     Dragon,
     /// Dragon Attack, by the classic scheme.
@@ -104,7 +105,7 @@ pub enum Sheet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Play(Mode),
+    Play(QuickPlay),
     Stage(StageId),
     /// Look at this in one game's half of the hangar, and choose it if it is open.
     Choose(Journey, Reward),
@@ -154,7 +155,7 @@ pub enum Command {
     /// Raid the day's country.
     DailyRaid,
     /// Take a game's lessons again.
-    Learn(Mode),
+    Learn(QuickPlay),
     /// Leave out the lessons that remain.
     Skip,
     /// Give every key its usual job.
@@ -210,7 +211,7 @@ pub enum Command {
     Leave,
 }
 
-impl From<Journey> for Mode {
+impl From<Journey> for QuickPlay {
     fn from(journey: Journey) -> Self {
         match journey {
             Journey::Dash => Self::Dash,

@@ -2,7 +2,7 @@
 //!
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
-use super::{Command, Counter, Figure, Icon, Line, Mode, ScrollArea};
+use super::{Command, Counter, Figure, Icon, Line, QuickPlay, ScrollArea};
 use crate::editor::Handle;
 use crate::journey::Reward;
 use crate::screen::Rect;
@@ -62,7 +62,7 @@ pub enum Look {
     Boost,
     Brake,
     /// The caption on a game's picture, with the button's detail below its name.
-    Card(Mode),
+    Card(QuickPlay),
     /// An icon in a disc.
     Round(Icon),
     /// A replay's timeline, in ticks. It seeks to wherever it is touched.

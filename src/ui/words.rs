@@ -5,7 +5,7 @@ use crate::input::assist::Assist;
 use crate::input::keymap::Keymap;
 use crate::input::Key;
 use crate::profile::Setting;
-use crate::replay::{Course, RunResult};
+use crate::replay::{Course, RunResult, Scoring};
 use crate::text::{decimal, find, named, tr, with_local_point};
 use crate::track::{Day, Medal};
 
@@ -91,9 +91,17 @@ pub fn stopwatch(seconds: f64) -> String {
 
 /// A result on `course`: a time or a score.
 pub fn result_of(course: &Course, result: u32) -> String {
-    match course {
-        Course::Track(_) => race_time(result),
-        Course::Country(_) | Course::Classic(_) => tr!("count.points", n = result),
+    match course.scoring() {
+        Scoring::Time => race_time(result),
+        Scoring::Points => tr!("count.points", n = result),
+    }
+}
+
+/// A result with no word for its unit, as tables have it.
+pub fn bare_result(scoring: Scoring, result: u32) -> String {
+    match scoring {
+        Scoring::Time => race_time(result),
+        Scoring::Points => grouped(result),
     }
 }
 

@@ -53,7 +53,7 @@ pub enum RaceKind {
     Elimination,
 }
 
-/// A race in progress. It changes only in [`Race::tick`], and a copy shares the track and its solids.
+/// A race in progress. It changes only in [`Race::tick`], unless a replay poses it. A copy shares the track and its solids.
 #[derive(Clone, Debug)]
 pub struct Race {
     pub track: Rc<Track>,
@@ -109,8 +109,9 @@ impl Race {
             self.collide_with_track();
             self.gather_charge();
             positions::rank(&mut self.order, |seat| &self.racers[seat].progress);
-            if self.kind == RaceKind::Elimination {
-                self.eliminate_last();
+            match self.kind {
+                RaceKind::Plain => {}
+                RaceKind::Elimination => self.eliminate_last(),
             }
         }
         self.ticks += 1;

@@ -6,7 +6,7 @@ use crate::replay::Course;
 use crate::screen::Screen;
 use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::{call_sign, friend_name, grouped, race_time};
+use crate::ui::words::{bare_result, call_sign, friend_name};
 use crate::ui::{Figure, Page, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -25,8 +25,7 @@ pub struct Standing {
 
 /// From the best down, with the player's `own` result among them. A tie goes to the friend, who was there first.
 pub fn standings(course: &Course, runs: &[Rc<FriendRun>], own: Option<u32>) -> Vec<Standing> {
-    let is_race = matches!(course, Course::Track(_));
-    let write = if is_race { race_time } else { grouped };
+    let write = |result| bare_result(course.scoring(), result);
     let theirs = |run: &Rc<FriendRun>| Standing {
         name: friend_name(&run.name).into(),
         result: write(run.result),
@@ -34,7 +33,7 @@ pub fn standings(course: &Course, runs: &[Rc<FriendRun>], own: Option<u32>) -> V
     };
     let mut standings: Vec<Standing> = runs.iter().map(theirs).collect();
     if let Some(own) = own {
-        let place = runs.partition_point(|run| if is_race { run.result <= own } else { run.result >= own });
+        let place = runs.partition_point(|run| course.scoring().rank(run.result, own).is_le());
         standings.insert(place, Standing { name: call_sign(0).into(), result: write(own), is_own: true });
     }
     standings

@@ -10,7 +10,7 @@ use crate::track::country::Biome;
 use crate::track::{Theme, TimeOfDay};
 use crate::ui::spread::Spread;
 use crate::ui::words::key_name;
-use crate::ui::{Command, Figure, Icon, Mode, Page, Tone, Vista};
+use crate::ui::{Command, Figure, Icon, Page, QuickPlay, Tone, Vista};
 
 const ROW_HEIGHT: f32 = 36.0;
 
@@ -73,8 +73,8 @@ pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page 
         (Icon::Flame, tr!("fire"), fire),
     ];
     let lessons = vec![
-        plain("learn-dash", tr!("help.learn-drone"), Command::Learn(Mode::Dash)),
-        plain("learn-dragon", tr!("help.learn-dragon"), Command::Learn(Mode::Dragon)),
+        plain("learn-dash", tr!("help.learn-drone"), Command::Learn(QuickPlay::Dash)),
+        plain("learn-dragon", tr!("help.learn-dragon"), Command::Learn(QuickPlay::Dragon)),
     ];
     let mut spread = Spread::sheet("help", screen, None, lessons);
     spread.head(tr!("help"), "");

@@ -8,7 +8,7 @@ use crate::text::tr;
 use crate::track::country::Biome;
 use crate::ui::journey_words::{goal_icon, goal_text};
 use crate::ui::spread::Spread;
-use crate::ui::{Command, Figure, Icon, Mode, Page, Sheet, Tone, Vista};
+use crate::ui::{Command, Figure, Icon, Page, QuickPlay, Sheet, Tone, Vista};
 use glam::{vec2, Vec2};
 
 pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
@@ -18,7 +18,7 @@ pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
     if Reward::all_of(Reward::Skin).skip(1).any(|skin| hoard.opens(skin)) {
         lesser.push(option(Setting::Dragon, profile));
     }
-    let fly = primary("play-dragon", tr!("fly"), Command::Play(Mode::Dragon)).with_detail(tr!("missions.within"));
+    let fly = primary("play-dragon", tr!("fly"), Command::Play(QuickPlay::Dragon)).with_detail(tr!("missions.within"));
     let mut spread = Spread::sheet("missions", screen, Some(fly), lesser);
     spread.head(tr!("missions"), &tally(profile));
     let missions = Mission::on_offer(progress, false);

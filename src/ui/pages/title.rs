@@ -11,7 +11,7 @@ use crate::track::{Day, ShippedTracks};
 use crate::ui::journey_words::{stage_name, stage_vista};
 use crate::ui::typeset::CARD_CAPTION;
 use crate::ui::words::{grouped, medal_name, result_of};
-use crate::ui::{Button, Command, Figure, Icon, Look, Mode, Page, Sheet, Tone, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, QuickPlay, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
 const GAP: f32 = 6.0;
@@ -86,6 +86,7 @@ impl Title<'_> {
         page.buttons.extend((0..).zip(tiles).map(|(index, tile)| tile.at(shelf.cell(index, count, 1, 4.0))));
     }
 
+    /// Five tiles are the most that are wide enough to press on the smallest screen.
     fn shelf(&self, journey: Journey) -> Vec<Button> {
         let progress = self.profile.progress();
         let best = self.bests[journey as usize].clone().unwrap_or_default();
@@ -104,7 +105,7 @@ impl Title<'_> {
                         "play-dash",
                         Setting::TimeTrial.option_name(is_alone.into()),
                         icon,
-                        Command::Play(Mode::Dash),
+                        Command::Play(QuickPlay::Dash),
                     )
                     .with_detail(best),
                     opener("tracks", tr!("tracks"), Icon::Tracks, Sheet::Tracks),
@@ -116,10 +117,10 @@ impl Title<'_> {
             Journey::Dragon => {
                 let done = format!("{}/{}", Mission::count_done(progress), Mission::all().len());
                 vec![
-                    Button::tile("play-dragon", tr!("title.endless"), Icon::Flame, Command::Play(Mode::Dragon))
+                    Button::tile("play-dragon", tr!("title.endless"), Icon::Flame, Command::Play(QuickPlay::Dragon))
                         .with_detail(best),
                     opener("missions", tr!("missions"), Icon::Target, Sheet::Missions).with_detail(done),
-                    Button::tile("play-classic", tr!("mode.classic"), Icon::Wing, Command::Play(Mode::Classic)),
+                    Button::tile("play-classic", tr!("mode.classic"), Icon::Wing, Command::Play(QuickPlay::Classic)),
                     daily("daily-raid", Command::DailyRaid),
                     hangar::gift(self.profile, None).unwrap_or_else(|| {
                         opener("dragons", tr!("hangar"), Icon::Box, hangar::entrance(journey, Kit::of(self.profile)))
