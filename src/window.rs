@@ -31,7 +31,7 @@ async fn play() {
     let query = platform.system.query();
     // Trouble with the save is put into words as it opens, before the game can know the player's own choice.
     platform.language.inspect(|language| language.choose());
-    let profile = Profile::open(platform.system.storage());
+    let profile = Profile::open(platform.system.storage(), platform.system.random_number());
     let game = Game::new(Launch::from_query(&query), platform.screen(), platform.facts(), profile);
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));

@@ -8,6 +8,7 @@ interface GameExports {
   resize(width: number, height: number): void;
   frame(): void;
   touch(phase: number, id: number, x: number, y: number): void;
+  mouse_move(x: number, y: number): void;
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   updraft_report_state(): void;

@@ -1,6 +1,8 @@
 // Links, files and names, into the game and out of it.
 
 import { element } from "./loading.js";
+import { updateNow } from "./offline.js";
+import { answerInGesture } from "./overlay.js";
 import { offer, text } from "./text.js";
 import { say } from "./words.js";
 
@@ -9,8 +11,30 @@ const [DATA, NEWS, NAME] = [1, 2, 3];
 /** Bytes. The game refuses anything larger, and needs only one more than this to know it. */
 const MAX_ARRIVAL = 32 << 20;
 
+/** Characters. Browsers refuse a much longer address. */
+const LONGEST_ADDRESS = 1_000_000;
+
 /** @type {[number, string | Uint8Array<ArrayBuffer>][]} */
 const arrivals = [];
+/** The last link that the game took, or nothing if it has taken a file since. */
+let lastLink = "";
+
+/** @param {string} news for the game to show */
+export function tell(news) {
+  arrivals.push([NEWS, news]);
+}
+
+function takeArrival() {
+  const [kind, contents = ""] = arrivals.shift() ?? [];
+  if (kind === DATA) lastLink = typeof contents === "string" ? contents.replace(/^#/, "").trim() : "";
+  return offer(contents);
+}
+
+/** The link goes back into the address, so that it opens after the update, or at a later reload if there is none yet. */
+function openInNewerRelease() {
+  if (lastLink) history.replaceState(history.state, "", `#${encodeURIComponent(lastLink)}`);
+  updateNow();
+}
 
 /** @param {File | undefined} file */
 async function openFile(file) {
@@ -18,7 +42,7 @@ async function openFile(file) {
   try {
     arrivals.push([DATA, new Uint8Array(await file.slice(0, MAX_ARRIVAL + 1).arrayBuffer())]);
   } catch {
-    arrivals.push([NEWS, say("unreadable")]);
+    tell(say("unreadable"));
   }
 }
 
@@ -40,9 +64,9 @@ function showBox(prompt, link) {
   if (!(box instanceof HTMLDialogElement && field instanceof HTMLTextAreaElement)) return;
   element("box-prompt").textContent = prompt;
   field.value = link;
-  const copy = element("box-copy");
-  copy.hidden = !link;
-  copy.onclick = () => {
+  const button = element("box-copy");
+  button.hidden = !link;
+  button.onclick = () => {
     // The box is shown only where the clipboard's own interface has been refused.
     field.select();
     element("box-prompt").textContent = document.execCommand("copy") ? say("copied") : say("hold-to-copy");
@@ -66,28 +90,46 @@ function askForName(heading, name, limit) {
   element("naming-prompt").textContent = heading;
   Object.assign(field, { value: name, maxLength: limit });
   element("naming-cancel").onclick = () => box.close();
-  box.onsubmit = () => arrivals.push([NAME, field.value]);
+  box.onsubmit = () => {
+    // Some keyboards type an accent apart from its letter.
+    arrivals.push([NAME, field.value.normalize("NFC")]);
+    box.close();
+    // A share may be waiting for the name.
+    answerInGesture();
+  };
   box.onclose = () => canvas.focus();
   box.showModal();
   field.select();
 }
 
-/** @param {string} url or a daily's result, which ends in one */
-async function share(url) {
-  const isLink = !url.includes(" ");
-  const title = url.includes("#updraft-track.") ? say("fly-my-track") : say("beat-my-run");
+/** @param {string} message a link, or words with a link or a code in them */
+async function share(message) {
+  const isLink = !message.includes(" ");
+  const title = message.includes("#updraft-track.") ? say("fly-my-track") : say("beat-my-run");
   try {
     // Where there is no share sheet this throws at once, so the clipboard is still written inside the gesture.
-    return await navigator.share(isLink ? { title, url } : { text: url });
+    return await navigator.share(isLink ? { title, url: message } : { text: message });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
+  await copy(message, say(isLink ? "copied" : "result-copied"));
+}
+
+/** @param {string} contents @param {string} news */
+async function copy(contents, news) {
   try {
-    await navigator.clipboard.writeText(url);
-    arrivals.push([NEWS, say(isLink ? "copied" : "result-copied")]);
+    await navigator.clipboard.writeText(contents);
+    tell(news);
   } catch {
-    showBox(say("copy-this"), url);
+    showBox(say("copy-this"), contents);
   }
+}
+
+/** @param {string} save goes from a frame into a tab of the game's own, and otherwise to the clipboard */
+function carry(save) {
+  const mayOpenTab = window.top !== window && save.length < LONGEST_ADDRESS;
+  const tab = mayOpenTab && window.open(`${location.origin}${location.pathname}#${save}`);
+  if (!tab) copy(save, say("progress-copied"));
 }
 
 async function paste() {
@@ -108,7 +150,7 @@ function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  arrivals.push([NEWS, say("downloading").replace("{name}", () => name)]);
+  tell(say("downloading").replace("{name}", () => name));
 }
 
 function chooseFile() {
@@ -145,5 +187,7 @@ export const exchangeFunctions = {
   updraft_choose_file: chooseFile,
   updraft_paste: () => void paste(),
   updraft_arrival_kind: () => arrivals[0]?.[0] ?? 0,
-  updraft_arrival: () => offer(arrivals.shift()?.[1] ?? ""),
+  updraft_arrival: takeArrival,
+  updraft_carry: (pointer, length) => carry(text(pointer, length)),
+  updraft_update: openInNewerRelease,
 };

@@ -8,13 +8,20 @@ let backs = 0;
 /** Whether the game itself has asked to go back, and has yet to arrive. */
 let isUnwinding = false;
 
+/** One of the page's own boxes is a level above the game. */
+function goBack() {
+  const box = document.querySelector("dialog[open]");
+  if (box instanceof HTMLDialogElement) box.close();
+  else backs++;
+}
+
 /** Starts listening. */
 export function takeOverBack() {
   history.replaceState({ updraft: depth }, "");
   window.addEventListener("popstate", ({ state }) => {
     // An entry without a count is a new one, made by following a fragment.
     const arrived = state?.updraft ?? depth + 1;
-    if (arrived < depth && !isUnwinding) backs++;
+    if (arrived < depth && !isUnwinding) goBack();
     depth = arrived;
     isUnwinding = false;
     history.replaceState({ updraft: depth }, "");

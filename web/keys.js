@@ -1,6 +1,6 @@
 // The keyboard: which keys are the game's and which the browser's, and what is printed on them.
 
-import { answerInGesture, isOverlayButton } from "./overlay.js";
+import { answerInGesture, isOverlayButton, takeUpGamesFocus } from "./overlay.js";
 import { offer } from "./text.js";
 
 /** The signs that a US keyboard has at the places that are not named after them. @type {Record<string, string>} */
@@ -25,8 +25,14 @@ function learn(code, key) {
   hasNews = true;
 }
 
+/** A shortcut goes by its letter, wherever that is. On a keyboard of another script it goes by its place. @param {KeyboardEvent} event */
+function shortcutCode(event) {
+  if (/^[a-z]$/i.test(event.key)) return `Key${event.key.toUpperCase()}`;
+  return /^\p{L}$/u.test(event.key) ? event.code : "";
+}
+
 /** Undo and redo, with Ctrl or Cmd. @type {(event: KeyboardEvent) => boolean} */
-const isEditors = (event) => (event.metaKey || event.ctrlKey) && !event.altKey && /^[yz]$/i.test(event.key);
+const isEditors = (event) => (event.metaKey || event.ctrlKey) && !event.altKey && /^Key[YZ]$/.test(shortcutCode(event));
 
 /** @type {(event: KeyboardEvent) => boolean} */
 const isBrowsers = (event) => event.metaKey || event.ctrlKey || event.altKey || /^(Tab|F\d+)$/.test(event.code);
@@ -40,10 +46,10 @@ export function listenForKeys() {
     const presses = ["Enter", "NumpadEnter", "Space"].includes(event.code);
     if (document.querySelector("dialog[open]")) return;
     if (isEditors(event)) {
-      // These go by their letters, wherever the keyboard has those.
-      const code = `Key${event.key.toUpperCase()}`;
-      return onkeydown?.call(canvas, new KeyboardEvent("keydown", { code, ctrlKey: true, shiftKey: event.shiftKey }));
+      const plain = new KeyboardEvent("keydown", { code: shortcutCode(event), ctrlKey: true, shiftKey: event.shiftKey });
+      return onkeydown?.call(canvas, plain);
     }
+    if (event.code === "Tab") takeUpGamesFocus();
     if (isBrowsers(event) || (presses && isOverlayButton(event.target))) return;
     if (!event.shiftKey) learn(event.code, event.key);
     if (event.code.startsWith("Arrow")) canvas.focus();

@@ -10,6 +10,7 @@ import { listenForKeys } from "./keys.js";
 import { mendInput } from "./mend.js";
 import { keepOffline } from "./offline.js";
 import { listenForGestures, silence } from "./sound.js";
+import { openStorage } from "./storage.js";
 import { say } from "./words.js";
 
 let running = false;
@@ -20,7 +21,7 @@ window.alert = (message) => console.info(message);
 window.updraft = Object.freeze({ state: () => (running ? readState() : null) });
 
 async function start() {
-  const [game, hasGraphics] = await Promise.all([download(), prepareCanvas()]);
+  const [game, hasGraphics] = await Promise.all([download(), prepareCanvas(), openStorage()]);
   if (!hasGraphics) return fail(say("no-webgl"));
   register_plugins(plugins);
   Object.assign(importObject.env, hostFunctions(onFault));

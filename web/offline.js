@@ -1,8 +1,12 @@
 // Keeps the game for playing offline, by way of worker.js.
 
+/** Whether a newer release has taken over the cache since this page was loaded from it. */
+let isOutdated = false;
+
 /** Call it once the game runs, or has failed. From then on this page needs no file, so a new release can take over. */
 export async function keepOffline() {
   try {
+    navigator.serviceWorker.oncontrollerchange = () => (isOutdated = true);
     const registration = await navigator.serviceWorker.register("worker.js");
     const offer = () => registration.waiting?.postMessage("take over");
     const watch = () => registration.installing?.addEventListener("statechange", offer);
@@ -11,5 +15,19 @@ export async function keepOffline() {
     offer();
   } catch {
     // Some frames, and pages that are not secure, may have no worker. They play online.
+  }
+}
+
+/** Reloads the page into a newer release, if there is one. */
+export async function updateNow() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration?.update();
+    const next = registration?.installing ?? registration?.waiting;
+    next?.addEventListener("statechange", () => next.state === "activated" && location.reload());
+    next?.postMessage("take over now");
+    if (!next && isOutdated) location.reload();
+  } catch {
+    // There is no network, or no worker.
   }
 }

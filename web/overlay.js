@@ -15,6 +15,8 @@ const LEFT_BUTTON = 0;
 
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
+/** The id of the button that the game shows as in focus, or nothing. */
+let focused = "";
 
 /** @type {(target: EventTarget | null) => boolean} */
 export const isOverlayButton = (target) => target instanceof HTMLElement && target.parentElement === element("buttons");
@@ -22,6 +24,17 @@ export const isOverlayButton = (target) => target instanceof HTMLElement && targ
 /** If a menu is up, plays a frame now, so that whatever the game asks for is asked inside the present event. */
 export function answerInGesture() {
   if (buttons.size > 0 && element("reload").hidden) wasm_exports.frame();
+}
+
+/** Has Tab go on from where the arrows or the mouse have put the game's focus. */
+export function takeUpGamesFocus() {
+  if (!isOverlayButton(document.activeElement)) buttons.get(focused)?.focus();
+}
+
+/** @param {HTMLElement} button @returns {[number, number]} */
+function middleOf(button) {
+  const { left, top, width, height } = button.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
 }
 
 /** @returns {HTMLButtonElement} */
@@ -45,13 +58,13 @@ function makeButton() {
     wasMoused = true;
     canvas.onmousedown?.(event);
   });
+  // The game's focus follows the mouse, and in this way Tab and a screen reader too.
+  button.addEventListener("focus", () => wasm_exports.mouse_move(...middleOf(button)));
   button.addEventListener("click", (event) => {
     if (!wasMoused || event.detail === 0) {
       // A key or a screen reader pressed it, with no pointer for the game to have heard of.
-      const { left, top, width, height } = button.getBoundingClientRect();
-      const [x, y] = [left + width / 2, top + height / 2];
-      wasm_exports.mouse_down(x, y, LEFT_BUTTON);
-      wasm_exports.mouse_up(x, y, LEFT_BUTTON);
+      wasm_exports.mouse_down(...middleOf(button), LEFT_BUTTON);
+      wasm_exports.mouse_up(...middleOf(button), LEFT_BUTTON);
     }
     wasMoused = false;
     answerInGesture();
@@ -69,7 +82,7 @@ function write(node, words) {
   if (node.textContent !== words) node.textContent = words;
 }
 
-/** @param {{text: string, notice: string, buttons: Described[]}} page */
+/** @param {{text: string, notice: string, focused: string, buttons: Described[]}} page */
 function show(page) {
   for (const [id, button] of buttons) {
     if (page.buttons.some((described) => described.id === id)) continue;
@@ -87,6 +100,7 @@ function show(page) {
     // Moving one that is in its place would take its focus away.
     if (layer.children[index] !== button) layer.insertBefore(button, layer.children[index] ?? null);
   });
+  focused = page.focused;
   write(element("page-text"), page.text);
   write(element("notice-text"), page.notice);
 }

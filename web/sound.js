@@ -1,5 +1,8 @@
 // Opens the speakers. A browser allows that only within a gesture, and the engine's own attempt misses the first touch.
 
+/** Milliseconds. */
+const STUCK_AFTER = 500;
+
 let isSuspended = false;
 
 export function openSpeakers() {
@@ -8,6 +11,17 @@ export function openSpeakers() {
   // At the rate of the game's sounds, so that no resampling leaves a seam in a loop.
   audio_context ??= new AudioContext({ sampleRate: 44_100 });
   if (audio_context.state !== "running") audio_context.resume().catch(() => {});
+  restartIfStuck(audio_context);
+}
+
+/** After a lock, WebKit's speakers can say that they are running while their clock stands still. @param {AudioContext} speakers */
+function restartIfStuck(speakers) {
+  const before = speakers.currentTime;
+  setTimeout(async () => {
+    if (speakers.state !== "running" || speakers.currentTime !== before) return;
+    await speakers.suspend();
+    if (!isSuspended) speakers.resume().catch(() => {});
+  }, STUCK_AFTER);
 }
 
 /** The listeners stay, as a phone call or a headset can stop the sound at any time. */

@@ -28,7 +28,7 @@ pub fn load<T, E: std::fmt::Display>(path: &Path, parse: fn(&[u8]) -> Result<T, 
 /// The track in the file of that name or, where there is no such file, the shipped track of that name.
 pub fn load_track(name: &Path) -> Result<Track, Failure> {
     if name.exists() {
-        return load(name, Track::parse);
+        return load(name, Track::parse_typed);
     }
     let of_bench = |name: &str| Some(ordeal(name.strip_prefix("ordeal-")?.parse().ok()?));
     name.to_str().and_then(|name| builtin(name).or_else(|| of_bench(name))).ok_or_else(|| {

@@ -44,11 +44,11 @@ impl Saving {
 impl Age {
     fn measure(player: &DailyPlayer, days: u32) -> Self {
         let storage = MemoryStorage::default();
-        let mut profile = Profile::open(Box::new(storage.clone()));
+        let mut profile = Profile::open(Box::new(storage.clone()), 0);
         player.first_visit(&mut profile);
         player.play(&mut profile, 0..days);
         let stored_bytes = storage.used();
-        let start = Cost::measure(&storage, |_| player.read_title(&Profile::open(Box::new(storage.clone()))));
+        let start = Cost::measure(&storage, |_| player.read_title(&Profile::open(Box::new(storage.clone()), 0)));
         let setting = Cost::measure(&storage, |count| {
             let about = Setting::Mute.about();
             let saved = profile.change_settings(|stored| stored.set_option(&about, count as usize % 2, Timestamp(0)));

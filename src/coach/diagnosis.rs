@@ -76,7 +76,7 @@ pub(super) fn diagnose(race: &Race, player: &Flight, ace: &Flight, leg: usize) -
 }
 
 fn mishap(race: &Race, player: &Flight, leg: usize) -> Option<Cause> {
-    let during = player.gates[leg - 1].time - AFTERMATH..player.gates[leg].time;
+    let during = player.leg_start(leg) - AFTERMATH..player.gates[leg].time;
     let mishaps = || player.mishaps.iter().filter(|(time, _)| during.contains(time)).map(|&(_, mishap)| mishap);
     let crash = mishaps().find_map(|mishap| match mishap {
         Mishap::Crash(culprit) => Some(Cause::Crashed(culprit)),
@@ -136,7 +136,7 @@ fn boost(race: &Race, player: &Flight, ace: &Flight, leg: usize) -> Option<Cause
     if seconds >= BURST {
         Some(Cause::BoostUnspent { seconds })
     } else {
-        (!player.gates[leg - 1].is_middle).then_some(Cause::TankEmpty)
+        (!player.gates[leg.checked_sub(1)?].is_middle).then_some(Cause::TankEmpty)
     }
 }
 

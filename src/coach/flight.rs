@@ -117,15 +117,19 @@ impl Flight {
         self.gates.len() >= race.track.gates_in_all()
     }
 
-    /// The seconds from the checkpoint before that of this number to it.
+    /// When the leg to the checkpoint of this number began. The first begins at "go".
+    pub fn leg_start(&self, leg: usize) -> f32 {
+        leg.checked_sub(1).map_or(0.0, |before| self.gates[before].time)
+    }
+
     pub fn leg_time(&self, leg: usize) -> f32 {
-        self.gates[leg].time - self.gates[leg - 1].time
+        self.gates[leg].time - self.leg_start(leg)
     }
 
     /// The samples from `before` seconds ahead of that leg to `after` seconds beyond it. There is at least one.
     pub fn around(&self, leg: usize, before: f32, after: f32) -> &[Sample] {
         let index = |time: f32| self.samples.partition_point(|sample| sample.time < time).min(self.samples.len() - 1);
-        let first = index(self.gates[leg - 1].time - before);
+        let first = index(self.leg_start(leg) - before);
         &self.samples[first..=index(self.gates[leg].time + after).max(first)]
     }
 }

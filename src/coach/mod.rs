@@ -8,7 +8,7 @@ mod review;
 
 pub use diagnosis::Cause;
 pub use flight::{Culprit, Flight, Sample};
-pub use review::{Corner, Review};
+pub use review::{Corner, Review, Shape};
 
 use crate::session::RaceSession;
 

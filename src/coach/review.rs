@@ -18,6 +18,8 @@ const STEEP: f32 = 0.14;
 /// What a stretch of the course is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// From the grid to the first ring.
+    Start,
     Hairpin,
     LeftBend,
     RightBend,
@@ -71,7 +73,7 @@ impl Review {
         if !player.is_whole(race) || !ace.is_whole(race) {
             return None;
         }
-        let (gates, legs) = (race.track.gate_count(), 1..race.track.gates_in_all());
+        let (gates, legs) = (race.track.gate_count(), 0..race.track.gates_in_all());
         let slowing = target / ace.gates.last()?.time;
         let loss = |leg: &usize| player.leg_time(*leg) - slowing * ace.leg_time(*leg);
         let mut losses = vec![0.0_f32; gates];
@@ -81,14 +83,14 @@ impl Review {
         let gate = (0..gates).max_by(|&one, &other| losses[one].total_cmp(&losses[other]))?;
         let leg = legs.filter(|leg| leg % gates == gate).max_by(|one, other| loss(one).total_cmp(&loss(other)))?;
 
-        let (players_start, aces_start) = (player.gates[leg - 1].time, ace.gates[leg - 1].time);
+        let (players_start, aces_start) = (player.leg_start(leg), ace.leg_start(leg));
         let retimed =
             |sample: &Sample| Sample { time: players_start + (sample.time - aces_start) * slowing, ..*sample };
         let worst = Corner {
             gate,
-            lap: 1 + (leg - 1) / gates,
+            lap: 1 + leg.saturating_sub(1) / gates,
             is_on_sprint: race.track.is_open,
-            shape: shape_of(ace.around(leg, 0.4, 0.0)),
+            shape: if leg == 0 { Shape::Start } else { shape_of(ace.around(leg, 0.4, 0.0)) },
             cause: diagnose(race, player, ace, leg),
             flown: player.around(leg, LEAD_IN, LEAD_OUT).to_vec(),
             better: ace.around(leg, LEAD_IN, 2.0 * LEAD_OUT).iter().map(retimed).collect(),

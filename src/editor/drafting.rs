@@ -1,8 +1,10 @@
 //! How an edit becomes the draft: it is shown first, and kept when the finger lifts.
 
 use super::{Draft, Edit, Editor, EditorEvent, Item, Shown, Tool, Trial};
+use crate::profile::LibraryId;
 use crate::text::tr;
 use crate::track::fault::Cause;
+use crate::track::TrackFile;
 use std::rc::Rc;
 
 impl Editor {
@@ -47,6 +49,21 @@ impl Editor {
         }
         self.take_up_draft();
         true
+    }
+
+    /// Takes `file` as a step, unless that is the draft already.
+    pub fn take_outside_edit(&mut self, file: TrackFile) {
+        let file = Rc::new(file);
+        if file != self.draft().file && Shown::of(Rc::clone(&file)).is_ok() {
+            self.let_go();
+            self.history.push(Draft { id: self.draft().id, file });
+            self.revisit_draft();
+        }
+    }
+
+    /// The library now lists the draft under `id`, as another version of it has its old one.
+    pub fn change_id(&mut self, id: LibraryId) {
+        self.history.change_id(id);
     }
 
     pub(super) fn undo(&mut self) {

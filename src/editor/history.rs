@@ -40,6 +40,14 @@ impl History {
         self.push(draft);
     }
 
+    /// Gives `id` to every step of the present track.
+    pub fn change_id(&mut self, id: LibraryId) {
+        let old = self.present().id;
+        for draft in self.drafts.iter_mut().filter(|draft| draft.id == old) {
+            draft.id = id;
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.present > 0
     }

@@ -238,6 +238,8 @@ impl Editor {
             Event::Keyboard(cap, false) => self.release_key(cap),
             Event::KeyDown(Key::Fire) => self.touch.is_right_button_down = true,
             Event::KeyUp(Key::Fire) => self.touch.is_right_button_down = false,
+            Event::KeyDown(Key::Undo) => self.act(EditorAction::Undo),
+            Event::KeyDown(Key::Redo) => self.act(EditorAction::Redo),
             Event::FocusLost => self.let_go(),
             _ => {}
         }

@@ -17,6 +17,10 @@ pub static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 pub const MAX_TEXT: usize = 32 << 20;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const DEFLATE_LEVEL: u8 = 6;
+/// The most characters of a link with no hyphen. Some messengers cut a link at a run of about 300.
+pub const LONGEST_RUN: usize = 280;
+/// The ways of packing a link that are tried for one with no longer run. About every second one has none.
+const PACKINGS: usize = 64;
 
 /// A kind of thing that travels in an envelope.
 #[derive(Clone, Debug)]
@@ -58,6 +62,23 @@ impl Kind {
     /// Seals `contents`, whatever its size.
     pub fn seal_unchecked(&self, version: u32, contents: &impl Serialize) -> String {
         self.wrap(version, &encode(contents))
+    }
+
+    /// Seals `contents` for a link, whatever its size. Nothing is added to break its runs, as earlier releases could not
+    /// read that. It is packed in one way after another, until its own hyphens fall close enough together.
+    pub fn seal_for_link(&self, version: u32, contents: &impl Serialize) -> String {
+        let plain = encode(contents);
+        let mut best = self.wrap(version, &plain);
+        for unpacked in 1..PACKINGS.min(plain.len()) {
+            if longest_run(&best) <= LONGEST_RUN {
+                break;
+            }
+            let other = self.wrap_packed(version, deflate_all_but(unpacked, &plain));
+            if longest_run(&other) < longest_run(&best) {
+                best = other;
+            }
+        }
+        best
     }
 
     /// Checks and unpacks `text`, and gives its contents to `decode`.
@@ -108,8 +129,11 @@ impl Kind {
     }
 
     fn wrap(&self, version: u32, plain: &[u8]) -> String {
+        self.wrap_packed(version, deflate::compress_to_vec(plain, DEFLATE_LEVEL))
+    }
+
+    fn wrap_packed(&self, version: u32, mut body: Vec<u8>) -> String {
         let header = format!("{}{version}.", self.prefix());
-        let mut body = deflate::compress_to_vec(plain, DEFLATE_LEVEL);
         body.extend(crc(&header, &body).to_le_bytes());
         header + &BASE64.encode(body)
     }
@@ -195,6 +219,18 @@ fn whole_length(header: &str, body: &str) -> Option<usize> {
         digest.update(&stated[..1]);
     }
     length
+}
+
+pub fn longest_run(text: &str) -> usize {
+    text.split('-').map(str::len).max().unwrap_or(0)
+}
+
+/// A deflate stream whose first block stores so many bytes as they are, which changes all that follows.
+fn deflate_all_but(unpacked: usize, plain: &[u8]) -> Vec<u8> {
+    let (head, rest) = plain.split_at(unpacked);
+    let length = unpacked as u16;
+    let stored_block = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), head].concat();
+    [stored_block, deflate::compress_to_vec(rest, DEFLATE_LEVEL)].concat()
 }
 
 fn encode(contents: &impl Serialize) -> Vec<u8> {

@@ -6,7 +6,7 @@
 pub mod envelope;
 pub mod json;
 pub mod names;
-mod slips;
+pub mod slips;
 pub mod table;
 pub mod text_file;
 pub mod v1;
@@ -28,7 +28,7 @@ pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=2, limit: 8 
 /// A whole run.
 pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=3, limit: 32 << 20 };
 /// All of a player's data in one text: an export, or in format 1 the stored save too.
-pub const SAVE: Kind = Kind { name: "save", versions: 1..=2, limit: 64 << 20 };
+pub const SAVE: Kind = Kind { name: "save", versions: 1..=3, limit: 64 << 20 };
 
 /// A track, as a link holds it.
 pub const TRACK_LINK: Kind = Kind { name: "track", versions: 2..=2, limit: 1 << 20 };
@@ -36,10 +36,12 @@ pub const TRACK_LINK: Kind = Kind { name: "track", versions: 2..=2, limit: 1 << 
 // The entries that a save is stored as.
 pub const SETTINGS: Kind = Kind { name: "settings", versions: 2..=2, limit: SAVE.limit };
 pub const PROGRESS: Kind = Kind { name: "progress", versions: 2..=2, limit: SAVE.limit };
-pub const CUPS: Kind = Kind { name: "cups", versions: 2..=2, limit: SAVE.limit };
+pub const CUPS: Kind = Kind { name: "cups", versions: 2..=3, limit: SAVE.limit };
 pub const FORM: Kind = Kind { name: "form", versions: 2..=2, limit: SAVE.limit };
 pub const RECORD: Kind = Kind { name: "record", versions: 2..=2, limit: SAVE.limit };
 pub const TRACK: Kind = Kind { name: "source", versions: 2..=2, limit: 8 << 20 };
-pub const LIBRARY: Kind = Kind { name: "library", versions: 2..=2, limit: 8 << 20 };
+pub const LIBRARY: Kind = Kind { name: "library", versions: 2..=3, limit: 32 << 20 };
 pub const FRIENDS: Kind = Kind { name: "friends", versions: 2..=2, limit: SAVE.limit };
+pub const PURSE: Kind = Kind { name: "purse", versions: 3..=3, limit: SAVE.limit };
+pub const DAILIES: Kind = Kind { name: "dailies", versions: 3..=3, limit: SAVE.limit };
 pub const PLAYER: Kind = Kind { name: "player", versions: 2..=2, limit: 1 << 10 };

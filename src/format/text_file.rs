@@ -77,33 +77,36 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
 
 /// Reads one of `words`, written bare and in any letter case, and gives its index.
 pub fn keyword<'de, D: Deserializer<'de>>(source: D, words: &'static [&'static str]) -> Result<usize, D::Error> {
-    source.deserialize_enum("Keyword", words, Keyword(words))
+    let list = words.join(", ");
+    let word = source.deserialize_enum("Keyword", words, BareWord);
+    let word = word.map_err(|_| de::Error::custom(format_args!("takes one of {list}")))?;
+    let found = words.iter().position(|known| known.eq_ignore_ascii_case(&word));
+    found.ok_or_else(|| de::Error::custom(format_args!("`{word}` is not one of {list}")))
 }
 
-struct Keyword(&'static [&'static str]);
+struct BareWord;
 
-impl<'de> DeserializeSeed<'de> for Keyword {
-    type Value = usize;
+impl<'de> DeserializeSeed<'de> for BareWord {
+    type Value = String;
 
-    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<usize, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<String, D::Error> {
         source.deserialize_identifier(self)
     }
 }
 
-impl<'de> Visitor<'de> for Keyword {
-    type Value = usize;
+impl<'de> Visitor<'de> for BareWord {
+    type Value = String;
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "one of {}", self.0.join(", "))
+        out.write_str("a bare word")
     }
 
-    fn visit_enum<A: EnumAccess<'de>>(self, word: A) -> Result<usize, A::Error> {
-        let (index, rest) = word.variant_seed(self)?;
-        rest.unit_variant().map(|()| index)
+    fn visit_enum<A: EnumAccess<'de>>(self, word: A) -> Result<String, A::Error> {
+        let (name, rest) = word.variant_seed(self)?;
+        rest.unit_variant().map(|()| name)
     }
 
-    fn visit_str<E: de::Error>(self, word: &str) -> Result<usize, E> {
-        let found = self.0.iter().position(|known| known.eq_ignore_ascii_case(word));
-        found.ok_or_else(|| E::custom(format_args!("`{word}` is not one of {}", self.0.join(", "))))
+    fn visit_str<E: de::Error>(self, word: &str) -> Result<String, E> {
+        Ok(word.to_owned())
     }
 }

@@ -1,7 +1,9 @@
-//! Format 3 of replays, which can hold a stage. It is not released yet, so it may still change.
+//! Format 3 of replays, which can hold a stage, and of saves, which merge without loss.
+//! It is not released yet, so it may still change.
 
 use super::v2;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
@@ -31,4 +33,50 @@ impl From<v2::Replay> for Replay {
     fn from(replay: v2::Replay) -> Self {
         Self { replay, race: None, stage: None }
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    /// Its cups and its library are empty.
+    pub save: v2::Save,
+    pub cups: Vec<Cup>,
+    pub library: Vec<TrackVersion>,
+    pub purse: Purse,
+    pub dailies: Dailies,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Cup {
+    pub cup: v2::Cup,
+    pub attempt: u64,
+    pub closings: u32,
+    pub is_given_up: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TrackVersion {
+    pub track: v2::LibraryTrack,
+    pub family: u64,
+    /// A version vector.
+    pub lineage: BTreeMap<u64, u32>,
+    pub shelf: Shelf,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Shelf {
+    Library,
+    Bin,
+    Gone,
+}
+
+/// The coins of each visit, under its random id.
+pub type Purse = BTreeMap<u64, u32>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Dailies {
+    /// The days since the one before, or since 1970, with the race's mark and the raid's: 0 for none, 1 for a try, 2 for
+    /// a flight that counts, and 2 more than its level for a medal.
+    pub days: Vec<(u32, [u8; 2])>,
+    /// The lengths of streaks from format 2, under the last day of each.
+    pub earlier_streaks: BTreeMap<u32, u32>,
 }

@@ -77,6 +77,10 @@ impl Held {
         }
     }
 
+    pub fn is_a_stick_pushed(&self) -> bool {
+        self.sticks.iter().any(|(_, sticks)| *sticks != [Vec2::ZERO; 2])
+    }
+
     /// The screen has turned. Each finger lands afresh where it is next heard of, so that the jump is not a drag.
     pub fn displace_fingers(&mut self) {
         for finger in &mut self.fingers {

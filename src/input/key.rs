@@ -35,6 +35,9 @@ pub enum Key {
     PilotView,
     /// Open what is on the clipboard.
     Paste,
+    /// The editor's, with Ctrl or Cmd.
+    Undo,
+    Redo,
 }
 
 impl Key {

@@ -17,7 +17,12 @@ impl KeyboardLayout {
 
     /// `keymap` with each key as the player knows it. It is for names alone.
     pub fn relabel(&self, keymap: &Keymap) -> Keymap {
-        Keymap(keymap.0.map(|cap| self.0.iter().find(|(place, _)| *place == cap).map_or(cap, |&(_, sign)| sign)))
+        Keymap(keymap.0.map(|cap| self.sign_on(cap)))
+    }
+
+    /// What is printed on the key at the place of `cap`. Where that is unknown or not Latin, it is the US sign.
+    pub fn sign_on(&self, cap: Keycap) -> Keycap {
+        self.0.iter().find(|(place, _)| *place == cap).map_or(cap, |&(_, sign)| sign)
     }
 }
 

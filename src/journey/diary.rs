@@ -1,19 +1,9 @@
-//! The last weeks of dailies, and the streak.
-//!
-//! Progress only rises, and should not grow without end. So each day has a place in a ring, and its number begins with
-//! the day, which makes it outrank the one that was there before.
+//! The dailies' medals, the streak, and the coins that it brings.
 
 use super::Journey;
-use crate::profile::{Progress, ProgressKey};
+use crate::profile::{DailyLog, DailyMark, Profile, Saved};
 use crate::track::{Day, Medal};
 
-/// Days in the ring.
-const REMEMBERED: u32 = 35;
-/// What a day is multiplied by, to leave room for a medal's level, and for a streak's length.
-const MEDAL_ROOM: u32 = 8;
-const STREAK_ROOM: u32 = 10_000;
-/// Days in a row that may be missed without ending a streak.
-const FORGIVEN: u32 = 1;
 /// The points from which a daily raid counts as flown.
 pub const LEAST_RAID: u32 = 1_000;
 /// What a day brings for each day of its streak, up to a week.
@@ -27,44 +17,37 @@ pub struct Entry {
     pub medal: Option<Medal>,
 }
 
-pub struct Diary<'a>(pub &'a Progress);
+pub struct Diary<'a>(pub &'a DailyLog);
 
 impl Diary<'_> {
     pub fn entry(&self, journey: Journey, day: Day) -> Option<Entry> {
-        let stored = self.0.get(&place(journey, day));
-        (stored > 0 && stored / MEDAL_ROOM == day.0).then(|| Entry { medal: Medal::from_level(stored % MEDAL_ROOM) })
+        match self.0.mark(journey as usize, day) {
+            DailyMark::Flown(medal) => Some(Entry { medal }),
+            DailyMark::Untouched | DailyMark::Tried => None,
+        }
     }
 
     /// The days flown in the streak that is alive `today`, in either game.
     pub fn streak(&self, today: Day) -> u32 {
-        let (last, length) = self.last_streak();
-        if today.0 <= last + FORGIVEN + 1 {
-            length
-        } else {
-            0
-        }
+        self.0.streak(&Journey::BOTH.map(|journey| journey as usize), today)
+    }
+
+    /// The streak that one game's dailies make alone.
+    pub fn streak_in(&self, journey: Journey, today: Day) -> u32 {
+        self.0.streak(&[journey as usize], today)
     }
 
     /// Returns the coins that it has added to the hoard, which only the day's first brings.
-    pub fn write(progress: &mut Progress, journey: Journey, day: Day, medal: Option<Medal>) -> u32 {
-        progress.raise(
-            &place(journey, day),
-            day.0.saturating_mul(MEDAL_ROOM).saturating_add(medal.map_or(0, Medal::level)),
-        );
-        if day.0 <= Diary(progress).last_streak().0 {
-            return 0;
-        }
-        let length = (Diary(progress).streak(day) + 1).min(STREAK_ROOM - 1);
-        progress.raise(&ProgressKey::Streak, day.0.saturating_mul(STREAK_ROOM).saturating_add(length));
-        let coins = streak_coins(length);
-        progress.add(&ProgressKey::Coins, coins);
-        coins
-    }
-
-    /// Its last day, and its length.
-    fn last_streak(&self) -> (u32, u32) {
-        let stored = self.0.get(&ProgressKey::Streak);
-        (stored / STREAK_ROOM, stored % STREAK_ROOM)
+    pub fn write(profile: &mut Profile, journey: Journey, day: Day, medal: Option<Medal>) -> (u32, Saved) {
+        let mut coins = 0;
+        let saved = profile.change_dailies(|log| {
+            let is_first = Journey::BOTH.iter().all(|&each| Diary(log).entry(each, day).is_none());
+            log.raise(journey as usize, day, DailyMark::Flown(medal));
+            if is_first {
+                coins = streak_coins(Diary(log).streak(day));
+            }
+        });
+        (coins, profile.earn(coins).and(saved))
     }
 }
 
@@ -77,8 +60,4 @@ pub fn streak_coins(length: u32) -> u32 {
 pub fn raid_medal(score: u32) -> (Option<Medal>, Option<(Medal, u32)>) {
     let mut marks = Medal::ALL.into_iter().zip(RAID_MARKS);
     (marks.clone().rfind(|&(_, mark)| score >= mark).map(|(medal, _)| medal), marks.find(|&(_, mark)| score < mark))
-}
-
-fn place(journey: Journey, day: Day) -> ProgressKey<'static> {
-    ProgressKey::Diary(journey.key(), day.0 % REMEMBERED)
 }

@@ -74,18 +74,20 @@ pub struct Hoard {
 }
 
 impl Hoard {
-    pub fn of(progress: &Progress) -> Self {
+    pub fn of(profile: &Profile) -> Self {
+        let progress = profile.progress();
         Self {
             stars: Journey::BOTH.map(|journey| journey.stars(progress)).iter().sum(),
-            coins: progress.get(&ProgressKey::Coins),
+            coins: profile.coins(),
             missions: Mission::count_retired(progress) + Mission::count_done(progress),
         }
     }
 
     /// The first reward for `journey`, or with none for either, that is open and has not been shown.
-    pub fn unseen(progress: &Progress, journey: Option<Journey>) -> Option<Reward> {
+    pub fn unseen(profile: &Profile, journey: Option<Journey>) -> Option<Reward> {
+        let progress = profile.progress();
         let (hoard, of_old) =
-            (Self::of(progress), Self { missions: Mission::count_retired(progress), ..Self::default() });
+            (Self::of(profile), Self { missions: Mission::count_retired(progress), ..Self::default() });
         rewards_for(journey).map(|(reward, _)| reward).find(|&reward| {
             hoard.opens(reward) && !of_old.opens(reward) && !progress.is_done(&ProgressKey::Shown(&reward.name()))
         })

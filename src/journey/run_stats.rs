@@ -3,10 +3,11 @@
 use super::Stat;
 use crate::control::Wings;
 use crate::math::atan2;
-use crate::rules::dragon::{skim, Raid, RaidEvent};
+use crate::physics::dragon::{Dragon, STALL_SPEED};
+use crate::rules::dragon::{skim, Raid, RaidEvent, COIN_REACH};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::time::TICK_RATE;
-use crate::track::country::EntityKind;
+use crate::track::country::{Biome, EntityKind};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -14,6 +15,8 @@ use std::f32::consts::TAU;
 const MIDDLE_COINS: u32 = 4;
 /// The strength from which a wake or a skim counts.
 const FELT: f32 = 0.2;
+/// Metres behind the dragon beyond which not even a fever draws a coin in.
+const OUT_OF_REACH: f64 = 22.0;
 /// Radians that the dragon's path must turn through, one way and on spread wings, to have looped.
 const LOOP: f32 = 0.8 * TAU;
 
@@ -21,8 +24,12 @@ const LOOP: f32 = 0.8 * TAU;
 pub struct RunStats {
     /// Those that are in seconds are counted in ticks.
     counts: [u32; Stat::COUNT],
-    /// How far the dragon had come when it last flapped.
-    last_flap: f64,
+    /// Metres glided since the last flap, and how far the dragon had come a tick ago.
+    glided: f64,
+    distance: f64,
+    /// Coins taken since the last that was missed, and the x up to which misses have been counted.
+    coin_run: u32,
+    coins_judged_to: f64,
     coins_at_last_hit: u32,
     hits_before_boss: u32,
     /// Its time in tenths of a second, rounded up.
@@ -37,7 +44,10 @@ impl Default for RunStats {
     fn default() -> Self {
         Self {
             counts: [0; Stat::COUNT],
-            last_flap: 0.0,
+            glided: 0.0,
+            distance: 0.0,
+            coin_run: 0,
+            coins_judged_to: 0.0,
             coins_at_last_hit: 0,
             hits_before_boss: 0,
             tenths: 0,
@@ -101,14 +111,21 @@ impl RunStats {
         self.tenths = (10.0 * raid.time()).ceil() as u32;
         self.copy_tally(raid);
         self.follow_events(raid);
-        self.raise(Stat::Glide, (raid.distance - self.last_flap) as u32);
+        if wings == Wings::Gliding {
+            self.glided += raid.distance - self.distance;
+        }
+        self.distance = raid.distance;
+        self.raise(Stat::Glide, self.glided as u32);
+        self.miss_coins_before(raid.distance - OUT_OF_REACH, raid);
         self.raise(Stat::Unhurt, raid.tally.coins - self.coins_at_last_hit);
-        self.follow_loop(raid.dragon.heading(), wings);
+        self.follow_loop(&raid.dragon, wings);
         self.set(Stat::Finish, raid.has_won().into());
         let Some(ground) = raid.country.ground() else { return };
         let (column, altitude) = (ground.at(raid.dragon.position.x), raid.dragon.position.y as f32);
         self.count(Stat::Spray, skim(&column, altitude) > FELT);
-        if column.slab.is_some() && altitude < column.top() {
+        // In the caves a slab is the floor of a gallery, and over lava it is a rock that floats.
+        let is_bridge = column.slab.is_some() && !matches!(column.biome, Biome::Caves | Biome::Ember);
+        if is_bridge && altitude < column.top() {
             self.count(Stat::Bridges, self.last_bridge.is_none_or(|last| raid.distance > last + 5.0));
             self.last_bridge = Some(raid.distance);
         }
@@ -133,18 +150,35 @@ impl RunStats {
         counts.into_iter().for_each(|(stat, count)| self.raise(stat, count));
     }
 
+    /// Ends the run of coins if any has been left behind `x` since this last looked.
+    fn miss_coins_before(&mut self, x: f64, raid: &Raid) {
+        if raid.country.coins().iter().any(|coin| self.coins_judged_to < coin.x && coin.x <= x) {
+            self.coin_run = 0;
+        }
+        self.coins_judged_to = self.coins_judged_to.max(x);
+    }
+
     fn follow_events(&mut self, raid: &Raid) {
+        // A plunge costs two hearts, and is one hit.
+        if raid.events.iter().any(|event| matches!(event, RaidEvent::Hurt(_))) {
+            self.count(Stat::Hits, true);
+            self.coins_at_last_hit = raid.tally.coins;
+        }
         for &event in &raid.events {
             match event {
                 RaidEvent::Flap => {
                     self.count(Stat::Flaps, true);
-                    self.last_flap = raid.distance;
+                    self.glided = 0.0;
                 }
-                RaidEvent::Hurt(_) => {
-                    self.count(Stat::Hits, true);
-                    self.coins_at_last_hit = raid.tally.coins;
+                RaidEvent::Bump(_) | RaidEvent::Splash(_) => self.turned = 0.0,
+                RaidEvent::Coin { at, .. } => {
+                    // A fever draws coins in from all round, in any order.
+                    if !raid.swoop.is_feverish() {
+                        self.miss_coins_before(at.x.min(raid.dragon.position.x - f64::from(COIN_REACH)), raid);
+                    }
+                    self.coin_run += 1;
+                    self.raise(Stat::CoinRun, self.coin_run);
                 }
-                RaidEvent::Coin { run, .. } => self.raise(Stat::CoinRun, run + 1),
                 RaidEvent::Fever => self.count(Stat::Fevers, true),
                 RaidEvent::BossArrived => self.hits_before_boss = self.get(Stat::Hits),
                 RaidEvent::BossBeaten { .. } => {
@@ -156,10 +190,13 @@ impl RunStats {
         }
     }
 
-    fn follow_loop(&mut self, heading: Vec2, wings: Wings) {
+    /// A dragon that stalls tumbles through the same angles, and has not looped.
+    fn follow_loop(&mut self, dragon: &Dragon, wings: Wings) {
+        let (heading, is_flying) =
+            (dragon.heading(), wings == Wings::Gliding && dragon.velocity.length() > STALL_SPEED);
         let turn = atan2(self.heading.perp_dot(heading), self.heading.dot(heading));
         self.heading = heading;
-        self.turned = if wings == Wings::Gliding { self.turned + turn } else { 0.0 };
+        self.turned = if is_flying { self.turned + turn } else { 0.0 };
         if self.turned.abs() > LOOP {
             self.count(Stat::Loops, true);
             self.turned -= TAU.copysign(self.turned);

@@ -38,7 +38,7 @@ const PITCH_RATE: f32 = 2.3;
 /// The share of gravity's pull across the path that a glide cancels. The rest is its sag.
 const GLIDE_SUPPORT: f32 = 0.88;
 /// m/s at which the wings have no grip on the air.
-const STALL_SPEED: f32 = 8.0;
+pub const STALL_SPEED: f32 = 8.0;
 /// m/s from which they have full grip.
 const FULL_GRIP_SPEED: f32 = 18.0;
 /// 1/s. The drag of stalled wings, which makes a dragon that is held on the edge of a stall sink.

@@ -72,6 +72,10 @@ impl Host for Desktop {
         self.started.elapsed().as_secs_f64()
     }
 
+    fn utc_offset(&self) -> i32 {
+        chrono::Local::now().offset().local_minus_utc() / 60
+    }
+
     fn pixel_ratio(&self) -> f32 {
         window::dpi_scale()
     }
@@ -109,7 +113,9 @@ impl Host for Desktop {
 
     fn grant(&mut self, request: &Request) {
         self.arrivals.push_back(match request {
-            Request::Vibrate(_) | Request::Leave | Request::AskName { .. } => return,
+            Request::Vibrate(_) | Request::Leave | Request::AskName { .. } | Request::Carry(_) | Request::Update => {
+                return
+            }
             Request::ToggleFullScreen => {
                 self.is_full_screen ^= true;
                 return window::set_fullscreen(self.is_full_screen);

@@ -147,10 +147,8 @@ impl EventHandler for Subscriber {
         if !modifiers.ctrl && !modifiers.logo && !modifiers.alt {
             self.events.push(Event::Keyboard(Keycap(code as u16), true).into());
         } else if matches!(code, KeyCode::Z | KeyCode::Y) && !modifiers.alt {
-            // The editor's keys for undo and redo, as habit presses them.
-            let letter = if modifiers.shift { KeyCode::Y } else { code };
-            self.events
-                .extend([true, false].map(|is_down| Event::Keyboard(Keycap(letter as u16), is_down).on(Device::Keys)));
+            let key = if code == KeyCode::Y || modifiers.shift { Key::Redo } else { Key::Undo };
+            self.events.extend([Event::KeyDown(key), Event::KeyUp(key)].map(|event| event.on(Device::Keys)));
         } else if code == KeyCode::V && !modifiers.alt && cfg!(not(target_arch = "wasm32")) {
             // A browser sends an event of its own for a paste.
             self.events.push(Event::KeyDown(Key::Paste).into());

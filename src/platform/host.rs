@@ -10,6 +10,7 @@ use crate::shell::{Arrival, Game, Request, StorageLife};
 use macroquad::miniquad::conf::Conf;
 use quad_snd::AudioContext;
 use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 
 /// The length of a frame in a paused game, where it must be drawn all the same.
@@ -35,6 +36,14 @@ pub trait Host {
 
     /// Seconds on a clock that never runs backwards.
     fn now(&self) -> f64;
+
+    /// Minutes by which the player's clock is ahead of UTC.
+    fn utc_offset(&self) -> i32;
+
+    /// A number from the system's own source of randomness.
+    fn random_number(&self) -> u64 {
+        RandomState::new().hash_one(0)
+    }
 
     /// Physical pixels to a logical one.
     fn pixel_ratio(&self) -> f32;
@@ -105,6 +114,11 @@ pub trait Host {
     /// The address that links lead to, unless the build has named a site.
     fn own_address(&self) -> String {
         APP_ADDRESS.to_owned()
+    }
+
+    /// Whether a friend can open that address, now and later.
+    fn has_lasting_address(&self) -> bool {
+        false
     }
 
     /// The query string that the game was opened with.

@@ -87,6 +87,7 @@ impl Platform {
             can_vibrate: self.system.can_vibrate(),
             can_fill_screen: self.system.can_fill_screen(),
             site: named_site().map_or_else(|| self.system.own_address(), str::to_owned),
+            is_site_lasting: named_site().is_some() || self.system.has_lasting_address(),
             entropy: miniquad::date::now().to_bits(),
         }
     }
@@ -112,6 +113,7 @@ impl Platform {
             arrivals: std::iter::from_fn(|| self.system.arrival()).collect(),
             screen: self.screen(),
             now: Timestamp((miniquad::date::now() * 1000.0) as u64),
+            utc_offset: self.system.utc_offset(),
             wants_calm: self.system.is_calm(),
             pad,
             raw_axes: self.system.raw_axes(),

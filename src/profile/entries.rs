@@ -2,9 +2,11 @@
 
 use super::entry::Entry;
 use super::friend_table::{FriendTable, PlayerName};
-use super::{Form, LibraryTrack, Opened, Progress, Record, SavedCups, StoredSettings};
+use super::library_track::Family;
+use super::purse::Purse;
+use super::{DailyLog, Form, LibraryTrack, Opened, Progress, Record, SavedCups, StoredSettings};
 use crate::format::envelope::Fault;
-use crate::format::{v2, CUPS, FORM, FRIENDS, LIBRARY, PLAYER, PROGRESS, RECORD, SETTINGS, TRACK};
+use crate::format::{v2, v3, CUPS, DAILIES, FORM, FRIENDS, LIBRARY, PLAYER, PROGRESS, PURSE, RECORD, SETTINGS, TRACK};
 use crate::replay::RunResult;
 use std::rc::Rc;
 
@@ -40,11 +42,37 @@ impl Entry for Progress {
 
 impl Entry for SavedCups {
     fn to_text(&self) -> Result<String, Fault> {
-        CUPS.seal(2, &Vec::<v2::Cup>::from(self))
+        CUPS.seal(3, &Vec::<v3::Cup>::from(self))
     }
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        CUPS.open(text, |contents| contents.decode::<Vec<v2::Cup>>().map(Self::from))
+        CUPS.open(text, |contents| {
+            let cups: Vec<v3::Cup> = match contents.version {
+                2 => contents.decode::<Vec<v2::Cup>>()?.into_iter().map(Into::into).collect(),
+                _ => contents.decode()?,
+            };
+            Ok(cups.into())
+        })
+    }
+}
+
+impl Entry for Purse {
+    fn to_text(&self) -> Result<String, Fault> {
+        PURSE.seal(3, &self.0)
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        PURSE.open(text, |contents| contents.decode::<v3::Purse>().map(Self))
+    }
+}
+
+impl Entry for DailyLog {
+    fn to_text(&self) -> Result<String, Fault> {
+        DAILIES.seal(3, &v3::Dailies::from(self))
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        DAILIES.open(text, |contents| contents.decode::<v3::Dailies>().map(Self::from))
     }
 }
 
@@ -99,13 +127,23 @@ impl Entry for PlayerName {
     }
 }
 
-impl Entry for LibraryTrack {
+impl Entry for Family {
     fn to_text(&self) -> Result<String, Fault> {
-        LIBRARY.seal(2, &v2::LibraryTrack::from(self))
+        LIBRARY.seal(3, &Vec::<v3::TrackVersion>::from(self))
     }
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        LIBRARY.open(text, |contents| contents.decode::<v2::LibraryTrack>().map(Self::from))
+        LIBRARY.open(text, |contents| {
+            let versions: Vec<LibraryTrack> = match contents.version {
+                2 => vec![contents.decode::<v2::LibraryTrack>()?.into()],
+                _ => contents.decode::<Vec<v3::TrackVersion>>()?.into_iter().map(Into::into).collect(),
+            };
+            let mut family = Self::default();
+            for version in versions {
+                family.add(Rc::new(version));
+            }
+            Ok(family)
+        })
     }
 }
 

@@ -3,13 +3,14 @@
 use super::entry::Document;
 use super::RecordKey;
 use crate::input::assist::Assist;
-use crate::replay::{Course, Ghost, RunResult, Scoring};
+use crate::replay::{Course, Ghost, RunResult};
 use crate::rules::Rules;
 use crate::time::Timestamp;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
-/// The most runs in a table. The worst gives way.
-pub const MOST_FRIENDS: usize = 6;
+/// The most runs that a table stores, with those that have been removed from view. The worst gives way.
+const MOST_STORED: usize = 24;
 
 /// The player's name, which is empty until they give one. The later of two holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,21 +76,23 @@ impl FriendTable {
 
     /// Takes in all that is better in `runs`.
     pub fn merge(&mut self, runs: &[Rc<FriendRun>]) {
-        let is_race = self.key.scoring() == Scoring::Time;
-        let rank = |run: &FriendRun| (if is_race { run.result } else { !run.result }, run.name.clone());
-        for run in runs {
-            // A run that is sent again with a name takes the place of the same run without one.
-            self.runs.retain(|held| run.name.is_empty() || !held.is_by("", run.result));
-            if run.name.is_empty() && self.runs.iter().any(|held| held.result == run.result) {
-                continue;
+        let scoring = self.key.scoring();
+        let mut all = [&self.runs, runs].concat();
+        all.sort_by(|one, other| {
+            let by_result = scoring.rank(one.result, other.result).then(one.name.cmp(&other.name));
+            by_result.then_with(|| {
+                if one == other {
+                    Ordering::Equal
+                } else {
+                    one.tie_breaker().cmp(&other.tie_breaker())
+                }
+            })
+        });
+        self.runs.clear();
+        for run in all {
+            if self.runs.len() < MOST_STORED && !self.runs.iter().any(|held| held.is_by(&run.name, run.result)) {
+                self.runs.push(run);
             }
-            match self.runs.iter().position(|held| held.is_by(&run.name, run.result)) {
-                Some(held) if rank(&self.runs[held]) <= rank(run) => continue,
-                Some(held) => _ = self.runs.remove(held),
-                None => {}
-            }
-            self.runs.insert(self.runs.partition_point(|held| rank(held) < rank(run)), Rc::clone(run));
-            self.runs.truncate(MOST_FRIENDS);
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Keeps years of dailies small, by letting go of their ghosts. A result is never let go.
 
-use super::{NotSaved, Profile, ProgressKey, Record, RecordKey, Saved};
+use super::{DailyMark, NotSaved, Profile, Record, RecordKey, Saved};
 use crate::replay::Course;
 use crate::rules::Rules;
 use crate::track::{daily, Day, Terrain};
 use std::rc::Rc;
-
-/// Days for which a daily keeps its ghost.
-const GHOST_DAYS: u32 = 31;
 
 /// The space that a profile takes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,30 +43,34 @@ pub fn delete_old_ghosts(profile: &mut Profile, today: Day) -> Saved {
     profile.sync()
 }
 
-/// Only the month before the last daily that was flown can hold such ghosts, so no more than that is looked at.
-pub fn drop_expired_ghosts(profile: &mut Profile, today: Day) {
-    let last = profile.progress().get(&ProgressKey::LastDaily);
-    if today.0 <= last {
+/// Notes that the daily of `day` has been tried over `course`. A new day pushes an old one's ghosts out. Days are
+/// counted and not dated, so a clock that is wrong costs no more than one day's ghosts.
+pub fn make_room_for(profile: &mut Profile, day: Day, course: &Course) {
+    let is_known = |game| profile.dailies().mark(game, day) != DailyMark::Untouched;
+    if is_known(0) || is_known(1) {
         return;
     }
-    let days = last.saturating_sub(GHOST_DAYS)..(last + 1).min(today.0.saturating_sub(GHOST_DAYS));
-    for day in days.filter(|_| last > 0).map(Day) {
-        let [(race, track), (raid, country)] = dailies(day);
-        for course in [&track, &country] {
-            // A table that cannot be dropped only takes up room.
-            let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Rules::PRESENT));
-        }
-        for key in [race, RecordKey::earlier(&track), raid, RecordKey::daily(day, &country.over_first_country())] {
-            let record = profile.store.load_record(&key).unwrap_or_default();
-            if let Some(record) = record.filter(|record| record.ghost.is_some() && !record.keeps_ghost) {
-                // A ghost that cannot be dropped only takes up room.
-                let _ = profile.store.drop_ghost(&record);
-                profile.record_cache.get_mut().remove(&key);
-            }
+    let game = if matches!(course, Course::Track(_)) { 0 } else { 1 };
+    // If this is not stored now, it is with the next change.
+    let _ = profile.change_dailies(|log| log.raise(game, day, DailyMark::Tried));
+    if let Some(old_day) = profile.dailies().pushed_out_by(day) {
+        drop_ghosts_of(profile, old_day);
+    }
+}
+
+/// Whatever cannot be dropped only takes up room.
+fn drop_ghosts_of(profile: &mut Profile, day: Day) {
+    let [(race, track), (raid, country)] = dailies(day);
+    for course in [&track, &country] {
+        let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Rules::PRESENT));
+    }
+    for key in [race, RecordKey::earlier(&track), raid, RecordKey::daily(day, &country.over_first_country())] {
+        let record = profile.store.load_record(&key).unwrap_or_default();
+        if let Some(record) = record.filter(|record| record.ghost.is_some() && !record.keeps_ghost) {
+            let _ = profile.store.drop_ghost(&record);
+            profile.record_cache.get_mut().remove(&key);
         }
     }
-    // If this is not stored, the same days are looked at again.
-    let _ = profile.change_progress(|progress| progress.raise(&ProgressKey::LastDaily, today.0));
 }
 
 /// A day's track and its raid.

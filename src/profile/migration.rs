@@ -1,15 +1,19 @@
-//! Moves a save of format 1, which was one text kept twice, into the store's entries.
+//! Moves a save of format 1, which was one text kept twice, into the store's entries. Spare copies of entries
+//! are merged in too.
 //!
 //! It runs at every start, because a tab with the old version may have written that text again. Such a tab knows
 //! nothing of the entries, and so cannot harm them.
 
-use super::{NotSaved, Opened, Profile, SaveData, Saved};
+use super::store::SaveStore;
+use super::{MemoryStorage, NotSaved, Opened, Profile, SaveData, Saved, Storage};
 use std::rc::Rc;
 
 const OLD_COPIES: [&str; 2] = ["save", "save-backup"];
+const SPARE_PREFIX: &str = "spare-";
 
 /// Nothing old is removed until all that it holds is stored elsewhere.
 pub fn run(profile: &mut Profile) -> Saved {
+    let spares = take_in_spares(profile);
     let copies = match take_in_old_copies(profile) {
         Ok(copies) => copies,
         Err(not_saved) => return profile.sync().and(Err(not_saved)),
@@ -24,7 +28,21 @@ pub fn run(profile: &mut Profile) -> Saved {
         // Until something has moved it may not shrink, in which case it stays as it is.
         let _ = profile.store.write(name, &Opened { data: profile.data.clone(), left_out: Vec::new() });
     }
-    copies.iter().try_for_each(|name| profile.store.remove(name))
+    copies.into_iter().chain(spares.iter().map(String::as_str)).try_for_each(|name| profile.store.remove(name))
+}
+
+/// A browser keeps each entry in two places. Where they differ it offers the second as a spare, since only the game
+/// can merge them. Returns the spares' names.
+fn take_in_spares(profile: &mut Profile) -> Vec<String> {
+    let names: Vec<String> = profile.store.names(SPARE_PREFIX).collect();
+    let spares = MemoryStorage::default();
+    for name in &names {
+        if let Ok(Some(text)) = profile.store.read(name) {
+            spares.write(&name[SPARE_PREFIX.len()..], &String::from_utf8_lossy(&text)).expect("it has no quota");
+        }
+    }
+    profile.data.merge(&SaveStore::new(Box::new(spares)).load_all());
+    names
 }
 
 /// Merges them into the profile's memory, and returns the names of those that are still needed.

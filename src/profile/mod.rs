@@ -3,6 +3,7 @@
 //! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
 
 mod cups;
+mod daily_log;
 mod entries;
 mod entry;
 mod form;
@@ -11,10 +12,14 @@ mod friends;
 mod housekeeping;
 mod library;
 mod library_track;
+mod lineage;
+mod listing;
 mod migration;
 mod progress;
+mod purse;
 mod records;
 mod save_data;
+mod save_file;
 mod settings;
 pub mod simulated;
 mod storage;
@@ -25,27 +30,33 @@ mod tests;
 mod wire;
 
 pub use cups::{CupRun, SavedCups};
+pub use daily_log::{DailyLog, DailyMark};
 pub use entry::{NotSaved, Saved};
 pub use form::Form;
 pub use friend_table::FriendRun;
 pub use housekeeping::Usage;
-pub use library_track::{is_built_in, LibraryId, LibraryTrack};
+pub use library_track::{is_built_in, LibraryId, LibraryTrack, Shelf};
 pub use progress::{Progress, ProgressKey};
 #[cfg(test)]
 pub use records::CourseRef;
 pub use records::{Record, RecordKey};
 pub use save_data::SaveData;
+pub use save_file::Opened;
 pub use settings::{Level, Quality, Settings, Volume};
 pub use storage::{MemoryStorage, Storage};
 pub use stored_settings::{Setting, StoredSettings};
-pub use wire::Opened;
 
 use crate::ai::Rating;
 use crate::input::assist::Assist;
+use crate::physics::drone::DroneSpec;
 use crate::replay::{Course, RunResult};
 use crate::rules::Rules;
 use crate::time::Timestamp;
 use crate::track::{Day, Track};
+use entry::Document;
+use library_track::Family;
+use lineage::Author;
+use listing::Listing;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -63,7 +74,12 @@ pub struct Profile {
     settings: Settings,
     /// Records are read only when they are asked for, so that their number costs nothing at the start.
     record_cache: RefCell<BTreeMap<RecordKey, Option<Rc<Record>>>>,
-    library: OnceCell<Vec<Rc<LibraryTrack>>>,
+    /// All versions of all tracks, and the list that is made of them. Both are made when they are first asked for.
+    families: OnceCell<BTreeMap<LibraryId, Family>>,
+    listing: OnceCell<Listing>,
+    /// A random number that no other visit has, in any tab or on any device.
+    visit: u64,
+    author: Author,
     /// The last challenge to arrive, until it has been flown.
     challenge: Option<RunResult>,
     store: SaveStore,
@@ -71,8 +87,8 @@ pub struct Profile {
 
 impl Profile {
     /// Loads what `storage` holds, moving a save of format 1 into the present layout. Trouble is left in the news.
-    pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut profile = Self::new(SaveData::default(), storage);
+    pub fn open(storage: Box<dyn Storage>, visit: u64) -> Self {
+        let mut profile = Self::new(SaveData::default(), storage, visit);
         if let Err(not_saved) = migration::run(&mut profile) {
             profile.store.post(not_saved.to_string());
         }
@@ -81,13 +97,16 @@ impl Profile {
     }
 
     /// A profile that holds `data`, without looking at `storage` yet.
-    pub fn new(data: SaveData, storage: Box<dyn Storage>) -> Self {
+    fn new(data: SaveData, storage: Box<dyn Storage>, visit: u64) -> Self {
         Self {
             settings: Settings::from(&data.settings),
             data,
             for_visit: Vec::new(),
             record_cache: RefCell::default(),
-            library: OnceCell::new(),
+            families: OnceCell::new(),
+            listing: OnceCell::new(),
+            visit,
+            author: Author::new(visit),
             challenge: None,
             store: SaveStore::new(storage),
         }
@@ -132,6 +151,13 @@ impl Profile {
         Rules::NEWEST_FIRST.into_iter().find_map(|rules| self.record(&RecordKey::on_track(track, rules)))
     }
 
+    /// Whether `track` has a record under any rules, or in any drone.
+    pub fn has_any_record_on(&self, track: &Track) -> bool {
+        let key = RecordKey::on_track(track, Rules::PRESENT);
+        let in_craft = |craft| self.record(&key.clone().in_craft(craft)).is_some();
+        self.best_on(track).is_some() || (1..DroneSpec::models().len()).any(in_craft)
+    }
+
     /// The best raid of the kind of `course` over the first country, if it still has its ghost.
     pub fn earlier_raid(&self, course: &Course) -> Option<Rc<Record>> {
         self.record(&RecordKey::earlier(course)).filter(|record| record.ghost.is_some())
@@ -144,6 +170,31 @@ impl Profile {
 
     pub fn progress(&self) -> &Progress {
         &self.data.progress
+    }
+
+    /// Saves of format 2 kept one number for their coins, of which a merge can only keep the greater.
+    pub fn coins(&self) -> u32 {
+        self.data.progress.get(&ProgressKey::EarlierCoins).saturating_add(self.data.purse.total())
+    }
+
+    pub fn earn(&mut self, coins: u32) -> Saved {
+        if coins == 0 {
+            return Ok(());
+        }
+        self.store.update(&mut self.data.purse, |purse| purse.add(self.visit, coins))
+    }
+
+    pub fn dailies(&self) -> &DailyLog {
+        &self.data.dailies
+    }
+
+    pub fn change_dailies(&mut self, change: impl FnOnce(&mut DailyLog)) -> Saved {
+        self.store.update(&mut self.data.dailies, change)
+    }
+
+    /// A new attempt at the cup of this number, at the level that is chosen.
+    pub fn begin_cup(&mut self, number: usize) -> CupRun {
+        CupRun::new(self.author.fresh_id(), number, self.settings.level)
     }
 
     pub fn cups(&self) -> &SavedCups {
@@ -176,22 +227,24 @@ impl Profile {
     }
 
     /// Keeps `run` if it is the best under `key`.
-    pub fn offer_run(&mut self, key: &RecordKey, run: &RunResult, now: Timestamp) -> Saved {
-        let is_daily = self.data.offer_run(key, run).daily.is_some();
+    pub fn offer_run(&mut self, key: &RecordKey, run: &RunResult) -> Saved {
+        let daily = self.data.offer_run(key, run).daily;
         self.record_cache.get_mut().remove(key);
-        if is_daily {
-            housekeeping::drop_expired_ghosts(self, Day::of(now));
+        if let Some(day) = daily {
+            housekeeping::make_room_for(self, day, &run.course);
         }
         self.store_record(key)
     }
 
-    /// Forgets the record on a track that no longer exists.
+    /// Forgets the records on a track that no longer exists.
     pub fn forget_record(&mut self, track: &Track) {
-        let key = RecordKey::on_track(track, Rules::PRESENT);
-        self.data.records.remove(&key);
-        self.record_cache.get_mut().remove(&key);
-        // One that cannot be removed only takes up room.
-        let _ = self.store.remove_record(&key);
+        for craft in 0..DroneSpec::models().len() {
+            let key = RecordKey::on_track(track, Rules::PRESENT).in_craft(craft);
+            self.data.records.remove(&key);
+            self.record_cache.get_mut().remove(&key);
+            // One that cannot be removed only takes up room.
+            let _ = self.store.remove_record(&key);
+        }
     }
 
     pub fn challenge(&self) -> Option<&RunResult> {
@@ -233,14 +286,16 @@ impl Profile {
         let cups = self.store.update(&mut self.data.cups, |_| ());
         let form = self.store.update(&mut self.data.form, |_| ());
         let player = self.store.update(&mut self.data.player, |_| ());
-        settings.and(progress).and(cups).and(form).and(player)?;
+        let purse = self.store.update(&mut self.data.purse, |_| ());
+        // A tab with the release of format 2 keeps its dailies in the progress.
+        let earlier_dailies = DailyLog::from_format_2(&self.data.progress);
+        let dailies = self.change_dailies(|log| log.merge(&earlier_dailies));
+        settings.and(progress).and(cups).and(form).and(player).and(purse).and(dailies)?;
         while let Some(key) = self.data.records.keys().next().cloned() {
             self.store_record(&key)?;
         }
         self.data.tracks.clear();
-        while let Some(&id) = self.data.library.keys().next() {
-            self.store_track(id)?;
-        }
+        self.store_tracks()?;
         while let Some(key) = self.data.friends.keys().next().cloned() {
             self.store_friends(&key)?;
         }

@@ -14,31 +14,31 @@ pub enum ProgressKey<'a> {
     /// 1 once the ace's time on a track has been beaten.
     AceMedal(&'a RecordKey),
     /// The level of the best trophy in a cup.
-    Trophy {
-        cup: usize,
-        level: Level,
-    },
+    Trophy { cup: usize, level: Level },
     /// Metres flown in one raid.
     Farthest(&'a RecordKey),
     /// 1 once the mission with this id is done.
     Mission(u32),
     /// 1 once the lesson of this name has been passed or skipped.
     Lesson(&'static str),
-    /// The last day on which a daily was flown.
-    LastDaily,
     /// 1 once the player has been told that their browser may forget them.
     StorageWarning,
     /// 1 once the star of this index has been earned on the stage of this id.
     Star(&'a str, usize),
     /// The tries at the stage of this id that have failed.
     Failures(&'a str),
-    /// All the coins that have ever been gathered.
-    Coins,
+    /// The coins that were gathered under save format 2.
+    EarlierCoins,
     /// 1 once the player has been shown the reward of this name.
     Shown(&'a str),
-    /// One place in the ring of a game's last dailies, and the run of days on which any was flown.
-    Diary(&'a str, u32),
-    Streak,
+    /// 1 once a run with this hash of its course and its result has been shared.
+    Sent(u64),
+    /// The times that a friend's run with this hash has been removed from its table or put back. It is out while that is odd.
+    Removed(u64),
+    /// 1 once the player has been asked for a name to share their runs under.
+    AskedName,
+    /// 1 once the progress has been offered to a place that will not forget it.
+    Carried,
 }
 
 impl fmt::Display for ProgressKey<'_> {
@@ -50,14 +50,15 @@ impl fmt::Display for ProgressKey<'_> {
             Self::Farthest(record) => write!(out, "farthest/{}", record.as_str()),
             Self::Mission(id) => write!(out, "mission/{id}"),
             Self::Lesson(name) => write!(out, "lesson/{name}"),
-            Self::LastDaily => write!(out, "last-daily"),
             Self::StorageWarning => write!(out, "storage-warning"),
             Self::Star(stage, index) => write!(out, "star/{stage}/{index}"),
             Self::Failures(stage) => write!(out, "failures/{stage}"),
-            Self::Coins => write!(out, "coins"),
+            Self::EarlierCoins => write!(out, "coins"),
             Self::Shown(reward) => write!(out, "shown/{reward}"),
-            Self::Diary(game, place) => write!(out, "diary/{game}/{place}"),
-            Self::Streak => write!(out, "streak"),
+            Self::Sent(hash) => write!(out, "sent/{hash:x}"),
+            Self::Removed(hash) => write!(out, "removed/{hash:x}"),
+            Self::AskedName => write!(out, "asked-name"),
+            Self::Carried => write!(out, "carried"),
         }
     }
 }

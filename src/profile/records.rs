@@ -129,11 +129,20 @@ impl Record {
             &Course::Classic(terrain) => (CourseRef::Classic(terrain), key.day()),
         };
         let RunResult { rules, result, assist, ghost, .. } = run;
-        Self { key, course, result, assist, rules: rules.version, daily, keeps_ghost: false, ghost: Some(ghost) }
+        Self {
+            key,
+            course,
+            result,
+            assist,
+            rules: rules.results_version,
+            daily,
+            keeps_ghost: false,
+            ghost: Some(ghost),
+        }
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::numbered(self.rules)
+        Rules::for_result(self.rules)
     }
 
     /// The run to race against, if it still has its ghost. `course` is any that has this record: a raid's best was

@@ -1,11 +1,14 @@
 //! A player's data as one value: what is exported, imported and merged.
 //!
-//! Any two merge without loss, in either order. That is what lets two tabs, a backup and an import live together.
+//! Any number of them merge into the same, in any order and however often.
+//! That is what lets two tabs, a backup and an import live together.
 
 use super::entry::Document;
 use super::friend_table::{FriendTable, PlayerName};
+use super::library_track::Family;
+use super::purse::Purse;
 use super::records::{hash_text, CourseRef};
-use super::{Form, LibraryId, LibraryTrack, Progress, Record, RecordKey, SavedCups, StoredSettings};
+use super::{DailyLog, Form, LibraryId, LibraryTrack, Progress, Record, RecordKey, SavedCups, StoredSettings};
 use crate::replay::{Course, RunResult};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -22,7 +25,9 @@ pub struct SaveData {
     /// The text of each track that a record was set on, under its hash.
     pub tracks: BTreeMap<u64, Rc<str>>,
     pub player: PlayerName,
-    pub library: BTreeMap<LibraryId, Rc<LibraryTrack>>,
+    pub library: BTreeMap<LibraryId, Family>,
+    pub purse: Purse,
+    pub dailies: DailyLog,
     pub friends: BTreeMap<RecordKey, FriendTable>,
 }
 
@@ -38,19 +43,18 @@ impl SaveData {
         }
         self.tracks.extend(other.tracks.clone());
         self.player.merge(&other.player);
-        for track in other.library.values() {
-            self.add_to_library(Rc::clone(track));
+        for (&id, family) in &other.library {
+            self.library.entry(id).or_default().merge(family);
         }
+        self.purse.merge(&other.purse);
+        self.dailies.merge(&other.dailies);
         for table in other.friends.values() {
             self.add_friends(table);
         }
     }
 
-    /// Keeps `track`, unless there is a later version of it.
-    pub fn add_to_library(&mut self, track: Rc<LibraryTrack>) {
-        if self.library.get(&track.id).is_none_or(|held| track.outranks(held)) {
-            self.library.insert(track.id, track);
-        }
+    pub fn add_to_library(&mut self, version: Rc<LibraryTrack>) {
+        self.library.entry(version.family).or_default().add(version);
     }
 
     pub fn add_friends(&mut self, table: &FriendTable) {
@@ -85,7 +89,7 @@ impl SaveData {
         }
     }
 
-    pub(super) fn drop_unused_tracks(&mut self) {
+    pub fn drop_unused_tracks(&mut self) {
         let texts = self.records.values().filter_map(|record| self.track_of(record));
         let used: BTreeSet<u64> = texts.map(|text| hash_text(text)).collect();
         self.tracks.retain(|hash, _| used.contains(hash));

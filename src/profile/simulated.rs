@@ -44,7 +44,7 @@ impl DailyPlayer {
         let about = Setting::Haptics.about();
         profile.change_settings(|stored| stored.set_option(&about, 0, FIRST_DAY.start())).expect("there is room");
         for course in title_courses() {
-            self.fly(profile, &RecordKey::of(&course), course, 0, FIRST_DAY);
+            self.fly(profile, &RecordKey::of(&course), course, 0);
         }
     }
 
@@ -52,7 +52,7 @@ impl DailyPlayer {
     pub fn play(&self, profile: &mut Profile, days: Range<u32>) {
         for day in days.map(|count| Day(FIRST_DAY.0 + count)) {
             for (key, course) in dailies(day) {
-                self.fly(profile, &key, course, 0, day);
+                self.fly(profile, &key, course, 0);
             }
         }
     }
@@ -60,7 +60,7 @@ impl DailyPlayer {
     /// Sets a record for raids that is better than those of any lower `margin`.
     pub fn beat_record(&self, profile: &mut Profile, margin: u32) {
         let course = Course::Country(Terrain::new(0));
-        self.fly(profile, &RecordKey::of(&course), course, margin, FIRST_DAY);
+        self.fly(profile, &RecordKey::of(&course), course, margin);
     }
 
     /// Asks for what the title page shows.
@@ -78,8 +78,8 @@ impl DailyPlayer {
         }
     }
 
-    fn fly(&self, profile: &mut Profile, key: &RecordKey, course: Course, margin: u32, today: Day) {
-        profile.offer_run(key, &self.run(course, margin), today.start()).expect("there is room");
+    fn fly(&self, profile: &mut Profile, key: &RecordKey, course: Course, margin: u32) {
+        profile.offer_run(key, &self.run(course, margin)).expect("there is room");
     }
 }
 

@@ -5,8 +5,9 @@
 
 use super::entry::{Document, Entry, NotSaved, Saved};
 use super::friend_table::{FriendTable, PlayerName};
+use super::library_track::Family;
 use super::records::{hash_text, CourseRef, Record, RecordKey};
-use super::{Form, LibraryId, LibraryTrack, Progress, SaveData, SavedCups, Storage, StoredSettings};
+use super::{DailyLog, Form, LibraryId, LibraryTrack, Progress, SaveData, SavedCups, Storage, StoredSettings};
 use crate::format::envelope::{Cause, Fault, CRC, MAX_TEXT};
 use crate::text::tr;
 use std::cell::{Cell, RefCell};
@@ -93,25 +94,26 @@ impl SaveStore {
         self.remove(&track_name(text_hash))
     }
 
-    /// Every track of the library that can be read.
-    pub fn library(&self) -> impl Iterator<Item = LibraryTrack> + '_ {
-        self.names(LIBRARY_PREFIX).filter_map(|name| self.load_library_track(&name).ok()?)
+    /// Every version of a track that can be read.
+    pub fn library(&self) -> impl Iterator<Item = Rc<LibraryTrack>> + '_ {
+        let families = self.names(LIBRARY_PREFIX).filter_map(|name| self.load_family(&name).ok()?);
+        families.flat_map(|family| family.versions().to_vec())
     }
 
-    /// Stores `track`, unless a later version of it is stored.
-    pub fn offer_library_track(&self, track: &LibraryTrack) -> Saved {
-        let name = library_name(track.id);
-        match self.load_library_track(&name)? {
-            Some(stored) if !track.outranks(&stored) => return Ok(()),
-            // With no room for the backup, the storage's own promise to write all or nothing must do.
-            Some(_) => _ = self.write(LIBRARY_BACKUP, track),
-            None => {}
+    /// Merges `family` into the one that is stored under `id`, and returns the result.
+    pub fn offer_family(&self, id: LibraryId, family: &Family) -> Result<Family, NotSaved> {
+        let name = library_name(id);
+        let stored = self.load_family(&name)?;
+        let mut merged = stored.clone().unwrap_or_default();
+        merged.merge(family);
+        if stored.as_ref() != Some(&merged) {
+            if stored.is_some() {
+                // With no room for the backup, the storage's own promise to write all or nothing must do.
+                let _ = self.write(LIBRARY_BACKUP, &merged);
+            }
+            self.write(&name, &merged)?;
         }
-        self.write(&name, track)
-    }
-
-    pub fn remove_library_track(&self, id: LibraryId) -> Saved {
-        self.remove(&library_name(id))
+        Ok(merged)
     }
 
     pub fn load_friends(&self, key: &RecordKey) -> Result<FriendTable, NotSaved> {
@@ -143,8 +145,11 @@ impl SaveStore {
             cups: self.load_merged::<SavedCups>(),
             form: self.load_merged::<Form>(),
             player: self.load_merged::<PlayerName>(),
+            purse: self.load_merged(),
+            dailies: self.load_merged(),
             ..SaveData::default()
         };
+        all.dailies.merge(&DailyLog::from_format_2(&all.progress));
         for record in self.records() {
             all.offer(Rc::new(record));
         }
@@ -152,7 +157,7 @@ impl SaveStore {
             all.add_track(track);
         }
         for track in self.library() {
-            all.add_to_library(Rc::new(track));
+            all.add_to_library(track);
         }
         for table in self.names(FRIENDS_PREFIX).filter_map(|name| self.load(&name).ok()?) {
             all.add_friends(&table);
@@ -241,13 +246,14 @@ impl SaveStore {
     }
 
     /// If the entry is damaged and was the last to be replaced, the backup takes its place.
-    fn load_library_track(&self, name: &str) -> Result<Option<LibraryTrack>, NotSaved> {
+    fn load_family(&self, name: &str) -> Result<Option<Family>, NotSaved> {
         let Some(text) = self.read(name)? else { return Ok(None) };
-        if let Ok(track) = LibraryTrack::from_text(&text) {
-            return Ok(Some(track));
+        if let Ok(family) = Family::from_text(&text) {
+            return Ok(Some(family));
         }
-        self.load::<LibraryTrack>(name)?;
-        let backup = self.load::<LibraryTrack>(LIBRARY_BACKUP)?.filter(|backup| library_name(backup.id) == name);
+        self.load::<Family>(name)?;
+        let is_its_backup = |backup: &Family| backup.versions().iter().any(|held| library_name(held.family) == name);
+        let backup = self.load::<Family>(LIBRARY_BACKUP)?.filter(is_its_backup);
         Ok(backup.inspect(|backup| _ = self.write(name, backup)))
     }
 
@@ -265,7 +271,7 @@ impl SaveStore {
         merged
     }
 
-    fn names(&self, prefix: &'static str) -> impl Iterator<Item = String> {
+    pub fn names(&self, prefix: &'static str) -> impl Iterator<Item = String> {
         let listing = self.storage.list().unwrap_or_default();
         listing.into_iter().map(|(name, _)| name).filter(move |name| name.starts_with(prefix))
     }

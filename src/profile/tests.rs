@@ -7,15 +7,12 @@ use crate::format::envelope::Cause;
 use crate::format::{v1, RECORD, SAVE};
 use crate::replay::Course;
 use crate::rules::Rules;
+use crate::tests::support::profile_in as open;
 use crate::track::{Medal, Terrain, Track, TrackId};
 
 /// What a browser gives one site, less the prefix on each name.
 const BROWSER_QUOTA: usize = 5_000_000;
 const RELEASED_SAVE: &str = include_str!("../../tests/fixtures/save-1.txt");
-
-fn open(storage: &MemoryStorage) -> Profile {
-    Profile::open(Box::new(storage.clone()))
-}
 
 fn day(count: u32) -> Day {
     Day(FIRST_DAY.0 + count)
@@ -93,11 +90,12 @@ fn ten_years_of_dailies_fit_and_cost_a_change_and_the_start_nothing() {
 }
 
 #[test]
-fn ghosts_expire_after_an_absence_too() {
+fn one_daily_under_a_wrong_clock_costs_one_days_ghosts_at_the_most() {
     let (player, mut profile) = (DailyPlayer::new(), open(&MemoryStorage::default()));
     player.play(&mut profile, 0..40);
+    let before = profile.usage(day(400)).old_ghosts;
     player.play(&mut profile, 400..401);
-    assert_eq!(profile.usage(day(400)).old_ghosts, 0);
+    assert_eq!((before, profile.usage(day(400)).old_ghosts), (2 * 32, 2 * 31));
     assert_eq!((profile.usage(day(400)).records, has_ghosts(&profile, day(400))), (82, [true; 2]));
 }
 
@@ -218,7 +216,7 @@ fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
     let changes: [(Change, [&str; 2]); 3] = [
         (&|profile| set(profile, Setting::Mute, 1, 1), ["settings", "settings-backup"]),
         (&|profile| profile.change_progress(|it| it.raise_named("new", 1)), ["progress", "progress-backup"]),
-        (&|profile| profile.offer_run(&key, &better, Timestamp(0)), ["backup-record", "record-"]),
+        (&|profile| profile.offer_run(&key, &better), ["backup-record", "record-"]),
     ];
     for (change, order) in changes {
         let (before, mut state) = (profile.export(), texts(&storage));
@@ -299,7 +297,7 @@ fn a_record_from_a_newer_version_is_never_written_over() {
     let name = texts(&storage).into_keys().next_back().unwrap();
     storage.write(&name, &RECORD.seal_unchecked(3, &"jetpacks")).unwrap();
     let (before, mut profile) = (texts(&storage), open(&storage));
-    let saved = profile.offer_run(&raid_key(), &player.run(Course::Country(Terrain::new(0)), 9), Timestamp(0));
+    let saved = profile.offer_run(&raid_key(), &player.run(Course::Country(Terrain::new(0)), 9));
     assert!(saved.unwrap_err().0.contains("newer version") && texts(&storage) == before);
     player.play(&mut profile, 0..1);
     assert_eq!(has_ghosts(&open(&storage), day(0)), [true; 2]);

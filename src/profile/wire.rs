@@ -1,144 +1,24 @@
-//! A profile's parts to and from their wire types, and the migration from format 1.
+//! A profile's parts to and from their wire types.
 
+use super::cups::{SavedCup, UNKNOWN_ATTEMPT};
+use super::daily_log::{DailyLog, DailyMark};
 use super::entry::Document;
 use super::form::{Form, Outing};
 use super::friend_table::{FriendRun, FriendTable, PlayerName};
-use super::library_track::{is_built_in, LibraryId, LibraryTrack};
+use super::library_track::{Family, LibraryId, LibraryTrack, Shelf};
+use super::lineage::Lineage;
 use super::records::CourseRef;
 use super::stored_settings::Stamped;
 use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{names, v1, v2, RECORD, SAVE};
+use crate::format::{names, v2, v3, FRIENDS, RECORD};
 use crate::replay::{read_track, Course, Ghost, RunResult};
 use crate::rules::drone::cup::CupTable;
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::time::Timestamp;
-use crate::track::{Day, Track, TrackId, MAX_NAME};
+use crate::track::{Day, Medal, Track, TrackId, MAX_NAME};
 use std::rc::Rc;
-
-/// A save that has been read. A record that cannot be used costs that record alone.
-#[derive(Debug, Default)]
-pub struct Opened {
-    pub data: SaveData,
-    /// What was wrong with each record or track that is left out.
-    pub left_out: Vec<Cause>,
-}
-
-impl Opened {
-    pub fn from_text(text: &[u8]) -> Result<Self, Fault> {
-        SAVE.open(text, |contents| match contents.version {
-            1 => Ok(Self::from_v1(contents.decode()?)),
-            2 => Ok(Self::from_v2(contents.decode()?)),
-            _ => Err(Cause::Newer),
-        })
-    }
-
-    /// What to tell the player, if anything was left out.
-    pub fn complaint(&self) -> Option<String> {
-        let count = Some(self.left_out.len()).filter(|&count| count > 0)?;
-        Some(if self.left_out.contains(&Cause::Newer) {
-            tr!("import.newer", n = count)
-        } else {
-            tr!("import.damaged", n = count)
-        })
-    }
-
-    fn from_v1(wire: v1::Save) -> Self {
-        let mut opened = Self::default();
-        // Format 1 counted changes and did not time them. As times they are in 1970, so any later change wins.
-        let settings = wire.settings.into_iter().map(|(name, (change, value))| (name, (u64::from(change), value)));
-        opened.data.settings = settings.collect::<v2::Settings>().into();
-        opened.data.progress = Progress(wire.progress);
-        for (key, run) in wire.records {
-            if let Err(cause) = add_v1_record(&mut opened.data, &key, run) {
-                opened.left_out.push(cause);
-            }
-        }
-        for id in TrackId::all() {
-            refile_medal(&mut opened.data.progress, &id.load());
-        }
-        opened
-    }
-
-    fn from_v2(wire: v2::Save) -> Self {
-        let mut opened = Self::default();
-        opened.data.settings = wire.settings.into();
-        opened.data.progress = Progress(wire.progress);
-        opened.data.cups = wire.cups.into();
-        opened.data.form = wire.form.into();
-        opened.data.player = wire.player.into();
-        for track in wire.library {
-            opened.data.add_to_library(Rc::new(track.into()));
-        }
-        for table in wire.friends {
-            match FriendTable::try_from(table) {
-                Ok(table) => opened.data.add_friends(&table),
-                Err(cause) => opened.left_out.push(cause),
-            }
-        }
-        for record in wire.records {
-            match Record::try_from(record) {
-                Ok(record) => _ = opened.data.offer(Rc::new(record)),
-                Err(cause) => opened.left_out.push(cause),
-            }
-        }
-        for text in wire.tracks {
-            match read_track(&text) {
-                Ok(_) => opened.data.add_track(text.into()),
-                Err(cause) => opened.left_out.push(cause),
-            }
-        }
-        opened
-    }
-}
-
-/// Format 1 left hidden waypoints out of a track's key, so its record and its medal are filed anew. It had no library,
-/// so a track that is not the game's own goes into that.
-fn add_v1_record(data: &mut SaveData, old_key: &str, wire: v1::Challenge) -> Result<(), Cause> {
-    let run = RunResult::try_from(wire)?;
-    let old_ending = match &run.course {
-        Course::Track(track) => RecordKey::in_format_1(track).as_str().to_owned(),
-        Course::Country(_) | Course::Classic(_) => run.course.key(),
-    };
-    let prefix = old_key.strip_suffix(&old_ending).ok_or(Cause::Damaged)?;
-    let key = RecordKey::from_stored(format!("{prefix}{}", run.course.key()));
-    if let Course::Track(track) = &run.course {
-        refile_medal(&mut data.progress, track);
-        data.add_track(Rc::clone(track.source()));
-        if !is_built_in(track) {
-            data.add_to_library(Rc::new(LibraryTrack::received(track, Timestamp::default())));
-        }
-    }
-    data.offer(Rc::new(Record { keeps_ghost: true, ..Record::new(key, run) }));
-    Ok(())
-}
-
-fn refile_medal(progress: &mut Progress, track: &Track) {
-    let medal = progress.medal(&ProgressKey::Medal(&RecordKey::in_format_1(track)));
-    progress.award_on(track, medal);
-}
-
-impl SaveData {
-    /// Fails if it would be too large to open again.
-    pub fn to_text(&self) -> Result<String, Fault> {
-        SAVE.seal(2, &self.to_wire())
-    }
-
-    pub fn to_wire(&self) -> v2::Save {
-        v2::Save {
-            settings: (&self.settings).into(),
-            progress: self.progress.0.clone(),
-            cups: (&self.cups).into(),
-            records: self.records.values().map(|record| v2::Record::from(&**record)).collect(),
-            tracks: self.tracks.values().map(|text| text.to_string()).collect(),
-            form: (&self.form).into(),
-            player: (&self.player).into(),
-            library: self.library.values().map(|track| v2::LibraryTrack::from(&**track)).collect(),
-            friends: self.friends.values().map(v2::Friends::from).collect(),
-        }
-    }
-}
 
 impl From<&StoredSettings> for v2::Settings {
     fn from(settings: &StoredSettings) -> Self {
@@ -153,31 +33,72 @@ impl From<v2::Settings> for StoredSettings {
     }
 }
 
-impl From<&SavedCups> for Vec<v2::Cup> {
+impl From<&SavedCups> for Vec<v3::Cup> {
     fn from(cups: &SavedCups) -> Self {
-        let to_wire = |(changed, run): &(Timestamp, CupRun)| v2::Cup {
-            changed: changed.0,
-            number: run.cup.number as u32,
-            level: run.level as u32,
-            retries: run.retries,
-            round: run.cup.round as u32,
-            standings: run.cup.standings.iter().map(|&(seat, points)| (seat as u32, points)).collect(),
+        let to_wire = |SavedCup { run, changed, is_given_up }: &SavedCup| v3::Cup {
+            cup: v2::Cup {
+                changed: changed.0,
+                number: run.cup.number as u32,
+                level: run.level as u32,
+                retries: run.retries,
+                round: run.cup.round as u32,
+                standings: run.cup.standings.iter().map(|&(seat, points)| (seat as u32, points)).collect(),
+            },
+            attempt: run.attempt,
+            closings: run.closings,
+            is_given_up: *is_given_up,
         };
         cups.0.values().map(to_wire).collect()
     }
 }
 
+impl From<v2::Cup> for v3::Cup {
+    fn from(cup: v2::Cup) -> Self {
+        Self { cup, attempt: UNKNOWN_ATTEMPT, closings: 0, is_given_up: false }
+    }
+}
+
 /// A cup that this version could not race is left out.
-impl From<Vec<v2::Cup>> for SavedCups {
-    fn from(wire: Vec<v2::Cup>) -> Self {
-        let read = |wire: v2::Cup| {
+impl From<Vec<v3::Cup>> for SavedCups {
+    fn from(wire: Vec<v3::Cup>) -> Self {
+        let read = |v3::Cup { cup: wire, attempt, closings, is_given_up }| {
             let standings: Vec<_> = wire.standings.iter().map(|&(seat, points)| (seat as usize, points)).collect();
             let cup = CupTable { number: wire.number as usize, round: wire.round as usize, standings };
             let level = *Level::ALL.get(wire.level as usize)?;
-            cup.is_possible()
-                .then_some((cup.number, (Timestamp(wire.changed), CupRun { cup, level, retries: wire.retries })))
+            let run = CupRun { attempt, cup, level, retries: wire.retries, closings };
+            let key = (run.cup.number, attempt);
+            run.cup.is_possible().then_some((key, SavedCup { run, changed: Timestamp(wire.changed), is_given_up }))
         };
         Self(wire.into_iter().filter_map(read).collect())
+    }
+}
+
+impl From<&DailyLog> for v3::Dailies {
+    fn from(log: &DailyLog) -> Self {
+        let code = |mark| match mark {
+            DailyMark::Untouched => 0,
+            DailyMark::Tried => 1,
+            DailyMark::Flown(medal) => 2 + medal.map_or(0, Medal::level) as u8,
+        };
+        let mut before = 0;
+        let days = log.days.iter().map(|(&day, marks)| (day - std::mem::replace(&mut before, day), marks.map(code)));
+        Self { days: days.collect(), earlier_streaks: log.earlier_streaks.clone() }
+    }
+}
+
+impl From<v3::Dailies> for DailyLog {
+    fn from(wire: v3::Dailies) -> Self {
+        let mark = |code: u8| match code {
+            0 => DailyMark::Untouched,
+            1 => DailyMark::Tried,
+            _ => DailyMark::Flown(Medal::from_level(u32::from(code) - 2)),
+        };
+        let mut day = 0_u32;
+        let days = wire.days.into_iter().map(|(step, codes)| {
+            day = day.saturating_add(step);
+            (day, codes.map(mark))
+        });
+        Self { days: days.collect(), earlier_streaks: wire.earlier_streaks }
     }
 }
 
@@ -270,11 +191,34 @@ impl From<v2::Player> for PlayerName {
     }
 }
 
-impl From<&LibraryTrack> for v2::LibraryTrack {
-    fn from(track: &LibraryTrack) -> Self {
-        let &LibraryTrack { id, changed, is_own, fingerprint, ace, .. } = track;
-        let (name, text) = (track.name.clone(), track.text.to_string());
-        Self { id: id.0, changed: changed.0, is_own, name, text, fingerprint, ace }
+impl From<&Family> for Vec<v3::TrackVersion> {
+    fn from(family: &Family) -> Self {
+        let to_wire = |version: &Rc<LibraryTrack>| {
+            let LibraryTrack { id, changed, is_own, fingerprint, ace, .. } = **version;
+            let (name, text) = (version.name.clone(), version.text.to_string());
+            v3::TrackVersion {
+                track: v2::LibraryTrack { id: id.0, changed: changed.0, is_own, name, text, fingerprint, ace },
+                family: version.family.0,
+                lineage: version.lineage.0.clone(),
+                shelf: match version.shelf {
+                    Shelf::Library => v3::Shelf::Library,
+                    Shelf::Bin => v3::Shelf::Bin,
+                    Shelf::Gone => v3::Shelf::Gone,
+                },
+            }
+        };
+        family.versions().iter().map(to_wire).collect()
+    }
+}
+
+impl From<v3::TrackVersion> for LibraryTrack {
+    fn from(wire: v3::TrackVersion) -> Self {
+        let shelf = match wire.shelf {
+            v3::Shelf::Library => Shelf::Library,
+            v3::Shelf::Bin => Shelf::Bin,
+            v3::Shelf::Gone => Shelf::Gone,
+        };
+        Self { family: LibraryId(wire.family), lineage: Lineage(wire.lineage), shelf, ..wire.track.into() }
     }
 }
 
@@ -282,6 +226,9 @@ impl From<v2::LibraryTrack> for LibraryTrack {
     fn from(v2::LibraryTrack { id, changed, is_own, name, text, fingerprint, ace }: v2::LibraryTrack) -> Self {
         Self {
             id: LibraryId(id),
+            family: LibraryId(id),
+            lineage: Lineage::of_text(&text),
+            shelf: Shelf::Library,
             changed: Timestamp(changed),
             is_own,
             name: name.chars().take(MAX_NAME).collect(),
@@ -293,16 +240,28 @@ impl From<v2::LibraryTrack> for LibraryTrack {
     }
 }
 
-impl From<&FriendTable> for v2::Friends {
-    fn from(table: &FriendTable) -> Self {
-        let to_wire = |run: &Rc<FriendRun>| v2::FriendRun {
+impl FriendRun {
+    /// Settles which of two equal results is kept, in the same way on every device.
+    pub(super) fn tie_breaker(&self) -> String {
+        FRIENDS.seal_unchecked(2, &v2::FriendRun::from(self))
+    }
+}
+
+impl From<&FriendRun> for v2::FriendRun {
+    fn from(run: &FriendRun) -> Self {
+        Self {
             name: run.name.clone(),
             result: run.result,
             assist: run.assist.map(Into::into),
-            rules: run.rules.version,
+            rules: run.rules.results_version,
             ghost: run.ghost.pack(),
-        };
-        Self { key: table.key.as_str().to_owned(), runs: table.runs.iter().map(to_wire).collect() }
+        }
+    }
+}
+
+impl From<&FriendTable> for v2::Friends {
+    fn from(table: &FriendTable) -> Self {
+        Self { key: table.key.as_str().to_owned(), runs: table.runs.iter().map(|run| run.as_ref().into()).collect() }
     }
 }
 
@@ -316,7 +275,7 @@ impl TryFrom<v2::Friends> for FriendTable {
                 name: names::clean(&run.name, names::PLAYER),
                 result: run.result,
                 assist: run.assist.map(Into::into),
-                rules: Rules::numbered(run.rules),
+                rules: Rules::for_result(run.rules),
                 ghost: Ghost::unpack(run.ghost)?,
             })]);
         }

@@ -18,8 +18,13 @@ impl RunResult {
         let steps = if matches!(self.course, Course::Track(_)) { ROUGH_DRONE } else { ROUGH_DRAGON };
         let thinnings = std::iter::successors(Some(self.ghost.clone()), Ghost::thinned);
         let ghosts = thinnings.flat_map(|ghost| [ghost.clone(), ghost.rounded(steps)]);
-        let links: Vec<String> = ghosts.map(|ghost| format!("{site}#{}", self.seal_with(&ghost))).collect();
-        let first_under = |limit: usize| links.iter().find(|link| link.len() < limit).cloned();
+        let sized: Vec<(usize, Ghost)> = ghosts.map(|ghost| (self.seal_with(&ghost).len(), ghost)).collect();
+        let first_under = |limit: usize| {
+            let candidates = sized.iter().filter(|(length, _)| site.len() + length < limit);
+            let mut links =
+                candidates.map(|(_, ghost)| format!("{site}#{}", CHALLENGE.seal_for_link(2, &self.to_wire(ghost))));
+            links.find(|link| link.len() < limit)
+        };
         first_under(SHORT_LINK).or_else(|| first_under(MAX_LINK))
     }
 
@@ -52,13 +57,13 @@ impl RunResult {
             assist: self.assist.map(Into::into),
             ghost: ghost.pack(),
             reply_to: self.reply_to,
-            rules: self.rules.version,
+            rules: self.rules.results_version,
             name: self.name.clone(),
         }
     }
 
     fn from_v2(wire: v2::Challenge) -> Result<Self, Cause> {
-        if wire.rules > Rules::PRESENT.version {
+        if wire.rules > Rules::PRESENT.results_version {
             return Err(Cause::Newer);
         }
         let course = match wire.course {
@@ -74,7 +79,7 @@ impl RunResult {
         };
         let run = v1::Challenge { course, result: wire.result, assist: wire.assist, ghost: wire.ghost };
         Ok(Self {
-            rules: Rules::numbered(wire.rules),
+            rules: Rules::for_result(wire.rules),
             name: names::clean(&wire.name, names::PLAYER),
             reply_to: wire.reply_to,
             ..run.try_into()?

@@ -84,7 +84,8 @@ impl Recorder {
     pub fn raid_recording(&self, session: &RaidSession) -> Option<Recording> {
         let setup = session.raid().setup.clone();
         // In the open sky only the version of the rules says which stroke it was.
-        let rules = if setup.course == RaidCourse::OpenSky(Stroke::First) { Rules::FIRST } else { Rules::PRESENT };
+        // No later version has changed a raid.
+        let rules = if setup.course == RaidCourse::OpenSky(Stroke::First) { Rules::FIRST } else { Rules::BOOST };
         self.recording(rules, RecordedRun::Raid(setup, session.outcome()))
     }
 

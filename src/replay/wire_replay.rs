@@ -73,7 +73,7 @@ impl Recording {
                     RaceKind::Plain => false,
                     RaceKind::Elimination => true,
                 };
-                if eliminates || setup.first_rival > 0 || setup.rules != Rules::for_drone(&setup.spec) {
+                if eliminates || setup.first_rival > 0 || setup.rules != Rules::in_format_2(&setup.spec) {
                     wire.race = Some(v3::Race { eliminates, first_rival: setup.first_rival as u32 });
                 }
                 wire
@@ -99,6 +99,7 @@ impl Recording {
                 let mut setup = RaceSetup::new(Rc::new(track.try_into()?), &read_seats(seats), seed)
                     .with_drone(DroneSpec { boost, ..drone.into() });
                 setup.empty_places = empty_places as usize;
+                setup.rules = Rules::in_format_2(&setup.spec);
                 if let Some(v3::Race { eliminates, first_rival }) = race {
                     setup.rules = stated_rules;
                     setup.kind = if eliminates { RaceKind::Elimination } else { RaceKind::Plain };

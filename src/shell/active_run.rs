@@ -1,17 +1,18 @@
 //! A run that counts, and the keeping of what it earns.
 
 use super::context::Context;
+use super::cups;
 use super::debrief::{ace_time, debrief, keep_form, medal};
 use super::friends::FriendsTable;
 use super::game_mode::GameMode;
 use super::run_plan::{Opponent, RunPlan};
 use super::tips::{Tip, Tips};
-use crate::journey::{Mission, RunStats, CUP_COINS};
+use crate::journey::{Journey, Mission, RunStats};
 use crate::profile::{CupRun, Profile, ProgressKey, Saved};
 use crate::replay::{Course, RunResult};
 use crate::scene::{DroneScene, Scene};
 use crate::text::tr;
-use crate::track::{Medal, TrackId};
+use crate::track::{Day, TrackId};
 use crate::ui::pages::friends::Standing;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
@@ -80,6 +81,16 @@ impl ActiveRun {
         }
     }
 
+    /// Takes the friend of this `index` out of the table, for good.
+    pub fn remove_friend(&mut self, index: usize, scene: &Scene, context: &mut Context) {
+        let Some(run) = self.friends.remove(index) else { return };
+        let saved = context.profile.remove_friend(&self.plan.course, &run);
+        context.report(saved);
+        if let Some(summary) = &mut self.summary {
+            summary.standings = self.friends.standings(&self.plan.course, scene.run().map(|run| run.result));
+        }
+    }
+
     /// The player's best over this very course. Their best raid of all was over some other.
     fn best_here(&self) -> Option<u32> {
         let is_same_course = matches!(self.plan.course, Course::Track(_)) || self.plan.daily_raid.is_some();
@@ -98,10 +109,10 @@ impl ActiveRun {
             context.ui.notices.keep_up(dare(shared));
         }
         self.keep_missions(context);
-        if let (Some(cup), Scene::Dash(race)) = (&self.plan.cup, &*scene) {
+        if let Some(cup) = &self.plan.cup {
             if scene.is_in_flight() && !self.has_staked_retry {
                 self.has_staked_retry = true;
-                let saved = keep_cup(&cup.after_retry(), race.player().seat, context);
+                let saved = cups::keep(&cup.after_retry(), context);
                 context.report(saved);
             }
         }
@@ -165,12 +176,19 @@ impl ActiveRun {
         }
     }
 
-    /// The mode for another try. In a cup, that uses a retry.
-    pub fn retried(&self) -> GameMode {
-        match &self.plan.cup {
-            Some(cup) => GameMode::Cup(cup.after_retry()),
-            None => self.mode.clone(),
+    /// The mode for another try: in a cup for one retry, and for a daily that has been left overnight, today's.
+    pub fn retried(&self, context: &mut Context) -> Option<GameMode> {
+        match (&self.plan.cup, self.outdated_daily(context.today())) {
+            (Some(cup), _) => cups::next_race(&cup.after_retry(), context),
+            (None, Some(journey)) => Some(GameMode::daily(journey, context.today())),
+            (None, None) => Some(self.mode.clone()),
         }
+    }
+
+    /// The game whose daily this was until midnight. A friend's challenge stays on its own day.
+    pub fn outdated_daily(&self, today: Day) -> Option<Journey> {
+        let (journey, day) = self.plan.daily()?;
+        (day != today && self.plan.challenge().is_none()).then_some(journey)
     }
 
     /// What leaving now would cost, unless it would interrupt nothing.
@@ -230,7 +248,7 @@ impl ActiveRun {
         let (Some(before), None) = (&self.plan.cup, &self.round) else { return Ok(()) };
         let round = self.round.insert(ScoredRound { run: before.after(&order), order });
         if scene.in_person() {
-            keep_cup(&round.run, scene.player().seat, context)
+            cups::keep(&round.run, context)
         } else {
             Ok(())
         }
@@ -249,7 +267,6 @@ impl ActiveRun {
 
     fn store(&mut self, run: &RunResult, scene: &Scene, context: &mut Context) -> Saved {
         let key = self.plan.record_key();
-        let diary = self.write_diary(run, scene, context);
         let progress = context.profile.change_progress(|progress| match scene {
             // A number for each day, or for each track that is tried once, would make the progress grow without end.
             Scene::Dash(scene) if scene.race().track.medals.is_some() => {
@@ -260,25 +277,8 @@ impl ActiveRun {
             }
             Scene::Dash(_) | Scene::Dragon(_) | Scene::Editor(_) => {}
         });
-        context.profile.offer_run(&key, run, context.host.now).and(progress).and(diary)
+        context.profile.offer_run(&key, run).and(progress).and(self.write_diary(run, scene, context))
     }
-}
-
-/// Stores a cup. If it is over, the player in `seat` gets their trophy first.
-fn keep_cup(run: &CupRun, seat: usize, context: &mut Context) -> Saved {
-    let mut trophy_saved = Ok(());
-    if run.cup.is_over() {
-        let key = ProgressKey::Trophy { cup: run.cup.number, level: run.level };
-        let trophy = Medal::for_place(run.cup.place(seat));
-        if let Some(trophy) = trophy {
-            context.ui.notices.tell(tr!("cups.trophy", medal = medal_name(trophy), cup = cup_name(run.cup.number)));
-        }
-        trophy_saved = context.profile.change_progress(|progress| {
-            progress.award(&key, trophy);
-            progress.add(&ProgressKey::Coins, CUP_COINS[run.cup.place(seat) - 1]);
-        });
-    }
-    context.profile.keep_cup(run, context.host.now).and(trophy_saved)
 }
 
 /// Once, when the player first has something to lose.

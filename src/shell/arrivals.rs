@@ -1,6 +1,6 @@
 //! Works out what a link, a pasted text or a file holds.
 
-use crate::format::envelope::{Fault, Kind, MAX_TEXT};
+use crate::format::envelope::{Cause, Fault, Kind, MAX_TEXT};
 use crate::format::{CHALLENGE, REPLAY, SAVE, TRACK_LINK};
 use crate::profile::Opened;
 use crate::replay::{verify, Recording, RunResult};
@@ -28,7 +28,8 @@ pub enum Carrier {
 #[derive(Debug)]
 pub enum Refusal {
     Track(TrackFault),
-    /// In words for the player.
+    /// It is from a later release. This and the next are in words for the player.
+    Newer(String),
     Other(String),
 }
 
@@ -43,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
         return Err(tr!("news.too-large").to_owned().into());
     }
     // A message round a link may have the look of a track, and a track may have a link in a comment.
-    let faulty_track = match is_meant_as_track(bytes).then(|| Track::parse(bytes)) {
+    let faulty_track = match is_meant_as_track(bytes).then(|| Track::parse_typed(bytes)) {
         Some(Ok(track)) => return Ok(Received::Track(Box::new(track), Carrier::File)),
         Some(Err(fault)) => Some(Refusal::Track(fault)),
         None => None,
@@ -67,8 +68,11 @@ pub fn read(bytes: &[u8]) -> Result<Received, Refusal> {
     Err(faulty_track.unwrap_or(tr!("open.foreign").to_owned().into()))
 }
 
-fn open<T>(found: Option<&str>, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, String> {
-    found.map(|found| from_text(found.as_bytes())).transpose().map_err(|fault| fault.to_string())
+fn open<T>(found: Option<&str>, from_text: fn(&[u8]) -> Result<T, Fault>) -> Result<Option<T>, Refusal> {
+    found.map(|found| from_text(found.as_bytes())).transpose().map_err(|fault| match fault.cause {
+        Cause::Newer => Refusal::Newer(fault.to_string()),
+        _ => Refusal::Other(fault.to_string()),
+    })
 }
 
 /// What gets into a link on its way: line breaks, the marks of a quoted mail, Markdown's escapes, invisible breaks.

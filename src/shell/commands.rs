@@ -7,20 +7,20 @@ use super::inbox::Offer;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
-use super::{editing, file_names, hangar, naming, settings, Game, Request};
+use super::{cups, editing, file_names, hangar, naming, settings, sharing, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
-use crate::profile::{CupRun, Setting};
-use crate::replay::{Course, Playback, RunResult};
+use crate::journey::Journey;
+use crate::profile::Setting;
+use crate::replay::{Course, Playback};
 use crate::scene::{Cue, Lesson, Scene};
 use crate::text::tr;
-use crate::track::{daily, Day, TrackId};
+use crate::track::{Day, TrackId};
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track_list::first_own_row;
 use crate::ui::words::date;
 use crate::ui::{Command, QuickPlay, Sheet, TrackAction, TrackRef};
-use std::rc::Rc;
 
 impl Game {
     pub fn execute(&mut self, command: Command) {
@@ -28,7 +28,7 @@ impl Game {
             // It was meant for a page that is already on its way out.
             return;
         }
-        let today = Day::of(self.host.now);
+        let today = self.host.today();
         match command {
             Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
             Command::Stage(stage) => {
@@ -44,8 +44,9 @@ impl Game {
                 self.start(mode);
             }
             Command::ShareDay => {
-                let daily = self.activity.play().and_then(|play| play.daily(&self.profile));
-                let boast = daily.map(|daily| daily.boast(self.profile.progress(), &self.host.facts.site));
+                let daily = self.activity.play().and_then(|play| play.daily(&self.profile, &self.host));
+                let site = self.host.facts.is_site_lasting.then_some(self.host.facts.site.as_str());
+                let boast = daily.map(|daily| daily.boast(self.profile.dailies(), site));
                 self.output.requests.extend(boast.map(Request::Share));
             }
             Command::Pick(track) | Command::Track(TrackAction::Race, TrackRef::Shipped(track)) => {
@@ -55,21 +56,21 @@ impl Game {
             }
             Command::Track(action, reference) => self.act_on_track(action, reference),
             Command::ScrollTo(row) => self.ui.scroller.glide_to(row),
-            Command::StartCup(number) => self.start(GameMode::Cup(CupRun::new(number, self.profile.settings().level))),
-            Command::EnterCup(number) => {
-                let under_way = self.profile.cups().under_way(number).cloned();
-                self.start(GameMode::Cup(under_way.unwrap_or(CupRun::new(number, self.profile.settings().level))));
+            Command::StartCup(number) => {
+                let run = self.profile.begin_cup(number);
+                self.start(GameMode::Cup(run));
             }
-            Command::ContinueCup(number) => {
-                if let Some(run) = self.profile.cups().under_way(number) {
-                    self.start(GameMode::Cup(run.clone()));
-                }
+            Command::EnterCup(number) => {
+                let run =
+                    self.profile.cups().under_way(number).cloned().unwrap_or_else(|| self.profile.begin_cup(number));
+                let race = cups::next_race(&run, context!(self));
+                self.go_to_any(race.map(Destination::Play));
             }
             Command::Daily => {
                 self.ui.notices.tell(tr!("daily.track-of", date = date(today)));
-                self.start(GameMode::TimeTrial(Rc::new(daily(today))));
+                self.start(GameMode::daily(Journey::Dash, today));
             }
-            Command::DailyRaid => self.start(GameMode::DailyRaid(today)),
+            Command::DailyRaid => self.start(GameMode::daily(Journey::Dragon, today)),
             Command::Learn(game) => {
                 let lessons = if game == QuickPlay::Dash { Lesson::DRONE } else { Lesson::DRAGON };
                 self.go_to(Destination::Lessons { lessons: lessons.to_vec(), then: None });
@@ -148,10 +149,11 @@ impl Game {
 
             Command::Share => self.share_run(),
             Command::SendLink => {
-                self.output
-                    .requests
-                    .extend(self.library.shared.iter().map(|shared| Request::Share(shared.link.clone())));
+                if let Some(shared) = &self.library.shared {
+                    sharing::send_link(&shared.link, context!(self));
+                }
             }
+            Command::RemoveFriend(index) => self.remove_friend(index),
             Command::NamePlayer => naming::ask(Subject::Player, context!(self)),
             Command::AcceptName => self.accept_name(None),
             Command::SaveReplay => {
@@ -159,10 +161,13 @@ impl Game {
                     self.output.save_file(file_names::for_replay(&recording), recording.to_text());
                 }
             }
-            Command::Export => match self.profile.export().to_text() {
-                Ok(text) => self.output.save_file(file_names::for_save(today), text),
-                Err(_) => self.ui.notices.complain(tr!("notice.too-large")),
-            },
+            Command::Export => sharing::export_save(context!(self)),
+            Command::Carry => sharing::carry_save(context!(self)),
+            Command::EmptyBin => {
+                let saved = self.profile.empty_bin();
+                self.ui.notices.report(saved);
+                self.close();
+            }
             Command::OpenFile => self.output.requests.push(Request::OpenFile),
             Command::Paste => self.output.requests.push(Request::Paste),
             Command::DeleteOldGhosts => self.delete_old_ghosts(today),
@@ -238,7 +243,8 @@ impl Game {
         match &self.activity {
             Activity::Playing(play) => {
                 let waits = matches!(self.scene, Scene::Dragon(_));
-                self.go_to(Destination::Run { mode: play.retried(), waits });
+                let mode = play.retried(context!(self));
+                self.go_to(mode.map_or(Destination::Title, |mode| Destination::Run { mode, waits }));
             }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
             Activity::Title | Activity::Replay(_) | Activity::Editing => {}
@@ -249,7 +255,10 @@ impl Game {
         let Activity::Playing(play) = &self.activity else { return };
         match play.round.as_ref().map(|round| round.run.clone()) {
             Some(run) if run.cup.is_over() => self.ui.sheets.push(Sheet::Podium),
-            Some(run) => self.go_to(Destination::Run { mode: GameMode::Cup(run), waits: true }),
+            Some(run) => {
+                let race = cups::next_race(&run, context!(self));
+                self.go_to(race.map_or(Destination::Title, |mode| Destination::Run { mode, waits: true }));
+            }
             None => {}
         }
     }
@@ -275,7 +284,8 @@ impl Game {
         if self.scene.playback().is_some_and(Playback::is_over) {
             self.seek(0);
         }
-        if self.pause.is_paused() {
+        // Behind the podium there may be a race that has been given up.
+        if self.pause.is_paused() && !self.ui.sheets.contains(&Sheet::Podium) {
             self.ui.sheets.clear();
             self.pause = Pause::resuming(&self.scene);
         }
@@ -283,7 +293,7 @@ impl Game {
 
     fn open(&mut self, sheet: Sheet) {
         match sheet {
-            Sheet::Storage => self.ui.usage = self.profile.usage(Day::of(self.host.now)),
+            Sheet::Storage => self.ui.usage = self.profile.usage(self.host.today()),
             Sheet::AssigningAxis(_) => self.input.mark_axes(),
             Sheet::Tracks => {
                 self.profile.refresh_library();
@@ -371,11 +381,16 @@ impl Game {
             self.editing.note_shared(track);
         }
         let reply_to = self.activity.play().and_then(|play| play.plan.challenge()).map(|challenge| challenge.result);
-        let shared = RunResult { reply_to, name: self.profile.player_name().to_owned(), ..run };
-        match (shared.link(&self.host.facts.site), shared.to_text()) {
-            (Some(link), _) => self.output.requests.push(Request::Share(link)),
-            (None, Ok(text)) => self.output.save_file(file_names::for_challenge(&shared), text),
-            (None, Err(_)) => self.ui.notices.complain(tr!("notice.too-long-to-share")),
+        sharing::share_run(run, reply_to, context!(self));
+    }
+
+    /// Takes a row out of the table that is on show: a track's, or else the run's.
+    fn remove_friend(&mut self, index: usize) {
+        match &mut self.activity {
+            Activity::Playing(run) if !self.ui.is_on_a_tracks_page() => {
+                run.remove_friend(index, &self.scene, context!(self))
+            }
+            _ => self.library.remove_friend(index, context!(self)),
         }
     }
 

@@ -33,7 +33,7 @@ pub(super) use context;
 
 impl Context<'_> {
     pub fn today(&self) -> Day {
-        Day::of(self.host.now)
+        self.host.today()
     }
 
     /// Complains if a change was not stored.

@@ -3,6 +3,7 @@
 use super::active_run::ActiveRun;
 use super::context::Context;
 use super::debrief::{keep_form, medal};
+use super::host::HostState;
 use crate::journey::{raid_medal, Diary, Hoard, StageId, Stat, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, ProgressKey, Saved};
 use crate::replay::RunResult;
@@ -27,7 +28,7 @@ impl ActiveRun {
     }
 
     /// The goals of its stage or else its missions, with how far it has come.
-    pub fn tasks(&self) -> Vec<Task> {
+    pub fn tasks(&self, profile: &Profile) -> Vec<Task> {
         let stats = Some(&self.stats).filter(|stats| stats.get(Stat::Time) > 0);
         let Some(stage) = self.plan.stage else {
             return self
@@ -41,15 +42,17 @@ impl ActiveRun {
             .stage_summary
             .as_ref()
             .map_or_else(|| goals.map(|goal| goal.is_met(&self.stats)), |summary| summary.stars);
-        goals.into_iter().zip(stars).map(|(goal, is_done)| Task::new(goal, true, is_done, stats)).collect()
+        let held = stage.stars(profile.progress());
+        (0..3).map(|star| Task { was_done: held[star], ..Task::new(goals[star], true, stars[star], stats) }).collect()
     }
 
-    pub fn daily(&self, profile: &Profile) -> Option<Daily> {
+    pub fn daily(&self, profile: &Profile, host: &HostState) -> Option<Daily> {
         let course = &self.plan.course;
         let (journey, day) = self.plan.daily()?;
         Some(Daily {
             journey,
             day,
+            minutes_to_next: (day == host.today()).then(|| host.minutes_to_midnight()),
             best: profile.record(&self.plan.record_key()).map(|best| result_of(course, best.result)),
         })
     }
@@ -64,7 +67,7 @@ impl ActiveRun {
             return Ok(());
         }
         self.banked += more;
-        context.profile.change_progress(|progress| progress.add(&ProgressKey::Coins, more))
+        context.profile.earn(more)
     }
 
     /// Tells of rivals who have been put out, and keeps what the stage has earned once it has ended.
@@ -96,23 +99,21 @@ impl ActiveRun {
 
     fn end_stage(&mut self, stage: StageId, mut saved: Saved, context: &mut Context) {
         let stars = stage.stars_earned(&self.stats);
-        let hoard_before = Hoard::of(context.profile.progress());
+        let hoard_before = Hoard::of(context.profile);
         let had = stage.stars(context.profile.progress());
         let new_stars = (0..3).filter(|&star| stars[star] && !had[star]).count() as u32;
         if !self.plan.is_demo {
             self.bonus += STAR_COINS * new_stars;
-            let noted = context.profile.change_progress(|progress| {
-                stage.note_try(stars, progress);
-                progress.add(&ProgressKey::Coins, STAR_COINS * new_stars);
-            });
-            saved = self.bank_coins(context).and(noted).and(saved);
+            let noted = context.profile.change_progress(|progress| stage.note_try(stars, progress));
+            let earned = context.profile.earn(STAR_COINS * new_stars);
+            saved = self.bank_coins(context).and(noted).and(earned).and(saved);
         }
         self.stage_summary = Some(StageSummary {
             stage,
             stars,
             has_new_star: new_stars > 0,
             coins: self.coins(),
-            opened: Hoard::of(context.profile.progress()).opened_since(&hoard_before, stage.journey),
+            opened: Hoard::of(context.profile).opened_since(&hoard_before, stage.journey),
             not_saved: saved.clone().err(),
         });
         context.report(saved);
@@ -124,10 +125,8 @@ impl ActiveRun {
                 continue;
             }
             self.bonus += MISSION_COINS;
-            let saved = context.profile.change_progress(|progress| {
-                progress.mark_done(&mission.key());
-                progress.add(&ProgressKey::Coins, MISSION_COINS);
-            });
+            let noted = context.profile.change_progress(|progress| progress.mark_done(&mission.key()));
+            let saved = context.profile.earn(MISSION_COINS).and(noted);
             let news = tr!("missions.done", mission = goal_text(mission.goal));
             context.output.cues.push(Cue::Success);
             match saved {
@@ -139,7 +138,7 @@ impl ActiveRun {
 
     /// A daily counts on its own day, or just after it for a run that went past midnight.
     pub(super) fn write_diary(&mut self, run: &RunResult, scene: &Scene, context: &mut Context) -> Saved {
-        let today = Day::of(context.host.now).0;
+        let today = context.host.today().0;
         let Some((journey, day)) = self.plan.daily().filter(|(_, day)| (day.0..=day.0 + 1).contains(&today)) else {
             return Ok(());
         };
@@ -148,6 +147,8 @@ impl ActiveRun {
             _ if run.result < LEAST_RAID => return Ok(()),
             _ => raid_medal(run.result).0,
         };
-        context.profile.change_progress(|progress| self.bonus += Diary::write(progress, journey, day, medal))
+        let (coins, saved) = Diary::write(context.profile, journey, day, medal);
+        self.bonus += coins;
+        saved
     }
 }

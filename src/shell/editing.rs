@@ -5,14 +5,16 @@ use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use crate::editor::{Draft, Editor, EditorAction, EditorEvent, Verdict};
 use crate::format::names;
+use crate::format::text_file::FileError;
 use crate::math::Rng;
-use crate::profile::{LibraryId, LibraryTrack};
+use crate::profile::{LibraryId, LibraryTrack, Shelf};
 use crate::replay::Course;
 use crate::rules::Rules;
 use crate::scene::{Cue, Scene};
 use crate::text::tr;
 use crate::track::{Track, TrackFile};
 use crate::ui::pages::editor::trouble_at;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// It lasts from when the editor opens until the player is back at the title.
@@ -22,12 +24,15 @@ pub struct EditorSession {
     aside: Option<Box<Editor>>,
     /// The versions of the track that were first raced in this stay, and that nobody else has been given.
     tried: Vec<Rc<Track>>,
+    /// Under the id of each track that has been in the editor, the stored version that the next edit comes from.
+    bases: BTreeMap<LibraryId, Rc<LibraryTrack>>,
+    /// The copies that have been made in this stay to keep a version's times.
+    raced_copies: Vec<Rc<LibraryTrack>>,
 }
 
 /// The way to the editor with a track of the library, or with nothing. If there is none, the player is told why.
 pub fn open(id: Option<LibraryId>, context: &mut Context) -> Option<Destination> {
-    let draft =
-        |held: &Rc<LibraryTrack>| TrackFile::parse(&held.text).map(|file| Draft { id: held.id, file: Rc::new(file) });
+    let draft = |held: &Rc<LibraryTrack>| file_of(held).map(|file| Draft { id: held.id, file: Rc::new(file) });
     let draft = id.and_then(|id| context.profile.library_track(id)).map(draft).transpose();
     let names = context.profile.library().iter().map(|track| track.name.clone()).collect();
     let seed = seed_for_tracks(context);
@@ -95,7 +100,7 @@ impl EditorSession {
     /// The way to a race on the editor's track, if it can be flown.
     pub fn test_flight(&mut self, editor: &mut Editor, context: &mut Context) -> Option<Destination> {
         let track = self.flyable_track(editor, context)?;
-        if context.profile.best_on(&track).is_none() {
+        if !context.profile.has_any_record_on(&track) {
             self.tried.push(Rc::clone(&track));
         }
         Some(Destination::Run {
@@ -111,66 +116,124 @@ impl EditorSession {
 
     /// Forgets the records on versions of the track that are gone, which would only fill the storage.
     pub fn close(&mut self, context: &mut Context) {
+        if !self.tried.is_empty() {
+            context.profile.refresh_library();
+        }
         for track in std::mem::take(self).tried {
             let fingerprint = Some(track.fingerprint().value());
-            let is_kept = context.profile.library().iter().any(|held| held.fingerprint == fingerprint);
+            let is_kept = context
+                .profile
+                .library()
+                .iter()
+                .chain(context.profile.bin())
+                .any(|held| held.fingerprint == fingerprint);
             if !is_kept && !is_shipped(&track, context) {
                 context.profile.forget_record(&track);
             }
         }
     }
 
-    /// Acts on all that `editor` has to tell.
+    /// Acts on all that `editor` has to tell, and shows it what other tabs have done to its track.
     pub fn follow(&mut self, editor: &mut Editor, context: &mut Context) {
         for event in editor.take_events() {
             match event {
-                EditorEvent::Changed(Draft { id, file }) => {
-                    // It must be the latest, to be the one that the editor opens on, whatever the clock says.
-                    let after_the_rest = context.profile.library().first().map(|latest| latest.changed.next());
-                    let edited = LibraryTrack::own(id, &file, context.host.now.max(after_the_rest.unwrap_or_default()));
-                    self.keep_raced_version(&edited, context);
-                    let saved = context.profile.keep_track(edited);
-                    context.report(saved);
-                    context.output.cues.push(Cue::Edited);
-                }
+                EditorEvent::Changed(draft) => self.keep_draft(&draft, context),
                 EditorEvent::Unmade(id) => {
                     context.output.cues.push(Cue::Erased);
-                    let saved = context.profile.delete_track(id);
-                    context.report(saved);
+                    if let Some(base) = self.bases.get_mut(&id) {
+                        let (gone, saved) = context.profile.move_track(base, Shelf::Gone);
+                        *base = gone;
+                        context.report(saved);
+                    }
                 }
-                EditorEvent::Shelved(name) => context.ui.notices.tell(tr!("notice.kept", name = name)),
+                EditorEvent::Shelved(name) if context.profile.is_library_stored() => {
+                    context.ui.notices.tell(tr!("notice.kept", name = name));
+                }
+                EditorEvent::Shelved(_) => {}
                 EditorEvent::Selected => context.output.cues.push(Cue::Focus),
                 EditorEvent::Timed(track, ace) => context.profile.note_ace(&track, ace),
                 EditorEvent::Hint(words) => context.ui.notices.tell(words),
             }
         }
+        self.catch_up(editor, context);
+    }
+
+    fn keep_draft(&mut self, Draft { id, file }: &Draft, context: &mut Context) {
+        let base = self.bases.get(id).cloned();
+        if base.as_ref().is_some_and(|base| *base.text == file.to_text()) {
+            return;
+        }
+        // The ace's time may have been learnt since.
+        let before = base.as_ref().and_then(|base| context.profile.successor_of(base)).cloned();
+        let (edited, saved) = context.profile.keep_track(*id, base.as_deref(), file, context.host.now);
+        context.report(saved);
+        context.output.cues.push(Cue::Edited);
+        self.drop_needless_copy(&edited, context);
+        if let Some(before) = before {
+            self.keep_raced_version(&before, context);
+        }
+        self.bases.insert(*id, edited);
+    }
+
+    /// Gives the editor the version that its track has become in another tab, as a step that can be undone.
+    fn catch_up(&mut self, editor: &mut Editor, context: &mut Context) {
+        let id = editor.draft().id;
+        let base = self.bases.get(&id);
+        let now = match base {
+            _ if editor.track().is_none() => None,
+            Some(base) => context.profile.successor_of(base),
+            None => context.profile.library_track(id),
+        };
+        let Some(now) = now.cloned() else { return };
+        let is_same_version = base.is_some_and(|base| base.lineage == now.lineage);
+        if now.id != id {
+            editor.change_id(now.id);
+            self.bases.remove(&id);
+        }
+        if !is_same_version {
+            if let Ok(file) = file_of(&now) {
+                editor.take_outside_edit(file);
+            }
+        }
+        self.bases.insert(now.id, now);
     }
 
     /// Times belong to the very track that they were set on. So one that has any stays in the library beside its edit,
     /// unless they are only the player's own tries during this stay.
-    fn keep_raced_version(&self, edited: &LibraryTrack, context: &mut Context) {
-        let Some(held) = context.profile.library_track(edited.id).filter(|held| held.fingerprint != edited.fingerprint)
-        else {
+    fn keep_raced_version(&mut self, before: &LibraryTrack, context: &mut Context) {
+        if context.profile.library().iter().any(|other| other.fingerprint == before.fingerprint) {
             return;
-        };
-        let Some(track) = held.track().cloned() else { return };
+        }
+        let Some(track) = before.track() else { return };
         let is_a_try = self.tried.iter().any(|tried| tried.fingerprint() == track.fingerprint());
-        let has_record = !is_a_try && context.profile.best_on(&track).is_some();
-        let has_friends = !context.profile.friends(&Course::Track(Rc::clone(&track)), Rules::PRESENT).is_empty();
-        let has_a_twin =
-            context.profile.library().iter().any(|other| other.id != held.id && other.fingerprint == held.fingerprint);
-        if (has_record || has_friends) && !has_a_twin && !is_shipped(&track, context) {
-            let name = context
-                .profile
-                .free_track_name(&tr!("track.raced", name = names::clean(&held.name, names::TRACK - 16)));
-            let file = TrackFile { name: name.clone(), ..track.file() };
-            let changed = held.changed;
-            let kept = LibraryTrack::own(LibraryId(seed_for_tracks(context)), &file, changed);
-            context.ui.notices.tell(tr!("notice.times-stay", name = name));
-            let saved = context.profile.keep_track(kept);
+        let has_record = !is_a_try && context.profile.has_any_record_on(track);
+        let has_friends = !context.profile.friends(&Course::Track(Rc::clone(track)), Rules::PRESENT).is_empty();
+        if !(has_record || has_friends) || is_shipped(track, context) {
+            return;
+        }
+        let wanted = tr!("track.raced", name = names::clean(&before.name, names::TRACK - 16));
+        let name = context.profile.free_track_name(&wanted);
+        let Some((copy, saved)) = context.profile.keep_copy(before, name) else { return };
+        match saved {
+            Ok(()) => context.ui.notices.tell(tr!("notice.times-stay", name = copy.name)),
+            not_saved => context.report(not_saved),
+        }
+        self.raced_copies.push(copy);
+    }
+
+    /// An undo has brought back the very track that a copy was made to keep.
+    fn drop_needless_copy(&mut self, edited: &LibraryTrack, context: &mut Context) {
+        for copy in self.raced_copies.extract_if(.., |copy| copy.fingerprint == edited.fingerprint) {
+            let (_, saved) = context.profile.move_track(&copy, Shelf::Gone);
+            context.ui.notices.drop_news();
             context.report(saved);
         }
     }
+}
+
+/// Its file, under the name that the list gives it.
+fn file_of(held: &LibraryTrack) -> Result<TrackFile, FileError> {
+    TrackFile::parse(&held.text).map(|file| TrackFile { name: held.name.clone(), ..file })
 }
 
 fn is_shipped(track: &Track, context: &Context) -> bool {

@@ -20,13 +20,17 @@ impl FriendsTable {
             return Self { runs: Vec::new() };
         }
         let mut runs = profile.friends(&plan.course, plan.rules);
-        if let Some(shared) = plan.challenge() {
+        if let Some(shared) = plan.challenge().filter(|shared| !profile.has_sent(shared)) {
             if !runs.iter().any(|run| run.is_by(&shared.name, shared.result) && run.result == shared.result) {
                 let place = runs.partition_point(|run| !shared.beats(run.result));
                 runs.insert(place, Rc::new(FriendRun::of(shared)));
             }
         }
         Self { runs }
+    }
+
+    pub fn remove(&mut self, index: usize) -> Option<Rc<FriendRun>> {
+        (index < self.runs.len()).then(|| self.runs.remove(index))
     }
 
     /// The ghosts that fly along, but for a challenger's, which is the one to beat.

@@ -1,12 +1,12 @@
 //! What the player has set out to fly, and its name. What each mode means is in `run_plan.rs`.
 
-use crate::journey::StageId;
+use crate::journey::{Journey, StageId};
 use crate::profile::{CupRun, Setting, Settings};
 use crate::replay::{Course, RunResult};
 use crate::rules::drone::cup::ROUNDS;
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::track::{Day, Terrain, Track};
+use crate::track::{daily, Day, Terrain, Track};
 use crate::ui::stage_name;
 use crate::ui::words::{cup_name, date};
 use std::rc::Rc;
@@ -18,6 +18,8 @@ const EARLIEST_DAILY: Day = Day(20_000);
 pub enum GameMode {
     /// Against rivals.
     Race(Rc<Track>),
+    /// Against rivals and in the standard drone, on a track from a link, so that the result can be sent back.
+    SharedRace(Rc<Track>),
     /// Alone, against a ghost.
     TimeTrial(Rc<Track>),
     Cup(CupRun),
@@ -51,6 +53,13 @@ impl GameMode {
         }
     }
 
+    pub fn daily(journey: Journey, day: Day) -> Self {
+        match journey {
+            Journey::Dash => Self::TimeTrial(Rc::new(daily(day))),
+            Journey::Dragon => Self::DailyRaid(day),
+        }
+    }
+
     pub fn challenge(shared: RunResult, today: Day) -> Self {
         Self::Challenge { daily: daily_raid_of(&shared.course, today), shared: Rc::new(shared) }
     }
@@ -65,7 +74,7 @@ impl GameMode {
         };
         let join = |parts: &[&str]| parts.join(" · ");
         match self {
-            Self::Race(track) => join(&[Setting::TimeTrial.option_name(0), &place(track)]),
+            Self::Race(track) | Self::SharedRace(track) => join(&[Setting::TimeTrial.option_name(0), &place(track)]),
             Self::TimeTrial(track) if track.day().is_some() => place(track),
             Self::TimeTrial(track) => join(&[Setting::TimeTrial.option_name(1), &place(track)]),
             Self::Cup(run) => join(&[cup_name(run.cup.number), &tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)]),
@@ -92,8 +101,8 @@ impl GameMode {
     }
 }
 
-/// The day whose raid is over `course`, if there is one. A sender's clock may be a little ahead of `today`.
+/// The day whose raid is over `course`, if there is one. A sender's date may be two days ahead of `today`.
 pub fn daily_raid_of(course: &Course, today: Day) -> Option<Day> {
     let Course::Country(terrain) = course else { return None };
-    (EARLIEST_DAILY.0..=today.0.saturating_add(1)).map(Day).find(|&day| Terrain::daily(day).seed == terrain.seed)
+    (EARLIEST_DAILY.0..=today.0.saturating_add(2)).map(Day).find(|&day| Terrain::daily(day).seed == terrain.seed)
 }

@@ -3,14 +3,14 @@
 use super::context::Context;
 use super::game_mode::GameMode;
 use super::settings;
-use crate::journey::{Hoard, Journey, Reward};
+use crate::journey::{Hoard, Journey, Kit, Reward};
 use crate::profile::{Profile, Setting};
 use crate::track::Track;
 use std::rc::Rc;
 
 /// Nothing comes of one that is not open.
 pub fn choose(reward: Reward, context: &mut Context) {
-    if Hoard::of(context.profile.progress()).opens(reward) {
+    if Hoard::of(context.profile).opens(reward) {
         let (setting, option) = reward.choice();
         settings::set(setting, option, context);
         mark_shown(reward, context.profile);
@@ -21,6 +21,7 @@ pub fn choose(reward: Reward, context: &mut Context) {
 /// race and not a time trial, which would take the standard drone.
 pub fn try_out(journey: Journey, reward: Reward, context: &mut Context) -> GameMode {
     match reward {
+        _ if Kit::of(context.profile).with(reward) == Kit::of(context.profile) => {}
         Reward::Drone(number) => context.profile.set_for_visit(Setting::Drone, Some(number)),
         Reward::Dragon(number) => context.profile.set_for_visit(Setting::Breed, Some(number)),
         Reward::Paint(_) | Reward::Skin(_) | Reward::Trail(_) => choose(reward, context),

@@ -8,6 +8,7 @@ use crate::screen::Screen;
 use crate::text::tr;
 use crate::text::Language;
 use crate::time::Timestamp;
+use crate::track::Day;
 
 /// What is known of the system at the start.
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct HostFacts {
     pub can_fill_screen: bool,
     /// The address that links lead to.
     pub site: String,
+    /// Whether a friend can open that address. They cannot open an app's, or that of a frame on a portal.
+    pub is_site_lasting: bool,
     /// Seeds the runs that are left to chance.
     pub entropy: u64,
 }
@@ -35,6 +38,8 @@ pub struct FrameInput {
     pub arrivals: Vec<Arrival>,
     pub screen: Screen,
     pub now: Timestamp,
+    /// Minutes by which the player's clock is ahead of UTC.
+    pub utc_offset: i32,
     /// Whether the player has asked the system for less motion.
     pub wants_calm: bool,
     /// The gamepad in use, as it is now.
@@ -59,6 +64,7 @@ impl FrameInput {
             arrivals: Vec::new(),
             screen,
             now: Timestamp::default(),
+            utc_offset: 0,
             wants_calm: false,
             pad: Pad::default(),
             raw_axes: None,
@@ -76,13 +82,15 @@ pub enum StorageLife {
     Lasting,
     AWeekUnused,
     UntilItQuits,
+    /// It lasts, but began empty: an iPhone gives a site on its home screen a storage of its own.
+    HomeScreen,
 }
 
 impl StorageLife {
     /// What a player who has something to lose should be told.
     pub fn warning(self) -> Option<&'static str> {
         match self {
-            Self::Lasting => None,
+            Self::Lasting | Self::HomeScreen => None,
             Self::AWeekUnused => Some(tr!("notice.forgets-in-a-week")),
             Self::UntilItQuits => Some(tr!("notice.forgets-at-quit")),
         }
@@ -100,6 +108,9 @@ pub enum Arrival {
     /// The name that was asked for.
     #[allow(dead_code, reason = "only a phone or a browser sends it")]
     Name(String),
+    /// Another tab has changed the save.
+    #[cfg_attr(not(test), allow(dead_code, reason = "only a browser sends it"))]
+    SaveChanged,
 }
 
 /// What is known of the system now.
@@ -107,6 +118,7 @@ pub enum Arrival {
 pub struct HostState {
     pub facts: HostFacts,
     pub now: Timestamp,
+    utc_offset: i32,
     pub wants_calm: bool,
     pub has_text_entry: bool,
     pub storage_life: StorageLife,
@@ -119,6 +131,7 @@ impl HostState {
         Self {
             facts,
             now: Timestamp::default(),
+            utc_offset: 0,
             wants_calm: false,
             has_text_entry: false,
             storage_life: StorageLife::Lasting,
@@ -126,8 +139,23 @@ impl HostState {
         }
     }
 
+    /// The date on the player's own calendar.
+    pub fn today(&self) -> Day {
+        Day::of(self.local_time())
+    }
+
+    /// Rounded up.
+    pub fn minutes_to_midnight(&self) -> u32 {
+        (Day(self.today().0 + 1).start().0 - self.local_time().0).div_ceil(60_000) as u32
+    }
+
+    fn local_time(&self) -> Timestamp {
+        Timestamp(self.now.0.saturating_add_signed(i64::from(self.utc_offset) * 60_000))
+    }
+
     pub fn follow(&mut self, input: &FrameInput) {
         self.now = input.now;
+        self.utc_offset = input.utc_offset;
         self.wants_calm = input.wants_calm;
         self.has_text_entry = input.has_text_entry;
         self.storage_life = input.storage_life;
@@ -164,7 +192,7 @@ pub enum Request {
     ToggleFullScreen,
     /// Go back to whatever the player came from.
     Leave,
-    /// Offer this link through the share sheet, or else the clipboard.
+    /// Offer this link or message through the share sheet, or else the clipboard.
     Share(String),
     SaveFile {
         /// The name to suggest.
@@ -173,6 +201,10 @@ pub enum Request {
     },
     /// Ask the player for a file.
     OpenFile,
+    /// Take this save to where it will last: into a tab of its own from a frame, and otherwise to the clipboard.
+    Carry(String),
+    /// Fetch the newest release, and open what has just arrived in that.
+    Update,
     /// Fetch the clipboard's text.
     Paste,
     /// Open the system's text entry on `name`, for at most `limit` characters.

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::game_mode::{daily_raid_of, GameMode};
 use super::scene_builder::Destination;
 use crate::ai::TrackCheck;
-use crate::profile::{is_built_in, Opened, RecordKey, Settings};
+use crate::profile::{is_built_in, LibraryTrack, NotSaved, Opened, RecordKey, Settings};
 use crate::replay::{Course, Recording, RunResult};
 use crate::text::tr;
 use crate::track::{Day, Track};
@@ -34,6 +34,8 @@ pub enum Delivery {
     Nothing,
     /// A page has opened over whatever was going on, which should pause.
     Interruption,
+    /// What has arrived is from a later release.
+    NeedsUpdate,
     Ready(Offer),
 }
 
@@ -42,7 +44,7 @@ pub enum Delivery {
 pub enum Offer {
     Challenge(Box<RunResult>),
     Replay(Rc<Recording>),
-    Track(Rc<Track>, Carrier),
+    Track { track: Rc<Track>, carrier: Carrier, is_kept: bool },
 }
 
 impl Inbox {
@@ -59,6 +61,10 @@ impl Inbox {
                 Delivery::Nothing
             }
             Err(Refusal::Track(fault)) => self.refuse_track(fault, context.ui),
+            Err(Refusal::Newer(complaint)) => {
+                context.ui.notices.complain(complaint);
+                Delivery::NeedsUpdate
+            }
             Err(Refusal::Other(complaint)) => {
                 context.ui.notices.complain(complaint);
                 Delivery::Nothing
@@ -77,8 +83,8 @@ impl Inbox {
         context.ui.sheets.pop();
         match verdict {
             Ok(()) => {
-                keep_track(&check.track, context);
-                Delivery::Ready(Offer::Track(Rc::new(check.track), carrier))
+                let is_kept = keep_track(&check.track, context);
+                Delivery::Ready(Offer::Track { track: Rc::new(check.track), carrier, is_kept })
             }
             Err(fault) => self.refuse_track(fault, context.ui),
         }
@@ -116,11 +122,12 @@ impl Offer {
         match self {
             Self::Challenge(run) => Destination::Play(GameMode::challenge(RunResult::clone(run), today)),
             Self::Replay(recording) => Destination::Replay(Rc::clone(recording)),
-            Self::Track(track, carrier) => {
+            Self::Track { track, carrier, .. } => {
                 let mode = GameMode::race_or_trial(track, track.laps, settings);
                 match carrier {
                     Carrier::File => Destination::Run { mode, waits: true },
-                    Carrier::Link => Destination::PlayOnTouch(mode),
+                    Carrier::Link if settings.time_trial => Destination::PlayOnTouch(mode),
+                    Carrier::Link => Destination::PlayOnTouch(GameMode::SharedRace(Rc::clone(track))),
                 }
             }
         }
@@ -131,7 +138,7 @@ impl Offer {
         match self {
             Self::Challenge(run) => dare(run),
             Self::Replay(_) => tr!("open.replay").to_owned(),
-            Self::Track(track, _) => tr!("notice.your-track", name = track.name),
+            Self::Track { track, .. } => tr!("notice.your-track", name = track.name),
         }
     }
 
@@ -139,41 +146,52 @@ impl Offer {
     pub fn announce(&self, notices: &mut Notices) {
         match self {
             Self::Replay(_) => {}
-            Self::Track(track, _) if !track.warnings.is_empty() => {
+            Self::Track { track, carrier: Carrier::File, .. } if !track.warnings.is_empty() => {
                 notices.complain(format!("{}. {}", self.describe(), track.warnings[0]));
             }
-            Self::Track(track, Carrier::Link) => notices.tell(tr!("notice.kept", name = track.name)),
-            Self::Track(_, Carrier::File) | Self::Challenge(_) => notices.tell(self.describe()),
+            Self::Track { track, carrier: Carrier::Link, is_kept: true } => {
+                notices.tell(tr!("notice.kept", name = track.name))
+            }
+            Self::Track { .. } | Self::Challenge(_) => notices.tell(self.describe()),
         }
     }
 }
 
 /// Keeps a friend's run for the title page and in its course's table, and its track if the player does not have that.
 fn keep_challenge(run: &mut RunResult, context: &mut Context) {
+    // Another tab may have sent the run that this one answers.
+    let _ = context.profile.sync();
+    let profile = &context.profile;
+    // Save format 2 did not note what was sent, so the player's best counts as sent too.
     let key = RecordKey::of_run(&run.course, run.rules, daily_raid_of(&run.course, context.today()));
-    let own_best = context.profile.record(&key).map(|record| record.result);
-    // A reply may be read by others than the one that it answers.
-    if own_best.is_none() {
+    let own_best = profile.record(&key).and_then(|record| record.run(&run.course));
+    let own_best = own_best.filter(|best| best.course.is_same(&run.course)).map(|best| best.result);
+    let is_players_own = profile.has_sent(run) || run.name == profile.player_name() && own_best == Some(run.result);
+    // A reply in a group chat is read by others than the one that it answers.
+    if is_players_own || !(profile.is_answered_by(run) || run.reply_to == own_best) {
         run.reply_to = None;
     }
-    context.profile.keep_challenge(run.clone());
     if let Course::Track(track) = &run.course {
         let fingerprint = Some(track.fingerprint().value());
-        if !is_built_in(track) && context.profile.library().iter().all(|held| held.fingerprint != fingerprint) {
+        let is_held = |held: &Rc<LibraryTrack>| held.fingerprint == fingerprint;
+        if !is_built_in(track) && !context.profile.library().iter().any(is_held) {
             keep_track(track, context);
         }
     }
-    let is_players_own = run.name == context.profile.player_name() && own_best == Some(run.result);
     if !is_players_own {
-        // One that cannot be stored is still in the link, and holds for this visit.
-        let _ = context.profile.keep_friends_run(run);
+        context.profile.keep_challenge(run.clone());
+        if let Err(NotSaved(why)) = context.profile.keep_friends_run(run) {
+            context.ui.notices.complain(tr!("notice.friend-not-kept", why = why));
+        }
     }
 }
 
-fn keep_track(track: &Track, context: &mut Context) {
+/// Returns whether it is in storage.
+fn keep_track(track: &Track, context: &mut Context) -> bool {
     context.profile.refresh_library();
     let saved = context.profile.keep_received_track(track, context.host.now);
-    context.report(saved);
+    context.report(saved.clone());
+    saved.is_ok()
 }
 
 fn import(save: &Opened, context: &mut Context) {

@@ -3,7 +3,7 @@
 use super::FrameInput;
 use crate::input::pad::{Pad, PadReader};
 use crate::input::pad_axes::{AxisBinding, RawAxes};
-use crate::input::{Device, EventQueue, Held, InputEvent, KeyboardLayout};
+use crate::input::{Device, Event, EventQueue, Held, InputEvent, KeyboardLayout, Phase};
 use crate::profile::Settings;
 use crate::scene::Scene;
 use crate::screen::Screen;
@@ -13,6 +13,8 @@ pub struct InputState {
     /// What the player last played with.
     pub device: Device,
     pub(super) layout: KeyboardLayout,
+    /// While this is set the scene hears of nothing, so that a thumb that is still down does not start a new stage.
+    pub(super) awaits_fresh_press: bool,
     held: Held,
     /// What no tick has seen yet.
     queue: EventQueue,
@@ -27,6 +29,7 @@ impl InputState {
         Self {
             device,
             layout: KeyboardLayout::default(),
+            awaits_fresh_press: false,
             held: Held::default(),
             queue: EventQueue::default(),
             pad: PadReader::default(),
@@ -48,11 +51,26 @@ impl InputState {
 
     /// Takes in an event that no button has used up.
     pub(super) fn enqueue(&mut self, event: InputEvent, settings: &Settings) {
+        let is_fresh_press = match event.event {
+            Event::Pointer(pointer) => pointer.phase == Phase::Down,
+            Event::Keyboard(_, true) | Event::KeyDown(_) => true,
+            Event::Pad(_) => !self.held.is_a_stick_pushed(),
+            _ => false,
+        };
+        if is_fresh_press {
+            self.awaits_fresh_press = false;
+        }
         self.held.note(event, &settings.keymap, &mut self.queue);
     }
 
     /// Gives `scene` the events for one tick.
     pub(super) fn feed(&mut self, scene: &mut Scene, screen: &Screen, is_last_tick: bool) {
+        if self.awaits_fresh_press {
+            // What is down by the time of that press is all that the scene will need to know.
+            self.queue = EventQueue::default();
+            self.held.restate(&mut self.queue);
+            return;
+        }
         while let Some(event) = self.queue.pop(is_last_tick) {
             scene.handle(event, screen);
         }

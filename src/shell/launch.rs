@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn an_assist_and_a_level_hold_for_the_visit_and_are_not_stored() {
-        let mut profile = Profile::open(Box::new(MemoryStorage::default()));
+        let mut profile = Profile::open(Box::new(MemoryStorage::default()), 0);
         for (setting, option) in Launch::from_query("?assist=manual&level=pro&laps=1").settings {
             profile.set_for_visit(setting, Some(option));
         }

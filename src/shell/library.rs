@@ -5,14 +5,16 @@ use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use super::{editing, file_names, naming};
 use crate::editor::{Trial, Verdict};
-use crate::profile::{FriendRun, LibraryId, LibraryTrack};
+use crate::physics::drone::DroneSpec;
+use crate::profile::{FriendRun, LibraryId, RecordKey, Shelf};
 use crate::replay::{Course, MAX_LINK};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::track::{Track, TrackFile};
 use crate::ui::pages::naming::Subject;
-use crate::ui::pages::track::SharedTrack;
+use crate::ui::pages::track::{LapRecords, SharedTrack};
 use crate::ui::{QrCode, Sheet, TrackAction, TrackRef};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The laps that a race on a shipped track may have been set to.
@@ -21,8 +23,8 @@ const LAPS: std::ops::RangeInclusive<u32> = 1..=5;
 /// What the list's pages show besides the profile's tracks.
 #[derive(Debug, Default)]
 pub struct Library {
-    /// The tracks that have been deleted since the last race, and can be restored.
-    pub deleted: Vec<Rc<LibraryTrack>>,
+    /// The player's records on the track whose page is open.
+    pub records: Vec<LapRecords>,
     /// The friends' runs on the track whose page is open, with the course that they flew.
     pub friends: Option<(Course, Vec<Rc<FriendRun>>)>,
     /// The link that was last put on show.
@@ -53,8 +55,8 @@ impl Library {
             (TrackAction::Share, _) => self.share(&*track(reference, context)?, reference, context),
             (TrackAction::Export, _) => export(reference, context),
             (TrackAction::Rename, TrackRef::Library(id)) => naming::ask(Subject::Track(id), context),
-            (TrackAction::Delete, TrackRef::Library(id)) => self.delete(id, context),
-            (TrackAction::Restore, TrackRef::Library(id)) => self.restore(id, context),
+            (TrackAction::Delete, TrackRef::Library(id)) => delete(id, context),
+            (TrackAction::Restore, TrackRef::Library(id)) => restore(id, context),
             // A shipped track cannot be changed.
             (_, TrackRef::Shipped(_)) => {}
         }
@@ -64,6 +66,7 @@ impl Library {
     /// Readies a track's own page. If the ace has yet to set its medals, it does so meanwhile.
     pub fn look_up(&mut self, reference: TrackRef, context: &mut Context) {
         self.friends = friends_on(reference, context);
+        self.records = records_on(reference, context);
         let TrackRef::Library(id) = reference else { return };
         let untimed = context.profile.library_track(id).filter(|held| held.ace.is_none());
         self.trial = untimed.and_then(|held| held.track().cloned()).map(Trial::new);
@@ -71,7 +74,7 @@ impl Library {
 
     /// One frame's work on those medals, for as long as that page is open.
     pub fn step_ace_trial(&mut self, context: &mut Context) {
-        let is_wanted = context.ui.sheets.iter().any(|sheet| matches!(sheet, Sheet::Track(_)));
+        let is_wanted = context.ui.is_on_a_tracks_page();
         let Some(mut trial) = self.trial.take().filter(|_| is_wanted) else { return };
         trial.advance();
         match trial.verdict {
@@ -96,24 +99,44 @@ impl Library {
         }
     }
 
-    pub fn forget_deleted(&mut self) {
-        self.deleted.clear();
-    }
-
-    fn delete(&mut self, id: LibraryId, context: &mut Context) {
-        let Some(held) = context.profile.library_track(id).cloned() else { return };
-        match context.profile.delete_track(id) {
-            Ok(()) => self.deleted.push(held),
-            not_saved => context.report(not_saved),
-        }
-        context.ui.sheets.pop();
-    }
-
-    fn restore(&mut self, id: LibraryId, context: &mut Context) {
-        let Some(index) = self.deleted.iter().position(|track| track.id == id) else { return };
-        let saved = context.profile.keep_track(Rc::unwrap_or_clone(self.deleted.remove(index)));
+    pub fn remove_friend(&mut self, index: usize, context: &mut Context) {
+        let Some((course, runs)) = self.friends.as_mut().filter(|(_, runs)| index < runs.len()) else { return };
+        let saved = context.profile.remove_friend(course, &runs.remove(index));
         context.report(saved);
+        if runs.is_empty() {
+            self.friends = None;
+            context.ui.sheets.pop();
+        }
     }
+}
+
+fn delete(id: LibraryId, context: &mut Context) {
+    let Some(held) = context.profile.library_track(id).cloned() else { return };
+    context.ui.notices.tell(tr!("notice.binned", name = held.name));
+    let (_, saved) = context.profile.move_track(&held, Shelf::Bin);
+    context.report(saved);
+    context.ui.sheets.pop();
+}
+
+fn restore(id: LibraryId, context: &mut Context) {
+    let Some(held) = context.profile.bin().iter().find(|track| track.id == id).cloned() else { return };
+    let (_, saved) = context.profile.move_track(&held, Shelf::Library);
+    context.report(saved);
+}
+
+/// Each number of laps and each drone has its own record.
+fn records_on(reference: TrackRef, context: &Context) -> Vec<LapRecords> {
+    let Some(track) = track(reference, context) else { return Vec::new() };
+    let mut all_laps = BTreeSet::from([track.laps]);
+    if !track.is_open {
+        all_laps.extend(LAPS);
+    }
+    let over = |laps: u32| {
+        let key = RecordKey::on_track(&Track::clone(&track).with_laps(laps), Rules::PRESENT);
+        let time_in = |craft| Some((craft, context.profile.record(&key.clone().in_craft(craft))?.result));
+        LapRecords { laps, times: (0..DroneSpec::models().len()).filter_map(time_in).collect() }
+    };
+    all_laps.into_iter().map(over).filter(|records| !records.times.is_empty()).collect()
 }
 
 fn track(reference: TrackRef, context: &Context) -> Option<Rc<Track>> {
@@ -125,8 +148,8 @@ fn track(reference: TrackRef, context: &Context) -> Option<Rc<Track>> {
 
 fn usual_laps(reference: TrackRef, track: &Track, context: &Context) -> u32 {
     match reference {
-        TrackRef::Shipped(_) => context.profile.settings().laps,
-        TrackRef::Library(_) => track.laps,
+        TrackRef::Shipped(_) if !context.profile.settings().time_trial => context.profile.settings().laps,
+        _ => track.laps,
     }
 }
 
@@ -165,7 +188,7 @@ fn copy(reference: TrackRef, context: &mut Context) -> Option<Destination> {
     };
     let file = TrackFile { name: context.profile.free_track_name(&wanted), ..file };
     let id = LibraryId(editing::seed_for_tracks(context));
-    let saved = context.profile.keep_track(LibraryTrack::own(id, &file, context.host.now));
+    let saved = context.profile.keep_track(id, None, &file, context.host.now).1;
     context.report(saved);
     editing::open(Some(id), context)
 }

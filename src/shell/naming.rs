@@ -3,15 +3,14 @@
 use super::context::Context;
 use super::Request;
 use crate::format::names;
-use crate::profile::{LibraryId, LibraryTrack};
+use crate::profile::LibraryId;
 use crate::text::{can_draw, tr};
-use crate::track::TrackFile;
 use crate::ui::pages::naming::{Naming, Subject};
 use crate::ui::Sheet;
 
 pub fn ask(subject: Subject, context: &mut Context) {
     let text = match subject {
-        Subject::Player => context.profile.player_name().to_owned(),
+        Subject::Player | Subject::Sender => context.profile.player_name().to_owned(),
         Subject::Track(id) => context.profile.library_track(id).map(|track| track.name.clone()).unwrap_or_default(),
     };
     let naming = Naming { subject, text, is_untouched: true };
@@ -24,18 +23,26 @@ pub fn ask(subject: Subject, context: &mut Context) {
     context.ui.naming = Some(naming);
 }
 
-/// Takes the name that the system has `given`, or else the one that has been typed. A name for the track that is
-/// `in_editor` is returned instead, for the editor to give.
-pub fn accept(given: Option<String>, in_editor: Option<LibraryId>, context: &mut Context) -> Option<String> {
+/// What is left to do once a name has been given.
+pub enum Named {
+    Done,
+    /// The editor is to give it, as a step that can be undone.
+    DraftInEditor(String),
+    /// The run that was about to be shared can now be.
+    Sender,
+}
+
+/// Takes the name that the system has `given`, or else the one that has been typed.
+pub fn accept(given: Option<String>, in_editor: Option<LibraryId>, context: &mut Context) -> Named {
     context.ui.sheets.retain(|&sheet| sheet != Sheet::Naming);
-    let naming = context.ui.naming.take()?;
+    let Some(naming) = context.ui.naming.take() else { return Named::Done };
     let typed = names::clean(given.as_deref().unwrap_or(&naming.text), naming.limit());
     let name = names::clean(&typed.replace(|letter| !can_draw(letter), ""), naming.limit());
     if name != typed {
         context.ui.notices.complain(tr!("naming.left-out"));
     }
     match naming.subject {
-        Subject::Player => {
+        Subject::Player | Subject::Sender => {
             let saved = context.profile.set_player_name(name.clone(), context.host.now);
             if !name.is_empty() && name == typed {
                 context.ui.notices.tell(tr!("naming.from", name = name));
@@ -43,17 +50,15 @@ pub fn accept(given: Option<String>, in_editor: Option<LibraryId>, context: &mut
             context.report(saved);
         }
         Subject::Track(_) if name.is_empty() => {}
-        Subject::Track(id) if in_editor == Some(id) => return Some(name),
-        Subject::Track(id) => rename_track(id, name, context),
+        Subject::Track(id) if in_editor == Some(id) => return Named::DraftInEditor(name),
+        Subject::Track(id) => {
+            let saved = context.profile.rename_track(id, name);
+            context.report(saved);
+        }
     }
-    None
-}
-
-/// The track keeps its place on the list.
-fn rename_track(id: LibraryId, name: String, context: &mut Context) {
-    let Some(held) = context.profile.library_track(id) else { return };
-    let Ok(file) = TrackFile::parse(&held.text) else { return };
-    let renamed = LibraryTrack::own(id, &TrackFile { name, ..file }, held.changed).with_origin_of(held);
-    let saved = context.profile.keep_track(renamed);
-    context.report(saved);
+    if naming.subject == Subject::Sender {
+        Named::Sender
+    } else {
+        Named::Done
+    }
 }

@@ -3,12 +3,14 @@
 use super::activity::{Activity, GameState};
 use super::context::context;
 use super::inbox::{Delivery, Offer};
+use super::naming::Named;
 use super::pause::Pause;
 use super::scene_builder::Destination;
-use super::{hangar, naming, Arrival, Game};
+use super::{hangar, naming, Arrival, Game, Request};
 use crate::editor::Editor;
 use crate::scene::{Cue, Scene};
 use crate::track::Day;
+use crate::ui::Command;
 
 impl Game {
     pub(super) fn go_to(&mut self, destination: Destination) {
@@ -38,7 +40,10 @@ impl Game {
 
     pub(super) fn change_scene(&mut self) {
         let Some(GameState { mut scene, activity }) = self.next.take() else { return };
+        let stage_of = |activity: &Activity| activity.play().and_then(|run| run.plan.stage);
+        let has_goals_to_read = stage_of(&activity).is_some() && stage_of(&activity) != stage_of(&self.activity);
         self.input.move_over(&self.scene, &mut scene);
+        self.input.awaits_fresh_press = has_goals_to_read && scene.is_waiting();
         let left = std::mem::replace(&mut self.scene, scene);
         if let (Scene::Editor(editor), Activity::Playing(_) | Activity::Lesson(_) | Activity::Replay(_)) =
             (left, &activity)
@@ -48,7 +53,6 @@ impl Game {
         self.activity = activity;
         self.pause = Pause::Running;
         self.inbox.forget_waiting();
-        self.library.forget_deleted();
         self.ui.sheets.clear();
         self.output.cues.push(Cue::NewScene);
         self.lay_out();
@@ -68,6 +72,11 @@ impl Game {
                 let delivery = self.inbox.receive(&bytes, context!(self));
                 self.deliver(delivery);
             }
+            Arrival::SaveChanged => {
+                self.profile.refresh_library();
+                // This only catches up. Whatever could not be stored has been reported already.
+                let _ = self.profile.sync();
+            }
             Arrival::News(text) => self.ui.notices.tell(text),
             Arrival::Name(name) => self.accept_name(Some(name)),
         }
@@ -77,6 +86,9 @@ impl Game {
     pub(super) fn deliver(&mut self, delivery: Delivery) {
         match delivery {
             Delivery::Nothing => return,
+            // An update reloads the game, which must not end a run.
+            Delivery::NeedsUpdate if self.activity.stake(&self.scene).is_some() => return,
+            Delivery::NeedsUpdate => return self.output.requests.push(Request::Update),
             Delivery::Interruption => self.pause(),
             Delivery::Ready(offer) if self.next.is_none() && self.activity.stake(&self.scene).is_some() => {
                 self.pause();
@@ -88,7 +100,7 @@ impl Game {
     }
 
     pub(super) fn open_offer(&mut self, offer: &Offer) {
-        let destination = offer.destination(Day::of(self.host.now), self.profile.settings());
+        let destination = offer.destination(self.host.today(), self.profile.settings());
         self.go_to(destination);
         offer.announce(&mut self.ui.notices);
     }
@@ -104,8 +116,10 @@ impl Game {
     /// Takes the name that has come from the system, or else the one that has been typed.
     pub(super) fn accept_name(&mut self, given: Option<String>) {
         let open_track = self.scene.editor().map(|editor| editor.draft().id);
-        if let Some(name) = naming::accept(given, open_track, context!(self)) {
-            self.with_editor(|editor| editor.rename(name));
+        match naming::accept(given, open_track, context!(self)) {
+            Named::Done => {}
+            Named::DraftInEditor(name) => self.with_editor(|editor| editor.rename(name)),
+            Named::Sender => self.execute(Command::Share),
         }
     }
 }

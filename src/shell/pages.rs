@@ -1,14 +1,15 @@
 //! Chooses the page that is on show.
 
 use super::activity::Activity;
-use super::{run_pages, shortcuts, Game, Tutorial};
+use super::{run_pages, shortcuts, Game, StorageLife, Tutorial};
 use crate::input::Device;
 use crate::journey::{Journey, Kit};
+use crate::profile::ProgressKey;
 use crate::scene::{Lesson, Scene};
 use crate::text::tr;
 use crate::track::Day;
 use crate::ui::pages::play::{Paused, Restart};
-use crate::ui::pages::title::Title;
+use crate::ui::pages::title::{Carrying, Title};
 use crate::ui::pages::track::Listed;
 use crate::ui::pages::{coach, cups, editor, friends, hangar, help, lessons, map, missions, naming, play, settings};
 use crate::ui::pages::{track, track_list, transfer};
@@ -77,7 +78,10 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Controls => settings::controls(screen, profile),
         Sheet::Keys => settings::keys(screen, keymap),
         Sheet::Rebinding(index) => settings::rebinding(screen, index),
-        Sheet::Transfer => transfer::transfer(screen),
+        Sheet::Transfer => transfer::transfer(screen, game.host.storage_life.warning().is_some()),
+        Sheet::Carry => transfer::carry(screen, game.host.storage_life == StorageLife::UntilItQuits),
+        Sheet::ConfirmEmptyBin => track_list::confirm_empty_bin(screen, profile.bin().len()),
+        Sheet::TrackRecords => track::records(screen, &game.library.records),
         Sheet::Storage => transfer::storage(screen, &game.ui.usage),
         Sheet::ConfirmDelete => transfer::confirm_delete(screen, &game.ui.usage),
         Sheet::ConfirmOpen => {
@@ -89,21 +93,24 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Gamepad => settings::gamepad(screen, profile, game.input.has_unmapped_pad()),
         Sheet::AssigningAxis(index) => settings::assigning_axis(screen, index),
         Sheet::Help => help::page(screen, device, keymap, Kit::of(profile)),
-        Sheet::Tracks => {
-            track_list::page(screen, &game.builder.tracks, profile, &game.library.deleted, game.ui.scroller.row)
-        }
+        Sheet::Tracks => track_list::page(screen, &game.builder.tracks, profile, game.ui.scroller.row),
         Sheet::Track(reference) => {
             let listed = match reference {
                 TrackRef::Shipped(id) => Listed::shipped(id, &game.builder.tracks, profile),
                 TrackRef::Library(id) => Listed::of_library(profile.library_track(id)?, profile),
             };
-            track::page(screen, &listed, game.library.friends.as_ref(), profile)
+            track::page(screen, &listed, game.library.friends.as_ref(), &game.library.records, profile)
         }
         Sheet::ShareTrack(reference) => track::share(screen, game.library.shared.as_ref()?, reference),
-        Sheet::Friends => {
-            let run = game.activity.play()?;
-            friends::page(screen, &run.name(), &run.standings(), profile.player_name())
-        }
+        Sheet::Friends => match game.activity.play() {
+            Some(run) if !game.ui.is_on_a_tracks_page() => {
+                friends::page(screen, &run.name(), &run.standings(), profile.player_name())
+            }
+            _ => {
+                let (course, runs) = game.library.friends.as_ref()?;
+                friends::page(screen, "", &friends::standings(course, runs, None), profile.player_name())
+            }
+        },
         Sheet::Naming => naming::page(screen, game.ui.naming.as_ref()?),
         Sheet::Checking => game
             .inbox
@@ -129,7 +136,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             let journey = if matches!(game.scene, Scene::Dash(_)) { Journey::Dash } else { Journey::Dragon };
             hangar::unlock(screen, reward, journey, profile)
         }
-        Sheet::Calendar => game.activity.play()?.daily(profile)?.sheet(screen, profile.progress()),
+        Sheet::Calendar => game.activity.play()?.daily(profile, &game.host)?.sheet(screen, profile.dailies()),
         Sheet::Language => settings::language(screen, profile),
         Sheet::Podium => {
             let (Activity::Playing(run), Scene::Dash(scene)) = (&game.activity, &game.scene) else { return None };
@@ -141,11 +148,31 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
 
 fn of_title(game: &Game) -> Page {
     let bests = [QuickPlay::Dash, QuickPlay::Dragon].map(|mode| {
-        let (course, best) = game.builder.usual_best(mode, &game.profile)?;
+        let (course, best) = game.builder.best_in_chosen_craft(mode, &game.profile)?;
         Some(bare_result(course.scoring(), best))
     });
-    let (today, can_fill_screen) = (Day::of(game.host.now), game.host.facts.can_fill_screen);
-    Title { profile: &game.profile, tracks: &game.builder.tracks, bests, today, can_fill_screen }.page(&game.ui.screen)
+    let (today, can_fill_screen) = (game.host.today(), game.host.facts.can_fill_screen);
+    Title {
+        profile: &game.profile,
+        tracks: &game.builder.tracks,
+        bests,
+        today,
+        can_fill_screen,
+        carrying: carrying(game),
+    }
+    .page(&game.ui.screen)
+}
+
+/// The step that would keep the player's progress from being forgotten, if there is one.
+fn carrying(game: &Game) -> Option<Carrying> {
+    let progress = game.profile.progress();
+    let has_something = game.profile.coins() > 0 || progress.is_done(&ProgressKey::StorageWarning);
+    match game.host.storage_life {
+        _ if progress.is_done(&ProgressKey::Carried) => None,
+        StorageLife::Lasting => None,
+        StorageLife::AWeekUnused | StorageLife::UntilItQuits => has_something.then_some(Carrying::Out),
+        StorageLife::HomeScreen => (!has_something).then_some(Carrying::In),
+    }
 }
 
 fn of_lesson(tutorial: &Tutorial, game: &Game) -> Page {

@@ -36,6 +36,11 @@ impl Game {
         if was_modal || event == Event::FocusLost {
             self.with_editor(Editor::let_go);
         } else if !is_used_up {
+            // Its keys go by the letters that are printed on them.
+            let event = match event {
+                Event::Keyboard(cap, is_down) => Event::Keyboard(self.input.layout.sign_on(cap), is_down),
+                other => other,
+            };
             self.with_editor(|editor| editor.handle(event));
         }
         if let Some(command) = command {

@@ -3,6 +3,7 @@
 use super::active_run::ActiveRun;
 use super::Game;
 use crate::input::Device;
+use crate::journey::Stat;
 use crate::profile::Setting;
 use crate::scene::{DragonScene, DroneScene, Scene};
 use crate::text::tr;
@@ -41,25 +42,29 @@ fn paused(run: &ActiveRun, game: &Game) -> Page {
         }
         Scene::Editor(_) => (&[], None),
     };
-    let more = earlier.or_else(|| run.daily(profile).map(|_| play::to_calendar()));
-    let (tasks, friends) = (run.tasks(), friends::rows(&run.standings()));
+    let more = earlier.or_else(|| run.daily(profile, &game.host).map(|_| play::to_calendar()));
+    let (tasks, friends) = (run.tasks(&game.profile), friends::rows(&run.standings()));
     Paused { mode: &run.name(), restart: run.restart(), settings, tasks, friends, more }.page(&game.ui.screen, profile)
 }
 
 fn results(run: &ActiveRun, game: &Game) -> Page {
     let (screen, profile) = (&game.ui.screen, &game.profile);
     if let Some(summary) = &run.stage_summary {
-        return stage_results::page(screen, summary, &run.tasks(), setback(run, &game.scene), profile);
+        return stage_results::page(screen, summary, &run.tasks(&game.profile), setback(run, &game.scene), profile);
     }
-    let mut summary =
-        RunSummary { mode: run.name(), daily: run.daily(profile), ..run.summary.clone().unwrap_or_default() };
+    let mut summary = RunSummary {
+        mode: run.name(),
+        has_new_daily: run.outdated_daily(game.host.today()).is_some(),
+        daily: run.daily(profile, &game.host),
+        ..run.summary.clone().unwrap_or_default()
+    };
     match &game.scene {
         Scene::Dash(scene) => {
             summary.likely_times =
                 (0..scene.race().racers.len()).map(|seat| (1000.0 * scene.likely_time(seat)) as u32).collect();
             race_results::page(screen, scene.race(), scene.player().seat, &summary, run.round.as_ref(), profile)
         }
-        Scene::Dragon(scene) => raid_results::page(screen, scene.raid(), &summary, &run.tasks(), profile),
+        Scene::Dragon(scene) => raid_results::page(screen, scene.raid(), &summary, &run.tasks(&game.profile), profile),
         Scene::Editor(_) => unreachable!("a run is a race or a raid"),
     }
 }
@@ -70,8 +75,13 @@ fn racing(run: &ActiveRun, scene: &DroneScene, game: &Game) -> Page {
     match run.plan.stage {
         Some(stage) if scene.is_waiting() => {
             let (hint, prompt) = (stage_hint(stage).to_owned(), play::start_prompt(game.input.device, true));
-            let briefing =
-                Briefing { heading: &heading(run, game), hint, tasks: run.tasks(), friends: Vec::new(), prompt };
+            let briefing = Briefing {
+                heading: &heading(run, game),
+                hint,
+                tasks: run.tasks(&game.profile),
+                friends: Vec::new(),
+                prompt,
+            };
             briefing.add_to(&mut page, screen, if handling.left_handed { 0.66 } else { 0.34 });
         }
         Some(_) => add_reminder(&mut page, run, game),
@@ -90,7 +100,7 @@ fn raiding(run: &ActiveRun, scene: &DragonScene, game: &Game) -> Page {
             None => controls_in_brief(device, scene.raid().setup.is_classic, game),
         };
         let (friends, prompt) = (friends::rows(&run.standings()), play::start_prompt(device, false));
-        Briefing { heading: &heading(run, game), hint, tasks: run.tasks(), friends, prompt }
+        Briefing { heading: &heading(run, game), hint, tasks: run.tasks(&game.profile), friends, prompt }
             .add_to(&mut page, screen, 0.64);
     } else if run.plan.stage.is_some() {
         add_reminder(&mut page, run, game);
@@ -100,7 +110,7 @@ fn raiding(run: &ActiveRun, scene: &DragonScene, game: &Game) -> Page {
 
 /// The goal that passes the stage, or once that is met, the next.
 fn add_reminder(page: &mut Page, run: &ActiveRun, game: &Game) {
-    if let Some(task) = run.tasks().iter().find(|task| !task.is_done && !task.progress.is_empty()) {
+    if let Some(task) = run.tasks(&game.profile).iter().find(|task| !task.is_done && !task.progress.is_empty()) {
         goals::add_reminder(page, &game.ui.screen, task, matches!(game.scene, Scene::Dash(_)));
     }
 }
@@ -126,11 +136,12 @@ fn setback(run: &ActiveRun, scene: &Scene) -> Option<Setback> {
     match scene {
         Scene::Dash(scene) => {
             let (race, winner) = (scene.race(), scene.race().order()[0]);
-            let margin =
-                scene.racer().progress.finish_split().saturating_sub(race.racers[winner].progress.finish_split());
+            let times = [scene.racer(), &race.racers[winner]].map(|racer| racer.progress.finish_split());
+            let is_about_place =
+                matches!(run.plan.stage?.get().goals[0].stat, Stat::Place | Stat::Duel | Stat::Survive);
             if run.stats.has_finished() {
-                (winner != scene.player().seat)
-                    .then(|| Setback::Beaten { role: scene.session().setup().role(winner), margin })
+                (is_about_place && winner != scene.player().seat)
+                    .then(|| Setback::Beaten { role: scene.session().setup().role(winner), times })
             } else {
                 Some(Setback::Out)
             }

@@ -110,6 +110,9 @@ impl RunPlan {
                 offers_earlier_best: true,
                 ..on(track)
             },
+            GameMode::SharedRace(track) => {
+                Self { craft: 0, ..Self::resolve(&GameMode::Race(Rc::clone(track)), inputs) }
+            }
             GameMode::TimeTrial(track) => Self { may_chase_ace: true, offers_earlier_best: true, ..on(track) },
             GameMode::Cup(run) => Self::cup_race(run, inputs),
             GameMode::Stage(stage) => Self::stage(*stage, kit, inputs),

@@ -104,7 +104,14 @@ impl SceneBuilder {
         }
     }
 
-    /// The player's best result at that, and a course of its kind.
+    /// The player's best result at that in the drone or dragon that they have chosen, and a course of its kind.
+    pub fn best_in_chosen_craft(&self, game: QuickPlay, profile: &Profile) -> Option<(Course, u32)> {
+        let plan = self.plan(&self.usual_mode(game, profile.settings()), 0, profile);
+        let best = if plan.craft == 0 { profile.best(&plan.course) } else { profile.record(&plan.record_key()) };
+        Some((plan.course, best?.result))
+    }
+
+    /// Their best at that in the standard craft.
     pub fn usual_best(&self, game: QuickPlay, profile: &Profile) -> Option<(Course, u32)> {
         let course = self.plan(&self.usual_mode(game, profile.settings()), 0, profile).course;
         let best = profile.best(&course)?;

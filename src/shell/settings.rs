@@ -19,7 +19,7 @@ pub fn set(setting: Setting, option: usize, context: &mut Context) {
 
 /// Moves a setting on to its next option that is open.
 pub fn cycle(setting: Setting, context: &mut Context) {
-    let (hoard, count) = (Hoard::of(context.profile.progress()), setting.about().options.len());
+    let (hoard, count) = (Hoard::of(context.profile), setting.about().options.len());
     let is_open = |&option: &usize| setting != Setting::Dragon || hoard.opens(Reward::Skin(option));
     let next = (context.profile.option(setting) + 1..count).find(is_open).unwrap_or(0);
     set(setting, next, context);

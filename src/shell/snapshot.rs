@@ -5,7 +5,7 @@ use super::game_mode::GameMode;
 use super::{Game, Tip};
 use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
-use crate::journey::Hoard;
+use crate::journey::{Diary, Hoard, Journey};
 use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
@@ -49,6 +49,8 @@ struct Snapshot {
     language: &'static str,
     texts: Vec<TextState>,
     hoard: HoardState,
+    today: String,
+    streaks: Streaks,
     stage: Option<StageState>,
 }
 
@@ -60,6 +62,12 @@ struct TextState {
     y: Number<f32>,
     w: Number<f32>,
     h: Number<f32>,
+}
+
+#[derive(SerJson)]
+struct Streaks {
+    dash: u32,
+    dragon: u32,
 }
 
 #[derive(SerJson)]
@@ -193,13 +201,14 @@ pub fn to_json(game: &Game) -> String {
     };
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
     let option_name = |setting: Setting| setting.about().options[game.profile.option(setting)].to_lowercase();
-    let today = Day::of(game.host.now);
+    let today = game.host.today();
     let countries = [Terrain::daily(today), Terrain::daily(today).first()].map(Course::Country);
     let daily_raid = countries.iter().find_map(|country| game.profile.record(&RecordKey::daily(today, country)));
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
     let standings = game.activity.play().map(ActiveRun::standings).unwrap_or_default();
-    let hoard = Hoard::of(game.profile.progress());
+    let hoard = Hoard::of(&game.profile);
+    let diary = Diary(game.profile.dailies());
     let snapshot = Snapshot {
         scene,
         page: view.page.name,
@@ -236,6 +245,11 @@ pub fn to_json(game: &Game) -> String {
         language: Language::chosen().code(),
         texts: view.page.lines.iter().map(|line| TextState::of(line, view.screen.zoom())).collect(),
         hoard: HoardState { stars: hoard.stars, coins: hoard.coins },
+        today: today.to_string(),
+        streaks: Streaks {
+            dash: diary.streak_in(Journey::Dash, today),
+            dragon: diary.streak_in(Journey::Dragon, today),
+        },
         stage: game.activity.play().and_then(StageState::of),
     };
     snapshot.serialize_json()

@@ -4,7 +4,7 @@ use super::pages::check_layout;
 use super::phone::Phone;
 use super::support::{finger, SQUARE};
 use crate::input::keymap::Keycap;
-use crate::input::{Event, Key, Phase};
+use crate::input::{Event, Key, KeyboardLayout, Phase};
 use crate::math::Rng;
 use crate::profile::MemoryStorage;
 use crate::screen::Screen;
@@ -142,5 +142,17 @@ fn meddle(phone: &mut Phone, rng: &mut Rng) {
                 [b"WASDQECNZYF1234".map(u16::from).as_slice(), &[0xff51, 0xff52, 0xff53, 0xff54, 0xffff]].concat();
             phone.send(&[Event::Keyboard(Keycap(keys[rng.below(keys.len())]), rng.chance(0.7))]);
         }
+    }
+}
+
+#[test]
+fn its_keys_go_by_the_letters_that_are_printed_on_them() {
+    let mut phone = Phone::open("");
+    phone.press("editor");
+    phone.draw_loop();
+    phone.frame_with(|input| input.layout = Some(KeyboardLayout::parse("WZZW")));
+    for (place, gates_left) in [(b'Z', true), (b'W', false)] {
+        phone.send(&[true, false].map(|is_down| Event::Keyboard(Keycap(place.into()), is_down)));
+        assert_eq!(editor(&phone)["gates"] != 0, gates_left);
     }
 }

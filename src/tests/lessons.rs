@@ -145,3 +145,20 @@ fn lessons_can_be_skipped_and_found_again_and_links_go_past_them() {
         assert_eq!(newcomer(query, &MemoryStorage::default()).page().name, "play");
     }
 }
+
+#[test]
+fn a_thumb_that_is_still_down_from_the_lesson_does_not_skip_the_first_stages_goals() {
+    let mut phone = newcomer("", &MemoryStorage::default());
+    phone.press("journey-dash");
+    NOVICE.race_until(&mut phone, 1, |phone| phone.number("/lesson/done") >= 1.0, |_, _| {});
+    phone.send(&[finger(3, Down, vec2(200.0, 250.0))]);
+    phone.wait_until(|phone| lesson(phone).is_none());
+    for step in 0..60 {
+        phone.send(&[finger(3, Move, vec2(200.0 + step as f32, 250.0))]);
+    }
+    assert!(phone.game.scene.is_waiting() && phone.state()["stage"]["id"] == "first-lap");
+    phone.send(&[finger(3, Up, vec2(260.0, 250.0))]);
+    phone.tap(200.0, 250.0);
+    phone.wait(0.1);
+    assert!(!phone.game.scene.is_waiting());
+}

@@ -1,11 +1,10 @@
 //! The library of tracks and the friends' tables, in the whole game.
 
 use super::phone::{Phone, TODAY};
-use super::support::{short_track, storage_holding};
+use super::support::{profile_in, short_track, storage_holding};
 use crate::editor::EditorAction;
 use crate::format::{v1, SAVE};
-use crate::input::{Device, Event};
-use crate::profile::{LibraryId, LibraryTrack, MemoryStorage, Profile, RecordKey, SaveData, Storage};
+use crate::profile::{LibraryId, MemoryStorage, RecordKey, SaveData, Storage};
 use crate::replay::Course;
 use crate::rules::Rules;
 use crate::scene::Scene;
@@ -20,17 +19,6 @@ fn demo() -> Phone {
     Phone::open("?demo=1")
 }
 
-fn type_name(phone: &mut Phone, command: Command, name: &str) {
-    phone.run(command);
-    phone.frame_with(|input| input.events.extend(name.chars().map(|letter| Event::Typed(letter).on(Device::Keys))));
-    phone.run(Command::AcceptName);
-}
-
-/// The names in the table of friends.
-fn table(phone: &Phone) -> Vec<String> {
-    phone.state()["friends"].as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap().to_owned()).collect()
-}
-
 #[test]
 fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_stored() {
     let mut phone = demo();
@@ -39,7 +27,8 @@ fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_st
     assert_eq!(phone.library(), ["Quarry"], "the same track is kept once");
     phone.run(Command::Title);
     let quarry = phone.latest_track();
-    type_name(&mut phone, Command::Track(TrackAction::Rename, quarry), " ../<b>Pit</b>\u{202e} ");
+    phone.run(Command::Track(TrackAction::Rename, quarry));
+    phone.type_name(" ../<b>Pit</b>\u{202e} ");
     phone.run(Command::Track(TrackAction::Copy, quarry));
     assert_eq!(phone.page().name, "editor");
     phone.run(Command::LeaveEditor);
@@ -54,6 +43,10 @@ fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_st
     phone.run(Command::Open(Sheet::Track(quarry)));
     phone.run(Command::Track(TrackAction::Delete, quarry));
     assert_eq!(Phone::with("", &phone.storage).library(), ["../<b>Pit</b> 2"]);
+    let mut phone = Phone::with("", &phone.storage);
+    phone.run(Command::Open(Sheet::Tracks));
+    phone.run(Command::ScrollTo(9));
+    phone.wait(1.0);
     let undo = phone.page().buttons.iter().find(|button| button.detail == "Undo").unwrap().command.unwrap();
     phone.run(undo);
     assert_eq!(Phone::with("", &phone.storage).library(), phone.library());
@@ -76,11 +69,10 @@ fn a_tracks_page_has_the_ace_set_its_medals() {
 #[test]
 fn five_hundred_tracks_cost_nothing_at_the_start_and_only_those_on_show_are_read() {
     let storage = MemoryStorage::default();
-    let mut profile = Profile::open(Box::new(storage.clone()));
+    let mut profile = profile_in(&storage);
     for number in 0..500 {
-        profile
-            .keep_track(LibraryTrack::own(LibraryId(number), &short_track(&format!("No. {number}")), Timestamp(number)))
-            .unwrap();
+        let file = short_track(&format!("No. {number}"));
+        profile.keep_track(LibraryId(number), None, &file, Timestamp(number)).1.unwrap();
     }
     assert!(storage.used() < 400_000, "{}", storage.used());
     storage.take_traffic();
@@ -106,7 +98,8 @@ fn five_hundred_tracks_cost_nothing_at_the_start_and_only_those_on_show_are_read
 #[test]
 fn the_library_the_friends_and_the_name_travel_with_exported_progress() {
     let mut phone = demo();
-    type_name(&mut phone, Command::NamePlayer, "Ada");
+    phone.run(Command::NamePlayer);
+    phone.type_name("Ada");
     phone.receive(short_track("Quarry").to_text());
     phone.wait_for_page("results");
     phone.receive(phone.link_as("Bo", 30_000));
@@ -119,7 +112,7 @@ fn the_library_the_friends_and_the_name_travel_with_exported_progress() {
     assert_eq!((other.library().len(), other.game.profile.player_name()), (2, "Ada"));
     let quarry = other.game.profile.library().iter().find(|track| track.name == "Quarry").unwrap().id;
     other.run(Command::Track(TrackAction::RaceFriends, TrackRef::Library(quarry)));
-    assert_eq!(table(&other), ["Bo"]);
+    assert_eq!(other.friends(), ["Bo"]);
 }
 
 #[test]
@@ -139,7 +132,7 @@ fn each_friend_has_one_line_with_their_best_and_their_ghosts_fly_together_on_the
         }
         let mut phone = Phone::with("?demo=1", &phone.storage);
         phone.run(command);
-        assert_eq!(table(&phone), ["bo", "Cy", "Your friend"]);
+        assert_eq!(phone.friends(), ["bo", "Cy", "Your friend"]);
         let ghosts = match &phone.game.scene {
             Scene::Dash(scene) => scene.friends_ghosts(1.0).count(),
             Scene::Dragon(scene) => scene.ghost_poses(1.0).count(),
@@ -165,7 +158,7 @@ fn a_table_keeps_the_best_few_in_whatever_order_they_come() {
         }
         assert_eq!(phone.library(), ["Quarry"]);
         phone.run(Command::Track(TrackAction::RaceFriends, phone.latest_track()));
-        table(&phone)
+        phone.friends()
     });
     assert_eq!(tables[0], ["F0", "F1", "F2", "F3", "F4", "F5"]);
     assert_eq!(tables[0], tables[1]);
@@ -204,7 +197,7 @@ fn records_on_drafts_that_are_gone_are_forgotten_when_the_editor_is_left() {
         phone.run(Command::FlyDraft);
         phone.wait_for_page("results");
         let run = phone.game.scene.run().unwrap();
-        phone.game.profile.offer_run(&RecordKey::of(&run.course), &run, Timestamp(0)).unwrap();
+        phone.game.profile.offer_run(&RecordKey::of(&run.course), &run).unwrap();
         phone.run(Command::BackToEditor);
     }
     let kept = |phone: &Phone| {
@@ -249,7 +242,7 @@ fn the_fixtures_of_a_track_link_a_library_and_a_named_challenge_open_whole() {
     phone.receive(include_str!("../../tests/fixtures/save-2-library.txt"));
     assert_eq!((phone.library(), phone.game.profile.player_name()), (vec!["Sampler".to_owned()], "Ада"));
     phone.receive(include_str!("../../tests/fixtures/challenge-2-named.txt"));
-    assert_eq!((table(&phone), phone.library().len()), (vec!["Cy".to_owned(), "Bo".to_owned()], 1));
+    assert_eq!((phone.friends(), phone.library().len()), (vec!["Cy".to_owned(), "Bo".to_owned()], 1));
 }
 
 #[test]
@@ -267,5 +260,5 @@ fn an_edit_leaves_a_tracks_times_with_the_version_that_they_were_set_on() {
     assert_eq!(phone.library().len(), 2);
     let raced = phone.game.profile.library().iter().find(|track| track.name == "Quarry (raced)").unwrap().id;
     phone.run(Command::Track(TrackAction::RaceFriends, TrackRef::Library(raced)));
-    assert_eq!(table(&phone), ["Bo"]);
+    assert_eq!(phone.friends(), ["Bo"]);
 }

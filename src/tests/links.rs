@@ -4,18 +4,14 @@ use super::pages::check_layout;
 use super::phone::Phone;
 use super::simulated::{self, NOVICE, SKILLED};
 use super::support::fixture;
+use crate::format::envelope::{longest_run, LONGEST_RUN};
 use crate::format::CHALLENGE;
 use crate::profile::MemoryStorage;
 use crate::replay::{verify, Recording, RunResult, Verdict};
 use crate::scene::Scene;
 use crate::shell::Request;
-use crate::track::builtin_names;
+use crate::track::{builtin_names, TrackId};
 use std::rc::Rc;
-
-fn share(phone: &mut Phone) -> String {
-    phone.press("share");
-    phone.handed_out()
-}
 
 #[test]
 fn a_whole_link_is_found_in_any_message() {
@@ -53,7 +49,7 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
     for track in builtin_names().take(10).chain(["daily-2027-01-01"]) {
         let mut phone = Phone::open(&format!("?play=dash&track={track}&seed=1"));
         NOVICE.race(&mut phone, 1);
-        let (link, run) = (share(&mut phone), phone.game.scene.run().unwrap());
+        let (link, run) = (phone.share(), phone.game.scene.run().unwrap());
         let RunResult { course, ghost, .. } = RunResult::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap();
         assert_eq!(course, run.course);
         let ticks = (0..run.ghost.last_tick() as u32 - 60).step_by(7).map(f64::from);
@@ -62,6 +58,7 @@ fn an_ordinary_races_link_is_under_1900_characters_and_its_ghost_keeps_to_the_li
         gaps.sort_by(f32::total_cmp);
         let gap = gaps[gaps.len() * 9 / 10];
         println!("{track}: {} characters, {} ms, 90% of the ghost within {gap:.2} m", link.len(), run.result);
+        assert!(longest_run(&link) <= LONGEST_RUN, "{track}: {link}");
         // The longest races are thinned as far as a ghost ever is.
         let allowed = if run.result < 115_000 { 0.5 } else { 2.0 };
         assert!(link.len() < 1_900 && gap < allowed, "{track}: {} characters, {gap} m", link.len());
@@ -108,7 +105,7 @@ fn the_receiver_starts_where_the_ghost_did_and_that_replay_verifies() {
     SKILLED.race(&mut sender, 1);
 
     let mut friend = Phone::open("");
-    friend.open_link(share(&mut sender));
+    friend.open_link(sender.share());
     assert_eq!(friend.state()["drone"]["position"], start);
     SKILLED.race(&mut friend, 1);
     let recording = Rc::new(Recording::from_text(friend.game.scene.recording().unwrap().to_text().as_bytes()).unwrap());
@@ -122,12 +119,12 @@ fn the_result_leads_with_who_won_and_a_reply_tells_the_sender() {
         let mut sender = Phone::open("?play=dragon&seed=1");
         simulated::raid(&mut sender, 12.0);
         let mut friend = Phone::open("");
-        friend.open_link(share(&mut sender));
+        friend.open_link(sender.share());
         simulated::raid(&mut friend, seconds);
         check_layout(&mut friend, "results");
         assert!(friend.words().starts_with(heading), "{}", friend.words());
         assert_eq!(friend.page().celebrates, heading == "You win by");
-        sender.receive(share(&mut friend).as_bytes());
+        sender.receive(friend.share().as_bytes());
         assert!(sender.notice().starts_with(news), "{}", sender.notice());
     }
 }
@@ -148,4 +145,50 @@ fn files_have_telling_names_whatever_a_track_is_called() {
     phone.wait(0.5);
     phone.press_each(&["menu", "settings", "transfer", "export"]);
     assert_eq!(name(&phone), "updraft-save-2026-12-25.txt");
+}
+
+#[test]
+fn a_tracks_link_has_no_run_at_which_a_messenger_would_cut_it() {
+    for id in TrackId::all() {
+        let link = id.load().link("").unwrap();
+        assert!(longest_run(&link) <= LONGEST_RUN, "{link}");
+    }
+}
+
+#[test]
+fn the_first_share_asks_for_a_name_and_no_later_one_does() {
+    for name in ["Ada", ""] {
+        let mut phone = Phone::open("?play=dragon&seed=1");
+        simulated::raid(&mut phone, 8.0);
+        phone.press("share");
+        assert!(phone.page().name == "naming" && !matches!(phone.requests.last(), Some(Request::Share(_))));
+        phone.type_name(name);
+        let link = phone.handed_out();
+        assert_eq!(RunResult::from_text(CHALLENGE.find(&link).unwrap().as_bytes()).unwrap().name, name);
+        phone.press("share");
+        assert_eq!(phone.page().name, "results");
+    }
+}
+
+#[test]
+fn with_no_lasting_address_a_share_says_how_to_open_it_and_opens_when_pasted() {
+    let mut phone = Phone::on_site("?play=dragon&seed=1", &MemoryStorage::default(), false);
+    simulated::raid(&mut phone, 8.0);
+    let message = phone.share();
+    assert!(message.contains("Paste a link") && !message.contains("example.test"), "{message}");
+    let mut friend = Phone::open("");
+    friend.open_link(message);
+    assert!(friend.notice().starts_with("Beat "), "{}", friend.notice());
+}
+
+#[test]
+fn a_link_from_a_newer_release_asks_for_an_update_unless_that_would_end_a_run() {
+    let link = CHALLENGE.seal_unchecked(CHALLENGE.versions.end() + 1, &"jetpacks");
+    for (query, updates) in [("", true), ("?play=dash", false)] {
+        let mut phone = Phone::open(query);
+        phone.wait(4.0);
+        phone.receive(&link);
+        assert!(phone.notice().contains("newer"), "{}", phone.notice());
+        assert_eq!(phone.requests.iter().any(|request| matches!(request, Request::Update)), updates);
+    }
 }

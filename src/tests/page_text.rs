@@ -8,6 +8,7 @@ use crate::journey::{Journey, Kit, Reward, StageId};
 use crate::profile::{ProgressKey, Setting};
 use crate::scene::Scene;
 use crate::screen::{Rect, Screen};
+use crate::shell::StorageLife;
 use crate::text::Language;
 use crate::track::TrackId;
 use crate::ui::pages::hangar;
@@ -111,6 +112,7 @@ fn the_menus_fit() {
             (Sheet::AssigningAxis(2), "assigning"),
             (Sheet::Transfer, "transfer"),
             (Sheet::Storage, "storage"),
+            (Sheet::ConfirmEmptyBin, "empty-bin"),
             (Sheet::ConfirmDelete, "delete-ghosts"),
             (Sheet::ConfirmForfeit, "forfeit"),
             (Sheet::Help, "help"),
@@ -144,7 +146,7 @@ fn the_menus_fit() {
             Journey::BOTH.into_iter().flat_map(Journey::stages).for_each(|stage| stage.note_try([true; 3], progress))
         };
         tour.phone.game.profile.change_progress(all_stars).unwrap();
-        let others = [ProgressKey::Mission(1), ProgressKey::Mission(25), ProgressKey::Coins];
+        let others = [ProgressKey::Mission(1), ProgressKey::Mission(25), ProgressKey::EarlierCoins];
         tour.phone
             .game
             .profile
@@ -152,6 +154,21 @@ fn the_menus_fit() {
             .unwrap();
     }
     tour.look_at(Sheet::ConfirmNewCup(0), "new-cup");
+    tour.end();
+}
+
+#[test]
+fn the_ways_to_carry_progress_fit() {
+    let mut tour = Tour::open("");
+    tour.phone.storage_life = StorageLife::HomeScreen;
+    tour.check("title");
+    tour.phone.game.profile.earn(5).unwrap();
+    for life in [StorageLife::AWeekUnused, StorageLife::UntilItQuits] {
+        tour.phone.storage_life = life;
+        tour.check("title");
+        tour.look_at(Sheet::Transfer, "transfer");
+        tour.look_at(Sheet::Carry, "carry");
+    }
     tour.end();
 }
 
@@ -177,6 +194,8 @@ fn the_pages_of_runs_fit() {
     tour.check("play");
     tour.phone.wait(4.0);
     tour.finish();
+    tour.look_at(Sheet::Friends, "friends");
+    tour.go(Command::Open(Sheet::Track(tour.phone.latest_track())), "track");
     tour.look_at(Sheet::Friends, "friends");
     tour.phone.run(Command::StartCup(0));
     for _ in 0..4 {
@@ -222,7 +241,11 @@ fn briefings_lessons_and_the_editor_fit() {
     tour.go(Command::NamePlayer, "naming");
     tour.phone.run(Command::Close);
     tour.go(Command::LeaveEditor, "tracks");
-    tour.look_at(Sheet::Track(track), "track");
+    tour.go(Command::Open(Sheet::Track(track)), "track");
+    tour.phone.run(Command::Track(TrackAction::Delete, track));
+    tour.phone.run(Command::ScrollTo(9));
+    tour.phone.wait(1.0);
+    tour.check("tracks");
     tour.end();
 }
 

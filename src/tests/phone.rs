@@ -6,7 +6,8 @@ use crate::profile::MemoryStorage;
 use crate::replay::RunResult;
 use crate::scene::{Cue, DragonScene, DroneScene, Scene};
 use crate::screen::Screen;
-use crate::shell::{Arrival, FrameInput, Game, HostFacts, Launch, Request};
+use crate::shell::{Arrival, FrameInput, Game, HostFacts, Launch, Request, StorageLife};
+use crate::time::Timestamp;
 use crate::track::Day;
 use crate::ui::{Command, Page, TrackRef};
 use glam::{vec2, Vec2};
@@ -27,6 +28,10 @@ pub struct Phone {
     // What the system tells the game in each frame.
     pub screen: Screen,
     pub today: Day,
+    /// The hour of that day in UTC, and the hours by which the player's clock is ahead of that.
+    pub hour: u64,
+    pub time_zone: i32,
+    pub storage_life: StorageLife,
     pub wants_calm: bool,
 }
 
@@ -37,11 +42,16 @@ impl Phone {
     }
 
     pub fn with(query: &str, storage: &MemoryStorage) -> Self {
+        Self::on_site(query, storage, true)
+    }
+
+    pub fn on_site(query: &str, storage: &MemoryStorage, is_site_lasting: bool) -> Self {
         let facts = HostFacts {
             device: Device::Touch,
             can_vibrate: true,
             can_fill_screen: true,
             site: "https://example.test/game/".into(),
+            is_site_lasting,
             entropy: 1,
         };
         let screen = Screen::new(844.0, 390.0);
@@ -52,14 +62,22 @@ impl Phone {
             takes_lessons: false,
             screen,
             today: TODAY,
+            hour: 0,
+            time_zone: 0,
+            storage_life: StorageLife::Lasting,
             wants_calm: false,
         }
     }
 
     /// One frame, in which no time passes and nothing happens unless `fill` says so.
     pub fn frame_with(&mut self, fill: impl FnOnce(&mut FrameInput)) {
-        let mut input =
-            FrameInput { now: self.today.start(), wants_calm: self.wants_calm, ..FrameInput::new(self.screen) };
+        let mut input = FrameInput {
+            now: Timestamp(self.today.start().0 + self.hour * 3_600_000),
+            utc_offset: 60 * self.time_zone,
+            storage_life: self.storage_life,
+            wants_calm: self.wants_calm,
+            ..FrameInput::new(self.screen)
+        };
         fill(&mut input);
         self.game.begin_frame(input);
         while self.game.next_tick() {
@@ -166,6 +184,31 @@ impl Phone {
             Some(Request::Share(text) | Request::SaveFile { text, .. }) => text.clone(),
             other => panic!("the last request was {other:?}"),
         }
+    }
+
+    /// Shares the run that has ended, giving no name if one is asked for.
+    pub fn share(&mut self) -> String {
+        self.press("share");
+        if self.page().name == "naming" {
+            self.run(Command::AcceptName);
+        }
+        self.handed_out()
+    }
+
+    /// The whole save, as a file.
+    pub fn export(&mut self) -> String {
+        self.run(Command::Export);
+        self.handed_out()
+    }
+
+    pub fn type_name(&mut self, name: &str) {
+        self.frame_with(|input| input.events.extend(name.chars().map(|letter| Event::Typed(letter).on(Device::Keys))));
+        self.run(Command::AcceptName);
+    }
+
+    /// The names in the table of friends.
+    pub fn friends(&self) -> Vec<String> {
+        self.state()["friends"].as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap().to_owned()).collect()
     }
 
     /// A link to the run that has just ended, as if `name` had flown it to `result`.

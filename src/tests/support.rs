@@ -6,6 +6,7 @@ use crate::profile::{MemoryStorage, Profile, Setting, Storage, StoredSettings};
 use crate::time::Timestamp;
 use crate::track::{Track, TrackFile, TrackId};
 use glam::Vec2;
+use std::cell::Cell;
 
 /// Four gates round a square, flown toward +x first.
 pub const SQUARE: &str = include_str!("../../tests/fixtures/square.ron");
@@ -47,7 +48,9 @@ pub fn storage_holding(name: &str, text: &[u8]) -> MemoryStorage {
 
 /// The profile that a game would find in `storage`.
 pub fn profile_in(storage: &MemoryStorage) -> Profile {
-    Profile::open(Box::new(storage.clone()))
+    thread_local!(static VISITS: Cell<u64> = const { Cell::new(0) });
+    VISITS.set(VISITS.get() + 1);
+    Profile::open(Box::new(storage.clone()), VISITS.get())
 }
 
 /// The storage of a player who has chosen `assist`.

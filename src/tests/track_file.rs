@@ -32,6 +32,7 @@ fn a_track_means_the_same_however_it_was_saved() {
         SQUARE.replace("80", "8E+1").replace("laps: 2", "laps: Some(2)"),
         SQUARE.replace("\"Square\"", "“Square”").replace(": ", ":\u{a0}").replace('-', "−"),
         SQUARE.replace("(0, 10, 80)", "[0, 10, 80]"),
+        SQUARE.replace("laps: 2", "open: False, laps: 2"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
         assert_eq!(Track::parse(&bytes).map(|track| track.fingerprint()), Ok(track(SQUARE).fingerprint()));
@@ -60,9 +61,14 @@ fn a_fault_is_named_with_its_place() {
         ("(0, 10, 80)", "(0, 10,5, 80)", ["`position` has a comma in 10,5", "type 10.5"]),
         ("\"Square\"", "'Square'", ["`name`", "single quotes"]),
         ("laps: 2,", "laps: 2;", ["`laps`", "type a comma"]),
+        ("(0, 0, 1)", "(0, 0, 1), radius: 1,000", ["`radius`", "type 1000 or 1.000"]),
+        ("(0, 10, 80)", "(0, 80)", ["`position`", "three numbers"]),
+        ("laps: 2", "hills: [(center: (30, 0, 70), radius: 60, height: 4)]", ["`center`", "two numbers"]),
+        ("laps: 2", "time: 18:00", ["`time` takes one of", "Sunset"]),
+        ("(0, 0, 1)", "(0, 0, 1), gate: None", ["line 7", "type Air"]),
     ];
     for (right, wrong, words) in faults {
-        let message = Track::parse(SQUARE.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        let message = Track::parse_typed(SQUARE.replace(right, wrong).as_bytes()).unwrap_err().to_string();
         assert!(words.iter().all(|word| message.contains(word)), "{wrong}: {message}");
     }
 }
@@ -109,4 +115,32 @@ fn a_track_that_is_dropped_on_the_game_is_raced_and_a_faulty_one_only_pauses_the
     assert!(said.contains("line 7") && said.contains("positon"), "{said}");
     phone.press("close");
     assert!(phone.state()["drone"]["track"] == "Carré" && phone.page().name == "paused");
+}
+
+#[test]
+fn what_does_nothing_is_warned_of() {
+    let hidden = "(position: (30, 10, 70), checkpoint: false, gate: Square), (position: (0, 10, 80)";
+    let changes = [
+        ("laps: 2", "winds: [(center: (9, -120, 9), size: (24, 24, 24), velocity: (0, 9, 0))]", "underground"),
+        ("laps: 2", "obstacles: [(shape: Cylinder, center: (0, 5, 40), size: (4, 9, 4), yaw: 30)]", "`yaw`"),
+        ("(position: (0, 10, 80)", hidden, "`gate`"),
+    ];
+    for (right, idle, words) in changes {
+        let warnings: Vec<String> =
+            track(&SQUARE.replace(right, idle)).warnings.iter().map(ToString::to_string).collect();
+        assert!(
+            matches!(&warnings[..], [only] if only.contains(words) && only.contains("does nothing")),
+            "{warnings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_script_is_read_in_any_letter_case() {
+    let shell = super::subcommands::Shell::new("case");
+    let outcomes = ["Down(200)), (t: 0.4, touch: Up", "down(200)), (t: 0.4, touch: UP"].map(|touches| {
+        shell.write("tap.ron", format!("[(t: 0.3, touch: {touches})]"));
+        shell.json("dragon --script tap.ron --seconds 2")
+    });
+    assert_eq!(outcomes[0], outcomes[1]);
 }

@@ -11,7 +11,7 @@ const MILLISECONDS_A_DAY: u64 = 86_400_000;
 /// The first day whose track is grown with hills, winds and things that swing.
 const FIRST_GROWN_DAY: Day = Day(20_812);
 
-/// A day in UTC, counted from 1 January 1970.
+/// A date, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day(pub u32);
 
@@ -20,7 +20,7 @@ impl Day {
         Self((moment.0 / MILLISECONDS_A_DAY) as u32)
     }
 
-    /// Its midnight.
+    /// Its midnight in UTC.
     pub fn start(self) -> Timestamp {
         Timestamp(u64::from(self.0) * MILLISECONDS_A_DAY)
     }

@@ -59,7 +59,7 @@ pub enum Sheet {
     Track(TrackRef),
     /// Its link.
     ShareTrack(TrackRef),
-    /// Friends' results on the course that is being flown.
+    /// Friends' results on the course that is being flown, or on the track whose page is open.
     Friends,
     /// Takes a name, on a system that has no text entry of its own.
     Naming,
@@ -90,6 +90,12 @@ pub enum Sheet {
     Transfer,
     /// The space that the save takes.
     Storage,
+    /// Why and how to carry progress out of a browser that forgets.
+    Carry,
+    /// The player's records on the track whose page is open, over any laps and in any drone.
+    TrackRecords,
+    /// Asks before the bin is emptied.
+    ConfirmEmptyBin,
     /// Asks before old ghosts are deleted.
     ConfirmDelete,
     /// Asks before a link or a file ends what the player is doing.
@@ -121,6 +127,8 @@ pub enum Command {
     ScrollTo(usize),
     /// Send the link that is on show.
     SendLink,
+    /// Take the friend of this index out of the table that is on show.
+    RemoveFriend(usize),
     /// Ask for the name that goes with the player's runs.
     NamePlayer,
     /// Take the name that has been typed.
@@ -142,8 +150,6 @@ pub enum Command {
     StartCup(usize),
     /// Go back to it if it is under way, and otherwise start it.
     EnterCup(usize),
-    /// Go back to the cup of this number, which is under way.
-    ContinueCup(usize),
     /// Take last place in the cup's race.
     Forfeit,
     /// Fly the challenge that has yet to be flown.
@@ -201,6 +207,10 @@ pub enum Command {
     SaveReplay,
     /// Keep all progress as a file.
     Export,
+    /// Take all progress to where the browser will not forget it.
+    Carry,
+    /// Destroy the tracks that have been deleted.
+    EmptyBin,
     /// Open a file.
     OpenFile,
     Paste,

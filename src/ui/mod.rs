@@ -116,6 +116,11 @@ impl Ui {
         self.sheets.push(sheet);
     }
 
+    /// Whether one track's own page is open, on top or under others.
+    pub fn is_on_a_tracks_page(&self) -> bool {
+        self.sheets.iter().any(|sheet| matches!(sheet, Sheet::Track(_)))
+    }
+
     pub fn is_typing(&self) -> bool {
         self.sheets.last() == Some(&Sheet::Naming)
     }

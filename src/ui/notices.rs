@@ -73,6 +73,8 @@ impl Notices {
 
     fn post(&mut self, notice: Notice) {
         self.0.retain(|waiting| waiting.is_bad && waiting.text != notice.text);
-        self.0.push_front(notice);
+        // Good news does not cover bad news that has yet to be seen.
+        let place = usize::from(!notice.is_bad && self.has_fresh_complaint());
+        self.0.insert(place, notice);
     }
 }

@@ -105,6 +105,15 @@ pub fn bare_result(scoring: Scoring, result: u32) -> String {
     }
 }
 
+/// How far apart two results are. Times are taken as they read, so that the sum works out, unless they read the same.
+pub fn margin(scoring: Scoring, [one, other]: [u32; 2]) -> String {
+    match (scoring, (one / 10).abs_diff(other / 10)) {
+        (Scoring::Points, _) => grouped(one.abs_diff(other)),
+        (Scoring::Time, 0) => seconds(decimal(one.abs_diff(other) as f32 / 1000.0, 3)),
+        (Scoring::Time, apart) => seconds(hundredths(f64::from(apart) / 100.0)),
+    }
+}
+
 /// Seconds as `s.hh`.
 pub fn hundredths(seconds: f64) -> String {
     let hundredths = (seconds * 100.0 + 1e-6) as u64;
@@ -164,6 +173,12 @@ pub fn dare(run: &RunResult) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_margin_is_the_difference_of_the_times_as_they_read() {
+        let margins = [[76_469, 72_021], [72_021, 72_025]].map(|times| margin(Scoring::Time, times));
+        assert_eq!(margins, ["4.44 s", "0.004 s"]);
+    }
 
     #[test]
     fn a_stopwatch_never_shows_sixty_seconds() {

@@ -12,8 +12,10 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,7 @@ final class Device {
     final LinearLayout layout;
     final SurfaceView surface;
     private final List<Finger> fingers = new ArrayList<>();
+    private boolean isShown;
 
     Device(String activityClass) throws ReflectiveOperationException {
         activity = (Activity) Class.forName(activityClass).getConstructor().newInstance();
@@ -45,12 +48,14 @@ final class Device {
     }
 
     void show() {
+        isShown = true;
         activity.performResume();
         surface.create();
         activity.onWindowFocusChanged(true);
     }
 
     void hide() {
+        isShown = false;
         activity.onWindowFocusChanged(false);
         activity.performPause();
         destroySurface();
@@ -104,6 +109,13 @@ final class Device {
             taken |= send(event);
         }
         return taken;
+    }
+
+    /** From API 36 Back is not a key. It goes to the app's callback, and with none it ends the activity. */
+    void back() {
+        if (android.os.Build.VERSION.SDK_INT < 36) key(KeyEvent.BACK, 5);
+        else if (activity.window.back != null) activity.window.back.onBackInvoked();
+        else throw new AssertionError("Back has closed the game");
     }
 
     boolean send(KeyEvent event) {
@@ -166,18 +178,24 @@ final class Device {
     }
 
     /** Presses a button that saves a file, and accepts its name. The picker sees that plain text ends in ".txt". */
-    Path save(String button) {
+    Path save(String button) throws IOException {
         Intent picker = started(button);
         String name = picker.getStringExtra(Intent.EXTRA_TITLE);
         if (picker.type.equals("text/plain") && !name.endsWith(".txt")) name += ".txt";
-        Path file = Path.of(System.getProperty("files"), name);
-        pick(file);
+        Path file = pickNewFile(name);
         until("the export", state -> state.notice().equals("File saved"));
         return file;
     }
 
+    /** The picker makes the file, empty, before the app hears of it. */
+    Path pickNewFile(String name) throws IOException {
+        Path file = Files.write(Path.of(System.getProperty("files"), name), new byte[0]);
+        pick(file);
+        return file;
+    }
+
     private void pick(Path file) {
-        hide();
+        if (isShown) hide();
         Intent answer = new Intent(null);
         answer.data = ContentResolver.provide(file);
         activity.performResult(answer);

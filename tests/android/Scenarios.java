@@ -23,6 +23,8 @@ final class Scenarios {
             switch (arguments[1]) {
                 case "play" -> play();
                 case "next-day" -> nextDay();
+                case "killed-at-the-picker" -> new ExportScenarios(phone).killedAtThePicker();
+                case "after-the-picker" -> new ExportScenarios(phone).afterThePicker();
                 case "old-phone" -> oldPhone();
                 case "shared" -> shared();
                 case "editor" -> new EditorScenario(phone).play();
@@ -61,22 +63,24 @@ final class Scenarios {
         phone.shot("title");
         var window = phone.activity.window;
         check(window.hiddenBars == 7 && window.barBehavior == 2 && window.cutoutMode == 1, "it is immersive");
+        check(window.refreshRate == 60, "it asks for 60 Hz");
         check(!phone.key(KeyEvent.VOLUME_UP, 0) && !phone.key(KeyEvent.VOLUME_DOWN, 0), "volume keys reach the system");
         check(phone.activity.volumeStream == MUSIC && !screenKeptOn(), "they set the music volume; the title lets the screen sleep");
         race();
         background();
-        phone.key(KeyEvent.BACK, 5);
+        phoneCall();
+        phone.back();
         phone.until("dash", "paused");
         Thread.sleep(600);
         phone.shot("paused");
-        check(!screenKeptOn(), "a held Back pauses and no more, and the screen may sleep");
-        phone.key(KeyEvent.BACK, 0);
+        check(!screenKeptOn(), "Back pauses, and the screen may sleep");
+        phone.back();
         phone.until("menu", "title");
         raid();
-        phone.key(KeyEvent.BACK, 0);
+        phone.back();
         phone.until("menu", "title");
         check(!phone.activity.movedToBack, "Back goes up a level");
-        phone.key(KeyEvent.BACK, 0);
+        phone.back();
         phone.until("it leave", state -> phone.activity.movedToBack);
         phone.hide();
         phone.show();
@@ -137,6 +141,19 @@ final class Scenarios {
         phone.until("dash", "play");
     }
 
+    private static void phoneCall() throws Exception {
+        phone.activity.audio.setInACall(true);
+        phone.until("dash", "paused");
+        Thread.sleep(500);
+        check(!phone.isHeard(), "a call pauses it and silences it");
+        phone.activity.audio.setInACall(false);
+        phone.pressEach("settings", "sound", "mute");
+        phone.until("the speakers given up", state -> phone.activity.audio.holder == null);
+        phone.pressEach("mute", "close", "close", "resume");
+        phone.until("dash", "play");
+        check(phone.activity.audio.holder != null && phone.isHeard(), "it holds the audio focus unless it is muted");
+    }
+
     private static void raid() throws Exception {
         phone.pressEach("play-dragon", "skip");
         phone.until("dragon", "play");
@@ -152,7 +169,7 @@ final class Scenarios {
         phone.up(1);
         check(true, "tap, hold, drag and two fingers fly the dragon");
 
-        phone.key(KeyEvent.BACK, 0);
+        phone.back();
         phone.pressEach("settings", "sound", "haptics", "close", "close", "resume");
         int felt = phone.activity.vibrator.felt.size();
         phone.until("dragon", "results");
@@ -175,13 +192,20 @@ final class Scenarios {
         phone.tap(200, 220);
         phone.until("dragon", "results");
         Thread.sleep(1000);
-        String link = phone.started("share").getStringExtra(Intent.EXTRA_TEXT);
-        view(new Uri(link));
+        phone.press("share");
+        phone.until("the question of a name", state -> !phone.activity.dialogs.isEmpty());
+        phone.activity.started = null;
+        ((android.widget.EditText) phone.activity.dialogs.get(0).view).type("Jose\u0301");
+        phone.activity.dialogs.get(0).press("OK");
+        phone.until("the share sheet", state -> phone.activity.started != null && state.text("player").equals("Jos\u00e9"));
+        String message = phone.activity.started.getStringExtra(Intent.EXTRA_TEXT);
+        check(message.contains("Paste a link") && !message.contains("updraft://"), "with no site, a share says how to open it");
+        share(message, null);
         phone.until("the challenge", state -> state.notice().startsWith("Beat") && state.text("page").equals("play"));
         String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));
         phone.activity.performNewIntent(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, fromTheWeb));
         phone.until("its ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
-        check(true, "it shares a link, opens that link, and opens one from the web that is shared to it");
+        check(true, "it opens that message, and a link from the web that is shared to it");
     }
 
     /** What other apps send. */
@@ -243,10 +267,12 @@ final class Scenarios {
 
     private static void oldPhone() throws Exception {
         Gpu.limit(0, 24);
+        android.os.LocaleList.tags = "ca-ES,es-ES,en-US";
         Thread.sleep(500);
         check(phone.load() < IDLE, "it is idle until it has a surface");
         phone.show();
         phone.until("menu", "title");
+        check(phone.afterFrames(1).text("language").equals("es"), "it speaks the first of the phone's languages that it has");
         check(Gpu.samples() == 0 && Gpu.depth() == 24, "without multisampling it keeps its 24 bits of depth");
         Controller pad = Controller.gamepad(phone);
         pad.move(Controller.AXIS_X, 1);
@@ -255,6 +281,10 @@ final class Scenarios {
         phone.until("menu", "map");
         check(!phone.surface.isHighlighted(), "a gamepad works the menu, and Android puts no highlight over the picture");
         check((phone.activity.window.decor.systemUi & IMMERSIVE_STICKY) != 0, "API 26 is immersive, with no newer call");
+        phone.back();
+        phone.until("menu", "title");
+        phone.afterFrames(10);
+        check(!phone.activity.movedToBack, "Back is a key, and a held one goes up a single level");
     }
 
     private static void secondActivity(String activityClass) throws Exception {

@@ -32,7 +32,9 @@ done
 same permissions "$(sed -n "s/^uses-permission: name='\(.*\)'/\1/p" <<<"$badging" | xargs)" "${APP_PERMISSIONS[*]}"
 [[ $badging != *INTERNET* && $badging != *debuggable* ]] || die "the app may use the network, or is debuggable"
 holds "the manifest" "$manifest" "android:exported(0x01010010)=(type 0x12)0xffffffff"
-holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=(type 0x11)0x40007fff"
+changes=$(aapt dump resources $apk | grep ':integer/config_changes: t=')
+holds "the changes that it lives through" "$changes" d=0xd000ffff
+holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=@$(awk '{ print $2 }' <<<"$changes")"
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="updraft"'
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="content"'
 holds "the manifest" "$manifest" 'android:mimeType(0x01010026)="application/octet-stream"'
@@ -61,9 +63,9 @@ cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -
 for name in c m dl log android OpenSLES EGL; do ln -s shim.so "$libraries/lib$name.so"; done
 javac -Xlint:all,-options,-classfile -Werror --release 8 -cp "$ANDROID_JAR" -d $work/lint "$built"/*.java
 javac -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$ANDROID_JAR:$gson" -d $work/classes tests/android/{,fakes/}*.java
-for run in 35:{play,next-day,shared,editor,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
+for run in 36:{play,next-day,killed-at-the-picker,after-the-picker,shared,editor,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
   say "${run#*:}, as API ${run%:*}"
-  [[ $run == *:next-day ]] || rm -rf $work/files
+  [[ $run == *:next-day || $run == *:after-the-picker ]] || rm -rf $work/files
   SPEAKER_LOG=$work/speaker LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \
     java -Xcheck:jni -Dsdk="${run%:*}" -Dshots=target/screenshots -Dfiles=$work/files \
     -cp "$work/classes:$built/build/obj:$gson:$ANDROID_JAR" Scenarios "$APP_ID.MainActivity" "${run#*:}" 2>&1 | tee $work/log

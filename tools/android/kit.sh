@@ -166,7 +166,7 @@ make_ndk() {
 
 # adapt_tools SDK API: makes $KIT/bin and $KIT/adapted-sdk, which stand between the packager and the real tools.
 adapt_tools() {
-  local real tools=$KIT/adapted-sdk/build-tools/29.0.0 changes
+  local real tools=$KIT/adapted-sdk/build-tools/29.0.0
   real=$(find "$1/build-tools" -name dx -printf '%h\n' | sort -V | tail -n 1)
   [[ $real ]] || die "$1 has no build-tools with dx in it. Install build-tools 30 or older."
   rm -rf "${KIT:?}/bin" "$KIT/adapted-sdk"
@@ -176,10 +176,8 @@ adapt_tools() {
 
   # The packager's list of changes that the activity survives is fixed, and any other would end the run. Nor can it
   # be given intent filters.
-  changes='screenLayout|smallestScreenSize|uiMode|density|keyboard|navigation|touchscreen|locale|layoutDirection'
-  changes+='|fontScale|colorMode|mcc|mnc'
   script "$tools/aapt" \
-    "[[ \$1 != package ]] || sed -i 's/|screenSize\"/|screenSize|$changes\"/' AndroidManifest.xml" \
+    "[[ \$1 != package ]] || sed -i 's#configChanges=\"[^\"]*#configChanges=\"@integer/config_changes#' AndroidManifest.xml" \
     "[[ \$1 != package ]] || sed -i '/<\/intent-filter>/r $PWD/tools/android/intents.xml' AndroidManifest.xml" \
     "exec '$real/aapt' \"\$@\""
 

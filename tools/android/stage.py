@@ -114,7 +114,7 @@ def manifest(app: App) -> str:
         },
     }
     staged = {name: project[name] for name in ["features", "dependencies", "build-dependencies"]}
-    window = [part for part in project["features"]["window"] if part != "dep:sys-locale"]
+    window = [part for part in project["features"]["window"] if part not in ["dep:chrono", "dep:sys-locale"]]
     staged["features"] = {**project["features"], "window": window, "desktop-gamepad": []}
     staged["package"] = {**project["package"], "autobins": False, "metadata": {"android": android}}
     staged["bin"] = [{"name": app.library, "path": "src/main.rs"}]

@@ -45,7 +45,7 @@ def main() -> None:
     hashes = {path.name: integrity(path.read_bytes()) for path in sorted(site.iterdir())}
     release = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
     # Some hosts add to the page, so it alone is kept without its hash.
-    files = {"./": "", **{name: digest for name, digest in hashes.items() if name != page.name}}
+    files = {**hashes, page.name: ""}
     worker = Path("web/worker/worker.js").read_text(encoding="utf-8")
     header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(files)};\n'
     (site / "worker.js").write_text(header + worker, encoding="utf-8")

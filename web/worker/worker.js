@@ -10,8 +10,10 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(FAMILY + RELEASE).then((cache) => cache.addAll(requests)));
 });
 
-// Another tab may be part of the way through loading the old release, so it waits until there is only one.
+// Another tab may be part of the way through loading the old release, so it waits until there is only one, unless a
+// player is waiting to open a link.
 worker.addEventListener("message", (event) => {
+  if (event.data === "take over now") return event.waitUntil(worker.skipWaiting());
   const isOurs = (/** @type {Client} */ client) => client.url.startsWith(worker.registration.scope);
   const tabs = worker.clients.matchAll({ includeUncontrolled: true });
   event.waitUntil(tabs.then((all) => (all.filter(isOurs).length > 1 ? undefined : worker.skipWaiting())));
@@ -23,7 +25,8 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const kept = caches.match(address, { cacheName: FAMILY + RELEASE, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  // Some hosts redirect index.html to its folder, and a browser will not open a page from a response that says so.
+  event.respondWith(kept.then((response) => (response ? new Response(response.body, response) : fetch(event.request))));
 });

@@ -4,8 +4,9 @@ use super::follow::lowest_lift;
 use super::Sticks;
 use crate::ai::flight;
 use crate::control::DroneControl;
-use crate::math::{lerp, right_of};
+use crate::math::{lerp, right_of, turn_between};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use crate::time::DT;
 use glam::Vec3;
 
 /// Radians a second of yaw at full stick.
@@ -14,11 +15,44 @@ const YAW_RATE: f32 = 2.4;
 const HOLD_RESPONSE: f32 = 8.0;
 const LEAN_RESPONSE: f32 = 20.0;
 
+/// 1/s. How eagerly the nose is brought back to its heading.
+const HEADING_RESPONSE: f32 = 12.0;
+/// Radians. A nose that is farther from its heading, as after a crash, gives it a new one.
+const LOST_HEADING: f32 = 1.2;
+/// Radians by which the yaw stick may take the heading ahead of the nose.
+const MOST_LEAD: f32 = 0.1;
+
+/// The way that the nose is meant to point. Only the yaw stick changes it: swinging from one steep lean to another
+/// would otherwise twist the drone round.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Heading(Option<Vec3>);
+
+impl Heading {
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+
+    /// Moves it on by a tick of `yaw_rate`. Returns it, with the radians by which it is right of the nose.
+    fn follow(&mut self, drone: &Drone, yaw_rate: f32) -> (Vec3, f32) {
+        let is_near = |heading: &Vec3| turn_between(drone.facing(), *heading).abs() < LOST_HEADING;
+        let mut heading = self.0.filter(is_near).unwrap_or(drone.facing());
+        let error = turn_between(drone.facing(), heading);
+        // It waits for a nose that cannot keep up.
+        if error * yaw_rate.signum() < MOST_LEAD {
+            heading = (heading + right_of(heading) * (yaw_rate * DT)).normalize();
+        }
+        self.0 = Some(heading);
+        (heading, error)
+    }
+}
+
 /// The main stick asks for thrust across the ground, up to all that there is. With the throttle at rest it holds its
-/// height. Both are in the frame of the nose.
-pub fn control(drone: &Drone, spec: &DroneSpec, sticks: &Sticks) -> DroneControl {
+/// height. Both are in the frame of the `heading`.
+pub fn control(drone: &Drone, spec: &DroneSpec, sticks: &Sticks, heading: &mut Heading) -> DroneControl {
+    let yaw_rate = sticks.other.x * YAW_RATE;
+    let (ahead, twist) = heading.follow(drone, yaw_rate);
     let lean = sticks.main.clamp_length_max(1.0);
-    let across = (drone.facing() * lean.y + right_of(drone.facing()) * lean.x) * spec.max_thrust;
+    let across = (ahead * lean.y + right_of(ahead) * lean.x) * spec.max_thrust;
     let lowest = lowest_lift(across.length(), spec);
     let hold = GRAVITY - spec.drag(drone.velocity).y - drone.velocity.y * HOLD_RESPONSE;
     let throttle = sticks.other.y.clamp(-1.0, 1.0);
@@ -32,5 +66,5 @@ pub fn control(drone: &Drone, spec: &DroneSpec, sticks: &Sticks) -> DroneControl
     let spare = (spec.max_thrust * spec.max_thrust - lift * lift).max(0.0).sqrt();
     let across = across.clamp_length_max(lerp(spare, spec.max_thrust, throttle.max(0.0)));
     let thrust = (across + lift * Vec3::Y).clamp_length_max(spec.max_thrust);
-    flight::point_thrust(drone, spec, thrust, LEAN_RESPONSE, sticks.other.x * YAW_RATE)
+    flight::point_thrust(drone, spec, thrust, LEAN_RESPONSE, yaw_rate + twist * HEADING_RESPONSE)
 }

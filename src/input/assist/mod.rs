@@ -37,6 +37,7 @@ impl Assist {
 #[derive(Clone, Debug, Default)]
 pub struct Copilot {
     guide: Guide,
+    heading: manual::Heading,
     /// Whether the boost pedal has been held since the tank ran dry. It must be pressed afresh.
     has_run_dry: bool,
 }
@@ -44,6 +45,9 @@ pub struct Copilot {
 impl Copilot {
     /// The control for the drone in `seat`.
     pub fn control(&mut self, assist: Assist, sticks: &Sticks, race: &Race, seat: usize) -> DroneControl {
+        if assist != Assist::Manual || !race.started() || race.racers[seat].respawning {
+            self.heading.forget();
+        }
         match (race.rules.assists, assist) {
             (AssistSet::Second, _) => self.control_with_boost(assist, sticks, race, seat),
             (AssistSet::First, Assist::Guided) => {
@@ -51,7 +55,9 @@ impl Copilot {
                 first_rules::guided(&racer.drone, &race.spec, sticks, race.track.gate(racer.progress.passed()).centre)
             }
             (AssistSet::First, Assist::Free) => first_rules::free(&race.racers[seat].drone, &race.spec, sticks),
-            (AssistSet::First, Assist::Manual) => manual::control(&race.racers[seat].drone, &race.spec, sticks),
+            (AssistSet::First, Assist::Manual) => {
+                manual::control(&race.racers[seat].drone, &race.spec, sticks, &mut self.heading)
+            }
         }
     }
 
@@ -67,7 +73,9 @@ impl Copilot {
         let wish = if assist == Assist::Guided { self.guide.help(by_thumb, sticks, race, seat) } else { by_thumb };
         let control = match assist {
             Assist::Guided | Assist::Free => follow::control(&racer.drone, &race.spec, &wish, &race.track),
-            Assist::Manual => manual::control(&race.in_air(seat), &race.spec.limits(wish.is_boosting), sticks),
+            Assist::Manual => {
+                manual::control(&race.in_air(seat), &race.spec.limits(wish.is_boosting), sticks, &mut self.heading)
+            }
         };
         DroneControl { boost: wish.is_boosting, ..control }
     }

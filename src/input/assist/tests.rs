@@ -141,3 +141,17 @@ fn manual_has_all_the_thrust_and_holds_its_height_when_let_go() {
         climbing.velocity.y > 1.0 && stopped.position.y - climbing.position.y < 3.0 && stopped.velocity.y.abs() < 0.1
     );
 }
+
+#[test]
+fn in_manual_forward_with_roll_does_not_turn_the_nose() {
+    for roll in [-1.0, -0.5, 0.5, 1.0] {
+        let mut flight = Flight::cruising(Assist::Manual);
+        let facing = flight.drone().facing();
+        for step in 0..40 {
+            let side = if step / 10 % 2 == 0 { roll } else { -roll };
+            let twist = turn_between(facing, flight.hold(vec2(side, 1.0), 0.0, 0.2).facing());
+            assert!(twist.abs() < 0.3, "{twist} radians at step {step} of a roll of {roll}");
+        }
+        assert!(turn_between(facing, flight.hold(Vec2::ZERO, 0.0, 2.0).facing()).abs() < 0.02);
+    }
+}

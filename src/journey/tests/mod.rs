@@ -1,11 +1,13 @@
 //! The journey's tables and its bookkeeping. `raids.rs` has the dragon's stages flown, and `src/tests/journey.rs` the drone's.
 
+mod goals;
 mod raids;
 
 use super::*;
 use crate::physics::drone::DroneSpec;
-use crate::profile::{Progress, ProgressKey};
+use crate::profile::{MemoryStorage, Progress, ProgressKey};
 use crate::session::{RaceSession, RaceSetup, Seat};
+use crate::tests::support::profile_in;
 use crate::track::{Day, Medal, TrackId};
 use std::collections::BTreeSet;
 
@@ -28,46 +30,49 @@ fn a_stage_opens_when_the_one_before_is_passed_or_has_been_failed_five_times() {
         assert_eq!(Journey::Dash.next(&progress), stages[1]);
         stages[1].note_try([false; 3], &mut progress);
     }
-    assert_eq!((Journey::Dash.next(&progress), Hoard::of(&progress).stars), (stages[2], 2));
+    assert_eq!((Journey::Dash.next(&progress), Journey::Dash.stars(&progress)), (stages[2], 2));
     stages[2..].iter().for_each(|stage| stage.note_try([true; 3], &mut progress));
     assert_eq!(Journey::Dash.next(&progress), stages[1], "what was skipped comes before a missing star");
 }
 
 #[test]
 fn the_hoard_opens_rewards_once_and_the_first_releases_dragons_stay_open() {
-    let mut progress = Progress::default();
-    (0..8).for_each(|id| progress.mark_done(&ProgressKey::Mission(id)));
-    let hoard = Hoard::of(&progress);
+    let mut profile = profile_in(&MemoryStorage::default());
+    profile.change_progress(|progress| (0..8).for_each(|id| progress.mark_done(&ProgressKey::Mission(id)))).unwrap();
+    let hoard = Hoard::of(&profile);
     assert_eq!(
-        (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), Hoard::unseen(&progress, None)),
+        (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), Hoard::unseen(&profile, None)),
         (vec![true, true, true, false, false], None)
     );
-    progress.add(&ProgressKey::Coins, 300);
-    assert_eq!(Hoard::unseen(&progress, None), Some(Reward::Paint(1)));
-    assert_eq!(Hoard::unseen(&progress, Some(Journey::Dragon)), None);
-    Reward::Paint(1).mark_shown(&mut progress);
-    assert_eq!(Hoard::unseen(&progress, None), None);
+    profile.earn(300).unwrap();
+    assert_eq!(Hoard::unseen(&profile, None), Some(Reward::Paint(1)));
+    assert_eq!(Hoard::unseen(&profile, Some(Journey::Dragon)), None);
+    profile.change_progress(|progress| Reward::Paint(1).mark_shown(progress)).unwrap();
+    assert_eq!(Hoard::unseen(&profile, None), None);
     for kind in [Reward::Drone, Reward::Dragon, Reward::Paint, Reward::Skin, Reward::Trail] {
         assert!(Reward::all_of(kind).all(|reward| reward.price().is_none() == (reward == kind(0))));
     }
 }
 
 #[test]
-fn a_streak_forgives_one_missed_day_and_the_diary_does_not_grow() {
-    let mut progress = Progress::default();
-    for (day, journey) in [(100, Journey::Dash), (100, Journey::Dragon), (101, Journey::Dragon), (103, Journey::Dash)] {
-        Diary::write(&mut progress, journey, Day(day), Some(Medal::Silver));
-    }
-    Diary::write(&mut progress, Journey::Dash, Day(103), None);
-    assert_eq!(Hoard::of(&progress).coins, 20 + 40 + 60);
-    assert_eq!([103, 105, 106].map(|today| Diary(&progress).streak(Day(today))), [3, 3, 0]);
+fn a_streak_forgives_one_missed_day_and_is_not_frozen_by_a_day_in_the_future() {
+    let mut profile = profile_in(&MemoryStorage::default());
+    let mut fly = |day, journey, medal| Diary::write(&mut profile, journey, Day(day), medal).0;
+    let coins = [
+        (100, Journey::Dash),
+        (100, Journey::Dragon),
+        (465, Journey::Dash),
+        (101, Journey::Dragon),
+        (103, Journey::Dash),
+    ]
+    .map(|(day, journey)| fly(day, journey, Some(Medal::Silver)));
+    assert_eq!((coins, fly(103, Journey::Dash, None)), ([20, 0, 20, 40, 60], 0));
+    let diary = Diary(profile.dailies());
+    assert_eq!((profile.coins(), [103, 105, 106].map(|today| diary.streak(Day(today)))), (140, [3, 3, 0]));
     assert_eq!(
-        [102, 103].map(|day| Diary(&progress).entry(Journey::Dash, Day(day))),
+        [102, 103].map(|day| diary.entry(Journey::Dash, Day(day))),
         [None, Some(Entry { medal: Some(Medal::Silver) })]
     );
-    (106..900).for_each(|day| _ = Diary::write(&mut progress, Journey::Dash, Day(day), None));
-    assert_eq!((Diary(&progress).streak(Day(899)), Diary(&progress).entry(Journey::Dash, Day(103))), (794, None));
-    assert!(format!("{progress:?}").matches("diary").count() < 40);
 }
 
 /// The ace's seconds for a lap of `track` in each drone.

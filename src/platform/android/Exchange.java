@@ -14,11 +14,9 @@ import android.view.WindowManager.LayoutParams;
 import android.view.inputmethod.EditorInfo;
 import android.widget.EditText;
 import android.widget.TextView;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
@@ -29,16 +27,17 @@ public final class Exchange {
     private static final int MAX_ARRIVAL = 32 << 20;
 
     private final Activity activity;
+    private final Documents documents;
     private final Queue<String> data = new ConcurrentLinkedQueue<>();
     /** Each is the key of a string, after "news.". */
     private final Queue<String> news = new ConcurrentLinkedQueue<>();
     private final Queue<String> names = new ConcurrentLinkedQueue<>();
-    private volatile String unsaved;
     /** Used on the activity's thread only. */
     private AlertDialog nameDialog;
 
     Exchange(Activity activity) {
         this.activity = activity;
+        documents = new Documents(activity);
     }
 
     /** Takes what was opened with the game, or shared to it. What comes from the recent apps has been played already. */
@@ -80,7 +79,12 @@ public final class Exchange {
     }
 
     public void saveFile(String name, String text) {
-        unsaved = text;
+        try {
+            documents.prepareExport(text);
+        } catch (IOException full) {
+            news.add("not-saved");
+            return;
+        }
         // The picker adds ".txt" to any other name of plain text. It leaves a file of unknown type as it is named.
         String type = name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
         ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type).putExtra(Intent.EXTRA_TITLE, name), SAVE);
@@ -119,7 +123,7 @@ public final class Exchange {
         DialogInterface.OnClickListener accept = new DialogInterface.OnClickListener() {
             @Override
             public void onClick(DialogInterface dialog, int button) {
-                names.add(field.getText().toString());
+                takeNameFrom(field);
             }
         };
         final AlertDialog dialog = new AlertDialog.Builder(activity)
@@ -133,7 +137,7 @@ public final class Exchange {
             public boolean onEditorAction(TextView view, int action, KeyEvent enter) {
                 // Done comes with no key. A real Enter key comes twice: as it goes down, and as it goes up.
                 if (enter == null || enter.getAction() == KeyEvent.ACTION_UP) {
-                    names.add(field.getText().toString());
+                    takeNameFrom(field);
                     dialog.dismiss();
                 }
                 return true;
@@ -143,6 +147,11 @@ public final class Exchange {
         dialog.show();
         field.requestFocus();
         nameDialog = dialog;
+    }
+
+    /** Some keyboards type an accent apart from its letter. */
+    private void takeNameFrom(EditText field) {
+        names.add(Normalizer.normalize(field.getText().toString(), Normalizer.Form.NFC));
     }
 
     private void ask(Intent picker, int request) {
@@ -170,7 +179,6 @@ public final class Exchange {
         return true;
     }
 
-    /** The file may be on a network, which must not hold up the screen. */
     private void transfer(final int request, final Uri file) {
         new Thread() {
             @Override
@@ -186,20 +194,13 @@ public final class Exchange {
     }
 
     private void write(Uri file) throws IOException {
-        byte[] bytes = unsaved.getBytes(StandardCharsets.UTF_8);
-        try (OutputStream out = activity.getContentResolver().openOutputStream(file, "wt")) {
-            out.write(bytes);
-        }
+        documents.export(file);
         news.add("saved");
     }
 
     private void read(Uri file) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (InputStream in = activity.getContentResolver().openInputStream(file)) {
-            byte[] chunk = new byte[1 << 16];
-            for (int count; bytes.size() <= MAX_ARRIVAL && (count = in.read(chunk)) >= 0; ) bytes.write(chunk, 0, count);
-        }
-        if (bytes.size() > MAX_ARRIVAL) news.add("too-large");
-        else data.add(bytes.toString("UTF-8"));
+        byte[] bytes = documents.read(file, MAX_ARRIVAL);
+        if (bytes.length > MAX_ARRIVAL) news.add("too-large");
+        else data.add(new String(bytes, StandardCharsets.UTF_8));
     }
 }

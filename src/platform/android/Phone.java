@@ -3,8 +3,10 @@ package TARGET_PACKAGE_NAME;
 import android.app.Activity;
 import android.content.Context;
 import android.hardware.input.InputManager;
+import android.media.AudioAttributes;
 import android.media.AudioManager;
 import android.os.Build;
+import android.os.LocaleList;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
 import android.provider.Settings;
@@ -19,6 +21,7 @@ import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager.LayoutParams;
 import java.util.Arrays;
+import java.util.TimeZone;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -28,6 +31,9 @@ import java.util.concurrent.TimeUnit;
  * mod.rs beside this file. There are no lambdas, which the dexer cannot translate.
  */
 public final class Phone {
+    /** Hz. A faster display would double the work and the heat, for little that a player can see. */
+    private static final float REFRESH_RATE = 60;
+
     private static boolean engineStarted;
 
     final Gamepad gamepad = new Gamepad();
@@ -41,6 +47,7 @@ public final class Phone {
     private volatile boolean gameStarted;
     private volatile int[] cutout = new int[4];
     private volatile SurfaceView surface;
+    private volatile AudioFocus audioFocus;
     /** The size that the surface has been fixed at, or zeros while it follows its view. */
     private int[] fixedSize = new int[2];
 
@@ -58,13 +65,16 @@ public final class Phone {
     /** `engine` is the surface, and miniquad's listener to it. */
     <Engine extends SurfaceView & View.OnKeyListener & View.OnTouchListener> void onCreate(Engine engine) {
         surface = engine;
+        audioFocus = new AudioFocus((AudioManager) activity.getSystemService(Context.AUDIO_SERVICE));
         activity.setVolumeControlStream(AudioManager.STREAM_MUSIC);
         fillWindow();
+        holdRefreshRate();
         // Once a key has been pressed, Android would veil the whole picture to show that it has the focus.
         surface.setDefaultFocusHighlightEnabled(false);
         listen(engine, engine);
         ((InputManager) activity.getSystemService(Context.INPUT_SERVICE)).registerInputDeviceListener(gamepad, null);
         if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
+        if (Build.VERSION.SDK_INT >= 36) BackGesture.sendAsKey(activity.getWindow(), surface, engine);
     }
 
     void onResume() {
@@ -76,6 +86,7 @@ public final class Phone {
         // This comes first, so that a frame that is under way cannot start the speakers again.
         resumed = false;
         if (gameStarted) stopSpeakers();
+        audioFocus.hold(false);
     }
 
     /** The game gives this its body as it starts. */
@@ -116,11 +127,17 @@ public final class Phone {
     public boolean takeFocusLost() {
         boolean lost = focusLost;
         if (lost) focusLost = false;
-        return gamepad.takeDroppedOut() || lost;
+        return gamepad.takeDroppedOut() | audioFocus.takeInterruption() | lost;
     }
 
-    public String language() {
-        return java.util.Locale.getDefault().toLanguageTag();
+    /** The best first, with commas between. */
+    public String languages() {
+        return LocaleList.getDefault().toLanguageTags();
+    }
+
+    /** Minutes by which the phone's clock is ahead of UTC. */
+    public int utcOffset() {
+        return TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 60_000;
     }
 
     /** Whether the player has told Android to remove animations. */
@@ -128,8 +145,13 @@ public final class Phone {
         return calm;
     }
 
-    public boolean isInFront() {
-        return resumed && windowFocus;
+    public boolean mayBeHeard() {
+        return resumed && windowFocus && audioFocus.isGranted();
+    }
+
+    /** A game that is muted leaves the player's own music playing. */
+    public void holdAudioFocus(boolean isWanted) {
+        audioFocus.hold(isWanted && resumed);
     }
 
     public int viewWidth() {
@@ -173,8 +195,11 @@ public final class Phone {
         return vibrator() != null && vibrator().hasVibrator();
     }
 
+    /** One of unknown use would follow the phone's switch for touch feedback, and not that for games. */
+    @SuppressWarnings("deprecation")
     public void vibrate(int milliseconds) {
-        vibrator().vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE));
+        AudioAttributes asAGame = new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build();
+        vibrator().vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE), asAGame);
     }
 
     public void keepScreenOn(final boolean on) {
@@ -201,6 +226,12 @@ public final class Phone {
         size.width = ViewGroup.LayoutParams.MATCH_PARENT;
         size.height = ViewGroup.LayoutParams.MATCH_PARENT;
         surface.setLayoutParams(size);
+    }
+
+    private void holdRefreshRate() {
+        LayoutParams attributes = activity.getWindow().getAttributes();
+        attributes.preferredRefreshRate = REFRESH_RATE;
+        activity.getWindow().setAttributes(attributes);
     }
 
     /** Stands between the surface and the engine's listeners. */

@@ -54,6 +54,10 @@ impl Host for Android {
         self.started.elapsed().as_secs_f64()
     }
 
+    fn utc_offset(&self) -> i32 {
+        self.phone.int("utcOffset", &[])
+    }
+
     fn pixel_ratio(&self) -> f32 {
         let view_width = self.phone.int("viewWidth", &[]);
         self.touch_ratio() * if view_width > 0 { window::screen_size().0 / view_width as f32 } else { 1.0 }
@@ -72,11 +76,11 @@ impl Host for Android {
     }
 
     fn is_covered(&self) -> bool {
-        !self.phone.bool("isInFront", &[])
+        !self.phone.bool("mayBeHeard", &[])
     }
 
     fn languages(&self) -> String {
-        self.phone.text("language").unwrap_or_default()
+        self.phone.text("languages").unwrap_or_default()
     }
 
     fn is_calm(&self) -> bool {
@@ -113,7 +117,7 @@ impl Host for Android {
     fn grant(&mut self, request: &Request) {
         match request {
             &Request::Vibrate(milliseconds) => self.phone.run("vibrate", &[Int(milliseconds.into())]),
-            Request::ToggleFullScreen => {}
+            Request::ToggleFullScreen | Request::Carry(_) | Request::Update => {}
             Request::Leave => self.phone.run("leave", &[]),
             Request::Share(link) => self.exchange.run("share", &[Text(link)]),
             Request::SaveFile { name, text } => self.exchange.run("saveFile", &[Text(name), Text(text)]),
@@ -140,6 +144,7 @@ impl Host for Android {
             self.screen_kept_on = frame.is_in_play;
             self.phone.run("keepScreenOn", &[Bool(self.screen_kept_on)]);
         }
+        self.phone.run("holdAudioFocus", &[Bool(!frame.settings.mute)]);
         // At its finest the picture has all of the screen's pixels.
         let share = if frame.quality == Quality::High { 1.0 } else { frame.quality.pixel_ratio() / self.touch_ratio() };
         self.phone.run("setResolution", &[Int((100.0 * share.min(1.0)) as i32)]);

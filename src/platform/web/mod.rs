@@ -55,6 +55,7 @@ impl Host for Web {
         let storage_life = match page::updraft_storage_life() {
             1 => StorageLife::AWeekUnused,
             2 => StorageLife::UntilItQuits,
+            3 => StorageLife::HomeScreen,
             _ => StorageLife::Lasting,
         };
         Self { overlay: String::new(), storage_life }
@@ -62,6 +63,18 @@ impl Host for Web {
 
     fn now(&self) -> f64 {
         page::updraft_now()
+    }
+
+    fn utc_offset(&self) -> i32 {
+        page::updraft_utc_offset()
+    }
+
+    fn random_number(&self) -> u64 {
+        u64::from(page::updraft_random()) << 32 | u64::from(page::updraft_random())
+    }
+
+    fn has_lasting_address(&self) -> bool {
+        !page::updraft_is_framed()
     }
 
     fn pixel_ratio(&self) -> f32 {
@@ -175,6 +188,8 @@ impl Host for Web {
             Request::SaveFile { name, text } => unsafe {
                 page::updraft_download(name.as_ptr(), name.len(), text.as_ptr(), text.len())
             },
+            Request::Carry(save) => unsafe { page::updraft_carry(save.as_ptr(), save.len()) },
+            Request::Update => page::updraft_update(),
             Request::OpenFile => page::updraft_choose_file(),
             Request::Paste => page::updraft_paste(),
             Request::AskName { heading, name, limit } => unsafe {
@@ -184,6 +199,9 @@ impl Host for Web {
     }
 
     fn arrival(&mut self) -> Option<Arrival> {
+        if page::updraft_take_storage_change() {
+            return Some(Arrival::SaveChanged);
+        }
         match page::updraft_arrival_kind() {
             0 => None,
             1 => Some(Arrival::Data(take(page::updraft_arrival()))),

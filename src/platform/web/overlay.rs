@@ -13,6 +13,8 @@ struct Overlay {
     text: String,
     notice: String,
     buttons: Vec<OverlayButton>,
+    /// The id of the button that is shown as in focus, or nothing.
+    focused: String,
 }
 
 #[derive(SerJson)]
@@ -39,6 +41,8 @@ pub fn to_json(frame: &FrameView) -> String {
     let words: Vec<&str> =
         frame.page.labels.iter().map(|label| label.text.as_str()).filter(|text| !text.is_empty()).collect();
     let notice = frame.notice.map(|notice| notice.text.clone()).unwrap_or_default();
-    Overlay { language: Language::chosen().code(), text: words.join(". "), notice, buttons: buttons.collect() }
+    let focused = frame.cursor.shown_focus().and_then(|index| frame.page.buttons.get(index));
+    let focused = focused.map(|button| button.id.to_string()).unwrap_or_default();
+    Overlay { language: Language::chosen().code(), text: words.join(". "), notice, buttons: buttons.collect(), focused }
         .serialize_json()
 }

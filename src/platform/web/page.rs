@@ -3,6 +3,12 @@
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn updraft_now() -> f64;
+    pub safe fn updraft_utc_offset() -> i32;
+    pub safe fn updraft_random() -> u32;
+    pub safe fn updraft_is_framed() -> bool;
+    pub safe fn updraft_update();
+    /// Whether another tab has written since this was last asked.
+    pub safe fn updraft_take_storage_change() -> bool;
     pub safe fn updraft_pixel_ratio() -> f32;
     pub safe fn updraft_limit_pixel_ratio(most: f32);
     pub safe fn updraft_has_lost_graphics() -> bool;
@@ -27,7 +33,7 @@ unsafe extern "C" {
     /// Keeps so many entries in the history for Back to use up.
     pub safe fn updraft_keep_history(depth: usize);
     pub safe fn updraft_keep_awake(is_wanted: bool);
-    /// 0 for good, 1 for a week unused, and 2 until the browser quits.
+    /// 0 for good, 1 for a week unused, 2 until the browser quits, and 3 for good on the home screen.
     pub safe fn updraft_storage_life() -> u32;
     pub safe fn updraft_choose_file();
     pub safe fn updraft_paste();
@@ -51,6 +57,7 @@ unsafe extern "C" {
     pub safe fn updraft_list() -> isize;
 
     pub fn updraft_share(link: *const u8, length: usize);
+    pub fn updraft_carry(save: *const u8, length: usize);
     pub fn updraft_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
     pub fn updraft_ask_for_name(
         heading: *const u8,

@@ -1,4 +1,4 @@
-//! Storage in the browser's `localStorage`.
+//! Storage in the browser, which web/storage.js keeps in two places.
 
 use super::page::{self, take, take_text};
 use crate::profile::Storage;

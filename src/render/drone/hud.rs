@@ -213,7 +213,9 @@ impl Hud {
             place => (race.order()[place - 2], false),
         };
         if race.started() && !race.racers[other].is_out() {
-            let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown());
+            // A drone goes on counting gates after its finish.
+            let whole = race.track.gates_in_all() as f32;
+            let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown().min(whole));
             let time = scene.timing.gap(race, seat, other).abs();
             let gap = match (legs[0] - legs[1]).abs() as usize / race.track.gate_count() {
                 0 if time < 0.1 => seconds(decimal(time, 2)),

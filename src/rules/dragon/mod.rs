@@ -92,6 +92,8 @@ pub struct Raid {
     has_won: bool,
     /// Whether nothing shoots and nothing hurts, as in practice and after a win.
     sheltered: bool,
+    /// Whether the boss that ends its stage is falling, during which nothing hurts.
+    is_victorious: bool,
     fire: Fire,
     ticks_flown: u32,
 }
@@ -120,6 +122,7 @@ impl Raid {
             swoop: Swoop::default(),
             sight: country.sight_for(&dragon),
             has_won: false,
+            is_victorious: false,
             sheltered,
             fire: Fire::default(),
             ticks_flown: 0,
@@ -315,7 +318,7 @@ impl Raid {
 
     /// Returns whether the dragon lost anything.
     fn hurt(&mut self, cause: Cause) -> bool {
-        if !self.is_alive() || self.sheltered || self.body.grace > 0 {
+        if !self.is_alive() || self.sheltered || self.is_victorious || self.body.grace > 0 {
             return false;
         }
         self.body.take_hit();

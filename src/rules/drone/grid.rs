@@ -19,6 +19,10 @@ const SQUEEZES: [(f32, f32); 7] =
 const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0 };
 /// Metres that a waiting drone keeps between itself and the ground.
 const HOVER_HEIGHT: f32 = 0.5;
+/// To stop and come back to rest at the same spot takes this many times as long as to stop.
+const STOP_AND_RETURN: f32 = 1.0 + std::f32::consts::SQRT_2;
+/// Seconds. Only a drone file with next to no thrust comes near it.
+const LONGEST_HOLD: f32 = 30.0;
 
 /// A drone at rest in that place on the grid, counted from the front. Where something is in the way, the grid is
 /// squeezed toward the line.
@@ -56,6 +60,16 @@ pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) 
     let is_open_air = track.frame(passed - 1).kind == GateKind::Air;
     let gate = &Disc { forward: if is_open_air { direction_or(onward, gate.forward) } else { gate.forward }, ..*gate };
     waiting(track, gate, gate.centre + nearest.normal * (0.05 - nearest.gap).max(0.0), spec)
+}
+
+/// The most seconds that `drone`, which is passing the gate that comes after `passed` others, could save by being put
+/// back at once. It would be spared turning round, and the way from where it is to the gate's middle.
+pub fn respawn_saving(track: &Track, spec: &DroneSpec, drone: &Drone, passed: usize) -> f32 {
+    let (centre, next) = (track.gate(passed).centre, track.beyond(track.gate_waypoint(passed)));
+    let onward = direction_or(next - drone.position, Vec3::ZERO);
+    let speed_to_undo = (drone.velocity.length() - drone.velocity.dot(onward)) / 2.0;
+    let short_cut = (drone.position.distance(next) - centre.distance(next)).max(0.0);
+    (STOP_AND_RETURN * speed_to_undo / spec.spare_thrust() + short_cut / spec.top_speed()).min(LONGEST_HOLD)
 }
 
 fn waiting(track: &Track, gate: &Disc, position: Vec3, spec: &DroneSpec) -> Drone {

@@ -140,7 +140,7 @@ impl Race {
         for (seat, racer) in self.racers.iter_mut().enumerate() {
             let mut emit = |event| self.events.push((seat, event));
             racer.resolve_collisions(&self.solids, now, &mut emit);
-            racer.pass_gates(&self.track, &self.spec, now, &mut emit);
+            racer.pass_gates(&self.track, &self.spec, self.rules, now, &mut emit);
         }
     }
 

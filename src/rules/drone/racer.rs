@@ -6,6 +6,7 @@ use crate::control::DroneControl;
 use crate::physics::collide::{self, Impact};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
+use crate::rules::Rules;
 use crate::time::{ticks, DT};
 use crate::track::Track;
 use glam::Vec3;
@@ -56,6 +57,8 @@ pub struct Racer {
     /// Ticks for which other drones still pass through it.
     shield: u32,
     ticks_since_contact: u32,
+    /// Ticks until it could have flown back to its last gate. If it is put back there, it waits for them.
+    ticks_to_return: u32,
     /// Where it began this tick, if it is flying.
     from: Option<Vec3>,
 }
@@ -74,6 +77,7 @@ impl Racer {
             state: State::Flying,
             shield: 0,
             ticks_since_contact: BUMP_TICKS,
+            ticks_to_return: 0,
             from: None,
         }
     }
@@ -128,6 +132,7 @@ impl Racer {
         }
         self.touching = false;
         self.ticks_since_contact = self.ticks_since_contact.saturating_add(1);
+        self.ticks_to_return = self.ticks_to_return.saturating_sub(1);
         if self.state != State::Flying {
             self.from = None;
             self.sit_out(track, spec, solids, emit);
@@ -164,7 +169,14 @@ impl Racer {
     }
 
     /// Counts the path that is left after collisions toward its next gate.
-    pub(super) fn pass_gates(&mut self, track: &Track, spec: &DroneSpec, now: f64, emit: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn pass_gates(
+        &mut self,
+        track: &Track,
+        spec: &DroneSpec,
+        rules: Rules,
+        now: f64,
+        emit: &mut impl FnMut(RaceEvent),
+    ) {
         let Some(from) = self.from else { return };
         let passed = self.progress.passed();
         if spec.boost.is_some() && track.crossing(passed, from, self.drone.position).is_some() {
@@ -172,6 +184,9 @@ impl Racer {
             self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some());
         }
         self.progress.advance(track, from, self.drone.position, now, emit);
+        if rules.holds_respawns && self.progress.passed() > passed {
+            self.ticks_to_return = ticks(grid::respawn_saving(track, spec, &self.drone, passed));
+        }
     }
 
     pub(super) fn take_hit(&mut self, impact: Impact, emit: &mut impl FnMut(RaceEvent)) {
@@ -201,7 +216,7 @@ impl Racer {
             State::Wrecked { ticks: 0 } => {
                 self.drone = grid::respawn(track, spec, solids, self.progress.passed());
                 self.progress.restart_leg(track);
-                self.state = State::Held { ticks: HOLD_TICKS - 1 };
+                self.state = State::Held { ticks: self.ticks_to_return.max(HOLD_TICKS - 1) };
                 emit(RaceEvent::Respawn);
             }
             State::Wrecked { ticks } => self.state = State::Wrecked { ticks: ticks - 1 },

@@ -7,10 +7,17 @@ use crate::format::table::{Cell, Table};
 use crate::format::{v2, TRACK_LINK};
 use crate::track::Track;
 
+/// Characters.
+const CHAT_SIZED: usize = 8_000;
+
 impl Track {
     /// Fails if it would be too large to open again.
     pub fn link(&self, site: &str) -> Result<String, Fault> {
-        Ok(format!("{site}#{}", TRACK_LINK.seal(2, &self.file().pack())?))
+        let packed = self.file().pack();
+        let text = TRACK_LINK.seal(2, &packed)?;
+        // One that is too long for any chat need not be packed for them.
+        let text = if text.len() < CHAT_SIZED { TRACK_LINK.seal_for_link(2, &packed) } else { text };
+        Ok(format!("{site}#{text}"))
     }
 
     /// Opens the part of a link that follows its `#`.

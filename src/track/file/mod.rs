@@ -2,6 +2,7 @@
 
 mod entries;
 mod link;
+mod warnings;
 mod waypoints;
 mod write;
 
@@ -9,6 +10,7 @@ pub use entries::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, Wayp
 
 use super::fault::{Cause, Fault, List};
 use super::{Hill, Land, Obstacle, Shape, Swing, Track, Wind};
+use crate::format::slips;
 use crate::format::text_file::{decode, parse, within, FileError};
 use crate::math::{cos, sin};
 use entries::Header;
@@ -37,6 +39,16 @@ impl Track {
                 parse::<Header>(bytes).map_or(Ok(()), |header| check_format(header.format))?;
                 Err(error.into())
             }
+        }
+    }
+
+    /// Reads a file that a person has just handed over. `gate: None` is refused, as it reads like a gate with no frame and
+    /// gives a ring. Stored tracks may have it, and go on opening.
+    pub fn parse_typed(bytes: &[u8]) -> Result<Self, Fault> {
+        let track = Self::parse(bytes)?;
+        match slips::line_with_none(&track.source, "gate") {
+            Some(line) => Err(Cause::GateIsNone { line }.into()),
+            None => Ok(track),
         }
     }
 
@@ -102,7 +114,7 @@ impl TrackFile {
             laps: if is_open { 1 } else { self.laps.unwrap_or(3) },
             winds: each(List::Winds, &self.winds, |_, entry| entry.wind())?,
             frames: waypoints::frames(self, &waypoints, &checkpoints),
-            warnings: self.warnings(),
+            warnings: self.warnings(&land),
             obstacles,
             name: self.name.clone(),
             theme: self.theme,
@@ -137,18 +149,6 @@ impl TrackFile {
             return Err(Cause::TooFewCheckpoints);
         }
         Ok(())
-    }
-
-    /// What it says that has no effect.
-    fn warnings(&self) -> Vec<Fault> {
-        let oval = |(index, entry): (usize, &ObstacleEntry)| {
-            let [width, _, depth] = entry.size;
-            (entry.shape == Shape::Cylinder && width != depth)
-                .then(|| Cause::DepthIgnored { width, depth }.at(List::Obstacles, index, self.obstacles.len()))
-        };
-        let has_idle_laps = self.is_open() && self.laps.is_some_and(|laps| laps > 1);
-        let laps = has_idle_laps.then(|| Cause::LapsIgnored.into());
-        laps.into_iter().chain(self.obstacles.iter().enumerate().filter_map(oval)).collect()
     }
 }
 

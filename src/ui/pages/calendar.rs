@@ -2,7 +2,7 @@
 
 use super::{lead_with, plain};
 use crate::journey::{streak_coins, Diary, Journey};
-use crate::profile::Progress;
+use crate::profile::DailyLog;
 use crate::screen::{Rect, Screen};
 use crate::text::{named, tr};
 use crate::track::{Day, Medal};
@@ -20,36 +20,43 @@ const FIRST_WEEKDAY: u32 = 3;
 pub struct Daily {
     pub journey: Journey,
     pub day: Day,
+    /// None once the next is out.
+    pub minutes_to_next: Option<u32>,
     /// The player's best of the day, in words.
     pub best: Option<String>,
 }
 
 impl Daily {
-    pub fn sheet(&self, screen: &Screen, progress: &Progress) -> Page {
+    pub fn sheet(&self, screen: &Screen, log: &DailyLog) -> Page {
         let mut spread = Spread::sheet("calendar", screen, None, Vec::new());
         let card = spread.body.place(spread.body.size.min(vec2(460.0, 400.0)), 0.5, 0.5);
-        self.add_card(&mut spread.page, progress, card);
+        self.add_card(&mut spread.page, log, card);
         spread.page
     }
 
-    pub fn add_card(&self, page: &mut Page, progress: &Progress, card: Rect) {
-        let (diary, mut area) = (Diary(progress), page.card(card));
+    pub fn add_card(&self, page: &mut Page, log: &DailyLog, card: Rect) {
+        let (diary, mut area) = (Diary(log), page.card(card));
         let mut top = area.cut_top((0.14 * area.size.y).max(24.0));
         page.say(&date(self.day), top.cut_left(0.48 * top.size.x), 21.0, 0.0, Tone::Plain);
         top.cut_left(6.0);
         lead_with(page, Figure::Icon(Icon::Flame), &mut top, 18.0);
-        page.say(&self.streak(progress), top, 16.0, 0.0, Tone::Bright);
+        page.say(&self.streak(log), top, 16.0, 0.0, Tone::Bright);
 
         let mut foot = area.cut_bottom(TARGET);
         if self.best.is_some() {
             page.buttons
                 .push(plain("share-day", tr!("daily.copy"), Command::ShareDay).at(foot.cut_right(0.42 * foot.size.x)));
         }
-        lead_with(page, Figure::Medal(self.medal(progress)), &mut foot, 34.0);
+        lead_with(page, Figure::Medal(self.medal(log)), &mut foot, 34.0);
         foot.cut_right(4.0);
         page.say(tr!("daily.best"), foot.cut_top(20.0), 13.0, 0.0, Tone::Quiet);
         page.say(self.best.as_deref().unwrap_or("–"), foot, 20.0, 0.0, Tone::Plain);
 
+        let next_daily = match self.minutes_to_next {
+            Some(minutes) => tr!("daily.next-in", hours = minutes / 60, minutes = minutes % 60),
+            None => tr!("daily.next-is-out").to_owned(),
+        };
+        page.say(&next_daily, area.cut_bottom(17.0), 13.0, 0.5, Tone::Plain);
         if area.size.y > 150.0 {
             let next = tr!("daily.next", n = streak_coins(diary.streak(self.day) + 1));
             page.say(&format!("{next}. {}", tr!("daily.forgiven")), area.cut_bottom(30.0), 13.0, 0.5, Tone::Quiet);
@@ -70,21 +77,22 @@ impl Daily {
     }
 
     /// One line to paste into a chat.
-    pub fn boast(&self, progress: &Progress, site: &str) -> String {
+    pub fn boast(&self, log: &DailyLog, site: Option<&str>) -> String {
         let game = format!("Updraft · {}", named("game", self.journey.key()));
         let medal = self
-            .medal(progress)
+            .medal(log)
             .map(|medal| format!("{} {}", ["🥉", "🥈", "🥇", "💎"][medal.level() as usize - 1], medal_name(medal)));
         let parts =
-            [Some(game), Some(date(self.day)), self.best.clone(), medal, Some(format!("🔥 {}", self.streak(progress)))];
-        format!("{}\n{site}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+            [Some(game), Some(date(self.day)), self.best.clone(), medal, Some(format!("🔥 {}", self.streak(log)))];
+        let line = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        site.map_or(line.clone(), |site| format!("{line}\n{site}"))
     }
 
-    fn medal(&self, progress: &Progress) -> Option<Medal> {
-        Diary(progress).entry(self.journey, self.day)?.medal
+    fn medal(&self, log: &DailyLog) -> Option<Medal> {
+        Diary(log).entry(self.journey, self.day)?.medal
     }
 
-    fn streak(&self, progress: &Progress) -> String {
-        tr!("daily.streak", n = Diary(progress).streak(self.day))
+    fn streak(&self, log: &DailyLog) -> String {
+        tr!("daily.streak", n = Diary(log).streak(self.day))
     }
 }

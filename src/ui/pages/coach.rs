@@ -2,10 +2,11 @@
 
 use super::play;
 use super::results::Debrief;
-use crate::coach::{Cause, Corner, Culprit, Review};
+use crate::coach::{Cause, Corner, Culprit, Review, Shape};
 use crate::input::assist::Assist;
 use crate::screen::{Rect, Screen};
 use crate::text::{decimal, named, tr};
+use crate::track::Medal;
 use crate::ui::spread::Spread;
 use crate::ui::words::medal_name;
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, Tone, TARGET};
@@ -33,7 +34,7 @@ pub fn add_card(page: &mut Page, debrief: &Debrief, time: u32, area: Rect) {
     }
 
     let mut place = picture.place(BUTTON, 1.0, 1.0).moved(Vec2::NEG_Y * 4.0);
-    let heading = if has_a_fault { headline(review, debrief, time) } else { tr!("coach.ahead").to_owned() };
+    let heading = if has_a_fault { headline(review, debrief, time) } else { praise(debrief, time) };
     page.say(&heading, text.cut_top(1.35 * LINE_HEIGHT), 19.0, 0.0, Tone::Bright);
     if has_a_fault {
         page.say(&finding(&review.worst), text.cut_top(1.4 * LINE_HEIGHT), 15.0, 0.0, Tone::Plain);
@@ -69,6 +70,14 @@ pub fn showing(screen: &Screen, corner: &Corner) -> Page {
     page
 }
 
+/// For a race that lost nothing to speak of against the pace that it was set beside.
+fn praise(debrief: &Debrief, time: u32) -> String {
+    match debrief.medals.map(|times| times.next(time).0) {
+        None | Some(Medal::Ace) => tr!("coach.ahead").to_owned(),
+        Some(medal) => tr!("coach.on-pace", medal = medal_name(medal)),
+    }
+}
+
 /// It blames the place for the next medal only if it cost as much as that medal is away.
 fn headline(review: &Review, debrief: &Debrief, time: u32) -> String {
     let place = named("coach", format!("{:?}", review.worst.shape));
@@ -77,7 +86,9 @@ fn headline(review: &Review, debrief: &Debrief, time: u32) -> String {
         (Some((medal, mark)), _) if time > mark && lost * 1000.0 >= (time - mark) as f32 => {
             tr!("coach.cost-medal", place = place, medal = medal_name(medal))
         }
-        (_, 1) => tr!("coach.cost", place = place, time = decimal(lost, 1)),
+        _ if review.laps == 1 || review.worst.shape == Shape::Start => {
+            tr!("coach.cost", place = place, time = decimal(lost, 1))
+        }
         (_, laps) => tr!("coach.cost-over", place = place, time = decimal(lost, 1), n = laps),
     }
 }

@@ -27,7 +27,7 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
     for (cup, info) in ALL_CUPS.iter().enumerate() {
         let (mut card, mut command) = (spread.cell(cup, ALL_CUPS.len(), [4, 2]), Command::StartCup(cup));
         if let Some(run) = profile.cups().under_way(cup) {
-            let go_on = primary(info.continue_id, tr!("cups.continue"), Command::ContinueCup(cup));
+            let go_on = primary(info.continue_id, tr!("cups.continue"), Command::EnterCup(cup));
             cards.push(
                 go_on
                     .with_detail(format!("{}/{ROUNDS}", run.cup.round + 1))
@@ -67,7 +67,7 @@ pub fn confirm_new(screen: &Screen, run: &CupRun) -> Page {
 
 pub(super) fn continue_cup(id: &'static str, cup: &CupTable) -> Button {
     let label = tr!("cups.continue-cup", cup = cup_name(cup.number), race = format!("{}/{ROUNDS}", cup.round + 1));
-    primary(id, &label, Command::ContinueCup(cup.number))
+    primary(id, &label, Command::EnterCup(cup.number))
 }
 
 /// The end of a cup, for the player in `seat`.

@@ -7,10 +7,12 @@ use crate::screen::Screen;
 use crate::text::tr;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::{bare_result, call_sign, friend_name};
-use crate::ui::{Figure, Page, Tone};
+use crate::ui::{Button, Command, Figure, Look, Page, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
+/// The buttons that the smallest screen has room for.
+const MOST_REMOVABLE: usize = 6;
 const ROW_HEIGHT: f32 = 19.0;
 /// Layout units below the top of the safe area at which the table is clear of the instruments.
 const BELOW_INSTRUMENTS: f32 = 112.0;
@@ -46,10 +48,16 @@ pub fn rows(standings: &[Standing]) -> Vec<Row> {
     (1..).zip(standings).map(row).collect()
 }
 
-/// The whole table, with the player's own name.
+/// The whole table, with the player's own name and the ways to remove a friend.
 pub fn page(screen: &Screen, mode: &str, standings: &[Standing], player_name: &str) -> Page {
-    let dialog = sheet("friends", tr!("friends"), vec![naming::player_button(player_name)]);
-    Dialog { kicker: mode.into(), rows: rows(standings), ..dialog }.lay_out(screen)
+    let remove = |(index, friend): (usize, &Standing)| {
+        Button::new(format!("remove-{index}"), tr!("friends.remove"), Look::Choice, Command::RemoveFriend(index))
+            .with_detail(&friend.name)
+            .halved()
+    };
+    let mut buttons = vec![naming::player_button(player_name)];
+    buttons.extend(standings.iter().filter(|standing| !standing.is_own).enumerate().take(MOST_REMOVABLE).map(remove));
+    Dialog { kicker: mode.into(), rows: rows(standings), ..sheet("friends", tr!("friends"), buttons) }.lay_out(screen)
 }
 
 /// Lays the table over a run that has yet to begin.

@@ -22,6 +22,8 @@ pub struct Task {
     /// A mission's. A stage's goal has a star in its place.
     pub icon: Option<Icon>,
     pub is_done: bool,
+    /// Whether an earlier try has won its star.
+    pub was_done: bool,
     /// How far the run has come with it, in a word.
     pub progress: String,
 }
@@ -32,6 +34,7 @@ impl Task {
             text: goal_text(goal),
             icon: (!is_star).then(|| goal_icon(goal)),
             is_done,
+            was_done: false,
             progress: stats.map(|stats| goal_progress(goal, stats)).unwrap_or_default(),
         }
     }
@@ -51,7 +54,7 @@ pub fn add_list(page: &mut Page, tasks: &[Task], area: &mut Rect) {
     for task in tasks {
         let mut row = area.cut_top(height);
         let figure = match (task.icon, task.is_done) {
-            (None, is_earned) => Figure::Star { is_earned, delay: 0.0 },
+            (None, is_done) => Figure::Star { is_earned: is_done || task.was_done, delay: 0.0 },
             (Some(_), true) => Figure::Icon(Icon::Check),
             (Some(icon), false) => Figure::Icon(icon),
         };

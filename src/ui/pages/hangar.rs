@@ -24,7 +24,7 @@ pub fn entrance(journey: Journey, kit: Kit) -> Sheet {
 
 /// The button for a reward that has yet to be shown.
 pub fn gift(profile: &Profile, journey: Option<Journey>) -> Option<Button> {
-    let reward = Hoard::unseen(profile.progress(), journey)?;
+    let reward = Hoard::unseen(profile, journey)?;
     Some(Button::new("unlock", tr!("hoard.new"), Look::Gift, Command::Open(Sheet::Unlock(reward))))
 }
 
@@ -36,7 +36,7 @@ fn kinds(journey: Journey) -> [fn(usize) -> Reward; 3] {
 }
 
 pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile) -> Page {
-    let (hoard, kit) = (Hoard::of(profile.progress()), Kit::of(profile));
+    let (hoard, kit) = (Hoard::of(profile), Kit::of(profile));
     let other = match journey {
         Journey::Dash => {
             Button::tile("dragons", tr!("hangar.dragons"), Icon::Flame, Command::Show(entrance(Journey::Dragon, kit)))
@@ -45,8 +45,10 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
             Button::tile("drones", tr!("hangar.drones"), Icon::Drone, Command::Show(entrance(Journey::Dash, kit)))
         }
     };
-    let fly = primary("fly", tr!("fly"), Command::Play(journey.into()))
-        .with_detail(reward_name(kinds(journey)[0](kit.craft(journey))));
+    let craft = kinds(journey)[0](kit.craft(journey));
+    // A time trial would take the standard drone.
+    let way_out = if kit.craft(journey) == 0 { Command::Play(journey.into()) } else { Command::Try(journey, craft) };
+    let fly = primary("fly", tr!("fly"), way_out).with_detail(reward_name(craft));
     let mut spread =
         Spread::sheet("hangar", screen, Some(fly), [Some(other), gift(profile, None)].into_iter().flatten().collect());
     let held = tr!("hoard.holds", stars = hoard.stars, coins = hoard.coins);
@@ -126,7 +128,7 @@ fn add_traits(page: &mut Page, journey: Journey, kit: Kit, area: Rect) {
 
 /// What the hoard is nearest to opening, or what a run has just `opened`, in a strip.
 pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, opened: Option<Reward>, mut area: Rect) {
-    let hoard = Hoard::of(profile.progress());
+    let hoard = Hoard::of(profile);
     let Some(reward) = opened.or(hoard.coming(journey).map(|(reward, _)| reward)) else { return };
     let picture = Figure::Craft(reward.journey().unwrap_or(journey), Kit::of(profile).with(reward));
     page.show(picture, area.cut_left((1.6 * area.size.y).min(0.36 * area.size.x)).shrunk(4.0));

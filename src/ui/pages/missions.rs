@@ -14,7 +14,7 @@ use glam::{vec2, Vec2};
 pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
     let progress = profile.progress();
     let mut lesser = vec![opener("missions-done", tr!("missions.finished"), Icon::Check, Sheet::MissionsDone)];
-    let hoard = Hoard::of(progress);
+    let hoard = Hoard::of(profile);
     if Reward::all_of(Reward::Skin).skip(1).any(|skin| hoard.opens(skin)) {
         lesser.push(option(Setting::Dragon, profile));
     }

@@ -11,6 +11,8 @@ use crate::ui::{Button, Command, Look, Page, Tone};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Player,
+    /// The player, who is sharing a run for the first time.
+    Sender,
     Track(LibraryId),
 }
 
@@ -27,6 +29,7 @@ impl Naming {
     pub fn heading(&self) -> &'static str {
         match self.subject {
             Subject::Player => tr!("naming.player"),
+            Subject::Sender => tr!("naming.sender"),
             Subject::Track(_) => tr!("naming.track"),
         }
     }
@@ -34,7 +37,7 @@ impl Naming {
     /// In characters.
     pub fn limit(&self) -> usize {
         match self.subject {
-            Subject::Player => names::PLAYER,
+            Subject::Player | Subject::Sender => names::PLAYER,
             Subject::Track(_) => names::TRACK,
         }
     }

@@ -1,16 +1,17 @@
 //! The page that ends a race: the time and the way to the next medal, the standings, and the coach or the cup's table.
 
-use super::results::{add_friends, add_row, listed, seconds_apart, Headline, RunSummary, ScoredRound};
+use super::results::{add_friends, add_row, listed, Headline, RunSummary, ScoredRound};
 use super::{coach, opener, primary};
 use crate::journey::{Journey, Kit};
 use crate::profile::Profile;
+use crate::replay::Scoring;
 use crate::rules::drone::cup::{PLACE_POINTS, ROUNDS};
 use crate::rules::drone::{Progress, Race};
 use crate::screen::{Rect, Screen};
 use crate::text::{decimal, named, tr};
 use crate::track::{Medal, MedalTimes};
 use crate::ui::spread::GAP;
-use crate::ui::words::{call_sign, cup_name, hundredths, medal_name, ordinal, race_time, seconds};
+use crate::ui::words::{call_sign, cup_name, hundredths, margin, medal_name, ordinal, race_time, seconds};
 use crate::ui::{Command, Counter, Figure, Icon, Page, Sheet, Tone};
 
 const SMALL_LINE: f32 = 18.0;
@@ -32,7 +33,7 @@ pub fn page(
 ) -> Page {
     let time = race.racers[seat].progress.finish_split();
     let to_coach = opener("coach", tr!("coach"), Icon::Eye, Sheet::Coach);
-    let again = primary("retry", tr!("results.race-again"), Command::Retry);
+    let again = summary.again(tr!("results.race-again"));
     let (main, more) = match round.map(|round| &round.run.cup) {
         Some(cup) if cup.is_over() => (primary("next", tr!("results.to-podium"), Command::NextRound), to_coach),
         Some(cup) => {
@@ -50,7 +51,7 @@ pub fn page(
     let has_won = race.racers.len() > 1 && place == 1;
     let mut page = Page { celebrates: has_won || summary.celebrates(medal.is_some()), ..spread.page };
 
-    let heading = summary.verdict(time, seconds_apart).unwrap_or_else(|| match medal {
+    let heading = summary.verdict(time, Scoring::Time).unwrap_or_else(|| match medal {
         _ if has_won => tr!("results.you-win").to_owned(),
         _ if race.racers.len() > 1 => tr!("results.place", place = ordinal(place)),
         Some(medal) => medal_name(medal).to_owned(),
@@ -61,13 +62,13 @@ pub fn page(
     summary.add_headline(
         &mut page,
         Headline { prize, heading: &heading, result: Counter::Time(time) },
-        [race_time, seconds_apart],
+        Scoring::Time,
         &mut own,
     );
     add_record(&mut page, race, seat, summary, round, own);
     match (round, &summary.daily) {
         (Some(round), _) => add_cup_table(&mut page, round, seat, side),
-        (None, Some(daily)) => daily.add_card(&mut page, profile.progress(), side),
+        (None, Some(daily)) => daily.add_card(&mut page, profile.dailies(), side),
         (None, None) => coach::add_card(&mut page, &summary.debrief, time, side),
     }
     page
@@ -126,8 +127,7 @@ fn lap_times(progress: &Progress) -> Vec<String> {
 
 fn next_medal(times: MedalTimes, is_guided: bool, time: u32) -> String {
     let ((medal, mark), ace) = (times.next(time), times.0[3]);
-    // As the two times read, so that the sum works out.
-    let from = |mark: u32| seconds_apart(10 * (time / 10).abs_diff(mark / 10).max(1));
+    let from = |mark: u32| margin(Scoring::Time, [time, mark]);
     match medal {
         _ if time <= ace => tr!("results.beat-ace", margin = from(ace)),
         Medal::Ace => tr!("results.ace-away", margin = from(ace)),
@@ -154,7 +154,7 @@ fn add_standings(page: &mut Page, race: &Race, seat: usize, order: &[usize], lik
         });
         let result = match (index, progress.finished()) {
             (0, _) => race_time(winning),
-            (_, true) => format!("+{}", seconds_apart(latest - winning)),
+            (_, true) => format!("+{}", margin(Scoring::Time, [latest, winning])),
             (_, false) => format!("≈ +{}", seconds(decimal((latest - winning).max(100) as f32 / 1000.0, 1))),
         };
         add_row(page, area.cut_top(height), index + 1, Some(whose), [call_sign(whose), &result], whose == seat);

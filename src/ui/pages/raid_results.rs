@@ -2,9 +2,10 @@
 
 use super::goals::{add_list, Task};
 use super::results::{add_friends, Headline, RunSummary};
-use super::{hangar, lead_with, primary};
+use super::{hangar, lead_with};
 use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
+use crate::replay::Scoring;
 use crate::rules::dragon::Raid;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
@@ -15,7 +16,7 @@ use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Tone};
 pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task], profile: &Profile) -> Page {
     let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
     let chase = Button::tile("chase-best", tr!("results.chase"), Icon::Ghost, Command::ChaseBest);
-    let again = primary("retry", tr!("results.fly-again"), Command::Retry);
+    let again = summary.again(tr!("results.fly-again"));
     let spread = summary.spread(
         screen,
         Journey::Dragon,
@@ -29,11 +30,11 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
 
     let kit = Kit { dragon: raid.dragon.breed.number(), ..Kit::of(profile) };
     let prize = if medal.is_some() { Figure::Medal(medal) } else { Figure::Craft(Journey::Dragon, kit) };
-    let heading = summary.verdict(raid.score(), grouped).unwrap_or_else(|| fate(raid).to_owned());
+    let heading = summary.verdict(raid.score(), Scoring::Points).unwrap_or_else(|| fate(raid).to_owned());
     summary.add_headline(
         &mut page,
         Headline { prize, heading: &heading, result: Counter::Points(raid.score()) },
-        [grouped; 2],
+        Scoring::Points,
         &mut own,
     );
     own.cut_top(6.0);
@@ -50,7 +51,7 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
     }
 
     if let Some(daily) = &summary.daily {
-        daily.add_card(&mut page, profile.progress(), side);
+        daily.add_card(&mut page, profile.dailies(), side);
     } else {
         let mut area = page.card(side);
         hangar::add_coming(&mut page, profile, Journey::Dragon, None, area.cut_bottom(0.3 * area.size.y));

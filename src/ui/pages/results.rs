@@ -2,16 +2,17 @@
 
 use super::calendar::Daily;
 use super::friends::Standing;
-use super::{hangar, lead_with, not_saved_text, opener, to_title};
+use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
 use crate::journey::Journey;
 use crate::profile::{CupRun, NotSaved, Profile};
+use crate::replay::Scoring;
 use crate::screen::{Rect, Screen};
 use crate::text::{tr, width};
 use crate::track::MedalTimes;
 use crate::ui::spread::{Spread, GAP};
-use crate::ui::words::{hundredths, seconds, with_assist};
+use crate::ui::words::{bare_result, margin, with_assist};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -26,6 +27,8 @@ pub struct RunSummary {
     pub mode: String,
     /// The day whose track or raid it was.
     pub daily: Option<Daily>,
+    /// Whether midnight has passed, so that another try is at the new day's.
+    pub has_new_daily: bool,
     /// Whether it was flown with another drone or dragon than the standard one, and so is for no medal and no link.
     pub is_custom: bool,
     /// What it has added to the hoard.
@@ -90,14 +93,19 @@ pub(super) struct Headline<'a> {
 }
 
 impl RunSummary {
+    /// The button for another try, which has the `usual` label unless there is a new daily.
+    pub(super) fn again(&self, usual: &str) -> Button {
+        primary("retry", if self.has_new_daily { tr!("daily.fly-todays") } else { usual }, Command::Retry)
+    }
+
     pub(super) fn friend(&self) -> Option<Target> {
         self.target.filter(|target| !target.is_own)
     }
 
-    /// Who won the challenge, for a run that came to `result`. `write` puts a margin into words.
-    pub(super) fn verdict(&self, result: u32, write: fn(u32) -> String) -> Option<String> {
+    /// Who won the challenge, for a run that came to `result`.
+    pub(super) fn verdict(&self, result: u32, scoring: Scoring) -> Option<String> {
         let target = self.target?;
-        let margin = write(result.abs_diff(target.result));
+        let margin = margin(scoring, [result, target.result]);
         Some(match (target.is_beaten, target.is_own) {
             _ if result == target.result => tr!("results.tie").to_owned(),
             (true, true) => tr!("results.beaten").to_owned(),
@@ -123,10 +131,13 @@ impl RunSummary {
         more: Option<Button>,
     ) -> Spread {
         let share = if self.friend().is_some() { tr!("results.send-back") } else { tr!("share") };
-        let about_friends = if profile.player_name().is_empty() {
-            Some(Button::tile("name", tr!("naming.player"), Icon::Person, Command::NamePlayer))
+        let about_friends = if self.standings.is_empty() {
+            profile
+                .player_name()
+                .is_empty()
+                .then(|| Button::tile("name", tr!("naming.player"), Icon::Person, Command::NamePlayer))
         } else {
-            (!self.standings.is_empty()).then(|| opener("friends", tr!("friends"), Icon::Person, Sheet::Friends))
+            Some(opener("friends", tr!("friends"), Icon::Person, Sheet::Friends))
         };
         let is_in_a_cup = main.command == Some(Command::NextRound);
         let onward =
@@ -143,14 +154,8 @@ impl RunSummary {
         results_spread(screen, main, lesser.into_iter().flatten().collect())
     }
 
-    /// Takes the top of `area` for the result and the news. `write` puts a result into words, and `margin` a difference.
-    pub(super) fn add_headline(
-        &self,
-        page: &mut Page,
-        headline: Headline,
-        [write, margin]: [fn(u32) -> String; 2],
-        area: &mut Rect,
-    ) {
+    /// Takes the top of `area` for the result and the news.
+    pub(super) fn add_headline(&self, page: &mut Page, headline: Headline, scoring: Scoring, area: &mut Rect) {
         let mut header = area.cut_top((0.42 * area.size.y).clamp(94.0, 132.0));
         let side = header.size.y.min(0.26 * header.size.x);
         let prize = header.cut_left(side + GAP).place(Vec2::splat(side - GAP), 0.3, 0.5);
@@ -164,16 +169,18 @@ impl RunSummary {
         page.say(&self.mode, header.cut_top(0.8 * line), 15.0, 0.0, Tone::Quiet);
         page.count_up(headline.result, header.shrunk(1.0), 0.0, Tone::Plain);
         let (Counter::Time(result) | Counter::Points(result) | Counter::Gain(result)) = headline.result;
-        self.add_news(page, result, [write, margin], news);
+        self.add_news(page, result, scoring, news);
     }
 
-    fn add_news(&self, page: &mut Page, result: u32, [write, margin]: [fn(u32) -> String; 2], mut row: Rect) {
+    fn add_news(&self, page: &mut Page, result: u32, scoring: Scoring, mut row: Rect) {
         if let Some(not_saved) = &self.not_saved {
             return page.say(&not_saved_text(not_saved), row, 15.0, 0.0, Tone::Bright);
         }
         let news = match self.best {
-            Some(best) if self.is_record => tr!("results.new-best", margin = margin(best.result.abs_diff(result))),
-            Some(best) => tr!("results.your-best", result = write(best.result) + &with_assist(best.assist)),
+            Some(best) if self.is_record => tr!("results.new-best", margin = margin(scoring, [best.result, result])),
+            Some(best) => {
+                tr!("results.your-best", result = bare_result(scoring, best.result) + &with_assist(best.assist))
+            }
             None if !self.is_record => String::new(),
             None if self.debrief.has_earlier_best => tr!("results.first-with-boost").to_owned(),
             None => tr!("results.first").to_owned(),
@@ -211,11 +218,6 @@ pub(super) fn results_spread(screen: &Screen, main: Button, lesser: Vec<Button>)
     spread.page.guard = GUARD;
     spread.page.back = Some(Command::Title);
     spread
-}
-
-/// A gap in milliseconds, rounded up so that it never reads as none.
-pub(super) fn seconds_apart(gap: u32) -> String {
-    seconds(hundredths(f64::from(gap.div_ceil(10)) / 100.0))
 }
 
 /// A line of the standings. A friend has no role, and so no drone.

@@ -1,14 +1,15 @@
 //! The page that ends a stage: its stars, what the hoard has gained, and the way on.
 
 use super::goals::{add_list, Task};
-use super::results::{results_spread, seconds_apart};
+use super::results::results_spread;
 use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
-use crate::journey::{Reward, StageId};
+use crate::journey::{Journey, Reward, StageId, Stat};
 use crate::profile::{NotSaved, Profile};
+use crate::replay::Scoring;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::journey_words::{stage_hint, stage_name};
-use crate::ui::words::{call_sign, grouped, metres};
+use crate::ui::words::{call_sign, grouped, margin, metres};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 
@@ -29,10 +30,10 @@ pub struct StageSummary {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Setback {
-    /// By so many milliseconds.
+    /// With the player's milliseconds and the winner's.
     Beaten {
         role: usize,
-        margin: u32,
+        times: [u32; 2],
     },
     Out,
     /// After `flown` metres of `length`.
@@ -60,12 +61,13 @@ pub fn page(
         _ if is_passed && stage.along(1).is_none() => (tr!("stage.journey-done").to_owned(), ""),
         _ if summary.stars == [true; 3] => (tr!("stage.perfect").to_owned(), ""),
         _ if is_passed => (tr!("stage.passed").to_owned(), ""),
-        Some(Setback::Beaten { role, margin }) => {
-            (tr!("results.name-wins-by", name = call_sign(role), margin = seconds_apart(margin)), tr!("tip.middles"))
-        }
-        Some(Setback::Out) => (tr!("stage.you-are-out").to_owned(), tr!("tip.wake")),
+        Some(Setback::Beaten { role, times }) => (
+            tr!("results.name-wins-by", name = call_sign(role), margin = margin(Scoring::Time, times)),
+            advice_for(stage),
+        ),
+        Some(Setback::Out) => (tr!("stage.you-are-out").to_owned(), advice_for(stage)),
         Some(Setback::Fell { fate, .. }) => (fate.to_owned(), tr!("stage.must-finish")),
-        None => (tr!("results.not-this-time").to_owned(), stage_hint(stage)),
+        None => (tr!("results.not-this-time").to_owned(), advice_for(stage)),
     };
     let advice = summary.not_saved.as_ref().map_or(advice.to_owned(), not_saved_text);
     let line = (0.13 * own.size.y).min(40.0);
@@ -89,6 +91,18 @@ pub fn page(
     area.cut_top((area.size.y - 120.0).max(0.0) / 2.0);
     add_list(&mut page, tasks, &mut area);
     page
+}
+
+/// How to meet the goal that passes `stage`. A raid's stage has a hint that says so.
+fn advice_for(stage: StageId) -> &'static str {
+    match stage.get().goals[0].stat {
+        _ if stage.journey == Journey::Dragon => stage_hint(stage),
+        Stat::Middles | Stat::Streak | Stat::Rims => tr!("advice.middles"),
+        Stat::Contacts => tr!("advice.room"),
+        Stat::Wake => tr!("advice.wake"),
+        Stat::Boost => tr!("advice.boost"),
+        _ => tr!("advice.faster"),
+    }
 }
 
 /// After a failure the next step is another try, but the way on is offered if it is open.

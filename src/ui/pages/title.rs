@@ -1,7 +1,7 @@
 //! The first page: one tap from the next stage of either journey, and from every other way to play.
 
 use super::cups::continue_cup;
-use super::{hangar, opener, primary};
+use super::{hangar, opener, plain, primary};
 use crate::journey::{Diary, Hoard, Journey, Kit, Mission};
 use crate::profile::{Profile, Setting};
 use crate::replay::Course;
@@ -27,6 +27,14 @@ pub struct Title<'a> {
     pub bests: [Option<String>; 2],
     pub today: Day,
     pub can_fill_screen: bool,
+    pub carrying: Option<Carrying>,
+}
+
+/// Which way progress should be carried, between a browser that forgets it and the home screen.
+#[derive(Clone, Copy, Debug)]
+pub enum Carrying {
+    Out,
+    In,
 }
 
 impl Title<'_> {
@@ -39,7 +47,7 @@ impl Title<'_> {
             if screen.is_wide() { (2, 1, vec2(800.0, 306.0)) } else { (1, 2, vec2(380.0, 680.0)) };
         let mut area = room.place(size.min(room.size), 0.5, 0.6);
         let upright_logo = (!screen.is_wide()).then(|| area.cut_top(0.11 * area.size.y).shrunk(6.0));
-        for (index, (journey, extra)) in Journey::BOTH.into_iter().zip(self.unfinished()).enumerate() {
+        for (index, (journey, extra)) in Journey::BOTH.into_iter().zip(self.extras()).enumerate() {
             self.add_column(&mut page, journey, extra, area.cell(index, columns, rows, 16.0));
         }
         let between = self.add_corners(&mut page, top);
@@ -48,7 +56,19 @@ impl Title<'_> {
         page
     }
 
-    /// A button for each column, or none. A challenge goes under its own game if the cup has left room.
+    /// A button for each column, or none. The way to carry progress takes a place that is left.
+    fn extras(&self) -> [Option<Button>; 2] {
+        let mut extras = self.unfinished();
+        if let (Some(carrying), Some(free)) = (self.carrying, extras.iter_mut().rfind(|extra| extra.is_none())) {
+            *free = Some(match carrying {
+                Carrying::Out => plain("carry", tr!("carry.keep"), Command::Open(Sheet::Carry)),
+                Carrying::In => plain("bring", tr!("carry.bring"), Command::Paste),
+            });
+        }
+        extras
+    }
+
+    /// The cup under way and the challenge that waits. A challenge goes under its own game if the cup has left room.
     fn unfinished(&self) -> [Option<Button>; 2] {
         let cup = self.profile.cups().latest().map(|run| continue_cup("continue", &run.cup));
         let Some(shared) = self.profile.challenge() else { return [cup, None] };
@@ -90,7 +110,10 @@ impl Title<'_> {
     fn shelf(&self, journey: Journey) -> Vec<Button> {
         let progress = self.profile.progress();
         let best = self.bests[journey as usize].clone().unwrap_or_default();
-        let day = match (Diary(progress).entry(journey, self.today), Diary(progress).streak(self.today)) {
+        let day = match (
+            Diary(self.profile.dailies()).entry(journey, self.today),
+            Diary(self.profile.dailies()).streak(self.today),
+        ) {
             (Some(entry), _) => entry.medal.map_or(tr!("done"), medal_name).to_owned(),
             (None, 0) => String::new(),
             (None, days) => tr!("count.days", n = days),
@@ -149,7 +172,7 @@ impl Title<'_> {
         for button in [Some(settings), self.can_fill_screen.then_some(full_screen)].into_iter().flatten() {
             page.buttons.push(button.at(row.cut_right(TARGET + 2.0).cut_right(TARGET)));
         }
-        let hoard = Hoard::of(self.profile.progress());
+        let hoard = Hoard::of(self.profile);
         let way_in = Command::Open(hangar::entrance(Journey::Dash, Kit::of(self.profile)));
         let chip = Button::new("hangar", grouped(hoard.stars), Look::Hoard, way_in).with_detail(grouped(hoard.coins));
         page.buttons.push(chip.at(row.cut_right(HOARD_WIDTH)));

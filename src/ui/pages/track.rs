@@ -2,7 +2,8 @@
 
 use super::results::add_friends;
 use super::{friends, lead_with, plain, primary, sheet};
-use crate::profile::{FriendRun, LibraryTrack, Profile, Record};
+use crate::journey::Kit;
+use crate::profile::{FriendRun, LibraryTrack, Profile, Record, RecordKey, Setting};
 use crate::replay::Course;
 use crate::rules::Rules;
 use crate::screen::{Rect, Screen};
@@ -11,7 +12,7 @@ use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{table, Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::words::{laps, medal_name, metres, race_time, with_assist};
-use crate::ui::{Button, Command, Figure, Icon, Look, Page, QrCode, Tone, TrackAction, TrackRef, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, QrCode, Sheet, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
 
@@ -24,6 +25,8 @@ pub struct Listed {
     /// Unless it has a fault.
     pub track: Option<Rc<Track>>,
     pub medal: Option<Medal>,
+    laps: u32,
+    craft: usize,
     best: Option<Rc<Record>>,
     /// The ace's milliseconds, where they are known.
     ace: Option<u32>,
@@ -56,17 +59,31 @@ impl Listed {
         origin: Origin,
         profile: &Profile,
     ) -> Self {
-        let best = track.and_then(|track| profile.best_on(track));
-        let time = best.as_ref().filter(|best| best.rules() == Rules::PRESENT).map(|best| best.result);
-        let by_ace = || MedalTimes::new(track?, ace?).earned(time?);
-        let medal = track.and_then(|track| profile.progress().medal_on(track)).max(by_ace());
-        Self { reference, name: name.to_owned(), track: track.cloned(), medal, best, ace, origin }
+        let medal = track.and_then(|track| medal_on(track, ace, profile));
+        // Its best is for the laps and the drone that a tap on it would fly.
+        let (settings, craft) = (profile.settings(), Kit::of(profile).drone);
+        let craft = if settings.time_trial { 0 } else { craft };
+        let raced = track.map(|track| match origin {
+            Origin::Shipped if !settings.time_trial && !track.is_open && settings.laps != track.laps => {
+                Rc::new(Track::clone(track).with_laps(settings.laps))
+            }
+            _ => Rc::clone(track),
+        });
+        let best = raced.as_ref().and_then(|raced| match craft {
+            0 => profile.best_on(raced),
+            _ => profile.record(&RecordKey::on_track(raced, Rules::PRESENT).in_craft(craft)),
+        });
+        let laps = raced.map_or(0, |raced| raced.laps);
+        Self { reference, name: name.to_owned(), track: track.cloned(), medal, laps, craft, best, ace, origin }
     }
 
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
             (Some(best), _) if best.rules() == Rules::FIRST => race_time(best.result) + " · " + tr!("tracks.old"),
+            (Some(best), _) if self.craft != 0 => {
+                race_time(best.result) + " · " + Setting::Drone.option_name(self.craft)
+            }
             (Some(best), _) => race_time(best.result) + &with_assist(best.assist),
             (None, None) => tr!("track.faulty").to_owned(),
             (None, Some(track)) if track.is_open => tr!("sprint").to_owned(),
@@ -82,6 +99,35 @@ impl Listed {
     }
 }
 
+/// A track with no marks of its own earns its medal against the `ace`'s time.
+fn medal_on(track: &Track, ace: Option<u32>, profile: &Profile) -> Option<Medal> {
+    let by_ace = || {
+        let times = MedalTimes::new(track, ace?);
+        times.earned(profile.record(&RecordKey::on_track(track, Rules::PRESENT))?.result)
+    };
+    profile.progress().medal_on(track).max(by_ace())
+}
+
+/// The player's records over one number of laps.
+#[derive(Debug)]
+pub struct LapRecords {
+    pub laps: u32,
+    /// Each drone's number, with its milliseconds.
+    pub times: Vec<(usize, u32)>,
+}
+
+/// Every record on one track.
+pub fn records(screen: &Screen, records: &[LapRecords]) -> Page {
+    let row = |records: &LapRecords| {
+        let written =
+            |&(craft, time): &(usize, u32)| format!("{}\u{a0}{}", Setting::Drone.option_name(craft), race_time(time));
+        let times: Vec<String> = records.times.iter().map(written).collect();
+        Row::text(format!("{}: {}", laps(records.laps), times.join(" · ")), Tone::Plain)
+    };
+    let rows = records.iter().map(row).collect();
+    Dialog { rows, ..sheet("track-records", tr!("storage.records"), Vec::new()) }.lay_out(screen)
+}
+
 /// A link that is on show.
 #[derive(Debug)]
 pub struct SharedTrack {
@@ -95,6 +141,7 @@ pub fn page(
     screen: &Screen,
     listed: &Listed,
     friends: Option<&(Course, Vec<Rc<FriendRun>>)>,
+    records: &[LapRecords],
     profile: &Profile,
 ) -> Page {
     let act = |action| Command::Track(action, listed.reference);
@@ -126,10 +173,22 @@ pub fn page(
         page.show(Figure::Medal(listed.medal), picture.shrunk(10.0).place(Vec2::splat(44.0), 0.0, 0.0));
     }
 
+    let shown_records = usize::from(listed.best.as_ref().is_some_and(|best| best.rules() == Rules::PRESENT));
+    if records.iter().map(|records| records.times.len()).sum::<usize>() > shown_records {
+        let more = plain("track-records", tr!("storage.records"), Command::Open(Sheet::TrackRecords));
+        page.buttons.push(more.at(picture.shrunk(6.0).place(vec2(120.0, TARGET), 1.0, 0.0)));
+    }
+
     let mut area = page.card(side);
     if let Some((course, runs)) = friends {
         let ghosts = plain("race-friends", tr!("track.race-friends"), act(TrackAction::RaceFriends));
-        page.buttons.push(ghosts.at(area.cut_bottom(TARGET + 4.0).cut_bottom(TARGET)));
+        let mut foot = area.cut_bottom(TARGET + 4.0).cut_bottom(TARGET);
+        let manage = Button::new("friends", tr!("friends"), Look::Round(Icon::Person), Command::Open(Sheet::Friends));
+        page.buttons.push(manage.at(foot.cut_right(TARGET + 4.0).cut_right(TARGET)));
+        page.buttons.push(ghosts.at(foot));
+        if let Course::Track(track) = course {
+            add_laps(&mut page, track, listed, &mut area);
+        }
         let own = profile.best(course).filter(|best| best.rules() == Rules::PRESENT).map(|best| best.result);
         add_friends(&mut page, &friends::standings(course, runs, own), area);
     } else {
@@ -146,7 +205,7 @@ fn kicker(listed: &Listed) -> String {
     };
     let facts = match &listed.track {
         Some(track) => vec![
-            if track.is_open { tr!("sprint").to_owned() } else { laps(track.laps) },
+            if track.is_open { tr!("sprint").to_owned() } else { laps(listed.laps) },
             tr!("count.gates", n = track.gate_count()),
             metres(track.length() as u32),
         ],
@@ -155,11 +214,22 @@ fn kicker(listed: &Listed) -> String {
     origin.into_iter().chain(facts).collect::<Vec<_>>().join(" · ")
 }
 
-fn add_medals(page: &mut Page, listed: &Listed, area: Rect) {
+/// Says how many laps the times below are for, if that is not the number that the page is about.
+fn add_laps(page: &mut Page, timed: &Track, listed: &Listed, area: &mut Rect) {
+    if timed.laps != listed.laps {
+        page.say(&tr!("track.times-over", laps = laps(timed.laps)), area.cut_top(18.0), 14.0, 0.0, Tone::Quiet);
+    }
+}
+
+fn add_medals(page: &mut Page, listed: &Listed, mut area: Rect) {
     let best = listed.best.as_ref().map_or(tr!("track.no-best").to_owned(), |_| listed.caption());
-    page.labels.extend(table(vec![Row::new(tr!("track.best"), best, Tone::Bright)], area.cell(0, 1, 5, 0.0)));
+    let first_row = area.cut_top(area.size.y / 5.0);
+    page.labels.extend(table(vec![Row::new(tr!("track.best"), best, Tone::Bright)], first_row));
+    if let Some(track) = &listed.track {
+        add_laps(page, track, listed, &mut area);
+    }
     for (index, (medal, time)) in listed.marks().into_iter().enumerate() {
-        let mut row = area.cell(index + 1, 1, 5, 0.0);
+        let mut row = area.cell(index, 1, 4, 0.0);
         let tone = if listed.medal >= Some(medal) { Tone::Bright } else { Tone::Plain };
         lead_with(page, Figure::Medal(Some(medal)), &mut row, 24.0);
         page.say(&race_time(time), row.cut_right(90.0), 19.0, 1.0, tone);

@@ -1,18 +1,16 @@
 //! The list of tracks: those that ship, and then the player's. Only the rows that are on show are laid out.
 
 use super::track::Listed;
-use super::{option, sheet};
+use super::{option, plain, question, sheet};
 use crate::profile::{LibraryTrack, Profile, Setting};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::{ShippedTracks, Track, TrackId};
-use crate::ui::dialog::Dialog;
+use crate::ui::dialog::{Dialog, Row};
 use crate::ui::words::race_time;
-use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, TrackAction, TrackRef, TARGET};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
-use std::cmp::Reverse;
-use std::rc::Rc;
 
 const GAP: f32 = 8.0;
 /// Layout units of the next row that show, so that there is seen to be more.
@@ -27,6 +25,7 @@ enum Slot<'a> {
     /// With its index in the library.
     Library(usize, &'a LibraryTrack),
     Deleted(&'a LibraryTrack),
+    EmptyBin,
 }
 
 fn columns(screen: &Screen) -> usize {
@@ -43,19 +42,13 @@ pub fn first_own_row(screen: &Screen) -> usize {
 }
 
 /// The list, with the row of the index `top` at the top, over the options for racing. A tap on a track starts it.
-pub fn page(
-    screen: &Screen,
-    shipped: &ShippedTracks,
-    profile: &Profile,
-    deleted: &[Rc<LibraryTrack>],
-    top: f32,
-) -> Page {
+pub fn page(screen: &Screen, shipped: &ShippedTracks, profile: &Profile, top: f32) -> Page {
     let (size, option_rows) = if screen.is_wide() { (vec2(800.0, 400.0), 1) } else { (vec2(400.0, 760.0), 2) };
     let mut area = screen.safe().place(size.min(screen.safe().size), 0.5, 0.5);
     let rect = area.cut_top(area.size.y - (TARGET + GAP) * option_rows as f32);
     area.cut_top(GAP);
 
-    let (slots, columns) = (slots(shipped, profile, deleted), columns(screen));
+    let (slots, columns) = (slots(shipped, profile), columns(screen));
     let (rows, shown_rows) = (slots.len().div_ceil(columns), SHOWN / columns);
     let pitch = ((rect.size.y - PEEK) / shown_rows as f32).max(1.0);
     let list = ScrollArea { rect, pitch, last_row: rows.saturating_sub(shown_rows) };
@@ -86,17 +79,15 @@ pub fn page(
     page
 }
 
-/// A track that has just been deleted keeps its place, with the way to undo that.
-fn slots<'a>(shipped: &ShippedTracks, profile: &'a Profile, deleted: &'a [Rc<LibraryTrack>]) -> Vec<Slot<'a>> {
-    let library = profile.library();
-    let mut own: Vec<Slot> = library.iter().enumerate().map(|(index, track)| Slot::Library(index, track)).collect();
-    for track in deleted {
-        let order = |track: &LibraryTrack| Reverse((track.changed, track.id));
-        let is_before =
-            |slot: &Slot| matches!(slot, Slot::Library(_, other) | Slot::Deleted(other) if order(other) < order(track));
-        own.insert(own.partition_point(is_before), Slot::Deleted(track));
+/// The bin comes last.
+fn slots<'a>(shipped: &ShippedTracks, profile: &'a Profile) -> Vec<Slot<'a>> {
+    let mut slots: Vec<Slot> = shipped.iter().map(|(id, _)| Slot::Shipped(id)).chain([Slot::New]).collect();
+    slots.extend(profile.library().iter().enumerate().map(|(index, track)| Slot::Library(index, track)));
+    slots.extend(profile.bin().iter().map(|track| Slot::Deleted(track)));
+    if !profile.bin().is_empty() {
+        slots.push(Slot::EmptyBin);
     }
-    shipped.iter().map(|(id, _)| Slot::Shipped(id)).chain([Slot::New]).chain(own).collect()
+    slots
 }
 
 fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTracks, profile: &Profile) {
@@ -104,11 +95,18 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
     let (id, listed) = match *slot {
         Slot::Shipped(id) => (Cow::Borrowed(id.name()), Listed::shipped(id, shipped, profile)),
         Slot::Library(index, track) => (format!("own-{index}").into(), Listed::of_library(track, profile)),
-        Slot::New | Slot::Deleted(_) if !is_pressable => return page.figures.push((Figure::Card, rect)),
+        Slot::New | Slot::Deleted(_) | Slot::EmptyBin if !is_pressable => {
+            return page.figures.push((Figure::Card, rect))
+        }
         Slot::New => {
             return page
                 .buttons
                 .push(Button::new("new-track", tr!("tracks.new"), Look::Plain, Command::NewTrack).at(rect))
+        }
+        Slot::EmptyBin => {
+            return page
+                .buttons
+                .push(plain("empty-bin", tr!("bin.empty"), Command::Open(Sheet::ConfirmEmptyBin)).at(rect))
         }
         Slot::Deleted(track) => {
             let restore = Command::Track(TrackAction::Restore, TrackRef::Library(track.id));
@@ -173,4 +171,11 @@ pub fn earlier_records(screen: &Screen, tracks: &ShippedTracks, profile: &Profil
     };
     let dialog = sheet("earlier-records", tr!("tracks.earlier"), tracks.iter().filter_map(button).collect());
     Dialog { kicker: tr!("tracks.earlier-about").into(), ..dialog }.lay_out(screen)
+}
+
+pub fn confirm_empty_bin(screen: &Screen, count: usize) -> Page {
+    let rows =
+        vec![Row::new(tr!("tracks"), count.to_string(), Tone::Bright), Row::text(tr!("storage.final"), Tone::Quiet)];
+    let empty = plain("confirm", tr!("delete"), Command::EmptyBin);
+    Dialog { rows, ..question("empty-bin", tr!("bin.empty"), tr!("storage.keep"), empty) }.lay_out(screen)
 }

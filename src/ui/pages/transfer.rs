@@ -9,13 +9,27 @@ use crate::ui::words::{grouped, size};
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone};
 
 /// Ways to bring things into the game, and to take progress out.
-pub fn transfer(screen: &Screen) -> Page {
-    let buttons = vec![
+pub fn transfer(screen: &Screen, is_forgetful: bool) -> Page {
+    let mut buttons = vec![
         Button::new("paste", tr!("transfer.paste"), Look::Plain, Command::Paste),
         export(),
         Button::new("import", tr!("transfer.open"), Look::Plain, Command::OpenFile),
     ];
+    if is_forgetful {
+        buttons.push(plain("carry", tr!("carry.keep"), Command::Open(Sheet::Carry)));
+    }
     settings::panel(screen, "transfer", tr!("transfer"), Icon::Share, buttons)
+}
+
+/// How to take progress from a browser that forgets it to the home screen, or out of a frame.
+pub fn carry(screen: &Screen, is_in_a_frame: bool) -> Page {
+    let (steps, label) = if is_in_a_frame {
+        (tr!("carry.from-frame"), tr!("carry.open-tab"))
+    } else {
+        (tr!("carry.to-home-screen"), tr!("carry.copy"))
+    };
+    let buttons = vec![Button::new("confirm", label, Look::Primary, Command::Carry), export()];
+    Dialog { rows: vec![Row::text(steps, Tone::Plain)], ..sheet("carry", tr!("carry.keep"), buttons) }.lay_out(screen)
 }
 
 /// The space used, and the way to free some.

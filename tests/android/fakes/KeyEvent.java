@@ -8,6 +8,9 @@ public class KeyEvent extends InputEvent {
 
     public int key, action, repeats;
 
+    public KeyEvent() {}
+    public KeyEvent(int action, int key) { this.action = action; this.key = key; }
+
     public int getAction() { return action; }
     public int getRepeatCount() { return repeats; }
     public boolean isSystem() { return key == BACK || key == VOLUME_UP || key == VOLUME_DOWN; }

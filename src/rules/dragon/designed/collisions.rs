@@ -46,7 +46,7 @@ impl Raid {
             return;
         }
         let is_plunge = is_floor && closing > PLUNGE_SPEED;
-        if is_floor && closing > 0.0 && world.is_dazed {
+        if is_floor && closing > 0.0 && world.is_dazed && !self.is_victorious && !self.sheltered {
             self.die(Cause::Impact(surface));
         } else if is_plunge && self.hurt(Cause::Impact(surface)) {
             world.is_dazed = true;

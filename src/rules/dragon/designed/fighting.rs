@@ -90,6 +90,7 @@ impl Raid {
         }
         let points = BOSS_WORTH * (boss.piece.region as u32 + 1);
         self.tally.add_points(points);
+        self.is_victorious = self.finish_line.is_some();
         self.prizes.push(Prize::thrown(Loot::Heart, at));
         self.events.push(RaidEvent::BossBeaten { at, points });
     }

@@ -2,5 +2,5 @@ package android.os;
 
 public abstract class Vibrator {
     public abstract boolean hasVibrator();
-    public native void vibrate(VibrationEffect effect);
+    public native void vibrate(VibrationEffect effect, android.media.AudioAttributes attributes);
 }

@@ -10,4 +10,5 @@ public abstract class Window {
     public native void setAttributes(WindowManager.LayoutParams attributes);
     public native void setDecorFitsSystemWindows(boolean fits);
     public native WindowInsetsController getInsetsController();
+    public native android.window.OnBackInvokedDispatcher getOnBackInvokedDispatcher();
 }

@@ -9,5 +9,6 @@ public interface WindowManager {
         public static final int SOFT_INPUT_ADJUST_PAN = 0x20;
 
         public int layoutInDisplayCutoutMode;
+        public float preferredRefreshRate;
     }
 }

@@ -1,0 +1,6 @@
+package android.os;
+
+public final class LocaleList {
+    public static native LocaleList getDefault();
+    public native String toLanguageTags();
+}
