@@ -66,6 +66,12 @@ function remove(name) {
   return DONE;
 }
 
+/** As src/profile/migration.rs looks for it. @param {string} name @param {string} value */
+function keepSpare(name, value) {
+  changeCopy({ name: `spare-${name}`, value, isOnlyCopy: false });
+  changeCopy({ name: "spares", value: "", isOnlyCopy: false });
+}
+
 /** Brings the two places into line. Where both have an entry and they differ, the game gets a spare to merge. */
 export async function openStorage() {
   await loadCopies();
@@ -74,7 +80,7 @@ export async function openStorage() {
     if (value === null && copy !== undefined) {
       writeLocally(name, copy);
     } else if (value !== copy) {
-      if (copy !== undefined) changeCopy({ name: `spare-${name}`, value: copy, isOnlyCopy: false });
+      if (copy !== undefined) keepSpare(name, copy);
       changeCopy({ name, value, isOnlyCopy: false });
     }
   }

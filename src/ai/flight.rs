@@ -30,11 +30,19 @@ pub fn steer(drone: &Drone, spec: &DroneSpec, acceleration: Vec3, yaw_rate: f32)
 
 /// The control that swings the up axis toward `thrust` (m/s²), closing `gain` times the angle each second.
 pub fn point_thrust(drone: &Drone, spec: &DroneSpec, thrust: Vec3, gain: f32, yaw_rate: f32) -> DroneControl {
+    swing_and_yaw(drone, spec, thrust, swing_toward(drone, spec, thrust, gain), yaw_rate)
+}
+
+/// The angular velocity that takes the up axis the shortest way to `thrust`.
+pub fn swing_toward(drone: &Drone, spec: &DroneSpec, thrust: Vec3, gain: f32) -> Vec3 {
     let up = drone.up();
     let hinge = up.cross(thrust);
-    let swing =
-        direction_or(hinge, drone.right()) * (atan2(hinge.length(), up.dot(thrust)) * gain).min(spec.max_tilt_rate);
+    direction_or(hinge, drone.right()) * (atan2(hinge.length(), up.dot(thrust)) * gain).min(spec.max_tilt_rate)
+}
 
+/// The control that gives the up axis this `swing`, with as much of `thrust` as lies along that axis.
+pub fn swing_and_yaw(drone: &Drone, spec: &DroneSpec, thrust: Vec3, swing: Vec3, yaw_rate: f32) -> DroneControl {
+    let up = drone.up();
     // Yawing about the world's axis drags a tilted drone's up axis round with it, so lean against that. It gets what
     // the swing leaves over.
     let most_yaw = spec.max_yaw_rate.min(spec.max_tilt_rate - swing.length()).max(0.0);

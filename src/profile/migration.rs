@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 const OLD_COPIES: [&str; 2] = ["save", "save-backup"];
 const SPARE_PREFIX: &str = "spare-";
+/// An empty entry that says that there are spares, so that an ordinary start need not list every name.
+const SPARES_MARK: &str = "spares";
 
 /// Nothing old is removed until all that it holds is stored elsewhere.
 pub fn run(profile: &mut Profile) -> Saved {
@@ -32,9 +34,12 @@ pub fn run(profile: &mut Profile) -> Saved {
 }
 
 /// A browser keeps each entry in two places. Where they differ it offers the second as a spare, since only the game
-/// can merge them. Returns the spares' names.
+/// can merge them. Returns the names to remove once they are stored.
 fn take_in_spares(profile: &mut Profile) -> Vec<String> {
-    let names: Vec<String> = profile.store.names(SPARE_PREFIX).collect();
+    if !matches!(profile.store.read(SPARES_MARK), Ok(Some(_))) {
+        return Vec::new();
+    }
+    let mut names: Vec<String> = profile.store.names(SPARE_PREFIX).collect();
     let spares = MemoryStorage::default();
     for name in &names {
         if let Ok(Some(text)) = profile.store.read(name) {
@@ -42,6 +47,7 @@ fn take_in_spares(profile: &mut Profile) -> Vec<String> {
         }
     }
     profile.data.merge(&SaveStore::new(Box::new(spares)).load_all());
+    names.push(SPARES_MARK.to_owned());
     names
 }
 

@@ -43,6 +43,8 @@ pub use records::{Record, RecordKey};
 pub use save_data::SaveData;
 pub use save_file::Opened;
 pub use settings::{Level, Quality, Settings, Volume};
+#[cfg(test)]
+pub use storage::profile_in;
 pub use storage::{MemoryStorage, Storage};
 pub use stored_settings::{Setting, StoredSettings};
 

@@ -2,21 +2,15 @@
 
 use super::daily_log::DailyLog;
 use super::entry::Document;
-use super::form::{Form, Outing};
-use super::friend_table::{FriendRun, FriendTable, PlayerName};
-use super::library_track::{is_built_in, LibraryId, LibraryTrack};
+use super::friend_table::FriendTable;
+use super::library_track::{is_built_in, LibraryTrack};
 use super::purse::Purse;
-use super::records::CourseRef;
-use super::stored_settings::Stamped;
-use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
+use super::{Progress, ProgressKey, Record, RecordKey, SaveData};
 use crate::format::envelope::{Cause, Fault};
-use crate::format::{names, v1, v2, v3, RECORD, SAVE};
-use crate::replay::{read_track, Course, Ghost, RunResult};
-use crate::rules::drone::cup::CupTable;
-use crate::rules::Rules;
+use crate::format::{v1, v2, v3, SAVE};
+use crate::replay::{read_track, Course, RunResult};
 use crate::text::tr;
-use crate::time::Timestamp;
-use crate::track::{Day, Track, TrackId, MAX_NAME};
+use crate::track::{Track, TrackId};
 use std::rc::Rc;
 
 /// A save that has been read. A record that cannot be used costs that record alone.

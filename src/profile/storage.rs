@@ -96,3 +96,11 @@ impl Storage for MemoryStorage {
         Ok(listing)
     }
 }
+
+/// The profile that a new visit would find in `storage`.
+#[cfg(test)]
+pub fn profile_in(storage: &MemoryStorage) -> super::Profile {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    static VISITS: AtomicU64 = AtomicU64::new(0);
+    super::Profile::open(Box::new(storage.clone()), VISITS.fetch_add(1, Ordering::Relaxed))
+}

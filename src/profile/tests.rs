@@ -2,12 +2,11 @@
 
 use super::housekeeping::dailies;
 use super::simulated::{DailyPlayer, FIRST_DAY};
-use super::*;
+use super::{profile_in as open, *};
 use crate::format::envelope::Cause;
 use crate::format::{v1, RECORD, SAVE};
 use crate::replay::Course;
 use crate::rules::Rules;
-use crate::tests::support::profile_in as open;
 use crate::track::{Medal, Terrain, Track, TrackId};
 
 /// What a browser gives one site, less the prefix on each name.
@@ -65,7 +64,7 @@ fn has_ghosts(profile: &Profile, day: Day) -> [bool; 2] {
 }
 
 #[test]
-fn ten_years_of_dailies_fit_and_cost_a_change_and_the_start_nothing() {
+fn ten_years_of_dailies_fit_and_cost_a_change_nothing_and_the_start_a_few_bytes_a_day() {
     let player = DailyPlayer::new();
     let costs = [0, 3_650].map(|days| {
         let storage = MemoryStorage::default();
@@ -85,8 +84,8 @@ fn ten_years_of_dailies_fit_and_cost_a_change_and_the_start_nothing() {
         player.read_title(&open(&storage));
         [setting, record, storage.take_traffic()]
     });
-    // All that has grown is the progress, by the day of the last daily.
-    assert!((0..3).all(|cost| costs[1][cost] <= costs[0][cost] + 150), "{costs:?}");
+    // All that has grown is the list of days, of which the start reads both copies.
+    assert!(costs[1][..2] == costs[0][..2] && costs[1][2] <= costs[0][2] + 2 * 2 * 3_650, "{costs:?}");
 }
 
 #[test]

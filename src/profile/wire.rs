@@ -9,15 +9,14 @@ use super::library_track::{Family, LibraryId, LibraryTrack, Shelf};
 use super::lineage::Lineage;
 use super::records::CourseRef;
 use super::stored_settings::Stamped;
-use super::{CupRun, Level, Progress, ProgressKey, Record, RecordKey, SaveData, SavedCups, StoredSettings};
-use crate::format::envelope::{Cause, Fault};
+use super::{CupRun, Level, Record, RecordKey, SavedCups, StoredSettings};
+use crate::format::envelope::Cause;
 use crate::format::{names, v2, v3, FRIENDS, RECORD};
-use crate::replay::{read_track, Course, Ghost, RunResult};
+use crate::replay::Ghost;
 use crate::rules::drone::cup::CupTable;
 use crate::rules::Rules;
-use crate::text::tr;
 use crate::time::Timestamp;
-use crate::track::{Day, Medal, Track, TrackId, MAX_NAME};
+use crate::track::{Day, Medal, MAX_NAME};
 use std::rc::Rc;
 
 impl From<&StoredSettings> for v2::Settings {

@@ -8,7 +8,7 @@ use super::game_mode::GameMode;
 use super::run_plan::{Opponent, RunPlan};
 use super::tips::{Tip, Tips};
 use crate::journey::{Journey, Mission, RunStats};
-use crate::profile::{CupRun, Profile, ProgressKey, Saved};
+use crate::profile::{Profile, ProgressKey, Saved};
 use crate::replay::{Course, RunResult};
 use crate::scene::{DroneScene, Scene};
 use crate::text::tr;
@@ -17,7 +17,7 @@ use crate::ui::pages::friends::Standing;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
 use crate::ui::pages::stage_results::StageSummary;
-use crate::ui::words::{cup_name, dare, medal_name, result_of};
+use crate::ui::words::{dare, result_of};
 
 #[derive(Clone, Debug)]
 pub struct ActiveRun {

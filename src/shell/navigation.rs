@@ -9,7 +9,6 @@ use super::scene_builder::Destination;
 use super::{hangar, naming, Arrival, Game, Request};
 use crate::editor::Editor;
 use crate::scene::{Cue, Scene};
-use crate::track::Day;
 use crate::ui::Command;
 
 impl Game {

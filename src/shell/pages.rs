@@ -7,7 +7,6 @@ use crate::journey::{Journey, Kit};
 use crate::profile::ProgressKey;
 use crate::scene::{Lesson, Scene};
 use crate::text::tr;
-use crate::track::Day;
 use crate::ui::pages::play::{Paused, Restart};
 use crate::ui::pages::title::{Carrying, Title};
 use crate::ui::pages::track::Listed;

@@ -10,7 +10,7 @@ use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
 use crate::text::{tr, Language};
-use crate::track::{Day, Terrain};
+use crate::track::Terrain;
 use crate::ui::pages::friends::Standing;
 use crate::ui::{Button, Line, QuickPlay, Sheet};
 use glam::Vec2;

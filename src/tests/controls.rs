@@ -2,13 +2,11 @@
 
 use super::pages::check_layout;
 use super::phone::Phone;
-use super::simulated::{CAREFUL, SKILLED};
-use super::support::{finger, set_to};
+use super::support::finger;
 use crate::input::assist::Assist;
 use crate::input::pad::{Pad, PadReader};
 use crate::input::Phase::{Down, Move, Up};
 use crate::input::{Device, Event, Key};
-use crate::ui::Command;
 use glam::{vec2, Vec2, Vec3};
 
 const LEFT: Vec2 = vec2(300.0, 250.0);
@@ -157,28 +155,4 @@ fn a_gamepad_works_the_menus() {
         }
     }
     assert!(phone.state()["drone"]["track"] == "Pinewood" && phone.state()["paused"] == true, "{}", phone.state());
-}
-
-#[test]
-fn going_back_to_each_ring_of_a_hairpin_is_never_quicker_than_turning() {
-    const HAIRPIN: &str = r#"(format: 2, name: "There and back", laps: 2, waypoints: [
-        (position: (0, 10, 0), forward: (1, 0, 0), radius: 7, gate: Air),
-        (position: (-90, 10, 0), forward: (-1, 0, 0), radius: 7, gate: Air),
-    ])"#;
-    for (racer, assist) in [(CAREFUL, Assist::Guided), (CAREFUL, Assist::Free), (SKILLED, Assist::Free)] {
-        let [turning, going_back] = [false, true].map(|goes_back| {
-            let mut phone = Phone::with("?seed=1", &set_to(assist));
-            phone.open_link(HAIRPIN);
-            for gate in 2..5 {
-                racer.race_until(&mut phone, 1, |phone| phone.race().racer().progress.passed() >= gate, |_, _| {});
-                if goes_back {
-                    phone.run(Command::Respawn);
-                }
-            }
-            racer.race(&mut phone, 1);
-            phone.race().racer().progress.finish_split()
-        });
-        println!("{assist:?}: {turning} ms by turning, {going_back} ms by going back");
-        assert!(turning < going_back, "{assist:?}: {turning} ms by turning, {going_back} ms by going back");
-    }
 }

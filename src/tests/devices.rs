@@ -169,8 +169,9 @@ fn a_browsers_second_copy_of_an_entry_is_merged_in_and_cleared_away() {
         let text = String::from_utf8(elsewhere.storage.read(&name, size).unwrap().unwrap()).unwrap();
         storage.write(&format!("spare-{name}"), &text).unwrap();
     }
+    storage.write("spares", "").unwrap();
     Phone::with("", &storage);
-    assert!(storage.list().unwrap().iter().all(|(name, _)| !name.starts_with("spare-")));
+    assert!(storage.list().unwrap().iter().all(|(name, _)| !name.starts_with("spare")));
     let phone = Phone::with("", &storage);
     assert_eq!(phone.library(), ["Sampler"]);
     assert_eq!(phone.number("/hoard/coins"), elsewhere.number("/hoard/coins") + 5.0);

@@ -59,14 +59,14 @@ fn a_link_is_raced_and_answered_under_the_rules_that_it_was_made_with() {
     phone.open_link(fixture("challenge-1.txt"));
     assert_first_rules(&phone);
     CAREFUL.race(&mut phone, 1);
-    phone.press("share");
+    phone.share();
     let mut friend = Phone::open("");
     friend.open_link(phone.handed_out());
     assert_first_rules(&friend);
 
     let mut phone = Phone::open("?play=dash&seed=1");
     CAREFUL.race(&mut phone, 1);
-    phone.press("share");
+    phone.share();
     let mut friend = Phone::open("");
     friend.open_link(phone.handed_out());
     assert_eq!(drone_of(&friend), (DroneSpec::standard(), 0.35));

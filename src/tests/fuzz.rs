@@ -117,7 +117,6 @@ fn replays() {
 fn links() {
     let mut phone = Phone::open("?play=dragon&seed=1");
     phone.wait(6.0);
-    phone.press("share");
-    let raid = phone.handed_out().split_once('#').unwrap().1.into();
+    let raid = phone.share().split_once('#').unwrap().1.into();
     fuzz("links", &[fixture("challenge-1.txt"), fixture("challenge-2.txt"), raid], true);
 }

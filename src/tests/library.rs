@@ -47,7 +47,7 @@ fn a_track_is_renamed_copied_exported_deleted_and_restored_and_all_of_that_is_st
     phone.run(Command::Open(Sheet::Tracks));
     phone.run(Command::ScrollTo(9));
     phone.wait(1.0);
-    let undo = phone.page().buttons.iter().find(|button| button.detail == "Undo").unwrap().command.unwrap();
+    let undo = phone.page().buttons.iter().find(|button| button.detail == "Restore").unwrap().command.unwrap();
     phone.run(undo);
     assert_eq!(Phone::with("", &phone.storage).library(), phone.library());
     assert_eq!(phone.library().len(), 2);

@@ -1,6 +1,6 @@
 //! A property test: whatever two devices with two tabs each do, and whatever their clocks say, a merge loses nothing.
 
-use super::support::{fixture, profile_in, short_track};
+use super::support::{fixture, short_track};
 use crate::journey::{Diary, Journey};
 use crate::math::Rng;
 use crate::profile::simulated::{DailyPlayer, FIRST_DAY};
@@ -46,6 +46,10 @@ struct World<'a> {
     ledger: Ledger,
 }
 
+fn visit(storage: &MemoryStorage, rng: &mut Rng) -> Profile {
+    Profile::open(Box::new(storage.clone()), rng.next_u64())
+}
+
 fn raid() -> Course {
     Course::Country(Terrain::new(7))
 }
@@ -65,7 +69,7 @@ impl<'a> World<'a> {
         for _device in 0..2 {
             let storage = MemoryStorage::default();
             storage.write("save", std::str::from_utf8(&fixture(RELEASED_SAVES[rng.below(4)])).unwrap()).unwrap();
-            tabs.extend([(); 2].map(|()| Tab { profile: profile_in(&storage), storage: storage.clone() }));
+            tabs.extend([(); 2].map(|()| Tab { profile: visit(&storage, &mut rng), storage: storage.clone() }));
         }
         let files = RELEASED_SAVES.map(|name| Opened::from_text(&fixture(name)).unwrap().data).into();
         Self { rng, player, tabs, files, ledger: Ledger::default() }
@@ -114,7 +118,7 @@ impl<'a> World<'a> {
                 profile.set_player_name(name, now).unwrap();
             }
             (6, ..) => profile.keep_received_track(&short_track("Linked").to_track().unwrap(), now).unwrap(),
-            (7, ..) => *profile = profile_in(storage),
+            (7, ..) => *profile = visit(storage, rng),
             (8, ..) => self.files.push(through_a_file(&profile.export())),
             (9, ..) => profile.import(&self.files[self.files.len() - 1 - rng.below(4)]).unwrap(),
             (10, Some(held), _) => {
@@ -126,8 +130,12 @@ impl<'a> World<'a> {
                 ledger.restored.insert(binned.name.clone());
             }
             (11..=13, Some(held), _) => {
+                let has_caught_up = rng.chance(0.5);
+                if has_caught_up {
+                    profile.refresh_library();
+                }
                 profile.keep_track(held.id, Some(&held), &short_track(&name), now).1.unwrap();
-                assert_eq!(profile.library()[0].name, name, "the latest edit comes first");
+                assert!(!has_caught_up || profile.library()[0].name == name, "the latest edit comes first");
                 ledger.replaced.insert(held.name.clone());
                 ledger.made.insert(name);
             }
@@ -179,7 +187,7 @@ fn merges_agree_in_any_order_and_any_number_of_times_and_lose_nothing() {
             while !order.is_empty() {
                 tab.profile.import(order.swap_remove(world.rng.below(order.len()))).unwrap();
             }
-            let reopened = profile_in(&tab.storage);
+            let reopened = visit(&tab.storage, &mut world.rng);
             let released_coins = released.iter().map(|save| save.progress.get_named("coins")).max().unwrap();
             world.ledger.check(&reopened, released_coins);
             let mut whole = reopened.export();

@@ -40,7 +40,7 @@ mod saves;
 mod simulated;
 mod sound;
 mod subcommands;
-pub mod support;
+mod support;
 mod survey;
 mod track_file;
 mod truth;

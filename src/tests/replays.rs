@@ -175,8 +175,7 @@ fn the_best_run_flies_as_a_ghost_with_the_gap_at_each_checkpoint() {
 #[test]
 fn a_link_starts_the_same_challenge_for_anyone() {
     for (mut sender, scene) in played().into_iter().zip(["dash", "dragon"]) {
-        sender.press("share");
-        let (link, run) = (sender.handed_out(), sender.game.scene.run().unwrap());
+        let (link, run) = (sender.share(), sender.game.scene.run().unwrap());
         assert!(link.starts_with("https://example.test/game/#") && link.len() < MAX_LINK);
 
         let mut friend = Phone::open("");
@@ -279,10 +278,11 @@ fn every_recording_plays_and_each_game_has_one_that_verifies_under_the_present_r
     let (mut has_race, mut has_raid) = (false, false);
     for name in names.filter(|name| name.starts_with("replay-")) {
         let recording = Rc::new(Recording::from_text(&fixture(&name)).unwrap());
-        let is_present = recording.rules == Rules::PRESENT.version;
         assert_eq!(verify(&recording), Ok(Verdict::Verified), "{name}");
-        has_race |= is_present && matches!(recording.run, RecordedRun::Race(..));
-        has_raid |= is_present && matches!(recording.run, RecordedRun::Raid(..));
+        match &recording.run {
+            RecordedRun::Race(setup, _) => has_race |= setup.rules == Rules::PRESENT,
+            RecordedRun::Raid(setup, _) => has_raid |= setup.terrain().is_some_and(|it| it == Terrain::new(it.seed)),
+        }
         let mut phone = Phone::open("");
         phone.receive(fixture(&name));
         phone.run(Command::Seek(recording.ticks.saturating_sub(120)));

@@ -216,3 +216,15 @@ fn run_of(save: &SaveData, record: &Record) -> Option<RunResult> {
     };
     record.run(&course)
 }
+
+#[test]
+fn a_save_of_format_3_opens_whole() {
+    let mut phone = Phone::open("");
+    phone.receive(fixture("save-3.txt"));
+    phone.send(&[]);
+    let bin = Vec::from_iter(phone.game.profile.bin().iter().map(|track| track.name.as_str()));
+    assert_eq!((phone.library(), bin), (vec!["Quarry".to_owned()], vec!["Square"]));
+    assert!(phone.number("/streaks/dragon") == 1.0 && phone.number("/hoard/coins") == 282.0);
+    phone.press("continue");
+    assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
+}

@@ -2,11 +2,11 @@
 
 use crate::input::assist::Assist;
 use crate::input::{Event, Phase, Pointer};
-use crate::profile::{MemoryStorage, Profile, Setting, Storage, StoredSettings};
+pub use crate::profile::profile_in;
+use crate::profile::{MemoryStorage, Setting, Storage, StoredSettings};
 use crate::time::Timestamp;
 use crate::track::{Track, TrackFile, TrackId};
 use glam::Vec2;
-use std::cell::Cell;
 
 /// Four gates round a square, flown toward +x first.
 pub const SQUARE: &str = include_str!("../../tests/fixtures/square.ron");
@@ -44,13 +44,6 @@ pub fn storage_holding(name: &str, text: &[u8]) -> MemoryStorage {
     let storage = MemoryStorage::default();
     storage.write(name, std::str::from_utf8(text).unwrap()).unwrap();
     storage
-}
-
-/// The profile that a game would find in `storage`.
-pub fn profile_in(storage: &MemoryStorage) -> Profile {
-    thread_local!(static VISITS: Cell<u64> = const { Cell::new(0) });
-    VISITS.set(VISITS.get() + 1);
-    Profile::open(Box::new(storage.clone()), VISITS.get())
 }
 
 /// The storage of a player who has chosen `assist`.

@@ -32,7 +32,7 @@ fn a_track_means_the_same_however_it_was_saved() {
         SQUARE.replace("80", "8E+1").replace("laps: 2", "laps: Some(2)"),
         SQUARE.replace("\"Square\"", "“Square”").replace(": ", ":\u{a0}").replace('-', "−"),
         SQUARE.replace("(0, 10, 80)", "[0, 10, 80]"),
-        SQUARE.replace("laps: 2", "open: False, laps: 2"),
+        SQUARE.replace("format: 1", "format: 2, open: False"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
         assert_eq!(Track::parse(&bytes).map(|track| track.fingerprint()), Ok(track(SQUARE).fingerprint()));
@@ -126,8 +126,11 @@ fn what_does_nothing_is_warned_of() {
         ("(position: (0, 10, 80)", hidden, "`gate`"),
     ];
     for (right, idle, words) in changes {
-        let warnings: Vec<String> =
-            track(&SQUARE.replace(right, idle)).warnings.iter().map(ToString::to_string).collect();
+        let warnings: Vec<String> = track(&SQUARE.replace("format: 1", "format: 2").replace(right, idle))
+            .warnings
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         assert!(
             matches!(&warnings[..], [only] if only.contains(words) && only.contains("does nothing")),
             "{warnings:?}"

@@ -47,7 +47,7 @@ fn the_coach_sees_time_that_was_lost_before_the_first_ring() {
         |phone| phone.game.scene.is_over(),
         |scene, _, thumbs| {
             if scene.race().time() < 14.0 {
-                *thumbs = Thumbs { stick: vec2(0.0, 0.0), boosts: false, brakes: true };
+                *thumbs = Thumbs { stick: vec2(62.0, 0.0), boosts: false, brakes: true };
             }
         },
     );

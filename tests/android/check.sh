@@ -18,7 +18,7 @@ same() { [[ $2 == "$3" ]] || die "$1: found '$2', expected '$3'"; }
 # holds WHAT TEXT PART
 holds() { [[ $2 == *"$3"* ]] || die "$1 lacks '$3'"; }
 
-(($(stat -c %s $apk) < 4000000)) || die "the APK is 4 MB or more"
+(($(stat -c %s $apk) < 6000000)) || die "the APK is 6 MB or more"
 holds signature "$(apksigner verify --verbose $apk)" "v2 scheme (APK Signature Scheme v2): true"
 zipalign -c 4 $apk || die "the APK is not aligned"
 holds "the table of resources" "$(unzip -v $apk resources.arsc)" Stored

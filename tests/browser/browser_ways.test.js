@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { DESK, launch, PHONE } from "./harness.js";
+import { DESK, launch, listen, PHONE, SAFARI } from "./harness.js";
 import { flapAlong } from "./simulated.js";
 
 const site = await launch();
 after(() => site.close());
 
 const LINK = readFileSync(new URL("../fixtures/challenge-1.txt", import.meta.url), "utf8").trim();
-const SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
 
 /** Goes back in the history, and returns the page that the game then shows. */
 async function back(player) {
@@ -118,6 +117,45 @@ test("each menu button has a real one over it, which Tab and a screen reader can
   await player.leave();
 });
 
+test("Tab moves the game's own focus, and goes on from wherever that is", async () => {
+  const player = await site.open("", { device: DESK });
+  const { page } = player;
+  const ids = (await player.state()).buttons.map(({ id }) => id);
+  await page.mouse.move(...(await player.find(ids[ids.indexOf("tracks") - 1])));
+  await player.wait(0.1);
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.id), "tracks");
+  await page.focus("canvas");
+  await page.keyboard.press("Enter");
+  assert.equal((await player.wait(0.1)).page, "tracks");
+  await player.leave();
+});
+
+test("Back closes the name box and no more, and Ctrl+Z undoes on a Russian keyboard", async () => {
+  const player = await site.open("?editor=1");
+  await player.press("surprise");
+  await player.press("rename");
+  assert.deepEqual([await back(player), await player.page.locator("dialog[open]").count()], ["editor", 0]);
+  await player.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyZ", key: "я", ctrlKey: true })));
+  assert.deepEqual((await player.wait(0.1)).library, []);
+  await player.leave();
+});
+
+test("speakers that say that they are running while their clock stands still are started again", async () => {
+  const player = await site.open("", { before: listen });
+  await player.tap(5, 5);
+  await player.page.waitForFunction(() => (window.advance(1, 60, false), window.speakers?.state === "running"), null, { polling: 20 });
+  // As in WebKit after a lock, only a suspend and a resume will move it.
+  await player.page.evaluate(() => {
+    Object.defineProperty(window.speakers, "currentTime", { value: window.speakers.currentTime, configurable: true });
+    window.speakers.addEventListener("statechange", () => delete window.speakers.currentTime, { once: true });
+  });
+  await player.tap(5, 5);
+  const isMended = () => !Object.hasOwn(window.speakers, "currentTime") && window.speakers.state === "running";
+  await player.page.waitForFunction(isMended, null, { polling: 20, timeout: 5000 });
+  await player.leave();
+});
+
 test("the file picker and the clipboard are asked for inside the gesture", async () => {
   const before = (page) =>
     page.addInitScript(() => {
@@ -160,7 +198,7 @@ test("storage is asked to persist, and only a browser that forgets is told so, o
     for (const goal of [300, 900]) {
       await flapAlong(player, 13, ({ dragon }) => dragon.score >= goal);
       await player.until(({ page }) => page === "results");
-      warned.push(/home screen/.test((await player.wait(1)).notice));
+      warned.push(/forgets your progress/.test((await player.wait(1)).notice));
       if (warned.at(-1)) await player.shot("storage-warning");
       assert.ok(await player.page.evaluate(() => window.hasAsked));
       await player.reload();

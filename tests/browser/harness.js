@@ -14,6 +14,7 @@ const SCREENSHOTS = path.join(ROOT, "target/screenshots");
 
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 export const DESK = { viewport: { width: 960, height: 540 } };
+export const SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -248,6 +249,14 @@ export class Player {
     await this.tap(...(await this.find(id)), 9);
     const state = await this.wait(this.realTime ? 1 : 0.1);
     return state.page === "lesson" && !this.takesLessons ? this.press("skip") : state;
+  }
+
+  /** Shares a run for the first time, and so is asked for a name. */
+  async share(name = "") {
+    await this.press("share");
+    await this.page.fill("#naming[open] input", name);
+    await this.page.tap("#naming-done");
+    return this.wait(0.1);
   }
 
   /** Clicks a button with the mouse, and waits for what follows. */

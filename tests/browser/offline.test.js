@@ -2,11 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { launch, PHONE, ROOT } from "./harness.js";
+import { crc32 } from "node:zlib";
+import { launch, PHONE, Player, ROOT, SAFARI, SITE } from "./harness.js";
 
 const host = mkdtempSync(path.join(tmpdir(), "updraft-"));
 const python = (...rest) => execFileSync("python3", rest, { cwd: ROOT });
@@ -14,6 +17,14 @@ const publish = (folder) => python("-m", "zipfile", "-e", "target/updraft-web.zi
 publish("games/updraft");
 const site = await launch(host);
 after(() => site.close().then(() => rmSync(host, { recursive: true })));
+
+/** The same text under format 9, with its checksum made good, as docs/saves.md describes the wrapping. */
+function resealAsNewer(text) {
+  const header = text.replace(/\d+\.[^.]*$/, "9.");
+  const body = Buffer.from(text.split(".")[2], "base64url");
+  body.writeUInt32LE(crc32(Buffer.concat([Buffer.from(header), body.subarray(0, -4)])), body.length - 4);
+  return header + body.toString("base64url");
+}
 
 const kept = (player) => player.page.evaluate(() => navigator.serviceWorker.ready.then(() => caches.keys()));
 
@@ -37,9 +48,23 @@ test("from a sub-path it is installable, asks nothing of other origins, and play
   await player.leave();
 });
 
+/** Makes a release in `folder` that differs from the present one by setting `window.isNew`. */
+async function buildNextRelease(folder) {
+  const next = path.join(host, folder);
+  publish(folder);
+  rmSync(path.join(next, "worker.js"));
+  appendFileSync(path.join(next, "main.js"), "window.isNew = true;");
+  const unpack = "import lzma, sys; open(sys.argv[1], 'wb').write(lzma.open(sys.argv[1] + '.xz').read())";
+  python("-c", unpack, path.join(next, "updraft.wasm"));
+  python("tools/lib/finish_site.py", next, path.join(host, "next.zip"));
+  // The server tells new files from old by the second in which they were written.
+  await new Promise((done) => setTimeout(done, 1100));
+  return next;
+}
+
 test("a new release waits for the next visit, and one that is half uploaded is not taken", async () => {
   publish("live");
-  const [live, next] = ["live", "next"].map((folder) => path.join(host, folder));
+  const live = path.join(host, "live");
   const player = await site.open("live/?play=dash");
   await player.wait(0.2);
   const [old] = await kept(player);
@@ -52,14 +77,7 @@ test("a new release waits for the next visit, and one that is half uploaded is n
     return worker.state;
   };
 
-  publish("next");
-  rmSync(path.join(next, "worker.js"));
-  appendFileSync(path.join(next, "main.js"), "window.isNew = true;");
-  const unpack = "import lzma, sys; open(sys.argv[1], 'wb').write(lzma.open(sys.argv[1] + '.xz').read())";
-  python("-c", unpack, path.join(next, "updraft.wasm"));
-  python("tools/lib/finish_site.py", next, path.join(host, "next.zip"));
-  // The server tells new files from old by the second in which they were written.
-  await new Promise((done) => setTimeout(done, 1100));
+  const next = await buildNextRelease("next");
   writeFileSync(path.join(live, "worker.js"), readFileSync(path.join(next, "worker.js")));
   assert.equal(await player.page.evaluate(update), "redundant");
 
@@ -71,6 +89,60 @@ test("a new release waits for the next visit, and one that is half uploaded is n
   await player.reload();
   assert.ok(await isNew());
   await player.context.close();
+});
+
+test("a link from a newer release stays in the address, and opens once that release is there", async () => {
+  publish("stale");
+  const player = await site.open("stale/");
+  await player.wait(0.2);
+  await kept(player);
+  await player.reload();
+  const newer = resealAsNewer(readFileSync(new URL("../fixtures/challenge-2.txt", import.meta.url), "utf8"));
+  cpSync(await buildNextRelease("fresh"), path.join(host, "stale"), { recursive: true });
+  await player.page.evaluate((link) => (location.hash = link), newer);
+  await Promise.all([player.page.waitForEvent("load"), player.until(({ notice }) => /newer/.test(notice))]);
+  await player.started();
+  // This "newer" release cannot read it either, and must not reload for ever.
+  assert.match((await player.wait(0.2)).notice, /newer/);
+  await player.page.waitForTimeout(500);
+  assert.deepEqual(await player.page.evaluate(() => [window.isNew, location.hash]), [true, `#${newer}`]);
+  await player.context.close();
+});
+
+test("it plays offline from a host that has no folder index, and from one that redirects to the folder", async () => {
+  for (const [refused, answer, opened] of [["/", 404, "index.html"], ["/index.html", 308, ""]]) {
+    const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+    const server = createServer(({ url }, response) => {
+      if (url === refused) return response.writeHead(answer, { location: "/" }).end();
+      const file = path.join(SITE, url === "/" ? "index.html" : path.basename(url));
+      response.writeHead(200, { "content-type": types[path.extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const player = await Player.open(site.browser, `http://127.0.0.1:${server.address().port}/${opened}`);
+    await player.wait(0.2);
+    await kept(player);
+    server.close();
+    server.closeAllConnections();
+    await player.reload();
+    assert.equal((await player.wait(0.2)).page, "title");
+    await player.context.close();
+  }
+});
+
+test("from a frame in Safari, two taps take the progress into a tab of its own", async () => {
+  publish("portal");
+  writeFileSync(path.join(host, "portal.html"), `<body style="margin: 0"><iframe src="${site.url}portal/" width="800" height="380" style="border: 0"></iframe>`);
+  const page = await site.browser.newPage({ viewport: { width: 844, height: 390 }, hasTouch: true, userAgent: SAFARI });
+  await page.goto(`${site.url.replace("127.0.0.1", "localhost")}portal.html`);
+  const game = page.frames()[1];
+  await game.waitForFunction(() => window.updraft?.state());
+  await game.evaluate((save) => (location.hash = save), readFileSync(new URL("../fixtures/save-2-streak-of-3.txt", import.meta.url), "utf8"));
+  await game.tap("[data-id=carry]");
+  const [tab] = await Promise.all([page.waitForEvent("popup"), game.tap("[data-id=confirm]")]);
+  const hoard = await game.evaluate(() => window.updraft.state().hoard);
+  await page.goto("about:blank");
+  await tab.waitForFunction((coins) => window.updraft?.state()?.hoard.coins === coins && !location.hash, hoard.coins);
+  await page.context().close();
 });
 
 test("it plays inside a frame on another site", async () => {

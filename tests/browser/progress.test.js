@@ -1,38 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch } from "./harness.js";
+import { launch, PHONE, stopTheDate } from "./harness.js";
 import { flapAlong, raceByThumb } from "./simulated.js";
 
 const site = await launch();
 after(() => site.close());
-
-/** Ways that a browser's storage can be, each with what the game should then say. */
-const STORAGES = {
-  working: { script: () => {} },
-  full: {
-    says: /cannot be saved.*full/,
-    script: () => {
-      for (let size = 1 << 22, index = localStorage.length; size >= 1; ) {
-        try {
-          localStorage.setItem(`filler ${index++}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    },
-  },
-  blocked: {
-    says: /cannot be saved.*blocks/,
-    script: () => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Access is denied", "SecurityError");
-        },
-      });
-    },
-  },
-};
 
 /** Where the ghost is every second for a while. */
 async function ghostPath(player) {
@@ -42,42 +15,35 @@ async function ghostPath(player) {
   return path;
 }
 
-for (const [name, { script, says }] of Object.entries(STORAGES)) {
-  test(`with storage ${name}: set a record, race its ghost, and send it to a fresh profile`, async () => {
-    const before = (page) => page.addInitScript(script);
-    const player = await site.open("?play=dash&seed=1", { before });
-    await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    const notices = [];
-    const hear = ({ notice }) => notice && notice !== notices.at(-1) && notices.push(notice);
-    await raceByThumb(player, (state) => (hear(state), state.page === "results"));
-    const { best } = await player.wait(0.5);
-    assert.ok(best.dash > 60_000);
-    assert.deepEqual(notices.map((notice) => says.test(notice)), says ? [true] : []);
+test("set a record, race its ghost, and send it to a fresh profile", async () => {
+  const player = await site.open("?play=dash&seed=1");
+  await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await raceByThumb(player, ({ page }) => page === "results");
+  const { best } = await player.wait(0.5);
+  assert.ok(best.dash > 60_000);
 
-    await player.press("share");
-    await player.until(({ notice }) => /copied/.test(notice));
-    await player.shot("dash-results");
-    const link = await player.page.evaluate(() => navigator.clipboard.readText());
-    assert.ok(link.startsWith(`${site.url}#`) && link.length < 1900);
+  assert.equal((await player.share("Jose\u0301")).player, "Jos\u00e9");
+  await player.until(({ notice }) => /copied/.test(notice));
+  await player.shot("dash-results");
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.url}#`) && link.length < 1900);
 
-    if (says) await player.press("retry");
-    else await player.reload();
-    assert.equal((await player.state()).best.dash, best.dash);
-    const mine = await ghostPath(player);
-    assert.equal(typeof (await player.state()).drone.gap, "number");
-    await player.leave();
+  await player.reload();
+  assert.equal((await player.state()).best.dash, best.dash);
+  const mine = await ghostPath(player);
+  assert.equal(typeof (await player.state()).drone.gap, "number");
+  await player.leave();
 
-    const friend = await site.open(link.slice(site.url.length), { before });
-    const opened = await friend.press("skip");
-    assert.deepEqual([opened.scene, opened.waiting, opened.best.dash], ["dash", true, null]);
-    await friend.wait(0.5);
-    await friend.shot("challenge-waiting");
-    await friend.tap(170, 260);
-    const theirs = await ghostPath(friend);
-    theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1));
-    await friend.leave();
-  });
-}
+  const friend = await site.open(link.slice(site.url.length));
+  const opened = await friend.press("skip");
+  assert.deepEqual([opened.scene, opened.waiting, opened.best.dash], ["dash", true, null]);
+  await friend.wait(0.5);
+  await friend.shot("challenge-waiting");
+  await friend.tap(170, 260);
+  const theirs = await ghostPath(friend);
+  theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1));
+  await friend.leave();
+});
 
 test("two tabs keep each other's progress, and an export carries it to another device", async () => {
   const first = await site.open("?play=dragon&seed=1");
@@ -119,7 +85,7 @@ test("with no share sheet and no clipboard, the link is shown to be copied", asy
   const player = await site.open("?play=dragon&seed=1", { before });
   await player.until(({ page }) => page === "results");
   await player.wait(0.5);
-  await player.press("share");
+  await player.share();
   assert.match(await player.page.inputValue("#box[open] textarea"), /#updraft-challenge/);
   await player.page.evaluate(() => document.addEventListener("copy", () => (window.copied = document.activeElement.value)));
   await player.page.tap("#box-copy");
@@ -134,5 +100,12 @@ test("a link that is cut short says so, and leaves the title up", async () => {
   const player = await site.open(`#${whole.slice(0, -9)}`);
   const { scene, notice } = await player.state();
   assert.deepEqual([scene, notice], ["menu", "This challenge is damaged or cut short"]);
+  await player.leave();
+});
+
+test("the day is that of the player's own clock", async () => {
+  const before = (page) => stopTheDate(page, 5);
+  const player = await site.open("", { before, device: { ...PHONE, timezoneId: "America/Los_Angeles" } });
+  assert.equal((await player.wait(0.1)).today, "2027-01-04");
   await player.leave();
 });

@@ -48,6 +48,7 @@ export async function launch() {
     open: (url) => command("url", { url }),
     back: () => command("back", {}),
     key: (type, value) => act("key", [{ type, value }]),
+    type: (text) => act("key", [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })))),
     async narrow(pixels) {
       const { width, height } = await command("window/rect");
       await command("window/rect", { width: width - pixels, height });

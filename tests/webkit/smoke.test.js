@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { serve, SITE } from "../browser/harness.js";
 import { launch } from "./driver.js";
 
-const UP_ARROW = "\uE013";
+const [UP_ARROW, ENTER] = ["\uE013", "\uE007"];
 const { server, url } = await serve(SITE);
 const browser = await launch();
 after(() => browser.close().finally(() => server.kill()));
@@ -32,6 +32,7 @@ test("a raid's link is written to the clipboard, which WebKit allows only inside
   await finishRaid();
   assert.ok((await browser.shot("results")).length > 30_000);
   await browser.click("share");
+  await browser.type(`Ada${ENTER}`);
   await browser.until(({ notice }) => /copied/.test(notice));
   await browser.open(url);
   await browser.until(({ best }) => best.dragon === 0);

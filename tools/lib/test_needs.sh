@@ -2,8 +2,8 @@
 # Installs what the tests need besides Rust. Source common.sh first.
 
 need_node() {
-  if ! { have npm && node -e 'process.exit(+!import.meta.dirname)' --input-type=module 2>/dev/null; }; then
-    conda_install node 'nodejs>=20.11' || die "Node.js 20.11 or newer is needed. Install it, then run this again."
+  if ! { have npm && node -e 'process.exit(+!require("node:zlib").crc32)' 2>/dev/null; }; then
+    conda_install node 'nodejs>=20.15' || die "Node.js 20.15 or newer is needed. Install it, then run this again."
   fi
   if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
     say "Installing with npm into tests/node_modules: the packages in tests/package.json"

@@ -2,11 +2,13 @@
 
 use super::Sticks;
 use super::{Assist, Copilot};
+use crate::control::DroneControl;
 use crate::math::{flat, turn_between};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::rules::drone::Race;
+use crate::rules::Rules;
 use crate::time::{ticks, DT};
-use crate::track::builtin;
+use crate::track::{builtin, Track};
 use glam::{vec2, Vec2, Vec3};
 
 #[derive(Clone)]
@@ -147,11 +149,44 @@ fn in_manual_forward_with_roll_does_not_turn_the_nose() {
     for roll in [-1.0, -0.5, 0.5, 1.0] {
         let mut flight = Flight::cruising(Assist::Manual);
         let facing = flight.drone().facing();
-        for step in 0..40 {
-            let side = if step / 10 % 2 == 0 { roll } else { -roll };
-            let twist = turn_between(facing, flight.hold(vec2(side, 1.0), 0.0, 0.2).facing());
-            assert!(twist.abs() < 0.3, "{twist} radians at step {step} of a roll of {roll}");
+        for step in 0..320 {
+            let side = if step / 80 % 2 == 0 { roll } else { -roll };
+            let twist = turn_between(facing, flight.hold(vec2(side, 1.0), 0.0, 0.025).facing());
+            assert!(twist.abs() < 0.05, "{twist} radians at step {step} of a roll of {roll}");
         }
         assert!(turn_between(facing, flight.hold(Vec2::ZERO, 0.0, 2.0).facing()).abs() < 0.02);
+    }
+}
+
+/// The seconds for two laps between two rings, by a thumb that turns to the next one or else asks to be put back.
+fn there_and_back(rules: Rules, assist: Assist, goes_back: bool) -> f64 {
+    let file = r#"(format: 2, name: "There and back", laps: 2, waypoints: [
+        (position: (0, 10, 0), forward: (1, 0, 0), radius: 7, gate: Air),
+        (position: (-90, 10, 0), forward: (-1, 0, 0), radius: 7, gate: Air),
+    ])"#;
+    let (mut race, mut copilot) = (Race::standard(Track::parse(file.as_bytes()).unwrap(), 1), Copilot::default());
+    race.rules = rules;
+    let mut passed = 0;
+    while !race.is_over() {
+        assert!(race.time() < 90.0, "{assist:?} never finishes");
+        let (drone, now_passed) = (race.racers[0].drone, race.racers[0].progress.passed());
+        let to_ring = race.track.gate(now_passed).centre - drone.position;
+        let turn = turn_between(drone.velocity, to_ring);
+        let main = vec2(2.0 * turn, 0.1 * to_ring.y).clamp_length_max(1.0);
+        let sticks = Sticks { main, boost: if turn.abs() > 1.0 { -1.0 } else { 0.0 }, ..Sticks::default() };
+        let respawn = goes_back && now_passed > passed && now_passed > 1;
+        passed = now_passed;
+        race.tick(&[DroneControl { respawn, ..copilot.control(assist, &sticks, &race, 0) }]);
+    }
+    race.time()
+}
+
+#[test]
+fn going_back_to_a_ring_is_quicker_than_turning_only_under_the_released_rules() {
+    for assist in [Assist::Guided, Assist::Free] {
+        let turning = there_and_back(Rules::PRESENT, assist, false);
+        let [then, now] = [Rules::BOOST, Rules::PRESENT].map(|rules| there_and_back(rules, assist, true));
+        println!("{assist:?}: {turning:.2} s by turning, and by going back {then:.2} s then and {now:.2} s now");
+        assert!(then < turning && turning < now);
     }
 }

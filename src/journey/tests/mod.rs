@@ -5,9 +5,8 @@ mod raids;
 
 use super::*;
 use crate::physics::drone::DroneSpec;
-use crate::profile::{MemoryStorage, Progress, ProgressKey};
+use crate::profile::{profile_in, MemoryStorage, Progress, ProgressKey};
 use crate::session::{RaceSession, RaceSetup, Seat};
-use crate::tests::support::profile_in;
 use crate::track::{Day, Medal, TrackId};
 use std::collections::BTreeSet;
 

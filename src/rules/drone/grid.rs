@@ -21,6 +21,8 @@ const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0 };
 const HOVER_HEIGHT: f32 = 0.5;
 /// To stop and come back to rest at the same spot takes this many times as long as to stop.
 const STOP_AND_RETURN: f32 = 1.0 + std::f32::consts::SQRT_2;
+/// The share of its thrust that a drone is taken to turn with. A thumb with an assist does not use it all.
+const TURNING_THRUST: f32 = 0.75;
 /// Seconds. Only a drone file with next to no thrust comes near it.
 const LONGEST_HOLD: f32 = 30.0;
 
@@ -69,7 +71,8 @@ pub fn respawn_saving(track: &Track, spec: &DroneSpec, drone: &Drone, passed: us
     let onward = direction_or(next - drone.position, Vec3::ZERO);
     let speed_to_undo = (drone.velocity.length() - drone.velocity.dot(onward)) / 2.0;
     let short_cut = (drone.position.distance(next) - centre.distance(next)).max(0.0);
-    (STOP_AND_RETURN * speed_to_undo / spec.spare_thrust() + short_cut / spec.top_speed()).min(LONGEST_HOLD)
+    let turning = STOP_AND_RETURN * speed_to_undo / (TURNING_THRUST * spec.spare_thrust());
+    (turning + short_cut / spec.top_speed()).min(LONGEST_HOLD)
 }
 
 fn waiting(track: &Track, gate: &Disc, position: Vec3, spec: &DroneSpec) -> Drone {

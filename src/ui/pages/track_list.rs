@@ -110,13 +110,8 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
         }
         Slot::Deleted(track) => {
             let restore = Command::Track(TrackAction::Restore, TrackRef::Library(track.id));
-            let button = Button::new(
-                format!("restore-{:x}", track.id.0),
-                tr!("tracks.deleted", name = track.name),
-                Look::Choice,
-                restore,
-            );
-            return page.buttons.push(button.with_detail(tr!("undo")).at(rect));
+            let button = Button::new(format!("restore-{:x}", track.id.0), &track.name, Look::Choice, restore);
+            return page.buttons.push(button.with_detail(tr!("bin.restore")).at(rect));
         }
     };
     page.figures.push((Figure::TrackPicture { track: listed.track.clone(), has_caption: true }, rect));
