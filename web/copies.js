@@ -84,7 +84,7 @@ export function changeCopy(change) {
   return true;
 }
 
-otherTabs.onmessage = ({ data }) => {
+otherTabs.onmessage = (/** @type {MessageEvent<Change>} */ { data }) => {
   remember(data);
   hasChanged = true;
 };

@@ -32,8 +32,14 @@ function takeArrival() {
 
 /** The link goes back into the address, so that it opens after the update, or at a later reload if there is none yet. */
 function openInNewerRelease() {
-  if (lastLink) history.replaceState(history.state, "", `#${encodeURIComponent(lastLink)}`);
-  updateNow();
+  const link = lastLink;
+  const keepLink = () => link && history.replaceState(history.state, "", `#${encodeURIComponent(link)}`);
+  keepLink();
+  updateNow(() => {
+    // The history may have moved on to another entry in the meantime.
+    keepLink();
+    location.reload();
+  });
 }
 
 /** @param {File | undefined} file */

@@ -18,15 +18,15 @@ export async function keepOffline() {
   }
 }
 
-/** Reloads the page into a newer release, if there is one. */
-export async function updateNow() {
+/** @param {() => void} onUpdated called if there is a newer release, once a reload would give that */
+export async function updateNow(onUpdated) {
   try {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration?.update();
     const next = registration?.installing ?? registration?.waiting;
-    next?.addEventListener("statechange", () => next.state === "activated" && location.reload());
+    next?.addEventListener("statechange", () => next.state === "activated" && onUpdated());
     next?.postMessage("take over now");
-    if (!next && isOutdated) location.reload();
+    if (!next && isOutdated) onUpdated();
   } catch {
     // There is no network, or no worker.
   }

@@ -132,7 +132,7 @@ test("Tab moves the game's own focus, and goes on from wherever that is", async 
 });
 
 test("Back closes the name box and no more, and Ctrl+Z undoes on a Russian keyboard", async () => {
-  const player = await site.open("?editor=1");
+  const player = await site.open("?play=editor");
   await player.press("surprise");
   await player.press("rename");
   assert.deepEqual([await back(player), await player.page.locator("dialog[open]").count()], ["editor", 0]);

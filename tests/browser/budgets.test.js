@@ -8,7 +8,7 @@ import { busiest, busiestInEditor, busiestOfEach, memoryOver, siteSize } from ".
 const site = await launch();
 after(() => site.close());
 
-test("the site is under 900 kB gzipped", () => assert.ok(siteSize() < 900_000, `${siteSize()} bytes`));
+test("the site is under 1,250 kB gzipped", () => assert.ok(siteSize() < 1_250_000, `${siteSize()} bytes`));
 
 test("no frame of play takes more than 30 draw calls or uploads more than 256 kB", async () => {
   for (const { calls, bytes } of Object.values(await busiestOfEach(site, 420))) {

@@ -127,7 +127,7 @@ test("a gamepad starts the daily track, steers and boosts", async () => {
   for (const button of [...toDaily, ...skipLesson]) {
     for (const pressed of [true, false]) await set(button, pressed).then(() => player.wait(0.1));
   }
-  assert.equal((await player.state()).drone.track, "Daily 2027-01-31");
+  assert.equal((await player.state()).drone.track, "Daily 2027-02-01");
 
   await set(TRIGGER, true);
   await player.page.evaluate(() => (window.pad.axes[1] = -1));

@@ -80,6 +80,8 @@ function installClock() {
 
   window.playFrame = (rate, show) => {
     const due = [...waiting.values()];
+    // The clock starts with the game, however long that took to load.
+    if (due.length === 0 && now === 0) return;
     [now, waiting, drawing] = [now + 1000 / rate, new Map(), show];
     window.gpu = { calls: 0, bytes: 0 };
     due.forEach((callback) => callback(now));

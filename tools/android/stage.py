@@ -118,7 +118,7 @@ def manifest(app: App) -> str:
     staged["features"] = {**project["features"], "window": window, "desktop-gamepad": []}
     staged["package"] = {**project["package"], "autobins": False, "metadata": {"android": android}}
     staged["bin"] = [{"name": app.library, "path": "src/main.rs"}]
-    # Optimised for speed, three libraries do not fit in 4 MB.
+    # The APK holds three libraries, so they are optimised for size.
     staged["profile"] = {"release": {**project["profile"]["release"], "panic": "abort", "opt-level": "z"}}
     staged["workspace"] = {}
     return "".join(f"{name} = {toml(table)}\n" for name, table in staged.items())

@@ -75,8 +75,11 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     }
 }
 
-/// Has instruments, notices and buttons give way to the next gate.
+/// Has instruments, notices and buttons give way to the next gate. A lesson's card matters more, and shrinks by itself.
 pub fn clear_the_gate(canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
+    if frame.tutorial.is_some() {
+        return;
+    }
     let (camera, gate) = (&scene.player().camera, scene.race().track.gate(scene.racer().progress.passed()));
     let [centre, rim] = [gate.centre, gate.centre + camera.axes[0] * gate.radius].map(|at| camera.project(at));
     if let (Some(centre), Some(rim), false) = (centre, rim, scene.racer().progress.finished()) {
