@@ -45,6 +45,10 @@ impl CupRun {
         }
     }
 
+    pub fn has_used_a_retry(&self) -> bool {
+        self.retries < RETRIES
+    }
+
     /// Whether its next race was left once too often, and so counts as last place.
     pub fn has_forfeited(&self) -> bool {
         self.closings > FORGIVEN_CLOSINGS

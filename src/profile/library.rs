@@ -2,7 +2,7 @@
 
 use super::library_track::{Family, Shelf};
 use super::listing::{free_name, Listing};
-use super::{LibraryId, LibraryTrack, Profile, Saved};
+use super::{LibraryId, LibraryTrack, Profile, SaveData, Saved};
 use crate::time::Timestamp;
 use crate::track::{Track, TrackFile};
 use std::collections::BTreeMap;
@@ -111,6 +111,21 @@ impl Profile {
             saved = self.move_track(&track, Shelf::Gone).1;
         }
         saved
+    }
+
+    /// Puts into the bin each track of `backup` that has been destroyed since. Returns whether there were any.
+    pub fn bin_destroyed_tracks(&mut self, backup: &SaveData) -> (bool, Saved) {
+        let mut has_binned = false;
+        for track in backup.library.values().flat_map(Family::versions).filter(|track| track.shelf == Shelf::Library) {
+            let versions = self.families().get(&track.family).map_or(&[][..], Family::versions);
+            let is_destroyed = versions.iter().all(|version| version.shelf == Shelf::Gone);
+            let has_a_twin = self.library().iter().chain(self.bin()).any(|held| held.is_twin_of(track));
+            let Some(last) = versions.first().filter(|_| is_destroyed && !has_a_twin).cloned() else { continue };
+            let lineage = self.author.edit(&last.lineage);
+            self.add_version(Rc::new(LibraryTrack { lineage, shelf: Shelf::Bin, ..LibraryTrack::clone(track) }));
+            has_binned = true;
+        }
+        (has_binned, self.store_tracks())
     }
 
     /// Moves all versions that are only in memory into the store, as far as it has room.

@@ -86,9 +86,16 @@ impl ActiveRun {
         let Some(run) = self.friends.remove(index) else { return };
         let saved = context.profile.remove_friend(&self.plan.course, &run);
         context.report(saved);
+        let own = scene.run().map(|run| self.best_with(run, context.profile).result);
         if let Some(summary) = &mut self.summary {
-            summary.standings = self.friends.standings(&self.plan.course, scene.run().map(|run| run.result));
+            summary.standings = self.friends.standings(&self.plan.course, own);
         }
+    }
+
+    /// `run`, or the player's record if that is better and over the very same course. It is what stands against friends.
+    pub fn best_with(&self, run: RunResult, profile: &Profile) -> RunResult {
+        let record = profile.record(&self.plan.record_key()).and_then(|record| record.run(&run.course));
+        record.filter(|record| record.course.is_same(&run.course) && record.beats(run.result)).unwrap_or(run)
     }
 
     /// The player's best over this very course. Their best raid of all was over some other.
@@ -106,7 +113,7 @@ impl ActiveRun {
             return self.settle_stage(stage, scene, context);
         }
         if let (Some(shared), true) = (self.plan.challenge(), scene.is_waiting()) {
-            context.ui.notices.keep_up(dare(shared));
+            context.ui.notices.keep_up(dare(shared, context.profile.has_sent(shared)));
         }
         self.keep_missions(context);
         if let Some(cup) = &self.plan.cup {
@@ -224,18 +231,20 @@ impl ActiveRun {
             self.best = Some(Best { result: held.result, assist: held.assist });
         }
         let target = match &self.plan.opponent {
-            Opponent::Challenge(shared) => Some((shared.result, false)),
+            Opponent::Challenge(shared) => Some((shared.result, context.profile.has_sent(shared))),
             Opponent::Best { is_target: true } => self.best.map(|best| (best.result, true)),
             _ => None,
         };
+        let best_result = self.best_with(run.clone(), context.profile).result;
         self.summary = Some(RunSummary {
+            has_better_to_send: best_result != run.result,
             is_custom: self.plan.craft != 0,
             coins: self.coins(),
             best: self.best,
             is_record: scene.is_in_person() && self.is_best(run),
             target: target.map(|(result, is_own)| Target { result, is_beaten: run.beats(result), is_own }),
             challenger: self.plan.challenge().map(|shared| shared.name.clone()).unwrap_or_default(),
-            standings: self.friends.standings(&self.plan.course, Some(run.result)),
+            standings: self.friends.standings(&self.plan.course, Some(best_result)),
             not_saved: saved.clone().err(),
             debrief: debrief(scene, run, context.profile),
             ..RunSummary::default()

@@ -81,7 +81,7 @@ impl Game {
             Command::Forfeit => self.forfeit(),
             Command::TakeChallenge => {
                 if let Some(shared) = self.profile.challenge().cloned() {
-                    self.open_offer(&Offer::Challenge(Box::new(shared)));
+                    self.open_offer(&Offer::Challenge { run: Box::new(shared), is_own: false });
                 }
             }
             Command::ChaseBest => self.chase_best(),
@@ -380,8 +380,14 @@ impl Game {
         if let Course::Track(track) = &run.course {
             self.editing.note_shared(track);
         }
-        let reply_to = self.activity.play().and_then(|play| play.plan.challenge()).map(|challenge| challenge.result);
-        sharing::share_run(run, reply_to, context!(self));
+        let Some(play) = self.activity.play() else { return };
+        match play.plan.challenge().filter(|challenge| !self.profile.has_sent(challenge)) {
+            Some(challenge) => {
+                let best = play.best_with(run, &self.profile);
+                sharing::share_run(best, Some(challenge.result), context!(self));
+            }
+            None => sharing::share_run(run, None, context!(self)),
+        }
     }
 
     /// Takes a row out of the table that is on show: a track's, or else the run's.

@@ -11,7 +11,7 @@ use crate::ui::words::{cup_name, medal_name};
 /// The player's seat in a cup's table.
 const PLAYER: usize = 0;
 
-/// The next race of `run`, as far as any tab has taken it. If the cup has ended, the player is told.
+/// The next race of `run`, as far as any tab has taken it. The player is told if the cup has ended, and of its retries.
 pub fn next_race(run: &CupRun, context: &mut Context) -> Option<GameMode> {
     // This only catches up. Whatever could not be stored has been reported already.
     let _ = context.profile.sync();
@@ -26,6 +26,10 @@ pub fn next_race(run: &CupRun, context: &mut Context) -> Option<GameMode> {
         context.ui.notices.tell(tr!("notice.left-twice"));
         let saved = keep(&run, context);
         context.report(saved);
+    } else if run.retries == 0 {
+        context.ui.notices.tell(tr!("pause.none-left"));
+    } else if run.has_used_a_retry() {
+        context.ui.notices.tell(tr!("notice.retries-left", n = run.retries));
     }
     (!run.cup.is_over()).then_some(GameMode::Cup(run))
 }

@@ -4,7 +4,7 @@ use super::active_run::ActiveRun;
 use super::context::Context;
 use super::debrief::{keep_form, medal};
 use super::host::HostState;
-use crate::journey::{raid_medal, Diary, Hoard, StageId, Stat, LEAST_RAID, MISSION_COINS, STAR_COINS};
+use crate::journey::{raid_medal, Diary, Goal, Hoard, StageId, Stat, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, Saved};
 use crate::replay::RunResult;
 use crate::rules::drone::{RaceEvent, Racer};
@@ -42,7 +42,15 @@ impl ActiveRun {
             .as_ref()
             .map_or_else(|| goals.map(|goal| goal.is_met(&self.stats)), |summary| summary.stars);
         let held = stage.stars(profile.progress());
-        (0..3).map(|star| Task { was_done: held[star], ..Task::new(goals[star], true, stars[star], stats) }).collect()
+        // A time says nothing of a run that has ended short of the line.
+        let has_fallen_short = self.stage_summary.is_some() && !self.stats.has_finished();
+        let stats_for = |goal: Goal| if has_fallen_short && goal.stat == Stat::Time { None } else { stats };
+        (0..3)
+            .map(|star| Task {
+                was_done: held[star],
+                ..Task::new(goals[star], true, stars[star], stats_for(goals[star]))
+            })
+            .collect()
     }
 
     pub fn daily(&self, profile: &Profile, host: &HostState) -> Option<Daily> {

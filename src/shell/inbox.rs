@@ -42,7 +42,7 @@ pub enum Delivery {
 /// Something that has arrived, and would end what the player is doing.
 #[derive(Debug)]
 pub enum Offer {
-    Challenge(Box<RunResult>),
+    Challenge { run: Box<RunResult>, is_own: bool },
     Replay(Rc<Recording>),
     Track { track: Rc<Track>, carrier: Carrier, is_kept: bool },
 }
@@ -52,7 +52,7 @@ impl Inbox {
         match arrivals::read(bytes) {
             Ok(Received::Challenge(mut run)) => {
                 keep_challenge(&mut run, context);
-                Delivery::Ready(Offer::Challenge(run))
+                Delivery::Ready(Offer::Challenge { is_own: context.profile.has_sent(&run), run })
             }
             Ok(Received::Replay(recording)) => Delivery::Ready(Offer::Replay(recording)),
             Ok(Received::Track(track, carrier)) => self.start_track_check(*track, carrier, context),
@@ -120,7 +120,7 @@ impl Inbox {
 impl Offer {
     pub fn destination(&self, today: Day, settings: &Settings) -> Destination {
         match self {
-            Self::Challenge(run) => Destination::Play(GameMode::challenge(RunResult::clone(run), today)),
+            Self::Challenge { run, .. } => Destination::Play(GameMode::challenge(RunResult::clone(run), today)),
             Self::Replay(recording) => Destination::Replay(Rc::clone(recording)),
             Self::Track { track, carrier, .. } => {
                 let mode = GameMode::race_or_trial(track, track.laps, settings);
@@ -136,7 +136,7 @@ impl Offer {
     /// What it is, for a player who is asked about it.
     pub fn describe(&self) -> String {
         match self {
-            Self::Challenge(run) => dare(run),
+            Self::Challenge { run, is_own } => dare(run, *is_own),
             Self::Replay(_) => tr!("open.replay").to_owned(),
             Self::Track { track, .. } => tr!("notice.your-track", name = track.name),
         }
@@ -152,7 +152,7 @@ impl Offer {
             Self::Track { track, carrier: Carrier::Link, is_kept: true } => {
                 notices.tell(tr!("notice.kept", name = track.name))
             }
-            Self::Track { .. } | Self::Challenge(_) => notices.tell(self.describe()),
+            Self::Track { .. } | Self::Challenge { .. } => notices.tell(self.describe()),
         }
     }
 }
@@ -195,8 +195,11 @@ fn keep_track(track: &Track, context: &mut Context) -> bool {
 }
 
 fn import(save: &Opened, context: &mut Context) {
+    let saved = context.profile.import(&save.data);
+    let (has_binned, binned) = context.profile.bin_destroyed_tracks(&save.data);
     let notices = &mut context.ui.notices;
-    match (context.profile.import(&save.data), save.complaint()) {
+    match (saved.and(binned), save.complaint()) {
+        (Ok(()), None) if has_binned => notices.tell(tr!("import.binned")),
         (Ok(()), None) => notices.tell(tr!("import.done")),
         (Ok(()), Some(complaint)) => notices.complain(tr!("import.rest", complaint = complaint)),
         (Err(not_saved), _) => notices.complain(tr!("import.keep-file", complaint = not_saved.to_string())),

@@ -64,16 +64,20 @@ fn an_editor_follows_another_tabs_edit_and_can_undo_it() {
 }
 
 #[test]
-fn an_import_brings_back_no_deleted_track_even_once_the_bin_is_emptied() {
+fn an_import_brings_a_deleted_track_back_no_farther_than_the_bin() {
     let mut phone = with_a_raced_track();
     let file = phone.export();
     phone.run(Command::Track(TrackAction::Delete, phone.latest_track()));
-    for in_bin in [1, 0] {
+    let counts = |phone: &Phone| {
+        let later = Phone::with("", &phone.storage);
+        (later.library().len(), later.game.profile.bin().len())
+    };
+    for _again in 0..2 {
         phone.receive(&file);
-        phone = Phone::with("", &phone.storage);
-        assert_eq!((phone.library().len(), phone.game.profile.bin().len()), (0, in_bin));
+        assert_eq!(counts(&phone), (0, 1));
         phone.run(Command::Open(Sheet::ConfirmEmptyBin));
         phone.press("confirm");
+        assert_eq!(counts(&phone), (0, 0));
     }
     phone.receive(short_track("Quarry").to_text());
     assert_eq!(phone.library(), ["Quarry"], "its link can be opened afresh");
@@ -125,13 +129,16 @@ fn with_no_retries_left_one_reload_is_forgiven_and_the_next_is_last_place() {
     let mut phone = Phone::open("?seed=1");
     phone.press_each(&["cups", "cup-1"]);
     SKILLED.race(&mut phone, 1);
+    let mut notices = Vec::new();
     let races = [(); 6].map(|()| {
         phone = Phone::with("?seed=1", &phone.storage);
         phone.press("continue");
+        notices.push(phone.notice().to_owned());
         phone.wait(4.0);
         phone.state()["mode"].as_str().unwrap().split(' ').nth_back(2).unwrap().to_owned()
     });
     assert_eq!(races, ["2", "2", "2", "2", "2", "3"], "a first try, three retries and one reload");
+    assert!(notices[1].ends_with("2") && notices[4].starts_with("No retries are left"), "{notices:?}");
 
     // Giving up the last race leads to the podium, behind which nothing can be resumed.
     phone.press_each(&["pause", "menu", "confirm", "continue"]);

@@ -102,6 +102,7 @@ fn whoever_is_last_at_the_end_of_a_lap_is_out() {
     phone.tap(200.0, 250.0);
     phone.wait(60.0);
     assert!(phone.words().contains("You are out") && !phone.has_button("next"), "{}", phone.words());
+    assert!(phone.words().ends_with("Finish in 85 s | "), "it has no time: {}", phone.words());
 
     let mut phone = at_stage(index, Free);
     BOT.race(&mut phone, 1);

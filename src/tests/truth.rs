@@ -7,10 +7,8 @@ use super::support::{set_to, short_track};
 use crate::input::assist::Assist::Free;
 use crate::journey::{Journey, Kit, Reward, StageId};
 use crate::profile::{MemoryStorage, Setting};
-use crate::replay::Scoring;
 use crate::track::TrackId;
 use crate::ui::pages::hangar;
-use crate::ui::words::margin;
 use crate::ui::{Command, Figure, Sheet, TrackAction, TrackRef};
 use glam::vec2;
 
@@ -151,7 +149,7 @@ fn a_reply_tells_only_the_one_whom_it_answers_and_nobody_is_their_own_friend() {
 
     sender.receive(&link);
     sender.send(&[]);
-    assert!(sender.friends().is_empty());
+    assert!(sender.friends().is_empty() && sender.notice().starts_with("This is your own run"));
     sender.receive(&reply);
     assert!(sender.notice().starts_with("You won!"), "{}", sender.notice());
 }
@@ -199,6 +197,15 @@ fn with_storage_full_a_link_says_what_is_not_kept() {
 }
 
 #[test]
-fn a_margin_is_the_difference_of_the_times_as_they_read() {
-    assert_eq!(margin(Scoring::Time, [76_469, 72_020]).replace('\u{a0}', " "), "4.44 s");
+fn after_a_worse_try_the_table_and_the_reply_have_the_players_best() {
+    let mut sender = Phone::open("?play=dragon&seed=1");
+    simulated::raid(&mut sender, 8.0);
+    let mut friend = Phone::open("");
+    friend.open_link(sender.share());
+    simulated::raid(&mut friend, 25.0);
+    friend.press("retry");
+    simulated::raid(&mut friend, 0.0);
+    assert_eq!(friend.friends(), ["You", "Your friend"]);
+    sender.receive(friend.share());
+    assert!(sender.notice().starts_with("Your friend beat your"), "{}", sender.notice());
 }

@@ -145,9 +145,12 @@ pub fn size(bytes: usize) -> String {
 }
 
 /// What a link asks of whoever opens it, or tells whoever sent the one that it answers.
-pub fn dare(run: &RunResult) -> String {
+pub fn dare(run: &RunResult, is_own: bool) -> String {
     let name = friend_name(&run.name);
     let theirs = result_of(&run.course, run.result);
+    if is_own {
+        return tr!("dare.beat-own", result = theirs);
+    }
     let Some(answered) = run.reply_to else {
         let result = match &run.course {
             Course::Track(track) => tr!("dare.on-track", result = theirs, track = track.name),

@@ -247,7 +247,8 @@ impl Hud {
         let mut left = 6.0;
         if race.racers.len() > 1 {
             let suffix = ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()).to_owned();
-            let field = race.racers.iter().filter(|racer| !racer.is_out()).count();
+            // A player who is out keeps the field that they were last of.
+            let field = race.racers.iter().filter(|racer| !racer.is_out()).count().max(place);
             let size = 52.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0);
             canvas.text(&place.to_string(), at(22.0, 24.0), style(size, colour).aligned(0.5));
             canvas.text(&suffix, at(42.0, 13.0), style(18.0, colour));

@@ -52,7 +52,7 @@ pub fn rows(standings: &[Standing]) -> Vec<Row> {
 pub fn page(screen: &Screen, mode: &str, standings: &[Standing], player_name: &str) -> Page {
     let remove = |(index, friend): (usize, &Standing)| {
         Button::new(format!("remove-{index}"), tr!("friends.remove"), Look::Choice, Command::RemoveFriend(index))
-            .with_detail(&friend.name)
+            .with_detail(if friend.name == friend_name("") { &friend.result } else { &friend.name })
             .halved()
     };
     let mut buttons = vec![naming::player_button(player_name)];

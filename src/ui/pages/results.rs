@@ -27,6 +27,8 @@ pub struct RunSummary {
     pub mode: String,
     /// The day whose track or raid it was.
     pub daily: Option<Daily>,
+    /// Whether the player has done better before, over the very same course. A reply then sends that run.
+    pub has_better_to_send: bool,
     /// Whether midnight has passed, so that another try is at the new day's.
     pub has_new_daily: bool,
     /// Whether it was flown with another drone or dragon than the standard one, and so is for no medal and no link.
@@ -130,7 +132,11 @@ impl RunSummary {
         main: Button,
         more: Option<Button>,
     ) -> Spread {
-        let share = if self.friend().is_some() { tr!("results.send-back") } else { tr!("share") };
+        let share = match self.friend() {
+            Some(_) if self.has_better_to_send => tr!("results.send-best"),
+            Some(_) => tr!("results.send-back"),
+            None => tr!("share"),
+        };
         let about_friends = if self.standings.is_empty() {
             profile
                 .player_name()
