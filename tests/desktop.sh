@@ -69,6 +69,10 @@ xdotool key space
 expect dragon results
 sleep 0.5
 click share
+expect dragon naming
+xdotool type Ada
+xdotool key Return
+expect dragon results
 click watch
 expect dragon replay
 xdotool key ctrl+v

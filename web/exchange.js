@@ -97,8 +97,7 @@ function askForName(heading, name, limit) {
   Object.assign(field, { value: name, maxLength: limit });
   element("naming-cancel").onclick = () => box.close();
   box.onsubmit = () => {
-    // Some keyboards type an accent apart from its letter.
-    arrivals.push([NAME, field.value.normalize("NFC")]);
+    arrivals.push([NAME, field.value]);
     box.close();
     // A share may be waiting for the name.
     answerInGesture();

@@ -16,7 +16,6 @@ import android.widget.EditText;
 import android.widget.TextView;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
@@ -123,7 +122,7 @@ public final class Exchange {
         DialogInterface.OnClickListener accept = new DialogInterface.OnClickListener() {
             @Override
             public void onClick(DialogInterface dialog, int button) {
-                takeNameFrom(field);
+                names.add(field.getText().toString());
             }
         };
         final AlertDialog dialog = new AlertDialog.Builder(activity)
@@ -137,7 +136,7 @@ public final class Exchange {
             public boolean onEditorAction(TextView view, int action, KeyEvent enter) {
                 // Done comes with no key. A real Enter key comes twice: as it goes down, and as it goes up.
                 if (enter == null || enter.getAction() == KeyEvent.ACTION_UP) {
-                    takeNameFrom(field);
+                    names.add(field.getText().toString());
                     dialog.dismiss();
                 }
                 return true;
@@ -147,11 +146,6 @@ public final class Exchange {
         dialog.show();
         field.requestFocus();
         nameDialog = dialog;
-    }
-
-    /** Some keyboards type an accent apart from its letter. */
-    private void takeNameFrom(EditText field) {
-        names.add(Normalizer.normalize(field.getText().toString(), Normalizer.Form.NFC));
     }
 
     private void ask(Intent picker, int request) {

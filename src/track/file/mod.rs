@@ -15,6 +15,7 @@ use crate::format::text_file::{decode, parse, within, FileError};
 use crate::math::{cos, sin};
 use entries::Header;
 use glam::{vec2, Vec2, Vec3};
+use unicode_normalization::UnicodeNormalization;
 
 /// The newest format that this version reads.
 const FORMAT: u32 = 2;
@@ -116,7 +117,7 @@ impl TrackFile {
             frames: waypoints::frames(self, &waypoints, &checkpoints),
             warnings: self.warnings(&land),
             obstacles,
-            name: self.name.clone(),
+            name: self.name.nfc().collect(),
             theme: self.theme,
             time: self.time,
             source: source.into(),
