@@ -77,7 +77,7 @@ click watch
 expect dragon replay
 xdotool key ctrl+v
 expect dragon play
-tail -n 1 "$work/log" | grep -q '"notice":"Beat ' || fail "the shared link did not come back from the clipboard"
+tail -n 1 "$work/log" | grep -q '"notice":"This is your own run: ' || fail "the shared link did not come back from the clipboard"
 grep -q '^updraft-record' "$work"/updraft/record-*.txt || fail "the run was not saved"
 stop
 
