@@ -201,7 +201,7 @@ final class Scenarios {
         String message = phone.activity.started.getStringExtra(Intent.EXTRA_TEXT);
         check(message.contains("Paste a link") && !message.contains("updraft://"), "with no site, a share says how to open it");
         share(message, null);
-        phone.until("the challenge", state -> state.notice().startsWith("Beat") && state.text("page").equals("play"));
+        phone.until("the challenge", state -> state.notice().startsWith("This is your own run") && state.text("page").equals("play"));
         String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));
         phone.activity.performNewIntent(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, fromTheWeb));
         phone.until("its ghost", state -> state.text("scene").equals("dash") && !state.at("drone.ghost").isJsonNull());
