@@ -181,7 +181,7 @@ fn every_dragon_is_better_than_each_other_one_at_something() {
 
 #[test]
 #[ignore = "a survey"]
-fn any_two_dragons_differ_by_a_tenth_in_something() {
+fn every_dragon_scores_within_a_third_of_the_standard_one() {
     let medians = |breed: usize| {
         let raids: Vec<RunStats> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
         let medians = [Stat::Time, Stat::Score, Stat::Glide, Stat::Perfects].map(|stat| {
@@ -192,10 +192,9 @@ fn any_two_dragons_differ_by_a_tenth_in_something() {
         println!("dragon {breed}: seconds, score, longest glide and perfect swoops are {medians:?}");
         medians
     };
-    let all: Vec<[u32; 4]> = (0..Breed::all().len()).map(medians).collect();
-    for (index, one) in all.iter().enumerate() {
-        for other in &all[..index] {
-            assert!(one.iter().zip(other).any(|(&a, &b)| 10 * a.abs_diff(b) > a.max(b)), "{one:?} {other:?}");
-        }
+    let [_, standard, ..] = medians(0);
+    for breed in 1..Breed::all().len() {
+        let [seconds, score, ..] = medians(breed);
+        assert!(seconds > 30 && 3 * score.abs_diff(standard) < standard, "dragon {breed}: {seconds} s, {score} points");
     }
 }
