@@ -280,6 +280,11 @@ impl Profile {
         all
     }
 
+    /// A [`Self::sync`] that tells of no failure, since whatever could not be stored has been reported already.
+    pub fn catch_up(&mut self) {
+        let _ = self.sync();
+    }
+
     /// Catches up with what other tabs have stored, and stores whatever could not be stored before.
     pub fn sync(&mut self) -> Saved {
         self.record_cache.get_mut().clear();

@@ -13,8 +13,7 @@ const PLAYER: usize = 0;
 
 /// The next race of `run`, as far as any tab has taken it. The player is told if the cup has ended, and of its retries.
 pub fn next_race(run: &CupRun, context: &mut Context) -> Option<GameMode> {
-    // This only catches up. Whatever could not be stored has been reported already.
-    let _ = context.profile.sync();
+    context.profile.catch_up();
     let Some(mut run) = context.profile.cups().caught_up(run) else {
         context.ui.notices.tell(tr!("notice.cup-ended"));
         return None;

@@ -160,7 +160,7 @@ impl Offer {
 /// Keeps a friend's run for the title page and in its course's table, and its track if the player does not have that.
 fn keep_challenge(run: &mut RunResult, context: &mut Context) {
     // Another tab may have sent the run that this one answers.
-    let _ = context.profile.sync();
+    context.profile.catch_up();
     let profile = &context.profile;
     // Save format 2 did not note what was sent, so the player's best counts as sent too.
     let key = RecordKey::of_run(&run.course, run.rules, daily_raid_of(&run.course, context.today()));

@@ -143,8 +143,7 @@ impl Game {
         if let Activity::Playing(run) = &mut self.activity {
             run.keep_raid_so_far(&self.scene, context!(self));
         }
-        // Whatever could not be stored has been reported already.
-        let _ = self.profile.sync();
+        self.profile.catch_up();
     }
 
     pub fn snapshot(&self) -> String {

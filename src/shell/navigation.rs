@@ -20,8 +20,7 @@ impl Game {
         if matches!(destination, Destination::Title) {
             hangar::end_try_out(&mut self.profile);
         }
-        // This only catches up. Whatever could not be stored has been reported already.
-        let _ = self.profile.sync();
+        self.profile.catch_up();
         self.next = Some(self.builder.build(destination, &self.scene, &self.activity, &self.profile));
     }
 
@@ -73,8 +72,7 @@ impl Game {
             }
             Arrival::SaveChanged => {
                 self.profile.refresh_library();
-                // This only catches up. Whatever could not be stored has been reported already.
-                let _ = self.profile.sync();
+                self.profile.catch_up();
             }
             Arrival::News(text) => self.ui.notices.tell(text),
             Arrival::Name(name) => self.accept_name(Some(name)),

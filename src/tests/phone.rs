@@ -268,6 +268,10 @@ impl Phone {
     pub fn open_link(&mut self, link: impl AsRef<[u8]>) {
         self.receive(link);
         self.send(&[]);
+        self.skip_any_lesson();
+    }
+
+    pub fn skip_any_lesson(&mut self) {
         if self.page().name == "lesson" {
             self.press("skip");
         }

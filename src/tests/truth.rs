@@ -56,9 +56,7 @@ fn the_coach_sees_time_that_was_lost_before_the_first_ring() {
 fn a_failed_stages_advice_is_about_its_goal() {
     let mut phone = rich_player();
     phone.run(Command::Stage(StageId::named("wake").unwrap()));
-    if phone.page().name == "lesson" {
-        phone.press("skip");
-    }
+    phone.skip_any_lesson();
     SKILLED.race_meddled(
         &mut phone,
         1,
@@ -76,9 +74,7 @@ fn a_failed_stages_advice_is_about_its_goal() {
 fn stars_that_have_been_won_show_on_a_stages_card() {
     let mut phone = rich_player();
     phone.run(Command::Stage(StageId::named("company").unwrap()));
-    if phone.page().name == "lesson" {
-        phone.press("skip");
-    }
+    phone.skip_any_lesson();
     let is_won = |(figure, _): &&(Figure, _)| matches!(figure, Figure::Star { is_earned: true, .. });
     assert_eq!(phone.page().figures.iter().filter(is_won).count(), 3);
 }

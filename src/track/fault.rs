@@ -144,10 +144,12 @@ impl fmt::Display for Cause {
             Self::DepthIgnored { width, depth } => {
                 write!(out, "a cylinder is round, so its depth of {depth} is ignored and it is {width} each way")
             }
-Self::GateIsNone { line } => write!(out, "line {line}: `gate` cannot be None. For a gate with no frame, type Air"),
-Self::YawIgnored => out.write_str("a cylinder is round, so its `yaw` does nothing"),
-Self::GateIgnored => out.write_str("it is not a checkpoint, so its `gate` does nothing"),
-Self::Buried => out.write_str("it is wholly underground, so it does nothing"),
+            Self::GateIsNone { line } => {
+                write!(out, "line {line}: `gate` cannot be None. For a gate with no frame, type Air")
+            }
+            Self::YawIgnored => out.write_str("a cylinder is round, so its `yaw` does nothing"),
+            Self::GateIgnored => out.write_str("it is not a checkpoint, so its `gate` does nothing"),
+            Self::Buried => out.write_str("it is wholly underground, so it does nothing"),
             Self::LapsIgnored => out.write_str("an open track is flown once, so `laps` is ignored"),
         }
     }

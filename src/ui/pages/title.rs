@@ -110,10 +110,8 @@ impl Title<'_> {
     fn shelf(&self, journey: Journey) -> Vec<Button> {
         let progress = self.profile.progress();
         let best = self.bests[journey as usize].clone().unwrap_or_default();
-        let day = match (
-            Diary(self.profile.dailies()).entry(journey, self.today),
-            Diary(self.profile.dailies()).streak(self.today),
-        ) {
+        let diary = Diary(self.profile.dailies());
+        let day = match (diary.entry(journey, self.today), diary.streak(self.today)) {
             (Some(entry), _) => entry.medal.map_or(tr!("done"), medal_name).to_owned(),
             (None, 0) => String::new(),
             (None, days) => tr!("count.days", n = days),
