@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
@@ -30,7 +31,19 @@ export async function serve(folder) {
   return { server, url: line.match(/http:\S+/)[0] };
 }
 
-/** Starts that server and a browser. */
+/** Serves the site as an odd host would. `answer` gets each path, the response, and a function that reads its file. */
+export async function serveOddly(answer) {
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+  const server = createServer(({ url }, response) => {
+    const file = path.join(SITE, url === "/" ? "index.html" : path.basename(url));
+    response.setHeader("content-type", types[path.extname(file)] ?? "application/octet-stream");
+    answer(url, response, () => readFileSync(file));
+  });
+  await once(server.unref().listen(0, "127.0.0.1"), "listening");
+  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+/** Starts the server that tools/play uses, and a browser. */
 export async function launch(folder = SITE) {
   const { server, url } = await serve(folder);
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { crc32 } from "node:zlib";
-import { launch, PHONE, Player, ROOT, SAFARI, SITE } from "./harness.js";
+import { launch, PHONE, Player, ROOT, SAFARI, serveOddly } from "./harness.js";
 
 const host = mkdtempSync(path.join(tmpdir(), "updraft-"));
 const python = (...rest) => execFileSync("python3", rest, { cwd: ROOT });
@@ -111,14 +109,11 @@ test("a link from a newer release stays in the address, and opens once that rele
 
 test("it plays offline from a host that has no folder index, and from one that redirects to the folder", async () => {
   for (const [refused, answer, opened] of [["/", 404, "index.html"], ["/index.html", 308, ""]]) {
-    const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-    const server = createServer(({ url }, response) => {
-      if (url === refused) return response.writeHead(answer, { location: "/" }).end();
-      const file = path.join(SITE, url === "/" ? "index.html" : path.basename(url));
-      response.writeHead(200, { "content-type": types[path.extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+    const { server, url } = await serveOddly((asked, response, read) => {
+      if (asked === refused) response.writeHead(answer, { location: "/" }).end();
+      else response.end(read());
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const player = await Player.open(site.browser, `http://127.0.0.1:${server.address().port}/${opened}`);
+    const player = await Player.open(site.browser, url + opened);
     await player.wait(0.2);
     await kept(player);
     server.close();

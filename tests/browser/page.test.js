@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch } from "./harness.js";
+import { launch, serveOddly } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
@@ -28,15 +28,23 @@ test("turning the phone lays the page out again", async () => {
 });
 
 test("a bar shows the download, until the first frame", async () => {
+  let sendTheRest;
+  const hasSeenTheBar = new Promise((resolve) => (sendTheRest = resolve));
+  const { server, url } = await serveOddly(async (asked, response, read) => {
+    const bytes = read();
+    const half = asked.endsWith(".xz") ? bytes.length >> 1 : bytes.length;
+    response.write(bytes.subarray(0, half));
+    if (half < bytes.length) await hasSeenTheBar;
+    response.end(bytes.subarray(half));
+  });
   const page = await site.browser.newPage();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 6e5, uploadThroughput: -1 });
-  await page.goto(site.url, { waitUntil: "commit" });
+  await page.goto(url, { waitUntil: "commit" });
   await page.waitForFunction(() => Math.abs(document.querySelector("#progress")?.position - 0.55) < 0.35, null, { polling: 20 });
   assert.ok(await page.isVisible("#progress"));
   await page.screenshot({ path: "target/screenshots/loading.png" });
+  sendTheRest();
   await page.waitForSelector("#curtain", { state: "hidden" });
   assert.equal(await page.evaluate(() => document.querySelector("#progress").position), 1);
   await page.close();
+  server.close();
 });
