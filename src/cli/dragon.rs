@@ -42,7 +42,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             Arg::Long("record") => record_path = Some(parser.value()?.into()),
             Arg::Long("seconds") => seconds = Some(number::<f32>(&mut parser, "--seconds", "a number")?),
             Arg::Long("seed") => seed = super::seed(&mut parser)?,
-            Arg::Long("generator") => generator = number(&mut parser, "--generator", "1 or 2")?,
+            Arg::Long("generator") => generator = number(&mut parser, "--generator", "1, 2 or 3")?,
             Arg::Long("open-sky") => open_sky = true,
             Arg::Long("classic") => classic = true,
             Arg::Long("level") => strategy = Strategy::Level,
@@ -56,7 +56,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
     }
     let terrain = Terrain { seed, generator };
     if terrain.check().is_err() {
-        return Err(Failure::Usage(format!("--generator is {generator}, and must be 1 or 2")));
+        return Err(Failure::Usage(format!("--generator is {generator}, and must be 1, 2 or 3")));
     }
     let mut script = script_path.as_deref().map(|path| files::load(path, Script::parse)).transpose()?;
     let mut autopilot = Autopilot::new(strategy);

@@ -31,7 +31,7 @@ Usage:
   updraft link FILE|NAME [--site URL]   print a link to a track
   updraft race --track FILE|NAME [--drone FILE] [--pilots rookie,pro,ace] [--seed N] [--trace FILE] [--record FILE]
   updraft dragon [--classic] [--seed N] [--script FILE | --level] [--open-sky] [--seconds S]
-                 [--generator 1|2] [--trace FILE] [--record FILE]
+                 [--generator 1|2|3] [--trace FILE] [--record FILE]
   updraft verify REPLAY       play a recording again, and check its result
   updraft bench [--track FILE|NAME] [--drone FILE] [--limit S] [--races N] [--shoves N] [--ordeals N]
 

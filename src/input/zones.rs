@@ -8,7 +8,7 @@ use glam::Vec2;
 const BOOST_SIZE: f32 = 104.0;
 const BRAKE_SIZE: f32 = 76.0;
 const MANUAL_BOOST_SIZE: f32 = 76.0;
-const FIRE_SIZE: f32 = 100.0;
+const FIRE_SIZE: f32 = 88.0;
 
 pub struct Pedals {
     pub boost: Rect,
@@ -44,9 +44,11 @@ pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
     }
 }
 
-/// The square round the disc in which a finger breathes fire and does not fly.
+/// The square round the disc in which a finger breathes fire and does not fly. Targets come in at the right of a wide
+/// screen, so there it is always on the left. On an upright one it is below them.
 pub fn fire_zone(screen: &Screen, left_handed: bool) -> Rect {
-    screen.safe().place(Vec2::splat(FIRE_SIZE), second_thumb_side(left_handed), 1.0)
+    let side = if screen.is_wide() { 0.0 } else { second_thumb_side(left_handed) };
+    screen.safe().place(Vec2::splat(FIRE_SIZE), side, 1.0)
 }
 
 /// Whether `at` is on that disc, which is exactly what is drawn.

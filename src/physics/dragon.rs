@@ -77,6 +77,8 @@ pub struct Dragon {
     /// m/s.
     pub velocity: Vec2,
     pub breed: &'static Breed,
+    /// How many times its first length it has grown to. That moves its mouth, and changes nothing in how it flies.
+    pub growth: f32,
     wing: Wing,
     flaps: FlapHistory,
     righting: bool,
@@ -89,6 +91,7 @@ impl Dragon {
             position,
             velocity: Vec2::X * CRUISE_SPEED,
             breed: Breed::standard(),
+            growth: 1.0,
             wing: Wing::default(),
             flaps: FlapHistory::default(),
             righting: false,

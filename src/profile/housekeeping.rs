@@ -61,10 +61,11 @@ pub fn make_room_for(profile: &mut Profile, day: Day, course: &Course) {
 /// Whatever cannot be dropped only takes up room.
 fn drop_ghosts_of(profile: &mut Profile, day: Day) {
     let [(race, track), (raid, country)] = dailies(day);
-    for course in [&track, &country] {
+    for course in [&track, &country].into_iter().chain(&country.earlier_countries()) {
         let _ = profile.store.remove_friends(&RecordKey::of_friends(course, Rules::PRESENT));
     }
-    for key in [race, RecordKey::earlier(&track), raid, RecordKey::daily(day, &country.over_first_country())] {
+    let earlier_raids = country.earlier_countries().into_iter().map(|country| RecordKey::daily(day, &country));
+    for key in [race, raid].into_iter().chain(RecordKey::earlier(&track)).chain(earlier_raids) {
         let record = profile.store.load_record(&key).unwrap_or_default();
         if let Some(record) = record.filter(|record| record.ghost.is_some() && !record.keeps_ghost) {
             let _ = profile.store.drop_ghost(&record);

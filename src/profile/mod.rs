@@ -143,9 +143,10 @@ impl Profile {
         self.store.update(&mut self.data.form, |form| form.add(track, assist, rating, now))
     }
 
-    /// The best run on `course` under the present rules or, until there is one, under the first.
+    /// The best run on `course` under the present rules or, until there is one, under the latest that have one.
     pub fn best(&self, course: &Course) -> Option<Rc<Record>> {
-        self.record(&RecordKey::of(course)).or_else(|| self.record(&RecordKey::earlier(course)))
+        self.record(&RecordKey::of(course))
+            .or_else(|| RecordKey::earlier(course).iter().find_map(|key| self.record(key)))
     }
 
     /// The best run on `track` under the newest rules that have one.
@@ -160,9 +161,10 @@ impl Profile {
         self.best_on(track).is_some() || (1..DroneSpec::models().len()).any(in_craft)
     }
 
-    /// The best raid of the kind of `course` over the first country, if it still has its ghost.
-    pub fn earlier_raid(&self, course: &Course) -> Option<Rc<Record>> {
-        self.record(&RecordKey::earlier(course)).filter(|record| record.ghost.is_some())
+    /// The best raid of the kind of `course` over each earlier country, if it still has its ghost, and that country's generator.
+    pub fn earlier_raids(&self, course: &Course) -> Vec<(u32, Rc<Record>)> {
+        let best = |country: &Course| self.record(&RecordKey::of(country)).filter(|record| record.ghost.is_some());
+        course.earlier_countries().iter().filter_map(|country| country.earlier_generator().zip(best(country))).collect()
     }
 
     /// The best run on `track` under the first rules, if it still has its ghost.

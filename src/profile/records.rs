@@ -18,9 +18,12 @@ impl RecordKey {
         Self::under(course, Rules::PRESENT)
     }
 
-    /// The record that came before that: under the first rules, or over the first country.
-    pub fn earlier(course: &Course) -> Self {
-        Self::under(&course.over_first_country(), Rules::FIRST)
+    /// The records that came before that, the latest first: under the first rules, or over each earlier country.
+    pub fn earlier(course: &Course) -> Vec<Self> {
+        match course {
+            Course::Track(track) => vec![Self::on_track(track, Rules::FIRST)],
+            Course::Country(_) | Course::Classic(_) => course.earlier_countries().iter().map(Self::of).collect(),
+        }
     }
 
     pub fn under(course: &Course, rules: Rules) -> Self {

@@ -12,6 +12,13 @@ use glam::{vec2, Affine2, Vec2, Vec3};
 const GLYPH_EDGE: f32 = 0.5;
 const GLYPH_BORDER_EDGE: f32 = 0.2;
 
+/// Physical pixels over which a smooth edge fades.
+const SMOOTHING: f32 = 1.4;
+/// The radius of the disc that a polygon's wedges are cut from, as a multiple of that. It packs into a byte exactly.
+const WEDGE_DISC: f32 = 127.5;
+/// Keeps a sharp corner from growing into a spike.
+const BLUNTEST_MITRE: f32 = 0.2;
+
 /// The opacity of what has given way, and the logical pixels either side of touching over which it does.
 const GIVEN_WAY: f32 = 0.22;
 const GIVING_WAY: f32 = 10.0;
@@ -127,27 +134,49 @@ impl Canvas {
         self.with_pen(Pen { opacity: self.pen.opacity * 0.4, pallor: 0.8, ..self.pen }, draw);
     }
 
-    /// A polygon, all of which can be seen from its first corner.
+    /// A polygon, all of which can be seen from its first corner. Its edges are smooth if they can all be seen from its middle.
     pub fn polygon(&mut self, corners: &[Vec2], colour: Colour) {
-        let (pen, fill) = (&self.pen, self.pen.fill(colour, Edge::SOLID));
-        self.sprites.fan(corners.iter().map(|&corner| pen.place(fill, corner, Vec2::ZERO)));
+        self.grown_polygon(corners, 0.0, colour);
     }
 
-    /// A polygon with a colour at each corner.
+    /// A polygon with a border of this width outside it.
+    pub fn outlined(&mut self, corners: &[Vec2], colour: Colour, width: f32, border: Colour) {
+        self.grown_polygon(corners, width, border);
+        self.polygon(corners, colour);
+    }
+
+    /// A polygon with a colour at each corner, and hard edges.
     pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Colour)>) {
         let pen = self.pen;
         self.sprites.fan(corners.into_iter().map(|(at, colour)| pen.vertex(at, Vec2::ZERO, colour, Edge::SOLID)));
     }
 
-    /// A band through pairs of points, one on each of its sides.
+    /// A band through pairs of points, one on each of its sides. Its edges are hard, so that bands can be laid side by side.
     pub fn band(&mut self, rungs: impl IntoIterator<Item = [(Vec2, Colour); 2]>) {
         let pen = self.pen;
         let corners = rungs.into_iter().flatten();
         self.sprites.grid(2, corners.map(|(at, colour)| pen.vertex(at, Vec2::ZERO, colour, Edge::SOLID)));
     }
 
+    /// A band with smooth edges.
+    pub fn ribbon(&mut self, rungs: impl IntoIterator<Item = [(Vec2, Colour); 2]>) {
+        let (pen, fade) = (self.pen, SMOOTHING * self.pen.pixel);
+        let corners = rungs.into_iter().flat_map(|[(one, one_colour), (other, other_colour)]| {
+            let (way, width) = ((other - one).normalize_or_zero(), one.distance(other));
+            let (out, edge) = (way * fade / 2.0, Edge::disc(2.0 * fade / (width + fade)));
+            [pen.vertex(one - out, Vec2::NEG_Y, one_colour, edge), pen.vertex(other + out, Vec2::Y, other_colour, edge)]
+        });
+        self.sprites.grid(2, corners);
+    }
+
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
-        self.polygon(&[rect.corner, rect.point(1.0, 0.0), rect.end(), rect.point(0.0, 1.0)], colour);
+        let corners = [rect.corner, rect.point(1.0, 0.0), rect.end(), rect.point(0.0, 1.0)];
+        let is_upright = self.pen.to_screen.matrix2.x_axis.y == 0.0;
+        if is_upright {
+            self.hard_polygon(&corners, colour);
+        } else {
+            self.polygon(&corners, colour);
+        }
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
@@ -233,6 +262,37 @@ impl Canvas {
     pub fn text_in(&mut self, text: &str, rect: Rect, style: Type) {
         let size = style.size.min(rect.size.x / self.measure(text, 1.0));
         self.text(text, rect.point(style.align, 0.5), Type { size, ..style });
+    }
+
+    fn hard_polygon(&mut self, corners: &[Vec2], colour: Colour) {
+        let (pen, fill) = (&self.pen, self.pen.fill(colour, Edge::SOLID));
+        self.sprites.fan(corners.iter().map(|&corner| pen.place(fill, corner, Vec2::ZERO)));
+    }
+
+    /// A polygon whose sides are moved out by `growth`. It is cut into wedges from its middle, and each is drawn as a strip
+    /// from the rim of a large disc, so that the shader fades its outer side.
+    fn grown_polygon(&mut self, corners: &[Vec2], growth: f32, colour: Colour) {
+        let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
+        let side = |index: usize| (corners[index % corners.len()], corners[(index + 1) % corners.len()]);
+        let turn = |index: usize| (side(index).0 - middle).perp_dot(side(index).1 - middle);
+        let winding = turn(0).signum();
+        if (0..corners.len()).any(|index| turn(index) * winding < 0.0) {
+            return self.hard_polygon(corners, colour);
+        }
+        let (pen, fade) = (self.pen, SMOOTHING * self.pen.pixel);
+        let (fill, growth) = (pen.fill(colour, Edge::disc(1.0 / WEDGE_DISC)), growth + fade / 2.0);
+        let outward = |index: usize| (side(index).0 - side(index).1).perp().normalize_or_zero() * winding;
+        let mut before = outward(corners.len() - 1);
+        self.sprites.wedges(corners.iter().enumerate().map(|(index, &corner)| {
+            let after = outward(index);
+            let mitre = (before + after) / (1.0 + before.dot(after)).max(BLUNTEST_MITRE);
+            before = after;
+            let depth = ((corner - middle).dot(after) + growth) / (fade * WEDGE_DISC);
+            [
+                pen.place(fill, middle, Vec2::X * (1.0 - depth).max(0.0)),
+                pen.place(fill, corner + mitre * growth, Vec2::X),
+            ]
+        }));
     }
 
     fn trace(&mut self, points: &[Vec2], nib_at: &dyn Fn(usize) -> (f32, Fill)) {

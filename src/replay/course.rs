@@ -41,17 +41,19 @@ impl Course {
         }
     }
 
-    /// Itself, but with a raid's country grown by the first generator.
-    pub fn over_first_country(&self) -> Self {
+    /// A raid's country as each generator before its own grows it, the latest first.
+    pub fn earlier_countries(&self) -> Vec<Self> {
         match self {
-            Self::Track(_) => self.clone(),
-            Self::Country(terrain) => Self::Country(terrain.first()),
-            Self::Classic(terrain) => Self::Classic(terrain.first()),
+            Self::Track(_) => Vec::new(),
+            Self::Country(terrain) => terrain.earlier().map(Self::Country).collect(),
+            Self::Classic(terrain) => terrain.earlier().map(Self::Classic).collect(),
         }
     }
 
-    pub fn is_first_country(&self) -> bool {
-        matches!(self, Self::Country(terrain) | Self::Classic(terrain) if !terrain.is_designed())
+    /// The generator of a raid's country, unless that is the newest.
+    pub fn earlier_generator(&self) -> Option<u32> {
+        let (Self::Country(terrain) | Self::Classic(terrain)) = self else { return None };
+        Some(terrain.generator).filter(|&generator| generator < Terrain::NEWEST)
     }
 
     /// Whether the two are the same to fly.

@@ -1,6 +1,7 @@
 //! Dragon Attack in the window.
 
 use super::cue::Cue;
+use super::framing::Framing;
 use super::ghosts::{GhostFlight, SceneGhost};
 use super::recording_state::RecordingState;
 use crate::ai::dragon::{has_target, Autopilot, Strategy};
@@ -130,9 +131,9 @@ impl DragonScene {
         self.auto_fire && self.by_hand == 0
     }
 
-    /// What must be on screen, `blend` of the way through the last tick.
-    pub fn sight(&self, blend: f32) -> Sight {
-        self.previous_sight.toward(self.raid().sight, blend)
+    /// How it is shown on `screen`, `blend` of the way through the last tick.
+    pub fn framing(&self, blend: f32, screen: &Screen, is_calm: bool) -> Framing {
+        Framing::new(self.previous_sight.toward(self.raid().sight, blend), self.raid().dragon.growth, screen, is_calm)
     }
 
     /// The raid so far.

@@ -5,7 +5,7 @@ use crate::control::Wings;
 use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::session::{RaceSetup, Seat};
 use crate::time::DT;
-use crate::track::country::{Catalogue, EntityKind};
+use crate::track::country::PRACTICE;
 use crate::track::Track;
 use glam::dvec2;
 
@@ -72,7 +72,7 @@ impl Lesson {
 }
 
 fn first_house() -> f64 {
-    Catalogue::newest().practice.things[&EntityKind::House][0].into()
+    PRACTICE.villages[0].0.into()
 }
 
 /// How much of a lesson has been done. A lesson has two halves, and each runs from 0 to 1.

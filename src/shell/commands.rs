@@ -85,7 +85,7 @@ impl Game {
                 }
             }
             Command::ChaseBest => self.chase_best(),
-            Command::ChaseEarlierBest => self.chase_earlier_best(),
+            Command::ChaseEarlierBest(generator) => self.chase_earlier_best(generator),
             Command::Title => self.go_to(Destination::Title),
             Command::Leave => self.output.requests.push(Request::Leave),
 
@@ -349,10 +349,11 @@ impl Game {
         self.ui.notices.tell(tr!("notice.first-rules"));
     }
 
-    fn chase_earlier_best(&mut self) {
-        if let Scene::Dragon(scene) = &self.scene {
-            let Some(course) = scene.course() else { return };
-            self.start(GameMode::Chase { course: course.over_first_country(), daily: None });
+    fn chase_earlier_best(&mut self, generator: u32) {
+        let Scene::Dragon(scene) = &self.scene else { return };
+        let countries = scene.course().map(|course| course.earlier_countries()).unwrap_or_default();
+        if let Some(course) = countries.into_iter().find(|country| country.earlier_generator() == Some(generator)) {
+            self.start(GameMode::Chase { course, daily: None });
         }
     }
 

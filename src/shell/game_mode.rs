@@ -7,6 +7,7 @@ use crate::rules::drone::cup::ROUNDS;
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::track::{daily, Day, Terrain, Track};
+use crate::ui::raid_words::earlier_country;
 use crate::ui::stage_name;
 use crate::ui::words::{cup_name, date};
 use std::rc::Rc;
@@ -66,7 +67,8 @@ impl GameMode {
 
     /// What it is called on screen.
     pub fn name(&self) -> String {
-        let (raid, classic, first_country) = (tr!("mode.raid"), tr!("mode.classic"), tr!("mode.first-country"));
+        let (raid, classic) = (tr!("mode.raid"), tr!("mode.classic"));
+        let country = |course: &Course| course.earlier_generator().map(earlier_country);
         let (daily_raid, first_rules) = (tr!("mode.daily-raid"), tr!("mode.first-rules"));
         let (chase, challenge) = (tr!("mode.chase"), tr!("mode.challenge"));
         let place = |track: &Track| {
@@ -83,19 +85,21 @@ impl GameMode {
             Self::Raid { classic: false } => raid.to_owned(),
             Self::Raid { classic: true } => classic.to_owned(),
             Self::DailyRaid(day) => join(&[daily_raid, &date(*day)]),
-            Self::Chase { course, .. } if course.is_first_country() => join(&[first_country, chase]),
-            Self::Chase { daily: Some(_), .. } => join(&[daily_raid, chase]),
-            Self::Chase { course: Course::Classic(_), .. } => join(&[classic, chase]),
-            Self::Chase { .. } => join(&[raid, chase]),
-            Self::Challenge { shared, daily } => match (&shared.course, daily) {
-                (Course::Track(track), _) if shared.rules != Rules::PRESENT => {
+            Self::Chase { course, daily } => match (country(course), course, daily) {
+                (Some(country), ..) => join(&[country, chase]),
+                (None, _, Some(_)) => join(&[daily_raid, chase]),
+                (None, Course::Classic(_), None) => join(&[classic, chase]),
+                (None, _, None) => join(&[raid, chase]),
+            },
+            Self::Challenge { shared, daily } => match (country(&shared.course), &shared.course, daily) {
+                (Some(country), ..) => join(&[challenge, country]),
+                (None, Course::Track(track), _) if shared.rules != Rules::PRESENT => {
                     join(&[challenge, &track.name, first_rules])
                 }
-                (Course::Track(track), _) => join(&[challenge, &place(track)]),
-                (course, _) if course.is_first_country() => join(&[challenge, first_country]),
-                (Course::Classic(_), _) => join(&[challenge, classic]),
-                (Course::Country(_), Some(day)) => join(&[challenge, &format!("{daily_raid} {}", date(*day))]),
-                (Course::Country(_), None) => join(&[challenge, raid]),
+                (None, Course::Track(track), _) => join(&[challenge, &place(track)]),
+                (None, Course::Classic(_), _) => join(&[challenge, classic]),
+                (None, Course::Country(_), Some(day)) => join(&[challenge, &format!("{daily_raid} {}", date(*day))]),
+                (None, Course::Country(_), None) => join(&[challenge, raid]),
             },
         }
     }

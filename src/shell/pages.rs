@@ -47,7 +47,7 @@ fn choose(game: &Game) -> Page {
             settings: &[],
             tasks: Vec::new(),
             friends: Vec::new(),
-            more: None,
+            more: Vec::new(),
         }
         .page(screen, &game.profile),
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),

@@ -27,22 +27,28 @@ pub fn current(run: &ActiveRun, game: &Game) -> Page {
 
 fn paused(run: &ActiveRun, game: &Game) -> Page {
     let profile = &game.profile;
-    let (settings, earlier): (&[Setting], _) = match &game.scene {
+    let (settings, mut more): (&[Setting], Vec<_>) = match &game.scene {
         Scene::Dash(scene) => {
             let best = profile.earlier_best(&scene.race().track).filter(|_| run.plan.offers_earlier_best);
             (
                 &[Setting::PilotView, Setting::RacingLine, Setting::Assist],
-                best.map(|best| play::earlier_race(best.result)),
+                best.iter().map(|best| play::earlier_race(best.result)).collect(),
             )
         }
         Scene::Dragon(scene) => {
             let course = scene.course().filter(|_| run.plan.offers_earlier_best);
-            let best = course.and_then(|course| profile.earlier_raid(&course));
-            (&[Setting::AutoFire], best.map(|best| play::earlier_raid(best.result)))
+            let bests = course.map(|course| profile.earlier_raids(&course)).unwrap_or_default();
+            let buttons = ["earlier-best", "earliest-best"].into_iter().zip(bests);
+            (
+                &[Setting::AutoFire],
+                buttons.map(|(id, (generator, best))| play::earlier_raid(id, generator, best.result)).collect(),
+            )
         }
-        Scene::Editor(_) => (&[], None),
+        Scene::Editor(_) => (&[], Vec::new()),
     };
-    let more = earlier.or_else(|| run.daily(profile, &game.host).map(|_| play::to_calendar()));
+    if more.is_empty() && run.daily(profile, &game.host).is_some() {
+        more.push(play::to_calendar());
+    }
     let (tasks, friends) = (run.tasks(&game.profile), friends::rows(&run.standings()));
     Paused { mode: &run.name(), restart: run.restart(), settings, tasks, friends, more }.page(&game.ui.screen, profile)
 }

@@ -211,7 +211,8 @@ impl RunPlan {
 
     /// Over the country of the player's best raid of the kind of `course`.
     fn chase(course: &Course, daily: Option<Day>, kit: Kit, inputs: &PlanInputs) -> Self {
-        let has_own_dragon = matches!(course, Course::Country(_)) && daily.is_none() && !course.is_first_country();
+        let has_own_dragon =
+            matches!(course, Course::Country(_)) && daily.is_none() && course.earlier_generator().is_none();
         let mut plan = Self {
             craft: if has_own_dragon { kit.dragon } else { 0 },
             opponent: Opponent::Best { is_target: true },

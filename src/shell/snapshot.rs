@@ -2,7 +2,7 @@
 
 use super::active_run::ActiveRun;
 use super::game_mode::GameMode;
-use super::{Game, Tip};
+use super::{FrameView, Game, Tip};
 use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
 use crate::journey::{Diary, Hoard, Journey};
@@ -174,6 +174,7 @@ struct DragonState {
     position: [Number<f64>; 2],
     velocity: [Number<f32>; 2],
     wing: Number<f32>,
+    length: Number<f32>,
     score: u32,
     alive: bool,
     classic: bool,
@@ -197,13 +198,14 @@ pub fn to_json(game: &Game) -> String {
         _ if view.is_backdrop => ("menu", None, None),
         Scene::Editor(_) => ("menu", None, None),
         Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
-        Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene))),
+        Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene, &view))),
     };
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
     let option_name = |setting: Setting| setting.about().options[game.profile.option(setting)].to_lowercase();
     let today = game.host.today();
-    let countries = [Terrain::daily(today), Terrain::daily(today).first()].map(Course::Country);
-    let daily_raid = countries.iter().find_map(|country| game.profile.record(&RecordKey::daily(today, country)));
+    let mut countries = std::iter::once(Terrain::daily(today)).chain(Terrain::daily(today).earlier());
+    let daily_raid =
+        countries.find_map(|terrain| game.profile.record(&RecordKey::daily(today, &Course::Country(terrain))));
     let daily_raid = daily_raid.map(|record| record.result);
     let lesson = view.tutorial.map(|now| LessonState { name: now.demo.lesson.name(), done: Number(now.marks.share()) });
     let standings = game.activity.play().map(ActiveRun::standings).unwrap_or_default();
@@ -362,13 +364,14 @@ impl DroneState {
 }
 
 impl DragonState {
-    fn of(scene: &DragonScene) -> Self {
+    fn of(scene: &DragonScene, view: &FrameView) -> Self {
         let raid = scene.raid();
         let piece = raid.country.world().map(|world| world.landscape.piece_at(raid.dragon.position.x));
         Self {
             position: numbers(raid.dragon.position),
             velocity: numbers(raid.dragon.velocity),
             wing: Number(raid.dragon.wing()),
+            length: Number(scene.framing(view.blend, &view.screen, view.is_calm).dragon_length()),
             score: raid.score(),
             alive: raid.is_alive(),
             classic: raid.setup.is_classic,

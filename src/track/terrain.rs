@@ -12,16 +12,16 @@ pub struct Terrain {
 impl Terrain {
     /// The versions of the generator. Records and links name them, so one that is released is never changed.
     pub const FIRST: u32 = 1;
-    pub const NEWEST: u32 = 2;
+    pub const NEWEST: u32 = 3;
 
     /// The country that `seed` grows under the newest generator, which the game is played over.
     pub fn new(seed: u64) -> Self {
         Self { seed, generator: Self::NEWEST }
     }
 
-    /// This seed's country under the first generator.
-    pub fn first(self) -> Self {
-        Self { generator: Self::FIRST, ..self }
+    /// This seed's country under each generator before its own, the latest first.
+    pub fn earlier(self) -> impl Iterator<Item = Self> {
+        (Self::FIRST..self.generator).rev().map(move |generator| Self { generator, ..self })
     }
 
     /// Whether it is built of designed encounters.

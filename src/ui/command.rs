@@ -195,8 +195,8 @@ pub enum Command {
     TryAssist(Assist),
     /// Race the player's best under the first rules: on this track, or else on the one that is being raced.
     RaceEarlierBest(Option<TrackId>),
-    /// Fly the first country again, beside the ghost of the player's best over it, in the scheme that is being flown.
-    ChaseEarlierBest,
+    /// Fly the country of this generator again, beside the ghost of the player's best over it, in the scheme that is being flown.
+    ChaseEarlierBest(u32),
     /// Go to this tick of the replay.
     Seek(u32),
     /// Play the replay at the next speed.

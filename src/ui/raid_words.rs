@@ -3,12 +3,22 @@
 use crate::rules::dragon::{Cause, Raid};
 use crate::text::{find, named, tr};
 use crate::track::country::{Biome, BossKind, EntityKind, Surface};
+use crate::track::Terrain;
 
 /// Its name and its rule, which may be another in Classic.
 pub fn region(biome: Biome, is_classic: bool) -> &'static str {
     find("region", &format!("{biome:?}.classic"))
         .filter(|_| is_classic)
         .unwrap_or_else(|| named("region", format!("{biome:?}")))
+}
+
+/// What the country of an earlier generator is called.
+pub fn earlier_country(generator: u32) -> &'static str {
+    if generator == Terrain::FIRST {
+        tr!("mode.first-country")
+    } else {
+        tr!("mode.second-country")
+    }
 }
 
 /// The `moment` is "arrives", "falls", "escapes" or "wins".

@@ -8,8 +8,7 @@ use crate::control::DragonControl;
 use crate::math::{ramp, Rng};
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::rules::dragon::{
-    breaks_stone, skim, swoop_multiplier, Body, FireLine, Raid, World, COIN_REACH, LOW_PASS, SEEN_SIDEWAYS,
-    SWOOP_SPEEDS,
+    breaks_stone, skim, swoop_multiplier, Body, FireLine, Raid, World, COIN_REACH, LOW_PASS, SWOOP_SPEEDS,
 };
 use crate::time::{ticks, DT};
 use crate::track::country::Class;
@@ -146,7 +145,7 @@ impl Planner {
             if tick.is_multiple_of(2 * STEP) {
                 takings.add(&dragon, tick, raid, view);
             }
-            if dragon.position.x > raid.sight.x + f64::from(SEEN_SIDEWAYS) {
+            if dragon.position.x > raid.sight.x + f64::from(raid.sight.sideways) {
                 break;
             }
         }

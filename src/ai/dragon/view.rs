@@ -1,7 +1,7 @@
 //! What the autopilot knows of a designed country: a copy of what a phone held sideways shows, and no more.
 
 use super::REACTION;
-use crate::rules::dragon::{Hazard, Raid, Shot, ThinAir, Thing, World, SEEN_SIDEWAYS, WIND_UP};
+use crate::rules::dragon::{Hazard, Raid, Shot, ThinAir, Thing, World, WIND_UP};
 use crate::track::country::{Column, Ground, OPEN_SKY, STEP};
 use glam::DVec2;
 
@@ -9,6 +9,8 @@ use glam::DVec2;
 const BEHIND: f64 = 8.0;
 /// Metres by which every screen goes beyond the sight, above and below, under its instruments.
 const BEYOND: f32 = 7.0;
+/// Metres across the widest view.
+const WIDEST: f64 = 260.0;
 /// The most of each kind of thing that it keeps in mind.
 pub const MOST: usize = 64;
 
@@ -27,7 +29,7 @@ pub struct View {
 impl View {
     pub fn new() -> Self {
         Self {
-            ground: Ground::with_room_for(2.0 * f64::from(SEEN_SIDEWAYS)),
+            ground: Ground::with_room_for(WIDEST),
             thin_air: ThinAir::default(),
             things: Vec::with_capacity(MOST),
             coins: Vec::with_capacity(MOST),
@@ -37,7 +39,7 @@ impl View {
     }
 
     pub fn look(&mut self, raid: &Raid, world: &World) {
-        let (left, right) = (raid.sight.x - BEHIND, raid.sight.x + f64::from(SEEN_SIDEWAYS));
+        let (left, right) = (raid.sight.x - BEHIND, raid.sight.x + f64::from(raid.sight.sideways));
         let (bottom, top) = (raid.sight.bottom - BEYOND, raid.sight.top + BEYOND);
         let is_seen = |at: DVec2| (left..right).contains(&at.x) && (bottom..top).contains(&(at.y as f32));
 

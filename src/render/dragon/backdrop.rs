@@ -95,6 +95,12 @@ impl Range {
                     (base + worn * vec2(1.0, look.stature) * height, foot.mix(summit.mix(tint, share), y))
                 };
                 canvas.shaded(corners.iter().map(corner));
+                // Lines along its sides smooth them.
+                for (from, to) in corners.iter().map(corner).zip(corners.iter().cycle().skip(1).map(corner)) {
+                    if from.0.y != to.0.y {
+                        canvas.varied_path(&[from.0, to.0], |end| (0.5 / camera.scale, [from.1, to.1][end]));
+                    }
+                }
             };
             face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
             face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], look.sky[3], 0.3);
@@ -157,9 +163,10 @@ fn draw_hills(
     if height == HILLS[0].1 {
         landmarks::draw_on_hills(canvas, camera, &top, crest, look, clock);
     }
-    let bottom = camera.bottom();
-    canvas.band(camera.posts(8.0, 0.0).map(|post| {
-        let at = top(post as f64 * 8.0);
+    let (bottom, skyline) =
+        (camera.bottom(), Vec::from_iter(camera.posts(8.0, 0.0).map(|post| top(post as f64 * 8.0))));
+    canvas.path(&skyline, 0.5 / camera.scale, crest);
+    canvas.band(skyline.iter().map(|&at| {
         let end = lowest.min(at.y);
         [(at, crest), (vec2(at.x, end), crest.mix(foot, ramp(end, at.y, bottom.min(at.y - 1.0))))]
     }));

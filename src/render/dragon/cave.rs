@@ -2,7 +2,6 @@
 
 use super::camera::Camera;
 use super::look::Look;
-use super::threats::is_threat;
 use crate::math::{lerp, noise, ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
@@ -102,7 +101,7 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: &Camera, world: &World, things
         Some((camera.local(thing.centre()), reach * ramp(thing.burning()?, 0.0, 0.25)))
     }));
     lights.extend(
-        things.iter().filter(|thing| is_threat(thing)).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)),
+        things.iter().filter(|thing| thing.is_threat()).map(|thing| (camera.local(thing.centre()), THREAT_LIGHT)),
     );
     let corner = |cell: usize, row: usize| {
         let at = vec2(xs[cell], lerp(camera.bottom(), camera.top(), row as f32 / CELLS_DOWN as f32));

@@ -1,7 +1,7 @@
 //! The small dragon of a lesson.
 
-use super::figure::{Figure, Pose};
-use super::fire::{draw_puffs, Puff};
+use super::figure::{Dress, Figure, Pose};
+use super::jet::Jet;
 use crate::math::{ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::palette::WHITE;
@@ -16,7 +16,7 @@ const CLOUD_FIELD: DVec2 = DVec2::new(90.0, 50.0);
 /// Draws `raid` within `stage`, with the path that it has flown.
 pub fn draw(canvas: &mut Canvas, demo: &Demo, raid: &Raid, stage: Rect) {
     let position = raid.dragon.position;
-    let (scale, across) = if demo.lesson == Lesson::Swoop { (3.5, 0.2) } else { (4.8, 0.62) };
+    let (scale, across) = if demo.lesson == Lesson::Swoop { (3.2, 0.2) } else { (4.2, 0.62) };
     // The view trails the dragon's height, so that it is seen to rise and fall.
     let lag = demo.trail.iter().map(|at| (position.y - at.y) as f32).sum::<f32>() / demo.trail.len().max(1) as f32;
     let slack = if demo.lesson == Lesson::Swoop { -0.5 * lag } else { lag };
@@ -38,8 +38,10 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, raid: &Raid, stage: Rect) {
         for at in demo.trail.iter().map(|&at| (at - position).as_vec2()) {
             canvas.disc(at, 0.5, WHITE.faded(inside(at, 2.0)));
         }
-        Figure::holding(Pose::of(raid), raid.dragon.wing()).draw(canvas, 0, demo.time());
-        let puffs = raid.flames().map(|flame| Puff::of(flame, (flame.position - position).as_vec2()));
-        draw_puffs(canvas, puffs.filter(|puff| inside(puff.at, 8.0) > 0.0));
+        let figure = Figure::holding(Pose::of(raid), raid.dragon.wing());
+        if let Some(jet) = Jet::of(raid, figure.mouth(), |at| (at - position).as_vec2(), 1.0) {
+            jet.cut_where(|at| inside(at, 14.0) == 0.0).draw(canvas);
+        }
+        figure.draw(canvas, &Dress::plain(0), demo.time());
     });
 }

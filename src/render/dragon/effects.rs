@@ -190,7 +190,10 @@ impl Effects {
     /// Words go under the ground's surface or behind the dragon, where they hide nothing. They are in logical pixels.
     pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera, raid: &Raid, frame: &FrameView, has_caption: bool) {
         let foot = if has_caption { ABOVE_CAPTIONS } else { 18.0 };
-        let (zoom, dragon) = (frame.screen.zoom(), camera.on_screen(raid.dragon.position));
+        let zoom = frame.screen.zoom();
+        let over_dragon =
+            camera.on_screen(raid.dragon.position + DVec2::new(-6.0, 9.5 * f64::from(raid.dragon.growth)));
+        let over_dragon = over_dragon.with_y(over_dragon.y.max(60.0 * zoom));
         for &Word { saying, at, age } in &self.words {
             let floor = raid.country.floor(at.x).map_or(at.y, f64::from);
             let under = if at.y - floor < 28.0 {
@@ -203,15 +206,8 @@ impl Effects {
                 Saying::Chain(links) => {
                     (format!("{} ×{links}", tr!("hud.chain-blast")), WHITE, 16.0, under + Vec2::Y * 40.0 * zoom)
                 }
-                Saying::Perfect(FEVER_AFTER) => {
-                    (format!("{}!", tr!("hud.fever")), GOLD, 26.0, dragon + vec2(-50.0, -44.0) * zoom)
-                }
-                Saying::Perfect(number) => (
-                    format!("{} {number}/{FEVER_AFTER}", tr!("hud.perfect")),
-                    CYAN,
-                    18.0,
-                    dragon + vec2(-50.0, -44.0) * zoom,
-                ),
+                Saying::Perfect(FEVER_AFTER) => (format!("{}!", tr!("hud.fever")), GOLD, 26.0, over_dragon),
+                Saying::Perfect(_) => (tr!("hud.perfect").to_owned(), CYAN, 18.0, over_dragon),
             };
             let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
             let place =

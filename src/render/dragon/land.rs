@@ -61,8 +61,11 @@ impl Land {
         for run in self.runs(Column::has_roof) {
             cave::draw_wall(canvas, camera, look, run);
         }
-        for run in self.runs(|column| column.slab.is_some()) {
-            draw_supports(canvas, camera, look, raid, run[0].0);
+        for run in self.runs(|column| column.slab.is_some_and(|slab| slab.is_built)) {
+            draw_piers(canvas, camera, look, raid, run[0].0);
+        }
+        for run in self.runs(|column| column.slab.is_some_and(|slab| !slab.is_built) && column.biome != Biome::Ember) {
+            draw_shade(canvas, look, run);
         }
     }
 
@@ -213,35 +216,25 @@ fn draw_deck(canvas: &mut Canvas, deck: Rect, start: f64) {
     }
 }
 
-/// Hazy piers or legs under the slab that passes `inside`. They stand well back, and the dragon flies in front of them.
-fn draw_supports(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid, inside: f64) {
+/// The shade under a span of rock, which joins it to the ground without looking like a wall.
+fn draw_shade(canvas: &mut Canvas, look: &Look, run: &[(f64, f32, Column)]) {
+    canvas.band(run.iter().filter_map(|(_, x, column)| {
+        let slab = column.slab?;
+        let shade = look.deep.faded(0.4 * ramp(slab.high - slab.low, 1.0, 9.0));
+        Some([(vec2(*x, slab.high - 0.5), shade), (vec2(*x, column.floor), shade.faded(0.25))])
+    }));
+}
+
+/// Hazy piers under the bridge that passes `inside`. They stand well back, and the dragon flies in front of them.
+fn draw_piers(canvas: &mut Canvas, camera: &Camera, look: &Look, raid: &Raid, inside: f64) {
     let Some(ground) = raid.country.ground() else { return };
     let has_slab = |x: &f64| ground.before(*x).slab.is_some();
     let end =
         |step: f64| (0..60).map(|count| inside + step * f64::from(count)).take_while(has_slab).last().unwrap_or(inside);
-    let (from, to, column) = (end(-STEP), end(STEP), ground.before(inside));
-    let Some(slab) = ground.before((from + to) / 2.0).slab.filter(|_| column.biome != Biome::Ember) else {
-        return;
-    };
-    let stone = if slab.is_built { MASONRY } else { look.rock };
-    let (colour, foot) = (look.hazed(0.36).mix(stone, 0.4), camera.bottom());
+    let (from, to) = (end(-STEP), end(STEP));
+    let Some(slab) = ground.before(inside).slab else { return };
+    let (colour, foot) = (look.hazed(0.5).mix(MASONRY, 0.15).faded(0.7), camera.bottom());
     let (left, width) = (camera.at(from, 0.0).x, (to - from) as f32);
-    if !slab.is_built {
-        for (x, lean) in [(left + 0.14 * width, -1.0), (left + 0.86 * width, 1.0)] {
-            let rows = [
-                (slab.high - 2.0, 0.13, 0.0),
-                (slab.low - 3.0, 0.07, 2.0),
-                (slab.low - 12.0, 0.075, 4.0),
-                (foot.min(slab.low - 40.0), 0.24, 7.0),
-            ];
-            canvas.band(
-                rows.map(|(y, half, out)| {
-                    [-1.0, 1.0].map(|side| (vec2(x + lean * out + side * half * width, y), colour))
-                }),
-            );
-        }
-        return;
-    }
     let spans = (width / SPAN).ceil();
     let span = width / spans;
     for number in 0..=spans as i32 {

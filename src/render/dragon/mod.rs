@@ -5,6 +5,7 @@ mod bosses;
 mod camera;
 mod captions;
 mod cave;
+mod debris;
 mod demo;
 mod effects;
 mod figure;
@@ -12,6 +13,7 @@ mod fire;
 mod flora;
 mod hazards;
 mod hud;
+mod jet;
 mod land;
 mod landmarks;
 mod look;
@@ -22,7 +24,6 @@ mod things;
 mod threats;
 mod trail;
 mod weather;
-mod wing;
 
 pub use demo::draw as draw_demo;
 pub use figure::skin_colour;
@@ -42,11 +43,14 @@ use crate::track::country::Ammunition;
 use camera::Camera;
 use captions::Captions;
 use effects::Effects;
-use figure::{Figure, Pose, STATURE};
+use figure::{Dress, Figure, Pose};
 use glam::{vec2, Affine2, DVec2, Vec2};
+use jet::Jet;
 use land::Land;
 use look::Look;
 
+/// The share of a wide screen that is behind the dragon where it must show beside the title's cards.
+const BEHIND_ON_TITLE: f32 = 0.1;
 /// 1/s. How quickly the far land follows the ground up and down, and the light of a breath comes and goes.
 const HORIZON_RATE: f32 = 0.7;
 const BREATH_RISE_RATE: f32 = 14.0;
@@ -78,6 +82,8 @@ struct Seen {
     look: Look,
     land: Land,
     things: Vec<Thing>,
+    /// How many times its first size the dragon is drawn.
+    dragon_size: f32,
 }
 
 impl RaidView {
@@ -135,15 +141,21 @@ impl RaidView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView) {
-        let (raid, sight) = (scene.raid(), scene.sight(frame.blend));
+        let (raid, mut framing) =
+            (scene.raid(), scene.framing(frame.blend, &frame.screen, frame.is_calm || frame.is_backdrop));
+        if frame.is_backdrop && frame.screen.is_wide() {
+            framing.anchor.x = BEHIND_ON_TITLE * frame.screen.size.x;
+        }
+        let sight = framing.sight;
         let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
-        let camera = Camera::showing(sight, &frame.screen, shake, frame.is_backdrop);
+        let camera = Camera::showing(framing, frame.screen.size, shake);
         let seen = Seen {
             look: Look::of(raid, sight.x),
             land: Land::in_view(raid, &camera),
             things: things::in_view(raid, &camera),
+            dragon_size: framing.dragon_size,
         };
-        let Seen { look, land, things } = &seen;
+        let Seen { look, land, things, .. } = &seen;
         let horizon = lerp(self.horizon, sight.bottom, 0.4) - 2.0;
         if !land.is_underground() {
             let hidden = camera.row_of(land.lowest().max(camera.bottom()));
@@ -177,7 +189,7 @@ impl RaidView {
         hud::draw_stick(canvas, scene);
         if frame.tutorial.is_none() {
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
-                hud::draw(canvas, scene, frame, self.effects.since_award());
+                hud::draw(canvas, raid, &frame.screen, self.effects.since_award());
                 self.captions.draw(canvas, raid, frame);
             });
         }
@@ -188,7 +200,7 @@ impl RaidView {
         &self,
         canvas: &mut Canvas,
         camera: &Camera,
-        Seen { look, land, things }: &Seen,
+        Seen { look, land, things, dragon_size }: &Seen,
         scene: &DragonScene,
         frame: &FrameView,
     ) {
@@ -230,19 +242,28 @@ impl RaidView {
         for (figure, (_, (ghost, _))) in
             self.ghosts.iter().zip(scene.ghost_poses(frame.blend)).filter(|_| !scene.is_waiting())
         {
-            canvas.at(camera.local(ghost.position), STATURE, |canvas| {
-                canvas.ghostly(|canvas| figure.draw(canvas, 0, clock))
+            canvas.at(camera.local(ghost.position), *dragon_size, |canvas| {
+                canvas.ghostly(|canvas| figure.draw(canvas, &Dress::plain(0), clock))
             });
         }
         self.trail.draw(canvas, camera, frame.kit.trail);
-        fire::draw_breath(canvas, camera, raid, frame.blend);
-        canvas.at(dragon, 1.0, |canvas| self.draw_dragon(canvas, raid, look, frame));
+        jet::draw_splash(canvas, raid, |at| camera.local(at), clock);
+        if let Some(jet) =
+            Jet::of(raid, dragon + self.figure.mouth() * *dragon_size, |at| camera.local(at), frame.blend)
+        {
+            jet.draw_light(canvas);
+            jet.draw(canvas);
+        }
+        canvas.at(dragon, *dragon_size, |canvas| self.draw_dragon(canvas, raid, look, frame));
         if raid.is_alive() {
             for hazard in raid.country.hazards().iter() {
                 hazards::draw(canvas, camera, hazard, clock, is_calm);
             }
         }
         threats::draw(canvas, camera, raid, things, frame.blend);
+        if let Some(edge) = raid.country.world().and_then(|world| world.edge(raid.distance)) {
+            weather::draw_smoke(canvas, camera, edge, clock);
+        }
     }
 
     fn draw_dragon(&self, canvas: &mut Canvas, raid: &Raid, look: &Look, frame: &FrameView) {
@@ -257,7 +278,7 @@ impl RaidView {
         }
         let is_faint = if frame.is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
         canvas.faded(if raid.is_alive() && is_faint { 0.55 } else { 1.0 }, |canvas| {
-            canvas.at(Vec2::ZERO, STATURE, |canvas| self.figure.draw(canvas, frame.kit.skin, self.clock));
+            self.figure.draw(canvas, &Dress::of(raid, frame.kit.skin), self.clock);
         });
         canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
         if raid.country.is_dragon_winded() && raid.is_alive() {
@@ -291,14 +312,14 @@ fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
 pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, is_breathing: bool, clock: f32) {
     let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: is_breathing.into(), ..Pose::idling(breed, clock) };
-    Figure::holding(pose, Pose::idling(breed, clock - 0.06).wing).draw(canvas, skin, clock);
-    let puffs = (0..22).rev().filter(|_| is_breathing).map(|index| {
-        let flown = clock * 30.0;
-        let (spent, serial) = ((index as f32 + flown.fract()) / 22.0, (flown as u32).wrapping_sub(index));
-        let at = pose.heading * 4.3 + Vec2::from_angle(-0.3) * 9.0 * breed.reach * spent;
-        fire::Puff { at, radius: 0.3 + 1.5 * spent, spent, serial, is_white_hot: false }
+    let figure = Figure::holding(pose, Pose::idling(breed, clock - 0.06).wing);
+    canvas.at(Vec2::ZERO, 0.87, |canvas| {
+        if is_breathing {
+            Jet::between(figure.mouth(), figure.mouth() + Vec2::from_angle(-0.4) * 9.0 * breed.reach, 2.4, clock)
+                .draw(canvas);
+        }
+        figure.draw(canvas, &Dress::plain(skin), clock);
     });
-    fire::draw_puffs(canvas, puffs);
 }
 
 /// The armour and the arrows on the dragon, in its own frame.

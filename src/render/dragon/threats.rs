@@ -8,7 +8,7 @@ use crate::render::palette::{ALARM, CYAN, GOLD, INK, WHITE};
 use crate::rules::dragon::{Loot, Missile, Raid, Shot, Thing, WIND_UP};
 use crate::screen::Screen;
 use crate::time::DT;
-use crate::track::country::{Ammunition, Class};
+use crate::track::country::Ammunition;
 use glam::{vec2, Affine2, DVec2, Vec2};
 
 /// The colour of a shot's way, before and after it is loosed.
@@ -16,7 +16,7 @@ const WARNING: Colour = hex(0xf02848);
 const HEART: Colour = hex(0xff5470);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing], blend: f32) {
-    let boost = 1.15 * camera.enlargement();
+    let boost = 1.3 * camera.enlargement();
     let gunners = things.iter().map(|thing| &thing.gunner).chain(raid.country.fight().map(|boss| &boss.gunner));
     if raid.is_alive() {
         for (shot, wait) in gunners.flat_map(|gunner| gunner.volley()) {
@@ -25,8 +25,9 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
     for shot in &raid.shots {
         let (at, along) = (camera.local(shot.after(-DT * (1.0 - blend))), shot.velocity.normalize_or_zero());
-        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.32 * boost);
+        let (wake, side) = (at - shot.velocity * 0.28, along.perp() * 0.5 * boost);
         canvas.shaded([(at + side, WARNING), (at - side, WARNING), (wake, WARNING.faded(0.0))]);
+        canvas.glow(at, 2.6 * boost, WARNING.faded(0.6));
         let size = if shot.missile == Missile::Boulder { 0.5 + 0.4 * shot.radius() } else { boost };
         canvas.within(Affine2::from_cols(along * size, along.perp() * size, at), |canvas| {
             draw_shot(canvas, shot.ammunition)
@@ -34,16 +35,10 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing],
     }
 }
 
-/// Whether it can be flown into, can shoot, or is part of a boss.
-pub fn is_threat(thing: &Thing) -> bool {
-    let traits = thing.traits;
-    thing.is_solid() || thing.burning().is_none() && (traits.weapon.is_some() || traits.class == Class::WeakPoint)
-}
-
 /// Has buttons, cards and instruments give way to the dragon, and to all that can hurt it.
 pub fn keep_clear(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing]) {
     let shots = raid.shots.iter().map(|shot| shot.position);
-    let threats = things.iter().filter(|thing| is_threat(thing)).flat_map(|thing| [thing.centre(), thing.top()]);
+    let threats = things.iter().filter(|thing| thing.is_threat()).flat_map(|thing| [thing.centre(), thing.top()]);
     let hazards = raid.country.hazards().iter().flat_map(|hazard| [hazard.from, hazard.to]);
     for at in shots.chain(threats).chain(hazards).chain([raid.dragon.position]) {
         canvas.keep_clear(camera.on_screen(at), 3.0 * camera.scale);
@@ -61,15 +56,18 @@ fn draw_arc(canvas: &mut Canvas, camera: &Camera, raid: &Raid, shot: &Shot, draw
     let arc = (1..=8).map(|step| (step as f32, shot.after(PITCH * step as f32)));
     for (step, at) in arc.take_while(|&(step, at)| step <= 3.0 + 14.0 * drawn && is_in_air(at)) {
         let dash = [shot.after(PITCH * (step - 0.55)), at].map(|at| camera.local(at));
-        canvas.path(&dash, 0.45 * size, WARNING.mix(INK, 0.25).faded(1.06 - 0.06 * step));
+        canvas.faded(1.06 - 0.06 * step, |canvas| {
+            canvas.line(dash[0], dash[1], 0.75 * size, WHITE);
+            canvas.line(dash[0], dash[1], 0.45 * size, WARNING);
+        });
     }
 }
 
 /// A missile with its point at the origin, flying along +x.
 pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
     match ammunition {
-        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.2, WHITE, WARNING),
-        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.22, WHITE, CYAN),
+        Ammunition::Arrow => draw_arrow(canvas, 4.0, 0.3, WHITE, WARNING),
+        Ammunition::Bodkin => draw_arrow(canvas, 4.8, 0.32, WHITE, CYAN),
         Ammunition::Bolt => draw_arrow(canvas, 5.2, 0.42, hex(0xd8a068), WHITE),
         Ammunition::Boulder => draw_ball(canvas, INK, hex(0xd8d0e8)),
         Ammunition::Cannonball => draw_ball(canvas, WHITE, INK),
@@ -92,7 +90,7 @@ pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
 
 /// A long thin shaft with a barbed head, and feathers that say what it is.
 fn draw_arrow(canvas: &mut Canvas, length: f32, girth: f32, shaft: Colour, feathers: Colour) {
-    for (more, shaft, feathers, head) in [(0.16, INK, INK, INK), (0.0, shaft, feathers, WHITE)] {
+    for (more, shaft, feathers, head) in [(0.2, INK, INK, INK), (0.0, shaft, feathers, WHITE)] {
         canvas.line(Vec2::NEG_X * length, Vec2::NEG_X * 0.5, girth + 2.0 * more, shaft);
         let barb = 0.32 + girth + more;
         canvas.polygon(

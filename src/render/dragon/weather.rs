@@ -6,7 +6,8 @@ use crate::math::{lerp, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
 use crate::render::palette::{CYAN, GOLD, WHITE};
-use crate::rules::dragon::{is_narrow, Raid, World};
+use crate::rules::dragon::{is_narrow, Raid, World, SMOKE_DEPTH};
+use crate::screen::Rect;
 use crate::track::country::{Biome, Surface};
 use glam::{vec2, DVec2, Vec2};
 
@@ -54,6 +55,26 @@ pub fn draw_thin_air(canvas: &mut Canvas, camera: &Camera, world: &World, dragon
             canvas.ellipse(at, vec2(rng.range(7.0, 13.0), 0.45), WHITE.faded(0.5));
         }
     });
+}
+
+/// The wall of smoke at the country's `edge`, and the gale that blows out of it.
+pub fn draw_smoke(canvas: &mut Canvas, camera: &Camera, edge: f64, clock: f32) {
+    const BILLOW: f32 = 7.0;
+    let face = camera.at(edge, 0.0).x + SMOKE_DEPTH / 2.0;
+    if face + 2.0 * SMOKE_DEPTH < -camera.reach() {
+        return;
+    }
+    for (back, colour) in [(0.0, hex(0x6c5078).faded(0.85)), (7.0, hex(0x3d2c50))] {
+        let (left, right) = (-camera.reach(), face - back);
+        canvas.rect(Rect::new(left, camera.bottom(), (right - left).max(0.0), camera.top() - camera.bottom()), colour);
+        for row in (camera.bottom() / BILLOW) as i64 - 1..=(camera.top() / BILLOW) as i64 + 1 {
+            let swell = sin(2.0 * clock + 2.3 * row as f32 + back);
+            canvas.disc(vec2(right + swell, row as f32 * BILLOW), BILLOW * (0.8 + 0.15 * swell), colour);
+            let (blown, y) = ((1.6 * clock + 0.37 * row as f32).rem_euclid(1.0), row as f32 * BILLOW + back / 2.0);
+            let tip = vec2(face + 1.6 * SMOKE_DEPTH * blown, y);
+            canvas.line(tip - Vec2::X * 7.0, tip, 0.35, WHITE.faded(0.8 * (1.0 - blown)));
+        }
+    }
 }
 
 /// What drifts in each region's air.

@@ -99,6 +99,15 @@ impl<Position> Sprites<Position> {
         }
     }
 
+    /// Triangles that go round a polygon. Each has a point inside it, and a corner that it shares with the one before.
+    pub fn wedges(&mut self, wedges: impl IntoIterator<Item = [SpriteVertex<Position>; 2]>) {
+        let (first, end) = self.add(wedges.into_iter().flatten());
+        for inside in (first..end).step_by(2) {
+            let next_corner = if inside + 2 == end { first + 1 } else { inside + 3 };
+            self.indices.extend_from_slice(&[inside, inside + 1, next_corner]);
+        }
+    }
+
     /// A sheet whose vertices come in rows of `width`.
     pub fn grid(&mut self, width: u16, vertices: impl IntoIterator<Item = SpriteVertex<Position>>) {
         let (first, end) = self.add(vertices);

@@ -40,6 +40,9 @@ const SKIM_HEIGHT: f32 = 6.0;
 const SKIM_PUSH: f32 = 14.0;
 const SKIM_SPEED: f32 = 38.0;
 const CUSHION: f32 = 14.0;
+/// Metres of the smoke at the country's edge in which its gale builds up, and the m/s² that that comes to.
+pub const SMOKE_DEPTH: f32 = 18.0;
+const GALE: f32 = 160.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ThinAir {
@@ -109,6 +112,11 @@ pub fn skim(column: &Column, y: f32) -> f32 {
     } else {
         0.0
     }
+}
+
+/// m/s² with which the smoke at the country's `edge` blows a dragon at `x` onward.
+pub fn gale(edge: f64, x: f64) -> Vec2 {
+    Vec2::X * GALE * ramp((x - edge) as f32, SMOKE_DEPTH, 0.0)
 }
 
 fn slipstream(column: &Column, dragon: &Dragon) -> Vec2 {

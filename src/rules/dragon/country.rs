@@ -1,8 +1,7 @@
 //! What lies under the dragon. Whatever a country lacks, it answers with nothing.
 
 use super::first::FirstCountry;
-use super::sight::{Sight, MOST_HEIGHT};
-use super::{Boss, Hazard, RaidSetup, Thing, World};
+use super::{Boss, Hazard, RaidSetup, Sight, Thing, World};
 use crate::physics::dragon::Dragon;
 use crate::track::country::{Biome, Ground};
 use glam::DVec2;
@@ -102,7 +101,7 @@ impl Country {
         match self {
             Self::OpenSky => Sight::in_open_sky(dragon),
             Self::First(first) => first.sight_for(dragon),
-            Self::Designed(world) => Sight::of(dragon, world.interest(dragon.position.x), MOST_HEIGHT),
+            Self::Designed(world) => world.sight_for(dragon),
         }
     }
 }

@@ -75,8 +75,7 @@ pub struct FireLine {
 
 impl FireLine {
     pub fn of(dragon: &Dragon) -> Self {
-        let mouth = dragon.position + (dragon.heading() * NECK).as_dvec2();
-        Self { mouth, reach: launch_velocity(dragon) * LIFE as f32 * DT }
+        Self { mouth: mouth(dragon), reach: launch_velocity(dragon) * LIFE as f32 * DT }
     }
 
     /// The way that `flame` has yet to go.
@@ -91,6 +90,10 @@ impl FireLine {
         let miss = ((reach * share - to_box).abs() - size / 2.0).max(Vec2::ZERO).length();
         (miss < lerp(FRESH_RADIUS, SPENT_RADIUS, share) + slack).then(|| self.mouth + (self.reach * share).as_dvec2())
     }
+}
+
+fn mouth(dragon: &Dragon) -> DVec2 {
+    dragon.position + (dragon.heading() * (NECK * dragon.growth)).as_dvec2()
 }
 
 fn launch_velocity(dragon: &Dragon) -> Vec2 {
@@ -147,7 +150,7 @@ impl Fire {
             self.cooldown = INTERVAL;
             self.breathed += 1;
             self.flames.push_back(Flame {
-                position: dragon.position + (dragon.heading() * NECK).as_dvec2(),
+                position: mouth(dragon),
                 velocity: launch_velocity(dragon),
                 swoop_speed: dragon.velocity.length(),
                 serial: self.breathed,

@@ -6,9 +6,7 @@ use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
 use glam::{DVec2, Vec2};
 
-/// The chance that a building holds something: at the start, and once the raid has gone so many metres.
-const EARLY_CHANCE: f32 = 0.11;
-const LATE_CHANCE: f32 = 0.0;
+/// Metres from the start by which buildings have ceased to hold anything.
 const FADE_METRES: f32 = 5_000.0;
 /// m/s². It floats, to give the dragon time to come.
 const SINK: f32 = 7.0;
@@ -37,9 +35,10 @@ pub struct Prize {
 }
 
 impl Prize {
-    pub(super) fn from_building(thing: &Thing) -> Option<Self> {
+    /// `early_chance` is the chance that one near the start holds something.
+    pub(super) fn from_building(thing: &Thing, early_chance: f32) -> Option<Self> {
         let mut rng = Rng::stream(thing.seed, 1);
-        let holds_something = rng.chance(lerp(EARLY_CHANCE, LATE_CHANCE, ramp(thing.foot.x as f32, 0.0, FADE_METRES)));
+        let holds_something = rng.chance(lerp(early_chance, 0.0, ramp(thing.foot.x as f32, 0.0, FADE_METRES)));
         holds_something.then(|| Self::thrown([Loot::Heart, Loot::Treasure][rng.below(2)], thing.top()))
     }
 

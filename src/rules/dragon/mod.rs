@@ -17,6 +17,7 @@ mod loot;
 mod rival;
 mod ruin;
 mod score;
+mod settling;
 mod setup;
 mod sight;
 mod swoop;
@@ -27,7 +28,7 @@ mod tests;
 mod things;
 mod world;
 
-pub use air::{is_narrow, skim, ThinAir};
+pub use air::{is_narrow, skim, ThinAir, SMOKE_DEPTH};
 pub use body::{Body, Cause};
 pub use boss::{Boss, Phase, BOSS_HITS};
 pub use country::Country;
@@ -40,11 +41,11 @@ pub use loot::{Loot, Prize};
 pub use ruin::{FUSE, TOPPLE_TIME};
 pub use score::{swoop_multiplier, Tally, LOW_PASS, SWOOP_SPEEDS};
 pub use setup::{RaidCourse, RaidSetup, StageCourse};
-pub use sight::{Sight, SEEN_AHEAD, SEEN_BEHIND, SEEN_SIDEWAYS};
+pub use sight::Sight;
 pub use swoop::{FEVER_AFTER, FEVER_TIME};
 #[cfg(test)]
 pub use testing::HEARTS;
-pub use things::Thing;
+pub use things::{Row, Thing};
 pub use world::World;
 
 use crate::control::{DragonControl, Wings};
@@ -54,7 +55,6 @@ use crate::time::{seconds, ticks};
 use crate::track::country::Surface;
 use fire::Fire;
 use glam::{dvec2, DVec2, Vec2};
-use score::ChainRules;
 use swoop::{PullOut, Swoop};
 
 /// Metres from the start line and above sea level: two and a half seconds of falling.
@@ -107,7 +107,7 @@ impl Raid {
         };
         let mut dragon = Dragon::cruising(start);
         dragon.breed = setup.breed;
-        let chain_rules = if country.world().is_some() { ChainRules::DESIGNED } else { first::CHAIN_RULES };
+        let chain_rules = country.world().map_or(first::CHAIN_RULES, |world| world.rules().chain.into());
         Self {
             finish_line: setup.finish_line(),
             dragon,

@@ -3,7 +3,7 @@
 use super::things::{Blow, Thing};
 use crate::time::ticks;
 use crate::track::country::{Biome, Class, End};
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 
 /// Ticks from catching fire to blowing up, and from breaking to hitting the ground.
 pub const FUSE: u32 = ticks(0.16);
@@ -12,6 +12,9 @@ pub const TOPPLE_TIME: u32 = ticks(0.75);
 pub const BLAST_REACH: f32 = 9.5;
 const FALL_REACH: f32 = 5.0;
 const SPREAD_REACH: f32 = 6.0;
+/// m/s at which a blast and a fall throw what they break.
+const BLAST_PUSH: f32 = 60.0;
+const FALL_PUSH: f32 = 35.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KnockKind {
@@ -45,8 +48,8 @@ impl Knock {
             }
             End::Falls if thing.landed == Some(age) => knock(KnockKind::Fall, thing.foot, size.x / 2.0 + FALL_REACH),
             End::Burns if traits.spreads_in.map(ticks) == Some(age) && biome() == Biome::Vale => {
-                let blow = Blow { multiplier: 1, chain: 0 };
-                Some(Self { kind: KnockKind::Spread, at: thing.foot, reach: size.x / 2.0 + SPREAD_REACH, blow })
+                let reach = size.x / 2.0 + SPREAD_REACH;
+                Some(Self { kind: KnockKind::Spread, at: thing.foot, reach, blow: Blow::PLAIN })
             }
             _ => None,
         }
@@ -54,7 +57,18 @@ impl Knock {
 
     /// One that takes everything within `reach` of `at`.
     pub fn shock_wave(at: DVec2, reach: f32) -> Self {
-        Self { kind: KnockKind::Blast, at, reach, blow: Blow { multiplier: 1, chain: 0 } }
+        Self { kind: KnockKind::Blast, at, reach, blow: Blow::PLAIN }
+    }
+
+    /// What it deals to `thing`.
+    pub fn blow_to(&self, thing: &Thing) -> Blow {
+        let away = (thing.centre() - self.at).as_vec2().normalize_or_zero();
+        let push = match self.kind {
+            KnockKind::Blast => away * BLAST_PUSH,
+            KnockKind::Fall => away * FALL_PUSH,
+            KnockKind::Spread => Vec2::ZERO,
+        };
+        Blow { push, ..self.blow }
     }
 
     /// Only the dragon's own fire breaks a weak point.

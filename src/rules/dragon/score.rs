@@ -1,12 +1,14 @@
 //! Points, and the count of everything that a mission may ask for.
 
 use crate::time::ticks;
-use crate::track::country::{Class, EntityKind};
+use crate::track::country::{ChainDesign, Class, EntityKind};
 
 /// m/s. Each of these that the dragon beats when it breathes adds one to the flame's multiplier.
 pub const SWOOP_SPEEDS: [f32; 2] = [30.0, 38.0];
 /// Metres above the ground under which a pass is low.
 pub const LOW_PASS: f32 = 10.0;
+/// The most that a chain multiplies by in a designed country.
+const MOST_MULTIPLIER: u32 = 8;
 
 /// How a chain grows, and how long it waits for its next link.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,11 +19,23 @@ pub struct ChainRules {
     /// Ticks: after a swoop, and after anything else.
     pub after_swoop: u32,
     pub otherwise: u32,
+    /// Steps that it loses when that time runs out.
+    pub lapse_costs: u32,
 }
 
-impl ChainRules {
-    /// Coins keep it going, so it lasts for as long as the dragon keeps near the best line.
-    pub const DESIGNED: Self = Self { step: 3, most: 8, after_swoop: ticks(3.5), otherwise: ticks(3.5) };
+impl From<ChainDesign> for ChainRules {
+    fn from(ChainDesign { step, seconds, lapse_costs, .. }: ChainDesign) -> Self {
+        Self { step, most: MOST_MULTIPLIER, after_swoop: ticks(seconds), otherwise: ticks(seconds), lapse_costs }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct KindCounts([u16; EntityKind::COUNT]);
+
+impl Default for KindCounts {
+    fn default() -> Self {
+        Self([0; EntityKind::COUNT])
+    }
 }
 
 /// How a raid is going.
@@ -41,7 +55,7 @@ pub struct Tally {
     pub guards: u32,
     pub balloons: u32,
     pub swooped: u32,
-    burnt: [u16; EntityKind::COUNT],
+    burnt: KindCounts,
     /// m/s in the fastest dive that was pulled out of.
     pub top_speed: f32,
     pub soaring_ticks: u32,
@@ -53,7 +67,7 @@ impl Tally {
     }
 
     pub fn burnt(&self, kinds: &[EntityKind]) -> u32 {
-        kinds.iter().map(|&kind| u32::from(self.burnt[kind as usize])).sum()
+        kinds.iter().map(|&kind| u32::from(self.burnt.0[kind as usize])).sum()
     }
 
     /// What the chain multiplies points by.
@@ -68,7 +82,11 @@ impl Tally {
     pub(super) fn tick(&mut self) {
         self.chain_time = self.chain_time.saturating_sub(1);
         if self.chain_time == 0 {
-            self.chain = 0;
+            let steps_left = (self.chain_multiplier() - 1).saturating_sub(self.chain_rules.lapse_costs);
+            self.chain = steps_left * self.chain_rules.step;
+            if steps_left > 0 {
+                self.keep_chain(false);
+            }
         }
     }
 
@@ -85,7 +103,7 @@ impl Tally {
 
     pub(super) fn count_burnt(&mut self, kind: EntityKind, class: Class, points: u32) {
         self.add_points(points);
-        self.burnt[kind as usize] = self.burnt[kind as usize].saturating_add(1);
+        self.burnt.0[kind as usize] = self.burnt.0[kind as usize].saturating_add(1);
         match class {
             Class::Building => self.buildings += 1,
             Class::Guard => self.guards += 1,

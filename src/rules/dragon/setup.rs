@@ -2,7 +2,7 @@
 
 use crate::physics::breed::Breed;
 use crate::physics::stroke::Stroke;
-use crate::track::country::{Biome, Catalogue, Landscape, Role, Stop};
+use crate::track::country::{Biome, Catalogue, Landscape, Role, Stop, PRACTICE};
 use crate::track::Terrain;
 use glam::DVec2;
 
@@ -82,7 +82,7 @@ impl RaidSetup {
             RaidCourse::OpenSky(_) | RaidCourse::Endless(_) => Vec::new(),
             RaidCourse::Stage(stage) => stage.stops().expect("a setup is checked before it is flown"),
             RaidCourse::Practice { .. } => {
-                vec![Stop { encounter: &Catalogue::newest().practice, biome: Biome::Vale, region: 0 }; 2]
+                vec![Stop { encounter: &PRACTICE, biome: Biome::Vale, region: 0 }; 2]
             }
         }
     }

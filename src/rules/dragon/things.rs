@@ -9,6 +9,8 @@ use glam::{DVec2, Vec2};
 
 /// The share by which a house may be larger or smaller than the table says.
 const VARIETY: f32 = 0.1;
+/// How many times as tall a house in the back row is, so that it shows over the front one.
+const BACK_ROW_HEIGHT: f32 = 1.25;
 /// Metres from the dragon at which carts and boats make off, and the most that they go.
 const ALARM_RANGE: f64 = 95.0;
 const LONGEST_FLIGHT: f32 = 22.0;
@@ -22,6 +24,19 @@ pub struct Blow {
     pub multiplier: u32,
     /// Blasts that led up to it.
     pub chain: u32,
+    /// m/s with which it was struck, and with which its pieces fly.
+    pub push: Vec2,
+}
+
+impl Blow {
+    pub const PLAIN: Self = Self { multiplier: 1, chain: 0, push: Vec2::ZERO };
+}
+
+/// A village has two rows of houses. Both burn alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Front,
+    Back,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +48,7 @@ pub struct Thing {
     pub foot: DVec2,
     pub size: Vec2,
     pub velocity: Vec2,
+    pub row: Row,
     /// For its looks, and for what it holds.
     pub seed: u64,
     /// Regions before its own, which make its weapon stronger.
@@ -57,6 +73,7 @@ impl Thing {
             foot,
             size: Vec2::from(traits.size) * scale,
             velocity: Vec2::ZERO,
+            row: Row::Front,
             seed,
             region,
             gunner: Gunner::default(),
@@ -65,6 +82,11 @@ impl Thing {
             blow: Blow::default(),
             travelled: 0.0,
         }
+    }
+
+    pub fn in_row(self, row: Row) -> Self {
+        let height = if row == Row::Back { BACK_ROW_HEIGHT * self.size.y } else { self.size.y };
+        Self { row, size: self.size.with_y(height), ..self }
     }
 
     pub fn centre(&self) -> DVec2 {
@@ -82,6 +104,12 @@ impl Thing {
 
     pub fn is_solid(&self) -> bool {
         self.age.is_none() && self.traits.solid
+    }
+
+    /// Whether it can be flown into, can shoot or strike, or is part of a boss.
+    pub fn is_threat(&self) -> bool {
+        let is_armed = self.traits.weapon.is_some() || self.traits.hazard.is_some();
+        self.is_solid() || self.burning().is_none() && (is_armed || self.traits.class == Class::WeakPoint)
     }
 
     /// Seconds for which it has been on fire.

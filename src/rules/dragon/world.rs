@@ -3,32 +3,17 @@
 use super::air::ThinAir;
 use super::boss::{Boss, Phase};
 use super::hazards::Hazard;
-use super::sight::{Interest, SEEN_SIDEWAYS};
+use super::sight::{Interest, Sight, FAR_MOST_HEIGHT, FAR_SIDEWAYS};
 use super::things::Thing;
-use crate::math::Rng;
-use crate::track::country::{Class, EntityKind, Ground, Landscape, Piece, Role, Stop, Surface, BEHIND};
+use crate::physics::dragon::Dragon;
+use crate::track::country::{CountryRules, Ground, Landscape, Stop, View, BEHIND};
 use crate::track::Terrain;
-use glam::{dvec2, vec2, DVec2};
-use std::collections::BTreeMap;
+use glam::DVec2;
 
 /// Things and coins that there is room for from the start.
 const ROOM: usize = 256;
-/// Metres between coins, along their trail.
-const COIN_SPACING: f32 = 7.5;
-/// The chance of each thing that is only sometimes there: in the first region, and more in each that follows.
-const SOMETIMES: f32 = 0.4;
-const SOMETIMES_GROWTH: f32 = 0.12;
-/// Guards that no file places, which join each encounter as the raid goes on: this many times the square of its
-/// region's number, up to a point.
-const REINFORCEMENT_GROWTH: f32 = 1.9;
-const MOST_REINFORCEMENTS: f32 = 30.0;
-/// What they are. On land, each region adds the next kind.
-const ON_LAND: [EntityKind; 4] = [EntityKind::Longbow, EntityKind::Ballista, EntityKind::Balloon, EntityKind::Catapult];
-const AT_SEA: [EntityKind; 3] = [EntityKind::Warship, EntityKind::Skiff, EntityKind::Balloon];
-const OVER_LAVA: [EntityKind; 2] = [EntityKind::Skiff, EntityKind::Balloon];
-/// Metres that one keeps from any other thing, and that a balloon floats above the best line.
-const ELBOW_ROOM: f32 = 6.5;
-const BALLOON_HEIGHT: f32 = 7.0;
+/// Metres ahead of the dragon within which the close view makes room for a threat.
+const THREAT_RANGE: f64 = 72.0;
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -42,6 +27,8 @@ pub struct World {
     pub is_dazed: bool,
     /// Coins taken in the present run of them, and where the last was.
     pub coin_run: (u32, f64),
+    /// How far the dragon had come at the last pull-out that counted.
+    pub last_pull_out: f64,
 }
 
 impl World {
@@ -58,6 +45,7 @@ impl World {
             boss: None,
             is_dazed: false,
             coin_run: (0, 0.0),
+            last_pull_out: 0.0,
         };
         world.settle(opener);
         world.follow(0.0);
@@ -66,6 +54,15 @@ impl World {
 
     pub fn ground(&self) -> &Ground {
         &self.landscape.ground
+    }
+
+    pub fn rules(&self) -> &'static CountryRules {
+        &self.landscape.catalogue.rules
+    }
+
+    /// Where the smoke stands behind a dragon that has come as far as `distance`, if this country has any.
+    pub fn edge(&self, distance: f64) -> Option<f64> {
+        self.rules().edge_behind.map(|behind| distance - behind)
     }
 
     /// Lays what a dragon that has come as far as `x` will need.
@@ -83,10 +80,19 @@ impl World {
         self.boss.as_ref().filter(|boss| boss.phase == Phase::Fighting)
     }
 
+    /// The sight that would suit `dragon` where it is.
+    pub fn sight_for(&self, dragon: &Dragon) -> Sight {
+        let x = dragon.position.x;
+        match self.rules().view {
+            View::Far => Sight::far(dragon, self.far_interest(x), FAR_MOST_HEIGHT),
+            View::Close => Sight::close(dragon, self.ground(), self.highest_threat(x)),
+        }
+    }
+
     /// The lowest ground ahead of `x`, and the highest that the best line or a hazard goes there.
-    pub fn interest(&self, x: f64) -> Interest {
-        let ahead = (0..SEEN_SIDEWAYS as i32 - 20).step_by(8).map(|ahead| self.ground().before(x + f64::from(ahead)));
-        let is_ahead = |thing: &&Thing| (0.0..SEEN_SIDEWAYS.into()).contains(&(thing.foot.x - x));
+    fn far_interest(&self, x: f64) -> Interest {
+        let ahead = (0..FAR_SIDEWAYS as i32 - 20).step_by(8).map(|ahead| self.ground().before(x + f64::from(ahead)));
+        let is_ahead = |thing: &&Thing| (0.0..FAR_SIDEWAYS.into()).contains(&(thing.foot.x - x));
         let clouds = self.things.iter().filter(is_ahead).filter(|thing| thing.traits.hazard.is_some());
         let high = clouds.map(|cloud| cloud.top().y as f32).fold(f32::MIN, f32::max);
         ahead.fold(Interest { low: f32::MAX, high }, |so_far, column| Interest {
@@ -95,87 +101,13 @@ impl World {
         })
     }
 
-    /// Puts on a piece all that its file says.
-    fn settle(&mut self, piece: Piece) {
-        let design = piece.encounter;
-        let ground = &self.landscape.ground;
-        let catalogue = self.landscape.catalogue;
-        let new_thing = |kind, foot| Thing::new(kind, catalogue.traits(kind), foot, piece.region);
-        let standing = |kind: EntityKind, x: f32, is_on_top: bool| {
-            let x = piece.place((x, 0.0)).x;
-            let column = ground.at(x);
-            let traits = catalogue.traits(kind);
-            let y = match (traits.hangs, is_on_top) {
-                (true, _) => column.roof + 1.0 - traits.size.1,
-                (false, true) => column.top(),
-                (false, false) => column.floor,
-            };
-            new_thing(kind, dvec2(x, y.into()))
-        };
-        let mut rng = Rng::stream(piece.seed, 1);
-        let chance = SOMETIMES + SOMETIMES_GROWTH * piece.region as f32;
-        let on_floor = each(&design.things).chain(each(&design.sometimes).filter(|_| rng.chance(chance)));
-        self.things.extend(on_floor.map(|(kind, x)| standing(kind, x, false)));
-        self.things.extend(each(&design.on_top).map(|(kind, x)| standing(kind, x, true)));
-        self.things.extend(each(&design.aloft).map(|(kind, at)| new_thing(kind, piece.place(at))));
-
-        for &(from, to) in &design.coins {
-            let (mut x, end) = (piece.place((from, 0.0)).x, piece.place((to, 0.0)).x);
-            while x <= end {
-                let (line, onward) = (ground.at(x).line, ground.at(x + 1.0).line);
-                self.coins.push(dvec2(x, line.into()));
-                x += f64::from(COIN_SPACING / vec2(1.0, onward - line).length());
-            }
-        }
-        if let Some(boss) = Boss::new(piece, ground, self.landscape.is_classic) {
-            self.boss = Some(boss);
-        }
-        self.reinforce(piece);
+    /// The top of all that could hurt a dragon at `x` soon: ground, bridges and things, and a cave's roof.
+    fn highest_threat(&self, x: f64) -> f32 {
+        let columns = (0..THREAT_RANGE as i32).step_by(4).map(|ahead| self.ground().before(x + f64::from(ahead)));
+        let rock =
+            columns.map(|column| if column.has_roof() { column.roof.min(column.floor + 46.0) } else { column.top() });
+        let is_ahead = |thing: &&Thing| (0.0..THREAT_RANGE).contains(&(thing.foot.x - x));
+        let things = self.things.iter().filter(is_ahead).filter(|thing| thing.is_threat());
+        rock.chain(things.map(|thing| thing.top().y as f32)).fold(f32::MIN, f32::max) + 2.0
     }
-
-    fn reinforce(&mut self, piece: Piece) {
-        let mut rng = Rng::stream(piece.seed, 2);
-        let share = match piece.encounter.role {
-            Role::Tense => 1.0,
-            Role::Rest | Role::Opener | Role::Boss => 0.5,
-            Role::Interlude => 0.0,
-        };
-        let count = (REINFORCEMENT_GROWTH * (piece.region * piece.region) as f32).min(MOST_REINFORCEMENTS) * share;
-        for _ in 0..count as usize {
-            let x = piece.origin.x + piece.length * f64::from(rng.range(0.2, 0.95));
-            let kinds = self.guards_for(x, piece.region);
-            let (kind, here) = (kinds[rng.below(kinds.len())], self.ground().at(x));
-            let traits = self.landscape.catalogue.traits(kind);
-            let flies = traits.class == Class::Balloon;
-            let has_sky = piece.region > 1 && !here.has_roof() && here.slab.is_none();
-            let room = |thing: &Thing| ELBOW_ROOM.max((thing.size.x + traits.size.0) / 2.0);
-            let is_in_the_way = |thing: &Thing| thing.is_target() && (thing.foot.x - x).abs() < room(thing).into();
-            if (has_sky || !flies) && !self.things.iter().any(is_in_the_way) {
-                let y = if flies { here.line + BALLOON_HEIGHT } else { here.floor };
-                self.things.push(Thing::new(kind, traits, dvec2(x, y.into()), piece.region));
-            }
-        }
-    }
-
-    /// The kinds of reinforcement that suit the ground at `x`.
-    fn guards_for(&self, x: f64, region: usize) -> &'static [EntityKind] {
-        let here = self.ground().at(x);
-        let is_level = |surface: Surface, reach: f64| {
-            let ends = [-reach, reach].map(|offset| self.ground().at(x + offset));
-            ends.iter().all(|end| end.surface == surface && (end.floor - here.floor).abs() < 1.5)
-        };
-        if is_level(Surface::Land, 3.0) {
-            &ON_LAND[..region.min(ON_LAND.len())]
-        } else if is_level(Surface::Water, 20.0) && !here.has_roof() && here.slab.is_none() {
-            &AT_SEA
-        } else if is_level(Surface::Lava, 20.0) {
-            &OVER_LAVA
-        } else {
-            &[EntityKind::Balloon]
-        }
-    }
-}
-
-fn each<T: Copy>(places: &BTreeMap<EntityKind, Vec<T>>) -> impl Iterator<Item = (EntityKind, T)> + '_ {
-    places.iter().flat_map(|(&kind, places)| places.iter().map(move |&place| (kind, place)))
 }

@@ -1,60 +1,89 @@
-//! Each generator's encounters and things. Their files in `assets/raid/` are built in, and read once.
+//! Each generator's rules, encounters and things. Their files in `assets/raid/` are built in, and read once.
 
-use super::{Biome, Encounter, EntityKind, Role, Traits};
+use super::{Biome, CountryRules, Encounter, EntityKind, Role, Traits};
 use crate::format::text_file::parse;
 use crate::track::Terrain;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-macro_rules! region {
-    ($folder:literal: $($name:literal),+) => {
-        &[$((concat!($folder, "/", $name), include_str!(concat!("../../../assets/raid/", $folder, "/", $name, ".ron")))),+]
+macro_rules! file {
+    ($generator:literal, $name:expr) => {
+        ($name, include_str!(concat!("../../../assets/raid/", $generator, "/", $name, ".ron")))
     };
 }
 
-/// The name and the text of each of a region's encounters. A seed picks among them by their places in the list.
-type RegionFiles = &'static [(&'static str, &'static str)];
+macro_rules! region {
+    ($generator:literal, $folder:literal: $($name:literal),+) => {
+        &[$(file!($generator, concat!($folder, "/", $name))),+]
+    };
+}
+
+/// A file's name and its text.
+type File = (&'static str, &'static str);
 
 /// One generator's files.
 #[derive(Debug)]
 struct Files {
-    things: &'static str,
-    practice: &'static str,
-    /// In the order of [`Biome::ALL`].
-    regions: [RegionFiles; 6],
+    rules: File,
+    things: File,
+    /// In the order of [`Biome::ALL`]. A seed picks among a region's encounters by their places in its list.
+    regions: [&'static [File]; 6],
 }
 
-/// Generator 2 is released, so neither this list nor its files may change. New encounters need a new generator.
+/// Generator 2 is released, so neither this list nor its files may change.
 #[rustfmt::skip]
 static SECOND: Files = Files {
-    things: include_str!("../../../assets/raid/things.ron"),
-    practice: include_str!("../../../assets/raid/practice.ron"),
+    rules: file!(2, "rules"),
+    things: file!(2, "things"),
     regions: [
-        region!("vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude", "boss"),
-        region!("gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude", "boss"),
-        region!("caves": "mouth", "mining-camp", "black-lake", "teeth", "two-galleries", "throat", "interlude", "boss"),
-        region!("coast": "shore", "stilt-village", "sea-cave", "harbour", "stacks", "blockade", "interlude", "boss"),
-        region!("peaks": "pass", "monastery", "ice-bridge", "thunderhead", "glacier", "picket", "interlude", "boss"),
-        region!("ember": "vents", "caldera", "foundry", "geysers", "sky-fleet", "drifting-rocks", "interlude", "boss"),
+        region!(2, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude", "boss"),
+        region!(2, "gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude", "boss"),
+        region!(2, "caves": "mouth", "mining-camp", "black-lake", "teeth", "two-galleries", "throat", "interlude", "boss"),
+        region!(2, "coast": "shore", "stilt-village", "sea-cave", "harbour", "stacks", "blockade", "interlude", "boss"),
+        region!(2, "peaks": "pass", "monastery", "ice-bridge", "thunderhead", "glacier", "picket", "interlude", "boss"),
+        region!(2, "ember": "vents", "caldera", "foundry", "geysers", "sky-fleet", "drifting-rocks", "interlude", "boss"),
+    ],
+};
+
+#[rustfmt::skip]
+static THIRD: Files = Files {
+    rules: file!(3, "rules"),
+    things: file!(3, "things"),
+    regions: [
+        region!(3, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude"),
+        region!(3, "gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude"),
+        region!(3, "caves": "mouth", "mining-camp", "black-lake", "teeth", "two-galleries", "throat", "interlude"),
+        region!(3, "coast": "shore", "stilt-village", "sea-cave", "harbour", "stacks", "blockade", "interlude"),
+        region!(3, "peaks": "pass", "monastery", "ice-bridge", "thunderhead", "glacier", "picket", "interlude"),
+        region!(3, "ember": "vents", "caldera", "foundry", "geysers", "sky-fleet", "drifting-rocks", "interlude"),
     ],
 };
 
 /// From generator 2 on.
-static CATALOGUES: [LazyLock<Catalogue>; 1] = [LazyLock::new(|| Catalogue::read(&SECOND))];
+static CATALOGUES: [LazyLock<Catalogue>; 2] =
+    [LazyLock::new(|| Catalogue::read(&SECOND)), LazyLock::new(|| Catalogue::read(&THIRD))];
+
+/// Where the lessons are flown.
+pub static PRACTICE: LazyLock<Encounter> =
+    LazyLock::new(|| read(&("practice", include_str!("../../../assets/raid/practice.ron"))));
 
 /// All that one generator builds its countries from.
 #[derive(Debug)]
 pub struct Catalogue {
     files: &'static Files,
-    /// In the order of [`EntityKind`].
-    traits: Vec<Traits>,
-    pub practice: Encounter,
+    pub rules: CountryRules,
+    traits: BTreeMap<EntityKind, Traits>,
     regions: [Vec<Encounter>; 6],
 }
 
 /// The region of the newest generator's encounter of this name. No file is read for it.
 pub fn region_of(name: &str) -> Option<Biome> {
-    Biome::ALL.into_iter().find(|&biome| SECOND.regions[biome as usize].iter().any(|file| file.0 == name))
+    Biome::ALL.into_iter().find(|&biome| THIRD.regions[biome as usize].iter().any(|file| file.0 == name))
+}
+
+fn read<T: DeserializeOwned>(&(name, text): &File) -> T {
+    parse(text.as_bytes()).unwrap_or_else(|error| panic!("the raid's file {name}: {error}"))
 }
 
 impl Catalogue {
@@ -68,22 +97,13 @@ impl Catalogue {
     }
 
     fn read(files: &'static Files) -> Self {
-        let encounter = |&(name, text): &(&str, &str)| {
-            parse(text.as_bytes()).unwrap_or_else(|error| panic!("the encounter {name}: {error}"))
-        };
-        let table: BTreeMap<EntityKind, Traits> =
-            parse(files.things.as_bytes()).unwrap_or_else(|error| panic!("things.ron: {error}"));
-        assert_eq!(table.len(), EntityKind::COUNT, "things.ron must have a row for every kind");
-        Self {
-            files,
-            traits: table.into_values().collect(),
-            practice: encounter(&("practice", files.practice)),
-            regions: files.regions.map(|region| region.iter().map(encounter).collect()),
-        }
+        let regions = files.regions.map(|region| region.iter().map(read).collect());
+        Self { files, rules: read(&files.rules), traits: read(&files.things), regions }
     }
 
+    /// `kind` must be one that this generator has.
     pub fn traits(&self, kind: EntityKind) -> &Traits {
-        &self.traits[kind as usize]
+        &self.traits[&kind]
     }
 
     pub fn region(&self, biome: Biome) -> &[Encounter] {
@@ -101,5 +121,10 @@ impl Catalogue {
     /// The one that every region has in this role.
     pub fn only(&self, biome: Biome, role: Role) -> &Encounter {
         self.region(biome).iter().find(|encounter| encounter.role == role).expect("the tests lay out every region")
+    }
+
+    /// The region's boss as a plain one, which any way of flying can beat. Every generator has the second's.
+    pub fn plain_boss(biome: Biome) -> &'static Encounter {
+        CATALOGUES[0].only(biome, Role::Boss)
     }
 }

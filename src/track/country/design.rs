@@ -6,7 +6,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// A region's kind, which gives it a look and a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Biome {
     /// Fire spreads.
     Vale,
@@ -67,6 +67,7 @@ pub struct Encounter {
     pub winds: Vec<Wind>,
     pub line: Curve,
     pub coins: Vec<(f32, f32)>,
+    pub villages: Vec<(f32, f32)>,
     pub things: BTreeMap<EntityKind, Vec<f32>>,
     pub sometimes: BTreeMap<EntityKind, Vec<f32>>,
     pub on_top: BTreeMap<EntityKind, Vec<f32>>,

@@ -6,6 +6,7 @@ use serde::Deserialize;
 pub enum EntityKind {
     House,
     Hall,
+    Chapel,
     Keep,
     Mill,
     Tent,
@@ -43,7 +44,7 @@ impl EntityKind {
     pub const COUNT: usize = Self::Core as usize + 1;
 }
 
-/// A row of a table. `assets/raid/things.ron` says what each field means.
+/// A row of a table. `assets/raid/3/things.ron` says what each field means.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Traits {
@@ -53,6 +54,7 @@ pub struct Traits {
     pub end: End,
     pub stone: bool,
     pub solid: bool,
+    pub fragile: bool,
     pub hangs: bool,
     pub speed: f32,
     pub spreads_in: Option<f32>,

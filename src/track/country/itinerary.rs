@@ -6,8 +6,6 @@ use std::collections::VecDeque;
 
 /// Regions that always come first, in this order.
 const FIXED: usize = 2;
-/// Tense encounters in one visit to a region, each with a rest after it. The others are left for another time.
-const ROUNDS: usize = 2;
 /// The most stops in a region.
 const ROOM: usize = 32;
 
@@ -59,12 +57,12 @@ impl Itinerary {
             pool.iter_mut().find_map(|place| place.take_if(|encounter| roles.contains(&encounter.role)))
         };
         self.stops.extend(draw(&[Role::Opener]).map(stop));
-        for _ in 0..ROUNDS {
+        for _ in 0..self.catalogue.rules.rounds {
             for next in [draw(&[Role::Tense]), draw(&[Role::Rest, Role::Opener])].into_iter().flatten() {
                 self.stops.extend([interlude, stop(next)]);
             }
         }
-        self.stops.extend([interlude, stop(self.catalogue.only(biome, Role::Boss))]);
+        self.stops.extend([interlude, stop(Catalogue::plain_boss(biome))]);
     }
 
     /// Every biome comes once before any comes again, and none twice running.

@@ -6,15 +6,17 @@ mod entities;
 mod ground;
 mod itinerary;
 mod piece;
+mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{region_of, Catalogue};
+pub use catalogue::{region_of, Catalogue, PRACTICE};
 pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
 pub use entities::{Ammunition, Class, Danger, End, EntityKind, Traits, Weapon};
 pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
 pub use itinerary::Stop;
 pub use piece::Piece;
+pub use rules::{ChainDesign, CountryRules, View};
 
 use super::Terrain;
 use crate::math::Rng;

@@ -9,6 +9,7 @@ use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::dialog::{table, Dialog, Row};
+use crate::ui::raid_words::earlier_country;
 use crate::ui::spread::Spread;
 use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
@@ -122,8 +123,8 @@ pub struct Paused<'a> {
     pub settings: &'a [Setting],
     pub tasks: Vec<Task>,
     pub friends: Vec<Row>,
-    /// The way to a record from before, or to the calendar.
-    pub more: Option<Button>,
+    /// The ways to records from before, or to the calendar.
+    pub more: Vec<Button>,
 }
 
 impl Paused<'_> {
@@ -174,9 +175,9 @@ pub fn earlier_race(time: u32) -> Button {
         .with_detail(race_time(time))
 }
 
-/// Offers their best over the first country.
-pub fn earlier_raid(score: u32) -> Button {
-    Button::new("earlier-best", tr!("mode.first-country"), Look::Choice, Command::ChaseEarlierBest)
+/// Offers their best over the country of an earlier generator.
+pub fn earlier_raid(id: &'static str, generator: u32, score: u32) -> Button {
+    Button::new(id, earlier_country(generator), Look::Choice, Command::ChaseEarlierBest(generator))
         .with_detail(tr!("results.your-best", result = score))
 }
 

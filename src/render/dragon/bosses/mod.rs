@@ -7,7 +7,7 @@ mod machines;
 pub use beasts::{draw_arm, draw_kraken};
 
 use super::camera::Camera;
-use super::figure::{Figure, Pose, FROST, STATURE};
+use super::figure::{Dress, Figure, Pose, FROST};
 use super::look::Look;
 use super::{fire, weather};
 use crate::math::{ramp, sin};
@@ -81,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, showing: Showing, rival: &Figure) {
             let at = camera.local(boss.body.position) - showing.lag;
             weather::draw_speed(canvas, camera, at, Vec2::X * 1.6 * boss.body.velocity.x);
             canvas.glow(at, 13.0, hex(0x203080).faded(0.35));
-            canvas.at(at, 1.5 * STATURE, |canvas| rival.draw(canvas, FROST, clock));
+            canvas.at(at, 1.5, |canvas| rival.draw(canvas, &Dress::plain(FROST), clock));
             if let Some((_, seconds)) = (0..boss.hits()).last().and_then(|number| showing.wound(number)) {
                 let blaze =
                     fire::Blaze { size: Vec2::splat(2.0 + 1.5 * boss.hits() as f32), seconds, seed: 1, smokes: true };

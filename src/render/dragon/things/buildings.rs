@@ -1,6 +1,6 @@
-//! Houses and towers. What is solid has a dark outline.
+//! Towers, and the ruins that buildings leave. What is solid has a dark outline.
 
-use super::{props, CLOTH, TIMBER, WOOD};
+use super::{props, WOOD};
 use crate::math::{sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
@@ -8,32 +8,11 @@ use crate::render::palette::{ALARM, CYAN, INK, WHITE};
 use crate::screen::Rect;
 use crate::track::country::EntityKind;
 use glam::{vec2, Vec2};
-use std::f32::consts::FRAC_PI_2;
 
-const WALLS: [Colour; 3] = [hex(0xfbe9cc), hex(0xf6d9b8), hex(0xefe2dc)];
-const ROOFS: [Colour; 3] = [hex(0xc8553d), hex(0xd9a04a), hex(0x4f86a8)];
-const SHADE: Colour = hex(0x8060ac);
 pub const STONE: Colour = hex(0xc4bcd8);
 const LAMP: Colour = hex(0xffc93c);
 
-pub fn draw_house(canvas: &mut Canvas, size: Vec2, rng: &mut Rng) {
-    let (wall, roof, half) = (WALLS[rng.below(3)], ROOFS[rng.below(3)], size.x / 2.0);
-    let (eaves, door) = (size.y - 3.0, if rng.chance(0.5) { 1.0 } else { -1.0 });
-    canvas.rect(Rect::new(door * 0.5 * half - 0.4, eaves, 0.8, 2.7), hex(0x8a6a7c));
-    canvas.rect(Rect::new(-half, -3.0, size.x, eaves + 3.0), wall);
-    canvas.rect(Rect::new(-half, -3.0, 0.45 * half, eaves + 3.0), wall.mix(SHADE, 0.35));
-    canvas.rect(Rect::new(-half, 2.9, size.x, 0.3), TIMBER);
-    canvas.polygon(&[vec2(-half - 0.7, eaves), vec2(half + 0.7, eaves), vec2(0.0, size.y)], roof);
-    canvas.polygon(&[vec2(-half - 0.7, eaves), vec2(-0.4 * half, eaves), vec2(0.0, size.y)], roof.mix(INK, 0.3));
-    canvas.rect(Rect::new(door * 0.45 * half - 0.6, -1.0, 1.2, 3.2), TIMBER);
-    let upstairs = [vec2(-0.4 * half, 4.9), vec2(0.4 * half, 4.9)].into_iter().filter(|_| eaves > 5.8);
-    for window in upstairs.chain([vec2(-door * 0.35 * half, 1.7)]).map(|at| Rect::around(at, Vec2::splat(1.1))) {
-        canvas.rect(window.shrunk(-0.16), TIMBER);
-        canvas.rect(window, LAMP);
-    }
-}
-
-/// What is left of one.
+/// What is left of a building.
 pub fn draw_ruin(canvas: &mut Canvas, size: Vec2, seed: u64) {
     let (mut rng, half, black) = (Rng::new(seed), size.x / 2.0, hex(0x2c1c34));
     for across in [-0.9, -0.2, 0.85] {
@@ -44,34 +23,6 @@ pub fn draw_ruin(canvas: &mut Canvas, size: Vec2, seed: u64) {
         &[vec2(-1.2 * half, -1.0), vec2(-0.4 * half, 1.5), vec2(0.5 * half, 1.1), vec2(1.2 * half, -1.0)],
         black,
     );
-}
-
-pub fn draw_mill(canvas: &mut Canvas, size: Vec2, clock: f32) {
-    let (half, hub) = (size.x / 2.0, Vec2::Y * (size.y - 3.0));
-    canvas.polygon(&[vec2(-half, -3.0), vec2(half, -3.0), hub + Vec2::X * 1.7, hub - Vec2::X * 1.7], WALLS[1]);
-    canvas.polygon(
-        &[vec2(-half, -3.0), vec2(-1.2, -3.0), hub - Vec2::X * 0.7, hub - Vec2::X * 1.7],
-        WALLS[1].mix(SHADE, 0.35),
-    );
-    canvas.polygon(&[hub - vec2(2.3, 0.4), hub + vec2(2.3, -0.4), hub + Vec2::Y * 2.8], ROOFS[0]);
-    canvas.rect(Rect::new(-0.4, -1.0, 1.3, 3.2), TIMBER);
-    for sail in 0..4 {
-        let arm = Vec2::from_angle(sail as f32 * FRAC_PI_2 - 1.3 * clock);
-        let cloth = [arm * 1.5, arm * 6.8, arm * 6.8 + arm.perp() * 1.7, arm * 1.5 + arm.perp() * 1.3];
-        canvas.polygon(&cloth.map(|corner| hub + corner), CLOTH);
-        canvas.path(&[hub, hub + arm * 7.0], 0.32, TIMBER);
-    }
-}
-
-pub fn draw_tent(canvas: &mut Canvas, size: Vec2, seed: u64) {
-    let (half, peak, stripe) =
-        (size.x / 2.0, Vec2::Y * size.y, [ROOFS[0], ROOFS[2], hex(0x3c9c88)][Rng::new(seed).below(3)]);
-    for (reach, colour) in [(1.0, CLOTH), (0.62, stripe), (0.25, CLOTH)] {
-        let (foot, eave) = (vec2(reach * half, -2.0), vec2(0.9 * reach * half, 0.45 * size.y));
-        canvas.polygon(&[peak, eave * vec2(-1.0, 1.0), foot * vec2(-1.0, 1.0), foot, eave], colour);
-    }
-    canvas.polygon(&[vec2(-0.9, -1.0), vec2(0.9, -1.0), Vec2::Y * 2.4], TIMBER);
-    canvas.polygon(&[peak, peak + Vec2::Y * 1.4, peak + vec2(1.6, 0.9)], stripe);
 }
 
 pub fn draw_lighthouse(canvas: &mut Canvas, size: Vec2, clock: f32) {

@@ -5,6 +5,7 @@ use crate::rules::dragon::ruin::{Knock, KnockKind};
 use crate::rules::dragon::things::{Blow, Thing};
 use crate::rules::dragon::{swoop_multiplier, Flame, Prize, Raid, RaidEvent, World, SWOOP_SPEEDS};
 use crate::track::country::Class;
+use glam::Vec2;
 
 /// The share of the tank above which fire is white-hot, and worth twice as much.
 pub const HOT_TANK: f32 = 0.62;
@@ -12,6 +13,8 @@ pub const HOT_TANK: f32 = 0.62;
 const CLASSIC_SWOOP: f32 = CRUISE_SPEED + 2.5;
 /// Metres from the dragon beyond which no flame is.
 const FLAME_RANGE: f64 = 100.0;
+/// How many times the dragon's speed its fire throws what it breaks.
+const FIRE_PUSH: f32 = 1.5;
 /// One flame in this many is seen to splash off stone.
 const GLANCES: u32 = 12;
 
@@ -27,7 +30,7 @@ impl Raid {
             let thing = &mut world.things[index];
             thing.advance(&self.dragon, &world.landscape.ground);
             if self.is_alive() && (thing.foot.x - self.dragon.position.x).abs() < FLAME_RANGE && thing.is_target() {
-                self.scorch(thing);
+                self.scorch(thing, world.landscape.catalogue.rules.loot_chance);
             }
             if let Some(knock) = Knock::of(thing, || world.landscape.ground.before(thing.foot.x).biome) {
                 match knock.kind {
@@ -43,13 +46,13 @@ impl Raid {
 
     pub(super) fn knock_on(&mut self, world: &mut World, knock: Knock) {
         for thing in world.things.iter_mut().filter(|thing| knock.fells(thing)) {
-            let is_spread = knock.kind == KnockKind::Spread;
-            self.fell(thing, knock.blow, if is_spread { thing.traits.worth / 2 } else { thing.traits.worth });
+            let worth = if knock.kind == KnockKind::Spread { thing.traits.worth / 2 } else { thing.traits.worth };
+            self.fell(thing, knock.blow_to(thing), worth);
         }
     }
 
     /// Sets light to `thing` if a flame that can has reached it.
-    fn scorch(&mut self, thing: &mut Thing) {
+    fn scorch(&mut self, thing: &mut Thing, loot_chance: f32) {
         let traits = thing.traits;
         let touches = |flame: &&Flame| thing.distance(flame.position) <= flame.radius();
         let Some(&flame) = self.fire.flames().rfind(touches) else { return };
@@ -62,14 +65,15 @@ impl Raid {
         let heat = if flame.heat > HOT_TANK { 2 } else { 1 };
         let fever = if self.swoop.is_feverish() { 2 } else { 1 };
         let multiplier = swoop_multiplier(flame.swoop_speed) * self.tally.chain_multiplier() * heat * fever;
-        self.fell(thing, Blow { multiplier, chain: 0 }, traits.worth);
+        let push = flame.velocity.normalize_or(Vec2::X) * flame.swoop_speed * FIRE_PUSH;
+        self.fell(thing, Blow { multiplier, chain: 0, push }, traits.worth);
         self.note_fire(flame.swoop_speed);
         if traits.class == Class::Building && !self.sheltered {
-            self.prizes.extend(Prize::from_building(thing));
+            self.prizes.extend(Prize::from_building(thing, loot_chance));
         }
     }
 
-    fn fell(&mut self, thing: &mut Thing, blow: Blow, worth: u32) {
+    pub(super) fn fell(&mut self, thing: &mut Thing, blow: Blow, worth: u32) {
         thing.age = Some(0);
         thing.blow = blow;
         thing.gunner.aim = None;

@@ -1,6 +1,7 @@
 //! The dragon meets rock, water and walls. That costs a heart, or two for a plunge, and throws it back on its way.
 
 use crate::physics::dragon::CRUISE_SPEED;
+use crate::rules::dragon::things::{Blow, Thing};
 use crate::rules::dragon::{Cause, Raid, RaidEvent, World, BODY_RADIUS};
 use crate::time::ticks;
 use crate::track::country::{Contact, Surface};
@@ -18,12 +19,15 @@ const ROOF_BOUNCE: f32 = 3.0;
 const KEPT: f32 = 0.8;
 /// m/s at which it scrambles along a wall, toward the way through.
 const SCRAMBLE: Vec2 = vec2(15.0, 17.0);
+/// Metres from the dragon's middle within which it smashes a house.
+const SMASH_REACH: f32 = 3.0;
 /// Ticks after a collision in which nothing else hurts: time to scramble up a cliff.
 const GRACE: u32 = ticks(2.0);
 
 impl Raid {
     pub(super) fn collide(&mut self, world: &mut World) {
         let at = self.dragon.position;
+        self.smash_houses(world);
         for thing in world.things.iter_mut().filter(|thing| (thing.foot.x - at.x).abs() < 12.0 && thing.is_solid()) {
             let Some(contact) = thing.contact(at, BODY_RADIUS).filter(|_| self.is_alive()) else { continue };
             self.bump(Cause::Thing(thing.kind));
@@ -55,6 +59,16 @@ impl Raid {
         }
         self.bump(if is_plunge { Cause::Impact(surface) } else { Cause::Scrape(surface) });
         self.rebound(contact, (world.ground().at(at.x + 8.0).line - at.y as f32).signum());
+    }
+
+    /// What is fragile comes apart as the dragon flies through it, for its plain worth.
+    fn smash_houses(&mut self, world: &mut World) {
+        let at = self.dragon.position;
+        let is_smashed =
+            |thing: &&mut Thing| thing.traits.fragile && thing.is_target() && thing.distance(at) < SMASH_REACH;
+        for thing in world.things.iter_mut().filter(is_smashed) {
+            self.fell(thing, Blow { push: 2.0 * self.dragon.velocity, ..Blow::PLAIN }, thing.traits.worth);
+        }
     }
 
     fn bump(&mut self, cause: Cause) {

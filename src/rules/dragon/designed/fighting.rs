@@ -17,8 +17,6 @@ const FARTHEST_AIM: f64 = 22.0;
 const AIM_SECONDS: f64 = 1.8;
 /// Guards that may be taking aim at once. The arcs of more could not be told apart.
 const MOST_AIMING: usize = 2;
-/// How many of the first country's regions one of these counts as, in making weapons stronger and volleys wider.
-const HARDENING: f32 = 2.0;
 /// A boss is worth this, times the number of its region.
 const BOSS_WORTH: u32 = 5_000;
 /// m/s at which its fall spreads to everything round it, and the ticks for which it does.
@@ -38,6 +36,7 @@ impl Raid {
     pub(super) fn fight_over(&mut self, world: &mut World) {
         let in_the_air = self.shots.len();
         let World { things, hazards, landscape, .. } = world;
+        let hardening = landscape.catalogue.rules.hardening;
         let mut aiming = things.iter().filter(|thing| thing.gunner.aim.is_some()).count();
         for thing in things.iter_mut().filter(|thing| thing.age.is_none()) {
             let (traits, ahead) = (thing.traits, thing.foot.x - self.dragon.position.x);
@@ -45,7 +44,8 @@ impl Raid {
                 let muzzle = thing.top() - DVec2::Y * f64::from(weapon.muzzle);
                 let range = NEAREST_AIM..FARTHEST_AIM + AIM_SECONDS * f64::from(self.dragon.velocity.x);
                 let may_aim = range.contains(&ahead) && aiming < MOST_AIMING;
-                let aim = may_aim.then(|| self.aim(weapon, thing.kind, thing.region, muzzle)).flatten();
+                let aim =
+                    may_aim.then(|| self.aim(weapon, thing.kind, hardening * thing.region as f32, muzzle)).flatten();
                 thing.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon).inspect(|_| aiming += 1));
             }
             let is_due = thing.foot.x < Hazard::meeting_place(&self.dragon).x;
@@ -112,7 +112,8 @@ impl Raid {
         let (pace, region) = (f64::from(boss.body.velocity.x), boss.piece.region);
         let gun_in = |ticks: u32| gun + DVec2::X * pace * f64::from(ticks as f32 * DT);
         if let Some(weapon) = boss.design.weapon {
-            let aim = self.aim(weapon, EntityKind::Core, region, gun).filter(|_| attack == Some(Attack::Volley));
+            let hardness = landscape.catalogue.rules.hardening * region as f32;
+            let aim = self.aim(weapon, EntityKind::Core, hardness, gun).filter(|_| attack == Some(Attack::Volley));
             let aim = aim.map(|aim| Aim { muzzle: gun_in(WIND_UP), ..aim });
             boss.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon));
         }
@@ -132,8 +133,8 @@ impl Raid {
     }
 
     /// How a weapon at `muzzle` would aim, unless that is off the screen.
-    fn aim(&self, weapon: Weapon, shooter: EntityKind, region: usize, muzzle: DVec2) -> Option<Aim> {
-        self.sight.contains(muzzle).then_some(Aim { weapon, shooter, muzzle, regions: HARDENING * region as f32 })
+    fn aim(&self, weapon: Weapon, shooter: EntityKind, hardness: f32, muzzle: DVec2) -> Option<Aim> {
+        self.sight.contains(muzzle).then_some(Aim { weapon, shooter, muzzle, regions: hardness })
     }
 
     fn meet_hazards(&mut self, world: &mut World) {

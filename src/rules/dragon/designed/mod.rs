@@ -6,7 +6,7 @@ mod fighting;
 
 pub use burning::{breaks_stone, HOT_TANK};
 
-use super::air::skim;
+use super::air::{gale, skim};
 use super::swoop::{PullOut, FEVER_AFTER};
 use super::{Raid, RaidEvent, World};
 use crate::control::{DragonControl, Wings};
@@ -59,6 +59,9 @@ impl Raid {
             air.push +=
                 Vec2::Y * FIRE_LIFT * ramp(at.y as f32 - column.floor, FIRE_LIFT_HEIGHT, FIRE_LIFT_HEIGHT / 2.0);
         }
+        if let Some(edge) = world.edge(self.distance) {
+            air.push += gale(edge, at.x);
+        }
         self.dragon.advance(control, self.scheme(), air, 1);
         world.is_dazed &= !control.flap && control.wings != Wings::Gliding;
         self.fire.refill(skim(&column, at.y as f32) * DT / SKIM_REFILL);
@@ -66,14 +69,18 @@ impl Raid {
         let height = self.dragon.position.y as f32 - world.ground().below(self.dragon.position);
         let rise = if control.wings == Wings::Gliding { air.push.y } else { 0.0 };
         if let Some(PullOut { is_perfect: Some(is_perfect), .. }) = self.note_flight(control, height, rise) {
-            self.judge_pull_out(is_perfect);
+            self.judge_pull_out(world, is_perfect);
         }
         if self.swoop.is_feverish() {
             self.fire.refill(1.0);
         }
     }
 
-    fn judge_pull_out(&mut self, is_perfect: bool) {
+    fn judge_pull_out(&mut self, world: &mut World, is_perfect: bool) {
+        if world.rules().pull_out_spacing.is_some_and(|spacing| self.distance < world.last_pull_out + spacing) {
+            return;
+        }
+        world.last_pull_out = self.distance;
         let number = self.swoop.count(is_perfect);
         if is_perfect {
             self.tally.add_points(PERFECT_WORTH * number * self.tally.chain_multiplier());
@@ -96,14 +103,16 @@ impl Raid {
                 *coin = coin.lerp(dragon, 0.09);
             }
         }
-        let reach = f64::from(COIN_REACH * COIN_REACH);
+        let (reach, coins_bridge_gaps) = (f64::from(COIN_REACH * COIN_REACH), world.rules().chain.coins_bridge_gaps);
         for at in world.coins.extract_if(.., |coin| coin.distance_squared(dragon) < reach) {
             let (before, last) = world.coin_run;
             let run = if at.x - last < COIN_RUN { before } else { 0 };
             world.coin_run = (run + 1, at.x);
             self.tally.add_points(COIN_WORTH * self.tally.chain_multiplier());
             self.tally.coins += 1;
-            self.tally.keep_chain(false);
+            if coins_bridge_gaps {
+                self.tally.keep_chain(false);
+            }
             self.events.push(RaidEvent::Coin { at, run });
         }
     }

@@ -8,7 +8,7 @@ pub use land::{FirstLand, Region, REGION_LENGTH};
 pub use storm::{Storm, STORM_HEIGHT, STRIKE_REACH};
 
 use super::score::ChainRules;
-use super::sight::{Interest, Sight, SEEN_SIDEWAYS};
+use super::sight::{Interest, Sight, FAR_SIDEWAYS};
 use super::{swoop_multiplier, Cause, Raid, RaidEvent, BODY_RADIUS, LOW_PASS};
 use crate::control::{DragonControl, Wings};
 use crate::math::ramp;
@@ -20,7 +20,7 @@ use sites::{Site, Sites};
 
 /// A swoop leaves time to reach the next village, and a slower pass the next house.
 pub(super) const CHAIN_RULES: ChainRules =
-    ChainRules { step: 5, most: 4, after_swoop: ticks(7.5), otherwise: ticks(3.0) };
+    ChainRules { step: 5, most: 4, after_swoop: ticks(7.5), otherwise: ticks(3.0), lapse_costs: 4 };
 /// m/s into the ground. A slower touch is a scrape, which bounces the dragon up this fast, and a faster one kills.
 const SCRAPE_SPEED: f32 = 11.0;
 /// Metres above the ground at which the air begins to thin, and at which flaps do nothing.
@@ -62,9 +62,9 @@ impl FirstCountry {
     pub(super) fn sight_for(&self, dragon: &Dragon) -> Sight {
         let x = dragon.position.x;
         let low = [0.0, 30.0, 60.0].map(|ahead| self.land.height(x + ahead)).into_iter().fold(f32::MAX, f32::min);
-        let near = self.sites().filter(|site| (0.0..SEEN_SIDEWAYS.into()).contains(&(site.plot.x - x)));
+        let near = self.sites().filter(|site| (0.0..FAR_SIDEWAYS.into()).contains(&(site.plot.x - x)));
         let high = near.map(|site| site.ridge().y as f32 + 3.0).fold(f32::MIN, f32::max);
-        Sight::of(dragon, Interest { low, high }, SIGHT_HEIGHT)
+        Sight::far(dragon, Interest { low, high }, SIGHT_HEIGHT)
     }
 
     /// Metres from the ground up to `at`.

@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 static TABLE: LazyLock<BTreeMap<EntityKind, Traits>> = LazyLock::new(|| {
-    parse(include_bytes!("../../../../assets/raid/first-country.ron")).expect("the tests verify replays over it")
+    parse(include_bytes!("../../../../assets/raid/1/things.ron")).expect("the tests verify replays over it")
 });
 
 /// Metres ahead of the dragon within which a guard may take aim. The narrowest screen shows that much.
