@@ -4,7 +4,7 @@ use super::soundtrack::Soundtrack;
 use super::synth::{Sound, COINS, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
-use crate::rules::dragon::{Raid, RaidEvent};
+use crate::rules::dragon::{Choice, Raid, RaidEvent};
 use crate::rules::drone::RaceEvent;
 use crate::scene::{Cue, DroneScene, RaceCue, Scene};
 use crate::shell::FrameView;
@@ -147,6 +147,18 @@ fn answer_in_raid(event: RaidEvent) -> (Sound, f32) {
         RaidEvent::BossHit(_) => (Sound::Roar, 0.8),
         RaidEvent::BossBeaten { .. } => (Sound::Finish, 0.8),
         RaidEvent::BossEscaped => (Sound::StreakBroken, 0.6),
+        RaidEvent::BossRaged => (Sound::Horn, 0.6),
+        RaidEvent::Chose(Choice::Gift(_)) => (Sound::Unlock, 0.8),
+        RaidEvent::Chose(_) => (Sound::Lap, 0.7),
+        RaidEvent::Conquered { .. } => (Sound::Finish, 1.0),
+        RaidEvent::Spat(_) => (Sound::Sizzle, 0.6),
+        RaidEvent::TookFlock { .. } => (Sound::Catch, 0.6),
+        RaidEvent::Snatched => (Sound::Edit, 0.6),
+        RaidEvent::Burst { .. } => (Sound::Blast, 0.8),
+        RaidEvent::Quake(_) | RaidEvent::Rammed(_) | RaidEvent::SpanBroke(_) => (Sound::Collapse, 0.9),
+        RaidEvent::Bounced(_) => (Sound::Clang, 0.7),
+        RaidEvent::Lightning(_) => (Sound::Thunder, 0.6),
+        RaidEvent::Reflected(_) => (Sound::Clang, 0.5),
     }
 }
 

@@ -33,7 +33,7 @@ impl Soundtrack {
             Scene::Dragon(scene) => {
                 let raid = scene.raid();
                 let song = match raid.country.world() {
-                    Some(world) if world.fight().is_some() && raid.is_alive() => Sound::BossMusic,
+                    Some(_) if raid.country.fight().is_some() && raid.is_alive() => Sound::BossMusic,
                     Some(world) if world.landscape.piece_at(raid.distance).region % 2 == 1 => Sound::HighlandMusic,
                     _ => Sound::DragonMusic,
                 };

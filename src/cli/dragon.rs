@@ -74,7 +74,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         session.tick(script.as_mut().map_or_else(|| autopilot.control(session.raid()), Script::tick));
         recorder.note_raid(&session);
         outputs.trace(|| TraceLine::of(session.raid()))?;
-        if !session.raid().is_alive() {
+        if session.raid().is_over() {
             break;
         }
     }

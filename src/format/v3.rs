@@ -27,6 +27,8 @@ pub struct Race {
 pub struct Stage {
     pub encounters: Vec<String>,
     pub guards: u32,
+    /// The ids of those that the dragon starts with.
+    pub gifts: Vec<String>,
 }
 
 impl From<v2::Replay> for Replay {

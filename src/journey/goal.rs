@@ -44,6 +44,12 @@ pub enum Stat {
     Bosses,
     /// Bosses brought down without a hit.
     CleanBosses,
+    /// Seconds from a boss's arrival, rounded up. It counts only if the boss falls.
+    BossTime,
+    /// Gifts taken, things that gifts felled, and flocks that they took.
+    Gifts,
+    GiftBlows,
+    Flocks,
     Hits,
     Flaps,
     /// The most metres without a flap, and the most coins without a hit.
@@ -65,6 +71,7 @@ impl Stat {
         matches!(
             self,
             Self::Time
+                | Self::BossTime
                 | Self::Place
                 | Self::Duel
                 | Self::Survive
@@ -100,7 +107,7 @@ impl Goal {
     pub fn is_met(self, stats: &RunStats) -> bool {
         let Self { stat, amount } = self;
         if stat.is_limit() {
-            stats.has_finished() && stats.get(stat) <= amount
+            stats.has_finished() && stats.get(stat) <= amount && (stat != Stat::BossTime || stats.get(Stat::Bosses) > 0)
         } else {
             stats.get(stat) >= amount
         }

@@ -16,7 +16,7 @@ pub use goal::{Goal, Stat};
 pub use hoard::{Hoard, Kit, Price, Reward, CUP_COINS};
 pub use missions::{Mission, MISSION_COINS};
 pub use run_stats::RunStats;
-pub use stage::{Journey, Route, StageId, CHAPTER, STAR_COINS};
+pub use stage::{Journey, Route, StageId, StageStart, CHAPTER, STAR_COINS};
 
 use crate::format::text_file::parse;
 use std::sync::LazyLock;

@@ -4,7 +4,7 @@ use super::Stat;
 use crate::control::Wings;
 use crate::math::atan2;
 use crate::physics::dragon::{Dragon, STALL_SPEED};
-use crate::rules::dragon::{skim, Raid, RaidEvent, COIN_REACH};
+use crate::rules::dragon::{skim, Choice, Raid, RaidEvent, COIN_REACH};
 use crate::rules::drone::{Race, RaceEvent};
 use crate::time::TICK_RATE;
 use crate::track::country::{Biome, EntityKind};
@@ -62,6 +62,7 @@ impl RunStats {
     pub fn get(&self, stat: Stat) -> u32 {
         match stat {
             Stat::Time => self.tenths.div_ceil(10),
+            Stat::BossTime => self.counts[stat as usize].div_ceil(TICK_RATE),
             Stat::Duel | Stat::Survive => self.get(Stat::Place),
             Stat::Wake | Stat::Boost | Stat::Lead | Stat::Spray | Stat::Soar => self.counts[stat as usize] / TICK_RATE,
             _ => self.counts[stat as usize],
@@ -76,9 +77,13 @@ impl RunStats {
         self.get(Stat::Finish) > 0
     }
 
+    pub fn has_met_boss(&self) -> bool {
+        self.get(Stat::BossTime) > 0
+    }
+
     /// What the run adds to the hoard.
     pub fn coins(&self) -> u32 {
-        self.get(Stat::Coins) + MIDDLE_COINS * self.get(Stat::Middles)
+        self.get(Stat::Coins) + self.get(Stat::Buildings) + MIDDLE_COINS * self.get(Stat::Middles)
     }
 
     pub fn watch_race(&mut self, race: &Race, seat: usize) {
@@ -119,6 +124,7 @@ impl RunStats {
         self.miss_coins_before(raid.distance - OUT_OF_REACH, raid);
         self.raise(Stat::Unhurt, raid.tally.coins - self.coins_at_last_hit);
         self.follow_loop(&raid.dragon, wings);
+        self.count(Stat::BossTime, raid.country.fight().is_some());
         self.set(Stat::Finish, raid.has_won().into());
         let Some(ground) = raid.country.ground() else { return };
         let (column, altitude) = (ground.at(raid.dragon.position.x), raid.dragon.position.y as f32);
@@ -142,9 +148,11 @@ impl RunStats {
             (Stat::Buildings, tally.buildings),
             (Stat::Guards, tally.guards),
             (Stat::Balloons, tally.balloons),
+            (Stat::GiftBlows, tally.gift_blows),
+            (Stat::Flocks, tally.flocks),
             (Stat::Soar, tally.soaring_ticks),
             (Stat::Carts, tally.burnt(&[EntityKind::Cart])),
-            (Stat::Towers, tally.burnt(&[EntityKind::Tower, EntityKind::Lighthouse])),
+            (Stat::Towers, tally.burnt(&[EntityKind::Tower, EntityKind::Lighthouse, EntityKind::Pillar])),
             (Stat::Ships, tally.burnt(&[EntityKind::Boat, EntityKind::Warship])),
         ];
         counts.into_iter().for_each(|(stat, count)| self.raise(stat, count));
@@ -179,6 +187,7 @@ impl RunStats {
                     self.coin_run += 1;
                     self.raise(Stat::CoinRun, self.coin_run);
                 }
+                RaidEvent::Chose(Choice::Gift(_)) => self.count(Stat::Gifts, true),
                 RaidEvent::Fever => self.count(Stat::Fevers, true),
                 RaidEvent::BossArrived => self.hits_before_boss = self.get(Stat::Hits),
                 RaidEvent::BossBeaten { .. } => {

@@ -2,7 +2,7 @@
 
 use super::{Goal, RunStats, Stat, TABLES};
 use crate::profile::{Progress, ProgressKey};
-use crate::rules::dragon::{RaidCourse, StageCourse};
+use crate::rules::dragon::{Gift, RaidCourse, StageCourse};
 use crate::rules::drone::RaceKind;
 use crate::track::Terrain;
 use serde::Deserialize;
@@ -13,6 +13,17 @@ pub const CHAPTER: usize = 5;
 pub const STAR_COINS: u32 = 25;
 /// Failed tries after which the next stage opens all the same.
 const PATIENCE: u32 = 5;
+/// How the names of a region's boss and of the quiet stretch before it end.
+const BOSS_FILE: &str = "/boss";
+const RUN_UP_FILE: &str = "/interlude";
+
+/// Where a try at a stage begins. The goals of a boss's stage are all about the fight, so each start can earn every star.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StageStart {
+    #[default]
+    Beginning,
+    Boss,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Journey {
@@ -53,6 +64,9 @@ pub enum Route {
         /// They are guarded as in the region of this number in an endless raid.
         #[serde(default)]
         guards: usize,
+        /// Those that the dragon starts with.
+        #[serde(default)]
+        gifts: Vec<Gift>,
     },
 }
 
@@ -122,9 +136,20 @@ impl StageId {
         Terrain::new(self.index as u64)
     }
 
-    pub fn raid_course(self) -> Option<RaidCourse> {
-        let Route::Raid { stops, guards } = &self.get().route else { return None };
-        Some(RaidCourse::Stage(StageCourse { terrain: self.terrain(), encounters: stops.clone(), guards: *guards }))
+    pub fn has_boss(self) -> bool {
+        matches!(&self.get().route, Route::Raid { stops, .. } if stops.last().is_some_and(|stop| stop.ends_with(BOSS_FILE)))
+    }
+
+    pub fn raid_course(self, start: StageStart) -> Option<RaidCourse> {
+        let Route::Raid { stops, guards, gifts } = &self.get().route else { return None };
+        let encounters = match (start, stops.last()) {
+            (StageStart::Boss, Some(boss)) if self.has_boss() => {
+                vec![boss.replace(BOSS_FILE, RUN_UP_FILE), boss.clone()]
+            }
+            _ => stops.clone(),
+        };
+        let gifts = gifts.iter().copied().collect();
+        Some(RaidCourse::Stage(StageCourse { terrain: self.terrain(), encounters, guards: *guards, gifts }))
     }
 
     /// The stars of a try that came to `stats`.

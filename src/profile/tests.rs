@@ -206,7 +206,7 @@ fn two_tabs_keep_the_better_record_and_each_others_settings() {
 fn a_write_cut_at_any_byte_is_set_aside_and_loses_no_more_than_itself() {
     let storage = holding([("save", RELEASED_SAVE)]);
     let mut profile = open(&storage);
-    let course = Course::Country(Terrain::new(0).first());
+    let course = Course::Country(Terrain { seed: 0, generator: Terrain::FIRST });
     let key = RecordKey::of(&course);
     let mut better = profile.record(&key).unwrap().run(&course).unwrap();
     better.result += 1;

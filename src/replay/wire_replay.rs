@@ -10,7 +10,7 @@ use crate::format::{v1, v2, v3, REPLAY};
 use crate::physics::breed::Breed;
 use crate::physics::drone::{Boost, DroneSpec};
 use crate::physics::stroke::Stroke;
-use crate::rules::dragon::{RaidCourse, RaidSetup, StageCourse};
+use crate::rules::dragon::{Gift, RaidCourse, RaidSetup, StageCourse};
 use crate::rules::drone::RaceKind;
 use crate::rules::Rules;
 use crate::session::{RaceOutcome, RaceSetup, RaidOutcome, Seat, SeatOutcome};
@@ -83,7 +83,9 @@ impl Recording {
                 let mut wire = wrap(v1::Run::Raid { terrain, classic: setup.is_classic, outcome: outcome.into() });
                 wire.replay.breed = setup.breed.number() as u32;
                 if let RaidCourse::Stage(stage) = &setup.course {
-                    wire.stage = Some(v3::Stage { encounters: stage.encounters.clone(), guards: stage.guards as u32 });
+                    let gifts = stage.gifts.iter().map(|gift| gift.id().to_owned()).collect();
+                    wire.stage =
+                        Some(v3::Stage { encounters: stage.encounters.clone(), guards: stage.guards as u32, gifts });
                 }
                 wire
             }
@@ -129,8 +131,9 @@ fn read_course(terrain: Option<Terrain>, stage: Option<v3::Stage>, rules: Rules)
         (None, None) if rules == Rules::FIRST => Ok(RaidCourse::OpenSky(Stroke::First)),
         (None, None) => Ok(RaidCourse::OpenSky(Stroke::Quick)),
         (Some(terrain), None) => Ok(RaidCourse::Endless(terrain)),
-        (Some(terrain), Some(v3::Stage { encounters, guards })) => {
-            Ok(RaidCourse::Stage(StageCourse { terrain, encounters, guards: guards as usize }))
+        (Some(terrain), Some(v3::Stage { encounters, guards, gifts })) => {
+            let gifts = gifts.iter().map(|id| Gift::with_id(id)).collect::<Option<_>>().ok_or(Cause::Newer)?;
+            Ok(RaidCourse::Stage(StageCourse { terrain, encounters, guards: guards as usize, gifts }))
         }
         (None, Some(_)) => Err(Cause::Damaged),
     }

@@ -143,7 +143,7 @@ impl DragonScene {
 
     /// The player's run, once it has ended.
     pub fn run(&self) -> Option<RunResult> {
-        if self.raid().is_alive() {
+        if !self.raid().is_over() {
             return None;
         }
         self.run_so_far()

@@ -7,7 +7,7 @@ use super::friends::FriendsTable;
 use super::game_mode::GameMode;
 use super::run_plan::{Opponent, RunPlan};
 use super::tips::{Tip, Tips};
-use crate::journey::{Journey, Mission, RunStats};
+use crate::journey::{Journey, Mission, RunStats, StageStart};
 use crate::profile::{Profile, ProgressKey, Saved};
 use crate::replay::{Course, RunResult};
 use crate::scene::{DroneScene, Scene};
@@ -183,8 +183,12 @@ impl ActiveRun {
         }
     }
 
-    /// The mode for another try: in a cup for one retry, and for a daily that has been left overnight, today's.
+    /// The mode for another try: from a stage's boss once that has been met, in a cup for one retry, and for a daily that has
+    /// been left overnight, today's.
     pub fn retried(&self, context: &mut Context) -> Option<GameMode> {
+        if let Some(stage) = self.plan.stage.filter(|_| self.stats.has_met_boss()) {
+            return Some(GameMode::Stage(stage, StageStart::Boss));
+        }
         match (&self.plan.cup, self.outdated_daily(context.today())) {
             (Some(cup), _) => cups::next_race(&cup.after_retry(), context),
             (None, Some(journey)) => Some(GameMode::daily(journey, context.today())),

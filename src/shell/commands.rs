@@ -12,6 +12,7 @@ use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
 use crate::journey::Journey;
+use crate::journey::StageStart;
 use crate::profile::Setting;
 use crate::replay::{Course, Playback};
 use crate::scene::{Cue, Lesson, Scene};
@@ -33,7 +34,7 @@ impl Game {
             Command::Play(game) => self.start(self.builder.usual_mode(game, self.profile.settings())),
             Command::Stage(stage) => {
                 hangar::end_try_out(&mut self.profile);
-                self.start(GameMode::Stage(stage));
+                self.start(GameMode::Stage(stage, StageStart::Beginning));
             }
             Command::Choose(journey, reward) => {
                 hangar::choose(reward, context!(self));

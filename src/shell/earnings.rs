@@ -119,6 +119,7 @@ impl ActiveRun {
             stage,
             stars,
             has_new_star: new_stars > 0,
+            has_met_boss: self.stats.has_met_boss(),
             coins: self.coins(),
             opened: Hoard::of(context.profile).opened_since(&hoard_before, stage.journey),
             not_saved: saved.clone().err(),

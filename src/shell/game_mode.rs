@@ -1,6 +1,6 @@
 //! What the player has set out to fly, and its name. What each mode means is in `run_plan.rs`.
 
-use crate::journey::{Journey, StageId};
+use crate::journey::{Journey, StageId, StageStart};
 use crate::profile::{CupRun, Setting, Settings};
 use crate::replay::{Course, RunResult};
 use crate::rules::drone::cup::ROUNDS;
@@ -24,7 +24,7 @@ pub enum GameMode {
     /// Alone, against a ghost.
     TimeTrial(Rc<Track>),
     Cup(CupRun),
-    Stage(StageId),
+    Stage(StageId, StageStart),
     /// Against the ghost of the player's best under the first rules, and under those.
     EarlierBest(Rc<Track>),
     /// Over a new country each time.
@@ -80,7 +80,7 @@ impl GameMode {
             Self::TimeTrial(track) if track.day().is_some() => place(track),
             Self::TimeTrial(track) => join(&[Setting::TimeTrial.option_name(1), &place(track)]),
             Self::Cup(run) => join(&[cup_name(run.cup.number), &tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)]),
-            Self::Stage(stage) => stage_name(*stage),
+            Self::Stage(stage, _) => stage_name(*stage),
             Self::EarlierBest(track) => join(&[first_rules, &track.name]),
             Self::Raid { classic: false } => raid.to_owned(),
             Self::Raid { classic: true } => classic.to_owned(),

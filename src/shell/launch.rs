@@ -1,6 +1,6 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
-use crate::journey::StageId;
+use crate::journey::{StageId, StageStart};
 use crate::profile::{Quality, Setting};
 use crate::text::{fill, named, Language};
 use crate::track::{builtin, Track};
@@ -16,6 +16,7 @@ pub struct Launch {
     /// The game to go straight into. A stage comes before the editor, and the editor before that game.
     pub play: Option<QuickPlay>,
     pub stage: Option<StageId>,
+    pub stage_start: StageStart,
     pub editor: bool,
     pub track: Option<Rc<Track>>,
     /// The seed of every run. Without one, each run draws its own.
@@ -51,7 +52,8 @@ impl Launch {
             ("play", "classic") => self.play = Some(QuickPlay::Classic),
             ("play", "editor") => self.editor = true,
             ("demo", "0" | "1") => self.demo = value == "1",
-            ("play" | "demo", _) => return None,
+            ("at", "boss") => self.stage_start = StageStart::Boss,
+            ("play" | "demo" | "at", _) => return None,
             ("stage", _) => self.stage = Some(StageId::named(value)?),
             ("track", _) => self.track = Some(Rc::new(builtin(value)?)),
             ("seed", _) => self.seed = Some(value.parse().ok()?),

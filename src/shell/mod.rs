@@ -118,7 +118,7 @@ impl Game {
             output: FrameOutput::default(),
         };
         if let Some(stage) = game.builder.launch.stage {
-            game.go_to(Destination::Run { mode: GameMode::Stage(stage), waits: true });
+            game.go_to(Destination::Run { mode: GameMode::Stage(stage, game.builder.launch.stage_start), waits: true });
         } else if game.builder.launch.editor {
             let editor = editing::open_latest(context!(game));
             game.go_to_any(editor);

@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::ui::pages::goals::{self, Briefing};
 use crate::ui::pages::play::{self, Paused};
 use crate::ui::pages::results::RunSummary;
-use crate::ui::pages::stage_results::Setback;
+use crate::ui::pages::stage_results::{Progress, Setback};
 use crate::ui::pages::{friends, help, race_results, raid_results, stage_results};
 use crate::ui::raid_words::fate;
 use crate::ui::{stage_hint, Page};
@@ -153,8 +153,13 @@ fn setback(run: &ActiveRun, scene: &Scene) -> Option<Setback> {
             }
         }
         Scene::Dragon(scene) => {
-            let (flown, length) = (scene.raid().distance as u32, scene.raid().finish_line? as u32);
-            (!run.stats.has_finished()).then(|| Setback::Fell { fate: fate(scene.raid()), flown, length })
+            let raid = scene.raid();
+            let progress = match (raid.finish_line, raid.country.boss().filter(|_| run.stats.has_met_boss())) {
+                (Some(length), _) => Progress::Metres { flown: raid.distance as u32, length: length as u32 },
+                (None, Some(boss)) => Progress::Blows { dealt: boss.hits, needed: boss.health },
+                (None, None) => Progress::Unknown,
+            };
+            (!run.stats.has_finished()).then(|| Setback::Fell { fate: fate(raid), progress })
         }
         Scene::Editor(_) => None,
     }

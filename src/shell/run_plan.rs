@@ -4,7 +4,7 @@
 
 use super::game_mode::GameMode;
 use crate::ai::{Rating, Skill};
-use crate::journey::{Journey, Kit, Route, StageId};
+use crate::journey::{Journey, Kit, Route, StageId, StageStart};
 use crate::physics::breed::Breed;
 use crate::physics::drone::DroneSpec;
 use crate::profile::{CupRun, Profile, RecordKey};
@@ -40,6 +40,7 @@ pub struct RunPlan {
 
     /// A stage earns stars, and sets no record.
     pub stage: Option<StageId>,
+    pub stage_start: StageStart,
     /// The cup that it is a race of, as that stands before it.
     pub cup: Option<CupRun>,
     /// The day whose raid it is flown over.
@@ -115,7 +116,7 @@ impl RunPlan {
             }
             GameMode::TimeTrial(track) => Self { may_chase_ace: true, offers_earlier_best: true, ..on(track) },
             GameMode::Cup(run) => Self::cup_race(run, inputs),
-            GameMode::Stage(stage) => Self::stage(*stage, kit, inputs),
+            GameMode::Stage(stage, start) => Self { stage_start: *start, ..Self::stage(*stage, kit, inputs) },
             GameMode::EarlierBest(track) => Self {
                 rules: Rules::FIRST,
                 opponent: Opponent::Best { is_target: false },
@@ -161,6 +162,7 @@ impl RunPlan {
             friends: FriendsShown::GhostsIfWanted,
             may_chase_ace: false,
             stage: None,
+            stage_start: StageStart::Beginning,
             cup: None,
             daily_raid: None,
             has_lessons: true,
@@ -292,7 +294,10 @@ impl RunPlan {
 
     pub fn raid_setup(&self, terrain: Terrain) -> RaidSetup {
         RaidSetup {
-            course: self.stage.and_then(StageId::raid_course).unwrap_or(RaidCourse::Endless(terrain)),
+            course: self
+                .stage
+                .and_then(|stage| stage.raid_course(self.stage_start))
+                .unwrap_or(RaidCourse::Endless(terrain)),
             is_classic: matches!(self.course, Course::Classic(_)),
             breed: &Breed::all()[self.craft],
         }

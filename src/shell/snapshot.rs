@@ -5,7 +5,7 @@ use super::game_mode::GameMode;
 use super::{FrameView, Game, Tip};
 use crate::editor::{Editor, Item, Verdict};
 use crate::format::json::{numbers, Number};
-use crate::journey::{Diary, Hoard, Journey};
+use crate::journey::{Diary, Hoard, Journey, Stat};
 use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
 use crate::scene::{DragonScene, DroneScene, Scene, Warning};
@@ -81,6 +81,7 @@ struct StageState {
     id: String,
     counts: Vec<u32>,
     stars: Vec<bool>,
+    bosses: u32,
 }
 
 #[derive(SerJson)]
@@ -190,6 +191,7 @@ struct DragonState {
     winded: bool,
     perfects: u32,
     fever: bool,
+    gifts: Vec<String>,
 }
 
 pub fn to_json(game: &Game) -> String {
@@ -269,7 +271,12 @@ impl StageState {
         let id = play.plan.stage?;
         let stage = id.get();
         let counts = stage.goals.iter().map(|goal| play.stats.get(goal.stat)).collect();
-        Some(Self { id: stage.id.clone(), counts, stars: id.stars_earned(&play.stats).into() })
+        Some(Self {
+            id: stage.id.clone(),
+            counts,
+            stars: id.stars_earned(&play.stats).into(),
+            bosses: play.stats.get(Stat::Bosses),
+        })
     }
 }
 
@@ -382,11 +389,12 @@ impl DragonState {
             generator: raid.setup.terrain().map(|terrain| terrain.generator),
             region: piece.map(|piece| REGIONS[piece.biome as usize]),
             encounter: piece.map(|piece| piece.encounter.name.as_str()),
-            boss_hits: raid.country.fight().map(|boss| boss.hits()),
+            boss_hits: raid.country.fight().map(|boss| boss.hits),
             tank: Number(raid.tank()),
             winded: raid.country.is_dragon_winded(),
             perfects: raid.tally.perfects,
             fever: raid.swoop.is_feverish(),
+            gifts: raid.powers.gifts.iter().map(|gift| gift.id().to_owned()).collect(),
         }
     }
 }

@@ -60,7 +60,7 @@ fn a_race_that_is_rewound_ends_with_the_same_checksum() {
 
 #[test]
 fn a_raid_that_is_rewound_ends_with_the_same_checksum() {
-    for terrain in [Terrain::new(1), Terrain::new(2), Terrain::new(3).first()] {
+    for terrain in [Terrain::new(1), Terrain { seed: 2, generator: 2 }, Terrain { seed: 3, generator: 1 }] {
         let start = RaidSession::new(RaidSetup::new(RaidCourse::Endless(terrain)));
         let (mut flown, mut pilot) = (start.clone(), Autopilot::new(Strategy::Swoop));
         let fly = |_| {

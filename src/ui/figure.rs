@@ -5,6 +5,7 @@ use super::Icon;
 use super::QrCode;
 use crate::coach::Review;
 use crate::journey::{Entry, Journey, Kit};
+use crate::rules::dragon::{Choice, Gifts};
 use crate::text::grouped;
 use crate::track::country::Biome;
 use crate::track::{Medal, MedalTimes, Theme, TimeOfDay, Track};
@@ -38,6 +39,10 @@ pub enum Figure {
     Drone(usize),
     /// A game's drone or dragon as it would be with this kit.
     Craft(Journey, Kit),
+    /// The dragon of this kit, with the gifts that it grew in a raid.
+    GrownDragon(Kit, Gifts),
+    /// The picture of a gift or of a boss, and whether that has been won.
+    Choice(Choice, bool),
     /// A landscape whose horizon is this share of the way down.
     Vista(Vista, f32),
     /// The way across the map through these points, of which so many have been reached.

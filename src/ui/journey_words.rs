@@ -1,5 +1,6 @@
 //! What the journey's goals, stages and rewards are called, and the picture for each.
 
+use super::raid_words::boss_line;
 use super::words::{grouped, ordinal, seconds};
 use super::{Icon, Vista};
 use crate::journey::{Goal, Price, Reward, Route, RunStats, StageId, Stat};
@@ -22,6 +23,8 @@ pub fn goal_progress(Goal { stat, amount }: Goal, stats: &RunStats) -> String {
         Stat::Place | Stat::Duel | Stat::Survive if count == 0 => String::new(),
         Stat::Place | Stat::Duel | Stat::Survive => ordinal(count as usize),
         Stat::Time => seconds(decimal(stats.seconds(), 1)),
+        Stat::BossTime if count == 0 => String::new(),
+        Stat::BossTime => seconds(count.to_string()),
         _ if stat.is_limit() || amount >= 1_000 => grouped(count),
         _ => format!("{count}/{amount}"),
     }
@@ -31,14 +34,14 @@ pub fn goal_icon(Goal { stat, amount: _ }: Goal) -> Icon {
     use Stat::*;
     match stat {
         Finish => Icon::Flag,
-        Time => Icon::Clock,
+        Time | BossTime => Icon::Clock,
         Place | Lead => Icon::Cup,
         Duel => Icon::Drone,
         Survive | Bosses | CleanBosses => Icon::Skull,
         Middles | Streak | Rims | Perfects => Icon::Target,
         Contacts | Hits | Unhurt => Icon::Shield,
         Wake | Boost => Icon::Boost,
-        Score | Chain => Icon::Star,
+        Score | Chain | Gifts | GiftBlows | Flocks => Icon::Star,
         Coins | CoinRun => Icon::Coin,
         Fevers | Swooped | Buildings | Guards | Carts | Towers | Ships | Balloons => Icon::Flame,
         Flaps | Glide | Bridges | Spray | Soar => Icon::Wing,
@@ -50,8 +53,14 @@ pub fn stage_name(stage: StageId) -> String {
     format!("{} · {}", stage.index + 1, named("stage", &stage.get().id))
 }
 
+/// A boss's stage has its trick for a hint.
 pub fn stage_hint(stage: StageId) -> &'static str {
-    named("stage", format!("{}.hint", stage.get().id))
+    match &stage.get().route {
+        Route::Raid { stops, .. } if stage.has_boss() => {
+            boss_line(region_of(&stops[stops.len() - 1]).expect("the tests fly every stage").boss(), "trick")
+        }
+        _ => named("stage", format!("{}.hint", stage.get().id)),
+    }
 }
 
 pub fn stage_vista(stage: StageId, tracks: &ShippedTracks) -> Vista {

@@ -1,7 +1,7 @@
 //! When to breathe: whenever something is in reach, as auto-fire does, or at the best moment, as the autopilot does.
 
 use super::first;
-use crate::rules::dragon::{breaks_stone, FireLine, Missile, Raid, Thing, World, SWOOP_SPEEDS};
+use crate::rules::dragon::{burns, FireLine, Missile, Raid, Thing, World, SWOOP_SPEEDS};
 use crate::track::country::{Class, Ground};
 use glam::Vec2;
 
@@ -28,7 +28,7 @@ pub(super) fn is_timely(raid: &Raid, world: &World) -> bool {
         is_gaining && thing.traits.class != Class::WeakPoint && thing.centre().distance(dragon.position) > LAST_MOMENT
     };
     let is_doomed = |thing: &Thing| {
-        let mut strong = raid.flames().filter(|flame| !thing.traits.stone || breaks_stone(raid, flame.swoop_speed));
+        let mut strong = raid.flames().filter(|flame| burns(raid, thing, flame.swoop_speed, flame.velocity.y));
         strong.any(|flame| reaches(&FireLine::rest_of(flame), thing, -1.5, world.ground()))
     };
     let in_line = |thing: &&Thing| reaches(&line, thing, 0.0, world.ground());
@@ -43,9 +43,9 @@ pub(super) fn reaches(line: &FireLine, thing: &Thing, slack: f32, ground: &Groun
 
 /// What is in sight, and could be burnt at the present speed.
 fn targets<'a>(raid: &'a Raid, world: &'a World) -> impl Iterator<Item = &'a Thing> {
-    let is_strong = breaks_stone(raid, raid.dragon.velocity.length());
+    let (speed, climb) = (raid.dragon.velocity.length(), FireLine::of(&raid.dragon).reach.y);
     world.things.iter().filter(move |thing| {
-        raid.sight.contains(thing.centre()) && thing.is_target() && (is_strong || !thing.traits.stone)
+        raid.sight.contains(thing.centre()) && thing.is_target() && burns(raid, thing, speed, climb)
     })
 }
 

@@ -3,9 +3,11 @@
 mod fire;
 mod first;
 mod planner;
+mod tricks;
 mod view;
 
 pub use fire::has_target;
+pub use tricks::Trick;
 
 use crate::control::{to_axis, DragonControl, Wings};
 use crate::math::atan2;
@@ -44,7 +46,8 @@ impl Autopilot {
     pub fn control(&mut self, raid: &Raid) -> DragonControl {
         let Some(world) = raid.country.world() else { return self.over_first.control(raid) };
         let glides = self.strategy == Strategy::Swoop && !raid.setup.is_classic;
-        DragonControl { fire: fire::is_timely(raid, world), ..self.planner.control(raid, world, glides) }
+        let control = self.planner.control(raid, world, glides);
+        DragonControl { fire: fire::is_timely(raid, world), ..control }
     }
 }
 
@@ -54,12 +57,17 @@ fn steer(dragon: &Dragon, altitude: f32, glides: bool) -> DragonControl {
     let rise = altitude - dragon.position.y as f32;
     let course = (rise / (0.5 * speed + 9.0)).clamp(-0.95, 0.75);
     if glides && (speed > 23.0 || course < -0.2 && speed > 13.0) {
-        let pitch = to_axis(3.5 * (course - atan2(velocity.y, velocity.x)));
-        return DragonControl { wings: Wings::Gliding, pitch, ..DragonControl::default() };
+        return steer_course(dragon, course);
     }
     let climb = (1.2 * rise).clamp(-11.0, 13.0) - 2.0;
     DragonControl {
         flap: velocity.y + dragon.lift_to_come() < climb && dragon.ticks_since_flap() > FLAP_INTERVAL,
         ..DragonControl::default()
     }
+}
+
+/// The glide that turns `dragon` toward a `course` of so many radians above the horizontal.
+fn steer_course(dragon: &Dragon, course: f32) -> DragonControl {
+    let pitch = to_axis(3.5 * (course - atan2(dragon.velocity.y, dragon.velocity.x)));
+    DragonControl { wings: Wings::Gliding, pitch, ..DragonControl::default() }
 }

@@ -2,13 +2,14 @@
 //! it flies some such plans in its head, over what it can see, and keeps the one that comes out best.
 
 use super::fire::reaches;
-use super::steer;
 use super::view::{View, MOST};
+use super::{steer, Trick};
 use crate::control::DragonControl;
 use crate::math::{ramp, Rng};
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::rules::dragon::{
-    breaks_stone, skim, swoop_multiplier, Body, FireLine, Raid, World, COIN_REACH, LOW_PASS, SWOOP_SPEEDS,
+    breaks_stone, skim, swoop_multiplier, Body, FireLine, Gift, Raid, World, COIN_REACH, LOW_PASS, RAM_SPEED,
+    SWOOP_SPEEDS,
 };
 use crate::time::{ticks, DT};
 use crate::track::country::Class;
@@ -17,6 +18,8 @@ use crate::track::country::Class;
 const THINKING: u32 = ticks(0.2);
 const STEP: u32 = ticks(0.05);
 const HORIZON: u32 = ticks(3.6);
+/// Ticks ahead that it checks a boss's trick for danger.
+const TRICK_HORIZON: u32 = ticks(1.4);
 /// Plans that it tries in each decision: new ones, and changes to the best so far.
 const NEW_PLANS: u32 = 7;
 const CHANGES: u32 = 9;
@@ -32,6 +35,8 @@ const COIN: f32 = 25.0;
 const PERFECT: f32 = 250.0;
 const THIN_AIR: f32 = 6.0;
 const ENERGY: f32 = 9.0;
+/// What a step costs for each metre that it is above or below the choice that it wants.
+const CHOICE: f32 = 6.0;
 /// What each step of its chain's multiplier is worth keeping, and the ticks that it likes to have in hand.
 const CHAIN: f32 = 500.0;
 const CHAIN_MARGIN: u32 = ticks(0.5);
@@ -65,11 +70,13 @@ pub struct Planner {
     plan: Option<Plan>,
     rng: Rng,
     ticks: u32,
+    /// The trick that it is flying, while there is a boss and nothing to dodge.
+    trick: Option<Trick>,
 }
 
 impl Planner {
     pub fn new() -> Self {
-        Self { view: View::new(), plan: None, rng: Rng::new(1), ticks: 0 }
+        Self { view: View::new(), plan: None, rng: Rng::new(1), ticks: 0, trick: None }
     }
 
     pub fn control(&mut self, raid: &Raid, world: &World, glides: bool) -> DragonControl {
@@ -77,13 +84,31 @@ impl Planner {
         let mut plan = self.plan.unwrap_or(level);
         if self.ticks.is_multiple_of(THINKING) {
             self.view.look(raid, world);
-            plan = self.improve(plan, raid, glides);
+            let trick = world.fight.as_ref().filter(|fight| fight.bout.is_on() && glides);
+            self.trick = trick
+                .map(|fight| Trick::against(fight.bout.design.kind))
+                .filter(|&trick| self.is_safe(trick, raid, world));
+            plan = if self.trick.is_some() { level } else { self.improve(plan, raid, glides) };
         }
         self.ticks += 1;
-        let control = steer(&raid.dragon, plan.altitude(0), glides);
+        let control = match self.trick {
+            Some(trick) => trick.control(&raid.dragon, world.ground(), Trick::target(raid)),
+            None => steer(&raid.dragon, plan.altitude(0), glides),
+        };
         plan.pass_tick();
         self.plan = Some(plan);
         control
+    }
+
+    /// Whether `trick` keeps clear of every shot and blow that it can see coming.
+    fn is_safe(&self, trick: Trick, raid: &Raid, world: &World) -> bool {
+        let (mut dragon, target) = (raid.dragon, Trick::target(raid));
+        (STEP..=TRICK_HORIZON).step_by(STEP as usize).all(|tick| {
+            let control = trick.control(&dragon, world.ground(), target);
+            let air = self.view.thin_air.air(world.ground().before(dragon.position.x), &dragon, control.wings);
+            dragon.advance(control, raid.scheme(), air, STEP);
+            self.nearness_of_blows(&dragon, tick).all(|depth| depth < 0.5)
+        })
     }
 
     fn improve(&mut self, mut best: Plan, raid: &Raid, glides: bool) -> Plan {
@@ -136,7 +161,7 @@ impl Planner {
             let y = dragon.position.y as f32;
             highest = highest.max(y);
             // What is far off may yet be avoided by a later plan.
-            worth -= HARM * self.danger(&dragon, tick) * (0.15 + ramp(tick as f32, HORIZON as f32, 0.0));
+            worth -= HARM * self.danger(&dragon, tick, raid) * (0.15 + ramp(tick as f32, HORIZON as f32, 0.0));
             worth -= THIN_AIR * ramp(y - view.thin_air.level, 0.0, 4.0);
             if sink > 2.0 && dragon.velocity.y > -2.0 && dragon.velocity.length() > SWOOP_SPEEDS[0] {
                 let is_low = y - view.ground.below(dragon.position) < LOW_PASS;
@@ -144,6 +169,9 @@ impl Planner {
             }
             if tick.is_multiple_of(2 * STEP) {
                 takings.add(&dragon, tick, raid, view);
+            }
+            if let Some(altitude) = view.choice {
+                worth -= CHOICE * (y - altitude).abs();
             }
             if dragon.position.x > raid.sight.x + f64::from(raid.sight.sideways) {
                 break;
@@ -158,7 +186,7 @@ impl Planner {
     }
 
     /// How near `dragon` is to harm, so many ticks from now: 0 if it has the berth that it wants.
-    fn danger(&self, dragon: &Dragon, tick: u32) -> f32 {
+    fn danger(&self, dragon: &Dragon, tick: u32, raid: &Raid) -> f32 {
         let (view, at) = (&self.view, dragon.position);
         let rock = [0.0, 3.0].map(|ahead| {
             let column = view.ground.before(at.x + ahead);
@@ -167,14 +195,24 @@ impl Planner {
             berth - column.clearance(at.y as f32)
         });
         let near = view.things.iter().filter(|thing| (thing.foot.x - at.x).abs() < 9.0 && thing.is_solid());
-        let walls = near.map(|thing| ROCK_BERTH - thing.distance(at));
-        let shots = view.shots.iter().filter_map(|(shot, wait)| {
+        let rams = raid.has(Gift::Horns) && dragon.velocity.length() > RAM_SPEED + 2.0;
+        let walls = near.filter(|_| !rams).map(|thing| ROCK_BERTH - thing.distance(at));
+        let boss =
+            raid.country.world().and_then(|world| world.fight.as_ref()).map(|fight| ROCK_BERTH - fight.clearance(at));
+        let depths = rock.into_iter().chain(walls).chain(boss).chain(self.nearness_of_blows(dragon, tick));
+        depths.map(|depth| depth.clamp(0.0, 6.0)).sum()
+    }
+
+    /// Metres by which each shot and each blow is within the berth that `dragon` wants, so many ticks from now.
+    fn nearness_of_blows<'a>(&'a self, dragon: &'a Dragon, tick: u32) -> impl Iterator<Item = f32> + 'a {
+        let (view, at) = (&self.view, dragon.position);
+        let shots = view.shots.iter().filter_map(move |(shot, wait)| {
             let there = shot.after(tick.checked_sub(*wait)? as f32 * DT);
             (there.distance_squared(at) < 64.0).then(|| SHOT_BERTH + shot.radius() - Body::gap(dragon, there))
         });
-        let hazards = view.hazards.iter().filter(|hazard| hazard.strikes_in(tick) || hazard.strikes_in(tick + STEP));
-        let strikes = hazards.map(|hazard| SHOT_BERTH - hazard.gap(dragon));
-        rock.into_iter().chain(walls).chain(shots).chain(strikes).map(|depth| depth.clamp(0.0, 6.0)).sum()
+        let hazards =
+            view.hazards.iter().filter(move |hazard| hazard.strikes_in(tick) || hazard.strikes_in(tick + STEP));
+        shots.chain(hazards.map(|hazard| SHOT_BERTH - hazard.gap(dragon)))
     }
 }
 

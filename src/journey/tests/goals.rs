@@ -60,8 +60,11 @@ fn coins_in_a_row_go_on_from_trail_to_trail_and_end_at_a_miss() {
 #[test]
 fn nothing_costs_a_stage_once_its_boss_has_fallen() {
     let stage = Journey::Dragon.stages().nth(4).unwrap();
-    let (mut raid, mut stats, mut pilot) =
-        (Raid::new(RaidSetup::new(stage.raid_course().unwrap())), RunStats::default(), autopilot());
+    let (mut raid, mut stats, mut pilot) = (
+        Raid::new(RaidSetup::new(stage.raid_course(StageStart::Beginning).unwrap())),
+        RunStats::default(),
+        autopilot(),
+    );
     while !raid.events.iter().any(|event| matches!(event, RaidEvent::BossBeaten { .. })) {
         assert!(!raid.is_over() && raid.time() < 400.0);
         let control = pilot(&raid);

@@ -1,7 +1,7 @@
 //! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
 
 use crate::control::{DragonControl, Wings};
-use crate::journey::{Journey, Mission, RunStats, StageId, Stat};
+use crate::journey::{Journey, Mission, RunStats, StageId, StageStart, Stat};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::{Raid, RaidCourse, RaidSetup};
 use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, Beat, Follower};
@@ -24,7 +24,7 @@ fn fly(course: RaidCourse, breed: usize, seconds: f64, mut player: Player) -> Ru
 }
 
 fn try_stage(stage: StageId, player: Player) -> ([bool; 3], RunStats) {
-    let stats = fly(stage.raid_course().unwrap(), stage.get().lends.unwrap_or(0), 400.0, player);
+    let stats = fly(stage.raid_course(StageStart::Beginning).unwrap(), stage.get().lends.unwrap_or(0), 400.0, player);
     (stage.stars_earned(&stats), stats)
 }
 

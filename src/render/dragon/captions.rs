@@ -6,10 +6,10 @@ use crate::render::colour::Colour;
 use crate::render::palette::{ALARM, GLASS, GOOD};
 use crate::render::widgets::{draw_mode_name, pill};
 use crate::rules::dragon::first::Region;
-use crate::rules::dragon::{Raid, RaidEvent, FEVER_AFTER};
+use crate::rules::dragon::{Choice, Fight, Raid, RaidEvent, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::text::{named, tr};
-use crate::ui::raid_words::{boss_line, region};
+use crate::ui::raid_words::{boss_line, choice_words, region};
 use glam::Vec2;
 
 /// Seconds for which one shows.
@@ -22,6 +22,8 @@ const HINTS: usize = 2;
 const STEEP: f32 = -0.95;
 /// Seconds for which a boss's name and weakness show, unless it is hit first.
 const BOSS_LIFE: f32 = 10.0;
+/// Seconds of a fight without a blow after which its trick is put in words.
+const STUCK: f32 = 20.0;
 
 struct Caption {
     words: String,
@@ -50,34 +52,47 @@ impl Captions {
         let Some(world) = raid.country.world() else { return };
         let either = |usual, in_classic| if raid.setup.is_classic { in_classic } else { usual };
         for cue in frame.raid_events() {
-            match (cue, &world.boss) {
+            match (cue, world.boss()) {
                 (RaidEvent::Winded, _) => {
                     self.show(either(tr!("hint.thin-air"), tr!("hint.thin-air.classic")).to_owned(), GLASS, LIFE);
                 }
                 (RaidEvent::Plunge, _) => {
                     self.show(either(tr!("hint.plunge"), tr!("hint.plunge.classic")).to_owned(), ALARM, LIFE);
                 }
+                (RaidEvent::Glanced(_), _) if raid.country.fight().is_some() && world.fight.is_some() => {}
                 (RaidEvent::Glanced(_), _) => self.hint(either(tr!("hint.too-slow"), tr!("hint.too-slow.classic"))),
                 (RaidEvent::TooHigh, _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.too-high")),
                 (RaidEvent::Perfect(1), _) if raid.tally.perfects < FEVER_AFTER => self.hint(tr!("hint.perfect")),
                 (RaidEvent::BossArrived, Some(boss)) => {
                     self.hints.clear();
-                    self.show(boss_line(boss.design.kind, "arrives").to_owned(), ALARM, BOSS_LIFE);
+                    // A fight shows its trick, and a plain boss tells it.
+                    let (moment, life) = if world.fight.is_some() { ("name", LIFE) } else { ("arrives", BOSS_LIFE) };
+                    self.show(boss_line(boss.kind, moment).to_owned(), ALARM, life);
                 }
                 (RaidEvent::BossHit(_), _) => self.shown = None,
+                (RaidEvent::Chose(choice @ Choice::Gift(gift)), _) => {
+                    let (name, line) = choice_words(choice, raid.powers.gifts);
+                    self.show(format!("{name}: {line}"), if raid.has(gift.partner()) { GOOD } else { GLASS }, LIFE);
+                }
+                (RaidEvent::Conquered { .. }, _) => self.show(tr!("raid.won").to_owned(), GOOD, BOSS_LIFE),
                 (RaidEvent::BossBeaten { .. }, Some(boss)) => {
-                    self.show(boss_line(boss.design.kind, "falls").to_owned(), GOOD, LIFE)
+                    self.show(boss_line(boss.kind, "falls").to_owned(), GOOD, LIFE)
                 }
                 (RaidEvent::BossEscaped, Some(boss)) => {
-                    self.show(boss_line(boss.design.kind, "escapes").to_owned(), GLASS, LIFE)
+                    self.show(boss_line(boss.kind, "escapes").to_owned(), GLASS, LIFE)
                 }
                 _ => {}
+            }
+        }
+        if let Some(Fight { bout, .. }) = world.fight.as_ref().filter(|fight| fight.bout.is_on()) {
+            if bout.seconds().min(bout.since_wound()) > STUCK {
+                self.hint(boss_line(bout.design.kind, "trick"));
             }
         }
         if raid.tank() == 0.0 {
             self.hint(tr!("hint.short-breaths"));
         }
-        if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.setup.is_classic {
+        if raid.is_alive() && raid.dragon.heading().y < STEEP && !raid.setup.is_classic && world.fight.is_none() {
             self.hint(tr!("hint.vertical"));
         }
     }

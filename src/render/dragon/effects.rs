@@ -2,21 +2,25 @@
 
 use super::camera::Camera;
 use super::fire::draw_planks;
+use super::jet::Jet;
+use super::storm::draw_bolt;
 use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::palette::{CYAN, FLAME, GOLD, WHITE};
 use crate::render::widgets::{ease_out, pop};
-use crate::rules::dragon::{Raid, RaidEvent, FEVER_AFTER};
+use crate::rules::dragon::{BossStatus, Raid, RaidEvent, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::text::tr;
-use crate::track::country::Danger;
+use crate::track::country::{BossKind, Danger};
 use crate::ui::words::grouped;
 use glam::{vec2, DVec2, Vec2};
 
 /// Seconds for which a burst and a word last.
 const BURST_LIFE: f32 = 1.0;
 const WORD_LIFE: f32 = 1.0;
+/// Seconds for which the second head's fire is seen.
+const SPIT_LIFE: f32 = 0.35;
 /// Layout units at the foot of the screen that words keep out of while a caption shows.
 const ABOVE_CAPTIONS: f32 = 52.0;
 /// Seconds within which more points join the last.
@@ -42,6 +46,12 @@ enum BurstKind {
     Spray,
     Sparks,
     Glint,
+    /// Feathers or wool.
+    Fluff,
+    Rubble,
+    Lightning,
+    /// From the second head.
+    Spit,
 }
 
 struct Burst {
@@ -116,7 +126,12 @@ impl Effects {
                 self.jolt(0.9);
             }
             RaidEvent::BossBeaten { at, points } => {
-                for (x, y, delay) in FINALE {
+                let is_machine = |boss: BossStatus| matches!(boss.kind, BossKind::Train | BossKind::Airship);
+                let explodes = raid
+                    .country
+                    .world()
+                    .is_some_and(|world| world.fight.is_none() || world.boss().is_some_and(is_machine));
+                for (x, y, delay) in FINALE.into_iter().filter(|_| explodes) {
                     self.bursts.push(Burst {
                         kind: BurstKind::Blast,
                         at: at + vec2(x, y).as_dvec2(),
@@ -127,6 +142,33 @@ impl Effects {
                 self.award(at, points);
                 self.jolt(2.0);
             }
+            RaidEvent::BossRaged => self.jolt(1.4),
+            RaidEvent::Conquered { points } => self.award(raid.dragon.position, points),
+            RaidEvent::Spat(at) => self.burst(BurstKind::Spit, at, 1.0),
+            RaidEvent::TookFlock { at, points, .. } => {
+                self.burst(BurstKind::Fluff, at, 1.0);
+                self.award(at, points);
+            }
+            RaidEvent::Burst { at, reach } => {
+                self.burst(BurstKind::Blast, at, reach / 11.0);
+                self.jolt(0.6);
+            }
+            RaidEvent::Quake(at) | RaidEvent::Bounced(at) => {
+                self.burst(BurstKind::Dust, at, 1.2);
+                self.jolt(0.65);
+            }
+            RaidEvent::Rammed(at) => {
+                self.burst(BurstKind::Rubble, at, 1.0);
+                self.jolt(0.8);
+            }
+            RaidEvent::SpanBroke([from, to]) => {
+                for share in [0.1, 0.3, 0.5, 0.7, 0.9] {
+                    self.burst(BurstKind::Rubble, from.lerp(to, 0.5).with_x(from.lerp(to, share).x), 1.5);
+                }
+                self.jolt(1.0);
+            }
+            RaidEvent::Lightning(at) => self.burst(BurstKind::Lightning, at, 1.0),
+            RaidEvent::Reflected(at) => self.burst(BurstKind::Sparks, at, 1.6),
             _ => {}
         }
     }
@@ -172,10 +214,29 @@ impl Effects {
         self.words.iter().find(|word| matches!(word.saying, Saying::Points(_))).map_or(WORD_LIFE, |word| word.age)
     }
 
-    pub fn draw_bursts(&self, canvas: &mut Canvas, camera: &Camera, is_calm: bool) {
+    /// From 1 as the second head spits to 0 a moment later.
+    pub fn spitting(&self) -> f32 {
+        self.bursts
+            .iter()
+            .rfind(|burst| burst.kind == BurstKind::Spit)
+            .map_or(0.0, |burst| ramp(burst.age, SPIT_LIFE, 0.0))
+    }
+
+    /// `second_mouth` is where the dragon's second head is, and its thundercloud.
+    pub fn draw_bursts(&self, canvas: &mut Canvas, camera: &Camera, second_mouth: Vec2, is_calm: bool) {
         for burst in self.bursts.iter().filter(|burst| burst.age >= 0.0) {
             let (mut rng, age) = (Rng::new(burst.at.x.to_bits()), burst.age);
+            let source = second_mouth - camera.local(burst.at);
             canvas.at(camera.local(burst.at), burst.size, |canvas| match burst.kind {
+                BurstKind::Spit if age < SPIT_LIFE => {
+                    Jet::between(source, Vec2::ZERO, 2.6 * ramp(age, SPIT_LIFE, 0.1), age).draw(canvas)
+                }
+                BurstKind::Spit => {}
+                BurstKind::Lightning => canvas.faded(ramp(age, 0.35, 0.15), |canvas| {
+                    draw_bolt(canvas, source + Vec2::Y * 3.0, Vec2::ZERO, rng.next_u64(), 0.9)
+                }),
+                BurstKind::Fluff => draw_scatter(canvas, &mut rng, age, 0.8, WHITE),
+                BurstKind::Rubble => draw_scatter(canvas, &mut rng, age, 1.3, hex(0x9c8cb0)),
                 BurstKind::Blast => draw_blast(canvas, &mut rng, age, is_calm),
                 BurstKind::Dust => draw_dust(canvas, &mut rng, age),
                 BurstKind::Spray => draw_scatter(canvas, &mut rng, age, 0.4, WHITE),

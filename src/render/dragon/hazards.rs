@@ -1,8 +1,8 @@
 //! The mark that every hazard makes before it strikes, and then its blow.
 
-use super::bosses::draw_arm;
 use super::camera::Camera;
 use super::fire::draw_tongue;
+use super::plain_bosses::draw_arm;
 use super::storm::draw_bolt;
 use super::threats::draw_shot;
 use crate::math::{ramp, sin, Rng};

@@ -7,7 +7,7 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::Colour;
 use crate::render::palette::{BRAKING, GLASS, GOLD, INK, WHITE};
 use crate::render::widgets::{draw_knob, readout};
-use crate::rules::dragon::{swoop_multiplier, Loot, Raid, BOSS_HITS};
+use crate::rules::dragon::{swoop_multiplier, Loot, Raid};
 use crate::scene::DragonScene;
 use crate::screen::{Rect, Screen};
 use crate::ui::words::grouped;
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, raid: &Raid, screen: &Screen, last_award: f32) 
     readout(canvas, &score, middle, Type::new(size + 2.0 * ramp(last_award, 0.2, 0.0), colour));
     draw_multiplier(canvas, vec2(left + width + 9.0, middle.y), raid);
     if let Some(boss) = raid.country.fight() {
-        draw_health(canvas, middle + Vec2::Y * 24.0, BOSS_HITS - boss.hits(), BOSS_HITS);
+        draw_health(canvas, middle + Vec2::Y * 24.0, boss.health - boss.hits, boss.health);
     }
 }
 

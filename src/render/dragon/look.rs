@@ -109,6 +109,8 @@ const EMBER: Look = Look {
     ..VALE
 };
 
+const STORM_SKY: [Colour; 4] = [hex(0x241c54), hex(0x543c7c), hex(0xa85870), hex(0xf0a080)];
+
 /// The skies of the first country's day, each with how dark it is.
 const DAY: ([u32; 4], f32) = ([0x4f9ae8, 0x8cc8f4, 0xcde4f4, 0xffe8d0], 0.0);
 const SUNSET: ([u32; 4], f32) = ([0x5a62c0, 0xb792d8, 0xf7a4ae, 0xffc98e], 0.25);
@@ -126,7 +128,7 @@ impl Look {
             .mix(Self::of_biome(after.biome), smooth_ramp((middle - border) as f32, -BORDER, BORDER))
     }
 
-    fn of_biome(biome: Biome) -> Self {
+    pub fn of_biome(biome: Biome) -> Self {
         match biome {
             Biome::Vale => VALE,
             Biome::Gorge => GORGE,
@@ -162,6 +164,12 @@ impl Look {
             sea: lerp(self.sea, other.sea, share),
             aurora: lerp(self.aurora, other.aurora, share),
         }
+    }
+
+    /// Under a sky that has darkened by `gloom`, from 0 to 1, as it does for a boss.
+    pub fn darkened(self, gloom: f32) -> Self {
+        let stormy = Self { sky: STORM_SKY, night: 0.45, far: self.far.mix(STORM_SKY[0], 0.6), aurora: 0.0, ..self };
+        self.mix(stormy, gloom)
     }
 
     /// The far land, through this much haze.

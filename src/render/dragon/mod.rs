@@ -1,30 +1,37 @@
 //! Dragon Attack's picture. The world is drawn in metres with y upward, and x counted from the camera.
 
 mod backdrop;
-mod bosses;
 mod camera;
 mod captions;
 mod cave;
+mod choices;
 mod debris;
 mod demo;
 mod effects;
+mod fights;
 mod figure;
 mod fire;
 mod flora;
+mod gift_parts;
+mod gift_pictures;
 mod hazards;
 mod hud;
 mod jet;
 mod land;
 mod landmarks;
 mod look;
+mod marks;
+mod plain_bosses;
 mod sky;
 mod soil;
+mod spells;
 mod storm;
 mod things;
 mod threats;
 mod trail;
 mod weather;
 
+pub use choices::draw_orb;
 pub use demo::draw as draw_demo;
 pub use figure::skin_colour;
 pub use fire::draw_tongue;
@@ -33,13 +40,13 @@ use super::canvas::{Canvas, Type};
 use super::palette::{friends_colour, ALARM, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
 use crate::physics::breed::Breed;
-use crate::rules::dragon::{breaks_stone, skim, Body, Loot, Missile, Raid, RaidEvent, Thing};
+use crate::rules::dragon::{skim, Body, Fight, Foe, Gifts, Loot, Missile, Raid, RaidEvent, Thing};
 use crate::scene::{Cue, DragonScene};
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::time::DT;
-use crate::track::country::Ammunition;
+use crate::track::country::{Ammunition, Role};
 use camera::Camera;
 use captions::Captions;
 use effects::Effects;
@@ -55,6 +62,9 @@ const BEHIND_ON_TITLE: f32 = 0.1;
 const HORIZON_RATE: f32 = 0.7;
 const BREATH_RISE_RATE: f32 = 14.0;
 const BREATH_FADE_RATE: f32 = 1.6;
+/// How far the sky darkens in a boss's second phase, and how quickly in 1/s.
+const RAGE_GLOOM: f32 = 0.75;
+const GLOOM_RATE: f32 = 2.0;
 
 pub struct RaidView {
     figure: Figure,
@@ -67,6 +77,8 @@ pub struct RaidView {
     horizon: f32,
     /// How brightly its breath lights things, from 0 to 1.
     breath: f32,
+    /// How far the sky has darkened for a boss, from 0 to 1.
+    gloom: f32,
     /// Seconds since the dragon came down.
     crashed: Option<f32>,
     /// Where the first country's lightning last struck, and the seconds since.
@@ -98,6 +110,7 @@ impl RaidView {
             captions: Captions::default(),
             horizon: scene.raid().sight.bottom,
             breath: 0.0,
+            gloom: 0.0,
             crashed: None,
             struck: None,
             unhurt: 9.0,
@@ -130,9 +143,15 @@ impl RaidView {
         for (figure, (_, (ghost, flying))) in self.ghosts.iter_mut().zip(scene.ghost_poses(frame.blend)) {
             figure.follow(Pose::of_ghost(&ghost, flying), elapsed);
         }
-        if let Some(boss) = raid.country.boss() {
-            self.rival.follow(bosses::rival_pose(boss), elapsed);
+        let Some(world) = raid.country.world() else { return };
+        if let Some(boss) = &world.plain_boss {
+            self.rival.follow(plain_bosses::rival_pose(boss), elapsed);
         }
+        if let Some(Fight { bout, foe: Foe::Frostwing(frostwing) }) = &world.fight {
+            self.rival.follow(fights::frostwing_pose(frostwing, bout, !world.hazards.is_empty(), self.clock), elapsed);
+        }
+        let is_raging = world.fight.as_ref().is_some_and(|fight| fight.bout.is_on() && fight.bout.is_raging());
+        self.gloom = lerp(self.gloom, if is_raging { RAGE_GLOOM } else { 0.0 }, ease(GLOOM_RATE, elapsed));
     }
 
     /// Whether a big hit is holding the last picture on the screen.
@@ -150,7 +169,7 @@ impl RaidView {
         let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
         let camera = Camera::showing(framing, frame.screen.size, shake);
         let seen = Seen {
-            look: Look::of(raid, sight.x),
+            look: Look::of(raid, sight.x).darkened(self.gloom),
             land: Land::in_view(raid, &camera),
             things: things::in_view(raid, &camera),
             dragon_size: framing.dragon_size,
@@ -185,6 +204,7 @@ impl RaidView {
                 canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
             }
         }
+        hanging(raid, &camera, frame).inspect(|hanging| hanging.draw_words(canvas, &frame.screen));
         self.effects.draw_words(canvas, &camera, raid, frame, self.captions.is_showing());
         hud::draw_stick(canvas, scene);
         if frame.tutorial.is_none() {
@@ -209,20 +229,30 @@ impl RaidView {
         let bob = if scene.is_waiting() { 0.5 * sin(clock * 5.0 + 2.5) } else { 0.0 };
         let dragon = camera.local(scene.position(frame.blend)) + Vec2::Y * bob;
         let boss = raid.country.world().and_then(|world| {
-            let boss = world.boss.as_ref()?;
+            let boss = world.plain_boss.as_ref()?;
             let lag = boss.body.velocity * DT * (1.0 - frame.blend);
-            Some(bosses::Showing { boss, ground: world.ground(), camera, lag, clock })
+            Some(plain_bosses::Showing { boss, ground: world.ground(), camera, lag, clock })
+        });
+        let fight = raid.country.world().and_then(|world| {
+            let (Fight { bout, foe }, lag) = (world.fight.as_ref()?, DT * (1.0 - frame.blend));
+            Some((foe, fights::Showing { bout, raid, ground: world.ground(), camera, dragon, lag, clock }))
         });
 
         storm::draw(canvas, camera, raid, self.struck, if is_calm { 0.0 } else { clock });
         raid.country.world().inspect(|world| weather::draw_thin_air(canvas, camera, world, dragon));
         land.draw_behind(canvas, camera, look, raid);
-        boss.inspect(|&boss| bosses::draw_behind(canvas, boss, look));
+        boss.inspect(|&boss| plain_bosses::draw_behind(canvas, boss, look));
         flora::draw(canvas, camera, land, look, raid, things);
         draw_marker(canvas, camera, scene);
         draw_finish_line(canvas, camera, scene);
         weather::draw_winds(canvas, camera, land, raid, clock);
         things.iter().for_each(|thing| things::draw(canvas, camera, thing, raid, surroundings));
+        fight.inspect(|&(foe, showing)| fights::draw_behind(canvas, foe, showing));
+        for home in raid.country.world().into_iter().flat_map(|world| world.landscape.pieces()) {
+            if home.encounter.role == Role::Home {
+                choices::draw_home(canvas, camera, home, raid, clock);
+            }
+        }
         land.draw(canvas, camera, look, clock);
         soil::draw(canvas, camera, land, look, clock);
         draw_footprint(canvas, raid, dragon, clock);
@@ -232,11 +262,14 @@ impl RaidView {
             weather::draw_flurries(canvas, camera, world.landscape.piece_at(raid.distance).biome, clock);
         }
         things.iter().for_each(|thing| things::draw_fire(canvas, camera, thing, surroundings));
-        if let Some(boss) = boss {
-            bosses::draw(canvas, boss, &self.rival);
-            bosses::draw_marks(canvas, boss, things, breaks_stone(raid, raid.dragon.velocity.length()));
+        boss.inspect(|&boss| plain_bosses::draw(canvas, boss, &self.rival));
+        fight.inspect(|&(foe, showing)| fights::draw_in_front(canvas, foe, showing, &self.rival));
+        marks::draw_rings(canvas, camera, raid, things, frame.blend, clock);
+        hanging(raid, camera, frame).inspect(|hanging| hanging.draw(canvas, frame.kit.skin, clock));
+        if let Some(ground) = raid.country.ground() {
+            raid.powers.spells.iter().for_each(|spell| spells::draw(canvas, camera, spell, ground, frame.blend, clock));
         }
-        self.effects.draw_bursts(canvas, camera, is_calm);
+        self.effects.draw_bursts(canvas, camera, dragon + self.figure.second_mouth() * *dragon_size, is_calm);
         threats::draw_pickings(canvas, camera, raid, clock);
         weather::draw_speed(canvas, camera, dragon, raid.dragon.velocity);
         for (figure, (_, (ghost, _))) in
@@ -278,7 +311,11 @@ impl RaidView {
         }
         let is_faint = if frame.is_calm { raid.body.grace > 0 } else { raid.body.grace / 10 % 2 == 1 };
         canvas.faded(if raid.is_alive() && is_faint { 0.55 } else { 1.0 }, |canvas| {
-            self.figure.draw(canvas, &Dress::of(raid, frame.kit.skin), self.clock);
+            self.figure.draw(
+                canvas,
+                &Dress { spitting: self.effects.spitting(), ..Dress::of(raid, frame.kit.skin) },
+                self.clock,
+            );
         });
         canvas.within(Affine2::from_cols(heading, heading.perp(), Vec2::ZERO), |canvas| draw_scars(canvas, &raid.body));
         if raid.country.is_dragon_winded() && raid.is_alive() {
@@ -290,6 +327,12 @@ impl RaidView {
             effects::draw_dust(canvas, &mut Rng::new(4), seconds);
         }
     }
+}
+
+/// The choices that hang in the air, if there are any.
+fn hanging<'a>(raid: &'a Raid, camera: &'a Camera, frame: &FrameView) -> Option<choices::Hanging<'a>> {
+    let offer = raid.country.world()?.quest.offer.as_ref().filter(|offer| camera.sees(offer.foot.x, 50.0))?;
+    Some(choices::Hanging { offer, raid, camera, blend: frame.blend })
 }
 
 /// The dragon's shadow, or the spray that it raises.
@@ -310,7 +353,14 @@ fn draw_footprint(canvas: &mut Canvas, raid: &Raid, dragon: Vec2, clock: f32) {
 }
 
 /// The dragon on its own, flapping and breathing fire, in metres round its chest.
-pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, is_breathing: bool, clock: f32) {
+pub fn draw_portrait(
+    canvas: &mut Canvas,
+    breed: &'static Breed,
+    skin: usize,
+    gifts: Gifts,
+    is_breathing: bool,
+    clock: f32,
+) {
     let pose = Pose { heading: Vec2::from_angle(-0.18), jaw: is_breathing.into(), ..Pose::idling(breed, clock) };
     let figure = Figure::holding(pose, Pose::idling(breed, clock - 0.06).wing);
     canvas.at(Vec2::ZERO, 0.87, |canvas| {
@@ -318,7 +368,7 @@ pub fn draw_portrait(canvas: &mut Canvas, breed: &'static Breed, skin: usize, is
             Jet::between(figure.mouth(), figure.mouth() + Vec2::from_angle(-0.4) * 9.0 * breed.reach, 2.4, clock)
                 .draw(canvas);
         }
-        figure.draw(canvas, &Dress::plain(skin), clock);
+        figure.draw(canvas, &Dress::showing_off(skin, gifts), clock);
     });
 }
 

@@ -5,7 +5,7 @@ use crate::math::{cos, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{ALARM, CYAN, GOLD, INK, WHITE};
-use crate::rules::dragon::{Loot, Missile, Raid, Shot, Thing, WIND_UP};
+use crate::rules::dragon::{Loot, Missile, Raid, Shot, Thing, World, WIND_UP};
 use crate::screen::Screen;
 use crate::time::DT;
 use crate::track::country::Ammunition;
@@ -17,7 +17,7 @@ const HEART: Colour = hex(0xff5470);
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[Thing], blend: f32) {
     let boost = 1.3 * camera.enlargement();
-    let gunners = things.iter().map(|thing| &thing.gunner).chain(raid.country.fight().map(|boss| &boss.gunner));
+    let gunners = things.iter().map(|thing| &thing.gunner).chain(raid.country.world().and_then(World::gunner_of_boss));
     if raid.is_alive() {
         for (shot, wait) in gunners.flat_map(|gunner| gunner.volley()) {
             draw_arc(canvas, camera, raid, &shot, 1.0 - wait as f32 / WIND_UP as f32);
@@ -72,6 +72,8 @@ pub fn draw_shot(canvas: &mut Canvas, ammunition: Ammunition) {
         Ammunition::Boulder => draw_ball(canvas, INK, hex(0xd8d0e8)),
         Ammunition::Cannonball => draw_ball(canvas, WHITE, INK),
         Ammunition::Venom => draw_ball(canvas, INK, hex(0xa0f060)),
+        Ammunition::Ink => draw_ball(canvas, WHITE, hex(0x501870)),
+        Ammunition::Feather => draw_arrow(canvas, 4.0, 0.7, hex(0x5058b0), hex(0x5058b0)),
         Ammunition::Frost => {
             for (more, colour) in [(0.3, INK), (0.0, hex(0xc8f8ff))] {
                 canvas.polygon(

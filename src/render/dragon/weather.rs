@@ -18,10 +18,11 @@ pub fn draw_winds(canvas: &mut Canvas, camera: &Camera, land: &Land, raid: &Raid
         let strength = 0.3 * ramp(column.wind.length(), 0.0, 12.0);
         [(vec2(*x, column.floor), haze.faded(strength)), (vec2(*x, column.floor + 52.0), haze.faded(0.0))]
     }));
+    let lift_beyond = raid.country.world().map_or(0.0, |world| world.thin_air.lift_beyond);
     for (world, x, column) in land.columns.iter().filter(|(world, ..)| *world as i64 % 4 == 0) {
         let mut rng = Rng::new(world.to_bits());
         let (phase, lane) = ((clock * 0.9 + rng.range(0.0, 1.0)).fract(), rng.range(0.0, 1.0));
-        let ceiling = column.gap(column.floor).1.min(column.floor + 46.0);
+        let ceiling = column.gap(column.floor).1.min(column.floor + 46.0 + lift_beyond);
         let at = vec2(*x, lerp(column.floor + 3.0, ceiling - 3.0, lane));
         let (push, colour) = match (raid.country.first(), column.surface) {
             (Some(first), _) => (Vec2::Y * 1.5 * first.rising_air(camera.world(at)), WHITE),
@@ -46,7 +47,8 @@ pub fn draw_winds(canvas: &mut Canvas, camera: &Camera, land: &Land, raid: &Raid
 /// A pale veil, which shows as the dragon comes near it.
 pub fn draw_thin_air(canvas: &mut Canvas, camera: &Camera, world: &World, dragon: Vec2) {
     let (level, reach) = (world.thin_air.level, camera.reach());
-    canvas.faded(ramp(dragon.y, level - 10.0, level + 2.0), |canvas| {
+    let strength = if world.thin_air.lift_beyond > 0.0 { 0.3 } else { 1.0 };
+    canvas.faded(strength * ramp(dragon.y, level - 10.0, level + 2.0), |canvas| {
         let rows = [(level, 0.0), (level + 9.0, 0.3), (camera.top().max(level + 10.0), 0.45)];
         canvas.band(rows.map(|(y, veil)| [-reach, reach].map(|x| (vec2(x, y), hex(0xe8f4ff).faded(veil)))));
         for post in camera.posts(23.0, 12.0) {

@@ -6,6 +6,7 @@ use crate::coach::Review;
 use crate::math::{lerp, ramp, sin};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
+use crate::render::dragon::draw_orb;
 use crate::render::drone::placer;
 use crate::render::palette::{livery, FLAME, GAIN, GLASS, GOLD, GOOD, INK, LOSS, MIST, PANEL, WHITE};
 use crate::render::widgets::ease_out;
@@ -17,7 +18,7 @@ use crate::track::{MedalTimes, Track};
 use crate::ui::words::race_time;
 use crate::ui::words::seconds;
 use crate::ui::Figure;
-use glam::{vec2, Vec2};
+use glam::{vec2, Affine2, Vec2};
 
 /// Seconds that the ladder takes to fill and the map to be drawn.
 const REVEAL: f32 = 0.9;
@@ -59,6 +60,15 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView,
         &Figure::Medal(medal) => draw_medal(canvas, rect.centre(), rect.size.y / 2.0, medal),
         &Figure::Trophy(medal) => prizes::draw_trophy(canvas, rect, medal),
         &Figure::Craft(journey, kit) => portraits::draw(canvas, journey, kit, rect, clock),
+        &Figure::GrownDragon(kit, gifts) => portraits::draw_grown(canvas, kit, gifts, rect, clock),
+        &Figure::Choice(choice, is_won) => {
+            let radius = 0.45 * rect.size.min_element();
+            canvas.within(Affine2::from_cols(Vec2::X * radius, Vec2::NEG_Y * radius, rect.centre()), |canvas| {
+                canvas.faded(if is_won { 1.0 } else { 0.25 }, |canvas| {
+                    draw_orb(canvas, choice, is_won, frame.kit.skin, 0.6)
+                })
+            });
+        }
         &Figure::Vista(place, horizon) => vista::draw_with_land(canvas, place, rect, horizon),
         Figure::Way(points, reached) => journey::draw_way(canvas, points, *reached),
         &Figure::Day { entry, is_today } => journey::draw_day(canvas, entry, is_today, rect),

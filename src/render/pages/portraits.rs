@@ -8,6 +8,7 @@ use crate::render::colour::Colour;
 use crate::render::dragon::draw_portrait;
 use crate::render::drone::SHAPES;
 use crate::render::palette::{trail_colour, INK, PAINTS, WHITE};
+use crate::rules::dragon::Gifts;
 use crate::screen::Rect;
 use glam::{vec2, Affine2, Vec2};
 
@@ -17,6 +18,7 @@ const DRAGON: Vec2 = vec2(25.0, 13.0);
 /// A dragon in a narrower place has no room for its fire.
 const BREATHING_ROOM: f32 = 110.0;
 const DRAGON_ALONE: Vec2 = vec2(16.0, 13.0);
+const GROWN_DRAGON: Vec2 = vec2(20.0, 12.5);
 
 /// As large as fits `rect`.
 pub fn draw(canvas: &mut Canvas, journey: Journey, kit: Kit, rect: Rect, clock: f32) {
@@ -34,14 +36,25 @@ pub fn draw(canvas: &mut Canvas, journey: Journey, kit: Kit, rect: Rect, clock: 
         Journey::Dragon if rect.size.x < BREATHING_ROOM && kit.trail == 0 => {
             let scale = (rect.size / DRAGON_ALONE).min_element();
             let place = Affine2::from_cols(Vec2::X * scale, Vec2::NEG_Y * scale, rect.point(0.64, 0.62));
-            canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, false, clock));
+            canvas.within(place, |canvas| {
+                draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, Gifts::default(), false, clock)
+            });
         }
         Journey::Dragon => canvas.at(rect.point(0.5, 0.62), (rect.size / DRAGON).min_element(), |canvas| {
             draw_trail(canvas, kit.trail, vec2(-4.0, 0.5), vec2(-10.0, 0.0), 2.4, clock);
             let place = Affine2::from_cols(Vec2::X, Vec2::NEG_Y, vec2(-3.0, 0.4 * sin(clock * 5.0 + 2.5)));
-            canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, true, clock));
+            canvas.within(place, |canvas| {
+                draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, Gifts::default(), true, clock)
+            });
         }),
     }
+}
+
+/// A dragon with the gifts that it grew, as large as fits `rect`.
+pub fn draw_grown(canvas: &mut Canvas, kit: Kit, gifts: Gifts, rect: Rect, clock: f32) {
+    let scale = (rect.size / GROWN_DRAGON).min_element();
+    let place = Affine2::from_cols(Vec2::X * scale, Vec2::NEG_Y * scale, rect.point(0.58, 0.62));
+    canvas.within(place, |canvas| draw_portrait(canvas, &Breed::all()[kit.dragon], kit.skin, gifts, false, clock));
 }
 
 pub fn draw_trail(canvas: &mut Canvas, trail: usize, from: Vec2, way: Vec2, width: f32, clock: f32) {

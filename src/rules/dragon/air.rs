@@ -50,6 +50,8 @@ pub struct ThinAir {
     pub level: f32,
     /// Whether the dragon is out of breath, so that its flaps only slow its fall.
     pub is_winded: bool,
+    /// Metres above that level to which rising air still lifts.
+    pub lift_beyond: f32,
     lingered: u32,
 }
 
@@ -61,7 +63,7 @@ impl ThinAir {
             level - 0.14 * ahead.max(-3 * ahead) as f32
         };
         let level = (-48..=120).step_by(12).map(crest).fold(f32::MIN, f32::max);
-        Self { level, is_winded: false, lingered: 0 }
+        Self { level, is_winded: false, lift_beyond: 0.0, lingered: 0 }
     }
 
     /// Follows the dragon for a tick. Returns whether it has just run out of breath.
@@ -92,7 +94,8 @@ impl ThinAir {
         };
         let mut wind = column.wind + Vec2::Y * if column.surface == Surface::Lava { THERMAL } else { 0.0 };
         if wind.y > 0.0 {
-            wind.y *= ramp(above, THINNING / 2.0, 0.0) * ramp(dragon.velocity.y, NO_LIFT_CLIMB, FULL_LIFT_CLIMB);
+            wind.y *= ramp(above - self.lift_beyond, THINNING / 2.0, 0.0)
+                * ramp(dragon.velocity.y, NO_LIFT_CLIMB, FULL_LIFT_CLIMB);
         }
         let caught = if wings == Wings::Gliding { 1.0 } else { FURLED };
         Air { density, push: wind * caught + slipstream(column, dragon) }

@@ -3,7 +3,7 @@
 use super::{Loot, Missile, Shot};
 use crate::physics::dragon::Dragon;
 use crate::time::ticks;
-use crate::track::country::{Danger, EntityKind, Surface};
+use crate::track::country::{BossKind, Danger, EntityKind, Surface};
 use glam::{DVec2, Vec2};
 
 /// The most plates of armour.
@@ -27,6 +27,8 @@ pub enum Cause {
     /// This shot it.
     Shot(EntityKind),
     Hazard(Danger),
+    /// It was caught by the body of this.
+    Boss(BossKind),
 }
 
 /// An arrow in the dragon, in the dragon's own frame: x along its heading.

@@ -1,7 +1,7 @@
 //! What lies under the dragon. Whatever a country lacks, it answers with nothing.
 
 use super::first::FirstCountry;
-use super::{Boss, Hazard, RaidSetup, Sight, Thing, World};
+use super::{BossStatus, Hazard, Phase, RaidSetup, Sight, Thing, World};
 use crate::physics::dragon::Dragon;
 use crate::track::country::{Biome, Ground};
 use glam::DVec2;
@@ -82,13 +82,18 @@ impl Country {
     }
 
     /// The boss, from when its ground is laid until that is left behind.
-    pub fn boss(&self) -> Option<&Boss> {
-        self.world()?.boss.as_ref()
+    pub fn boss(&self) -> Option<BossStatus> {
+        self.world()?.boss()
     }
 
     /// The boss, while it is being fought.
-    pub fn fight(&self) -> Option<&Boss> {
-        self.world()?.fight()
+    pub fn fight(&self) -> Option<BossStatus> {
+        self.boss().filter(|boss| boss.phase == Phase::Fighting)
+    }
+
+    /// Whether the dragon has beaten six bosses and come home.
+    pub fn is_conquered(&self) -> bool {
+        self.world().is_some_and(|world| world.quest.is_won)
     }
 
     /// Whether thin air has left the dragon out of breath.

@@ -47,8 +47,8 @@ impl From<Ammunition> for Missile {
         match ammunition {
             Ammunition::Arrow => Self::Arrow,
             Ammunition::Bodkin => Self::Bodkin,
-            Ammunition::Bolt | Ammunition::Frost => Self::Bolt,
-            Ammunition::Boulder | Ammunition::Cannonball | Ammunition::Venom => Self::Boulder,
+            Ammunition::Bolt | Ammunition::Frost | Ammunition::Feather => Self::Bolt,
+            Ammunition::Boulder | Ammunition::Cannonball | Ammunition::Venom | Ammunition::Ink => Self::Boulder,
         }
     }
 }
@@ -65,6 +65,8 @@ pub struct Shot {
     /// How it looks.
     pub ammunition: Ammunition,
     pub shooter: EntityKind,
+    /// Where it was loosed.
+    pub source: DVec2,
     age: u32,
 }
 
@@ -77,7 +79,7 @@ impl Shot {
     /// Metres.
     pub fn radius(&self) -> f32 {
         match self.ammunition {
-            Ammunition::Cannonball | Ammunition::Venom => BALL_RADIUS,
+            Ammunition::Cannonball | Ammunition::Venom | Ammunition::Ink => BALL_RADIUS,
             _ => self.missile.radius(),
         }
     }
@@ -113,7 +115,8 @@ impl Aim {
         });
         let velocity = launches.find(|launch| launch.length() <= strength)?;
         let ammunition = weapon.shoots;
-        let shot = Shot { missile: ammunition.into(), position, velocity, ammunition, shooter, age: 0 };
+        let shot =
+            Shot { missile: ammunition.into(), position, velocity, ammunition, shooter, source: position, age: 0 };
         Some((shot, weapon.volley + weapon.grows_every.map_or(0, |every| regions as usize / every)))
     }
 }

@@ -1,7 +1,7 @@
 //! What happens in a raid, for the picture, the sound and the journey to answer.
 
-use super::{Cause, Loot, Missile};
-use crate::track::country::Danger;
+use super::{Cause, Choice, Loot, Missile};
+use crate::track::country::{Danger, EntityKind};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum RaidEvent {
     Strike(f64),
     /// The dragon died.
     Crash,
-    /// It came to the end of a stage alive.
+    /// It came to the end of a stage alive, or chose to rest after winning a raid.
     Won,
     /// A coin was taken here, with so many just before it.
     Coin {
@@ -64,4 +64,37 @@ pub enum RaidEvent {
         points: u32,
     },
     BossEscaped,
+    /// Its second phase began.
+    BossRaged,
+    /// It flew through this.
+    Chose(Choice),
+    /// It came home with six bosses beaten.
+    Conquered {
+        points: u32,
+    },
+
+    /// Its second head breathed on this place.
+    Spat(DVec2),
+    TookFlock {
+        kind: EntityKind,
+        at: DVec2,
+        points: u32,
+    },
+    /// Its claws took a keg.
+    Snatched,
+    /// Something that it threw blew up, and felled all within so many metres.
+    Burst {
+        at: DVec2,
+        reach: f32,
+    },
+    /// It shook the ground here, or bounced off it.
+    Quake(DVec2),
+    Bounced(DVec2),
+    /// Its horns went through something here, or through the span between these corners.
+    Rammed(DVec2),
+    SpanBroke([DVec2; 2]),
+    /// Its lightning struck here.
+    Lightning(DVec2),
+    /// A shot bounced off it here.
+    Reflected(DVec2),
 }

@@ -10,11 +10,14 @@ mod country;
 mod designed;
 mod enemies;
 mod event;
+mod fight;
 mod fire;
 pub mod first;
+mod gifts;
 mod hazards;
 mod loot;
-mod rival;
+mod plain_boss;
+mod quest;
 mod ruin;
 mod score;
 mod settling;
@@ -30,14 +33,18 @@ mod world;
 
 pub use air::{is_narrow, skim, ThinAir, SMOKE_DEPTH};
 pub use body::{Body, Cause};
-pub use boss::{Boss, Phase, BOSS_HITS};
+pub use boss::{BossStatus, Phase};
 pub use country::Country;
-pub use designed::{breaks_stone, COIN_REACH, HOT_TANK};
+pub use designed::{breaks_stone, burns, COIN_REACH, HOT_TANK};
 pub use enemies::{Missile, Shot, WIND_UP};
 pub use event::RaidEvent;
+pub use fight::{Arm, Bout, Fight, Foe, Frostwing, Gantry, Keep, Kraken, Manoeuvre, Mule, Rock, Thunderer, Wyrm};
 pub use fire::{fire_path, fire_reach, FireLine, Flame};
+pub use gifts::{Gift, Gifts, Powers, Spell, SpellKind, BELLY_LIMIT, RAM_SPEED};
 pub use hazards::{Hazard, HAZARD_WARNING};
 pub use loot::{Loot, Prize};
+pub use plain_boss::{PlainBoss, BOSS_HITS};
+pub use quest::{Choice, Offer};
 pub use ruin::{FUSE, TOPPLE_TIME};
 pub use score::{swoop_multiplier, Tally, LOW_PASS, SWOOP_SPEEDS};
 pub use setup::{RaidCourse, RaidSetup, StageCourse};
@@ -45,7 +52,7 @@ pub use sight::Sight;
 pub use swoop::{FEVER_AFTER, FEVER_TIME};
 #[cfg(test)]
 pub use testing::HEARTS;
-pub use things::{Row, Thing};
+pub use things::{Row, Thing, RUNNING_SPEED, RUNNING_TIME};
 pub use world::World;
 
 use crate::control::{DragonControl, Wings};
@@ -61,8 +68,8 @@ use swoop::{PullOut, Swoop};
 const START: DVec2 = dvec2(0.0, 44.0);
 /// Metres from the middle of the dragon to its belly. Less than is drawn, so that near misses stay misses.
 const BODY_RADIUS: f32 = 0.9;
-/// Ticks for which a boss is seen to fall before its stage is won.
-const COLLAPSE: u32 = ticks(2.0);
+/// Ticks for which a boss is seen to fall or to leave before its stage ends.
+const COLLAPSE: u32 = ticks(3.2);
 /// m/s² of lift that count as soaring.
 const SOARING: f32 = 2.0;
 /// Things of each kind that there is room for from the start, so that no tick allocates.
@@ -73,7 +80,7 @@ const ROOM: usize = 128;
 pub struct Raid {
     pub setup: RaidSetup,
     pub country: Country,
-    /// Metres from the start to the end of a stage.
+    /// Metres from the start to the end of a stage that has no boss.
     pub finish_line: Option<f64>,
     pub dragon: Dragon,
     pub body: Body,
@@ -89,10 +96,11 @@ pub struct Raid {
     pub events: Vec<RaidEvent>,
     pub swoop: Swoop,
     pub sight: Sight,
+    pub powers: Powers,
     has_won: bool,
     /// Whether nothing shoots and nothing hurts, as in practice and after a win.
     sheltered: bool,
-    /// Whether the boss that ends its stage is falling, during which nothing hurts.
+    /// Whether the boss that ends its stage has fallen, after which nothing hurts.
     is_victorious: bool,
     fire: Fire,
     ticks_flown: u32,
@@ -108,7 +116,10 @@ impl Raid {
         let mut dragon = Dragon::cruising(start);
         dragon.breed = setup.breed;
         let chain_rules = country.world().map_or(first::CHAIN_RULES, |world| world.rules().chain.into());
+        let gifts = setup.first_gifts();
+        dragon.growth = gifts.growth();
         Self {
+            powers: Powers::new(gifts),
             finish_line: setup.finish_line(),
             dragon,
             body: Body::new(setup.breed.hearts),
@@ -139,10 +150,8 @@ impl Raid {
             Country::First(first) => raid.tick_over_first(first, control),
             Country::Designed(world) => raid.tick_over_designed(world, control),
         });
-        if self.is_at_end_of_stage() && !self.is_over() {
-            self.has_won = true;
-            self.sheltered = true;
-            self.events.push(RaidEvent::Won);
+        if self.is_at_end_of_stage() {
+            self.win();
         }
     }
 
@@ -159,7 +168,9 @@ impl Raid {
             Country::Designed(world) => {
                 world.follow(raid.distance);
                 raid.burn_things(world, breathing);
-                raid.move_boss(world);
+                raid.move_plain_boss(world);
+                raid.tick_fight(world);
+                raid.follow_quest(world);
             }
         });
         self.prizes.clear();
@@ -243,9 +254,19 @@ impl Raid {
     }
 
     fn is_at_end_of_stage(&self) -> bool {
-        let Some(finish_line) = self.finish_line else { return false };
-        let has_fallen = |boss: &Boss| boss.phase == Phase::Beaten && boss.age >= COLLAPSE;
-        self.distance >= finish_line || self.country.boss().is_some_and(has_fallen)
+        let is_done = |boss: BossStatus| matches!(boss.phase, Phase::Beaten | Phase::Escaped) && boss.age >= COLLAPSE;
+        match self.finish_line {
+            Some(finish_line) => self.distance >= finish_line,
+            None => matches!(self.setup.course, RaidCourse::Stage(_)) && self.country.boss().is_some_and(is_done),
+        }
+    }
+
+    fn win(&mut self) {
+        if !self.is_over() {
+            self.has_won = true;
+            self.sheltered = true;
+            self.events.push(RaidEvent::Won);
+        }
     }
 
     /// Moves the flames, and adds to them if fire is `wanted`.

@@ -12,9 +12,6 @@ pub const TOPPLE_TIME: u32 = ticks(0.75);
 pub const BLAST_REACH: f32 = 9.5;
 const FALL_REACH: f32 = 5.0;
 const SPREAD_REACH: f32 = 6.0;
-/// m/s at which a blast and a fall throw what they break.
-const BLAST_PUSH: f32 = 60.0;
-const FALL_PUSH: f32 = 35.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KnockKind {
@@ -34,6 +31,10 @@ pub struct Knock {
 }
 
 impl Knock {
+    /// m/s at which a blast and a fall throw what they break.
+    pub const BLAST_PUSH: f32 = 60.0;
+    const FALL_PUSH: f32 = 35.0;
+
     /// The ruin of `thing`, if this is its moment.
     pub fn of(thing: &Thing, biome: impl FnOnce() -> Biome) -> Option<Self> {
         let (age, traits, size) = (thing.age?, thing.traits, thing.size);
@@ -43,7 +44,7 @@ impl Knock {
                 let blow = Blow { chain: thing.blow.chain + 1, ..thing.blow };
                 Some(Self { kind: KnockKind::Blast, at: thing.centre(), reach: size.x / 2.0 + BLAST_REACH, blow })
             }
-            End::Topples if age == TOPPLE_TIME => {
+            End::Topples if age == traits.knocks_in.map_or(TOPPLE_TIME, ticks) => {
                 knock(KnockKind::Fall, thing.foot + DVec2::X * f64::from(0.6 * size.y), 0.55 * size.y)
             }
             End::Falls if thing.landed == Some(age) => knock(KnockKind::Fall, thing.foot, size.x / 2.0 + FALL_REACH),
@@ -55,17 +56,17 @@ impl Knock {
         }
     }
 
-    /// One that takes everything within `reach` of `at`.
-    pub fn shock_wave(at: DVec2, reach: f32) -> Self {
-        Self { kind: KnockKind::Blast, at, reach, blow: Blow::PLAIN }
+    /// One that takes everything within `reach` of `at`, for this `multiplier`.
+    pub fn burst(at: DVec2, reach: f32, multiplier: u32) -> Self {
+        Self { kind: KnockKind::Blast, at, reach, blow: Blow { multiplier, ..Blow::PLAIN } }
     }
 
     /// What it deals to `thing`.
     pub fn blow_to(&self, thing: &Thing) -> Blow {
         let away = (thing.centre() - self.at).as_vec2().normalize_or_zero();
         let push = match self.kind {
-            KnockKind::Blast => away * BLAST_PUSH,
-            KnockKind::Fall => away * FALL_PUSH,
+            KnockKind::Blast => away * Self::BLAST_PUSH,
+            KnockKind::Fall => away * Self::FALL_PUSH,
             KnockKind::Spread => Vec2::ZERO,
         };
         Blow { push, ..self.blow }

@@ -48,6 +48,11 @@ pub struct Tally {
     pub chain_rules: ChainRules,
     pub longest_chain: u32,
     pub coins: u32,
+    /// Flocks of sheep or birds that have been taken, and things that gifts have felled.
+    pub flocks: u32,
+    pub gift_blows: u32,
+    /// Bosses that have fallen.
+    pub bosses: u32,
     /// Perfect pull-outs.
     pub perfects: u32,
     /// What has been burnt: of each class, at a swoop's speed, and of each kind.

@@ -1,6 +1,7 @@
 //! Puts on a piece of country its things, its villages, its coins and its guards.
 
-use super::boss::Boss;
+use super::fight::Fight;
+use super::plain_boss::PlainBoss;
 use super::things::{Row, Thing};
 use super::World;
 use crate::math::Rng;
@@ -58,8 +59,11 @@ impl World {
                 x += f64::from(COIN_SPACING / vec2(1.0, onward - line).length());
             }
         }
-        if let Some(boss) = Boss::new(piece, ground, self.landscape.is_classic) {
-            self.boss = Some(boss);
+        if let Some(boss) = PlainBoss::new(piece, ground, self.landscape.is_classic) {
+            self.plain_boss = Some(boss);
+        }
+        if let Some(fight) = Fight::new(piece) {
+            self.fight = Some(fight);
         }
         self.build_villages(piece);
         self.reinforce(piece);
@@ -90,7 +94,7 @@ impl World {
         let share = match piece.encounter.role {
             Role::Tense => 1.0,
             Role::Rest | Role::Opener | Role::Boss => 0.5,
-            Role::Interlude => 0.0,
+            _ => 0.0,
         };
         let count =
             (self.rules().reinforcements * (piece.region * piece.region) as f32).min(MOST_REINFORCEMENTS) * share;

@@ -1,5 +1,6 @@
 //! All that is settled before a raid. With the dragon's controls, it is enough to fly the raid again.
 
+use super::Gifts;
 use crate::physics::breed::Breed;
 use crate::physics::stroke::Stroke;
 use crate::track::country::{Biome, Catalogue, Landscape, Role, Stop, PRACTICE};
@@ -24,9 +25,9 @@ pub struct RaidSetup {
 pub enum RaidCourse {
     /// Nothing to hit, for studying the flight model.
     OpenSky(Stroke),
-    /// It ends when the dragon dies.
+    /// It ends when the dragon dies, or rests after winning it.
     Endless(Terrain),
-    /// It is won at its finish line, or once its boss has fallen.
+    /// It is won at its finish line, or once the fight with its boss is over.
     Stage(StageCourse),
     /// A village in which nothing shoots and nothing hurts.
     Practice { start: DVec2 },
@@ -41,6 +42,8 @@ pub struct StageCourse {
     pub encounters: Vec<String>,
     /// They are guarded as in the region of this number in an endless raid.
     pub guards: usize,
+    /// Those that the dragon starts with.
+    pub gifts: Gifts,
 }
 
 impl RaidSetup {
@@ -87,10 +90,20 @@ impl RaidSetup {
         }
     }
 
-    /// Metres from the start to the end of a stage.
+    pub(super) fn first_gifts(&self) -> Gifts {
+        match &self.course {
+            RaidCourse::Stage(stage) => stage.gifts,
+            _ => Gifts::default(),
+        }
+    }
+
+    /// Metres from the start to the end of a stage, unless a fight ends it.
     pub(super) fn finish_line(&self) -> Option<f64> {
         let RaidCourse::Stage(stage) = &self.course else { return None };
         let stops = self.first_stops();
+        if stops.iter().any(|stop| stop.encounter.role == Role::Lair) {
+            return None;
+        }
         let mut landscape = Landscape::new(stage.terrain, self.is_classic, &stops);
         let pieces = (0..stops.len() - RUN_OUT).filter_map(|_| landscape.lay_next(f64::INFINITY));
         pieces.last().map(|piece| piece.end().x)
@@ -101,8 +114,8 @@ impl StageCourse {
     /// Its encounters with an interlude between each two, and then the run-out.
     fn stops(&self) -> Result<Vec<Stop>, String> {
         self.terrain.check()?;
-        if !self.terrain.is_designed() {
-            return Err("the first country has no stages".to_owned());
+        if !self.terrain.is_designed() || !Catalogue::of(self.terrain.generator).rules.is_quest {
+            return Err("its country has no stages".to_owned());
         }
         if self.encounters.len() > MOST_ENCOUNTERS || self.guards > MOST_GUARDS {
             return Err("its stage is larger than any that the game makes".to_owned());
@@ -112,6 +125,10 @@ impl StageCourse {
         for name in &self.encounters {
             let (biome, encounter) = catalogue.named(name).ok_or("its stage has an encounter that does not exist")?;
             let stop = |encounter| Stop { encounter, biome, region: self.guards };
+            if matches!(encounter.role, Role::Offer | Role::Lair) {
+                // These are level and quiet themselves.
+                stops.pop();
+            }
             stops.extend([stop(encounter), stop(catalogue.only(biome, Role::Interlude))]);
         }
         let interlude = stops.pop().ok_or("its stage has no encounters")?;

@@ -57,6 +57,21 @@ pub struct Interest {
     pub high: f32,
 }
 
+/// What the close view must show besides the dragon and the ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// A height, and metres behind the dragon and ahead of it.
+    pub high: f32,
+    pub behind: f32,
+    pub ahead: f32,
+    /// Whether a pull-out may leave that height out.
+    pub may_rush_in: bool,
+}
+
+impl Room {
+    pub const NONE: Self = Self { high: f32::MIN, behind: CLOSE_BEHIND, ahead: CLOSE_AHEAD, may_rush_in: true };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sight {
     /// Where the dragon is.
@@ -84,28 +99,29 @@ impl Sight {
     }
 
     /// What the close view would settle at. It holds the dragon and the ground under it, and as much of the lower ground
-    /// ahead and of the height `high` as a pull-out leaves room for.
-    pub fn close(dragon: &Dragon, ground: &Ground, high: f32) -> Self {
+    /// ahead and of the `room` above as a pull-out leaves room for.
+    pub fn close(dragon: &Dragon, ground: &Ground, room: Room) -> Self {
         let (x, y, velocity) = (dragon.position.x, dragon.position.y as f32, dragon.velocity);
         let under = ground.below(dragon.position);
         let height_soon = y - under + RUSH_LEAD * velocity.y;
         let rush = ramp(velocity.length(), RUSH_FROM_SPEED, RUSH_BY_SPEED)
-            * ramp(height_soon, RUSH_FROM_HEIGHT, RUSH_BY_HEIGHT);
+            * ramp(height_soon, RUSH_FROM_HEIGHT, RUSH_BY_HEIGHT)
+            * f32::from(room.may_rush_in);
 
         let floor_ahead =
             |ahead: f32| ground.at(x + f64::from(ahead)).floor + COMING_IN * (ahead - CLOSE_AHEAD).max(0.0);
         let lowest = (0..=40).map(|step| floor_ahead(2.0 * step as f32)).fold(f32::MAX, f32::min);
         let low = lowest.max(y - LOOK_DOWN - LOOK_DOWN_PER_SINK * (-velocity.y).max(0.0)).min(under) - SOIL;
         let above = y + HEADROOM + ANTICIPATION * velocity.y.max(0.0);
-        let wide_top = above.max(high).max(low + CRUISING_HEIGHT);
+        let wide_top = above.max(room.high).max(low + CRUISING_HEIGHT);
 
         let tight_bottom = low.max(above - PULL_OUT_HEIGHT).min(under - SOIL);
         let tight_top = above.max(tight_bottom + PULL_OUT_HEIGHT);
         let bottom = lerp(low, tight_bottom, rush).max(above - CLOSE_MOST_HEIGHT);
         let top = lerp(wide_top, tight_top, rush).min(bottom + CLOSE_MOST_HEIGHT);
-        let sideways = (CLOSE_AHEAD + CLOSE_SIDEWAYS).max(SIDEWAYS_SHAPE * (top - bottom));
+        let sideways = (room.ahead + CLOSE_SIDEWAYS).max(SIDEWAYS_SHAPE * (top - bottom));
         let rate = lerp(PULL_BACK_RATE, RUSH_RATE, rush);
-        Self { x, bottom, top, behind: CLOSE_BEHIND, ahead: CLOSE_AHEAD, sideways, rate }
+        Self { x, bottom, top, behind: room.behind, ahead: room.ahead, sideways, rate }
     }
 
     pub fn in_open_sky(dragon: &Dragon) -> Self {

@@ -228,7 +228,7 @@ fn a_plate_takes_a_hit_in_place_of_a_heart() {
 fn a_stage_with_no_encounters_or_an_unknown_one_is_refused() {
     let check = |encounters: &[&str]| {
         let encounters = encounters.iter().map(|&name| name.to_owned()).collect();
-        let stage = StageCourse { terrain: Terrain::new(0), encounters, guards: 0 };
+        let stage = StageCourse { terrain: Terrain::new(0), encounters, guards: 0, gifts: Gifts::default() };
         RaidSetup::new(RaidCourse::Stage(stage)).check().is_ok()
     };
     assert_eq!([check(&["vale/terraces"]), check(&[]), check(&["vale/moon"])], [true, false, false]);

@@ -16,6 +16,12 @@ const ALARM_RANGE: f64 = 95.0;
 const LONGEST_FLIGHT: f32 = 22.0;
 /// Metres from the dragon at which people and animals run. Its longest fire is shorter.
 const STARTLE_RANGE: f64 = 62.0;
+/// m/s at which they do, and the seconds for which.
+pub const RUNNING_SPEED: f32 = 6.0;
+pub const RUNNING_TIME: f32 = 3.6;
+/// Metres above their place at which birds wheel, and the m/s at which they make off.
+const BIRDS_PERCH: Vec2 = Vec2::new(0.0, 12.0);
+const BIRDS_FLIGHT: Vec2 = Vec2::new(7.0, 6.0);
 
 /// What laid something low.
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,6 +106,21 @@ impl Thing {
     /// Whether fire could yet do something to it.
     pub fn is_target(&self) -> bool {
         self.age.is_none() && !matches!(self.traits.end, End::Flees | End::Endures)
+    }
+
+    /// Whether a gift can fell it. No gift does a boss's trick for the player.
+    pub fn is_prey(&self) -> bool {
+        self.is_target() && self.traits.class != Class::WeakPoint && self.traits.needs.is_none()
+    }
+
+    /// Its centre, or for a flock the middle of where that has got to.
+    pub fn middle(&self) -> DVec2 {
+        let fled = self.age.map_or(0.0, |age| age as f32 * DT);
+        match self.kind {
+            EntityKind::Birds => self.foot + (BIRDS_PERCH + BIRDS_FLIGHT * fled).as_dvec2(),
+            EntityKind::Sheep => self.centre() + DVec2::X * f64::from(RUNNING_SPEED * fled.min(RUNNING_TIME)),
+            _ => self.centre(),
+        }
     }
 
     pub fn is_solid(&self) -> bool {

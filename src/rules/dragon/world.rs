@@ -1,9 +1,13 @@
 //! A designed country with all that is in it: laid as the dragon comes, and forgotten as it goes.
 
 use super::air::ThinAir;
-use super::boss::{Boss, Phase};
+use super::boss::BossStatus;
+use super::enemies::Gunner;
+use super::fight::Fight;
 use super::hazards::Hazard;
-use super::sight::{Interest, Sight, FAR_MOST_HEIGHT, FAR_SIDEWAYS};
+use super::plain_boss::PlainBoss;
+use super::quest::Quest;
+use super::sight::{Interest, Room, Sight, FAR_MOST_HEIGHT, FAR_SIDEWAYS};
 use super::things::Thing;
 use crate::physics::dragon::Dragon;
 use crate::track::country::{CountryRules, Ground, Landscape, Stop, View, BEHIND};
@@ -14,6 +18,8 @@ use glam::DVec2;
 const ROOM: usize = 256;
 /// Metres ahead of the dragon within which the close view makes room for a threat.
 const THREAT_RANGE: f64 = 72.0;
+/// The same for choices.
+const CHOICE_RANGE: f64 = 110.0;
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -21,7 +27,10 @@ pub struct World {
     pub things: Vec<Thing>,
     pub coins: Vec<DVec2>,
     pub hazards: Vec<Hazard>,
-    pub boss: Option<Boss>,
+    /// A region ends in one of these two. Each is there from when its ground is laid until that is left behind.
+    pub plain_boss: Option<PlainBoss>,
+    pub fight: Option<Fight>,
+    pub quest: Quest,
     pub thin_air: ThinAir,
     /// Whether the dragon has neither flapped nor glided since a plunge. If so, it stays down the next time.
     pub is_dazed: bool,
@@ -42,7 +51,9 @@ impl World {
             things: Vec::with_capacity(ROOM),
             coins: Vec::with_capacity(ROOM),
             hazards: Vec::with_capacity(16),
-            boss: None,
+            plain_boss: None,
+            fight: None,
+            quest: Quest::new(terrain.seed),
             is_dazed: false,
             coin_run: (0, 0.0),
             last_pull_out: 0.0,
@@ -72,12 +83,20 @@ impl World {
             self.coins.retain(|coin| coin.x > x - BEHIND);
             self.settle(piece);
         }
-        self.boss.take_if(|boss| boss.piece.end().x < x - BEHIND);
+        self.plain_boss.take_if(|boss| boss.piece.end().x < x - BEHIND);
     }
 
-    /// The boss, while it is being fought.
-    pub fn fight(&self) -> Option<&Boss> {
-        self.boss.as_ref().filter(|boss| boss.phase == Phase::Fighting)
+    pub fn boss(&self) -> Option<BossStatus> {
+        self.fight.as_ref().map(Fight::status).or(self.plain_boss.as_ref().map(PlainBoss::status))
+    }
+
+    /// The weapon of every guard, and of the boss.
+    pub fn gunners(&self) -> impl Iterator<Item = &Gunner> {
+        self.things.iter().map(|thing| &thing.gunner).chain(self.gunner_of_boss())
+    }
+
+    pub fn gunner_of_boss(&self) -> Option<&Gunner> {
+        self.fight.as_ref().map(|fight| &fight.bout.gunner).or(self.plain_boss.as_ref().map(|boss| &boss.gunner))
     }
 
     /// The sight that would suit `dragon` where it is.
@@ -85,7 +104,7 @@ impl World {
         let x = dragon.position.x;
         match self.rules().view {
             View::Far => Sight::far(dragon, self.far_interest(x), FAR_MOST_HEIGHT),
-            View::Close => Sight::close(dragon, self.ground(), self.highest_threat(x)),
+            View::Close => Sight::close(dragon, self.ground(), self.room_needed(x)),
         }
     }
 
@@ -99,6 +118,18 @@ impl World {
             low: so_far.low.min(column.floor),
             high: so_far.high.max(column.line + 8.0),
         })
+    }
+
+    /// What the close view must make room for: threats, choices and the boss.
+    fn room_needed(&self, x: f64) -> Room {
+        let mut room = self.fight.as_ref().map_or(Room::NONE, Fight::room);
+        room.high = room.high.max(self.highest_threat(x));
+        let choices = self.quest.offer.iter().filter(|offer| offer.passed.is_none() && offer.foot.x - x < CHOICE_RANGE);
+        if let Some((_, top)) = choices.flat_map(|offer| offer.choices()).next() {
+            room.high = room.high.max(top.y as f32 + 6.0);
+            room.may_rush_in = false;
+        }
+        room
     }
 
     /// The top of all that could hurt a dragon at `x` soon: ground, bridges and things, and a cave's roof.

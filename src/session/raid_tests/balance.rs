@@ -139,3 +139,31 @@ fn a_boss_takes_twenty_to_thirty_seconds_and_the_eighth_minute_still_has_news() 
         );
     }
 }
+
+#[test]
+fn zz_diag() {
+    for seed in 0..12 {
+        let (mut raid, mut pilot, mut log) = (raid(seed), autopilot(), String::new());
+        while !raid.is_over() && raid.time() < 1500.0 {
+            raid.tick(pilot(&raid));
+            for e in &raid.events {
+                let t = raid.time();
+                match e {
+                    RaidEvent::Chose(c) => log += &format!(" {t:.0}:{c:?}").replace("Gift(", "").replace("Region", ""),
+                    RaidEvent::BossArrived => log += &format!(" [{t:.0}"),
+                    RaidEvent::BossBeaten { .. } => log += &format!(" won {t:.0}]"),
+                    RaidEvent::BossEscaped => log += &format!(" ESC {t:.0}]"),
+                    RaidEvent::Hurt(c) => log += &format!(" !{c:?}"),
+                    _ => {}
+                }
+            }
+        }
+        println!(
+            "seed {seed}: {:.0} s {} pts, bosses {} won {}:{log}",
+            raid.time(),
+            raid.score(),
+            raid.tally.bosses,
+            raid.has_won()
+        );
+    }
+}

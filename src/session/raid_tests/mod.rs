@@ -4,6 +4,7 @@
 
 mod balance;
 mod feel;
+mod fights;
 pub mod players;
 mod search;
 

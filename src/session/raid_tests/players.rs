@@ -1,7 +1,7 @@
 //! Simulated players. All but the autopilot touch the screen, through the gesture recogniser, and leave auto-fire on.
 
-use crate::ai::dragon::{has_target, Autopilot, Strategy};
-use crate::control::DragonControl;
+use crate::ai::dragon::{has_target, Autopilot, Strategy, Trick};
+use crate::control::{from_axis, DragonControl, Wings};
 use crate::input::gesture::{Recogniser, Touch, FULL_DRAG};
 use crate::math::{atan2, Rng};
 use crate::rules::dragon::Raid;
@@ -85,7 +85,31 @@ impl Beat {
     }
 }
 
-/// Follows the line that the coins mark, and never dodges.
+/// Flies one boss's trick whatever it meets, and never dodges. It moves its thumb ten times a second, and not exactly.
+pub fn trickster(trick: Trick, seed: u64) -> impl FnMut(&Raid) -> DragonControl {
+    let (mut thumb, mut rng, mut tick, mut is_down) = (Recogniser::default(), Rng::new(seed), seed as u32, false);
+    move |raid| {
+        tick += 1;
+        if tick % ticks(0.1) == 0 {
+            let wish = trick.control(&raid.dragon, raid.country.ground().unwrap(), Trick::target(raid));
+            let glides = wish.wings == Wings::Gliding;
+            match (glides, is_down) {
+                (true, false) => thumb.handle(Touch::Down(0.0)),
+                (false, true) => thumb.handle(Touch::Cancel),
+                _ => {}
+            }
+            is_down = glides;
+            if glides {
+                thumb.handle(Touch::Move(rng.spread(7.0) - FULL_DRAG * from_axis(wish.pitch)));
+            } else if wish.flap {
+                tap(&mut thumb);
+            }
+        }
+        DragonControl { fire: has_target(raid), ..thumb.tick() }
+    }
+}
+
+/// Follows the best line, which coins hint at, and never dodges.
 #[derive(Clone, Copy, Debug)]
 pub struct Follower {
     /// Seconds by which it sees things late.

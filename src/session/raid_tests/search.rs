@@ -64,7 +64,7 @@ impl Flight {
     }
 
     fn hits(&self) -> usize {
-        self.raid.country.world().unwrap().boss.as_ref().map_or(0, |boss| boss.hits())
+        self.raid.country.boss().map_or(0, |boss| boss.hits)
     }
 
     /// Flights near the best line come first, and before those the ones that have hurt the boss.

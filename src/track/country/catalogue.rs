@@ -51,12 +51,18 @@ static THIRD: Files = Files {
     rules: file!(3, "rules"),
     things: file!(3, "things"),
     regions: [
-        region!(3, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude"),
-        region!(3, "gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude"),
-        region!(3, "caves": "mouth", "mining-camp", "black-lake", "teeth", "two-galleries", "throat", "interlude"),
-        region!(3, "coast": "shore", "stilt-village", "sea-cave", "harbour", "stacks", "blockade", "interlude"),
-        region!(3, "peaks": "pass", "monastery", "ice-bridge", "thunderhead", "glacier", "picket", "interlude"),
-        region!(3, "ember": "vents", "caldera", "foundry", "geysers", "sky-fleet", "drifting-rocks", "interlude"),
+        region!(3, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude",
+            "offer", "boss", "keep-hill", "keep-gate", "keep-ridge", "keep-wall"),
+        region!(3, "gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude",
+            "offer", "boss", "railway"),
+        region!(3, "caves": "mouth", "mining-camp", "black-lake", "teeth", "two-galleries", "throat", "interlude",
+            "offer", "boss", "burrow", "exit"),
+        region!(3, "coast": "shore", "stilt-village", "sea-cave", "harbour", "stacks", "blockade", "interlude",
+            "offer", "boss", "deep-water"),
+        region!(3, "peaks": "pass", "monastery", "ice-bridge", "thunderhead", "glacier", "picket", "interlude",
+            "offer", "boss", "jet-stream"),
+        region!(3, "ember": "vents", "caldera", "foundry", "geysers", "sky-fleet", "drifting-rocks", "interlude",
+            "offer", "boss", "lava-lake", "lake-shore"),
     ],
 };
 
@@ -67,6 +73,10 @@ static CATALOGUES: [LazyLock<Catalogue>; 2] =
 /// Where the lessons are flown.
 pub static PRACTICE: LazyLock<Encounter> =
     LazyLock::new(|| read(&("practice", include_str!("../../../assets/raid/practice.ron"))));
+
+/// What lies between the regions of a quest, and at its end.
+pub static CROSSROADS: LazyLock<Encounter> = LazyLock::new(|| read(&file!(3, "crossroads")));
+pub static HOME: LazyLock<Encounter> = LazyLock::new(|| read(&file!(3, "home")));
 
 /// All that one generator builds its countries from.
 #[derive(Debug)]
@@ -92,6 +102,7 @@ impl Catalogue {
         &CATALOGUES[(generator - Terrain::FIRST - 1) as usize]
     }
 
+    #[cfg(test)]
     pub fn newest() -> &'static Self {
         Self::of(Terrain::NEWEST)
     }
@@ -118,9 +129,14 @@ impl Catalogue {
         })
     }
 
+    /// Those of a region that have this role, in the order of its list.
+    pub fn all(&self, biome: Biome, role: Role) -> impl Iterator<Item = &Encounter> + Clone {
+        self.region(biome).iter().filter(move |encounter| encounter.role == role)
+    }
+
     /// The one that every region has in this role.
     pub fn only(&self, biome: Biome, role: Role) -> &Encounter {
-        self.region(biome).iter().find(|encounter| encounter.role == role).expect("the tests lay out every region")
+        self.all(biome, role).next().expect("the tests lay out every region")
     }
 
     /// The region's boss as a plain one, which any way of flying can beat. Every generator has the second's.

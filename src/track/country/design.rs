@@ -24,6 +24,17 @@ pub enum Biome {
 
 impl Biome {
     pub const ALL: [Self; 6] = [Self::Vale, Self::Gorge, Self::Caves, Self::Coast, Self::Peaks, Self::Ember];
+
+    pub fn boss(self) -> BossKind {
+        match self {
+            Self::Vale => BossKind::Castle,
+            Self::Gorge => BossKind::Train,
+            Self::Caves => BossKind::Wyrm,
+            Self::Coast => BossKind::Kraken,
+            Self::Peaks => BossKind::Rival,
+            Self::Ember => BossKind::Airship,
+        }
+    }
 }
 
 /// Where in its region an encounter may come.
@@ -36,7 +47,18 @@ pub enum Role {
     Tense,
     /// Between any two.
     Interlude,
+    /// The whole ground of a plain boss.
     Boss,
+    /// Where gifts hang.
+    Offer,
+    /// Where a fight begins. The region's arenas then come round in turn until it ends, and after them its exit, if it has one.
+    Lair,
+    Arena,
+    Exit,
+    /// Where the next region is chosen.
+    Crossroads,
+    /// After the sixth boss.
+    Home,
 }
 
 /// Points from left to right, joined by curves that are level at each.
@@ -73,6 +95,9 @@ pub struct Encounter {
     pub on_top: BTreeMap<EntityKind, Vec<f32>>,
     pub aloft: BTreeMap<EntityKind, Vec<(f32, f32)>>,
     pub boss: Option<BossDesign>,
+    pub fight: Option<FightDesign>,
+    pub marks: Vec<(f32, f32)>,
+    pub lift_beyond_thin_air: f32,
 }
 
 impl Encounter {
@@ -109,6 +134,21 @@ pub struct Wind {
     pub push: (f32, f32),
 }
 
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FightDesign {
+    pub kind: BossKind,
+    /// The blows that it takes, and those after which its second phase begins.
+    pub hits: usize,
+    pub rages_after: usize,
+    /// After which it has held out.
+    pub seconds: f32,
+    /// Seconds from one attack to the next.
+    pub beat: f32,
+    pub weapon: Option<Weapon>,
+}
+
+/// A plain boss, which falls to three swoops.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossDesign {

@@ -34,9 +34,17 @@ pub enum EntityKind {
     Sheep,
     Villagers,
     Birds,
+    Gatehouse,
+    Turret,
+    Donjon,
+    Gantry,
+    Keystone,
+    Sucker,
+    Tail,
+    Boiler,
     Bastion,
     KrakenHead,
-    /// The open weak point of a boss that moves.
+    /// The open weak point of a plain boss that moves.
     Core,
 }
 
@@ -55,11 +63,24 @@ pub struct Traits {
     pub stone: bool,
     pub solid: bool,
     pub fragile: bool,
+    pub needs: Option<Need>,
+    pub knocks_in: Option<f32>,
     pub hangs: bool,
     pub speed: f32,
     pub spreads_in: Option<f32>,
     pub weapon: Option<Weapon>,
     pub hazard: Option<Danger>,
+}
+
+/// The one thing that breaks a part of a boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Need {
+    /// Something that falls on it.
+    Fall,
+    /// Fire that is on its way up.
+    RisingFire,
+    /// Fire from a dive that is longer than flapping gives the height for.
+    LongDive,
 }
 
 /// What missions and bosses count it as.
@@ -117,6 +138,8 @@ pub enum Ammunition {
     Cannonball,
     Frost,
     Venom,
+    Feather,
+    Ink,
 }
 
 /// Something that marks out a stretch of air, and then strikes there.

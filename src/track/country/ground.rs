@@ -102,6 +102,16 @@ impl Ground {
         }
     }
 
+    /// Takes away the whole of the slab that is at `x`. Returns where it began and ended.
+    pub fn break_slab(&mut self, x: f64) -> (f64, f64) {
+        let here = ((x / STEP).round() as i64 - self.first).clamp(0, self.columns.len() as i64 - 1) as usize;
+        let is_bare = |index: &usize| self.columns[*index].slab.is_none();
+        let start = (0..here).rev().find(is_bare).map_or(0, |bare| bare + 1);
+        let end = (here + 1..self.columns.len()).find(is_bare).unwrap_or(self.columns.len());
+        self.columns.range_mut(start..end).for_each(|column| column.slab = None);
+        ((self.first + start as i64) as f64 * STEP, (self.first + end as i64) as f64 * STEP)
+    }
+
     pub fn column(&self, number: i64) -> &Column {
         &self.columns[(number - self.first).clamp(0, self.columns.len() as i64 - 1) as usize]
     }

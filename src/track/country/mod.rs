@@ -11,15 +11,14 @@ mod rules;
 mod tests;
 
 pub use catalogue::{region_of, Catalogue, PRACTICE};
-pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, Role};
-pub use entities::{Ammunition, Class, Danger, End, EntityKind, Traits, Weapon};
+pub use design::{Attack, Biome, BossDesign, BossKind, Encounter, FightDesign, Role};
+pub use entities::{Ammunition, Class, Danger, End, EntityKind, Need, Traits, Weapon};
 pub use ground::{Column, Contact, Ground, Surface, OPEN_SKY, STEP};
 pub use itinerary::Stop;
 pub use piece::Piece;
 pub use rules::{ChainDesign, CountryRules, View};
 
 use super::Terrain;
-use crate::math::Rng;
 use glam::{dvec2, DVec2};
 use itinerary::Itinerary;
 use std::collections::VecDeque;
@@ -27,6 +26,8 @@ use std::collections::VecDeque;
 /// Metres ahead of the dragon and behind it within which the country exists: farther than any screen shows.
 const AHEAD: f64 = 320.0;
 pub const BEHIND: f64 = 200.0;
+/// Metres ahead that it is laid while what comes next is undecided, so that the decision soon shows.
+const AHEAD_UNDECIDED: f64 = 140.0;
 /// Metres. No piece is longer.
 const LONGEST_PIECE: f64 = 800.0;
 /// The ground at the start.
@@ -38,8 +39,7 @@ pub struct Landscape {
     pub ground: Ground,
     /// Those that are within reach, from left to right.
     pieces: VecDeque<Piece>,
-    itinerary: Itinerary,
-    seeds: Rng,
+    pub itinerary: Itinerary,
     pub is_classic: bool,
 }
 
@@ -51,8 +51,7 @@ impl Landscape {
             catalogue,
             ground: Ground::with_room_for(AHEAD + BEHIND + 2.0 * LONGEST_PIECE),
             pieces: VecDeque::with_capacity(32),
-            itinerary: Itinerary::new(catalogue, seed, first),
-            seeds: Rng::stream(seed, 1),
+            itinerary: Itinerary::new(catalogue, seed, is_classic, first),
             is_classic,
         }
     }
@@ -60,12 +59,14 @@ impl Landscape {
     /// Lays one more piece if a dragon at `x` needs it, and forgets what that has left behind.
     pub fn lay_next(&mut self, x: f64) -> Option<Piece> {
         let origin = self.pieces.back().map_or(ORIGIN, Piece::end);
-        if origin.x > x + AHEAD && !self.pieces.is_empty() {
+        let ahead = if self.itinerary.is_undecided() { AHEAD_UNDECIDED } else { AHEAD };
+        if origin.x > x + ahead && !self.pieces.is_empty() {
             return None;
         }
         self.ground.forget_before(x.min(origin.x) - BEHIND);
         self.pieces.retain(|piece| piece.end().x > x.min(origin.x) - BEHIND);
-        let piece = Piece::new(self.itinerary.next(), origin, self.seeds.next_u64(), self.is_classic);
+        let (stop, seed) = self.itinerary.next();
+        let piece = Piece::new(stop, origin, seed, self.is_classic);
         self.ground.extend(piece.columns());
         self.pieces.push_back(piece);
         Some(piece)

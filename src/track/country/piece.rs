@@ -45,12 +45,15 @@ pub struct Piece {
 impl Piece {
     pub(super) fn new(Stop { encounter, biome, region }: Stop, origin: DVec2, seed: u64, is_classic: bool) -> Self {
         let mut rng = Rng::new(seed);
+        let designed = encounter.extent().0;
         let (lengths, for_classic) = match encounter.role {
+            Role::Offer | Role::Lair | Role::Arena | Role::Exit | Role::Crossroads | Role::Home => {
+                return Self { encounter, biome, region, origin, length: designed.into(), seed, stretch: Vec2::ONE };
+            }
             Role::Interlude => (INTERLUDE_LENGTHS, 1.0),
             Role::Boss => (BOSS_LENGTHS, CLASSIC_BOSS_LENGTH),
             Role::Opener | Role::Rest | Role::Tense => (LENGTHS, CLASSIC_LENGTH),
         };
-        let designed = encounter.extent().0;
         let wanted = designed * rng.range(lengths.start, lengths.end) * if is_classic { for_classic } else { 1.0 };
         let length = (f64::from(wanted) / STEP).round() * STEP;
         let stretch = vec2(length as f32 / designed, rng.range(HEIGHTS.start, HEIGHTS.end));

@@ -10,6 +10,10 @@ use std::collections::BTreeMap;
 pub struct CountryRules {
     pub view: View,
     pub rounds: usize,
+    #[serde(default)]
+    pub is_quest: bool,
+    #[serde(default)]
+    pub offers: Vec<(usize, usize)>,
     pub chain: ChainDesign,
     pub loot_chance: f32,
     pub reinforcements: f32,

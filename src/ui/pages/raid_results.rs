@@ -6,9 +6,10 @@ use super::{hangar, lead_with};
 use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
 use crate::replay::Scoring;
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Choice, Gifts, Raid};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
+use crate::track::country::Biome;
 use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, medal_name, metres};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Tone};
@@ -26,11 +27,20 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
     );
     let [mut own, side] = spread.split(0.5);
     let (medal, next_medal) = if summary.daily.is_some() { raid_medal(raid.score()) } else { (None, None) };
-    let mut page = Page { celebrates: summary.celebrates(medal.is_some()), ..spread.page };
+    let mut page =
+        Page { celebrates: summary.celebrates(medal.is_some()) || raid.country.is_conquered(), ..spread.page };
 
     let kit = Kit { dragon: raid.dragon.breed.number(), ..Kit::of(profile) };
-    let prize = if medal.is_some() { Figure::Medal(medal) } else { Figure::Craft(Journey::Dragon, kit) };
-    let heading = summary.verdict(raid.score(), Scoring::Points).unwrap_or_else(|| fate(raid).to_owned());
+    let has_grown = raid.powers.gifts != Gifts::default();
+    let prize = match (medal, has_grown) {
+        (None, false) => Figure::Craft(Journey::Dragon, kit),
+        (None, true) => Figure::Icon(if raid.country.is_conquered() { Icon::Cup } else { Icon::Flame }),
+        (Some(_), _) => Figure::Medal(medal),
+    };
+    let verdict = summary
+        .verdict(raid.score(), Scoring::Points)
+        .filter(|_| !raid.country.is_conquered() || summary.target.is_some());
+    let heading = verdict.unwrap_or_else(|| fate(raid).to_owned());
     summary.add_headline(
         &mut page,
         Headline { prize, heading: &heading, result: Counter::Points(raid.score()) },
@@ -44,10 +54,12 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
         page.say(&tr!("results.medal-at", medal = aim, result = mark), own.cut_top(20.0), 15.0, 0.0, Tone::Plain);
         page.show(Figure::Bar(raid.score() as f32 / mark as f32), own.cut_top(14.0).shrunk(3.0));
     }
-    if summary.standings.is_empty() {
-        add_figures(&mut page, raid, own);
-    } else {
+    if !summary.standings.is_empty() {
         add_friends(&mut page, &summary.standings, own);
+    } else if has_grown {
+        add_grown_dragon(&mut page, raid, kit, own);
+    } else {
+        add_figures(&mut page, raid, own);
     }
 
     if let Some(daily) = &summary.daily {
@@ -59,6 +71,17 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
         add_list(&mut page, missions, &mut area);
     }
     page
+}
+
+/// The dragon that the player made, and beside it the six bosses, of which those that it beat are lit.
+fn add_grown_dragon(page: &mut Page, raid: &Raid, kit: Kit, mut area: Rect) {
+    let beaten = raid.country.world().map_or([false; 6], |world| world.quest.beaten);
+    let side = (0.15 * area.size.x).min(area.size.y / 3.0).min(44.0);
+    let bosses = area.cut_right(2.0 * side).place(glam::vec2(2.0, 3.0) * side, 0.5, 0.5);
+    for (index, biome) in Biome::ALL.into_iter().enumerate() {
+        page.show(Figure::Choice(Choice::Region(biome), beaten[index]), bosses.cell(index, 2, 3, 0.0));
+    }
+    page.show(Figure::GrownDragon(kit, raid.powers.gifts), area);
 }
 
 fn add_figures(page: &mut Page, raid: &Raid, area: Rect) {

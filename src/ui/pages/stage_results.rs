@@ -23,6 +23,8 @@ pub struct StageSummary {
     /// Whether any of them is the player's first of its kind here.
     pub has_new_star: bool,
     pub coins: u32,
+    /// Whether another try begins at its boss.
+    pub has_met_boss: bool,
     /// What it has brought the hoard up to.
     pub opened: Option<Reward>,
     pub not_saved: Option<NotSaved>,
@@ -36,12 +38,25 @@ pub enum Setback {
         times: [u32; 2],
     },
     Out,
-    /// After `flown` metres of `length`.
     Fell {
         fate: &'static str,
+        progress: Progress,
+    },
+}
+
+/// How far a dragon had got when it fell.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    Metres {
         flown: u32,
         length: u32,
     },
+    Blows {
+        dealt: usize,
+        needed: usize,
+    },
+    /// It was on its way to a boss.
+    Unknown,
 }
 
 pub fn page(
@@ -66,6 +81,7 @@ pub fn page(
             advice_for(stage),
         ),
         Some(Setback::Out) => (tr!("stage.you-are-out").to_owned(), advice_for(stage)),
+        Some(Setback::Fell { fate, progress: Progress::Blows { .. } }) => (fate.to_owned(), advice_for(stage)),
         Some(Setback::Fell { fate, .. }) => (fate.to_owned(), tr!("stage.must-finish")),
         None => (tr!("results.not-this-time").to_owned(), advice_for(stage)),
     };
@@ -82,7 +98,13 @@ pub fn page(
         page.count_up(Counter::Gain(summary.coins), coins, 0.0, Tone::Bright);
     }
     match setback {
-        Some(Setback::Fell { flown, length, .. }) => add_distance(&mut page, flown, length, own),
+        Some(Setback::Fell { progress: Progress::Metres { flown, length }, .. }) => {
+            let words = format!("{} / {}", grouped(flown), metres(length));
+            add_progress(&mut page, &words, Icon::Flag, flown as f32 / length as f32, own);
+        }
+        Some(Setback::Fell { progress: Progress::Blows { dealt, needed }, .. }) => {
+            add_progress(&mut page, &format!("{dealt} / {needed}"), Icon::Skull, dealt as f32 / needed as f32, own);
+        }
         _ => add_stars(&mut page, summary.stars, own),
     }
 
@@ -121,7 +143,8 @@ fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
         }
         _ => {
             lesser.extend(next.map(|next| Button::tile("next", tr!("stage.skip"), Icon::Onward, Command::Stage(next))));
-            primary("retry", tr!("stage.try-again"), Command::Retry)
+            let from = if summary.has_met_boss { tr!("stage.from-boss") } else { "" };
+            primary("retry", tr!("stage.try-again"), Command::Retry).with_detail(from)
         }
     };
     lesser.extend(hangar::gift(profile, Some(stage.journey)).filter(|_| summary.stars[0] || summary.opened.is_some()));
@@ -141,9 +164,10 @@ fn add_stars(page: &mut Page, stars: [bool; 3], area: Rect) {
     }
 }
 
-fn add_distance(page: &mut Page, flown: u32, length: u32, area: Rect) {
+/// A bar that is `share` full, toward the `goal` at its end.
+fn add_progress(page: &mut Page, words: &str, goal: Icon, share: f32, area: Rect) {
     let mut area = area.place(vec2(0.84 * area.size.x, 64.0), 0.5, 0.5);
-    page.say(&format!("{} / {}", grouped(flown), metres(length)), area.cut_top(34.0), 30.0, 0.5, Tone::Plain);
-    page.show(Figure::Icon(Icon::Flag), area.cut_right(30.0));
-    page.show(Figure::Bar(flown as f32 / length as f32), area.place(vec2(area.size.x, 10.0), 0.0, 0.9));
+    page.say(words, area.cut_top(34.0), 30.0, 0.5, Tone::Plain);
+    page.show(Figure::Icon(goal), area.cut_right(30.0));
+    page.show(Figure::Bar(share), area.place(vec2(area.size.x, 10.0), 0.0, 0.9));
 }

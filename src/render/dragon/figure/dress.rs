@@ -2,7 +2,9 @@
 
 use crate::physics::breed::Breed;
 use crate::render::colour::{hex, Colour};
-use crate::rules::dragon::{swoop_multiplier, Raid, FEVER_AFTER, FEVER_TIME, HOT_TANK};
+use crate::render::dragon::fire::YELLOW;
+use crate::render::palette::FLAME;
+use crate::rules::dragon::{swoop_multiplier, Gift, Gifts, Raid, FEVER_AFTER, FEVER_TIME, HOT_TANK};
 
 /// Each dragon's back, its scales, and the sheen of its wings.
 const SKINS: [[u32; 3]; 6] = [
@@ -24,7 +26,7 @@ const WINGS: [Option<[u32; 2]>; 5] = [
 /// The last is the rival's.
 pub const FROST: usize = SKINS.len() - 1;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Dress {
     pub skin: usize,
     /// The share of its belly that glows, from the throat back, and whether that is white-hot.
@@ -35,6 +37,15 @@ pub struct Dress {
     /// The share of the spikes on its back that are lit: by perfect pull-outs, or by what is left of a fever.
     pub lit_spikes: f32,
     pub is_feverish: bool,
+    pub gifts: Gifts,
+    /// The state of some of those.
+    pub has_keg: bool,
+    pub charge: f32,
+    pub is_jetting: bool,
+    pub is_ramming: bool,
+    pub is_mirrored: bool,
+    /// From 1 as its second head spits to 0 a moment later.
+    pub spitting: f32,
 }
 
 pub struct Colours {
@@ -46,7 +57,16 @@ pub struct Colours {
 
 impl Dress {
     pub fn plain(skin: usize) -> Self {
-        Self { skin, tank: 1.0, is_white_hot: false, swoop: 0, lit_spikes: 0.0, is_feverish: false }
+        Self { skin, tank: 1.0, ..Self::default() }
+    }
+
+    /// With these gifts, each looking its best.
+    pub fn showing_off(skin: usize, gifts: Gifts) -> Self {
+        Self { gifts, has_keg: true, charge: 1.0, is_jetting: true, ..Self::plain(skin) }
+    }
+
+    pub fn has(&self, gift: Gift) -> bool {
+        self.gifts.has(gift)
     }
 
     pub fn of(raid: &Raid, skin: usize) -> Self {
@@ -62,12 +82,20 @@ impl Dress {
                 swoop.perfects as f32 / FEVER_AFTER as f32
             },
             is_feverish,
+            gifts: raid.powers.gifts,
+            has_keg: raid.powers.has_keg,
+            charge: raid.powers.charge,
+            is_jetting: raid.powers.is_jetting,
+            is_ramming: raid.is_ramming(),
+            is_mirrored: raid.is_mirrored() && raid.is_alive(),
+            spitting: 0.0,
         }
     }
 
     pub(super) fn colours(&self, breed: &Breed) -> Colours {
         let [back, scales, sheen] = SKINS[self.skin].map(hex);
         let [membrane, sheen] = WINGS[breed.number()].map_or([scales.mix(sheen, 0.4), sheen], |wings| wings.map(hex));
+        let [membrane, sheen] = if self.has(Gift::FireWings) { [FLAME, YELLOW] } else { [membrane, sheen] };
         Colours { back, scales, membrane, sheen }
     }
 }

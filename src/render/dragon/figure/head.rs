@@ -1,8 +1,10 @@
 //! A dragon's head, with the top of its neck at the origin and its snout toward +x.
 
-use super::{HORN, OUTLINE};
+use super::{growths, HORN, OUTLINE};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
+use crate::render::dragon::things::draw_sheep;
+use crate::rules::dragon::{Gift, Gifts};
 use glam::{vec2, Affine2, Vec2};
 
 /// Metres to each of the units that it is drawn in.
@@ -21,11 +23,21 @@ pub struct Head {
     /// From shut (0) to wide open (1).
     pub jaw: f32,
     pub is_alive: bool,
+    pub gifts: Gifts,
+    pub is_ramming: bool,
 }
 
 impl Head {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.within(Affine2::from_angle_translation(-0.85 * self.jaw, vec2(0.1, -0.22)), |canvas| {
+    pub fn draw(&self, canvas: &mut Canvas, clock: f32) {
+        let has_maw = self.gifts.has(Gift::Maw);
+        let gape = 0.85 * if has_maw { self.jaw.max(0.6) } else { self.jaw };
+        canvas.within(Affine2::from_angle_translation(-gape, vec2(0.1, -0.22)), |canvas| {
+            if has_maw {
+                self.draw_pouch(canvas);
+            }
+            if self.gifts.has(Gift::Wildfire) {
+                growths::draw_drool(canvas, clock);
+            }
             for x in [0.85, 1.3] {
                 canvas.polygon(&[vec2(x, 0.05), vec2(x + 0.22, 0.05), vec2(x + 0.14, 0.34)], HORN);
             }
@@ -33,12 +45,23 @@ impl Head {
         });
         canvas.outlined(&[vec2(-0.2, 0.15), vec2(0.0, 0.42), vec2(-1.1, 0.62)], HORN, BORDER, OUTLINE);
         canvas.outlined(&[vec2(0.05, 0.4), vec2(0.45, 0.52), vec2(-0.85, 1.35)], HORN, BORDER, OUTLINE);
+        if self.gifts.has(Gift::Horns) {
+            growths::draw_horn(canvas, self.is_ramming);
+        }
         canvas.outlined(&SKULL, self.scales, BORDER, OUTLINE);
         for x in [1.05, 1.5] {
             canvas.polygon(&[vec2(x, -0.16), vec2(x + 0.22, -0.16), vec2(x + 0.1, -0.48)], HORN);
         }
         canvas.disc(vec2(1.62, 0.08), 0.06, OUTLINE);
         self.draw_eye(canvas, vec2(0.55, 0.24));
+    }
+
+    /// A jaw like a pelican's, with a sheep looking out of it.
+    fn draw_pouch(&self, canvas: &mut Canvas) {
+        canvas.at(vec2(1.2, -0.45), 0.5, |canvas| draw_sheep(canvas, 0.0, 2.0));
+        let pouch = [(-0.3, 0.05), (2.3, 0.1), (2.1, -0.55), (1.4, -1.05), (0.5, -1.1), (-0.2, -0.6)].map(Vec2::from);
+        canvas.outlined(&pouch, hex(0xffb8a0), BORDER, OUTLINE);
+        canvas.polygon(&[vec2(1.95, 0.1), vec2(2.3, 0.1), vec2(2.25, 0.6)], HORN);
     }
 
     fn draw_eye(&self, canvas: &mut Canvas, eye: Vec2) {

@@ -1,6 +1,7 @@
 //! The dragon's body, in metres round its chest. Its spine trails the path that it flew.
 
 mod dress;
+mod growths;
 mod head;
 mod pose;
 mod wing;
@@ -13,6 +14,7 @@ use crate::math::{ease, lerp, ramp, sin};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{CYAN, FLAME, GOLD, WHITE};
+use crate::rules::dragon::{Gift, Gifts};
 use dress::Colours;
 use glam::{vec2, Affine2, Vec2};
 use head::Head;
@@ -63,6 +65,11 @@ impl Figure {
         self.head_frame(&self.spine(0.0)).transform_point2(head::THROAT)
     }
 
+    /// Where the fire of its second head comes from.
+    pub fn second_mouth(&self) -> Vec2 {
+        self.spine(0.0)[CHEST].transform_point2(growths::SECOND_HEAD + vec2(1.2, 0.0))
+    }
+
     pub fn follow(&mut self, pose: Pose, elapsed: f32) {
         self.pose = Pose { jaw: lerp(self.pose.jaw, pose.jaw, ease(30.0, elapsed)), ..pose };
         self.hand = lerp(self.hand, pose.wing, ease(22.0, elapsed));
@@ -94,7 +101,10 @@ impl Figure {
             sheen: colours.sheen,
             ..far
         };
+        let Pose { jaw, alive: is_alive, .. } = self.pose;
+        let head = Head { scales: colours.scales, jaw, is_alive, gifts: dress.gifts, is_ramming: dress.is_ramming };
         canvas.within(self.shoulder(&spine, vec2(0.9, 0.7)), |canvas| far.draw(canvas));
+        growths::draw_behind(canvas, &spine, dress, head, near, clock);
         self.draw_spikes(canvas, &spine, dress, clock);
         canvas.within(spine[GIRTH.len() - 1], |canvas| {
             let fin = [vec2(-0.1, 0.0), vec2(0.3, 0.7), vec2(-1.4, 0.0), vec2(0.3, -0.7)];
@@ -103,9 +113,11 @@ impl Figure {
         self.draw_trunk(canvas, &spine, &colours, dress);
         canvas.within(spine[HIPS], |canvas| draw_leg(canvas, 1.2, colours.back));
         canvas.within(spine[CHEST], |canvas| draw_leg(canvas, 0.8, colours.back));
-        let head = Head { scales: colours.scales, jaw: self.pose.jaw, is_alive: self.pose.alive };
-        canvas.within(self.head_frame(&spine), |canvas| head.draw(canvas));
-        canvas.within(self.shoulder(&spine, vec2(0.1, 0.6)), |canvas| near.draw(canvas));
+        canvas.within(self.head_frame(&spine), |canvas| head.draw(canvas, clock));
+        let shoulder = self.shoulder(&spine, vec2(0.1, 0.6));
+        canvas.within(shoulder, |canvas| near.draw(canvas));
+        growths::draw_on_body(canvas, &spine, dress, clock);
+        growths::draw_in_front(canvas, &spine, dress, (near, shoulder), clock);
     }
 
     /// With the neck arched, and a wave running down the tail.
@@ -188,6 +200,23 @@ impl Figure {
             canvas.disc(skin(joint, 0.45, 0.0), 0.2 * self.girth(joint), colours.scales.mix(colours.sheen, 0.3));
         }
     }
+}
+
+/// The head of the dragon of number `skin`, about three metres long, with its `jaw` open from 0 to 1.
+pub fn draw_head_alone(canvas: &mut Canvas, skin: usize, jaw: f32) {
+    Head { scales: skin_colour(skin), jaw, is_alive: true, gifts: Gifts::default(), is_ramming: false }
+        .draw(canvas, 0.0);
+}
+
+/// The same, with one gift.
+pub fn draw_head_with(canvas: &mut Canvas, skin: usize, jaw: f32, gift: Gift, clock: f32) {
+    Head { scales: skin_colour(skin), jaw, is_alive: true, gifts: Gifts::default().with(gift), is_ramming: false }
+        .draw(canvas, clock);
+}
+
+/// A raised wing, about eight metres high.
+pub fn draw_wing_alone(canvas: &mut Canvas, [skin, sheen]: [Colour; 2]) {
+    Wing { arm: 80.0, hand: 80.0, skin, sheen, bone: sheen, edge: OUTLINE }.draw(canvas);
 }
 
 /// A leg tucked back for flight.

@@ -28,9 +28,13 @@ pub struct Wing {
 
 impl Wing {
     /// Where a point of the flat wing is seen from the side.
-    pub fn place(&self, at: Vec2) -> Vec2 {
+    fn place(&self, at: Vec2) -> Vec2 {
         let (arm, hand) = (sin(self.arm.to_radians()), sin(self.hand.to_radians()));
         vec2(at.x, at.y.min(WRIST.y) * arm + (at.y - WRIST.y).max(0.0) * hand)
+    }
+
+    pub fn tips(&self) -> [Vec2; 4] {
+        [0, 1, 2, 3].map(|finger| self.place(TIPS[finger]))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

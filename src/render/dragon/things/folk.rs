@@ -7,15 +7,14 @@ use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::camera::Camera;
 use crate::render::palette::{CYAN, INK, WHITE};
-use crate::rules::dragon::{Raid, Thing};
+use crate::rules::dragon::{Raid, Thing, RUNNING_SPEED, RUNNING_TIME};
 use crate::time::DT;
 use crate::track::country::EntityKind;
 use glam::{vec2, DVec2, Vec2};
 
 const COATS: [Colour; 4] = [hex(0xf078b0), hex(0xffe070), hex(0x98e080), hex(0xf8a060)];
-/// m/s at which they run, and the seconds after which they are out of sight.
-const RUN: f32 = 8.0;
-const GONE: f32 = 2.4;
+/// Seconds after which they are out of sight.
+const GONE: f32 = RUNNING_TIME + 1.0;
 
 pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Raid, clock: f32) {
     let (mut rng, fled) = (Rng::new(thing.seed), thing.age.map_or(0.0, |age| age as f32 * DT));
@@ -23,11 +22,8 @@ pub fn draw_crowd(canvas: &mut Canvas, camera: &Camera, thing: &Thing, raid: &Ra
         let (home, pace, phase) = (rng.spread(0.7 * thing.size.x), rng.range(0.8, 1.25), rng.range(0.0, 6.0));
         let coat = COATS[rng.below(COATS.len())];
         if thing.kind == EntityKind::Birds {
-            let wheeling = vec2(2.0 * sin(clock + phase), 7.0 + phase + sin(clock * 1.4 + phase));
-            let at = camera.local(thing.foot)
-                + Vec2::X * home
-                + wheeling
-                + vec2(9.0 * pace, 2.0 + 1.5 * phase) * fled * (0.5 + 0.5 * fled);
+            let wheeling = vec2(home + 2.0 * sin(clock + phase), phase - 3.0 + sin(clock * 1.4 + phase));
+            let at = camera.local(thing.middle()) + wheeling;
             let beat = 0.7 * sin(clock * if fled > 0.0 { 22.0 } else { 7.0 } + phase);
             canvas.path(
                 &[at + vec2(-1.1, beat), at + vec2(-0.4, 0.3), at, at + vec2(0.4, 0.3), at + vec2(1.1, beat)],
@@ -71,11 +67,11 @@ fn run(
             .or(raid.country.floor(x))
             .unwrap_or(0.0)
     };
-    let distance = f64::from(RUN * pace * seconds.min(GONE));
+    let distance = f64::from(RUNNING_SPEED * pace * seconds.min(RUNNING_TIME));
     let steps = (1..=distance.ceil() as i32).map(|step| from.x + f64::from(step).min(distance));
     let x = steps.take_while(|&x| (footing(x + 1.5) - footing(x)).abs() < 1.5).last().unwrap_or(from.x);
     canvas.faded(ramp(seconds, GONE, GONE - 0.5), |canvas| {
-        canvas.at(camera.at(x, footing(x)), 1.1 - 0.45 * ramp(seconds, 0.8, GONE), draw);
+        canvas.at(camera.at(x, footing(x)), 1.25 - 0.5 * ramp(seconds, RUNNING_TIME - 1.0, GONE), draw);
     });
 }
 
@@ -93,7 +89,7 @@ fn draw_runner(canvas: &mut Canvas, coat: Colour, stride: f32) {
     canvas.disc(neck + Vec2::Y * 0.55, 0.45, SKIN);
 }
 
-fn draw_sheep(canvas: &mut Canvas, stride: f32, grazing: f32) {
+pub fn draw_sheep(canvas: &mut Canvas, stride: f32, grazing: f32) {
     let (hop, head) = if stride == 0.0 { (0.0, 0.8 + 0.3 * grazing) } else { (0.8 * sin(stride / 2.0).abs(), 1.7) };
     canvas.at(Vec2::Y * hop, 1.0, |canvas| {
         canvas.path(

@@ -19,14 +19,21 @@ pub struct Aim {
 }
 
 impl Aim {
+    const AT_EASE: Self = Self { way: vec2(-0.94, 0.34), drawn: 0.0 };
+
     pub fn of(thing: &Thing) -> Self {
         match thing.gunner.aim {
             Some((shot, wait)) => {
                 Self { way: shot.velocity.normalize_or_zero(), drawn: 1.0 - wait as f32 / WIND_UP as f32 }
             }
-            None => Self { way: vec2(-0.94, 0.34), drawn: 0.0 },
+            None => Self::AT_EASE,
         }
     }
+}
+
+/// One of a crew, who only keeps watch.
+pub fn draw_sentry(canvas: &mut Canvas) {
+    draw_archer(canvas, Aim::AT_EASE, false);
 }
 
 /// A longbowman is told from an archer by his white coat, his hood and his great bow.

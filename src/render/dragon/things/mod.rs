@@ -8,6 +8,8 @@ mod houses;
 mod props;
 
 pub use buildings::{draw_battlements, STONE};
+pub use folk::draw_sheep;
+pub use guards::draw_sentry;
 pub use props::draw_keg;
 
 use super::camera::Camera;
@@ -191,6 +193,9 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Surroundings { look, clock, ..
             }
             buildings::draw_tower(canvas, size - Vec2::Y * 2.0, thing.kind, clock);
         }
+        EntityKind::Gatehouse | EntityKind::Turret | EntityKind::Donjon => {
+            super::fights::draw_tower(canvas, thing, clock)
+        }
         EntityKind::Wheat => props::draw_wheat(canvas, size, seed, clock),
         EntityKind::Brazier => props::draw_brazier(canvas),
         EntityKind::Keg => canvas.at(Vec2::Y * 1.6, 1.7, props::draw_keg),
@@ -210,9 +215,16 @@ fn draw_whole(canvas: &mut Canvas, thing: &Thing, Surroundings { look, clock, ..
         EntityKind::Warship => rocking(canvas, clock, |canvas| craft::draw_warship(canvas, aim)),
         EntityKind::Balloon => craft::draw_balloon(canvas, aim, thing.age.is_none(), seed),
         EntityKind::Skiff => craft::draw_skiff(canvas, aim, clock),
-        EntityKind::KrakenHead => super::bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
+        EntityKind::KrakenHead => super::plain_bosses::draw_kraken(canvas, size, thing.age.is_none(), clock),
         EntityKind::House | EntityKind::Hall | EntityKind::Chapel | EntityKind::Mill | EntityKind::Tent => {}
-        EntityKind::Sheep | EntityKind::Villagers | EntityKind::Birds | EntityKind::Core => {}
+        EntityKind::Sheep | EntityKind::Villagers | EntityKind::Birds => {}
+        // Their bosses draw these.
+        EntityKind::Core
+        | EntityKind::Gantry
+        | EntityKind::Keystone
+        | EntityKind::Sucker
+        | EntityKind::Tail
+        | EntityKind::Boiler => {}
     }
 }
 

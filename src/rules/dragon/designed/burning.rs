@@ -4,13 +4,15 @@ use crate::physics::dragon::CRUISE_SPEED;
 use crate::rules::dragon::ruin::{Knock, KnockKind};
 use crate::rules::dragon::things::{Blow, Thing};
 use crate::rules::dragon::{swoop_multiplier, Flame, Prize, Raid, RaidEvent, World, SWOOP_SPEEDS};
-use crate::track::country::Class;
+use crate::track::country::{Class, Need};
 use glam::Vec2;
 
 /// The share of the tank above which fire is white-hot, and worth twice as much.
 pub const HOT_TANK: f32 = 0.62;
 /// m/s that count as a swoop in Classic, where only a drop adds to the pace.
 const CLASSIC_SWOOP: f32 = CRUISE_SPEED + 2.5;
+/// m/s that only a long dive reaches by the height at which the Thunderer flies.
+const LONG_DIVE_SPEED: f32 = 33.0;
 /// Metres from the dragon beyond which no flame is.
 const FLAME_RANGE: f64 = 100.0;
 /// How many times the dragon's speed its fire throws what it breaks.
@@ -21,6 +23,16 @@ const GLANCES: u32 = 12;
 /// Whether fire that is breathed at `speed` in `raid` breaks stone.
 pub fn breaks_stone(raid: &Raid, speed: f32) -> bool {
     raid.swoop.is_feverish() || speed >= if raid.setup.is_classic { CLASSIC_SWOOP } else { SWOOP_SPEEDS[0] }
+}
+
+/// Whether `thing` gives way to fire that is breathed at `speed` in `raid`, and that rises at `climb` m/s.
+pub fn burns(raid: &Raid, thing: &Thing, speed: f32, climb: f32) -> bool {
+    match thing.traits.needs {
+        None => !thing.traits.stone || breaks_stone(raid, speed),
+        Some(Need::Fall) => false,
+        Some(Need::RisingFire) => climb > 0.0,
+        Some(Need::LongDive) => speed >= LONG_DIVE_SPEED && climb < 0.0,
+    }
 }
 
 impl Raid {
@@ -44,7 +56,7 @@ impl Raid {
         self.burn_arrows();
     }
 
-    pub(super) fn knock_on(&mut self, world: &mut World, knock: Knock) {
+    pub(in crate::rules::dragon) fn knock_on(&mut self, world: &mut World, knock: Knock) {
         for thing in world.things.iter_mut().filter(|thing| knock.fells(thing)) {
             let worth = if knock.kind == KnockKind::Spread { thing.traits.worth / 2 } else { thing.traits.worth };
             self.fell(thing, knock.blow_to(thing), worth);
@@ -56,7 +68,7 @@ impl Raid {
         let traits = thing.traits;
         let touches = |flame: &&Flame| thing.distance(flame.position) <= flame.radius();
         let Some(&flame) = self.fire.flames().rfind(touches) else { return };
-        if traits.stone && !breaks_stone(self, flame.swoop_speed) {
+        if !burns(self, thing, flame.swoop_speed, flame.velocity.y) {
             if flame.serial.is_multiple_of(GLANCES) {
                 self.events.push(RaidEvent::Glanced(flame.position));
             }
@@ -73,7 +85,7 @@ impl Raid {
         }
     }
 
-    pub(super) fn fell(&mut self, thing: &mut Thing, blow: Blow, worth: u32) {
+    pub(in crate::rules::dragon) fn fell(&mut self, thing: &mut Thing, blow: Blow, worth: u32) {
         thing.age = Some(0);
         thing.blow = blow;
         thing.gunner.aim = None;

@@ -2,10 +2,10 @@
 
 use crate::physics::dragon::CRUISE_SPEED;
 use crate::rules::dragon::things::{Blow, Thing};
-use crate::rules::dragon::{Cause, Raid, RaidEvent, World, BODY_RADIUS};
+use crate::rules::dragon::{Cause, Gift, Raid, RaidEvent, World, BELLY_LIMIT, BODY_RADIUS};
 use crate::time::ticks;
-use crate::track::country::{Contact, Surface};
-use glam::{vec2, Vec2};
+use crate::track::country::{Contact, Surface, STEP};
+use glam::{vec2, DVec2, Vec2};
 
 /// m/s into the ground that make a plunge.
 const PLUNGE_SPEED: f32 = 25.0;
@@ -27,9 +27,24 @@ const GRACE: u32 = ticks(2.0);
 impl Raid {
     pub(super) fn collide(&mut self, world: &mut World) {
         let at = self.dragon.position;
-        self.smash_houses(world);
-        for thing in world.things.iter_mut().filter(|thing| (thing.foot.x - at.x).abs() < 12.0 && thing.is_solid()) {
-            let Some(contact) = thing.contact(at, BODY_RADIUS).filter(|_| self.is_alive()) else { continue };
+        if self.is_alive() {
+            self.smash_houses(world);
+            self.meet_things(world);
+            self.meet_boss(world);
+        }
+        self.meet_rock(world, at);
+    }
+
+    fn meet_things(&mut self, world: &mut World) {
+        let at = self.dragon.position;
+        for index in 0..world.things.len() {
+            let thing = &mut world.things[index];
+            let is_near = (thing.foot.x - at.x).abs() < 12.0 && thing.is_solid() && self.is_alive();
+            let Some(contact) = is_near.then(|| thing.contact(at, BODY_RADIUS)).flatten() else { continue };
+            if self.is_ramming() {
+                self.ram_thing(world, index);
+                continue;
+            }
             self.bump(Cause::Thing(thing.kind));
             if thing.traits.stone {
                 self.rebound(contact, 1.0);
@@ -38,7 +53,29 @@ impl Raid {
                 thing.age = Some(0);
             }
         }
+    }
+
+    fn meet_boss(&mut self, world: &World) {
+        let Some(fight) = &world.fight else { return };
+        let Some(contact) = fight.contact(self.dragon.position, BODY_RADIUS) else { return };
+        if fight.foe.is_soft() {
+            self.swoop.spoil();
+        } else {
+            self.bump(Cause::Boss(fight.bout.design.kind));
+        }
+        self.rebound(contact, 1.0);
+    }
+
+    /// The dragon was `at` this place before anything threw it back.
+    fn meet_rock(&mut self, world: &mut World, at: DVec2) {
         let Some(contact) = world.ground().contact(self.dragon.position, BODY_RADIUS) else { return };
+        let is_in_span = |x: &f64| {
+            let slab = world.ground().before(*x).slab;
+            slab.is_some_and(|slab| (slab.low - 2.0..slab.high + 2.0).contains(&(at.y as f32)))
+        };
+        if let Some(x) = [at.x, at.x + STEP].into_iter().find(is_in_span).filter(|_| self.is_ramming()) {
+            return self.ram_span(world, x);
+        }
         let is_floor = contact.normal.y > 0.6;
         let closing = -self.dragon.velocity.dot(contact.normal);
         let column = world.ground().at(at.x);
@@ -48,6 +85,10 @@ impl Raid {
             self.dragon.velocity.y = self.dragon.velocity.y.max(SKIP_BOUNCE);
             self.events.push(RaidEvent::Splash(at));
             return;
+        }
+        if surface == Surface::Land && is_floor && closing < BELLY_LIMIT && self.has(Gift::IronBelly) && self.is_alive()
+        {
+            return self.bounce(world, contact);
         }
         let is_plunge = is_floor && closing > PLUNGE_SPEED;
         if is_floor && closing > 0.0 && world.is_dazed && !self.is_victorious && !self.sheltered {

@@ -4,11 +4,11 @@ mod burning;
 mod collisions;
 mod fighting;
 
-pub use burning::{breaks_stone, HOT_TANK};
+pub use burning::{breaks_stone, burns, HOT_TANK};
 
 use super::air::{gale, skim};
 use super::swoop::{PullOut, FEVER_AFTER};
-use super::{Raid, RaidEvent, World};
+use super::{Gift, Raid, RaidEvent, World};
 use crate::control::{DragonControl, Wings};
 use crate::math::ramp;
 use crate::physics::dragon::Air;
@@ -38,8 +38,13 @@ impl Raid {
         }
         world.follow(self.distance);
         self.burn_things(world, control.fire);
-        self.move_boss(world);
+        self.move_plain_boss(world);
+        self.tick_fight(world);
+        if self.is_alive() {
+            self.use_gifts(world, control);
+        }
         if self.is_alive() && !self.sheltered {
+            self.follow_quest(world);
             self.catch_prizes();
             self.take_coins(world);
             self.fight_over(world);
@@ -53,12 +58,14 @@ impl Raid {
             self.events.push(RaidEvent::Winded);
         }
         let (at, column) = (self.dragon.position, world.ground().at(self.dragon.position.x));
+        world.thin_air.lift_beyond = world.landscape.piece_at(at.x).encounter.lift_beyond_thin_air;
         let mut air = world.thin_air.air(&column, &self.dragon, control.wings);
         let mut fires = world.things.iter().filter(|thing| (thing.foot.x - at.x).abs() < 6.0);
         if control.wings == Wings::Gliding && fires.any(|thing| thing.burning().is_some()) {
             air.push +=
                 Vec2::Y * FIRE_LIFT * ramp(at.y as f32 - column.floor, FIRE_LIFT_HEIGHT, FIRE_LIFT_HEIGHT / 2.0);
         }
+        air.push += self.push_of_gifts(world, control.wings, at.y as f32 - column.floor);
         if let Some(edge) = world.edge(self.distance) {
             air.push += gale(edge, at.x);
         }
@@ -88,6 +95,9 @@ impl Raid {
             self.tally.lengthen_chain(true);
             self.fire.refill(1.0);
             self.events.push(RaidEvent::Perfect(number));
+            if self.has(Gift::Club) {
+                self.shake_ground(world);
+            }
         } else {
             self.events.push(RaidEvent::TooHigh);
         }

@@ -1,4 +1,4 @@
-//! The bosses, and the mark on a weak point.
+//! The plain bosses of Classic and of the second country.
 
 mod beasts;
 mod castle;
@@ -10,21 +10,18 @@ use super::camera::Camera;
 use super::figure::{Dress, Figure, Pose, FROST};
 use super::look::Look;
 use super::{fire, weather};
-use crate::math::{ramp, sin};
+use crate::math::ramp;
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
-use crate::render::palette::{GOLD, INK, WHITE};
-use crate::render::widgets::arc;
-use crate::rules::dragon::{Boss, Phase, Thing};
+use crate::rules::dragon::{Phase, PlainBoss};
 use crate::time::DT;
-use crate::track::country::{BossKind, Class, Ground};
-use glam::{vec2, DVec2, Vec2};
-use std::f32::consts::FRAC_PI_2;
+use crate::track::country::{BossKind, Ground};
+use glam::{DVec2, Vec2};
 
 /// A boss, and where it is seen from.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
-    pub boss: &'a Boss,
+    pub boss: &'a PlainBoss,
     pub ground: &'a Ground,
     pub camera: &'a Camera,
     /// Metres by which it is drawn behind where the last tick left it.
@@ -92,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, showing: Showing, rival: &Figure) {
     }
 }
 
-pub fn rival_pose(boss: &Boss) -> Pose {
+pub fn rival_pose(boss: &PlainBoss) -> Pose {
     let (body, alive) = (&boss.body, boss.phase != Phase::Beaten);
     let heading = body.velocity.try_normalize().unwrap_or(Vec2::X);
     Pose {
@@ -102,30 +99,5 @@ pub fn rival_pose(boss: &Boss) -> Pose {
         wing: body.wing(),
         jaw: boss.gunner.aim.is_some().into(),
         alive,
-    }
-}
-
-/// An arrow over each open weak point, and a ring round it. That is gold and closed when the dragon `is_fast` enough, and white and broken if not.
-pub fn draw_marks(canvas: &mut Canvas, showing: Showing, things: &[Thing], is_fast: bool) {
-    let is_weak = |thing: &&Thing| thing.traits.class == Class::WeakPoint && thing.is_target();
-    if showing.boss.phase == Phase::Fighting {
-        for thing in things.iter().filter(is_weak) {
-            let (at, clock) = (showing.camera.local(thing.centre()) - showing.lag, showing.clock);
-            let (colour, gap) = if is_fast { (GOLD, 0.0) } else { (WHITE, 0.45) };
-            let radius = 4.6 + 0.35 * sin(clock * 7.0);
-            canvas.glow(at, 9.0, GOLD.light(0.25 + 0.3 * ramp(gap, 0.45, 0.0)));
-            for (width, colour) in [(1.0, INK), (0.55, colour)] {
-                for quarter in 0..4 {
-                    let from = quarter as f32 * FRAC_PI_2 + clock;
-                    arc(canvas, at, radius, [from, from + FRAC_PI_2 - gap], width, colour);
-                }
-            }
-            let tip = at + Vec2::Y * (thing.size.y / 2.0 + 3.0 + sin(clock * 7.0).abs());
-            for (more, colour) in [(0.5, INK), (0.0, GOLD)] {
-                let corners =
-                    [vec2(0.0, -1.6 * more), vec2(2.2 + 2.0 * more, 3.0 + more), vec2(-2.2 - 2.0 * more, 3.0 + more)];
-                canvas.polygon(&corners.map(|corner| tip + corner), colour);
-            }
-        }
     }
 }

@@ -1,0 +1,88 @@
+//! The Thunderer. Its boilers are on its back, and only the fire of a long dive bursts one. Flapping cannot get high enough
+//! for that: the dragon must ride the heat of the lava. Each burst takes a part of the ship with it. In the second phase it
+//! calls down lightning.
+
+use super::{distance_to_line, Bout};
+use crate::math::approach;
+use crate::rules::dragon::sight::Room;
+use crate::rules::dragon::{Hazard, Phase, Raid, World};
+use crate::time::DT;
+use crate::track::country::{Danger, EntityKind, Piece};
+use glam::{dvec2, DVec2, Vec2};
+
+/// Metres above the ground at which the middle of its hull flies.
+const HEIGHT: f64 = 31.0;
+/// Metres by which its next boiler leads the dragon. That keeps its stern out of the way of a climb.
+const LEAD: f64 = 62.0;
+/// m/s of sink that it takes for a dive. It then lets its lead fall to so many metres, and so many more for each metre that
+/// the dragon is above it.
+const DIVING: f32 = 6.0;
+const DIVE_LEAD: f64 = 10.0;
+const DIVE_LEAD_PER_HEIGHT: f64 = 0.55;
+/// m/s by which it outruns the dragon at the most, and its m/s².
+const SPRINT: f32 = 26.0;
+const ACCELERATION: f32 = 40.0;
+/// Where its gun is, from its stern.
+const GUN: DVec2 = dvec2(10.0, -13.0);
+/// Metres above the dragon from which lightning comes.
+const LIGHTNING_HEIGHT: f64 = 24.0;
+
+#[derive(Clone, Debug)]
+pub struct Thunderer {
+    /// The end of its hull's middle line, as it was built. Lost parts leave the rest where it is.
+    pub origin: DVec2,
+    pub speed: f32,
+    /// Parts that it has lost, from the stern.
+    pub lost: usize,
+}
+
+impl Thunderer {
+    /// Metres: the radius of its hull, the length of each part that has a boiler, and its whole length.
+    pub const RADIUS: f32 = 12.0;
+    pub const PART: f32 = 44.0;
+    pub const LENGTH: f32 = 176.0;
+    /// Where a part has the foot of its boiler.
+    pub const BOILER: Vec2 = Vec2::new(26.0, 10.0);
+
+    pub(super) fn new(lair: &Piece) -> Self {
+        Self { origin: lair.origin + dvec2(110.0, HEIGHT), speed: 0.0, lost: 0 }
+    }
+
+    /// The end of what is left of it.
+    pub fn stern(&self) -> DVec2 {
+        self.origin + DVec2::X * f64::from(Self::PART * self.lost as f32)
+    }
+
+    pub(super) fn room(&self) -> Room {
+        Room { ahead: 92.0, high: self.origin.y as f32 + Self::RADIUS + 12.0, may_rush_in: false, ..Room::NONE }
+    }
+
+    pub(super) fn clearance(&self, point: DVec2) -> f32 {
+        let [stern, bow] =
+            [Self::PART * self.lost as f32 + Self::RADIUS, Self::LENGTH - Self::RADIUS].map(|x| Vec2::X * x);
+        distance_to_line((point - self.origin).as_vec2(), stern, bow).0 - Self::RADIUS
+    }
+
+    pub(super) fn tick(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
+        let (dragon, boiler) = (raid.dragon, self.stern() + Self::BOILER.as_dvec2());
+        let above = dragon.position.y - boiler.y;
+        let is_dived_on = dragon.velocity.y < -DIVING && above > 0.0;
+        let lead = if is_dived_on { (DIVE_LEAD + DIVE_LEAD_PER_HEIGHT * above).min(LEAD) } else { LEAD };
+        let speed = match bout.phase {
+            Phase::Beaten => dragon.velocity.x - 2.0 - 5.0 * bout.seconds(),
+            Phase::Escaped => dragon.velocity.x + SPRINT,
+            _ => dragon.velocity.x + (1.5 * (dragon.position.x + lead - boiler.x) as f32).min(SPRINT),
+        };
+        self.speed = approach(self.speed, speed.max(0.0), ACCELERATION * DT);
+        self.origin.x += f64::from(self.speed * DT);
+
+        if world.hold_weak_point(EntityKind::Boiler, bout.is_on().then_some(boiler), Vec2::X * self.speed) {
+            self.lost += 1;
+            bout.take_blow(raid, boiler + DVec2::Y * 3.0);
+        }
+        if bout.is_raging() && above > 0.0 && !is_dived_on {
+            bout.strike(raid, world, Danger::Lightning, Hazard::meeting_place(&dragon) + DVec2::Y * LIGHTNING_HEIGHT);
+        }
+        bout.shoot(raid, self.stern() + GUN, self.speed, above < 0.0);
+    }
+}
