@@ -140,7 +140,7 @@ fn answer_in_raid(event: RaidEvent) -> (Sound, f32) {
         RaidEvent::Fever => (Sound::Fever, 0.7),
         RaidEvent::Winded => (Sound::Gasp, 0.5),
         RaidEvent::Warning => (Sound::Warning, 0.45),
-        RaidEvent::Struck(Danger::Lightning) => (Sound::Thunder, 0.8),
+        RaidEvent::Struck(Danger::Lightning | Danger::Arc) => (Sound::Thunder, 0.8),
         RaidEvent::Struck(Danger::Rockfall) => (Sound::Collapse, 0.7),
         RaidEvent::Struck(_) => (Sound::Whoosh, 0.6),
         RaidEvent::BossArrived => (Sound::Horn, 0.7),

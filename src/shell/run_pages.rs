@@ -108,7 +108,7 @@ fn raiding(run: &ActiveRun, scene: &DragonScene, game: &Game) -> Page {
         let (friends, prompt) = (friends::rows(&run.standings()), play::start_prompt(device, false));
         Briefing { heading: &heading(run, game), hint, tasks: run.tasks(&game.profile), friends, prompt }
             .add_to(&mut page, screen, 0.64);
-    } else if run.plan.stage.is_some() {
+    } else if run.plan.stage.is_some() && !run.stats.has_met_boss() {
         add_reminder(&mut page, run, game);
     }
     page

@@ -2,7 +2,7 @@
 
 use crate::rules::dragon::{Cause, Choice, Gifts, Raid};
 use crate::text::{find, named, tr};
-use crate::track::country::{Biome, BossKind, EntityKind, Surface};
+use crate::track::country::{Biome, BossKind, Danger, EntityKind, Surface};
 use crate::track::Terrain;
 
 /// Its name and its rule, which may be another in Classic.
@@ -58,6 +58,7 @@ pub fn fate(raid: &Raid) -> &'static str {
     match cause {
         Cause::Boss(kind) => boss_line(kind, "wins"),
         Cause::Shot(shooter) => shot_by(shooter),
+        Cause::Hazard(Danger::Arc) => tr!("fate.Lightning"),
         Cause::Hazard(danger) => named("fate", format!("{danger:?}")),
         Cause::Thing(EntityKind::Mine) => tr!("fate.mine"),
         Cause::Thing(EntityKind::Palisade) => tr!("fate.stockade"),

@@ -8,11 +8,11 @@ use crate::control::DragonControl;
 use crate::math::{ramp, Rng};
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::rules::dragon::{
-    breaks_stone, skim, swoop_multiplier, Body, FireLine, Gift, Raid, World, COIN_REACH, LOW_PASS, RAM_SPEED,
-    SWOOP_SPEEDS,
+    breaks_stone, skim, swoop_multiplier, Body, FireLine, Gift, Raid, World, BELLY_BOUNCE, BELLY_LIMIT, COIN_REACH,
+    LOW_PASS, RAM_SPEED, SWOOP_SPEEDS,
 };
 use crate::time::{ticks, DT};
-use crate::track::country::Class;
+use crate::track::country::{Class, Surface};
 
 /// Ticks between decisions, in each step of a plan that it imagines, and in all of that.
 const THINKING: u32 = ticks(0.2);
@@ -42,6 +42,9 @@ const CHAIN: f32 = 500.0;
 const CHAIN_MARGIN: u32 = ticks(0.5);
 /// What a weak point is worth, as a multiple of its points.
 const WEAK_POINT: f32 = 3.0;
+/// The same for a thing that it rams or bounces on, and the m/s of sink up to which it trusts an iron belly.
+const BY_GIFT: f32 = 4.5;
+const SAFE_BOUNCE: f32 = BELLY_LIMIT - 10.0;
 
 /// Three altitudes, and the ticks from now at which it turns to the second and to the third.
 #[derive(Clone, Copy, Debug)]
@@ -158,6 +161,10 @@ impl Planner {
             let (control, sink) = (steer(&dragon, plan.altitude(tick - STEP), glides), -dragon.velocity.y);
             let air = view.thin_air.air(view.ground.before(dragon.position.x), &dragon, control.wings);
             dragon.advance(control, raid.scheme(), air, STEP);
+            if raid.has(Gift::IronBelly) && can_bounce(&dragon, view) {
+                dragon.velocity.y = BELLY_BOUNCE;
+                takings.flatten(&dragon, view);
+            }
             let y = dragon.position.y as f32;
             highest = highest.max(y);
             // What is far off may yet be avoided by a later plan.
@@ -188,14 +195,24 @@ impl Planner {
     /// How near `dragon` is to harm, so many ticks from now: 0 if it has the berth that it wants.
     fn danger(&self, dragon: &Dragon, tick: u32, raid: &Raid) -> f32 {
         let (view, at) = (&self.view, dragon.position);
+        let rams = raid.has(Gift::Horns) && dragon.velocity.length() > RAM_SPEED + 2.0;
+        let bounces = raid.has(Gift::IronBelly) && dragon.velocity.y > -SAFE_BOUNCE;
         let rock = [0.0, 3.0].map(|ahead| {
             let column = view.ground.before(at.x + ahead);
             let berth =
                 if skim(column, at.y as f32) > 0.0 && dragon.velocity.y > -8.0 { WATER_BERTH } else { ROCK_BERTH };
-            berth - column.clearance(at.y as f32)
+            let (below, above) = column.gap(at.y as f32);
+            let is_by_floor = (below - 1.5..(below + above) / 2.0).contains(&(at.y as f32));
+            let is_harmless = bounces && is_by_floor && column.surface == Surface::Land;
+            let is_rammed =
+                rams && column.slab.is_some_and(|slab| (slab.low - 4.0..slab.high + 4.0).contains(&(at.y as f32)));
+            if is_harmless || is_rammed {
+                0.0
+            } else {
+                berth - column.clearance(at.y as f32)
+            }
         });
         let near = view.things.iter().filter(|thing| (thing.foot.x - at.x).abs() < 9.0 && thing.is_solid());
-        let rams = raid.has(Gift::Horns) && dragon.velocity.length() > RAM_SPEED + 2.0;
         let walls = near.filter(|_| !rams).map(|thing| ROCK_BERTH - thing.distance(at));
         let boss =
             raid.country.world().and_then(|world| world.fight.as_ref()).map(|fight| ROCK_BERTH - fight.clearance(at));
@@ -214,6 +231,14 @@ impl Planner {
             view.hazards.iter().filter(move |hazard| hazard.strikes_in(tick) || hazard.strikes_in(tick + STEP));
         shots.chain(hazards.map(|hazard| SHOT_BERTH - hazard.gap(dragon)))
     }
+}
+
+/// Whether an iron belly is about to meet land.
+fn can_bounce(dragon: &Dragon, view: &View) -> bool {
+    let column = view.ground.before(dragon.position.x);
+    column.surface == Surface::Land
+        && (dragon.position.y as f32) < column.floor + 1.0
+        && (-SAFE_BOUNCE..0.0).contains(&dragon.velocity.y)
 }
 
 /// What an imagined flight has burnt and caught.
@@ -242,6 +267,10 @@ impl Takings {
             let worth =
                 traits.worth as f32 * multiplier * if traits.class == Class::WeakPoint { WEAK_POINT } else { 1.0 };
             let is_near = (0.0..70.0).contains(&(thing.foot.x - dragon.position.x));
+            if raid.has(Gift::Horns) && speed > RAM_SPEED + 2.0 && traits.solid && thing.distance(dragon.position) < 2.0
+            {
+                *best = BY_GIFT * traits.worth as f32;
+            }
             if is_near && worth > *best && (is_strong || !traits.stone) && reaches(&line, &thing, -0.5, &view.ground) {
                 *best = worth;
                 self.first.get_or_insert(tick);
@@ -249,6 +278,15 @@ impl Takings {
         }
         if self.coins != 0 {
             self.first.get_or_insert(tick);
+        }
+    }
+
+    /// The dragon bounces where it is.
+    fn flatten(&mut self, dragon: &Dragon, view: &View) {
+        for (best, thing) in
+            self.things.iter_mut().zip(&view.things).filter(|(_, thing)| thing.distance(dragon.position) < 24.0)
+        {
+            *best = best.max(BY_GIFT * thing.traits.worth as f32);
         }
     }
 

@@ -1,6 +1,7 @@
 //! A raid's goals count what their words say.
 
 use crate::control::{DragonControl, Wings};
+use crate::journey::StageStart;
 use crate::journey::{Journey, RunStats, Stat};
 use crate::physics::dragon::Dragon;
 use crate::rules::dragon::{Raid, RaidEvent, RaidSetup};

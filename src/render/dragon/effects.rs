@@ -9,7 +9,7 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::palette::{CYAN, FLAME, GOLD, WHITE};
 use crate::render::widgets::{ease_out, pop};
-use crate::rules::dragon::{BossStatus, Raid, RaidEvent, FEVER_AFTER};
+use crate::rules::dragon::{BossStatus, Fight, Foe, Raid, RaidEvent, FEVER_AFTER};
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::track::country::{BossKind, Danger};
@@ -122,7 +122,11 @@ impl Effects {
             RaidEvent::Perfect(number) => self.say(Saying::Perfect(number), raid.dragon.position),
             RaidEvent::Struck(Danger::Rockfall | Danger::Lightning | Danger::Tentacle) => self.jolt(0.35),
             RaidEvent::BossHit(at) => {
-                self.burst(BurstKind::Blast, at, 1.4);
+                let is_by_rock = raid
+                    .country
+                    .world()
+                    .is_some_and(|world| matches!(world.fight, Some(Fight { foe: Foe::Wyrm(_) | Foe::Keep(_), .. })));
+                self.burst(if is_by_rock { BurstKind::Dust } else { BurstKind::Blast }, at, 1.4);
                 self.jolt(0.9);
             }
             RaidEvent::BossBeaten { at, points } => {

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, hazard: &Hazard, clock: f32, i
                 draw_tongue(canvas, from - Vec2::Y, size, 1.5 * clock, colour);
             }
         }
-        Danger::Lightning => {
+        Danger::Lightning | Danger::Arc => {
             let seed = if is_calm { 0 } else { (clock * 10.0) as u64 };
             canvas.faded(left, |canvas| draw_bolt(canvas, from, tip, seed, 1.0));
         }

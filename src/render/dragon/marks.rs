@@ -23,7 +23,7 @@ pub fn draw_rings(canvas: &mut Canvas, camera: &Camera, raid: &Raid, things: &[T
         let (colour, gap) = if is_worth_burning(raid, thing) { (GOLD, 0.0) } else { (WHITE, 0.45) };
         canvas.at(at, camera.enlargement(), |canvas| {
             let radius = 4.6 + 0.35 * sin(clock * 7.0);
-            canvas.glow(Vec2::ZERO, 9.0, GOLD.light(0.25 + 0.3 * ramp(gap, 0.45, 0.0)));
+            canvas.glow(Vec2::ZERO, 9.0, GOLD.light(0.1 + 0.15 * ramp(gap, 0.45, 0.0)));
             for (width, colour) in [(1.0, INK), (0.55, colour)] {
                 for quarter in 0..4 {
                     let from = quarter as f32 * FRAC_PI_2 + clock;

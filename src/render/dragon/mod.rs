@@ -62,6 +62,8 @@ const BEHIND_ON_TITLE: f32 = 0.1;
 const HORIZON_RATE: f32 = 0.7;
 const BREATH_RISE_RATE: f32 = 14.0;
 const BREATH_FADE_RATE: f32 = 1.6;
+/// Metres from the country's edge within which its smoke shows. A loop does not go back as far.
+const SMOKE_SEEN_FROM: f32 = 56.0;
 /// How far the sky darkens in a boss's second phase, and how quickly in 1/s.
 const RAGE_GLOOM: f32 = 0.75;
 const GLOOM_RATE: f32 = 2.0;
@@ -295,7 +297,8 @@ impl RaidView {
         }
         threats::draw(canvas, camera, raid, things, frame.blend);
         if let Some(edge) = raid.country.world().and_then(|world| world.edge(raid.distance)) {
-            weather::draw_smoke(canvas, camera, edge, clock);
+            let nearness = ramp((raid.dragon.position.x - edge) as f32, SMOKE_SEEN_FROM, SMOKE_SEEN_FROM - 10.0);
+            canvas.faded(nearness, |canvas| weather::draw_smoke(canvas, camera, edge, clock));
         }
     }
 

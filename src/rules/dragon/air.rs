@@ -29,6 +29,8 @@ const THERMAL: f32 = 19.0;
 /// The rates of climb, in m/s, between which rising air ceases to lift.
 const FULL_LIFT_CLIMB: f32 = 12.0;
 const NO_LIFT_CLIMB: f32 = 20.0;
+/// m/s of sink at which air that lifts beyond the thin air lets go, so that the dragon can dive from the top of it.
+const LET_GO_SINK: f32 = 7.0;
 /// Metres of air from floor to ceiling under which a gorge is a narrows.
 const NARROWS: f32 = 27.0;
 /// m/s² onward in a narrows, and the m/s at which that gives out.
@@ -96,6 +98,9 @@ impl ThinAir {
         if wind.y > 0.0 {
             wind.y *= ramp(above - self.lift_beyond, THINNING / 2.0, 0.0)
                 * ramp(dragon.velocity.y, NO_LIFT_CLIMB, FULL_LIFT_CLIMB);
+        }
+        if self.lift_beyond > 0.0 {
+            wind.y *= ramp(-dragon.velocity.y, LET_GO_SINK, 0.0);
         }
         let caught = if wings == Wings::Gliding { 1.0 } else { FURLED };
         Air { density, push: wind * caught + slipstream(column, dragon) }

@@ -1,7 +1,7 @@
 //! What every boss has in common, whether it is a plain one or a fight of its own: its phases, and what its fall brings.
 
 use super::ruin::Knock;
-use super::{Loot, Prize, Raid, RaidCourse, RaidEvent, World};
+use super::{Raid, RaidCourse, RaidEvent, World};
 use crate::time::{ticks, DT};
 use crate::track::country::{BossKind, Class};
 use glam::DVec2;
@@ -43,7 +43,6 @@ impl Raid {
         self.tally.add_points(points);
         self.tally.bosses += 1;
         self.is_victorious = matches!(self.setup.course, RaidCourse::Stage(_));
-        self.prizes.push(Prize::thrown(Loot::Heart, at));
         self.events.push(RaidEvent::BossBeaten { at, points });
     }
 

@@ -52,7 +52,7 @@ impl Hazard {
                 let roof = column.roof.min(column.floor + 60.0);
                 (at(roof), at(y.min(roof - 10.0).max(column.floor + ROOM_BELOW)))
             }
-            Danger::FrostBeam | Danger::Harpoon => {
+            Danger::FrostBeam | Danger::Harpoon | Danger::Arc => {
                 (source, target + (target - source).normalize_or_zero() * BEAM_OVERREACH)
             }
         };
@@ -64,7 +64,7 @@ impl Hazard {
         match self.danger {
             Danger::Geyser | Danger::Rockfall => 2.6,
             Danger::Tentacle | Danger::Lightning => 2.0,
-            Danger::FrostBeam => 1.3,
+            Danger::FrostBeam | Danger::Arc => 1.3,
             Danger::Harpoon => 0.7,
         }
     }
@@ -74,7 +74,7 @@ impl Hazard {
         match self.danger {
             Danger::Geyser | Danger::Tentacle => ticks(1.0),
             Danger::Rockfall | Danger::Lightning => ticks(0.7),
-            Danger::FrostBeam | Danger::Harpoon => ticks(0.45),
+            Danger::FrostBeam | Danger::Harpoon | Danger::Arc => ticks(0.45),
         }
     }
 

@@ -40,7 +40,7 @@ pub use enemies::{Missile, Shot, WIND_UP};
 pub use event::RaidEvent;
 pub use fight::{Arm, Bout, Fight, Foe, Frostwing, Gantry, Keep, Kraken, Manoeuvre, Mule, Rock, Thunderer, Wyrm};
 pub use fire::{fire_path, fire_reach, FireLine, Flame};
-pub use gifts::{Gift, Gifts, Powers, Spell, SpellKind, BELLY_LIMIT, RAM_SPEED};
+pub use gifts::{Gift, Gifts, Powers, Spell, SpellKind, BELLY_BOUNCE, BELLY_LIMIT, RAM_SPEED};
 pub use hazards::{Hazard, HAZARD_WARNING};
 pub use loot::{Loot, Prize};
 pub use plain_boss::{PlainBoss, BOSS_HITS};

@@ -20,6 +20,8 @@ const CLOSING_SPEED: f32 = 17.0;
 const WAITING_PLACE: f64 = 64.0;
 /// Ticks for which they are still seen once they have been passed.
 const AFTERGLOW: u32 = ticks(1.0);
+/// So many of the first bosses each leave a heart.
+const BOSSES_WITH_HEARTS: u32 = 3;
 /// What winning the raid is worth.
 const VICTORY_WORTH: u32 = 100_000;
 /// The first of the seed's streams from which choices are drawn.
@@ -181,7 +183,7 @@ impl Raid {
         }
     }
 
-    /// The fight in `biome` is over, and the way leads on. A boss that `is_beaten` leaves a heart in it.
+    /// The fight in `biome` is over, and the way leads on. An early boss that `is_beaten` leaves a heart in it.
     pub(super) fn end_fight(&mut self, world: &mut World, biome: Biome, is_beaten: bool) {
         let quest = &mut world.quest;
         quest.beaten[biome as usize] |= is_beaten;
@@ -189,7 +191,7 @@ impl Raid {
         if matches!(self.setup.course, RaidCourse::Endless(_)) {
             quest.fork = Some(if goes_home { Fork::Ending } else { Fork::Region });
         }
-        if is_beaten {
+        if is_beaten && self.tally.bosses <= BOSSES_WITH_HEARTS {
             let ahead = self.dragon.position + dvec2(f64::from(self.dragon.velocity.x.max(0.0)), -6.0);
             self.prizes.push(Prize::thrown(Loot::Heart, ahead));
         }

@@ -8,6 +8,7 @@ use crate::math::Rng;
 use crate::track::country::{Class, EntityKind, Piece, Role, Surface};
 use glam::{dvec2, vec2};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Metres between coins, along their trail.
 const COIN_SPACING: f32 = 7.5;
@@ -21,10 +22,12 @@ const MOST_REINFORCEMENTS: f32 = 30.0;
 /// What they are. On land, each region adds the next kind.
 const ON_LAND: [EntityKind; 4] = [EntityKind::Longbow, EntityKind::Ballista, EntityKind::Balloon, EntityKind::Catapult];
 const AT_SEA: [EntityKind; 3] = [EntityKind::Warship, EntityKind::Skiff, EntityKind::Balloon];
-const OVER_LAVA: [EntityKind; 2] = [EntityKind::Skiff, EntityKind::Balloon];
+const ALOFT: [EntityKind; 2] = [EntityKind::Skiff, EntityKind::Balloon];
 /// Metres that one keeps from any other thing, and that a balloon floats above the best line.
 const ELBOW_ROOM: f32 = 6.5;
 const BALLOON_HEIGHT: f32 = 7.0;
+/// Metres above the best line at which a patrol flies.
+const PATROL_HEIGHTS: Range<f32> = 9.0..17.0;
 
 impl World {
     /// Puts on a piece all that its file says.
@@ -67,6 +70,7 @@ impl World {
         }
         self.build_villages(piece);
         self.reinforce(piece);
+        self.send_patrols(piece);
     }
 
     /// Each is two rows of houses, which leave room for the large things that the file puts among them.
@@ -114,6 +118,24 @@ impl World {
         }
     }
 
+    /// They are spread evenly along it, wherever it has open sky.
+    fn send_patrols(&mut self, piece: Piece) {
+        let is_guarded = matches!(piece.encounter.role, Role::Opener | Role::Rest | Role::Tense);
+        let (mut rng, count) = (Rng::stream(piece.seed, 4), self.rules().patrols_in(piece.region));
+        for number in (0..count).filter(|_| is_guarded) {
+            let x = piece.origin.x + piece.length * f64::from((number as f32 + rng.range(0.3, 0.7)) / count as f32);
+            let (here, kind) = (self.ground().at(x), ALOFT[number % ALOFT.len()]);
+            let is_open = [-16.0, 0.0, 16.0, 36.0]
+                .map(|offset| self.ground().at(x + offset))
+                .iter()
+                .all(|it| !it.has_roof() && it.slab.is_none());
+            if is_open {
+                let foot = dvec2(x, (here.line + rng.range(PATROL_HEIGHTS.start, PATROL_HEIGHTS.end)).into());
+                self.things.push(Thing::new(kind, self.landscape.catalogue.traits(kind), foot, piece.region));
+            }
+        }
+    }
+
     /// The kinds of reinforcement that suit the ground at `x`.
     fn guards_for(&self, x: f64, region: usize) -> &'static [EntityKind] {
         let here = self.ground().at(x);
@@ -126,7 +148,7 @@ impl World {
         } else if is_level(Surface::Water, 20.0) && !here.has_roof() && here.slab.is_none() {
             &AT_SEA
         } else if is_level(Surface::Lava, 20.0) {
-            &OVER_LAVA
+            &ALOFT
         } else {
             &[EntityKind::Balloon]
         }

@@ -103,7 +103,8 @@ impl Sight {
     pub fn close(dragon: &Dragon, ground: &Ground, room: Room) -> Self {
         let (x, y, velocity) = (dragon.position.x, dragon.position.y as f32, dragon.velocity);
         let under = ground.below(dragon.position);
-        let height_soon = y - under + RUSH_LEAD * velocity.y;
+        let soon = dragon.position + (RUSH_LEAD * velocity).as_dvec2();
+        let height_soon = soon.y as f32 - ground.below(soon.with_y(y.into()));
         let rush = ramp(velocity.length(), RUSH_FROM_SPEED, RUSH_BY_SPEED)
             * ramp(height_soon, RUSH_FROM_HEIGHT, RUSH_BY_HEIGHT)
             * f32::from(room.may_rush_in);

@@ -142,18 +142,17 @@ fn a_boss_takes_twenty_to_thirty_seconds_and_the_eighth_minute_still_has_news() 
 
 #[test]
 fn zz_diag() {
-    for seed in 0..12 {
+    for seed in 0..24 {
         let (mut raid, mut pilot, mut log) = (raid(seed), autopilot(), String::new());
-        while !raid.is_over() && raid.time() < 1500.0 {
+        while !raid.is_over() && raid.time() < 800.0 {
             raid.tick(pilot(&raid));
             for e in &raid.events {
-                let t = raid.time();
                 match e {
-                    RaidEvent::Chose(c) => log += &format!(" {t:.0}:{c:?}").replace("Gift(", "").replace("Region", ""),
-                    RaidEvent::BossArrived => log += &format!(" [{t:.0}"),
-                    RaidEvent::BossBeaten { .. } => log += &format!(" won {t:.0}]"),
-                    RaidEvent::BossEscaped => log += &format!(" ESC {t:.0}]"),
+                    RaidEvent::BossArrived => log += &format!(" [{:?}", raid.country.boss().unwrap().kind),
+                    RaidEvent::BossBeaten { .. } => log += "]",
+                    RaidEvent::BossEscaped => log += " ESC]",
                     RaidEvent::Hurt(c) => log += &format!(" !{c:?}"),
+                    RaidEvent::Caught(_) => log += "+",
                     _ => {}
                 }
             }

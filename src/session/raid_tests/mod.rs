@@ -5,6 +5,7 @@
 mod balance;
 mod feel;
 mod fights;
+mod gifts;
 pub mod players;
 mod search;
 
@@ -15,9 +16,9 @@ fn raid(seed: u64) -> Raid {
     Raid::endless(seed, false)
 }
 
-/// Flies until the dragon dies, or for `seconds`.
+/// Flies until the raid is over, or for `seconds`.
 fn fly(mut raid: Raid, seconds: f32, mut pilot: impl FnMut(&Raid) -> DragonControl) -> Raid {
-    while raid.is_alive() && raid.time() < seconds.into() {
+    while !raid.is_over() && raid.time() < seconds.into() {
         raid.tick(pilot(&raid));
     }
     raid

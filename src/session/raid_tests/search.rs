@@ -1,8 +1,8 @@
 //! Proves that one thumb can fly each encounter without a hit, and beat each boss, by searching over its touches.
 
-use crate::ai::dragon::has_target;
-use crate::control::DragonControl;
-use crate::input::gesture::{Recogniser, Touch};
+use crate::ai::dragon::{has_target, Trick};
+use crate::control::{from_axis, DragonControl, Wings};
+use crate::input::gesture::{Recogniser, Touch, FULL_DRAG};
 use crate::physics::dragon::{Dragon, GRAVITY};
 use crate::rules::dragon::{Phase, Raid, RaidEvent};
 use crate::time::ticks;
@@ -35,12 +35,15 @@ struct Flight {
     raid: Raid,
     thumb: Recogniser,
     last: Move,
+    /// How far its moves have been from the trick of its boss, lately.
+    waywardness: f32,
 }
 
 impl Flight {
     /// How it goes on, unless it is hit.
     fn after(&self, next: Move) -> Option<Self> {
         let mut flight = Self { last: next, ..self.clone() };
+        flight.waywardness = 0.8 * self.waywardness + self.trick().map_or(0.0, |trick| self.distance_from(trick, next));
         let was_down = matches!(self.last, Move::Drag(_));
         if was_down && !matches!(next, Move::Drag(_)) {
             flight.thumb.handle(Touch::Up);
@@ -60,15 +63,33 @@ impl Flight {
                 return None;
             }
         }
-        Some(flight).filter(|flight| flight.raid.dragon.velocity.x > 5.0)
+        Some(flight).filter(|flight| flight.raid.dragon.velocity.x > 5.0 || flight.trick().is_some())
+    }
+
+    /// The trick of the boss, while it is in a fight.
+    fn trick(&self) -> Option<Trick> {
+        let fight = self.raid.country.world().unwrap().fight.as_ref()?;
+        fight.bout.is_on().then(|| Trick::against(fight.bout.design.kind))
+    }
+
+    fn distance_from(&self, trick: Trick, next: Move) -> f32 {
+        let wish = trick.control(&self.raid.dragon, self.raid.country.ground().unwrap(), Trick::target(&self.raid));
+        match (next, wish.wings == Wings::Gliding) {
+            (Move::Drag(y), true) => (y / FULL_DRAG + from_axis(wish.pitch)).abs(),
+            (Move::Tap | Move::Rest, false) => f32::from((next == Move::Tap) != wish.flap),
+            _ => 1.5,
+        }
     }
 
     fn hits(&self) -> usize {
         self.raid.country.boss().map_or(0, |boss| boss.hits)
     }
 
-    /// Flights near the best line come first, and before those the ones that have hurt the boss.
+    /// Flights near the best line or the boss's trick come first, and before those the ones that have hurt the boss.
     fn promise(&self) -> f32 {
+        if self.trick().is_some() {
+            return 1_000.0 * self.hits() as f32 - self.waywardness;
+        }
         let Dragon { position, velocity, .. } = self.raid.dragon;
         let line = self.raid.country.ground().unwrap().at(position.x + f64::from(0.5 * velocity.x)).line;
         let astray = (position.y as f32 + 0.5 * velocity.y - line).abs();
@@ -90,9 +111,11 @@ fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
     let mut dragon = Dragon::cruising(dvec2(0.0, raid.country.ground().unwrap().at(0.0).line.into()));
     dragon.velocity = Vec2::X * SLOWEST_ENTRY;
     raid.place_dragon(dragon);
-    let needs_win = stop.encounter.boss.is_some();
+    let is_fight = stop.encounter.role == Role::Lair;
+    let needs_win = is_fight || stop.encounter.boss.is_some();
     WIDTHS.into_iter().any(|width| {
-        let mut flights = vec![Flight { raid: raid.clone(), thumb: Recogniser::default(), last: Move::Rest }];
+        let mut flights =
+            vec![Flight { raid: raid.clone(), thumb: Recogniser::default(), last: Move::Rest, waywardness: 0.0 }];
         while flights.first().is_some_and(|flight| flight.raid.time() < LONGEST) {
             let moves = &MOVES[..if classic { 2 } else { MOVES.len() }];
             let mut next: Vec<Flight> =
@@ -100,10 +123,17 @@ fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
             let has_won = |flight: &Flight| {
                 !needs_win || flight.raid.country.boss().is_some_and(|boss| boss.phase == Phase::Beaten)
             };
-            if next.extract_if(.., |flight| flight.raid.distance > piece.end().x).any(|flight| has_won(&flight)) {
+            let is_through = |flight: &mut Flight| {
+                if is_fight {
+                    flight.trick().is_none()
+                } else {
+                    flight.raid.distance > piece.end().x
+                }
+            };
+            let through: Vec<Flight> = next.extract_if(.., is_through).collect();
+            if through.iter().any(has_won) {
                 return true;
             }
-            next.retain(|flight| flight.raid.distance <= piece.end().x);
             next.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
             let mut kinds = Vec::new();
             flights.clear();
@@ -122,8 +152,15 @@ fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
 fn search(seeds: std::ops::Range<u64>) {
     let mut failures = Vec::new();
     for biome in Biome::ALL {
-        for encounter in Catalogue::newest().region(biome) {
-            for (seed, classic) in seeds.clone().flat_map(|seed| [(seed, false), (seed, true)]) {
+        for encounter in Catalogue::newest().region(biome).iter().chain([Catalogue::plain_boss(biome)]) {
+            let schemes: &[bool] = match encounter.role {
+                Role::Opener | Role::Rest | Role::Tense | Role::Interlude => &[false, true],
+                Role::Boss => &[true],
+                Role::Lair | Role::Offer => &[false],
+                // These are flown as parts of their fight.
+                Role::Arena | Role::Exit | Role::Crossroads | Role::Home => &[],
+            };
+            for (seed, classic) in seeds.clone().flat_map(|seed| schemes.iter().map(move |&classic| (seed, classic))) {
                 let region = [5, 0, 3, 1, 7][seed as usize % 5];
                 if !can_be_flown(Stop { encounter, biome, region }, seed, classic) {
                     failures.push(format!("{} with seed {seed}, classic {classic}", encounter.name));

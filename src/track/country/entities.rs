@@ -151,4 +151,6 @@ pub enum Danger {
     Rockfall,
     FrostBeam,
     Harpoon,
+    /// Lightning that is aimed, as a beam is.
+    Arc,
 }

@@ -128,8 +128,10 @@ impl Itinerary {
         let mut pool = [None; ROOM / 2];
         pool.iter_mut().zip(all).for_each(|(place, encounter)| *place = Some(encounter));
         self.choices.shuffle(&mut pool[..all.len()]);
-        let rounds =
-            [[Role::Tense; 2], [Role::Rest, Role::Opener]].into_iter().cycle().take(2 * catalogue.rules.rounds);
+        let rounds = [[Role::Tense; 2], [Role::Rest, Role::Opener]]
+            .into_iter()
+            .cycle()
+            .take(2 * catalogue.rules.rounds_in(region));
         let draw = |roles: [Role; 2]| {
             pool.iter_mut().find_map(|place| place.take_if(|encounter| roles.contains(&encounter.role)))
         };

@@ -12,7 +12,7 @@ use glam::{vec2, Vec2};
 use std::f32::consts::TAU;
 
 /// How many times as large as a young dragon it is.
-const SIZE: f32 = 2.9;
+const SIZE: f32 = 3.6;
 const ICE: Colour = hex(0xc8f4ff);
 /// Metres: the radius of the loop that the trail shows.
 const LOOP: f32 = 10.0;
@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, frostwing: &Frostwing, showing: Showing, figure
         });
     }
     // Its spikes are ice, and in its second phase they all stand up.
-    let dress = Dress { lit_spikes: if bout.is_raging() { 1.0 } else { 0.4 }, tank: 0.0, ..Dress::plain(FROST) };
+    let dress = Dress { lit_spikes: if bout.is_raging() { 1.0 } else { 0.4 }, is_icy: true, ..Dress::plain(FROST) };
     canvas.glow(chest, 30.0, hex(0x182060).faded(0.35));
     canvas.at(chest, SIZE, |canvas| {
         figure.draw(canvas, &dress, clock);

@@ -17,7 +17,7 @@ use crate::math::{ramp, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
 use crate::render::palette::INK;
-use crate::rules::dragon::{Bout, Foe, Phase, Raid};
+use crate::rules::dragon::{Bout, Foe, Phase, Raid, World};
 use crate::track::country::{Biome, Ground};
 use glam::{vec2, Affine2, DVec2, Vec2, Vec3, Vec3Swizzles};
 
@@ -49,6 +49,15 @@ impl Showing<'_> {
     /// Seconds since it was beaten.
     fn beaten(&self) -> Option<f32> {
         (self.bout.phase == Phase::Beaten).then(|| self.bout.seconds())
+    }
+
+    /// The marks in view beyond the one at `x`, which is the next weak point, while there may be more to come.
+    fn later_marks(&self, x: Option<f64>) -> impl Iterator<Item = Vec2> + '_ {
+        let beyond = x.unwrap_or(self.raid.dragon.position.x + 60.0) + 1.0;
+        let marks = self.raid.country.world().into_iter().flat_map(World::marks);
+        marks
+            .filter(move |mark| mark.x > beyond && self.camera.sees(mark.x, 12.0) && self.bout.is_on())
+            .map(|mark| self.camera.local(mark))
     }
 
     /// From 1 just after a blow to 0 a moment later.

@@ -59,6 +59,9 @@ pub fn draw(canvas: &mut Canvas, mule: &Mule, showing: Showing) {
             Blaze { size: Vec2::splat(6.0 + 3.0 * wreck.min(2.0)), seconds: clock, seed: hit as u64, smokes: true };
         canvas.at(nose + vec2(-12.0 - 7.0 * hit as f32, 9.0 + leap), 1.0, |canvas| blaze.draw(canvas, clock, true));
     }
+    for foot in showing.later_marks(mule.gantry.map(|gantry| gantry.foot.x)) {
+        canvas.at(foot, 1.0, draw_standing_gantry);
+    }
     if let Some(gantry) = &mule.gantry {
         canvas.at(camera.local(gantry.foot), 1.0, |canvas| draw_gantry(canvas, gantry, mule));
     }
@@ -155,32 +158,29 @@ fn draw_wheels(canvas: &mut Canvas, xs: &[f32], radius: f32, rolled: f32) {
     }
 }
 
-/// Timber legs that straddle the rails, under a load of rocks. Once it is burnt, those come down.
+/// Timber legs that straddle the rails, under a load of rocks.
+fn draw_standing_gantry(canvas: &mut Canvas) {
+    let braces =
+        [vec2(-7.0, 0.0), vec2(6.0, 12.0), vec2(-5.0, PLATFORM), vec2(5.0, PLATFORM), vec2(-6.0, 12.0), vec2(7.0, 0.0)];
+    for beam in braces.windows(2) {
+        canvas.line(beam[0], beam[1], 0.55, TIMBER.mix(INK, 0.3));
+    }
+    for (from, to) in [
+        (vec2(-7.0, 0.0), vec2(-5.0, PLATFORM)),
+        (vec2(7.0, 0.0), vec2(5.0, PLATFORM)),
+        (vec2(-9.0, PLATFORM), vec2(9.0, PLATFORM)),
+    ] {
+        canvas.line(from, to, 1.5, INK);
+        canvas.line(from, to, 1.0, TIMBER);
+    }
+    canvas.at(Vec2::Y * 17.0, 2.0, draw_keg);
+    LOAD.iter().for_each(|&(at, radius)| boulder(canvas, at, radius, at.x, ROCK));
+}
+
+/// Once it is burnt, its rocks come down.
 fn draw_gantry(canvas: &mut Canvas, gantry: &Gantry, mule: &Mule) {
     let fall_time = Mule::ROCKFALL as f32 * DT;
-    let Some(seconds) = gantry.burnt.map(|age| age as f32 * DT) else {
-        let braces = [
-            vec2(-7.0, 0.0),
-            vec2(6.0, 12.0),
-            vec2(-5.0, PLATFORM),
-            vec2(5.0, PLATFORM),
-            vec2(-6.0, 12.0),
-            vec2(7.0, 0.0),
-        ];
-        for beam in braces.windows(2) {
-            canvas.line(beam[0], beam[1], 0.55, TIMBER.mix(INK, 0.3));
-        }
-        for (from, to) in [
-            (vec2(-7.0, 0.0), vec2(-5.0, PLATFORM)),
-            (vec2(7.0, 0.0), vec2(5.0, PLATFORM)),
-            (vec2(-9.0, PLATFORM), vec2(9.0, PLATFORM)),
-        ] {
-            canvas.line(from, to, 1.5, INK);
-            canvas.line(from, to, 1.0, TIMBER);
-        }
-        canvas.at(Vec2::Y * 17.0, 2.0, draw_keg);
-        return LOAD.iter().for_each(|&(at, radius)| boulder(canvas, at, radius, at.x, ROCK));
-    };
+    let Some(seconds) = gantry.burnt.map(|age| age as f32 * DT) else { return draw_standing_gantry(canvas) };
     canvas.faded(ramp(seconds, 1.4, 1.0), |canvas| {
         canvas.at(Vec2::Y * 16.0, 1.0, |canvas| {
             scatter(canvas, 12, 26.0, 34.0, seconds, |canvas, _| {

@@ -4,6 +4,7 @@ use super::{boulder, dead_eye, eye, left_of, limb, oval, scatter, shape, Showing
 use crate::math::{lerp, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
+use crate::render::dragon::things::draw_keg;
 use crate::render::palette::{ALARM, BRAKING, GOLD, INK, WHITE};
 use crate::rules::dragon::{Phase, Rock, Wyrm};
 use crate::time::DT;
@@ -16,10 +17,12 @@ const ROCK: Colour = hex(0x7884c8);
 /// Metres from its snout back to the hinge of its jaws, and the radius of its body.
 const JAWS: f32 = 17.0;
 const GIRTH: f32 = 8.0;
+/// How many times as large as that its head is drawn.
+const HEAD_SIZE: f32 = 1.25;
 
 pub fn draw(canvas: &mut Canvas, wyrm: &Wyrm, showing: Showing) {
     let Showing { bout, raid, camera, ground, clock, .. } = showing;
-    let hinge = showing.place(wyrm.snout, wyrm.velocity) - Vec2::X * JAWS;
+    let hinge = showing.place(wyrm.snout, wyrm.velocity) - Vec2::X * JAWS * HEAD_SIZE;
     let is_stunned = showing.flinch() > 0.0 || bout.phase == Phase::Beaten;
     let joints = [0.0, 12.0, 24.0, 36.0, 50.0, 66.0, 90.0].map(|back: f32| {
         let column = ground.at(wyrm.snout.x - f64::from(JAWS + back));
@@ -41,8 +44,13 @@ pub fn draw(canvas: &mut Canvas, wyrm: &Wyrm, showing: Showing) {
     };
     let tilt = (wyrm.velocity.y / 40.0).clamp(-0.4, 0.4) - 0.35 * showing.flinch();
     let eyes = (!is_stunned).then_some(if bout.is_raging() { BRAKING } else { VENOM });
-    canvas.within(Affine2::from_angle_translation(tilt, hinge), |canvas| draw_head(canvas, gape, eyes));
+    canvas.within(Affine2::from_scale_angle_translation(Vec2::splat(HEAD_SIZE), tilt, hinge), |canvas| {
+        draw_head(canvas, gape, eyes)
+    });
 
+    for tip in showing.later_marks(wyrm.rock.map(|(tip, _)| tip.x)) {
+        draw_loose_rock(canvas, tip, Rock::Hanging, 0.0, showing);
+    }
     if let Some((tip, rock)) = wyrm.rock {
         draw_loose_rock(canvas, camera.local(tip), rock, hinge.y + 6.0, showing);
     }
@@ -78,43 +86,45 @@ fn draw_head(canvas: &mut Canvas, gape: f32, eyes: Option<Colour>) {
     }
 }
 
-/// It hangs with its `tip` here, and bursts on the wyrm's head at the height `head`.
+/// A keg hangs from it, down to `tip`. It bursts on the wyrm's head, at the height `head`.
 fn draw_loose_rock(canvas: &mut Canvas, tip: Vec2, rock: Rock, head: f32, showing: Showing) {
+    const CLUSTER: [(Vec2, f32); 3] = [(vec2(-6.0, 16.5), 5.0), (vec2(6.5, 16.0), 4.6), (vec2(0.0, 17.5), 6.2)];
     let (clock, fall_time) = (showing.clock, Wyrm::ROCKFALL as f32 * DT);
-    let (at, crack) = match rock {
-        Rock::Hanging => (tip, 0.4 + 0.15 * sin(6.0 * clock)),
-        Rock::Cracked => (tip + vec2(0.4 * sin(60.0 * clock), -1.0), 1.1),
+    let shift = match rock {
+        Rock::Hanging => Vec2::ZERO,
+        Rock::Cracked => vec2(0.5 * sin(60.0 * clock), -1.5),
         Rock::Falling(age) if age < Wyrm::ROCKFALL => {
-            (tip.with_y(lerp(tip.y - 1.0, head.min(tip.y - 6.0) - 3.0, (age as f32 * DT / fall_time).powi(2))), 1.1)
+            Vec2::Y * lerp(-1.5, (head - tip.y - 12.0).min(-8.0), (age as f32 * DT / fall_time).powi(2))
         }
         Rock::Falling(age) => {
             let seconds = age as f32 * DT - fall_time;
-            return canvas.at(vec2(tip.x + 14.0 * seconds, head), 1.0, |canvas| {
+            return canvas.at(vec2(tip.x + 12.0 * seconds, head), 1.0, |canvas| {
                 scatter(canvas, 10, 22.0, 44.0, seconds, |canvas, number| {
                     boulder(canvas, Vec2::ZERO, 1.6 + (number % 3) as f32, 0.0, ROCK)
                 })
             });
         }
     };
-    canvas.at(at, 1.0, |canvas| {
-        shape(
-            canvas,
-            &[(0.0, -1.5), (6.0, 5.0), (8.0, 11.0), (4.5, 15.0), (-4.5, 15.0), (-8.0, 10.0), (-5.0, 4.0)],
-            ROCK,
-        );
-        canvas.polygon(
-            &[vec2(0.0, -1.5), vec2(-1.0, 15.0), vec2(-4.5, 15.0), vec2(-8.0, 10.0), vec2(-5.0, 4.0)],
-            ROCK.mix(INK, 0.3),
-        );
-        let split = [vec2(-7.0, 11.6), vec2(-3.5, 10.0), vec2(-1.0, 12.5), vec2(3.0, 10.4), vec2(6.8, 12.4)];
-        canvas.glow(Vec2::Y * 11.0, 11.0, GOLD.light(0.35));
-        canvas.path(&split, crack, GOLD);
+    canvas.at(tip + shift, 1.0, |canvas| {
+        if rock == Rock::Hanging {
+            let keg = vec2(0.6 * sin(2.0 * clock), 6.0);
+            canvas.line(Vec2::Y * 13.0, keg, 0.5, hex(0xe0a468));
+            canvas.at(keg, 2.2, draw_keg);
+        }
+        CLUSTER.iter().for_each(|&(at, radius)| boulder(canvas, at, radius, at.x, ROCK));
+        let crack = [
+            vec2(-12.0, 15.0),
+            vec2(-9.0, 21.0),
+            vec2(-4.0, 22.0),
+            vec2(-1.0, 25.0),
+            vec2(6.0, 22.0),
+            vec2(12.0, 15.0),
+        ];
+        canvas.path(&crack, if rock == Rock::Hanging { 0.5 } else { 1.1 }, GOLD);
     });
     if rock == Rock::Hanging {
-        showing.teach(
-            canvas,
-            &[vec2(-56.0, -22.0), vec2(-34.0, -16.0), vec2(-18.0, 1.0), vec2(-7.0, 4.0)].map(|step| tip + step),
-        );
+        let way = [vec2(-56.0, -22.0), vec2(-34.0, -16.0), vec2(-18.0, 1.0), vec2(-7.0, 4.0)];
+        showing.teach(canvas, &way.map(|step| tip + step));
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Dress {
     /// The share of its belly that glows, from the throat back, and whether that is white-hot.
     pub tank: f32,
     pub is_white_hot: bool,
+    /// Whether it glows with frost instead.
+    pub is_icy: bool,
     /// The steps of a swoop's speed that it has passed, which light the edges of its wings.
     pub swoop: u32,
     /// The share of the spikes on its back that are lit: by perfect pull-outs, or by what is left of a fever.
@@ -88,7 +90,7 @@ impl Dress {
             is_jetting: raid.powers.is_jetting,
             is_ramming: raid.is_ramming(),
             is_mirrored: raid.is_mirrored() && raid.is_alive(),
-            spitting: 0.0,
+            ..Self::default()
         }
     }
 

@@ -185,7 +185,11 @@ impl Figure {
                 .map(|joint| [(skin(joint, 1.0, 0.0), colours.back), (skin(joint, -1.0, 0.0), colours.scales)]),
         );
         let heat = |joint: usize| ramp(dress.tank * (END_OF_TANK + 1) as f32 - joint as f32, 0.0, 1.0);
-        let [upper, lower] = if dress.is_white_hot { [CORE, YELLOW] } else { [hex(0xffb040), FLAME] };
+        let [upper, lower] = match (dress.is_icy, dress.is_white_hot) {
+            (true, _) => [WHITE, CYAN],
+            (false, true) => [CORE, YELLOW],
+            (false, false) => [hex(0xffb040), FLAME],
+        };
         canvas.ribbon((0..=END_OF_TANK + 1).map(|joint| {
             let top = if joint > END_OF_TANK { -1.0 } else { -0.12 };
             [

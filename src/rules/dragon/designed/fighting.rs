@@ -10,23 +10,22 @@ use glam::DVec2;
 const NEAREST_AIM: f64 = 26.0;
 const FARTHEST_AIM: f64 = 22.0;
 const AIM_SECONDS: f64 = 1.8;
-/// Guards that may be taking aim at once. The arcs of more could not be told apart.
-const MOST_AIMING: usize = 2;
 
 impl Raid {
     pub(super) fn fight_over(&mut self, world: &mut World) {
         let in_the_air = self.shots.len();
         let World { things, hazards, landscape, .. } = world;
-        let hardening = landscape.catalogue.rules.hardening;
+        let rules = &landscape.catalogue.rules;
         let mut aiming = things.iter().filter(|thing| thing.gunner.aim.is_some()).count();
         for thing in things.iter_mut().filter(|thing| thing.age.is_none()) {
             let (traits, ahead) = (thing.traits, thing.foot.x - self.dragon.position.x);
             if let Some(weapon) = traits.weapon {
                 let muzzle = thing.top() - DVec2::Y * f64::from(weapon.muzzle);
                 let range = NEAREST_AIM..FARTHEST_AIM + AIM_SECONDS * f64::from(self.dragon.velocity.x);
-                let may_aim = range.contains(&ahead) && aiming < MOST_AIMING;
-                let aim =
-                    may_aim.then(|| self.aim(weapon, thing.kind, hardening * thing.region as f32, muzzle)).flatten();
+                let may_aim = range.contains(&ahead) && aiming < rules.most_aiming_in(thing.region);
+                let aim = may_aim
+                    .then(|| self.aim(weapon, thing.kind, rules.hardening * thing.region as f32, muzzle))
+                    .flatten();
                 thing.gunner.tick(weapon, &mut self.shots, || aim?.at(&self.dragon).inspect(|_| aiming += 1));
             }
             let is_due = thing.foot.x < Hazard::meeting_place(&self.dragon).x;

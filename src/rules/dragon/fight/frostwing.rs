@@ -12,11 +12,11 @@ use glam::{dvec2, vec2, DVec2, Vec2};
 use std::f32::consts::TAU;
 
 /// Metres from the dragon to its chest: while it chases, and while it flees.
-const BEHIND: f32 = -36.0;
-const AHEAD: f32 = 48.0;
+const BEHIND: f32 = -40.0;
+const AHEAD: f32 = 54.0;
 /// Metres from its chest to its mouth, and to the foot of the weak point on its tail.
-const MOUTH: DVec2 = dvec2(14.0, 1.0);
-const TAIL: DVec2 = dvec2(-25.0, -4.0);
+const MOUTH: DVec2 = dvec2(18.0, 1.0);
+const TAIL: DVec2 = dvec2(-31.0, -4.0);
 /// Seconds that it takes to shoot past, for which it flees, and that its own loop takes.
 const OVERSHOOT_SECONDS: f32 = 1.7;
 const FLEE_SECONDS: f32 = 5.5;
@@ -27,7 +27,7 @@ const WEAVE: f32 = 3.0;
 const RAGING_WEAVE: f32 = 9.0;
 /// Metres below the dragon at which it flees, where its fire goes, and the least above the ground.
 const UNDER: f32 = 6.0;
-const LEAST_HEIGHT: f32 = 9.0;
+const LEAST_HEIGHT: f32 = 11.0;
 /// 1/s. How quickly it follows the dragon up and down: while it chases, and while it flees.
 const CHASING_AGILITY: f32 = 1.6;
 const FLEEING_AGILITY: f32 = 0.5;
@@ -79,7 +79,7 @@ impl Frostwing {
     }
 
     pub(super) fn room(&self) -> Room {
-        Room { behind: 50.0, high: self.chest.y as f32 + 20.0, may_rush_in: false, ..Room::NONE }
+        Room { behind: 56.0, high: self.level + 30.0, may_rush_in: false, ..Room::NONE }
     }
 
     pub(super) fn tick(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
@@ -101,6 +101,8 @@ impl Frostwing {
         if self.manoeuvre == Manoeuvre::Chasing && self.seconds > 1.0 {
             let mouth = self.chest + MOUTH + DVec2::X * f64::from(self.velocity.x * HAZARD_WARNING as f32 * DT);
             bout.strike(raid, world, Danger::FrostBeam, mouth);
+        } else if self.manoeuvre == Manoeuvre::Overshooting {
+            world.hazards.retain(|hazard| hazard.danger != Danger::FrostBeam);
         }
     }
 

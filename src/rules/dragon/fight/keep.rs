@@ -13,12 +13,12 @@ use glam::{dvec2, DVec2, Vec2};
 const NEAREST_PERCH: f64 = 26.0;
 const FARTHEST_PERCH: f64 = 130.0;
 /// Metres ahead of the dragon and above the ground at which it flies otherwise.
-const LEAD: f64 = 56.0;
-const HEIGHT: f32 = 30.0;
+const LEAD: f64 = 60.0;
+const HEIGHT: f32 = 24.0;
 /// 1/s. How quickly it gets there.
 const AGILITY: f32 = 3.0;
-/// Metres from its feet to the top of its crown.
-const STATURE: f32 = 19.0;
+/// Metres from its feet to the tips of its raised wings.
+const STATURE: f32 = 25.0;
 /// Metres before a gatehouse in which it throws nothing, so that the swoop is free.
 const RUN_UP: f64 = 75.0;
 

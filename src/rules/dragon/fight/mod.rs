@@ -18,6 +18,7 @@ pub use wyrm::{Rock, Wyrm};
 use super::enemies::{Aim, Gunner};
 use super::sight::Room;
 use super::{BossStatus, Hazard, Phase, Raid, RaidEvent, Thing, World, WIND_UP};
+use crate::math::{lerp, ramp};
 use crate::time::{ticks, DT};
 use crate::track::country::{BossKind, Contact, Danger, EntityKind, FightDesign, Piece};
 use glam::{vec2, DVec2, Vec2};
@@ -25,11 +26,18 @@ use glam::{vec2, DVec2, Vec2};
 /// Ticks before its first attack, and the share of its beat that is left in its second phase.
 const FIRST_REST: u32 = ticks(4.0);
 const RAGING_BEAT: f32 = 0.8;
+/// The share of its beat that is left if it is met in the region of this number, or later.
+const LATE_BEAT: f32 = 0.55;
+const LATE_REGION: f32 = 5.0;
+/// The number of the region from which every boss rages at its first blow.
+const SHORT_TEMPERED_FROM: usize = 3;
+/// How many steps stronger its weapon grows with each region.
+const HARDENING: f32 = 2.0;
 /// Ticks after a fight for which the view keeps room for the boss, and after which it is forgotten.
 const LAST_LOOK: u32 = ticks(3.5);
 const AFTERMATH: u32 = ticks(12.0);
-/// Metres ahead of the dragon beyond which a weak point can be set up unseen.
-const OUT_OF_SIGHT: f64 = 120.0;
+/// Metres ahead of the dragon beyond which a mark is in time to be the next weak point.
+const NEXT_MARK_BEYOND: f64 = 60.0;
 
 #[derive(Clone, Debug)]
 pub struct Fight {
@@ -148,7 +156,16 @@ impl Bout {
 
     /// Whether it is in its second phase.
     pub fn is_raging(&self) -> bool {
-        self.hits >= self.design.rages_after
+        self.hits >= self.rages_after()
+    }
+
+    /// The blows after which it is: one, if it is met late in a raid.
+    fn rages_after(&self) -> usize {
+        if self.lair.region >= SHORT_TEMPERED_FROM {
+            1
+        } else {
+            self.design.rages_after
+        }
     }
 
     /// Seconds for which it has been in its phase.
@@ -174,7 +191,7 @@ impl Bout {
         self.rest = self.rest.max(ticks(self.design.beat));
         if self.hits == self.design.hits {
             self.enter(Phase::Beaten);
-        } else if self.hits == self.design.rages_after {
+        } else if self.hits == self.rages_after() {
             raid.events.push(RaidEvent::BossRaged);
         }
         raid.tally.keep_chain(true);
@@ -185,7 +202,8 @@ impl Bout {
     fn take_turn(&mut self) -> bool {
         let is_due = self.is_on() && self.rest == 0;
         if is_due {
-            self.rest = ticks(self.design.beat * if self.is_raging() { RAGING_BEAT } else { 1.0 });
+            let haste = lerp(1.0, LATE_BEAT, ramp(self.lair.region as f32, 1.0, LATE_REGION));
+            self.rest = ticks(self.design.beat * haste * if self.is_raging() { RAGING_BEAT } else { 1.0 });
         }
         is_due
     }
@@ -193,8 +211,9 @@ impl Bout {
     /// Works its weapon, which is at `muzzle` and moves on at `speed`. It takes aim in its turn, if it `wants` to.
     fn shoot(&mut self, raid: &mut Raid, muzzle: DVec2, speed: f32, wants: bool) {
         let Some(weapon) = self.design.weapon else { return };
-        let aim =
-            raid.aim(weapon, EntityKind::Core, self.lair.region as f32, muzzle).filter(|_| wants && self.take_turn());
+        let aim = raid
+            .aim(weapon, EntityKind::Core, HARDENING * self.lair.region as f32, muzzle)
+            .filter(|_| wants && self.take_turn());
         let aim = aim.map(|aim| Aim { muzzle: muzzle + DVec2::X * f64::from(speed * WIND_UP as f32 * DT), ..aim });
         let in_the_air = raid.shots.len();
         self.gunner.tick(weapon, &mut raid.shots, || aim?.at(&raid.dragon));
@@ -211,11 +230,14 @@ impl Bout {
 }
 
 impl World {
-    /// The first of the arenas' marks that a dragon at `x` cannot yet see.
+    /// The places that arenas have for weak points, from left to right.
+    pub fn marks(&self) -> impl Iterator<Item = DVec2> + '_ {
+        self.landscape.pieces().flat_map(|piece| piece.encounter.marks.iter().map(|&mark| piece.place(mark)))
+    }
+
+    /// The one that a dragon at `x` should go for next.
     fn next_mark(&self, x: f64) -> Option<DVec2> {
-        let mut marks =
-            self.landscape.pieces().flat_map(|piece| piece.encounter.marks.iter().map(|&mark| piece.place(mark)));
-        marks.find(|mark| mark.x > x + OUT_OF_SIGHT)
+        self.marks().find(|mark| mark.x > x + NEXT_MARK_BEYOND)
     }
 
     /// Keeps a weak point of this `kind` at `foot`, moving at `velocity`, or takes it away if it has no `foot`. Returns

@@ -11,14 +11,14 @@ use crate::track::country::{Danger, EntityKind, Piece};
 use glam::{dvec2, DVec2, Vec2};
 
 /// m/s that it runs at, in each phase.
-const SPEED: f32 = 26.0;
-const RAGING_SPEED: f32 = 29.0;
+const SPEED: f32 = 27.5;
+const RAGING_SPEED: f32 = 30.0;
 /// m/s by which it outruns the dragon while it wins back its lead, and its m/s².
 const SPRINT: f32 = 24.0;
 const ACCELERATION: f32 = 45.0;
 /// Metres by which its nose leads the dragon at the most, and trails it at the most. So it is always in view.
 const LONGEST_LEAD: f64 = 52.0;
-const LONGEST_LAG: f64 = 8.0;
+const LONGEST_LAG: f64 = 1.0;
 /// Metres of lead within which the dragon is level with it.
 const LEVEL_LEAD: f64 = 18.0;
 /// Seconds for which a crash holds it.
@@ -74,7 +74,7 @@ impl Mule {
     }
 
     pub(super) fn room(&self) -> Room {
-        Room { behind: 30.0, high: self.nose.y as f32 + 38.0, may_rush_in: false, ..Room::NONE }
+        Room { behind: 36.0, high: self.nose.y as f32 + 38.0, may_rush_in: false, ..Room::NONE }
     }
 
     pub(super) fn clearance(&self, point: DVec2) -> f32 {
@@ -113,7 +113,7 @@ impl Mule {
             // Its wreck slides on, in view.
             Phase::Beaten => (dragon + 14.0 - 11.0 * bout.seconds()).max(0.0),
             Phase::Escaped => 60.0,
-            _ if bout.since_wound() < CRASH_SECONDS => 0.6 * dragon,
+            _ if bout.since_wound() < CRASH_SECONDS => 0.75 * dragon,
             _ if self.is_sprinting => dragon.max(own) + SPRINT,
             _ => own.min(dragon + (LONGEST_LEAD - lead) as f32).max(dragon - (LONGEST_LAG + lead) as f32).max(0.0),
         }
@@ -121,7 +121,7 @@ impl Mule {
 
     fn watch_gantry(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
         let x = raid.dragon.position.x;
-        self.gantry.take_if(|gantry| gantry.foot.x < x - 45.0);
+        self.gantry.take_if(|gantry| gantry.foot.x < x - 50.0);
         if self.gantry.is_none() && bout.is_on() {
             self.gantry = world.next_mark(x).map(|foot| Gantry { foot, burnt: None, blocks: false });
         }

@@ -1,11 +1,11 @@
 //! The Thunderer. Its boilers are on its back, and only the fire of a long dive bursts one. Flapping cannot get high enough
 //! for that: the dragon must ride the heat of the lava. Each burst takes a part of the ship with it. In the second phase it
-//! calls down lightning.
+//! throws lightning at a dragon above it.
 
 use super::{distance_to_line, Bout};
 use crate::math::approach;
 use crate::rules::dragon::sight::Room;
-use crate::rules::dragon::{Hazard, Phase, Raid, World};
+use crate::rules::dragon::{Phase, Raid, World, HAZARD_WARNING};
 use crate::time::DT;
 use crate::track::country::{Danger, EntityKind, Piece};
 use glam::{dvec2, DVec2, Vec2};
@@ -14,18 +14,21 @@ use glam::{dvec2, DVec2, Vec2};
 const HEIGHT: f64 = 31.0;
 /// Metres by which its next boiler leads the dragon. That keeps its stern out of the way of a climb.
 const LEAD: f64 = 62.0;
-/// m/s of sink that it takes for a dive. It then lets its lead fall to so many metres, and so many more for each metre that
-/// the dragon is above it.
+/// Metres above that boiler from which the dragon is over the ship, as it also is in a dive of so many m/s.
+const OVERHEAD: f64 = 12.0;
 const DIVING: f32 = 6.0;
-const DIVE_LEAD: f64 = 10.0;
-const DIVE_LEAD_PER_HEIGHT: f64 = 0.55;
+/// Its lead is then so many metres, and so many more for each metre that the dragon is above it: the line of a steep dive.
+const DIVE_LEAD: f64 = 5.0;
+const DIVE_LEAD_PER_HEIGHT: f64 = 0.62;
+/// m/s that it adds for each metre that it is short of its lead.
+const EAGERNESS: f32 = 2.5;
 /// m/s by which it outruns the dragon at the most, and its m/s².
 const SPRINT: f32 = 26.0;
 const ACCELERATION: f32 = 40.0;
 /// Where its gun is, from its stern.
 const GUN: DVec2 = dvec2(10.0, -13.0);
-/// Metres above the dragon from which lightning comes.
-const LIGHTNING_HEIGHT: f64 = 24.0;
+/// Where its lightning comes from, from its next boiler.
+const COIL: DVec2 = dvec2(22.0, 2.0);
 
 #[derive(Clone, Debug)]
 pub struct Thunderer {
@@ -66,12 +69,17 @@ impl Thunderer {
     pub(super) fn tick(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
         let (dragon, boiler) = (raid.dragon, self.stern() + Self::BOILER.as_dvec2());
         let above = dragon.position.y - boiler.y;
+        let above_soon = above + f64::from(dragon.velocity.y.min(0.0) / EAGERNESS);
         let is_dived_on = dragon.velocity.y < -DIVING && above > 0.0;
-        let lead = if is_dived_on { (DIVE_LEAD + DIVE_LEAD_PER_HEIGHT * above).min(LEAD) } else { LEAD };
+        let lead = if is_dived_on || above > OVERHEAD {
+            (DIVE_LEAD + DIVE_LEAD_PER_HEIGHT * above_soon).clamp(DIVE_LEAD, LEAD)
+        } else {
+            LEAD
+        };
         let speed = match bout.phase {
             Phase::Beaten => dragon.velocity.x - 2.0 - 5.0 * bout.seconds(),
             Phase::Escaped => dragon.velocity.x + SPRINT,
-            _ => dragon.velocity.x + (1.5 * (dragon.position.x + lead - boiler.x) as f32).min(SPRINT),
+            _ => dragon.velocity.x + (EAGERNESS * (dragon.position.x + lead - boiler.x) as f32).min(SPRINT),
         };
         self.speed = approach(self.speed, speed.max(0.0), ACCELERATION * DT);
         self.origin.x += f64::from(self.speed * DT);
@@ -81,7 +89,8 @@ impl Thunderer {
             bout.take_blow(raid, boiler + DVec2::Y * 3.0);
         }
         if bout.is_raging() && above > 0.0 && !is_dived_on {
-            bout.strike(raid, world, Danger::Lightning, Hazard::meeting_place(&dragon) + DVec2::Y * LIGHTNING_HEIGHT);
+            let coil = boiler + COIL + DVec2::X * f64::from(self.speed * HAZARD_WARNING as f32 * DT);
+            bout.strike(raid, world, Danger::Arc, coil);
         }
         bout.shoot(raid, self.stern() + GUN, self.speed, above < 0.0);
     }

@@ -1,5 +1,5 @@
 //! The Pale Wyrm. It chases the dragon down its cave, and bites one that is slow. The dragon must glide to stay ahead, and
-//! rise to each loose rock in the roof: that drops on the wyrm as it comes under. In the second phase it is faster, and
+//! rise to each keg that hangs from a loose rock in the roof. Once that is touched or burnt, the rock drops on the wyrm. In the second phase it is faster, and
 //! shakes stones down ahead.
 
 use super::Bout;
@@ -22,7 +22,7 @@ const RECOIL_SECONDS: f32 = 1.3;
 const RECOIL: f32 = 13.0;
 /// 1/s. How quickly its head follows the dragon up and down, which keeps so many metres from floor and roof.
 const AGILITY: f32 = 2.2;
-const HEAD_ROOM: f32 = 10.0;
+const HEAD_ROOM: f32 = 14.0;
 /// Metres before a loose rock at which its snout sets that falling.
 const TRIP: f64 = 2.0;
 /// Metres of open cave that stones need to be shaken down in, so that there is a way under them.
@@ -41,14 +41,14 @@ pub enum Rock {
 pub struct Wyrm {
     pub snout: DVec2,
     pub velocity: Vec2,
-    /// The tip of the next loose rock, and how that is.
+    /// The lowest point of what hangs from the next loose rock, and how that is.
     pub rock: Option<(DVec2, Rock)>,
     /// Seconds since it last bit.
     pub since_bite: f32,
 }
 
 impl Wyrm {
-    pub(super) const ROOM: Room = Room { behind: 48.0, may_rush_in: false, ..Room::NONE };
+    pub(super) const ROOM: Room = Room { behind: 52.0, may_rush_in: false, ..Room::NONE };
     /// Ticks in which a rock comes down on it.
     pub const ROCKFALL: u32 = ticks(0.35);
 
@@ -111,7 +111,7 @@ impl Wyrm {
     fn watch_rock(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
         self.rock.take_if(|(tip, _)| tip.x < raid.dragon.position.x - 56.0);
         if self.rock.is_none() && bout.is_on() {
-            self.rock = world.next_mark(raid.dragon.position.x - 20.0).map(|tip| (tip, Rock::Hanging));
+            self.rock = world.next_mark(raid.dragon.position.x).map(|tip| (tip, Rock::Hanging));
         }
         let hanging = self.rock.filter(|&(_, rock)| rock == Rock::Hanging && bout.is_on()).map(|(tip, _)| tip);
         let is_loosened = world.hold_weak_point(EntityKind::Keystone, hanging, Vec2::ZERO);

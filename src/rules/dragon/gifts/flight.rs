@@ -10,18 +10,18 @@ use crate::time::DT;
 use crate::track::country::Contact;
 use glam::{dvec2, vec2, DVec2, Vec2};
 
-/// m/s² from the jets, and the m/s by which that has died away.
-const JET_PUSH: f32 = 17.0;
-const JET_SPEED: f32 = 37.0;
+/// m/s² from the jets, and the m/s at which they cut out. They light 6 m/s under that.
+const JET_PUSH: f32 = 14.0;
+const JET_SPEED: f32 = 32.0;
 /// Seconds in which they burn a tank, its refilling aside. They go out at one share of it, and light again at another.
-const JET_SECONDS: f32 = 2.0;
-const JETS_OUT: f32 = 0.3;
-const JETS_LIT: f32 = 0.7;
+const JET_SECONDS: f32 = 0.9;
+const JETS_OUT: f32 = 0.35;
+const JETS_LIT: f32 = 0.95;
 /// The sine of the steepest dive in which they burn.
 const JET_DIVE: f32 = -0.3;
 
 /// m/s² with which a fire throws wings of fire, and the metres to either side of it and above it within which it does.
-const FIRE_THROW: Vec2 = vec2(12.0, 30.0);
+const FIRE_THROW: Vec2 = vec2(12.0, 26.0);
 const FIRE_THROW_REACH: f64 = 12.0;
 const FIRE_THROW_HEIGHT: f32 = 44.0;
 /// The rate of climb, in m/s, at which it throws no more.
@@ -30,30 +30,32 @@ const FIRE_THROW_CLIMB: f32 = 24.0;
 /// m/s into the ground that an iron belly takes unhurt.
 pub const BELLY_LIMIT: f32 = 30.0;
 /// m/s with which it leaves the ground at the least: upward, and onward.
-const BELLY_BOUNCE: f32 = 15.0;
+pub const BELLY_BOUNCE: f32 = 15.0;
 const BELLY_SPEED: f32 = 27.0;
-/// Metres round the place within which it flattens everything.
-const BELLY_REACH: f32 = 15.0;
+/// Metres round the place within which it flattens everything, and what that multiplies points by.
+const BELLY_REACH: f32 = 26.0;
+const BELLY_MULTIPLIER: u32 = 9;
 
 /// m/s from which horns go through stone, and the m/s that each thing that they break adds, up to a point.
 pub const RAM_SPEED: f32 = 22.0;
 const RAM_KICK: f32 = 5.0;
 const RAM_TOP_SPEED: f32 = 42.0;
 /// What they multiply points by, and what a bridge or an arch is worth.
-const RAM_MULTIPLIER: u32 = 3;
-const SPAN_WORTH: u32 = 500;
+const RAM_MULTIPLIER: u32 = 10;
+const SPAN_WORTH: u32 = 300;
 
 impl Raid {
     /// m/s² that its gifts add to a dragon that flies on these `wings`, `height` metres above the ground.
     pub(in crate::rules::dragon) fn push_of_gifts(&mut self, world: &World, wings: Wings, height: f32) -> Vec2 {
         let (dragon, is_gliding) = (self.dragon, wings == Wings::Gliding);
         let has_fuel = self.tank() > if self.powers.is_jetting { JETS_OUT } else { JETS_LIT };
-        self.powers.is_jetting = self.has(Gift::Jets) && is_gliding && has_fuel && dragon.heading().y > JET_DIVE;
+        let is_wanted = dragon.heading().y > JET_DIVE
+            && dragon.velocity.length() < if self.powers.is_jetting { JET_SPEED } else { JET_SPEED - 6.0 };
+        self.powers.is_jetting = self.has(Gift::Jets) && is_gliding && has_fuel && is_wanted;
         let mut push = Vec2::ZERO;
         if self.powers.is_jetting {
-            let throttle = ramp(dragon.velocity.length(), JET_SPEED, JET_SPEED - 4.0);
-            self.fire.refill(-throttle * DT / JET_SECONDS);
-            push += dragon.heading() * JET_PUSH * throttle;
+            self.fire.refill(-DT / JET_SECONDS);
+            push += dragon.heading() * JET_PUSH;
         }
         let is_fire_below =
             |thing: &Thing| (thing.foot.x - dragon.position.x).abs() < FIRE_THROW_REACH && thing.burning().is_some();
@@ -76,7 +78,7 @@ impl Raid {
         let thrown = velocity.reject_from_normalized(normal) + normal * BELLY_BOUNCE.max(-0.7 * velocity.dot(normal));
         self.dragon.velocity = thrown.with_x(thrown.x.max(BELLY_SPEED));
         self.events.push(RaidEvent::Bounced(at));
-        self.knock_on(world, Knock::burst(at, BELLY_REACH, self.gift_multiplier()));
+        self.knock_on(world, Knock::burst(at, BELLY_REACH, BELLY_MULTIPLIER * self.gift_multiplier()));
         if self.powers.gifts.has_pair(Gift::IronBelly) {
             self.shake_ground(world);
         }

@@ -14,12 +14,16 @@ const HEAD_REACH: f64 = 36.0;
 const HEAD_SHOT_REACH: f64 = 15.0;
 const HEAD_REST: u32 = ticks(0.5);
 const HEAD_REST_AFTER_SHOT: u32 = ticks(2.2);
-/// What a flock of birds or of sheep is worth.
-const FLOCK_WORTH: u32 = 200;
+/// What a flock of birds is worth, and one of sheep.
+const BIRDS_WORTH: u32 = 100;
+const SHEEP_WORTH: u32 = 900;
+/// What the second head and lightning multiply points by.
+const HEAD_MULTIPLIER: u32 = 4;
+const LIGHTNING_MULTIPLIER: u32 = 8;
 
 /// Metres within which the maw sucks up a flock, and the flocks that mend a heart.
 const MAW_REACH: f64 = 15.0;
-const SHEEP_TO_A_HEART: u32 = 2;
+const SHEEP_TO_A_HEART: u32 = 4;
 
 /// Metres above land under which the claws snatch a keg, and over which they let it go.
 const SNATCH_HEIGHT: f32 = 9.0;
@@ -62,7 +66,7 @@ impl Raid {
             if world.things[index].kind == EntityKind::Birds {
                 self.take_flock(world.things.remove(index), self.powers.gifts.has_pair(Gift::SecondHead));
             } else {
-                self.strike(&mut world.things[index], 2 * self.gift_multiplier(), self.dragon.velocity);
+                self.strike(&mut world.things[index], HEAD_MULTIPLIER * self.gift_multiplier(), self.dragon.velocity);
             }
         } else if let Some(index) = self.shots.iter().position(|shot| is_within(shot.position, HEAD_SHOT_REACH)) {
             let at = self.shots.remove(index).position;
@@ -81,7 +85,7 @@ impl Raid {
     }
 
     fn take_flock(&mut self, flock: Thing, is_eaten: bool) {
-        let points = FLOCK_WORTH * self.gift_multiplier();
+        let points = if flock.kind == EntityKind::Sheep { SHEEP_WORTH } else { BIRDS_WORTH } * self.gift_multiplier();
         self.tally.add_points(points);
         self.tally.lengthen_chain(false);
         self.tally.flocks += 1;
@@ -156,7 +160,7 @@ impl Raid {
         let nearest = world.things.iter_mut().filter(is_guard).min_by(|one, other| one.foot.x.total_cmp(&other.foot.x));
         let Some(guard) = nearest else { return false };
         self.events.push(RaidEvent::Lightning(guard.centre()));
-        self.strike(guard, 2 * self.gift_multiplier(), Vec2::X * 30.0);
+        self.strike(guard, LIGHTNING_MULTIPLIER * self.gift_multiplier(), Vec2::X * 30.0);
         true
     }
 

@@ -5,7 +5,7 @@ mod flight;
 mod hunting;
 mod spells;
 
-pub use flight::{BELLY_LIMIT, RAM_SPEED};
+pub use flight::{BELLY_BOUNCE, BELLY_LIMIT, RAM_SPEED};
 pub use spells::{Spell, SpellKind};
 
 use super::{Raid, World};

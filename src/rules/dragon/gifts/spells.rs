@@ -5,7 +5,7 @@ use crate::math::lerp;
 use crate::physics::dragon::GRAVITY;
 use crate::rules::dragon::ruin::Knock;
 use crate::rules::dragon::things::Blow;
-use crate::rules::dragon::{swoop_multiplier, Raid, RaidEvent, Thing, World};
+use crate::rules::dragon::{Raid, RaidEvent, Thing, World};
 use crate::time::{ticks, DT};
 use crate::track::country::{Ground, Surface};
 use glam::{vec2, DVec2, Vec2};
@@ -46,8 +46,17 @@ impl SpellKind {
         match self {
             Self::Keg | Self::Wildfire => ticks(4.0),
             Self::Quake => ticks(1.4),
-            Self::Gust => ticks(0.55),
+            Self::Gust => ticks(0.7),
             Self::Firestorm | Self::Returned => ticks(1.0),
+        }
+    }
+
+    /// What it multiplies points by, in place of a swoop and white heat. Those come to 6 at the most.
+    fn multiplier(self) -> u32 {
+        match self {
+            Self::Wildfire => 7,
+            Self::Keg | Self::Quake => 9,
+            Self::Gust | Self::Firestorm | Self::Returned => 11,
         }
     }
 
@@ -115,10 +124,10 @@ impl Spell {
 }
 
 impl Raid {
-    /// What a gift's points are multiplied by: as fire's would be at this moment, but for its heat.
+    /// What the chain and a fever multiply a gift's points by.
     pub(super) fn gift_multiplier(&self) -> u32 {
         let fever = if self.swoop.is_feverish() { 2 } else { 1 };
-        swoop_multiplier(self.dragon.velocity.length()) * self.tally.chain_multiplier() * fever
+        self.tally.chain_multiplier() * fever
     }
 
     /// A gift fells `thing`, which counts toward the chain.
@@ -130,8 +139,7 @@ impl Raid {
 
     pub(super) fn cast(&mut self, kind: SpellKind, position: DVec2, velocity: Vec2) {
         if self.powers.spells.len() < MOST {
-            // Twice, as white-hot fire is, so that nothing is lost by a gift getting there first.
-            let multiplier = 2 * self.gift_multiplier();
+            let multiplier = kind.multiplier() * self.gift_multiplier();
             self.powers.spells.push(Spell { kind, position, velocity, origin: position, age: 0, multiplier });
         }
     }

@@ -3,7 +3,7 @@
 use super::PlainBoss;
 use crate::rules::dragon::enemies::Aim;
 use crate::rules::dragon::hazards::{Hazard, HAZARD_WARNING};
-use crate::rules::dragon::{Phase, Raid, RaidEvent, Thing, World, WIND_UP};
+use crate::rules::dragon::{Loot, Phase, Prize, Raid, RaidEvent, Thing, World, WIND_UP};
 use crate::time::DT;
 use crate::track::country::{Attack, Class, EntityKind, Landscape};
 use glam::{dvec2, DVec2};
@@ -32,6 +32,9 @@ impl Raid {
         if let (Some(broken), Phase::Fighting) = (things.iter().find(is_just_broken), boss.phase) {
             boss.wound(broken.centre());
             self.reward_blow(boss.phase, boss.piece.region, broken.centre());
+            if boss.phase == Phase::Beaten {
+                self.prizes.push(Prize::thrown(Loot::Heart, broken.centre()));
+            }
         }
         carry_core(boss, things, landscape);
         if let (Phase::Beaten, Some((at, age))) = (boss.phase, boss.wounds[2]) {
