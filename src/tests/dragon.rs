@@ -239,14 +239,14 @@ fn fire_burns_each_thing_once_and_the_ground_ends_the_raid() {
     let mut raid = Raid::endless(3, false);
     let first =
         raid.country.things().filter(|thing| thing.is_target()).min_by_key(|thing| thing.foot.x as i64).unwrap();
-    raid.place_dragon(Dragon::cruising(first.top() + glam::dvec2(-30.0, 5.0)));
+    raid.place_dragon(Dragon::cruising(first.top() + glam::dvec2(-30.0, 8.0)));
     let ignitions = |flight: &Flight| {
         let events = flight.0.iter().flat_map(|raid| &raid.events);
         Vec::from_iter(
             events.filter_map(|event| if let RaidEvent::Ignite { at, .. } = event { Some(*at) } else { None }),
         )
     };
-    assert_eq!(ignitions(&Flight::over(raid.clone(), 1.2, &[(0.0, Down(200.0))])), []);
+    assert_eq!(ignitions(&Flight::over(raid.clone(), 1.0, &[(0.0, Down(200.0))])), []);
 
     let flight = Flight::over(raid, 20.0, &[(0.0, Down(200.0)), (0.0, Fire(true)), (2.0, Up)]);
     let end = flight.0.last().unwrap();

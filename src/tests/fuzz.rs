@@ -116,7 +116,7 @@ fn replays() {
 #[test]
 fn links() {
     let mut phone = Phone::open("?play=dragon&seed=1");
-    phone.wait(6.0);
+    super::simulated::raid(&mut phone, 0.0);
     let raid = phone.share().split_once('#').unwrap().1.into();
     fuzz("links", &[fixture("challenge-1.txt"), fixture("challenge-2.txt"), raid], true);
 }

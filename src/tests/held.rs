@@ -138,7 +138,7 @@ fn a_second_finger_never_ends_a_glide_and_takes_over_when_the_first_lifts() {
 
 #[test]
 fn the_fire_zone_is_its_disc_and_using_it_leaves_auto_fire_on() {
-    for (offset, fires) in [(vec2(-48.0, 0.0), true), (vec2(-52.0, 0.0), false), (vec2(-42.0, -42.0), false)] {
+    for (offset, fires) in [(vec2(42.0, 0.0), true), (vec2(46.0, 0.0), false), (vec2(37.0, -37.0), false)] {
         let mut phone = Phone::open("?play=dragon&seed=1");
         let at = phone.find("fire") + offset;
         phone.tap(at.x, at.y);

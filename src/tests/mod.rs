@@ -16,6 +16,7 @@ mod earned;
 mod editor;
 mod first_rules;
 mod format_2;
+mod framing;
 mod fuzz;
 mod game;
 mod guidance;

@@ -4,15 +4,17 @@ use super::allocations;
 use super::pages::check_layout;
 use super::phone::Phone;
 use super::support::{finger, fixture, profile_in};
-use crate::ai::dragon::{Autopilot, Strategy};
 use crate::control::{DragonControl, Wings};
 use crate::input::Phase::{Down, Move, Up};
 use crate::journey::Mission;
 use crate::physics::dragon::{CRUISE_SPEED, GRAVITY};
 use crate::profile::{MemoryStorage, ProgressKey, Setting};
 use crate::rules::dragon::{Raid, HEARTS};
+use crate::screen::Screen;
+use crate::session::raid_tests::players::never_resting;
 use crate::time::ticks;
 use crate::track::Day;
+use crate::ui::Command;
 use glam::vec2;
 
 #[test]
@@ -79,11 +81,13 @@ fn classic_has_its_own_record_and_the_day_its_own_country() {
 }
 
 #[test]
-fn the_fire_zone_is_mirrored_for_left_handers() {
+fn the_fire_zone_is_behind_the_dragon_or_upright_below_it_and_there_mirrored_for_left_handers() {
     let mut phone = Phone::open("?play=dragon");
+    assert!(phone.find("fire").x < 60.0);
+    phone.resize(Screen::new(390.0, 844.0));
     let right = phone.find("fire");
     phone.press_each(&["pause", "settings", "controls", "left-handed", "close", "close", "resume"]);
-    assert_eq!(phone.find("fire"), vec2(844.0 - right.x, right.y));
+    assert_eq!(phone.find("fire"), vec2(390.0 - right.x, right.y));
     phone.wait_to_be_counted_in();
     phone.send(&[finger(0, Down, phone.find("fire"))]);
     assert_eq!(phone.state()["dragon"]["breathing"], true);
@@ -91,11 +95,11 @@ fn the_fire_zone_is_mirrored_for_left_handers() {
 
 #[test]
 fn a_designed_country_allocates_nothing_once_it_is_under_way() {
-    let (mut raid, mut pilot) = (Raid::endless(1, false), Autopilot::new(Strategy::Swoop));
+    let (mut raid, mut pilot) = (Raid::endless(1, false), never_resting());
     let allocated = allocations::largest(|| {
         for _ in 0..ticks(1_200.0) {
             raid.body.hearts = HEARTS;
-            raid.tick(pilot.control(&raid));
+            raid.tick(pilot(&raid));
         }
     });
     assert!(raid.is_alive() && allocated == 0, "{allocated}");
@@ -106,7 +110,7 @@ fn a_record_over_the_first_country_is_the_best_until_there_is_another_and_can_be
     let storage = super::support::storage_holding("save", &fixture("save-1.txt"));
     let mut phone = Phone::with("?play=dragon&seed=1", &storage);
     let (earlier, missions) = (phone.number("/best/dragon"), Mission::count_retired(phone.game.profile.progress()));
-    assert!(earlier > 0.0 && missions > 0 && phone.number("/dragon/generator") == 2.0);
+    assert!(earlier > 0.0 && missions > 0 && phone.number("/dragon/generator") == 3.0);
     super::simulated::raid(&mut phone, 12.0);
     let present = phone.number("/dragon/score");
     assert!(present != earlier && phone.number("/best/dragon") == present);
@@ -133,15 +137,61 @@ fn classic_offers_only_missions_that_it_can_do() {
 
 #[test]
 fn auto_fire_leaves_the_fire_to_a_player_who_uses_the_button() {
-    let burns = |presses: bool| {
+    let breathes = |presses: bool| {
         let mut phone = Phone::open("?play=dragon&seed=1");
-        super::simulated::flap_along(&mut phone, 7.5);
+        super::simulated::flap_along(&mut phone, 2.0);
         if presses {
             phone.send(&[Down, Up].map(|phase| finger(1, phase, phone.find("fire"))));
         }
-        super::simulated::flap_along(&mut phone, 7.5);
-        let scene = phone.raid();
-        scene.raid().tally.longest_chain > 0
+        super::simulated::flap_along(&mut phone, 1.0);
+        (0..55).any(|_| {
+            super::simulated::flap_along(&mut phone, 0.1);
+            phone.raid().raid().breathing
+        })
     };
-    assert_eq!([burns(false), burns(true)], [true, false]);
+    assert_eq!([breathes(false), breathes(true)], [true, false]);
+}
+
+#[test]
+fn a_record_over_the_second_country_is_the_best_and_both_earlier_countries_can_be_chased() {
+    let storage = super::support::storage_holding("save", &fixture("save-1.txt"));
+    let mut phone = Phone::with("?play=dragon&seed=1", &storage);
+    phone.run(Command::ChaseEarlierBest(2));
+    super::simulated::raid(&mut phone, 12.0);
+    let best = phone.number("/dragon/score");
+
+    let mut phone = Phone::with("?play=dragon&seed=1", &storage);
+    assert!(best > 0.0 && phone.number("/best/dragon") == best);
+    phone.press("pause");
+    check_layout(&mut phone, "paused");
+    assert!(phone.has_button("earliest-best"));
+    phone.press("earlier-best");
+    assert!(phone.number("/dragon/generator") == 2.0 && phone.state()["dragon"]["ghost"].is_array());
+    assert_eq!(phone.state()["mode"], "Second country · Chasing your best");
+}
+
+#[test]
+fn a_stage_is_retried_from_its_boss_once_that_has_been_met() {
+    let seconds_to_boss = |phone: &mut Phone| {
+        while phone.state()["dragon"]["boss_hits"].is_null() {
+            super::simulated::flap_along(phone, 0.5);
+        }
+        phone.raid().raid().time()
+    };
+    let mut phone = Phone::open("?stage=raven-keep");
+    super::simulated::raid(&mut phone, 1.0);
+    phone.press("retry");
+    assert!(seconds_to_boss(&mut phone) > 10.0);
+    super::simulated::raid(&mut phone, 0.0);
+    assert!(
+        phone.page().buttons.iter().any(|button| button.detail == "from the boss")
+            && phone.number("/stage/bosses") == 0.0
+    );
+    phone.press("retry");
+    assert!(seconds_to_boss(&mut phone) < 5.0);
+
+    let mut phone = Phone::open("?stage=kraken&at=boss&demo=1");
+    phone.wait(40.0);
+    assert_eq!(phone.state()["stage"]["stars"], serde_json::json!([true, true, true]));
+    assert_eq!(phone.number("/stage/bosses"), 1.0);
 }

@@ -147,7 +147,7 @@ fn the_storage_page_shows_the_space_used_and_deletes_old_ghosts_when_asked_twice
         phone.press("menu");
     }
     let has_ghost =
-        |phone: &Phone, day| run_in(&phone.game.profile.export(), &format!("{}/dragon/2", Day(day))).is_some();
+        |phone: &Phone, day| run_in(&phone.game.profile.export(), &format!("{}/dragon/3", Day(day))).is_some();
     phone.press_each(&["settings", "storage"]);
     check_layout(&mut phone, "storage");
     assert!(phone.page().labels.iter().any(|label| label.text.ends_with(" kB")));

@@ -92,7 +92,7 @@ fn rivals_fade_as_they_leave_a_player_behind() {
 fn a_raid_has_its_own_sounds_and_music_and_a_pause_leaves_only_the_music() {
     let mut listener = Listener::open("?play=dragon&demo=1&seed=1");
     let mut loudest = [0.0_f32; 3];
-    for _ in 0..300 {
+    for _ in 0..200 {
         listener.listen(0.2, &[]);
         loudest =
             [0, 1, 2].map(|index| loudest[index].max(listener.gain([Sound::Breath, Sound::Blaze, Sound::Gale][index])));

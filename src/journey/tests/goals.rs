@@ -72,7 +72,7 @@ fn nothing_costs_a_stage_once_its_boss_has_fallen() {
         fly(&mut raid, &mut stats, control);
     }
     let hits = stats.get(Stat::Hits);
-    for _ in 0..ticks(3.0) {
+    for _ in 0..ticks(3.5) {
         raid.dragon.velocity = vec2(5.0, -50.0);
         fly(&mut raid, &mut stats, GLIDE);
     }

@@ -1,10 +1,12 @@
 //! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
 
+use crate::ai::dragon::Trick;
 use crate::control::{DragonControl, Wings};
 use crate::journey::{Journey, Mission, RunStats, StageId, StageStart, Stat};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::{Raid, RaidCourse, RaidSetup};
-use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, Beat, Follower};
+use crate::session::raid_tests::players::{autopilot, in_spells, middling, novice, tapper, trickster, Beat, Follower};
+use crate::track::country::Biome;
 use crate::track::Terrain;
 
 /// Seconds that a try takes besides its flight: its briefing and its results.
@@ -23,8 +25,8 @@ fn fly(course: RaidCourse, breed: usize, seconds: f64, mut player: Player) -> Ru
     stats
 }
 
-fn try_stage(stage: StageId, player: Player) -> ([bool; 3], RunStats) {
-    let stats = fly(stage.raid_course(StageStart::Beginning).unwrap(), stage.get().lends.unwrap_or(0), 400.0, player);
+fn try_stage(stage: StageId, start: StageStart, player: Player) -> ([bool; 3], RunStats) {
+    let stats = fly(stage.raid_course(start).unwrap(), stage.get().lends.unwrap_or(0), 400.0, player);
     (stage.stars_earned(&stats), stats)
 }
 
@@ -36,19 +38,30 @@ fn counts(stage: StageId, stats: &RunStats) -> String {
     format!("{:?}{}", stage.get().goals.map(|goal| stats.get(goal.stat)), if stats.has_finished() { "" } else { "†" })
 }
 
-/// A player who reads the goal stops flapping when it says so.
+/// A player who reads the goal stops flapping when it says so, and flies a boss's trick, though without dodging.
 fn middling_at(stage: StageId, seed: u64) -> Player {
     match stage.get().goals[0].stat {
         Stat::Flaps => Box::new(Follower { flaps: false, ..Follower::MIDDLING }.player(seed)),
+        Stat::Bosses => {
+            let (mut on_the_way, mut tricks) =
+                (middling(seed), Biome::ALL.map(|biome| trickster(Trick::against(biome.boss()), seed)));
+            Box::new(move |raid| match raid.country.fight().and(raid.country.biome_at(raid.distance)) {
+                Some(biome) => tricks[biome as usize](raid),
+                None => on_the_way(raid),
+            })
+        }
         _ => Box::new(middling(seed)),
     }
 }
 
 /// The tries that it took, and their seconds. Six stands for the five failures after which the next stage opens.
 fn pass(stage: StageId, player: impl Fn(u64) -> Player) -> (u64, u32) {
-    let mut seconds = 0;
+    let (mut seconds, mut start) = (0, StageStart::Beginning);
     for tries in 1..=5 {
-        let (stars, stats) = try_stage(stage, player(tries));
+        let (stars, stats) = try_stage(stage, start, player(tries));
+        if stats.has_met_boss() {
+            start = StageStart::Boss;
+        }
         seconds += stats.get(Stat::Time) + OVERHEAD;
         if stars[0] {
             return (tries, seconds);
@@ -71,7 +84,7 @@ fn expert(number: u64) -> Player {
 fn lacks_a_star(stage: StageId) -> bool {
     let (mut earned, mut seen) = ([false; 3], Vec::new());
     for number in 0..60 {
-        let (stars, stats) = try_stage(stage, expert(number));
+        let (stars, stats) = try_stage(stage, StageStart::Beginning, expert(number));
         earned = [0, 1, 2].map(|star| earned[star] || stars[star]);
         seen.push(counts(stage, &stats));
         if earned == [true; 3] {
@@ -197,4 +210,22 @@ fn every_dragon_scores_within_a_third_of_the_standard_one() {
         let [seconds, score, ..] = medians(breed);
         assert!(seconds > 30 && 3 * score.abs_diff(standard) < standard, "dragon {breed}: {seconds} s, {score} points");
     }
+}
+
+#[test]
+#[ignore]
+fn zz_fixture() {
+    let stage = StageId::named("swoop").unwrap();
+    let mut session =
+        crate::session::RaidSession::new(RaidSetup::new(stage.raid_course(StageStart::Beginning).unwrap()));
+    let (mut recorder, mut pilot) = (crate::replay::Recorder::for_raid(&session), autopilot());
+    while !session.raid().is_over() {
+        session.tick(pilot(session.raid()));
+        recorder.note_raid(&session);
+    }
+    std::fs::write(
+        "/work/main/tests/fixtures/replay-3-dragon-stage.txt",
+        recorder.raid_recording(&session).unwrap().to_text(),
+    )
+    .unwrap();
 }

@@ -7,6 +7,7 @@ use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{BRAKING, CYAN, GAIN, GOLD, INK, WHITE};
+use crate::render::widgets::readout;
 use crate::rules::dragon::{Choice, Offer, Raid};
 use crate::screen::Screen;
 use crate::time::DT;
@@ -17,6 +18,8 @@ use glam::{vec2, DVec2, Vec2};
 /// Metres.
 const RADIUS: f32 = 5.6;
 const NIGHT: Colour = hex(0x2c2468);
+/// Metres from the dragon within which their words show.
+const READING_RANGE: f32 = 84.0;
 /// Layout units: the size of a choice's name, and of the line under that.
 const NAME_SIZE: f32 = 19.0;
 const LINE_SIZE: f32 = 14.0;
@@ -79,18 +82,17 @@ impl Hanging<'_> {
         for (choice, at) in offer.choices().filter(|_| offer.passed.is_none()) {
             let end = camera.on_screen(self.place(at)) - Vec2::X * (1.15 * RADIUS * camera.scale + 6.0);
             let (name, line) = choice_words(choice, raid.powers.gifts);
+            let ahead = (at.x - raid.dragon.position.x) as f32;
             let room = screen.size.x * 0.72;
             let line_size = (LINE_SIZE * zoom).min(room / canvas.measure(line, 1.0));
             let left = end.x - canvas.measure(name, NAME_SIZE * zoom).max(canvas.measure(line, line_size));
             canvas.faded(
-                ramp((at.x - raid.dragon.position.x) as f32, 12.0, 24.0).min(ramp(left, -20.0, 4.0)),
+                ramp(ahead, 14.0, 26.0)
+                    .min(ramp(ahead, READING_RANGE + 10.0, READING_RANGE))
+                    .min(ramp(left, -20.0, 4.0)),
                 |canvas| {
-                    canvas.text(
-                        name,
-                        end - Vec2::Y * 9.0 * zoom,
-                        Type::new(NAME_SIZE * zoom, WHITE).aligned(1.0).bordered(),
-                    );
-                    canvas.text(line, end + Vec2::Y * 10.0 * zoom, Type::new(line_size, GOLD).aligned(1.0).bordered());
+                    readout(canvas, name, end - Vec2::Y * 9.0 * zoom, Type::new(NAME_SIZE * zoom, WHITE).aligned(1.0));
+                    readout(canvas, line, end + Vec2::Y * 10.0 * zoom, Type::new(line_size, GOLD).aligned(1.0));
                 },
             );
         }

@@ -100,7 +100,8 @@ impl ThinAir {
                 * ramp(dragon.velocity.y, NO_LIFT_CLIMB, FULL_LIFT_CLIMB);
         }
         if self.lift_beyond > 0.0 {
-            wind.y *= ramp(-dragon.velocity.y, LET_GO_SINK, 0.0);
+            // Beyond the thin air it holds up spread wings alone.
+            wind.y *= ramp(-dragon.velocity.y, LET_GO_SINK, 0.0) * f32::from(above < 0.0 || wings == Wings::Gliding);
         }
         let caught = if wings == Wings::Gliding { 1.0 } else { FURLED };
         Air { density, push: wind * caught + slipstream(column, dragon) }

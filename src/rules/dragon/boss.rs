@@ -1,10 +1,10 @@
 //! What every boss has in common, whether it is a plain one or a fight of its own: its phases, and what its fall brings.
 
 use super::ruin::Knock;
-use super::{Raid, RaidCourse, RaidEvent, World};
+use super::{Loot, Prize, Raid, RaidCourse, RaidEvent, World};
 use crate::time::{ticks, DT};
 use crate::track::country::{BossKind, Class};
-use glam::DVec2;
+use glam::{dvec2, DVec2};
 
 /// A boss is worth this, times the number of its region.
 const BOSS_WORTH: u32 = 5_000;
@@ -44,6 +44,12 @@ impl Raid {
         self.tally.bosses += 1;
         self.is_victorious = matches!(self.setup.course, RaidCourse::Stage(_));
         self.events.push(RaidEvent::BossBeaten { at, points });
+    }
+
+    /// Throws a heart up into the dragon's way.
+    pub(super) fn throw_heart(&mut self) {
+        let ahead = self.dragon.position + dvec2(self.dragon.velocity.x.max(0.0).into(), -6.0);
+        self.prizes.push(Prize::thrown(Loot::Heart, ahead));
     }
 
     /// Fells all that the fall of a boss has reached, which was `at` this place so many `ticks` ago.

@@ -1,12 +1,12 @@
 //! The raid as a quest: the gifts and regions that hang in the air to be chosen, and the six bosses that win it.
 
 use super::gifts::{Gift, Gifts};
-use super::{Loot, Prize, Raid, RaidCourse, RaidEvent, World};
+use super::{Raid, RaidCourse, RaidEvent, World};
 use crate::math::Rng;
 use crate::physics::dragon::Dragon;
 use crate::time::{ticks, DT};
 use crate::track::country::{Biome, Piece, Role};
-use glam::{dvec2, DVec2};
+use glam::DVec2;
 
 /// Metres above the ground at which one, two and three choices hang.
 const HEIGHTS: [&[f32]; 3] = [&[20.0], &[31.0, 12.0], &[35.0, 22.0, 9.0]];
@@ -16,8 +16,9 @@ const GIFT_REACH: f32 = 13.0;
 /// many m/s. However fast it flies, there is time to read them.
 const DRIFT_RANGE: f64 = 72.0;
 const CLOSING_SPEED: f32 = 17.0;
-/// Metres into their ground at which they wait.
+/// Metres into their ground at which they wait, and at which regions do.
 const WAITING_PLACE: f64 = 64.0;
+const FORK_PLACE: f64 = 36.0;
 /// Ticks for which they are still seen once they have been passed.
 const AFTERGLOW: u32 = ticks(1.0);
 /// So many of the first bosses each leave a heart.
@@ -144,7 +145,7 @@ impl Quest {
         self.offer = match (piece.encounter.role, self.fork) {
             (Role::Offer, _) => Some(Offer::new(self.next_gifts(owned), foot, piece.end().x - 10.0)),
             (Role::Crossroads, Some(Fork::Region)) => {
-                Some(Offer::new(self.next_regions(piece), piece.origin, f64::MAX))
+                Some(Offer::new(self.next_regions(piece), piece.origin + DVec2::X * FORK_PLACE, f64::MAX))
             }
             (Role::Crossroads, Some(Fork::Ending)) => Some(Offer::new([Choice::FlyOn, Choice::Rest], foot, f64::MAX)),
             _ => return,
@@ -192,8 +193,7 @@ impl Raid {
             quest.fork = Some(if goes_home { Fork::Ending } else { Fork::Region });
         }
         if is_beaten && self.tally.bosses <= BOSSES_WITH_HEARTS {
-            let ahead = self.dragon.position + dvec2(f64::from(self.dragon.velocity.x.max(0.0)), -6.0);
-            self.prizes.push(Prize::thrown(Loot::Heart, ahead));
+            self.throw_heart();
         }
         world.landscape.itinerary.leave_arena(goes_home);
     }

@@ -36,6 +36,9 @@ const RUSH_LEAD: f32 = 0.55;
 /// 1/s. How quickly it pulls back, and rushes in.
 const PULL_BACK_RATE: f32 = 3.6;
 const RUSH_RATE: f32 = 8.0;
+/// m/s of sink from which it shows where a dive would end, if that is within so many seconds.
+const DIVING: f32 = 8.0;
+const DIVE_SECONDS: f32 = 1.5;
 /// Metres of ground that it shows under the surface.
 const SOIL: f32 = 3.0;
 /// Metres below the dragon within which it shows lower ground ahead, and the metres more for each m/s of a dive.
@@ -104,7 +107,7 @@ impl Sight {
         let (x, y, velocity) = (dragon.position.x, dragon.position.y as f32, dragon.velocity);
         let under = ground.below(dragon.position);
         let soon = dragon.position + (RUSH_LEAD * velocity).as_dvec2();
-        let height_soon = soon.y as f32 - ground.below(soon.with_y(y.into()));
+        let height_soon = soon.y as f32 - under.max(ground.below(soon.with_y(y.into())));
         let rush = ramp(velocity.length(), RUSH_FROM_SPEED, RUSH_BY_SPEED)
             * ramp(height_soon, RUSH_FROM_HEIGHT, RUSH_BY_HEIGHT)
             * f32::from(room.may_rush_in);
@@ -112,16 +115,18 @@ impl Sight {
         let floor_ahead =
             |ahead: f32| ground.at(x + f64::from(ahead)).floor + COMING_IN * (ahead - CLOSE_AHEAD).max(0.0);
         let lowest = (0..=40).map(|step| floor_ahead(2.0 * step as f32)).fold(f32::MAX, f32::min);
-        let low = lowest.max(y - LOOK_DOWN - LOOK_DOWN_PER_SINK * (-velocity.y).max(0.0)).min(under) - SOIL;
+        let dive_end = end_of_dive(dragon, ground);
+        let low =
+            lowest.max(y - LOOK_DOWN - LOOK_DOWN_PER_SINK * (-velocity.y).max(0.0)).min(under).min(dive_end) - SOIL;
         let above = y + HEADROOM + ANTICIPATION * velocity.y.max(0.0);
         let wide_top = above.max(room.high).max(low + CRUISING_HEIGHT);
 
-        let tight_bottom = low.max(above - PULL_OUT_HEIGHT).min(under - SOIL);
+        let tight_bottom = low.max(above - PULL_OUT_HEIGHT).min(under.min(dive_end) - SOIL);
         let tight_top = above.max(tight_bottom + PULL_OUT_HEIGHT);
         let bottom = lerp(low, tight_bottom, rush).max(above - CLOSE_MOST_HEIGHT);
         let top = lerp(wide_top, tight_top, rush).min(bottom + CLOSE_MOST_HEIGHT);
         let sideways = (room.ahead + CLOSE_SIDEWAYS).max(SIDEWAYS_SHAPE * (top - bottom));
-        let rate = lerp(PULL_BACK_RATE, RUSH_RATE, rush);
+        let rate = lerp(PULL_BACK_RATE, RUSH_RATE, rush.max(ramp(-velocity.y, 0.0, DIVING)));
         Self { x, bottom, top, behind: room.behind, ahead: room.ahead, sideways, rate }
     }
 
@@ -153,4 +158,12 @@ impl Sight {
         (-self.behind..=self.ahead).contains(&((point.x - self.x) as f32))
             && (self.bottom..=self.top).contains(&(point.y as f32))
     }
+}
+
+/// The height at which the dragon would meet the ground if it held its course, or would have come to by the end of that time.
+fn end_of_dive(dragon: &Dragon, ground: &Ground) -> f32 {
+    const STEPS: u32 = 30;
+    let place = |step: u32| dragon.position + (dragon.velocity * DIVE_SECONDS * step as f32 / STEPS as f32).as_dvec2();
+    let end = (1..STEPS).map(place).find(|&at| ground.is_solid(at)).unwrap_or(place(STEPS));
+    end.y as f32
 }

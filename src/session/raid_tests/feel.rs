@@ -1,6 +1,6 @@
 //! How the wings answer a thumb, and that nothing grows with time.
 
-use super::players::{autopilot, tapper};
+use super::players::{never_resting, tapper};
 use super::{fly, raid};
 use crate::control::DragonControl;
 use crate::rules::dragon::{Raid, HEARTS};
@@ -35,7 +35,7 @@ fn each_faster_beat_climbs_a_little_faster() {
 
 #[test]
 fn an_hour_of_flight_holds_no_more_than_its_first_quarter() {
-    let (mut raid, mut pilot) = (raid(1), autopilot());
+    let (mut raid, mut pilot) = (raid(1), never_resting());
     let mut most_in = |minutes: f32| {
         let counts = (0..ticks(60.0 * minutes)).map(|_| {
             raid.body.hearts = HEARTS;
@@ -51,5 +51,5 @@ fn an_hour_of_flight_holds_no_more_than_its_first_quarter() {
     };
     let (early, late) = (most_in(15.0), most_in(45.0));
     println!("at most {early} entities in the first quarter of an hour, and {late} after");
-    assert!(raid.is_alive() && late < early * 5 / 4);
+    assert!(!raid.is_over() && late < early * 5 / 4, "{:?} after {} s", raid.killed_by, raid.time());
 }

@@ -74,37 +74,45 @@ fn trial(offer: &Raid, gift: Option<Gift>, mut player: impl FnMut(&Raid) -> Drag
     f64::from(raid.score() - offer.score())
 }
 
-/// At every offer, each player flies on with each of the three gifts, and with none. A trap is worth less than none.
+/// How a gift has fared in the offers that held it.
+#[derive(Clone, Copy, Default)]
+struct Worth {
+    offers: u32,
+    was_best: u32,
+    /// The points that were scored with it, and with no gift.
+    with: f64,
+    without: f64,
+}
+
+/// At every offer, a player flies on with each of the three gifts, and with none.
+fn worths<Player: FnMut(&Raid) -> DragonControl>(offers: &[Raid], player: impl Fn(u64) -> Player) -> [Worth; 12] {
+    let mut worths = [Worth::default(); Gift::ALL.len()];
+    for (offer, seed) in offers.iter().zip(0..) {
+        let (gifts, plain) = (offer.gifts_on_offer(10.0), trial(offer, None, player(seed)));
+        let scores: Vec<f64> = gifts.iter().map(|&gift| trial(offer, Some(gift), player(seed))).collect();
+        for (&gift, &score) in gifts.iter().zip(&scores) {
+            let worth = &mut worths[gift as usize];
+            worth.offers += 1;
+            worth.was_best += u32::from(scores.iter().all(|&other| score >= other));
+            worth.with += score;
+            worth.without += plain;
+        }
+    }
+    worths
+}
+
+/// A trap leaves the two players with fewer points, on average, than no gift does.
 #[test]
 #[ignore = "a survey"]
 fn over_sixty_seeds_no_gift_is_a_trap_or_the_best_in_more_than_three_offers_of_five() {
-    let offers: Vec<Raid> = (0..std::env::var("ZZ").map_or(60, |n| n.parse().unwrap())).flat_map(offers).collect();
-    let mut faults = Vec::new();
-    for is_autopilot in [true, false] {
-        // For each gift: the offers that hold it, those in which it was best, and the points with it and with none.
-        let mut table = [(0, 0, 0.0, 0.0); Gift::ALL.len()];
-        for (offer, seed) in offers.iter().zip(0..) {
-            let worth =
-                |gift| if is_autopilot { trial(offer, gift, autopilot()) } else { trial(offer, gift, middling(seed)) };
-            let (gifts, plain) = (offer.gifts_on_offer(10.0), worth(None));
-            let worths: Vec<f64> = gifts.iter().map(|&gift| worth(Some(gift))).collect();
-            for (&gift, &own) in gifts.iter().zip(&worths) {
-                let row = &mut table[gift as usize];
-                let is_best = worths.iter().all(|&other| own >= other);
-                *row = (row.0 + 1, row.1 + u32::from(is_best), row.2 + own, row.3 + plain);
-            }
-        }
-        for (gift, (held, best, with, without)) in Gift::ALL.into_iter().zip(table) {
-            let (share, gain) = (f64::from(best) / f64::from(held), with / without - 1.0);
-            println!(
-                "autopilot {is_autopilot}, {gift:?}: best in {:.0}% of {held}, {:+.0}% points",
-                100.0 * share,
-                100.0 * gain
-            );
-            if share > 0.6 || gain < 0.0 {
-                faults.push((is_autopilot, gift));
-            }
-        }
-    }
-    assert_eq!(faults, []);
+    let offers: Vec<Raid> = (0..60).flat_map(offers).collect();
+    let tables = [worths(&offers, |_| autopilot()), worths(&offers, middling)];
+    let is_faulty = |&gift: &Gift| {
+        let worths = tables.map(|table| table[gift as usize]);
+        let best = worths.map(|worth| 100.0 * f64::from(worth.was_best) / f64::from(worth.offers));
+        let gains = worths.map(|worth| 100.0 * (worth.with / worth.without - 1.0));
+        println!("{gift:?}, for the autopilot and the middling player: best in {best:.0?}%, {gains:+.0?}% points");
+        best.iter().any(|&share| share > 60.0) || gains[0] + gains[1] < 0.0
+    };
+    assert_eq!(Vec::from_iter(Gift::ALL.into_iter().filter(is_faulty)), []);
 }

@@ -4,13 +4,29 @@ use crate::ai::dragon::{has_target, Autopilot, Strategy, Trick};
 use crate::control::{from_axis, DragonControl, Wings};
 use crate::input::gesture::{Recogniser, Touch, FULL_DRAG};
 use crate::math::{atan2, Rng};
-use crate::rules::dragon::Raid;
+use crate::rules::dragon::{Choice, Offer, Raid};
 use crate::time::ticks;
 use std::collections::VecDeque;
 
 pub fn autopilot() -> impl FnMut(&Raid) -> DragonControl {
     let mut pilot = Autopilot::new(Strategy::Swoop);
     move |raid| pilot.control(raid)
+}
+
+/// The autopilot, but for flying on after it has won.
+pub fn never_resting() -> impl FnMut(&Raid) -> DragonControl {
+    let mut pilot = autopilot();
+    move |raid| {
+        let offer = raid.country.world().and_then(|world| world.quest.offer).filter(|offer| offer.passed.is_none());
+        let fly_on = offer.iter().flat_map(Offer::choices).find(|&(choice, _)| choice == Choice::FlyOn);
+        match fly_on {
+            Some((_, at)) if at.x < raid.distance + 100.0 => {
+                let flap = raid.dragon.position.y < at.y && raid.dragon.ticks_since_flap() > ticks(0.35);
+                DragonControl { flap, ..DragonControl::default() }
+            }
+            _ => pilot(raid),
+        }
+    }
 }
 
 fn tap(thumb: &mut Recogniser) {

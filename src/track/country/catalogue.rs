@@ -27,6 +27,8 @@ type File = (&'static str, &'static str);
 struct Files {
     rules: File,
     things: File,
+    /// What lies between the regions of a quest, and at its end.
+    between: &'static [File],
     /// In the order of [`Biome::ALL`]. A seed picks among a region's encounters by their places in its list.
     regions: [&'static [File]; 6],
 }
@@ -36,6 +38,7 @@ struct Files {
 static SECOND: Files = Files {
     rules: file!(2, "rules"),
     things: file!(2, "things"),
+    between: &[],
     regions: [
         region!(2, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude", "boss"),
         region!(2, "gorge": "narrows", "quarry", "slot", "spires", "arches", "viaduct", "interlude", "boss"),
@@ -50,6 +53,7 @@ static SECOND: Files = Files {
 static THIRD: Files = Files {
     rules: file!(3, "rules"),
     things: file!(3, "things"),
+    between: &[file!(3, "crossroads"), file!(3, "home")],
     regions: [
         region!(3, "vale": "cliff-village", "terraces", "wheat-fuse", "old-bridge", "powder-convoy", "watchtowers", "interlude",
             "offer", "boss", "keep-hill", "keep-gate", "keep-ridge", "keep-wall"),
@@ -74,16 +78,13 @@ static CATALOGUES: [LazyLock<Catalogue>; 2] =
 pub static PRACTICE: LazyLock<Encounter> =
     LazyLock::new(|| read(&("practice", include_str!("../../../assets/raid/practice.ron"))));
 
-/// What lies between the regions of a quest, and at its end.
-pub static CROSSROADS: LazyLock<Encounter> = LazyLock::new(|| read(&file!(3, "crossroads")));
-pub static HOME: LazyLock<Encounter> = LazyLock::new(|| read(&file!(3, "home")));
-
 /// All that one generator builds its countries from.
 #[derive(Debug)]
 pub struct Catalogue {
     files: &'static Files,
     pub rules: CountryRules,
     traits: BTreeMap<EntityKind, Traits>,
+    between: Vec<Encounter>,
     regions: [Vec<Encounter>; 6],
 }
 
@@ -109,7 +110,13 @@ impl Catalogue {
 
     fn read(files: &'static Files) -> Self {
         let regions = files.regions.map(|region| region.iter().map(read).collect());
-        Self { files, rules: read(&files.rules), traits: read(&files.things), regions }
+        Self {
+            files,
+            rules: read(&files.rules),
+            traits: read(&files.things),
+            between: files.between.iter().map(read).collect(),
+            regions,
+        }
     }
 
     /// `kind` must be one that this generator has.
@@ -127,6 +134,11 @@ impl Catalogue {
             let index = self.files.regions[biome as usize].iter().position(|file| file.0 == name)?;
             Some((biome, &self.region(biome)[index]))
         })
+    }
+
+    /// The one that belongs to no region, and has this role. Only a generator of quests has any.
+    pub fn between_regions(&self, role: Role) -> &Encounter {
+        self.between.iter().find(|encounter| encounter.role == role).expect("the tests fly a quest to its end")
     }
 
     /// Those of a region that have this role, in the order of its list.

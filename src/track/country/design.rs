@@ -61,6 +61,13 @@ pub enum Role {
     Home,
 }
 
+impl Role {
+    /// Whether a chain waits for as long as the dragon is there, since there is little to burn.
+    pub fn holds_chain(self) -> bool {
+        matches!(self, Self::Offer | Self::Lair | Self::Arena | Self::Exit | Self::Crossroads | Self::Home)
+    }
+}
+
 /// Points from left to right, joined by curves that are level at each.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]

@@ -1,6 +1,5 @@
 //! The order in which regions and encounters come: by the seed alone, or on a quest also by what the dragon does.
 
-use super::catalogue::{CROSSROADS, HOME};
 use super::{Biome, Catalogue, Encounter, Role};
 use crate::math::Rng;
 use std::collections::VecDeque;
@@ -89,9 +88,10 @@ impl Itinerary {
         self.stops.extend(self.catalogue.all(lair.biome, Role::Exit).map(|encounter| Stop { encounter, ..lair }));
         let biome = if has_won { Biome::Vale } else { lair.biome };
         if has_won {
-            self.stops.push_back(Stop { encounter: &HOME, biome, ..lair });
+            self.stops.push_back(Stop { encounter: self.catalogue.between_regions(Role::Home), biome, ..lair });
         }
-        self.onward = Onward::Crossroads(Stop { encounter: &CROSSROADS, biome, ..lair });
+        self.onward =
+            Onward::Crossroads(Stop { encounter: self.catalogue.between_regions(Role::Crossroads), biome, ..lair });
     }
 
     /// Plans a quest's next region. It is the same for everyone who comes to it as their region of this number.

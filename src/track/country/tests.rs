@@ -3,8 +3,9 @@
 use super::*;
 use std::collections::BTreeSet;
 
+/// Classic's, which goes on from region to region by itself.
 fn pieces(seed: u64, metres: f64) -> Vec<Piece> {
-    let mut country = Landscape::new(Terrain::new(seed), false, &[]);
+    let mut country = Landscape::new(Terrain::new(seed), true, &[]);
     std::iter::from_fn(|| country.lay_next(metres)).collect()
 }
 
@@ -26,9 +27,10 @@ fn there_are_thirty_encounters_and_a_boss_of_its_own_to_each_region() {
         every_encounter().filter(|(_, it)| roles.contains(&it.role)).map(|(_, it)| &it.name).collect()
     };
     assert!(named(&[Role::Opener, Role::Rest, Role::Tense]).len() >= 30);
-    let kinds =
-        Biome::ALL.map(|biome| Catalogue::newest().only(biome, Role::Boss).boss.as_ref().unwrap().kind as usize);
-    assert_eq!(BTreeSet::from(kinds).len(), 6);
+    for biome in Biome::ALL {
+        assert_eq!(Catalogue::newest().only(biome, Role::Lair).fight.as_ref().unwrap().kind, biome.boss());
+        assert_eq!(Catalogue::plain_boss(biome).boss.as_ref().unwrap().kind, biome.boss());
+    }
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn every_file_runs_from_left_to_right_and_its_best_line_is_in_the_air() {
 }
 
 #[test]
-fn two_regions_come_first_and_the_rest_in_any_order_with_tension_and_rest_in_turn() {
+fn in_classic_two_regions_come_first_and_the_rest_in_any_order_with_tension_and_rest_in_turn() {
     let mut orders = BTreeSet::new();
     for seed in 0..40 {
         let pieces = pieces(seed, 32_000.0);
@@ -62,7 +64,7 @@ fn two_regions_come_first_and_the_rest_in_any_order_with_tension_and_rest_in_tur
         for region in regions {
             let roles = region.iter().map(|piece| piece.encounter.role).filter(|&role| role != Role::Interlude);
             let tense: Vec<bool> = roles.map(|role| matches!(role, Role::Tense | Role::Boss)).collect();
-            assert_eq!(tense, [false, true, false, true, false, true]);
+            assert_eq!(tense, [false, true].repeat(if region[0].region < 3 { 2 } else { 3 }));
             assert!(region[0].encounter.role == Role::Opener && region[region.len() - 1].encounter.boss.is_some());
         }
     }

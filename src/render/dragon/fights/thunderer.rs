@@ -65,7 +65,7 @@ pub fn teach(canvas: &mut Canvas, ship: &Thunderer, showing: Showing) {
     let Showing { raid, camera, ground, dragon, .. } = showing;
     let boiler = showing.place(ship.stern(), Vec2::X * ship.speed) + Thunderer::BOILER + Vec2::Y * 9.0;
     let (x, top) = (raid.dragon.position.x, boiler.y + 44.0);
-    if dragon.y > top - 8.0 || dragon.y > boiler.y && raid.dragon.velocity.y < -6.0 {
+    if ship.is_overflown {
         return showing.teach(canvas, &[dragon + vec2(8.0, 0.0), vec2(boiler.x - 26.0, dragon.y), boiler]);
     }
     let mut posts =

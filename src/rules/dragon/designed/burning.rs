@@ -12,7 +12,7 @@ pub const HOT_TANK: f32 = 0.62;
 /// m/s that count as a swoop in Classic, where only a drop adds to the pace.
 const CLASSIC_SWOOP: f32 = CRUISE_SPEED + 2.5;
 /// m/s that only a long dive reaches by the height at which the Thunderer flies.
-const LONG_DIVE_SPEED: f32 = 33.0;
+const LONG_DIVE_SPEED: f32 = 34.0;
 /// Metres from the dragon beyond which no flame is.
 const FLAME_RANGE: f64 = 100.0;
 /// How many times the dragon's speed its fire throws what it breaks.

@@ -46,7 +46,7 @@ impl Raid {
                 continue;
             }
             self.bump(Cause::Thing(thing.kind));
-            if thing.traits.stone {
+            if thing.traits.stone && !thing.traits.fragile {
                 self.rebound(contact, 1.0);
             } else {
                 // It gives way, for no points.
@@ -105,10 +105,12 @@ impl Raid {
     /// What is fragile comes apart as the dragon flies through it, for its plain worth.
     fn smash_houses(&mut self, world: &mut World) {
         let at = self.dragon.position;
-        let is_smashed =
-            |thing: &&mut Thing| thing.traits.fragile && thing.is_target() && thing.distance(at) < SMASH_REACH;
+        let is_smashed = |thing: &&mut Thing| {
+            thing.traits.fragile && !thing.traits.solid && thing.is_target() && thing.distance(at) < SMASH_REACH
+        };
         for thing in world.things.iter_mut().filter(is_smashed) {
             self.fell(thing, Blow { push: 2.0 * self.dragon.velocity, ..Blow::PLAIN }, thing.traits.worth);
+            self.tally.lengthen_chain(false);
         }
     }
 

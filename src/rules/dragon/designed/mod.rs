@@ -81,6 +81,9 @@ impl Raid {
         if self.swoop.is_feverish() {
             self.fire.refill(1.0);
         }
+        if world.landscape.piece_at(at.x).encounter.role.holds_chain() {
+            self.tally.keep_chain(false);
+        }
     }
 
     fn judge_pull_out(&mut self, world: &mut World, is_perfect: bool) {

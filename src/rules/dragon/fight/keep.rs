@@ -1,4 +1,4 @@
-//! Raven Keep. A swoop breaks a gatehouse, which topples into the next tower, and so on to the donjon. The Raven King sits
+//! Raven Keep, which teaches, and so gives a heart back for each blow. A swoop breaks a gatehouse, which topples into the next tower, and so on to the donjon. The Raven King sits
 //! on that. In the second phase he stays in the air, and throws feathers.
 
 use super::Bout;
@@ -37,8 +37,8 @@ impl Keep {
         Self { raven: lair.origin + dvec2(150.0, 60.0), velocity: Vec2::ZERO, is_perched: false, last_fallen: f64::MIN }
     }
 
-    pub(super) fn room(&self) -> Room {
-        Room { high: self.raven.y as f32 + STATURE, ..Room::NONE }
+    pub(super) fn room(&self, bout: &Bout) -> Room {
+        Room { high: self.raven.y as f32 + STATURE, may_rush_in: !bout.is_over(), ..Room::NONE }
     }
 
     pub(super) fn tick(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {
@@ -58,6 +58,9 @@ impl Keep {
         {
             self.last_fallen = fallen.foot.x;
             bout.take_blow(raid, fallen.centre());
+            if bout.is_on() {
+                raid.throw_heart();
+            }
         }
         bout.shoot(raid, self.raven + DVec2::Y * 7.0, self.velocity.x, bout.is_raging() && !is_run_up);
     }

@@ -99,7 +99,7 @@ impl Fight {
             return Room::NONE;
         }
         match &self.foe {
-            Foe::Keep(keep) => keep.room(),
+            Foe::Keep(keep) => keep.room(&self.bout),
             Foe::Mule(mule) => mule.room(),
             Foe::Wyrm(_) => Wyrm::ROOM,
             Foe::Kraken(kraken) => kraken.room(),

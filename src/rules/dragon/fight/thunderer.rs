@@ -14,8 +14,9 @@ use glam::{dvec2, DVec2, Vec2};
 const HEIGHT: f64 = 31.0;
 /// Metres by which its next boiler leads the dragon. That keeps its stern out of the way of a climb.
 const LEAD: f64 = 62.0;
-/// Metres above that boiler from which the dragon is over the ship, as it also is in a dive of so many m/s.
-const OVERHEAD: f64 = 12.0;
+/// Metres above that boiler from which the dragon is over the ship, until it has come down to it again.
+const OVERHEAD: f64 = 36.0;
+/// m/s of sink in which it is diving, and is not struck at.
 const DIVING: f32 = 6.0;
 /// Its lead is then so many metres, and so many more for each metre that the dragon is above it: the line of a steep dive.
 const DIVE_LEAD: f64 = 5.0;
@@ -37,6 +38,8 @@ pub struct Thunderer {
     pub speed: f32,
     /// Parts that it has lost, from the stern.
     pub lost: usize,
+    /// Whether the dragon is over it, from high enough for a long dive.
+    pub is_overflown: bool,
 }
 
 impl Thunderer {
@@ -48,7 +51,7 @@ impl Thunderer {
     pub const BOILER: Vec2 = Vec2::new(26.0, 10.0);
 
     pub(super) fn new(lair: &Piece) -> Self {
-        Self { origin: lair.origin + dvec2(110.0, HEIGHT), speed: 0.0, lost: 0 }
+        Self { origin: lair.origin + dvec2(110.0, HEIGHT), speed: 0.0, lost: 0, is_overflown: false }
     }
 
     /// The end of what is left of it.
@@ -70,8 +73,9 @@ impl Thunderer {
         let (dragon, boiler) = (raid.dragon, self.stern() + Self::BOILER.as_dvec2());
         let above = dragon.position.y - boiler.y;
         let above_soon = above + f64::from(dragon.velocity.y.min(0.0) / EAGERNESS);
+        self.is_overflown = above > if self.is_overflown { 0.0 } else { OVERHEAD };
         let is_dived_on = dragon.velocity.y < -DIVING && above > 0.0;
-        let lead = if is_dived_on || above > OVERHEAD {
+        let lead = if self.is_overflown {
             (DIVE_LEAD + DIVE_LEAD_PER_HEIGHT * above_soon).clamp(DIVE_LEAD, LEAD)
         } else {
             LEAD

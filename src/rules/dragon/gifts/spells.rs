@@ -45,9 +45,9 @@ impl SpellKind {
     fn life(self) -> u32 {
         match self {
             Self::Keg | Self::Wildfire => ticks(4.0),
-            Self::Quake => ticks(1.4),
-            Self::Gust => ticks(0.7),
-            Self::Firestorm | Self::Returned => ticks(1.0),
+            Self::Quake | Self::Firestorm => ticks(1.4),
+            Self::Gust => ticks(1.1),
+            Self::Returned => ticks(1.0),
         }
     }
 

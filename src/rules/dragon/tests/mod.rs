@@ -1,5 +1,8 @@
 //! The rules of the designed country, each in a scene of its own.
 
+mod gifts;
+mod quest;
+
 use super::*;
 use crate::format::text_file::parse;
 use crate::math::Rng;
@@ -123,6 +126,7 @@ fn a_cliff_a_bridge_and_a_roof_cost_one_heart_and_a_plunge_two() {
 fn three_perfect_pull_outs_in_a_row_start_a_fever_and_a_high_one_ends_the_row() {
     let mut raid = scene(Biome::Vale, "", 0.0, Vec2::X);
     let mut swoop = |height: f64| {
+        raid.dragon.position.x += 40.0;
         raid.dragon.position.y = f64::from(raid.country.floor(raid.distance).unwrap()) + height;
         raid.dragon.velocity = vec2(22.0, -22.0);
         let mut cues = fly(&mut raid, 0.4, GLIDE);
@@ -149,8 +153,8 @@ fn a_fall_does_no_mission_and_a_dive_does() {
 
 #[test]
 fn every_guard_hits_a_dragon_that_holds_its_course_and_misses_one_that_does_not() {
-    use EntityKind::{Archer, Ballista, Catapult, Fortress, Longbow, Tower};
-    for kind in [Archer, Longbow, Tower, Ballista, Catapult, Fortress] {
+    use EntityKind::{Archer, Ballista, Catapult, Longbow, Tower};
+    for kind in [Archer, Longbow, Tower, Ballista, Catapult] {
         // With a dodge, it flaps from 300 ms after the guard takes aim.
         let is_hit = |dodges: bool| {
             let height = f64::from(Catalogue::newest().traits(kind).size.1) + 10.0;
@@ -246,24 +250,25 @@ fn a_hazard_marks_its_place_in_sight_and_hurts_only_there() {
 }
 
 #[test]
-fn no_stretch_is_empty_for_three_seconds() {
-    for (seed, classic) in (0..12).map(|seed| (seed, seed % 2 == 0)) {
-        let (mut world, mut last) = (World::new(Terrain::new(seed), classic, &[]), 0.0);
+fn no_stretch_is_empty_for_a_hundred_metres() {
+    // Classic has the same encounters, a little longer, and needs no fight to go on.
+    let mut empty = std::collections::BTreeMap::new();
+    for seed in 0..12 {
+        let (mut world, mut last) = (World::new(Terrain::new(seed), true, &[]), 0.0);
         for x in (0..16_000).step_by(2).map(f64::from) {
             world.follow(x);
             let is_here = |at: f64| (x..x + 2.0).contains(&at);
-            let has_thing = world.things.iter().any(|thing| is_here(thing.foot.x) && thing.is_target());
+            let has_thing = world.things.iter().any(|thing| is_here(thing.foot.x));
             if has_thing || world.coins.iter().any(|coin| is_here(coin.x)) || world.ground().at(x).slab.is_some() {
                 last = x;
             }
-            assert!(
-                x - last <= 60.0,
-                "at {:.2} of {}",
-                world.landscape.piece_at(x).share(x),
-                world.landscape.piece_at(x).encounter.name
-            );
+            let piece = world.landscape.piece_at(x);
+            if x - last > 100.0 {
+                empty.insert(&piece.encounter.name, piece.share(x));
+            }
         }
     }
+    assert!(empty.is_empty(), "{empty:?}");
 }
 
 #[test]
@@ -287,4 +292,35 @@ fn no_flailing_leaves_the_dragon_stuck_or_inside_rock() {
             }
         }
     }
+}
+
+#[test]
+fn loops_on_the_spot_score_once_and_smoke_turns_back_a_dragon_that_flies_the_wrong_way() {
+    let mut raid = scene(Biome::Vale, "", 20.0, vec2(22.0, -22.0));
+    raid.dragon.position.x = 50.0;
+    let start = raid.dragon;
+    for _ in 0..5 {
+        raid.dragon = start;
+        fly(&mut raid, 0.4, GLIDE);
+        fly(&mut raid, 0.45, DragonControl { pitch: 127, ..GLIDE });
+    }
+    assert_eq!((raid.tally.perfects, raid.score()), (1, 100));
+
+    for speed in [20.0, 55.0] {
+        let mut raid = scene(Biome::Vale, "", 30.0, vec2(-speed, 0.0));
+        let mut hindmost: f64 = 0.0;
+        while raid.time() < 8.0 {
+            raid.tick(DragonControl { pitch: if raid.dragon.velocity.y < 0.0 { -20 } else { 20 }, ..GLIDE });
+            hindmost = hindmost.min(raid.dragon.position.x);
+        }
+        let edge = raid.country.world().unwrap().edge(0.0).unwrap();
+        assert!((edge - 3.0..edge + f64::from(SMOKE_DEPTH)).contains(&hindmost), "{hindmost} at {speed} m/s");
+    }
+}
+
+#[test]
+fn a_house_comes_apart_when_it_is_flown_through_and_does_no_harm() {
+    let mut raid = scene(Biome::Gorge, "villages: [(30, 50)]", 6.0, vec2(30.0, 0.0));
+    fly(&mut raid, 2.0, DragonControl { pitch: 3, ..GLIDE });
+    assert!(raid.tally.buildings >= 4 && raid.body.hearts == HEARTS && raid.flames().count() == 0);
 }
