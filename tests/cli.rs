@@ -74,7 +74,7 @@ fn bad_input_exits_1_and_bad_usage_exits_2() {
         ("race --track skyline --pilots rookie,baron", 2, "baron"),
         ("race --track skyline --seed -1", 2, "--seed"),
         ("dragon --seconds nan", 2, "--seconds"),
-        ("dragon --generator 3", 2, "--generator is 3"),
+        ("dragon --generator 4", 2, "--generator is 4"),
         ("dragon --loud", 2, "--loud"),
         ("fly", 2, "fly"),
     ];
@@ -159,11 +159,12 @@ fn an_error_written_to_a_closed_pipe_keeps_its_status() {
 #[test]
 fn each_generator_flies_its_own_country_with_its_own_wings_and_its_recordings_verify() {
     let shell = Shell::new("generators");
-    let checksums = ["--generator 1", "--generator 2", "", "--generator 1 --open-sky", "--open-sky"].map(|flags| {
+    let runs = ["--generator 1", "--generator 2", "--generator 3", "", "--generator 1 --open-sky", "--open-sky"];
+    let [first, second, third, default, first_sky, sky] = runs.map(|flags| {
         let flown = shell.json(&format!("dragon --seed 3 --seconds 20 --record run.txt {flags}"));
         let verified = shell.json("verify run.txt");
         assert!(verified["status"] == "verified" && verified["checksum"] == flown["checksum"], "{flags}");
         flown["checksum"].clone()
     });
-    assert!(checksums[0] != checksums[1] && checksums[1] == checksums[2] && checksums[3] != checksums[4]);
+    assert!(first != second && second != third && third == default && first_sky != sky);
 }

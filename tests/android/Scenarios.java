@@ -159,12 +159,12 @@ final class Scenarios {
         phone.until("dragon", "play");
         phone.tap(200, 220);
         phone.until("a flap", state -> state.number("dragon.velocity.1") > 1);
-        phone.down(0, 740, 330);
-        phone.down(1, 120, 250);
+        phone.down(0, 54, 336);
+        phone.down(1, 620, 250);
         phone.until("a glide with fire", state -> state.is("dragon.breathing") && state.number("dragon.wing") == 30);
         phone.shot("dragon");
         phone.up(0);
-        phone.move(1, 120, 230);
+        phone.move(1, 620, 230);
         phone.until("a climb without", state -> !state.is("dragon.breathing") && state.number("dragon.velocity.1") > 2);
         phone.up(1);
         check(true, "tap, hold, drag and two fingers fly the dragon");

@@ -211,21 +211,3 @@ fn every_dragon_scores_within_a_third_of_the_standard_one() {
         assert!(seconds > 30 && 3 * score.abs_diff(standard) < standard, "dragon {breed}: {seconds} s, {score} points");
     }
 }
-
-#[test]
-#[ignore]
-fn zz_fixture() {
-    let stage = StageId::named("swoop").unwrap();
-    let mut session =
-        crate::session::RaidSession::new(RaidSetup::new(stage.raid_course(StageStart::Beginning).unwrap()));
-    let (mut recorder, mut pilot) = (crate::replay::Recorder::for_raid(&session), autopilot());
-    while !session.raid().is_over() {
-        session.tick(pilot(session.raid()));
-        recorder.note_raid(&session);
-    }
-    std::fs::write(
-        "/work/main/tests/fixtures/replay-3-dragon-stage.txt",
-        recorder.raid_recording(&session).unwrap().to_text(),
-    )
-    .unwrap();
-}

@@ -74,7 +74,6 @@ impl Captions {
                     let (name, line) = choice_words(choice, raid.powers.gifts);
                     self.show(format!("{name}: {line}"), if raid.has(gift.partner()) { GOOD } else { GLASS }, LIFE);
                 }
-                (RaidEvent::Conquered { .. }, _) => self.show(tr!("raid.won").to_owned(), GOOD, BOSS_LIFE),
                 (RaidEvent::BossBeaten { .. }, Some(boss)) => {
                     self.show(boss_line(boss.kind, "falls").to_owned(), GOOD, LIFE)
                 }
@@ -106,7 +105,11 @@ impl Captions {
             Some(world) => region(world.landscape.piece_at(raid.distance).biome, raid.setup.is_classic),
             None => named("region", format!("first.{}", Region::at(raid.distance).0 as usize)),
         };
-        if self.region != Some(line) && raid.time() > OPENING && self.shown.is_none() {
+        let is_on_the_way = raid
+            .country
+            .world()
+            .is_some_and(|world| world.landscape.piece_at(raid.distance).encounter.role.holds_chain());
+        if self.region != Some(line) && !is_on_the_way && raid.time() > OPENING && self.shown.is_none() {
             self.region = Some(line);
             self.show(line.to_owned(), GLASS, LIFE);
         }

@@ -19,6 +19,7 @@ use glam::{vec2, DVec2, Vec2};
 /// Seconds for which a burst and a word last.
 const BURST_LIFE: f32 = 1.0;
 const WORD_LIFE: f32 = 1.0;
+const VICTORY_LIFE: f32 = 7.0;
 /// Seconds for which the second head's fire is seen.
 const SPIT_LIFE: f32 = 0.35;
 /// Layout units at the foot of the screen that words keep out of while a caption shows.
@@ -67,6 +68,18 @@ enum Saying {
     Points(u32),
     Chain(u32),
     Perfect(u32),
+    Won,
+}
+
+impl Saying {
+    /// Seconds for which it shows.
+    fn life(self) -> f32 {
+        if self == Self::Won {
+            VICTORY_LIFE
+        } else {
+            WORD_LIFE
+        }
+    }
 }
 
 struct Word {
@@ -91,7 +104,7 @@ impl Effects {
         self.bursts.iter_mut().for_each(|burst| burst.age += elapsed);
         self.bursts.retain(|burst| burst.age < BURST_LIFE);
         self.words.iter_mut().for_each(|word| word.age += elapsed);
-        self.words.retain(|word| word.age < WORD_LIFE);
+        self.words.retain(|word| word.age < word.saying.life());
         self.shake = (self.shake - elapsed / SHAKE_TIME).max(0.0);
         self.hold = (self.hold - elapsed).max(0.0);
         for event in frame.raid_events() {
@@ -147,7 +160,10 @@ impl Effects {
                 self.jolt(2.0);
             }
             RaidEvent::BossRaged => self.jolt(1.4),
-            RaidEvent::Conquered { points } => self.award(raid.dragon.position, points),
+            RaidEvent::Conquered { points } => {
+                self.award(raid.dragon.position, points);
+                self.say(Saying::Won, raid.dragon.position);
+            }
             RaidEvent::Spat(at) => self.burst(BurstKind::Spit, at, 1.0),
             RaidEvent::TookFlock { at, points, .. } => {
                 self.burst(BurstKind::Fluff, at, 1.0);
@@ -272,12 +288,16 @@ impl Effects {
                     (format!("{} ×{links}", tr!("hud.chain-blast")), WHITE, 16.0, under + Vec2::Y * 40.0 * zoom)
                 }
                 Saying::Perfect(FEVER_AFTER) => (format!("{}!", tr!("hud.fever")), GOLD, 26.0, over_dragon),
+                Saying::Won => {
+                    let size = 46_f32.min(0.86 * camera.viewport.x / zoom / canvas.measure(tr!("raid.won"), 1.0));
+                    (tr!("raid.won").to_owned(), GOLD, size, camera.viewport * vec2(0.56, 0.24))
+                }
                 Saying::Perfect(_) => (tr!("hud.perfect").to_owned(), CYAN, 18.0, over_dragon),
             };
             let half = canvas.measure(&text, size * zoom) / 2.0 + 12.0;
             let place =
                 vec2(place.x.min(camera.viewport.x - half).max(half), place.y.min(camera.viewport.y - foot * zoom));
-            pop(canvas, place, age, WORD_LIFE, |canvas| {
+            pop(canvas, place, age, saying.life(), |canvas| {
                 canvas.text(&text, Vec2::ZERO, Type::new(size * zoom, colour).bordered())
             });
         }

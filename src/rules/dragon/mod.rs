@@ -264,6 +264,7 @@ impl Raid {
     fn win(&mut self) {
         if !self.is_over() {
             self.has_won = true;
+            self.tally.is_closed = true;
             self.sheltered = true;
             self.events.push(RaidEvent::Won);
         }

@@ -42,6 +42,8 @@ impl Default for KindCounts {
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     pub score: u32,
+    /// Whether the score stands, as it does once a raid is won.
+    pub is_closed: bool,
     /// Fires in the present chain, and the ticks that it has left.
     pub chain: u32,
     pub chain_time: u32,
@@ -81,7 +83,9 @@ impl Tally {
     }
 
     pub(super) fn add_points(&mut self, points: u32) {
-        self.score = self.score.saturating_add(points);
+        if !self.is_closed {
+            self.score = self.score.saturating_add(points);
+        }
     }
 
     pub(super) fn tick(&mut self) {

@@ -17,7 +17,7 @@ pub const FAR_MOST_HEIGHT: f32 = 66.0;
 const FAR_RATE: f32 = 2.6;
 
 /// The close view, in metres: behind the dragon and ahead of it, and what a screen held sideways adds to that.
-const CLOSE_BEHIND: f32 = 17.0;
+const CLOSE_BEHIND: f32 = 16.0;
 const CLOSE_AHEAD: f32 = 62.0;
 const CLOSE_SIDEWAYS: f32 = 9.0;
 /// A phone held sideways shows this many metres ahead for each metre of the view's height.
@@ -127,7 +127,15 @@ impl Sight {
         let top = lerp(wide_top, tight_top, rush).min(bottom + CLOSE_MOST_HEIGHT);
         let sideways = (room.ahead + CLOSE_SIDEWAYS).max(SIDEWAYS_SHAPE * (top - bottom));
         let rate = lerp(PULL_BACK_RATE, RUSH_RATE, rush.max(ramp(-velocity.y, 0.0, DIVING)));
-        Self { x, bottom, top, behind: room.behind, ahead: room.ahead, sideways, rate }
+        Self {
+            x,
+            bottom,
+            top,
+            behind: room.behind.max(CLOSE_BEHIND * dragon.growth),
+            ahead: room.ahead,
+            sideways,
+            rate,
+        }
     }
 
     pub fn in_open_sky(dragon: &Dragon) -> Self {

@@ -10,6 +10,7 @@ use crate::rules::dragon::{Choice, Gifts, Raid};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::country::Biome;
+use crate::track::Medal;
 use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, medal_name, metres};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Tone};
@@ -34,7 +35,8 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
     let has_grown = raid.powers.gifts != Gifts::default();
     let prize = match (medal, has_grown) {
         (None, false) => Figure::Craft(Journey::Dragon, kit),
-        (None, true) => Figure::Icon(if raid.country.is_conquered() { Icon::Cup } else { Icon::Flame }),
+        (None, true) if raid.country.is_conquered() => Figure::Trophy(Some(Medal::Gold)),
+        (None, true) => Figure::Icon(Icon::Flame),
         (Some(_), _) => Figure::Medal(medal),
     };
     let verdict = summary

@@ -11,8 +11,9 @@ use glam::Vec2;
 pub const HOT_TANK: f32 = 0.62;
 /// m/s that count as a swoop in Classic, where only a drop adds to the pace.
 const CLASSIC_SWOOP: f32 = CRUISE_SPEED + 2.5;
-/// m/s that only a long dive reaches by the height at which the Thunderer flies.
+/// A long dive reaches so many m/s, and began so many metres above what it burns.
 const LONG_DIVE_SPEED: f32 = 34.0;
+const LONG_DIVE_DROP: f32 = 36.0;
 /// Metres from the dragon beyond which no flame is.
 const FLAME_RANGE: f64 = 100.0;
 /// How many times the dragon's speed its fire throws what it breaks.
@@ -31,7 +32,10 @@ pub fn burns(raid: &Raid, thing: &Thing, speed: f32, climb: f32) -> bool {
         None => !thing.traits.stone || breaks_stone(raid, speed),
         Some(Need::Fall) => false,
         Some(Need::RisingFire) => climb > 0.0,
-        Some(Need::LongDive) => speed >= LONG_DIVE_SPEED && climb < 0.0,
+        Some(Need::LongDive) => {
+            let drop = raid.swoop.dive.map_or(0.0, |dive| dive.began_at - thing.foot.y as f32);
+            speed >= LONG_DIVE_SPEED && climb < 0.0 && drop >= LONG_DIVE_DROP
+        }
     }
 }
 

@@ -28,9 +28,11 @@ const RAGING_WEAVE: f32 = 9.0;
 /// Metres below the dragon at which it flees, where its fire goes, and the least above the ground.
 const UNDER: f32 = 6.0;
 const LEAST_HEIGHT: f32 = 11.0;
+/// Metres above that within which it flees, so that loop after loop does not carry the fight up out of sight of the ground.
+const FLEEING_HEIGHT: f32 = 10.0;
 /// 1/s. How quickly it follows the dragon up and down: while it chases, and while it flees.
 const CHASING_AGILITY: f32 = 1.6;
-const FLEEING_AGILITY: f32 = 0.5;
+const FLEEING_AGILITY: f32 = 0.8;
 /// The cosine of the dragon's heading under which it has looped.
 const LOOPED: f32 = -0.6;
 
@@ -140,7 +142,8 @@ impl Frostwing {
             }
         };
         let lowest = world.ground().at(self.chest.x).floor + LEAST_HEIGHT;
-        self.level = lerp(self.level, wanted_level.max(lowest), ease(agility, DT));
+        let highest = if self.manoeuvre == Manoeuvre::Chasing { f32::MAX } else { lowest + FLEEING_HEIGHT };
+        self.level = lerp(self.level, wanted_level.clamp(lowest, highest), ease(agility, DT));
         self.pace_x +=
             f64::from(raid.dragon.velocity.x.max(0.0) * DT) + (raid.distance - self.pace_x) * f64::from(ease(2.5, DT));
         let wanted = dvec2(self.pace_x + f64::from(offset.x), (self.level + offset.y).max(lowest).into());

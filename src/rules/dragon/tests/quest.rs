@@ -48,8 +48,10 @@ fn six_bosses_win_the_raid_and_the_dragon_may_rest_or_fly_on() {
     let mut raid = Raid::endless(1, false);
     fly_until(&mut raid, |raid| matches!(choices(raid)[..], [(Choice::FlyOn, _), (Choice::Rest, _)]));
     assert!(raid.tally.bosses == 6 && raid.country.is_conquered() && !raid.is_over());
-    let [mut flying_on, resting] = [0, 1].map(|index| take(&raid, choices(&raid)[index]));
-    assert!(resting.has_won() && resting.is_alive());
+    let [mut flying_on, mut resting] = [0, 1].map(|index| take(&raid, choices(&raid)[index]));
+    let score = resting.score();
+    fly(&mut resting, 6.0, BREATHE);
+    assert!(resting.has_won() && resting.is_alive() && resting.score() == score);
     fly_until(&mut flying_on, |raid| raid.country.fight().is_some());
     assert!(!flying_on.is_over() && flying_on.country.is_conquered() && flying_on.score() > raid.score());
 }
