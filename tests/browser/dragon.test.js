@@ -64,3 +64,19 @@ test("keys and the mouse flap, pitch and breathe fire", async () => {
   assert.ok(dragon.breathing && dragon.velocity[1] < -10);
   await player.leave();
 });
+
+test("one thumb flies through a gift within 30 s", async () => {
+  const player = await site.open("?play=dragon&seed=1");
+  await player.tap(200, 220);
+  const { dragon } = await flapAlong(player, 30, ({ dragon }) => dragon.gifts.length > 0);
+  await player.shot("dragon-gift");
+  assert.ok(dragon.alive && dragon.gifts.length === 1 && dragon.length >= 80, JSON.stringify(dragon));
+  await player.leave();
+});
+
+test("at=boss begins a stage at its fight, which the autopilot wins", async () => {
+  const player = await site.open("?stage=kraken&at=boss&demo=1");
+  await player.until(({ dragon }) => dragon.boss_hits === 0, { limit: 12, step: 1 });
+  await player.until(({ stage }) => stage.bosses === 1, { limit: 70, step: 1 });
+  await player.leave();
+});

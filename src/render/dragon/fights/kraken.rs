@@ -43,12 +43,8 @@ pub fn draw(canvas: &mut Canvas, kraken: &Kraken, showing: Showing) {
         }
         let is_well = showing.beaten().is_none() && showing.flinch() < 0.3;
         let way = (dragon - middle - Vec2::Y * 14.0).normalize_or_zero();
-        draw_head(
-            canvas,
-            skin,
-            is_well.then_some((if bout.is_raging() { BRAKING } else { GOLD }, way)),
-            bout.gunner.aim.is_some() || !is_well,
-        );
+        let eyes = if is_well { (if bout.is_raging() { BRAKING } else { GOLD }, way) } else { (WHITE, Vec2::Y) };
+        draw_head(canvas, skin, showing.beaten().is_none().then_some(eyes), bout.gunner.aim.is_some() || !is_well);
     });
     if let Some(seconds) = showing.beaten() {
         for ring in (0..4).map(|ring| (1.2 * clock + ring as f32 / 4.0).fract()) {
@@ -70,7 +66,7 @@ pub fn teach(canvas: &mut Canvas, kraken: &Kraken, showing: Showing) {
     }
 }
 
-/// With the middle of its waterline at the origin. Its `eyes` have a colour and a way that they look, unless it is in pain.
+/// With the middle of its waterline at the origin. Its `eyes` have a colour and a way that they look, unless it is dead.
 fn draw_head(canvas: &mut Canvas, skin: Colour, eyes: Option<(Colour, Vec2)>, is_gaping: bool) {
     oval(canvas, Vec2::Y * 11.0, vec2(20.0, HEIGHT - 11.0), skin);
     canvas.ellipse(vec2(-3.5, 19.0), vec2(13.0, 14.0), skin.mix(SUCKER, 0.14));

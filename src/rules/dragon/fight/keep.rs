@@ -1,5 +1,6 @@
-//! Raven Keep, which teaches, and so gives a heart back for each blow. A swoop breaks a gatehouse, which topples into the next tower, and so on to the donjon. The Raven King sits
-//! on that. In the second phase he stays in the air, and throws feathers.
+//! Raven Keep. A swoop breaks a gatehouse, which topples into the next tower, and so on to the donjon. The Raven King sits
+//! on that. In the second phase he stays in the air, and throws feathers. This fight teaches, so a crash topples a tower
+//! too, and a blow that did not hurt the dragon gives a heart back.
 
 use super::Bout;
 use crate::math::ease;
@@ -58,7 +59,7 @@ impl Keep {
         {
             self.last_fallen = fallen.foot.x;
             bout.take_blow(raid, fallen.centre());
-            if bout.is_on() {
+            if bout.is_on() && raid.body.grace == 0 {
                 raid.throw_heart();
             }
         }

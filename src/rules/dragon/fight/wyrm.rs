@@ -1,6 +1,6 @@
 //! The Pale Wyrm. It chases the dragon down its cave, and bites one that is slow. The dragon must glide to stay ahead, and
-//! rise to each keg that hangs from a loose rock in the roof. Once that is touched or burnt, the rock drops on the wyrm. In the second phase it is faster, and
-//! shakes stones down ahead.
+//! rise to each keg that hangs from a loose rock in the roof. Once that is touched or burnt, the rock drops on the wyrm. In
+//! the second phase it is faster, and shakes stones down ahead.
 
 use super::Bout;
 use crate::math::{approach, ease, lerp};
