@@ -16,12 +16,14 @@ const START_HEIGHT: f64 = 54.0;
 /// Metres beyond that house at which the practice begins again: a missed swoop at once, and the rest at its end.
 const SWOOP_OVERRUN: f64 = 100.0;
 const OVERRUN: f64 = 170.0;
+/// Seconds after which a swoop begins again wherever the dragon is, so that there are houses to dive at.
+const SWOOP_SECONDS: f64 = 12.0;
 /// What passes a lesson: flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
 const FLAPS_TO_PASS: f32 = 4.0;
 const GLIDE_TO_PASS: f32 = 1.5;
 const PITCH_TO_PASS: f32 = 0.25;
 const HOUSES_TO_PASS: f32 = 3.0;
-/// m/s that a dive must have reached, and been pulled out of, for its fires to count.
+/// m/s that a dive must have reached, and been pulled out of.
 const DIVE_SPEED: f32 = 26.0;
 
 /// One thing to learn.
@@ -64,10 +66,14 @@ impl Lesson {
         DragonScene::new(RaidSetup::new(RaidCourse::Practice { start: dvec2(x, START_HEIGHT) }), true).into()
     }
 
-    /// Whether the practice has run out of room.
+    /// Whether the practice has run out of room or of time.
     pub fn is_overrun(self, practice: &Scene) -> bool {
-        let room = if self == Self::Swoop { SWOOP_OVERRUN } else { OVERRUN };
-        matches!(practice, Scene::Dragon(scene) if scene.raid().distance > first_house() + room)
+        let Scene::Dragon(scene) = practice else { return false };
+        let beyond = scene.raid().distance - first_house();
+        match self {
+            Self::Swoop => beyond > SWOOP_OVERRUN || scene.raid().time() > SWOOP_SECONDS,
+            _ => beyond > OVERRUN,
+        }
     }
 }
 
@@ -101,8 +107,8 @@ impl Marks {
             Lesson::Glide if control.wings == Wings::Gliding => self.set_both(self.first + DT / GLIDE_TO_PASS),
             Lesson::Pitch if control.pitch > 20 => self.first += DT / PITCH_TO_PASS,
             Lesson::Pitch if control.pitch < -20 => self.second += DT / PITCH_TO_PASS,
-            Lesson::Swoop if tally.top_speed >= DIVE_SPEED => {
-                self.first = 1.0;
+            Lesson::Swoop => {
+                self.first = f32::from(tally.top_speed >= DIVE_SPEED);
                 self.second = tally.buildings as f32 / HOUSES_TO_PASS;
             }
             _ => {}

@@ -7,9 +7,8 @@ use crate::math::{ramp, sin, Rng};
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::{BRAKING, CYAN, GAIN, GOLD, INK, WHITE};
-use crate::render::widgets::readout;
 use crate::rules::dragon::{Choice, Offer, Raid};
-use crate::screen::Screen;
+use crate::screen::{Rect, Screen};
 use crate::time::DT;
 use crate::track::country::{Biome, Piece};
 use crate::ui::raid_words::choice_words;
@@ -23,6 +22,12 @@ const READING_RANGE: f32 = 84.0;
 /// Layout units: the size of a choice's name, and of the line under that.
 const NAME_SIZE: f32 = 19.0;
 const LINE_SIZE: f32 = 14.0;
+/// Layout units: what the plate under them adds to their width, and its height.
+const PLATE: Vec2 = vec2(18.0, 46.0);
+/// Metres from the middle of a choice to its plate.
+const WORDS_GAP: f32 = 1.25 * RADIUS;
+/// The share of the way down an upright screen at which the first plate is.
+const UPRIGHT_TOP: f32 = 0.19;
 
 /// An offer, and where it is seen from.
 #[derive(Clone, Copy)]
@@ -68,33 +73,34 @@ impl Hanging<'_> {
             });
             let partner = if let Choice::Gift(gift) = choice { Some(gift.partner()) } else { None };
             if let Some(partner) = partner.filter(|&partner| raid.has(partner) && offer.passed.is_none()) {
-                canvas.at(at + vec2(1.25, -0.45) * RADIUS, 0.48 * RADIUS, |canvas| {
+                canvas.at(at + vec2(-1.25, -0.45) * RADIUS, 0.48 * RADIUS, |canvas| {
                     draw_orb(canvas, Choice::Gift(partner), true, skin, clock)
                 });
             }
         }
     }
 
-    /// Left of each, in logical pixels. They give way to the dragon as it comes.
+    /// In logical pixels, and clear of the dragon's way: beyond each on a wide screen, and in the sky on an upright one.
     pub fn draw_words(&self, canvas: &mut Canvas, screen: &Screen) {
         let Self { offer, raid, camera, .. } = *self;
-        let zoom = screen.zoom();
-        for (choice, at) in offer.choices().filter(|_| offer.passed.is_none()) {
-            let end = camera.on_screen(self.place(at)) - Vec2::X * (1.15 * RADIUS * camera.scale + 6.0);
+        let (zoom, level_with) = (screen.zoom(), offer.choice_at(raid.dragon.position.y));
+        for (row, (choice, at)) in offer.choices().filter(|_| offer.passed.is_none()).enumerate() {
             let (name, line) = choice_words(choice, raid.powers.gifts);
+            let line_size = (LINE_SIZE * zoom).min(0.85 * screen.size.x / canvas.measure(line, 1.0));
+            let width = canvas.measure(name, NAME_SIZE * zoom).max(canvas.measure(line, line_size));
+            let size = vec2(width, 0.0) + PLATE * zoom;
+            let centre = if screen.is_wide() {
+                camera.on_screen(self.place(at)) + Vec2::X * (WORDS_GAP * camera.scale + size.x / 2.0)
+            } else {
+                screen.size * vec2(0.5, UPRIGHT_TOP) + Vec2::Y * (size.y + 6.0) * row as f32
+            };
             let ahead = (at.x - raid.dragon.position.x) as f32;
-            let room = screen.size.x * 0.72;
-            let line_size = (LINE_SIZE * zoom).min(room / canvas.measure(line, 1.0));
-            let left = end.x - canvas.measure(name, NAME_SIZE * zoom).max(canvas.measure(line, line_size));
-            canvas.faded(
-                ramp(ahead, 14.0, 26.0)
-                    .min(ramp(ahead, READING_RANGE + 10.0, READING_RANGE))
-                    .min(ramp(left, -20.0, 4.0)),
-                |canvas| {
-                    readout(canvas, name, end - Vec2::Y * 9.0 * zoom, Type::new(NAME_SIZE * zoom, WHITE).aligned(1.0));
-                    readout(canvas, line, end + Vec2::Y * 10.0 * zoom, Type::new(line_size, GOLD).aligned(1.0));
-                },
-            );
+            let colour = if level_with == Some(choice) { GOLD } else { WHITE };
+            canvas.faded(ramp(ahead, READING_RANGE + 10.0, READING_RANGE), |canvas| {
+                canvas.rounded(Rect::around(centre, size), 10.0 * zoom, INK.faded(0.72));
+                canvas.text(name, centre - Vec2::Y * 9.0 * zoom, Type::new(NAME_SIZE * zoom, colour));
+                canvas.text(line, centre + Vec2::Y * 10.0 * zoom, Type::new(line_size, WHITE));
+            });
         }
     }
 }

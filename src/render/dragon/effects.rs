@@ -206,6 +206,9 @@ impl Effects {
     }
 
     fn award(&mut self, at: DVec2, points: u32) {
+        if points == 0 {
+            return;
+        }
         let running = self.words.iter().find_map(|word| match word.saying {
             Saying::Points(before) if word.age < RUNNING_TOTAL => Some(before),
             _ => None,

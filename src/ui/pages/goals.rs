@@ -115,7 +115,9 @@ impl Briefing<'_> {
 pub fn add_reminder(page: &mut Page, screen: &Screen, task: &Task, is_race: bool) {
     let words = format!("{}  {}", task.text, task.progress);
     let drop = BELOW_INSTRUMENTS[usize::from(!is_race)] + if screen.is_wide() { 0.0 } else { UPRIGHT_DROP };
-    let mut plate = screen.safe().place(vec2(width(&words, 13.0) + 38.0, SHORT_ROW), 0.0, 0.0).moved(Vec2::Y * drop);
+    // On a wide screen a dragon that climbs is at the top left, so there it goes under the pause button.
+    let across = f32::from(screen.is_wide() && !is_race);
+    let mut plate = screen.safe().place(vec2(width(&words, 13.0) + 38.0, SHORT_ROW), across, 0.0).moved(Vec2::Y * drop);
     page.show(Figure::Glass, plate);
     plate.cut_left(6.0);
     lead_with(page, Figure::Star { is_earned: task.is_done, delay: 0.0 }, &mut plate, 15.0);

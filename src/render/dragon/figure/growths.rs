@@ -100,6 +100,7 @@ pub fn draw_in_front(canvas: &mut Canvas, spine: &Spine, dress: &Dress, (wing, s
                 });
             }
         }
+        draw_lift(canvas, spine[HIPS].translation + vec2(1.0, -6.5), clock);
     }
     if dress.has(Gift::Storm) {
         canvas.at(
@@ -151,6 +152,17 @@ pub fn draw_drool(canvas: &mut Canvas, clock: f32) {
         }
     }
     canvas.line(vec2(0.4, -0.25), vec2(1.7, -0.2), 0.24, YELLOW);
+}
+
+/// A small fire with its `foot` here, and the air that rises from it.
+fn draw_lift(canvas: &mut Canvas, foot: Vec2, clock: f32) {
+    for (share, colour) in [(1.0, EMBER), (0.6, YELLOW)] {
+        draw_tongue(canvas, foot, vec2(0.9, 2.0) * share, clock, colour);
+    }
+    for risen in [0.0, 0.5].map(|offset: f32| (1.5 * clock + offset).fract()) {
+        let tip = foot + Vec2::Y * (2.6 + 2.4 * risen);
+        canvas.path(&[tip + vec2(-1.0, -0.8), tip, tip + vec2(1.0, -0.8)], 0.35, GOLD.faded(1.0 - risen * risen));
+    }
 }
 
 fn draw_swirls(canvas: &mut Canvas, clock: f32) {

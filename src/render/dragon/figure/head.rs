@@ -58,7 +58,7 @@ impl Head {
 
     /// A jaw like a pelican's, with a sheep looking out of it.
     fn draw_pouch(&self, canvas: &mut Canvas) {
-        canvas.at(vec2(1.2, -0.45), 0.5, |canvas| draw_sheep(canvas, 0.0, 2.0));
+        canvas.at(vec2(1.55, -0.45), 0.72, |canvas| draw_sheep(canvas, 0.0, 2.0));
         let pouch = [(-0.3, 0.05), (2.3, 0.1), (2.1, -0.55), (1.4, -1.05), (0.5, -1.1), (-0.2, -0.6)].map(Vec2::from);
         canvas.outlined(&pouch, hex(0xffb8a0), BORDER, OUTLINE);
         canvas.polygon(&[vec2(1.95, 0.1), vec2(2.3, 0.1), vec2(2.25, 0.6)], HORN);

@@ -18,8 +18,9 @@ const LEAD: f64 = 60.0;
 const HEIGHT: f32 = 24.0;
 /// 1/s. How quickly it gets there.
 const AGILITY: f32 = 3.0;
-/// Metres from its feet to the tips of its raised wings.
-const STATURE: f32 = 25.0;
+/// Metres above its feet and beyond them that the view keeps for it.
+const HEADROOM: f32 = 30.0;
+const TAIL_ROOM: f32 = 18.0;
 /// Metres before a gatehouse in which it throws nothing, so that the swoop is free.
 const RUN_UP: f64 = 75.0;
 
@@ -39,7 +40,8 @@ impl Keep {
     }
 
     pub(super) fn room(&self, bout: &Bout) -> Room {
-        Room { high: self.raven.y as f32 + STATURE, may_rush_in: !bout.is_over(), ..Room::NONE }
+        let ahead = LEAD as f32 + TAIL_ROOM;
+        Room { high: self.raven.y as f32 + HEADROOM, ahead, may_rush_in: !bout.is_over(), ..Room::NONE }
     }
 
     pub(super) fn tick(&mut self, bout: &mut Bout, raid: &mut Raid, world: &mut World) {

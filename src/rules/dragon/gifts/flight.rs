@@ -21,11 +21,11 @@ const JETS_LIT: f32 = 0.95;
 const JET_DIVE: f32 = -0.3;
 
 /// m/s² with which a fire throws wings of fire, and the metres to either side of it and above it within which it does.
-const FIRE_THROW: Vec2 = vec2(9.0, 26.0);
+const FIRE_THROW: Vec2 = vec2(4.0, 26.0);
 const FIRE_THROW_REACH: f64 = 12.0;
 const FIRE_THROW_HEIGHT: f32 = 44.0;
 /// Seconds in which it fills the tank.
-const FIRE_REFILL_SECONDS: f32 = 2.5;
+const FIRE_REFILL_SECONDS: f32 = 5.0;
 /// The rate of climb, in m/s, at which it throws no more.
 const FIRE_THROW_CLIMB: f32 = 24.0;
 
