@@ -7,6 +7,7 @@ mod feel;
 mod fights;
 mod gifts;
 pub mod players;
+mod quest;
 mod search;
 
 use crate::control::DragonControl;

@@ -1,7 +1,6 @@
 //! The rules of the designed country, each in a scene of its own.
 
 mod gifts;
-mod quest;
 
 use super::*;
 use crate::format::text_file::parse;

@@ -1,14 +1,20 @@
 //! The way from region to region, and the end of a raid.
 
-use super::*;
+use super::fly;
 use crate::ai::dragon::{Autopilot, Strategy};
+use crate::control::{DragonControl, Wings};
+use crate::rules::dragon::{Choice, Gifts, Offer, Raid, RaidEvent};
+use crate::track::country::Biome;
+use glam::DVec2;
+
+const BREATHE: DragonControl = DragonControl { wings: Wings::Gliding, flap: false, pitch: 0, fire: true };
 
 /// Lets an autopilot that cannot die fly until `is_done`.
 fn fly_until(raid: &mut Raid, is_done: impl Fn(&Raid) -> bool) {
     let mut pilot = Autopilot::new(Strategy::Swoop);
     while !is_done(raid) {
         assert!(raid.time() < 1_500.0);
-        raid.body.hearts = HEARTS;
+        raid.body.hearts = raid.dragon.breed.hearts;
         raid.tick(pilot.control(raid));
     }
 }
@@ -48,9 +54,9 @@ fn six_bosses_win_the_raid_and_the_dragon_may_rest_or_fly_on() {
     let mut raid = Raid::endless(1, false);
     fly_until(&mut raid, |raid| matches!(choices(raid)[..], [(Choice::FlyOn, _), (Choice::Rest, _)]));
     assert!(raid.tally.bosses == 6 && raid.country.is_conquered() && !raid.is_over());
-    let [mut flying_on, mut resting] = [0, 1].map(|index| take(&raid, choices(&raid)[index]));
-    let score = resting.score();
-    fly(&mut resting, 6.0, BREATHE);
+    let [mut flying_on, resting] = [0, 1].map(|index| take(&raid, choices(&raid)[index]));
+    let (score, chosen_at) = (resting.score(), resting.time() as f32);
+    let resting = fly(resting, chosen_at + 6.0, |_| BREATHE);
     assert!(resting.has_won() && resting.is_alive() && resting.score() == score);
     fly_until(&mut flying_on, |raid| raid.country.fight().is_some());
     assert!(!flying_on.is_over() && flying_on.country.is_conquered() && flying_on.score() > raid.score());
@@ -61,7 +67,7 @@ fn a_boss_that_holds_out_lets_the_raid_go_on_and_is_still_to_be_beaten() {
     let (mut raid, mut pilot) = (Raid::endless(1, false), Autopilot::new(Strategy::Level));
     while !raid.events.iter().any(|event| matches!(event, RaidEvent::Chose(Choice::Region(_)))) {
         assert!(raid.time() < 200.0);
-        raid.body.hearts = HEARTS;
+        raid.body.hearts = raid.dragon.breed.hearts;
         raid.tick(DragonControl { fire: false, ..pilot.control(&raid) });
         raid.powers.gifts = Gifts::default();
     }
