@@ -29,13 +29,13 @@ test("a race starts with no alert, answers to keys, is drawn, and pauses on Back
 });
 
 test("a raid's link is written to the clipboard, which WebKit allows only inside the gesture", async () => {
-  await finishRaid();
+  const { dragon } = await finishRaid();
   assert.ok((await browser.shot("results")).length > 30_000);
   await browser.click("share");
   await browser.type(`Ada${ENTER}`);
   await browser.until(({ notice }) => /copied/.test(notice));
   await browser.open(url);
-  await browser.until(({ best }) => best.dragon === 0);
+  await browser.until(({ best }) => best.dragon === dragon.score);
 });
 
 test("a button that is laid out again while it is held still answers inside the gesture", async () => {
