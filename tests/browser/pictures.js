@@ -24,7 +24,7 @@ async function film(name, query, { still, start, seconds }) {
 }
 
 await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 4.68, start: 3.4, seconds: 3 });
-await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 6.25, start: 5, seconds: 3 });
+await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 4.45, start: 3.7, seconds: 4.6 });
 
 const icon = await site.browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.goto(`${site.url}icon.svg`);

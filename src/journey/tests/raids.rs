@@ -196,7 +196,7 @@ fn every_dragon_is_better_than_each_other_one_at_something() {
 #[ignore = "a survey"]
 fn every_dragon_scores_within_a_third_of_the_standard_one() {
     let medians = |breed: usize| {
-        let raids: Vec<RunStats> = (0..12).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
+        let raids: Vec<RunStats> = (0..60).map(|seed| endless(breed, seed, 600.0, Box::new(middling(seed)))).collect();
         let medians = [Stat::Time, Stat::Score, Stat::Glide, Stat::Perfects].map(|stat| {
             let mut counts: Vec<u32> = raids.iter().map(|stats| stats.get(stat)).collect();
             counts.sort_unstable();

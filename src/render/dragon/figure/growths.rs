@@ -30,7 +30,7 @@ pub fn draw_behind(canvas: &mut Canvas, spine: &Spine, dress: &Dress, head: Head
             ..wing
         };
         canvas.within(spine[HIPS + 1] * Affine2::from_scale(Vec2::splat(0.72)), |canvas| feathers.draw(canvas));
-        canvas.within(spine[HIPS + 2], |canvas| draw_swirls(canvas, clock));
+        draw_gust(canvas, spine[HIPS + 2].translation + vec2(-1.5, -1.5), clock);
     }
     if dress.has(Gift::SecondHead) {
         canvas.within(spine[CHEST], |canvas| {
@@ -165,11 +165,15 @@ fn draw_lift(canvas: &mut Canvas, foot: Vec2, clock: f32) {
     }
 }
 
-fn draw_swirls(canvas: &mut Canvas, clock: f32) {
-    for (at, size) in [(vec2(-1.6, -3.2), 1.0), (vec2(-3.8, -2.2), 0.7)] {
-        let spiral: [Vec2; 12] = std::array::from_fn(|step| {
-            at + Vec2::from_angle(0.8 * step as f32 - 9.0 * clock) * (0.12 * step as f32 + 0.1 * sin(clock)) * size
-        });
-        canvas.path(&spiral, 0.2, WHITE.faded(0.9));
+/// A small whirlwind that hangs from `top`, with bits of roof going round in it.
+fn draw_gust(canvas: &mut Canvas, top: Vec2, clock: f32) {
+    for turn in (0..5).map(|turn| turn as f32) {
+        let middle = top + vec2(0.3 * sin(5.0 * clock + turn) - 0.25 * turn, -0.95 * turn);
+        canvas.ring(middle, vec2(2.3 - 0.42 * turn, 0.5), 0.26, WHITE.faded(0.9));
+    }
+    for (drop, phase, colour) in [(1.2, 0.0, hex(0xd8604c)), (2.8, 2.5, hex(0x48789c))] {
+        let angle = 6.0 * clock + phase;
+        let frame = Affine2::from_angle_translation(angle, top + vec2(2.8 * sin(angle) - 0.5, -drop));
+        canvas.within(frame, |canvas| canvas.polygon(&[vec2(-0.7, -0.4), vec2(0.7, -0.4), vec2(0.0, 0.6)], colour));
     }
 }
