@@ -46,6 +46,12 @@ pub fn nearest(value: f32) -> i32 {
     (value + COARSE).to_bits().wrapping_sub(COARSE.to_bits()) as i32
 }
 
+/// The distance from `point` to the nearest point between `from` and `to`.
+pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+    let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
+    point.distance(from.lerp(to, along))
+}
+
 /// A vector projected onto the horizontal plane.
 pub fn flat(vector: Vec3) -> Vec3 {
     vec3(vector.x, 0.0, vector.z)

@@ -118,7 +118,7 @@ impl Painter {
         match (&mut self.view, frame.scene) {
             (Some(View::Race(view)), Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());
-                view.draw(&mut self.gpu, &self.models, scene, frame);
+                self.gpu.draw(&view.draw_list(&self.models, scene, frame), scene.player().viewport);
                 view.draw_overlay(&mut self.canvas, scene, frame);
             }
             (Some(View::Raid(view)), Scene::Dragon(scene)) => view.draw(&mut self.canvas, scene, frame),

@@ -4,7 +4,7 @@
 //! any other they are only seen, and keep well clear.
 
 use super::{Look, Obstacle, Shape, Theme, Track};
-use crate::math::{lerp, ramp, Rng};
+use crate::math::{distance_to_segment, lerp, ramp, Rng};
 use glam::{vec2, vec3, IVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// Metres from the course within which there is scenery.
@@ -113,10 +113,7 @@ struct Grounds {
 
 impl Grounds {
     fn room(&self, point: Vec2) -> f32 {
-        let gaps = self.ways.iter().map(|&(from, to, width)| {
-            let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
-            point.distance(from.lerp(to, along)) - width
-        });
+        let gaps = self.ways.iter().map(|&(from, to, width)| distance_to_segment(point, from, to) - width);
         gaps.fold(f32::MAX, f32::min)
     }
 

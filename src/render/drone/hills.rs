@@ -1,20 +1,21 @@
 //! A track's hills, as one sheet over the level ground.
 
+use super::props::round;
+use super::route::Route;
 use super::theme_look::ThemeLook;
-use crate::math::{noise, ramp};
+use crate::math::{distance_to_segment, lerp, noise, ramp};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{Grain, MeshBuilder, MeshVertex, Surface};
+use crate::render::gpu::{Grain, MeshBuilder, MeshVertex, Occluder, Surface};
 use crate::track::scenery::TREE_LINE;
-use crate::track::way::locate;
-use crate::track::{scenery, Track};
-use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
+use crate::track::{scenery, Hill, Track};
+use glam::{ivec2, vec2, vec3, IVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// The least metres along a cell of the sheet, and the most cells along each side.
 const CELL: f32 = 4.0;
 const MOST_CELLS: f32 = 144.0;
 const MOST_SKETCHED_CELLS: f32 = 60.0;
-/// Cells along a patch, which is left out when it is out of view.
-const PATCH: i32 = 12;
+/// Cells along a patch, which is left out when it cannot be seen.
+const PATCH: i32 = 6;
 /// Metres by which its skirts dip under the level ground, so that the two never lie in one plane.
 const SINK: f32 = 0.25;
 /// Metres from the course within which a trail is worn.
@@ -24,56 +25,101 @@ const SNOW_LINE: f32 = 160.0;
 const SNOW_SHADE: Colour = hex(0x5c7cdc);
 const SNOW: Colour = hex(0xa8c0f4);
 
-pub fn build(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
-    let course: Vec<Vec3> = track.curve(40.0).into_iter().take(80).map(|point| point.with_y(0.0)).collect();
-    sheet(track, theme_look, MOST_CELLS, &course)
+/// The heights of a track's hills at the corners of a grid. Any number of hills is quick to look up in it.
+#[derive(Default)]
+pub struct Relief {
+    /// Where its first corner is.
+    origin: Vec2,
+    /// Metres along a cell.
+    cell: f32,
+    /// Cells along x and z.
+    cells: IVec2,
+    heights: Vec<f32>,
 }
 
-/// The hills, coarse and without the trail, which is quick enough to follow a finger.
-pub fn sketch(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
-    sheet(track, theme_look, MOST_SKETCHED_CELLS, &[])
-}
-
-fn sheet(track: &Track, theme_look: &ThemeLook, most_cells: f32, course: &[Vec3]) -> MeshBuilder {
-    let mut mesh = MeshBuilder::default();
-    let (low, high) = track.bounds();
-    let hills = &track.land.hills;
-    let low = hills
-        .iter()
-        .map(|hill| hill.centre - hill.radius)
-        .fold(Vec2::MAX, Vec2::min)
-        .max(low - theme_look.air.visibility);
-    let high = hills
-        .iter()
-        .map(|hill| hill.centre + hill.radius)
-        .fold(Vec2::MIN, Vec2::max)
-        .min(high + theme_look.air.visibility);
-    if low.cmpge(high).any() {
-        return mesh;
+impl Relief {
+    pub fn fine(track: &Track, theme_look: &ThemeLook) -> Self {
+        Self::new(track, theme_look, MOST_CELLS)
     }
-    let cell = CELL.max((high - low).max_element() / most_cells);
-    let patches = ((high - low) / cell / PATCH as f32).ceil().as_ivec2();
-    let plot = scenery::plot_size(track);
-    for (x, z) in (0..patches.x).flat_map(|x| (0..patches.y).map(move |z| (x, z))) {
-        let corners = (0..=PATCH).flat_map(|row| (0..=PATCH).map(move |column| (x * PATCH + row, z * PATCH + column)));
-        let places: Vec<Vec2> = corners.map(|(x, z)| low + Vec2::new(x as f32, z as f32) * cell).collect();
-        if places.iter().any(|&at| track.land.height(at) > SINK) {
-            let vertices: Vec<_> = places.iter().map(|&at| vertex(at, plot, track, theme_look, course)).collect();
-            mesh.cut();
-            mesh.sheet(PATCH as u16 + 1, &vertices);
+
+    /// One that is quick enough to follow a finger.
+    pub fn coarse(track: &Track, theme_look: &ThemeLook) -> Self {
+        Self::new(track, theme_look, MOST_SKETCHED_CELLS)
+    }
+
+    fn new(track: &Track, theme_look: &ThemeLook, most_cells: f32) -> Self {
+        let ((low, high), reach, hills) = (track.bounds(), theme_look.air.visibility, &track.land.hills);
+        let low = hills.iter().map(|hill| hill.centre - hill.radius).fold(Vec2::MAX, Vec2::min).max(low - reach);
+        let high = hills.iter().map(|hill| hill.centre + hill.radius).fold(Vec2::MIN, Vec2::max).min(high + reach);
+        if low.cmpge(high).any() {
+            return Self::default();
         }
+        let cell = CELL.max((high - low).max_element() / most_cells);
+        let cells = ((high - low) / cell / PATCH as f32).ceil().as_ivec2() * PATCH;
+        Self { origin: low, cell, cells, heights: track.land.heights_on_grid(low, cell, cells + 1) }
     }
-    mesh
+
+    /// The height of the ground under `point`.
+    pub fn height(&self, point: Vec3) -> f32 {
+        let place = (point.xz() - self.origin) / self.cell;
+        if !(place.cmpge(Vec2::ZERO).all() && place.cmplt(self.cells.as_vec2()).all()) {
+            return 0.0;
+        }
+        let (first, share) = (place.as_ivec2(), place.fract());
+        let along_z = |x: i32| lerp(self.at(first + ivec2(x, 0)), self.at(first + ivec2(x, 1)), share.y);
+        lerp(along_z(0), along_z(1), share.x)
+    }
+
+    /// With a trail worn under the `route`, if there is one.
+    pub fn mesh(&self, track: &Track, theme_look: &ThemeLook, route: Option<&Route>) -> MeshBuilder {
+        let (mut mesh, plot, patches) = (MeshBuilder::default(), scenery::plot_size(track), self.cells / PATCH);
+        for first in (0..patches.x).flat_map(|x| (0..patches.y).map(move |z| ivec2(x, z) * PATCH)) {
+            let corners = (0..=PATCH).flat_map(|x| (0..=PATCH).map(move |z| first + ivec2(x, z)));
+            if corners.clone().any(|corner| self.at(corner) > SINK) {
+                let (middle, reach) = (self.place(first + PATCH / 2), PATCH as f32 * self.cell + TRAIL);
+                let trail = route.map(|route| route.stretches_near(middle, reach)).unwrap_or_default();
+                let vertices: Vec<_> = corners.map(|corner| vertex(self, corner, plot, theme_look, &trail)).collect();
+                mesh.cut();
+                mesh.sheet(PATCH as u16 + 1, &vertices);
+            }
+        }
+        mesh
+    }
+
+    /// A prism well within each hill that is broad enough for the grid to keep its shape.
+    pub fn occluders(&self, track: &Track) -> Vec<Occluder> {
+        let within = |hill: &Hill| round(vec3(hill.centre.x, 0.5 * hill.height, hill.centre.y), 0.4 * hill.radius, 6);
+        track
+            .land
+            .hills
+            .iter()
+            .filter(|hill| hill.radius > 4.0 * self.cell)
+            .map(|hill| Occluder::under(&within(hill)))
+            .collect()
+    }
+
+    fn place(&self, corner: IVec2) -> Vec2 {
+        self.origin + corner.as_vec2() * self.cell
+    }
+
+    fn at(&self, corner: IVec2) -> f32 {
+        let corner = corner.clamp(IVec2::ZERO, self.cells);
+        self.heights[(corner.x * (self.cells.y + 1) + corner.y) as usize]
+    }
+
+    /// The metres that it rises at a corner for each metre along x and along z.
+    fn slope(&self, corner: IVec2) -> Vec2 {
+        let rise = |step: IVec2| self.at(corner + step) - self.at(corner - step);
+        vec2(rise(IVec2::X), rise(IVec2::Y)) / (2.0 * self.cell)
+    }
 }
 
-/// Turf, with rock where it is steep or high, snow on top, and a trail under the course.
-fn vertex(at: Vec2, plot: f32, track: &Track, theme_look: &ThemeLook, course: &[Vec3]) -> MeshVertex {
-    let (height, slope) = track.land.relief(at);
+/// Turf, with rock where it is steep or high, snow on top, and a trail along some stretches of the route.
+fn vertex(relief: &Relief, corner: IVec2, plot: f32, theme_look: &ThemeLook, trail: &[[Vec2; 2]]) -> MeshVertex {
+    let (at, height, slope) = (relief.place(corner), relief.at(corner), relief.slope(corner));
     let mottle = noise(1, f64::from(at.x / 23.0 + height / 7.0)) * noise(2, f64::from(at.y / 19.0));
     let stratum = theme_look.rock[(height / 7.0) as usize % 4];
-    let off_course =
-        |(&first, rest): (&Vec3, &[Vec3])| locate(vec3(at.x, 0.0, at.y), first, rest.iter().copied()).astray;
-    let astray = course.split_first().map_or(TRAIL, off_course);
+    let astray = trail.iter().map(|&[from, to]| distance_to_segment(at, from, to)).fold(TRAIL, f32::min);
     let colour = theme_look.ground[0]
         .mix(theme_look.ground[1], (0.4 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
         .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))

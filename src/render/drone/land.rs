@@ -1,20 +1,24 @@
 //! The ground of a track, and the shadows on it.
 
+use super::hills::Relief;
 use super::props::{footprint, round};
 use super::theme_look::ThemeLook;
 use crate::math::{flat, right_of};
 use crate::render::colour::Colour;
-use crate::render::gpu::{circle, Grain, MeshBuilder, MeshVertex, Surface};
+use crate::render::gpu::{circle, Grain, Level, MeshBuilder, MeshVertex, Surface};
 use crate::render::palette::WHITE;
 use crate::track::{scenery, Look, Obstacle, Shape, Theme, Track};
 use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 
-/// Tiles along each side of the ground. Haze is worked out at their corners.
-const TILES: u16 = 30;
+/// Pieces along each side of the ground, and cells along each side of a piece. Haze is worked out at the cells' corners.
+const PIECES: u16 = 15;
+const CELLS: u16 = 2;
 /// Metres. The longest shadow, and the most that the dark spreads round the foot of a thing.
 const LONGEST_SHADOW: f32 = 45.0;
 const CONTACT: f32 = 4.0;
-/// Metres that a shadow lies over a hill, whose mesh is only near to its true shape.
+/// Metres from the eye within which a shadow or a stain is laid.
+pub const SHADOW_RANGE: f32 = 170.0;
+/// Metres that a shadow lies over a hill, so that the hill does not show through it between its corners.
 const LIFT: f32 = 0.3;
 
 pub fn build(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
@@ -25,54 +29,59 @@ pub fn build(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
 /// The ground between two corners, whose pattern repeats every `plot` metres.
 pub fn level(low: Vec2, high: Vec2, plot: f32, theme_look: &ThemeLook) -> MeshBuilder {
     let surface = Surface::matt(theme_look.ground[0]).grained(Grain::Picture);
-    let corners = (0..=TILES).flat_map(|x| (0..=TILES).map(move |z| Vec2::new(x.into(), z.into())));
-    let places = corners.map(|corner| low + (high - low) * corner / f32::from(TILES));
-    let vertices: Vec<_> = places.map(|at| surface.vertex(vec3(at.x, 0.0, at.y), Vec3::Y, at / plot)).collect();
+    let cell = (high - low) / f32::from(PIECES * CELLS);
     let mut ground = MeshBuilder::default();
-    ground.sheet(TILES + 1, &vertices);
+    for (x, z) in (0..PIECES).flat_map(|x| (0..PIECES).map(move |z| (x * CELLS, z * CELLS))) {
+        let corners = (x..=x + CELLS).flat_map(|x| (z..=z + CELLS).map(move |z| Vec2::new(x.into(), z.into())));
+        let places = corners.map(|corner| low + cell * corner);
+        let vertices: Vec<_> = places.map(|at| surface.vertex(vec3(at.x, 0.0, at.y), Vec3::Y, at / plot)).collect();
+        ground.cut();
+        ground.sheet(CELLS + 1, &vertices);
+    }
     ground
 }
 
 /// A soft patch of paint, whose radii are `axes`.
-pub fn patch(paint: &mut MeshBuilder, track: &Track, centre: Vec3, axes: [Vec3; 2], surface: Surface) {
+pub fn patch(paint: &mut MeshBuilder, relief: &Relief, centre: Vec3, axes: [Vec3; 2], surface: Surface) {
     let clear = Surface { colour: surface.colour.faded(0.0), ..surface };
-    let rim = circle(7).map(|at| lay(track, centre + axes[0] * at.y + axes[1] * at.x, clear));
-    paint.fan(&[lay(track, centre, surface)].into_iter().chain(rim).collect::<Vec<_>>());
+    let rim = circle(7).map(|at| lay(relief, centre + axes[0] * at.y + axes[1] * at.x, clear));
+    paint.fan(&[lay(relief, centre, surface)].into_iter().chain(rim).collect::<Vec<_>>());
 }
 
-fn lay(track: &Track, at: Vec3, surface: Surface) -> MeshVertex {
-    let height = track.ground_under(at);
+fn lay(relief: &Relief, at: Vec3, surface: Surface) -> MeshVertex {
+    let height = relief.height(at);
     surface.at(at.with_y(height + LIFT.min(height)), Vec3::Y)
 }
 
 /// The dark round an obstacle's foot, and the shadow that it casts. In water it has a ring of foam.
-pub fn shade(paint: &mut MeshBuilder, track: &Track, obstacle: &Obstacle, theme_look: &ThemeLook) {
+pub fn shade(paint: &mut MeshBuilder, relief: &Relief, obstacle: &Obstacle, theme_look: &ThemeLook) {
+    paint.cut_at_level(Level::within(obstacle.centre.xz(), SHADOW_RANGE));
     let half = obstacle.half_bounds();
-    let foot = obstacle.centre.y - half.y - track.ground_under(obstacle.centre);
+    let foot = obstacle.centre.y - half.y - relief.height(obstacle.centre);
     let spread = CONTACT.min(1.5 + 0.5 * half.xz().min_element());
     if theme_look.theme == Theme::Harbour {
         if foot < 0.5 {
-            skirt(paint, track, obstacle, 1.1, WHITE.faded(0.7));
+            skirt(paint, relief, obstacle, 1.1, WHITE.faded(0.7));
         }
         return;
     }
     let dark = |opacity: f32| Surface::matt(theme_look.ground[1].faded(opacity));
     if foot < 0.5 {
-        skirt(paint, track, obstacle, spread, dark(0.7).colour);
+        skirt(paint, relief, obstacle, spread, dark(0.7).colour);
     }
     let (away, across) = (-flat(theme_look.air.sun), right_of(theme_look.air.sun));
     let side = across * half.xz().dot(across.xz().abs()).min(half.xz().max_element());
     let [near, far] =
         [foot, foot + obstacle.size.y].map(|up| flat(obstacle.centre) + away * up.clamp(0.0, LONGEST_SHADOW));
     if obstacle.look == Some(Look::Leaves) {
-        patch(paint, track, near.lerp(far, 0.4), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.75));
-    } else if !theme_look.is_night && track.ground_under(obstacle.centre) == 0.0 {
+        patch(paint, relief, near.lerp(far, 0.4), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.75));
+    } else if !theme_look.is_night && relief.height(obstacle.centre) == 0.0 {
         paint.quad([near - side, near + side, far + side, far - side], [dark(0.42), dark(0.2)]);
     }
 }
 
 /// A band round the foot of `obstacle`, which fades out over `spread` metres.
-fn skirt(paint: &mut MeshBuilder, track: &Track, obstacle: &Obstacle, spread: f32, colour: Colour) {
+fn skirt(paint: &mut MeshBuilder, relief: &Relief, obstacle: &Obstacle, spread: f32, colour: Colour) {
     let [inner, outer] = [(-0.3, colour), (spread, colour.faded(0.0))].map(|(more, colour)| {
         let outline = match obstacle.shape {
             Shape::Box => footprint(Vec3::ZERO, obstacle.size + 2.0 * more).into(),
@@ -82,7 +91,7 @@ fn skirt(paint: &mut MeshBuilder, track: &Track, obstacle: &Obstacle, spread: f3
         };
         outline
             .into_iter()
-            .map(|at| lay(track, obstacle.centre + obstacle.turned(at), Surface::matt(colour)))
+            .map(|at| lay(relief, obstacle.centre + obstacle.turned(at), Surface::matt(colour)))
             .collect::<Vec<_>>()
     });
     let rungs = (0..=inner.len()).flat_map(|index| [inner[index % inner.len()], outer[index % inner.len()]]);

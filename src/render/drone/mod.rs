@@ -32,7 +32,7 @@ pub use map::placer;
 
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::gpu::{CameraUniforms, Gpu, Mesh, Placement, Sprites};
+use super::gpu::{DrawList, Gpu, Layer, Mesh, Placement, Sprites};
 use super::palette::{friends_colour, livery, GAIN, GHOST};
 use crate::math::ramp;
 use crate::physics::drone::Drone;
@@ -91,6 +91,7 @@ impl RaceModels {
 pub struct RaceView {
     effects: Effects,
     hud: Hud,
+    sky: Sprites,
     sprites: Sprites,
     /// Seconds of play so far.
     clock: f32,
@@ -98,7 +99,13 @@ pub struct RaceView {
 
 impl RaceView {
     pub fn new(scene: &DroneScene) -> Self {
-        Self { effects: Effects::new(scene), hud: Hud::new(), sprites: Sprites::default(), clock: 0.0 }
+        Self {
+            effects: Effects::new(scene),
+            hud: Hud::new(),
+            sky: Sprites::default(),
+            sprites: Sprites::default(),
+            clock: 0.0,
+        }
     }
 
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
@@ -107,25 +114,29 @@ impl RaceView {
         self.hud.update(scene, frame);
     }
 
-    /// What stands, the sky, the ground, the drones, and last all that can be seen through.
-    pub fn draw(&mut self, gpu: &mut Gpu, models: &RaceModels, scene: &DroneScene, frame: &FrameView) {
-        let Some(course) = &models.course else { return };
+    /// The world as the player's camera sees it.
+    pub fn draw_list<'a>(
+        &'a mut self,
+        models: &'a RaceModels,
+        scene: &'a DroneScene,
+        frame: &FrameView,
+    ) -> DrawList<'a> {
+        let course = models.course.as_ref().expect("the course is loaded first");
         let (race, camera, clock) = (scene.race(), &scene.player().camera, self.clock);
         let (track, theme_look) = (&race.track, &theme_look::of(&race.track));
         let time = (race.time() - f64::from(DT * (1.0 - frame.blend))).max(0.0);
-        let shot = CameraUniforms { to_screen: camera.to_screen, eye: camera.eye, atmosphere: theme_look.air, clock };
         let (standing, has_frills) = (course.placements.standing, frame.quality.has_frills());
+        let foreground = Placement { layer: Layer::Foreground, ..standing };
         let swinging = course.swinging.iter().filter(|it| it.may_show(camera, theme_look.air.visibility));
 
-        course.draw_standing(gpu, &shot, theme_look.is_wet() && has_frills);
-        swinging.clone().for_each(|swinging| swinging.draw(gpu, &shot, standing, time));
-        self.sprites.clear();
-        sky::draw(&mut self.sprites, camera, theme_look, has_frills, clock);
+        let mut meshes: Vec<_> =
+            swinging.clone().map(|swinging| (&swinging.mesh, swinging.place(standing, time))).collect();
+        meshes.extend(course.meshes(theme_look.is_wet() && has_frills));
+        self.sky.clear();
+        sky::draw(&mut self.sky, camera, theme_look, has_frills, clock);
         for gate in gates::upcoming(scene).filter(|gate| gate.is_next) {
-            gates::draw_through_walls(&mut self.sprites, camera, &gate);
+            gates::draw_through_walls(&mut self.sky, camera, &gate);
         }
-        gpu.draw_among(&self.sprites, camera.to_screen);
-        course.draw_level(gpu, &shot);
 
         self.sprites.clear();
         if has_frills {
@@ -137,8 +148,8 @@ impl RaceView {
         swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, track, time));
         for gate in gates::upcoming(scene) {
             match gate.kind {
-                GateKind::Ring => gpu.draw_mesh(&models.marked_ring, &shot, gates::place(&gate, standing)),
-                GateKind::Square => gpu.draw_mesh(&models.marked_square, &shot, gates::place(&gate, standing)),
+                GateKind::Ring => meshes.push((&models.marked_ring, gates::place(&gate, foreground))),
+                GateKind::Square => meshes.push((&models.marked_square, gates::place(&gate, foreground))),
                 GateKind::Air => {}
             }
             gates::draw_halo(&mut self.sprites, camera, &gate, track.ground_under(gate.rim.ring.centre), clock);
@@ -157,7 +168,7 @@ impl RaceView {
             let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
             if tint.alpha > 0.0 && camera.project(drone.position).is_some() {
                 let to_world = craft::pose(&drone, race.spec, camera);
-                gpu.draw_mesh(&models.hull, &shot, Placement { to_world, tint, ..standing });
+                meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
                 craft::draw_shadow(&mut self.sprites, track, to_world, tint.alpha);
                 craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, clock);
             }
@@ -165,7 +176,7 @@ impl RaceView {
         if frame.settings.pilot_view {
             pilot_view::draw(&mut self.sprites, camera, scene, frame.blend);
         }
-        gpu.draw_among(&self.sprites, camera.to_screen);
+        DrawList { camera, clock, meshes, occluders: &course.occluders, sky: &self.sky, effects: &self.sprites }
     }
 
     /// Draws the markers and instruments, while the race is being played.

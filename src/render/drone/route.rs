@@ -7,13 +7,15 @@ use crate::render::colour::Colour;
 use crate::render::gpu::{Grain, MeshBuilder, Surface};
 use crate::render::palette::{INK, WHITE};
 use crate::track::{Theme, Track};
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Metres from the middle of a road to its edge.
 pub const HALF_WIDTH: f32 = 6.0;
 /// Metres from one post to the next, and the most posts.
 const SPACING: f32 = 4.0;
 const MOST_POSTS: f32 = 1_200.0;
+/// Stretches to a piece of a mesh.
+const PIECE: usize = 4;
 /// Metres after which a river's waves repeat.
 const RIPPLES: f32 = 20.0;
 
@@ -55,6 +57,12 @@ impl Route {
         self.0.iter().step_by(4).map(|(at, _)| at.xz().distance_squared(point.xz())).fold(f32::MAX, f32::min).sqrt()
     }
 
+    /// Those of its stretches that come within `reach` of `point`, as seen from above.
+    pub fn stretches_near(&self, point: Vec2, reach: f32) -> Vec<[Vec2; 2]> {
+        let stretches = self.0.windows(2).map(|ends| [ends[0].0.xz(), ends[1].0.xz()]);
+        stretches.filter(|[from, to]| from.distance(point) < reach + from.distance(*to)).collect()
+    }
+
     /// Paints its marks. A harbour has none, and a canyon only the banks of its river.
     pub fn paint(&self, paint: &mut MeshBuilder, theme_look: &ThemeLook) {
         let [middle, _, verge] = theme_look.road;
@@ -91,13 +99,17 @@ impl Route {
     /// A band with a colour at each of some half-widths, from the outside in. Its width varies by the share `wander`.
     fn band(&self, mesh: &mut MeshBuilder, rings: &[(f32, Colour)], wander: f32) {
         let across = rings.iter().map(|&(half, colour)| (-half, colour)).chain(rings.iter().rev().copied());
-        let rows = (0..self.0.len()).flat_map(|post| across.clone().map(move |(right, colour)| (post, right, colour)));
         let vertex = |(post, right, colour): (usize, f32, Colour)| {
             let swell = noise((right > 0.0).into(), (post % self.stretches()) as f64 / 3.0);
             let at = self.at(post, right * (1.0 + wander * swell));
             Surface::matt(colour).grained(Grain::Speckle).vertex(at, Vec3::Y, at.xz() / RIPPLES)
         };
-        mesh.sheet(2 * rings.len() as u16, &rows.map(vertex).collect::<Vec<_>>());
+        for first in (0..self.stretches()).step_by(PIECE) {
+            let posts = first..=(first + PIECE).min(self.stretches());
+            let rows = posts.flat_map(|post| across.clone().map(move |(right, colour)| (post, right, colour)));
+            mesh.cut();
+            mesh.sheet(2 * rings.len() as u16, &rows.map(vertex).collect::<Vec<_>>());
+        }
     }
 
     /// With kerbs to show speed, and chevrons to show the way. At night it is wet, and its kerbs are tubes of light.
@@ -109,6 +121,9 @@ impl Route {
         self.band(paint, &[(HALF_WIDTH, road.faded(if theme_look.is_night { 0.3 } else { 1.0 }))], 0.0);
         let marking = Surface::matt(kerbs[0].faded(0.6)).glowing(0.7);
         for post in 0..self.stretches() {
+            if post % PIECE == 0 {
+                paint.cut();
+            }
             for (side, tube) in [-HALF_WIDTH, HALF_WIDTH].into_iter().zip(kerbs) {
                 let kerb = Surface::matt(if theme_look.is_night { tube } else { kerbs[post % 2] });
                 paint.face(
@@ -124,6 +139,7 @@ impl Route {
             }
         }
         let (across, along) = (right_of(self.ahead(0)) * HALF_WIDTH / 4.0, self.ahead(0) * HALF_WIDTH / 4.0);
+        paint.cut();
         for (row, column) in (0..3).flat_map(|row| (0..8).map(move |column| (row, column))) {
             let corner = self.at(0, -HALF_WIDTH) + across * column as f32 + along * row as f32;
             let square = Surface::matt(if (row + column) % 2 == 0 { WHITE } else { INK }).glowing(0.6);

@@ -35,7 +35,9 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
                 Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, cool.mix(warm, warmth * warmth))
             })
         });
+    sprites.set_opaque(true);
     sprites.grid(SEGMENTS as u16 + 1, dome);
+    sprites.set_opaque(false);
 
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
     let sun = place(sunward, theme_look.sun_slope);
@@ -57,6 +59,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
         let (slope, size) = (rng.range(0.2, 0.5), rng.range(0.7, 1.3));
         draw_cloud(sprites, place(toward, slope), upright(toward, Vec2::splat(size)), theme_look, &mut rng);
     }
+    sprites.set_opaque(true);
     for (layer, depth) in [(0, 0.2), (1, 0.36)] {
         let foot =
             |at: Vec2| theme_look.air.haze[1].mix(theme_look.air.haze[0], (0.5 + 0.5 * at.x) * (0.5 + 0.5 * at.x));
@@ -76,6 +79,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
         });
         sprites.grid(2, rungs);
     }
+    sprites.set_opaque(false);
     if !theme_look.is_night {
         for (at, colour) in circle(BALLOONS.len()).zip(BALLOONS) {
             let toward = bearing(Vec2::from_angle(0.5 + 0.006 * clock).rotate(at));

@@ -4,7 +4,7 @@ use super::props::{self, Detail};
 use super::theme_look::ThemeLook;
 use crate::math::ramp;
 use crate::math::Camera;
-use crate::render::gpu::{CameraUniforms, Edge, Gpu, Mesh, MeshBuilder, Placement, Sprites};
+use crate::render::gpu::{Edge, Gpu, Mesh, MeshBuilder, Placement, Sprites};
 use crate::render::palette::{ALARM, INK};
 use crate::rules::drone::Race;
 use crate::track::{Obstacle, Track};
@@ -38,12 +38,9 @@ impl Swinging {
         to.dot(forward) > 0.4 * to.length() - 1.5 * reach && to.length() - reach < 0.7 * visibility
     }
 
-    pub fn draw(&self, gpu: &mut Gpu, shot: &CameraUniforms, placement: Placement, time: f64) {
-        gpu.draw_mesh(
-            &self.mesh,
-            shot,
-            Placement { to_world: Mat4::from_translation(self.obstacle.offset(time)), ..placement },
-        );
+    /// Where it is, `time` seconds after "go".
+    pub fn place(&self, placement: Placement, time: f64) -> Placement {
+        Placement { to_world: Mat4::from_translation(self.obstacle.offset(time)), ..placement }
     }
 
     /// Its cable, its shadow, and a dotted line from one end of its swing to the other.

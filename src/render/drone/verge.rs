@@ -1,39 +1,37 @@
 //! The small things beside the route: lamps and lawns, ferns and flowers, scrub, and buoys. All are too slight to be solid.
 
-use super::land::patch;
+use super::hills::Relief;
+use super::land::{patch, SHADOW_RANGE};
 use super::props::{round, WINDOW_LIGHT};
 use super::route::{Route, HALF_WIDTH};
 use super::theme_look::ThemeLook;
 use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{Grain, MeshBuilder, Surface};
+use crate::render::gpu::{Grain, Level, MeshBuilder, Surface};
 use crate::render::palette::{BRAKING, GAIN, INK, WHITE};
 use crate::track::scenery::TREE_LINE;
-use crate::track::{Theme, Track};
-use glam::{vec3, Vec3};
+use crate::track::Theme;
+use glam::{vec3, Vec3, Vec3Swizzles};
 
 const LAWN: Colour = hex(0x60b880);
 const MEADOWS: [Colour; 3] = [hex(0xd0c858), hex(0x286c50), hex(0xa078c8)];
 const BLOOMS: [Colour; 3] = [hex(0xfff8f0), hex(0xff88b0), hex(0xb098ff)];
-/// Posts of the route to a tile of the mesh.
-const TILE: usize = 16;
 /// Metres up to a street lamp.
 const LAMP: f32 = 4.2;
 
 /// Adds what stands to `mesh`, and what lies on the ground to `paint`.
-pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, track: &Track, route: &Route, theme_look: &ThemeLook) {
+pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, relief: &Relief, route: &Route, theme_look: &ThemeLook) {
     let mut rng = Rng::new(11);
     for post in 0..route.stretches() {
-        if post % TILE == 0 {
-            mesh.cut();
-        }
         for side in [-1.0, 1.0] {
+            mesh.cut();
             let spot = |right: f32| {
                 let at = route.at(post, side * right);
-                at.with_y(track.ground_under(at))
+                at.with_y(relief.height(at))
             };
             let mut stain = |at: Vec3, radius: f32, surface: Surface| {
-                patch(paint, track, at, [Vec3::X * radius, Vec3::Z * radius], surface);
+                paint.cut_at_level(Level::within(at.xz(), SHADOW_RANGE));
+                patch(paint, relief, at, [Vec3::X * radius, Vec3::Z * radius], surface);
             };
             match theme_look.theme {
                 Theme::City if post % 5 == 0 => {

@@ -1,7 +1,7 @@
 //! Lit geometry, built once on the CPU.
 
+use super::piece::{Level, Piece};
 use super::surface::{MeshVertex, Surface};
-use super::tiles::Tile;
 use crate::math::{cos, right_of, sin, Disc};
 use glam::{vec3, Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
@@ -12,26 +12,29 @@ use std::ops::Range;
 pub(super) struct Part {
     pub vertices: Vec<MeshVertex>,
     pub indices: Vec<u16>,
-    /// The indices at which one tile ends and the next begins.
-    cuts: Vec<usize>,
+    cuts: Vec<Cut>,
+}
+
+/// Where a piece begins.
+#[derive(Clone, Copy)]
+struct Cut {
+    vertex: usize,
+    index: usize,
+    level: Level,
 }
 
 impl Part {
-    pub fn tiles(&self) -> Vec<Tile> {
-        let ends = self.cuts.iter().copied().chain([self.indices.len()]);
-        let tile = |(start, end)| {
-            let corners = self.indices[start..end]
-                .iter()
-                .map(|&index: &u16| Vec3::from(self.vertices[usize::from(index)].position));
-            let (low, high) = corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
-            Tile { indices: start..end, low, high }
+    pub fn pieces(&self) -> Vec<Piece> {
+        let ends = self.cuts.iter().skip(1).map(|next| (next.vertex, next.index));
+        let ends = ends.chain([(self.vertices.len(), self.indices.len())]);
+        let piece = |(cut, (vertex, index)): (&Cut, (usize, usize))| {
+            Piece::new(&self.vertices[cut.vertex..vertex], cut.index..index, cut.level)
         };
-        [0].into_iter()
-            .chain(self.cuts.iter().copied())
-            .zip(ends)
-            .filter(|(start, end)| start < end)
-            .map(tile)
-            .collect()
+        self.cuts.iter().zip(ends).filter(|(cut, (_, index))| cut.index < *index).map(piece).collect()
+    }
+
+    fn cut(&mut self, level: Level) {
+        self.cuts.push(Cut { vertex: self.vertices.len(), index: self.indices.len(), level });
     }
 }
 
@@ -39,6 +42,8 @@ impl Part {
 pub struct MeshBuilder {
     pub(super) parts: Vec<Part>,
     turn: Option<(Vec3, Mat3)>,
+    /// Of the piece that is being built.
+    level: Level,
 }
 
 impl MeshBuilder {
@@ -47,10 +52,16 @@ impl MeshBuilder {
         self.parts.iter().map(|part| size_of_val(&*part.vertices) + size_of_val(&*part.indices)).sum()
     }
 
-    /// Begins a new tile: a part of the mesh that is left out when it is out of view.
+    /// Begins a new piece, which is left out when it cannot be seen. A mesh of pieces cannot be turned or scaled.
     pub fn cut(&mut self) {
+        self.cut_at_level(Level::ALWAYS);
+    }
+
+    /// Begins a new piece that is shown only from some distances.
+    pub fn cut_at_level(&mut self, level: Level) {
+        self.level = level;
         if let Some(part) = self.parts.last_mut() {
-            part.cuts.push(part.indices.len());
+            part.cut(level);
         }
     }
 
@@ -194,6 +205,7 @@ impl MeshBuilder {
     fn add(&mut self, vertices: &[MeshVertex]) -> (u16, &mut Vec<u16>) {
         if self.parts.last().is_none_or(|part| part.vertices.len() + vertices.len() > usize::from(u16::MAX)) {
             self.parts.push(Part::default());
+            self.cut_at_level(self.level);
         }
         let part = self.parts.last_mut().expect("there is now a part");
         let first = part.vertices.len() as u16;

@@ -10,14 +10,17 @@ attribute vec4 shares;
 
 uniform mat4 to_screen;
 uniform mat4 to_world;
-uniform vec4 eye_and_visibility;
-uniform vec4 sun_and_swell;
-uniform vec4 sunlight;
-uniform vec4 skylight;
-uniform vec4 warm_haze;
-uniform vec4 cool_haze;
-uniform vec4 tint;
+uniform vec4 vectors[7];
+#define eye_and_visibility vectors[0]
+#define sun_and_swell vectors[1]
+#define sunlight vectors[2]
+#define skylight vectors[3]
+#define warm_haze vectors[4]
+#define cool_haze vectors[5]
+#define tint vectors[6]
 
+// The whole colour, for a face that shows no pattern.
+varying vec4 v_colour;
 varying vec2 v_uv;
 // What the surface and the air in front of it each add to the pixel. Last is the opacity.
 varying vec3 v_surface;
@@ -44,7 +47,7 @@ void main() {
     clear = mix(clear, clear * clear, 0.5);
     float sunward = 0.5 + 0.5 * dot(sight.xz, normalize(sun.xz)) / (distance + 0.01);
 
-    // Far off, each pattern gives way to its mean darkness.
+    // Far off, each pattern gives way to its mean darkness. `Grain::range` has the distances at which each is gone.
     vec3 kept = vec3(clamp(4.0 * clear - 1.0, 0.0, 1.0), clamp(vec2(3.0, 2.5) - distance / vec2(40.0, 25.0), 0.0, 1.0));
     vec3 grain = shares.xyz / 255.0;
     float darkness = dot(grain * (1.0 - kept), vec3(0.15, 0.1, 0.5));
@@ -53,4 +56,5 @@ void main() {
     v_grain = vec4(grain * kept, clear);
     v_sight = sight;
     v_haze = vec4(mix(cool_haze.rgb, warm_haze.rgb, sunward * sunward) * (1.0 - clear), tint.a * colour.a / 255.0);
+    v_colour = vec4(v_surface + v_haze.rgb, 1.0) * v_haze.a;
 }

@@ -1,26 +1,37 @@
 //! The only code that talks to the graphics card.
 
+mod calls;
+mod culling;
+mod draw_list;
+mod horizon;
 mod mesh;
+mod piece;
 mod pipelines;
 mod sprites;
 mod streams;
 mod surface;
-mod tiles;
 
+pub use draw_list::{Atmosphere, DrawList, Layer, Placement};
+pub use horizon::Occluder;
 pub use mesh::{circle, MeshBuilder};
+pub use piece::Level;
 pub use sprites::{Edge, Fill, SpriteVertex, Sprites};
 pub use surface::{Grain, MeshVertex, Surface};
 
 use super::colour::Colour;
-use super::palette::WHITE;
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use crate::screen::Rect;
+use calls::{Call, Calls};
+use glam::{Mat4, Vec2};
 use macroquad::miniquad::{
-    gl, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline,
+    gl, window, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
-use pipelines::{MeshUniforms, Pipelines};
-use streams::Streams;
-use tiles::{Tile, View};
+use piece::Piece;
+use pipelines::{MeshUniforms, Pipelines, SpritePipelines};
+use streams::Stream;
+
+/// The whole of the screen, as a viewport.
+pub const WHOLE_SCREEN: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 /// A square picture, in rows of red, green, blue and alpha.
 pub struct Image {
@@ -39,85 +50,41 @@ impl Image {
 #[derive(Clone, Copy)]
 pub struct Pattern(TextureId);
 
-#[derive(Clone, Copy)]
-struct Buffers {
-    vertices: BufferId,
-    indices: BufferId,
-}
-
 /// A mesh on the card. Its memory is given back by [`Gpu::free`].
-pub struct Mesh(Vec<(Buffers, Vec<Tile>)>);
+pub struct Mesh(Vec<MeshPart>);
 
-/// The light and air of a setting.
-#[derive(Clone, Copy)]
-pub struct Atmosphere {
-    /// The unit vector toward the light.
-    pub sun: Vec3,
-    pub sunlight: Colour,
-    pub skylight: Colour,
-    /// The colour of distance: toward the sun, and away from it.
-    pub haze: [Colour; 2],
-    /// Metres at which nothing is left but haze.
-    pub visibility: f32,
+struct MeshPart {
+    vertices: BufferId,
+    triangles: Triangles,
 }
 
-/// A camera in an atmosphere.
-pub struct CameraUniforms {
-    pub to_screen: Mat4,
-    pub eye: Vec3,
-    pub atmosphere: Atmosphere,
-    /// Seconds, by which water moves.
-    pub clock: f32,
-}
-
-/// How a mesh is laid into the picture.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layer {
-    Solid,
-    /// Solid, and turned inside out by its placement.
-    Mirrored,
-    /// These lie level. They come after all that is solid, and each face covers those before it.
-    Paint,
-    Water,
-}
-
-/// One showing of a mesh.
-#[derive(Clone, Copy)]
-pub struct Placement {
-    pub to_world: Mat4,
-    pub pattern: Pattern,
-    pub tint: Colour,
-    /// The colour of what the pattern lights.
-    pub lamps: Colour,
-    /// Metres that each vertex moves out along its normal.
-    pub swell: f32,
-    pub layer: Layer,
-    /// Metres from the eye beyond which its tiles are left out.
-    pub range: f32,
-    /// The most draw calls to spend on leaving tiles out.
-    pub most_calls: usize,
-}
-
-impl Placement {
-    /// Solid, and where it was built.
-    pub fn new(pattern: Pattern, lamps: Colour) -> Self {
-        let (layer, range) = (Layer::Solid, f32::INFINITY);
-        Self { to_world: Mat4::IDENTITY, pattern, tint: WHITE, lamps, swell: 0.0, layer, range, most_calls: 3 }
-    }
+enum Triangles {
+    /// Always drawn, however the mesh is turned, scaled or swollen.
+    Whole { buffer: BufferId, count: usize, is_patterned: bool },
+    /// The indices of the pieces that may be seen go up to the card in each frame.
+    InPieces { pieces: Vec<Piece>, indices: Vec<u16> },
 }
 
 pub struct Gpu {
     backend: Box<dyn RenderingBackend>,
     pipelines: Pipelines,
     atlas: TextureId,
-    streams: Streams<Buffers>,
+    vertex_stream: Stream,
+    index_stream: Stream,
+    calls: Calls,
 }
 
 impl Gpu {
     pub fn new(font_atlas: &Image) -> Self {
-        let mut backend = macroquad::miniquad::window::new_rendering_backend();
-        let atlas = upload_image(&mut *backend, font_atlas, TextureParams::default());
-        Self { pipelines: Pipelines::new(&mut *backend), backend, atlas, streams: Streams::new() }
+        let mut backend = window::new_rendering_backend();
+        Self {
+            atlas: upload_image(&mut *backend, font_atlas, TextureParams::default()),
+            pipelines: Pipelines::new(&mut *backend),
+            backend,
+            vertex_stream: Stream::new(BufferType::VertexBuffer),
+            index_stream: Stream::new(BufferType::IndexBuffer),
+            calls: Calls::default(),
+        }
     }
 
     pub fn pattern(&mut self, image: &Image) -> Pattern {
@@ -129,22 +96,36 @@ impl Gpu {
     }
 
     pub fn upload(&mut self, builder: &MeshBuilder) -> Mesh {
-        let parts = builder.parts.iter().map(|part| {
-            let sources = [BufferSource::slice(&part.vertices), BufferSource::slice(&part.indices)];
-            (Buffers::new(&mut *self.backend, BufferUsage::Immutable, sources), part.tiles())
-        });
-        Mesh(parts.collect())
+        let mut upload = |kind, source| self.backend.new_buffer(kind, BufferUsage::Immutable, source);
+        let mut parts = Vec::new();
+        for part in &builder.parts {
+            let pieces = part.pieces();
+            let triangles = match &pieces[..] {
+                [only] => Triangles::Whole {
+                    buffer: upload(BufferType::IndexBuffer, BufferSource::slice(&part.indices)),
+                    count: part.indices.len(),
+                    is_patterned: only.grain != Grain::Smooth,
+                },
+                _ => Triangles::InPieces { pieces, indices: part.indices.clone() },
+            };
+            let vertices = upload(BufferType::VertexBuffer, BufferSource::slice(&part.vertices));
+            parts.push(MeshPart { vertices, triangles });
+        }
+        Mesh(parts)
     }
 
     pub fn free(&mut self, mesh: Mesh) {
-        for (buffers, _) in mesh.0 {
-            self.backend.delete_buffer(buffers.vertices);
-            self.backend.delete_buffer(buffers.indices);
+        for part in mesh.0 {
+            self.backend.delete_buffer(part.vertices);
+            if let Triangles::Whole { buffer, .. } = part.triangles {
+                self.backend.delete_buffer(buffer);
+            }
         }
     }
 
     pub fn begin_frame(&mut self, backdrop: Colour) {
-        self.streams.begin_frame();
+        self.vertex_stream.begin_frame();
+        self.index_stream.begin_frame();
         self.backend.begin_default_pass(PassAction::Clear {
             color: Some(backdrop.rgb.extend(1.0).into()),
             depth: Some(1.0),
@@ -157,78 +138,64 @@ impl Gpu {
         self.backend.commit_frame();
     }
 
-    pub fn draw_mesh(&mut self, mesh: &Mesh, shot: &CameraUniforms, placement: Placement) {
-        let Atmosphere { sun, sunlight, skylight, haze, visibility } = shot.atmosphere;
-        let colour = |colour: Colour| colour.rgb.extend(colour.alpha).to_array();
-        let uniforms = MeshUniforms {
-            to_screen: shot.to_screen.to_cols_array(),
-            to_world: placement.to_world.to_cols_array(),
-            eye_and_visibility: shot.eye.extend(visibility).into(),
-            sun_and_swell: sun.extend(placement.swell).into(),
-            sun_and_clock: sun.xz().normalize().extend(0.0).extend(shot.clock).into(),
-            colours: [sunlight, skylight, haze[0], haze[1], placement.tint, placement.lamps].map(colour),
-        };
-        let backend = &mut self.backend;
-        let (pipeline, hides) = match placement.layer {
-            Layer::Solid if placement.tint.alpha < 1.0 => (&self.pipelines.glass, true),
-            Layer::Solid => (&self.pipelines.solid, true),
-            Layer::Mirrored => (&self.pipelines.mirrored, true),
-            Layer::Paint => (&self.pipelines.glass, false),
-            Layer::Water => (&self.pipelines.water, false),
-        };
-        backend.apply_pipeline(pipeline);
-        backend.apply_uniforms(UniformsSource::table(&uniforms));
-        write_depth(hides);
-        let view = View { to_screen: shot.to_screen * placement.to_world, eye: shot.eye, range: placement.range };
-        for (buffers, tiles) in &mesh.0 {
-            // A mesh of one tile may be moved or swollen, and is not worth testing.
-            let runs = match &tiles[..] {
-                [only] => vec![only.indices.clone()],
-                _ => tiles::in_view(tiles, &view, placement.most_calls.div_ceil(mesh.0.len())),
-            };
-            backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[placement.pattern.0]);
-            runs.into_iter().for_each(|run| backend.draw(run.start as i32, run.len() as i32, 1));
+    /// Draws a world into `viewport`, which is given in shares of the screen.
+    pub fn draw(&mut self, list: &DrawList, viewport: Rect) {
+        self.set_viewport(viewport);
+        let mut calls = std::mem::take(&mut self.calls);
+        calls.fill(list);
+        let picked = self.index_stream.write(&mut *self.backend, &calls.indices);
+        let behind_sky = calls.calls.partition_point(|call| list.meshes[call.entry].1.layer <= Layer::Reflection);
+        for (calls, sprites) in [(&calls.calls[..behind_sky], list.sky), (&calls.calls[behind_sky..], list.effects)] {
+            for call in calls {
+                self.draw_call(call, list, picked);
+            }
+            write_depth(false);
+            self.draw_sprites(sprites, list.camera.to_screen, self.pipelines.in_world);
         }
         write_depth(true);
+        self.calls = calls;
     }
 
     /// Draws sprites in logical pixels, over everything.
     pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, screen: Vec2) {
         let to_screen = Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0);
-        self.draw_sprites(sprites, to_screen, self.pipelines.overlay);
+        self.set_viewport(WHOLE_SCREEN);
+        self.draw_sprites(sprites, to_screen, self.pipelines.flat);
     }
 
-    /// Draws sprites that meshes can hide, and that hide nothing themselves.
-    pub fn draw_among(&mut self, sprites: &Sprites, to_screen: Mat4) {
-        write_depth(false);
-        self.draw_sprites(sprites, to_screen, self.pipelines.effects);
-        write_depth(true);
+    fn set_viewport(&mut self, viewport: Rect) {
+        let screen = Vec2::from(window::screen_size());
+        let [first, end] = [viewport.corner, viewport.end()].map(|corner| (corner * screen).round().as_ivec2());
+        // GL counts its rows from the bottom.
+        self.backend.apply_viewport(first.x, screen.y as i32 - end.y, end.x - first.x, end.y - first.y);
     }
 
-    fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipeline: Pipeline) {
+    fn draw_call(&mut self, call: &Call, list: &DrawList, picked: BufferId) {
+        let placement = &list.meshes[call.entry].1;
+        let backend = &mut self.backend;
+        backend.apply_pipeline(&self.pipelines.for_mesh(placement, call.is_patterned));
+        backend.apply_uniforms(UniformsSource::table(&MeshUniforms::new(list, placement)));
+        backend.apply_bindings_from_slice(
+            &[call.vertices],
+            call.index_buffer.unwrap_or(picked),
+            &[placement.pattern.0],
+        );
+        write_depth(matches!(placement.layer, Layer::Scenery | Layer::Reflection | Layer::Foreground));
+        backend.draw(call.indices.start as i32, call.indices.len() as i32, 1);
+    }
+
+    fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipelines: SpritePipelines) {
         if sprites.indices.is_empty() {
             return;
         }
         let backend = &mut *self.backend;
-        let buffers = self.streams.take(|| {
-            let most = sprites::MAX_VERTICES;
-            let sources = [BufferSource::empty::<SpriteVertex>(most), BufferSource::empty::<u16>(6 * most)];
-            Buffers::new(backend, BufferUsage::Stream, sources)
-        });
-        backend.buffer_update(buffers.vertices, BufferSource::slice(&sprites.vertices));
-        backend.buffer_update(buffers.indices, BufferSource::slice(&sprites.indices));
-        backend.apply_pipeline(&pipeline);
-        backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
-        backend.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, &[self.atlas]);
-        backend.draw(0, sprites.indices.len() as i32, 1);
-    }
-}
-
-impl Buffers {
-    fn new(backend: &mut dyn RenderingBackend, usage: BufferUsage, [vertices, indices]: [BufferSource; 2]) -> Self {
-        Self {
-            vertices: backend.new_buffer(BufferType::VertexBuffer, usage, vertices),
-            indices: backend.new_buffer(BufferType::IndexBuffer, usage, indices),
+        let vertices = self.vertex_stream.write(backend, &sprites.vertices);
+        let indices = self.index_stream.write(backend, &sprites.indices);
+        for (run, is_opaque) in sprites.runs() {
+            backend.apply_pipeline(if is_opaque { &pipelines.opaque } else { &pipelines.blended });
+            backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
+            backend.apply_bindings_from_slice(&[vertices], indices, &[self.atlas]);
+            backend.draw(run.start as i32, run.len() as i32, 1);
         }
     }
 }

@@ -4,9 +4,10 @@ use super::mesh::{circle, join_rows};
 use crate::math::nearest;
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec2, vec4, Vec2, Vec3};
+use std::ops::Range;
 
 /// The most vertices in a batch. Shapes beyond it are left out.
-pub const MAX_VERTICES: usize = 1 << 15;
+const MAX_VERTICES: usize = 1 << 15;
 
 /// As sprite.vert takes it. A flat one has a `Vec2` for its position, which is a sixth less to upload.
 #[derive(Clone, Copy)]
@@ -83,12 +84,31 @@ impl Fill {
 pub struct Sprites<Position = Vec3> {
     pub(super) vertices: Vec<SpriteVertex<Position>>,
     pub(super) indices: Vec<u16>,
+    /// The indices at which the shapes turn from blended to opaque, or back.
+    turns: Vec<usize>,
 }
 
 impl<Position> Sprites<Position> {
     pub fn clear(&mut self) {
         self.vertices.clear();
         self.indices.clear();
+        self.turns.clear();
+    }
+
+    /// Says whether the shapes from here on are opaque, with hard edges. Those take half the time to fill, but each
+    /// change costs a draw call.
+    pub fn set_opaque(&mut self, is_opaque: bool) {
+        if is_opaque != (self.turns.len() % 2 == 1) {
+            self.turns.push(self.indices.len());
+        }
+    }
+
+    /// Each run of indices, and whether its shapes are opaque.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (Range<usize>, bool)> + '_ {
+        let starts = [0].into_iter().chain(self.turns.iter().copied());
+        let ends = self.turns.iter().copied().chain([self.indices.len()]);
+        let runs = starts.zip(ends).enumerate().map(|(turn, (start, end))| (start..end, turn % 2 == 1));
+        runs.filter(|(run, _)| !run.is_empty())
     }
 
     /// Triangles that all meet at the first vertex.

@@ -15,6 +15,15 @@ pub struct MeshVertex {
 }
 
 impl MeshVertex {
+    pub(super) fn grain(&self) -> Grain {
+        match self.grain_and_tint {
+            [0, 0, 0, _] => Grain::Smooth,
+            [0, 0, ..] => Grain::Speckle,
+            [0, ..] => Grain::Ribs,
+            _ => Grain::Picture,
+        }
+    }
+
     pub(super) fn turned(self, (pivot, turn): (Vec3, Mat3)) -> Self {
         let [x, y, z, glow] = self.normal_and_glow.map(|byte| f32::from(byte) / 255.0);
         Self {
@@ -25,17 +34,29 @@ impl MeshVertex {
     }
 }
 
-/// The part of its mesh's pattern that a face shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The part of its mesh's pattern that a face shows. Each can be seen from at least as far as the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grain {
     Smooth,
-    /// Windows, streets or grass.
-    Picture,
-    /// Upright, as on a container.
-    Ribs,
     Speckle,
     /// The speckle, drawn out sideways.
     Strata,
+    /// Upright, as on a container.
+    Ribs,
+    /// Windows, streets or grass.
+    Picture,
+}
+
+impl Grain {
+    /// Metres by which mesh.vert has faded it away, in air of this `visibility`.
+    pub(super) fn range(self, visibility: f32) -> f32 {
+        match self {
+            Self::Smooth => 0.0,
+            Self::Speckle | Self::Strata => 62.5,
+            Self::Ribs => 120.0,
+            Self::Picture => (0.64 * visibility).max(120.0),
+        }
+    }
 }
 
 /// What a face is made of.

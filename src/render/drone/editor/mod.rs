@@ -8,7 +8,7 @@ use super::{theme_look, winds, RaceModels};
 use crate::editor::Editor;
 use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
-use crate::render::gpu::{Atmosphere, CameraUniforms, Gpu, Sprites};
+use crate::render::gpu::{DrawList, Gpu, Sprites, WHOLE_SCREEN};
 use crate::shell::FrameView;
 use crate::track::{Theme, TimeOfDay};
 use glam::Vec2;
@@ -50,21 +50,28 @@ impl EditorView {
         let theme_look = &theme_look::named(theme, time);
         self.world.follow(gpu, editor, (theme, time), theme_look);
 
-        let atmosphere =
-            Atmosphere { visibility: theme_look.air.visibility + CLEARNESS * view.distance, ..theme_look.air };
-        let shot = CameraUniforms { to_screen: camera.to_screen, eye: camera.eye, atmosphere, clock: editor.clock };
         let placements = Placements::new(gpu, &mut models.patterns, theme_look, true);
         let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
         let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
-        self.world.draw_made(gpu, &shot, placements, race_time);
-        let atmosphere = Atmosphere { visibility: SCENERY_CLEARNESS * view.distance, ..atmosphere };
-        self.world.draw_around(gpu, &CameraUniforms { atmosphere, ..shot }, placements, view.focus);
+        let mut meshes = Vec::new();
+        for (mesh, mut placement) in self.world.made(placements, race_time) {
+            placement.atmosphere.visibility += CLEARNESS * view.distance;
+            meshes.push((mesh, placement));
+        }
+        for (mesh, mut placement) in self.world.surroundings(placements, view.focus) {
+            placement.atmosphere.visibility = SCENERY_CLEARNESS * view.distance;
+            meshes.push((mesh, placement));
+        }
 
         self.sprites.clear();
         if let Some(track) = editor.track() {
             winds::draw_all(&mut self.sprites, &camera, track, editor.clock);
         }
-        gpu.draw_among(&self.sprites, camera.to_screen);
+        let (sky, effects) = (&Sprites::default(), &self.sprites);
+        gpu.draw(
+            &DrawList { camera: &camera, clock: editor.clock, meshes, occluders: &[], sky, effects },
+            WHOLE_SCREEN,
+        );
         if !frame.page.modal {
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
                 marks::draw(canvas, editor, ace.map(|(drone, _)| drone), frame)

@@ -3,10 +3,11 @@
 use crate::editor::Editor;
 use crate::math::lerp;
 use crate::render::drone::course::Placements;
+use crate::render::drone::hills::Relief;
+use crate::render::drone::land;
 use crate::render::drone::props::{self, Detail};
 use crate::render::drone::theme_look::ThemeLook;
-use crate::render::drone::{hills, land};
-use crate::render::gpu::{CameraUniforms, Gpu, Mesh, MeshBuilder, Placement};
+use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement};
 use crate::track::{scenery, Land, Obstacle, Theme, TimeOfDay, Track};
 use glam::{ivec2, vec3, IVec2, Mat4, Vec2, Vec3};
 use std::rc::Rc;
@@ -42,6 +43,7 @@ pub struct World {
     hills: Option<Mesh>,
     /// What the hills' mesh was built from.
     land: Land,
+    relief: Relief,
     obstacles: Vec<Batch>,
     patches: Vec<(IVec2, Batch)>,
     /// The patches that have not been grown since the last edit, those that have waited longest first.
@@ -60,7 +62,8 @@ impl World {
             self.track = track.cloned();
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
-                replace(gpu, &mut self.hills, track.map(|track| hills::sketch(track, theme_look)));
+                self.relief = track.map(|track| Relief::coarse(track, theme_look)).unwrap_or_default();
+                replace(gpu, &mut self.hills, track.map(|track| self.relief.mesh(track, theme_look, None)));
                 self.land = land;
             }
             self.mark_stale(gpu, editor.orbit.now.focus);
@@ -72,22 +75,21 @@ impl World {
     }
 
     /// The track's own obstacles, at `time` into a race.
-    pub fn draw_made(&self, gpu: &mut Gpu, shot: &CameraUniforms, placements: Placements, time: f64) {
-        for Batch { pieces, mesh, .. } in &self.obstacles {
+    pub fn made(&self, placements: Placements, time: f64) -> impl Iterator<Item = (&Mesh, Placement)> {
+        self.obstacles.iter().map(move |Batch { pieces, mesh, .. }| {
             let offset = if let [only] = &pieces[..] { only.offset(time) } else { Vec3::ZERO };
-            gpu.draw_mesh(mesh, shot, Placement { to_world: Mat4::from_translation(offset), ..placements.standing });
-        }
+            (mesh, Placement { to_world: Mat4::from_translation(offset), ..placements.standing })
+        })
     }
 
     /// The hills, the scenery and the ground.
-    pub fn draw_around(&self, gpu: &mut Gpu, shot: &CameraUniforms, placements: Placements, focus: Vec2) {
-        self.hills.iter().for_each(|hills| gpu.draw_mesh(hills, shot, placements.hills));
-        for (_, patch) in self.patches.iter().filter(|(_, patch)| !patch.pieces.is_empty()) {
-            gpu.draw_mesh(&patch.mesh, shot, placements.standing);
-        }
+    pub fn surroundings(&self, placements: Placements, focus: Vec2) -> impl Iterator<Item = (&Mesh, Placement)> {
         let middle = (focus / PLOT).round() * PLOT;
         let to_world = Mat4::from_translation(vec3(middle.x, 0.0, middle.y));
-        self.ground.iter().for_each(|ground| gpu.draw_mesh(ground, shot, Placement { to_world, ..placements.ground }));
+        let hills = self.hills.iter().map(move |hills| (hills, placements.hills));
+        let patches = self.patches.iter().map(move |(_, patch)| (&patch.mesh, placements.standing));
+        let ground = self.ground.iter().map(move |ground| (ground, Placement { to_world, ..placements.ground }));
+        hills.chain(patches).chain(ground)
     }
 
     /// Queues every patch, from `focus` outward, and drops those that the track no longer reaches.
@@ -136,7 +138,7 @@ impl World {
             }
             let (patch, (first, end)) = (self.stale.remove(0), scenery::plots(track));
             let grown = scenery::grow_plots(track, first.max(patch * PATCH), end.min((patch + 1) * PATCH));
-            let pieces: Vec<Obstacle> = grown.into_iter().map(|piece| lowered(piece, track)).collect();
+            let pieces: Vec<Obstacle> = grown.into_iter().map(|piece| lowered(piece, &self.relief)).collect();
             match self.patches.iter_mut().find(|(each, _)| *each == patch) {
                 Some((_, batch)) => builder.refresh(batch, &pieces),
                 None => self.patches.push((patch, builder.build(&pieces))),
@@ -173,8 +175,8 @@ impl Builder<'_> {
     }
 }
 
-fn lowered(piece: Obstacle, track: &Track) -> Obstacle {
-    let centre = piece.centre.with_y(lerp(track.ground_under(piece.centre), piece.centre.y, SCENERY_HEIGHT));
+fn lowered(piece: Obstacle, relief: &Relief) -> Obstacle {
+    let centre = piece.centre.with_y(lerp(relief.height(piece.centre), piece.centre.y, SCENERY_HEIGHT));
     Obstacle { centre, size: piece.size * vec3(1.0, SCENERY_HEIGHT, 1.0), ..piece }
 }
 

@@ -6,15 +6,18 @@ mod neon;
 mod rocks;
 mod trees;
 
+use super::hills::Relief;
 use super::theme_look::ThemeLook;
 use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{circle, Grain, MeshBuilder, Surface};
+use crate::render::gpu::{circle, Grain, MeshBuilder, Occluder, Surface};
 use crate::render::palette::{INK, WHITE};
 use crate::track::{Look, Obstacle, Paint, Shape};
-use glam::{vec3, Mat3, Vec3};
+use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
+/// Metres of height, and of half its width, under which a piece hides too little to be worth asking.
+const LEAST_OCCLUDER: f32 = 4.0;
 
 /// How much work a piece is worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +51,37 @@ pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, theme_loo
         Some(paint) => painted(mesh, &model, piece, paint),
         None => dress(mesh, &mut model),
     });
+}
+
+/// Builds the pieces that stand on one spot, such as a trunk and its crown, as a piece of the mesh.
+pub fn build_at_levels(mesh: &mut MeshBuilder, thing: &[(Obstacle, Detail)], theme_look: &ThemeLook) {
+    mesh.cut();
+    for (piece, detail) in thing {
+        build(mesh, piece, *detail, theme_look);
+    }
+}
+
+/// What is sure to be solid of a piece as it is dressed, if it is broad and stands on the ground.
+pub fn occluder(piece: &Obstacle, relief: &Relief, theme_look: &ThemeLook) -> Option<Occluder> {
+    let (low, high) = (piece.centre.y - piece.size.y / 2.0, piece.centre.y + piece.size.y / 2.0);
+    let look = piece.look.unwrap_or(theme_look.theme.usual_look(piece.shape));
+    if piece.size.y < LEAST_OCCLUDER || piece.half_size().xz().max_element() < LEAST_OCCLUDER {
+        return None;
+    }
+    // A house's roof slopes, a tower has cut corners, and a stack of rock is weathered.
+    let (top, inset) = match (look, piece.shape) {
+        (Look::Leaves, _) => return None,
+        (Look::Building, Shape::Box) => (high - 2.6, 0.13 * piece.size),
+        (_, Shape::Box) => (high - 0.2, Vec3::splat(0.3).min(piece.size / 2.0)),
+        (_, Shape::Cylinder) => (high, Vec3::splat(0.14 * piece.size.x + 1.6)),
+    };
+    let size = piece.size - inset;
+    let outline = match piece.shape {
+        Shape::Box => footprint(Vec3::ZERO, size).into(),
+        Shape::Cylinder => round(Vec3::ZERO, size.x / 2.0, 8),
+    };
+    let roof: Vec<Vec3> = outline.into_iter().map(|corner| piece.centre.with_y(top) + piece.turned(corner)).collect();
+    roof.iter().all(|&corner| low < relief.height(corner) + 0.01).then(|| Occluder::under(&roof))
 }
 
 fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
