@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::font::Font;
-use super::gpu::{Edge, Fill, SpriteVertex, Sprites};
+use super::gpu::{Edge, Fill, Shader, SpriteVertex, Sprites};
 use super::palette::{GHOST, INK};
 use crate::math::{lerp, ramp};
 use crate::screen::Rect;
@@ -18,6 +18,9 @@ const SMOOTHING: f32 = 1.4;
 const WEDGE_DISC: f32 = 127.5;
 /// Keeps a sharp corner from growing into a spike.
 const BLUNTEST_MITRE: f32 = 0.2;
+
+/// Physical pixels. A ring with a hole of this radius is worth the triangles that leave the hole out.
+const LEAST_HOLE: f32 = 24.0;
 
 /// The opacity of what has given way, and the logical pixels either side of touching over which it does.
 const GIVEN_WAY: f32 = 0.22;
@@ -109,6 +112,15 @@ impl Canvas {
         }
     }
 
+    /// Runs `draw`, all of whose shapes are opaque and have hard edges. Large ones fill in half the time that way.
+    pub fn opaque(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.pen.opacity == 1.0 {
+            self.sprites.use_shader(Shader::Opaque);
+        }
+        draw(self);
+        self.sprites.use_shader(Shader::Shapes);
+    }
+
     /// Marks something that the player must see, such as a gate or a threat.
     pub fn keep_clear(&mut self, centre: Vec2, radius: f32) {
         let to_screen = self.pen.to_screen;
@@ -189,12 +201,20 @@ impl Canvas {
 
     pub fn ring(&mut self, centre: Vec2, radii: Vec2, width: f32, colour: Colour) {
         let softness = self.pen.pixel / radii.min_element();
-        self.round(centre, radii, colour, Edge::ring(1.0 - width / radii.max_element() - softness, softness));
+        let (pen, edge) = (self.pen, Edge::ring(1.0 - width / radii.max_element() - softness, softness));
+        if radii.min_element() - width < LEAST_HOLE * pen.pixel {
+            return self.round(centre, radii, colour, edge);
+        }
+        let fill = pen.fill(colour, edge);
+        self.sprites.grid(2, edge.hoop().map(|uv| pen.place(fill, centre + uv * radii, uv)));
     }
 
     /// A spot that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
-        self.round(centre, Vec2::splat(radius), colour, Edge::GLOW);
+        let (pen, fill) = (&self.pen, self.pen.fill(colour, Edge::GLOW));
+        if colour.alpha > 0.0 {
+            self.sprites.fan(Sprites::GLOW_OUTLINE.map(|uv| pen.place(fill, centre + uv * radius, uv)));
+        }
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
@@ -309,6 +329,7 @@ impl Canvas {
     fn glyphs(&mut self, text: &str, mut start: Vec2, size: f32, colour: Colour, level: f32) {
         let (pen, edge) = (self.pen, Edge::glyph(level, Font::FIELD_PER_EM * self.pen.pixel / size));
         let fill = pen.fill(colour, edge);
+        self.sprites.use_shader(Shader::Lettering);
         for (glyph, advance) in text.chars().map(|character| self.font.glyph(character)) {
             let corner = |(x, y)| pen.place(fill, start + glyph.bounds.point(x, y) * size, glyph.source.point(x, y));
             self.sprites.quad([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner));
@@ -318,7 +339,9 @@ impl Canvas {
 
     fn round(&mut self, centre: Vec2, radii: Vec2, colour: Colour, edge: Edge) {
         let (pen, fill) = (&self.pen, self.pen.fill(colour, edge));
-        self.sprites.quad(Sprites::SQUARE.map(|uv| pen.place(fill, centre + uv * radii, uv)));
+        if colour.alpha > 0.0 {
+            self.sprites.quad(Sprites::SQUARE.map(|uv| pen.place(fill, centre + uv * radii, uv)));
+        }
     }
 
     /// A disc's quarters, pulled apart into the corners of `rect`.

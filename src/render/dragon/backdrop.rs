@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, look: &Look, [base, hidden]: [
 fn draw_sea(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
     let (reach, bottom) = (camera.reach(), camera.bottom().min(-20.0));
     let rows = [(-6.0, SEA.mix(look.sky[3], 0.55)), (bottom, SEA)];
-    canvas.band(rows.map(|(y, colour)| [(vec2(-reach, y), colour), (vec2(reach, y), colour)]));
+    canvas.opaque(|canvas| canvas.band(rows.map(|(y, colour)| [(vec2(-reach, y), colour), (vec2(reach, y), colour)])));
     for post in camera.posts(34.0, 30.0) {
         let mut rng = Rng::new(post as u64);
         let down = rng.range(0.05, 1.0);
@@ -87,23 +87,39 @@ impl Range {
             let height = rng.range(self.heights.0, self.heights.1);
             let base = camera.local(dvec2((post as f64 + f64::from(rng.spread(0.3))) * self.spacing, -10.0));
             let [left, right] = [-1.0, 1.0].map(|side| side * rng.range(1.05, 1.4));
+            if base.x + right * height < -camera.reach() || base.x + left * height > camera.reach() {
+                continue;
+            }
             let (kink, spur) = (rng.range(-0.1, 0.02), rng.range(0.15, 0.4));
-            let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
-                let corner = |&(x, y): &(f32, f32)| {
-                    let worn =
-                        vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * look.aridity), y.min(1.0 - 0.45 * look.aridity));
-                    (base + worn * vec2(1.0, look.stature) * height, foot.mix(summit.mix(tint, share), y))
-                };
-                canvas.shaded(corners.iter().map(corner));
-                // Lines along its sides smooth them.
-                for (from, to) in corners.iter().map(corner).zip(corners.iter().cycle().skip(1).map(corner)) {
-                    if from.0.y != to.0.y {
-                        canvas.varied_path(&[from.0, to.0], |end| (0.5 / camera.scale, [from.1, to.1][end]));
+            let corner = |&(x, y): &(f32, f32), colour: Colour| {
+                let worn =
+                    vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * look.aridity), y.min(1.0 - 0.45 * look.aridity));
+                (base + worn * vec2(1.0, look.stature) * height, foot.mix(colour, y))
+            };
+            // A line along an edge smooths it.
+            let smooth = |canvas: &mut Canvas, edge: &[(f32, f32)], colour: Colour| {
+                for ends in edge.windows(2).map(|ends| [corner(&ends[0], colour), corner(&ends[1], colour)]) {
+                    if ends[0].0.y != ends[1].0.y {
+                        canvas.varied_path(&ends.map(|(at, _)| at), |end| (0.5 / camera.scale, ends[end].1));
                     }
                 }
             };
-            face(&[(0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (right, 0.0), (right * 0.4, 0.6)], summit, 0.0);
-            face(&[(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)], look.sky[3], 0.3);
+            let shaded = [(kink, 0.62), (0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (spur, 0.0)];
+            let (lit, sunlight) = (
+                [(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)],
+                summit.mix(look.sky[3], 0.3),
+            );
+            canvas.opaque(|canvas| {
+                canvas.shaded(shaded.iter().map(|at| corner(at, summit)));
+                canvas.shaded(lit.iter().map(|at| corner(at, sunlight)));
+            });
+            smooth(canvas, &shaded[1..4], summit);
+            smooth(canvas, &[lit[4], lit[0], lit[1], lit[2], lit[3]], sunlight);
+            let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
+                let colour = summit.mix(tint, share);
+                canvas.shaded(corners.iter().map(|at| corner(at, colour)));
+                smooth(canvas, &[corners, &corners[..1]].concat(), colour);
+            };
             if look.aridity > 0.8 {
                 for level in [0.22, 0.4] {
                     let [low, high] = [level, level + 0.05].map(|y| (1.0 - y) * 0.72);
@@ -131,8 +147,8 @@ impl Range {
                 face(&snow, hex(0xffeee8), 0.75);
             }
         }
-        canvas
-            .rect(Rect::new(-camera.reach(), lowest.min(PLAIN), 2.0 * camera.reach(), (PLAIN - lowest).max(0.0)), foot);
+        let plain = Rect::new(-camera.reach(), lowest.min(PLAIN), 2.0 * camera.reach(), (PLAIN - lowest).max(0.0));
+        canvas.opaque(|canvas| canvas.rect(plain, foot));
     }
 }
 
@@ -166,8 +182,9 @@ fn draw_hills(
     let (bottom, skyline) =
         (camera.bottom(), Vec::from_iter(camera.posts(8.0, 0.0).map(|post| top(post as f64 * 8.0))));
     canvas.path(&skyline, 0.5 / camera.scale, crest);
-    canvas.band(skyline.iter().map(|&at| {
+    let rungs = skyline.iter().map(|&at| {
         let end = lowest.min(at.y);
         [(at, crest), (vec2(at.x, end), crest.mix(foot, ramp(end, at.y, bottom.min(at.y - 1.0))))]
-    }));
+    });
+    canvas.opaque(|canvas| canvas.band(rungs));
 }

@@ -34,11 +34,12 @@ pub fn draw_wall(canvas: &mut Canvas, camera: &Camera, look: &Look, run: &[(f64,
         mouths.map(|(_, gap)| gap).fold(f32::MAX, f32::min)
     };
     // At a mouth it slopes up from the floor.
-    canvas.band(run.iter().map(|(world, x, column)| {
+    let rungs = run.iter().map(|(world, x, column)| {
         let top = (column.floor + 2.2 * from_mouth(*x).min(99.0) + 6.0 * noise(9, world / 3.0)).min(column.roof + 1.0);
         let shade = ramp(top, column.floor, column.floor + 44.0);
         [(vec2(*x, column.floor - 1.0), wall.mix(look.turf, 0.4)), (vec2(*x, top), wall.mix(look.deep, 0.2 * shade))]
-    }));
+    });
+    canvas.opaque(|canvas| canvas.band(rungs));
     // Pillars that slide by more slowly than the floor, where they are wholly inside.
     const PARALLAX: f64 = 0.7;
     let travelled = camera.world(Vec2::ZERO).x * PARALLAX;

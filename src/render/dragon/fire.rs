@@ -54,7 +54,7 @@ impl Blaze {
             }
         }
         let flash = if is_calm { 0.0 } else { ramp(seconds, 0.3, 0.0) };
-        canvas.glow(Vec2::Y, 1.3 * size.y + 4.0 * flash, FLAME.light(0.16 + 0.2 * flash));
+        canvas.glow(Vec2::Y, size.y + 5.0 * flash, FLAME.light(0.22 + 0.15 * flash));
         let (growth, phase) = (ramp(seconds, -0.1, 0.2) + 0.4 * flash, rng.range(0.0, 9.0));
         let heights = [rng.range(0.85, 1.25), rng.range(0.45, 0.8), rng.range(0.45, 0.8)];
         for (colour, share, tongues) in [(EMBER, 1.0, 3), (FLAME, 0.76, 3), (hex(0xffe766), 0.48, 1)] {

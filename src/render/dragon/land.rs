@@ -73,9 +73,9 @@ impl Land {
         let shade =
             |y: f32| look.deep.mix(look.rock, ramp(y, camera.bottom(), 0.4 * camera.bottom() + 0.6 * camera.top()));
         let fill = |canvas: &mut Canvas, run: &[(f64, f32, Column)], between: &dyn Fn(&Column) -> (f32, f32)| {
-            canvas.band(
-                run.iter().map(|(_, x, column)| <[f32; 2]>::from(between(column)).map(|y| (vec2(*x, y), shade(y)))),
-            );
+            let rungs =
+                run.iter().map(|(_, x, column)| <[f32; 2]>::from(between(column)).map(|y| (vec2(*x, y), shade(y))));
+            canvas.opaque(|canvas| canvas.band(rungs));
             draw_strata(canvas, camera, run, between);
         };
         fill(canvas, &self.columns, &|column| (camera.bottom().min(column.floor), column.floor));
@@ -166,14 +166,15 @@ fn draw_pool(canvas: &mut Canvas, camera: &Camera, run: &[(f64, f32, Column)], [
     let swell = |world: f64| 0.25 * sin((world % 6_283.0) as f32 * 0.35 + clock * 2.5);
     let surface: Vec<Vec2> =
         run.iter().map(|(world, x, column)| vec2(*x, column.floor + 0.25 + swell(*world))).collect();
-    canvas.band(surface.iter().enumerate().map(|(index, &at)| {
+    let rungs = surface.iter().enumerate().map(|(index, &at)| {
         let from_shore = index.min(run.len() - 1 - index) as f32 * STEP as f32;
         let is_cut_off =
             if 2 * index < run.len() { run[0].1 < -camera.reach() } else { run[run.len() - 1].1 > camera.reach() };
         let full = (at.y - camera.bottom()).max(8.0);
         let depth = if is_cut_off { full } else { full.min(1.0 + 4.5 * from_shore.sqrt()) };
         [(at, light), (at - Vec2::Y * depth, light.mix(dark, depth / full))]
-    }));
+    });
+    canvas.opaque(|canvas| canvas.band(rungs));
     canvas.path(&surface, 0.5, light.mix(WHITE, 0.75));
     for (world, x, column) in
         run.iter().skip(3).take(run.len().saturating_sub(6)).filter(|(world, ..)| *world as i64 % 8 == 0)

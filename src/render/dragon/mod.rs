@@ -304,7 +304,7 @@ impl RaidView {
 
     fn draw_dragon(&self, canvas: &mut Canvas, raid: &Raid, look: &Look, frame: &FrameView) {
         let heading = self.figure.heading();
-        canvas.glow(Vec2::ZERO, 11.0, WHITE.faded(0.1 + 0.3 * look.night));
+        canvas.glow(Vec2::ZERO, 11.0, WHITE.faded(0.4 * look.night.sqrt()));
         if raid.swoop.is_feverish() {
             canvas.glow(Vec2::ZERO, 11.0, GOLD.faded(0.35));
             canvas.within(Affine2::from_cols(heading.perp(), -heading, -heading * 2.0), |canvas| {

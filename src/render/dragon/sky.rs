@@ -21,7 +21,9 @@ fn sun_on(size: Vec2, look: &Look) -> Vec2 {
 /// In logical pixels, on a screen of this size, down to the row `hidden`.
 pub fn draw(canvas: &mut Canvas, size: Vec2, hidden: f32, look: &Look, has_frills: bool, clock: f32) {
     let rows = BANDS.into_iter().zip(look.sky).chain([(HORIZON.max(hidden / size.y), look.sky[3])]);
-    canvas.band(rows.map(|(down, colour)| [0.0, 1.0].map(|across| (size * vec2(across, down), colour))));
+    canvas.opaque(|canvas| {
+        canvas.band(rows.map(|(down, colour)| [0.0, 1.0].map(|across| (size * vec2(across, down), colour))))
+    });
     let mut rng = Rng::new(9);
     canvas.faded(look.night - 0.2, |canvas| {
         for _ in 0..36 {

@@ -1,6 +1,7 @@
 //! The meshes of one track, which are kept for as long as it is raced.
 
 use super::hills::Relief;
+use super::land::Ground;
 use super::life::Life;
 use super::patterns::Patterns;
 use super::props::{self, Detail, WINDOW_LIGHT};
@@ -11,18 +12,24 @@ use super::{gates, land, verge};
 use crate::render::gpu::{Gpu, Layer, Mesh, MeshBuilder, Occluder, Placement};
 use crate::render::palette::WHITE;
 use crate::rules::drone::Race;
-use crate::track::{scenery, Obstacle, Paint, Theme, Track};
-use glam::{vec3, Mat4, Vec3Swizzles};
+use crate::track::{scenery, Look, Obstacle, Paint, Theme, Track};
+use glam::{vec3, Mat4, Vec3, Vec3Swizzles};
 use std::rc::Rc;
 
 /// With more obstacles than this, they are left plain.
 const MOST_DRESSED: usize = 1_000;
 /// Metres from the course within which scenery has its details and its shadows.
 const NEAR: f32 = 52.0;
+/// The share of the way to where all is haze within which scenery is drawn.
+const SCENERY_RANGE: f32 = 0.88;
 /// Metres from the eye within which the verge is drawn, scenery is mirrored, and paint is laid.
 const VERGE_RANGE: f32 = 120.0;
 const MIRROR_RANGE: f32 = 130.0;
 const PAINT_RANGE: f32 = 300.0;
+/// Metres within which a reflection shows its windows.
+const MIRROR_PICTURE_RANGE: f32 = 70.0;
+/// Pixels. So small a triangle is not missed, if it leaves no hole in something solid.
+const SPECK: f32 = 2.0;
 /// How much of what it mirrors a wet street hides.
 const WET_STREET: f32 = 0.58;
 
@@ -56,7 +63,7 @@ pub struct Course {
     scenery: Mesh,
     verge: Mesh,
     hills: Mesh,
-    ground: Mesh,
+    ground: Ground,
     paint: Mesh,
     water: Mesh,
 }
@@ -66,17 +73,20 @@ impl Course {
         let (track, theme_look, route) = (&race.track, &theme_look::of(&race.track), Route::of(&race.track));
         let relief = Relief::fine(track, theme_look);
         let (mut scenery, mut verge, mut paint) = <(MeshBuilder, MeshBuilder, MeshBuilder)>::default();
-        verge::build(&mut verge, &mut paint, &relief, &route, theme_look);
         route.paint(&mut paint, theme_look);
+        verge::build(&mut verge, &mut paint, &relief, &route, theme_look);
 
         let mut occluders = relief.occluders(track);
         for thing in pieces(track, &route).chunk_by(|(one, _), (other, _)| one.centre.xz() == other.centre.xz()) {
             props::build_at_levels(&mut scenery, thing, theme_look);
-            for (piece, detail) in thing {
+            for (piece, _) in thing {
                 occluders.extend(props::occluder(piece, &relief, theme_look));
-                if *detail != Detail::Far {
-                    land::shade(&mut paint, &relief, piece, theme_look);
-                }
+            }
+            // The crowns of one tree cast one shadow.
+            let shading = thing.iter().filter(|(_, detail)| *detail != Detail::Far).map(|&(piece, _)| piece);
+            let (crowns, others): (Vec<_>, Vec<_>) = shading.partition(|piece| piece.look == Some(Look::Leaves));
+            for piece in others.into_iter().chain(crowns.into_iter().reduce(stacked)) {
+                land::shade(&mut paint, &relief, &piece, theme_look);
             }
         }
         gates::build(&mut scenery, race);
@@ -88,7 +98,7 @@ impl Course {
             scenery: gpu.upload(&scenery),
             verge: gpu.upload(&verge),
             hills: gpu.upload(&relief.mesh(track, theme_look, Some(&route))),
-            ground: gpu.upload(&land::build(track, theme_look)),
+            ground: Ground::new(gpu, scenery::plot_size(track), theme_look.air.visibility, theme_look),
             paint: gpu.upload(&paint),
             water: gpu.upload(&route.water(track, theme_look)),
             life: Life::new(race, route, theme_look),
@@ -96,28 +106,41 @@ impl Course {
     }
 
     pub fn free(self, gpu: &mut Gpu) {
-        let fixed = [self.scenery, self.verge, self.hills, self.ground, self.paint, self.water];
+        let fixed = [self.scenery, self.verge, self.hills, self.ground.mesh, self.paint, self.water];
         for mesh in fixed.into_iter().chain(self.swinging.into_iter().map(|swinging| swinging.mesh)) {
             gpu.free(mesh);
         }
     }
 
     /// All that stands still, with its reflection in the ground if it `is_mirrored`.
-    pub fn meshes(&self, is_mirrored: bool) -> impl Iterator<Item = (&Mesh, Placement)> {
+    pub fn meshes(&self, eye: Vec3, is_mirrored: bool) -> impl Iterator<Item = (&Mesh, Placement)> {
         let Placements { standing, hills, ground } = self.placements;
         let range = standing.atmosphere.visibility;
         let to_world = Mat4::from_scale(vec3(1.0, -1.0, 1.0));
-        let reflection = Placement { to_world, layer: Layer::Reflection, range: MIRROR_RANGE, ..standing };
+        let reflection = Placement {
+            to_world,
+            layer: Layer::Reflection,
+            range: MIRROR_RANGE,
+            picture_range: MIRROR_PICTURE_RANGE,
+            least_pixels: SPECK,
+            ..standing
+        };
         let always = [
-            (&self.verge, Placement { range: VERGE_RANGE, ..standing }),
-            (&self.scenery, Placement { range, ..standing }),
+            (&self.verge, Placement { range: VERGE_RANGE, least_pixels: SPECK, ..standing }),
+            (&self.scenery, Placement { range: SCENERY_RANGE * range, ..standing }),
             (&self.hills, Placement { range, ..hills }),
-            (&self.ground, ground),
-            (&self.paint, Placement { layer: Layer::Paint, range: PAINT_RANGE, ..standing }),
+            self.ground.under(eye.xz(), ground),
+            (&self.paint, Placement { layer: Layer::Paint, range: PAINT_RANGE, least_pixels: SPECK, ..standing }),
             (&self.water, Placement { layer: Layer::Water, lamps: WHITE, range, ..ground }),
         ];
         always.into_iter().chain(is_mirrored.then_some((&self.scenery, reflection)))
     }
+}
+
+/// The `lower` piece, drawn up to the top of the `upper`.
+fn stacked(lower: Obstacle, upper: Obstacle) -> Obstacle {
+    let rise = (upper.centre.y + upper.size.y / 2.0 - lower.centre.y - lower.size.y / 2.0).max(0.0) * Vec3::Y;
+    Obstacle { centre: lower.centre + rise / 2.0, size: lower.size + rise, ..lower }
 }
 
 /// The scenery, and the track's own obstacles that stand still.

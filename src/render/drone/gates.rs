@@ -3,17 +3,23 @@
 use crate::math::Camera;
 use crate::math::{ramp, Disc};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{circle, Edge, MeshBuilder, Placement, Sprites, Surface};
+use crate::render::gpu::{circle, Edge, Gpu, Level, Mesh, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
 use crate::scene::DroneScene;
 use crate::track::frame::gate_axes;
 use crate::track::{GateKind, Rim};
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-/// The pieces and the sides of an unmarked ring, and of one that is marked and so comes close.
-const DETAIL: [(usize, usize); 2] = [(32, 4), (48, 8)];
+/// The pieces and the sides of a frame, near and far.
+const DETAIL: [(usize, usize); 2] = [(32, 4), (16, 3)];
+/// The same for one that is marked, and so comes close.
+const MARKED_DETAIL: [(usize, usize); 2] = [(48, 8), (24, 3)];
+/// Radii from the eye beyond which a frame is far.
+const FAR: f32 = 11.0;
+/// Round the start and the finish.
+const CHEQUERS: usize = 16;
 /// Round a gate of air.
 const SPARKS: usize = 20;
 
@@ -23,31 +29,67 @@ pub fn build(mesh: &mut MeshBuilder, race: &Race) {
     for frame in track.frames() {
         let Rim { ring, tube } = Rim::around(&frame.opening, race.spec.radius);
         let is_line = frame.first_gate == 0 || frame == track.frame(track.gates_in_all() - 1);
-        let surface = |piece: usize| {
+        let surface = |piece: usize, pieces: usize| {
             if is_line {
-                Surface::matt(if (piece / 2).is_multiple_of(2) { WHITE } else { INK }).glowing(0.5)
+                Surface::matt(if (piece * CHEQUERS / pieces).is_multiple_of(2) { WHITE } else { INK }).glowing(0.5)
             } else {
                 Surface::matt(hex(0xe4defa)).glowing(0.2)
             }
         };
-        mesh.cut();
-        match frame.kind {
-            GateKind::Ring => mesh.torus(&ring, 0.8 * tube, DETAIL[0], surface),
-            GateKind::Square => mesh.square_tube(&ring, 0.8 * tube, (DETAIL[0].0 / 4, DETAIL[0].1), surface),
-            GateKind::Air => {}
+        for (level, detail) in Level::either_side(ring.centre.xz(), FAR * ring.radius).into_iter().zip(DETAIL) {
+            mesh.cut_at_level(level);
+            add_frame(mesh, frame.kind, &ring, 0.8 * tube, detail, |piece| surface(piece, detail.0));
         }
     }
 }
 
-/// A frame of radius 1 and no thickness, which [`place`] fits over a gate.
-pub fn marked(kind: GateKind) -> MeshBuilder {
-    let (mut mesh, ring) = (MeshBuilder::default(), Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 });
-    let surface = |_| Surface::matt(WHITE).glowing(0.8).tinted();
+fn add_frame(
+    mesh: &mut MeshBuilder,
+    kind: GateKind,
+    ring: &Disc,
+    tube: f32,
+    (pieces, sides): (usize, usize),
+    surface: impl Fn(usize) -> Surface,
+) {
     match kind {
-        GateKind::Square => mesh.square_tube(&ring, 0.0, (8, DETAIL[1].1), surface),
-        GateKind::Ring | GateKind::Air => mesh.torus(&ring, 0.0, DETAIL[1], surface),
+        GateKind::Ring => mesh.torus(ring, tube, (pieces, sides), surface),
+        GateKind::Square => mesh.square_tube(ring, tube, (pieces / 4, sides), surface),
+        GateKind::Air => {}
     }
-    mesh
+}
+
+/// Frames of radius 1 and no thickness, near and far, which are fitted over the player's next gates.
+pub struct MarkedFrames {
+    rings: [Mesh; 2],
+    squares: [Mesh; 2],
+}
+
+impl MarkedFrames {
+    pub fn new(gpu: &mut Gpu) -> Self {
+        let [rings, squares] = [GateKind::Ring, GateKind::Square].map(|kind| {
+            MARKED_DETAIL.map(|detail| {
+                let (mut mesh, ring) =
+                    (MeshBuilder::default(), Disc { centre: Vec3::ZERO, forward: Vec3::Z, radius: 1.0 });
+                add_frame(&mut mesh, kind, &ring, 0.0, detail, |_| Surface::matt(WHITE).glowing(0.8).tinted());
+                gpu.upload(&mesh)
+            })
+        });
+        Self { rings, squares }
+    }
+
+    /// A gate of air has none.
+    pub fn over(&self, gate: &Upcoming, eye: Vec3, placement: Placement) -> Option<(&Mesh, Placement)> {
+        let Rim { ring, tube } = gate.rim;
+        let [near, far] = match gate.kind {
+            GateKind::Ring => &self.rings,
+            GateKind::Square => &self.squares,
+            GateKind::Air => return None,
+        };
+        let [across, down] = plane(&ring, ring.radius).map(|axis| axis.extend(0.0));
+        let to_world = Mat4::from_cols(across, down, ring.forward.extend(0.0) * ring.radius, ring.centre.extend(1.0));
+        let mesh = if ring.centre.distance(eye) < FAR * ring.radius { near } else { far };
+        Some((mesh, Placement { to_world, swell: 0.85 * tube, tint: gate.colour, ..placement }))
+    }
 }
 
 /// One of the player's next gates.
@@ -100,13 +142,6 @@ pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
         if is_on_target { WHITE } else { GOLD }.faded(0.95 * seen),
         Edge::ring(1.0 - width, 0.03),
     );
-}
-
-pub fn place(&Upcoming { rim, colour, .. }: &Upcoming, placement: Placement) -> Placement {
-    let [across, down] = plane(&rim.ring, rim.ring.radius).map(|axis| axis.extend(0.0));
-    let fitted =
-        Mat4::from_cols(across, down, rim.ring.forward.extend(0.0) * rim.ring.radius, rim.ring.centre.extend(1.0));
-    Placement { to_world: fitted, swell: 0.85 * rim.tube, tint: colour, ..placement }
 }
 
 /// The radii of a disc in the plane of `ring`.

@@ -5,14 +5,15 @@ use super::props::{footprint, round};
 use super::theme_look::ThemeLook;
 use crate::math::{flat, right_of};
 use crate::render::colour::Colour;
-use crate::render::gpu::{circle, Grain, Level, MeshBuilder, MeshVertex, Surface};
+use crate::render::gpu::{circle, Gpu, Grain, Level, Mesh, MeshBuilder, MeshVertex, Placement, Surface};
 use crate::render::palette::WHITE;
-use crate::track::{scenery, Look, Obstacle, Shape, Theme, Track};
-use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
+use crate::track::{Look, Obstacle, Shape, Theme};
+use glam::{vec3, Mat4, Vec2, Vec3, Vec3Swizzles};
 
-/// Pieces along each side of the ground, and cells along each side of a piece. Haze is worked out at the cells' corners.
-const PIECES: u16 = 15;
-const CELLS: u16 = 2;
+/// Plots from the middle of the ground to its first lines, and how many times as far out each is after that. The cells are
+/// small near the eye, where their haze changes quickly and where one that is hidden is worth leaving out.
+const FIRST_LINES: [f32; 4] = [0.5, 1.0, 1.5, 2.0];
+const WIDENING: f32 = 1.45;
 /// Metres. The longest shadow, and the most that the dark spreads round the foot of a thing.
 const LONGEST_SHADOW: f32 = 45.0;
 const CONTACT: f32 = 4.0;
@@ -21,24 +22,34 @@ pub const SHADOW_RANGE: f32 = 170.0;
 /// Metres that a shadow lies over a hill, so that the hill does not show through it between its corners.
 const LIFT: f32 = 0.3;
 
-pub fn build(track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
-    let ((low, high), reach) = (track.bounds(), theme_look.air.visibility);
-    level(low - reach, high + reach, scenery::plot_size(track), theme_look)
+/// The level ground. It is moved along under the eye, by whole repeats of its pattern.
+pub struct Ground {
+    pub mesh: Mesh,
+    /// Metres after which the pattern repeats.
+    plot: f32,
 }
 
-/// The ground between two corners, whose pattern repeats every `plot` metres.
-pub fn level(low: Vec2, high: Vec2, plot: f32, theme_look: &ThemeLook) -> MeshBuilder {
-    let surface = Surface::matt(theme_look.ground[0]).grained(Grain::Picture);
-    let cell = (high - low) / f32::from(PIECES * CELLS);
-    let mut ground = MeshBuilder::default();
-    for (x, z) in (0..PIECES).flat_map(|x| (0..PIECES).map(move |z| (x * CELLS, z * CELLS))) {
-        let corners = (x..=x + CELLS).flat_map(|x| (z..=z + CELLS).map(move |z| Vec2::new(x.into(), z.into())));
-        let places = corners.map(|corner| low + cell * corner);
-        let vertices: Vec<_> = places.map(|at| surface.vertex(vec3(at.x, 0.0, at.y), Vec3::Y, at / plot)).collect();
-        ground.cut();
-        ground.sheet(CELLS + 1, &vertices);
+impl Ground {
+    /// One that goes on for `reach` metres each way.
+    pub fn new(gpu: &mut Gpu, plot: f32, reach: f32, theme_look: &ThemeLook) -> Self {
+        let mut lines = FIRST_LINES.map(|plots| plots * plot).to_vec();
+        while let Some(&last) = lines.last().filter(|&&last| last < reach + plot) {
+            lines.push(last * WIDENING);
+        }
+        let lines: Vec<f32> = lines.iter().rev().map(|line| -line).chain([0.0]).chain(lines.iter().copied()).collect();
+        let (mut mesh, surface) = (MeshBuilder::default(), Surface::matt(theme_look.ground[0]).grained(Grain::Picture));
+        for (x, z) in lines.windows(2).flat_map(|x| lines.windows(2).map(move |z| (x, z))) {
+            let corners = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(across, along)| vec3(x[across], 0.0, z[along]));
+            mesh.cut();
+            mesh.fan(&corners.map(|at| surface.vertex(at, Vec3::Y, at.xz() / plot)));
+        }
+        Self { mesh: gpu.upload(&mesh), plot }
     }
-    ground
+
+    pub fn under(&self, eye: Vec2, placement: Placement) -> (&Mesh, Placement) {
+        let middle = (eye / self.plot).round() * self.plot;
+        (&self.mesh, Placement { to_world: Mat4::from_translation(vec3(middle.x, 0.0, middle.y)), ..placement })
+    }
 }
 
 /// A soft patch of paint, whose radii are `axes`.
@@ -74,7 +85,7 @@ pub fn shade(paint: &mut MeshBuilder, relief: &Relief, obstacle: &Obstacle, them
     let [near, far] =
         [foot, foot + obstacle.size.y].map(|up| flat(obstacle.centre) + away * up.clamp(0.0, LONGEST_SHADOW));
     if obstacle.look == Some(Look::Leaves) {
-        patch(paint, relief, near.lerp(far, 0.4), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.75));
+        patch(paint, relief, near.lerp(far, 0.45), [side * 1.5, (far - near) * 0.7 + away * half.x], dark(0.85));
     } else if !theme_look.is_night && relief.height(obstacle.centre) == 0.0 {
         paint.quad([near - side, near + side, far + side, far - side], [dark(0.42), dark(0.2)]);
     }

@@ -40,9 +40,10 @@ use crate::rules::drone::Race;
 use crate::scene::{DroneScene, Scene};
 use crate::shell::FrameView;
 use crate::time::DT;
-use crate::track::{GateKind, Theme, TimeOfDay, Track};
+use crate::track::{Theme, TimeOfDay, Track};
 use course::Course;
 use effects::Effects;
+use gates::MarkedFrames;
 use glam::Vec2;
 use hud::Hud;
 use life::Moment;
@@ -63,8 +64,7 @@ pub fn haze(track: &Track) -> Colour {
 pub struct RaceModels {
     patterns: Patterns,
     hull: Mesh,
-    marked_ring: Mesh,
-    marked_square: Mesh,
+    marked_frames: MarkedFrames,
     course: Option<Course>,
 }
 
@@ -73,8 +73,7 @@ impl RaceModels {
         Self {
             patterns: Patterns::default(),
             hull: gpu.upload(&craft::hull()),
-            marked_ring: gpu.upload(&gates::marked(GateKind::Ring)),
-            marked_square: gpu.upload(&gates::marked(GateKind::Square)),
+            marked_frames: MarkedFrames::new(gpu),
             course: None,
         }
     }
@@ -131,7 +130,7 @@ impl RaceView {
 
         let mut meshes: Vec<_> =
             swinging.clone().map(|swinging| (&swinging.mesh, swinging.place(standing, time))).collect();
-        meshes.extend(course.meshes(theme_look.is_wet() && has_frills));
+        meshes.extend(course.meshes(camera.eye, theme_look.is_wet() && has_frills));
         self.sky.clear();
         sky::draw(&mut self.sky, camera, theme_look, has_frills, clock);
         for gate in gates::upcoming(scene).filter(|gate| gate.is_next) {
@@ -147,11 +146,7 @@ impl RaceView {
         winds::draw(&mut self.sprites, camera, track, clock);
         swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, track, time));
         for gate in gates::upcoming(scene) {
-            match gate.kind {
-                GateKind::Ring => meshes.push((&models.marked_ring, gates::place(&gate, foreground))),
-                GateKind::Square => meshes.push((&models.marked_square, gates::place(&gate, foreground))),
-                GateKind::Air => {}
-            }
+            meshes.extend(models.marked_frames.over(&gate, camera.eye, foreground));
             gates::draw_halo(&mut self.sprites, camera, &gate, track.ground_under(gate.rim.ring.centre), clock);
         }
         gates::draw_middle(&mut self.sprites, camera, scene);

@@ -25,19 +25,19 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn walls(&mut self, gpu: &mut Gpu) -> Pattern {
-        *self.walls.get_or_insert_with(|| gpu.pattern(&walls()))
+        *self.walls.get_or_insert_with(|| gpu.pattern(&make_way_for_light(walls())))
     }
 
     pub fn ground(&mut self, gpu: &mut Gpu, theme: Theme) -> Pattern {
         match theme {
-            Theme::City => *self.streets.get_or_insert_with(|| gpu.pattern(&streets())),
+            Theme::City => *self.streets.get_or_insert_with(|| gpu.pattern(&make_way_for_light(streets()))),
             _ => self.open_ground(gpu),
         }
     }
 
     /// For hills and water too.
     pub fn open_ground(&mut self, gpu: &mut Gpu) -> Pattern {
-        *self.open_ground.get_or_insert_with(|| gpu.pattern(&open_ground()))
+        *self.open_ground.get_or_insert_with(|| gpu.pattern(&make_way_for_light(open_ground())))
     }
 }
 
@@ -97,6 +97,14 @@ fn open_ground() -> Image {
     for (texel, (wave, tuft)) in image.texels.iter_mut().zip(waves.into_iter().zip(tufts)) {
         let level = f32::from(tuft) / 255.0;
         *texel = [(46.0 * ramp(level, 0.5, 0.3)) as u8, (52.0 * ramp(level, 0.58, 0.74)) as u8, 0, wave];
+    }
+    image
+}
+
+/// Darkens what is lit, so that the light which is added takes the surface's place.
+fn make_way_for_light(mut image: Image) -> Image {
+    for texel in &mut image.texels {
+        texel[DARK] = 255 - (u32::from(255 - texel[DARK]) * u32::from(255 - texel[LIT]) / 255) as u8;
     }
     image
 }

@@ -98,11 +98,13 @@ impl Route {
 
     /// A band with a colour at each of some half-widths, from the outside in. Its width varies by the share `wander`.
     fn band(&self, mesh: &mut MeshBuilder, rings: &[(f32, Colour)], wander: f32) {
+        let is_faint = rings.iter().all(|(_, colour)| colour.alpha < 0.5);
+        let grain = if is_faint { Grain::Smooth } else { Grain::Speckle };
         let across = rings.iter().map(|&(half, colour)| (-half, colour)).chain(rings.iter().rev().copied());
         let vertex = |(post, right, colour): (usize, f32, Colour)| {
             let swell = noise((right > 0.0).into(), (post % self.stretches()) as f64 / 3.0);
             let at = self.at(post, right * (1.0 + wander * swell));
-            Surface::matt(colour).grained(Grain::Speckle).vertex(at, Vec3::Y, at.xz() / RIPPLES)
+            Surface::matt(colour).grained(grain).vertex(at, Vec3::Y, at.xz() / RIPPLES)
         };
         for first in (0..self.stretches()).step_by(PIECE) {
             let posts = first..=(first + PIECE).min(self.stretches());

@@ -4,15 +4,18 @@ use super::theme_look::ThemeLook;
 use crate::math::Camera;
 use crate::math::{noise, ramp, right_of, sin, Rng};
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{circle, Edge, Sprites};
+use crate::render::gpu::{circle, Edge, Shader, Sprites};
 use crate::track::Theme;
 use glam::{vec2, vec3, Vec2, Vec3};
+use std::f32::consts::TAU;
 
 /// The slopes above the horizon at which the sky has its colours. The first is haze.
 const SLOPES: [f32; 6] = [0.02, 0.13, 0.28, 0.52, 1.1, 40.0];
 /// Metres from the eye at which it is painted: behind everything, so that only what shows is shaded.
 const REACH: f32 = 1_000.0;
 const SEGMENTS: usize = 20;
+/// The cosine of the angle from straight ahead beyond which nothing shows, to a level camera.
+const ABEAM: f32 = 0.1;
 const STARS: usize = 90;
 /// Stretches round the horizon.
 const SKYLINE: usize = 72;
@@ -23,26 +26,33 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
     let sunward = vec3(theme_look.air.sun.x, 0.0, theme_look.air.sun.z).normalize();
     let bearing = |at: Vec2| sunward * at.x + right_of(sunward) * at.y;
     let place = |bearing: Vec3, slope: f32| eye + (bearing + Vec3::Y * slope).normalize() * REACH;
-    // Haze goes on below the horizon only until the ground is sure to cover it.
-    let hem = -0.05 - eye.y / 60.0;
-    let dome = [hem]
+    // Haze goes on below the horizon for as far as it shows through water, or until dry ground is sure to cover it.
+    let (hem, hem_colours) = if theme_look.is_wet() {
+        (-0.05 - eye.y / 60.0, [theme_look.air.haze[1]; 2])
+    } else {
+        (-0.02 - eye.y / 250.0, theme_look.air.haze)
+    };
+    let rows = [(hem, hem_colours)]
         .into_iter()
-        .chain(SLOPES)
-        .zip([[theme_look.air.haze[1]; 2], theme_look.air.haze].into_iter().chain(theme_look.sky))
-        .flat_map(|(slope, [warm, cool])| {
-            circle(SEGMENTS).map(move |at| {
-                let warmth = 0.5 + 0.5 * at.x;
-                Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, cool.mix(warm, warmth * warmth))
-            })
-        });
-    sprites.set_opaque(true);
+        .chain(SLOPES.into_iter().zip([theme_look.air.haze].into_iter().chain(theme_look.sky)));
+    let bearings: Vec<Vec2> = circle(SEGMENTS).collect();
+    let dome = rows.flat_map(|(slope, [warm, cool])| {
+        bearings.iter().map(move |&at| {
+            let warmth = 0.5 + 0.5 * at.x;
+            Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, cool.mix(warm, warmth * warmth))
+        })
+    });
+    sprites.use_shader(Shader::Opaque);
     sprites.grid(SEGMENTS as u16 + 1, dome);
-    sprites.set_opaque(false);
+    sprites.use_shader(Shader::Shapes);
 
+    let ahead = camera.axes[1].cross(camera.axes[0]).with_y(0.0);
+    let is_ahead = |bearing: Vec3| bearing.dot(ahead) > ABEAM * ahead.length() - 2.0 * (1.0 - ahead.length());
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
     let sun = place(sunward, theme_look.sun_slope);
     let (halo, size) = if theme_look.is_night { (hex(0x7080ff), 0.5) } else { (hex(0xffb45e), 1.0) };
-    sprites.blot(sun, upright(sunward, Vec2::new(0.55, 0.32) * size), halo.light(0.4), Edge::GLOW);
+    let ([right, up], glow) = (upright(sunward, Vec2::new(0.55, 0.32) * size), Edge::GLOW.filled(halo.light(0.4)));
+    sprites.fan(Sprites::GLOW_OUTLINE.map(|uv| glow.vertex(sun + right * uv.x + up * uv.y, uv)));
     // It faces the screen, so that the wide lens does not stretch it.
     let depth = (sun - eye).dot(camera.axes[1].cross(camera.axes[0]));
     sprites.blot(sun, camera.facing(0.09 * size * depth), hex(0xfffef6), Edge::disc(0.05));
@@ -51,7 +61,10 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
     if theme_look.is_night {
         for at in circle(STARS).skip(1) {
             let star = place(bearing(at), rng.range(0.25, 1.2));
-            sprites.blot(star, camera.facing(rng.range(1.5, 3.2)), hex(0xffffff).faded(0.8), Edge::disc(0.6));
+            let radii = camera.facing(rng.range(1.5, 3.2));
+            if is_ahead(bearing(at)) {
+                sprites.blot(star, radii, hex(0xffffff).faded(0.8), Edge::disc(0.6));
+            }
         }
     }
     for at in circle(if has_frills { 11 } else { 5 }).skip(1) {
@@ -59,7 +72,8 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
         let (slope, size) = (rng.range(0.2, 0.5), rng.range(0.7, 1.3));
         draw_cloud(sprites, place(toward, slope), upright(toward, Vec2::splat(size)), theme_look, &mut rng);
     }
-    sprites.set_opaque(true);
+    sprites.use_shader(Shader::Opaque);
+    let skyline: Vec<Vec2> = circle(SKYLINE).collect();
     for (layer, depth) in [(0, 0.2), (1, 0.36)] {
         let foot =
             |at: Vec2| theme_look.air.haze[1].mix(theme_look.air.haze[0], (0.5 + 0.5 * at.x) * (0.5 + 0.5 * at.x));
@@ -70,16 +84,18 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
             [(0.0, foot(at)), (slope, top)]
                 .map(|(slope, it)| Edge::SOLID.vertex(place(bearing(at), slope), Vec2::ZERO, it))
         };
-        let rungs = circle(SKYLINE).enumerate().flat_map(|(post, at)| {
-            let [before, after] =
-                [post + SKYLINE - 1, post].map(|post| relief(theme_look.theme, layer, post % SKYLINE));
+        // It begins behind the camera, so that the posts which are ahead come in one run.
+        let behind = (-vec2(ahead.dot(sunward), ahead.dot(right_of(sunward)))).to_angle().rem_euclid(TAU);
+        let posts = (0..=SKYLINE).map(|post| (post + (behind / TAU * SKYLINE as f32) as usize) % SKYLINE);
+        let posts = posts.map(|post| (post, skyline[post])).filter(|&(_, at)| is_ahead(bearing(at)));
+        let rungs = posts.flat_map(|(post, at)| {
             // A city's roofs are level, so each post has a step.
-            let step = (theme_look.theme == Theme::City).then(|| rung(at, before));
-            step.into_iter().chain([rung(at, after)]).flatten()
+            let before = (theme_look.theme == Theme::City).then_some((post + SKYLINE - 1) % SKYLINE);
+            before.into_iter().chain([post]).flat_map(move |post| rung(at, relief(theme_look.theme, layer, post)))
         });
         sprites.grid(2, rungs);
     }
-    sprites.set_opaque(false);
+    sprites.use_shader(Shader::Shapes);
     if !theme_look.is_night {
         for (at, colour) in circle(BALLOONS.len()).zip(BALLOONS) {
             let toward = bearing(Vec2::from_angle(0.5 + 0.006 * clock).rotate(at));

@@ -1,10 +1,10 @@
-//! Turns a draw list's meshes into draw calls. The pieces that may be seen are joined in one list of indices, so a
+//! Turns a draw list's meshes into draw calls. The triangles that may be seen are joined in one list of indices, so a
 //! mesh takes a few calls however many pieces it has.
 
-use super::culling::Sight;
-use super::horizon::Horizon;
+use super::culling::{Seen, Sight};
 use super::piece::Piece;
-use super::{DrawList, Layer, MeshPart, Placement, Triangles};
+use super::{DrawList, Grain, Layer, MeshPart, Placement, Triangles};
+use glam::Vec3;
 use macroquad::miniquad::BufferId;
 use std::ops::Range;
 
@@ -12,10 +12,10 @@ pub struct Call {
     /// Its mesh's place in the draw list.
     pub entry: usize,
     pub vertices: BufferId,
-    /// With none, they are in [`Calls::indices`].
+    /// With none, they are in [`Calls::triangles`].
     pub index_buffer: Option<BufferId>,
-    pub indices: Range<usize>,
-    /// Whether it needs the shader that reads the pattern, which is much the slower.
+    pub triangles: Range<usize>,
+    /// Whether it needs a shader that reads the pattern, which is much the slower.
     pub is_patterned: bool,
 }
 
@@ -23,57 +23,67 @@ pub struct Call {
 pub struct Calls {
     /// In the order of drawing.
     pub calls: Vec<Call>,
-    pub indices: Vec<u16>,
-    seen: Vec<(f32, usize)>,
+    pub triangles: Vec<[u16; 3]>,
+    seen: Vec<Seen>,
+    plain: Vec<[u16; 3]>,
 }
 
 impl Calls {
-    pub fn fill(&mut self, list: &DrawList) {
-        let sight = Sight::new(list.camera, Horizon::new(list.camera, list.occluders));
+    /// The viewport is so many `pixels` high.
+    pub fn fill(&mut self, list: &DrawList, pixels: f32) {
+        let sight = Sight::new(list.camera, list.occluders, pixels);
         self.calls.clear();
-        self.indices.clear();
+        self.triangles.clear();
         for (entry, (mesh, placement)) in list.meshes.iter().enumerate() {
-            for part in &mesh.0 {
-                self.add(entry, part, placement, &sight);
+            for &MeshPart { vertices, ref triangles } in &mesh.0 {
+                match *triangles {
+                    Triangles::Whole { buffer, count, is_patterned } => {
+                        self.calls.push(Call {
+                            entry,
+                            vertices,
+                            index_buffer: Some(buffer),
+                            triangles: 0..count,
+                            is_patterned,
+                        });
+                    }
+                    Triangles::InPieces(ref pieces) => {
+                        self.seen.clear();
+                        sight.pick(pieces, placement.to_world, placement.range, &mut self.seen);
+                        for (triangles, is_patterned) in self.gather(pieces, placement, list.camera.eye) {
+                            if !triangles.is_empty() {
+                                self.calls.push(Call { entry, vertices, index_buffer: None, triangles, is_patterned });
+                            }
+                        }
+                    }
+                }
             }
         }
         self.calls.sort_by_key(|call| list.meshes[call.entry].1.layer);
     }
 
-    fn add(&mut self, entry: usize, part: &MeshPart, placement: &Placement, sight: &Sight) {
-        let vertices = part.vertices;
-        let (pieces, indices) = match &part.triangles {
-            Triangles::InPieces { pieces, indices } => (pieces, indices),
-            &Triangles::Whole { buffer, count, is_patterned } => {
-                return self.calls.push(Call {
-                    entry,
-                    vertices,
-                    index_buffer: Some(buffer),
-                    indices: 0..count,
-                    is_patterned,
-                });
-            }
-        };
-        self.seen.clear();
-        sight.pick(pieces, placement.to_world, placement.range, &mut self.seen);
+    /// Adds those triangles of the pieces that were seen which face the `eye`: a run that shows the pattern, and then a
+    /// plain one.
+    fn gather(&mut self, pieces: &[Piece], placement: &Placement, eye: Vec3) -> [(Range<usize>, bool); 2] {
         if placement.layer <= Layer::Reflection {
-            self.seen.sort_unstable_by_key(|&(distance, _)| distance.to_bits());
+            self.seen.sort_unstable_by_key(|seen| seen.distance.to_bits());
         }
-        // Paint and water must keep their order, and so cannot be shared between two shaders.
-        let needs_pattern = |piece: &Piece, distance: f32| {
-            placement.layer > Layer::Ground || distance < piece.grain.range(placement.atmosphere.visibility)
-        };
-        for is_patterned in [true, false] {
-            let first = self.indices.len();
-            for &(distance, index) in &self.seen {
-                if needs_pattern(&pieces[index], distance) == is_patterned {
-                    self.indices.extend_from_slice(&indices[pieces[index].indices.clone()]);
+        let (first, eye) = (self.triangles.len(), placement.to_world.inverse().transform_point3(eye));
+        for seen in &self.seen {
+            let least_facing = placement.least_pixels * seen.pixel;
+            let shown_grain = Grain::ALL.into_iter().find(|grain| grain.range(placement.picture_range) > seen.distance);
+            for triangle in &pieces[seen.index].triangles {
+                if triangle.top < seen.hidden_below || triangle.facing(eye) <= least_facing {
+                    continue;
+                }
+                if shown_grain.is_some_and(|shown| triangle.grain >= shown) {
+                    self.triangles.push(triangle.corners);
+                } else {
+                    self.plain.push(triangle.corners);
                 }
             }
-            if first < self.indices.len() {
-                let indices = first..self.indices.len();
-                self.calls.push(Call { entry, vertices, index_buffer: None, indices, is_patterned });
-            }
         }
+        let first_plain = self.triangles.len();
+        self.triangles.append(&mut self.plain);
+        [(first..first_plain, true), (first_plain..self.triangles.len(), false)]
     }
 }

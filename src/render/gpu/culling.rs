@@ -1,39 +1,67 @@
 //! Picks the pieces of a mesh that may be seen.
 
-use super::horizon::Horizon;
+use super::horizon::{Horizon, Occluder};
 use super::piece::{Bounds, Piece};
 use crate::math::Camera;
-use glam::{Mat4, Vec2, Vec3Swizzles, Vec4};
+use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
 /// What a camera can see.
 pub struct Sight {
-    eye: Vec2,
+    eye: Vec3,
+    ahead: Vec3,
     /// The planes of the view's four sides, which face inward. With each is the length of its normal's level part.
     sides: [(Vec4, f32); 4],
+    /// The pixels that a square metre covers, a metre ahead.
+    pixel_density: f32,
     horizon: Horizon,
 }
 
+/// A piece that may be seen.
+pub struct Seen {
+    pub index: usize,
+    /// Metres to it over the ground.
+    pub distance: f32,
+    /// The height below which it is hidden.
+    pub hidden_below: f32,
+    /// The [`facing`](super::piece::Triangle::facing) at which one of its triangles may cover a whole pixel.
+    pub pixel: f32,
+}
+
 impl Sight {
-    pub fn new(camera: &Camera, horizon: Horizon) -> Self {
+    /// The viewport is so many `pixels` high.
+    pub fn new(camera: &Camera, occluders: &[Occluder], pixels: f32) -> Self {
         let [x, y, w] = [0, 1, 3].map(|row| camera.to_screen.row(row));
-        let sides = [w + x, w - x, w + y, w - y].map(|side| (side, side.truncate().xz().length()));
-        Self { eye: camera.eye.xz(), sides, horizon }
+        Self {
+            eye: camera.eye,
+            ahead: w.truncate(),
+            sides: [w + x, w - x, w + y, w - y].map(|side| (side, side.truncate().xz().length())),
+            pixel_density: (y.truncate() * pixels / 2.0).length_squared(),
+            horizon: Horizon::new(camera, occluders),
+        }
     }
 
-    /// Adds to `seen` the index of each of `pieces` that may be seen within `range`, after the metres to it over the
-    /// ground. `to_world` may move them or mirror them in the ground, but not turn or scale them.
-    pub fn pick(&self, pieces: &[Piece], to_world: Mat4, range: f32, seen: &mut Vec<(f32, usize)>) {
+    /// Adds to `seen` those of `pieces` that may be seen within `range`. `to_world` may move them or mirror them in the
+    /// ground, but not turn or scale them.
+    pub fn pick(&self, pieces: &[Piece], to_world: Mat4, range: f32, seen: &mut Vec<Seen>) {
         let (shift, upward) = (to_world.w_axis.truncate(), to_world.y_axis.y);
+        let (eye, level_ahead) = (self.eye.xz() - shift.xz(), self.ahead.xz().length());
         for (index, piece) in pieces.iter().enumerate() {
-            let upright = Bounds { centre: piece.bounds.centre + shift, ..piece.bounds };
-            let placed = Bounds { centre: upright.centre.with_y(upright.centre.y * upward), ..upright };
-            if !self.is_within_sides(&placed) || !piece.level.is_shown_to(self.eye - shift.xz()) {
+            let (reach, apart) = (range + piece.bounds.radius, piece.bounds.centre.xz().distance_squared(eye));
+            if apart > reach * reach || !piece.level.is_shown_to(eye) {
                 continue;
             }
-            let distance = (placed.centre.xz().distance(self.eye) - placed.radius).max(0.0);
+            let upright = Bounds { centre: piece.bounds.centre + shift, ..piece.bounds };
+            let placed = Bounds { centre: upright.centre.with_y(upright.centre.y * upward), ..upright };
+            if !self.is_within_sides(&placed) {
+                continue;
+            }
             // Whatever hides a thing hides its reflection too.
-            if distance <= range && !self.horizon.hides(&upright) {
-                seen.push((distance, index));
+            let hidden_below = self.horizon.hidden_below(&upright) - shift.y;
+            if hidden_below < piece.bounds.centre.y + piece.bounds.half_height {
+                let thickness = level_ahead * placed.radius + self.ahead.y.abs() * placed.half_height;
+                let depth = (self.ahead.dot(placed.centre - self.eye) - thickness).max(0.0);
+                let pixel = 2.0 * depth * depth * depth / self.pixel_density;
+                seen.push(Seen { index, distance: (apart.sqrt() - placed.radius).max(0.0), hidden_below, pixel });
             }
         }
     }
@@ -50,7 +78,7 @@ mod tests {
     use super::super::{Level, MeshBuilder, Surface};
     use super::*;
     use crate::render::palette::WHITE;
-    use glam::{vec2, vec3, Vec3};
+    use glam::{vec2, vec3, Vec2};
 
     /// Which of some blocks are picked from 5 m above the origin, looking along -z.
     fn picked(blocks: &[(Vec3, Level)], to_world: Mat4, range: f32) -> Vec<usize> {
@@ -61,8 +89,8 @@ mod tests {
         }
         let camera = Camera::looking(Vec3::Y * 5.0, Vec3::NEG_Z, 0.5, Vec2::ONE, [0.1, 500.0]);
         let mut seen = Vec::new();
-        Sight::new(&camera, Horizon::new(&camera, &[])).pick(&mesh.parts[0].pieces(), to_world, range, &mut seen);
-        seen.into_iter().map(|(_, index)| index).collect()
+        Sight::new(&camera, &[], 400.0).pick(&mesh.parts[0].pieces(), to_world, range, &mut seen);
+        seen.into_iter().map(|seen| seen.index).collect()
     }
 
     #[test]

@@ -6,6 +6,9 @@ use crate::render::colour::Colour;
 use crate::render::palette::WHITE;
 use glam::{Mat4, Vec3};
 
+/// The share of the way to where all is haze that a pattern's picture usually shows for.
+const PICTURE_REACH: f32 = 0.64;
+
 pub struct DrawList<'a> {
     pub camera: &'a Camera,
     /// Seconds, by which water moves.
@@ -64,12 +67,34 @@ pub struct Placement {
     pub layer: Layer,
     /// Metres from the eye beyond which its pieces are left out.
     pub range: f32,
+    /// Metres by which the pattern's picture has faded away. Its other grains go sooner.
+    pub picture_range: f32,
+    /// A triangle of a piece is left out if it would cover no more pixels than this.
+    pub least_pixels: f32,
 }
 
 impl Placement {
     /// As scenery, where it was built.
     pub fn new(atmosphere: Atmosphere, pattern: Pattern, lamps: Colour) -> Self {
-        let (layer, range) = (Layer::Scenery, f32::INFINITY);
-        Self { to_world: Mat4::IDENTITY, atmosphere, pattern, tint: WHITE, lamps, swell: 0.0, layer, range }
+        Self {
+            to_world: Mat4::IDENTITY,
+            atmosphere,
+            pattern,
+            tint: WHITE,
+            lamps,
+            swell: 0.0,
+            layer: Layer::Scenery,
+            range: f32::INFINITY,
+            picture_range: PICTURE_REACH * atmosphere.visibility,
+            least_pixels: 0.1,
+        }
+    }
+
+    pub fn with_visibility(self, visibility: f32) -> Self {
+        Self {
+            atmosphere: Atmosphere { visibility, ..self.atmosphere },
+            picture_range: PICTURE_REACH * visibility,
+            ..self
+        }
     }
 }

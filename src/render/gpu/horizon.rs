@@ -1,7 +1,7 @@
 //! Finds what is hidden behind the buildings, rocks and hills that stand on the ground.
 //!
 //! The view is cut into upright columns, as a level camera would see them. Each column keeps the steepest line of sight
-//! that is blocked: a thing is hidden if its top is under that line in all its columns.
+//! that is blocked: what is under that line in all its columns is hidden.
 
 use super::piece::Bounds;
 use crate::math::{lerp, Camera};
@@ -11,7 +11,7 @@ const COLUMNS: usize = 160;
 /// The tangent of the angle from straight ahead to the outermost columns.
 const HALF_WIDTH: f32 = 2.5;
 /// Metres ahead. Each has a horizon of all that is nearer, as a thing can be hidden only by what is in front of it.
-const DEPTHS: [f32; 9] = [10.0, 18.0, 28.0, 42.0, 60.0, 85.0, 120.0, 170.0, 240.0];
+const DEPTHS: [f32; 14] = [7.0, 12.0, 18.0, 25.0, 33.0, 43.0, 55.0, 70.0, 88.0, 110.0, 135.0, 170.0, 215.0, 280.0];
 /// Metres ahead within which nothing hides or is hidden.
 const NEAREST: f32 = 1.0;
 
@@ -60,17 +60,24 @@ impl Horizon {
         horizon
     }
 
-    pub fn hides(&self, bounds: &Bounds) -> bool {
+    /// The height below which all within `bounds` is hidden.
+    pub fn hidden_below(&self, bounds: &Bounds) -> f32 {
         let centre = self.seen(bounds.centre.xz());
         let (near, far) = (centre.y - bounds.radius, centre.y + bounds.radius);
-        let Some(depth) = DEPTHS.iter().rposition(|&depth| depth <= near) else { return false };
-        let least_over_depth = |length: f32| length / if length < 0.0 { near } else { far };
-        let first = column(least_over_depth(centre.x - bounds.radius));
-        let last = column(-least_over_depth(-centre.x - bounds.radius));
-        let slope = -least_over_depth(self.eye.y - bounds.centre.y - bounds.half_height);
-        first >= 0.0
-            && last < COLUMNS as f32
-            && self.slopes[depth][first as usize..=last as usize].iter().all(|&blocked| blocked > slope)
+        let Some(depth) = DEPTHS.iter().rposition(|&depth| depth <= near) else { return f32::MIN };
+        // The lines of sight that touch its circle.
+        let spread = bounds.radius * (centre.x * centre.x + near * far).sqrt();
+        let [first, last] = [-spread, spread].map(|spread| column((centre.x * centre.y + spread) / (near * far)));
+        if first < 0.0 || last >= COLUMNS as f32 {
+            return f32::MIN;
+        }
+        let mut slope = f32::MAX;
+        for &blocked in &self.slopes[depth][first as usize..=last as usize] {
+            if blocked < slope {
+                slope = blocked;
+            }
+        }
+        self.eye.y + slope * if slope > 0.0 { near } else { far }
     }
 
     /// Metres to the right of the eye, and ahead of it.
@@ -174,11 +181,12 @@ mod tests {
             for _ in 0..100 {
                 let (radius, half_height) = (rng.range(1.0, 12.0), rng.range(1.0, 20.0));
                 let centre = vec3(rng.spread(250.0), half_height, rng.spread(250.0));
-                if horizon.hides(&Bounds { centre, radius, half_height }) {
+                let top = horizon.hidden_below(&Bounds { centre, radius, half_height });
+                if top > 0.0 {
                     hidden += 1;
                     for _ in 0..12 {
                         let out = Vec2::from_angle(rng.spread(3.2)) * radius;
-                        let point = centre + vec3(out.x, half_height * rng.range(-1.0, 3.0).min(1.0), out.y);
+                        let point = centre.with_y(0.0) + vec3(out.x, top * rng.range(0.0, 2.0).min(1.0), out.y);
                         assert!(is_blocked(eye, point, &blocks), "{point} can be seen from {eye}");
                     }
                 }

@@ -28,7 +28,7 @@ impl Part {
         let ends = self.cuts.iter().skip(1).map(|next| (next.vertex, next.index));
         let ends = ends.chain([(self.vertices.len(), self.indices.len())]);
         let piece = |(cut, (vertex, index)): (&Cut, (usize, usize))| {
-            Piece::new(&self.vertices[cut.vertex..vertex], cut.index..index, cut.level)
+            Piece::new(&self.vertices, cut.vertex..vertex, &self.indices[cut.index..index], cut.level)
         };
         self.cuts.iter().zip(ends).filter(|(cut, (_, index))| cut.index < *index).map(piece).collect()
     }

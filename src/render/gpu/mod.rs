@@ -15,7 +15,7 @@ pub use draw_list::{Atmosphere, DrawList, Layer, Placement};
 pub use horizon::Occluder;
 pub use mesh::{circle, MeshBuilder};
 pub use piece::Level;
-pub use sprites::{Edge, Fill, SpriteVertex, Sprites};
+pub use sprites::{Edge, Fill, Shader, SpriteVertex, Sprites};
 pub use surface::{Grain, MeshVertex, Surface};
 
 use super::colour::Colour;
@@ -45,7 +45,7 @@ impl Image {
     }
 }
 
-/// A tiling picture on the card. Its red darkens a surface, and its green lights it with the lamps' colour. Its blue and
+/// A tiling picture on the card. Its red darkens a surface, and its green adds the lamps' colour to it. Its blue and
 /// its alpha are the other kinds of [`Grain`].
 #[derive(Clone, Copy)]
 pub struct Pattern(TextureId);
@@ -61,8 +61,8 @@ struct MeshPart {
 enum Triangles {
     /// Always drawn, however the mesh is turned, scaled or swollen.
     Whole { buffer: BufferId, count: usize, is_patterned: bool },
-    /// The indices of the pieces that may be seen go up to the card in each frame.
-    InPieces { pieces: Vec<Piece>, indices: Vec<u16> },
+    /// Those that may be seen go up to the card in each frame.
+    InPieces(Vec<Piece>),
 }
 
 pub struct Gpu {
@@ -103,10 +103,10 @@ impl Gpu {
             let triangles = match &pieces[..] {
                 [only] => Triangles::Whole {
                     buffer: upload(BufferType::IndexBuffer, BufferSource::slice(&part.indices)),
-                    count: part.indices.len(),
-                    is_patterned: only.grain != Grain::Smooth,
+                    count: only.triangles.len(),
+                    is_patterned: only.triangles.iter().any(|triangle| triangle.grain != Grain::Smooth),
                 },
-                _ => Triangles::InPieces { pieces, indices: part.indices.clone() },
+                _ => Triangles::InPieces(pieces),
             };
             let vertices = upload(BufferType::VertexBuffer, BufferSource::slice(&part.vertices));
             parts.push(MeshPart { vertices, triangles });
@@ -142,8 +142,8 @@ impl Gpu {
     pub fn draw(&mut self, list: &DrawList, viewport: Rect) {
         self.set_viewport(viewport);
         let mut calls = std::mem::take(&mut self.calls);
-        calls.fill(list);
-        let picked = self.index_stream.write(&mut *self.backend, &calls.indices);
+        calls.fill(list, viewport.size.y * window::screen_size().1);
+        let picked = self.index_stream.write(&mut *self.backend, calls.triangles.as_flattened());
         let behind_sky = calls.calls.partition_point(|call| list.meshes[call.entry].1.layer <= Layer::Reflection);
         for (calls, sprites) in [(&calls.calls[..behind_sky], list.sky), (&calls.calls[behind_sky..], list.effects)] {
             for call in calls {
@@ -181,7 +181,7 @@ impl Gpu {
             &[placement.pattern.0],
         );
         write_depth(matches!(placement.layer, Layer::Scenery | Layer::Reflection | Layer::Foreground));
-        backend.draw(call.indices.start as i32, call.indices.len() as i32, 1);
+        backend.draw(3 * call.triangles.start as i32, 3 * call.triangles.len() as i32, 1);
     }
 
     fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipelines: SpritePipelines) {
@@ -191,8 +191,8 @@ impl Gpu {
         let backend = &mut *self.backend;
         let vertices = self.vertex_stream.write(backend, &sprites.vertices);
         let indices = self.index_stream.write(backend, &sprites.indices);
-        for (run, is_opaque) in sprites.runs() {
-            backend.apply_pipeline(if is_opaque { &pipelines.opaque } else { &pipelines.blended });
+        for (run, shader) in sprites.runs() {
+            backend.apply_pipeline(&pipelines[shader as usize]);
             backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
             backend.apply_bindings_from_slice(&[vertices], indices, &[self.atlas]);
             backend.draw(run.start as i32, run.len() as i32, 1);

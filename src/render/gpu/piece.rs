@@ -1,4 +1,4 @@
-//! The pieces of a mesh, each of which is drawn or left out as a whole.
+//! The pieces of a mesh, and what is needed to tell which of their triangles can be seen.
 
 use super::surface::{Grain, MeshVertex};
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -44,20 +44,45 @@ impl Default for Level {
 }
 
 pub struct Piece {
-    pub indices: Range<usize>,
     pub bounds: Bounds,
     pub level: Level,
-    /// Of its faces' grains, the one that can be seen from farthest.
-    pub grain: Grain,
+    pub triangles: Vec<Triangle>,
 }
 
 impl Piece {
-    pub fn new(vertices: &[MeshVertex], indices: Range<usize>, level: Level) -> Self {
-        let corners = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
+    /// The piece that has the vertices in the range `own`, and the triangles of these `indices`.
+    pub fn new(vertices: &[MeshVertex], own: Range<usize>, indices: &[u16], level: Level) -> Self {
+        let corners = || vertices[own.clone()].iter().map(|vertex| Vec3::from(vertex.position));
         let (low, high) = corners().fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
         let centre = (low + high) / 2.0;
         let radius = corners().map(|at| at.xz().distance_squared(centre.xz())).fold(0.0, f32::max).sqrt();
-        let grain = vertices.iter().map(MeshVertex::grain).max().unwrap_or(Grain::Smooth);
-        Self { indices, bounds: Bounds { centre, radius, half_height: high.y - centre.y }, level, grain }
+        let triangles = indices.as_chunks().0.iter().map(|&corners| Triangle::new(vertices, corners)).collect();
+        Self { bounds: Bounds { centre, radius, half_height: high.y - centre.y }, level, triangles }
+    }
+}
+
+pub struct Triangle {
+    /// Its normal, which is twice its area long, and that normal's product with its corners.
+    normal: Vec3,
+    offset: f32,
+    /// The height of its highest corner.
+    pub top: f32,
+    pub corners: [u16; 3],
+    pub grain: Grain,
+}
+
+impl Triangle {
+    fn new(vertices: &[MeshVertex], corners: [u16; 3]) -> Self {
+        let vertices = corners.map(|corner| &vertices[usize::from(corner)]);
+        let [first, second, third] = vertices.map(|vertex| Vec3::from(vertex.position));
+        let normal = (second - first).cross(third - first);
+        let grain = vertices[0].grain().max(vertices[1].grain()).max(vertices[2].grain());
+        Self { normal, offset: normal.dot(first), top: first.y.max(second.y).max(third.y), corners, grain }
+    }
+
+    /// Twice its area, times the metres by which `eye` is in front of it.
+    #[inline(always)]
+    pub fn facing(&self, eye: Vec3) -> f32 {
+        self.normal.x * eye.x + self.normal.y * eye.y + self.normal.z * eye.z - self.offset
     }
 }

@@ -1,42 +1,41 @@
 //! The shaders, and the ways in which each is used.
 
-use super::{Atmosphere, DrawList, Layer, Placement};
-use crate::render::colour::Colour;
-use glam::Vec3Swizzles;
+use super::{Atmosphere, DrawList, Grain, Layer, Placement};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline, PipelineParams,
     RenderingBackend, ShaderId, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType,
     VertexAttribute, VertexFormat,
 };
 
-/// As mesh.vert and its fragment shaders take them. Each uniform costs a call in a browser, so most go in one array.
+/// As mesh.vert takes them. Each uniform costs a call in a browser, so the vectors go in one array.
 #[repr(C)]
 pub struct MeshUniforms {
     to_screen: [f32; 16],
     to_world: [f32; 16],
-    vectors: [[f32; 4]; 7],
-    lamps: [f32; 4],
-    sun_and_clock: [f32; 4],
+    vectors: [[f32; 4]; MESH_VECTORS],
 }
+
+const MESH_VECTORS: usize = 8;
 
 impl MeshUniforms {
     pub fn new(list: &DrawList, placement: &Placement) -> Self {
         let Atmosphere { sun, sunlight, skylight, haze, visibility } = placement.atmosphere;
-        let colour = |colour: Colour| colour.rgb.extend(colour.alpha).to_array();
+        let [speckle_range, ribs_range] =
+            [Grain::Speckle, Grain::Ribs].map(|grain| grain.range(placement.picture_range));
+        let vectors = [
+            list.camera.eye.extend(visibility),
+            sun.extend(placement.swell),
+            sunlight.rgb.extend(placement.picture_range),
+            skylight.rgb.extend(ribs_range),
+            haze[0].rgb.extend(speckle_range),
+            haze[1].rgb.extend(list.clock),
+            placement.tint.rgb.extend(placement.tint.alpha),
+            placement.lamps.rgb.extend(0.0),
+        ];
         Self {
             to_screen: list.camera.to_screen.to_cols_array(),
             to_world: placement.to_world.to_cols_array(),
-            vectors: [
-                list.camera.eye.extend(visibility).into(),
-                sun.extend(placement.swell).into(),
-                colour(sunlight),
-                colour(skylight),
-                colour(haze[0]),
-                colour(haze[1]),
-                colour(placement.tint),
-            ],
-            lamps: colour(placement.lamps),
-            sun_and_clock: sun.xz().normalize().extend(0.0).extend(list.clock).into(),
+            vectors: vectors.map(Into::into),
         }
     }
 
@@ -44,9 +43,7 @@ impl MeshUniforms {
         vec![
             UniformDesc::new("to_screen", UniformType::Mat4),
             UniformDesc::new("to_world", UniformType::Mat4),
-            UniformDesc::new("vectors", UniformType::Float4).array(7),
-            UniformDesc::new("lamps", UniformType::Float4),
-            UniformDesc::new("sun_and_clock", UniformType::Float4),
+            UniformDesc::new("vectors", UniformType::Float4).array(MESH_VECTORS),
         ]
     }
 }
@@ -57,11 +54,8 @@ struct MeshPipelines {
     patterned: Pipeline,
 }
 
-#[derive(Clone, Copy)]
-pub struct SpritePipelines {
-    pub opaque: Pipeline,
-    pub blended: Pipeline,
-}
+/// One for each [`Shader`](super::Shader), in its order.
+pub type SpritePipelines = [Pipeline; 3];
 
 pub struct Pipelines {
     opaque: MeshPipelines,
@@ -74,14 +68,15 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(backend: &mut dyn RenderingBackend) -> Self {
-        let [plain_sprite, sprite] = [include_str!("plain.frag"), include_str!("sprite.frag")].map(|fragment| {
-            shader(
-                backend,
-                include_str!("sprite.vert"),
-                fragment,
-                vec![UniformDesc::new("to_screen", UniformType::Mat4)],
-            )
-        });
+        let [plain_sprite, shapes, lettering] =
+            [include_str!("plain.frag"), include_str!("shapes.frag"), include_str!("lettering.frag")].map(|fragment| {
+                shader(
+                    backend,
+                    include_str!("sprite.vert"),
+                    fragment,
+                    vec![UniformDesc::new("to_screen", UniformType::Mat4)],
+                )
+            });
         let [plain, patterned, water] =
             [include_str!("plain.frag"), include_str!("mesh.frag"), include_str!("water.frag")]
                 .map(|fragment| shader(backend, include_str!("mesh.vert"), fragment, MeshUniforms::layout()));
@@ -90,9 +85,12 @@ impl Pipelines {
         let premultiplied = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
         let [in_world, flat] = [(VertexFormat::Float3, tested), (VertexFormat::Float2, PipelineParams::default())].map(
-            |(position, params)| SpritePipelines {
-                opaque: sprite_pipeline(backend, plain_sprite, position, params),
-                blended: sprite_pipeline(backend, sprite, position, PipelineParams { color_blend, ..params }),
+            |(position, params)| {
+                [
+                    sprite_pipeline(backend, plain_sprite, position, params),
+                    sprite_pipeline(backend, shapes, position, PipelineParams { color_blend, ..params }),
+                    sprite_pipeline(backend, lettering, position, PipelineParams { color_blend, ..params }),
+                ]
             },
         );
         let [opaque, blended, mirrored] = [

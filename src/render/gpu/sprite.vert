@@ -2,15 +2,16 @@
 attribute vec3 position;
 attribute vec2 uv;
 attribute vec4 colour;
-// Softness, inner radius or glyph level, the kind of shape, and shine. Bytes arrive unscaled.
+// Softness, inner radius or glyph level, whether it is a glyph, and shine. Bytes arrive unscaled.
 attribute vec4 edge;
 
 uniform mat4 to_screen;
 
 varying vec2 v_uv;
 varying vec4 v_colour;
-// Sharpness, inner radius or glyph level, and the kind: 0 is solid, a half is round, and 1 is a glyph.
-varying vec3 v_edge;
+// Sharpness, and inner radius or glyph level.
+varying vec2 v_edge;
+varying float v_is_glyph;
 
 void main() {
     gl_Position = to_screen * vec4(position, 1.0);
@@ -18,5 +19,6 @@ void main() {
     // Colours are premultiplied, so one that shines is simply one that covers nothing.
     float alpha = colour.a / 255.0;
     v_colour = vec4(colour.rgb / 255.0, 1.0 - edge.w / 255.0) * alpha;
-    v_edge = vec3(255.0 / max(edge.x, 1.0), edge.y > 0.0 ? edge.y / 255.0 : -1.0, edge.z / 255.0);
+    v_edge = vec2(255.0 / max(edge.x, 1.0), edge.y > 0.0 ? edge.y / 255.0 : -1.0);
+    v_is_glyph = edge.z / 255.0;
 }

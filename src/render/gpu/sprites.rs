@@ -1,6 +1,6 @@
-//! A frame's worth of unlit triangles. One shader turns them into solids, discs, rings, glows and glyphs.
+//! A frame's worth of unlit triangles. Their shaders turn them into solids, discs, rings, glows and glyphs.
 
-use super::mesh::{circle, join_rows};
+use super::mesh::join_rows;
 use crate::math::nearest;
 use crate::render::colour::{to_bytes, Colour};
 use glam::{vec2, vec4, Vec2, Vec3};
@@ -25,18 +25,12 @@ pub struct Edge {
     softness: f32,
     /// A ring's inner radius, or the level of the distance field at which a glyph ends.
     inner: f32,
-    kind: Kind,
-}
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Solid,
-    Round,
-    Glyph,
+    is_glyph: bool,
 }
 
 impl Edge {
-    pub const SOLID: Self = Self { softness: 0.0, inner: 0.0, kind: Kind::Solid };
+    /// For a shape whose every `uv` is zero.
+    pub const SOLID: Self = Self::disc(0.0);
     pub const GLOW: Self = Self::disc(1.0);
 
     /// `softness` is the width of the fade, in radii.
@@ -45,17 +39,27 @@ impl Edge {
     }
 
     pub const fn ring(inner: f32, softness: f32) -> Self {
-        Self { softness, inner, kind: Kind::Round }
+        Self { softness, inner, is_glyph: false }
     }
 
     pub const fn glyph(level: f32, softness: f32) -> Self {
-        Self { softness, inner: level, kind: Kind::Glyph }
+        Self { softness, inner: level, is_glyph: true }
+    }
+
+    /// The corners of a band of twelve sides that covers a ring and leaves out its hole, as a grid two wide.
+    pub fn hoop(self) -> impl Iterator<Item = Vec2> {
+        /// A twelfth of a turn.
+        const STEP: Vec2 = vec2(0.866_025_4, 0.5);
+        /// The corners of such a polygon round the unit circle are this far out.
+        const CORNER: f32 = 1.036;
+        let spokes = std::iter::successors(Some(Vec2::X), |&spoke| Some(STEP.rotate(spoke))).take(12).chain([Vec2::X]);
+        spokes.flat_map(move |spoke| [spoke * self.inner.max(0.0), spoke * CORNER])
     }
 
     pub fn filled(self, colour: Colour) -> Fill {
         Fill {
             colour: colour.bytes(),
-            edge: to_bytes(vec4(self.softness, self.inner, f32::from(self.kind as u8) / 2.0, colour.shine)),
+            edge: to_bytes(vec4(self.softness, self.inner, f32::from(self.is_glyph), colour.shine)),
         }
     }
 
@@ -80,35 +84,48 @@ impl Fill {
     }
 }
 
+/// Each can draw more than the one before, and fills pixels more slowly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shader {
+    /// Only what is opaque and has hard edges.
+    Opaque,
+    /// All but glyphs.
+    Shapes,
+    Lettering,
+}
+
 #[derive(Default)]
 pub struct Sprites<Position = Vec3> {
     pub(super) vertices: Vec<SpriteVertex<Position>>,
     pub(super) indices: Vec<u16>,
-    /// The indices at which the shapes turn from blended to opaque, or back.
-    turns: Vec<usize>,
+    /// The indices from which each run is drawn, and its shader. Until the first it is [`Shader::Shapes`].
+    runs: Vec<(usize, Shader)>,
 }
 
 impl<Position> Sprites<Position> {
     pub fn clear(&mut self) {
         self.vertices.clear();
         self.indices.clear();
-        self.turns.clear();
+        self.runs.clear();
     }
 
-    /// Says whether the shapes from here on are opaque, with hard edges. Those take half the time to fill, but each
-    /// change costs a draw call.
-    pub fn set_opaque(&mut self, is_opaque: bool) {
-        if is_opaque != (self.turns.len() % 2 == 1) {
-            self.turns.push(self.indices.len());
+    /// Draws what follows with `shader`. Each change costs a draw call, and text comes between other shapes so often
+    /// that lettering, once it is begun, goes on to the end.
+    pub fn use_shader(&mut self, shader: Shader) {
+        if self.runs.last().is_some_and(|&(start, last)| start == self.indices.len() && last != Shader::Lettering) {
+            self.runs.pop();
+        }
+        let last = self.runs.last().map_or(Shader::Shapes, |&(_, last)| last);
+        if last != shader && last != Shader::Lettering {
+            self.runs.push((self.indices.len(), shader));
         }
     }
 
-    /// Each run of indices, and whether its shapes are opaque.
-    pub(super) fn runs(&self) -> impl Iterator<Item = (Range<usize>, bool)> + '_ {
-        let starts = [0].into_iter().chain(self.turns.iter().copied());
-        let ends = self.turns.iter().copied().chain([self.indices.len()]);
-        let runs = starts.zip(ends).enumerate().map(|(turn, (start, end))| (start..end, turn % 2 == 1));
-        runs.filter(|(run, _)| !run.is_empty())
+    /// Each run of indices, and its shader.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (Range<usize>, Shader)> + '_ {
+        let starts = [(0, Shader::Shapes)].into_iter().chain(self.runs.iter().copied());
+        let ends = self.runs.iter().map(|&(start, _)| start).chain([self.indices.len()]);
+        starts.zip(ends).map(|((start, shader), end)| (start..end, shader)).filter(|(run, _)| !run.is_empty())
     }
 
     /// Triangles that all meet at the first vertex.
@@ -161,6 +178,21 @@ impl Sprites {
     /// The corners of the square round the unit circle, as a grid two wide.
     pub const SQUARE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
 
+    /// The corners of an octagon that holds all of a glow that shows, in a third less than that square's area.
+    pub const GLOW_OUTLINE: [Vec2; 8] = {
+        let (long, short) = (0.9, 0.373);
+        [
+            vec2(long, short),
+            vec2(short, long),
+            vec2(-short, long),
+            vec2(-long, short),
+            vec2(-long, -short),
+            vec2(-short, -long),
+            vec2(short, -long),
+            vec2(long, -short),
+        ]
+    };
+
     /// A round shape in space, whose radii are `axes`.
     pub fn blot(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
         if colour.alpha > 0.0 {
@@ -171,12 +203,10 @@ impl Sprites {
 
     /// A large ring, whose hole is left out and so costs no pixels.
     pub fn hoop(&mut self, centre: Vec3, axes: [Vec3; 2], colour: Colour, edge: Edge) {
-        const SIDES: usize = 12;
-        /// The corners of a polygon round the unit circle are this far out.
-        const CORNER: f32 = 1.036;
-        let fill = edge.filled(colour);
-        let rung = |out: Vec2| [out * edge.inner.max(0.0), out * CORNER];
-        self.grid(2, circle(SIDES).flat_map(rung).map(|uv| fill.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv)));
+        if colour.alpha > 0.0 {
+            let fill = edge.filled(colour);
+            self.grid(2, edge.hoop().map(|uv| fill.vertex(centre + axes[0] * uv.x + axes[1] * uv.y, uv)));
+        }
     }
 
     /// A convex face of one colour.
@@ -187,6 +217,9 @@ impl Sprites {
 
     /// A soft-sided streak through points that each have a half-width and a colour, turned to face `eye`.
     pub fn streak(&mut self, eye: Vec3, points: &[(Vec3, f32, Colour)]) {
+        if points.iter().all(|(.., colour)| colour.alpha <= 0.0) {
+            return;
+        }
         let rungs = points.iter().enumerate().flat_map(|(index, &(at, half_width, colour))| {
             let along = points[(index + 1).min(points.len() - 1)].0 - points[index.saturating_sub(1)].0;
             let across = along.cross(at - eye).normalize_or_zero() * half_width;

@@ -48,14 +48,17 @@ pub enum Grain {
 }
 
 impl Grain {
-    /// Metres by which mesh.vert has faded it away, in air of this `visibility`.
-    pub(super) fn range(self, visibility: f32) -> f32 {
-        match self {
-            Self::Smooth => 0.0,
-            Self::Speckle | Self::Strata => 62.5,
-            Self::Ribs => 120.0,
-            Self::Picture => (0.64 * visibility).max(120.0),
-        }
+    pub(super) const ALL: [Self; 5] = [Self::Smooth, Self::Speckle, Self::Strata, Self::Ribs, Self::Picture];
+
+    /// Metres by which it has faded to its mean, where a picture does so at `picture_range`.
+    pub(super) fn range(self, picture_range: f32) -> f32 {
+        picture_range
+            * match self {
+                Self::Smooth => 0.0,
+                Self::Speckle | Self::Strata => 0.1,
+                Self::Ribs => 0.24,
+                Self::Picture => 1.0,
+            }
     }
 }
 

@@ -6,28 +6,24 @@ precision mediump float;
 #endif
 
 uniform sampler2D image;
-uniform vec4 lamps;
-// The bearing of the sun, and seconds.
-uniform vec4 sun_and_clock;
 
-varying vec2 v_uv;
+varying vec4 v_colour;
+varying vec4 v_waves;
 varying vec3 v_surface;
-varying vec4 v_haze;
-varying vec4 v_grain;
+varying vec3 v_crests;
 varying vec3 v_sight;
 
 void main() {
     // Two layers of the speckle slide over each other.
-    vec2 drift = sun_and_clock.w * vec2(0.012, 0.005);
-    float wave = 0.5 * (texture2D(image, v_uv + drift).a + texture2D(image, v_uv.yx * vec2(0.7, 1.3) - drift).a);
-    vec3 sight = normalize(v_sight);
-    float slant = 1.0 + sight.y;
+    float wave = 0.5 * (texture2D(image, v_waves.xy).a + texture2D(image, v_waves.zw).a);
+    float level = dot(v_sight.xz, v_sight.xz) + 0.001;
+    float slant = 1.0 + v_sight.y * inversesqrt(level + v_sight.y * v_sight.y);
     float mirror = slant * slant * slant;
 
     float sheen = smoothstep(0.53, 0.56, wave);
-    float sunward = max(dot(sight.xz, sun_and_clock.xy) * inversesqrt(dot(sight.xz, sight.xz) + 0.001), 0.0);
-    float glitter = smoothstep(0.0, 0.03, wave - 0.72 + 0.16 * pow(sunward, 60.0) * slant);
-    vec3 surface = mix(v_surface * (0.75 + 0.5 * wave), lamps.rgb * v_grain.w, 0.16 * sheen + 0.55 * glitter);
+    float sunward = max(1.0 - 12.0 * v_sight.z * v_sight.z / level, 0.0) * step(0.0, v_sight.x);
+    float glitter = smoothstep(0.0, 0.03, wave - 0.72 + 0.16 * sunward * sunward * slant);
+    vec3 surface = mix(v_surface * (0.75 + 0.5 * wave), v_crests, 0.16 * sheen + 0.55 * glitter);
     float opacity = max(0.93 - mirror * (0.62 - 0.25 * sheen), glitter);
-    gl_FragColor = vec4(surface + v_haze.rgb, 1.0) * (opacity * v_haze.a);
+    gl_FragColor = vec4(v_colour.rgb - v_surface + surface, v_colour.a) * opacity;
 }

@@ -54,13 +54,11 @@ impl EditorView {
         let ace = editor.lap().and_then(|lap| lap.at(editor.clock));
         let race_time = ace.map_or(f64::from(editor.clock), |(_, time)| time);
         let mut meshes = Vec::new();
-        for (mesh, mut placement) in self.world.made(placements, race_time) {
-            placement.atmosphere.visibility += CLEARNESS * view.distance;
-            meshes.push((mesh, placement));
+        for (mesh, placement) in self.world.made(placements, race_time) {
+            meshes.push((mesh, placement.with_visibility(theme_look.air.visibility + CLEARNESS * view.distance)));
         }
-        for (mesh, mut placement) in self.world.surroundings(placements, view.focus) {
-            placement.atmosphere.visibility = SCENERY_CLEARNESS * view.distance;
-            meshes.push((mesh, placement));
+        for (mesh, placement) in self.world.surroundings(placements, view.focus) {
+            meshes.push((mesh, placement.with_visibility(SCENERY_CLEARNESS * view.distance)));
         }
 
         self.sprites.clear();

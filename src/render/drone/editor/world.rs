@@ -4,7 +4,7 @@ use crate::editor::Editor;
 use crate::math::lerp;
 use crate::render::drone::course::Placements;
 use crate::render::drone::hills::Relief;
-use crate::render::drone::land;
+use crate::render::drone::land::Ground;
 use crate::render::drone::props::{self, Detail};
 use crate::render::drone::theme_look::ThemeLook;
 use crate::render::gpu::{Gpu, Mesh, MeshBuilder, Placement};
@@ -26,7 +26,7 @@ const LEAST_BATCH: usize = 8;
 const MOST_SWINGING: usize = 16;
 /// Metres along a plot of the ground's pattern, and from the middle of the ground to its edge. It moves with the camera.
 const PLOT: f32 = 28.0;
-const REACH: Vec2 = Vec2::splat(4_200.0);
+const REACH: f32 = 4_200.0;
 
 /// A mesh, and the pieces that it was built from.
 struct Batch {
@@ -39,7 +39,7 @@ struct Batch {
 pub struct World {
     track: Option<Rc<Track>>,
     scene: Option<(Theme, TimeOfDay)>,
-    ground: Option<Mesh>,
+    ground: Option<Ground>,
     hills: Option<Mesh>,
     /// What the hills' mesh was built from.
     land: Land,
@@ -56,14 +56,19 @@ impl World {
         let track = editor.track();
         let is_new_scene = self.scene.replace(scene) != Some(scene);
         if is_new_scene {
-            replace(gpu, &mut self.ground, Some(land::level(-REACH, REACH, PLOT, theme_look)));
+            if let Some(old) = self.ground.replace(Ground::new(gpu, PLOT, REACH, theme_look)) {
+                gpu.free(old.mesh);
+            }
         }
         if is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr) {
             self.track = track.cloned();
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
                 self.relief = track.map(|track| Relief::coarse(track, theme_look)).unwrap_or_default();
-                replace(gpu, &mut self.hills, track.map(|track| self.relief.mesh(track, theme_look, None)));
+                let hills = track.map(|track| gpu.upload(&self.relief.mesh(track, theme_look, None)));
+                if let Some(old) = std::mem::replace(&mut self.hills, hills) {
+                    gpu.free(old);
+                }
                 self.land = land;
             }
             self.mark_stale(gpu, editor.orbit.now.focus);
@@ -84,11 +89,9 @@ impl World {
 
     /// The hills, the scenery and the ground.
     pub fn surroundings(&self, placements: Placements, focus: Vec2) -> impl Iterator<Item = (&Mesh, Placement)> {
-        let middle = (focus / PLOT).round() * PLOT;
-        let to_world = Mat4::from_translation(vec3(middle.x, 0.0, middle.y));
         let hills = self.hills.iter().map(move |hills| (hills, placements.hills));
         let patches = self.patches.iter().map(move |(_, patch)| (&patch.mesh, placements.standing));
-        let ground = self.ground.iter().map(move |ground| (ground, Placement { to_world, ..placements.ground }));
+        let ground = self.ground.iter().map(move |ground| ground.under(focus, placements.ground));
         hills.chain(patches).chain(ground)
     }
 
@@ -178,10 +181,4 @@ impl Builder<'_> {
 fn lowered(piece: Obstacle, relief: &Relief) -> Obstacle {
     let centre = piece.centre.with_y(lerp(relief.height(piece.centre), piece.centre.y, SCENERY_HEIGHT));
     Obstacle { centre, size: piece.size * vec3(1.0, SCENERY_HEIGHT, 1.0), ..piece }
-}
-
-fn replace(gpu: &mut Gpu, slot: &mut Option<Mesh>, mesh: Option<MeshBuilder>) {
-    if let Some(old) = std::mem::replace(slot, mesh.map(|mesh| gpu.upload(&mesh))) {
-        gpu.free(old);
-    }
 }

@@ -90,7 +90,7 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
     mesh.loft(&lip, &top, trim);
     mesh.face(&roof, Surface::matt(wall.mix(theme_look.ground[1], 0.55)).grained(Grain::Speckle));
     if theme_look.is_night && piece.shape == Shape::Box {
-        neon::dress(mesh, piece, wall, model.detail, &mut model.rng);
+        neon::dress(mesh, model, wall);
         if model.detail == Detail::Exact {
             neon::mark_roof(mesh, piece);
         }

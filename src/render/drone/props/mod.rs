@@ -10,12 +10,16 @@ use super::hills::Relief;
 use super::theme_look::ThemeLook;
 use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{circle, Grain, MeshBuilder, Occluder, Surface};
+use crate::render::gpu::{circle, Grain, Level, MeshBuilder, Occluder, Surface};
 use crate::render::palette::{INK, WHITE};
 use crate::track::{Look, Obstacle, Paint, Shape};
 use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
+/// How many times the size of its crown a tree is from the eye when it changes to its coarse model.
+const FINE_TREE: f32 = 6.0;
+/// Metres at which a building in neon does.
+const FINE_NEON: f32 = 75.0;
 /// Metres of height, and of half its width, under which a piece hides too little to be worth asking.
 const LEAST_OCCLUDER: f32 = 4.0;
 
@@ -34,6 +38,8 @@ pub enum Detail {
 struct Model<'a> {
     piece: &'a Obstacle,
     detail: Detail,
+    /// Whether it is the model for a distance, which has the same colours and outline in fewer faces.
+    is_coarse: bool,
     theme_look: &'a ThemeLook,
     /// The heights of its foot and its top.
     low: f32,
@@ -43,9 +49,13 @@ struct Model<'a> {
 }
 
 pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, theme_look: &ThemeLook) {
+    build_model(mesh, piece, detail, false, theme_look);
+}
+
+fn build_model(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, is_coarse: bool, theme_look: &ThemeLook) {
     let [low, high] = [-0.5, 0.5].map(|end| piece.centre.y + end * piece.size.y);
     let rng = Rng::stream(piece.centre.x.to_bits().into(), piece.centre.z.to_bits().into());
-    let mut model = Model { piece, detail, theme_look, low, high, rng };
+    let mut model = Model { piece, detail, is_coarse, theme_look, low, high, rng };
     let turn = Mat3::from_cols(piece.turned(Vec3::X), Vec3::Y, piece.turned(Vec3::Z));
     mesh.turned(piece.centre, turn, |mesh| match piece.paint.or(piece.is_lit.then_some(Paint::White)) {
         Some(paint) => painted(mesh, &model, piece, paint),
@@ -53,12 +63,25 @@ pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, theme_loo
     });
 }
 
-/// Builds the pieces that stand on one spot, such as a trunk and its crown, as a piece of the mesh.
+/// Builds the pieces that stand on one spot, such as a trunk and its crown, as a piece of the mesh. A tree or a
+/// building in neon has a coarse model too.
 pub fn build_at_levels(mesh: &mut MeshBuilder, thing: &[(Obstacle, Detail)], theme_look: &ThemeLook) {
-    mesh.cut();
-    for (piece, detail) in thing {
-        build(mesh, piece, *detail, theme_look);
+    let mut build_level = |level: Level, is_coarse: bool| {
+        mesh.cut_at_level(level);
+        for (piece, detail) in thing {
+            build_model(mesh, piece, *detail, is_coarse, theme_look);
+        }
+    };
+    let is_tree = thing.iter().all(|(piece, _)| matches!(piece.look, Some(Look::Trunk | Look::Leaves)));
+    let (top, detail) = thing[thing.len() - 1];
+    let is_neon = theme_look.is_night && top.look == Some(Look::Building);
+    if detail == Detail::Far || !is_tree && !is_neon {
+        return build_level(Level::ALWAYS, detail == Detail::Far);
     }
+    let fine_within = if is_tree { FINE_TREE * top.size.max_element() } else { FINE_NEON };
+    let [near, far] = Level::either_side(top.centre.xz(), fine_within);
+    build_level(near, false);
+    build_level(far, true);
 }
 
 /// What is sure to be solid of a piece as it is dressed, if it is broad and stands on the ground.

@@ -1,7 +1,7 @@
 //! What a building wears at night: tubes up its corners, a sign, and lights on a roof that is flown over.
 
-use super::{footprint, Detail};
-use crate::math::{right_of, Rng};
+use super::{footprint, Detail, Model};
+use crate::math::right_of;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, MeshBuilder, Surface};
 use crate::render::palette::WHITE;
@@ -17,7 +17,8 @@ const SPILL: f32 = 1.3;
 const SIGN: Vec2 = vec2(4.8, 13.0);
 const RELIEF: f32 = 0.12;
 
-pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, detail: Detail, rng: &mut Rng) {
+pub(super) fn dress(mesh: &mut MeshBuilder, model: &mut Model, wall: Colour) {
+    let Model { piece, detail, is_coarse, ref mut rng, .. } = *model;
     let colour = COLOURS[rng.below(COLOURS.len())];
     let (lit, foot) = (Surface::matt(colour).glowing(1.0), piece.centre.y - piece.size.y / 2.0);
     let corners = footprint(piece.centre.with_y(foot), piece.size);
@@ -38,10 +39,15 @@ pub fn dress(mesh: &mut MeshBuilder, piece: &Obstacle, wall: Colour, detail: Det
             strip(from, from + lit_wall, [core, spill]);
             continue;
         }
-        strip(from, from + tube, [core, lit]);
-        strip(from + tube, from + lit_wall, [lit.glowing(0.6), spill]);
-        strip(to - lit_wall, to - tube, [spill, lit.glowing(0.6)]);
-        strip(to - tube, to, [lit, core]);
+        if is_coarse {
+            strip(from, from + lit_wall, [core, spill]);
+            strip(to - lit_wall, to, [spill, core]);
+        } else {
+            strip(from, from + tube, [core, lit]);
+            strip(from + tube, from + lit_wall, [lit.glowing(0.6), spill]);
+            strip(to - lit_wall, to - tube, [spill, lit.glowing(0.6)]);
+            strip(to - tube, to, [lit, core]);
+        }
         if length < 2.5 * SIGN.x || piece.size.y < SIGN.y + 8.0 || rng.chance(0.15) {
             continue;
         }

@@ -58,6 +58,8 @@ pub(super) fn cliff(mesh: &mut MeshBuilder, model: &mut Model) {
     let (foot, strata) = (model.outline(4, model.low, 1.0), strata(model));
     for (from, to) in sides(&foot) {
         let (count, out) = ((from.distance(to) / FACET).round().clamp(1.0, MOST_FACETS), right_of(to - from));
+        // Each facet of a long face is a piece of the mesh, so that what is hidden of it can be left out.
+        let is_long = count > 2.0;
         let corner = |facet: usize, y: f32| {
             let at = from.lerp(to, facet as f32 / count);
             let is_inside = y > model.low && y < model.high;
@@ -65,6 +67,9 @@ pub(super) fn cliff(mesh: &mut MeshBuilder, model: &mut Model) {
             at.with_y((y + wander).clamp(model.low, model.high))
         };
         for facet in 0..count as usize {
+            if is_long {
+                mesh.cut();
+            }
             let turn = right_of(out) * model.rng.spread(0.8);
             for &([floor, top], [low, high]) in &strata {
                 let normal = (out + turn + Vec3::Y * model.rng.spread(0.45)).normalize();
@@ -72,6 +77,9 @@ pub(super) fn cliff(mesh: &mut MeshBuilder, model: &mut Model) {
                     [(facet, floor, low), (facet + 1, floor, low), (facet + 1, top, high), (facet, top, high)];
                 mesh.fan(&corners.map(|(facet, y, surface)| surface.at(corner(facet, y), normal)));
             }
+        }
+        if is_long {
+            mesh.cut();
         }
     }
     mesh.face(&model.outline(4, model.high, 1.0), Surface::matt(model.theme_look.ground[0]).grained(Grain::Speckle));

@@ -74,12 +74,15 @@ fn fir(mesh: &mut MeshBuilder, model: &mut Model, leaves: Surface, [dark, light]
         for corner in hem.iter_mut().skip(index % 2).step_by(2) {
             *corner = corner.lerp(tip(model, high), model.rng.range(0.14, 0.3));
         }
+        if model.is_coarse {
+            hem = hem.into_iter().skip(1 - index % 2).step_by(2).collect();
+        }
         mesh.cone(
             &hem,
             tip(model, high),
             [leaves.toward(light.colour, 0.6), dark.toward(light.colour, 0.45 * index as f32)],
         );
-        if index == 0 {
+        if index == 0 && !model.is_coarse {
             hem.reverse();
             mesh.cone(&hem, tip(model, 0.1), [dark; 2]);
         }
@@ -95,6 +98,13 @@ fn round_crown(mesh: &mut MeshBuilder, model: &mut Model, [dark, light]: [Surfac
         }
         (ring, dark.toward(light.colour, up.clamp(0.0, 1.0)).grained(Grain::Speckle))
     });
+    if model.is_coarse {
+        let [_, (mut low, low_surface), (high, high_surface), (_, top)] = rings;
+        mesh.shaded_walls(&low, &high, [low_surface, high_surface]);
+        mesh.cone(&high, model.piece.centre.with_y(model.height(1.24)), [high_surface, top]);
+        low.reverse();
+        return mesh.cone(&low, model.piece.centre.with_y(model.height(-0.14)), [low_surface, dark]);
+    }
     for pair in rings.windows(2) {
         mesh.shaded_walls(&pair[0].0, &pair[1].0, [pair[0].1, pair[1].1]);
     }

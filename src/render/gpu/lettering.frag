@@ -9,15 +9,16 @@ uniform sampler2D image;
 
 varying vec2 v_uv;
 varying vec4 v_colour;
-varying vec3 v_edge;
+varying vec2 v_edge;
+varying float v_is_glyph;
 
 void main() {
-    float cover = 1.0;
-    if (v_edge.z > 0.75) {
+    // As in shapes.frag.
+    float radius = length(v_uv);
+    float cover = clamp(min(1.0 - radius, radius - v_edge.y) * v_edge.x, 0.0, 1.0);
+    cover *= cover * (3.0 - 2.0 * cover);
+    if (v_is_glyph > 0.5) {
         cover = clamp((texture2D(image, v_uv).r - v_edge.y) * v_edge.x + 0.5, 0.0, 1.0);
-    } else if (v_edge.z > 0.25) {
-        float radius = length(v_uv);
-        cover = smoothstep(0.0, 1.0, min(1.0 - radius, radius - v_edge.y) * v_edge.x);
     }
     gl_FragColor = v_colour * cover;
 }
