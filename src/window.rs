@@ -36,7 +36,7 @@ async fn play() {
     // It is shared with the scripts that ask for its state between frames.
     let game = Rc::new(RefCell::new(game));
     platform.system.publish(Rc::clone(&game));
-    let mut audio = Audio::new();
+    let mut audio = Audio::default();
     let mut renderer = Renderer::default();
     loop {
         frame(&mut game.borrow_mut(), &mut platform, &mut audio, &mut renderer);

@@ -13,7 +13,7 @@ export default [
     files: ["web/**"],
     languageOptions: { globals: { ...globals.browser, ...Object.fromEntries(engine.map((name) => [name, "readonly"])) } },
   },
-  { files: ["web/sound.js"], languageOptions: { globals: { audio_context: "writable", sounds: "readonly", sound_key_next: "writable" } } },
+  { files: ["web/sound.js"], languageOptions: { globals: { audio_context: "writable", sounds: "readonly", playback_key_next: "writable", recycle_playback: "readonly", audio_playback_stop: "readonly" } } },
   { files: ["web/worker/*"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly" } } },
   // Tests run in Node, and send functions to run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -36,28 +36,27 @@ export function silence() {
   audio_context?.suspend().catch(() => {});
 }
 
-/** Bytes of a sound that are copied at a time. */
-const PIECE = 1 << 19;
-
-/**
- * The engine copies a whole song at once, which holds up a frame. The game keeps the file until the sound has loaded.
- * @param {number} key @param {number} start @param {number} length
- */
-async function loadSound(key, start, length) {
-  const file = new Uint8Array(length);
-  for (let at = 0; at < length; at += PIECE) {
-    if (at > 0) await new Promise((next) => setTimeout(next));
-    file.set(new Uint8Array(wasm_memory.buffer, start + at, Math.min(PIECE, length - at)), at);
-  }
-  sounds.set(key, await audio_context?.decodeAudioData(file.buffer));
-}
+/** The time on the speakers' clock for which the next sound that is played must wait. */
+let nextStart = 0;
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const soundFunctions = {
-  audio_add_buffer(start, length) {
-    loadSound(sound_key_next, start, length);
-    return sound_key_next++;
+  // The engine's own would start it at once, and a song's passages must join to the sample.
+  audio_play_buffer(sound_key, volume, loops) {
+    const playback = Object.assign(recycle_playback(), { sound_key, playback_key: playback_key_next++ });
+    const { source, gain_node } = playback;
+    playback.ended = () => audio_playback_stop(playback.playback_key);
+    gain_node.gain.value = volume;
+    Object.assign(source, { buffer: sounds.get(sound_key), loop: Boolean(loops) });
+    source.connect(gain_node);
+    gain_node.connect(source.context.destination);
+    source.addEventListener("ended", playback.ended);
+    source.start(nextStart);
+    nextStart = 0;
+    return playback.playback_key;
   },
+  updraft_start_next_sound_at: (time) => (nextStart = time),
+  updraft_sound_clock: () => audio_context?.currentTime ?? 0,
   updraft_allows_sound: () => Boolean(audio_context),
   updraft_is_sounding: () => audio_context?.state === "running",
   updraft_suspend_sound(suspended) {

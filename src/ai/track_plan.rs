@@ -1,14 +1,15 @@
 //! What the pilots work out about a track before they fly it. They share it, as it depends on nothing of theirs.
 //!
 //! A fixed amount is done each tick, from the start of the countdown. So it is ready at the same tick on every
-//! machine.
+//! machine. That work may have been done ahead, and then each line is only held back until its tick.
 
 use super::line::{Line, Planner, Style};
 use super::nav_graph::NavGraph;
 use super::Skill;
+use crate::physics::drone::DroneSpec;
 use crate::physics::solids::Margins;
 use crate::rules::drone::charge::middle_of;
-use crate::rules::drone::Race;
+use crate::rules::drone::{Race, COUNTDOWN};
 use std::rc::Rc;
 
 /// Points of the search for ways that are tried in a tick.
@@ -30,6 +31,16 @@ pub(super) enum LineKind {
 }
 
 impl LineKind {
+    fn wanted(spec: &DroneSpec, skills: &[Skill]) -> impl Iterator<Item = Self> {
+        let (has_ace, has_pro) = (skills.contains(&Skill::Ace), skills.contains(&Skill::Pro));
+        let kinds = if spec.boost.is_some() {
+            [(Self::Middles, has_ace || has_pro), (Self::Apexes, has_ace || has_pro)]
+        } else {
+            [(Self::Quickest, has_ace), (Self::Smooth, has_pro)]
+        };
+        kinds.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(kind, _)| kind)
+    }
+
     fn style(self) -> Style {
         let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4 };
         match self {
@@ -63,8 +74,8 @@ impl LineKind {
 enum LinePlan {
     Wanted,
     Drafting(Box<Planner>),
-    /// With no line if the track is too tight for one.
-    Ready(Option<Rc<Line>>),
+    /// With no line if the track is too tight for one, and the steps of work that had been done by then.
+    Ready(Option<Rc<Line>>, u32),
 }
 
 /// The ways between the gates, and the racing lines. Copies share whatever is finished.
@@ -72,48 +83,74 @@ enum LinePlan {
 pub struct TrackPlan {
     pub graph: Rc<NavGraph>,
     plans: Vec<(LineKind, LinePlan)>,
+    /// Steps of work that are done, and that are due by now: one for each tick.
+    done: u32,
+    due: u32,
 }
 
 impl TrackPlan {
     /// A plan for pilots of these skills, with all its work ahead of it.
     pub fn new(race: &Race, skills: &[Skill]) -> Self {
-        let (has_ace, has_pro) = (skills.contains(&Skill::Ace), skills.contains(&Skill::Pro));
-        let wanted = if race.spec.boost.is_some() {
-            [(LineKind::Middles, has_ace || has_pro), (LineKind::Apexes, has_ace || has_pro)]
-        } else {
-            [(LineKind::Quickest, has_ace), (LineKind::Smooth, has_pro)]
-        };
-        let plans = wanted.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(kind, _)| (kind, LinePlan::Wanted));
-        Self { graph: Rc::new(NavGraph::new(&race.track, &race.solids)), plans: plans.collect() }
+        let plans = LineKind::wanted(&race.spec, skills).map(|kind| (kind, LinePlan::Wanted)).collect();
+        Self { graph: Rc::new(NavGraph::new(&race.track, &race.solids)), plans, done: 0, due: 0 }
     }
 
-    /// Does one tick's work.
+    /// Whether pilots of these skills would fly by it just as by a plan of their own.
+    pub fn serves(&self, spec: &DroneSpec, skills: &[Skill]) -> bool {
+        let mut wanted = LineKind::wanted(spec, skills).peekable();
+        wanted.peek().is_none() || wanted.eq(self.plans.iter().map(|&(kind, _)| kind))
+    }
+
+    /// Does one tick's work, unless that was done ahead.
     pub fn advance(&mut self, race: &Race) {
+        self.due += 1;
+        if self.done < self.due {
+            self.step(race);
+        }
+    }
+
+    /// Does all the work of the countdown, which is all that there is on any but a very long track. It does no more,
+    /// since pilots fly by the ways from "go", finished or not.
+    pub fn work_ahead(&mut self, race: &Race) {
+        for _ in self.done..COUNTDOWN {
+            self.step(race);
+        }
+    }
+
+    fn step(&mut self, race: &Race) {
+        if self.is_worked_out() {
+            return;
+        }
+        self.done += 1;
         if !self.graph.is_complete() {
             Rc::make_mut(&mut self.graph).advance(&race.solids, SEARCH_EFFORT);
             return;
         }
-        let Some((kind, plan)) = self.plans.iter_mut().find(|(_, plan)| !matches!(plan, LinePlan::Ready(_))) else {
+        let Some((kind, plan)) = self.plans.iter_mut().find(|(_, plan)| !matches!(plan, LinePlan::Ready(..))) else {
             return;
         };
         match plan {
             LinePlan::Wanted => {
                 let planner = kind.planner(race, &self.graph);
-                *plan = planner.map_or(LinePlan::Ready(None), |planner| LinePlan::Drafting(planner.into()));
+                *plan = planner.map_or(LinePlan::Ready(None, self.done), |planner| LinePlan::Drafting(planner.into()));
             }
             LinePlan::Drafting(planner) => {
                 if let Some(line) = planner.advance(race) {
-                    *plan = LinePlan::Ready(Some(Rc::new(line)));
+                    *plan = LinePlan::Ready(Some(Rc::new(line)), self.done);
                 } else if planner.has_failed() {
-                    *plan = LinePlan::Ready(None);
+                    *plan = LinePlan::Ready(None, self.done);
                 }
             }
-            LinePlan::Ready(_) => {}
+            LinePlan::Ready(..) => {}
         }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.graph.is_complete() && self.plans.iter().all(|(_, plan)| matches!(plan, LinePlan::Ready(_)))
+        self.is_worked_out() && self.done <= self.due
+    }
+
+    fn is_worked_out(&self) -> bool {
+        self.graph.is_complete() && self.plans.iter().all(|(_, plan)| matches!(plan, LinePlan::Ready(..)))
     }
 
     /// The line for a pilot of this skill, once there is one.
@@ -128,7 +165,7 @@ impl TrackPlan {
 
     pub(super) fn line_of(&self, wanted: LineKind) -> Option<&Line> {
         self.plans.iter().find_map(|(kind, plan)| match plan {
-            LinePlan::Ready(line) if *kind == wanted => line.as_deref(),
+            LinePlan::Ready(line, step) if *kind == wanted && *step <= self.due => line.as_deref(),
             _ => None,
         })
     }

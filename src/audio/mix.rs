@@ -31,7 +31,7 @@ const AUDIBLE: f32 = 0.002;
 pub struct Mix {
     /// Sounds that begin now.
     pub shots: Vec<(Sound, f32)>,
-    /// Every loop. One at 0 need not be playing.
+    /// Every sound that is held. One at 0 need not be playing.
     pub loops: Vec<(Sound, f32)>,
 }
 
@@ -39,12 +39,17 @@ impl Default for Mix {
     fn default() -> Self {
         Self {
             shots: Vec::new(),
-            loops: Sound::all().filter(|sound| sound.is_loop()).map(|sound| (sound, 0.0)).collect(),
+            loops: Sound::all().filter(|sound| sound.is_held()).map(|sound| (sound, 0.0)).collect(),
         }
     }
 }
 
 impl Mix {
+    /// The gain of a sound that is held.
+    pub fn gain(&self, sound: Sound) -> f32 {
+        self.loops.iter().find(|(each, _)| *each == sound).map_or(0.0, |&(_, gain)| gain)
+    }
+
     /// Catches up with a frame.
     pub fn update(&mut self, frame: &FrameView, soundtrack: Soundtrack) {
         let gain_of = |volume: Volume| if frame.settings.mute { 0.0 } else { volume.gain() };

@@ -125,7 +125,7 @@ impl Editor {
 
     fn try_out(&self, edit: &Edit) -> Result<Shown, &'static str> {
         let track = self.kept.track.as_ref().ok_or(tr!("editor.draw-first"))?;
-        Shown::of(Rc::new(edit.apply(&self.kept.file, track)?)).map_err(|fault| match fault.cause {
+        Shown::in_passing(Rc::new(edit.apply(&self.kept.file, track)?)).map_err(|fault| match fault.cause {
             Cause::TooMany { .. } => tr!("editor.no-room"),
             _ => tr!("editor.would-break"),
         })

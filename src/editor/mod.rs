@@ -112,10 +112,22 @@ struct Shown {
 
 impl Shown {
     fn of(file: Rc<TrackFile>) -> Result<Self, Fault> {
+        Self::by(file, TrackFile::preview)
+    }
+
+    /// For an edit that is not kept yet.
+    fn in_passing(file: Rc<TrackFile>) -> Result<Self, Fault> {
+        Self::by(file, TrackFile::quick_preview)
+    }
+
+    fn by(
+        file: Rc<TrackFile>,
+        preview: impl Fn(&TrackFile) -> Result<(Track, Option<Fault>), Fault>,
+    ) -> Result<Self, Fault> {
         if file.waypoints.is_empty() {
             return Ok(Self { file, track: None, misplaced: None });
         }
-        let (track, misplaced) = file.preview()?;
+        let (track, misplaced) = preview(&file)?;
         Ok(Self { file, track: Some(Rc::new(track)), misplaced })
     }
 }

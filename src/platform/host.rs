@@ -12,12 +12,16 @@ use quad_snd::AudioContext;
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 /// The length of a frame in a paused game, where it must be drawn all the same.
 const IDLE_FRAME: std::time::Duration = std::time::Duration::from_millis(80);
 
 /// What differs from one system to the next. The defaults suit a system that has no such thing.
 pub trait Host {
+    /// Whether quad-snd decodes on the thread that calls it, and cannot be told when to start a sound.
+    const NEEDS_SOUND_THREAD: bool = true;
     /// Whether it grants [`Request::AskName`].
     const HAS_TEXT_ENTRY: bool = false;
 
@@ -73,6 +77,15 @@ pub trait Host {
     fn allows_sound(&self) -> bool {
         true
     }
+
+    /// Seconds on the clock by which sounds are cued.
+    fn sound_clock() -> f64 {
+        static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        STARTED.elapsed().as_secs_f64()
+    }
+
+    /// Has the next sound that is played wait for a time on that clock. It is not called where sound has a thread.
+    fn start_next_sound_at(_time: f64) {}
 
     /// Whether the engine can play a sound now.
     fn is_playable(_sound: &quad_snd::Sound) -> bool {

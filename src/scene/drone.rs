@@ -50,19 +50,18 @@ pub struct DroneScene {
 
 impl DroneScene {
     /// A race at the start of its countdown.
-    pub fn new(setup: RaceSetup) -> Self {
-        let session = RaceSession::new(setup);
+    pub fn new(session: RaceSession) -> Self {
         Self { recording_state: RecordingState::Recording(Recorder::for_race(&session)), ..Self::unrecorded(session) }
     }
 
     /// A race of pilots that is already under way, to show behind the title.
-    pub fn backdrop(setup: RaceSetup) -> Self {
-        Self::unrecorded(run_until(setup, COUNTDOWN + BACKDROP_START))
+    pub fn backdrop(session: RaceSession) -> Self {
+        Self::unrecorded(run_until(session, COUNTDOWN + BACKDROP_START))
     }
 
     /// A course to practise on, with no countdown and no boost. It holds still until the player takes the stick.
     pub fn practice(setup: RaceSetup) -> Self {
-        let mut scene = Self { is_practice: true, ..Self::unrecorded(run_until(setup, COUNTDOWN)) };
+        let mut scene = Self { is_practice: true, ..Self::unrecorded(run_until(RaceSession::new(setup), COUNTDOWN)) };
         scene.player_mut().copilot.keep_off_boost(f32::MAX);
         scene
     }
@@ -320,8 +319,7 @@ impl DroneScene {
 }
 
 /// The session after so many `ticks` in which only pilots fly.
-fn run_until(setup: RaceSetup, ticks: u32) -> RaceSession {
-    let mut session = RaceSession::new(setup);
+fn run_until(mut session: RaceSession, ticks: u32) -> RaceSession {
     for _ in 0..ticks {
         session.tick(&[]);
     }

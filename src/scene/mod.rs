@@ -36,6 +36,7 @@ use crate::input::InputEvent;
 use crate::replay::{Playback, RecordedRun, Recording, RunResult};
 use crate::rules::drone::MAX_SEATS;
 use crate::screen::Screen;
+use crate::session::RaceSession;
 use recording_state::RecordingState;
 use std::rc::Rc;
 
@@ -61,7 +62,7 @@ impl Scene {
         let playing = RecordingState::Playing(Playback::new(Rc::clone(&recording)));
         match &recording.run {
             RecordedRun::Race(setup, _) => {
-                let mut scene = DroneScene::new(setup.clone());
+                let mut scene = DroneScene::new(RaceSession::new(setup.clone()));
                 scene.recording_state = playing;
                 scene.into()
             }

@@ -2,10 +2,12 @@
 
 use super::{RaceOutcome, RaceSetup, Seat, SeatOutcome};
 use crate::ai::flight::cruise_speed;
-use crate::ai::{Pilot, Skill, TrackPlan};
+use crate::ai::{Pilot, TrackPlan};
 use crate::control::DroneControl;
 use crate::math::{Checksum, Rng};
+use crate::physics::solids::Solids;
 use crate::rules::drone::{Race, RaceKind, MAX_SEATS};
+use std::rc::Rc;
 
 /// The share of a weak drone's top speed that is a jog.
 const JOG: f32 = 0.13;
@@ -27,13 +29,23 @@ pub struct RaceSession {
 impl RaceSession {
     /// A race at the start of its countdown.
     pub fn new(setup: RaceSetup) -> Self {
-        let race = setup.line_up();
-        let lines: Vec<Skill> = setup.seats.iter().map(|seat| seat.line_needed()).collect();
+        let race = setup.line_up(Rc::new(Solids::new(&setup.track, setup.spec.radius)));
+        let track_plan = TrackPlan::new(&race, &setup.lines_needed());
+        Self::with_plan(setup, race, track_plan)
+    }
+
+    /// Another race of the same drone on the same track. It takes over the track's plan as far as that has got.
+    pub(super) fn another(&self, setup: RaceSetup) -> Self {
+        let race = setup.line_up(Rc::clone(&self.race.solids));
+        Self::with_plan(setup, race, self.track_plan.clone())
+    }
+
+    fn with_plan(setup: RaceSetup, race: Race, track_plan: TrackPlan) -> Self {
         let pilot =
             |index: usize| setup.seats[index].pilot(setup.role(index), &mut Rng::stream(setup.seed, index as u64));
         Self {
             pilots: (0..setup.seats.len()).map(pilot).collect(),
-            track_plan: TrackPlan::new(&race, &lines),
+            track_plan,
             race,
             setup,
             planned: None,
@@ -42,11 +54,11 @@ impl RaceSession {
         }
     }
 
-    /// The ace, alone in the same race. It takes over the track's plan as far as that has got.
+    /// The ace, alone in the same race.
     pub fn ace_alone(&self) -> Self {
         let setup =
             RaceSetup { kind: RaceKind::Plain, seats: vec![Seat::ACE], seed: 0, empty_places: 0, ..self.setup.clone() };
-        Self { track_plan: self.track_plan.clone(), ..Self::new(setup) }
+        self.another(setup)
     }
 
     /// Advances one tick. `people` has each local player's control, and the pilots fly every other seat.
@@ -77,6 +89,10 @@ impl RaceSession {
     /// Does one tick's share of the planning of the track, while the race stands still.
     pub fn step_track_plan(&mut self) {
         self.track_plan.advance(&self.race);
+    }
+
+    pub(super) fn plan_track_ahead(&mut self) {
+        self.track_plan.work_ahead(&self.race);
     }
 
     fn ask_pilots(&mut self) -> [DroneControl; MAX_SEATS] {

@@ -5,6 +5,7 @@ mod drone;
 pub mod field;
 pub mod ordeals;
 mod outcome;
+mod plan_cache;
 mod race_setup;
 #[cfg(test)]
 pub mod raid_tests;
@@ -15,6 +16,7 @@ pub mod trials;
 pub use dragon::RaidSession;
 pub use drone::RaceSession;
 pub use outcome::{RaceOutcome, RaidOutcome, SeatOutcome};
+pub use plan_cache::PlanCache;
 pub use race_setup::RaceSetup;
 pub use script::Script;
 pub use seat::Seat;

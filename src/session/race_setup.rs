@@ -2,8 +2,10 @@
 
 use super::Seat;
 use crate::ai::characters::CHARACTERS;
+use crate::ai::Skill;
 use crate::math::Rng;
 use crate::physics::drone::DroneSpec;
+use crate::physics::solids::Solids;
 use crate::rules::drone::{Race, RaceKind};
 use crate::rules::Rules;
 use crate::track::Track;
@@ -58,8 +60,13 @@ impl RaceSetup {
         }
     }
 
+    /// The skills whose racing lines must be planned.
+    pub(super) fn lines_needed(&self) -> Vec<Skill> {
+        self.seats.iter().map(|seat| seat.line_needed()).collect()
+    }
+
     /// The race at the start of its countdown. People start at the back, where they can see who they are racing.
-    pub(super) fn line_up(&self) -> Race {
+    pub(super) fn line_up(&self, solids: Rc<Solids>) -> Race {
         let mut front_to_back: Vec<usize> = (0..self.seats.len()).collect();
         Rng::new(self.seed).shuffle(&mut front_to_back);
         front_to_back.sort_by_key(|&seat| self.seats[seat].is_person());
@@ -67,6 +74,6 @@ impl RaceSetup {
         for (place, seat) in front_to_back.into_iter().enumerate() {
             grid[seat] = self.empty_places + place;
         }
-        Race::new(Rc::clone(&self.track), self.spec, self.rules, self.kind, &grid)
+        Race::new(Rc::clone(&self.track), solids, self.spec, self.rules, self.kind, &grid)
     }
 }

@@ -9,6 +9,10 @@ const WINDOW_FRAMES: usize = 5;
 /// Seconds. A frame this long is late, and the second is late enough to blur the picture for.
 const LATE: f64 = 1.0 / 45.0;
 const VERY_LATE: f64 = 1.0 / 27.0;
+/// The share of the length that frames were held to, under which they are held no more.
+const UNPACED: f64 = 0.85;
+/// Seconds after which a hold is doubted. A phone that has left its power-saving mode may be no quicker at the finest.
+const PACE_TRUSTED: f64 = 120.0;
 /// Seconds of frames on time before a finer picture is tried. It doubles with each try.
 const PATIENCE: f64 = 20.0;
 
@@ -46,6 +50,9 @@ impl AutoQuality {
         let frame = usual.iter().sum::<f64>() / usual.len() as f64;
         let level = self.quality as usize;
         self.window.clear();
+        if frame < UNPACED * self.paced || self.on_time > PACE_TRUSTED {
+            self.paced = 0.0;
+        }
         let is_late = frame > LATE.max(1.1 * self.paced);
         self.on_time = if is_late { 0.0 } else { self.on_time + seconds };
         let coarsest = if frame > VERY_LATE { Quality::Lowest } else { Quality::Low };
@@ -93,6 +100,18 @@ mod tests {
         let mut governor = AutoQuality::new();
         [0.25, 0.1].into_iter().for_each(|stall| governor.watch(stall));
         assert_eq!(course(&mut governor, [33.3; 4], 60.0), [High, Medium, Low, High]);
+    }
+
+    #[test]
+    fn a_hold_is_forgotten_when_the_phone_leaves_its_power_saving_mode() {
+        let mut governor = AutoQuality::new();
+        course(&mut governor, [33.3; 4], 20.0);
+        assert_eq!(course(&mut governor, [16.7; 4], 5.0), [High]);
+        assert_eq!(course(&mut governor, [33.3, 16.7, 16.7, 16.7], 5.0), [High, Medium]);
+
+        let mut too_slow_to_show_it = AutoQuality::new();
+        course(&mut too_slow_to_show_it, [33.3; 4], 20.0);
+        assert_eq!(course(&mut too_slow_to_show_it, [33.3, 16.7, 16.7, 16.7], 110.0), [High, Medium]);
     }
 
     #[test]

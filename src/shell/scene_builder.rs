@@ -15,7 +15,7 @@ use crate::profile::{Profile, ProgressKey, Settings};
 use crate::replay::{Course, Recording};
 use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::scene::{DragonScene, DroneScene, Lesson, Scene, SceneGhost};
-use crate::session::{RaceSetup, Seat};
+use crate::session::{PlanCache, RaceSetup, Seat};
 use crate::track::{Medal, ShippedTracks, Terrain, Track};
 use crate::ui::QuickPlay;
 use std::rc::Rc;
@@ -52,11 +52,12 @@ pub struct SceneBuilder {
     pub launch: Launch,
     pub tracks: ShippedTracks,
     pub seeds: Rng,
+    plans: PlanCache,
 }
 
 impl SceneBuilder {
     pub fn new(launch: Launch, entropy: u64) -> Self {
-        Self { launch, tracks: ShippedTracks::load(), seeds: Rng::new(entropy) }
+        Self { launch, tracks: ShippedTracks::load(), seeds: Rng::new(entropy), plans: PlanCache::default() }
     }
 
     /// What the game opens on.
@@ -125,7 +126,7 @@ impl SceneBuilder {
 
     fn title_race(&mut self, settings: &Settings) -> GameState {
         let setup = RaceSetup::new(Rc::clone(self.usual_track(settings)), &[Seat::ROOKIE; 3], self.seeds.next_u64());
-        GameState { scene: DroneScene::backdrop(setup).into(), activity: Activity::Title }
+        GameState { scene: DroneScene::backdrop(self.plans.start(setup)).into(), activity: Activity::Title }
     }
 
     fn title_raid(&mut self) -> GameState {
@@ -156,7 +157,7 @@ impl SceneBuilder {
         let table = FriendsTable::of(&plan, profile);
         let friends = table.ghosts(&plan, profile.settings());
         let scene = match &plan.course {
-            Course::Track(track) => race(&plan, track, friends, waits, profile).into(),
+            Course::Track(track) => race(&mut self.plans, &plan, track, friends, waits, profile).into(),
             Course::Country(terrain) | Course::Classic(terrain) => {
                 raid(&plan, *terrain, friends, waits, profile).into()
             }
@@ -165,9 +166,16 @@ impl SceneBuilder {
     }
 }
 
-fn race(plan: &RunPlan, track: &Rc<Track>, friends: Vec<SceneGhost>, waits: bool, profile: &Profile) -> DroneScene {
+fn race(
+    plans: &mut PlanCache,
+    plan: &RunPlan,
+    track: &Rc<Track>,
+    friends: Vec<SceneGhost>,
+    waits: bool,
+    profile: &Profile,
+) -> DroneScene {
     let ghost = plan.ghost(profile);
-    let mut scene = DroneScene::new(plan.race_setup(track, ghost.as_ref()));
+    let mut scene = DroneScene::new(plans.start(plan.race_setup(track, ghost.as_ref())));
     if let Some(run) = ghost {
         let is_ace_next =
             track.medal(run.result) == Some(Medal::Gold) && profile.progress().medal_on(track) != Some(Medal::Ace);

@@ -6,7 +6,7 @@ use crate::input::{Device, Event, Key, Phase};
 use crate::math::turn_between;
 use crate::replay::{verify, Recording, Verdict};
 use crate::scene::DroneScene;
-use crate::session::{RaceSetup, Seat};
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::builtin;
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -15,7 +15,7 @@ use std::rc::Rc;
 fn two_players() -> Phone {
     let mut phone = Phone::open("?play=dash");
     let seats = [Seat::Person(0), Seat::ROOKIE, Seat::Person(1)];
-    phone.game.scene = DroneScene::new(RaceSetup::new(builtin("skyline").unwrap(), &seats, 1)).into();
+    phone.game.scene = DroneScene::new(RaceSession::new(RaceSetup::new(builtin("skyline").unwrap(), &seats, 1))).into();
     phone.wait(2.5);
     phone
 }

@@ -1,10 +1,11 @@
-//! The sounds, and the mix of them. Each is left in target/sounds/, to listen to.
+//! The sounds, and the mix of them. Each is left in target/sounds/ (of a song, its first passage), to listen to.
 
 use super::phone::Phone;
 use super::support::finger;
+use crate::audio::deck::{Command, Deck};
 use crate::audio::mix::Mix;
 use crate::audio::soundtrack::Soundtrack;
-use crate::audio::synth::{loudness, samples, Sound, Studio, LOOP_UNIT, RATE, ROTORS};
+use crate::audio::synth::{loudness, samples, Clip, Sound, Studio, LOOP_UNIT, RATE, ROTORS};
 use crate::input::{Event, Key, Phase};
 
 #[test]
@@ -13,7 +14,7 @@ fn no_sound_clips_or_clicks_and_all_are_level() {
     std::fs::create_dir_all(&folder).unwrap();
     let mut levels = Vec::new();
     for sound in Sound::all() {
-        let wav = Studio::new(sound).finish();
+        let wav = Studio::new(sound.into()).finish();
         std::fs::write(folder.join(format!("{sound:?}.wav")), &wav).unwrap();
         let heard = samples(&wav);
         let (first, last) = (heard[0], heard[heard.len() - 1]);
@@ -54,7 +55,7 @@ impl Listener {
     }
 
     fn gain(&self, sound: Sound) -> f32 {
-        self.mix.loops.iter().find(|(each, _)| *each == sound).unwrap().1
+        self.mix.gain(sound)
     }
 
     /// The mean pitch of the rotors, and their power.
@@ -155,4 +156,64 @@ fn a_raid_changes_its_song_for_a_boss_until_the_fight_is_over() {
     let (songs, _) = songs("?play=dragon&seed=1&demo=1", 3);
     assert_eq!(songs[..2], [Sound::DragonMusic, Sound::BossMusic]);
     assert_ne!(songs[2], Sound::BossMusic);
+}
+
+/// Takes the deck's commands as quad-snd does natively, where a frame of sound is two floats.
+#[derive(Default)]
+struct Speakers {
+    loaded: Vec<(Clip, usize)>,
+    most_bytes: usize,
+    cued: Vec<(Clip, f64)>,
+}
+
+impl Speakers {
+    /// What the deck does in `seconds` of the game at `query`, at `rate` frames a second.
+    fn after(query: &str, seconds: f64, rate: f64) -> Self {
+        let (mut phone, mut mix, mut deck, mut speakers) =
+            (Phone::open(query), Mix::default(), Deck::default(), Self::default());
+        for frame in 0..(seconds * rate) as u32 {
+            phone.frame(1.0 / rate, &[]);
+            let (view, mut commands) = (phone.game.view(), Vec::new());
+            let soundtrack = Soundtrack::of(&view);
+            mix.update(&view, soundtrack);
+            deck.make(&mix, soundtrack, view.seconds, true);
+            deck.play(&mix, soundtrack, f64::from(frame) / rate, |_| true, &mut commands);
+            commands.into_iter().for_each(|command| speakers.take(command));
+        }
+        speakers
+    }
+
+    fn take(&mut self, command: Command) {
+        let is_loaded = |wanted: Clip| self.loaded.iter().any(|&(clip, _)| clip == wanted);
+        match command {
+            Command::Load(clip, wav) => {
+                assert!(!is_loaded(clip), "{clip:?}");
+                self.loaded.push((clip, 8 * samples(&wav).len()));
+            }
+            Command::Delete(gone) => self.loaded.retain(|&(clip, _)| clip != gone),
+            Command::Cue(clip, _, start) if is_loaded(clip) => self.cued.push((clip, start)),
+            Command::Play(clip, _) | Command::Loop(clip, _) | Command::Cue(clip, ..) => {
+                assert!(is_loaded(clip), "{clip:?}")
+            }
+            Command::SetVolume(clip, _) | Command::Stop(clip) => assert!(is_loaded(clip), "{clip:?}"),
+        }
+        self.most_bytes = self.most_bytes.max(self.loaded.iter().map(|(_, bytes)| bytes).sum());
+    }
+}
+
+#[test]
+fn a_songs_passages_join_with_their_drums_and_sound_keeps_under_50_mb() {
+    for (query, rate) in [("?play=dash&track=pinewood&demo=1", 60.0), ("?play=dragon&seed=1&demo=1", 20.0), ("", 30.0)]
+    {
+        let speakers = Speakers::after(query, 130.0, rate);
+        println!("{query}: {} MB at the most", speakers.most_bytes / 1_000_000);
+        assert!(speakers.most_bytes < 50_000_000, "{query}: {}", speakers.most_bytes);
+        let (passages, drums): (Vec<_>, Vec<_>) =
+            speakers.cued.into_iter().partition(|(clip, _)| clip.sound.is_music());
+        assert!(passages.len() > 15 && passages.iter().map(|cue| cue.1).eq(drums.iter().map(|cue| cue.1)), "{query}");
+        for pair in passages.windows(2).filter(|pair| pair[0].0.sound == pair[1].0.sound) {
+            let (clip, start) = pair[0];
+            assert_eq!(pair[1], (clip.following(), start + clip.sound.passage_seconds()), "{query}");
+        }
+    }
 }

@@ -11,6 +11,7 @@ pub use studio::Studio;
 #[cfg(test)]
 pub use studio::{loudness, samples};
 
+use music::Song;
 use tone::Tone;
 
 /// Frames a second. quad-snd resamples any other rate badly.
@@ -97,10 +98,12 @@ pub enum Sound {
 }
 
 impl Sound {
-    const OTHER_LOOPS: [Self; 13] = {
+    pub const PLACES: [Self; 4] = [Self::Birds, Self::Surf, Self::Traffic, Self::Drips];
+    const OTHER_LOOPS: [Self; 7] = {
         use Sound::*;
-        [Howl, Charging, Breeze, Gale, Breath, Blaze, DroneDrive, DragonDrive, Wash, Birds, Surf, Traffic, Drips]
+        [Howl, Charging, Breeze, Gale, Breath, Blaze, Wash]
     };
+    const DRIVES: [Self; 2] = [Self::DroneDrive, Self::DragonDrive];
     const SONGS: [Self; 6] = {
         use Sound::*;
         [DroneMusic, TideMusic, LastLapMusic, DragonMusic, HighlandMusic, BossMusic]
@@ -114,8 +117,15 @@ impl Sound {
         let of_boost = (0..MIDDLES).map(Middle).chain([StreakBroken, BoostLit, Overtake, Overtaken]);
         let of_country = [Blast, Collapse, Clang, Splash, Fever, Gasp, Warning, Whoosh, Horn, Roar];
         let of_country = (0..COINS).map(Coin).chain((0..PERFECTS).map(Perfect)).chain(of_country);
-        let loops = (0..ROTORS).map(Rotor).chain(Self::OTHER_LOOPS).chain(Self::SONGS);
-        shared.into_iter().chain(once).chain(of_boost).chain(of_country).chain(loops)
+        let loops = (0..ROTORS).map(Rotor).chain(Self::OTHER_LOOPS).chain(Self::PLACES);
+        shared
+            .into_iter()
+            .chain(once)
+            .chain(of_boost)
+            .chain(of_country)
+            .chain(loops)
+            .chain(Self::DRIVES)
+            .chain(Self::SONGS)
     }
 
     pub fn is_music(self) -> bool {
@@ -124,24 +134,71 @@ impl Sound {
 
     /// Whether its end runs into its start.
     pub fn is_loop(self) -> bool {
-        self.is_music() || Self::OTHER_LOOPS.contains(&self) || matches!(self, Self::Rotor(_))
+        Self::OTHER_LOOPS.contains(&self) || Self::PLACES.contains(&self) || matches!(self, Self::Rotor(_))
+    }
+
+    /// Whether it goes on for as long as it has a gain, as loops and music do.
+    pub fn is_held(self) -> bool {
+        self.is_loop() || self.is_music() || Self::DRIVES.contains(&self)
+    }
+
+    /// Whether it is short enough to be kept in memory for good.
+    pub fn is_lasting(self) -> bool {
+        !self.is_music() && !Self::DRIVES.contains(&self) && !Self::PLACES.contains(&self)
+    }
+
+    /// From the start of one of a song's passages to the start of the next.
+    pub fn passage_seconds(self) -> f64 {
+        self.song().map_or(0.0, |song| song.passage_frames() as f64 / f64::from(RATE))
+    }
+
+    fn song(self) -> Option<&'static Song> {
+        match self {
+            Self::DroneMusic => Some(&songs::drone::THEME),
+            Self::TideMusic => Some(&songs::drone::TIDE),
+            Self::LastLapMusic => Some(&songs::drone::LAST_LAP),
+            Self::DragonMusic => Some(&songs::dragon::THEME),
+            Self::HighlandMusic => Some(&songs::dragon::HIGHLANDS),
+            Self::BossMusic => Some(&songs::dragon::BOSS),
+            _ => None,
+        }
+    }
+}
+
+/// What is made and loaded as one file: a passage of a song, or the whole of any other sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clip {
+    pub sound: Sound,
+    pub passage: usize,
+}
+
+impl From<Sound> for Clip {
+    fn from(sound: Sound) -> Self {
+        Self { sound, passage: 0 }
+    }
+}
+
+impl Clip {
+    /// The most seconds for which a passage's last notes ring on under the next.
+    pub const RINGING_OUT: f64 = 2.0;
+
+    /// After a song's last passage comes its first.
+    pub fn following(self) -> Self {
+        Self { passage: (self.passage + 1) % self.sound.song().map_or(1, Song::passages), ..self }
     }
 
     fn score(self) -> Score {
-        match self {
-            Self::DroneMusic => songs::drone::THEME.score(),
-            Self::TideMusic => songs::drone::TIDE.score(),
-            Self::LastLapMusic => songs::drone::LAST_LAP.score(),
-            Self::DroneDrive => music::drum_loop(songs::drone::DRIVE),
-            Self::DragonMusic => songs::dragon::THEME.score(),
-            Self::HighlandMusic => songs::dragon::HIGHLANDS.score(),
-            Self::BossMusic => songs::dragon::BOSS.score(),
-            Self::DragonDrive => music::drum_loop(songs::dragon::DRIVE),
-            Self::Birds => ambience::birds(),
-            Self::Surf => ambience::surf(),
-            Self::Traffic => ambience::traffic(),
-            Self::Drips => ambience::drips(),
-            _ => effects::score(self),
+        if let Some(song) = self.sound.song() {
+            return song.passage(self.passage);
+        }
+        match self.sound {
+            Sound::DroneDrive => music::drum_passage(songs::drone::DRIVE),
+            Sound::DragonDrive => music::drum_passage(songs::dragon::DRIVE),
+            Sound::Birds => ambience::birds(),
+            Sound::Surf => ambience::surf(),
+            Sound::Traffic => ambience::traffic(),
+            Sound::Drips => ambience::drips(),
+            effect => effects::score(effect),
         }
     }
 }
@@ -167,18 +224,28 @@ mod tests {
 
     #[test]
     fn no_song_clips_all_are_level_and_each_keeps_time_with_its_drums() {
-        for (song, drive) in Sound::SONGS.into_iter().zip([[Sound::DroneDrive; 3], [Sound::DragonDrive; 3]].concat()) {
-            let heard = samples(&Studio::new(song).finish());
-            assert!(heard.iter().all(|sample| sample.abs() < 0.99), "{song:?} clips");
-            assert!((0.17..0.27).contains(&loudness(&heard)), "{song:?}: {}", loudness(&heard));
-            assert!(heard.len().is_multiple_of(drive.score().frames), "{song:?}");
+        let drives = [[songs::drone::DRIVE; 3], [songs::dragon::DRIVE; 3]].concat();
+        for (sound, drive) in Sound::SONGS.into_iter().zip(drives) {
+            let song = sound.song().unwrap();
+            let mut heard = vec![0.0; song.passages() * song.passage_frames()];
+            for passage in 0..song.passages() {
+                let part = samples(&Studio::new(Clip { sound, passage }).finish());
+                assert!(part.len() as f64 / f64::from(RATE) < sound.passage_seconds() + Clip::RINGING_OUT, "{sound:?}");
+                assert!(part[part.len() - 1].abs() < 0.02, "{sound:?} is cut off");
+                for (frame, sample) in (passage * song.passage_frames()..).zip(part) {
+                    heard[frame % (song.passages() * song.passage_frames())] += sample;
+                }
+            }
+            assert!(heard.iter().all(|sample| sample.abs() < 0.99), "{sound:?} clips");
+            assert!((0.17..0.27).contains(&loudness(&heard)), "{sound:?}: {}", loudness(&heard));
+            assert!(drive.len() == song.steps_in_bar && song.passage_frames().is_multiple_of(LOOP_UNIT), "{sound:?}");
         }
     }
 
     #[test]
     fn every_effect_is_level_and_every_loop_joins_without_a_click() {
         for sound in Sound::all().filter(|sound| !sound.is_music()) {
-            let heard = samples(&Studio::new(sound).finish());
+            let heard = samples(&Studio::new(sound.into()).finish());
             let steepest = heard.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
             let (first, last) = (heard[0], heard[heard.len() - 1]);
             assert!(

@@ -5,6 +5,10 @@ use super::{Score, RATE};
 
 /// Frames in a step, the shortest note. A bar of 12 or 16 is a whole number of [`super::LOOP_UNIT`].
 const STEP: usize = 5_120;
+/// Bars in a passage and in a section. A passage is a whole number of the native mixer's buffers, so one that is started
+/// on time joins the last exactly.
+const PASSAGE: usize = 4;
+const SECTION: usize = 8;
 /// The echoes of a melody: steps late, and gain.
 const ECHOES: [(usize, f32); 3] = [(0, 1.0), (3, 0.26), (6, 0.1)];
 /// The MIDI notes from which the bass's and the harmony's octaves run.
@@ -55,30 +59,45 @@ pub struct Groove {
 }
 
 impl Song {
-    pub fn score(&self) -> Score {
-        let (mut score, mut start) = (Score { frames: 0, tones: Vec::new() }, 0);
-        for Section { tune, soloist, groove } in self.sections {
-            let bars = tune.chords.split(' ').count();
-            for (bar, (chord, melody)) in tune.chords.split(' ').zip(tune.melody.split('|')).enumerate() {
-                let mut play = |instrument: Instrument, step: usize, note: i32, steps: usize, gain: f32| {
-                    let tones = instrument.tones(hertz(note), (steps * STEP) as f32 / RATE);
-                    score.tones.extend(tones.into_iter().map(|(tone, own)| ((start + step) * STEP, tone, own * gain)));
-                };
-                let mut step = 0;
-                for (name, steps) in melody.split_whitespace().filter_map(|note| note.split_once(':')) {
-                    let steps = steps.parse().expect("a note's length is a number");
-                    if let Some((soloist, note)) = soloist.zip(note_number(name)) {
-                        ECHOES.into_iter().for_each(|(late, gain)| play(soloist, step + late, note, steps, gain));
-                    }
-                    step += steps;
-                }
-                assert_eq!(step, self.steps_in_bar, "{melody}");
-                groove.accompany(chord, bar + 1 == bars, &mut play);
-                start += self.steps_in_bar;
-            }
-        }
-        Score { frames: start * STEP, ..score }
+    pub fn passages(&self) -> usize {
+        self.sections.len() * SECTION / PASSAGE
     }
+
+    pub fn passage_frames(&self) -> usize {
+        PASSAGE * self.steps_in_bar * STEP
+    }
+
+    pub fn passage(&self, number: usize) -> Score {
+        let (Section { tune, soloist, groove }, first) =
+            (&self.sections[number * PASSAGE / SECTION], number * PASSAGE % SECTION);
+        assert_eq!(tune.chords.split(' ').count(), SECTION, "{}", tune.chords);
+        let mut tones = Vec::new();
+        for (bar, (chord, melody)) in
+            tune.chords.split(' ').zip(tune.melody.split('|')).enumerate().skip(first).take(PASSAGE)
+        {
+            let start = (bar - first) * self.steps_in_bar;
+            let mut play = |instrument: Instrument, step: usize, note: i32, steps: usize, gain: f32| {
+                let played = instrument.tones(hertz(note), (steps * STEP) as f32 / RATE);
+                tones.extend(played.into_iter().map(|(tone, own)| ((start + step) * STEP, tone, own * gain)));
+            };
+            let mut step = 0;
+            for (name, steps) in melody.split_whitespace().filter_map(|note| note.split_once(':')) {
+                let steps = steps.parse().expect("a note's length is a number");
+                if let Some((soloist, note)) = soloist.zip(note_number(name)) {
+                    ECHOES.into_iter().for_each(|(late, gain)| play(soloist, step + late, note, steps, gain));
+                }
+                step += steps;
+            }
+            assert_eq!(step, self.steps_in_bar, "{melody}");
+            groove.accompany(chord, bar + 1 == SECTION, &mut play);
+        }
+        ringing_out(tones)
+    }
+}
+
+/// A score that lasts until its last tone has died away.
+fn ringing_out(tones: Vec<(usize, Tone, f32)>) -> Score {
+    Score { frames: tones.iter().map(|(start, tone, _)| start + tone.frames()).max().unwrap_or(0), tones }
 }
 
 impl Groove {
@@ -102,13 +121,13 @@ impl Groove {
     }
 }
 
-/// One bar of drums, written as a [`Groove`]'s are, and nothing else.
-pub fn drum_loop(bar: &str) -> Score {
+/// A passage of drums and nothing else, from one bar that is written as a [`Groove`]'s are.
+pub fn drum_passage(bar: &str) -> Score {
     let mut tones = Vec::new();
-    for (drum, step, note, gain) in strokes(bar) {
+    for (drum, step, note, gain) in strokes(&bar.repeat(PASSAGE)) {
         tones.extend(drum.tones(hertz(note), 0.0).into_iter().map(|(tone, own)| (step * STEP, tone, own * gain)));
     }
-    Score { frames: bar.len() * STEP, tones }
+    ringing_out(tones)
 }
 
 /// Each stroke in a bar of drums, with its step, its note and its gain.

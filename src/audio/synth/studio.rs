@@ -1,7 +1,7 @@
 //! Turns a score into a WAV file, in pieces small enough to fit between frames.
 
 use super::tone::BLOCK;
-use super::{Sound, Tone, RATE};
+use super::{Clip, Tone, RATE};
 use crate::math::nearest;
 
 /// Bytes before a WAV file's samples.
@@ -15,7 +15,7 @@ const SYNTHESIS_COST: usize = 12;
 /// A sound in the making.
 pub struct Studio {
     /// What it is making.
-    pub sound: Sound,
+    pub clip: Clip,
     wav: Vec<u8>,
     /// Its whole length. Even to clear that much memory takes more than a frame.
     size: usize,
@@ -27,10 +27,10 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(sound: Sound) -> Self {
-        let score = sound.score();
+    pub fn new(clip: Clip) -> Self {
+        let score = clip.score();
         Self {
-            sound,
+            clip,
             wav: header(score.frames),
             size: HEADER + 2 * score.frames,
             to_come: score.tones.into_iter(),
@@ -52,7 +52,7 @@ impl Studio {
             let Some(&(start, tone, gain)) = self.to_come.as_slice().first() else { return true };
             let Some((_, samples)) = self.rendered.iter().find(|(known, _)| *known == tone) else {
                 self.rendering = Box::new(tone.render(self.rendered.len() as u64));
-                self.rendered.push((tone, Vec::with_capacity(BLOCK * self.rendering.size_hint().0)));
+                self.rendered.push((tone, Vec::with_capacity(tone.frames())));
                 continue;
             };
             let mix = self.wav[HEADER..].as_chunks_mut().0;
@@ -69,8 +69,8 @@ impl Studio {
     /// Does whatever work is left, and gives the file: mono, of 16 bits.
     pub fn finish(mut self) -> Vec<u8> {
         self.work(usize::MAX);
-        // Music is too long to measure in a frame, and is level as it is written.
-        if !self.sound.is_music() {
+        // A song is level as it is written, and its passages must stay in balance.
+        if !self.clip.sound.is_music() {
             let heard = samples(&self.wav);
             let peak = heard.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             let gain = (EFFECT_LOUDNESS / loudness(&heard)).min(MAX_PEAK / peak);

@@ -83,12 +83,17 @@ impl Tone {
         Self { length: self.length + release, attack, decay: f32::INFINITY, release, ..self }
     }
 
+    /// How many samples it has.
+    pub fn frames(self) -> usize {
+        (self.length * RATE / BLOCK as f32).round() as usize * BLOCK
+    }
+
     /// Its samples, a block at a time, at half of the range that they have room for. `seed` draws its noise.
     pub fn render(self, seed: u64) -> impl Iterator<Item = [i16; BLOCK]> {
         let (mut rng, mut filter, mut phase) = (Rng::new(seed), Filter::default(), 0.0_f32);
         let [glide_kept, level_kept] = [self.glide, self.decay].map(|time| libm::expf(-(BLOCK as f32) / RATE / time));
         let (mut unglided, mut undecayed, mut level) = (1.0, 1.0, 0.0);
-        (1..=(self.length * RATE / BLOCK as f32).round() as usize).map(move |count| {
+        (1..=self.frames() / BLOCK).map(move |count| {
             let (mut block, time) = ([0; BLOCK], (count * BLOCK) as f32 / RATE);
             let now = |(from, to): (f32, f32)| (to + (from - to) * unglided) / RATE;
             let waver = self.vibrato * ramp(time, 0.12, 0.4) * sin(TAU * VIBRATO_RATE * time);

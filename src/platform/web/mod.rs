@@ -43,6 +43,7 @@ pub struct Web {
 }
 
 impl Host for Web {
+    const NEEDS_SOUND_THREAD: bool = false;
     const HAS_TEXT_ENTRY: bool = true;
 
     fn new() -> Self {
@@ -95,6 +96,14 @@ impl Host for Web {
 
     fn allows_sound(&self) -> bool {
         page::updraft_allows_sound()
+    }
+
+    fn sound_clock() -> f64 {
+        page::updraft_sound_clock()
+    }
+
+    fn start_next_sound_at(time: f64) {
+        page::updraft_start_next_sound_at(time);
     }
 
     fn is_playable(sound: &quad_snd::Sound) -> bool {

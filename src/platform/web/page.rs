@@ -14,6 +14,8 @@ unsafe extern "C" {
     pub safe fn updraft_has_lost_graphics() -> bool;
     pub safe fn updraft_allows_sound() -> bool;
     pub safe fn updraft_is_sounding() -> bool;
+    pub safe fn updraft_sound_clock() -> f64;
+    pub safe fn updraft_start_next_sound_at(time: f64);
     pub safe fn updraft_suspend_sound(is_suspended: bool);
     pub safe fn updraft_is_calm() -> bool;
     pub safe fn updraft_can_fill_screen() -> bool;

@@ -2,35 +2,17 @@
 
 use super::camera::Camera;
 use super::look::Look;
+use super::mountains::{PLAIN, RANGES};
 use super::{landmarks, sky};
 use crate::math::{noise, ramp, sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::palette::WHITE;
-use crate::screen::Rect;
 use glam::{dvec2, vec2, Vec2};
-
-/// A row of peaks.
-struct Range {
-    depth: f32,
-    /// Metres from one peak to the next, and up to the lowest and highest.
-    spacing: f64,
-    heights: (f32, f32),
-    /// At the summit and at the foot.
-    haze: (f32, f32),
-}
-
-const RANGES: [Range; 2] = [
-    Range { depth: 1_400.0, spacing: 290.0, heights: (170.0, 330.0), haze: (0.62, 0.97) },
-    Range { depth: 620.0, spacing: 135.0, heights: (62.0, 128.0), haze: (0.42, 0.85) },
-];
 
 /// Each row of hills: its depth and height in metres, and its haze at the crest and at the foot.
 const HILLS: [(f32, f32, f32, f32); 2] = [(230.0, 13.0, 0.45, 0.72), (80.0, 6.0, 0.27, 0.5)];
 const SEA: Colour = hex(0x48a8d8);
-
-/// The height, in each range's own plane, of the plain that it stands on.
-const PLAIN: f32 = -9.0;
 
 /// The far land stands on the height `base`, and the near land hides all that is below the row `hidden`.
 ///
@@ -73,83 +55,6 @@ fn draw_sea(canvas: &mut Canvas, camera: &Camera, look: &Look, clock: f32) {
         canvas.ellipse(at, vec2(half, 0.9), WHITE.faded(0.35 + 0.3 * sin(clock * 1.7 + rng.spread(3.0))));
     }
     landmarks::draw_sails(canvas, camera, look, clock);
-}
-
-impl Range {
-    fn draw(&self, canvas: &mut Canvas, camera: &Camera, look: &Look, lowest: f32) {
-        let (summit, foot) = (look.hazed(self.haze.0), look.hazed(self.haze.1));
-        let reach = 1.5 * f64::from(self.heights.1);
-        // Odd peaks stand in front of even ones.
-        for post in
-            [0, 1].into_iter().flat_map(|row| camera.posts(self.spacing, reach).filter(move |post| post & 1 == row))
-        {
-            let mut rng = Rng::stream(self.depth as u64, post as u64);
-            let height = rng.range(self.heights.0, self.heights.1);
-            let base = camera.local(dvec2((post as f64 + f64::from(rng.spread(0.3))) * self.spacing, -10.0));
-            let [left, right] = [-1.0, 1.0].map(|side| side * rng.range(1.05, 1.4));
-            if base.x + right * height < -camera.reach() || base.x + left * height > camera.reach() {
-                continue;
-            }
-            let (kink, spur) = (rng.range(-0.1, 0.02), rng.range(0.15, 0.4));
-            let corner = |&(x, y): &(f32, f32), colour: Colour| {
-                let worn =
-                    vec2(x * (1.0 - 0.45 * (1.0 - y) * x.abs() * look.aridity), y.min(1.0 - 0.45 * look.aridity));
-                (base + worn * vec2(1.0, look.stature) * height, foot.mix(colour, y))
-            };
-            // A line along an edge smooths it.
-            let smooth = |canvas: &mut Canvas, edge: &[(f32, f32)], colour: Colour| {
-                for ends in edge.windows(2).map(|ends| [corner(&ends[0], colour), corner(&ends[1], colour)]) {
-                    if ends[0].0.y != ends[1].0.y {
-                        canvas.varied_path(&ends.map(|(at, _)| at), |end| (0.5 / camera.scale, ends[end].1));
-                    }
-                }
-            };
-            let shaded = [(kink, 0.62), (0.0, 1.0), (left * 0.42, 0.55), (left, 0.0), (spur, 0.0)];
-            let (lit, sunlight) = (
-                [(kink, 0.62), (0.0, 1.0), (right * 0.4, 0.6), (right, 0.0), (spur, 0.0)],
-                summit.mix(look.sky[3], 0.3),
-            );
-            canvas.opaque(|canvas| {
-                canvas.shaded(shaded.iter().map(|at| corner(at, summit)));
-                canvas.shaded(lit.iter().map(|at| corner(at, sunlight)));
-            });
-            smooth(canvas, &shaded[1..4], summit);
-            smooth(canvas, &[lit[4], lit[0], lit[1], lit[2], lit[3]], sunlight);
-            let mut face = |corners: &[(f32, f32)], tint: Colour, share: f32| {
-                let colour = summit.mix(tint, share);
-                canvas.shaded(corners.iter().map(|at| corner(at, colour)));
-                smooth(canvas, &[corners, &corners[..1]].concat(), colour);
-            };
-            if look.aridity > 0.8 {
-                for level in [0.22, 0.4] {
-                    let [low, high] = [level, level + 0.05].map(|y| (1.0 - y) * 0.72);
-                    face(
-                        &[
-                            (left * low, level),
-                            (right * low, level),
-                            (right * high, level + 0.05),
-                            (left * high, level + 0.05),
-                        ],
-                        look.rock,
-                        0.55,
-                    );
-                }
-            }
-            if look.aridity < 0.5 && height * look.stature > 0.4 * self.heights.0 + 0.6 * self.heights.1 {
-                let snow = [
-                    (0.0, 1.0),
-                    (left * 0.21, 0.775),
-                    (-0.11, 0.81),
-                    (kink * 0.7, 0.72),
-                    (0.08, 0.82),
-                    (right * 0.22, 0.78),
-                ];
-                face(&snow, hex(0xffeee8), 0.75);
-            }
-        }
-        let plain = Rect::new(-camera.reach(), lowest.min(PLAIN), 2.0 * camera.reach(), (PLAIN - lowest).max(0.0));
-        canvas.opaque(|canvas| canvas.rect(plain, foot));
-    }
 }
 
 fn draw_hills(

@@ -21,6 +21,7 @@ mod land;
 mod landmarks;
 mod look;
 mod marks;
+mod mountains;
 mod plain_bosses;
 mod sky;
 mod soil;

@@ -37,7 +37,10 @@ impl Calls {
         for (entry, (mesh, placement)) in list.meshes.iter().enumerate() {
             for &MeshPart { vertices, ref triangles } in &mesh.0 {
                 match *triangles {
-                    Triangles::Whole { buffer, count, is_patterned } => {
+                    Triangles::Whole { buffer, count, bounds, grain } => {
+                        let distance = placement.to_world.transform_point3(bounds.centre).distance(list.camera.eye);
+                        let is_patterned = grain != Grain::Smooth
+                            && distance - bounds.radius - bounds.half_height < grain.range(placement.picture_range);
                         self.calls.push(Call {
                             entry,
                             vertices,
@@ -46,9 +49,9 @@ impl Calls {
                             is_patterned,
                         });
                     }
-                    Triangles::InPieces(ref pieces) => {
+                    Triangles::InPieces(ref pieces, ref clusters) => {
                         self.seen.clear();
-                        sight.pick(pieces, placement.to_world, placement.range, &mut self.seen);
+                        sight.pick(pieces, clusters, placement.to_world, placement.range, &mut self.seen);
                         for (triangles, is_patterned) in self.gather(pieces, placement, list.camera.eye) {
                             if !triangles.is_empty() {
                                 self.calls.push(Call { entry, vertices, index_buffer: None, triangles, is_patterned });

@@ -1,7 +1,7 @@
 //! Picks the pieces of a mesh that may be seen.
 
 use super::horizon::{Horizon, Occluder};
-use super::piece::{Bounds, Piece};
+use super::piece::{Bounds, Cluster, Piece};
 use crate::math::Camera;
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
@@ -42,34 +42,44 @@ impl Sight {
 
     /// Adds to `seen` those of `pieces` that may be seen within `range`. `to_world` may move them or mirror them in the
     /// ground, but not turn or scale them.
-    pub fn pick(&self, pieces: &[Piece], to_world: Mat4, range: f32, seen: &mut Vec<Seen>) {
+    pub fn pick(&self, pieces: &[Piece], clusters: &[Cluster], to_world: Mat4, range: f32, seen: &mut Vec<Seen>) {
         let (shift, upward) = (to_world.w_axis.truncate(), to_world.y_axis.y);
         let (eye, level_ahead) = (self.eye.xz() - shift.xz(), self.ahead.xz().length());
-        for (index, piece) in pieces.iter().enumerate() {
-            let (reach, apart) = (range + piece.bounds.radius, piece.bounds.centre.xz().distance_squared(eye));
-            if apart > reach * reach || !piece.level.is_shown_to(eye) {
-                continue;
-            }
-            let upright = Bounds { centre: piece.bounds.centre + shift, ..piece.bounds };
-            let placed = Bounds { centre: upright.centre.with_y(upright.centre.y * upward), ..upright };
-            if !self.is_within_sides(&placed) {
-                continue;
-            }
-            // Whatever hides a thing hides its reflection too.
-            let hidden_below = self.horizon.hidden_below(&upright) - shift.y;
-            if hidden_below < piece.bounds.centre.y + piece.bounds.half_height {
-                let thickness = level_ahead * placed.radius + self.ahead.y.abs() * placed.half_height;
-                let depth = (self.ahead.dot(placed.centre - self.eye) - thickness).max(0.0);
-                let pixel = 2.0 * depth * depth * depth / self.pixel_density;
-                seen.push(Seen { index, distance: (apart.sqrt() - placed.radius).max(0.0), hidden_below, pixel });
+        let place =
+            |bounds: &Bounds| Bounds { centre: bounds.centre.with_y(bounds.centre.y * upward) + shift, ..*bounds };
+        let may_show = |bounds: &Bounds| {
+            let reach = range + bounds.radius;
+            bounds.centre.xz().distance_squared(eye) <= reach * reach && self.is_within_sides(&place(bounds))
+        };
+        for cluster in clusters.iter().filter(|cluster| may_show(&cluster.bounds)) {
+            for index in cluster.pieces.clone() {
+                let Piece { bounds, level, .. } = &pieces[index];
+                if !level.is_shown_to(eye) || !may_show(bounds) {
+                    continue;
+                }
+                // Whatever hides a thing hides its reflection too.
+                let placed = place(bounds);
+                let hidden_below = self.horizon.hidden_below(&placed) - shift.y;
+                if hidden_below < bounds.centre.y + bounds.half_height {
+                    let thickness = level_ahead * placed.radius + self.ahead.y.abs() * placed.half_height;
+                    let depth = (self.ahead.dot(placed.centre - self.eye) - thickness).max(0.0);
+                    let pixel = 2.0 * depth * depth * depth / self.pixel_density;
+                    let distance = (bounds.centre.xz().distance(eye) - bounds.radius).max(0.0);
+                    seen.push(Seen { index, distance, hidden_below, pixel });
+                }
             }
         }
     }
 
     fn is_within_sides(&self, bounds: &Bounds) -> bool {
-        self.sides.iter().all(|&(side, level)| {
-            side.dot(bounds.centre.extend(1.0)) + level * bounds.radius + side.y.abs() * bounds.half_height >= 0.0
-        })
+        let Bounds { centre, radius, half_height } = *bounds;
+        for &(side, level) in &self.sides {
+            let inside = side.x * centre.x + side.y * centre.y + side.z * centre.z + side.w;
+            if inside + level * radius + side.y.abs() * half_height < 0.0 {
+                return false;
+            }
+        }
+        true
     }
 }
 
@@ -88,8 +98,8 @@ mod tests {
             mesh.block(centre, Vec3::splat(4.0), Surface::matt(WHITE));
         }
         let camera = Camera::looking(Vec3::Y * 5.0, Vec3::NEG_Z, 0.5, Vec2::ONE, [0.1, 500.0]);
-        let mut seen = Vec::new();
-        Sight::new(&camera, &[], 400.0).pick(&mesh.parts[0].pieces(), to_world, range, &mut seen);
+        let (pieces, mut seen) = (mesh.parts[0].pieces(), Vec::new());
+        Sight::new(&camera, &[], 400.0).pick(&pieces, &Cluster::all(&pieces), to_world, range, &mut seen);
         seen.into_iter().map(|seen| seen.index).collect()
     }
 

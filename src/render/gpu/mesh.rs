@@ -24,6 +24,11 @@ struct Cut {
 }
 
 impl Part {
+    /// Whether its mesh was never cut.
+    pub fn is_whole(&self) -> bool {
+        self.cuts.is_empty()
+    }
+
     pub fn pieces(&self) -> Vec<Piece> {
         let ends = self.cuts.iter().skip(1).map(|next| (next.vertex, next.index));
         let ends = ends.chain([(self.vertices.len(), self.indices.len())]);
@@ -34,6 +39,9 @@ impl Part {
     }
 
     fn cut(&mut self, level: Level) {
+        if self.cuts.is_empty() {
+            self.cuts.push(Cut { vertex: 0, index: 0, level: Level::ALWAYS });
+        }
         self.cuts.push(Cut { vertex: self.vertices.len(), index: self.indices.len(), level });
     }
 }
@@ -42,8 +50,8 @@ impl Part {
 pub struct MeshBuilder {
     pub(super) parts: Vec<Part>,
     turn: Option<(Vec3, Mat3)>,
-    /// Of the piece that is being built.
-    level: Level,
+    /// Of the piece that is being built, once the mesh has been cut.
+    level: Option<Level>,
 }
 
 impl MeshBuilder {
@@ -59,7 +67,7 @@ impl MeshBuilder {
 
     /// Begins a new piece that is shown only from some distances.
     pub fn cut_at_level(&mut self, level: Level) {
-        self.level = level;
+        self.level = Some(level);
         if let Some(part) = self.parts.last_mut() {
             part.cut(level);
         }
@@ -205,7 +213,9 @@ impl MeshBuilder {
     fn add(&mut self, vertices: &[MeshVertex]) -> (u16, &mut Vec<u16>) {
         if self.parts.last().is_none_or(|part| part.vertices.len() + vertices.len() > usize::from(u16::MAX)) {
             self.parts.push(Part::default());
-            self.cut_at_level(self.level);
+            if let Some(level) = self.level {
+                self.cut_at_level(level);
+            }
         }
         let part = self.parts.last_mut().expect("there is now a part");
         let first = part.vertices.len() as u16;

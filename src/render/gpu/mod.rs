@@ -26,7 +26,7 @@ use macroquad::miniquad::{
     gl, window, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
-use piece::Piece;
+use piece::{Bounds, Cluster, Piece};
 use pipelines::{MeshUniforms, Pipelines, SpritePipelines};
 use streams::Stream;
 
@@ -60,9 +60,9 @@ struct MeshPart {
 
 enum Triangles {
     /// Always drawn, however the mesh is turned, scaled or swollen.
-    Whole { buffer: BufferId, count: usize, is_patterned: bool },
+    Whole { buffer: BufferId, count: usize, bounds: Bounds, grain: Grain },
     /// Those that may be seen go up to the card in each frame.
-    InPieces(Vec<Piece>),
+    InPieces(Vec<Piece>, Vec<Cluster>),
 }
 
 pub struct Gpu {
@@ -99,14 +99,17 @@ impl Gpu {
         let mut upload = |kind, source| self.backend.new_buffer(kind, BufferUsage::Immutable, source);
         let mut parts = Vec::new();
         for part in &builder.parts {
-            let pieces = part.pieces();
-            let triangles = match &pieces[..] {
-                [only] => Triangles::Whole {
+            let triangles = if part.is_whole() {
+                Triangles::Whole {
                     buffer: upload(BufferType::IndexBuffer, BufferSource::slice(&part.indices)),
-                    count: only.triangles.len(),
-                    is_patterned: only.triangles.iter().any(|triangle| triangle.grain != Grain::Smooth),
-                },
-                _ => Triangles::InPieces(pieces),
+                    count: part.indices.len() / 3,
+                    bounds: Bounds::of(&part.vertices),
+                    grain: part.vertices.iter().map(MeshVertex::grain).max().unwrap_or(Grain::Smooth),
+                }
+            } else {
+                let pieces = part.pieces();
+                let clusters = Cluster::all(&pieces);
+                Triangles::InPieces(pieces, clusters)
             };
             let vertices = upload(BufferType::VertexBuffer, BufferSource::slice(&part.vertices));
             parts.push(MeshPart { vertices, triangles });
@@ -146,9 +149,7 @@ impl Gpu {
         let picked = self.index_stream.write(&mut *self.backend, calls.triangles.as_flattened());
         let behind_sky = calls.calls.partition_point(|call| list.meshes[call.entry].1.layer <= Layer::Reflection);
         for (calls, sprites) in [(&calls.calls[..behind_sky], list.sky), (&calls.calls[behind_sky..], list.effects)] {
-            for call in calls {
-                self.draw_call(call, list, picked);
-            }
+            self.draw_calls(calls, list, picked);
             write_depth(false);
             self.draw_sprites(sprites, list.camera.to_screen, self.pipelines.in_world);
         }
@@ -170,18 +171,30 @@ impl Gpu {
         self.backend.apply_viewport(first.x, screen.y as i32 - end.y, end.x - first.x, end.y - first.y);
     }
 
-    fn draw_call(&mut self, call: &Call, list: &DrawList, picked: BufferId) {
-        let placement = &list.meshes[call.entry].1;
+    /// `picked` holds the indices of the calls that have no buffer of their own.
+    fn draw_calls(&mut self, calls: &[Call], list: &DrawList, picked: BufferId) {
         let backend = &mut self.backend;
-        backend.apply_pipeline(&self.pipelines.for_mesh(placement, call.is_patterned));
-        backend.apply_uniforms(UniformsSource::table(&MeshUniforms::new(list, placement)));
-        backend.apply_bindings_from_slice(
-            &[call.vertices],
-            call.index_buffer.unwrap_or(picked),
-            &[placement.pattern.0],
-        );
-        write_depth(matches!(placement.layer, Layer::Scenery | Layer::Reflection | Layer::Foreground));
-        backend.draw(3 * call.triangles.start as i32, 3 * call.triangles.len() as i32, 1);
+        // Every call to the card is slow in a browser, so what is unchanged is not said again.
+        let mut last = None;
+        for call in calls {
+            let placement = &list.meshes[call.entry].1;
+            let (pipeline, uniforms) =
+                (self.pipelines.for_mesh(placement, call.is_patterned), MeshUniforms::new(list, placement));
+            let state = (pipeline, placement.layer);
+            if last.as_ref().is_none_or(|(last_state, _)| *last_state != state) {
+                backend.apply_pipeline(&pipeline);
+                write_depth(matches!(placement.layer, Layer::Scenery | Layer::Reflection | Layer::Foreground));
+            }
+            if last.replace((state, uniforms)) != Some((state, uniforms)) {
+                backend.apply_uniforms(UniformsSource::table(&uniforms));
+            }
+            backend.apply_bindings_from_slice(
+                &[call.vertices],
+                call.index_buffer.unwrap_or(picked),
+                &[placement.pattern.0],
+            );
+            backend.draw(3 * call.triangles.start as i32, 3 * call.triangles.len() as i32, 1);
+        }
     }
 
     fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipelines: SpritePipelines) {

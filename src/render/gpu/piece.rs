@@ -1,7 +1,7 @@
 //! The pieces of a mesh, and what is needed to tell which of their triangles can be seen.
 
 use super::surface::{Grain, MeshVertex};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 use std::ops::Range;
 
 /// An upright cylinder round something.
@@ -10,6 +10,26 @@ pub struct Bounds {
     pub centre: Vec3,
     pub radius: f32,
     pub half_height: f32,
+}
+
+impl Bounds {
+    fn around(parts: impl Iterator<Item = Self> + Clone) -> Self {
+        let reach = |part: Self| vec3(part.radius, part.half_height, part.radius);
+        let (low, high) = parts.clone().fold((Vec3::MAX, Vec3::MIN), |(low, high), part| {
+            (low.min(part.centre - reach(part)), high.max(part.centre + reach(part)))
+        });
+        let centre = (low + high) / 2.0;
+        let radius = parts.map(|part| part.centre.xz().distance(centre.xz()) + part.radius).fold(0.0, f32::max);
+        Self { centre, radius, half_height: high.y - centre.y }
+    }
+
+    pub fn of(vertices: &[MeshVertex]) -> Self {
+        Self::around(vertices.iter().map(|vertex| Self {
+            centre: vertex.position.into(),
+            radius: 0.0,
+            half_height: 0.0,
+        }))
+    }
 }
 
 /// A level of detail: the metres over the ground from `anchor` between which a piece is shown.
@@ -37,12 +57,6 @@ impl Level {
     }
 }
 
-impl Default for Level {
-    fn default() -> Self {
-        Self::ALWAYS
-    }
-}
-
 pub struct Piece {
     pub bounds: Bounds,
     pub level: Level,
@@ -52,12 +66,26 @@ pub struct Piece {
 impl Piece {
     /// The piece that has the vertices in the range `own`, and the triangles of these `indices`.
     pub fn new(vertices: &[MeshVertex], own: Range<usize>, indices: &[u16], level: Level) -> Self {
-        let corners = || vertices[own.clone()].iter().map(|vertex| Vec3::from(vertex.position));
-        let (low, high) = corners().fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        let centre = (low + high) / 2.0;
-        let radius = corners().map(|at| at.xz().distance_squared(centre.xz())).fold(0.0, f32::max).sqrt();
         let triangles = indices.as_chunks().0.iter().map(|&corners| Triangle::new(vertices, corners)).collect();
-        Self { bounds: Bounds { centre, radius, half_height: high.y - centre.y }, level, triangles }
+        Self { bounds: Bounds::of(&vertices[own]), level, triangles }
+    }
+}
+
+/// Pieces that were built one after another, and so are near each other. Most are ruled out together.
+pub struct Cluster {
+    pub bounds: Bounds,
+    pub pieces: Range<usize>,
+}
+
+impl Cluster {
+    const SIZE: usize = 12;
+
+    pub fn all(pieces: &[Piece]) -> Vec<Self> {
+        let cluster = |(number, own): (usize, &[Piece])| Self {
+            bounds: Bounds::around(own.iter().map(|piece| piece.bounds)),
+            pieces: number * Self::SIZE..number * Self::SIZE + own.len(),
+        };
+        pieces.chunks(Self::SIZE).enumerate().map(cluster).collect()
     }
 }
 

@@ -8,6 +8,7 @@ use macroquad::miniquad::{
 };
 
 /// As mesh.vert takes them. Each uniform costs a call in a browser, so the vectors go in one array.
+#[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub struct MeshUniforms {
     to_screen: [f32; 16],

@@ -73,10 +73,17 @@ pub struct Race {
 
 impl Race {
     /// Lines up a drone for each seat, in the place that `grid` gives it, and starts the countdown.
-    pub fn new(track: Rc<Track>, spec: DroneSpec, rules: Rules, kind: RaceKind, grid: &[usize]) -> Self {
+    /// The `solids` are the track's, for this drone.
+    pub fn new(
+        track: Rc<Track>,
+        solids: Rc<Solids>,
+        spec: DroneSpec,
+        rules: Rules,
+        kind: RaceKind,
+        grid: &[usize],
+    ) -> Self {
         let seats = grid.len();
         assert!((1..=MAX_SEATS).contains(&seats), "a race has 1 to {MAX_SEATS} seats");
-        let solids = Rc::new(Solids::new(&track, spec.radius));
         let back = grid::respawn(&track, &spec, &solids, 0).position;
         let line_up = |&place: &usize| {
             let drone = grid::start(&track, &spec, &solids, place);
@@ -92,7 +99,9 @@ impl Race {
     #[cfg(test)]
     pub fn standard(track: Track, seats: usize) -> Self {
         let grid: Vec<usize> = (0..seats).collect();
-        Self::new(Rc::new(track), DroneSpec::standard(), Rules::PRESENT, RaceKind::Plain, &grid)
+        let spec = DroneSpec::standard();
+        let solids = Rc::new(Solids::new(&track, spec.radius));
+        Self::new(Rc::new(track), solids, spec, Rules::PRESENT, RaceKind::Plain, &grid)
     }
 
     #[cfg(test)]

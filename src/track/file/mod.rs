@@ -85,6 +85,12 @@ impl TrackFile {
         self.build(&self.to_text())
     }
 
+    /// The same without its source, which takes too long to write for every move of a finger.
+    pub fn quick_preview(&self) -> Result<(Track, Option<Fault>), Fault> {
+        self.check_whole()?;
+        self.build("")
+    }
+
     pub fn is_open(&self) -> bool {
         self.open == Some(true)
     }

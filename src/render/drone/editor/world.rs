@@ -15,9 +15,9 @@ use std::rc::Rc;
 /// The share of its true height that scenery is shown at, so that it does not hide what the player has made.
 const SCENERY_HEIGHT: f32 = 0.42;
 /// Plots along each side of a patch of scenery.
-const PATCH: i32 = 5;
+const PATCH: i32 = 7;
 /// In a frame: the patches that are grown to see whether they have changed, and the bytes after which no more are built.
-const GROWN_PER_FRAME: usize = 4;
+const GROWN_PER_FRAME: usize = 2;
 const BUILT_PER_FRAME: usize = 30_000;
 /// The track's own obstacles go into no more meshes than this, of at least so many each.
 const MOST_BATCHES: usize = 12;
@@ -60,7 +60,8 @@ impl World {
                 gpu.free(old.mesh);
             }
         }
-        if is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr) {
+        let has_changed = is_new_scene || track.map(Rc::as_ptr) != self.track.as_ref().map(Rc::as_ptr);
+        if has_changed {
             self.track = track.cloned();
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
@@ -75,8 +76,11 @@ impl World {
         }
         let mut builder = Builder { gpu, scene, theme_look, detail: Detail::Exact, budget: BUILT_PER_FRAME };
         self.build_obstacles(&mut builder);
-        builder.detail = Detail::Far;
-        self.grow_patches(&mut builder);
+        // The scenery waits for a finger to rest.
+        if !has_changed {
+            builder.detail = Detail::Far;
+            self.grow_patches(&mut builder);
+        }
     }
 
     /// The track's own obstacles, at `time` into a race.
