@@ -103,12 +103,14 @@ impl Flight {
     }
 }
 
-/// Whether some flight comes out of the far end of `stop` unhurt, having beaten any boss.
-fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
+/// Whether some flight that enters `stop` so many metres `above` its line comes out of the far end unhurt, having beaten
+/// any boss.
+fn can_be_flown(stop: Stop, seed: u64, classic: bool, above: f32) -> bool {
     let interlude = Stop { encounter: Catalogue::newest().only(stop.biome, Role::Interlude), ..stop };
     let mut raid = Raid::through(&[stop, interlude], seed, classic);
     let piece = *raid.country.world().unwrap().landscape.piece_at(0.0);
     let mut dragon = Dragon::cruising(dvec2(0.0, raid.country.ground().unwrap().at(0.0).line.into()));
+    dragon.position.y += f64::from(above);
     dragon.velocity = Vec2::X * SLOWEST_ENTRY;
     raid.place_dragon(dragon);
     let is_fight = stop.encounter.role == Role::Lair;
@@ -149,7 +151,7 @@ fn can_be_flown(stop: Stop, seed: u64, classic: bool) -> bool {
 }
 
 /// Each seed is flown in another region's number, and so against more guards with stronger weapons.
-fn search(seeds: std::ops::Range<u64>) {
+fn search(seeds: std::ops::Range<u64>, entries: &[f32]) {
     let mut failures = Vec::new();
     for biome in Biome::ALL {
         for encounter in Catalogue::newest().region(biome).iter().chain([Catalogue::plain_boss(biome)]) {
@@ -162,7 +164,7 @@ fn search(seeds: std::ops::Range<u64>) {
             };
             for (seed, classic) in seeds.clone().flat_map(|seed| schemes.iter().map(move |&classic| (seed, classic))) {
                 let region = [5, 0, 3, 1, 7][seed as usize % 5];
-                if !can_be_flown(Stop { encounter, biome, region }, seed, classic) {
+                if !entries.iter().any(|&above| can_be_flown(Stop { encounter, biome, region }, seed, classic, above)) {
                     failures.push(format!("{} with seed {seed}, classic {classic}", encounter.name));
                 }
             }
@@ -173,11 +175,12 @@ fn search(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn one_thumb_can_fly_every_encounter_unhurt_and_beat_every_boss() {
-    search(0..2);
+    search(0..2, &[0.0]);
 }
 
 #[test]
 #[ignore = "a survey"]
 fn it_can_in_twenty_variations_of_each() {
-    search(0..20);
+    // Guards at the very start of an encounter are seen from the one before, in time to come in at another height.
+    search(0..20, &[0.0, 10.0, -10.0]);
 }
