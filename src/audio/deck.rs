@@ -4,19 +4,19 @@
 
 use super::mix::Mix;
 use super::soundtrack::Soundtrack;
-use super::synth::{Clip, Sound, Studio};
+use super::synth::{Clip, Notes, Sound, Studio};
 
-/// The studio's budget for each second: in flight, on what is wanted now and on what is still to come; and at rest.
+/// The studio's budget for each second: in flight, on what is wanted now and on a song that is still to come; and at rest.
 /// The first is about a fiftieth of the time in a desktop's browser.
 const WORK_IN_FLIGHT: f32 = 6e6;
-const WORK_AHEAD: f32 = 3.6e6;
+const WORK_AHEAD: f32 = 2.4e6;
 const WORK_AT_REST: f32 = 1e8;
 /// Seconds. A frame that is longer earns no more work than this, and one at rest no more than the second.
 const LONGEST_FRAME: f32 = 1.0 / 20.0;
 const LONGEST_AT_REST: f32 = 1.0 / 60.0;
 /// Seconds before it begins at which a song's first passage is cued, and a later one may be.
 const LEAST_NOTICE: f64 = 0.05;
-const MOST_NOTICE: f64 = 2.0;
+const MOST_NOTICE: f64 = 3.0;
 
 /// What the speakers are to do. They do these in order.
 #[derive(Debug, PartialEq)]
@@ -54,7 +54,10 @@ struct Playhead {
 #[derive(Default)]
 pub struct Deck {
     clips: Vec<(Clip, Stock)>,
-    studio: Option<Studio>,
+    /// The clips that are part made, each with its own notes. One gives way when another is more urgent.
+    studios: Vec<(Studio, Notes)>,
+    /// The song that is playing has one set of notes for all its passages.
+    song_notes: Option<(Sound, Notes)>,
     playhead: Option<Playhead>,
     /// Beside the lasting clips, those that should be in memory now.
     wanted: Vec<Clip>,
@@ -66,26 +69,38 @@ impl Deck {
     /// Does the share of the making that a frame of `seconds` earns. It does more while nothing `is_moving`.
     pub fn make(&mut self, mix: &Mix, soundtrack: Soundtrack, seconds: f32, is_moving: bool) {
         self.choose_clips(mix, soundtrack);
-        if self
-            .studio
-            .as_ref()
-            .is_none_or(|studio| !studio.clip.sound.is_lasting() && !self.wanted.contains(&studio.clip))
-        {
-            self.studio = self.next_to_make().map(Studio::new);
-        }
-        let Some(Studio { clip, .. }) = self.studio else { return };
-        let is_ahead = clip.passage > 0 || clip.sound.is_music() && clip.sound != soundtrack.song;
+        self.studios.retain(|(studio, _)| studio.clip.sound.is_lasting() || self.wanted.contains(&studio.clip));
+        self.song_notes.take_if(|(song, _)| *song != soundtrack.song);
+        let Some(clip) = self.next_to_make() else { return };
+        let is_of_song = clip.sound == soundtrack.song;
         let budget = if !is_moving {
             WORK_AT_REST * seconds.min(LONGEST_AT_REST)
-        } else if is_ahead {
+        } else if clip.sound.is_music() && !is_of_song {
             WORK_AHEAD * seconds.min(LONGEST_FRAME)
         } else {
             WORK_IN_FLIGHT * seconds.min(LONGEST_FRAME)
         };
-        if let Some(done) = self.studio.take_if(|studio| studio.work(budget as usize)) {
+        let index = self.studios.iter().position(|(studio, _)| studio.clip == clip).unwrap_or_else(|| {
+            self.studios.push((Studio::new(clip), Notes::default()));
+            self.studios.len() - 1
+        });
+        let (studio, own_notes) = &mut self.studios[index];
+        let notes = if is_of_song {
+            &mut self.song_notes.get_or_insert_with(|| (clip.sound, Notes::default())).1
+        } else {
+            own_notes
+        };
+        if studio.work(notes, budget as usize) {
             self.lasting_made += usize::from(clip.sound.is_lasting());
-            self.clips.push((clip, Stock::Made(done.finish())));
+            self.clips.push((clip, Stock::Made(self.studios.swap_remove(index).0.finish())));
         }
+    }
+
+    /// The memory that it holds itself.
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        let notes = self.studios.iter().map(|(_, notes)| notes).chain(self.song_notes.iter().map(|(_, notes)| notes));
+        notes.map(Notes::bytes).sum::<usize>() + self.studios.iter().map(|(studio, _)| studio.size).sum::<usize>()
     }
 
     /// Adds the `commands` that bring the speakers in line with the mix, when their clock says `now`.

@@ -10,6 +10,8 @@ pub const RANGE: f32 = 10.0;
 /// The share of its swing over which an obstacle casts its shadow, and the metres by which it may fall short of that.
 const SHADOW_SWING: f32 = 0.45;
 const SHADOW_ALLOWANCE: f32 = 1.2;
+/// Metres. It is more than any error of rounding on the largest track.
+const ROUNDING: f32 = 0.05;
 /// Solids in range of one spot that make a query cost double.
 const CROWD: usize = 48;
 
@@ -58,6 +60,8 @@ enum Solid {
 pub struct Solids {
     radius: f32,
     solids: Vec<Solid>,
+    /// A box round each of those, with a little to spare.
+    boxes: Vec<Bounds>,
     nearby: Nearby,
     land: Land,
     /// The obstacles that swing. The field has only the part of each that never moves out of the way.
@@ -89,6 +93,7 @@ impl Solids {
             sureness: (1.0 / Vec2::new(1.0, track.land.steepness()).length()).max(0.25),
             land: track.land.clone(),
             radius,
+            boxes: solids.iter().map(|solid| solid.bounds(ROUNDING)).collect(),
             solids,
             nearby,
             swinging,
@@ -97,16 +102,18 @@ impl Solids {
 
     /// Each surface within range of a drone at `point`, and perhaps some others.
     pub fn surfaces(&self, point: Vec3, margins: Margins) -> impl Iterator<Item = Nearest> + '_ {
-        let others = self.nearby.at(point).map(move |index| {
-            let ((distance, normal), margin) = match &self.solids[index] {
-                Solid::Shadow(_) if margins.obstacle <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
-                Solid::Obstacle(obstacle) | Solid::Shadow(obstacle) => (obstacle.surface(point), margins.obstacle),
-                Solid::Ring(rim) => (ring_surface(rim, point, self.radius), margins.rim),
-                Solid::Square(rim) => (square_surface(rim, point), margins.rim),
-            };
-            Nearest { gap: distance - self.radius - margin, normal }
-        });
+        let others = self.nearby.at(point).map(move |index| self.surface(index, point, margins));
         others.chain([self.ground(point, margins)])
+    }
+
+    fn surface(&self, index: usize, point: Vec3, margins: Margins) -> Nearest {
+        let ((distance, normal), margin) = match &self.solids[index] {
+            Solid::Shadow(_) if margins.obstacle <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
+            Solid::Obstacle(obstacle) | Solid::Shadow(obstacle) => (obstacle.surface(point), margins.obstacle),
+            Solid::Ring(rim) => (ring_surface(rim, point, self.radius), margins.rim),
+            Solid::Square(rim) => (square_surface(rim, point), margins.rim),
+        };
+        Nearest { gap: distance - self.radius - margin, normal }
     }
 
     /// The ground, taken as the plane that touches it under `point`.
@@ -136,9 +143,28 @@ impl Solids {
 
     /// The surface that a drone at `point` is nearest to intruding on.
     pub fn nearest(&self, point: Vec3, margins: Margins) -> Nearest {
-        let beyond = Nearest { gap: RANGE - margins.obstacle.max(margins.rim), normal: Vec3::Y };
-        self.surfaces(point, margins)
-            .fold(beyond, |nearest, other| if other.gap < nearest.gap { other } else { nearest })
+        let (ground, margin) = (self.ground(point, margins), margins.obstacle.max(margins.rim));
+        let mut nearest = Nearest { gap: RANGE - margin, normal: Vec3::Y };
+        for index in self.nearby.at(point) {
+            // Most are plainly too far off, which is quicker to see than how far.
+            let (low, high) = self.boxes[index];
+            let reach = lesser(nearest.gap, ground.gap) + self.radius + margin;
+            let outside = |low: f32, at: f32, high: f32| -lesser(lesser(at - low, high - at), 0.0);
+            let apart =
+                vec3(outside(low.x, point.x, high.x), outside(low.y, point.y, high.y), outside(low.z, point.z, high.z));
+            if apart.length_squared() > reach * reach {
+                continue;
+            }
+            let other = self.surface(index, point, margins);
+            if other.gap < nearest.gap {
+                nearest = other;
+            }
+        }
+        if ground.gap < nearest.gap {
+            ground
+        } else {
+            nearest
+        }
     }
 
     /// Metres that a drone at `point` has to spare.
@@ -234,6 +260,15 @@ impl Solid {
     }
 }
 
+/// Quicker than `f32::min`, which must mind NaN.
+fn lesser(one: f32, other: f32) -> f32 {
+    if one < other {
+        one
+    } else {
+        other
+    }
+}
+
 /// The distance from a ring's surface, and the way out.
 ///
 /// The true distance has a peak on the gate's axis, on which the optimiser would stick, so that is rounded off.
@@ -259,4 +294,27 @@ fn square_surface(Rim { ring, tube }: &Rim, point: Vec3) -> (f32, Vec3) {
     let [across, down] = gate_axes(ring);
     let away = across * from_bar.x + down * from_bar.y - ring.forward * depth;
     (away.length() - tube, away.normalize_or_zero())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Rng;
+    use crate::track::builtin;
+
+    #[test]
+    fn no_solid_that_is_passed_over_is_the_nearest() {
+        let mut rng = Rng::new(1);
+        for name in ["pinewood", "chimney", "cargo-sway"] {
+            let track = builtin(name).unwrap();
+            let solids = Solids::new(&track, 0.3);
+            for on_course in track.curve(4_000.0) {
+                let point = on_course + vec3(rng.spread(18.0), rng.spread(10.0), rng.spread(18.0));
+                let margins = Margins { obstacle: rng.range(0.0, 1.5), rim: rng.range(0.0, 1.5), ground: 0.4 };
+                let beyond = RANGE - margins.obstacle.max(margins.rim);
+                let least = solids.surfaces(point, margins).map(|surface| surface.gap).fold(beyond, f32::min);
+                assert_eq!(solids.gap(point, margins), least, "{name} at {point}");
+            }
+        }
+    }
 }

@@ -179,6 +179,8 @@ impl Speakers {
             deck.make(&mix, soundtrack, view.seconds, true);
             deck.play(&mix, soundtrack, f64::from(frame) / rate, |_| true, &mut commands);
             commands.into_iter().for_each(|command| speakers.take(command));
+            let bytes = deck.bytes() + speakers.loaded.iter().map(|(_, bytes)| bytes).sum::<usize>();
+            speakers.most_bytes = speakers.most_bytes.max(bytes);
         }
         speakers
     }
@@ -197,7 +199,6 @@ impl Speakers {
             }
             Command::SetVolume(clip, _) | Command::Stop(clip) => assert!(is_loaded(clip), "{clip:?}"),
         }
-        self.most_bytes = self.most_bytes.max(self.loaded.iter().map(|(_, bytes)| bytes).sum());
     }
 }
 

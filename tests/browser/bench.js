@@ -1,9 +1,11 @@
-// Measures the game in Chromium, beside an empty macroquad app. tools/bench builds both and runs this.
+// Measures the game in Chromium, beside an earlier build and an empty macroquad app. tools/bench builds them and runs this.
 
+import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { launch, PHONE, ROOT, stopTheDate } from "./harness.js";
-import { busiestInEditor, busiestOfEach, chooseEight, holdAGate, memoryOver, siteSize } from "./measures.js";
+import { busiestInEditor, busiestOfEach, chooseEight, hillyTrack, holdAGate, memoryOver, siteSize, soundBytes } from "./measures.js";
+import { ratesInTurns } from "./rates.js";
 
 const site = await launch(path.join(ROOT, "target"));
 const game = { open: (query, options) => site.open(`web/${query}`, options) };
@@ -32,20 +34,6 @@ async function visit(address) {
   await page.goto(site.url + address);
   await page.waitForFunction(() => window.timings.length > 0, null, { polling: 100 });
   return page;
-}
-
-async function framesOver(page, seconds) {
-  await page.evaluate(() => (window.timings = []));
-  await page.waitForTimeout(1000 * seconds);
-  return page.evaluate(() => window.timings);
-}
-
-async function frameRate(address) {
-  const page = await visit(address);
-  await page.waitForTimeout(5000);
-  const frames = await framesOver(page, 10);
-  await page.close();
-  return frames.length / 10;
 }
 
 async function startUp(addresses) {
@@ -86,8 +74,9 @@ const workloads = {
   "a quick race": (player, slowDown) => firstMinute(player, slowDown, "play-dash"),
   "seven aces": (player, slowDown) => chooseEight(player).then(() => firstMinute(player, slowDown, "pinewood")),
   "a raid": (player, slowDown) => firstMinute(player, slowDown, "play-dragon"),
-  async "a boss's collapse"(player, slowDown) {
-    await player.press("play-dragon");
+  async "a boss's death"(player, slowDown) {
+    await player.page.goto(`${site.url}web/?play=dragon&demo=1&seed=1&quality=high`);
+    await player.started();
     await player.until(({ dragon }) => dragon.boss_hits === 2, { limit: 600 });
     await slowDown();
     const times = [];
@@ -98,19 +87,26 @@ const workloads = {
     await stopTheDate(player.page);
     await player.page.goto(`${site.url}web/?play=editor&quality=high`);
     await player.started();
-    const [[x, y], times] = [await holdAGate(player), []];
+    const gate = await holdAGate(player);
     await slowDown();
-    for (let frame = 0; frame < 600; frame++) {
-      await player.move(x + 50 * Math.sin(frame / 20), y + 25 * Math.sin(frame / 31));
-      times.push(...(await player.page.evaluate(timeWork, 1)));
-    }
-    return times;
+    return timeDrag(player, gate, 600);
   },
 };
 
+/** The times of so many `frames` in which a finger that is down wanders round where it was. */
+async function timeDrag(player, [x, y], frames) {
+  const times = [];
+  for (let frame = 0; frame < frames; frame++) {
+    await player.move(x + 50 * Math.sin(frame / 20), y + 25 * Math.sin(frame / 31));
+    times.push(...(await player.page.evaluate(timeWork, 1)));
+  }
+  return times;
+}
+
+const keepTrueClock = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
+
 async function slowedWork(workload) {
-  const before = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
-  const player = await game.open("?demo=1&seed=1&quality=high", { before });
+  const player = await game.open("?demo=1&seed=1&quality=high", { before: keepTrueClock });
   const work = await workload(player, () => player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }));
   await player.context.close();
   return spread(work);
@@ -120,17 +116,20 @@ const measures = {
   size: () => console.log(`site, gzipped: ${Math.round(siteSize() / 1000)} kB`),
   async frame() {
     const busiest = { ...(await busiestOfEach(game, 420)), "drag in the editor": await busiestInEditor(game, 24) };
-    for (const [name, { calls, bytes }] of Object.entries(busiest)) {
-      console.log(`busiest frame of a ${name}: ${calls} draw calls, ${Math.round(bytes / 1000)} kB uploaded`);
+    for (const [name, { calls, triangles, bytes, overdraw }] of Object.entries(busiest)) {
+      const layers = overdraw ? `, overdraw ${overdraw.toFixed(1)}` : "";
+      console.log(`busiest frame of a ${name}: ${calls} draw calls, ${triangles} triangles, ${Math.round(bytes / 1000)} kB uploaded${layers}`);
     }
   },
   async rate() {
-    const empty = await frameRate("empty/");
-    console.log(`empty app: ${empty} frames a second`);
-    const tracks = readdirSync(path.join(ROOT, "assets/tracks")).map((file) => `dash&track=${path.parse(file).name}`);
-    for (const query of ["dragon", ...tracks]) {
-      const rate = await frameRate(`web/?demo=1&seed=1&quality=high&play=${query}`);
-      console.log(`${query}: ${rate} frames a second, ${(rate / empty).toFixed(2)} of the empty app's`);
+    const address = (build, game) => `${site.url}${build}/?demo=1&seed=1&quality=high&play=${game}`;
+    const races = readdirSync(path.join(ROOT, "assets/tracks")).map((file) => `dash&track=${path.parse(file).name}`);
+    const earlier = await ratesInTurns(site.browser, races.map((race) => address("baseline", race)), 8);
+    const slowest = races.map((race, index) => [earlier[index], race]).sort(([one], [other]) => one - other);
+    console.log(`the earlier build: ${slowest.map(([rate, race]) => `${race.split("=")[1]} ${rate.toFixed(0)}`).join(", ")}`);
+    for (const game of ["dragon", ...slowest.slice(0, 3).map(([, race]) => race)]) {
+      const [before, now] = await ratesInTurns(site.browser, [address("baseline", game), address("web", game)], 20);
+      console.log(`${game}: ${now.toFixed(1)} frames a second, ${(now / before).toFixed(2)} × the earlier build's ${before.toFixed(1)}`);
     }
   },
   async start() {
@@ -139,6 +138,26 @@ const measures = {
   },
   async work() {
     for (const [name, workload] of Object.entries(workloads)) console.log(`slowed 4 ×, ${name}: ${await slowedWork(workload)}`);
+  },
+  async hills() {
+    for (const build of ["baseline", "web"]) {
+      const player = await site.open(`${build}/?quality=high`, { before: keepTrueClock });
+      await player.drop(hillyTrack());
+      const opening = [];
+      while (!(await player.state()).drone) opening.push(...(await player.page.evaluate(timeWork, 5)));
+      for (const id of ["pause", "menu", "tracks", "your-tracks", "about-own-0", "copy", "tool-place"]) await player.press(id).then(() => player.wait(1));
+      const { things, file } = (await player.wait(2)).editor;
+      await player.tap(...things.at(-1));
+      await player.wait(0.5);
+      await player.down(...things.at(-1));
+      const dragging = quantile(await timeDrag(player, things.at(-1), 100), 0.5);
+      assert.notEqual((await player.state()).editor.file, file, "the drag moves a hill");
+      console.log(`200 wide hills in ${build}: ${Math.max(...opening).toFixed(0)} ms to open, ${dragging.toFixed(1)} ms a frame to drag one`);
+      await player.context.close();
+    }
+  },
+  async sound() {
+    console.log(`decoded sound on the title: ${((await soundBytes(game, 25)) / 1e6).toFixed(0)} MB`);
   },
   async memory() {
     const sizes = await memoryOver(game, 100, 18);

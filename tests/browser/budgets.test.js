@@ -10,9 +10,14 @@ after(() => site.close());
 
 test("the site is under 1,250 kB gzipped", () => assert.ok(siteSize() < 1_250_000, `${siteSize()} bytes`));
 
-test("no frame of play takes more than 30 draw calls or uploads more than 400 kB", async () => {
-  for (const { calls, bytes } of Object.values(await busiestOfEach(site, 420))) {
-    assert.ok(calls > 0 && calls <= 30 && bytes <= 400_000, `${calls} calls, ${bytes} bytes`);
+/** The most triangles in each busiest frame. Each is a tenth or so above what was measured, to keep what has been gained. */
+const MOST_TRIANGLES = { "neon-mile": 13_000, "cargo-sway": 21_000, spillway: 16_500, chimney: 27_000, pinewood: 17_000, raid: 10_500 };
+
+test("no frame of play takes more than 100 draw calls, 400 kB, an overdraw of 6.5 or its share of triangles", async () => {
+  for (const [name, frame] of Object.entries(await busiestOfEach(site, 420))) {
+    const { calls, bytes, triangles, overdraw } = frame;
+    const isLight = triangles <= MOST_TRIANGLES[name.split(" ").at(-1)] && overdraw > 1 && overdraw <= 6.5;
+    assert.ok(calls > 0 && calls <= 100 && bytes <= 400_000 && isLight, `${name}: ${JSON.stringify(frame)}`);
   }
 });
 
@@ -46,7 +51,7 @@ test("a paused game draws nothing until it is touched", async () => {
   const player = await site.open("?play=dash");
   await player.press("pause");
   await player.wait(1);
-  assert.deepEqual(await busiest(player, 2), { calls: 0, bytes: 0 });
+  assert.deepEqual(await busiest(player, 2), { calls: 0, triangles: 0, bytes: 0 });
   await player.down(20, 20);
   assert.ok((await busiest(player, 0.1)).calls > 0);
   await player.leave();

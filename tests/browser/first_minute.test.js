@@ -73,7 +73,10 @@ test("sound starts with the first tap, stops in the background, and mutes", asyn
   await player.wait(1);
   assert.equal(await player.page.evaluate(() => window.speakers), undefined);
   await player.tap(220, 20);
-  await heard(() => window.speakers?.state === "running" && window.longestSound > 60 && window.level() > 0.02);
+  await heard(() => window.speakers?.state === "running" && window.starts.length > 0 && window.level() > 0.02);
+  await heard(() => window.starts.length >= 4);
+  const [song, drums, nextSong, nextDrums] = await player.page.evaluate(() => window.starts);
+  assert.deepEqual([drums, nextDrums, Math.round((nextSong - song) * 44_100)], [song, nextSong, 4 * 16 * 5_120], "four bars apart, to the sample");
   await player.setHidden(true);
   await heard(() => window.speakers.state === "suspended");
   await player.setHidden(false);

@@ -68,7 +68,7 @@ function installClock() {
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.set(++serial, callback) && serial;
   window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.gpu = { calls: 0, bytes: 0 };
+  window.gpu = { calls: 0, triangles: 0, bytes: 0 };
 
   const context = WebGLRenderingContext.prototype;
   const { getExtension, clear } = context;
@@ -79,7 +79,11 @@ function installClock() {
     const extension = getExtension.call(this, name);
     if (name === "ANGLE_instanced_arrays") {
       const draw = Object.getPrototypeOf(extension).drawElementsInstancedANGLE;
-      extension.drawElementsInstancedANGLE = (...rest) => ++window.gpu.calls && drawing && draw.apply(extension, rest);
+      extension.drawElementsInstancedANGLE = (mode, indices, ...rest) => {
+        window.gpu.calls++;
+        window.gpu.triangles += indices / 3;
+        if (drawing) draw.call(extension, mode, indices, ...rest);
+      };
     }
     return extension;
   };
@@ -96,7 +100,7 @@ function installClock() {
     // The clock starts with the game, however long that took to load.
     if (due.length === 0 && now === 0) return;
     [now, waiting, drawing] = [now + 1000 / rate, new Map(), show];
-    window.gpu = { calls: 0, bytes: 0 };
+    window.gpu = { calls: 0, triangles: 0, bytes: 0 };
     due.forEach((callback) => callback(now));
   };
   window.advance = (frames, rate, show) => {
@@ -110,18 +114,19 @@ export function stopTheDate(page, day = 1) {
   return page.addInitScript((day) => (Date.now = () => Date.UTC(2027, 0, day)), day);
 }
 
-/** Taps the page's sound on its way to the `speakers`. `level()` is its present peak. */
+/** Taps the page's sound on its way to the `speakers`. `level()` is its present peak, and `starts` has each long sound's start. */
 export function listen(page) {
   return page.addInitScript(() => {
     const [{ connect }, { start }] = [AudioNode.prototype, AudioBufferSourceNode.prototype];
     let meter;
+    window.starts = [];
     AudioNode.prototype.connect = function (node) {
       window.speakers = this.context;
       if (node === this.context.destination) connect.call(this, (meter ??= this.context.createAnalyser()));
       return connect.call(this, node);
     };
     AudioBufferSourceNode.prototype.start = function (when) {
-      window.longestSound = Math.max(window.longestSound ?? 0, this.buffer.duration);
+      if (!this.loop && this.buffer.duration > 5) window.starts.push(when);
       start.call(this, when);
     };
     window.level = () => {

@@ -8,8 +8,8 @@ const TURN = 1;
 
 /** Runs in the page. Its frames and its clock stand still between calls of `takeTurn`. */
 function installTurns() {
-  const [request, now] = [window.requestAnimationFrame, performance.now.bind(performance)];
-  let [turn, held, stopped, lost] = [null, [], 0, 0];
+  const [request, now, held] = [window.requestAnimationFrame, performance.now.bind(performance), []];
+  let [turn, stopped, lost] = [null, 0, 0];
   performance.now = () => (turn ? now() : stopped) - lost;
   window.requestAnimationFrame = (callback) =>
     request((time) => {

@@ -7,9 +7,9 @@ mod songs;
 mod studio;
 mod tone;
 
-pub use studio::Studio;
 #[cfg(test)]
 pub use studio::{loudness, samples};
+pub use studio::{Notes, Studio};
 
 use music::Song;
 use tone::Tone;

@@ -18,41 +18,50 @@ pub struct Studio {
     pub clip: Clip,
     wav: Vec<u8>,
     /// Its whole length. Even to clear that much memory takes more than a frame.
-    size: usize,
+    pub size: usize,
     to_come: std::vec::IntoIter<(usize, Tone, f32)>,
-    /// Music plays the same few notes over and over, so each is synthesised once.
+}
+
+/// The tones that have been synthesised. Music plays the same few over and over.
+pub struct Notes {
     rendered: Vec<(Tone, Vec<i16>)>,
     /// What is left of the last of those.
     rendering: Box<dyn Iterator<Item = [i16; BLOCK]>>,
 }
 
+impl Default for Notes {
+    fn default() -> Self {
+        Self { rendered: Vec::new(), rendering: Box::new(std::iter::empty()) }
+    }
+}
+
+impl Notes {
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        self.rendered.iter().map(|(_, samples)| size_of_val(&samples[..])).sum()
+    }
+}
+
 impl Studio {
     pub fn new(clip: Clip) -> Self {
         let score = clip.score();
-        Self {
-            clip,
-            wav: header(score.frames),
-            size: HEADER + 2 * score.frames,
-            to_come: score.tones.into_iter(),
-            rendered: Vec::new(),
-            rendering: Box::new(std::iter::empty()),
-        }
+        Self { clip, wav: header(score.frames), size: HEADER + 2 * score.frames, to_come: score.tones.into_iter() }
     }
 
     /// Works for about as long as it takes to mix `budget` samples, and returns whether the sound is whole.
-    pub fn work(&mut self, budget: usize) -> bool {
+    pub fn work(&mut self, notes: &mut Notes, budget: usize) -> bool {
         let mut spent = budget.min(self.size - self.wav.len());
         self.wav.resize(self.wav.len() + spent, 0);
         while spent < budget {
-            if let Some((block, (_, samples))) = self.rendering.next().zip(self.rendered.last_mut()) {
+            if let Some((block, (_, samples))) = notes.rendering.next().zip(notes.rendered.last_mut()) {
                 samples.extend(block);
                 spent += SYNTHESIS_COST * BLOCK;
                 continue;
             }
             let Some(&(start, tone, gain)) = self.to_come.as_slice().first() else { return true };
-            let Some((_, samples)) = self.rendered.iter().find(|(known, _)| *known == tone) else {
-                self.rendering = Box::new(tone.render(self.rendered.len() as u64));
-                self.rendered.push((tone, Vec::with_capacity(tone.frames())));
+            let Some((_, samples)) = notes.rendered.iter().find(|(known, _)| *known == tone) else {
+                notes.rendering = Box::new(tone.render(notes.rendered.len() as u64));
+                notes.rendered.push((tone, Vec::with_capacity(tone.frames())));
                 continue;
             };
             let mix = self.wav[HEADER..].as_chunks_mut().0;
@@ -68,7 +77,7 @@ impl Studio {
 
     /// Does whatever work is left, and gives the file: mono, of 16 bits.
     pub fn finish(mut self) -> Vec<u8> {
-        self.work(usize::MAX);
+        self.work(&mut Notes::default(), usize::MAX);
         // A song is level as it is written, and its passages must stay in balance.
         if !self.clip.sound.is_music() {
             let heard = samples(&self.wav);

@@ -27,7 +27,7 @@ const VERGE_RANGE: f32 = 120.0;
 const MIRROR_RANGE: f32 = 130.0;
 const PAINT_RANGE: f32 = 300.0;
 /// Metres within which a reflection shows its windows.
-const MIRROR_PICTURE_RANGE: f32 = 70.0;
+const MIRROR_PICTURE_RANGE: f32 = 55.0;
 /// Pixels. So small a triangle is not missed, if it leaves no hole in something solid.
 const SPECK: f32 = 2.0;
 /// How much of what it mirrors a wet street hides.
@@ -77,7 +77,9 @@ impl Course {
         verge::build(&mut verge, &mut paint, &relief, &route, theme_look);
 
         let mut occluders = relief.occluders(track);
-        for thing in pieces(track, &route).chunk_by(|(one, _), (other, _)| one.centre.xz() == other.centre.xz()) {
+        for thing in
+            pieces(track, &route).chunk_by(|one, other| one.0.centre.xz() == other.0.centre.xz() && one.1 == other.1)
+        {
             props::build_at_levels(&mut scenery, thing, theme_look);
             for (piece, _) in thing {
                 occluders.extend(props::occluder(piece, &relief, theme_look));
@@ -97,7 +99,7 @@ impl Course {
             swinging: Swinging::all(gpu, race, theme_look),
             scenery: gpu.upload(&scenery),
             verge: gpu.upload(&verge),
-            hills: gpu.upload(&relief.mesh(track, theme_look, Some(&route))),
+            hills: gpu.upload(&relief.mesh(track, theme_look, &route)),
             ground: Ground::new(gpu, scenery::plot_size(track), theme_look.air.visibility, theme_look),
             paint: gpu.upload(&paint),
             water: gpu.upload(&route.water(track, theme_look)),

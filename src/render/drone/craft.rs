@@ -25,6 +25,8 @@ const FAN_OPENING: f32 = 0.42;
 const FAR_ENLARGEMENT: f32 = 4.0;
 /// Metres from the eye beyond which it keeps its size on the screen, until it is that much enlarged.
 const TRUE_WITHIN: f32 = 6.5;
+/// Metres from the eye within which its blades are drawn.
+const BLADES_WITHIN: f32 = 30.0;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
 const HULL_PITCH_SHARE: f32 = 0.04;
 const HULL_ROLL_SHARE: f32 = 0.5;
@@ -112,7 +114,10 @@ pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
     for (index, hub) in HUBS.into_iter().enumerate() {
         let hub = pose.transform_point3(hub);
         sprites.blot(hub, plane, bright.faded(0.16), Edge::disc(softness));
-        for blade in [0.0, 0.5, 1.57, 2.07] {
+        // Far off, they would be under a pixel wide.
+        let blades =
+            if camera.eye.distance(drone.position) < BLADES_WITHIN { &[0.0, 0.5, 1.57, 2.07][..] } else { &[] };
+        for blade in blades {
             let spin = Quat::from_axis_angle(up, clock * 41.0 + blade + index as f32);
             sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }

@@ -70,20 +70,31 @@ impl Relief {
         lerp(along_z(0), along_z(1), share.x)
     }
 
-    /// With a trail worn under the `route`, if there is one.
-    pub fn mesh(&self, track: &Track, theme_look: &ThemeLook, route: Option<&Route>) -> MeshBuilder {
-        let (mut mesh, plot, patches) = (MeshBuilder::default(), scenery::plot_size(track), self.cells / PATCH);
-        for first in (0..patches.x).flat_map(|x| (0..patches.y).map(move |z| ivec2(x, z) * PATCH)) {
-            let corners = (0..=PATCH).flat_map(|x| (0..=PATCH).map(move |z| first + ivec2(x, z)));
-            if corners.clone().any(|corner| self.at(corner) > SINK) {
-                let (middle, reach) = (self.place(first + PATCH / 2), PATCH as f32 * self.cell + TRAIL);
-                let trail = route.map(|route| route.stretches_near(middle, reach)).unwrap_or_default();
-                let vertices: Vec<_> = corners.map(|corner| vertex(self, corner, plot, theme_look, &trail)).collect();
-                mesh.cut();
-                mesh.sheet(PATCH as u16 + 1, &vertices);
-            }
+    /// For a race: in pieces, and with a trail worn under the `route`.
+    pub fn mesh(&self, track: &Track, theme_look: &ThemeLook, route: &Route) -> MeshBuilder {
+        let (mut mesh, plot) = (MeshBuilder::default(), scenery::plot_size(track));
+        for first in self.patches() {
+            let trail = route.stretches_near(self.place(first + PATCH / 2), PATCH as f32 * self.cell + TRAIL);
+            mesh.cut();
+            add_patch(&mut mesh, first, |corner| vertex(self, corner, plot, theme_look, &trail));
         }
         mesh
+    }
+
+    /// For the editor, which sees all of it at once.
+    pub fn sketch(&self, track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
+        let (mut mesh, plot) = (MeshBuilder::default(), scenery::plot_size(track));
+        for first in self.patches() {
+            add_patch(&mut mesh, first, |corner| vertex(self, corner, plot, theme_look, &[]));
+        }
+        mesh
+    }
+
+    /// The first corner of each patch that rises out of the level ground.
+    fn patches(&self) -> impl Iterator<Item = IVec2> + '_ {
+        let count = self.cells / PATCH;
+        let all = (0..count.x).flat_map(move |x| (0..count.y).map(move |z| ivec2(x, z) * PATCH));
+        all.filter(|&first| corners_of_patch(first).any(|corner| self.at(corner) > SINK))
     }
 
     /// A prism well within each hill that is broad enough for the grid to keep its shape.
@@ -112,6 +123,14 @@ impl Relief {
         let rise = |step: IVec2| self.at(corner + step) - self.at(corner - step);
         vec2(rise(IVec2::X), rise(IVec2::Y)) / (2.0 * self.cell)
     }
+}
+
+fn corners_of_patch(first: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..=PATCH).flat_map(move |x| (0..=PATCH).map(move |z| first + ivec2(x, z)))
+}
+
+fn add_patch(mesh: &mut MeshBuilder, first: IVec2, vertex: impl Fn(IVec2) -> MeshVertex) {
+    mesh.sheet(PATCH as u16 + 1, &corners_of_patch(first).map(vertex).collect::<Vec<_>>());
 }
 
 /// Turf, with rock where it is steep or high, snow on top, and a trail along some stretches of the route.

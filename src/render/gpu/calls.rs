@@ -2,9 +2,8 @@
 //! mesh takes a few calls however many pieces it has.
 
 use super::culling::{Seen, Sight};
-use super::piece::Piece;
+use super::piece::{Piece, Triangle};
 use super::{DrawList, Grain, Layer, MeshPart, Placement, Triangles};
-use glam::Vec3;
 use macroquad::miniquad::BufferId;
 use std::ops::Range;
 
@@ -52,7 +51,7 @@ impl Calls {
                     Triangles::InPieces(ref pieces, ref clusters) => {
                         self.seen.clear();
                         sight.pick(pieces, clusters, placement.to_world, placement.range, &mut self.seen);
-                        for (triangles, is_patterned) in self.gather(pieces, placement, list.camera.eye) {
+                        for (triangles, is_patterned) in self.gather(pieces, placement, &sight) {
                             if !triangles.is_empty() {
                                 self.calls.push(Call { entry, vertices, index_buffer: None, triangles, is_patterned });
                             }
@@ -64,24 +63,35 @@ impl Calls {
         self.calls.sort_by_key(|call| list.meshes[call.entry].1.layer);
     }
 
-    /// Adds those triangles of the pieces that were seen which face the `eye`: a run that shows the pattern, and then a
+    /// Adds those triangles of the pieces that were seen which face the eye: a run that shows the pattern, and then a
     /// plain one.
-    fn gather(&mut self, pieces: &[Piece], placement: &Placement, eye: Vec3) -> [(Range<usize>, bool); 2] {
+    fn gather(&mut self, pieces: &[Piece], placement: &Placement, sight: &Sight) -> [(Range<usize>, bool); 2] {
         if placement.layer <= Layer::Reflection {
             self.seen.sort_unstable_by_key(|seen| seen.distance.to_bits());
         }
-        let (first, eye) = (self.triangles.len(), placement.to_world.inverse().transform_point3(eye));
+        let (first, eye) = (self.triangles.len(), placement.to_world.inverse().transform_point3(sight.eye));
+        let shift = placement.to_world.w_axis.truncate();
         for seen in &self.seen {
             let least_facing = placement.least_pixels * seen.pixel;
             let shown_grain = Grain::ALL.into_iter().find(|grain| grain.range(placement.picture_range) > seen.distance);
-            for triangle in &pieces[seen.index].triangles {
-                if triangle.top < seen.hidden_below || triangle.facing(eye) <= least_facing {
-                    continue;
-                }
+            let may_show =
+                |triangle: &Triangle| triangle.top >= seen.hidden_below && triangle.facing(eye) > least_facing;
+            let mut add = |triangle: &Triangle| {
                 if shown_grain.is_some_and(|shown| triangle.grain >= shown) {
                     self.triangles.push(triangle.corners);
                 } else {
                     self.plain.push(triangle.corners);
+                }
+            };
+            let Piece { triangles, large, .. } = &pieces[seen.index];
+            for (triangle, corners) in large {
+                if may_show(triangle) && !sight.horizon.hides(corners.map(|corner| corner + shift)) {
+                    add(triangle);
+                }
+            }
+            for triangle in triangles {
+                if may_show(triangle) {
+                    add(triangle);
                 }
             }
         }

@@ -7,13 +7,13 @@ use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
 /// What a camera can see.
 pub struct Sight {
-    eye: Vec3,
+    pub eye: Vec3,
     ahead: Vec3,
     /// The planes of the view's four sides, which face inward. With each is the length of its normal's level part.
     sides: [(Vec4, f32); 4],
     /// The pixels that a square metre covers, a metre ahead.
     pixel_density: f32,
-    horizon: Horizon,
+    pub horizon: Horizon,
 }
 
 /// A piece that may be seen.

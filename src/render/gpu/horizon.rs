@@ -80,6 +80,18 @@ impl Horizon {
         self.eye.y + slope * if slope > 0.0 { near } else { far }
     }
 
+    /// Whether all of a triangle is hidden. It is worth asking of a large one whose piece is not.
+    pub fn hides(&self, corners: [Vec3; 3]) -> bool {
+        let seen = corners.map(|corner| self.seen(corner.xz()).extend(corner.y - self.eye.y));
+        let near = seen[0].y.min(seen[1].y).min(seen[2].y);
+        let Some(depth) = DEPTHS.iter().rposition(|&depth| depth <= near) else { return false };
+        let [one, two, three] = seen.map(|corner| vec2(column(corner.x / corner.y), corner.z / corner.y));
+        let (low, high) = (one.min(two).min(three), one.max(two).max(three));
+        low.x >= 0.0
+            && high.x < COLUMNS as f32
+            && self.slopes[depth][low.x as usize..=high.x as usize].iter().all(|&blocked| blocked > high.y)
+    }
+
     /// Metres to the right of the eye, and ahead of it.
     fn seen(&self, at: Vec2) -> Vec2 {
         let offset = at - self.eye.xz();
@@ -181,6 +193,15 @@ mod tests {
             for _ in 0..100 {
                 let (radius, half_height) = (rng.range(1.0, 12.0), rng.range(1.0, 20.0));
                 let centre = vec3(rng.spread(250.0), half_height, rng.spread(250.0));
+                let corners =
+                    [(); 3].map(|()| centre + vec3(rng.spread(radius), rng.spread(half_height), rng.spread(radius)));
+                if horizon.hides(corners) {
+                    let inside = corners[0].lerp(corners[1], rng.range(0.0, 1.0)).lerp(corners[2], rng.range(0.0, 1.0));
+                    assert!(
+                        corners.into_iter().chain([inside]).all(|point| is_blocked(eye, point, &blocks)),
+                        "{corners:?}"
+                    );
+                }
                 let top = horizon.hidden_below(&Bounds { centre, radius, half_height });
                 if top > 0.0 {
                     hidden += 1;

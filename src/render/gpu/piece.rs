@@ -4,6 +4,9 @@ use super::surface::{Grain, MeshVertex};
 use glam::{vec3, Vec2, Vec3, Vec3Swizzles};
 use std::ops::Range;
 
+/// Square metres.
+const LARGE: f32 = 30.0;
+
 /// An upright cylinder round something.
 #[derive(Clone, Copy)]
 pub struct Bounds {
@@ -47,9 +50,14 @@ impl Level {
         Self { anchor, from: 0.0, to: metres }
     }
 
+    /// The part of this level that is nearer than `metres`, and the part that is not.
+    pub fn split(self, metres: f32) -> [Self; 2] {
+        [Self { to: metres, ..self }, Self { from: metres, ..self }]
+    }
+
     /// The levels of a fine model and of the coarse one that takes its place so many `metres` from `anchor`.
     pub fn either_side(anchor: Vec2, metres: f32) -> [Self; 2] {
-        [Self::within(anchor, metres), Self { anchor, from: metres, to: f32::INFINITY }]
+        Self::within(anchor, f32::INFINITY).split(metres)
     }
 
     pub(super) fn is_shown_to(&self, eye: Vec2) -> bool {
@@ -61,13 +69,23 @@ pub struct Piece {
     pub bounds: Bounds,
     pub level: Level,
     pub triangles: Vec<Triangle>,
+    /// Those that are large and show a picture, and so are dear to fill, are kept apart, with their corners' places.
+    pub large: Vec<(Triangle, [Vec3; 3])>,
 }
 
 impl Piece {
     /// The piece that has the vertices in the range `own`, and the triangles of these `indices`.
     pub fn new(vertices: &[MeshVertex], own: Range<usize>, indices: &[u16], level: Level) -> Self {
-        let triangles = indices.as_chunks().0.iter().map(|&corners| Triangle::new(vertices, corners)).collect();
-        Self { bounds: Bounds::of(&vertices[own]), level, triangles }
+        let (mut triangles, mut large) = (Vec::with_capacity(indices.len() / 3), Vec::new());
+        for &corners in indices.as_chunks().0 {
+            let triangle = Triangle::new(vertices, corners);
+            if triangle.grain == Grain::Picture && triangle.normal.length() > 2.0 * LARGE {
+                large.push((triangle, corners.map(|corner| vertices[usize::from(corner)].position.into())));
+            } else {
+                triangles.push(triangle);
+            }
+        }
+        Self { bounds: Bounds::of(&vertices[own]), level, triangles, large }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::math::{flat, ramp, sin};
 use crate::physics::drone::Drone;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
+use crate::render::drone::hills::Relief;
 use crate::render::gpu::circle;
 use crate::render::palette::{BRAKING, CYAN, FLAME, GAIN, GOLD, INK, WHITE};
 use crate::render::widgets::draw_knob;
@@ -29,22 +30,25 @@ const USUAL_RADIUS: f32 = 5.0;
 /// The most points of the line, and the most gates, that are drawn.
 const MOST_POINTS: usize = 700;
 const MOST_GATES: usize = 80;
+/// With more hills than this, only the selected one has contours.
+const MOST_CONTOURED: usize = 12;
 
 struct Marks<'a> {
     canvas: &'a mut Canvas,
     camera: Camera,
     editor: &'a Editor,
     track: &'a Track,
+    relief: &'a Relief,
     frame: &'a FrameView<'a>,
 }
 
-pub fn draw(canvas: &mut Canvas, editor: &Editor, ace: Option<Drone>, frame: &FrameView) {
+pub fn draw(canvas: &mut Canvas, editor: &Editor, relief: &Relief, ace: Option<Drone>, frame: &FrameView) {
     if editor.tool == Tool::Draw {
         draw_grid(canvas, editor);
     }
     match editor.track() {
         Some(track) => canvas.faded(if editor.stroke().len() > 1 { 0.25 } else { 1.0 }, |canvas| {
-            Marks { canvas, camera: editor.camera(), editor, track, frame }.draw(ace);
+            Marks { canvas, camera: editor.camera(), editor, track, relief, frame }.draw(ace);
         }),
         None if editor.stroke().is_empty() => draw_invitation(canvas, frame, editor.clock),
         None => {}
@@ -105,7 +109,7 @@ impl Marks<'_> {
     }
 
     fn on_ground(&self, point: Vec3) -> Vec3 {
-        point.with_y(self.track.ground_under(point))
+        point.with_y(self.relief.height(point))
     }
 
     /// The ace's, or a plain one through the gates until the ace has flown.
@@ -160,7 +164,8 @@ impl Marks<'_> {
                 self.draw_arrow(anchor, Vec3::from(wind.velocity).normalize_or_zero(), 18.0, AIR);
             }
             Item::Hill(index) => {
-                for share in [0.33, 0.66, 1.0] {
+                let has_contours = is_selected || file.hills.len() <= MOST_CONTOURED;
+                for share in [0.33, 0.66, 1.0].into_iter().filter(|_| has_contours) {
                     let out = |way: Vec2| anchor + vec3(way.x, 0.0, way.y) * share * file.hills[index].radius;
                     let contour = self.project(circle(24).map(|way| self.on_ground(out(way))));
                     self.canvas.path(&contour, width, colour.faded(0.7));
@@ -184,7 +189,7 @@ impl Marks<'_> {
             self.canvas.line(edge[0], edge[1], width, colour);
         }
         for &corner in top.iter().step_by(top.len() / 4) {
-            let foot = corner.with_y((centre.y - half.y).max(self.track.ground_under(corner)));
+            let foot = corner.with_y((centre.y - half.y).max(self.relief.height(corner)));
             let edge = self.project([corner, foot]);
             self.canvas.path(&edge, width, colour.faded(0.55));
         }

@@ -72,7 +72,7 @@ impl EditorView {
         );
         if !frame.page.modal {
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
-                marks::draw(canvas, editor, ace.map(|(drone, _)| drone), frame)
+                marks::draw(canvas, editor, &self.world.relief, ace.map(|(drone, _)| drone), frame)
             });
         }
     }

@@ -43,7 +43,7 @@ pub struct World {
     hills: Option<Mesh>,
     /// What the hills' mesh was built from.
     land: Land,
-    relief: Relief,
+    pub relief: Relief,
     obstacles: Vec<Batch>,
     patches: Vec<(IVec2, Batch)>,
     /// The patches that have not been grown since the last edit, those that have waited longest first.
@@ -66,7 +66,7 @@ impl World {
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
                 self.relief = track.map(|track| Relief::coarse(track, theme_look)).unwrap_or_default();
-                let hills = track.map(|track| gpu.upload(&self.relief.mesh(track, theme_look, None)));
+                let hills = track.map(|track| gpu.upload(&self.relief.sketch(track, theme_look)));
                 if let Some(old) = std::mem::replace(&mut self.hills, hills) {
                     gpu.free(old);
                 }

@@ -16,9 +16,9 @@ use crate::track::{Look, Obstacle, Paint, Shape};
 use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
-/// How many times the size of its crown a tree is from the eye when it changes to its coarse model.
-const FINE_TREE: f32 = 6.0;
-/// Metres at which a building in neon does.
+/// How many times the size of its crown a tree is from the eye when it changes to its coarse model, and to a far one.
+const TREE_LEVELS: [f32; 2] = [5.5, 12.0];
+/// Metres at which a building in neon changes to its coarse model.
 const FINE_NEON: f32 = 75.0;
 /// Metres of height, and of half its width, under which a piece hides too little to be worth asking.
 const LEAST_OCCLUDER: f32 = 4.0;
@@ -64,24 +64,30 @@ fn build_model(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, is_coar
 }
 
 /// Builds the pieces that stand on one spot, such as a trunk and its crown, as a piece of the mesh. A tree or a
-/// building in neon has a coarse model too.
+/// building in neon has coarser models too.
 pub fn build_at_levels(mesh: &mut MeshBuilder, thing: &[(Obstacle, Detail)], theme_look: &ThemeLook) {
-    let mut build_level = |level: Level, is_coarse: bool| {
+    let (top, detail) = thing[thing.len() - 1];
+    let mut build_level = |level: Level, detail: Detail, is_coarse: bool| {
         mesh.cut_at_level(level);
-        for (piece, detail) in thing {
-            build_model(mesh, piece, *detail, is_coarse, theme_look);
+        for (piece, _) in thing {
+            build_model(mesh, piece, detail, is_coarse, theme_look);
         }
     };
     let is_tree = thing.iter().all(|(piece, _)| matches!(piece.look, Some(Look::Trunk | Look::Leaves)));
-    let (top, detail) = thing[thing.len() - 1];
-    let is_neon = theme_look.is_night && top.look == Some(Look::Building);
-    if detail == Detail::Far || !is_tree && !is_neon {
-        return build_level(Level::ALWAYS, detail == Detail::Far);
+    if detail == Detail::Near && is_tree {
+        let [fine_within, coarse_within] = TREE_LEVELS.map(|sizes| sizes * top.size.max_element());
+        let [near, beyond] = Level::either_side(top.centre.xz(), fine_within);
+        let [middle, far] = beyond.split(coarse_within);
+        build_level(near, detail, false);
+        build_level(middle, detail, true);
+        build_level(far, Detail::Far, true);
+    } else if detail == Detail::Near && theme_look.is_night && top.look == Some(Look::Building) {
+        let [near, far] = Level::either_side(top.centre.xz(), FINE_NEON);
+        build_level(near, detail, false);
+        build_level(far, detail, true);
+    } else {
+        build_level(Level::ALWAYS, detail, detail == Detail::Far);
     }
-    let fine_within = if is_tree { FINE_TREE * top.size.max_element() } else { FINE_NEON };
-    let [near, far] = Level::either_side(top.centre.xz(), fine_within);
-    build_level(near, false);
-    build_level(far, true);
 }
 
 /// What is sure to be solid of a piece as it is dressed, if it is broad and stands on the ground.

@@ -41,6 +41,7 @@ pub(super) fn trunk(mesh: &mut MeshBuilder, model: &mut Model) {
     let (bark, shade) = (Surface::matt(colour).grained(grain), model.theme_look.ground[1]);
     let sides = match model.detail {
         Detail::Far => 3,
+        Detail::Near if model.is_coarse => 4,
         Detail::Near => 5,
         Detail::Exact => return model.solid(mesh, 10, [bark.toward(shade, 0.35), bark]),
     };
