@@ -4,8 +4,6 @@ use super::deck::Command;
 use super::synth::Clip;
 use crate::platform::{Host, System, SPEAKERS};
 use quad_snd::{AudioContext, PlaySoundParams};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::Duration;
 
 pub enum Message {
     Command(Command),
@@ -26,21 +24,14 @@ impl Engine {
         Self { clips: Vec::new(), cued: Vec::new() }
     }
 
-    /// Serves on a thread of its own until the game ends. There, decoding holds up no frame, and a cue waits for none.
-    pub fn serve(mut self, messages: &Receiver<Message>) {
-        loop {
-            let now = System::sound_clock();
-            let due: Vec<_> = self.cued.extract_if(.., |&mut (.., start)| start <= now).collect();
-            for (clip, volume, _) in due {
-                self.take(Message::Command(Command::Play(clip, volume)));
-            }
-            let wait = self.cued.iter().map(|&(.., start)| Duration::from_secs_f64(start - now)).min();
-            match messages.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-                Ok(message) => self.take(message),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
+    /// Starts the cued clips that are due, and returns the seconds until the next.
+    pub fn start_what_is_due(&mut self) -> Option<f64> {
+        let now = System::sound_clock();
+        let due: Vec<_> = self.cued.extract_if(.., |&mut (.., start)| start <= now).collect();
+        for (clip, volume, _) in due {
+            self.take(Message::Command(Command::Play(clip, volume)));
         }
+        self.cued.iter().map(|&(.., start)| start - now).reduce(f64::min)
     }
 
     pub fn take(&mut self, message: Message) {

@@ -5,9 +5,9 @@ use super::engine::{Engine, Message};
 use super::mix::Mix;
 use super::soundtrack::Soundtrack;
 use super::synth::Clip;
-use crate::platform::{Host, Platform, System};
+use crate::platform::{spawn_worker, Host, Platform, System};
 use crate::shell::FrameView;
-use std::sync::mpsc::{channel, Sender};
+use std::sync::mpsc::Sender;
 
 /// The way to the engine.
 enum Speakers {
@@ -17,12 +17,17 @@ enum Speakers {
 
 impl Speakers {
     fn open() -> Self {
+        let mut engine = Engine::open();
         if !System::NEEDS_SOUND_THREAD {
-            return Self::Here(Engine::open());
+            return Self::Here(engine);
         }
-        let (sender, receiver) = channel();
-        std::thread::spawn(move || Engine::open().serve(&receiver));
-        Self::OnThread(sender)
+        // There, decoding holds up no frame, and a cue waits for none.
+        Self::OnThread(spawn_worker(move |message| {
+            if let Some(message) = message {
+                engine.take(message);
+            }
+            engine.start_what_is_due()
+        }))
     }
 
     fn send(&mut self, message: Message) {

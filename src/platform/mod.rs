@@ -16,6 +16,7 @@ mod gamepad;
 mod host;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod worker;
 
 #[cfg(target_os = "android")]
 pub use android::Android as System;
@@ -25,6 +26,7 @@ pub use desktop::Desktop as System;
 pub use web::Web as System;
 
 pub use host::Host;
+pub use worker::spawn_worker;
 
 use crate::format::named_site;
 use crate::input::InputEvent;

@@ -23,11 +23,11 @@ const NEAR: f32 = 52.0;
 /// The share of the way to where all is haze within which scenery is drawn.
 const SCENERY_RANGE: f32 = 0.88;
 /// Metres from the eye within which the verge is drawn, scenery is mirrored, and paint is laid.
-const VERGE_RANGE: f32 = 120.0;
+const VERGE_RANGE: f32 = 170.0;
 const MIRROR_RANGE: f32 = 130.0;
 const PAINT_RANGE: f32 = 300.0;
 /// Metres within which a reflection shows its windows.
-const MIRROR_PICTURE_RANGE: f32 = 55.0;
+const MIRROR_PICTURE_RANGE: f32 = 110.0;
 /// Pixels. So small a triangle is not missed, if it leaves no hole in something solid.
 const SPECK: f32 = 2.0;
 /// How much of what it mirrors a wet street hides.
@@ -128,7 +128,7 @@ impl Course {
             ..standing
         };
         let always = [
-            (&self.verge, Placement { range: VERGE_RANGE, least_pixels: SPECK, ..standing }),
+            (&self.verge, Placement { range: VERGE_RANGE, least_pixels: SPECK / 2.0, ..standing }),
             (&self.scenery, Placement { range: SCENERY_RANGE * range, ..standing }),
             (&self.hills, Placement { range, ..hills }),
             self.ground.under(eye.xz(), ground),

@@ -56,8 +56,8 @@ void main() {
     float sunward = 0.5 + 0.5 * dot(sight.xz, bearing) / (distance + 0.01);
     vec3 haze = mix(cool_haze, warm_haze, sunward * sunward) * (1.0 - clear);
 
-    // Over the last half of its range, each grain gives way to its mean darkness.
-    vec3 kept = clamp(2.0 - 2.0 * distance / grain_ranges, 0.0, 1.0);
+    // Over the last third of its range, each grain gives way to its mean darkness.
+    vec3 kept = clamp(3.0 - 3.0 * distance / grain_ranges, 0.0, 1.0);
     vec3 grain = shares.xyz / 255.0;
     float darkness = dot(grain * (1.0 - kept), vec3(0.15, 0.1, 0.5));
     vec3 surface = paint * mix(light, vec3(1.0), normal.w / 255.0) * clear * (1.0 - darkness);

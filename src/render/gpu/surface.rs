@@ -55,8 +55,8 @@ impl Grain {
         picture_range
             * match self {
                 Self::Smooth => 0.0,
-                Self::Speckle | Self::Strata => 0.1,
-                Self::Ribs => 0.24,
+                Self::Speckle | Self::Strata => 0.145,
+                Self::Ribs => 0.3,
                 Self::Picture => 1.0,
             }
     }

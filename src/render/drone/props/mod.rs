@@ -49,7 +49,7 @@ struct Model<'a> {
 }
 
 pub fn build(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, theme_look: &ThemeLook) {
-    build_model(mesh, piece, detail, detail == Detail::Far, theme_look);
+    build_model(mesh, piece, detail, false, theme_look);
 }
 
 fn build_model(mesh: &mut MeshBuilder, piece: &Obstacle, detail: Detail, is_coarse: bool, theme_look: &ThemeLook) {
