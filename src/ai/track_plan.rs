@@ -14,8 +14,6 @@ use std::rc::Rc;
 
 /// Points of the search for ways that are tried in a tick.
 const SEARCH_EFFORT: u32 = 150;
-/// With more hills than this, the ground takes most of a step's time.
-const USUAL_HILLS: usize = 12;
 /// The share of a gate's middle that a line may use. The rest is for errors in flying it.
 const MIDDLE_USED: f32 = 0.75;
 
@@ -111,11 +109,10 @@ impl TrackPlan {
         }
     }
 
-    /// Does the work of the countdown, which is all that there is on any but a very long track. It does no more, since
-    /// pilots fly by the ways from "go", finished or not. Among very many hills it does a share, to be as quick.
-    pub fn work_ahead(&mut self, race: &Race) {
-        let hills = race.track.land.hills.len().max(USUAL_HILLS);
-        for _ in self.done..COUNTDOWN * USUAL_HILLS as u32 / hills as u32 {
+    /// Does up to so many `steps` of the countdown's work, which is all that there is on any but a very long track. It goes
+    /// no further, since pilots fly by the ways from "go", finished or not.
+    pub fn work_ahead(&mut self, race: &Race, steps: u32) {
+        for _ in (self.done..COUNTDOWN).take(steps as usize) {
             self.step(race);
         }
     }

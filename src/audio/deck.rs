@@ -18,6 +18,9 @@ const LONGEST_AT_REST: f32 = 1.0 / 60.0;
 const LEAST_NOTICE: f64 = 0.05;
 const MOST_NOTICE: f64 = 3.0;
 
+/// The share of a volume by which it must change to be worth setting. It is a quarter of a decibel.
+const FAINTEST_CHANGE: f32 = 0.03;
+
 /// What the speakers are to do. They do these in order.
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -129,8 +132,8 @@ impl Deck {
                     commands.push(Command::Stop(*clip));
                     *stock = Stock::Loaded;
                 }
-                // Setting a gain is slow in a browser, so the engine hears only of changes.
-                Stock::Sounding { volume, .. } if *volume == gain => {}
+                // Setting a gain is slow in a browser, so the engine hears only of changes that can be heard.
+                Stock::Sounding { volume, .. } if (*volume - gain).abs() <= FAINTEST_CHANGE * gain => {}
                 Stock::Sounding { volume, .. } => {
                     commands.push(Command::SetVolume(*clip, gain));
                     *volume = gain;

@@ -55,13 +55,13 @@ impl DroneScene {
     }
 
     /// A race of pilots that is already under way, to show behind the title.
-    pub fn backdrop(session: RaceSession) -> Self {
-        Self::unrecorded(run_until(session, COUNTDOWN + BACKDROP_START))
+    pub fn backdrop(setup: RaceSetup) -> Self {
+        Self::unrecorded(run_until(setup, COUNTDOWN + BACKDROP_START))
     }
 
     /// A course to practise on, with no countdown and no boost. It holds still until the player takes the stick.
     pub fn practice(setup: RaceSetup) -> Self {
-        let mut scene = Self { is_practice: true, ..Self::unrecorded(run_until(RaceSession::new(setup), COUNTDOWN)) };
+        let mut scene = Self { is_practice: true, ..Self::unrecorded(run_until(setup, COUNTDOWN)) };
         scene.player_mut().copilot.keep_off_boost(f32::MAX);
         scene
     }
@@ -319,7 +319,8 @@ impl DroneScene {
 }
 
 /// The session after so many `ticks` in which only pilots fly.
-fn run_until(mut session: RaceSession, ticks: u32) -> RaceSession {
+fn run_until(setup: RaceSetup, ticks: u32) -> RaceSession {
+    let mut session = RaceSession::new(setup);
     for _ in 0..ticks {
         session.tick(&[]);
     }

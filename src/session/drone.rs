@@ -91,8 +91,8 @@ impl RaceSession {
         self.track_plan.advance(&self.race);
     }
 
-    pub(super) fn plan_track_ahead(&mut self) {
-        self.track_plan.work_ahead(&self.race);
+    pub(super) fn plan_track_ahead(&mut self, steps: u32) {
+        self.track_plan.work_ahead(&self.race, steps);
     }
 
     fn ask_pilots(&mut self) -> [DroneControl; MAX_SEATS] {

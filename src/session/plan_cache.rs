@@ -5,6 +5,9 @@ use super::{RaceSession, RaceSetup, Seat};
 /// The most plans that are kept: a cup's, and the title's.
 const KEPT: usize = 5;
 
+/// With more hills than this, planning takes too long to wait for, and is left to the countdown.
+const MOST_HILLS: usize = 30;
+
 /// Races that are planned and never begun, the last to be used first.
 #[derive(Debug, Default)]
 pub struct PlanCache(Vec<RaceSession>);
@@ -12,28 +15,30 @@ pub struct PlanCache(Vec<RaceSession>);
 impl PlanCache {
     /// A race that goes just as one from [`RaceSession::new`] would.
     pub fn start(&mut self, setup: RaceSetup) -> RaceSession {
+        let planned = self.find_or_add(&setup);
+        if setup.track.land.hills.len() <= MOST_HILLS {
+            planned.plan_track_ahead(u32::MAX);
+        }
+        planned.another(setup)
+    }
+
+    /// Does a frame's share of the planning for a player's race on the track and in the drone of `setup`.
+    pub fn look_ahead(&mut self, setup: &RaceSetup) {
+        self.find_or_add(&RaceSetup { seats: vec![Seat::Person(0)], ..setup.clone() }).plan_track_ahead(1);
+    }
+
+    fn find_or_add(&mut self, setup: &RaceSetup) -> &mut RaceSession {
         let serves = |planned: &RaceSession| {
             let (own, plan) = (planned.setup(), planned.track_plan());
             own.track == setup.track && own.spec == setup.spec && plan.serves(&setup.spec, &setup.lines_needed())
         };
-        let planned = match self.0.iter().position(serves) {
-            Some(index) => self.0.remove(index),
-            None => plan(&setup),
-        };
-        let session = planned.another(setup);
-        self.0.insert(0, planned);
+        match self.0.iter().position(serves) {
+            Some(index) => self.0[..=index].rotate_right(1),
+            None => self.0.insert(0, RaceSession::new(setup.clone())),
+        }
         self.0.truncate(KEPT);
-        session
+        &mut self.0[0]
     }
-}
-
-/// A race that needs no line, as the title's does not, gets the ace's. The next race on its track will want that.
-fn plan(setup: &RaceSetup) -> RaceSession {
-    let needs_no_line = setup.seats.iter().all(|seat| [Seat::EASY, Seat::ROOKIE].contains(seat));
-    let seats = if needs_no_line { vec![Seat::ACE] } else { setup.seats.clone() };
-    let mut planned = RaceSession::new(RaceSetup { seats, ..setup.clone() });
-    planned.plan_track_ahead();
-    planned
 }
 
 #[cfg(test)]
@@ -54,6 +59,7 @@ mod tests {
         for (name, seats, spec) in [
             ("skyline", &[Seat::ROOKIE; 2][..], with_boost),
             ("skyline", &mixed, with_boost),
+            ("skyline", &[Seat::ROOKIE; 3], with_boost),
             ("skyline", &[Seat::PRO], without_boost),
             ("skyline", &mixed, without_boost),
             ("spillway", &mixed, with_boost),
@@ -69,14 +75,15 @@ mod tests {
     }
 
     #[test]
-    fn the_titles_race_and_every_retry_share_one_plan() {
+    fn every_retry_shares_the_plan_that_was_begun_on_the_title() {
         let (mut cache, track) = (PlanCache::default(), Rc::new(builtin("skyline").unwrap()));
-        let [title, first, retry] = [Seat::ROOKIE, Seat::Person(0), Seat::Person(0)].map(|seat| {
-            let mut session = cache.start(RaceSetup::new(Rc::clone(&track), &[seat], 1));
+        (0..20).for_each(|_| cache.look_ahead(&RaceSetup::new(Rc::clone(&track), &[Seat::ROOKIE; 3], 1)));
+        let [first, retry] = [2, 3].map(|seed| {
+            let mut session = cache.start(RaceSetup::new(Rc::clone(&track), &[Seat::Person(0), Seat::PRO], seed));
             (0..COUNTDOWN).for_each(|_| session.tick(&[]));
             session
         });
         let line = |session: &RaceSession| std::ptr::from_ref(session.track_plan().line(Skill::Ace).unwrap());
-        assert!(line(&title) == line(&first) && line(&first) == line(&retry));
+        assert!(line(&first) == line(&retry) && cache.0.len() == 1);
     }
 }

@@ -125,6 +125,7 @@ impl Game {
     fn settle_activity(&mut self) {
         match &mut self.activity {
             Activity::Title => {
+                self.builder.plan_behind_title(&self.scene);
                 if has_had_its_turn(&self.scene) && self.ui.sheets.is_empty() {
                     self.go_to(Destination::Title);
                 }

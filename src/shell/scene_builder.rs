@@ -22,6 +22,8 @@ use std::rc::Rc;
 
 /// Seconds for which each game plays behind the title.
 const BACKDROP_TURN: f64 = 16.0;
+/// Seconds into the race there at which planning begins. The first frames have enough to do.
+const PLANNING_FROM: f64 = 2.0;
 
 /// Where the player is going.
 #[derive(Debug)]
@@ -96,6 +98,14 @@ impl SceneBuilder {
         }
     }
 
+    /// While a race is behind the title, the pilots plan its track for the player's own race there.
+    pub fn plan_behind_title(&mut self, backdrop: &Scene) {
+        match backdrop {
+            Scene::Dash(scene) if scene.race().time() > PLANNING_FROM => self.plans.look_ahead(scene.session().setup()),
+            _ => {}
+        }
+    }
+
     /// What one tap on a game's card starts.
     pub fn usual_mode(&self, game: QuickPlay, settings: &Settings) -> GameMode {
         match game {
@@ -126,7 +136,7 @@ impl SceneBuilder {
 
     fn title_race(&mut self, settings: &Settings) -> GameState {
         let setup = RaceSetup::new(Rc::clone(self.usual_track(settings)), &[Seat::ROOKIE; 3], self.seeds.next_u64());
-        GameState { scene: DroneScene::backdrop(self.plans.start(setup)).into(), activity: Activity::Title }
+        GameState { scene: DroneScene::backdrop(setup).into(), activity: Activity::Title }
     }
 
     fn title_raid(&mut self) -> GameState {
