@@ -14,6 +14,8 @@ use glam::{ivec2, vec2, vec3, IVec2, Vec2, Vec3, Vec3Swizzles};
 const CELL: f32 = 4.0;
 const MOST_CELLS: f32 = 144.0;
 const MOST_SKETCHED_CELLS: f32 = 60.0;
+/// So many cells from its foot to its top keep the shape of any hill.
+const CELLS_UP_A_HILL: f32 = 30.0;
 /// Cells along a patch, which is left out when it cannot be seen.
 const PATCH: i32 = 6;
 /// Metres by which its skirts dip under the level ground, so that the two never lie in one plane.
@@ -54,7 +56,8 @@ impl Relief {
         if low.cmpge(high).any() {
             return Self::default();
         }
-        let cell = CELL.max((high - low).max_element() / most_cells);
+        let narrowest = hills.iter().map(|hill| hill.radius).fold(f32::MAX, f32::min);
+        let cell = CELL.max((high - low).max_element() / most_cells).max(narrowest / CELLS_UP_A_HILL);
         let cells = ((high - low) / cell / PATCH as f32).ceil().as_ivec2() * PATCH;
         Self { origin: low, cell, cells, heights: track.land.heights_on_grid(low, cell, cells + 1) }
     }
