@@ -25,6 +25,11 @@ impl Camera {
         Self { eye, axes: [right, up], to_screen: lens * Mat4::look_to_rh(eye, forward, up), viewport }
     }
 
+    /// The unit vector along which it looks.
+    pub fn forward(&self) -> Vec3 {
+        self.axes[1].cross(self.axes[0])
+    }
+
     /// Where `point` is in the viewport, if it is in front.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.to_screen * point.extend(1.0);
@@ -39,7 +44,7 @@ impl Camera {
     /// The direction on the screen in which to steer for `point`. What is behind is reached by turning, not by diving.
     pub fn way_to(&self, point: Vec3) -> Vec2 {
         let ([right, up], to) = (self.axes, point - self.eye);
-        let behind = to.dot(up.cross(right)).min(0.0);
+        let behind = to.dot(self.forward()).min(0.0);
         vec2(to.dot(right) - behind * to.dot(right).signum(), -to.dot(up)).try_normalize().unwrap_or(Vec2::X)
     }
 

@@ -14,6 +14,8 @@ const SHADOW_ALLOWANCE: f32 = 1.2;
 const ROUNDING: f32 = 0.05;
 /// Solids in range of one spot that make a query cost double.
 const CROWD: usize = 48;
+/// A hill under a spot costs a query as much as so many solids in range of it.
+const HILL_COST: usize = 3;
 
 /// Metres to keep from each kind of surface, beyond touching it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -88,8 +90,10 @@ impl Solids {
         let solids: Vec<Solid> =
             track.frames().filter_map(rim).chain(props).chain(shadows.map(Solid::Shadow)).collect();
         let nearby = Nearby::new(&solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect::<Vec<_>>());
+        let crowd =
+            nearby.most() + track.land.hills.len() / 4 + HILL_COST * track.land.most_stacked().saturating_sub(1);
         Self {
-            query_cost: 1 + ((nearby.most() + track.land.hills.len() / 4) / CROWD) as u32,
+            query_cost: 1 + (crowd / CROWD) as u32,
             sureness: (1.0 / Vec2::new(1.0, track.land.steepness()).length()).max(0.25),
             land: track.land.clone(),
             radius,

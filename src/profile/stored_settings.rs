@@ -66,7 +66,6 @@ pub enum Setting {
 pub struct About {
     /// Its name in saves, and the id of its button. These never change, and nor does the order of its options.
     pub key: &'static str,
-    pub label: &'static str,
     /// What addresses and scripts call its options. Players read the chosen language's names.
     pub options: &'static [&'static str],
     /// The index of the one that a new player has.
@@ -113,7 +112,12 @@ impl Setting {
             Self::Trail => ("trail", &["Plain", "Sparks", "Frost", "Rainbow"], 0),
             Self::Language => ("language", &LANGUAGES, 0),
         };
-        About { key, label: text::named("setting", key), options, usual }
+        About { key, options, usual }
+    }
+
+    /// What players call it.
+    pub fn label(self) -> &'static str {
+        text::named("setting", self.about().key)
     }
 
     /// What players call the option of this index.

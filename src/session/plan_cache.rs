@@ -5,8 +5,8 @@ use super::{RaceSession, RaceSetup, Seat};
 /// The most plans that are kept: a cup's, and the title's.
 const KEPT: usize = 5;
 
-/// With more hills than this, planning takes too long to wait for, and is left to the countdown.
-const MOST_HILLS: usize = 30;
+/// Where queries cost more than this, planning takes too long to wait for, and is left to the countdown.
+const MOST_QUERY_COST: u32 = 3;
 
 /// Races that are planned and never begun, the last to be used first.
 #[derive(Debug, Default)]
@@ -16,7 +16,7 @@ impl PlanCache {
     /// A race that goes just as one from [`RaceSession::new`] would.
     pub fn start(&mut self, setup: RaceSetup) -> RaceSession {
         let planned = self.find_or_add(&setup);
-        if setup.track.land.hills.len() <= MOST_HILLS {
+        if planned.race().solids.query_cost() <= MOST_QUERY_COST {
             planned.plan_track_ahead(u32::MAX);
         }
         planned.another(setup)

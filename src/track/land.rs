@@ -63,6 +63,11 @@ impl Land {
         near.map(move |hill| (hill, PI * at.distance(hill.centre) / hill.radius))
     }
 
+    /// The most hills that reach the top of any one.
+    pub fn most_stacked(&self) -> usize {
+        self.hills.iter().map(|hill| self.hills_at(hill.centre).count()).max().unwrap_or(0)
+    }
+
     /// The slope of its steepest hill.
     pub fn steepness(&self) -> f32 {
         self.hills.iter().map(Hill::steepness).fold(0.0, f32::max)

@@ -79,7 +79,7 @@ pub fn reward_name(reward: Reward) -> &'static str {
 /// What a drone or a dragon is like, or else what kind of thing it is.
 pub fn reward_blurb(reward: Reward) -> &'static str {
     let (setting, option) = reward.choice();
-    find("about", &format!("{}.{option}", setting.about().key)).unwrap_or(setting.about().label)
+    find("about", &format!("{}.{option}", setting.about().key)).unwrap_or(setting.label())
 }
 
 pub fn price_text(price: Price) -> String {

@@ -75,7 +75,7 @@ const workloads = {
   "seven aces": (player, slowDown) => chooseEight(player).then(() => firstMinute(player, slowDown, "pinewood")),
   "a raid": (player, slowDown) => firstMinute(player, slowDown, "play-dragon"),
   async "a boss's death"(player, slowDown) {
-    await player.page.goto(`${site.url}web/?play=dragon&demo=1&seed=1&quality=high`);
+    await player.page.goto(new URL("?play=dragon&demo=1&seed=1&quality=high", player.page.url()).href);
     await player.started();
     await player.until(({ dragon }) => dragon.boss_hits === 2, { limit: 600 });
     await slowDown();
@@ -85,7 +85,7 @@ const workloads = {
   },
   async "a drag in the editor"(player, slowDown) {
     await stopTheDate(player.page);
-    await player.page.goto(`${site.url}web/?play=editor&quality=high`);
+    await player.page.goto(new URL("?play=editor&quality=high", player.page.url()).href);
     await player.started();
     const gate = await holdAGate(player);
     await slowDown();
@@ -105,8 +105,8 @@ async function timeDrag(player, [x, y], frames) {
 
 const keepTrueClock = (page) => page.addInitScript(() => (window.trueNow = Performance.prototype.now.bind(performance)));
 
-async function slowedWork(workload) {
-  const player = await game.open("?demo=1&seed=1&quality=high", { before: keepTrueClock });
+async function slowedWork(build, workload) {
+  const player = await site.open(`${build}/?demo=1&seed=1&quality=high`, { before: keepTrueClock });
   const work = await workload(player, () => player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }));
   await player.context.close();
   return spread(work);
@@ -137,7 +137,9 @@ const measures = {
     console.log(`first frame: ${own.toFixed(0)} ms, ${(own / empty).toFixed(2)} × the empty app's ${empty.toFixed(0)} ms`);
   },
   async work() {
-    for (const [name, workload] of Object.entries(workloads)) console.log(`slowed 4 ×, ${name}: ${await slowedWork(workload)}`);
+    for (const [name, workload] of Object.entries(workloads)) {
+      for (const build of ["baseline", "web"]) console.log(`slowed 4 ×, ${name} in ${build}: ${await slowedWork(build, workload)}`);
+    }
   },
   async hills() {
     for (const build of ["baseline", "web"]) {

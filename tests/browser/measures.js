@@ -129,7 +129,7 @@ export async function busiestInEditor(site, surprises) {
 
 /** The bytes of wasm memory after each tenth of `retries`, which take turns between the games and last `seconds` each. */
 export async function memoryOver(site, retries, seconds) {
-  const [player, sizes] = [await site.open("?demo=1&quality=high"), []];
+  const [player, sizes] = [await site.open("?demo=1&quality=high", { before: stopTheDate }), []];
   await player.press("play-dash");
   for (let retry = 1; retry <= retries; retry++) {
     await player.wait(seconds, 15);

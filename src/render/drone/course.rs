@@ -99,7 +99,7 @@ impl Course {
             swinging: Swinging::all(gpu, race, theme_look),
             scenery: gpu.upload(&scenery),
             verge: gpu.upload(&verge),
-            hills: gpu.upload(&relief.mesh(track, theme_look, &route)),
+            hills: gpu.upload(&relief.mesh(track, theme_look, Some(&route))),
             ground: Ground::new(gpu, scenery::plot_size(track), theme_look.air.visibility, theme_look),
             paint: gpu.upload(&paint),
             water: gpu.upload(&route.water(track, theme_look)),

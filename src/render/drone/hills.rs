@@ -73,22 +73,17 @@ impl Relief {
         lerp(along_z(0), along_z(1), share.x)
     }
 
-    /// For a race: in pieces, and with a trail worn under the `route`.
-    pub fn mesh(&self, track: &Track, theme_look: &ThemeLook, route: &Route) -> MeshBuilder {
+    /// With a `route`, as in a race, it is cut into pieces and has a trail. The editor sees all of it at once.
+    pub fn mesh(&self, track: &Track, theme_look: &ThemeLook, route: Option<&Route>) -> MeshBuilder {
         let (mut mesh, plot) = (MeshBuilder::default(), scenery::plot_size(track));
         for first in self.patches() {
-            let trail = route.stretches_near(self.place(first + PATCH / 2), PATCH as f32 * self.cell + TRAIL);
-            mesh.cut();
-            add_patch(&mut mesh, first, |corner| vertex(self, corner, plot, theme_look, &trail));
-        }
-        mesh
-    }
-
-    /// For the editor, which sees all of it at once.
-    pub fn sketch(&self, track: &Track, theme_look: &ThemeLook) -> MeshBuilder {
-        let (mut mesh, plot) = (MeshBuilder::default(), scenery::plot_size(track));
-        for first in self.patches() {
-            add_patch(&mut mesh, first, |corner| vertex(self, corner, plot, theme_look, &[]));
+            let mut trail = Vec::new();
+            if let Some(route) = route {
+                trail = route.stretches_near(self.place(first + PATCH / 2), PATCH as f32 * self.cell + TRAIL);
+                mesh.cut();
+            }
+            let vertices = corners_of_patch(first).map(|corner| vertex(self, corner, plot, theme_look, &trail));
+            mesh.sheet(PATCH as u16 + 1, &vertices.collect::<Vec<_>>());
         }
         mesh
     }
@@ -130,10 +125,6 @@ impl Relief {
 
 fn corners_of_patch(first: IVec2) -> impl Iterator<Item = IVec2> {
     (0..=PATCH).flat_map(move |x| (0..=PATCH).map(move |z| first + ivec2(x, z)))
-}
-
-fn add_patch(mesh: &mut MeshBuilder, first: IVec2, vertex: impl Fn(IVec2) -> MeshVertex) {
-    mesh.sheet(PATCH as u16 + 1, &corners_of_patch(first).map(vertex).collect::<Vec<_>>());
 }
 
 /// Turf, with rock where it is steep or high, snow on top, and a trail along some stretches of the route.

@@ -46,7 +46,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
     sprites.grid(SEGMENTS as u16 + 1, dome);
     sprites.use_shader(Shader::Shapes);
 
-    let ahead = camera.axes[1].cross(camera.axes[0]).with_y(0.0);
+    let ahead = camera.forward().with_y(0.0);
     let is_ahead = |bearing: Vec3| bearing.dot(ahead) > ABEAM * ahead.length() - 2.0 * (1.0 - ahead.length());
     let upright = |bearing: Vec3, size: Vec2| [right_of(bearing) * size.x * REACH, Vec3::Y * size.y * REACH];
     let sun = place(sunward, theme_look.sun_slope);
@@ -54,7 +54,7 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
     let ([right, up], glow) = (upright(sunward, Vec2::new(0.55, 0.32) * size), Edge::GLOW.filled(halo.light(0.4)));
     sprites.fan(Sprites::GLOW_OUTLINE.map(|uv| glow.vertex(sun + right * uv.x + up * uv.y, uv)));
     // It faces the screen, so that the wide lens does not stretch it.
-    let depth = (sun - eye).dot(camera.axes[1].cross(camera.axes[0]));
+    let depth = (sun - eye).dot(camera.forward());
     sprites.blot(sun, camera.facing(0.09 * size * depth), hex(0xfffef6), Edge::disc(0.05));
 
     let mut rng = Rng::new(5);

@@ -33,7 +33,7 @@ impl Swinging {
 
     /// Whether any of its swing may be in view.
     pub fn may_show(&self, camera: &Camera, visibility: f32) -> bool {
-        let (to, forward) = (self.obstacle.centre - camera.eye, camera.axes[1].cross(camera.axes[0]));
+        let (to, forward) = (self.obstacle.centre - camera.eye, camera.forward());
         let reach = self.obstacle.half_bounds().length() + self.obstacle.swing.map_or(0.0, |swing| swing.by.length());
         to.dot(forward) > 0.4 * to.length() - 1.5 * reach && to.length() - reach < 0.7 * visibility
     }

@@ -44,7 +44,7 @@ pub struct Horizon {
 
 impl Horizon {
     pub fn new(camera: &Camera, occluders: &[Occluder]) -> Self {
-        let ahead = camera.axes[1].cross(camera.axes[0]).xz().try_normalize().unwrap_or(Vec2::X);
+        let ahead = camera.forward().xz().try_normalize().unwrap_or(Vec2::X);
         let mut horizon = Self { eye: camera.eye, ahead, slopes: [[f32::MIN; COLUMNS]; DEPTHS.len()] };
         for occluder in occluders {
             horizon.raise(occluder);

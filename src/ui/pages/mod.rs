@@ -44,14 +44,14 @@ fn question(name: &'static str, heading: &str, way_out: &str, deed: Button) -> D
 
 /// The button that shows a setting, and moves it on.
 fn option(setting: Setting, profile: &Profile) -> Button {
-    let about = setting.about();
     let chosen = profile.option(setting);
     let look = match setting {
         Setting::Music | Setting::Effects => Look::Volume(chosen),
         _ if setting.is_switch() => Look::Switch(chosen != 0),
         _ => Look::Choice,
     };
-    Button::new(about.key, about.label, look, Command::Cycle(setting)).with_detail(setting.option_name(chosen))
+    Button::new(setting.about().key, setting.label(), look, Command::Cycle(setting))
+        .with_detail(setting.option_name(chosen))
 }
 
 fn not_saved_text(NotSaved(why): &NotSaved) -> String {

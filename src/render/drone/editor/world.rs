@@ -66,7 +66,7 @@ impl World {
             let land = track.map(|track| track.land.clone()).unwrap_or_default();
             if is_new_scene || land != self.land {
                 self.relief = track.map(|track| Relief::coarse(track, theme_look)).unwrap_or_default();
-                let hills = track.map(|track| gpu.upload(&self.relief.sketch(track, theme_look)));
+                let hills = track.map(|track| gpu.upload(&self.relief.mesh(track, theme_look, None)));
                 if let Some(old) = std::mem::replace(&mut self.hills, hills) {
                     gpu.free(old);
                 }

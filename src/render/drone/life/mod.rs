@@ -44,7 +44,7 @@ impl Life {
 impl Moment<'_> {
     /// The metres to `point`, if it is within `range` and not behind the camera.
     fn sees(&self, point: Vec3, range: f32) -> Option<f32> {
-        let (to, [right, up]) = (point - self.camera.eye, self.camera.axes);
-        Some(to.length()).filter(|&distance| distance < range && to.dot(up.cross(right)) > 0.35 * distance - 8.0)
+        let to = point - self.camera.eye;
+        Some(to.length()).filter(|&distance| distance < range && to.dot(self.camera.forward()) > 0.35 * distance - 8.0)
     }
 }
