@@ -24,9 +24,10 @@ const NEAR: f32 = 52.0;
 const SCENERY_RANGE: f32 = 0.88;
 /// Metres from the eye within which the verge is drawn, scenery is mirrored, and paint is laid.
 const VERGE_RANGE: f32 = 170.0;
-const MIRROR_RANGE: f32 = 130.0;
+const MIRROR_RANGE: f32 = 180.0;
 const PAINT_RANGE: f32 = 300.0;
-/// Metres within which a reflection shows its windows.
+/// Metres at which a reflection is all haze, and within which it shows its windows.
+const MIRROR_FADE: f32 = 215.0;
 const MIRROR_PICTURE_RANGE: f32 = 110.0;
 /// Pixels. So small a triangle is not missed, if it leaves no hole in something solid.
 const SPECK: f32 = 2.0;
@@ -125,7 +126,8 @@ impl Course {
             range: MIRROR_RANGE,
             picture_range: MIRROR_PICTURE_RANGE,
             least_pixels: SPECK,
-            ..standing
+            // It fades away before it is left out.
+            ..standing.with_visibility(MIRROR_FADE)
         };
         let always = [
             (&self.verge, Placement { range: VERGE_RANGE, least_pixels: SPECK / 2.0, ..standing }),

@@ -13,7 +13,7 @@ use crate::track::{GateKind, Rim};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
 /// The pieces and the sides of a frame, near and far.
-const DETAIL: [(usize, usize); 2] = [(32, 4), (16, 3)];
+const DETAIL: [(usize, usize); 2] = [(32, 4), (16, 4)];
 /// The same for one that is marked, and so comes close. With fewer sides, the frame under it would show through.
 const MARKED_DETAIL: [(usize, usize); 2] = [(48, 8), (24, 3)];
 /// Radii from the eye beyond which a frame is far.

@@ -16,6 +16,8 @@ use glam::{vec3, Vec3, Vec3Swizzles};
 const LAWN: Colour = hex(0x60b880);
 const MEADOWS: [Colour; 3] = [hex(0xd0c858), hex(0x286c50), hex(0xa078c8)];
 const BLOOMS: [Colour; 3] = [hex(0xfff8f0), hex(0xff88b0), hex(0xb098ff)];
+/// Metres that a lawn's middle keeps from the route, which may cross itself.
+const LAWN_ROOM: f32 = 13.0;
 /// Metres up to a street lamp.
 const LAMP: f32 = 4.2;
 
@@ -38,7 +40,7 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, relief: &Relief, r
                     lamp(mesh, spot(HALF_WIDTH + 1.2));
                     stain(spot(HALF_WIDTH + 1.2), 5.0, Surface::matt(WINDOW_LIGHT.faded(0.4)).glowing(1.0));
                 }
-                Theme::City if post % 5 == 2 && !theme_look.is_night => {
+                Theme::City if post % 5 == 2 && !theme_look.is_night && route.distance(spot(15.0)) > LAWN_ROOM => {
                     stain(spot(15.0), 9.0, Surface::matt(LAWN));
                     bush(
                         mesh,

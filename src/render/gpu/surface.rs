@@ -55,7 +55,7 @@ impl Grain {
         picture_range
             * match self {
                 Self::Smooth => 0.0,
-                Self::Speckle | Self::Strata => 0.145,
+                Self::Speckle | Self::Strata => 0.17,
                 Self::Ribs => 0.3,
                 Self::Picture => 1.0,
             }

@@ -18,6 +18,8 @@ use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
 /// How many times the size of its crown a tree is from the eye when it changes to its coarse model, and to a far one.
 const TREE_LEVELS: [f32; 2] = [5.5, 12.0];
+/// Metres. A smaller crown changes no sooner than one of this size.
+const SMALL_CROWN: f32 = 8.0;
 /// Metres at which a building in neon changes to its coarse model.
 const FINE_NEON: f32 = 75.0;
 /// Metres of height, and of half its width, under which a piece hides too little to be worth asking.
@@ -75,7 +77,7 @@ pub fn build_at_levels(mesh: &mut MeshBuilder, thing: &[(Obstacle, Detail)], the
     };
     let is_tree = thing.iter().all(|(piece, _)| matches!(piece.look, Some(Look::Trunk | Look::Leaves)));
     if detail == Detail::Near && is_tree {
-        let [fine_within, coarse_within] = TREE_LEVELS.map(|sizes| sizes * top.size.max_element());
+        let [fine_within, coarse_within] = TREE_LEVELS.map(|sizes| sizes * top.size.max_element().max(SMALL_CROWN));
         let [near, beyond] = Level::either_side(top.centre.xz(), fine_within);
         let [middle, far] = beyond.split(coarse_within);
         build_level(near, detail, false);

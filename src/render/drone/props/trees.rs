@@ -99,12 +99,17 @@ fn round_crown(mesh: &mut MeshBuilder, model: &mut Model, [dark, light]: [Surfac
         }
         (ring, dark.toward(light.colour, up.clamp(0.0, 1.0)).grained(Grain::Speckle))
     });
-    if model.is_coarse {
-        let [_, (mut low, low_surface), (high, high_surface), (_, top)] = rings;
+    if model.is_coarse && model.detail == Detail::Far {
+        let [_, (mut low, low_surface), (high, high_surface), (highest, top)] = rings;
         mesh.shaded_walls(&low, &high, [low_surface, high_surface]);
-        mesh.cone(&high, model.piece.centre.with_y(model.height(1.24)), [high_surface, top]);
+        mesh.shaded_walls(&high, &highest, [high_surface, top]);
+        mesh.face(&highest, top);
         low.reverse();
-        return mesh.cone(&low, model.piece.centre.with_y(model.height(-0.14)), [low_surface, dark]);
+        return mesh.cone(
+            &low,
+            model.piece.centre.with_y(model.height(-0.14)),
+            [low_surface.toward(dark.colour, 0.6), dark],
+        );
     }
     for pair in rings.windows(2) {
         mesh.shaded_walls(&pair[0].0, &pair[1].0, [pair[0].1, pair[1].1]);
