@@ -1,14 +1,14 @@
 //! Reflexes: last changes to a wanted acceleration, so as not to hit what is about to be hit.
 
 use crate::math::{direction_or, right_of};
-use crate::physics::drone::{DroneSpec, GRAVITY};
+use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
 use crate::time::ticks;
 use glam::Vec3;
 
 /// The room that it tries to keep from surfaces.
-const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.25, ground: 0.2 };
+const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.25, ground: 0.2, sweep: 0.0 };
 /// Metres that it tries to keep between itself and another drone.
 pub const ELBOW_ROOM: f32 = 0.7;
 /// Seconds ahead that it looks for other drones.
@@ -24,6 +24,27 @@ pub fn is_glance(race: &Race, seat: usize) -> bool {
 /// m/s² that a drone can count on in any direction but down.
 pub fn grip(spec: &DroneSpec) -> f32 {
     0.6 * spec.side_thrust(GRAVITY)
+}
+
+/// `wanted`, changed so as to miss other drones and whatever is solid.
+pub fn with_reflexes(race: &Race, seat: usize, wanted: Vec3) -> Vec3 {
+    let stopping = 0.35 + race.racers[seat].drone.velocity.length() / (1.5 * grip(&race.spec));
+    keep_off_solids(race, seat, make_room(wanted, give_room(race, seat)), stopping)
+}
+
+/// `wanted` with `dodge` added, and with nothing left in it that works against the dodge.
+fn make_room(wanted: Vec3, dodge: Vec3) -> Vec3 {
+    let (way, urgency) = (dodge.normalize_or_zero(), (dodge.length() / 4.0).min(1.0));
+    wanted + dodge - way * (wanted.dot(way).min(0.0) * urgency)
+}
+
+/// `speed`, or less if only so can `drone` keep to its way toward `target` in the wind here and just ahead. The faster
+/// it goes, the harder an updraft lifts it.
+pub fn speed_in_wind(race: &Race, drone: &Drone, target: Vec3, speed: f32) -> f32 {
+    let way = (target - drone.position).normalize_or_zero();
+    let is_lifted = |point: &Vec3| race.track.wind_at(*point).y > 0.0;
+    let points = [drone.position, drone.position + drone.velocity * 0.4].into_iter().filter(is_lifted);
+    points.filter_map(|point| race.airspace().speed_in_wind(point, way, speed)).fold(speed, f32::min)
 }
 
 /// `wanted`, with enough added to stop short of any surface that the drone is heading for within `seconds`. If that

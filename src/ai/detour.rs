@@ -1,9 +1,10 @@
 //! Gets a pilot that cannot see its target to where it can.
 
-use super::caution::grip;
+use super::caution::{grip, speed_in_wind};
 use super::nav_graph::NavGraph;
 use super::search::{Search, Thoroughness, Way};
 use crate::math::direction_or;
+use crate::physics::drone::Drone;
 use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
 use glam::Vec3;
@@ -46,18 +47,19 @@ impl Detour {
             return (axis - position) + direction_or(through - position, Vec3::ZERO) * speed.min(4.0);
         }
 
+        let is_round_a_gale = graph.hazards(passed).gale.is_none();
+        let is_open = |point: Vec3| {
+            !is_round_a_gale || self.corner == Some(point) || race.airspace().gale_between(position, point).is_none()
+        };
         for way in self.own.iter().chain(graph.leg(passed)) {
             let margins = |point: Vec3| way.margins.scaled(if self.corner == Some(point) { 0.1 } else { 1.0 });
-            if let Some(corner) = way.points.iter().rposition(|&point| in_sight(point, margins(point))) {
+            if let Some(corner) =
+                way.points.iter().rposition(|&point| in_sight(point, margins(point)) && is_open(point))
+            {
                 self.corner = Some(way.points[corner]);
                 self.search = None;
-                let (to, then) = (way.points[corner] - position, way.points.get(corner + 1).unwrap_or(&approach.sill));
-                let bend = direction_or(to, Vec3::ZERO).distance(direction_or(*then - way.points[corner], Vec3::ZERO));
-                let (grip, room) = (grip(&race.spec), way.margins.obstacle);
-                let at_corner = grip * room / (bend * bend).max(0.02);
-                let ahead = (to.length() - 0.25 * racer.drone.velocity.length()).max(0.0);
-                let climb = (0.6 * grip).min(8.0) * to.length() / to.y.abs().max(0.1);
-                return direction_or(to, Vec3::ZERO) * (at_corner + grip * ahead).sqrt().min(speed).min(climb).max(1.0);
+                let then = way.points.get(corner + 1).unwrap_or(&approach.sill);
+                return toward_corner(race, &racer.drone, way.points[corner], *then, way.margins.obstacle, speed);
             }
         }
         if graph.leg(passed).is_some() {
@@ -70,4 +72,15 @@ impl Detour {
         }
         Vec3::ZERO
     }
+}
+
+/// The velocity, of at most `speed`, toward a `corner` that has so many metres of `room`, and has `then` to follow.
+pub fn toward_corner(race: &Race, drone: &Drone, corner: Vec3, then: Vec3, room: f32, speed: f32) -> Vec3 {
+    let (to, grip) = (corner - drone.position, grip(&race.spec));
+    let bend = direction_or(to, Vec3::ZERO).distance(direction_or(then - corner, Vec3::ZERO));
+    let at_corner = grip * room / (bend * bend).max(0.02);
+    let ahead = (to.length() - 0.25 * drone.velocity.length()).max(0.0);
+    let climb = (0.6 * grip).min(8.0) * to.length() / to.y.abs().max(0.1);
+    let speed = (at_corner + grip * ahead).sqrt().min(speed).min(climb).max(1.0);
+    direction_or(to, Vec3::ZERO) * speed_in_wind(race, drone, corner, speed)
 }

@@ -6,12 +6,15 @@ use crate::control::{to_axis, DroneControl};
 use crate::math::{atan2, cos, direction_or, flat};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use glam::Vec3;
+use std::f32::consts::FRAC_PI_2;
 
 /// 1/s. How hard the up axis is swung toward the wanted thrust: higher is snappier.
 const LEAN_GAIN: f32 = 16.0;
 /// m/s² of vertical thrust kept on in a dive, without which leaning would not steer. Least, and most.
 const MIN_DIVE_LIFT: f32 = 0.2 * GRAVITY;
 const MAX_DIVE_LIFT: f32 = 0.7 * GRAVITY;
+/// The least in a wind.
+const MIN_WIND_LIFT: f32 = 0.4;
 /// The share of the thrust beyond hovering that a climb may take, leaving the rest for steering.
 const CLIMB_SHARE: f32 = 0.7;
 /// m/s. No drone is treated as faster than this, even one that has no drag.
@@ -26,6 +29,19 @@ pub fn cruise_speed(spec: &DroneSpec, share: f32) -> f32 {
 pub fn steer(drone: &Drone, spec: &DroneSpec, acceleration: Vec3, yaw_rate: f32) -> DroneControl {
     let thrust = feasible(acceleration + GRAVITY * Vec3::Y - spec.drag(drone.velocity), drone.velocity, spec);
     point_thrust(drone, spec, thrust, LEAN_GAIN, yaw_rate)
+}
+
+/// [`steer`] for a drone that flies through `wind`. It will lie almost on its side, to keep down in an updraft.
+pub fn steer_in_wind(drone: &Drone, spec: &DroneSpec, wind: Vec3, acceleration: Vec3, yaw_rate: f32) -> DroneControl {
+    let drone = drone.through(wind);
+    if wind == Vec3::ZERO || spec.max_tilt < FRAC_PI_2 {
+        return steer(&drone, spec, acceleration, yaw_rate);
+    }
+    let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(drone.velocity);
+    let lift = thrust.y.clamp(MIN_WIND_LIFT, GRAVITY + CLIMB_SHARE * (spec.max_thrust - GRAVITY));
+    let limit = (spec.max_thrust * spec.max_thrust - lift * lift).sqrt();
+    let thrust = turning_first(flat(thrust), drone.velocity + wind, limit) + lift * Vec3::Y;
+    point_thrust(&drone, spec, thrust, LEAN_GAIN, yaw_rate)
 }
 
 /// The control that swings the up axis toward `thrust` (m/s²), closing `gain` times the angle each second.
@@ -62,13 +78,16 @@ fn feasible(thrust: Vec3, velocity: Vec3, spec: &DroneSpec) -> Vec3 {
     let sideways = flat(thrust);
     let least_lift = (sideways.length() / spec.steepest_lean()).clamp(MIN_DIVE_LIFT, MAX_DIVE_LIFT);
     let lift = thrust.y.clamp(least_lift, GRAVITY + CLIMB_SHARE * (spec.max_thrust - GRAVITY));
-    let limit = spec.side_thrust(lift);
+    turning_first(sideways, velocity, spec.side_thrust(lift)) + lift * Vec3::Y
+}
 
+/// A level thrust cut down to `limit`. What would add to the drone's speed is cut first.
+fn turning_first(sideways: Vec3, velocity: Vec3, limit: f32) -> Vec3 {
     let course = direction_or(flat(velocity), Vec3::ZERO);
     let drive = sideways.dot(course).max(0.0);
     let steering = (sideways - course * drive).clamp_length_max(limit);
     let spare = (limit * limit - steering.length_squared()).max(0.0).sqrt();
-    steering + course * drive.min(spare) + lift * Vec3::Y
+    steering + course * drive.min(spare)
 }
 
 /// The nearest thrust that the drone can give. Gaining speed along `onward` is given up first.

@@ -3,14 +3,20 @@
 use crate::math::Disc;
 use crate::physics::solids::{Margins, Solids};
 use crate::track::frame::gate_axes;
+use crate::track::GateKind;
 use glam::{Vec2, Vec3};
 
 /// Metres either side of a gate that an approach reaches, at the most, and the shorter reaches that are tried.
 const DEPTHS: [f32; 4] = [4.0, 2.0, 1.0, 0.3];
 /// What the way through keeps, if it can.
-const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.3 };
+const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.3, sweep: 0.0 };
 /// Next to no margin, which is enough to feel where a swinging obstacle mostly is.
 const TOUCHING: Margins = Margins { obstacle: 0.001, ..Margins::NONE };
+/// The same, to feel wherever one comes.
+const UNSWEPT: Margins = Margins { sweep: 0.001, ..TOUCHING };
+
+/// Metres more room than there is to a gate's edge that are still worth having.
+const EDGE_ALLOWANCE: f32 = 0.5;
 
 /// A straight, clear line through a gate.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +37,7 @@ impl GateApproach {
 
     /// The roomiest line through `gate`, which is its axis unless something is in the way. It reaches no farther than
     /// `reaches` in front and beyond. The steps that it took come off `effort`.
-    pub fn find(gate: &Disc, reaches: [f32; 2], solids: &Solids, effort: &mut u32) -> Option<Self> {
+    pub fn find(gate: &Disc, kind: GateKind, reaches: [f32; 2], solids: &Solids, effort: &mut u32) -> Option<Self> {
         let mut through = |sill: Vec3| {
             *effort = effort.saturating_sub(solids.query_cost());
             let margins = solids.margins_at(sill, ROOM);
@@ -40,8 +46,13 @@ impl GateApproach {
                 ends.into_iter().find(|&end| solids.is_clear(sill, end, margins))
             };
             let approach = Self { entry: porch(-1.0, reaches[0])?, sill, exit: porch(1.0, reaches[1])? };
-            let room = [approach.entry, sill, approach.exit].map(|at| solids.gap(at, TOUCHING).min(gate.radius));
-            Some((approach, room.iter().sum::<f32>()))
+            let room = [approach.entry, sill, approach.exit].map(|at| {
+                let gap = |margins| solids.gap(at, margins).min(gate.radius);
+                (gap(TOUCHING) + gap(UNSWEPT).max(0.0)) / 2.0
+            });
+            // The edge of a gate of air cannot be felt, but is as easy to miss by.
+            let from_edge = if kind == GateKind::Air { gate.radius - sill.distance(gate.centre) } else { f32::MAX };
+            Some((approach, room.iter().map(|room| room.min(from_edge + EDGE_ALLOWANCE)).sum::<f32>()))
         };
         let mut best = through(gate.centre);
         let [across, down] = gate_axes(gate);

@@ -17,7 +17,7 @@ const LEAST_PACE: f32 = 0.4;
 /// The seconds that it would give to be on the line one second sooner.
 const IMPATIENCE: f32 = 0.1;
 /// The room that it leaves at first. By its end, where the line itself may leave little, that is a quarter.
-const MARGINS: Margins = Margins { obstacle: 0.9, rim: 0.32, ground: 0.4 };
+const MARGINS: Margins = Margins { obstacle: 0.9, rim: 0.32, ground: 0.4, sweep: 0.0 };
 
 /// An offset from a line that dies away.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,8 +1,11 @@
 //! A way from each checkpoint to the next, worked out from the track.
 
 use super::gate_approach::GateApproach;
+use super::hazards::Hazards;
 use super::search::{Failure, Search, Thoroughness, Way};
+use super::way_round::WayRound;
 use crate::math::Disc;
+use crate::physics::airspace::{Airspace, SHELTER};
 use crate::physics::solids::{Margins, Solids};
 use crate::track::fault::Cause;
 use crate::track::Track;
@@ -20,7 +23,10 @@ pub struct NavGraph {
     approaches: Vec<Option<GateApproach>>,
     /// The way into each gate so far, from the exit of the last to its own entry.
     legs: Vec<Result<Way, Failure>>,
+    hazards: Vec<Hazards>,
     survey: Option<Survey>,
+    /// The search for a way round the hazards of the last of those legs.
+    way_round: Option<WayRound>,
     /// The first gate that was found to have no way in.
     first_fault: Option<usize>,
 }
@@ -44,31 +50,67 @@ enum Stage {
 impl NavGraph {
     /// A graph with its ways yet to be found.
     pub fn new(track: &Track, solids: &Solids) -> Self {
-        let mut graph =
-            Self { track: track.clone(), approaches: Vec::new(), legs: Vec::new(), survey: None, first_fault: None };
+        let mut graph = Self {
+            track: track.clone(),
+            approaches: Vec::new(),
+            legs: Vec::new(),
+            hazards: Vec::new(),
+            survey: None,
+            way_round: None,
+            first_fault: None,
+        };
         graph.find_approaches(solids, &mut { HEAD_START });
         graph
     }
 
     /// The whole graph at once.
     #[cfg(test)]
-    pub fn complete(track: &Track, solids: &Solids) -> Self {
-        let mut graph = Self::new(track, solids);
-        graph.advance(solids, u32::MAX);
+    pub fn complete(airspace: Airspace) -> Self {
+        let mut graph = Self::new(airspace.track, airspace.solids);
+        graph.advance(airspace, u32::MAX);
         graph
     }
 
     /// Goes on for `effort` steps of the search.
-    pub fn advance(&mut self, solids: &Solids, mut effort: u32) {
-        self.find_approaches(solids, &mut effort);
+    pub fn advance(&mut self, airspace: Airspace, mut effort: u32) {
+        self.find_approaches(airspace.solids, &mut effort);
         while !self.is_complete() && effort > 0 {
-            let gate = self.legs.len();
-            if let Some(leg) = self.survey_leg(gate, solids, &mut effort) {
+            let gate = self.hazards.len();
+            if gate < self.legs.len() {
+                let hazards = self.weigh_hazards(gate, airspace, &mut effort);
+                self.hazards.extend(hazards);
+            } else if let Some(leg) = self.survey_leg(gate, airspace.solids, &mut effort) {
                 self.first_fault = self.first_fault.or(leg.is_err().then_some(gate));
                 self.survey = None;
                 self.legs.push(leg);
             }
         }
+    }
+
+    /// Takes the leg to `gate` round its winds and swinging obstacles, if that costs less than going through. Once that
+    /// is settled, it returns the hazards that are left.
+    fn weigh_hazards(&mut self, gate: usize, airspace: Airspace, effort: &mut u32) -> Option<Hazards> {
+        let (Ok(way), Some(approach)) = (&mut self.legs[gate], self.approaches[gate]) else {
+            return Some(Hazards::default());
+        };
+        let ends = [way.points[0], approach.entry];
+        if self.way_round.is_none() && ends.iter().all(|&end| airspace.is_calm(end)) {
+            let is_worth_a_look = Hazards::along(&way.points, airspace).worth_avoiding() > 0.0;
+            self.way_round = is_worth_a_look.then(|| WayRound::new(ends[0], ends[1], airspace));
+        }
+        if let Some(search) = &mut self.way_round {
+            let found = search.advance(airspace, effort)?;
+            let longest = way.length() + Hazards::along(&way.points, airspace).worth_avoiding();
+            if let Some(round) = found.filter(|round| round.length() < longest) {
+                *way = round;
+            }
+            self.way_round = None;
+        }
+        let hazards = Hazards::along(&[&way.points[..], &[approach.sill, approach.exit]].concat(), airspace);
+        if !hazards.is_swept {
+            way.margins.sweep = way.margins.sweep.max(SHELTER.sweep);
+        }
+        Some(hazards)
     }
 
     fn find_approaches(&mut self, solids: &Solids, effort: &mut u32) {
@@ -88,7 +130,7 @@ impl NavGraph {
             };
             let reaches =
                 [reach(self.track.gate((number + count - 1) % count), -1.0), reach(self.track.gate(number + 1), 1.0)];
-            let approach = GateApproach::find(gate, reaches, solids, effort);
+            let approach = GateApproach::find(gate, self.track.frame(number).kind, reaches, solids, effort);
             self.first_fault = self.first_fault.or(approach.is_none().then_some(number));
             self.approaches.push(approach);
         }
@@ -139,7 +181,7 @@ impl NavGraph {
 
     /// Whether every leg has been searched.
     pub fn is_complete(&self) -> bool {
-        self.legs.len() == self.track.gate_count()
+        self.hazards.len() == self.track.gate_count()
     }
 
     /// The share of the legs that have been.
@@ -160,6 +202,11 @@ impl NavGraph {
     /// The way to that gate, if one has been found.
     pub fn leg(&self, passed: usize) -> Option<&Way> {
         self.legs.get(passed % self.track.gate_count())?.as_ref().ok()
+    }
+
+    /// What is left in the way to that gate, and through it.
+    pub fn hazards(&self, passed: usize) -> Hazards {
+        self.hazards.get(passed % self.track.gate_count()).copied().unwrap_or_default()
     }
 
     /// The first checkpoint that has been found to have no way in. A way out of a sealed one is not counted twice.

@@ -36,7 +36,7 @@ const LANE_GAIN: f32 = 4.0;
 const LANE_SWERVE: f32 = 6.0;
 const SWERVE_GAIN: f32 = 14.0;
 /// The room that a lane must leave.
-const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.4, ground: 0.4 };
+const MARGINS: Margins = Margins { obstacle: 0.6, rim: 0.4, ground: 0.4, sweep: 0.0 };
 /// The m/s more than it has that a pilot who is being held up plans its way past with.
 const PASSING_SPEED: f32 = 3.0;
 

@@ -4,10 +4,12 @@ use super::characters::{Aim, Character};
 use super::launch::launch;
 use super::line::Line;
 use super::racecraft::Racecraft;
+use super::run_up::RunUp;
 use super::search::Way;
+use super::tactic::{HeldUp, Tactic};
 use super::track_plan::LineKind;
 use super::tracker::{Intent, Tracker, LAG};
-use super::{caution, flight, NavGraph, Rating, Rookie, TrackPlan};
+use super::{caution, flight, turns, NavGraph, Rating, Rookie, TrackPlan};
 use crate::control::DroneControl;
 use crate::math::{flat, noise, turn_between, Rng};
 use crate::rules::drone::Race;
@@ -18,6 +20,12 @@ use glam::vec3;
 const PATIENCE: u32 = ticks(25.0);
 /// The share of a weak drone's top speed that is a walk.
 const WALK: f32 = 0.1;
+
+/// A pilot that must give up more of its speed than this, to miss what swings, looks for a run-up instead.
+const LONG_WAIT: f32 = 0.3;
+
+/// A tick in which it rehearses runs at a gate is about so many ordinary ones.
+const REHEARSING_COST: u32 = 12;
 
 /// 1/s. How quickly it slows after an open track's finish.
 const COASTING: f32 = 0.9;
@@ -57,6 +65,8 @@ pub struct Pilot {
     /// It flies for the rookie, and brings the others back to their line.
     navigator: Rookie,
     tracker: Tracker,
+    run_up: RunUp,
+    tactic: Tactic,
     /// How it flies its line if the drone has boost, and which line that is.
     racecraft: Option<Racecraft>,
     line: Option<LineKind>,
@@ -84,6 +94,8 @@ impl Pilot {
             skill,
             navigator,
             tracker: Tracker::default(),
+            run_up: RunUp::new(nerves, Rating::of(skill).share()),
+            tactic: Tactic::USUAL,
             racecraft: has_line.then(|| Racecraft::new(Rating::of(skill), Character::PLAIN, nerves)),
             line: None,
             reaction,
@@ -96,7 +108,8 @@ impl Pilot {
     /// A pilot of any rating, for a drone with boost. It is away on "go", as the player's drone is.
     pub fn rated(rating: Rating, character: Character, rng: &mut Rng) -> Self {
         let ace = Self::new(Skill::Ace, rng);
-        Self { racecraft: Some(Racecraft::new(rating, character, ace.nerves)), ..ace }
+        let run_up = RunUp::new(ace.nerves, rating.share());
+        Self { racecraft: Some(Racecraft::new(rating, character, ace.nerves)), run_up, ..ace }
     }
 
     /// Its waypoint controller.
@@ -104,30 +117,93 @@ impl Pilot {
         &self.navigator
     }
 
+    pub fn adopt(&mut self, tactic: Tactic) {
+        self.tactic = tactic;
+        self.run_up.reseed(tactic.guesses);
+    }
+
+    /// About how many times as much work as usual its next tick will be.
+    pub fn tick_cost(&self) -> u32 {
+        if self.run_up.is_rehearsing() {
+            REHEARSING_COST
+        } else {
+            1
+        }
+    }
+
+    /// Whether it is on its line, and holding nothing back for what swings.
+    pub fn is_unhindered(&self) -> bool {
+        self.tracker.place().is_some() && self.tracker.holding_back == 0.0
+    }
+
     /// The next tick's control for the drone in `seat`.
     pub fn control(&mut self, race: &Race, seat: usize, track_plan: &TrackPlan) -> DroneControl {
-        let (racer, spec) = (&race.racers[seat], &race.spec);
-        let drone = &racer.drone;
+        let racer = &race.racers[seat];
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
         self.navigator.keep_up(race, seat);
         if race.track.is_open && racer.progress.finished() {
             return coast_to_a_stop(race, seat);
         }
-        let on_line = self.choose_line(race, seat, track_plan).and_then(|(line, intent)| {
+        let line = self.choose_line(race, seat, track_plan).map(|(line, intent)| (line, self.tactic.temper(intent)));
+        let mut control = match self.take_run_up(race, seat, &track_plan.graph, line.map(|(line, _)| line)) {
+            Some(control) => control,
+            None => self.fly_as_usual(race, seat, &track_plan.graph, line),
+        };
+        control.respawn = self.is_stuck(race, seat, &track_plan.graph) && track_plan.graph.unreachable().is_none();
+        control
+    }
+
+    /// Its control, if its usual flying will not get it through its gate.
+    fn take_run_up(&mut self, race: &Race, seat: usize, graph: &NavGraph, line: Option<&Line>) -> Option<DroneControl> {
+        if self.flying <= self.reaction && !race.racers[seat].respawning {
+            return None;
+        }
+        let passed = race.racers[seat].progress.passed();
+        let hazards = graph.hazards(passed);
+        let is_too_windy = match line.filter(|_| passed > 0) {
+            Some(line) => !line.holds_to(passed),
+            None => hazards.gale.is_some(),
+        };
+        let holding_back =
+            if self.tracker.place().is_some() { self.tracker.holding_back } else { self.navigator.holding_back };
+        let is_hard = match self.tactic.when_held_up {
+            HeldUp::AsUsual => is_too_windy || hazards.is_mostly_shut() || holding_back > LONG_WAIT,
+            HeldUp::Waits => false,
+            HeldUp::RunsUp => true,
+        };
+        let control = self.run_up.control(race, seat, graph, is_hard)?;
+        self.navigator.holding_back = 0.0;
+        self.tracker = Tracker::default();
+        Some(control)
+    }
+
+    fn fly_as_usual(
+        &mut self,
+        race: &Race,
+        seat: usize,
+        graph: &NavGraph,
+        line: Option<(&Line, Intent)>,
+    ) -> DroneControl {
+        let drone = &race.racers[seat].drone;
+        if let Some(velocity) = turns::hold_back(race, seat) {
+            self.tracker = Tracker::default();
+            self.run_up.wait_for_turn();
+            let wanted = caution::with_reflexes(race, seat, (velocity - drone.velocity) * 5.0);
+            return flight::steer_in_wind(drone, &race.spec, race.track.wind_at(drone.position), wanted, 0.0);
+        }
+        let on_line = line.and_then(|(line, intent)| {
             let thrust = self.tracker.thrust(race, seat, line, intent).or_else(|| launch(race, seat, line, intent))?;
             Some((thrust, intent.boost))
         });
-        let mut control = match on_line {
-            _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), spec, -drone.velocity, 0.0),
+        match on_line {
+            _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), &race.spec, -drone.velocity, 0.0),
             Some((thrust, boost)) => {
                 let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + drone.facing());
                 let control = flight::point_thrust(drone, &race.spec.limits(boost), thrust, 1.0 / LAG, yaw_rate);
                 DroneControl { boost, ..control }
             }
-            None => self.navigator.control(race, seat, &track_plan.graph),
-        };
-        control.respawn = self.is_stuck(race, seat, &track_plan.graph) && track_plan.graph.unreachable().is_none();
-        control
+            None => self.navigator.control(race, seat, graph),
+        }
     }
 
     /// Its line, if it has one yet, and how it means to fly that just now.

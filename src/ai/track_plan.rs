@@ -42,7 +42,7 @@ impl LineKind {
     }
 
     fn style(self) -> Style {
-        let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4 };
+        let margins = |obstacle, rim| Margins { obstacle, rim, ground: 0.4, sweep: 0.0 };
         match self {
             Self::Quickest => {
                 Style { thrust: 0.996, tilt: 0.98, swing: 0.75, slack: 0.001, margins: margins(0.45, 0.2) }
@@ -123,7 +123,7 @@ impl TrackPlan {
         }
         self.done += 1;
         if !self.graph.is_complete() {
-            Rc::make_mut(&mut self.graph).advance(&race.solids, SEARCH_EFFORT);
+            Rc::make_mut(&mut self.graph).advance(race.airspace(), SEARCH_EFFORT);
             return;
         }
         let Some((kind, plan)) = self.plans.iter_mut().find(|(_, plan)| !matches!(plan, LinePlan::Ready(..))) else {

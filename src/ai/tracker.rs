@@ -88,7 +88,7 @@ pub struct Tracker {
     lanes: Lanes,
     merge: Merge,
     /// The share of its speed that it gives up, so as to miss what swings.
-    holding_back: f32,
+    pub holding_back: f32,
     /// Ticks for which it has hardly moved along the line, and the checkpoints passed when that last lasted too long.
     stalled: u32,
     gave_up_at: Option<usize>,

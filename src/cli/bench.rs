@@ -73,7 +73,7 @@ struct Solo {
 
 pub fn run(mut parser: Parser) -> Result<String, Failure> {
     let (mut track, mut drone, mut limit, mut json) = (None::<PathBuf>, None::<PathBuf>, None, false);
-    let (mut races, mut shoves, mut ordeals) = (None, None, 0);
+    let (mut races, mut shoves, mut ordeals, mut first_ordeal) = (None, None, 0, 0_u32);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("track") => track = Some(parser.value()?.into()),
@@ -82,6 +82,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
             Arg::Long("races") => races = Some(number(&mut parser, "--races", "a whole number")?),
             Arg::Long("shoves") => shoves = Some(number(&mut parser, "--shoves", "a whole number")?),
             Arg::Long("ordeals") => ordeals = number(&mut parser, "--ordeals", "a whole number")?,
+            Arg::Long("first-ordeal") => first_ordeal = number(&mut parser, "--first-ordeal", "a whole number")?,
             Arg::Long("json") => json = true,
             other => return Err(other.unexpected().into()),
         }
@@ -100,7 +101,7 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         courses: courses.into_iter().map(|(track, limit)| measure(track, spec, limit)).collect(),
         generated: trials::sample(spec, Hazard::None, 0..races.unwrap_or(usual_sample)),
         shoved: trials::sample(spec, Hazard::Shove, 0..shoves.unwrap_or(usual_sample)),
-        ordeals: ordeals::ordeals(spec, 0..ordeals),
+        ordeals: ordeals::ordeals(spec, first_ordeal.into()..u64::from(first_ordeal).saturating_add(ordeals)),
         speed: track.is_none().then(Speed::measure),
         saving: track.is_none().then(Saving::measure),
     };
@@ -166,10 +167,18 @@ impl fmt::Display for Report {
                 )?;
             }
         }
-        let Ordeals { races, unfinished, with_respawn, out_of_order } = &self.ordeals;
-        if *races > 0 {
-            write!(out, "ordeals: {races} races, unfinished {unfinished:?}, with a respawn {with_respawn:?}, ")?;
-            writeln!(out, "out of order {out_of_order:?}")?;
+        let Ordeals { races, refused, unfinished, with_respawn, out_of_order, ace_behind } = &self.ordeals;
+        if *races > 0 || !refused.is_empty() {
+            writeln!(
+                out,
+                "ordeals: {races} raced, {} with a respawn, {} out of order",
+                with_respawn.len(),
+                out_of_order.len()
+            )?;
+            writeln!(
+                out,
+                "  refused {refused:?}\n  unfinished {unfinished:?}\n  the ace over 1% behind the pro {ace_behind:?}"
+            )?;
         }
         self.speed.iter().try_for_each(|speed| speed.fmt(out))?;
         self.saving.iter().try_for_each(|saving| saving.fmt(out))

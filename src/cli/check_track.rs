@@ -6,6 +6,7 @@ use crate::format::json::Number;
 use lexopt::Parser;
 use nanoserde::SerJson;
 use std::fmt;
+use std::rc::Rc;
 
 #[derive(SerJson)]
 struct Report {
@@ -21,7 +22,8 @@ struct Report {
 
 pub fn run(parser: Parser) -> Result<String, Failure> {
     let (path, json) = super::one_file(parser, "check-track")?;
-    let track = TrackCheck::run(files::load_track(&path)?).map_err(|fault| files::blame(&path, fault))?;
+    let track = Rc::new(files::load_track(&path)?);
+    TrackCheck::run(&track).map_err(|fault| files::blame(&path, fault))?;
     let report = Report {
         laps: track.laps,
         waypoints: track.waypoints.len(),
@@ -30,7 +32,7 @@ pub fn run(parser: Parser) -> Result<String, Failure> {
         open: track.is_open,
         warnings: track.warnings.iter().map(ToString::to_string).collect(),
         length: Number(track.length()),
-        name: track.name,
+        name: track.name.clone(),
     };
     Ok(present(&report, json))
 }

@@ -7,6 +7,7 @@ use lexopt::{Arg, Parser, ValueExt};
 use nanoserde::SerJson;
 use std::fmt;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 #[derive(SerJson)]
 struct Report {
@@ -26,9 +27,10 @@ pub fn run(mut parser: Parser) -> Result<String, Failure> {
         }
     }
     let path = path.ok_or_else(|| Failure::Usage("link needs a track".to_owned()))?;
-    let track = TrackCheck::run(files::load_track(&path)?).map_err(|fault| files::blame(&path, fault))?;
+    let track = Rc::new(files::load_track(&path)?);
+    TrackCheck::run(&track).map_err(|fault| files::blame(&path, fault))?;
     let link = track.link(&site).map_err(|fault| files::blame(&path, fault))?;
-    Ok(present(&Report { link, name: track.name }, json))
+    Ok(present(&Report { link, name: track.name.clone() }, json))
 }
 
 impl fmt::Display for Report {

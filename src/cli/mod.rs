@@ -33,7 +33,8 @@ Usage:
   updraft dragon [--classic] [--seed N] [--script FILE | --level] [--open-sky] [--seconds S]
                  [--generator 1|2|3] [--trace FILE] [--record FILE]
   updraft verify REPLAY       play a recording again, and check its result
-  updraft bench [--track FILE|NAME] [--drone FILE] [--limit S] [--races N] [--shoves N] [--ordeals N]
+  updraft bench [--track FILE|NAME] [--drone FILE] [--limit S] [--races N] [--shoves N]
+                [--ordeals N] [--first-ordeal N]
 
 A subcommand prints a table, or one JSON object with --json.
 Exit status: 0 done, 1 bad input, 2 bad usage.

@@ -45,7 +45,7 @@ impl Culprit {
         let radius = race.spec.radius;
         let is_rival =
             |other: usize| other != seat && race.racers[other].drone.position.distance(at) < 2.0 * radius + TOUCHING;
-        let rims_alone = Margins { obstacle: -RANGE, rim: 0.0, ground: -RANGE };
+        let rims_alone = Margins { obstacle: -RANGE, rim: 0.0, ground: -RANGE, sweep: 0.0 };
         let is_swinging = |obstacle: &Obstacle| obstacle.surface_at(at, race.time()).0 < radius + TOUCHING;
         if (0..race.racers.len()).any(is_rival) {
             Self::Rival

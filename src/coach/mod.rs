@@ -14,6 +14,8 @@ use crate::session::RaceSession;
 
 /// The ace's ticks to each of the player's. It starts late, once its line is planned, and must be home before them.
 const CATCH_UP: usize = 2;
+/// The ticks of practice that it does in each of the player's, on a track that calls for any.
+const PRACTICE: u32 = 24;
 /// Seconds after which an ace that has yet to finish is given up on.
 const PATIENCE: f64 = 900.0;
 
@@ -33,11 +35,17 @@ impl Coach {
             return;
         }
         let pacemaker = self.pacemaker.get_or_insert_with(|| Box::new(session.ace_alone()));
-        for _ in 0..CATCH_UP {
-            if !pacemaker.race().all_finished() && pacemaker.race().time() < PATIENCE {
-                pacemaker.tick(&[]);
-                self.ace.note(pacemaker.race(), 0);
+        pacemaker.practise(PRACTICE);
+        // Once the player is home their medal is due, and the ace must catch up at once.
+        let is_due = session.race().racers[seat].progress.finished();
+        let until = (CATCH_UP as f64 * session.race().time()).min(PATIENCE);
+        for _ in 0..if is_due { usize::MAX } else { CATCH_UP } {
+            let race = pacemaker.race();
+            if race.all_finished() || race.time() > until || !is_due && !pacemaker.practise(0) {
+                break;
             }
+            pacemaker.tick(&[]);
+            self.ace.note(pacemaker.race(), 0);
         }
     }
 

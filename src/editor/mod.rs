@@ -208,7 +208,7 @@ impl Editor {
 
     /// The ace's lap of the track that is on show.
     pub fn lap(&self) -> Option<&Lap> {
-        self.trial.as_ref().filter(|_| matches!(self.verdict(), Verdict::Flyable(_))).map(|trial| &trial.lap)
+        self.trial.as_ref().filter(|_| matches!(self.verdict(), Verdict::Flyable(Some(_)))).map(|trial| &trial.lap)
     }
 
     /// Its viewport is in layout units.
@@ -313,7 +313,7 @@ impl Editor {
             return;
         };
         trial.advance();
-        if let Verdict::Flyable(time) = trial.verdict {
+        if let Verdict::Flyable(Some(time)) = trial.verdict {
             self.events.push(EditorEvent::Timed(Rc::clone(&trial.track), time));
         }
     }

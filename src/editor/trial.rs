@@ -1,5 +1,6 @@
-//! The ace's trial of the track: it plans and flies the whole race, a little in each frame, and gives the verdict.
+//! The trial of a track, a little in each frame: the check gives the verdict, and then the ace flies it for a time.
 
+use crate::ai::TrackCheck;
 use crate::physics::drone::Drone;
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::DT;
@@ -7,13 +8,15 @@ use crate::track::fault::{Cause, Fault, Place};
 use crate::track::Track;
 use std::rc::Rc;
 
-/// In each frame: the steps of planning, of which a race takes one to a tick, or else the ticks of flying.
-const PLANNING_STEPS: usize = 4;
-const TICKS: usize = 120;
+/// In each frame: the steps of checking or planning, of which a race takes one to a tick, or else the ticks of flying.
+const PLANNING_STEPS: u32 = 4;
+const TICKS: u32 = 120;
+/// The ticks of the ace's practice in a frame in which it is not ready to fly on.
+const PRACTICE: u32 = 240;
 /// Ticks between the points of the ace's line.
 const SAMPLING: u32 = 8;
 /// The ace is stuck if a leg takes it so many seconds longer than it would at so many m/s.
-const PATIENCE: f32 = 25.0;
+const PATIENCE: f32 = 90.0;
 const CRAWL: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +24,8 @@ pub enum Verdict {
     /// Nothing has been drawn.
     Empty,
     Checking,
-    /// The ace takes so many milliseconds.
-    Flyable(u32),
+    /// The ace takes so many milliseconds, unless it cannot finish.
+    Flyable(Option<u32>),
     /// The waypoint of this index has this trouble.
     Faulty(usize, Trouble),
 }
@@ -34,26 +37,35 @@ pub enum Trouble {
     OnTheNextGate,
     Blocked,
     Unreachable,
-    TooHardForTheAce,
+    Gale,
+    Swept,
 }
 
 impl Verdict {
     pub fn of_fault(fault: &Fault) -> Self {
-        let waypoint = match fault.place {
-            Place::Entry { index, .. } => index,
-            Place::Whole => 0,
-        };
-        Self::Faulty(waypoint, Trouble::of(&fault.cause))
+        let (waypoint, trouble) = Trouble::at_waypoint(fault);
+        Self::Faulty(waypoint, trouble)
     }
 }
 
 impl Trouble {
+    /// The index of the waypoint that has `fault`, and what a player is told of it.
+    pub fn at_waypoint(fault: &Fault) -> (usize, Self) {
+        let waypoint = match fault.place {
+            Place::Entry { index, .. } => index,
+            Place::Whole => 0,
+        };
+        (waypoint, Self::of(&fault.cause))
+    }
+
     fn of(cause: &Cause) -> Self {
         match cause {
             Cause::Underground { .. } => Self::Underground,
             Cause::Inside(_) => Self::InsideObstacle,
             Cause::SamePlace(_) => Self::OnTheNextGate,
             Cause::Blocked => Self::Blocked,
+            Cause::Gale { .. } => Self::Gale,
+            Cause::Swept(_) => Self::Swept,
             _ => Self::Unreachable,
         }
     }
@@ -82,14 +94,21 @@ impl Lap {
 pub struct Trial {
     pub track: Rc<Track>,
     pub verdict: Verdict,
-    /// It is whole once the verdict is that the track is flyable.
+    /// It is whole once the ace has a time.
     pub lap: Lap,
-    session: Option<Box<RaceSession>>,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Waiting,
+    Checking(Box<TrackCheck>),
+    Flying(Box<RaceSession>),
 }
 
 impl Trial {
     pub fn new(track: Rc<Track>) -> Self {
-        Self { track, verdict: Verdict::Checking, lap: Lap::default(), session: None }
+        Self { track, verdict: Verdict::Checking, lap: Lap::default(), stage: Stage::Waiting }
     }
 
     /// Does one frame's work.
@@ -97,27 +116,31 @@ impl Trial {
         if self.verdict != Verdict::Checking {
             return;
         }
-        let Some(session) = &mut self.session else {
-            // It is the race by which the coach sets the medals, so that the two agree.
-            let setup = RaceSetup::new(Track::clone(&self.track), &[Seat::ACE], 0);
-            return self.session = Some(Box::new(RaceSession::new(setup)));
-        };
-        self.verdict = if session.track_plan().is_complete() { fly(session, &mut self.lap) } else { plan(session) };
-    }
-}
-
-fn plan(session: &mut RaceSession) -> Verdict {
-    for _ in 0..PLANNING_STEPS {
-        session.step_track_plan();
-    }
-    match session.track_plan().graph.fault() {
-        Some((gate, cause)) => Verdict::Faulty(session.race().track.gate_waypoint(gate), Trouble::of(&cause)),
-        None => Verdict::Checking,
+        match &mut self.stage {
+            Stage::Waiting => self.stage = Stage::Checking(Box::new(TrackCheck::new(Rc::clone(&self.track)))),
+            Stage::Checking(check) => match check.advance(PLANNING_STEPS) {
+                None => {}
+                Some(Err(fault)) => self.verdict = Verdict::of_fault(&fault),
+                Some(Ok(())) => {
+                    // It is the race by which the coach sets the medals, so that the two agree.
+                    let setup = RaceSetup::new(Rc::clone(&self.track), &[Seat::ACE], 0);
+                    self.stage = Stage::Flying(Box::new(RaceSession::new(setup)));
+                }
+            },
+            Stage::Flying(session) if session.track_plan().is_complete() => self.verdict = fly(session, &mut self.lap),
+            Stage::Flying(session) => (0..PLANNING_STEPS).for_each(|_| session.step_track_plan()),
+        }
     }
 }
 
 fn fly(session: &mut RaceSession, lap: &mut Lap) -> Verdict {
-    for _ in 0..TICKS {
+    let mut effort = 0;
+    while effort < TICKS {
+        if !session.practise(0) {
+            session.practise(PRACTICE);
+            break;
+        }
+        effort += session.pilot(0).tick_cost();
         session.tick(&[]);
         let race = session.race();
         let (track, racer) = (&race.track, &race.racers[0]);
@@ -130,11 +153,11 @@ fn fly(session: &mut RaceSession, lap: &mut Lap) -> Verdict {
             lap.points.push(racer.drone);
         }
         if racer.progress.finished() {
-            return Verdict::Flyable(racer.progress.finish_split());
+            return Verdict::Flyable(Some(racer.progress.finish_split()));
         }
         let leg = track.gate(passed).centre.distance(track.gate(passed.saturating_sub(1)).centre);
         if race.time() - f64::from(racer.progress.last_split()) / 1000.0 > f64::from(PATIENCE + leg / CRAWL) {
-            return Verdict::Faulty(track.gate_waypoint(passed), Trouble::TooHardForTheAce);
+            return Verdict::Flyable(None);
         }
     }
     Verdict::Checking

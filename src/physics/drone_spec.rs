@@ -2,10 +2,15 @@
 
 use super::drone::GRAVITY;
 use crate::format::text_file::{parse, within, FileError};
-use crate::math::tan;
+use crate::math::{flat, lerp, tan};
 use glam::Vec3;
 use serde::Deserialize;
 use std::sync::LazyLock;
+
+/// What a drone can keep up and still steer: m/s² of lift, radians of tilt, and the share of its thrust beyond hovering.
+const LEAST_LIFT: f32 = 1.2;
+const STEEPEST_HELD_TILT: f32 = 1.5;
+const HELD_THRUST: f32 = 0.9;
 
 /// Extra thrust, which is paid for with charge.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -126,6 +131,14 @@ impl DroneSpec {
     /// The acceleration that the air gives a drone at this velocity.
     pub fn drag(&self, velocity: Vec3) -> Vec3 {
         -(self.linear_drag + self.quadratic_drag * velocity.length()) * velocity
+    }
+
+    /// Whether it can keep up this velocity through the air, with some thrust in hand to steer with. It cannot push itself
+    /// down, so in a strong updraft it must rise.
+    pub fn can_hold(&self, airspeed: Vec3) -> bool {
+        let thrust = GRAVITY * Vec3::Y - self.drag(airspeed);
+        let least_lift = LEAST_LIFT.max(flat(thrust).length() / tan(self.max_tilt.min(STEEPEST_HELD_TILT)));
+        thrust.y >= least_lift && thrust.length() <= lerp(GRAVITY, self.max_thrust, HELD_THRUST)
     }
 
     /// The most horizontal thrust (m/s²) that can go with `lift` m/s² of vertical thrust.

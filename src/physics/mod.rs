@@ -1,5 +1,6 @@
 //! How things move. Nothing here knows who is steering, or that there is a score.
 
+pub mod airspace;
 pub mod breed;
 pub mod collide;
 pub mod dragon;

@@ -12,6 +12,8 @@ const SHADOW_SWING: f32 = 0.45;
 const SHADOW_ALLOWANCE: f32 = 1.2;
 /// Metres. It is more than any error of rounding on the largest track.
 const ROUNDING: f32 = 0.05;
+/// Metres. Stacked winds can fling a drone so much farther in a tick that striding all the way would take seconds.
+const FLUNG: f32 = 500.0;
 /// Solids in range of one spot that make a query cost double.
 const CROWD: usize = 48;
 /// A hill under a spot costs a query as much as so many solids in range of it.
@@ -26,15 +28,22 @@ pub struct Margins {
     pub rim: f32,
     /// From the ground.
     pub ground: f32,
+    /// From all that a swinging obstacle ever covers. With none, that counts as open air.
+    pub sweep: f32,
 }
 
 impl Margins {
     /// Touching.
-    pub const NONE: Self = Self { obstacle: 0.0, rim: 0.0, ground: 0.0 };
+    pub const NONE: Self = Self { obstacle: 0.0, rim: 0.0, ground: 0.0, sweep: 0.0 };
 
     /// A share of these.
     pub fn scaled(self, share: f32) -> Self {
-        Self { obstacle: self.obstacle * share, rim: self.rim * share, ground: self.ground * share }
+        Self {
+            obstacle: self.obstacle * share,
+            rim: self.rim * share,
+            ground: self.ground * share,
+            sweep: self.sweep * share,
+        }
     }
 }
 
@@ -53,6 +62,8 @@ enum Solid {
     /// Where a swinging obstacle is too often for there to be time to get by. It is not solid, and is felt only with a
     /// margin, so that ways are planned round it.
     Shadow(Obstacle),
+    /// A box round all that a swinging obstacle ever covers. It too is felt only with a margin.
+    Sweep(Obstacle),
     Ring(Rim),
     Square(Rim),
 }
@@ -65,6 +76,8 @@ pub struct Solids {
     /// A box round each of those, with a little to spare.
     boxes: Vec<Bounds>,
     nearby: Nearby,
+    /// A box round all that can be felt, but for the level ground.
+    extent: Bounds,
     land: Land,
     /// The obstacles that swing. The field has only the part of each that never moves out of the way.
     swinging: Vec<Obstacle>,
@@ -87,14 +100,22 @@ impl Solids {
         let cores = swinging.iter().filter_map(|obstacle| obstacle.core(1.0, 0.0));
         let shadows = swinging.iter().filter_map(|obstacle| obstacle.core(SHADOW_SWING, SHADOW_ALLOWANCE));
         let props = still.into_iter().chain(scenery).chain(cores).map(Solid::Obstacle);
-        let solids: Vec<Solid> =
-            track.frames().filter_map(rim).chain(props).chain(shadows.map(Solid::Shadow)).collect();
-        let nearby = Nearby::new(&solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect::<Vec<_>>());
+        let unsolid = shadows.map(Solid::Shadow).chain(swinging.iter().map(Obstacle::sweep).map(Solid::Sweep));
+        let solids: Vec<Solid> = track.frames().filter_map(rim).chain(props).chain(unsolid).collect();
+        let reaches: Vec<Bounds> = solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect();
+        let nearby = Nearby::new(&reaches);
+        let summit = track.land.hills.iter().map(|hill| hill.height).sum::<f32>() + RANGE;
+        let hills = track.land.hills.iter().map(|hill| {
+            let [low, high] = [hill.centre - hill.radius, hill.centre + hill.radius];
+            (vec3(low.x, 0.0, low.y), vec3(high.x, summit, high.y))
+        });
+        let join = |all: Bounds, one: Bounds| (all.0.min(one.0), all.1.max(one.1));
         let crowd =
             nearby.most() + track.land.hills.len() / 4 + HILL_COST * track.land.most_stacked().saturating_sub(1);
         Self {
             query_cost: 1 + (crowd / CROWD) as u32,
             sureness: (1.0 / Vec2::new(1.0, track.land.steepness()).length()).max(0.25),
+            extent: reaches.iter().copied().chain(hills).fold((Vec3::ZERO, Vec3::ZERO), join),
             land: track.land.clone(),
             radius,
             boxes: solids.iter().map(|solid| solid.bounds(ROUNDING)).collect(),
@@ -113,6 +134,8 @@ impl Solids {
     fn surface(&self, index: usize, point: Vec3, margins: Margins) -> Nearest {
         let ((distance, normal), margin) = match &self.solids[index] {
             Solid::Shadow(_) if margins.obstacle <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
+            Solid::Sweep(_) if margins.sweep <= 0.0 => ((f32::MAX, Vec3::Y), 0.0),
+            Solid::Sweep(sweep) => (sweep.surface(point), margins.sweep),
             Solid::Obstacle(obstacle) | Solid::Shadow(obstacle) => (obstacle.surface(point), margins.obstacle),
             Solid::Ring(rim) => (ring_surface(rim, point, self.radius), margins.rim),
             Solid::Square(rim) => (square_surface(rim, point), margins.rim),
@@ -147,7 +170,7 @@ impl Solids {
 
     /// The surface that a drone at `point` is nearest to intruding on.
     pub fn nearest(&self, point: Vec3, margins: Margins) -> Nearest {
-        let (ground, margin) = (self.ground(point, margins), margins.obstacle.max(margins.rim));
+        let (ground, margin) = (self.ground(point, margins), margins.obstacle.max(margins.rim).max(margins.sweep));
         let mut nearest = Nearest { gap: RANGE - margin, normal: Vec3::Y };
         for index in self.nearby.at(point) {
             // Most are plainly too far off, which is quicker to see than how far.
@@ -176,8 +199,20 @@ impl Solids {
         self.nearest(point, margins).gap
     }
 
+    /// Metres from a drone at `point` to all that any swinging obstacle ever covers, or else [`RANGE`].
+    pub fn sweep_gap(&self, point: Vec3) -> f32 {
+        let gaps = self.nearby.at(point).filter_map(|index| match &self.solids[index] {
+            Solid::Sweep(sweep) => Some(sweep.surface(point).0 - self.radius),
+            _ => None,
+        });
+        gaps.fold(RANGE, lesser)
+    }
+
     /// `margins`, made smaller if need be so that a drone at `point` is well outside them.
-    pub fn margins_at(&self, point: Vec3, margins: Margins) -> Margins {
+    pub fn margins_at(&self, point: Vec3, mut margins: Margins) -> Margins {
+        if margins.sweep > 0.0 {
+            margins.sweep = (0.8 * self.sweep_gap(point)).clamp(0.0, margins.sweep);
+        }
         let shares = [1.0, 0.6, 0.3, 0.1].into_iter();
         shares
             .map(|share| margins.scaled(share))
@@ -195,7 +230,7 @@ impl Solids {
             let gap = self.gap(from.lerp(to, fraction), margins);
             if gap < 0.0 {
                 break;
-            } else if fraction >= 1.0 {
+            } else if fraction >= 1.0 || length > FLUNG && self.has_left_track(from.lerp(to, fraction), to, margins) {
                 return None;
             }
             clear = fraction;
@@ -206,6 +241,13 @@ impl Solids {
             *(if self.gap(from.lerp(to, middle), margins) < 0.0 { &mut fraction } else { &mut clear }) = middle;
         }
         Some(fraction)
+    }
+
+    /// Whether the straight way on from `point` keeps beyond all solids and hills, and off the level ground.
+    fn has_left_track(&self, point: Vec3, to: Vec3, margins: Margins) -> bool {
+        let (low, high) = self.extent;
+        let is_beyond = (point.min(to).cmpgt(high) | point.max(to).cmplt(low)).any();
+        is_beyond && point.y.min(to.y) > self.radius + margins.ground
     }
 
     /// Whether a drone can fly straight from one point to the other.
@@ -256,7 +298,9 @@ impl Solid {
     /// The box that holds it, grown by `more`.
     fn bounds(&self, more: f32) -> Bounds {
         let (centre, half) = match self {
-            Self::Obstacle(obstacle) | Self::Shadow(obstacle) => (obstacle.centre, obstacle.half_bounds()),
+            Self::Obstacle(obstacle) | Self::Shadow(obstacle) | Self::Sweep(obstacle) => {
+                (obstacle.centre, obstacle.half_bounds())
+            }
             Self::Ring(Rim { ring, tube }) => (ring.centre, Vec3::splat(ring.radius + tube)),
             Self::Square(Rim { ring, tube }) => (ring.centre, Vec3::splat(1.5 * ring.radius + tube)),
         };
@@ -314,7 +358,8 @@ mod tests {
             let solids = Solids::new(&track, 0.3);
             for on_course in track.curve(4_000.0) {
                 let point = on_course + vec3(rng.spread(18.0), rng.spread(10.0), rng.spread(18.0));
-                let margins = Margins { obstacle: rng.range(0.0, 1.5), rim: rng.range(0.0, 1.5), ground: 0.4 };
+                let margins =
+                    Margins { obstacle: rng.range(0.0, 1.5), rim: rng.range(0.0, 1.5), ground: 0.4, sweep: 0.0 };
                 let beyond = RANGE - margins.obstacle.max(margins.rim);
                 let least = solids.surfaces(point, margins).map(|surface| surface.gap).fold(beyond, f32::min);
                 assert_eq!(solids.gap(point, margins), least, "{name} at {point}");

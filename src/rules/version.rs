@@ -16,6 +16,8 @@ pub struct Rules {
     pub ranks_along_way: bool,
     /// Whether a drone that is put back waits until it could have flown there, so that going back never gains time.
     pub holds_respawns: bool,
+    /// Whether a drone is put back out of the way of what swings, and of any wind that it could not hover in.
+    pub shelters_respawns: bool,
     pub assists: AssistSet,
     /// The file of the standard drone.
     drone_file: &'static str,
@@ -36,6 +38,7 @@ impl Rules {
         version: 3,
         results_version: 3,
         holds_respawns: false,
+        shelters_respawns: false,
         key_suffix: "",
         ranks_along_way: false,
         assists: AssistSet::First,
@@ -46,13 +49,14 @@ impl Rules {
         version: 4,
         results_version: 4,
         holds_respawns: false,
+        shelters_respawns: false,
         key_suffix: "/4",
         ranks_along_way: true,
         assists: AssistSet::Second,
         drone_file: include_str!("../../assets/drone.ron"),
     };
-    /// Going back to a ring never gains time.
-    pub const FAIR_RESPAWNS: Self = Self { version: 5, holds_respawns: true, ..Self::BOOST };
+    /// Going back to a ring is safe, and never gains time.
+    pub const FAIR_RESPAWNS: Self = Self { version: 5, holds_respawns: true, shelters_respawns: true, ..Self::BOOST };
 
     pub const PRESENT: Self = Self::FAIR_RESPAWNS;
     /// What a raid's records and links are filed under. It never changes, as a country has its generator's number.

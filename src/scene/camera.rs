@@ -55,7 +55,7 @@ const LEAST_WIDTH: f32 = 0.62;
 /// Metres. The farthest that it draws.
 const FAR: f32 = 1_500.0;
 /// What the boom keeps out of. A rim is past in a moment, and ducking it would only jolt.
-const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02 };
+const WALLS: Margins = Margins { obstacle: -0.02, rim: -5.0, ground: -0.02, sweep: 0.0 };
 
 /// Where the camera is put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

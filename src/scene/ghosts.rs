@@ -6,6 +6,9 @@ use crate::session::RaceSession;
 use crate::time::DT;
 use std::rc::Rc;
 
+/// The ticks of practice that the ace's ghost does in each that it flies, so as to keep ahead of itself.
+const ACES_PRACTICE: u32 = 12;
+
 #[derive(Clone, Debug)]
 pub struct SceneGhost {
     /// It is empty unless it is a friend's who gave one.
@@ -39,6 +42,7 @@ impl SceneGhost {
 
     pub(super) fn plan(&mut self) {
         if let GhostFlight::Ace { session, .. } = &mut self.flight {
+            session.practise(ACES_PRACTICE);
             session.plan();
         }
     }

@@ -24,7 +24,7 @@ const STUCK_TICKS: u32 = ticks(0.7);
 const STRAY_LIMIT: f32 = 80.0;
 const LOST_LIMIT: f32 = 400.0;
 /// What hides a gate. A rim does not.
-const WALLS: Margins = Margins { obstacle: 0.0, rim: -5.0, ground: -5.0 };
+const WALLS: Margins = Margins { obstacle: 0.0, rim: -5.0, ground: -5.0, sweep: 0.0 };
 
 /// What the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

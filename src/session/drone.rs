@@ -1,8 +1,9 @@
 //! A race with its pilots.
 
+use super::practice::Practice;
 use super::{RaceOutcome, RaceSetup, Seat, SeatOutcome};
 use crate::ai::flight::cruise_speed;
-use crate::ai::{Pilot, TrackPlan};
+use crate::ai::{Pilot, Tactic, TrackPlan};
 use crate::control::DroneControl;
 use crate::math::{Checksum, Rng};
 use crate::physics::solids::Solids;
@@ -20,6 +21,11 @@ pub struct RaceSession {
     /// One for each seat.
     pilots: Vec<Pilot>,
     track_plan: TrackPlan,
+    /// Whether it is an ace's alone, on a track with winds or things that swing. Its practice begins once all is planned.
+    wants_practice: bool,
+    practice: Option<Box<Practice>>,
+    /// The leg for which that ace last took up a tactic.
+    tactic_leg: Option<usize>,
     /// The pilots' controls for the next tick, once they have chosen.
     planned: Option<[DroneControl; MAX_SEATS]>,
     last_controls: [DroneControl; MAX_SEATS],
@@ -46,6 +52,10 @@ impl RaceSession {
         Self {
             pilots: (0..setup.seats.len()).map(pilot).collect(),
             track_plan,
+            wants_practice: setup.seats == [Seat::ACE]
+                && (!race.track.winds.is_empty() || !race.solids.swinging().is_empty()),
+            practice: None,
+            tactic_leg: None,
             race,
             setup,
             planned: None,
@@ -95,7 +105,30 @@ impl RaceSession {
         self.track_plan.work_ahead(&self.race, steps);
     }
 
+    /// Does as much of a lone ace's practice as so many ordinary ticks, and returns whether the next tick can be flown
+    /// without more of it. Otherwise that tick does what is missing, which may take longer than a frame.
+    pub fn practise(&mut self, effort: u32) -> bool {
+        if self.wants_practice && self.track_plan.is_complete() && self.planned.is_none() {
+            self.wants_practice = false;
+            self.practice = Some(Box::new(Practice::new(self.clone())));
+        }
+        let Some(practice) = &mut self.practice else { return true };
+        practice.advance(effort);
+        practice.tactic(self.race.racers[0].progress.passed()).is_some()
+    }
+
+    pub(super) fn adopt(&mut self, tactic: Tactic) {
+        self.pilots[0].adopt(tactic);
+    }
+
     fn ask_pilots(&mut self) -> [DroneControl; MAX_SEATS] {
+        while !self.practise(1) {}
+        let passed = self.race.racers[0].progress.passed();
+        if let Some(tactic) = self.practice.as_ref().and_then(|practice| practice.tactic(passed)) {
+            if self.tactic_leg.replace(passed) != Some(passed) {
+                self.adopt(tactic);
+            }
+        }
         self.step_track_plan();
         let mut controls = [DroneControl::default(); MAX_SEATS];
         for (seat, pilot) in self.pilots.iter_mut().enumerate() {

@@ -6,6 +6,7 @@ pub mod field;
 pub mod ordeals;
 mod outcome;
 mod plan_cache;
+mod practice;
 mod race_setup;
 #[cfg(test)]
 pub mod raid_tests;

@@ -6,17 +6,20 @@ use super::context::Context;
 use super::game_mode::{daily_raid_of, GameMode};
 use super::scene_builder::Destination;
 use crate::ai::TrackCheck;
+use crate::editor::Trouble;
 use crate::profile::{is_built_in, LibraryTrack, NotSaved, Opened, RecordKey, Settings};
 use crate::replay::{Course, Recording, RunResult};
 use crate::text::tr;
+use crate::track::fault::Fault;
 use crate::track::{Day, Track};
+use crate::ui::pages::editor::trouble_at;
 use crate::ui::words::dare;
 use crate::ui::{Notices, Sheet, Ui};
 use std::fmt::Display;
 use std::rc::Rc;
 
-/// Steps of the search for a track's ways in a frame. Most tracks take fewer in all.
-const CHECK_EFFORT: u32 = 500;
+/// Steps of a track's check in a frame. Most tracks take fewer in all.
+const CHECK_STEPS: u32 = 5;
 
 #[derive(Debug, Default)]
 pub struct Inbox {
@@ -44,7 +47,7 @@ pub enum Delivery {
 pub enum Offer {
     Challenge { run: Box<RunResult>, is_own: bool },
     Replay(Rc<Recording>),
-    Track { track: Rc<Track>, carrier: Carrier, is_kept: bool },
+    Track { track: Rc<Track>, carrier: Carrier, is_kept: bool, fault: Option<Fault> },
 }
 
 impl Inbox {
@@ -76,17 +79,17 @@ impl Inbox {
     pub fn step_track_check(&mut self, context: &mut Context) -> Delivery {
         let is_wanted = context.ui.sheets.last() == Some(&Sheet::Checking);
         let Some((mut check, carrier)) = self.check.take().filter(|_| is_wanted) else { return Delivery::Nothing };
-        let Some(verdict) = check.advance(CHECK_EFFORT) else {
+        let Some(verdict) = check.advance(CHECK_STEPS) else {
             self.check = Some((check, carrier));
             return Delivery::Nothing;
         };
         context.ui.sheets.pop();
         match verdict {
-            Ok(()) => {
-                let is_kept = keep_track(&check.track, context);
-                Delivery::Ready(Offer::Track { track: Rc::new(check.track), carrier, is_kept })
+            Err(fault) if !fault.cause.still_opens() => self.refuse_track(fault, context.ui),
+            _ => {
+                let (track, is_kept) = (Rc::clone(check.track()), keep_track(check.track(), context));
+                Delivery::Ready(Offer::Track { track, carrier, is_kept, fault: verdict.err() })
             }
-            Err(fault) => self.refuse_track(fault, context.ui),
         }
     }
 
@@ -101,7 +104,7 @@ impl Inbox {
     }
 
     fn start_track_check(&mut self, track: Track, carrier: Carrier, context: &mut Context) -> Delivery {
-        self.check = Some((TrackCheck::new(track), carrier));
+        self.check = Some((TrackCheck::new(Rc::new(track)), carrier));
         context.ui.bring_to_top(Sheet::Checking);
         match self.step_track_check(context) {
             Delivery::Nothing => Delivery::Interruption,
@@ -146,10 +149,14 @@ impl Offer {
     pub fn announce(&self, notices: &mut Notices) {
         match self {
             Self::Replay(_) => {}
+            Self::Track { track, fault: Some(fault), .. } => {
+                let (waypoint, trouble) = Trouble::at_waypoint(fault);
+                notices.complain(format!("{}. {}", self.describe(), trouble_at(track, waypoint, trouble)));
+            }
             Self::Track { track, carrier: Carrier::File, .. } if !track.warnings.is_empty() => {
                 notices.complain(format!("{}. {}", self.describe(), track.warnings[0]));
             }
-            Self::Track { track, carrier: Carrier::Link, is_kept: true } => {
+            Self::Track { track, carrier: Carrier::Link, is_kept: true, .. } => {
                 notices.tell(tr!("notice.kept", name = track.name))
             }
             Self::Track { .. } | Self::Challenge { .. } => notices.tell(self.describe()),

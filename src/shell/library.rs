@@ -11,6 +11,7 @@ use crate::replay::{Course, MAX_LINK};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::track::{Track, TrackFile};
+use crate::ui::pages::editor::trouble_at;
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track::{LapRecords, SharedTrack};
 use crate::ui::{QrCode, Sheet, TrackAction, TrackRef};
@@ -27,10 +28,12 @@ pub struct Library {
     pub records: Vec<LapRecords>,
     /// The friends' runs on the track whose page is open, with the course that they flew.
     pub friends: Option<(Course, Vec<Rc<FriendRun>>)>,
-    /// The link that was last put on show.
-    pub shared: Option<SharedTrack>,
+    /// Why that track has no medals, if the ace could set none.
+    pub no_medals: Option<String>,
     /// The ace's race on the track whose page is open, which sets its medals.
     trial: Option<Trial>,
+    /// The link that was last put on show.
+    pub shared: Option<SharedTrack>,
 }
 
 impl Library {
@@ -67,6 +70,8 @@ impl Library {
     pub fn look_up(&mut self, reference: TrackRef, context: &mut Context) {
         self.friends = friends_on(reference, context);
         self.records = records_on(reference, context);
+        self.no_medals = None;
+        self.trial = None;
         let TrackRef::Library(id) = reference else { return };
         let untimed = context.profile.library_track(id).filter(|held| held.ace.is_none());
         self.trial = untimed.and_then(|held| held.track().cloned()).map(Trial::new);
@@ -79,8 +84,10 @@ impl Library {
         trial.advance();
         match trial.verdict {
             Verdict::Checking => self.trial = Some(trial),
-            Verdict::Flyable(ace) => context.profile.note_ace(&trial.track, ace),
-            Verdict::Empty | Verdict::Faulty(..) => {}
+            Verdict::Flyable(Some(ace)) => context.profile.note_ace(&trial.track, ace),
+            Verdict::Flyable(None) => self.no_medals = Some(tr!("editor.flyable-untimed").to_owned()),
+            Verdict::Faulty(waypoint, trouble) => self.no_medals = Some(trouble_at(&trial.track, waypoint, trouble)),
+            Verdict::Empty => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! Chooses the page that is on show.
 
 use super::activity::Activity;
+use super::library::Library;
 use super::{run_pages, shortcuts, Game, StorageLife, Tutorial};
 use crate::input::Device;
 use crate::journey::{Journey, Kit};
@@ -98,7 +99,8 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
                 TrackRef::Shipped(id) => Listed::shipped(id, &game.builder.tracks, profile),
                 TrackRef::Library(id) => Listed::of_library(profile.library_track(id)?, profile),
             };
-            track::page(screen, &listed, game.library.friends.as_ref(), &game.library.records, profile)
+            let Library { friends, records, no_medals, .. } = &game.library;
+            track::page(screen, &listed, friends.as_ref(), records, no_medals.as_deref(), profile)
         }
         Sheet::ShareTrack(reference) => track::share(screen, game.library.shared.as_ref()?, reference),
         Sheet::Friends => match game.activity.play() {
@@ -115,7 +117,7 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             .inbox
             .check
             .as_ref()
-            .map(|(check, _)| transfer::checking(screen, &check.track.name, check.progress()))?,
+            .map(|(check, _)| transfer::checking(screen, &check.track().name, check.progress()))?,
         Sheet::TrackFault => transfer::track_fault(screen, &game.inbox.track_fault),
         Sheet::EarlierRecords => track_list::earlier_records(screen, &game.builder.tracks, profile),
         Sheet::Coach => {

@@ -302,7 +302,7 @@ impl EditorState {
         let (verdict, ace, fault) = match editor.verdict() {
             Verdict::Empty => ("empty", None, None),
             Verdict::Checking => ("checking", None, None),
-            Verdict::Flyable(time) => ("flyable", Some(time), None),
+            Verdict::Flyable(time) => ("flyable", time, None),
             Verdict::Faulty(waypoint, _) => ("faulty", None, Some(waypoint)),
         };
         let on_screen = |item| numbers(editor.on_screen(item).unwrap_or(Vec2::NEG_ONE) * zoom);

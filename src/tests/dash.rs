@@ -107,7 +107,7 @@ fn the_camera_stays_out_of_the_scenery_and_nearly_level() {
         for frame in 0..60 * 90 {
             let swerve = [finger(0, Move, 200.0 + vec2(rng.spread(44.0), rng.range(-25.0, 44.0)))];
             phone.send(&swerve[..usize::from(frame % 70 == 0)]);
-            let walls = Margins { obstacle: -0.15, ground: -0.15, rim: -9.0 };
+            let walls = Margins { obstacle: -0.15, ground: -0.15, rim: -9.0, sweep: 0.0 };
             let scene = phone.race();
             let camera = scene.player().camera;
             assert!(
@@ -197,7 +197,7 @@ fn a_year_of_daily_tracks_is_valid_and_the_rookie_finishes_each() {
     let first = Day::parse("2027-01-01").unwrap().0;
     for day in (first..first + 365).map(Day) {
         let mut session = RaceSession::new(RaceSetup::new(daily(day).with_laps(1), &[Seat::ROOKIE], 0));
-        assert_eq!(NavGraph::complete(&session.race().track, &session.race().solids).unreachable(), None, "{day}");
+        assert_eq!(NavGraph::complete(session.race().airspace()).unreachable(), None, "{day}");
         session.run(|_| {});
         assert!(session.race().all_finished() && session.race().racers[0].respawns == 0, "{day}");
     }
@@ -218,7 +218,7 @@ fn the_daily_track_follows_the_date_alone() {
 
 #[test]
 fn in_the_last_two_cups_each_gate_is_in_sight_for_most_of_a_second_before_it_is_reached() {
-    let walls = Margins { obstacle: -0.4, ground: -0.4, rim: -9.0 };
+    let walls = Margins { obstacle: -0.4, ground: -0.4, rim: -9.0, sweep: 0.0 };
     for name in builtin_names().skip(8) {
         let count = builtin(name).unwrap().gate_count();
         let (mut phone, mut frames_seen) = (trial(name, &set_to(Guided)), vec![0; count]);

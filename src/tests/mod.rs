@@ -20,6 +20,7 @@ mod framing;
 mod fuzz;
 mod game;
 mod guidance;
+mod hazards;
 mod held;
 mod journey;
 mod lessons;

@@ -60,6 +60,13 @@ pub enum Cause {
     NoWay,
     /// There may be a way, but the search ended without one.
     GaveUp,
+    /// No run gets through the wind of this index. With any others in the same place, it blows at so many m/s.
+    Gale {
+        wind: usize,
+        speed: f32,
+    },
+    /// No run gets past the swinging obstacle of this index.
+    Swept(usize),
     /// Only a warning: a cylinder's size in z is not its size in x.
     DepthIgnored {
         width: f32,
@@ -82,6 +89,12 @@ pub struct Fault {
 }
 
 impl Cause {
+    /// Whether a track with this fault is opened all the same. Earlier releases took such tracks, and players have times
+    /// on some.
+    pub fn still_opens(&self) -> bool {
+        matches!(self, Self::Gale { .. } | Self::Swept(_))
+    }
+
     pub fn at(self, list: List, index: usize, count: usize) -> Fault {
         Fault { place: Place::Entry { list, index, count }, cause: self }
     }
@@ -141,6 +154,10 @@ impl fmt::Display for Cause {
             Self::GaveUp => out.write_str(
                 "the search gave up before it found a way to it. If there is one, mark it with waypoints that have `checkpoint: false`",
             ),
+            Self::Gale { wind, speed } => {
+                write!(out, "no run at it gets through wind {}, where the air moves at {speed:.0} m/s", wind + 1)
+            }
+            Self::Swept(obstacle) => write!(out, "no run at it gets past obstacle {}, which swings in the way", obstacle + 1),
             Self::DepthIgnored { width, depth } => {
                 write!(out, "a cylinder is round, so its depth of {depth} is ignored and it is {width} each way")
             }

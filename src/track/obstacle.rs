@@ -107,6 +107,25 @@ impl Obstacle {
         self.surface(point - by * along.clamp(-1.0, 1.0)).0
     }
 
+    /// A still box round all that it ever covers: on its own axes or along its swing, whichever is the smaller.
+    pub fn sweep(&self) -> Self {
+        let by = self.swing.map_or(Vec3::ZERO, |swing| swing.by);
+        let turned_to = |turn: Vec2| {
+            let frame = Self { shape: Shape::Box, turn, swing: None, ..*self };
+            let within = match self.shape {
+                Shape::Box => Self { turn: self.turn.rotate(turn * Vec2::new(1.0, -1.0)), ..*self }.half_bounds(),
+                Shape::Cylinder => self.half_size(),
+            };
+            Self { size: 2.0 * (within + frame.unturned(by).abs()), ..frame }
+        };
+        let [own, along] = [self.turn, Vec2::new(by.x, -by.z).normalize_or(self.turn)].map(turned_to);
+        if along.size.element_product() < own.size.element_product() {
+            along
+        } else {
+            own
+        }
+    }
+
     /// Metres from the middle of its swing, `time` seconds after "go".
     pub fn offset(&self, time: f64) -> Vec3 {
         self.swing.map_or(Vec3::ZERO, |swing| swing.offset(time))

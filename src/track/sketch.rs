@@ -6,7 +6,7 @@ use crate::math::{atan2, right_of};
 use glam::{vec3, Vec2, Vec3};
 use std::fmt::Write;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sketch {
     pub land: Land,
     waypoints: String,
@@ -33,6 +33,11 @@ impl Sketch {
     pub fn block(&mut self, centre: Vec3, size: Vec3, way: Vec3, more: &str) {
         let (centre, size, yaw) = (triple(centre), triple(size), atan2(-way.z, way.x).to_degrees().round());
         let _ = writeln!(self.obstacles, "(shape: Box, center: {centre}, size: {size}, yaw: {yaw}, {more}),");
+    }
+
+    pub fn pillar(&mut self, centre: Vec3, girth: f32, height: f32) {
+        let (centre, size) = (triple(centre), triple(vec3(girth, height, girth)));
+        let _ = writeln!(self.obstacles, "(shape: Cylinder, center: {centre}, size: {size}),");
     }
 
     /// A box that swings `by` so much in so many seconds.

@@ -21,7 +21,11 @@ impl Wind {
     }
 
     pub fn contains(&self, point: Vec3) -> bool {
-        self.depths(point).min_element() >= 0.0
+        self.is_within(0.0, point)
+    }
+
+    pub fn is_within(&self, reach: f32, point: Vec3) -> bool {
+        self.depths(point).min_element() >= -reach
     }
 }
 
@@ -29,6 +33,11 @@ impl Track {
     /// The velocity of the air at `point`.
     pub fn wind_at(&self, point: Vec3) -> Vec3 {
         self.winds.iter().filter(|wind| wind.contains(point)).map(|wind| wind.velocity).sum()
+    }
+
+    /// The sum of the winds that come within `reach` metres of `point`.
+    pub fn wind_near(&self, point: Vec3, reach: f32) -> Vec3 {
+        self.winds.iter().filter(|wind| wind.is_within(reach, point)).map(|wind| wind.velocity).sum()
     }
 
     /// The wind at points along the straight way `from` one place `to` another.

@@ -7,8 +7,9 @@ use super::air::Air;
 use super::Style;
 use crate::ai::nav_graph::NavGraph;
 use crate::math::right_of;
+use crate::physics::airspace::SHELTER;
 use crate::physics::drone::{DroneSpec, GRAVITY};
-use crate::physics::solids::{Margins, Solids};
+use crate::physics::solids::{Margins, Solids, RANGE};
 use crate::track::{GateKind, Track};
 use glam::{DVec3, Vec3};
 
@@ -106,6 +107,12 @@ impl Draft {
                 rim: style.margins.rim * (gate.radius.min(track.gate(leg + 1).radius) / 2.5).min(1.0),
                 ..style.margins
             };
+            // It keeps out of the way of what swings, if its way does.
+            let room = corners.windows(2).filter_map(|ends| {
+                let sweeps = Margins { obstacle: -RANGE, rim: -RANGE, ground: -RANGE, sweep: 1.3 * SHELTER.sweep };
+                Some(solids.sweep_gap(ends[0].lerp(ends[1], solids.tightest(ends[0], ends[1], sweeps, 0.0)?)))
+            });
+            margins.sweep = (room.fold(RANGE, f32::min) / 1.35).clamp(0.0, SHELTER.sweep);
             let first = draft.points.len();
             for ends in corners.windows(2) {
                 if is_seam && ends[0] == from.exit {

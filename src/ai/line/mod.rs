@@ -7,6 +7,7 @@ mod notes;
 mod optimiser;
 mod skyline;
 
+use super::flight::within_reach;
 use super::nav_graph::NavGraph;
 use crate::math::Disc;
 use crate::physics::solids::Margins;
@@ -21,6 +22,11 @@ use optimiser::Optimiser;
 
 /// Points of a line that are gone over in a tick of planning.
 const EFFORT: usize = 1_200;
+/// Within so many metres of a wind, whose edges are sharper than the plan's, it keeps so many from a gate's edge.
+const WIND_REACH: f32 = 12.0;
+const WIND_ROOM: f32 = 1.8;
+/// m/s² of thrust that a line may lack, and still be followed.
+const SHORTFALL: f32 = 3.0;
 
 /// How near to the limits a pilot dares to plan. What is left over is what it steers with.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +61,8 @@ pub struct Line {
     points: Vec<(f64, State)>,
     /// The time at each gate.
     gates: Vec<f64>,
+    /// For each gate, whether the way on from it asks no more than the drone has, in the whole strength of the winds.
+    holds: Vec<bool>,
     /// For a drone with boost.
     notes: Option<Notes>,
     is_open: bool,
@@ -78,7 +86,19 @@ impl Line {
             let states: Vec<State> = points.iter().map(|&(_, state)| state).collect();
             Notes::new(race, boost, &states, &gates)
         });
-        Self { gates: gates.iter().map(|&at| points[at].0).collect(), points, notes, is_open: draft.seam.is_some() }
+        let mut holds = vec![true; gates.len()];
+        let air = Air { winds: &race.track.winds, strength: 1.0 };
+        for index in (0..draft.points.len()).filter(|&index| draft.is_joined(draft.wrap(index, -1), 2)) {
+            let thrust = draft.thrust(index, &race.spec, &air, false).value.as_vec3();
+            holds[draft.points[index].leg] &= within_reach(thrust, Vec3::ZERO, &race.spec).distance(thrust) < SHORTFALL;
+        }
+        Self {
+            holds,
+            gates: gates.iter().map(|&at| points[at].0).collect(),
+            points,
+            notes,
+            is_open: draft.seam.is_some(),
+        }
     }
 
     /// Seconds.
@@ -96,6 +116,12 @@ impl Line {
             return self.gates[passed.min(self.gates.len() - 1)];
         }
         (passed / self.gates.len()) as f64 * self.lap_time() + self.gates[passed % self.gates.len()]
+    }
+
+    /// Whether it can be flown as planned to the gate that comes after `passed` others. It may not have been possible
+    /// to bring in the whole of a wind.
+    pub fn holds_to(&self, passed: usize) -> bool {
+        self.holds[(passed + self.holds.len() - 1) % self.holds.len()]
     }
 
     /// The seconds of a lap that boost saves, if all that the line earns is well spent.
@@ -209,10 +235,16 @@ impl Planner {
     pub fn new(mut gates: Vec<Disc>, race: &Race, graph: &NavGraph, style: Style) -> Option<Self> {
         // Only a ring's rim keeps the line off the edge of the opening, where the least error would miss it.
         for (number, (gate, whole)) in gates.iter_mut().zip(race.track.gates()).enumerate() {
-            let is_central = graph.approach(number)?.sill == whole.centre;
-            if race.track.frame(number).kind != GateKind::Ring && is_central {
-                gate.radius = gate.radius.min((whole.radius - style.margins.rim).max(0.7 * whole.radius));
-            }
+            let is_windy = race.track.winds.iter().any(|wind| wind.is_within(WIND_REACH, whole.centre));
+            let inner = match race.track.frame(number).kind {
+                _ if is_windy => (whole.radius - WIND_ROOM).max(0.4 * whole.radius),
+                GateKind::Ring => whole.radius,
+                GateKind::Square | GateKind::Air => (whole.radius - style.margins.rim).max(0.7 * whole.radius),
+            };
+            // The first draft goes through the sill, wherever that is.
+            let round_sill =
+                (graph.approach(number)?.sill.distance(whole.centre) + 0.02 * whole.radius).min(whole.radius);
+            gate.radius = gate.radius.min(inner.max(round_sill));
         }
         let draft = Draft::from_graph(&race.track, &race.spec, &race.solids, graph, &style)?;
         let optimiser = Optimiser::new(draft, &limits(&gates, &style, race, 0.0))?;

@@ -28,7 +28,7 @@ const FASTEST_PACE: f32 = 0.68;
 /// The share of a gate's radius by which a rookie habitually aims to one side, so that rivals take different lines.
 const AIM_BIAS: f32 = 0.3;
 /// The room that it needs to fly straight at a waypoint.
-const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0 };
+const SIGHT: Margins = Margins { obstacle: 1.1, rim: 0.1, ground: 0.0, sweep: 0.0 };
 /// Metres beyond which it does not look.
 const EYESIGHT: f32 = 300.0;
 /// m/s below which it sticks to a detour. On the edge of sight it would otherwise waver for ever.
@@ -54,7 +54,7 @@ pub struct Rookie {
     /// The next two points that it makes for, the m/s at which, and the share of that which it gives up for what swings.
     aim: [Vec3; 2],
     wanted_speed: f32,
-    holding_back: f32,
+    pub(super) holding_back: f32,
     /// Ticks that it takes to look for the next waypoint after passing one, and how many of those are left.
     reaction: u32,
     dithering: u32,
@@ -104,10 +104,14 @@ impl Rookie {
         self.is_boosting = self.wants_boost(race, seat);
         let (wanted, yaw_rate) = if self.dithering > 0 { (Vec3::ZERO, 0.0) } else { self.navigate(race, seat, graph) };
         let wanted = self.wait_for_gap(race, seat, wanted);
-        let wanted = make_room(wanted, caution::give_room(race, seat));
-        let stopping = 0.35 + drone.velocity.length() / (1.5 * caution::grip(&race.spec));
-        let wanted = caution::keep_off_solids(race, seat, wanted, stopping);
-        let control = flight::steer(&race.in_air(seat), &race.spec.limits(self.is_boosting), wanted, yaw_rate);
+        let wanted = caution::with_reflexes(race, seat, wanted);
+        let control = flight::steer_in_wind(
+            drone,
+            &race.spec.limits(self.is_boosting),
+            race.track.wind_at(drone.position),
+            wanted,
+            yaw_rate,
+        );
         DroneControl { boost: self.is_boosting, ..control }
     }
 
@@ -155,18 +159,22 @@ impl Rookie {
     /// The acceleration and the yaw rate that take it on round the track.
     fn navigate(&mut self, race: &Race, seat: usize, graph: &NavGraph) -> (Vec3, f32) {
         let (drone, solids) = (&race.racers[seat].drone, &race.solids);
+        let passed = race.racers[seat].progress.passed();
+        let way_round = graph.leg(passed).filter(|way| way.points.len() > 2);
+        let sight = Margins { sweep: way_round.map_or(0.0, |way| 0.55 * way.margins.sweep), ..SIGHT };
         let in_sight = |point: Vec3| {
             let to_point = point - drone.position;
             let point =
                 if to_point.length() > EYESIGHT { drone.position + to_point.normalize() * EYESIGHT } else { point };
             // What it is about to fly past anyway, such as the rim of the last gate, is not in the way.
             let soon = drone.position + drone.velocity * 0.3;
-            let sees =
-                |from: Vec3| solids.is_clear(from, point, solids.margins_at(point, solids.margins_at(from, SIGHT)));
+            let sees = |from: Vec3| {
+                solids.is_clear(from, point, solids.margins_at(point, solids.margins_at(from, sight)))
+                    && (way_round.is_none() || race.airspace().gale_between(from, point).is_none())
+            };
             sees(drone.position) || sees(soon) && solids.is_clear(drone.position, soon, Margins::NONE)
         };
         let waypoint = &race.track.waypoints[self.target()];
-        let passed = race.racers[seat].progress.passed();
         // Where the graph turns aside after this gate, that and not the next waypoint is the turn to brake for.
         let turning =
             graph.leg(passed + 1).filter(|way| waypoint.checkpoint && way.points.len() > 2).map(|way| way.points[1]);
@@ -211,6 +219,7 @@ impl Rookie {
         let turn = if on_course { steps::square_up(&bearings) } else { steps::turn_to_centre(&bearings) };
         let line = momentum::line_to(drone, target, on_course, self.aim_bias);
         let speed = momentum::safe_speed(drone, target, then, spec).min(self.cruise_speed(race, self.is_boosting));
+        let speed = caution::speed_in_wind(race, drone, target.disc.centre, speed);
         self.aim = [target.disc.centre, then];
         self.wanted_speed = speed;
         let drive = steps::drive(&bearings, &turn, line, speed);
@@ -221,10 +230,4 @@ impl Rookie {
             turn.yaw_rate(),
         )
     }
-}
-
-/// `wanted` with `dodge` added, and with nothing left in it that works against the dodge.
-fn make_room(wanted: Vec3, dodge: Vec3) -> Vec3 {
-    let (way, urgency) = (dodge.normalize_or_zero(), (dodge.length() / 4.0).min(1.0));
-    wanted + dodge - way * (wanted.dot(way).min(0.0) * urgency)
 }

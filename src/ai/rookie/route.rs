@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn on_passing_a_waypoint_it_targets_the_next_hidden_or_not() {
         let mut race = Race::standard(builtin("skyline").unwrap(), 1);
-        let (mut rookie, graph) = (Rookie::steady(), NavGraph::complete(&race.track, &race.solids));
+        let (mut rookie, graph) = (Rookie::steady(), NavGraph::complete(race.airspace()));
         let mut targets = Vec::new();
         while race.racers[0].progress.laps().is_empty() && race.time() < 90.0 {
             rookie.keep_up(&race, 0);

@@ -109,7 +109,7 @@ fn the_verdict_names_the_gate_at_fault_and_is_otherwise_the_time_that_sets_the_m
     assert!(race.track_plan().is_complete());
     let mut pacemaker = race.ace_alone();
     pacemaker.run(|_| ());
-    assert_eq!(pacemaker.race().racers[0].progress.finish_split(), time);
+    assert_eq!(pacemaker.race().racers[0].progress.finish_split(), time.unwrap());
 
     editor.edit(&Edit::Place(Piece::Pillar, editor.gate(4).centre.xz()));
     assert_eq!(editor.verdict(), Verdict::Faulty(4, Trouble::InsideObstacle));

@@ -23,7 +23,7 @@ const SKIM_RATE: f32 = 0.2;
 const SKIM_FAR: f32 = 2.8;
 const SKIM_NEAR: f32 = 1.2;
 /// Rims do not count, or cutting past one would pay as the middle does.
-const SKIMMABLE: Margins = Margins { obstacle: 0.0, rim: -SKIM_FAR - 1.0, ground: 0.0 };
+const SKIMMABLE: Margins = Margins { obstacle: 0.0, rim: -SKIM_FAR - 1.0, ground: 0.0, sweep: 0.0 };
 
 /// Charge a second in the thick of a wake.
 const WAKE_RATE: f32 = 0.16;

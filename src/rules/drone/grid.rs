@@ -2,8 +2,10 @@
 
 use super::MAX_SEATS;
 use crate::math::{direction_or, right_of, Disc};
+use crate::physics::airspace::Airspace;
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::{Margins, Solids};
+use crate::time::{seconds, ticks};
 use crate::track::{GateKind, Track};
 use glam::Vec3;
 
@@ -16,7 +18,7 @@ const STAGGER_ASIDE: f32 = 5.5;
 const SQUEEZES: [(f32, f32); 7] =
     [(1.0, 1.0), (0.7, 1.0), (1.0, 0.45), (0.45, 1.0), (0.45, 0.45), (0.25, 0.45), (0.25, 0.0)];
 /// The room that the grid needs.
-const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0 };
+const ROOM: Margins = Margins { obstacle: 1.0, rim: 0.0, ground: 0.0, sweep: 0.0 };
 /// Metres that a waiting drone keeps between itself and the ground.
 const HOVER_HEIGHT: f32 = 0.5;
 /// To stop and come back to rest at the same spot takes this many times as long as to stop.
@@ -25,6 +27,8 @@ const STOP_AND_RETURN: f32 = 1.0 + std::f32::consts::SQRT_2;
 const TURNING_THRUST: f32 = 0.75;
 /// Seconds. Only a drone file with next to no thrust comes near it.
 const LONGEST_HOLD: f32 = 30.0;
+/// Ticks that a drone needs to get out of the way of what swings.
+const GETAWAY_TICKS: u32 = ticks(0.8);
 
 /// A drone at rest in that place on the grid, counted from the front. Where something is in the way, the grid is
 /// squeezed toward the line.
@@ -62,6 +66,26 @@ pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) 
     let is_open_air = track.frame(passed - 1).kind == GateKind::Air;
     let gate = &Disc { forward: if is_open_air { direction_or(onward, gate.forward) } else { gate.forward }, ..*gate };
     waiting(track, gate, gate.centre + nearest.normal * (0.05 - nearest.gap).max(0.0), spec)
+}
+
+/// `drone`, which has been put back after passing so many checkpoints, moved if need be to where nothing can hit it
+/// or blow it away. That is never nearer to its next gate.
+pub fn sheltered(drone: Drone, airspace: Airspace, passed: usize) -> Drone {
+    if airspace.is_calm(drone.position) {
+        return drone;
+    }
+    let next = airspace.track.gate(passed).centre;
+    let is_no_gain = |point: Vec3| point.distance(next) >= drone.position.distance(next);
+    Drone { position: airspace.nearest_shelter(drone.position, is_no_gain).unwrap_or(drone.position), ..drone }
+}
+
+/// Whether something that swings is about to hit a drone that waits at `position`, `now` seconds after "go".
+pub fn is_about_to_be_hit(position: Vec3, solids: &Solids, now: f64) -> bool {
+    let is_hit_after = |tick: u32| {
+        let time = now + seconds(tick);
+        solids.swinging().iter().any(|obstacle| obstacle.surface_at(position, time).0 < 2.0 * solids.radius())
+    };
+    solids.sweep_gap(position) < solids.radius() && (0..GETAWAY_TICKS).any(is_hit_after)
 }
 
 /// The most seconds that `drone`, which is passing the gate that comes after `passed` others, could save by being put

@@ -13,6 +13,7 @@ pub use racer::Racer;
 use super::Rules;
 use crate::control::DroneControl;
 use crate::math::Checksum;
+use crate::physics::airspace::Airspace;
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::time::{seconds, ticks, DT};
@@ -95,6 +96,16 @@ impl Race {
         Self { track, spec, rules, kind, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
     }
 
+    /// A copy of a race that has not begun, at "go", with its first drone put back after passing so many checkpoints.
+    pub fn resumed_after(&self, passed: usize) -> Self {
+        let mut race = Self { ticks: COUNTDOWN, ..self.clone() };
+        for _ in 0..passed {
+            race.racers[0].progress.pass_gate(&self.track, 0.0, &mut |_| {});
+        }
+        race.racers[0].put_back(self.airspace(), self.rules, 0.0);
+        race
+    }
+
     /// A plain race of so many standard drones, under the present rules.
     #[cfg(test)]
     pub fn standard(track: Track, seats: usize) -> Self {
@@ -127,8 +138,9 @@ impl Race {
     }
 
     fn fly_drones(&mut self, controls: &[DroneControl]) {
+        let (airspace, now) = (Airspace { track: &self.track, spec: &self.spec, solids: &self.solids }, self.time());
         for (seat, (racer, &control)) in self.racers.iter_mut().zip(controls).enumerate() {
-            racer.fly(&self.track, &self.spec, &self.solids, control, &mut |event| self.events.push((seat, event)));
+            racer.fly(airspace, self.rules, now, control, &mut |event| self.events.push((seat, event)));
         }
     }
 
@@ -179,6 +191,10 @@ impl Race {
             self.racers[last].eliminate(now);
             self.events.push((last, RaceEvent::Eliminated));
         }
+    }
+
+    pub fn airspace(&self) -> Airspace<'_> {
+        Airspace { track: &self.track, spec: &self.spec, solids: &self.solids }
     }
 
     /// The drone in `seat`, with its velocity through the air that it is in.

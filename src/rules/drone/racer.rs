@@ -3,11 +3,12 @@
 use super::charge::{middle_of, Tank};
 use super::{grid, Progress, RaceEvent};
 use crate::control::DroneControl;
+use crate::physics::airspace::Airspace;
 use crate::physics::collide::{self, Impact};
 use crate::physics::drone::{Drone, DroneSpec};
 use crate::physics::solids::Solids;
 use crate::rules::Rules;
-use crate::time::{ticks, DT};
+use crate::time::{seconds, ticks, DT};
 use crate::track::Track;
 use glam::Vec3;
 
@@ -15,6 +16,9 @@ use glam::Vec3;
 const WRECK_TICKS: u32 = ticks(0.5);
 /// Ticks that a respawned drone is held at its checkpoint, for its pilot to get their bearings.
 const HOLD_TICKS: u32 = ticks(0.35);
+/// The most ticks more that it waits for what swings to go by, and the steps in which.
+const MOST_WAIT_TICKS: u32 = ticks(6.0);
+const WAIT_STEP: usize = 12;
 /// Ticks after a respawn for which other drones pass through it, since it is put back in their way.
 const SHIELD_TICKS: u32 = ticks(1.5);
 /// Ticks. Touches closer together than this are one bump.
@@ -121,12 +125,13 @@ impl Racer {
     /// One tick of free flight, or of waiting to fly again.
     pub(super) fn fly(
         &mut self,
-        track: &Track,
-        spec: &DroneSpec,
-        solids: &Solids,
+        airspace: Airspace,
+        rules: Rules,
+        now: f64,
         control: DroneControl,
         emit: &mut impl FnMut(RaceEvent),
     ) {
+        let Airspace { track, spec, .. } = airspace;
         if control.respawn && self.state == State::Flying && !self.respawning {
             self.state = State::Wrecked { ticks: 0 };
         }
@@ -135,7 +140,7 @@ impl Racer {
         self.ticks_to_return = self.ticks_to_return.saturating_sub(1);
         if self.state != State::Flying {
             self.from = None;
-            self.sit_out(track, spec, solids, emit);
+            self.sit_out(airspace, rules, now, emit);
             return;
         }
         self.from = Some(self.drone.position);
@@ -205,7 +210,21 @@ impl Racer {
         }
     }
 
-    fn sit_out(&mut self, track: &Track, spec: &DroneSpec, solids: &Solids, emit: &mut impl FnMut(RaceEvent)) {
+    /// Holds it at its last checkpoint. Where there is no shelter from what swings, it is held until that has gone by.
+    pub(super) fn put_back(&mut self, airspace: Airspace, rules: Rules, now: f64) {
+        let Airspace { track, spec, solids } = airspace;
+        let mut hold = self.ticks_to_return.max(HOLD_TICKS - 1);
+        self.drone = grid::respawn(track, spec, solids, self.progress.passed());
+        if rules.shelters_respawns {
+            self.drone = grid::sheltered(self.drone, airspace, self.progress.passed());
+            let is_safe = |&hold: &u32| !grid::is_about_to_be_hit(self.drone.position, solids, now + seconds(hold));
+            hold = (hold..hold + MOST_WAIT_TICKS).step_by(WAIT_STEP).find(is_safe).unwrap_or(hold);
+        }
+        self.progress.restart_leg(track);
+        self.state = State::Held { ticks: hold };
+    }
+
+    fn sit_out(&mut self, airspace: Airspace, rules: Rules, now: f64, emit: &mut impl FnMut(RaceEvent)) {
         if !self.respawning && !self.progress.finished() && !self.is_out() {
             self.respawns += 1;
         }
@@ -214,9 +233,7 @@ impl Racer {
         self.tank.shut_off();
         match self.state {
             State::Wrecked { ticks: 0 } => {
-                self.drone = grid::respawn(track, spec, solids, self.progress.passed());
-                self.progress.restart_leg(track);
-                self.state = State::Held { ticks: self.ticks_to_return.max(HOLD_TICKS - 1) };
+                self.put_back(airspace, rules, now);
                 emit(RaceEvent::Respawn);
             }
             State::Wrecked { ticks } => self.state = State::Wrecked { ticks: ticks - 1 },

@@ -70,7 +70,8 @@ fn add_top_bar(page: &mut Page, screen: &Screen, editor: &Editor) {
 
 fn verdict(editor: &Editor) -> (String, Mood) {
     match (editor.verdict(), editor.track()) {
-        (Verdict::Flyable(time), _) => (tr!("editor.flyable", time = race_time(time)), Mood::Good),
+        (Verdict::Flyable(Some(time)), _) => (tr!("editor.flyable", time = race_time(time)), Mood::Good),
+        (Verdict::Flyable(None), _) => (tr!("editor.flyable-untimed").to_owned(), Mood::Good),
         (Verdict::Faulty(waypoint, trouble), Some(track)) => (trouble_at(track, waypoint, trouble), Mood::Bad),
         (Verdict::Checking, _) => (tr!("editor.trying").to_owned(), Mood::Waiting),
         _ => (tr!("editor.draw-one").to_owned(), Mood::Waiting),

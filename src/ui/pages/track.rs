@@ -142,6 +142,7 @@ pub fn page(
     listed: &Listed,
     friends: Option<&(Course, Vec<Rc<FriendRun>>)>,
     records: &[LapRecords],
+    no_medals: Option<&str>,
     profile: &Profile,
 ) -> Page {
     let act = |action| Command::Track(action, listed.reference);
@@ -167,7 +168,10 @@ pub fn page(
         Spread::sheet("track", screen, race, offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect());
     spread.head(&listed.name, "");
     let ([mut picture, side], mut page) = (spread.split(0.52), spread.page);
-    page.say(&kicker(listed), picture.cut_bottom(30.0), 15.0, 0.5, Tone::Quiet);
+    match no_medals {
+        Some(why) => page.say(why, picture.cut_bottom(30.0), 17.0, 0.5, Tone::Bright),
+        None => page.say(&kicker(listed), picture.cut_bottom(30.0), 15.0, 0.5, Tone::Quiet),
+    }
     page.show(Figure::TrackPicture { track: listed.track.clone(), has_caption: false }, picture);
     if listed.medal.is_some() {
         page.show(Figure::Medal(listed.medal), picture.shrunk(10.0).place(Vec2::splat(44.0), 0.0, 0.0));

@@ -1,4 +1,6 @@
-//! Tracks grown from a seed to be hard on pilots: tight courses, big walls, hills, winds and things that swing.
+//! Tracks grown from a seed to be hard on pilots: tight courses, big walls, and the work of a careless player.
+
+mod careless;
 
 use super::generate::ring_of_gates;
 use super::sketch::Sketch;
@@ -10,16 +12,21 @@ use std::f32::consts::TAU;
 /// Metres that what is built on a leg keeps from every gate.
 const BERTH: f32 = 9.0;
 
-/// One seed in four is a tight course. The others have each of the other kinds on some of their legs.
+/// Of ten seeds, the first is a tight course, the second a wide one, and the rest are careless.
 pub fn ordeal(seed: u64) -> Track {
     let mut rng = Rng::new(seed);
     let mut sketch = Sketch::default();
-    if seed.is_multiple_of(4) {
-        lay_tight_course(&mut sketch, &mut rng);
-    } else {
-        lay_wide_course(&mut sketch, &mut rng);
+    let is_open = rng.chance(0.3);
+    let mut fields = format!("name: \"Ordeal {seed}\", {}", if is_open { "open: true" } else { "laps: 2" });
+    match seed % 10 {
+        0 => lay_tight_course(&mut sketch, &mut rng),
+        1 => lay_wide_course(&mut sketch, &mut rng),
+        _ => {
+            fields += [", theme: City", ", theme: Canyon", ", theme: Forest", ", theme: Harbour", ""][rng.below(5)];
+            careless::lay(&mut sketch, &fields, &mut rng);
+        }
     }
-    sketch.finish(&format!("name: \"Ordeal {seed}\", open: {}", rng.chance(0.25))).expect("no gate is in anything")
+    sketch.finish(&fields).expect("no gate is in anything")
 }
 
 /// Small gates in a hall, facing every way.
@@ -36,6 +43,7 @@ fn lay_tight_course(sketch: &mut Sketch, rng: &mut Rng) {
     }
 }
 
+/// A ring of gates, with a wall, a wind or a load squarely across some legs.
 fn lay_wide_course(sketch: &mut Sketch, rng: &mut Rng) {
     for _ in 0..rng.below(5) {
         sketch.hill(vec2(rng.spread(110.0), rng.spread(110.0)), rng.range(25.0, 70.0), rng.range(8.0, 32.0));

@@ -1,0 +1,114 @@
+//! Finds a mark: a sheltered place from which a run at the gate gets through.
+
+use super::run::{Outcome, Rehearsal, Shot};
+use crate::ai::flight::cruise_speed;
+use crate::ai::way_round::BRISK;
+use crate::math::{direction_or, lerp, ramp, Rng};
+use crate::physics::drone::Drone;
+use crate::physics::solids::Margins;
+use crate::rules::drone::Race;
+use crate::time::seconds;
+use crate::track::frame::gate_axes;
+use glam::{vec3, Vec3};
+
+/// Metres from the gate: the least, and the most at first and at last.
+const NEAREST: f32 = 3.0;
+const FIRST_REACH: f32 = 25.0;
+const LAST_REACH: f32 = 130.0;
+/// The places that it has tried by the time that it looks everywhere, and at any speed.
+const TRIES_TO_WIDEN: f32 = 150.0;
+/// The cosine of the widest angle to the gate's axis at which it is run at.
+const WIDEST: f32 = 0.15;
+/// Places that are looked at in a tick, of which the first sheltered one is rehearsed from.
+const LOOKS: usize = 12;
+/// Times that a shot which goes wide is aimed again.
+pub const CORRECTIONS: u32 = 3;
+/// Seconds ahead within which a run is imagined, so that what swings is met at any point of its swing.
+const LATEST_START: f32 = 7.0;
+/// m/s: of the slowest run, and on the way to a mark.
+const SLOWEST: f32 = 5.0;
+const TRAVEL_SPEED: f32 = 14.0;
+/// Seconds that a wind on the way is taken to cost, and so is an updraft at the mark.
+const WIND_DELAY: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub position: Vec3,
+    pub shot: Shot,
+    run_seconds: f32,
+}
+
+impl Mark {
+    /// Roughly the seconds that the drone in `seat` would take to get there, and through the gate.
+    pub fn cost(&self, race: &Race, seat: usize) -> f32 {
+        let from = race.racers[seat].drone.position;
+        let is_slow = race.airspace().slowed_between(from, self.position, BRISK).is_some();
+        let is_in_wind = race.airspace().speed_in_wind(self.position, Vec3::NEG_Y, SLOWEST) != Some(SLOWEST);
+        from.distance(self.position) / TRAVEL_SPEED
+            + WIND_DELAY * (f32::from(is_slow) + f32::from(is_in_wind))
+            + self.run_seconds
+    }
+}
+
+/// A pilot's guesses on one leg. They begin near the gate and on the pilot's side of it, and then spread.
+#[derive(Clone, Debug)]
+pub struct Guesses {
+    rng: Rng,
+    tried: u32,
+}
+
+impl Guesses {
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, tried: 0 }
+    }
+
+    fn spread(&self) -> f32 {
+        ramp(self.tried as f32, 0.0, TRIES_TO_WIDEN)
+    }
+
+    /// A shot at the gate of the drone in `seat`, for a pilot that likes to keep to the share `pace` of its top speed.
+    pub fn shot(&mut self, race: &Race, seat: usize, pace: f32) -> Shot {
+        let gate = race.track.gate(race.racers[seat].progress.passed());
+        let [across, down] = gate_axes(gate);
+        let aside = (across * self.rng.spread(1.0) + down * self.rng.spread(1.0)).clamp_length_max(1.0);
+        let spot = gate.centre + aside * gate.radius * self.rng.range(0.0, 0.9);
+        let fastest = cruise_speed(&race.spec, lerp(pace, 1.2, self.spread()));
+        Shot { spot, aim: spot, speed: lerp(SLOWEST.min(fastest), fastest, self.rng.range(0.0, 1.6).min(1.0)) }
+    }
+
+    /// Tries one more place. A run that ends in a wreck beyond the gate counts only if the pilot `is_desperate`.
+    pub fn try_mark(&mut self, race: &Race, seat: usize, pace: f32, is_desperate: bool) -> Option<Mark> {
+        self.tried += 1;
+        let mut shot = self.shot(race, seat, pace);
+        let position = (0..LOOKS).find_map(|_| self.place(race, seat, shot.spot))?;
+        let waiting = Drone::hovering(&race.spec, position, shot.spot - position);
+        let delay = f64::from(self.rng.range(0.1, LATEST_START));
+        for _ in 0..=CORRECTIONS {
+            match Rehearsal::new(race, seat, waiting, delay).try_shot(shot) {
+                Outcome::Through(run) if run.is_survived() || is_desperate => {
+                    return Some(Mark { position, shot, run_seconds: seconds(run.ticks_to_gate) as f32 });
+                }
+                Outcome::Wide(corrected) => shot = corrected,
+                Outcome::Through(_) | Outcome::Stopped => break,
+            }
+        }
+        None
+    }
+
+    /// A place in front of the gate, if it is sheltered and in sight of the `spot`.
+    fn place(&mut self, race: &Race, seat: usize, spot: Vec3) -> Option<Vec3> {
+        let (racer, spread) = (&race.racers[seat], self.spread());
+        let gate = race.track.gate(racer.progress.passed());
+        let usual = direction_or(racer.drone.position - spot, -gate.forward) - 0.5 * gate.forward;
+        let astray = vec3(self.rng.spread(1.0), self.rng.spread(0.7), self.rng.spread(1.0));
+        let mut way = direction_or(usual * (1.0 - spread) + astray, -gate.forward);
+        way -= gate.forward * (2.0 * way.dot(gate.forward)).max(0.0);
+        let farness = self.rng.range(0.0, 1.0);
+        let mut position = spot + way * lerp(NEAREST, lerp(FIRST_REACH, LAST_REACH, spread), farness * farness);
+        position.y = position.y.max(race.track.ground_under(position) + race.spec.radius + 1.0);
+        let is_in_front = gate.depth(position) > WIDEST * position.distance(spot);
+        let is_good =
+            is_in_front && race.airspace().is_shelter(position) && race.solids.is_clear(position, spot, Margins::NONE);
+        is_good.then_some(position)
+    }
+}
