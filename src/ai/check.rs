@@ -15,7 +15,7 @@ use crate::track::Track;
 use std::rc::Rc;
 
 /// The pilot gives up a leg after so many seconds more than it would take at so many m/s.
-const PATIENCE: f32 = 45.0;
+const PATIENCE: f32 = 60.0;
 const CRAWL: f32 = 8.0;
 /// Ticks of its flight in a step of the check.
 const TICKS: usize = 6;
@@ -104,22 +104,24 @@ impl TrackCheck {
         race.time() as f32 > PATIENCE + self.plan.graph.leg(leg).map_or(0.0, |way| way.length()) / CRAWL
     }
 
-    /// The strongest of the winds that bar the leg, or else whatever swings nearest to its gate.
+    /// The winds that bar the leg and whatever swings through its gate, or else whatever swings nearest to that.
     fn culprit(&self, leg: usize) -> Cause {
-        let (track, gate) = (&self.race.track, self.race.track.gate(leg).centre);
-        let at_gate = self.race.airspace().gale_between(gate - track.gate(leg).forward, gate);
-        if let Some(point) = at_gate.or(self.plan.graph.hazards(leg).gale) {
-            let blowing = track.winds.iter().enumerate().filter(|(_, wind)| wind.is_within(WIND_BERTH, point));
-            let strongest =
-                blowing.max_by(|(_, one), (_, other)| one.velocity.length().total_cmp(&other.velocity.length()));
-            return Cause::Gale {
-                wind: strongest.map_or(0, |(index, _)| index),
-                speed: track.wind_near(point, WIND_BERTH).length(),
-            };
-        }
+        let (track, gate) = (&self.race.track, self.race.track.gate(leg));
         let swinging = track.obstacles.iter().enumerate().filter(|(_, obstacle)| obstacle.swing.is_some());
-        let nearest =
-            swinging.min_by(|(_, one), (_, other)| one.sweep_distance(gate).total_cmp(&other.sweep_distance(gate)));
-        Cause::Swept(nearest.map_or(0, |(index, _)| index))
+        let distances = swinging.map(|(index, obstacle)| (index, obstacle.sweep_distance(gate.centre)));
+        let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
+        let at_gate = self.race.airspace().gale_between(gate.centre - gate.forward, gate.centre);
+        let Some(point) = at_gate.or(self.plan.graph.hazards(leg).gale) else {
+            return Cause::Swept(nearest.map_or(0, |(index, _)| index));
+        };
+        let blowing = || track.winds.iter().enumerate().filter(|(_, wind)| wind.is_within(WIND_BERTH, point));
+        let strongest =
+            blowing().min_by(|(_, one), (_, other)| other.velocity.length().total_cmp(&one.velocity.length()));
+        Cause::Gale {
+            wind: strongest.map_or(0, |(index, _)| index),
+            others: blowing().skip(1).count(),
+            speed: track.wind_near(point, WIND_BERTH).length(),
+            obstacle: nearest.filter(|&(_, distance)| distance < gate.radius).map(|(index, _)| index),
+        }
     }
 }

@@ -24,8 +24,8 @@ const WALK: f32 = 0.1;
 /// A pilot that must give up more of its speed than this, to miss what swings, looks for a run-up instead.
 const LONG_WAIT: f32 = 0.3;
 
-/// A tick in which it rehearses runs at a gate is about so many ordinary ones.
-const REHEARSING_COST: u32 = 12;
+/// So many ticks of a rehearsed run are as much work as a real one.
+const REHEARSED_TICKS: u32 = 8;
 
 /// 1/s. How quickly it slows after an open track's finish.
 const COASTING: f32 = 0.9;
@@ -122,13 +122,9 @@ impl Pilot {
         self.run_up.reseed(tactic.guesses);
     }
 
-    /// About how many times as much work as usual its next tick will be.
+    /// About how many ordinary ticks its last was worth, in work.
     pub fn tick_cost(&self) -> u32 {
-        if self.run_up.is_rehearsing() {
-            REHEARSING_COST
-        } else {
-            1
-        }
+        1 + self.run_up.work / REHEARSED_TICKS
     }
 
     /// Whether it is on its line, and holding nothing back for what swings.

@@ -306,6 +306,11 @@ impl Editor {
         self.repeat_key(seconds);
     }
 
+    /// The share of its trial that the ace has flown.
+    pub fn trial_progress(&self) -> f32 {
+        self.trial.as_ref().map_or(0.0, Trial::progress)
+    }
+
     /// Gives the ace one frame's work, unless a drag is about to undo that.
     pub fn plan(&mut self) {
         let is_settled = self.dragged.is_none() && self.held_key.is_none();

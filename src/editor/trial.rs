@@ -12,7 +12,7 @@ use std::rc::Rc;
 const PLANNING_STEPS: u32 = 4;
 const TICKS: u32 = 120;
 /// The ticks of the ace's practice in a frame in which it is not ready to fly on.
-const PRACTICE: u32 = 240;
+const PRACTICE: u32 = 500;
 /// Ticks between the points of the ace's line.
 const SAMPLING: u32 = 8;
 /// The ace is stuck if a leg takes it so many seconds longer than it would at so many m/s.
@@ -109,6 +109,14 @@ enum Stage {
 impl Trial {
     pub fn new(track: Rc<Track>) -> Self {
         Self { track, verdict: Verdict::Checking, lap: Lap::default(), stage: Stage::Waiting }
+    }
+
+    /// The share of its race that the ace has flown.
+    pub fn progress(&self) -> f32 {
+        match &self.stage {
+            Stage::Waiting | Stage::Checking(_) => 0.0,
+            Stage::Flying(session) => session.race().racers[0].progress.legs_flown() / self.track.gates_in_all() as f32,
+        }
     }
 
     /// Does one frame's work.

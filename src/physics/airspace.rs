@@ -7,9 +7,8 @@ use glam::{vec3, Vec3};
 
 /// The room that a drone needs to wait in.
 pub const SHELTER: Margins = Margins { obstacle: 0.6, rim: 0.3, ground: 0.5, sweep: 1.3 };
-/// Metres: the first and last distances at which shelter is sought, and how each grows from the one before.
+/// The first metres at which shelter is sought, and how each distance grows from the one before.
 const NEAREST_SHELTER: f32 = 1.5;
-const FARTHEST_SHELTER: f32 = 250.0;
 const WIDENING: f32 = 1.3;
 /// The shares of the wanted speed that are tried in a wind, and then the m/s of a crawl.
 const SPEED_SHARES: [f32; 4] = [1.0, 0.72, 0.48, 0.28];
@@ -52,16 +51,19 @@ impl Airspace<'_> {
         self.solids.gap(point, SHELTER) > 0.0 && self.can_hover(point)
     }
 
-    /// The nearest shelter that can be seen `from` a point, and that `suits`. Of those equally near it is the highest.
-    pub fn nearest_shelter(&self, from: Vec3, suits: impl Fn(Vec3) -> bool) -> Option<Vec3> {
+    /// The nearest shelter that can be seen `from` a point, within `reach` metres.
+    pub fn nearest_shelter(&self, from: Vec3, reach: f32) -> Option<Vec3> {
+        self.nearest_place(from, reach, |point| self.is_shelter(point))
+    }
+
+    /// The nearest such place that `suits`. Of those equally near it is the highest.
+    pub fn nearest_place(&self, from: Vec3, reach: f32, suits: impl Fn(Vec3) -> bool) -> Option<Vec3> {
         let distances = std::iter::successors(Some(NEAREST_SHELTER), |distance| Some(distance * WIDENING));
         let steps = [0.0, 1.0, -1.0];
         let ways = move |y| steps.into_iter().flat_map(move |x| steps.map(|z| vec3(x, y, z).try_normalize())).flatten();
         let around = |distance| [1.0, 0.0, -1.0].into_iter().flat_map(ways).map(move |way| from + way * distance);
-        distances
-            .take_while(|&distance| distance < FARTHEST_SHELTER)
-            .flat_map(around)
-            .find(|&point| suits(point) && self.is_shelter(point) && self.solids.is_clear(from, point, Margins::NONE))
+        let mut places = distances.take_while(|&distance| distance < reach).chain([reach]).flat_map(around);
+        places.find(|&point| suits(point) && self.solids.is_clear(from, point, Margins::NONE))
     }
 
     /// The best m/s, up to `most`, at which the wind at `point` lets a drone keep to the unit vector `way`.

@@ -11,6 +11,8 @@ use crate::time::ticks;
 const TROUBLE: u32 = ticks(0.3);
 /// Seconds from "go" within which it should be at the first gate, where its line begins.
 const LAUNCH: f64 = 1.2;
+/// The ordinary ticks of work after which it practises no more. Only a long race in trouble all the way takes so many.
+const MOST_WORK: u32 = 500_000;
 /// Ticks after which it gives up two legs as beyond it, and practises no more.
 const PATIENCE: u32 = ticks(120.0);
 
@@ -25,6 +27,8 @@ pub struct Practice {
     best: Option<Attempt>,
     /// The tactics that it has yet to try on that leg.
     untried: Vec<Tactic>,
+    /// The work that it has done, in ordinary ticks.
+    spent: u32,
     is_over: bool,
 }
 
@@ -77,6 +81,7 @@ impl Practice {
             attempt,
             best: None,
             untried: Tactic::ALL[1..].into(),
+            spent: 0,
             is_over: false,
         }
     }
@@ -89,7 +94,9 @@ impl Practice {
     /// Practises for about as much work as so many ordinary ticks.
     pub fn advance(&mut self, mut effort: u32) {
         while effort > 0 && !self.is_over {
-            effort = effort.saturating_sub(self.attempt.session.pilot(0).tick_cost());
+            let cost = self.attempt.session.pilot(0).tick_cost();
+            effort = effort.saturating_sub(cost);
+            self.spent += cost;
             self.step();
         }
     }
@@ -105,7 +112,7 @@ impl Practice {
             self.best = Some(self.attempt.clone());
         }
         if is_done || is_beaten {
-            match self.untried.pop() {
+            match self.untried.pop().filter(|_| self.spent < MOST_WORK) {
                 Some(tactic) => self.attempt = Attempt::new(tactic, &self.start),
                 None => self.settle(),
             }
@@ -121,7 +128,7 @@ impl Practice {
             self.best.take().expect("the first attempt is never beaten");
         self.settled.push(tactic);
         self.start = half_way.expect("an attempt that is done has ended its first leg");
-        self.is_over = self.start.race().all_finished();
+        self.is_over = self.start.race().all_finished() || self.spent >= MOST_WORK;
         let half_way = Some(session.clone());
         session.adopt(tactic);
         self.attempt = Attempt { tactic, session, half_way, trouble: [trouble[1], 0] };

@@ -55,7 +55,10 @@ impl Library {
                 context.profile.refresh_library();
                 return editing::open(Some(id), context);
             }
-            (TrackAction::Share, _) => self.share(&*track(reference, context)?, reference, context),
+            (TrackAction::Share, _) => match self.no_medals.as_ref().filter(|_| self.is_faulty()) {
+                Some(fault) => context.ui.notices.complain(fault),
+                None => self.share(&*track(reference, context)?, reference, context),
+            },
             (TrackAction::Export, _) => export(reference, context),
             (TrackAction::Rename, TrackRef::Library(id)) => naming::ask(Subject::Track(id), context),
             (TrackAction::Delete, TrackRef::Library(id)) => delete(id, context),
@@ -80,15 +83,19 @@ impl Library {
     /// One frame's work on those medals, for as long as that page is open.
     pub fn step_ace_trial(&mut self, context: &mut Context) {
         let is_wanted = context.ui.is_on_a_tracks_page();
-        let Some(mut trial) = self.trial.take().filter(|_| is_wanted) else { return };
+        self.trial.take_if(|_| !is_wanted);
+        let Some(trial) = self.trial.as_mut().filter(|trial| trial.verdict == Verdict::Checking) else { return };
         trial.advance();
         match trial.verdict {
-            Verdict::Checking => self.trial = Some(trial),
             Verdict::Flyable(Some(ace)) => context.profile.note_ace(&trial.track, ace),
             Verdict::Flyable(None) => self.no_medals = Some(tr!("editor.flyable-untimed").to_owned()),
             Verdict::Faulty(waypoint, trouble) => self.no_medals = Some(trouble_at(&trial.track, waypoint, trouble)),
-            Verdict::Empty => {}
+            Verdict::Empty | Verdict::Checking => {}
         }
+    }
+
+    fn is_faulty(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| matches!(trial.verdict, Verdict::Faulty(..)))
     }
 
     /// Shows the link to `track`, or hands out its file if a link would be too long.

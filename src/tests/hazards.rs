@@ -104,7 +104,11 @@ fn wrecks_after_respawn(text: &str, rules: Rules, wait: u32) -> usize {
         wrecks +=
             race.events.iter().filter(|(_, event)| matches!(event, RaceEvent::Crash(_) | RaceEvent::Bump(_))).count();
     }
-    assert!(race.racers[0].drone.position.x < 70.5 || wrecks > 0, "it gains nothing");
+    let from_gate = race.racers[0].drone.position - race.track.gate(1).centre;
+    assert!(
+        wrecks > 0 || from_gate.x < 0.5 && from_gate.length() < 3.0 + 5.0,
+        "it stays by its gate, and gains nothing"
+    );
     wrecks
 }
 
@@ -115,6 +119,25 @@ fn a_player_is_put_back_out_of_a_loads_way_but_under_earlier_rules_where_they_we
         assert_eq!(wrecks_after_respawn(&text, Rules::PRESENT, wait), 0);
     }
     assert!(wrecks_after_respawn(&text, Rules::BOOST, 50) > 0);
+}
+
+#[test]
+fn with_no_shelter_by_the_gate_a_player_is_held_until_the_load_has_gone_by() {
+    let text = sprint(&format!("obstacles: [{}]", load([70, 12, 12], 20, [0, 0, 30], 6.0)));
+    for wait in (0..ticks(6.0)).step_by(60) {
+        let mut race = Race::standard(track(&text), 1).resumed_after(2);
+        // A drone that is asked to go back at once is never in the air meanwhile.
+        for _ in 0..wait {
+            race.tick(&[DroneControl { respawn: true, ..DroneControl::default() }]);
+        }
+        while race.racers[0].respawning || wait == 0 && race.time() < 0.1 {
+            race.tick(&[DroneControl::default()]);
+        }
+        for _ in 0..ticks(0.5) {
+            race.tick(&[DroneControl::default()]);
+            assert!(!race.racers[0].touching, "{wait} ticks after go");
+        }
+    }
 }
 
 fn editors_verdict(text: &str) -> Verdict {

@@ -60,10 +60,13 @@ pub enum Cause {
     NoWay,
     /// There may be a way, but the search ended without one.
     GaveUp,
-    /// No run gets through the wind of this index. With any others in the same place, it blows at so many m/s.
+    /// No run gets through the wind of this index. With so many others in the same place it blows at so many m/s,
+    /// and the obstacle of this index may swing there too.
     Gale {
         wind: usize,
+        others: usize,
         speed: f32,
+        obstacle: Option<usize>,
     },
     /// No run gets past the swinging obstacle of this index.
     Swept(usize),
@@ -154,8 +157,13 @@ impl fmt::Display for Cause {
             Self::GaveUp => out.write_str(
                 "the search gave up before it found a way to it. If there is one, mark it with waypoints that have `checkpoint: false`",
             ),
-            Self::Gale { wind, speed } => {
-                write!(out, "no run at it gets through wind {}, where the air moves at {speed:.0} m/s", wind + 1)
+            Self::Gale { wind, others, speed, obstacle } => {
+                write!(out, "no run at it gets through wind {}", wind + 1)?;
+                match others {
+                    0 => write!(out, ", which blows at {speed:.0} m/s")?,
+                    _ => write!(out, " and {others} more there, which add up to {speed:.0} m/s")?,
+                }
+                obstacle.iter().try_for_each(|obstacle| write!(out, ", and past obstacle {}", obstacle + 1))
             }
             Self::Swept(obstacle) => write!(out, "no run at it gets past obstacle {}, which swings in the way", obstacle + 1),
             Self::DepthIgnored { width, depth } => {

@@ -21,6 +21,10 @@ const TRIES_TO_WIDEN: f32 = 150.0;
 const WIDEST: f32 = 0.15;
 /// Places that are looked at in a tick, of which the first sheltered one is rehearsed from.
 const LOOKS: usize = 12;
+/// The share by which a guess that nearly worked is changed, and the metres that its miss grows by each time that nothing
+/// does better. So a dead end is left in time.
+const NUDGE: f32 = 0.22;
+const STALENESS: f32 = 0.01;
 /// Times that a shot which goes wide is aimed again.
 pub const CORRECTIONS: u32 = 3;
 /// Seconds ahead within which a run is imagined, so that what swings is met at any point of its swing.
@@ -50,16 +54,19 @@ impl Mark {
     }
 }
 
-/// A pilot's guesses on one leg. They begin near the gate and on the pilot's side of it, and then spread.
+/// A pilot's guesses on one leg. They begin near the gate and on the pilot's side of it, and then spread. If none
+/// works, every other one is a small change to the best so far.
 #[derive(Clone, Debug)]
 pub struct Guesses {
     rng: Rng,
     tried: u32,
+    /// The guess that came nearest to getting through, and by how many metres it fell short.
+    best_miss: Option<(Vec3, Shot, f32)>,
 }
 
 impl Guesses {
     pub fn new(rng: Rng) -> Self {
-        Self { rng, tried: 0 }
+        Self { rng, tried: 0, best_miss: None }
     }
 
     fn spread(&self) -> f32 {
@@ -77,25 +84,60 @@ impl Guesses {
     }
 
     /// Tries one more place. A run that ends in a wreck beyond the gate counts only if the pilot `is_desperate`.
-    pub fn try_mark(&mut self, race: &Race, seat: usize, pace: f32, is_desperate: bool) -> Option<Mark> {
+    pub fn try_mark(
+        &mut self,
+        race: &Race,
+        seat: usize,
+        pace: f32,
+        is_desperate: bool,
+        work: &mut u32,
+    ) -> Option<Mark> {
         self.tried += 1;
-        let mut shot = self.shot(race, seat, pace);
-        let position = (0..LOOKS).find_map(|_| self.place(race, seat, shot.spot))?;
+        let (position, mut shot) = self.guess(race, seat, pace)?;
         let waiting = Drone::hovering(&race.spec, position, shot.spot - position);
         let delay = f64::from(self.rng.range(0.1, LATEST_START));
         for _ in 0..=CORRECTIONS {
-            match Rehearsal::new(race, seat, waiting, delay).try_shot(shot) {
+            match Rehearsal::new(race, seat, waiting, delay).try_shot(shot, work) {
                 Outcome::Through(run) if run.is_survived() || is_desperate => {
                     return Some(Mark { position, shot, run_seconds: seconds(run.ticks_to_gate) as f32 });
                 }
                 Outcome::Wide(corrected) => shot = corrected,
-                Outcome::Through(_) | Outcome::Stopped => break,
+                Outcome::Through(_) => break,
+                Outcome::Stopped(short) => {
+                    self.note_miss(position, shot, short);
+                    break;
+                }
             }
         }
         None
     }
 
-    /// A place in front of the gate, if it is sheltered and in sight of the `spot`.
+    fn note_miss(&mut self, position: Vec3, shot: Shot, short: f32) {
+        match &mut self.best_miss {
+            Some((.., least)) if *least < short => *least += STALENESS,
+            best_miss => *best_miss = Some((position, shot, short)),
+        }
+    }
+
+    fn guess(&mut self, race: &Race, seat: usize, pace: f32) -> Option<(Vec3, Shot)> {
+        let fresh = self.shot(race, seat, pace);
+        match self.best_miss.filter(|_| self.spread() == 1.0 && self.tried.is_multiple_of(2)) {
+            Some((position, shot, _)) => {
+                let shift = (fresh.spot - shot.spot) * NUDGE;
+                let stray = vec3(self.rng.spread(NUDGE), self.rng.spread(NUDGE / 2.0), self.rng.spread(NUDGE));
+                let shot = Shot {
+                    spot: shot.spot + shift,
+                    aim: shot.aim + shift,
+                    speed: lerp(shot.speed, fresh.speed, NUDGE),
+                };
+                let place = position + stray * position.distance(shot.spot);
+                Some((as_mark(race, seat, place, shot.spot)?, shot))
+            }
+            None => Some(((0..LOOKS).find_map(|_| self.place(race, seat, fresh.spot))?, fresh)),
+        }
+    }
+
+    /// Any place from which to run at the `spot`, if it will do for a mark.
     fn place(&mut self, race: &Race, seat: usize, spot: Vec3) -> Option<Vec3> {
         let (racer, spread) = (&race.racers[seat], self.spread());
         let gate = race.track.gate(racer.progress.passed());
@@ -104,11 +146,15 @@ impl Guesses {
         let mut way = direction_or(usual * (1.0 - spread) + astray, -gate.forward);
         way -= gate.forward * (2.0 * way.dot(gate.forward)).max(0.0);
         let farness = self.rng.range(0.0, 1.0);
-        let mut position = spot + way * lerp(NEAREST, lerp(FIRST_REACH, LAST_REACH, spread), farness * farness);
-        position.y = position.y.max(race.track.ground_under(position) + race.spec.radius + 1.0);
-        let is_in_front = gate.depth(position) > WIDEST * position.distance(spot);
-        let is_good =
-            is_in_front && race.airspace().is_shelter(position) && race.solids.is_clear(position, spot, Margins::NONE);
-        is_good.then_some(position)
+        let distance = lerp(NEAREST, lerp(FIRST_REACH, LAST_REACH, spread), farness * farness);
+        as_mark(race, seat, spot + way * distance, spot)
     }
+}
+
+/// `place`, raised clear of the ground, if that is sheltered, in front of the gate and in sight of the `spot` in it.
+fn as_mark(race: &Race, seat: usize, place: Vec3, spot: Vec3) -> Option<Vec3> {
+    let place = place.with_y(place.y.max(race.track.ground_under(place) + race.spec.radius + 1.0));
+    let is_in_front = race.track.gate(race.racers[seat].progress.passed()).depth(place) > WIDEST * place.distance(spot);
+    let is_good = is_in_front && race.airspace().is_shelter(place) && race.solids.is_clear(place, spot, Margins::NONE);
+    is_good.then_some(place)
 }

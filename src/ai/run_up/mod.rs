@@ -28,9 +28,12 @@ const LONGEST_WAIT: u32 = ticks(7.5);
 const SECOND_THOUGHTS: u32 = ticks(1.2);
 const WORTH_A_CHANGE: f32 = 0.4;
 /// Ticks on one leg after which it has little hope, and looks for a mark only at a glance.
-const DESPAIR: u32 = ticks(45.0);
+const DESPAIR: u32 = ticks(60.0);
 /// Ticks on one leg after which it will take a gate even though it is wrecked beyond it.
 const DESPERATION: u32 = ticks(20.0);
+/// Ticks without a mark after which it stops, once it is within so many metres of the gate.
+const LONG_SEARCH: u32 = ticks(0.4);
+const STOPPING_SHORT: f32 = 55.0;
 /// Ticks between rehearsals from where it is.
 const REHEARSAL_GAP: u32 = 3;
 /// Seconds from the gate within which it rehearses, unless it is at its mark: at over a share of its pace, and at less.
@@ -46,7 +49,8 @@ const RESPONSE: f32 = 4.0;
 enum Stage {
     /// The pilot flies as usual.
     Off,
-    Seeking,
+    /// With the ticks since it began, and the shelter that it waits in if that is taking long.
+    Seeking(u32, Option<Vec3>),
     Going(Mark, Box<Travel>),
     /// With the ticks since it began.
     Running(Run, u32),
@@ -60,6 +64,8 @@ pub struct RunUp {
     /// The share of the drone's top speed that it likes to keep to.
     pace: f32,
     leg: Leg,
+    /// The ticks that it rehearsed in its last tick.
+    pub work: u32,
 }
 
 /// How the leg to one gate has gone.
@@ -95,13 +101,14 @@ impl Leg {
 
 impl RunUp {
     pub fn new(nerves: u64, pace: f32) -> Self {
-        Self { stage: Stage::Off, nerves, pace, leg: Leg::new(0, 0, nerves) }
+        Self { stage: Stage::Off, nerves, pace, leg: Leg::new(0, 0, nerves), work: 0 }
     }
 
     /// The control for the drone in `seat`, unless it is to fly as usual. It takes a run-up if its leg `is_known_hard`, or
     /// once it has come to grief there.
     pub fn control(&mut self, race: &Race, seat: usize, graph: &NavGraph, is_known_hard: bool) -> Option<DroneControl> {
         let racer = &race.racers[seat];
+        self.work = 0;
         if racer.progress.passed() != self.leg.passed {
             self.leg = Leg::new(racer.progress.passed(), racer.respawns, self.nerves);
             if !matches!(self.stage, Stage::Running(..)) {
@@ -127,7 +134,7 @@ impl RunUp {
             if !self.leg.is_troubled {
                 return None;
             }
-            self.stage = Stage::Seeking;
+            self.stage = Stage::Seeking(0, None);
         }
         // On a crowded track it thinks as hard, and so less often.
         if (race.ticks() / REHEARSAL_GAP).is_multiple_of(race.airspace().query_cost()) {
@@ -137,12 +144,12 @@ impl RunUp {
             }
             self.seek(race, seat);
         }
-        self.go_to_mark(race, seat)
-    }
-
-    /// Whether it is rehearsing runs, which makes a tick many times as much work.
-    pub fn is_rehearsing(&self) -> bool {
-        matches!(self.stage, Stage::Seeking | Stage::Going(..))
+        let velocity = self.wait_in_shelter(race, seat).or_else(|| self.go_to_mark(race, seat))?;
+        let drone = &racer.drone;
+        let wanted = caution::with_reflexes(race, seat, (velocity - drone.velocity) * RESPONSE);
+        let to_gate = flat(race.track.gate(self.leg.passed).centre - drone.position).normalize_or_zero();
+        let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + 2.0 * to_gate + drone.facing());
+        Some(steer_in_wind(drone, &race.spec, race.track.wind_at(drone.position), wanted, yaw_rate))
     }
 
     /// Makes other guesses from here on.
@@ -191,17 +198,17 @@ impl RunUp {
         if !is_near || !race.solids.is_clear(drone.position, shot.spot, Margins::NONE) {
             return None;
         }
-        match Rehearsal::new(race, seat, drone, 0.0).try_shot(shot) {
+        match Rehearsal::new(race, seat, drone, 0.0).try_shot(shot, &mut self.work) {
             Outcome::Through(run) if run.is_survived() || self.is_desperate() => return Some(run),
             Outcome::Wide(shot) if corrections < CORRECTIONS => self.leg.corrected = Some((shot, corrections + 1)),
-            Outcome::Through(_) | Outcome::Wide(_) | Outcome::Stopped => {}
+            Outcome::Through(_) | Outcome::Wide(_) | Outcome::Stopped(_) => {}
         }
         None
     }
 
     fn seek(&mut self, race: &Race, seat: usize) {
         let to_beat = match &self.stage {
-            Stage::Seeking if self.leg.ticks < DESPAIR || caution::is_glance(race, seat) => {
+            Stage::Seeking(..) if self.leg.ticks < DESPAIR || caution::is_glance(race, seat) => {
                 self.leg.first_marked = self.leg.ticks;
                 None
             }
@@ -209,25 +216,36 @@ impl RunUp {
             _ => return,
         };
         let is_desperate = self.is_desperate();
-        let Some(mark) = self.leg.guesses.try_mark(race, seat, self.pace, is_desperate) else { return };
+        let Some(mark) = self.leg.guesses.try_mark(race, seat, self.pace, is_desperate, &mut self.work) else { return };
         if to_beat.is_none_or(|other| mark.cost(race, seat) + WORTH_A_CHANGE < other.cost(race, seat)) {
             self.stage = Stage::Going(mark, Box::new(Travel::to(mark.position)));
             self.leg.headway = Headway::default();
         }
     }
 
-    fn go_to_mark(&mut self, race: &Race, seat: usize) -> Option<DroneControl> {
-        let Stage::Going(mark, travel) = &mut self.stage else { return None };
-        let drone = &race.racers[seat].drone;
-        let velocity = travel.velocity(race, seat, cruise_speed(&race.spec, self.pace));
-        self.leg.headway.note(drone.position, travel.corners(), mark.position);
-        let patience = if mark.position.distance(drone.position) < AT_MARK { LONGEST_WAIT } else { STALL };
-        let to_gate = flat(mark.shot.spot - drone.position).normalize_or_zero();
-        if travel.has_failed || self.leg.headway.ticks_without > patience {
-            self.stage = Stage::Seeking;
+    /// With no mark yet it flies on as usual, but not into a hazard at the gate. Returns the velocity that stops it short.
+    fn wait_in_shelter(&mut self, race: &Race, seat: usize) -> Option<Vec3> {
+        let Stage::Seeking(ticks, shelter) = &mut self.stage else { return None };
+        let (drone, gate, airspace) =
+            (&race.racers[seat].drone, race.track.gate(self.leg.passed).centre, race.airspace());
+        *ticks += 1;
+        let is_time_to_stop = *ticks > LONG_SEARCH && drone.position.distance(gate) < STOPPING_SHORT;
+        if shelter.is_none() && is_time_to_stop && caution::is_glance(race, seat) && !airspace.is_calm(gate) {
+            *shelter = airspace.nearest_shelter(drone.position, STOPPING_SHORT);
         }
-        let wanted = caution::with_reflexes(race, seat, (velocity? - drone.velocity) * RESPONSE);
-        let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + 2.0 * to_gate + drone.facing());
-        Some(steer_in_wind(drone, &race.spec, race.track.wind_at(drone.position), wanted, yaw_rate))
+        shelter.map(|shelter| (shelter - drone.position).clamp_length_max(cruise_speed(&race.spec, self.pace)))
+    }
+
+    /// The velocity that takes it to its mark, if it has one and knows the way.
+    fn go_to_mark(&mut self, race: &Race, seat: usize) -> Option<Vec3> {
+        let Stage::Going(mark, travel) = &mut self.stage else { return None };
+        let position = race.racers[seat].drone.position;
+        let velocity = travel.velocity(race, seat, cruise_speed(&race.spec, self.pace));
+        self.leg.headway.note(position, travel.corners(), mark.position);
+        let patience = if mark.position.distance(position) < AT_MARK { LONGEST_WAIT } else { STALL };
+        if travel.has_failed || self.leg.headway.ticks_without > patience {
+            self.stage = Stage::Seeking(0, None);
+        }
+        velocity
     }
 }

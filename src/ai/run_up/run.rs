@@ -78,7 +78,8 @@ pub enum Outcome {
     Through(Run),
     /// With the shot that allows for that.
     Wide(Shot),
-    Stopped,
+    /// So many metres short of its spot.
+    Stopped(f32),
 }
 
 impl Run {
@@ -115,25 +116,36 @@ impl<'a> Rehearsal<'a> {
         Self { race, seat, drone, delay, ticks: 0, free_of_still: 0.0, free_of_swings: 0.0 }
     }
 
-    pub fn try_shot(mut self, shot: Shot) -> Outcome {
+    /// The ticks that it took are added to `work`.
+    pub fn try_shot(mut self, shot: Shot, work: &mut u32) -> Outcome {
+        let outcome = self.fly_to_gate(shot);
+        *work += self.ticks;
+        outcome
+    }
+
+    fn fly_to_gate(&mut self, shot: Shot) -> Outcome {
         let (track, passed) = (&self.race.track, self.race.racers[self.seat].progress.passed());
         let (gate, from) = (track.gate(passed), self.drone.position);
         let to_gate = Heading { from, along: direction_or(shot.aim - from, gate.forward), speed: shot.speed };
+        let mut nearest = f32::MAX;
         while self.ticks < LONGEST_RUN {
             let before = self.drone.position;
             let is_unharmed = self.fly(&to_gate);
             let depth = gate.depth(self.drone.position);
+            nearest = nearest.min(self.drone.position.distance(shot.spot));
             if is_unharmed && track.crossing(passed, before, self.drone.position).is_some() {
                 return Outcome::Through(Run { to_gate, ticks_to_gate: self.ticks, exit: self.find_exit(to_gate) });
             } else if depth < 0.0 || !is_unharmed && depth < NEAR_MISS {
                 let miss = (self.drone.position - shot.spot).reject_from_normalized(to_gate.along);
-                let is_wide = miss.length() > 0.2 * gate.radius;
-                return if is_wide { Outcome::Wide(Shot { aim: shot.aim - miss, ..shot }) } else { Outcome::Stopped };
+                if miss.length() > 0.2 * gate.radius {
+                    return Outcome::Wide(Shot { aim: shot.aim - miss, ..shot });
+                }
+                break;
             } else if !is_unharmed || self.ticks > TURNING_TIME && self.drone.velocity.dot(to_gate.along) < 0.0 {
                 break;
             }
         }
-        Outcome::Stopped
+        Outcome::Stopped(nearest)
     }
 
     /// From just beyond the gate: toward the next, straight on, or to any side.

@@ -13,6 +13,8 @@ const SEARCH_EFFORT: u32 = 25;
 /// The share of a way's margins that the pilot insists on: to make for a corner, and to keep on for it.
 const CORNER_CUT: f32 = 0.6;
 const KEEPING_ON: f32 = 0.15;
+/// Metres within which it looks for a way out of a sweep.
+const FARTHEST_SHELTER: f32 = 150.0;
 /// 1/s. Its speed for each of the last metres to the mark.
 const SETTLING: f32 = 2.5;
 
@@ -59,7 +61,7 @@ impl Travel {
         if solids.sweep_gap(position) < KEEPING_ON {
             let soon =
                 position + self.heading.map_or(Vec3::ZERO, |[corner, _]| (corner - position).normalize_or_zero());
-            return airspace.nearest_shelter(soon, |_| true).map(|shelter| [shelter, 2.0 * shelter - position]);
+            return airspace.nearest_shelter(soon, FARTHEST_SHELTER).map(|shelter| [shelter, 2.0 * shelter - position]);
         }
         let (points, margins) =
             self.way.as_ref().map_or((std::slice::from_ref(&self.goal), SHELTER), |way| (&way.points, way.margins));

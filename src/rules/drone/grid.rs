@@ -27,6 +27,9 @@ const STOP_AND_RETURN: f32 = 1.0 + std::f32::consts::SQRT_2;
 const TURNING_THRUST: f32 = 0.75;
 /// Seconds. Only a drone file with next to no thrust comes near it.
 const LONGEST_HOLD: f32 = 30.0;
+/// Metres beyond the last gate's opening within which a drone may be put back, and the least room that it is moved for.
+const SHELTER_REACH: f32 = 4.9;
+const BARELY_CLEAR: Margins = Margins { obstacle: 0.1, rim: 0.1, ground: 0.1, sweep: 0.2 };
 /// Ticks that a drone needs to get out of the way of what swings.
 const GETAWAY_TICKS: u32 = ticks(0.8);
 
@@ -69,14 +72,23 @@ pub fn respawn(track: &Track, spec: &DroneSpec, solids: &Solids, passed: usize) 
 }
 
 /// `drone`, which has been put back after passing so many checkpoints, moved if need be to where nothing can hit it
-/// or blow it away. That is never nearer to its next gate.
+/// or blow it away. That is close by, and never nearer to its next gate.
 pub fn sheltered(drone: Drone, airspace: Airspace, passed: usize) -> Drone {
-    if airspace.is_calm(drone.position) {
+    let (track, from) = (airspace.track, drone.position);
+    if airspace.is_calm(from) {
         return drone;
     }
-    let next = airspace.track.gate(passed).centre;
-    let is_no_gain = |point: Vec3| point.distance(next) >= drone.position.distance(next);
-    Drone { position: airspace.nearest_shelter(drone.position, is_no_gain).unwrap_or(drone.position), ..drone }
+    let last_gate = passed.checked_sub(1).map(|last| track.gate(last));
+    let reach = SHELTER_REACH + last_gate.map_or(0.0, |gate| gate.radius - gate.centre.distance(from));
+    let next = track.gate(passed).centre;
+    let nearest = |suits: &dyn Fn(Vec3) -> bool| {
+        airspace
+            .nearest_place(from, reach.max(0.0), |point| point.distance(next) >= from.distance(next) && suits(point))
+    };
+    let is_unswept = |point: Vec3| airspace.solids.gap(point, BARELY_CLEAR) > 0.0;
+    let shelter = nearest(&|point| airspace.is_shelter(point));
+    let position = shelter.or_else(|| if is_unswept(from) { None } else { nearest(&is_unswept) });
+    Drone { position: position.unwrap_or(from), ..drone }
 }
 
 /// Whether something that swings is about to hit a drone that waits at `position`, `now` seconds after "go".

@@ -73,7 +73,10 @@ fn verdict(editor: &Editor) -> (String, Mood) {
         (Verdict::Flyable(Some(time)), _) => (tr!("editor.flyable", time = race_time(time)), Mood::Good),
         (Verdict::Flyable(None), _) => (tr!("editor.flyable-untimed").to_owned(), Mood::Good),
         (Verdict::Faulty(waypoint, trouble), Some(track)) => (trouble_at(track, waypoint, trouble), Mood::Bad),
-        (Verdict::Checking, _) => (tr!("editor.trying").to_owned(), Mood::Waiting),
+        (Verdict::Checking, _) => {
+            let flown = tr!("unit.percent", n = (100.0 * editor.trial_progress()) as u32);
+            (format!("{} {flown}", tr!("editor.trying")), Mood::Waiting)
+        }
         _ => (tr!("editor.draw-one").to_owned(), Mood::Waiting),
     }
 }
