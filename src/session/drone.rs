@@ -21,7 +21,7 @@ pub struct RaceSession {
     /// One for each seat.
     pilots: Vec<Pilot>,
     track_plan: TrackPlan,
-    /// Whether it is an ace's alone, on a track with winds or things that swing. Its practice begins once all is planned.
+    /// Whether it is an ace's alone, on a track that calls for practice. That begins once all is planned.
     wants_practice: bool,
     practice: Option<Box<Practice>>,
     /// The leg for which that ace last took up a tactic.
@@ -52,8 +52,7 @@ impl RaceSession {
         Self {
             pilots: (0..setup.seats.len()).map(pilot).collect(),
             track_plan,
-            wants_practice: setup.seats == [Seat::ACE]
-                && (!race.track.winds.is_empty() || !race.solids.swinging().is_empty()),
+            wants_practice: setup.seats == [Seat::ACE] && Practice::is_called_for(&race),
             practice: None,
             tactic_leg: None,
             race,

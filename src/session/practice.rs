@@ -5,8 +5,11 @@
 
 use super::RaceSession;
 use crate::ai::Tactic;
+use crate::rules::drone::Race;
 use crate::time::ticks;
 
+/// Metres of radius.
+const SMALL_GATE: f32 = 2.4;
 /// Ticks off its line or held back, in two legs, that are trouble.
 const TROUBLE: u32 = ticks(0.3);
 /// Seconds from "go" within which it should be at the first gate, where its line begins.
@@ -71,6 +74,13 @@ impl Attempt {
 }
 
 impl Practice {
+    /// Whether the track has winds, things that swing or small gates. On any other, the line is flown as it was planned.
+    pub fn is_called_for(race: &Race) -> bool {
+        !race.track.winds.is_empty()
+            || !race.solids.swinging().is_empty()
+            || race.track.gates().any(|gate| gate.radius < SMALL_GATE)
+    }
+
     /// From a `session` that has no practice of its own, and whose pilot has yet to choose its next control.
     pub fn new(start: RaceSession) -> Self {
         let (first_leg, attempt) = (passed(&start), Attempt::new(Tactic::USUAL, &start));

@@ -18,9 +18,9 @@ const LAST_REACH: f32 = 130.0;
 /// The places that it has tried by the time that it looks everywhere, and at any speed.
 const TRIES_TO_WIDEN: f32 = 150.0;
 /// The cosine of the widest angle to the gate's axis at which it is run at.
-const WIDEST: f32 = 0.15;
+const WIDEST: f32 = 0.05;
 /// Places that are looked at in a tick, of which the first sheltered one is rehearsed from.
-const LOOKS: usize = 12;
+const LOOKS: usize = 60;
 /// The share by which a guess that nearly worked is changed, and the metres that its miss grows by each time that nothing
 /// does better. So a dead end is left in time.
 const NUDGE: f32 = 0.22;
@@ -77,8 +77,9 @@ impl Guesses {
     pub fn shot(&mut self, race: &Race, seat: usize, pace: f32) -> Shot {
         let gate = race.track.gate(race.racers[seat].progress.passed());
         let [across, down] = gate_axes(gate);
+        let widest = lerp(0.9, 1.3, self.spread());
         let aside = (across * self.rng.spread(1.0) + down * self.rng.spread(1.0)).clamp_length_max(1.0);
-        let spot = gate.centre + aside * gate.radius * self.rng.range(0.0, 0.9);
+        let spot = gate.centre + aside * gate.radius * self.rng.range(0.0, widest).min(0.97);
         let fastest = cruise_speed(&race.spec, lerp(pace, 1.2, self.spread()));
         Shot { spot, aim: spot, speed: lerp(SLOWEST.min(fastest), fastest, self.rng.range(0.0, 1.6).min(1.0)) }
     }
@@ -120,9 +121,9 @@ impl Guesses {
     }
 
     fn guess(&mut self, race: &Race, seat: usize, pace: f32) -> Option<(Vec3, Shot)> {
-        let fresh = self.shot(race, seat, pace);
         match self.best_miss.filter(|_| self.spread() == 1.0 && self.tried.is_multiple_of(2)) {
             Some((position, shot, _)) => {
+                let fresh = self.shot(race, seat, pace);
                 let shift = (fresh.spot - shot.spot) * NUDGE;
                 let stray = vec3(self.rng.spread(NUDGE), self.rng.spread(NUDGE / 2.0), self.rng.spread(NUDGE));
                 let shot = Shot {
@@ -133,7 +134,10 @@ impl Guesses {
                 let place = position + stray * position.distance(shot.spot);
                 Some((as_mark(race, seat, place, shot.spot)?, shot))
             }
-            None => Some(((0..LOOKS).find_map(|_| self.place(race, seat, fresh.spot))?, fresh)),
+            None => (0..LOOKS).find_map(|_| {
+                let shot = self.shot(race, seat, pace);
+                Some((self.place(race, seat, shot.spot)?, shot))
+            }),
         }
     }
 

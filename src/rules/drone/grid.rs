@@ -27,8 +27,10 @@ const STOP_AND_RETURN: f32 = 1.0 + std::f32::consts::SQRT_2;
 const TURNING_THRUST: f32 = 0.75;
 /// Seconds. Only a drone file with next to no thrust comes near it.
 const LONGEST_HOLD: f32 = 30.0;
-/// Metres beyond the last gate's opening within which a drone may be put back, and the least room that it is moved for.
+/// Metres within which a drone may be put back: beyond the last gate's opening, and of the back of the grid.
 const SHELTER_REACH: f32 = 4.9;
+const GRID_SHELTER_REACH: f32 = 25.0;
+/// The least room that it is moved for.
 const BARELY_CLEAR: Margins = Margins { obstacle: 0.1, rim: 0.1, ground: 0.1, sweep: 0.2 };
 /// Ticks that a drone needs to get out of the way of what swings.
 const GETAWAY_TICKS: u32 = ticks(0.8);
@@ -79,11 +81,13 @@ pub fn sheltered(drone: Drone, airspace: Airspace, passed: usize) -> Drone {
         return drone;
     }
     let last_gate = passed.checked_sub(1).map(|last| track.gate(last));
-    let reach = SHELTER_REACH + last_gate.map_or(0.0, |gate| gate.radius - gate.centre.distance(from));
-    let next = track.gate(passed).centre;
+    let reach = last_gate.map_or(GRID_SHELTER_REACH, |gate| SHELTER_REACH + gate.radius - gate.centre.distance(from));
+    let next = track.gate(passed);
+    let is_no_gain = |point: Vec3| {
+        point.distance(next.centre) >= from.distance(next.centre) && (passed > 0 || next.depth(point) > 0.0)
+    };
     let nearest = |suits: &dyn Fn(Vec3) -> bool| {
-        airspace
-            .nearest_place(from, reach.max(0.0), |point| point.distance(next) >= from.distance(next) && suits(point))
+        airspace.nearest_place(from, reach.max(0.0), |point| is_no_gain(point) && suits(point))
     };
     let is_unswept = |point: Vec3| airspace.solids.gap(point, BARELY_CLEAR) > 0.0;
     let shelter = nearest(&|point| airspace.is_shelter(point));
