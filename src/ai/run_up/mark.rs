@@ -15,6 +15,8 @@ use glam::{vec3, Vec3};
 const NEAREST: f32 = 3.0;
 const FIRST_REACH: f32 = 25.0;
 const LAST_REACH: f32 = 130.0;
+/// Metres from the gate within which a run may turn a corner.
+const FARTHEST_CORNER: f32 = 14.0;
 /// The places that it has tried by the time that it looks everywhere, and at any speed.
 const TRIES_TO_WIDEN: f32 = 150.0;
 /// The cosine of the widest angle to the gate's axis at which it is run at.
@@ -81,7 +83,12 @@ impl Guesses {
         let aside = (across * self.rng.spread(1.0) + down * self.rng.spread(1.0)).clamp_length_max(1.0);
         let spot = gate.centre + aside * gate.radius * self.rng.range(0.0, widest).min(0.97);
         let fastest = cruise_speed(&race.spec, lerp(pace, 1.2, self.spread()));
-        Shot { spot, aim: spot, speed: lerp(SLOWEST.min(fastest), fastest, self.rng.range(0.0, 1.6).min(1.0)) }
+        Shot {
+            spot,
+            aim: spot,
+            corner: None,
+            speed: lerp(SLOWEST.min(fastest), fastest, self.rng.range(0.0, 1.6).min(1.0)),
+        }
     }
 
     /// Tries one more place. A run that ends in a wreck beyond the gate counts only if the pilot `is_desperate`.
@@ -125,40 +132,60 @@ impl Guesses {
             Some((position, shot, _)) => {
                 let fresh = self.shot(race, seat, pace);
                 let shift = (fresh.spot - shot.spot) * NUDGE;
-                let stray = vec3(self.rng.spread(NUDGE), self.rng.spread(NUDGE / 2.0), self.rng.spread(NUDGE));
-                let shot = Shot {
-                    spot: shot.spot + shift,
-                    aim: shot.aim + shift,
-                    speed: lerp(shot.speed, fresh.speed, NUDGE),
-                };
-                let place = position + stray * position.distance(shot.spot);
-                Some((as_mark(race, seat, place, shot.spot)?, shot))
+                let mut nudged = |point: Vec3| point + self.stray() * NUDGE * point.distance(shot.spot);
+                let (place, corner) = (nudged(position), shot.corner.map(nudged));
+                let speed = lerp(shot.speed, fresh.speed, NUDGE);
+                let shot = Shot { spot: shot.spot + shift, aim: shot.aim + shift, speed, corner };
+                Some((as_mark(race, seat, place, &shot)?, shot))
             }
-            None => (0..LOOKS).find_map(|_| {
-                let shot = self.shot(race, seat, pace);
-                Some((self.place(race, seat, shot.spot)?, shot))
-            }),
+            None => {
+                let turns_corner = self.spread() == 1.0 && self.rng.chance(0.5);
+                (0..LOOKS).find_map(|_| {
+                    let shot = self.shot(race, seat, pace);
+                    let shot = if turns_corner { self.with_corner(race, seat, shot)? } else { shot };
+                    Some((as_mark(race, seat, self.place(race, seat, &shot), &shot)?, shot))
+                })
+            }
         }
     }
 
-    /// Any place from which to run at the `spot`, if it will do for a mark.
-    fn place(&mut self, race: &Race, seat: usize, spot: Vec3) -> Option<Vec3> {
-        let (racer, spread) = (&race.racers[seat], self.spread());
+    /// Any vector of about unit length, more often level than not.
+    fn stray(&mut self) -> Vec3 {
+        vec3(self.rng.spread(1.0), self.rng.spread(0.7), self.rng.spread(1.0))
+    }
+
+    /// `shot`, slower and by way of a point in front of the gate, if its spot can be seen from there.
+    fn with_corner(&mut self, race: &Race, seat: usize, shot: Shot) -> Option<Shot> {
+        let gate = race.track.gate(race.racers[seat].progress.passed());
+        let corner = shot.spot + self.stray() * self.rng.range(1.0, FARTHEST_CORNER);
+        let speed = lerp(SLOWEST.min(shot.speed), shot.speed, self.rng.range(0.0, 1.0));
+        let is_good = gate.depth(corner) > 0.0 && race.solids.is_clear(corner, shot.spot, Margins::NONE);
+        is_good.then_some(Shot { corner: Some(corner), speed, ..shot })
+    }
+
+    /// Any place from which to try `shot`.
+    fn place(&mut self, race: &Race, seat: usize, shot: &Shot) -> Vec3 {
+        let (racer, spread, target) = (&race.racers[seat], self.spread(), shot.first_target());
         let gate = race.track.gate(racer.progress.passed());
-        let usual = direction_or(racer.drone.position - spot, -gate.forward) - 0.5 * gate.forward;
-        let astray = vec3(self.rng.spread(1.0), self.rng.spread(0.7), self.rng.spread(1.0));
-        let mut way = direction_or(usual * (1.0 - spread) + astray, -gate.forward);
-        way -= gate.forward * (2.0 * way.dot(gate.forward)).max(0.0);
+        let usual = direction_or(racer.drone.position - target, -gate.forward) - 0.5 * gate.forward;
+        let mut way = direction_or(usual * (1.0 - spread) + self.stray(), -gate.forward);
+        if shot.corner.is_none() {
+            way -= gate.forward * (2.0 * way.dot(gate.forward)).max(0.0);
+        }
         let farness = self.rng.range(0.0, 1.0);
-        let distance = lerp(NEAREST, lerp(FIRST_REACH, LAST_REACH, spread), farness * farness);
-        as_mark(race, seat, spot + way * distance, spot)
+        target + way * lerp(NEAREST, lerp(FIRST_REACH, LAST_REACH, spread), farness * farness)
     }
 }
 
-/// `place`, raised clear of the ground, if that is sheltered, in front of the gate and in sight of the `spot` in it.
-fn as_mark(race: &Race, seat: usize, place: Vec3, spot: Vec3) -> Option<Vec3> {
+/// `place`, raised clear of the ground, if that is sheltered and `shot` can be begun from there.
+fn as_mark(race: &Race, seat: usize, place: Vec3, shot: &Shot) -> Option<Vec3> {
     let place = place.with_y(place.y.max(race.track.ground_under(place) + race.spec.radius + 1.0));
-    let is_in_front = race.track.gate(race.racers[seat].progress.passed()).depth(place) > WIDEST * place.distance(spot);
-    let is_good = is_in_front && race.airspace().is_shelter(place) && race.solids.is_clear(place, spot, Margins::NONE);
-    is_good.then_some(place)
+    (race.airspace().is_shelter(place) && can_begin(race, seat, place, shot)).then_some(place)
+}
+
+/// Whether the drone in `seat` could see its way to begin `shot` from `place`.
+pub fn can_begin(race: &Race, seat: usize, place: Vec3, shot: &Shot) -> bool {
+    let gate = race.track.gate(race.racers[seat].progress.passed());
+    let is_in_front = gate.depth(place) > WIDEST * place.distance(shot.spot);
+    (is_in_front || shot.corner.is_some()) && race.solids.is_clear(place, shot.first_target(), Margins::NONE)
 }

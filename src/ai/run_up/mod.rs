@@ -1,6 +1,6 @@
 //! Takes a gate that a pilot's usual flying cannot: one in a gale, or behind something that swings, or in a jam.
 //!
-//! The pilot finds a sheltered [`mark`] from which a straight [`run`] gets through, and [`travel`]s there. All the while it
+//! The pilot finds a sheltered [`mark`] from which a [`run`] gets through, and [`travel`]s there. All the while it
 //! rehearses runs from where it is, and it goes as soon as one of them works.
 
 mod headway;
@@ -12,12 +12,11 @@ use super::flight::{cruise_speed, steer_in_wind};
 use super::{caution, NavGraph};
 use crate::control::DroneControl;
 use crate::math::{flat, turn_between, Rng};
-use crate::physics::solids::Margins;
 use crate::rules::drone::Race;
 use crate::time::ticks;
 use glam::Vec3;
 use headway::Headway;
-use mark::{Guesses, Mark, CORRECTIONS};
+use mark::{can_begin, Guesses, Mark, CORRECTIONS};
 use run::{Outcome, Rehearsal, Run, Shot};
 use travel::Travel;
 
@@ -28,7 +27,7 @@ const LONGEST_WAIT: u32 = ticks(7.5);
 const SECOND_THOUGHTS: u32 = ticks(1.2);
 const WORTH_A_CHANGE: f32 = 0.4;
 /// Ticks on one leg after which it has little hope, and looks for a mark only at a glance.
-const DESPAIR: u32 = ticks(60.0);
+const DESPAIR: u32 = ticks(120.0);
 /// Ticks on one leg after which it will take a gate even though it is wrecked beyond it.
 const DESPERATION: u32 = ticks(20.0);
 /// Ticks without a mark after which it stops, once it is within so many metres of the gate.
@@ -181,7 +180,7 @@ impl RunUp {
     fn rehearse_from_here(&mut self, race: &Race, seat: usize) -> Option<Run> {
         let drone = race.racers[seat].drone;
         let is_due = (race.ticks() + seat as u32).is_multiple_of(REHEARSAL_GAP);
-        if !is_due || race.track.gate(self.leg.passed).depth(drone.position) <= 0.0 {
+        if !is_due {
             return None;
         }
         let at_mark = match &self.stage {
@@ -195,7 +194,7 @@ impl RunUp {
         let is_brisk = shot.speed > EARLY_PACE * cruise_speed(&race.spec, self.pace);
         let seconds = if is_brisk { LONGEST_EARLY_RUN } else { LONGEST_SLOW_RUN };
         let is_near = at_mark.is_some() || drone.position.distance(shot.spot) < seconds * shot.speed;
-        if !is_near || !race.solids.is_clear(drone.position, shot.spot, Margins::NONE) {
+        if !is_near || !can_begin(race, seat, drone.position, &shot) {
             return None;
         }
         match Rehearsal::new(race, seat, drone, 0.0).try_shot(shot, &mut self.work) {

@@ -1,4 +1,4 @@
-//! A run at a gate: straight at it, and then straight out of harm's way.
+//! A run at a gate: straight at it or round one corner, and then straight out of harm's way.
 //!
 //! A run is rehearsed tick by tick with the real flight model. So unless another drone gets in the way, it goes just as it
 //! was rehearsed, and it can take a gap that no rule of thumb would dare.
@@ -29,6 +29,8 @@ const LONGEST_EXIT: u32 = ticks(2.5);
 const TRAFFIC_FORESIGHT: u32 = ticks(1.2);
 /// Ticks after which a drone that is not closing on the gate never will.
 const TURNING_TIME: u32 = ticks(1.5);
+/// Seconds before a corner at which it turns.
+const TURN_LEAD: f32 = 0.22;
 /// Ticks between looks at whether it is out of harm's way.
 const EXIT_GLANCE: u32 = 8;
 /// Metres from the gate's plane within which a run that ends has only been badly aimed.
@@ -64,10 +66,21 @@ pub struct Shot {
     pub spot: Vec3,
     pub aim: Vec3,
     pub speed: f32,
+    /// A corner to turn first, for a gate that cannot be seen from any shelter.
+    pub corner: Option<Vec3>,
+}
+
+impl Shot {
+    /// The point that it sets out toward.
+    pub fn first_target(&self) -> Vec3 {
+        self.corner.unwrap_or(self.spot)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
+    /// The way to its corner, and the ticks that this takes: none, if it has no corner.
+    to_corner: (Heading, u32),
     to_gate: Heading,
     pub ticks_to_gate: u32,
     /// The way out, and the ticks that it takes. With none, the drone is wrecked beyond the gate.
@@ -90,6 +103,7 @@ impl Run {
     /// The control for `drone`, so many `ticks` into the run, until that is over.
     pub fn control(&self, race: &Race, drone: &Drone, ticks: u32) -> Option<DroneControl> {
         match self.exit {
+            _ if ticks < self.to_corner.1 => Some(self.to_corner.0.control(race, drone)),
             _ if ticks < self.ticks_to_gate => Some(self.to_gate.control(race, drone)),
             Some((exit, length)) if ticks < self.ticks_to_gate + length => Some(exit.control(race, drone)),
             _ => None,
@@ -126,7 +140,18 @@ impl<'a> Rehearsal<'a> {
     fn fly_to_gate(&mut self, shot: Shot) -> Outcome {
         let (track, passed) = (&self.race.track, self.race.racers[self.seat].progress.passed());
         let (gate, from) = (track.gate(passed), self.drone.position);
-        let to_gate = Heading { from, along: direction_or(shot.aim - from, gate.forward), speed: shot.speed };
+        let heading =
+            |from: Vec3, to: Vec3| Heading { from, along: direction_or(to - from, gate.forward), speed: shot.speed };
+        let corner = shot.corner.unwrap_or(from);
+        let (first, to_gate) = (heading(from, corner), heading(corner, shot.aim));
+        while shot.corner.is_some()
+            && (corner - self.drone.position - self.drone.velocity * TURN_LEAD).dot(first.along) > 0.0
+        {
+            if !self.fly(&first) || self.ticks > LONGEST_RUN {
+                return Outcome::Stopped(self.drone.position.distance(corner) + corner.distance(shot.spot));
+            }
+        }
+        let to_corner = (first, self.ticks);
         let mut nearest = f32::MAX;
         while self.ticks < LONGEST_RUN {
             let before = self.drone.position;
@@ -134,14 +159,21 @@ impl<'a> Rehearsal<'a> {
             let depth = gate.depth(self.drone.position);
             nearest = nearest.min(self.drone.position.distance(shot.spot));
             if is_unharmed && track.crossing(passed, before, self.drone.position).is_some() {
-                return Outcome::Through(Run { to_gate, ticks_to_gate: self.ticks, exit: self.find_exit(to_gate) });
+                return Outcome::Through(Run {
+                    to_corner,
+                    to_gate,
+                    ticks_to_gate: self.ticks,
+                    exit: self.find_exit(to_gate),
+                });
             } else if depth < 0.0 || !is_unharmed && depth < NEAR_MISS {
                 let miss = (self.drone.position - shot.spot).reject_from_normalized(to_gate.along);
                 if miss.length() > 0.2 * gate.radius {
                     return Outcome::Wide(Shot { aim: shot.aim - miss, ..shot });
                 }
                 break;
-            } else if !is_unharmed || self.ticks > TURNING_TIME && self.drone.velocity.dot(to_gate.along) < 0.0 {
+            } else if !is_unharmed
+                || self.ticks > to_corner.1 + TURNING_TIME && self.drone.velocity.dot(to_gate.along) < 0.0
+            {
                 break;
             }
         }
