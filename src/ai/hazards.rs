@@ -36,11 +36,10 @@ impl Hazards {
         if airspace.solids.swinging().is_empty() {
             return hazards;
         }
-        // A sweep that it starts in belongs to the gate before.
         let is_swept = |&(point, _): &(Vec3, f32)| airspace.solids.sweep_gap(point) < SHELTER.sweep;
-        let swept: Vec<(Vec3, f32)> = points_along(corners).skip_while(is_swept).filter(is_swept).collect();
-        let starts_swept = points_along(corners).all(|point| is_swept(&point));
-        let swept = if starts_swept { points_along(corners).collect() } else { swept };
+        // A sweep that it starts in belongs to the gate before, unless it never leaves that.
+        let first_clear = points_along(corners).position(|point| !is_swept(&point)).unwrap_or(0);
+        let swept: Vec<(Vec3, f32)> = points_along(corners).skip(first_clear).filter(is_swept).collect();
         hazards.is_swept = !swept.is_empty();
         let mut open = 1.0;
         for obstacle in airspace.solids.swinging() {
