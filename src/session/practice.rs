@@ -15,7 +15,7 @@ const TROUBLE: u32 = ticks(0.3);
 /// Seconds from "go" within which it should be at the first gate, where its line begins.
 const LAUNCH: f64 = 1.2;
 /// The ordinary ticks of work after which it practises no more. Only a long race in trouble all the way takes so many.
-const MOST_WORK: u32 = 500_000;
+const MOST_WORK: u32 = 900_000;
 /// Ticks after which it gives up two legs as beyond it, and practises no more.
 const PATIENCE: u32 = ticks(120.0);
 

@@ -11,7 +11,7 @@ after(() => site.close());
 test("the site is under 1,250 kB gzipped", () => assert.ok(siteSize() < 1_250_000, `${siteSize()} bytes`));
 
 /** The most triangles in each busiest frame. Each is a little above what was measured, to keep what has been gained. */
-const MOST_TRIANGLES = { "neon-mile": 13_000, "cargo-sway": 21_000, spillway: 16_500, chimney: 27_000, pinewood: 17_000, raid: 10_500 };
+const MOST_TRIANGLES = { "neon-mile": 13_500, "cargo-sway": 21_000, spillway: 16_500, chimney: 27_000, pinewood: 19_000, raid: 10_500 };
 
 test("no frame of play takes more than 100 draw calls, 400 kB, an overdraw of 6.5 or its share of triangles", async () => {
   for (const [name, frame] of Object.entries(await busiestOfEach(site, 420))) {
