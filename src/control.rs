@@ -13,6 +13,8 @@ pub struct DroneControl {
     pub yaw: i8,
     /// Spends charge on more thrust, if there is any.
     pub boost: bool,
+    /// Holds a slide, which gives a kick of boost when it is let go.
+    pub slide: bool,
     /// Gives up on the present leg and asks to be put back at the last checkpoint.
     pub respawn: bool,
 }

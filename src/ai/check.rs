@@ -23,7 +23,8 @@ const TICKS: usize = 6;
 /// A check under way. It is done a little at a time, and ends at the first fault.
 #[derive(Clone, Debug)]
 pub struct TrackCheck {
-    /// It stays on the grid.
+    track: Rc<Track>,
+    /// It stays on the grid. Whatever travels has done so, since a race may last for any time.
     race: Race,
     plan: TrackPlan,
     /// The legs that are settled, from the one off the grid, and the flight of the next.
@@ -34,9 +35,10 @@ pub struct TrackCheck {
 impl TrackCheck {
     pub fn new(track: Rc<Track>) -> Self {
         let spec = DroneSpec::standard();
-        let solids = Rc::new(Solids::new(&track, spec.radius));
-        let race = Race::new(track, solids, spec, Rules::PRESENT, RaceKind::Plain, &[0]);
-        Self { plan: TrackPlan::new(&race, &[]), race, legs_done: 0, flight: None }
+        let settled = Rc::new(track.settled());
+        let solids = Rc::new(Solids::new(&settled, spec.radius));
+        let race = Race::new(settled, solids, spec, Rules::PRESENT, RaceKind::Plain, &[0]);
+        Self { track, plan: TrackPlan::new(&race, &[]), race, legs_done: 0, flight: None }
     }
 
     /// The whole check at once.
@@ -50,7 +52,7 @@ impl TrackCheck {
     }
 
     pub fn track(&self) -> &Rc<Track> {
-        &self.race.track
+        &self.track
     }
 
     /// Goes on for so many `steps`, each about a tick's planning, and gives the verdict once there is one.
@@ -82,7 +84,7 @@ impl TrackCheck {
         }
         let is_in_doubt = |&leg: &usize| {
             let hazards = self.plan.graph.hazards(leg);
-            hazards.gale.is_some() || hazards.is_mostly_shut()
+            hazards.gale.is_some() || hazards.is_mostly_shut() || self.track.dragon.is_some()
         };
         let Some(leg) = (self.legs_done..self.legs()).find(is_in_doubt) else { return Some(Ok(())) };
         self.legs_done = leg;
@@ -112,7 +114,12 @@ impl TrackCheck {
         let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
         let at_gate = self.race.airspace().gale_between(gate.centre - gate.forward, gate.centre);
         let Some(point) = at_gate.or(self.plan.graph.hazards(leg).gale) else {
-            return Cause::Swept(nearest.map_or(0, |(index, _)| index));
+            return match nearest {
+                Some((index, _)) if self.plan.graph.hazards(leg).is_swept || track.dragon.is_none() => {
+                    Cause::Swept(index)
+                }
+                _ => Cause::Outrun,
+            };
         };
         let blowing = || track.winds.iter().enumerate().filter(|(_, wind)| wind.is_within(WIND_BERTH, point));
         let strongest =

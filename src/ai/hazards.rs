@@ -33,7 +33,7 @@ impl Hazards {
     pub fn along(corners: &[Vec3], airspace: Airspace) -> Self {
         let gale = corners.windows(2).find_map(|ends| airspace.gale_between(ends[0], ends[1]));
         let (mut hazards, speed) = (Self { gale, ..Self::default() }, cruise_speed(airspace.spec, PACE));
-        if airspace.solids.swinging().is_empty() {
+        if airspace.solids.moving().is_empty() {
             return hazards;
         }
         let is_swept = |&(point, _): &(Vec3, f32)| airspace.solids.sweep_gap(point) < SHELTER.sweep;
@@ -42,7 +42,7 @@ impl Hazards {
         let swept: Vec<(Vec3, f32)> = points_along(corners).skip(first_clear).filter(is_swept).collect();
         hazards.is_swept = !swept.is_empty();
         let mut open = 1.0;
-        for obstacle in airspace.solids.swinging() {
+        for obstacle in airspace.solids.moving() {
             let shut = share_shut(obstacle, &swept, speed, airspace.spec.radius + ROOM);
             open *= 1.0 - shut;
             hazards.wait += speed * shut * shut * obstacle.swing.map_or(0.0, |swing| swing.period) / 2.0;

@@ -1,5 +1,6 @@
 //! Pilots. Each reads the race and returns the same control value that a player's thumb does. See docs/pilots.md.
 
+mod bonus_route;
 mod caution;
 pub mod characters;
 mod check;

@@ -179,6 +179,10 @@ impl NavGraph {
         None
     }
 
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
     /// Whether every leg has been searched.
     pub fn is_complete(&self) -> bool {
         self.hazards.len() == self.track.gate_count()

@@ -51,8 +51,9 @@ const DEAD_END: f32 = 8.0;
 /// The cost of a lane that clears the traffic by less than so many metres, and so may not stay clear.
 const CLOSE_SHAVE: f32 = 2.5;
 const COMFORT: f32 = 0.5;
-/// The cost of a lane that misses the middle of the next ring.
-const MISSED_MIDDLE: f32 = 3.5;
+/// The cost of a lane that misses what the line takes: the middle of the next gate, and a bonus ring.
+const MISSED_MIDDLE: f32 = 2.0;
+const MISSED_BONUS: f32 = 7.0;
 /// Metres beyond its elbow room at which it follows a drone that it cannot pass.
 const FOLLOWING_GAP: f32 = 1.2;
 /// The m/s by which a drone that is going by is quicker.
@@ -143,6 +144,7 @@ impl Lanes {
         };
         let in_the_way = |path: Path, room: f32| traffic.iter().flatten().filter(move |other| other.meets(&path, room));
 
+        let on_line = path_by([Vec2::ZERO; STEPS + 1]);
         let (mut least_cost, before) = (f32::MAX, self.clone());
         for lane in LANES {
             let mut cost = lane.length() + 0.6 * lane.distance(before.wanted);
@@ -161,9 +163,7 @@ impl Lanes {
             } else if in_the_way(path, room(spec) + COMFORT).next().is_some() {
                 cost += CLOSE_SHAVE;
             }
-            if forfeits_charge(race, seat, &path) {
-                cost += MISSED_MIDDLE;
-            }
+            cost += forfeit(race, seat, &on_line, &path);
             if cost < least_cost && !is_safe(race, seat, &path, &lanes) {
                 // The line itself is safe, so with no other way it slows, to have the time to get back there.
                 cost = if lane == Vec2::ZERO { cost + 2.0 * BLOCKED } else { f32::MAX };
@@ -202,10 +202,19 @@ fn lane_of(state: &State, offset: Vec3, spec: &DroneSpec) -> Vec2 {
     lane_axes(state, spec).map(|axis| offset.dot(axis) / axis.length_squared()).into()
 }
 
-/// Whether `path` gets as far as the next gate, and misses its middle.
-fn forfeits_charge(race: &Race, seat: usize, path: &Path) -> bool {
-    let gate = race.track.gate(race.racers[seat].progress.passed());
-    race.spec.boost.is_some() && !threads(&middle_of(gate), path)
+/// The cost of the charge that the `line` would earn, and `path` would not.
+fn forfeit(race: &Race, seat: usize, line: &Path, path: &Path) -> f32 {
+    let racer = &race.racers[seat];
+    let takes = |ring: &Disc, path: &Path| path.windows(2).any(|pair| ring.is_crossed_either_way(pair[0], pair[1]));
+    let is_missed = |ring: &Disc| takes(ring, line) && !takes(ring, path);
+    let mut rings = race.airspace().bonus_rings().iter().enumerate();
+    if rings.any(|(index, ring)| racer.may_take(index) && is_missed(ring)) {
+        MISSED_BONUS
+    } else if race.spec.boost.is_some() && is_missed(&middle_of(race.track.gate(racer.progress.passed()))) {
+        MISSED_MIDDLE
+    } else {
+        0.0
+    }
 }
 
 /// Whether `path` goes through `opening`, if it gets that far.

@@ -70,6 +70,7 @@ pub struct Pilot {
     /// How it flies its line if the drone has boost, and which line that is.
     racecraft: Option<Racecraft>,
     line: Option<LineKind>,
+    flies_early_plan: bool,
     /// Ticks that it takes to react, and for which it has been free to fly.
     reaction: u32,
     flying: u32,
@@ -98,6 +99,7 @@ impl Pilot {
             tactic: Tactic::USUAL,
             racecraft: has_line.then(|| Racecraft::new(Rating::of(skill), Character::PLAIN, nerves)),
             line: None,
+            flies_early_plan: false,
             reaction,
             flying: 0,
             nerves,
@@ -134,7 +136,12 @@ impl Pilot {
 
     /// The next tick's control for the drone in `seat`.
     pub fn control(&mut self, race: &Race, seat: usize, track_plan: &TrackPlan) -> DroneControl {
-        let racer = &race.racers[seat];
+        let (racer, whole_plan) = (&race.racers[seat], track_plan);
+        let track_plan = whole_plan.for_leg(race, seat);
+        let is_early = !std::ptr::eq(track_plan, whole_plan);
+        if std::mem::replace(&mut self.flies_early_plan, is_early) != is_early {
+            self.tracker = Tracker::default();
+        }
         self.flying = if race.started() && !racer.respawning { self.flying.saturating_add(1) } else { 0 };
         self.navigator.keep_up(race, seat);
         if race.track.is_open && racer.progress.finished() {
@@ -189,14 +196,14 @@ impl Pilot {
         }
         let on_line = line.and_then(|(line, intent)| {
             let thrust = self.tracker.thrust(race, seat, line, intent).or_else(|| launch(race, seat, line, intent))?;
-            Some((thrust, intent.boost))
+            Some((thrust, intent))
         });
         match on_line {
             _ if self.flying <= self.reaction => flight::steer(&race.in_air(seat), &race.spec, -drone.velocity, 0.0),
-            Some((thrust, boost)) => {
+            Some((thrust, Intent { boost, slide, .. })) => {
                 let yaw_rate = 4.0 * turn_between(drone.facing(), flat(drone.velocity) + drone.facing());
                 let control = flight::point_thrust(drone, &race.spec.limits(boost), thrust, 1.0 / LAG, yaw_rate);
-                DroneControl { boost, ..control }
+                DroneControl { boost, slide, ..control }
             }
             None => self.navigator.control(race, seat, graph),
         }

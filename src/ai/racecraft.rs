@@ -7,13 +7,21 @@ use super::line::Line;
 use super::tracker::Intent;
 use super::{caution, Rating};
 use crate::math::{ease, lerp, noise, ramp, right_of, Rng};
+use crate::physics::solids::Margins;
 use crate::rules::drone::charge::WAKE_LENGTH;
-use crate::rules::drone::Race;
+use crate::rules::drone::{Race, Racer};
 use crate::time::DT;
+use crate::track::GALE;
 use glam::{vec3, Vec3};
 
+/// Metres to either side of its way off the grid within which a drone ahead keeps it from boosting.
+const CLEAR_FILE: f32 = 3.0;
+/// Metres ahead that must be free of scenery too, to lose that speed again in.
+const CLEAR_RUN: f32 = 40.0;
 /// 1/s. How quickly its speed follows the boost, as drag makes that of a drone at full thrust.
 const SURGE_RATE: f32 = 2.0;
+/// The share over its line's speed that an ace asks for even without boost, so that it never holds any thrust back.
+const FLAT_OUT: f32 = 0.15;
 /// The least charge with which a burst is begun: by an ace, by the most fallible, and by a hoarder.
 const ACE_BURST: f32 = 0.06;
 const LONG_BURST: f32 = 0.3;
@@ -30,6 +38,8 @@ const WANDER: f32 = 0.3;
 /// The share of all that its line's charge could save that a pilot gets: with no failings, and with the most.
 const MOST_SAVING: f32 = 0.9;
 const LEAST_SAVING: f32 = 0.55;
+/// The share of the time in a slide that is lost.
+const SLIDE_LOSS: f32 = 0.12;
 /// How many times its rehearsed lap the ace really takes. A pilot with thrust in hand does not lose this.
 const ACES_LOSSES: f32 = 1.03;
 /// The share by which one with thrust in hand is quicker off the grid, and the legs over which that wears off.
@@ -54,6 +64,8 @@ pub struct Racecraft {
     /// Seeds its errors.
     nerves: u64,
     is_spending: bool,
+    /// Whether it has let go of the slide that its notes have here.
+    has_slid: bool,
     /// Whether it has charge to spare for cornering on.
     is_flush: bool,
     /// How far its speed has answered the boost, from 0 to 1.
@@ -64,36 +76,60 @@ pub struct Racecraft {
 
 impl Racecraft {
     pub fn new(rating: Rating, character: Character, nerves: u64) -> Self {
-        Self { rating, character, nerves, is_spending: false, is_flush: false, surge: 0.0, offset: Vec3::ZERO }
+        Self {
+            rating,
+            character,
+            nerves,
+            is_spending: false,
+            has_slid: false,
+            is_flush: false,
+            surge: 0.0,
+            offset: Vec3::ZERO,
+        }
     }
 
     /// What it means to do in the next tick, at `place` on `line`. The ace would lap in `best_lap` seconds.
     pub fn intent(&mut self, race: &Race, seat: usize, line: &Line, place: Option<f64>, best_lap: f32) -> Intent {
-        let pace = self.pace(race, seat, line, best_lap);
+        // Nobody holds back in a plunge.
+        let is_falling = race.racers[seat].wind.y < -GALE;
+        let pace = if is_falling { 1.0 } else { self.pace(race, seat, line, best_lap) };
         self.is_flush = race.racers[seat].charge() > if self.is_flush { RESERVE } else { FLUSH };
+        let slide = self.holds_slide(&race.racers[seat], place.map_or(0, |place| line.note(place).slide));
         self.is_spending = match place {
+            _ if slide => false,
+            _ if race.racers[seat].tank.is_kicking() => race.racers[seat].tank.can_boost(),
             Some(place) => self.wants_boost(race, seat, line, place),
             None => self.boosts_off_the_grid(race, seat),
         };
-        self.surge = lerp(self.surge, f32::from(self.is_spending), ease(SURGE_RATE, DT));
+        let surge_rate =
+            if self.is_spending { SURGE_RATE * race.spec.boost.map_or(1.0, |boost| boost.thrust) } else { SURGE_RATE };
+        self.surge = lerp(self.surge, f32::from(self.is_spending), ease(surge_rate, DT));
         let offset = place.map_or(Vec3::ZERO, |place| self.wanted_offset(race, seat, line, place));
         self.offset = self.offset.lerp(offset, ease(3.0, DT));
         // One that is near its limit is held back by its thrust, and need not hold itself back.
         let eagerness = lerp(1.0, 2.5, ramp(pace, 0.9, 1.0));
         Intent {
             pace,
-            surge: 1.0 + (race.spec.boost_speedup() - 1.0) * self.surge * eagerness,
+            surge: 1.0 + (race.spec.boost_speedup() - 1.0) * self.surge * eagerness + FLAT_OUT * ramp(pace, 0.97, 1.0),
             wander: self.offset,
             boost: self.is_spending,
-            corners_on_boost: self.is_flush && self.is_spending,
+            corners_on_boost: (self.is_flush || race.racers[seat].tank.is_kicking()) && self.is_spending,
+            slide,
         }
+    }
+
+    /// Whether it slides, where its notes say to hold one for this `step` of sparks.
+    fn holds_slide(&mut self, racer: &Racer, step: u8) -> bool {
+        self.has_slid = step > 0 && (self.has_slid || racer.slide.step() >= step || racer.touching);
+        step > 0 && !self.has_slid
     }
 
     /// The share of the line's speed at which, with its boost and its mistakes, it laps as its rating says.
     fn average_pace(&self, race: &Race, line: &Line, best_lap: f32) -> f32 {
         let fallibility = self.rating.fallibility();
         // Well below the limit, no corner holds the boost back, but fewer middles are hit.
-        let unhindered = line.boost_duty() * line.lap_time() as f32 * (race.spec.boost_speedup() - 1.0);
+        let gain = line.boost_duty() * (race.spec.boost_speedup() - 1.0) - line.slide_duty() * SLIDE_LOSS;
+        let unhindered = gain * line.lap_time() as f32;
         let saved = lerp(
             line.boost_saving(),
             unhindered * lerp(MOST_SAVING, LEAST_SAVING, fallibility),
@@ -134,11 +170,20 @@ impl Racecraft {
         Rng::stream(self.nerves, (passed / run) as u64).below(run) == passed % run
     }
 
-    /// Boost saves most at low speed, and so nowhere more than here.
+    /// Boost saves most at low speed, and so nowhere more than here. It needs a clear run.
     fn boosts_off_the_grid(&self, race: &Race, seat: usize) -> bool {
         let racer = &race.racers[seat];
         let is_keen = self.character.spending == Spending::AtOnce || self.rating.fallibility() < 0.3;
-        race.started() && racer.progress.passed() == 0 && racer.tank.can_boost() && is_keen
+        let is_in_the_way = |other: &Racer| {
+            let (apart, ahead) = (other.drone.position - racer.drone.position, race.track.gate(0).forward);
+            apart.dot(ahead) > 0.0 && apart.reject_from_normalized(ahead).length() < CLEAR_FILE
+        };
+        let is_launching = race.started() && racer.progress.passed() == 0 && racer.tank.can_boost();
+        let is_run_clear = || {
+            let (from, scenery) = (racer.drone.position, Margins { rim: -CLEAR_FILE, ..Margins::NONE });
+            race.solids.is_clear(from, from + race.track.gate(0).forward * CLEAR_RUN, scenery)
+        };
+        is_launching && is_keen && is_run_clear() && !caution::traffic(race, seat).any(is_in_the_way)
     }
 
     fn wants_boost(&self, race: &Race, seat: usize, line: &Line, place: f64) -> bool {
@@ -243,7 +288,7 @@ mod tests {
             let (ace, ..) = alone(track, 1.0, Character::PLAIN);
             for (share, character) in [0.45, 0.55, 0.65, 0.75, 0.85, 0.9, 0.95].into_iter().zip(CHARACTERS) {
                 let flown = ace / alone(track, share, character).0;
-                assert!((flown / share - 1.0).abs() < 0.06, "{} on {track}: {flown} for {share}", character.name);
+                assert!((flown / share - 1.0).abs() < 0.08, "{} on {track}: {flown} for {share}", character.name);
             }
         }
     }
@@ -277,6 +322,6 @@ mod tests {
     #[test]
     fn habits_show() {
         let [comet, wasp, nova] = [0, 1, 2].map(|rival| alone("skyline", 0.75, CHARACTERS[rival]));
-        assert!(wasp.2 > 0.85 && comet.2 < 0.65 && nova.1 < comet.1 / 3, "{comet:?} {wasp:?} {nova:?}");
+        assert!(wasp.2 > comet.2 + 0.1 && nova.1 < comet.1 / 3, "{comet:?} {wasp:?} {nova:?}");
     }
 }

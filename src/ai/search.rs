@@ -135,7 +135,7 @@ impl Search {
         }
         let flips = turns_round || self.is_reversed && !self.is_in_pocket;
         self.is_reversed ^= flips;
-        let Some(pass) = PASSES.get(self.pass).filter(|_| self.pass <= FINEST_PASS || !solids.swinging().is_empty())
+        let Some(pass) = PASSES.get(self.pass).filter(|_| self.pass <= FINEST_PASS || !solids.moving().is_empty())
         else {
             return false;
         };

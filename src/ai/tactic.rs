@@ -46,7 +46,7 @@ impl Tactic {
         if self.boosts {
             slowed
         } else {
-            Intent { boost: false, surge: 1.0, corners_on_boost: false, ..slowed }
+            Intent { boost: false, surge: 1.0, corners_on_boost: false, slide: false, ..slowed }
         }
     }
 

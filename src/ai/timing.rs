@@ -46,7 +46,7 @@ impl Course for Straights {
 /// The most share of its wanted speed at which the drone in `seat` can go on along `course` without being hit.
 pub fn safe_share(race: &Race, seat: usize, course: &(impl Course + Clone)) -> f32 {
     let position = race.racers[seat].drone.position;
-    if race.solids.swinging().iter().all(|obstacle| obstacle.sweep_distance(position) > LOOKOUT) {
+    if race.solids.moving().iter().all(|obstacle| obstacle.sweep_distance(position) > LOOKOUT) {
         return 1.0;
     }
     let mut best = (1.0, f32::MIN);
@@ -71,7 +71,7 @@ fn rehearse(race: &Race, seat: usize, mut course: impl Course, share: f32) -> f3
         let (push, brake) = (1.4 * grip(spec) - 0.7 * resistance, grip(spec) + resistance);
         speed = (speed + ((wanted * share - speed) * RESPONSE).clamp(-brake, push.max(0.0)) * step).max(0.0);
         let ahead = count as f32 * step;
-        for obstacle in race.solids.swinging() {
+        for obstacle in race.solids.moving() {
             let from_sweep = obstacle.sweep_distance(at) - spec.radius;
             if count == STEPS && speed < CRAWL {
                 least = least.min(from_sweep.max(0.0));

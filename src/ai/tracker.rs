@@ -8,10 +8,10 @@ use super::line::{Line, State};
 use super::merge::Merge;
 use super::overtaking::Lanes;
 use super::timing::{self, Course};
-use crate::math::{direction_or, lerp, ramp};
+use crate::math::{direction_or, flat, lerp, ramp};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
 use crate::physics::solids::Margins;
-use crate::rules::drone::{Race, Racer};
+use crate::rules::drone::{slide, Race, Racer};
 use crate::time::{ticks, DT};
 use glam::Vec3;
 
@@ -60,11 +60,12 @@ pub struct Intent {
     pub boost: bool,
     /// Whether it counts on its boost for turning.
     pub corners_on_boost: bool,
+    pub slide: bool,
 }
 
 impl Default for Intent {
     fn default() -> Self {
-        Self { pace: 1.0, surge: 1.0, wander: Vec3::ZERO, boost: false, corners_on_boost: false }
+        Self { pace: 1.0, surge: 1.0, wander: Vec3::ZERO, boost: false, corners_on_boost: false, slide: false }
     }
 }
 
@@ -138,7 +139,13 @@ impl Tracker {
         if offset.astray > WARY_BEYOND {
             acceleration = caution::keep_off_solids(race, seat, acceleration, 0.4);
         }
-        let thrust = acceleration + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity + soon.acceleration * LAG);
+        let mut thrust =
+            acceleration + GRAVITY * Vec3::Y - spec.drag(race.in_air(seat).velocity + soon.acceleration * LAG);
+        if intent.slide {
+            let course = flat(drone.velocity).normalize_or_zero();
+            let drive = slide::drive(drone.velocity, spec, race.track.wind_at(drone.position));
+            thrust -= course * (thrust.dot(course) - drive).max(0.0);
+        }
         Some(within_reach(thrust, onward, &spec.limits(intent.boost)))
     }
 
@@ -298,5 +305,5 @@ impl Course for Ahead<'_> {
 
 /// 1/s. How quickly an error is steered out.
 fn stiffness(spec: &DroneSpec) -> f32 {
-    (STIFFNESS * spec.max_tilt_rate).min(7.0)
+    (STIFFNESS * spec.max_tilt_rate).min(6.5)
 }

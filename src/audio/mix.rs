@@ -101,12 +101,18 @@ fn answer_in_race(seat: usize, event: RaceEvent, scene: &DroneScene) -> Option<(
     Some(match event {
         RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
         RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
+        RaceEvent::Caught => (Sound::Blast, nearness(scene, seat)),
         _ if seat != scene.player().seat || scene.is_over() => return None,
         // The middle has a chime of its own.
         RaceEvent::Gate(_) => (Sound::Gate, if scene.racer().tank.streak > 0 { 0.2 } else { 0.5 }),
         RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
         RaceEvent::Finish => (Sound::Finish, 0.9),
         RaceEvent::Respawn => (Sound::Respawn, 0.6),
+        RaceEvent::Sparks(step) => (Sound::Sparks(step - 1), 0.55),
+        RaceEvent::Kick(step) => (Sound::Whoosh, 0.3 * f32::from(step)),
+        RaceEvent::SlideLost => (Sound::StreakBroken, 0.5),
+        RaceEvent::Bonus(_) => (Sound::Bonus, 0.75),
+        RaceEvent::NearMiss(_) => (Sound::NearMiss, 0.7),
         RaceEvent::Lap(_) | RaceEvent::Eliminated => return None,
     })
 }
@@ -118,6 +124,8 @@ fn answer_player(cue: RaceCue) -> Option<(Sound, f32)> {
         RaceCue::BoostLit => (Sound::BoostLit, 0.6),
         RaceCue::Overtook(_) => (Sound::Overtake, 0.6),
         RaceCue::Overtaken(_) => (Sound::Overtaken, 0.5),
+        RaceCue::Collapse => (Sound::Collapse, 0.9),
+        RaceCue::DragonPasses => (Sound::Roar, 0.7),
         RaceCue::PutBack(_) => return None,
     })
 }
@@ -181,11 +189,14 @@ fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
         Sound::Birds if theme == Theme::Forest => 0.12,
         Sound::Surf if theme == Theme::Harbour => 0.2 * ramp(height, 60.0, 5.0),
         Sound::Traffic if theme == Theme::City => 0.2 * ramp(height, 60.0, 5.0),
+        Sound::Blaze if theme == Theme::Foundry || track.dragon.is_some() => 0.2,
+        Sound::Breath => 0.6 * scene.racer().pursuit.map_or(0.0, |pursuit| pursuit.threat()),
         Sound::Rotor(pitch) => rotors(pitch, scene),
         Sound::Howl => {
             let boosting = (0..scene.race().racers.len()).filter(|&seat| scene.race().racers[seat].is_boosting());
             0.26 * boosting.map(|seat| nearness(scene, seat)).fold(0.0, f32::max)
         }
+        Sound::Scrape if scene.racer().slide.is_on() => 0.14 + 0.06 * f32::from(scene.racer().slide.step()),
         Sound::Charging if tank.charge < 1.0 && !scene.is_over() => 0.2 * ramp(tank.wake + tank.skim, 0.0, 0.5),
         _ => wind(sound, scene.racer().drone.velocity.length()),
     }

@@ -50,8 +50,8 @@ impl Soundtrack {
     fn of_race(scene: &DroneScene) -> Self {
         let track = &scene.race().track;
         let usual = match track.theme.unwrap_or_default() {
-            Theme::City | Theme::Canyon => Sound::DroneMusic,
-            Theme::Forest | Theme::Harbour => Sound::TideMusic,
+            Theme::City | Theme::Canyon | Theme::Foundry => Sound::DroneMusic,
+            Theme::Forest | Theme::Harbour | Theme::Mountain => Sound::TideMusic,
         };
         let is_last_lap = track.laps > 1 && scene.race().lap(scene.player().seat) == track.laps && !scene.is_over();
         Self {

@@ -27,6 +27,7 @@ struct TracedDrone {
     contact: bool,
     respawn: bool,
     boost: bool,
+    slide: bool,
     charge: Number<f32>,
     wind: [Number<f32>; 3],
 }
@@ -91,6 +92,7 @@ impl TraceLine {
             contact: racer.touching,
             respawn: racer.respawning,
             boost: racer.is_boosting(),
+            slide: racer.slide.is_on(),
             charge: Number(racer.charge()),
             wind: numbers(racer.wind),
         });

@@ -20,7 +20,9 @@ const RUN_IN: f32 = 0.8;
 /// The share of the player's own usual speed, against the ace's, below which they slowed down.
 const SLOWED: f32 = 0.72;
 /// Seconds of boost that are worth speaking of.
-const BURST: f32 = 0.4;
+const BURST: f32 = 0.3;
+/// Seconds for which a slide may be held after its last sparks.
+const OVERHELD: f32 = 0.7;
 
 /// Speeds are in m/s.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +49,16 @@ pub enum Cause {
         speed: f32,
         aces: f32,
     },
+    /// The ace had a kick from a slide here, and they did not slide.
+    NoSlide,
+    /// They slid, and let go before any sparks.
+    SlideTooShort,
+    /// They held a slide for so many seconds after its last sparks.
+    SlideTooLong {
+        seconds: f32,
+    },
+    /// The ace took a bonus ring here, and they did not.
+    NoBonusRing,
     /// They boosted less than the ace, and carried this much all the way through.
     BoostUnspent {
         seconds: f32,
@@ -69,9 +81,11 @@ impl Cause {
 pub(super) fn diagnose(race: &Race, player: &Flight, ace: &Flight, leg: usize) -> Cause {
     let (flown, aces) = (player.around(leg, 0.0, 0.0), ace.around(leg, 0.0, 0.0));
     mishap(race, player, leg)
+        .or_else(|| bad_slide(player, leg))
+        .or_else(|| left_out(player, ace, leg))
         .or_else(|| off_line(player, ace, leg))
-        .or_else(|| slowed(player, ace, leg))
         .or_else(|| boost(race, player, ace, leg))
+        .or_else(|| slowed(player, ace, leg))
         .unwrap_or(Cause::Slow { speed: mean_speed(flown), aces: mean_speed(aces) })
 }
 
@@ -94,6 +108,33 @@ fn mishap(race: &Race, player: &Flight, leg: usize) -> Option<Cause> {
     });
     let went_back = mishaps().any(|mishap| mishap == Mishap::PutBack);
     crash.or(bump).or(flew_past.then_some(Cause::MissedRing)).or(went_back.then_some(Cause::WentBack))
+}
+
+fn bad_slide(player: &Flight, leg: usize) -> Option<Cause> {
+    let flown = player.around(leg, 0.0, 0.0);
+    let seconds = |counts: fn(&&Sample) -> bool| flown.iter().filter(counts).count() as f32 * Sample::SECONDS;
+    let overheld = seconds(|sample| sample.sparks == 2);
+    if overheld > OVERHELD {
+        return Some(Cause::SlideTooLong { seconds: overheld });
+    }
+    let had_kick = is_near_leg(&player.kicks, player, leg, RUN_IN);
+    (seconds(|sample| sample.is_sliding) > BURST && !had_kick).then_some(Cause::SlideTooShort)
+}
+
+/// What the ace gained by on this leg, or just before it, and the player never tried.
+fn left_out(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
+    let has_slid = player.around(leg, 2.0 * RUN_IN, RUN_IN).iter().any(|sample| sample.is_sliding);
+    if is_near_leg(&ace.kicks, ace, leg, AFTERMATH) && !has_slid {
+        return Some(Cause::NoSlide);
+    }
+    let took_ring = |flight: &Flight, reach| is_near_leg(&flight.bonus_rings, flight, leg, reach);
+    (took_ring(ace, RUN_IN) && !took_ring(player, 2.0 * RUN_IN)).then_some(Cause::NoBonusRing)
+}
+
+/// Whether any of these `times` of `flight` is in the leg, or within so many `seconds` of it.
+fn is_near_leg(times: &[f32], flight: &Flight, leg: usize, seconds: f32) -> bool {
+    let span = flight.leg_start(leg) - seconds..flight.gates[leg].time + seconds;
+    times.iter().any(|time| span.contains(time))
 }
 
 fn off_line(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
@@ -120,7 +161,8 @@ fn slowed(player: &Flight, ace: &Flight, leg: usize) -> Option<Cause> {
     let share = |sample: &Sample| speed(sample) / speed(beside(sample, line)).max(1.0);
     let slowest = player.around(leg, 0.0, 0.0).iter().min_by(|one, other| share(one).total_cmp(&share(other)))?;
     let usual = mean_speed(&player.samples) / mean_speed(&ace.samples);
-    (share(slowest) < SLOWED * usual)
+    // On the grid, both are at rest.
+    (leg > 0 && share(slowest) < SLOWED * usual)
         .then(|| Cause::Slowed { speed: speed(slowest), aces: speed(beside(slowest, line)) })
 }
 

@@ -22,6 +22,9 @@ pub struct Sample {
     pub legs_flown: f32,
     pub charge: f32,
     pub is_boosting: bool,
+    pub is_sliding: bool,
+    /// The step of its slide's sparks.
+    pub sparks: u8,
 }
 
 impl Sample {
@@ -49,7 +52,7 @@ impl Culprit {
         let is_swinging = |obstacle: &Obstacle| obstacle.surface_at(at, race.time()).0 < radius + TOUCHING;
         if (0..race.racers.len()).any(is_rival) {
             Self::Rival
-        } else if race.solids.swinging().iter().any(is_swinging) {
+        } else if race.solids.moving().iter().any(is_swinging) {
             Self::Swinging
         } else if race.solids.gap(at, rims_alone) < TOUCHING {
             Self::Rim
@@ -80,6 +83,9 @@ pub struct Flight {
     pub gates: Vec<Crossing>,
     /// Each with its time.
     pub mishaps: Vec<(f32, Mishap)>,
+    /// When it let go of a slide for a kick, and when it took a bonus ring.
+    pub kicks: Vec<f32>,
+    pub bonus_rings: Vec<f32>,
 }
 
 impl Flight {
@@ -98,7 +104,9 @@ impl Flight {
                 RaceEvent::Bump(at) => self.mishaps.push((time, Mishap::Bump(Culprit::find(race, seat, at)))),
                 RaceEvent::Crash(at) => self.mishaps.push((time, Mishap::Crash(Culprit::find(race, seat, at)))),
                 RaceEvent::Respawn => self.mishaps.push((time, Mishap::PutBack)),
-                RaceEvent::Lap(_) | RaceEvent::Finish | RaceEvent::Eliminated => {}
+                RaceEvent::Kick(_) => self.kicks.push(time),
+                RaceEvent::Bonus(_) => self.bonus_rings.push(time),
+                _ => {}
             }
         }
         if race.ticks().is_multiple_of(INTERVAL) || self.is_whole(race) {
@@ -108,6 +116,8 @@ impl Flight {
                 legs_flown: racer.progress.legs_flown(),
                 charge: racer.charge(),
                 is_boosting: racer.is_boosting(),
+                is_sliding: racer.slide.is_on(),
+                sparks: racer.slide.step(),
             });
         }
     }

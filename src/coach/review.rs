@@ -33,6 +33,10 @@ pub enum Shape {
 pub struct Corner {
     /// The checkpoint that it leads to.
     pub gate: usize,
+    /// The checkpoints that come before that one in the race.
+    pub leg: usize,
+    /// The seconds from "go" at which the better way reaches it.
+    pub par: f32,
     /// From 1.
     pub lap: usize,
     /// Whether the track is a sprint, which has no laps.
@@ -46,6 +50,14 @@ pub struct Corner {
 }
 
 impl Corner {
+    /// The start of the better way, at the pace that this keeps.
+    pub fn flying_start(&self) -> Sample {
+        let (mut first, last) = (self.better[0], self.better[self.better.len() - 1]);
+        let aces_seconds = (self.better.len() - 1) as f32 * Sample::SECONDS;
+        first.drone.velocity *= (aces_seconds / (last.time - first.time)).min(1.0);
+        first
+    }
+
     /// The drone on the better way at `time`, for as long as that lasts.
     pub fn better_at(&self, time: f32) -> Option<Drone> {
         let next = self.better.partition_point(|sample| sample.time < time);
@@ -88,6 +100,8 @@ impl Review {
             |sample: &Sample| Sample { time: players_start + (sample.time - aces_start) * slowing, ..*sample };
         let worst = Corner {
             gate,
+            leg,
+            par: players_start + ace.leg_time(leg) * slowing,
             lap: 1 + leg.saturating_sub(1) / gates,
             is_on_sprint: race.track.is_open,
             shape: if leg == 0 { Shape::Start } else { shape_of(ace.around(leg, 0.4, 0.0)) },

@@ -11,9 +11,10 @@ use std::ops::RangeInclusive;
 const GRID: f32 = 0.5;
 /// Metres from the origin that a thing can be moved to.
 const REACH: f32 = 3_000.0;
-/// Metres: above the ground, of a gate's radius, along a box, and of a hill's radius.
+/// Metres: above the ground, of a gate's radius and a bonus ring's, along a box, and of a hill's radius.
 const HEIGHTS: RangeInclusive<f32> = 2.0..=120.0;
 const GATE_RADII: RangeInclusive<f32> = 2.0..=12.0;
+const BONUS_RADII: RangeInclusive<f32> = 1.0..=4.0;
 const BOX_SIDES: RangeInclusive<f32> = 1.0..=200.0;
 const HILL_RADII: RangeInclusive<f32> = 20.0..=250.0;
 /// Degrees. A gate that is turned this near to the way that the course runs follows the course again.
@@ -79,7 +80,7 @@ impl Edit {
         if file != *before {
             // Its medals were for another track.
             file.medals = file.medals.filter(|_| *self == Self::NextTime);
-            file.format = 2;
+            file.format = file.format_needed().map_or(2, |(format, _)| format);
         }
         Ok(file)
     }
@@ -106,6 +107,7 @@ fn move_to(file: &mut TrackFile, track: &Track, item: Item, to: Vec2) {
         Item::Gate(index) => &mut file.waypoints[index].position,
         Item::Obstacle(index) => &mut file.obstacles[index].center,
         Item::Wind(index) => &mut file.winds[index].center,
+        Item::Bonus(index) => &mut file.bonus[index].position,
     };
     *centre = [x, centre[1], z];
     lift(file, item, snap(rise));
@@ -118,6 +120,10 @@ fn lift(file: &mut TrackFile, item: Item, metres: f32) {
         _ if metres == 0.0 => return,
         Item::Gate(index) => {
             let height = &mut file.waypoints[index].position[1];
+            return *height = snap(*height + metres);
+        }
+        Item::Bonus(index) => {
+            let height = &mut file.bonus[index].position[1];
             return *height = snap(*height + metres);
         }
         Item::Hill(index) => return file.hills[index].height = snap(file.hills[index].height + metres),
@@ -164,6 +170,7 @@ fn turn(file: &mut TrackFile, track: &Track, item: Item, degrees: f32) {
                 swing.by = turned(swing.by.into());
             }
         }
+        Item::Bonus(index) => file.bonus[index].forward = Some(turned(track.bonus[index].forward)),
         Item::Wind(index) => file.winds[index].velocity = turned(file.winds[index].velocity.into()),
         Item::Hill(_) => {}
     }
@@ -189,6 +196,7 @@ fn resize(file: &mut TrackFile, track: &Track, item: Item, times: f32) {
         }
         Item::Obstacle(index) => file.obstacles[index].size = widened(file.obstacles[index].size),
         Item::Wind(index) => file.winds[index].size = widened(file.winds[index].size),
+        Item::Bonus(index) => file.bonus[index].radius = Some(scaled(track.bonus[index].radius, BONUS_RADII)),
         Item::Hill(index) => file.hills[index].radius = scaled(file.hills[index].radius, HILL_RADII),
     }
 }
@@ -215,8 +223,17 @@ fn change(file: &mut TrackFile, track: &Track, item: Item) {
                 None => obstacle.paint = Some(obstacle.paint.map_or(Paint::ALL[0], Paint::next)),
             }
         }
-        Item::Wind(index) => file.winds[index].velocity = tipped(file.winds[index].velocity, way),
-        Item::Hill(_) => {}
+        // From up to along the course, and from there to down.
+        Item::Wind(index) => {
+            let velocity = Vec3::from(file.winds[index].velocity);
+            let next = match (flat(velocity) == Vec3::ZERO, velocity.y > 0.0) {
+                (true, true) => way,
+                (true, false) => Vec3::Y,
+                (false, _) => Vec3::NEG_Y,
+            };
+            file.winds[index].velocity = snapped(next * velocity.length());
+        }
+        Item::Hill(_) | Item::Bonus(_) => {}
     }
 }
 
@@ -230,6 +247,7 @@ fn delete(file: &mut TrackFile, item: Item) -> Result<(), Refusal> {
         Item::Obstacle(index) => _ = file.obstacles.remove(index),
         Item::Hill(index) => _ = file.hills.remove(index),
         Item::Wind(index) => _ = file.winds.remove(index),
+        Item::Bonus(index) => _ = file.bonus.remove(index),
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::{scribble, Draft, Editor, EditorEvent, Tool};
 use crate::math::Rng;
 use crate::profile::LibraryId;
 use crate::text::tr;
-use crate::track::{grow, Keyword, Theme, TrackFile};
+use crate::track::{grow, Theme, TrackFile};
 use glam::Vec2;
 use std::rc::Rc;
 
@@ -36,7 +36,7 @@ impl Editor {
 
     pub(super) fn surprise(&mut self) {
         let mut tries =
-            std::iter::repeat_with(|| grow("", Theme::ALL[self.rng.below(Theme::ALL.len())], &mut self.rng));
+            std::iter::repeat_with(|| grow("", Theme::FIRST[self.rng.below(Theme::FIRST.len())], &mut self.rng));
         let track = tries.find_map(Result::ok).expect("it tries for ever");
         self.begin(track.file());
     }

@@ -56,7 +56,7 @@ impl Editor {
         let mut handles = vec![Handle::Raise, Handle::Turn, Handle::Resize, Handle::Change];
         handles.retain(|handle| match handle {
             Handle::Turn => item.can_turn(self.file()),
-            Handle::Change => !matches!(item, Item::Hill(_)),
+            Handle::Change => !matches!(item, Item::Hill(_) | Item::Bonus(_)),
             _ => true,
         });
         let places = places_beside(anchor, handles.len(), room.shrunk(SIZE / 2.0));

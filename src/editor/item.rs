@@ -11,6 +11,7 @@ pub enum Item {
     Obstacle(usize),
     Hill(usize),
     Wind(usize),
+    Bonus(usize),
 }
 
 impl Item {
@@ -20,6 +21,7 @@ impl Item {
             .chain((0..file.obstacles.len()).map(Self::Obstacle))
             .chain((0..file.hills.len()).map(Self::Hill))
             .chain((0..file.winds.len()).map(Self::Wind))
+            .chain((0..file.bonus.len()).map(Self::Bonus))
     }
 
     /// The point that it is held by: its middle, or a hill's top.
@@ -28,6 +30,7 @@ impl Item {
             Self::Gate(index) => file.waypoints[index].position.into(),
             Self::Obstacle(index) => file.obstacles[index].center.into(),
             Self::Wind(index) => file.winds[index].center.into(),
+            Self::Bonus(index) => file.bonus[index].position.into(),
             Self::Hill(index) => {
                 let [x, z] = file.hills[index].center;
                 vec3(x, track.ground_under(vec3(x, 0.0, z)), z)
@@ -42,6 +45,7 @@ impl Item {
             Self::Gate(index) => (track.waypoints[index].disc.radius, 0.0),
             Self::Obstacle(index) => of_box(file.obstacles[index].size),
             Self::Wind(index) => of_box(file.winds[index].size),
+            Self::Bonus(index) => (track.bonus[index].radius, 0.0),
             Self::Hill(index) => (0.25 * file.hills[index].radius, 0.0),
         }
     }
@@ -52,6 +56,7 @@ impl Item {
             Self::Gate(index) => 2.0 * track.waypoints[index].disc.radius,
             Self::Obstacle(index) => Vec3::from(file.obstacles[index].size).xz().max_element(),
             Self::Wind(index) => Vec3::from(file.winds[index].size).xz().max_element(),
+            Self::Bonus(index) => 2.0 * track.bonus[index].radius,
             Self::Hill(index) => 2.0 * file.hills[index].radius,
         }
     }
@@ -69,7 +74,7 @@ impl Item {
     /// Whether it is a box that reaches down to the level ground.
     pub fn stands(self, file: &TrackFile) -> bool {
         let (centre, size) = match self {
-            Self::Obstacle(index) if file.obstacles[index].swing.is_none() => {
+            Self::Obstacle(index) if file.obstacles[index].is_still() => {
                 (file.obstacles[index].center, file.obstacles[index].size)
             }
             Self::Wind(index) => (file.winds[index].center, file.winds[index].size),
@@ -80,7 +85,7 @@ impl Item {
 
     pub fn can_turn(self, file: &TrackFile) -> bool {
         match self {
-            Self::Gate(_) => true,
+            Self::Gate(_) | Self::Bonus(_) => true,
             Self::Obstacle(index) => file.obstacles[index].shape == Shape::Box || file.obstacles[index].swing.is_some(),
             Self::Hill(_) => false,
             Self::Wind(index) => flat(file.winds[index].velocity.into()) != Vec3::ZERO,

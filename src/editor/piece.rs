@@ -3,14 +3,16 @@
 use super::edit::{snap, snapped};
 use super::Item;
 use crate::math::{atan2, direction_or, flat, right_of};
-use crate::track::{HillEntry, ObstacleEntry, Paint, Shape, SwingEntry, Track, TrackFile, WindEntry};
+use crate::track::{BonusEntry, HillEntry, ObstacleEntry, Paint, Shape, SwingEntry, Track, TrackFile, WindEntry};
 use glam::{vec3, Vec2, Vec3};
 
 /// Metres: along the course, above it, and across it.
 const BLOCK: Vec3 = vec3(8.0, 3.0, 16.0);
 const PILLAR: Vec3 = vec3(7.0, 14.0, 7.0);
-const UPDRAFT: Vec3 = vec3(26.0, 22.0, 26.0);
+const DRAFT: Vec3 = vec3(26.0, 22.0, 26.0);
+/// m/s.
 const UPDRAFT_SPEED: f32 = 12.0;
+const DOWNDRAFT_SPEED: f32 = 16.0;
 const HILL_RADIUS: f32 = 55.0;
 const HILL_HEIGHT: f32 = 18.0;
 const SWINGER_SIDE: f32 = 5.0;
@@ -24,11 +26,14 @@ pub enum Piece {
     Pillar,
     Hill,
     Updraft,
+    Downdraft,
     Swinger,
+    Bonus,
 }
 
 impl Piece {
-    pub const ALL: [Self; 5] = [Self::Block, Self::Pillar, Self::Hill, Self::Updraft, Self::Swinger];
+    pub const ALL: [Self; 7] =
+        [Self::Block, Self::Pillar, Self::Hill, Self::Updraft, Self::Downdraft, Self::Swinger, Self::Bonus];
 
     /// Adds one at that x and z, fitted to the nearest part of the course: across it, and as high.
     pub fn place(self, file: &mut TrackFile, track: &Track, at: Vec2) {
@@ -46,6 +51,7 @@ impl Piece {
             look: None,
             yaw: (shape == Shape::Box).then(|| atan2(-way.z, way.x).to_degrees().round().rem_euclid(360.0) + 0.0),
             swing: None,
+            moves: None,
             paint: Some(paint),
             lit: None,
         };
@@ -55,9 +61,13 @@ impl Piece {
             Self::Hill => {
                 file.hills.push(HillEntry { center: [foot.x, foot.z], radius: HILL_RADIUS, height: HILL_HEIGHT })
             }
-            Self::Updraft => {
-                let (center, size) = standing(UPDRAFT);
-                file.winds.push(WindEntry { center, size, velocity: [0.0, UPDRAFT_SPEED, 0.0] });
+            Self::Updraft | Self::Downdraft => {
+                let (center, size) = standing(DRAFT);
+                let speed = if self == Self::Updraft { UPDRAFT_SPEED } else { -DOWNDRAFT_SPEED };
+                file.winds.push(WindEntry { center, size, velocity: [0.0, speed, 0.0] });
+            }
+            Self::Bonus => {
+                file.bonus.push(BonusEntry { position: snapped(foot.with_y(level)), forward: None, radius: None })
             }
             Self::Swinger => {
                 let hanging = (snapped(foot.with_y(level.max(SWINGER_SIDE))), [SWINGER_SIDE; 3]);
@@ -72,7 +82,8 @@ impl Piece {
         match self {
             Self::Block | Self::Pillar | Self::Swinger => Item::Obstacle(file.obstacles.len()),
             Self::Hill => Item::Hill(file.hills.len()),
-            Self::Updraft => Item::Wind(file.winds.len()),
+            Self::Updraft | Self::Downdraft => Item::Wind(file.winds.len()),
+            Self::Bonus => Item::Bonus(file.bonus.len()),
         }
     }
 }

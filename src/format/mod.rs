@@ -24,14 +24,14 @@ pub fn named_site() -> Option<&'static str> {
 }
 
 /// A run to beat.
-pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=2, limit: 8 << 20 };
+pub const CHALLENGE: Kind = Kind { name: "challenge", versions: 1..=3, limit: 8 << 20 };
 /// A whole run.
 pub const REPLAY: Kind = Kind { name: "replay", versions: 1..=3, limit: 32 << 20 };
 /// All of a player's data in one text: an export, or in format 1 the stored save too.
 pub const SAVE: Kind = Kind { name: "save", versions: 1..=3, limit: 64 << 20 };
 
 /// A track, as a link holds it.
-pub const TRACK_LINK: Kind = Kind { name: "track", versions: 2..=2, limit: 1 << 20 };
+pub const TRACK_LINK: Kind = Kind { name: "track", versions: 2..=3, limit: 1 << 20 };
 
 // The entries that a save is stored as.
 pub const SETTINGS: Kind = Kind { name: "settings", versions: 2..=2, limit: SAVE.limit };

@@ -1,6 +1,7 @@
-//! Format 3 of replays, which can hold a stage, and of saves, which merge without loss.
+//! Format 3 of replays, which can hold a stage, of saves, which merge without loss, and of links to tracks of format 3.
 //! It is not released yet, so it may still change.
 
+use super::table::Table;
 use super::v2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -20,6 +21,42 @@ pub struct Race {
     pub eliminates: bool,
     /// The index of the character in the second seat.
     pub first_rival: u32,
+    /// The seconds of the drone's small kick and of its big one, if it can slide.
+    pub kicks: Option<[f32; 2]>,
+    pub earnings: Earnings,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Earnings {
+    pub start: f32,
+    pub middles: [f32; 5],
+    pub skim: f32,
+    pub wake: f32,
+    pub near_miss: f32,
+    pub bonus: f32,
+    pub ration: Option<f32>,
+}
+
+/// What a packed track of format 3 has besides. The columns of its tables are listed in `track/file/link.rs`.
+#[derive(Serialize, Deserialize)]
+pub struct TrackExtras {
+    pub bonus: Table,
+    /// A row for each obstacle.
+    pub moves: Table,
+    pub dragon: Option<f32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PackedTrack {
+    pub track: v2::PackedTrack,
+    pub extras: TrackExtras,
+}
+
+/// A challenge on a packed track of format 3.
+#[derive(Serialize, Deserialize)]
+pub struct Challenge {
+    pub challenge: v2::Challenge,
+    pub extras: TrackExtras,
 }
 
 /// A raid that begins with these encounters, and ends after them.

@@ -15,6 +15,11 @@ const DEAD_ZONE: f32 = 0.07;
 const SOFT_CENTRE: f32 = 0.5;
 /// Logical pixels that a finger must slide to show that it means to steer.
 const DELIBERATE_DRAG: f32 = 20.0;
+/// In a stick's radii: how far to the side a finger must go to slide, and how far back it must come to let go.
+pub const SLIDE_FROM: f32 = 1.55;
+const SLIDE_LET_GO: f32 = 0.6;
+/// How far a finger can go to the side before the stick trails after it. Up and down, it trails from its rim.
+const LEASH: f32 = 2.0;
 /// 1/s. How fast a held key builds to full deflection, and how fast that falls away on release.
 const KEY_ATTACK: f32 = 3.2;
 const KEY_RELEASE: f32 = 12.0;
@@ -50,15 +55,34 @@ pub enum Job {
 /// A stick that appears wherever a finger lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stick {
-    /// In logical pixels. It trails a finger that goes past full deflection, so that the way back is short.
+    /// In logical pixels. It trails a finger that goes too far, so that the way back is short.
     pub centre: Vec2,
     /// Where the finger is.
     pub knob: Vec2,
     /// Logical pixels to full deflection.
     pub radius: f32,
+    /// Whether it has been dragged far enough to the side to slide, and not yet eased back.
+    pub is_past_rim: bool,
     finger: PointerId,
     /// Whether its finger has steered with it, and is not just resting there.
     is_in_use: bool,
+}
+
+impl Stick {
+    /// The finger's place from the centre, in radii.
+    pub fn reach(&self) -> Vec2 {
+        (self.knob - self.centre) / self.radius
+    }
+
+    fn drag_to(&mut self, at: Vec2) {
+        let leash = vec2(LEASH, 1.0) * self.radius;
+        let centre = at + (self.centre - at).clamp(-leash, leash);
+        self.is_past_rim =
+            (at.x - centre.x).abs() > self.radius * if self.is_past_rim { SLIDE_LET_GO } else { SLIDE_FROM };
+        self.knob = at;
+        self.centre = centre;
+        self.is_in_use |= at.distance(centre) > DELIBERATE_DRAG;
+    }
 }
 
 /// A finger on boost or brake.
@@ -111,12 +135,19 @@ impl DroneInput {
             };
             let key = &mut self.key_deflections[index];
             *key = vec2(follow(key.x, keys[index].x), follow(key.y, keys[index].y));
-            let thumb = self.sticks[index].map_or(Vec2::ZERO, |stick| (stick.knob - stick.centre) / stick.radius);
+            let thumb = self.sticks[index].map_or(Vec2::ZERO, |stick| stick.reach().clamp_length_max(1.0));
             let analogue = vec2(thumb.x, -thumb.y) + pad[index] * sensitivity.max(1.0);
             (vec2(soften(analogue.x), soften(analogue.y)) + *key).clamp(Vec2::NEG_ONE, Vec2::ONE)
         });
         let main = main * vec2(1.0, if inverted { -1.0 } else { 1.0 });
-        Sticks { main, other, boost: self.boost(), is_held: self.sticks[0].is_some() || main != Vec2::ZERO }
+        let is_past_rim = self.sticks[0].is_some_and(|stick| stick.is_past_rim);
+        Sticks {
+            main,
+            other,
+            boost: self.boost(),
+            is_past_rim,
+            is_held: self.sticks[0].is_some() || main != Vec2::ZERO,
+        }
     }
 
     /// From -1, braking, to 1.
@@ -136,7 +167,7 @@ impl DroneInput {
 
     fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, job: Job) {
         if phase == Phase::Move {
-            return self.slide(id, at, job);
+            return self.drag(id, at, job);
         }
         self.pedals.retain(|pedal| pedal.finger != id);
         for stick in &mut self.sticks {
@@ -153,7 +184,7 @@ impl DroneInput {
         }
     }
 
-    fn slide(&mut self, id: PointerId, at: Vec2, job: Job) {
+    fn drag(&mut self, id: PointerId, at: Vec2, job: Job) {
         if let Some(place) = self.pedals.iter().position(|pedal| pedal.finger == id) {
             match (self.pedals[place].spare, job) {
                 (_, Job::Boost | Job::Brake) => self.pedals[place] = Pedal { finger: id, job, spare: None },
@@ -164,9 +195,7 @@ impl DroneInput {
             }
         }
         for stick in self.sticks.iter_mut().flatten().filter(|stick| stick.finger == id) {
-            stick.knob = at;
-            stick.centre = at + (stick.centre - at).clamp_length_max(stick.radius);
-            stick.is_in_use |= at.distance(stick.centre) > DELIBERATE_DRAG;
+            stick.drag_to(at);
         }
     }
 
@@ -185,7 +214,7 @@ impl DroneInput {
 
     fn place_stick(&mut self, index: usize, finger: PointerId, at: Vec2) {
         let radius = STICK_RADIUS / self.handling.sensitivity;
-        self.sticks[index] = Some(Stick { centre: at, knob: at, radius, finger, is_in_use: false });
+        self.sticks[index] = Some(Stick { centre: at, knob: at, radius, is_past_rim: false, finger, is_in_use: false });
     }
 }
 

@@ -5,8 +5,8 @@ use super::drone::{Handling, Job};
 use crate::screen::{Rect, Screen};
 use glam::Vec2;
 
-const BOOST_SIZE: f32 = 104.0;
-const BRAKE_SIZE: f32 = 76.0;
+const BOOST_SIZE: f32 = 92.0;
+const BRAKE_SIZE: f32 = 92.0;
 const MANUAL_BOOST_SIZE: f32 = 76.0;
 const FIRE_SIZE: f32 = 88.0;
 

@@ -21,9 +21,11 @@ pub enum Stat {
     /// Rings that were not taken through the middle.
     Rims,
     Contacts,
-    /// Seconds: in a wake, boosting, and in the lead.
+    /// Slides that were let go on the sparks.
+    Kicks,
+    BonusRings,
+    /// Seconds: in a wake, and in the lead.
     Wake,
-    Boost,
     Lead,
 
     Score,

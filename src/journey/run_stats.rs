@@ -64,7 +64,7 @@ impl RunStats {
             Stat::Time => self.tenths.div_ceil(10),
             Stat::BossTime => self.counts[stat as usize].div_ceil(TICK_RATE),
             Stat::Duel | Stat::Survive => self.get(Stat::Place),
-            Stat::Wake | Stat::Boost | Stat::Lead | Stat::Spray | Stat::Soar => self.counts[stat as usize] / TICK_RATE,
+            Stat::Wake | Stat::Lead | Stat::Spray | Stat::Soar => self.counts[stat as usize] / TICK_RATE,
             _ => self.counts[stat as usize],
         }
     }
@@ -92,13 +92,15 @@ impl RunStats {
             return;
         }
         for &(_, event) in race.events.iter().filter(|(whose, _)| *whose == seat) {
-            if let RaceEvent::Gate(_) = event {
-                self.count(if racer.tank.streak > 0 { Stat::Middles } else { Stat::Rims }, true);
+            match event {
+                RaceEvent::Gate(_) => self.count(if racer.tank.streak > 0 { Stat::Middles } else { Stat::Rims }, true),
+                RaceEvent::Kick(_) => self.count(Stat::Kicks, true),
+                RaceEvent::Bonus(_) => self.count(Stat::BonusRings, true),
+                _ => {}
             }
         }
         self.raise(Stat::Streak, racer.tank.streak as u32);
         self.count(Stat::Wake, racer.tank.wake > FELT);
-        self.count(Stat::Boost, racer.is_boosting());
         self.count(Stat::Lead, race.place(seat) == 1);
         self.set(Stat::Contacts, racer.contacts);
         self.set(Stat::Place, race.place(seat) as u32);

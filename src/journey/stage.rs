@@ -1,7 +1,8 @@
 //! The stages of the two journeys, and how far a player has come along each.
 
 use super::{Goal, RunStats, Stat, TABLES};
-use crate::profile::{Progress, ProgressKey};
+use crate::input::assist::Assist;
+use crate::profile::{Profile, Progress, ProgressKey};
 use crate::rules::dragon::{Gift, RaidCourse, StageCourse};
 use crate::rules::drone::RaceKind;
 use crate::track::Terrain;
@@ -41,6 +42,14 @@ pub struct Stage {
     pub goals: [Goal; 3],
     /// The number of the drone or dragon that it is flown with, whichever the player has chosen.
     pub lends: Option<usize>,
+    /// Whether its last star is beyond the pace of Guided.
+    #[serde(default)]
+    pub needs_free: bool,
+    /// Whether the slide's lesson comes before it, and whether the promotion to Free comes after.
+    #[serde(default)]
+    pub teaches_slide: bool,
+    #[serde(default)]
+    pub promotes: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -57,6 +66,8 @@ pub enum Route {
         /// The share by which they are quicker than Matched would make them.
         #[serde(default)]
         edge: f32,
+        /// A duellist's rating against each assist. With this, the rivals are not matched to the player.
+        pace: Option<[f32; 3]>,
     },
     Raid {
         /// Encounters by the names of their files.
@@ -131,6 +142,20 @@ impl StageId {
         }
     }
 
+    /// The role of the rival who flies it at a fixed pace, if one does.
+    pub fn duellist(self) -> Option<usize> {
+        match self.get().route {
+            Route::Race { favourite, pace: Some(_), .. } => Some(favourite + 1),
+            Route::Race { .. } | Route::Raid { .. } => None,
+        }
+    }
+
+    /// Whether it has a star left that the player cannot earn with their present assist.
+    pub fn takes_free(self, profile: &Profile) -> bool {
+        let is_guided = profile.settings().handling.assist == Assist::Guided;
+        self.get().needs_free && is_guided && !self.has_star(2, profile.progress())
+    }
+
     /// A raid's stage is the same country at every try.
     pub fn terrain(self) -> Terrain {
         Terrain::new(self.index as u64)
@@ -171,10 +196,12 @@ impl StageId {
         self.has_star(0, progress)
     }
 
+    /// All is open up to the stage after the farthest that the player has done with, in whatever order they came to it.
     pub fn is_open(self, progress: &Progress) -> bool {
-        self.along(-1).is_none_or(|before| {
-            before.is_passed(progress) || progress.get(&ProgressKey::Failures(&before.get().id)) >= PATIENCE
-        })
+        let is_done_with = |stage: Self| {
+            stage.is_passed(progress) || progress.get(&ProgressKey::Failures(&stage.get().id)) >= PATIENCE
+        };
+        self.index == 0 || self.journey.stages().skip(self.index - 1).any(is_done_with)
     }
 
     /// Keeps the stars of a try, or else counts it as failed.

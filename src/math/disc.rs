@@ -29,6 +29,10 @@ impl Disc {
         self.ray_hit(from, to - from).filter(|_| self.depth(to) <= 0.0).map(|fraction| fraction.min(1.0))
     }
 
+    pub fn is_crossed_either_way(&self, from: Vec3, to: Vec3) -> bool {
+        self.crossing(from, to).or_else(|| self.crossing(to, from)).is_some()
+    }
+
     /// How many lengths of `direction` a ray from `origin` travels before it passes forward through the disc.
     pub fn ray_hit(&self, origin: Vec3, direction: Vec3) -> Option<f32> {
         let (depth, closing) = (self.depth(origin), direction.dot(self.forward));

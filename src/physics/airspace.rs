@@ -2,6 +2,7 @@
 
 use super::drone::DroneSpec;
 use super::solids::{Margins, Solids};
+use crate::math::Disc;
 use crate::track::Track;
 use glam::{vec3, Vec3};
 
@@ -30,10 +31,19 @@ pub struct Airspace<'a> {
     pub solids: &'a Solids,
 }
 
-impl Airspace<'_> {
+impl<'a> Airspace<'a> {
     /// About how many times as long it takes to try a point as on an ordinary track.
     pub fn query_cost(&self) -> u32 {
-        self.solids.query_cost() + ((self.track.winds.len() + self.solids.swinging().len()) / CROWD) as u32
+        self.solids.query_cost() + ((self.track.winds.len() + self.solids.moving().len()) / CROWD) as u32
+    }
+
+    /// The track's bonus rings, unless they give this drone nothing.
+    pub fn bonus_rings(&self) -> &'a [Disc] {
+        if self.spec.earnings.bonus > 0.0 {
+            &self.track.bonus
+        } else {
+            &[]
+        }
     }
 
     /// Whether nothing that swings comes near `point`, and the wind there allows hovering.

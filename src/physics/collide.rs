@@ -44,32 +44,31 @@ pub fn with_solids(drone: &mut Drone, from: Vec3, solids: &Solids) -> Option<Imp
     Some(Impact { speed })
 }
 
-/// Deflects a drone that met a swinging obstacle on its way from `from`, in the tick that began at `now`.
-pub fn with_swinging(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
+/// Deflects a drone that met a moving obstacle on its way from `from`, in the tick that began at `now`.
+pub fn with_moving(drone: &mut Drone, from: Vec3, solids: &Solids, now: f64) -> Option<Impact> {
     let end = now + f64::from(DT);
-    solids.swinging().iter().find_map(|obstacle| {
-        let swing = obstacle.swing?;
-        if obstacle.sweep_distance(from) > RANGE + swing.by.length() {
+    solids.moving().iter().find_map(|obstacle| {
+        if obstacle.sweep_distance(from) > RANGE + obstacle.range() {
             return None;
         }
         // It is worked out as the obstacle sees it.
-        let (start, stop) = (from - swing.offset(now), drone.position - swing.offset(end));
+        let (start, stop) = (from - obstacle.offset(now), drone.position - obstacle.offset(end));
         let strides = (start.distance(stop) / solids.radius()).ceil().max(1.0);
         let mut path = (1..=strides as u32).map(|stride| start.lerp(stop, stride as f32 / strides));
         let met = path.find(|&at| obstacle.surface(at).0 < solids.radius())?;
         let (distance, normal) = obstacle.surface(met);
-        drone.position = met + normal * (solids.radius() - distance + SKIN) + swing.offset(end);
-        let relative = drone.velocity - swing.velocity(end);
+        drone.position = met + normal * (solids.radius() - distance + SKIN) + obstacle.offset(end);
+        let relative = drone.velocity - obstacle.velocity(end);
         let speed = (-relative.dot(normal)).max(0.0);
         drone.velocity += rebound(relative, normal, speed);
         Some(Impact { speed })
     })
 }
 
-/// The wreck of a drone that a swinging obstacle has pinned against something, `time` seconds after "go".
+/// The wreck of a drone that a moving obstacle has pinned against something, `time` seconds after "go".
 pub fn crush(drone: &Drone, solids: &Solids, time: f64) -> Option<Impact> {
     let is_pinned =
-        solids.swinging().iter().any(|obstacle| obstacle.surface_at(drone.position, time).0 < 0.7 * solids.radius());
+        solids.moving().iter().any(|obstacle| obstacle.surface_at(drone.position, time).0 < 0.7 * solids.radius());
     is_pinned.then_some(Impact { speed: f32::MAX })
 }
 

@@ -1,6 +1,6 @@
 //! The flight model that every drone shares: one thrust vector, gravity and drag.
 
-pub use super::drone_spec::{Boost, DroneSpec};
+pub use super::drone_spec::{Boost, DroneSpec, Earnings, Kicks};
 
 use crate::control::{from_axis, DroneControl};
 use crate::math::{self, atan2, direction_or, turn_between, Checksum};

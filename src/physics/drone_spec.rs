@@ -22,6 +22,55 @@ pub struct Boost {
     pub seconds: f32,
 }
 
+/// The seconds of boost that letting go of a slide gives, at its first step of sparks and at its second.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename = "Slide", deny_unknown_fields)]
+pub struct Kicks {
+    pub small_kick: f32,
+    pub big_kick: f32,
+}
+
+impl Kicks {
+    pub fn at_step(self, step: u8) -> f32 {
+        match step {
+            0 => 0.0,
+            1 => self.small_kick,
+            _ => self.big_kick,
+        }
+    }
+}
+
+/// What a drone earns, in shares of a full charge.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename = "Charge", deny_unknown_fields)]
+pub struct Earnings {
+    /// What it has on the grid.
+    pub start: f32,
+    /// For the middle of a gate, by how many in a row that makes. The last holds from then on.
+    pub middles: [f32; 5],
+    /// For a second of the closest skimming, and for one in the thick of a wake.
+    pub skim: f32,
+    pub wake: f32,
+    pub near_miss: f32,
+    /// For a bonus ring.
+    pub bonus: f32,
+    /// The most seconds of boost that all this may come to, over time, for each second of the race.
+    pub ration: Option<f32>,
+}
+
+impl Earnings {
+    /// Those of a drone whose file gives none.
+    pub const UNSTATED: Self = Self {
+        start: 0.35,
+        middles: [0.1, 0.15, 0.2, 0.26, 0.32],
+        skim: 0.2,
+        wake: 0.16,
+        near_miss: 0.0,
+        bonus: 0.0,
+        ration: None,
+    };
+}
+
 /// The limits of one model of drone. Every seat in a race shares them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DroneSpec {
@@ -40,6 +89,8 @@ pub struct DroneSpec {
     /// Metres. A drone collides as a sphere.
     pub radius: f32,
     pub boost: Option<Boost>,
+    pub slide: Option<Kicks>,
+    pub earnings: Earnings,
 }
 
 /// As [`DroneSpec`], with angles in degrees.
@@ -54,9 +105,18 @@ struct DroneFile {
     quadratic_drag: f32,
     radius: f32,
     boost: Option<Boost>,
+    slide: Option<Kicks>,
+    charge: Option<Earnings>,
 }
 
 impl DroneSpec {
+    pub const FILES: &'static [&'static str] = &[
+        include_str!("../../assets/drone.ron"),
+        include_str!("../../assets/hangar/dart.ron"),
+        include_str!("../../assets/hangar/wren.ron"),
+        include_str!("../../assets/hangar/bolt.ron"),
+    ];
+
     /// The drone that ships with the game.
     pub fn standard() -> Self {
         Self::models()[0]
@@ -64,20 +124,11 @@ impl DroneSpec {
 
     /// The hangar's drones, each known by its index here. The standard drone is first.
     pub fn models() -> &'static [Self] {
-        const FILES: [&[u8]; 4] = [
-            include_bytes!("../../assets/drone.ron"),
-            include_bytes!("../../assets/hangar/dart.ron"),
-            include_bytes!("../../assets/hangar/wren.ron"),
-            include_bytes!("../../assets/hangar/bolt.ron"),
-        ];
-        static MODELS: LazyLock<[DroneSpec; 4]> =
-            LazyLock::new(|| FILES.map(|file| DroneSpec::parse(file).expect("the tests race every drone")));
-        &*MODELS
-    }
-
-    /// Its index among the hangar's drones. Any other drone looks like the standard one.
-    pub fn model(&self) -> usize {
-        Self::models().iter().position(|model| model == self).unwrap_or(0)
+        static MODELS: LazyLock<Vec<DroneSpec>> = LazyLock::new(|| {
+            let parse = |file: &&str| DroneSpec::parse(file.as_bytes()).expect("the tests race every drone");
+            DroneSpec::FILES.iter().map(parse).collect()
+        });
+        &MODELS
     }
 
     /// Reads and checks a drone file.
@@ -92,6 +143,8 @@ impl DroneSpec {
             quadratic_drag: file.quadratic_drag,
             radius: file.radius,
             boost: file.boost,
+            slide: file.slide,
+            earnings: file.charge.unwrap_or(Earnings::UNSTATED),
         };
         spec.check()?;
         Ok(spec)
@@ -110,6 +163,24 @@ impl DroneSpec {
         if let Some(boost) = self.boost {
             within("boost.thrust", boost.thrust, 1.0..=4.0)?;
             within("boost.seconds", boost.seconds, 0.1..=60.0)?;
+        } else if self.slide.is_some() || self.earnings != Earnings::UNSTATED {
+            return Err(FileError::new("`slide` and `charge` need a `boost`"));
+        }
+        if let Some((kicks, boost)) = self.slide.zip(self.boost) {
+            within("slide.small_kick", kicks.small_kick, 0.0..=boost.seconds)?;
+            within("slide.big_kick", kicks.big_kick, kicks.small_kick..=boost.seconds)?;
+        }
+        let Earnings { start, middles, skim, wake, near_miss, bonus, ration } = self.earnings;
+        let others = [
+            ("start", start),
+            ("skim", skim),
+            ("wake", wake),
+            ("near_miss", near_miss),
+            ("bonus", bonus),
+            ("ration", ration.unwrap_or(0.0)),
+        ];
+        for (field, share) in others.into_iter().chain(middles.map(|share| ("middles", share))) {
+            within(&format!("charge.{field}"), share, 0.0..=1.0)?;
         }
         Ok(())
     }

@@ -59,8 +59,8 @@ pub struct Nearest {
 #[derive(Clone, Copy, Debug)]
 enum Solid {
     Obstacle(Obstacle),
-    /// Where a swinging obstacle is too often for there to be time to get by. It is not solid, and is felt only with a
-    /// margin, so that ways are planned round it.
+    /// Where a swinging obstacle is too often for there to be time to get by, or where one that travels starts or ends.
+    /// It is not solid, and is felt only with a margin, so that ways are planned round it.
     Shadow(Obstacle),
     /// A box round all that a swinging obstacle ever covers. It too is felt only with a margin.
     Sweep(Obstacle),
@@ -79,8 +79,8 @@ pub struct Solids {
     /// A box round all that can be felt, but for the level ground.
     extent: Bounds,
     land: Land,
-    /// The obstacles that swing. The field has only the part of each that never moves out of the way.
-    swinging: Vec<Obstacle>,
+    /// The obstacles that swing or travel. The field has only the part of each that never moves out of the way.
+    moving: Vec<Obstacle>,
     /// The share of a gap that is sure to be free. On a hill the gap is an estimate.
     sureness: f32,
     query_cost: u32,
@@ -94,13 +94,15 @@ impl Solids {
             GateKind::Square => Some(Solid::Square(Rim::around(&opening, radius))),
             GateKind::Air => None,
         };
-        let (swinging, still): (Vec<Obstacle>, Vec<Obstacle>) =
-            track.obstacles.iter().copied().partition(|obstacle| obstacle.swing.is_some());
+        let (still, moving): (Vec<Obstacle>, Vec<Obstacle>) =
+            track.obstacles.iter().copied().partition(|obstacle| obstacle.is_still());
         let scenery = track.theme.into_iter().flat_map(|_| scenery::grow(track));
-        let cores = swinging.iter().filter_map(|obstacle| obstacle.core(1.0, 0.0));
-        let shadows = swinging.iter().filter_map(|obstacle| obstacle.core(SHADOW_SWING, SHADOW_ALLOWANCE));
+        let cores = moving.iter().filter_map(|obstacle| obstacle.core(1.0, 0.0));
+        let shadows = moving.iter().filter_map(|obstacle| obstacle.core(SHADOW_SWING, SHADOW_ALLOWANCE));
+        let travellers = moving.iter().filter(|obstacle| obstacle.swing.is_none());
+        let shadows = shadows.chain(travellers.flat_map(|obstacle| [*obstacle, obstacle.settled()]));
         let props = still.into_iter().chain(scenery).chain(cores).map(Solid::Obstacle);
-        let unsolid = shadows.map(Solid::Shadow).chain(swinging.iter().map(Obstacle::sweep).map(Solid::Sweep));
+        let unsolid = shadows.map(Solid::Shadow).chain(moving.iter().map(Obstacle::sweep).map(Solid::Sweep));
         let solids: Vec<Solid> = track.frames().filter_map(rim).chain(props).chain(unsolid).collect();
         let reaches: Vec<Bounds> = solids.iter().map(|solid| solid.bounds(RANGE + radius)).collect();
         let nearby = Nearby::new(&reaches);
@@ -121,7 +123,7 @@ impl Solids {
             boxes: solids.iter().map(|solid| solid.bounds(ROUNDING)).collect(),
             solids,
             nearby,
-            swinging,
+            moving,
         }
     }
 
@@ -154,8 +156,8 @@ impl Solids {
         self.radius
     }
 
-    pub fn swinging(&self) -> &[Obstacle] {
-        &self.swinging
+    pub fn moving(&self) -> &[Obstacle] {
+        &self.moving
     }
 
     /// Metres that can be flown in any direction from a point that has this gap.

@@ -145,6 +145,10 @@ impl Family {
 
 /// Whether every copy of the game has `track`, or can grow it.
 pub fn is_built_in(track: &Track) -> bool {
-    let is_same = |id: TrackId| id.load().with_laps(track.laps).fingerprint() == track.fingerprint();
+    let is_same = |id: TrackId| {
+        let shipped = id.load().with_laps(track.laps);
+        // Earlier releases shipped it without its bonus rings.
+        [shipped.fingerprint(), shipped.fingerprint_without_bonus()].contains(&track.fingerprint())
+    };
     TrackId::named(&track.name.replace(' ', "-")).is_some_and(is_same) || track.day().is_some()
 }

@@ -156,9 +156,11 @@ impl Profile {
 
     /// Whether `track` has a record under any rules, or in any drone.
     pub fn has_any_record_on(&self, track: &Track) -> bool {
-        let key = RecordKey::on_track(track, Rules::PRESENT);
-        let in_craft = |craft| self.record(&key.clone().in_craft(craft)).is_some();
-        self.best_on(track).is_some() || (1..DroneSpec::models().len()).any(in_craft)
+        let has_one = |rules: Rules| {
+            let key = RecordKey::on_track(track, rules);
+            (0..DroneSpec::models().len()).any(|craft| self.record(&key.clone().in_craft(craft)).is_some())
+        };
+        Rules::NEWEST_FIRST.into_iter().any(has_one)
     }
 
     /// The best raid of the kind of `course` over each earlier country, if it still has its ghost, and that country's generator.
@@ -167,9 +169,14 @@ impl Profile {
         course.earlier_countries().iter().filter_map(|country| country.earlier_generator().zip(best(country))).collect()
     }
 
-    /// The best run on `track` under the first rules, if it still has its ghost.
-    pub fn earlier_best(&self, track: &Track) -> Option<Rc<Record>> {
-        self.record(&RecordKey::on_track(track, Rules::FIRST)).filter(|record| record.ghost.is_some())
+    /// The best runs on `track` under earlier rules that still have their ghosts, the latest rules first. Each comes
+    /// with the index of its drone.
+    pub fn earlier_bests(&self, track: &Track) -> Vec<(usize, Rc<Record>)> {
+        let keys = Rules::EARLIER.map(|rules| RecordKey::on_track(track, rules));
+        let in_each_craft = keys.iter().flat_map(|key| {
+            (0..DroneSpec::models().len()).filter_map(|craft| Some((craft, self.record(&key.clone().in_craft(craft))?)))
+        });
+        in_each_craft.filter(|(_, record)| record.ghost.is_some()).collect()
     }
 
     pub fn progress(&self) -> &Progress {

@@ -18,10 +18,10 @@ impl RecordKey {
         Self::under(course, Rules::PRESENT)
     }
 
-    /// The records that came before that, the latest first: under the first rules, or over each earlier country.
+    /// The records that came before that, the latest first: under each earlier version of the rules, or over each earlier country.
     pub fn earlier(course: &Course) -> Vec<Self> {
         match course {
-            Course::Track(track) => vec![Self::on_track(track, Rules::FIRST)],
+            Course::Track(track) => Rules::EARLIER.map(|rules| Self::on_track(track, rules)).into(),
             Course::Country(_) | Course::Classic(_) => course.earlier_countries().iter().map(Self::of).collect(),
         }
     }
@@ -34,12 +34,13 @@ impl RecordKey {
     }
 
     pub fn on_track(track: &Track, rules: Rules) -> Self {
-        Self(track.record_name() + rules.key_suffix)
+        let hash = if rules.counts_bonus_rings { track.fingerprint() } else { track.fingerprint_without_bonus() };
+        Self(format!("dash/{hash}{}", rules.key_suffix))
     }
 
     /// What a track's medal is filed under. A medal stays earned whatever the rules, so it names none.
     pub fn of_medal(track: &Track) -> Self {
-        Self(track.record_name())
+        Self(format!("dash/{}", track.fingerprint_without_bonus()))
     }
 
     /// The record that a run counts toward. Each day's raid has its own.
@@ -132,20 +133,11 @@ impl Record {
             &Course::Classic(terrain) => (CourseRef::Classic(terrain), key.day()),
         };
         let RunResult { rules, result, assist, ghost, .. } = run;
-        Self {
-            key,
-            course,
-            result,
-            assist,
-            rules: rules.results_version,
-            daily,
-            keeps_ghost: false,
-            ghost: Some(ghost),
-        }
+        Self { key, course, result, assist, rules: rules.version, daily, keeps_ghost: false, ghost: Some(ghost) }
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::for_result(self.rules)
+        Rules::numbered(self.rules)
     }
 
     /// The run to race against, if it still has its ghost. `course` is any that has this record: a raid's best was

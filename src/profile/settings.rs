@@ -11,6 +11,8 @@ use crate::track::TrackId;
 
 /// How many times as quickly as usual a stick reaches full deflection, at each option.
 const SENSITIVITIES: [f32; 3] = [0.75, 1.0, 1.4];
+/// How many times as wide as usual a race's view is, at each option.
+const VIEW_SCALES: [f32; 3] = [0.82, 1.0, 1.22];
 /// The share of a gamepad's axis that counts as rest, at each option.
 const DEAD_ZONES: [f32; 4] = [0.05, 0.15, 0.25, 0.35];
 
@@ -35,6 +37,7 @@ pub struct Settings {
     pub racing_line: bool,
     pub pilot_view: bool,
     pub first_person: bool,
+    pub view_scale: f32,
     pub motion: Motion,
     /// With none, the frame rate decides.
     pub quality: Option<Quality>,
@@ -78,6 +81,7 @@ impl Settings {
             racing_line: is_on(Setting::RacingLine),
             pilot_view: is_on(Setting::PilotView),
             first_person: is_on(Setting::FirstPerson),
+            view_scale: VIEW_SCALES[option(Setting::View)],
             motion: Motion::ALL[option(Setting::Motion)],
             quality: option(Setting::Quality).checked_sub(1).map(|index| Quality::ALL[index]),
             language: Language::all().find(|language| language.number() + 1 == option(Setting::Language)),

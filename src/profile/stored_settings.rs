@@ -21,6 +21,8 @@ pub enum Setting {
     PilotView,
     /// Whether the camera is in the drone's nose.
     FirstPerson,
+    /// How wide its view is.
+    View,
     /// How much of the drone's flying is done for the player.
     Assist,
     /// How short a stick's throw is.
@@ -89,6 +91,7 @@ impl Setting {
             Self::Ghost => ("ghost", SWITCH, 1),
             Self::PilotView => ("pilot-view", SWITCH, 0),
             Self::FirstPerson => ("first-person", SWITCH, 0),
+            Self::View => ("view", &["Narrow", "Normal", "Wide"], 1),
             Self::Assist => ("assist", &["Guided", "Free", "Manual"], 0),
             Self::Sensitivity => ("sensitivity", &["Low", "Medium", "High"], 1),
             Self::Invert => ("invert", SWITCH, 0),

@@ -7,6 +7,7 @@ use crate::format::envelope::Cause;
 use crate::format::{v1, RECORD, SAVE};
 use crate::replay::Course;
 use crate::rules::Rules;
+use crate::track::TrackFile;
 use crate::track::{Medal, Terrain, Track, TrackId};
 
 /// What a browser gives one site, less the prefix on each name.
@@ -325,6 +326,9 @@ fn a_save_that_could_not_be_opened_again_is_not_written() {
     assert_eq!(data.to_text().unwrap_err().cause, Cause::TooLarge);
 }
 
+/// The tracks that earlier releases had.
+const RELEASED_TRACKS: usize = 16;
+
 #[test]
 fn hidden_waypoints_that_shape_solid_scenery_are_in_the_key_and_released_records_follow() {
     let with_bend = |theme: &str, x: u32| {
@@ -338,14 +342,15 @@ fn hidden_waypoints_that_shape_solid_scenery_are_in_the_key_and_released_records
     assert_eq!(with_bend("", 60), with_bend("", 160), "without a theme, no scenery is solid");
 
     let player = DailyPlayer::new();
-    for id in TrackId::all() {
+    for id in TrackId::all().take(RELEASED_TRACKS) {
         let old_key = RecordKey::in_format_1(&id.load());
-        let mut run = player.run(Course::Track(id.load().into()), 0);
+        let as_released = TrackFile { bonus: Vec::new(), ..id.load().file() }.to_track().unwrap();
+        let mut run = player.run(Course::Track(as_released.into()), 0);
         run.rules = Rules::FIRST;
         let medal = (ProgressKey::Medal(&old_key).to_string(), 2);
         let profile =
             open(&holding([("save", &*save_of_format_1([(old_key.as_str().into(), in_format_1(&run))], &[medal]))]));
-        let key = RecordKey::under(&run.course, Rules::FIRST);
+        let key = RecordKey::on_track(&id.load(), Rules::FIRST);
         assert_eq!(profile.progress().medal_on(&id.load()), Some(Medal::Silver), "{id:?}");
         assert_eq!(profile.record(&key).unwrap().run(&run.course), Some(run), "{id:?}");
     }
@@ -354,7 +359,8 @@ fn hidden_waypoints_that_shape_solid_scenery_are_in_the_key_and_released_records
 /// If this fails, a track's key has changed, and its players would lose their records.
 #[test]
 fn the_keys_of_the_shipped_tracks_stay() {
-    let keys: Vec<String> = TrackId::all().map(|id| id.load().fingerprint().to_string()).collect();
+    let keys: Vec<String> =
+        TrackId::all().take(RELEASED_TRACKS).map(|id| id.load().fingerprint_without_bonus().to_string()).collect();
     let first_cup = "91767bd3bf82b484 7191c1658538f3ba 290ca65cd84f9dba 993666e70f449cdc";
     let second_cup = "3082d0f2f1bede0f 782c97970c7b3e3f aaff8417664c0f13 f2bd64f7b4ebb773";
     let third_cup = "daec6efc93c9a7c6 018f725a2a176278 2972291845a0ec93 4f5001737441847a";

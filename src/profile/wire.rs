@@ -252,7 +252,7 @@ impl From<&FriendRun> for v2::FriendRun {
             name: run.name.clone(),
             result: run.result,
             assist: run.assist.map(Into::into),
-            rules: run.rules.results_version,
+            rules: run.rules.version,
             ghost: run.ghost.pack(),
         }
     }
@@ -274,7 +274,7 @@ impl TryFrom<v2::Friends> for FriendTable {
                 name: names::clean(&run.name, names::PLAYER),
                 result: run.result,
                 assist: run.assist.map(Into::into),
-                rules: Rules::for_result(run.rules),
+                rules: Rules::numbered(run.rules),
                 ghost: Ghost::unpack(run.ghost)?,
             })]);
         }

@@ -20,7 +20,7 @@ impl Course {
     /// The seed is left out, because every country counts toward one best score.
     pub fn key(&self) -> String {
         match self {
-            Self::Track(track) => track.record_name(),
+            Self::Track(track) => format!("dash/{}", track.fingerprint()),
             Self::Country(terrain) => format!("dragon/{}", terrain.generator),
             Self::Classic(terrain) => format!("classic/{}", terrain.generator),
         }

@@ -5,6 +5,7 @@ use crate::control::{DragonControl, DroneControl, Wings};
 /// The bits of a drone's last byte. Format 1 has only the first.
 const RESPAWN: u8 = 1;
 const BOOST: u8 = 2;
+const SLIDE: u8 = 4;
 
 /// A column to each byte of the control, which deflates far better than a row to each tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,14 +16,16 @@ impl Tape {
         self.0.iter().all(|column| column.len() == ticks as usize)
     }
 
-    pub(super) fn push_drone(&mut self, DroneControl { thrust, pitch, roll, yaw, boost, respawn }: DroneControl) {
-        self.push([thrust, pitch as u8, roll as u8, yaw as u8, RESPAWN * u8::from(respawn) + BOOST * u8::from(boost)]);
+    pub(super) fn push_drone(&mut self, control: DroneControl) {
+        let DroneControl { thrust, pitch, roll, yaw, boost, slide, respawn } = control;
+        let bits = RESPAWN * u8::from(respawn) + BOOST * u8::from(boost) + SLIDE * u8::from(slide);
+        self.push([thrust, pitch as u8, roll as u8, yaw as u8, bits]);
     }
 
     pub(super) fn drone(&self, tick: u32) -> DroneControl {
         let [thrust, pitch, roll, yaw, bits] = self.row(tick);
-        let respawn = bits & RESPAWN != 0;
-        DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, boost: bits & BOOST != 0, respawn }
+        let [respawn, boost, slide] = [RESPAWN, BOOST, SLIDE].map(|bit| bits & bit != 0);
+        DroneControl { thrust, pitch: pitch as i8, roll: roll as i8, yaw: yaw as i8, boost, slide, respawn }
     }
 
     pub fn push_dragon(&mut self, DragonControl { wings, flap, pitch, fire }: DragonControl) {

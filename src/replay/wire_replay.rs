@@ -8,7 +8,7 @@ use crate::ai::Skill;
 use crate::format::envelope::{Cause, Fault};
 use crate::format::{v1, v2, v3, REPLAY};
 use crate::physics::breed::Breed;
-use crate::physics::drone::{Boost, DroneSpec};
+use crate::physics::drone::{Boost, DroneSpec, Earnings, Kicks};
 use crate::physics::stroke::Stroke;
 use crate::rules::dragon::{Gift, RaidCourse, RaidSetup, StageCourse};
 use crate::rules::drone::RaceKind;
@@ -74,7 +74,12 @@ impl Recording {
                     RaceKind::Elimination => true,
                 };
                 if eliminates || setup.first_rival > 0 || setup.rules != Rules::in_format_2(&setup.spec) {
-                    wire.race = Some(v3::Race { eliminates, first_rival: setup.first_rival as u32 });
+                    wire.race = Some(v3::Race {
+                        eliminates,
+                        first_rival: setup.first_rival as u32,
+                        kicks: setup.spec.slide.map(|kicks| [kicks.small_kick, kicks.big_kick]),
+                        earnings: setup.spec.earnings.into(),
+                    });
                 }
                 wire
             }
@@ -102,7 +107,9 @@ impl Recording {
                     .with_drone(DroneSpec { boost, ..drone.into() });
                 setup.empty_places = empty_places as usize;
                 setup.rules = Rules::in_format_2(&setup.spec);
-                if let Some(v3::Race { eliminates, first_rival }) = race {
+                if let Some(v3::Race { eliminates, first_rival, kicks, earnings }) = race {
+                    setup.spec.slide = kicks.map(|[small_kick, big_kick]| Kicks { small_kick, big_kick });
+                    setup.spec.earnings = earnings.into();
                     setup.rules = stated_rules;
                     setup.kind = if eliminates { RaceKind::Elimination } else { RaceKind::Plain };
                     setup.first_rival = first_rival as usize % CHARACTERS.len();
@@ -182,7 +189,30 @@ impl From<&DroneSpec> for v1::Drone {
 impl From<v1::Drone> for DroneSpec {
     fn from(wire: v1::Drone) -> Self {
         let v1::Drone { max_thrust, max_tilt, max_tilt_rate, max_yaw_rate, linear_drag, quadratic_drag, radius } = wire;
-        Self { max_thrust, max_tilt, max_tilt_rate, max_yaw_rate, linear_drag, quadratic_drag, radius, boost: None }
+        Self {
+            max_thrust,
+            max_tilt,
+            max_tilt_rate,
+            max_yaw_rate,
+            linear_drag,
+            quadratic_drag,
+            radius,
+            boost: None,
+            slide: None,
+            earnings: Earnings::UNSTATED,
+        }
+    }
+}
+
+impl From<Earnings> for v3::Earnings {
+    fn from(Earnings { start, middles, skim, wake, near_miss, bonus, ration }: Earnings) -> Self {
+        Self { start, middles, skim, wake, near_miss, bonus, ration }
+    }
+}
+
+impl From<v3::Earnings> for Earnings {
+    fn from(v3::Earnings { start, middles, skim, wake, near_miss, bonus, ration }: v3::Earnings) -> Self {
+        Self { start, middles, skim, wake, near_miss, bonus, ration }
     }
 }
 

@@ -6,21 +6,20 @@ use crate::physics::drone::DroneSpec;
 /// What differs from one version of the rules to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// The number that replays hold.
+    /// The number that replays, records and links hold.
     pub version: u32,
-    /// The number that records and links hold: the first version whose times can be compared with this one's.
-    pub results_version: u32,
     /// What follows a track's name in the key of a record. Saves hold these keys.
     pub key_suffix: &'static str,
     /// Whether places are measured along the waypoints to the next gate, and not in a straight line.
     pub ranks_along_way: bool,
-    /// Whether a drone that is put back waits until it could have flown there, so that going back never gains time.
-    pub holds_respawns: bool,
-    /// Whether a drone is put back out of the way of what swings, and of any wind that it could not hover in.
-    pub shelters_respawns: bool,
+    /// Whether a drone that is put back is out of the way of what swings and of any gale, and waits until it could have
+    /// flown there, so that going back never gains time.
+    pub has_fair_respawns: bool,
+    /// Whether a track's bonus rings bear on its times.
+    pub counts_bonus_rings: bool,
     pub assists: AssistSet,
-    /// The file of the standard drone.
-    drone_file: &'static str,
+    /// The files of the hangar's drones, with the standard one first.
+    drone_files: &'static [&'static str],
 }
 
 /// The code that turns sticks into a drone's control.
@@ -30,47 +29,56 @@ pub enum AssistSet {
     First,
     /// The boost pedal spends charge.
     Second,
+    /// The brake is also the slide, and the boost is fierce.
+    Third,
 }
 
 impl Rules {
     /// The first release's: a drone without boost.
     pub const FIRST: Self = Self {
         version: 3,
-        results_version: 3,
-        holds_respawns: false,
-        shelters_respawns: false,
         key_suffix: "",
         ranks_along_way: false,
+        has_fair_respawns: false,
+        counts_bonus_rings: false,
         assists: AssistSet::First,
-        drone_file: include_str!("../../assets/drone-first.ron"),
+        drone_files: &[include_str!("../../assets/drone-first.ron")],
     };
     /// Boost is earned, and the dragon has its quick stroke.
     pub const BOOST: Self = Self {
         version: 4,
-        results_version: 4,
-        holds_respawns: false,
-        shelters_respawns: false,
         key_suffix: "/4",
         ranks_along_way: true,
+        has_fair_respawns: false,
+        counts_bonus_rings: false,
         assists: AssistSet::Second,
-        drone_file: include_str!("../../assets/drone.ron"),
+        drone_files: &[
+            include_str!("../../assets/second-rules/drone.ron"),
+            include_str!("../../assets/second-rules/dart.ron"),
+            include_str!("../../assets/second-rules/wren.ron"),
+            include_str!("../../assets/second-rules/bolt.ron"),
+        ],
     };
-    /// Going back to a ring is safe, and never gains time.
-    pub const FAIR_RESPAWNS: Self = Self { version: 5, holds_respawns: true, shelters_respawns: true, ..Self::BOOST };
+    /// Slides, bonus rings, and a boost that is rare.
+    pub const SLIDE: Self = Self {
+        version: 5,
+        key_suffix: "/5",
+        ranks_along_way: true,
+        has_fair_respawns: true,
+        counts_bonus_rings: true,
+        assists: AssistSet::Third,
+        drone_files: DroneSpec::FILES,
+    };
 
-    pub const PRESENT: Self = Self::FAIR_RESPAWNS;
+    pub const PRESENT: Self = Self::SLIDE;
     /// What a raid's records and links are filed under. It never changes, as a country has its generator's number.
     pub const OF_RAIDS: Self = Self::FIRST;
-    pub const NEWEST_FIRST: [Self; 3] = [Self::FAIR_RESPAWNS, Self::BOOST, Self::FIRST];
+    pub const EARLIER: [Self; 2] = [Self::BOOST, Self::FIRST];
+    pub const NEWEST_FIRST: [Self; 3] = [Self::SLIDE, Self::BOOST, Self::FIRST];
 
     /// The latest rules whose version is no higher than `version`, or else the first.
     pub fn numbered(version: u32) -> Self {
         Self::NEWEST_FIRST.into_iter().find(|rules| rules.version <= version).unwrap_or(Self::FIRST)
-    }
-
-    /// The rules to race a record or a link under: the latest whose times can be compared with those of `version`.
-    pub fn for_result(version: u32) -> Self {
-        Self::NEWEST_FIRST.into_iter().find(|rules| rules.results_version <= version).unwrap_or(Self::FIRST)
     }
 
     /// The rules for a drone from a file.
@@ -91,7 +99,14 @@ impl Rules {
         }
     }
 
-    pub fn standard_drone(self) -> DroneSpec {
-        DroneSpec::parse(self.drone_file.as_bytes()).expect("the tests race under every version")
+    /// The hangar's drones as they were under these rules, with the standard one first.
+    pub fn drones(self) -> impl Iterator<Item = DroneSpec> {
+        let parse = |file: &&str| DroneSpec::parse(file.as_bytes()).expect("the tests race under every version");
+        self.drone_files.iter().map(parse)
+    }
+
+    /// The drone of that index in the hangar, or else the standard one.
+    pub fn drone(self, craft: usize) -> DroneSpec {
+        self.drones().nth(craft).unwrap_or_else(|| self.drone(0))
     }
 }

@@ -17,6 +17,12 @@ const TRAIL_INTERVAL: u32 = ticks(0.09);
 const TRAIL_LENGTH: usize = 16;
 /// 1/s. How quickly the finger slides to where it is wanted.
 const FINGER_RATE: f32 = 16.0;
+/// How far out the finger goes to slide, and the radians off the next ring at which it begins to and stops.
+const FAR_OUT: f32 = 1.8;
+const SLIDE_FROM: f32 = 1.0;
+const SLIDE_TO: f32 = 0.6;
+/// The rings that the slide's showing passes: one before its hairpin, one in it and one after.
+const HAIRPIN_RINGS: usize = 3;
 /// Where the finger lands, clear of every button.
 const LANDING: Vec2 = vec2(200.0, 200.0);
 
@@ -27,7 +33,7 @@ const HELD: Option<f32> = Some(0.0);
 #[rustfmt::skip]
 fn timetable(lesson: Lesson) -> Timetable {
     match lesson {
-        Lesson::Steer | Lesson::Flap => &[
+        Lesson::Steer | Lesson::Slide | Lesson::Flap => &[
             (0.2, HELD), (0.33, None), (0.8, HELD), (0.93, None), (1.4, HELD), (1.53, None), (2.0, HELD), (2.13, None),
             (2.6, HELD), (2.73, None), (3.2, HELD), (3.33, None), (3.9, None),
         ],
@@ -50,7 +56,7 @@ pub struct Demo {
     pub lesson: Lesson,
     /// What the finger plays.
     pub scene: Scene,
-    /// While the finger is down: how far it has slid, from -1 to 1 with y up.
+    /// While the finger is down: how far it has slid, with y up. The stick's rim is 1 away.
     pub finger: Option<Vec2>,
     /// Seconds since it landed or lifted.
     pub finger_age: f32,
@@ -62,7 +68,7 @@ pub struct Demo {
 impl Demo {
     pub fn new(lesson: Lesson) -> Self {
         let scene = match lesson {
-            Lesson::Steer => lesson.practice(),
+            Lesson::Steer | Lesson::Slide => lesson.practice(),
             _ => DragonScene::new(RaidSetup::new(RaidCourse::OpenSky(Stroke::Quick)), false).into(),
         };
         Self { lesson, scene, finger: None, finger_age: 1.0, trail: VecDeque::new(), ticks: 0 }
@@ -82,7 +88,7 @@ impl Demo {
         };
         self.finger = wanted.map(|to| self.finger.map_or(Vec2::ZERO, |from| from.lerp(to, ease(FINGER_RATE, DT))));
         self.finger_age = if phase == Phase::Move { self.finger_age + DT } else { 0.0 };
-        let throw = if self.lesson == Lesson::Steer { STICK_RADIUS } else { FULL_DRAG };
+        let throw = if Lesson::DRONE.contains(&self.lesson) { STICK_RADIUS } else { FULL_DRAG };
         let at = LANDING + self.finger.unwrap_or_default() * vec2(throw, -throw);
         let breathes =
             self.lesson == Lesson::Swoop && BREATHS.iter().any(|&(from, to)| (from..to).contains(&self.time()));
@@ -110,6 +116,10 @@ impl Demo {
         let to_gate = track.gate(passed).centre - drone.position;
         let turn = turn_between(drone.velocity + drone.facing(), to_gate);
         let aim = vec2(3.0 * turn, 3.0 * to_gate.y / flat(to_gate).length().max(15.0)).clamp_length_max(1.0);
-        (passed < track.gate_count()).then_some((self.time() > 0.3).then_some(aim))
+        let (rings, slides) = match self.lesson {
+            Lesson::Slide => (HAIRPIN_RINGS, turn > if racer.slide.is_on() { SLIDE_TO } else { SLIDE_FROM }),
+            _ => (track.gate_count(), false),
+        };
+        (passed < rings).then_some((self.time() > 0.3).then_some(if slides { Vec2::X * FAR_OUT } else { aim }))
     }
 }

@@ -6,6 +6,8 @@ use super::ghosts::SceneGhost;
 use super::player::LocalPlayer;
 use super::recording_state::RecordingState;
 use super::timing::Timing;
+use crate::ai::line::Line;
+use crate::ai::Skill;
 use crate::coach::{Coach, Corner};
 use crate::control::DroneControl;
 use crate::input::assist::Assist;
@@ -15,7 +17,7 @@ use crate::physics::drone::Drone;
 use crate::replay::{Course, Playback, Recorder, Recording, RunResult};
 use crate::rules::drone::{Race, Racer, COUNTDOWN, MAX_SEATS};
 use crate::screen::Screen;
-use crate::session::{RaceSession, RaceSetup};
+use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::{ticks, DT};
 use glam::Vec2;
 use std::rc::Rc;
@@ -36,11 +38,13 @@ pub struct DroneScene {
     pub(super) recording_state: RecordingState,
     /// It watches the first player.
     pub coach: Option<Coach>,
-    /// In a replay: the corner that the coach is showing.
+    /// The corner that the coach is showing, or that the player is practising.
     pub shown_corner: Option<Rc<Corner>>,
     pub timing: Timing,
     session: RaceSession,
     is_practice: bool,
+    /// Without them, the whole screen is the stick.
+    has_pedals: bool,
     /// Whether the countdown is held until a player touches a control.
     awaits_touch: bool,
     /// The number of the countdown that was last cued.
@@ -59,11 +63,25 @@ impl DroneScene {
         Self::unrecorded(run_until(setup, COUNTDOWN + BACKDROP_START))
     }
 
-    /// A course to practise on, with no countdown and no boost. It holds still until the player takes the stick.
-    pub fn practice(setup: RaceSetup) -> Self {
-        let mut scene = Self { is_practice: true, ..Self::unrecorded(run_until(setup, COUNTDOWN)) };
+    /// A course to practise on, with no countdown and no auto boost. It holds still until the player takes the stick.
+    pub fn practice(setup: RaceSetup, has_pedals: bool) -> Self {
+        let mut scene = Self { is_practice: true, has_pedals, ..Self::unrecorded(run_until(setup, COUNTDOWN)) };
         scene.player_mut().copilot.keep_off_boost(f32::MAX);
         scene
+    }
+
+    /// The player alone on the same track, in full flight toward `corner`.
+    pub fn at_corner(&self, corner: Rc<Corner>) -> Self {
+        let (mut session, start) = (self.session.alone(Seat::Person(0)), corner.flying_start());
+        session.race_mut().start_flying(start.drone, start.charge, start.legs_flown as usize, start.time);
+        Self { shown_corner: Some(corner), ..Self::unrecorded(session) }
+    }
+
+    /// Goes back to `start`, with the player's hands where they are.
+    pub fn start_over(&mut self, start: &Self) {
+        let input = std::mem::take(&mut self.player_mut().input);
+        self.clone_from(start);
+        self.player_mut().input = input;
     }
 
     fn unrecorded(session: RaceSession) -> Self {
@@ -84,6 +102,7 @@ impl DroneScene {
             shown_corner: None,
             timing: Timing::default(),
             is_practice: false,
+            has_pedals: true,
             awaits_touch: false,
             last_beat: beat_of(race),
             previous: race.racers.iter().map(|racer| racer.drone).collect(),
@@ -103,12 +122,11 @@ impl DroneScene {
                 continue;
             }
             let handling = player.input.handling;
-            // A practice has no pedals.
             let job_at = |at: Vec2| {
-                if self.is_practice {
-                    Job::Stick(0)
-                } else {
+                if self.has_pedals {
                     zones::job_at(screen, &handling, at / screen.zoom())
+                } else {
+                    Job::Stick(0)
                 }
             };
             player.input.handle(input, job_at);
@@ -173,7 +191,7 @@ impl DroneScene {
         for player in &mut self.players {
             player.follow(race, cues);
             if is_in_person {
-                player.guide(race, &self.session.track_plan().graph, cues);
+                player.guide(race, &self.session.track_plan().for_leg(race, player.seat).graph, cues);
             }
         }
     }
@@ -209,13 +227,14 @@ impl DroneScene {
             let has_finished = self.race().racers[player.seat].progress.finished();
             let mut subject = Subject::of(self.session.race(), player.seat, self.drone(player.seat, frame.blend));
             subject.leads_by_nose = self.in_person() && player.input.handling.assist == Assist::Manual && !has_finished;
-            if self.shown_corner.is_some() {
+            if self.shown_corner.is_some() && !self.in_person() {
                 subject.overview = CORNER_OVERVIEW;
             }
             let mode = if has_finished { CameraMode::Spectator } else { frame.mode };
             let player = &mut self.players[index];
             let viewport = frame.screen_size * player.viewport.size;
             player.chase.is_steady = frame.is_calm;
+            player.chase.view_scale = frame.view_scale;
             player.camera = player.chase.watch(&subject, frame.elapsed, frame.cues, mode, viewport);
         }
     }
@@ -223,6 +242,11 @@ impl DroneScene {
     /// The player's drone and its progress.
     pub fn racer(&self) -> &Racer {
         &self.race().racers[self.player().seat]
+    }
+
+    /// The ace's line for the leg that the player is on, once it is planned.
+    pub fn racing_line(&self) -> Option<&Line> {
+        self.session.track_plan().for_leg(self.race(), self.player().seat).line(Skill::Ace)
     }
 
     /// The race so far.

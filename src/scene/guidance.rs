@@ -1,11 +1,13 @@
 //! Notices when the player has missed a gate, or has left every way to it.
 
 use crate::ai::NavGraph;
+use crate::input::assist::is_plunging;
 use crate::math::{right_of, Disc};
 use crate::physics::solids::Margins;
 use crate::rules::drone::{Race, Racer};
 use crate::time::ticks;
 use crate::track::way::{locate, Place};
+use crate::track::Obstacle;
 use glam::Vec3;
 
 /// Metres beyond a gate's rim within which passing its plane is a miss, and not a bend in the course.
@@ -23,6 +25,9 @@ const STUCK_TICKS: u32 = ticks(0.7);
 /// they do.
 const STRAY_LIMIT: f32 = 80.0;
 const LOST_LIMIT: f32 = 400.0;
+/// Seconds before something travels from which the way round it is shown, and the metres that this keeps from it.
+const WARNING: f32 = 1.0;
+const ROOM: f32 = 1.2;
 /// What hides a gate. A rim does not.
 const WALLS: Margins = Margins { obstacle: 0.0, rim: -5.0, ground: -5.0, sweep: 0.0 };
 
@@ -84,7 +89,9 @@ impl Guidance {
         let marked = locate(at, start, race.track.way_to(passed));
         let found = graph.leg(passed).map(|way| locate(at, start, way.points.iter().copied().chain([gate.centre])));
         let ways = || found.iter().chain([&marked]);
-        let is_in_sight = |point: Vec3| race.solids.is_clear(at, point, WALLS);
+        let is_clear =
+            |point: Vec3, room| race.solids.is_clear(at, point, WALLS) && !has_come_between(race, at, point, room);
+        let is_in_sight = |point: Vec3| is_clear(point, ROOM);
 
         // A way may well cross the gate's plane, on the far side of a wall or early in a loop.
         self.watch_for_miss(gate, racer, || marked.corner == gate.centre && is_in_sight(gate.centre));
@@ -100,10 +107,13 @@ impl Guidance {
         let is_held_up = drone.velocity.length() < 3.0 && (racer.touching || self.ticks_still > 0);
         self.ticks_still = if is_held_up { self.ticks_still + 1 } else { 0 };
         let astray = ways().map(|way| way.astray).fold(f32::MAX, f32::min);
-        self.strayed = !racer.progress.finished() && (astray > LOST_LIMIT || astray > STRAY_LIMIT && is_receding);
+        // There is no flying back up a plunge.
+        let is_beyond_return = self.missed && is_plunging(drone, &race.track);
+        self.strayed = !racer.progress.finished()
+            && (astray > LOST_LIMIT || astray > STRAY_LIMIT && is_receding || is_beyond_return);
 
         if race.ticks().is_multiple_of(ticks(0.1)) {
-            let leads_round = |way: &&Place| way.corner != gate.centre && is_in_sight(way.corner);
+            let leads_round = |way: &&Place| way.corner != gate.centre && is_clear(way.corner, 0.0);
             self.detour = ways().rev().find(leads_round).map(|way| way.corner).filter(|_| !is_in_sight(gate.centre));
         }
     }
@@ -141,4 +151,12 @@ impl Guidance {
     pub fn detour(&self) -> Option<Vec3> {
         self.detour
     }
+}
+
+/// Whether something that travels has set out, and will stand within `room` of the line between two points.
+fn has_come_between(race: &Race, from: Vec3, to: Vec3, room: f32) -> bool {
+    let has_set_out =
+        |obstacle: &&Obstacle| obstacle.travel.is_some_and(|travel| race.time() as f32 > travel.at - WARNING);
+    let mut settled = race.solids.moving().iter().filter(has_set_out).map(Obstacle::settled);
+    settled.any(|obstacle| (0..=64_u8).any(|step| obstacle.surface(from.lerp(to, f32::from(step) / 64.0)).0 < room))
 }

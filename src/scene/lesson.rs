@@ -3,6 +3,7 @@
 use super::{DragonScene, DroneScene, Scene};
 use crate::control::Wings;
 use crate::rules::dragon::{RaidCourse, RaidSetup};
+use crate::rules::drone::RaceEvent;
 use crate::session::{RaceSetup, Seat};
 use crate::time::DT;
 use crate::track::country::PRACTICE;
@@ -18,7 +19,8 @@ const SWOOP_OVERRUN: f64 = 100.0;
 const OVERRUN: f64 = 170.0;
 /// Seconds after which a swoop begins again wherever the dragon is, so that there are houses to dive at.
 const SWOOP_SECONDS: f64 = 12.0;
-/// What passes a lesson: flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
+/// What passes a lesson: kicks, flaps, seconds of gliding, seconds of pitching each way, and houses burnt.
+const KICKS_TO_PASS: f32 = 2.0;
 const FLAPS_TO_PASS: f32 = 4.0;
 const GLIDE_TO_PASS: f32 = 1.5;
 const PITCH_TO_PASS: f32 = 0.25;
@@ -30,6 +32,8 @@ const DIVE_SPEED: f32 = 26.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Steer,
+    /// Slide through a hairpin, and let go for the kick.
+    Slide,
     /// Tap to flap.
     Flap,
     /// Hold to glide.
@@ -41,7 +45,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const DRONE: &'static [Self] = &[Self::Steer];
+    /// The drone's, of which a first race needs only the first.
+    pub const DRONE: &'static [Self] = &[Self::Steer, Self::Slide];
     /// The dragon's, of which Classic needs only the first.
     pub const DRAGON: &'static [Self] = &[Self::Flap, Self::Glide, Self::Pitch, Self::Swoop];
 
@@ -49,6 +54,7 @@ impl Lesson {
     pub fn name(self) -> &'static str {
         match self {
             Self::Steer => "steer",
+            Self::Slide => "slide",
             Self::Flap => "flap",
             Self::Glide => "glide",
             Self::Pitch => "pitch",
@@ -58,9 +64,14 @@ impl Lesson {
 
     /// Somewhere to try it, which holds still until the first touch.
     pub fn practice(self) -> Scene {
-        if self == Self::Steer {
-            let track = Track::parse(include_bytes!("../../assets/practice.ron")).expect("the tests fly it");
-            return DroneScene::practice(RaceSetup::new(track, &[Seat::Person(0)], 0)).into();
+        if Self::DRONE.contains(&self) {
+            let course: &[u8] = if self == Self::Steer {
+                include_bytes!("../../assets/practice.ron")
+            } else {
+                include_bytes!("../../assets/slide.ron")
+            };
+            let track = Track::parse(course).expect("the tests fly it");
+            return DroneScene::practice(RaceSetup::new(track, &[Seat::Person(0)], 0), self == Self::Slide).into();
         }
         let x = if self == Self::Swoop { first_house() - RUN_UP } else { 0.0 };
         DragonScene::new(RaidSetup::new(RaidCourse::Practice { start: dvec2(x, START_HEIGHT) }), true).into()
@@ -92,6 +103,11 @@ impl Marks {
     /// Marks the tick that `practice` has just run.
     pub fn watch(&mut self, lesson: Lesson, practice: &Scene) {
         match practice {
+            Scene::Dash(scene) if lesson == Lesson::Slide => {
+                if scene.race().events.iter().any(|(_, event)| matches!(event, RaceEvent::Kick(_))) {
+                    self.set_both(self.first + 1.0 / KICKS_TO_PASS);
+                }
+            }
             Scene::Dash(scene) => {
                 self.set_both(scene.racer().progress.passed() as f32 / scene.race().track.gate_count() as f32);
             }

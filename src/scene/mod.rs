@@ -17,7 +17,7 @@ mod race_cues;
 mod recording_state;
 mod timing;
 
-pub use camera::{CameraFrame, CameraMode};
+pub use camera::{slide_lean, CameraFrame, CameraMode};
 #[cfg(test)]
 pub use camera::{Chase, Subject};
 pub use cue::Cue;
@@ -28,7 +28,7 @@ pub use framing::Framing;
 pub use ghosts::{GhostFlight, SceneGhost};
 pub use guidance::{Miss, Warning};
 pub use lesson::{Lesson, Marks};
-pub use race_cues::{RaceCue, Reason};
+pub use race_cues::{RaceCue, Reason, DRAGON_PASS};
 
 use crate::control::{DragonControl, DroneControl};
 use crate::editor::Editor;

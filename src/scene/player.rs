@@ -60,7 +60,7 @@ impl LocalPlayer {
         }
     }
 
-    /// Their control for the coming tick. In practice, a player who is lost is brought back at once.
+    /// Their control for the coming tick. In practice, a player who is lost is brought back as soon as any kick is over.
     pub(super) fn control(&mut self, race: &Race, is_practice: bool) -> DroneControl {
         let sticks = self.input.tick();
         let assist = self.input.handling.assist;
@@ -68,7 +68,9 @@ impl LocalPlayer {
         if race.started() && !race.racers[self.seat].progress.finished() {
             self.most_assist = self.most_assist.min(assist);
         }
-        let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some();
+        let racer = &race.racers[self.seat];
+        let is_mid_move = racer.slide.is_on() || racer.tank.is_kicking();
+        let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some() && !is_mid_move;
         if self.guidance.strayed() {
             self.watcher.reason = Some(Reason::Strayed);
         }

@@ -2,12 +2,14 @@
 
 use crate::coach::Culprit;
 use crate::rules::drone::{Race, RaceEvent};
-use crate::time::ticks;
+use crate::time::{ticks, DT};
 
 /// Ticks for which a new place must be held before it is announced. Two drones abreast would otherwise never stop.
 const SETTLE: u32 = ticks(0.15);
 /// Seconds from "go" in which places are only the grid sorting itself out.
 const GETAWAY: f64 = 1.5;
+/// Seconds from one pass of the dragon over the player to the next.
+pub const DRAGON_PASS: f32 = 8.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RaceCue {
@@ -20,6 +22,10 @@ pub enum RaceCue {
     Overtook(usize),
     /// The drone in this seat got ahead of them.
     Overtaken(usize),
+    /// Something on the track has begun to come down.
+    Collapse,
+    /// The dragon is coming over them.
+    DragonPasses,
     /// They were put back at their last ring.
     PutBack(Reason),
 }
@@ -27,6 +33,7 @@ pub enum RaceCue {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     Crashed(Culprit),
+    Caught,
     Strayed,
     Asked,
 }
@@ -54,6 +61,7 @@ impl CueWatcher {
                 RaceEvent::Gate(_) if racer.tank.streak > 0 => self.cues.push(RaceCue::Middle(racer.tank.streak)),
                 RaceEvent::Gate(_) if self.streak > 1 => self.cues.push(RaceCue::StreakBroken(self.streak)),
                 RaceEvent::Crash(at) => self.reason = Some(Reason::Crashed(Culprit::find(race, seat, at))),
+                RaceEvent::Caught => self.reason = Some(Reason::Caught),
                 RaceEvent::Respawn => self.cues.push(RaceCue::PutBack(self.reason.take().unwrap_or(Reason::Asked))),
                 _ => {}
             }
@@ -67,6 +75,19 @@ impl CueWatcher {
         }
         self.was_boosting = racer.is_boosting();
         self.watch_place(race, seat);
+        self.watch_track(race);
+    }
+
+    fn watch_track(&mut self, race: &Race) {
+        let (now, before) = (race.time() as f32, race.time() as f32 - DT);
+        let mut travels = race.solids.moving().iter().filter_map(|obstacle| obstacle.travel);
+        if travels.any(|travel| travel.by.y < 0.0 && (before..now).contains(&travel.at)) {
+            self.cues.push(RaceCue::Collapse);
+        }
+        if race.track.dragon.is_some() && race.started() && (now / DRAGON_PASS).floor() > (before / DRAGON_PASS).floor()
+        {
+            self.cues.push(RaceCue::DragonPasses);
+        }
     }
 
     fn watch_place(&mut self, race: &Race, seat: usize) {

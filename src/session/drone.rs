@@ -63,11 +63,15 @@ impl RaceSession {
         }
     }
 
-    /// The ace, alone in the same race.
-    pub fn ace_alone(&self) -> Self {
+    /// The same race, with nobody in it but `seat`.
+    pub fn alone(&self, seat: Seat) -> Self {
         let setup =
-            RaceSetup { kind: RaceKind::Plain, seats: vec![Seat::ACE], seed: 0, empty_places: 0, ..self.setup.clone() };
+            RaceSetup { kind: RaceKind::Plain, seats: vec![seat], seed: 0, empty_places: 0, ..self.setup.clone() };
         self.another(setup)
+    }
+
+    pub fn ace_alone(&self) -> Self {
+        self.alone(Seat::ACE)
     }
 
     /// Advances one tick. `people` has each local player's control, and the pilots fly every other seat.
@@ -181,7 +185,7 @@ impl RaceSession {
         &self.race
     }
 
-    /// Only for posing a replay, and for trials that shove the drones. A race that is changed cannot be flown again.
+    /// Only for posing a replay, for a flying start, and for trials that shove the drones. A race that is changed cannot be flown again.
     pub fn race_mut(&mut self) -> &mut Race {
         &mut self.race
     }

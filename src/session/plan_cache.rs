@@ -55,7 +55,7 @@ mod tests {
     fn a_race_that_was_planned_ahead_goes_tick_for_tick_as_one_that_was_not() {
         let mut cache = PlanCache::default();
         let mixed = [Seat::ACE, Seat::PRO, Seat::ROOKIE];
-        let [without_boost, with_boost] = [Rules::FIRST, Rules::PRESENT].map(Rules::standard_drone);
+        let [without_boost, with_boost] = [Rules::FIRST, Rules::PRESENT].map(|rules| rules.drone(0));
         for (name, seats, spec) in [
             ("skyline", &[Seat::ROOKIE; 2][..], with_boost),
             ("skyline", &mixed, with_boost),

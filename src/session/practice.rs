@@ -4,12 +4,11 @@
 //! What it settles on depends only on the race, and not on how the work is shared out among frames.
 
 use super::RaceSession;
+use crate::ai::line::SMALL_GATE;
 use crate::ai::Tactic;
 use crate::rules::drone::Race;
 use crate::time::ticks;
 
-/// Metres of radius.
-const SMALL_GATE: f32 = 2.4;
 /// Ticks off its line or held back, in two legs, that are trouble.
 const TROUBLE: u32 = ticks(0.3);
 /// Seconds from "go" within which it should be at the first gate, where its line begins.
@@ -77,7 +76,7 @@ impl Practice {
     /// Whether the track has winds, things that swing or small gates. On any other, the line is flown as it was planned.
     pub fn is_called_for(race: &Race) -> bool {
         !race.track.winds.is_empty()
-            || !race.solids.swinging().is_empty()
+            || !race.solids.moving().is_empty()
             || race.track.gates().any(|gate| gate.radius < SMALL_GATE)
     }
 

@@ -7,6 +7,7 @@ use super::friends::FriendsTable;
 use super::game_mode::GameMode;
 use super::run_plan::{Opponent, RunPlan};
 use super::tips::{Tip, Tips};
+use crate::coach::Corner;
 use crate::journey::{Journey, Mission, RunStats, StageStart};
 use crate::profile::{Profile, ProgressKey, Saved};
 use crate::replay::{Course, RunResult};
@@ -71,6 +72,14 @@ impl ActiveRun {
 
     pub fn name(&self) -> String {
         self.mode.name()
+    }
+
+    /// What the coach has to show, once it has ended.
+    pub fn worst_corner(&self) -> Option<&Corner> {
+        match &self.stage_summary {
+            Some(summary) => summary.worst_corner.as_ref(),
+            None => Some(&self.summary.as_ref()?.debrief.review.as_ref()?.worst),
+        }
     }
 
     /// The table of friends, with the player's best in it.

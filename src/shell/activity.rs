@@ -1,6 +1,7 @@
 //! What the player is doing.
 
 use super::active_run::ActiveRun;
+use super::drill::Drill;
 use super::replay_viewer::ReplayViewer;
 use super::Tutorial;
 use crate::input::assist::Assist;
@@ -16,6 +17,8 @@ pub enum Activity {
     Playing(Box<ActiveRun>),
     /// Practising one of the controls.
     Lesson(Box<Tutorial>),
+    /// Practising one corner of a race that has ended.
+    Drill(Box<Drill>),
     /// Watching a recording.
     Replay(ReplayViewer),
     Editing,
@@ -33,21 +36,21 @@ impl Activity {
     pub fn speed(&self) -> f32 {
         match self {
             Self::Replay(viewer) => viewer.speed(),
-            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Editing => 1.0,
+            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Editing => 1.0,
         }
     }
 
     pub fn play(&self) -> Option<&ActiveRun> {
         match self {
             Self::Playing(play) => Some(play),
-            Self::Title | Self::Lesson(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title | Self::Lesson(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
     pub fn tutorial(&self) -> Option<&Tutorial> {
         match self {
             Self::Lesson(tutorial) => Some(tutorial),
-            Self::Title | Self::Playing(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title | Self::Playing(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
@@ -56,6 +59,7 @@ impl Activity {
         match self {
             Self::Playing(play) => play.stake(scene),
             Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|state| state.activity.stake(&state.scene)),
+            Self::Drill(drill) => drill.return_to.activity.stake(&drill.return_to.scene),
             Self::Title | Self::Lesson(_) | Self::Editing => None,
         }
     }
@@ -69,8 +73,13 @@ impl Activity {
     pub fn follow(&mut self, scene: &Scene, has_moved: bool, cues: &mut Vec<Cue>) {
         match self {
             Self::Lesson(tutorial) => tutorial.follow(scene, has_moved, cues),
+            Self::Drill(drill) if has_moved => {
+                if let Scene::Dash(race) = scene {
+                    drill.follow(race, cues);
+                }
+            }
             Self::Playing(run) if has_moved => run.follow(scene),
-            Self::Playing(_) | Self::Title | Self::Replay(_) | Self::Editing => {}
+            Self::Playing(_) | Self::Title | Self::Drill(_) | Self::Replay(_) | Self::Editing => {}
         }
     }
 
@@ -80,7 +89,9 @@ impl Activity {
         match scene {
             Scene::Editor(_) => {}
             Scene::Dash(scene) => {
-                let assist = if is_lesson { Assist::Guided } else { settings.handling.assist };
+                let fixed =
+                    if is_lesson { Some(Assist::Guided) } else { self.play().and_then(|run| run.plan.fixed_assist) };
+                let assist = fixed.unwrap_or(settings.handling.assist);
                 for player in &mut scene.players {
                     player.input.handling = Handling { assist, ..settings.handling };
                 }

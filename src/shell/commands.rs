@@ -1,7 +1,9 @@
 //! What each command does.
 
+use super::active_run::ActiveRun;
 use super::activity::{Activity, GameState};
 use super::context::context;
+use super::drill::Drill;
 use super::game_mode::GameMode;
 use super::inbox::Offer;
 use super::pause::Pause;
@@ -15,6 +17,7 @@ use crate::journey::Journey;
 use crate::journey::StageStart;
 use crate::profile::Setting;
 use crate::replay::{Course, Playback};
+use crate::rules::Rules;
 use crate::scene::{Cue, Lesson, Scene};
 use crate::text::tr;
 use crate::track::{Day, TrackId};
@@ -35,6 +38,10 @@ impl Game {
             Command::Stage(stage) => {
                 hangar::end_try_out(&mut self.profile);
                 self.start(GameMode::Stage(stage, StageStart::Beginning));
+            }
+            Command::StageOn(stage, assist) => {
+                settings::set(Setting::Assist, assist as usize, context!(self));
+                self.execute(Command::Stage(stage));
             }
             Command::Choose(journey, reward) => {
                 hangar::choose(reward, context!(self));
@@ -135,12 +142,10 @@ impl Game {
             Command::FullScreen => self.output.requests.push(Request::ToggleFullScreen),
 
             Command::Watch => self.watch(None),
-            Command::ShowMe => {
-                let review = self.activity.play().and_then(|play| play.summary.as_ref()?.debrief.review.as_ref());
-                self.watch(review.map(|review| review.worst.clone()));
-            }
+            Command::ShowMe => self.watch(self.activity.play().and_then(ActiveRun::worst_corner).cloned()),
+            Command::FlyCorner => self.fly_corner(),
             Command::TryAssist(assist) => self.try_assist(assist),
-            Command::RaceEarlierBest(id) => self.race_earlier_best(id),
+            Command::RaceEarlierBest(id, index) => self.race_earlier_best(id, index),
             Command::Seek(tick) => self.seek(tick),
             Command::ChangeSpeed => {
                 if let Activity::Replay(viewer) = &mut self.activity {
@@ -248,7 +253,7 @@ impl Game {
                 self.go_to(mode.map_or(Destination::Title, |mode| Destination::Run { mode, waits }));
             }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
-            Activity::Title | Activity::Replay(_) | Activity::Editing => {}
+            Activity::Title | Activity::Replay(_) | Activity::Drill(_) | Activity::Editing => {}
         }
     }
 
@@ -316,7 +321,7 @@ impl Game {
         self.open(sheet);
     }
 
-    /// Closes the sheet on top, back to the button that opened it, or else the replay.
+    /// Closes the sheet on top, back to the button that opened it, or else the replay or the drill.
     fn close(&mut self) {
         if let Some(sheet) = self.ui.sheets.pop() {
             self.inbox.forget_waiting();
@@ -327,6 +332,8 @@ impl Game {
                 Some(state) => self.next = Some(*state),
                 None => self.go_to(Destination::Title),
             }
+        } else if let Activity::Drill(drill) = &self.activity {
+            self.next = Some(drill.return_to.clone());
         }
     }
 
@@ -340,14 +347,16 @@ impl Game {
         }
     }
 
-    fn race_earlier_best(&mut self, id: Option<TrackId>) {
+    fn race_earlier_best(&mut self, id: Option<TrackId>, index: usize) {
         let track = match (id, &self.scene) {
             (Some(id), _) => self.builder.tracks.get(id).clone(),
             (None, Scene::Dash(scene)) => scene.race().track.clone(),
             (None, _) => return,
         };
-        self.start(GameMode::EarlierBest(track));
-        self.ui.notices.tell(tr!("notice.first-rules"));
+        let Some((craft, best)) = self.profile.earlier_bests(&track).into_iter().nth(index) else { return };
+        self.start(GameMode::EarlierBest { track, rules: best.rules(), craft });
+        let is_first = best.rules() == Rules::FIRST;
+        self.ui.notices.tell(if is_first { tr!("notice.first-rules") } else { tr!("notice.second-rules") });
     }
 
     fn chase_earlier_best(&mut self, generator: u32) {
@@ -368,6 +377,13 @@ impl Game {
             Some(corner) => ReplayViewer::open_corner(recording, corner, results),
             None => ReplayViewer::open(recording, Some(results)),
         });
+    }
+
+    fn fly_corner(&mut self) {
+        if let (Activity::Replay(viewer), Scene::Dash(scene)) = (&self.activity, &self.scene) {
+            let shown = scene.shown_corner.clone().zip(viewer.return_to.clone());
+            self.next = shown.and_then(|(corner, results)| Drill::open(corner, *results));
+        }
     }
 
     fn seek(&mut self, tick: u32) {

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::ai::Rating;
-use crate::coach::Coach;
+use crate::coach::{Coach, Corner};
 use crate::input::assist::Assist;
 use crate::physics::drone::DroneSpec;
 use crate::profile::{Profile, Saved};
@@ -10,7 +10,7 @@ use crate::replay::RunResult;
 use crate::rules::Rules;
 use crate::scene::{DroneScene, Scene};
 use crate::session::Seat;
-use crate::track::{Medal, MedalTimes};
+use crate::track::{Medal, MedalTimes, GALE};
 use crate::ui::pages::results::Debrief;
 use std::rc::Rc;
 
@@ -48,9 +48,17 @@ pub fn debrief(scene: &Scene, run: &RunResult, profile: &Profile) -> Debrief {
         medals,
         review: target.and_then(|target| coach.review(scene.session(), target)).map(Rc::new),
         is_guided,
-        has_earlier_best: scene.race().rules == Rules::PRESENT && profile.earlier_best(&scene.race().track).is_some(),
+        has_earlier_best: scene.race().rules == Rules::PRESENT
+            && !profile.earlier_bests(&scene.race().track).is_empty(),
         offer: offer(scene, coach, run, medals, profile),
     }
+}
+
+/// Where the player lost most against the pace of the rival who won, if one did.
+pub fn corner_against_winner(scene: &DroneScene) -> Option<Corner> {
+    let winner = Some(scene.race().order()[0]).filter(|&seat| seat != scene.player().seat)?;
+    let time = scene.race().racers[winner].progress.finish_split();
+    Some(scene.coach.as_ref()?.review(scene.session(), time)?.worst)
 }
 
 /// The assist to suggest: Free for one who has got all that there is from Guided, and Guided again if Free is slower.
@@ -91,6 +99,10 @@ fn rating(scene: &DroneScene, time: u32) -> Option<Rating> {
         _ => None,
     });
     let ties: Vec<f32> = ties.collect();
+    // Everyone falls at one speed, so a plunge would flatter a slow player.
+    if ties.is_empty() && scene.race().track.winds.iter().any(|wind| wind.velocity.y < -GALE) {
+        return None;
+    }
     let par = if ties.is_empty() { ace as f32 } else { ties.iter().sum::<f32>() / ties.len() as f32 };
     Some(Rating::new(par / time.max(1) as f32))
 }

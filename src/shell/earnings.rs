@@ -2,8 +2,9 @@
 
 use super::active_run::ActiveRun;
 use super::context::Context;
-use super::debrief::{keep_form, medal};
+use super::debrief::{corner_against_winner, keep_form, medal};
 use super::host::HostState;
+use crate::coach::Corner;
 use crate::journey::{raid_medal, Diary, Goal, Hoard, StageId, Stat, LEAST_RAID, MISSION_COINS, STAR_COINS};
 use crate::profile::{Profile, Saved};
 use crate::replay::RunResult;
@@ -41,16 +42,10 @@ impl ActiveRun {
             .stage_summary
             .as_ref()
             .map_or_else(|| goals.map(|goal| goal.is_met(&self.stats)), |summary| summary.stars);
-        let held = stage.stars(profile.progress());
         // A time says nothing of a run that has ended short of the line.
         let has_fallen_short = self.stage_summary.is_some() && !self.stats.has_finished();
         let stats_for = |goal: Goal| if has_fallen_short && goal.stat == Stat::Time { None } else { stats };
-        (0..3)
-            .map(|star| Task {
-                was_done: held[star],
-                ..Task::new(goals[star], true, stars[star], stats_for(goals[star]))
-            })
-            .collect()
+        (0..3).map(|star| Task::star(stage, star, stars[star], stats_for(goals[star]), profile)).collect()
     }
 
     pub fn daily(&self, profile: &Profile, host: &HostState) -> Option<Daily> {
@@ -87,7 +82,7 @@ impl ActiveRun {
                 // Those who were put out have no time to judge the player's by.
                 let run = race.run().filter(|_| !race.race().racers.iter().any(Racer::is_out));
                 let form = run.map_or(Ok(()), |run| keep_form(race, &run, context));
-                self.end_stage(stage, form, context);
+                self.end_stage(stage, corner_against_winner(race), form, context);
             }
             Scene::Dash(race) => {
                 for &cue in &context.output.cues {
@@ -99,12 +94,12 @@ impl ActiveRun {
                     }
                 }
             }
-            Scene::Dragon(raid) if raid.raid().is_over() => self.end_stage(stage, Ok(()), context),
+            Scene::Dragon(raid) if raid.raid().is_over() => self.end_stage(stage, None, Ok(()), context),
             Scene::Dragon(_) | Scene::Editor(_) => {}
         }
     }
 
-    fn end_stage(&mut self, stage: StageId, mut saved: Saved, context: &mut Context) {
+    fn end_stage(&mut self, stage: StageId, worst_corner: Option<Corner>, mut saved: Saved, context: &mut Context) {
         let stars = stage.stars_earned(&self.stats);
         let hoard_before = Hoard::of(context.profile);
         let had = stage.stars(context.profile.progress());
@@ -119,6 +114,8 @@ impl ActiveRun {
             stage,
             stars,
             has_new_star: new_stars > 0,
+            has_wasted_goal: !stars[0] && stage.get().goals.iter().any(|goal| goal.is_met(&self.stats)),
+            worst_corner: worst_corner.filter(|_| !stars[0]),
             has_met_boss: self.stats.has_met_boss(),
             coins: self.coins(),
             opened: Hoard::of(context.profile).opened_since(&hoard_before, stage.journey),

@@ -141,6 +141,15 @@ impl Game {
                     self.pause = Pause::paused();
                 }
             }
+            Activity::Drill(drill) => {
+                // With nothing at stake, it has no page to pause on.
+                if self.pause.is_paused() && self.ui.sheets.is_empty() {
+                    self.pause = Pause::Running;
+                }
+                if let Scene::Dash(race) = &mut self.scene {
+                    self.output.cues.extend(drill.repeat(race).then_some(Cue::Cut));
+                }
+            }
             Activity::Playing(run) => run.end_frame(&mut self.scene, self.clock.elapsed(), context!(self)),
             Activity::Lesson(tutorial) => {
                 let destination = tutorial.move_on(&self.scene, &mut self.profile, &mut self.ui.notices);
@@ -150,7 +159,8 @@ impl Game {
     }
 
     fn vibrate(&mut self) {
-        let is_flying = matches!(self.activity, Activity::Playing(_) | Activity::Lesson(_)) && self.is_in_play();
+        let is_flying = matches!(self.activity, Activity::Playing(_) | Activity::Lesson(_) | Activity::Drill(_))
+            && self.is_in_play();
         if is_flying && self.host.facts.can_vibrate && self.profile.settings().haptics {
             let milliseconds = haptics::answer(&self.output.cues, &self.scene);
             self.output.requests.extend(milliseconds.map(Request::Vibrate));
@@ -170,6 +180,7 @@ impl Game {
             mode,
             screen_size: self.ui.screen.size,
             is_calm: self.is_calm(),
+            view_scale: self.profile.settings().view_scale,
         };
         if let Scene::Dash(scene) = &mut self.scene {
             scene.move_cameras(&frame);

@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::track::{daily, Day, Terrain, Track};
 use crate::ui::raid_words::earlier_country;
 use crate::ui::stage_name;
-use crate::ui::words::{cup_name, date};
+use crate::ui::words::{cup_name, date, earlier_rules};
 use std::rc::Rc;
 
 /// No daily raid was flown before this, so a lower seed is only a seed.
@@ -25,8 +25,12 @@ pub enum GameMode {
     TimeTrial(Rc<Track>),
     Cup(CupRun),
     Stage(StageId, StageStart),
-    /// Against the ghost of the player's best under the first rules, and under those.
-    EarlierBest(Rc<Track>),
+    /// Against the ghost of the player's best under earlier rules, and under those, in the drone of this index.
+    EarlierBest {
+        track: Rc<Track>,
+        rules: Rules,
+        craft: usize,
+    },
     /// Over a new country each time.
     Raid {
         classic: bool,
@@ -69,7 +73,7 @@ impl GameMode {
     pub fn name(&self) -> String {
         let (raid, classic) = (tr!("mode.raid"), tr!("mode.classic"));
         let country = |course: &Course| course.earlier_generator().map(earlier_country);
-        let (daily_raid, first_rules) = (tr!("mode.daily-raid"), tr!("mode.first-rules"));
+        let daily_raid = tr!("mode.daily-raid");
         let (chase, challenge) = (tr!("mode.chase"), tr!("mode.challenge"));
         let place = |track: &Track| {
             track.day().map_or_else(|| track.name.clone(), |day| format!("{} · {}", tr!("title.daily"), date(day)))
@@ -81,7 +85,7 @@ impl GameMode {
             Self::TimeTrial(track) => join(&[Setting::TimeTrial.option_name(1), &place(track)]),
             Self::Cup(run) => join(&[cup_name(run.cup.number), &tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)]),
             Self::Stage(stage, _) => stage_name(*stage),
-            Self::EarlierBest(track) => join(&[first_rules, &track.name]),
+            Self::EarlierBest { track, rules, .. } => join(&[earlier_rules(*rules), &track.name]),
             Self::Raid { classic: false } => raid.to_owned(),
             Self::Raid { classic: true } => classic.to_owned(),
             Self::DailyRaid(day) => join(&[daily_raid, &date(*day)]),
@@ -94,7 +98,7 @@ impl GameMode {
             Self::Challenge { shared, daily } => match (country(&shared.course), &shared.course, daily) {
                 (Some(country), ..) => join(&[challenge, country]),
                 (None, Course::Track(track), _) if shared.rules != Rules::PRESENT => {
-                    join(&[challenge, &track.name, first_rules])
+                    join(&[challenge, &track.name, earlier_rules(shared.rules)])
                 }
                 (None, Course::Track(track), _) => join(&[challenge, &place(track)]),
                 (None, Course::Classic(_), _) => join(&[challenge, classic]),

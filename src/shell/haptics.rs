@@ -15,10 +15,10 @@ pub fn answer(cues: &[Cue], scene: &Scene) -> Option<u8> {
     let is_player = |seat| matches!(scene, Scene::Dash(scene) if scene.player().seat == seat);
     let felt = cues.iter().filter_map(|&cue| match cue {
         Cue::Race(seat, _) | Cue::Player(seat, _) if !is_player(seat) => None,
-        Cue::Race(_, RaceEvent::Gate(_)) => Some(TICK),
+        Cue::Race(_, RaceEvent::Gate(_) | RaceEvent::Sparks(_) | RaceEvent::NearMiss(_)) => Some(TICK),
         Cue::Player(_, RaceCue::BoostLit | RaceCue::Overtook(_)) => Some(KICK),
-        Cue::Race(_, RaceEvent::Bump(_) | RaceEvent::Lap(_)) => Some(KNOCK),
-        Cue::Race(_, RaceEvent::Crash(_) | RaceEvent::Finish) => Some(THUD),
+        Cue::Race(_, RaceEvent::Bump(_) | RaceEvent::Lap(_) | RaceEvent::Bonus(_)) => Some(KNOCK),
+        Cue::Race(_, RaceEvent::Crash(_) | RaceEvent::Caught | RaceEvent::Finish) => Some(THUD),
         Cue::Raid(RaidEvent::Ignite { .. }) => Some(TICK),
         Cue::Raid(RaidEvent::Perfect(_) | RaidEvent::Blast { .. }) => Some(KICK),
         Cue::Raid(RaidEvent::Hurt(_) | RaidEvent::Collapse(_) | RaidEvent::BossHit(_)) => Some(KNOCK),

@@ -10,6 +10,7 @@ mod commands;
 mod context;
 mod cups;
 mod debrief;
+mod drill;
 mod earnings;
 mod editing;
 mod file_names;

@@ -11,7 +11,9 @@ use crate::text::tr;
 use crate::ui::pages::play::{Paused, Restart};
 use crate::ui::pages::title::{Carrying, Title};
 use crate::ui::pages::track::Listed;
-use crate::ui::pages::{coach, cups, editor, friends, hangar, help, lessons, map, missions, naming, play, settings};
+use crate::ui::pages::{
+    coach, cups, editor, friends, hangar, help, ladder, lessons, map, missions, naming, play, settings,
+};
 use crate::ui::pages::{track, track_list, transfer};
 use crate::ui::words::bare_result;
 use crate::ui::{Page, QuickPlay, Sheet, TrackRef};
@@ -52,6 +54,10 @@ fn choose(game: &Game) -> Page {
         }
         .page(screen, &game.profile),
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),
+        Activity::Drill(drill) => {
+            let prompt = game.scene.is_waiting().then(|| play::start_prompt(game.input.device, true));
+            coach::drill(screen, &game.profile.settings().handling, drill.tries, prompt)
+        }
         Activity::Replay(viewer) => {
             if let Scene::Dash(race) = &game.scene {
                 if let Some(corner) = &race.shown_corner {
@@ -120,6 +126,10 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             .map(|(check, _)| transfer::checking(screen, &check.track().name, check.progress()))?,
         Sheet::TrackFault => transfer::track_fault(screen, &game.inbox.track_fault),
         Sheet::EarlierRecords => track_list::earlier_records(screen, &game.builder.tracks, profile),
+        Sheet::EarlierBests => {
+            let Scene::Dash(scene) = &game.scene else { return None };
+            track_list::earlier_bests(screen, &scene.race().track, profile)
+        }
         Sheet::Coach => {
             let Scene::Dash(scene) = &game.scene else { return None };
             coach::sheet(
@@ -132,6 +142,8 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
         Sheet::Missions => missions::on_offer(screen, profile),
         Sheet::MissionsDone => missions::done(screen, profile),
         Sheet::Map(stage) => map::page(screen, stage, profile, &game.builder.tracks),
+        Sheet::Promotion(next) => ladder::promotion(screen, next, profile),
+        Sheet::Ending(journey) => ladder::ending(screen, journey, profile),
         Sheet::Hangar(journey, reward) => hangar::page(screen, journey, reward, profile),
         Sheet::Unlock(reward) => {
             let journey = if matches!(game.scene, Scene::Dash(_)) { Journey::Dash } else { Journey::Dragon };
@@ -184,5 +196,10 @@ fn of_lesson(tutorial: &Tutorial, game: &Game) -> Page {
         Some(_) => tr!("lesson.well-done").to_owned(),
         None => lessons::instruction(lesson, game.input.device, &game.input.layout.relabel(&settings.keymap)),
     };
-    lessons::lesson(&game.ui.screen, settings.handling.left_handed, lesson == Lesson::Steer, caption, tutorial.tried)
+    let (screen, is_drone) = (&game.ui.screen, Lesson::DRONE.contains(&lesson));
+    let mut page = lessons::lesson(screen, settings.handling.left_handed, is_drone, caption, tutorial.tried);
+    if lesson == Lesson::Slide {
+        play::add_pedals(&mut page, screen, &settings.handling, true);
+    }
+    page
 }

@@ -8,6 +8,7 @@ use crate::profile::Setting;
 use crate::scene::{DragonScene, DroneScene, Scene};
 use crate::text::tr;
 use crate::ui::pages::goals::{self, Briefing};
+use crate::ui::pages::ladder::Speech;
 use crate::ui::pages::play::{self, Paused};
 use crate::ui::pages::results::RunSummary;
 use crate::ui::pages::stage_results::{Progress, Setback};
@@ -29,10 +30,13 @@ fn paused(run: &ActiveRun, game: &Game) -> Page {
     let profile = &game.profile;
     let (settings, mut more): (&[Setting], Vec<_>) = match &game.scene {
         Scene::Dash(scene) => {
-            let best = profile.earlier_best(&scene.race().track).filter(|_| run.plan.offers_earlier_best);
+            let offer = play::earlier_race(&profile.earlier_bests(&scene.race().track));
             (
-                &[Setting::PilotView, Setting::RacingLine, Setting::Assist],
-                best.iter().map(|best| play::earlier_race(best.result)).collect(),
+                match run.plan.fixed_assist {
+                    Some(_) => &[Setting::PilotView, Setting::RacingLine],
+                    None => &[Setting::PilotView, Setting::RacingLine, Setting::Assist],
+                },
+                offer.filter(|_| run.plan.offers_earlier_best).into_iter().collect(),
             )
         }
         Scene::Dragon(scene) => {
@@ -77,12 +81,19 @@ fn results(run: &ActiveRun, game: &Game) -> Page {
 
 fn racing(run: &ActiveRun, scene: &DroneScene, game: &Game) -> Page {
     let (screen, handling) = (&game.ui.screen, &game.profile.settings().handling);
-    let mut page = play::racing(screen, handling, scene.player().warning().is_some(), run.restart());
+    let mut page = play::racing(
+        screen,
+        handling,
+        scene.race().spec.slide.is_some(),
+        scene.player().warning().is_some(),
+        run.restart(),
+    );
     match run.plan.stage {
         Some(stage) if scene.is_waiting() => {
             let (hint, prompt) = (stage_hint(stage).to_owned(), play::start_prompt(game.input.device, true));
             let briefing = Briefing {
                 heading: &heading(run, game),
+                speech: Speech::at(stage, false),
                 hint,
                 tasks: run.tasks(&game.profile),
                 friends: Vec::new(),
@@ -106,7 +117,7 @@ fn raiding(run: &ActiveRun, scene: &DragonScene, game: &Game) -> Page {
             None => controls_in_brief(device, scene.raid().setup.is_classic, game),
         };
         let (friends, prompt) = (friends::rows(&run.standings()), play::start_prompt(device, false));
-        Briefing { heading: &heading(run, game), hint, tasks: run.tasks(&game.profile), friends, prompt }
+        Briefing { heading: &heading(run, game), speech: None, hint, tasks: run.tasks(&game.profile), friends, prompt }
             .add_to(&mut page, screen, 0.64);
     } else if run.plan.stage.is_some() && !run.stats.has_met_boss() {
         add_reminder(&mut page, run, game);

@@ -4,9 +4,9 @@
 
 use super::game_mode::GameMode;
 use crate::ai::{Rating, Skill};
+use crate::input::assist::Assist;
 use crate::journey::{Journey, Kit, Route, StageId, StageStart};
 use crate::physics::breed::Breed;
-use crate::physics::drone::DroneSpec;
 use crate::profile::{CupRun, Profile, RecordKey};
 use crate::replay::{Course, RunResult};
 use crate::rules::dragon::{RaidCourse, RaidSetup};
@@ -30,6 +30,8 @@ pub struct RunPlan {
     pub rivals: Vec<Seat>,
     /// The index of the character who is the first of the rivals.
     pub first_rival: usize,
+    /// The assist that the rivals' pace is fixed for. It holds to the end of the run.
+    pub fixed_assist: Option<Assist>,
     /// Whether a pilot flies in the player's place, which earns nothing.
     pub is_demo: bool,
 
@@ -117,8 +119,10 @@ impl RunPlan {
             GameMode::TimeTrial(track) => Self { may_chase_ace: true, offers_earlier_best: true, ..on(track) },
             GameMode::Cup(run) => Self::cup_race(run, inputs),
             GameMode::Stage(stage, start) => Self { stage_start: *start, ..Self::stage(*stage, kit, inputs) },
-            GameMode::EarlierBest(track) => Self {
-                rules: Rules::FIRST,
+            GameMode::EarlierBest { track, rules, craft } => Self {
+                rules: *rules,
+                craft: *craft,
+                offers_earlier_best: true,
                 opponent: Opponent::Best { is_target: false },
                 has_lessons: false,
                 ..on(track)
@@ -157,6 +161,7 @@ impl RunPlan {
             race_kind: RaceKind::Plain,
             rivals: Vec::new(),
             first_rival: 0,
+            fixed_assist: None,
             is_demo: inputs.is_demo,
             opponent: Opponent::BestIfWanted,
             friends: FriendsShown::GhostsIfWanted,
@@ -189,12 +194,17 @@ impl RunPlan {
     /// It waits for a touch at every try, with its goals on show.
     fn stage(stage: StageId, kit: Kit, inputs: &PlanInputs) -> Self {
         let plan = match &stage.get().route {
-            Route::Race { track, laps, rivals, favourite, edge } => {
+            Route::Race { track, laps, rivals, favourite, edge, pace } => {
                 let id = TrackId::named(track).expect("the tests fly every stage");
                 let track = Track::clone(inputs.tracks.get(id)).with_laps(*laps);
+                let assist = inputs.profile.settings().handling.assist;
                 Self {
                     race_kind: stage.race_kind(),
-                    rivals: field::quickened(field::matched(inputs.expected(&track), *rivals, 0), *edge),
+                    rivals: match pace {
+                        Some(pace) => field::at_level(Rating::new(pace[assist as usize]), *rivals, 0),
+                        None => field::quickened(field::matched(inputs.expected(&track), *rivals, 0), *edge),
+                    },
+                    fixed_assist: pace.map(|_| assist),
                     first_rival: *favourite,
                     ..Self::solo(Course::Track(Rc::new(track)), inputs)
                 }
@@ -251,7 +261,8 @@ impl RunPlan {
     pub fn lessons(&self) -> &'static [Lesson] {
         match self.course {
             _ if !self.has_lessons || self.is_demo => &[],
-            Course::Track(_) => Lesson::DRONE,
+            Course::Track(_) if self.stage.is_some_and(|stage| stage.get().teaches_slide) => Lesson::DRONE,
+            Course::Track(_) => &[Lesson::Steer],
             Course::Country(_) => Lesson::DRAGON,
             Course::Classic(_) => &[Lesson::Flap],
         }
@@ -270,7 +281,7 @@ impl RunPlan {
     }
 
     pub fn race_setup(&self, track: &Rc<Track>, ghost: Option<&RunResult>) -> RaceSetup {
-        let spec = if self.craft == 0 { self.rules.standard_drone() } else { DroneSpec::models()[self.craft] };
+        let spec = self.rules.drone(self.craft);
         let mut seats = vec![if self.is_demo { Seat::PRO } else { Seat::Person(0) }];
         seats.extend(&self.rivals);
         // The ghost may have started behind rivals, and a fair race starts where it did.

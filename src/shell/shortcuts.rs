@@ -24,6 +24,7 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
     let offers = |command| game.ui.page.buttons.iter().any(|button| button.command == Some(command));
     match (key, &game.activity) {
         (_, Activity::Replay(viewer)) if viewer.is_excerpt() => None,
+        (Key::Pause, Activity::Drill(_)) => Some(Command::Close),
         (Key::Confirm, Activity::Editing) => Some(Command::FlyDraft),
         (Key::Paste, _) => Some(Command::Paste),
         (_, Activity::Editing) => None,

@@ -164,6 +164,8 @@ struct DroneState {
     gap: Option<Number<f64>>,
     charge: Number<f32>,
     boosting: bool,
+    sliding: bool,
+    sparks: u8,
     streak: usize,
     rivals: Vec<[Number<f32>; 3]>,
     warning: Option<&'static str>,
@@ -359,6 +361,8 @@ impl DroneState {
             gap: scene.gap().map(Number),
             charge: Number(racer.charge()),
             boosting: racer.is_boosting(),
+            sliding: racer.slide.is_on(),
+            sparks: racer.slide.step(),
             streak: racer.tank.streak,
             rivals: rivals.map(|(_, rival)| numbers(rival.drone.position)).collect(),
             warning: scene.player().warning().map(|warning| match warning {

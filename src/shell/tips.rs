@@ -1,17 +1,15 @@
-//! Boost, winds and swings are taught in the race itself: each tip is shown when it applies, until the player has done as it says.
+//! Boost, slides, winds and swings are taught in the race itself: each tip is shown when it applies, until the player has done as it says.
 
-use crate::ai::Skill;
-use crate::input::assist::Assist;
+use crate::input::assist::{is_plunging, Assist};
 use crate::profile::{Progress, ProgressKey};
 use crate::scene::DroneScene;
 
 /// Seconds for which a tip is shown in one race, at most.
 const PATIENCE: f32 = 9.0;
 /// The charge at which boosting is worth trying.
-const WORTH_TRYING: f32 = 0.3;
-/// Seconds ahead that a tight turn is warned of, and the share of the player's speed that it can be taken at.
-const WARNING: f64 = 0.9;
-const TIGHT: f32 = 0.7;
+const WORTH_TRYING: f32 = 0.2;
+/// Seconds ahead that a place to slide is told of.
+const WARNING: f64 = 1.2;
 /// Metres ahead that a wind or a swing is told of.
 const LOOKOUT: f32 = 75.0;
 /// Seconds on a pedal that show that the player has found it.
@@ -24,7 +22,8 @@ const READ: f32 = 3.0;
 pub enum Tip {
     Middles,
     Boost,
-    Brake,
+    Slide,
+    Bonus,
     Wake,
     Updraft,
     Gale,
@@ -32,14 +31,15 @@ pub enum Tip {
 }
 
 impl Tip {
-    const ALL: [Self; 7] =
-        [Self::Middles, Self::Boost, Self::Brake, Self::Wake, Self::Updraft, Self::Gale, Self::Swing];
+    const ALL: [Self; 8] =
+        [Self::Middles, Self::Boost, Self::Slide, Self::Bonus, Self::Wake, Self::Updraft, Self::Gale, Self::Swing];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Middles => "middles",
             Self::Boost => "boost",
-            Self::Brake => "brake",
+            Self::Slide => "slide-tip",
+            Self::Bonus => "bonus",
             Self::Wake => "wake",
             Self::Updraft => "updraft",
             Self::Gale => "gale",
@@ -53,7 +53,7 @@ impl Tip {
 
     /// Whether it is about what lies just ahead, and so cannot wait.
     fn is_urgent(self) -> bool {
-        matches!(self, Self::Updraft | Self::Gale | Self::Swing)
+        matches!(self, Self::Bonus | Self::Updraft | Self::Gale | Self::Swing)
     }
 
     fn applies(self, scene: &DroneScene) -> bool {
@@ -62,13 +62,16 @@ impl Tip {
         match self {
             Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
             Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
-            Self::Brake if scene.player().input.handling.assist != Assist::Free => false,
-            // Before anything has gone wrong, and again where it is about to.
-            Self::Brake => scene.race().time() < 5.0 || is_too_fast(scene),
+            Self::Slide => scene.player().input.handling.assist != Assist::Manual && is_slide_ahead(scene),
+            Self::Bonus => race
+                .airspace()
+                .bonus_rings()
+                .iter()
+                .any(|ring| ring.centre.distance(ahead.lerp(drone.position, 0.4)) < 20.0),
             Self::Wake => scene.racer().tank.wake > 0.3,
             Self::Updraft => race.track.winds_along(drone.position, ahead).any(|wind| wind.y > 0.7 * wind.length()),
             Self::Gale => race.track.has_gale_between(drone.position, ahead),
-            Self::Swing => race.solids.swinging().iter().any(|obstacle| {
+            Self::Swing => race.solids.moving().iter().any(|obstacle| {
                 (1..8_u8).any(|step| obstacle.sweep_distance(drone.position.lerp(ahead, f32::from(step) / 8.0)) < 3.0)
             }),
         }
@@ -91,6 +94,7 @@ impl Tips {
             || !scene.in_person()
             || !scene.race().started()
             || racer.progress.finished()
+            || is_plunging(&racer.drone, &scene.race().track)
         {
             self.shown = None;
             return None;
@@ -99,8 +103,8 @@ impl Tips {
         let is_obeyed = |tip| match tip {
             Tip::Middles => racer.tank.streak >= 2,
             Tip::Boost => pedal > 0.0 && racer.is_boosting(),
-            Tip::Brake => pedal < 0.0,
-            Tip::Wake | Tip::Updraft | Tip::Gale | Tip::Swing => self.shown_for[tip as usize] > READ,
+            Tip::Slide => racer.tank.is_kicking(),
+            Tip::Bonus | Tip::Wake | Tip::Updraft | Tip::Gale | Tip::Swing => self.shown_for[tip as usize] > READ,
         };
         let to_learn = || Tip::ALL.into_iter().filter(|tip| !progress.is_done(&tip.key()));
         let obeyed = Tip::ALL.map(is_obeyed);
@@ -109,7 +113,7 @@ impl Tips {
         }
         let is_due = |&tip: &Tip| {
             self.shown_for[tip as usize] < PATIENCE
-                && (self.shown == Some(tip) && tip != Tip::Brake || tip.applies(scene))
+                && (self.shown == Some(tip) && tip != Tip::Slide || tip.applies(scene))
         };
         // One that is up is left to be read, unless another cannot wait.
         self.shown = to_learn().filter(is_due).min_by_key(|&tip| (!tip.is_urgent(), self.shown != Some(tip)));
@@ -120,9 +124,8 @@ impl Tips {
     }
 }
 
-fn is_too_fast(scene: &DroneScene) -> bool {
-    let (racer, Some(line)) = (scene.racer(), scene.session().track_plan().line(Skill::Ace)) else { return false };
+fn is_slide_ahead(scene: &DroneScene) -> bool {
+    let (racer, Some(line)) = (scene.racer(), scene.racing_line()) else { return false };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
-    let ceilings = (0..4).map(|step| line.note(place + WARNING * f64::from(step) / 3.0).ceiling);
-    ceilings.fold(f32::MAX, f32::min) < TIGHT * racer.drone.velocity.length()
+    (0..4).any(|step| line.note(place + WARNING * f64::from(step) / 3.0).slide > 0)
 }

@@ -102,9 +102,9 @@ impl Tutorial {
         }
     }
 
-    /// The drone's lesson is all that there is to match a new player's first race by.
+    /// The lesson in steering is all that there is to match a new player's first race by.
     fn size_up(&self, practice: &Scene, profile: &mut Profile) {
-        if let (Scene::Dash(race), true) = (practice, profile.form().is_empty()) {
+        if let (Scene::Dash(race), true) = (practice, self.demo.lesson == Lesson::Steer && profile.form().is_empty()) {
             let track = &race.race().track;
             let rating = field::after_lesson(self.off_centre / track.gate_count() as f32);
             // Trouble with storage is reported as the lesson is marked done.

@@ -41,8 +41,6 @@ pub struct FrameView<'a> {
     pub tutorial: Option<&'a Tutorial>,
     /// The mode that is being played.
     pub mode: Option<&'a GameMode>,
-    /// Which of a cup's races it is, from 1.
-    pub round: Option<usize>,
     pub tip: Option<Tip>,
     /// The times that Back must be pressed to come to the title.
     pub depth: usize,
@@ -81,7 +79,6 @@ impl<'a> FrameView<'a> {
             count_in: game.pause.count(),
             tutorial: game.activity.tutorial(),
             mode: play.map(|play| &play.mode),
-            round: play.and_then(|play| Some(play.plan.cup.as_ref()?.cup.round + 1)),
             tip: play.and_then(|play| play.tips.shown),
             depth: depth(game),
             screen: game.ui.screen,
@@ -121,7 +118,7 @@ fn depth(game: &Game) -> usize {
     }
     let below_sheets = match &game.activity {
         Activity::Title => 0,
-        Activity::Replay(ReplayViewer { return_to: Some(_), .. }) => 2,
+        Activity::Replay(ReplayViewer { return_to: Some(_), .. }) | Activity::Drill(_) => 2,
         Activity::Replay(_) => 1,
         // The list of tracks lies on the way.
         Activity::Editing => 1 + usize::from(game.scene.editor().is_some_and(|editor| editor.track().is_some())),

@@ -5,6 +5,7 @@ use super::subcommands::Shell;
 use super::support::track;
 use crate::ai::{Skill, TrackPlan};
 use crate::session::{RaceSession, RaceSetup, Seat};
+use crate::time::ticks;
 
 /// Two gates 30 m apart, with these obstacles, and these `hidden` waypoints on the way out and the way back.
 fn there_and_back(obstacles: &str, hidden: [&str; 2]) -> String {
@@ -128,7 +129,7 @@ fn every_shipped_tracks_line_is_ready_soon_after_go() {
     for name in crate::track::builtin_names() {
         let session = RaceSession::new(RaceSetup::new(crate::track::builtin(name).unwrap(), &[Seat::ACE], 0));
         let mut track_plan = TrackPlan::new(session.race(), &[Skill::Ace]);
-        (0..400).for_each(|_| track_plan.advance(session.race()));
+        (0..ticks(4.0)).for_each(|_| track_plan.advance(session.race()));
         assert!(track_plan.line(Skill::Ace).is_some(), "{name}");
     }
 }

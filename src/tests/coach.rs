@@ -9,7 +9,7 @@ use crate::input::assist::Assist::{Free, Guided};
 use crate::math::right_of;
 use crate::profile::MemoryStorage;
 use crate::scene::DroneScene;
-use glam::{vec2, Vec2};
+use glam::Vec2;
 
 /// The skilled player's trial, with `mistake` given the legs that it has flown and its thumbs.
 fn run_with(track: &str, mut mistake: impl FnMut(&DroneScene, usize, &mut Thumbs)) -> Phone {
@@ -25,17 +25,10 @@ fn run_with(track: &str, mut mistake: impl FnMut(&DroneScene, usize, &mut Thumbs
     phone
 }
 
-fn assert_names(phone: &Phone, gates: &[u64], lap: u32, cause: &str) {
+fn assert_names(phone: &Phone, gates: &[u64], cause: &str) {
     let coach = &phone.state()["coach"];
     let is_right = gates.contains(&coach["gate"].as_u64().unwrap()) && phone.words().contains(cause);
-    assert!(is_right && phone.words().contains(&format!("Lap {lap}: ")), "{coach} {}", phone.words());
-}
-
-/// Seconds until the drone comes to its next gate.
-fn to_gate(scene: &DroneScene) -> f32 {
-    let racer = &scene.race().racers[0];
-    scene.race().track.gate(racer.progress.passed()).centre.distance(racer.drone.position)
-        / racer.drone.velocity.length()
+    assert!(is_right, "{coach} {}", phone.words());
 }
 
 #[test]
@@ -50,39 +43,47 @@ fn it_names_a_rim_that_was_hit() {
             thumbs.boosts = false;
         }
     });
-    assert_names(&phone, &[5, 6], 2, "the rim");
+    assert_names(&phone, &[5, 6], "Lap 2: you hit the rim");
+}
+
+/// On every lap it turns in late for Skyline's `gate`.
+fn turning_in_late(gate: usize) -> Phone {
+    run_with("skyline", |scene, passed, thumbs| {
+        let since_gate = scene.race().time() - f64::from(scene.racer().progress.last_split()) / 1000.0;
+        thumbs.boosts &= !(gate - 1..=gate).contains(&(passed % 11));
+        if passed % 11 == gate && since_gate < 0.55 {
+            thumbs.stick = Vec2::ZERO;
+        }
+    })
 }
 
 #[test]
-fn it_names_a_corner_that_was_boosted_into() {
-    let phone = run_with("skyline", |scene, passed, thumbs| {
-        if passed == 24 && to_gate(scene) < 0.9 || passed == 25 && to_gate(scene) > 1.25 {
-            *thumbs = Thumbs { boosts: true, brakes: false, stick: thumbs.stick * vec2(0.6, 1.0) };
-        }
-    });
-    assert_names(&phone, &[3], 3, "too fast in");
+fn it_names_a_corner_that_was_entered_too_fast() {
+    assert_names(&turning_in_late(4), &[4], "too fast in");
 }
 
 #[test]
 fn it_names_a_detour() {
-    let phone = run_with("quayside", |scene, passed, thumbs| {
-        // It turns in late for the long right-hander, with its speed down.
-        let since_gate = scene.race().time() - f64::from(scene.race().racers[0].progress.last_split()) / 1000.0;
-        thumbs.boosts &= !(4..=5).contains(&passed);
-        if passed == 5 && since_gate < 0.45 {
-            thumbs.stick = Vec2::ZERO;
-        }
-    });
-    assert_names(&phone, &[5], 1, "wide of the best line");
+    assert_names(&turning_in_late(8), &[8], "wide of the best line");
 }
 
 #[test]
 fn it_names_boost_that_was_left_unspent() {
-    let phone = run_with("quayside", |scene, passed, thumbs| {
-        thumbs.boosts &= passed % 12 != 2 && (passed % 12 != 1 || to_gate(scene) > 0.5);
+    let phone = run_with("skyline", |_, _, thumbs| thumbs.boosts = false);
+    assert!(phone.words().contains("s of boost unspent"), "{}", phone.words());
+}
+
+#[test]
+fn it_names_a_slide_that_was_held_too_long_and_one_that_was_left_out() {
+    let phone = run_with("skyline", |scene, _, thumbs| {
+        let slide = scene.racer().slide;
+        thumbs.brakes |= slide.is_on() && slide.angle().abs() < 2.4;
     });
-    let coach = phone.state()["coach"].clone();
-    assert!(coach["gate"] == 2 && phone.words().contains("s of boost unspent"), "{coach} {}", phone.words());
+    assert!(phone.words().contains("s too long"), "{}", phone.words());
+
+    let mut phone = trial("pinewood", &set_to(Guided));
+    CAREFUL.race(&mut phone, 1);
+    assert!(phone.words().contains("the ace slid, and got a kick"), "{}", phone.words());
 }
 
 #[test]
@@ -108,6 +109,39 @@ fn show_me_goes_round_the_worst_corner_beside_the_better_line_and_comes_back() {
     );
     phone.press("close");
     assert_eq!(phone.words(), results);
+}
+
+#[test]
+fn the_worst_corner_is_flown_again_and_again_from_a_flying_start_and_changes_no_record() {
+    let mut phone = trial("skyline", &set_to(Guided));
+    NOVICE.race(&mut phone, 1);
+    let (results, best) = (phone.words(), phone.state()["best"].clone());
+    phone.press_each(&["show-me", "fly-corner"]);
+    check_layout(&mut phone, "drill");
+    let start = phone.race().racer().drone;
+    phone.wait(2.0);
+    assert!(phone.race().racer().drone == start && start.velocity.length() > 15.0, "it waits for a touch");
+
+    let mut at_start = Vec::new();
+    CAREFUL.race_until(
+        &mut phone,
+        1,
+        |phone| phone.words().contains("Try 4"),
+        |scene, _| {
+            at_start.push(scene.racer().drone.position.distance(start.position) < 2.0);
+        },
+    );
+    at_start.dedup();
+    assert!(
+        at_start.starts_with(&[true, false, true, false, true, false])
+            && phone.words().contains("best ")
+            && phone.state()["drone"]["drones"] == 1,
+        "{}",
+        phone.words()
+    );
+    check_layout(&mut phone, "drill");
+    phone.press("close");
+    assert_eq!((phone.words(), &phone.state()["best"]), (results, &best));
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::time::ticks;
 use crate::track::{generate, Rim, Track};
 use glam::{vec3, Vec3};
 
-const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, respawn: false };
+const HOVER: DroneControl =
+    DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, slide: false, respawn: false };
 
 /// A race that has begun, with its drones at these positions and velocities.
 fn launched(track: Track, drones: &[(Vec3, Vec3)]) -> Race {
@@ -102,6 +103,7 @@ fn no_controls_get_a_drone_inside_anything() {
                     roll: roll as i8,
                     yaw: yaw as i8,
                     boost: false,
+                    slide: false,
                     respawn: false,
                 }]);
                 assert!(race.solids.gap(race.racers[0].drone.position, Margins::NONE) > -0.02, "seed {seed}");

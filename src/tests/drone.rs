@@ -45,6 +45,7 @@ fn no_control_breaks_the_flight_model_or_its_limits() {
                 roll: roll as i8,
                 yaw: yaw as i8,
                 boost: false,
+                slide: rng.chance(0.5),
                 respawn: false,
             };
             for _ in 0..rng.below(60) {

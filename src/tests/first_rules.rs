@@ -1,4 +1,4 @@
-//! What was set before boost is kept, and is raced under the rules that it was set with.
+//! What was set under earlier rules is kept, and is raced under the rules that it was set with.
 
 use super::pages::check_layout;
 use super::phone::Phone;
@@ -23,14 +23,14 @@ fn returning_player() -> MemoryStorage {
 }
 
 #[test]
-fn an_earlier_record_is_the_best_until_one_is_set_with_boost_and_can_be_raced_after_that() {
+fn an_earlier_record_is_the_best_until_one_is_set_under_the_present_rules_and_can_be_raced_after_that() {
     let storage = returning_player();
     let mut phone = Phone::with("?play=dash&track=skyline&seed=1", &storage);
     let earlier = phone.number("/best/dash");
     assert!(phone.state()["drone"]["ghost"].is_null() && drone_of(&phone).1 > 0.0);
     CAREFUL.race(&mut phone, 1);
     let present = f64::from(phone.game.scene.run().unwrap().result);
-    assert!(phone.number("/best/dash") == present && phone.words().contains("first record with boost"));
+    assert!(phone.number("/best/dash") == present && phone.words().contains("first record with slides"));
 
     phone.press("tracks");
     check_layout(&mut phone, "tracks");
@@ -69,7 +69,16 @@ fn a_link_is_raced_and_answered_under_the_rules_that_it_was_made_with() {
     phone.share();
     let mut friend = Phone::open("");
     friend.open_link(phone.handed_out());
-    assert_eq!(drone_of(&friend), (DroneSpec::standard(), 0.35));
+    assert_eq!(drone_of(&friend), (DroneSpec::standard(), 0.25));
+}
+
+#[test]
+fn a_link_from_before_the_slide_is_raced_with_its_own_boost_and_a_brake() {
+    let mut phone = Phone::open("");
+    phone.open_link(fixture("challenge-2-named.txt"));
+    let (spec, charge) = drone_of(&phone);
+    assert!(spec.boost.is_some_and(|boost| boost.thrust < 2.0) && spec.slide.is_none() && charge == 0.35);
+    assert!(phone.race().race().airspace().bonus_rings().is_empty() && phone.state()["drone"]["ghost"].is_array());
 }
 
 #[test]

@@ -1,18 +1,22 @@
 //! The journeys in the whole game. The ignored tests print what docs/journey.md reports of the drone's.
 
+use super::pages::check_layout;
 use super::phone::Phone;
-use super::simulated::{self, Racer, BOT, CAREFUL, MIDDLING, NOVICE, SKILLED};
+use super::simulated::{self, Racer, BOT, CAREFUL, CAREFUL_AND_CRAFTY, MIDDLING, MIDDLING_AND_CRAFTY, NOVICE, SKILLED};
 use super::support::profile_in;
 use super::support::set_to;
+use super::survey::SEEDS;
 use crate::input::assist::Assist::{self, Free, Guided};
-use crate::profile::MemoryStorage;
+use crate::journey::StageId;
+use crate::profile::{MemoryStorage, Setting};
 use crate::replay::{verify, Recording, Verdict};
 use crate::track::Day;
-use crate::ui::Command;
+use crate::ui::{Command, Sheet};
 use std::rc::Rc;
 
 /// Seconds that a try takes besides its race: its briefing, its countdown and its results.
 const OVERHEAD: f64 = 14.0;
+const LAST_DUELS: [&str; 3] = ["nova", "echo", "final"];
 
 fn stage_ids(file: &str) -> Vec<&str> {
     file.split("id: \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
@@ -50,6 +54,9 @@ fn travel(racer: Racer, count: usize, seed: u64) -> (Vec<u64>, f64) {
             seconds += phone.number("/drone/time") + OVERHEAD;
             let is_passed = stars(&phone)[0];
             phone.press(if phone.has_button("next") { "next" } else { "retry" });
+            if phone.page().name == "promotion" {
+                phone.press("next");
+            }
             if is_passed {
                 break;
             }
@@ -60,17 +67,106 @@ fn travel(racer: Racer, count: usize, seed: u64) -> (Vec<u64>, f64) {
     (tries, seconds / 60.0)
 }
 
+fn index_of(id: &str) -> usize {
+    dash_stages().iter().position(|&stage| stage == id).unwrap()
+}
+
+/// How many of so many `tries` at a stage are passed, on Guided.
+fn wins(racer: Racer, id: &str, tries: u64) -> usize {
+    let is_won = |&seed: &u64| {
+        let mut phone = at_stage(index_of(id), Guided);
+        racer.race(&mut phone, seed);
+        stars(&phone)[0]
+    };
+    (0..tries).filter(is_won).count()
+}
+
 #[test]
-fn the_novice_gets_through_the_first_five_stages() {
-    assert!(travel(NOVICE, 5, 1).0.iter().all(|&tries| tries <= 5));
+fn the_careful_player_gets_through_the_first_chapter_by_aim_alone() {
+    assert!(travel(CAREFUL, 5, 1).0.iter().all(|&tries| tries <= 5));
+}
+
+#[test]
+fn the_last_three_duels_are_not_won_by_aim_alone() {
+    assert_eq!(LAST_DUELS.map(|id| wins(CAREFUL, id, 1)), [0; 3]);
 }
 
 #[test]
 #[ignore = "a survey"]
-fn the_middling_player_finishes_the_drones_journey() {
-    for seed in 1..=5 {
-        let (tries, minutes) = travel(MIDDLING, 20, seed);
-        assert!(tries.iter().filter(|&&tries| tries > 5).count() <= 2 && (45.0..65.0).contains(&minutes));
+fn the_ladder_is_climbed_by_skill() {
+    let by_aim_alone = LAST_DUELS.map(|id| wins(CAREFUL, id, SEEDS));
+    let let_through = [(CAREFUL, 5), (MIDDLING_AND_CRAFTY, 10), (CAREFUL_AND_CRAFTY, 20)].map(|(racer, count)| {
+        (1..=SEEDS).filter(|&seed| travel(racer, count, seed).0.iter().any(|&tries| tries > 5)).count()
+    });
+    println!("duels won by aim alone: {by_aim_alone:?}; journeys with a stage not passed: {let_through:?}");
+    assert_eq!((by_aim_alone, let_through), ([0; 3], [0; 3]));
+}
+
+#[test]
+fn a_duellist_keeps_one_pace_for_each_assist_and_the_assist_holds_to_the_end() {
+    let rival = |phone: &Phone| phone.race().session().setup().seats[1];
+    let mut phone = at_stage(index_of("comet"), Guided);
+    let on_guided = rival(&phone);
+    assert!(phone.words().contains("Do try to keep up") && rival(&at_stage(index_of("comet"), Free)) != on_guided);
+    NOVICE.race(&mut phone, 1);
+    phone.press("retry");
+    assert_eq!(rival(&phone), on_guided);
+    phone.run(Command::Set(Setting::Assist, Free as usize));
+    phone.wait(0.1);
+    assert_eq!(phone.race().player().input.handling.assist, Guided);
+}
+
+#[test]
+fn a_lost_duel_has_a_corner_to_practise() {
+    let mut phone = at_stage(index_of("final"), Guided);
+    NOVICE.race(&mut phone, 1);
+    phone.press_each(&["show-me", "fly-corner", "close"]);
+    assert!(phone.words().contains(" wins by ") && phone.has_button("retry"), "{}", phone.words());
+}
+
+#[test]
+fn beating_comet_is_a_promotion_to_free() {
+    let mut phone = at_stage(index_of("comet"), Guided);
+    CAREFUL_AND_CRAFTY.race(&mut phone, 1);
+    check_layout(&mut phone, "results");
+    phone.press("next");
+    check_layout(&mut phone, "promotion");
+    phone.press("try-free");
+    assert!(phone.state()["assist"] == "free" && phone.state()["stage"]["id"] == "wake");
+}
+
+#[test]
+fn a_star_that_guided_is_too_slow_for_says_so_and_offers_the_change() {
+    let mut phone = Phone::with("", &with_stars(set_to(Guided), &dash_stages()[..7], 2));
+    phone.run(Command::Open(Sheet::Map(StageId::named("sprint").unwrap())));
+    assert!(phone.words().contains("(needs Free)"), "{}", phone.words());
+    check_layout(&mut phone, "map");
+    phone.press("try-free");
+    assert!(
+        phone.state()["assist"] == "free"
+            && phone.state()["stage"]["id"] == "sprint"
+            && !phone.words().contains("Free")
+    );
+}
+
+#[test]
+fn the_final_leads_to_an_ending() {
+    let mut phone = at_stage(index_of("final"), Free);
+    BOT.race(&mut phone, 1);
+    phone.press("next");
+    check_layout(&mut phone, "ending");
+    assert!(phone.words().contains("here to cheer") && !phone.has_button("retry"));
+}
+
+#[test]
+fn what_was_passed_in_the_released_order_is_open_still() {
+    let released = ["first-lap", "middles", "company", "wake", "comet", "sprint", "clean", "dart"];
+    for passed in 1..=released.len() {
+        let profile = profile_in(&with_stars(MemoryStorage::default(), &released[..passed], 1));
+        assert!(
+            released[..passed].iter().all(|id| StageId::named(id).unwrap().is_open(profile.progress())),
+            "{passed}"
+        );
     }
 }
 
@@ -80,12 +176,16 @@ fn every_star_of_the_drones_journey_is_earned() {
     let mut lacking = Vec::new();
     for (index, id) in dash_stages().into_iter().enumerate() {
         let mut earned = [false; 3];
-        let racers = [(SKILLED, Free), (CAREFUL, Guided), (BOT, Free)];
+        let needs_free = StageId::named(id).unwrap().get().needs_free;
+        let quickest = if needs_free { Free } else { Guided };
+        let skilled = if needs_free { SKILLED } else { CAREFUL_AND_CRAFTY };
+        let racers =
+            [(skilled, quickest), (CAREFUL_AND_CRAFTY, quickest), (CAREFUL_AND_CRAFTY, Guided), (CAREFUL, Guided)];
         for (seed, (racer, assist)) in (0..12).zip(racers.into_iter().cycle()) {
             let mut phone = at_stage(index, assist);
             racer.race(&mut phone, seed);
             earned = [0, 1, 2].map(|star| earned[star] || stars(&phone)[star]);
-            println!("{id}, player {}: {}", seed % 3, phone.state()["stage"]["counts"]);
+            println!("{id}, player {}: {}", seed % 4, phone.state()["stage"]["counts"]);
             if earned == [true; 3] {
                 break;
             }
@@ -97,12 +197,12 @@ fn every_star_of_the_drones_journey_is_earned() {
 
 #[test]
 fn whoever_is_last_at_the_end_of_a_lap_is_out() {
-    let index = dash_stages().iter().position(|&id| id == "last-out").unwrap();
+    let index = index_of("last-out");
     let mut phone = at_stage(index, Guided);
     phone.tap(200.0, 250.0);
     phone.wait(60.0);
     assert!(phone.words().contains("You are out") && !phone.has_button("next"), "{}", phone.words());
-    assert!(phone.words().ends_with("Finish in 85 s | "), "it has no time: {}", phone.words());
+    assert!(phone.words().ends_with("Finish in 80 s | "), "it has no time: {}", phone.words());
 
     let mut phone = at_stage(index, Free);
     BOT.race(&mut phone, 1);

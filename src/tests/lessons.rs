@@ -5,10 +5,11 @@ use super::phone::Phone;
 use super::simulated::NOVICE;
 use super::support::finger;
 use crate::input::Phase::{Down, Move, Up};
-use crate::journey::Mission;
+use crate::journey::{Mission, StageId};
 use crate::profile::MemoryStorage;
 use crate::rules::dragon::{fire_reach, HEARTS};
 use crate::scene::{Demo, Lesson, Scene};
+use crate::ui::Command;
 use glam::vec2;
 
 fn newcomer(query: &str, storage: &MemoryStorage) -> Phone {
@@ -57,6 +58,13 @@ fn each_demonstration_does_what_its_caption_says() {
     let Scene::Dash(end) = showing(Lesson::Steer).pop().unwrap().scene else { unreachable!() };
     let racer = &end.race().racers[0];
     assert_eq!((racer.progress.passed(), racer.contacts, racer.respawns), (5, 0, 0));
+
+    let racers = showing(Lesson::Slide).into_iter().map(|demo| match demo.scene {
+        Scene::Dash(scene) => scene.racer().clone(),
+        _ => unreachable!(),
+    });
+    let moments: Vec<_> = racers.map(|racer| (racer.slide.step(), racer.is_boosting(), racer.respawns)).collect();
+    assert!(moments.contains(&(2, false, 0)) && moments.contains(&(0, true, 0)) && moments[moments.len() - 1].2 == 0);
 }
 
 #[test]
@@ -98,6 +106,28 @@ fn the_drones_lesson_has_a_stick_even_where_the_pedals_will_be() {
     phone.send(&[finger(1, Down, vec2(790.0, 330.0))]);
     phone.wait(1.0);
     assert!(!phone.game.scene.is_waiting());
+}
+
+#[test]
+fn the_slide_is_taught_before_its_stage_and_passed_by_two_kicks_with_one_thumb() {
+    let mut phone = newcomer("", &MemoryStorage::default());
+    phone.press_each(&["play-dash", "skip"]);
+    phone.run(Command::Stage(StageId::named("clean").unwrap()));
+    phone.wait(1.0);
+    assert_eq!(lesson(&phone), Some(Lesson::Slide));
+    check_layout(&mut phone, "lesson");
+    phone.send(&[finger(1, Down, vec2(200.0, 250.0))]);
+    let mut marks = Vec::new();
+    while marks.last() != Some(&1.0) {
+        for (across, seconds) in [(0.0, 2.0), (110.0, 1.3), (0.0, 0.2)] {
+            phone.send(&[finger(1, Move, vec2(200.0 + across, 250.0))]);
+            phone.wait(seconds);
+        }
+        marks.push(phone.number("/lesson/done"));
+        assert!(marks[0] == 0.5 && marks.len() < 6, "{marks:?}");
+    }
+    phone.wait(1.5);
+    assert_eq!((lesson(&phone), &phone.state()["stage"]["id"]), (None, &"clean".into()));
 }
 
 #[test]

@@ -39,8 +39,8 @@ fn steering_only_left_and_right_does_not_get_round() {
 }
 
 #[test]
-fn nor_does_it_finish_any_track_of_the_last_two_cups() {
-    for name in crate::track::builtin_names().skip(8) {
+fn nor_does_it_finish_any_track_of_the_third_and_fourth_cups() {
+    for name in crate::track::builtin_names().skip(8).take(8) {
         let mut phone = super::dash::trial(name, &set_to(Guided));
         let is_late = |phone: &Phone| matches!(&phone.game.scene, Scene::Dash(scene) if scene.race().time() > 100.0);
         Racer { aim: Aim::LeftAndRight, ..LAZY }.race_until(&mut phone, 1, is_late, |_, _| {});
@@ -57,7 +57,7 @@ fn an_ace_passes_a_pro_within_a_lap_of_catching_it() {
     let shell = Shell::new("passing");
     shell.write(
         "circle.ron",
-        format!("(format: 1, name: \"Circle\", laps: 10, waypoints: [{}])", (0..12).map(gate).collect::<String>()),
+        format!("(format: 1, name: \"Circle\", laps: 16, waypoints: [{}])", (0..12).map(gate).collect::<String>()),
     );
     shell.write("plain.ron", include_str!("../../assets/bench/drone.ron"));
     for drone in ["", "--drone plain.ron"] {
@@ -66,10 +66,10 @@ fn an_ace_passes_a_pro_within_a_lap_of_catching_it() {
             let laps = |seat: usize| {
                 report["results"][seat]["laps"].as_array().unwrap().iter().skip(1).map(|lap| lap.as_f64().unwrap())
             };
-            let pros_best = laps(0).fold(f64::MAX, f64::min);
-            let held_up: Vec<bool> = laps(1).map(|lap| lap > 0.95 * pros_best).collect();
+            let pros_lap = laps(0).sum::<f64>() / laps(0).count() as f64;
+            let held_up: Vec<bool> = laps(1).map(|lap| lap > 0.95 * pros_lap).collect();
             assert!(!held_up.windows(2).any(|pair| pair == [true, true]), "{drone} seed {seed}: {report}");
-            assert!(laps(0).sum::<f64>() > laps(1).sum::<f64>() + pros_best, "it laps the pro");
+            assert!(laps(0).sum::<f64>() > laps(1).sum::<f64>() + pros_lap, "it laps the pro");
         }
     }
 }

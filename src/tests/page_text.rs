@@ -4,6 +4,7 @@ use super::phone::Phone;
 use super::support::short_track;
 use crate::editor::{EditorAction, Piece, Tool};
 use crate::input::Device;
+use crate::journey::CHAPTER;
 use crate::journey::{Journey, Kit, Reward, StageId};
 use crate::profile::{ProgressKey, Setting};
 use crate::scene::Scene;
@@ -126,6 +127,8 @@ fn the_menus_fit() {
         sheets.into_iter().for_each(|(sheet, name)| tour.look_at(sheet, name));
         for journey in Journey::BOTH {
             journey.stages().for_each(|stage| tour.look_at(Sheet::Map(stage), "map"));
+            tour.look_at(Sheet::Ending(journey), "ending");
+            tour.look_at(Sheet::Promotion(journey.stages().nth(CHAPTER).unwrap()), "promotion");
             tour.look_at(hangar::entrance(journey, Kit::default()), "hangar");
         }
         for reward in [Reward::Drone, Reward::Dragon, Reward::Paint, Reward::Skin, Reward::Trail]
@@ -188,6 +191,9 @@ fn the_pages_of_runs_fit() {
     tour.finish();
     tour.look_at(Sheet::Coach, "coach");
     tour.go(Command::ShowMe, "show-me");
+    tour.go(Command::FlyCorner, "drill");
+    tour.phone.run(Command::Close);
+    tour.go(Command::ShowMe, "show-me");
     tour.phone.run(Command::Close);
     let links = ["Ada", "Александра", "Cy", ""].map(|name| tour.phone.link_as(name, 20_000 + name.len() as u32));
     links.iter().for_each(|link| (tour.phone.run(Command::Title), tour.phone.receive(link)).1);
@@ -223,6 +229,10 @@ fn briefings_lessons_and_the_editor_fit() {
     }
     tour.check("play");
     for stage in Journey::BOTH.into_iter().flat_map(Journey::stages) {
+        if stage.get().teaches_slide {
+            tour.go(Command::Stage(stage), "lesson");
+            tour.phone.run(Command::Skip);
+        }
         tour.go(Command::Stage(stage), "play");
         tour.go(Command::Pause, "paused");
     }

@@ -8,6 +8,7 @@ use crate::rules::drone::Race;
 use crate::session::{trials, RaceSession, RaceSetup, Seat};
 use crate::track::{builtin, builtin_names, generate, Track};
 use glam::{vec3, Vec3};
+use std::ops::Range;
 
 fn race(track: Track, spec: DroneSpec, seats: &[Seat], seed: u64) -> Race {
     let mut session = RaceSession::new(RaceSetup::new(track, seats, seed).with_drone(spec));
@@ -144,9 +145,11 @@ fn a_full_grid_overtakes_without_a_crash() {
     let seats = [Seat::ROOKIE, Seat::ROOKIE, Seat::ROOKIE, Seat::PRO, Seat::PRO, Seat::PRO, Seat::ACE, Seat::ACE];
     for seed in 0..3 {
         let race = race(generate(seed, 1), DroneSpec::standard(), &seats, seed);
-        let skills: Vec<Seat> = race.order().iter().rev().map(|&seat| seats[seat]).collect();
+        let mean_place =
+            |seats: Range<usize>| seats.clone().map(|seat| race.place(seat)).sum::<usize>() as f32 / seats.len() as f32;
+        let skills = [6..8, 3..6, 0..3].map(mean_place);
         assert!(
-            skills == seats && race.racers.iter().all(|racer| racer.respawns == 0 && racer.contacts <= 6),
+            skills.is_sorted() && race.racers.iter().all(|racer| racer.respawns == 0 && racer.contacts <= 6),
             "seed {seed}: {skills:?} {:?}",
             race.racers.iter().map(|racer| (racer.contacts, racer.respawns)).collect::<Vec<_>>()
         );

@@ -7,7 +7,8 @@ use crate::rules::drone::{Race, RaceEvent, COUNTDOWN};
 use crate::time::{ticks, DT};
 use glam::{vec3, Vec3};
 
-const HOVER: DroneControl = DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, respawn: false };
+const HOVER: DroneControl =
+    DroneControl { thrust: 83, pitch: 0, roll: 0, yaw: 0, boost: false, slide: false, respawn: false };
 
 fn started() -> Race {
     let mut race = Race::standard(track(SQUARE), 2);

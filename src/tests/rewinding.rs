@@ -49,6 +49,7 @@ fn a_race_that_is_rewound_ends_with_the_same_checksum() {
                 roll: roll as i8,
                 yaw: yaw as i8,
                 boost: buttons > 99,
+                slide: buttons % 8 > 2,
                 respawn: buttons == 0,
             }
         };

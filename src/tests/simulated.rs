@@ -1,16 +1,16 @@
 //! Simulated players, who act only through touches.
 
 use super::phone::Phone;
+use super::racecraft::{self, Rings, Slides};
 use super::support::finger;
 use crate::ai::dragon::{Autopilot, Strategy};
 use crate::ai::line::State;
-use crate::ai::Skill;
+use crate::input::assist::is_plunging;
 use crate::input::Phase::{Down, Move, Up};
-use crate::math::Camera;
-use crate::math::{lerp, ramp, turn_between, Rng};
+use crate::math::{lerp, ramp, turn_between, Camera, Disc, Rng};
 use crate::scene::DroneScene;
 use glam::{vec2, Vec2, Vec3};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 const THUMB: Vec2 = vec2(200.0, 250.0);
 /// Logical pixels from the stick's centre to its edge.
@@ -30,6 +30,8 @@ pub struct Racer {
     pub gain: f32,
     pub aim: Aim,
     pub second_thumb: Pedals,
+    pub slides: Slides,
+    pub rings: Rings,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,12 +54,8 @@ pub enum Aim {
 pub enum Pedals {
     Unused,
     BoostHeld,
-    /// It presses the boost whenever there is charge.
-    BoostAtOnce,
-    /// It boosts where the way is straight, and never brakes.
+    /// It boosts where the way is straight.
     BoostTimed,
-    /// It also brakes for a tight turn.
-    Both,
 }
 
 pub const LAZY: Racer = Racer {
@@ -68,6 +66,8 @@ pub const LAZY: Racer = Racer {
     gain: 0.4,
     aim: Aim::Anywhere,
     second_thumb: Pedals::Unused,
+    slides: Slides::Never,
+    rings: Rings::None,
 };
 pub const NOVICE: Racer = Racer {
     delay: 0.3,
@@ -77,6 +77,8 @@ pub const NOVICE: Racer = Racer {
     gain: 0.3,
     aim: Aim::Ring,
     second_thumb: Pedals::Unused,
+    slides: Slides::Never,
+    rings: Rings::None,
 };
 pub const MIDDLING: Racer = Racer {
     delay: 0.2,
@@ -86,6 +88,8 @@ pub const MIDDLING: Racer = Racer {
     gain: 0.45,
     aim: Aim::Ring,
     second_thumb: Pedals::Unused,
+    slides: Slides::Never,
+    rings: Rings::None,
 };
 /// The skilled player's hand, on one thumb and with no racing line.
 pub const CAREFUL: Racer = Racer {
@@ -96,8 +100,13 @@ pub const CAREFUL: Racer = Racer {
     gain: 0.7,
     aim: Aim::RingAfterRing,
     second_thumb: Pedals::Unused,
+    slides: Slides::Never,
+    rings: Rings::None,
 };
-pub const SKILLED: Racer = Racer { aim: Aim::Line, second_thumb: Pedals::Both, ..CAREFUL };
+/// The careful and the middling player, once they have learnt to slide and to choose among the bonus rings.
+pub const CAREFUL_AND_CRAFTY: Racer = Racer { slides: Slides::Good, rings: Rings::Chosen, ..CAREFUL };
+pub const MIDDLING_AND_CRAFTY: Racer = Racer { slides: Slides::Good, rings: Rings::Chosen, ..MIDDLING };
+pub const SKILLED: Racer = Racer { aim: Aim::Line, second_thumb: Pedals::BoostTimed, slides: Slides::Good, ..CAREFUL };
 pub const BOT: Racer = Racer { delay: 0.0, interval: 1, coarseness: 0.01, jitter: 0.0, aim: Aim::Model, ..SKILLED };
 
 /// What it makes of a glance at the screen.
@@ -106,7 +115,7 @@ struct Glance {
     thumb: Vec2,
     has_charge: bool,
     is_straight: bool,
-    is_too_fast: bool,
+    wants_slide: bool,
     is_lost: bool,
 }
 
@@ -114,33 +123,73 @@ impl Racer {
     /// `thumb` is where its thumb is.
     fn glance(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
         let on_line = match self.aim {
+            _ if is_plunging(&scene.racer().drone, &scene.race().track) => None,
             Aim::Line => self.glance_at_line(scene, camera),
             Aim::Model => self.work_it_out(scene),
             _ => None,
         };
-        on_line.unwrap_or_else(|| self.glance_at_rings(scene, camera, thumb))
+        let mut glance = on_line.unwrap_or_else(|| self.glance_at_rings(scene, camera, thumb));
+        glance.wants_slide = match self.aim {
+            Aim::Line | Aim::Model if self.slides == Slides::Good => {
+                racecraft::slides_as_the_line_shows(scene, self.delay)
+            }
+            _ => self.slides.is_wanted(scene, self.target(scene).0, self.delay),
+        };
+        glance
+    }
+
+    /// The centre of the ring that it is making for, and its radius.
+    fn target(self, scene: &DroneScene) -> (Vec3, f32) {
+        let (track, racer) = (&scene.race().track, &scene.race().racers[0]);
+        let (drone, passed) = (&racer.drone, racer.progress.passed());
+        let is_sure = |ring: &Disc, share: f32| {
+            self.anticipates()
+                && ring.scaled(share).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.3)
+        };
+        if let Some(corner) =
+            scene.player().detour().filter(|_| scene.race().track.obstacles.iter().any(|it| it.travel.is_some()))
+        {
+            return (corner, 3.0);
+        }
+        let next = passed + usize::from(is_sure(track.gate(passed), 0.35));
+        let ring = self.rings.before(next, scene).filter(|ring| !is_sure(ring, 0.5));
+        let target = ring.as_ref().unwrap_or(track.gate(next));
+        (target.centre, target.radius)
+    }
+
+    /// As it flies to a gate that it has failed at before: not by the ace's line, which leaves no room for error.
+    fn wary(self) -> Self {
+        match self.aim {
+            Aim::Line | Aim::Model => Self { aim: Aim::RingAfterRing, ..self },
+            _ => self,
+        }
+    }
+
+    fn anticipates(self) -> bool {
+        matches!(self.aim, Aim::RingAfterRing | Aim::Line | Aim::Model)
     }
 
     fn glance_at_rings(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
         let (race, racer) = (scene.race(), &scene.race().racers[0]);
-        let (drone, passed) = (&racer.drone, racer.progress.passed());
-        let gate = race.track.gate(passed);
-        let anticipates = matches!(self.aim, Aim::RingAfterRing | Aim::Line | Aim::Model);
-        let is_sure = gate.scaled(0.35).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.3);
-        let target = race.track.gate(passed + usize::from(anticipates && is_sure)).centre;
+        let (drone, (target, radius)) = (&racer.drone, self.target(scene));
         let heading =
             (drone.velocity + drone.facing() * 0.1).normalize() * target.distance(drone.position).clamp(12.0, 45.0);
         let seen = [
             camera.sees(target),
             camera.project(drone.position + heading),
             camera.project(Vec3 { y: drone.position.y, ..target }),
-            camera.project(target + Vec3::Y * gate.radius),
+            camera.project(target + camera.axes[1] * radius),
         ];
         let (from_marker, below_horizon, ring_size) = match seen {
+            // In a plunge there is no horizon, and the marker is all that there is to go by.
+            [Some(ring), Some(marker), _, Some(top)] if is_plunging(drone, &race.track) => {
+                (ring - marker, ring.y - marker.y + thumb.y, ring.distance(top))
+            }
             [Some(ring), Some(marker), Some(level), Some(top)] => (ring - marker, ring.y - level.y, ring.distance(top)),
             _ => (camera.way_to(target) * 400.0, 0.0, 0.0),
         };
-        let since = if anticipates { thumb.x * self.delay * 3.0 } else { 0.0 };
+        let since = if self.anticipates() { thumb.x * self.delay * 3.0 } else { 0.0 };
+        let from_marker = from_marker + Vec2::X * self.slides.weave(scene);
         let wanted = vec2((from_marker.x - since) * self.gain, 0.6 * (below_horizon + from_marker.y * self.gain));
         let is_outside = vec2(from_marker.x, below_horizon).abs().cmpgt(Vec2::splat(0.6 * ring_size));
         let nudge =
@@ -153,7 +202,7 @@ impl Racer {
             },
             has_charge: has_charge(scene),
             is_straight: wanted.x.abs() < 0.5 * THROW,
-            is_too_fast: wanted.x.abs() > 2.5 * THROW,
+            wants_slide: false,
             is_lost: scene.player().warning().is_some(),
         }
     }
@@ -172,13 +221,13 @@ impl Racer {
         };
         let (near, far) = (seen(0.55)?, seen(0.9).map_or(f32::MAX, |far| far.x.abs()));
         let haste = drone.velocity.length() / 35.0;
-        let wider = if racer.is_boosting() { 1.45 } else { 1.0 };
+        let wider = if racer.is_boosting() { 0.8 } else { 1.0 };
         let turn = near.x * 0.009 * haste * wider;
         Some(Glance {
             thumb: vec2(thumb_for(turn), thumb_for(seen(0.55)?.y * 0.019 * haste)),
             has_charge: has_charge(scene),
             is_straight: far < 50.0 + 60.0 * racer.charge(),
-            is_too_fast: far * haste > 125.0,
+            wants_slide: false,
             is_lost: false,
         })
     }
@@ -208,17 +257,15 @@ impl Racer {
         };
         let need = turn_rate.abs() * speed / 34.0;
         let is_straight = worst(0.2, speed + 3.0).max(need) < 0.4 + 1.2 * racer.charge();
-        let is_too_fast = worst(0.3 - self.delay, speed) > 1.25 && speed > 14.0 && !is_straight;
         let will_boost = racer.charge() > self.delay / 3.0
             && match self.second_thumb {
                 Pedals::Unused => false,
                 Pedals::BoostHeld => racer.is_boosting(),
-                Pedals::BoostAtOnce => true,
-                Pedals::BoostTimed | Pedals::Both => is_straight,
+                Pedals::BoostTimed => is_straight,
             };
-        let will_brake = is_too_fast && self.second_thumb == Pedals::Both;
-        let fullest = |stick: f32| match (will_boost, will_brake) {
-            (true, _) => (34.6 * lerp(1.05, 1.45, ramp(stick, 0.5, 1.0)) / speed).min(1.3),
+        let will_slide = self.slides == Slides::Good && racecraft::slides_as_the_line_shows(scene, self.delay);
+        let fullest = |stick: f32| match ((will_boost || racer.tank.is_kicking()) && !will_slide, will_slide) {
+            (true, _) => (34.6 * lerp(2.3, 2.5, ramp(stick, 0.5, 1.0)) / speed).min(2.0),
             (false, true) => (55.4 / speed).min(2.8),
             (false, false) => (55.4 / speed).min(1.6),
         };
@@ -229,7 +276,7 @@ impl Racer {
             thumb: vec2(thumb_for(stick.x), thumb_for(stick.y)),
             has_charge: has_charge(scene),
             is_straight,
-            is_too_fast,
+            wants_slide: false,
             is_lost: false,
         })
     }
@@ -259,7 +306,7 @@ impl Racer {
     ) {
         let (mut rng, mut seen) = (Rng::new(seed), VecDeque::new());
         let pedals = ["boost", "brake"].map(|id| if phone.has_button(id) { phone.find(id) } else { THUMB });
-        let mut thumbs = Thumbs::default();
+        let (mut thumbs, mut failed_gates) = (Thumbs::default(), BTreeSet::new());
         phone.send(&[finger(0, Down, THUMB)]);
         for frame in 0..60 * 400 {
             let mut events = Vec::new();
@@ -269,7 +316,10 @@ impl Racer {
                 return phone.wait(0.5);
             }
             let camera = scene.player().camera;
-            seen.push_back(self.glance(scene, &camera, thumbs.stick));
+            let gate = scene.race().track.gate_number(scene.racer().progress.passed());
+            failed_gates.extend(scene.racer().respawning.then_some(gate));
+            let racer = if failed_gates.contains(&gate) { self.wary() } else { self };
+            seen.push_back(racer.glance(scene, &camera, thumbs.stick));
             let late = (seen.len() as f32 > self.delay * 60.0).then(|| seen.pop_front()).flatten();
             let moves = late.filter(|_| frame % self.interval == 0);
             if let Some(glance) = &moves {
@@ -279,10 +329,9 @@ impl Racer {
                     boosts: match self.second_thumb {
                         Pedals::Unused => false,
                         Pedals::BoostHeld => true,
-                        Pedals::BoostAtOnce => glance.has_charge,
-                        Pedals::BoostTimed | Pedals::Both => glance.has_charge && glance.is_straight,
+                        Pedals::BoostTimed => glance.has_charge && glance.is_straight,
                     },
-                    brakes: self.second_thumb == Pedals::Both && glance.is_too_fast,
+                    brakes: glance.wants_slide,
                 };
                 let back =
                     phone.game.view().page.buttons.iter().find(|button| glance.is_lost && button.id == "respawn");
@@ -320,8 +369,7 @@ pub struct Thumbs {
 fn line_ahead(scene: &DroneScene) -> Option<impl Fn(f32) -> State + '_> {
     let racer = &scene.race().racers[0];
     let (drone, passed) = (&racer.drone, racer.progress.passed());
-    let line =
-        scene.session().track_plan().line(Skill::Ace).filter(|_| passed > 0 && scene.player().warning().is_none())?;
+    let line = scene.racing_line().filter(|_| passed > 0 && scene.player().warning().is_none())?;
     let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
     let distance = |time: &f64| line.at(*time).position.distance(drone.position);
     let times = (0..=60).map(|step| from + (to - from) * f64::from(step) / 60.0);

@@ -3,7 +3,7 @@
 
 use super::dash::trial;
 use super::phone::Phone;
-use super::simulated::{Aim, Pedals, Racer, BOT, CAREFUL, LAZY, MIDDLING, NOVICE, SKILLED};
+use super::simulated::{Racer, BOT, CAREFUL, CAREFUL_AND_CRAFTY, LAZY, MIDDLING, NOVICE, SKILLED};
 use super::support::set_to;
 use crate::input::assist::Assist::{self, Free, Guided};
 use crate::math::Camera;
@@ -11,7 +11,7 @@ use crate::profile::MemoryStorage;
 use crate::scene::DroneScene;
 use crate::track::builtin_names;
 
-const SEEDS: u64 = 20;
+pub const SEEDS: u64 = 20;
 /// Frames for which a place must be held to count as a change.
 const HELD: u32 = 15;
 
@@ -22,7 +22,7 @@ pub fn solo(racer: Racer, assist: Assist, track: &str, seed: u64) -> f64 {
     f64::from(phone.game.scene.run().unwrap().result) / 1000.0
 }
 
-fn median(racer: Racer, assist: Assist, track: &str, seeds: u64) -> f64 {
+pub fn median(racer: Racer, assist: Assist, track: &str, seeds: u64) -> f64 {
     let mut times: Vec<f64> = (0..seeds).map(|seed| solo(racer, assist, track, seed)).collect();
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
@@ -117,42 +117,20 @@ const PLAYERS: [(&str, Racer, Assist); 5] = [
     ("skilled", SKILLED, Free),
 ];
 
-/// Prints a row of a table in docs/tracks.md, and returns its times.
-fn row(name: &str, times: impl Iterator<Item = f64>) -> Vec<f64> {
-    let times: Vec<f64> = times.collect();
-    println!("| {name} | {} |", times.iter().map(|time| format!("{time:.1}")).collect::<Vec<_>>().join(" | "));
-    times
-}
-
-/// Whether on each track `one` takes less than `factor` times as long as `other`.
-fn is_within(one: &[f64], factor: f64, other: &[f64]) -> bool {
-    one.iter().zip(other).all(|(one, other)| *one < factor * other)
-}
-
 #[test]
 #[ignore = "a survey"]
 fn alone_care_and_skill_pay() {
-    let tracks = || builtin_names().take(8);
-    let fly = |(name, racer, assist): (&str, Racer, Assist)| {
-        row(
-            name,
-            tracks().enumerate().map(|(index, track)| median(racer, assist, track, if index < 4 { SEEDS } else { 5 })),
-        )
+    let row = |track: &str| {
+        let players =
+            [(NOVICE, Guided), (MIDDLING, Guided), (CAREFUL, Guided), (CAREFUL_AND_CRAFTY, Guided), (SKILLED, Free)];
+        let [novice, middling, careful, crafty, skilled] =
+            players.map(|(racer, assist)| median(racer, assist, track, 3));
+        let [ace, pro, rookie] = ["ace", "pro", "rookie"].map(|name| pilot(name, track));
+        let times = [novice, middling, careful, crafty, skilled, solo(BOT, Free, track, 0), ace, pro, rookie];
+        println!("| `{track}` | {} |", times.map(|time| format!("{time:.1}")).join(" | "));
+        crafty < middling && careful < novice && ace < pro && pro < rookie
     };
-    let [lazy, _, _, careful, skilled] = PLAYERS.map(fly);
-    let [_, _, boost_held, _, _] = [
-        ("careful, two thumbs", Racer { second_thumb: Pedals::BoostTimed, ..CAREFUL }, Guided),
-        ("skilled, by the rings", Racer { aim: Aim::RingAfterRing, ..SKILLED }, Free),
-        ("skilled, boost held", Racer { second_thumb: Pedals::BoostHeld, ..SKILLED }, Free),
-        ("skilled, boost at once", Racer { second_thumb: Pedals::BoostAtOnce, ..SKILLED }, Free),
-        ("skilled, no brake", Racer { second_thumb: Pedals::BoostTimed, ..SKILLED }, Free),
-    ]
-    .map(fly);
-    let bot = row("bot", tracks().map(|track| solo(BOT, Free, track, 0)));
-    let [ace, ..] = ["ace", "pro", "rookie", "easy"].map(|name| row(name, tracks().map(|track| pilot(name, track))));
-    // The targets are for the first four tracks.
-    assert!(is_within(&careful[..4], 0.92, &lazy) && is_within(&skilled[..4], 0.97, &boost_held));
-    assert!(is_within(&skilled[..4], 1.08, &ace) && is_within(&bot[..4], 1.03, &ace));
+    assert_eq!(Vec::from_iter(builtin_names().filter(|track| !row(track))), [""; 0]);
 }
 
 #[test]
@@ -176,14 +154,4 @@ fn matched_races_are_close() {
         println!("first race, {name}: {wins:.2} won, {view:.2} in view, {nearest:.0} m apart");
         assert!(nearest < 70.0, "{name}");
     }
-}
-
-#[test]
-#[ignore = "a survey"]
-fn in_the_later_cups_skill_pays_too() {
-    let tracks = || builtin_names().skip(8);
-    let [middling, _, skilled] = [PLAYERS[2], PLAYERS[3], PLAYERS[4]]
-        .map(|(name, racer, assist)| row(name, tracks().map(|track| median(racer, assist, track, 5))));
-    let [ace, pro, rookie] = ["ace", "pro", "rookie"].map(|name| row(name, tracks().map(|track| pilot(name, track))));
-    assert!(is_within(&skilled, 1.0, &middling) && is_within(&ace, 1.0, &pro) && is_within(&pro, 1.0, &rookie));
 }

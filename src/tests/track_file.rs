@@ -56,7 +56,7 @@ fn a_fault_is_named_with_its_place() {
         ("laps: 2", boxed, ["waypoint 3", "inside obstacle 1"]),
         ("laps: 2", "theme: Moon", ["line 4", "`Moon` is not one of City, Canyon"]),
         ("laps: 2", "laps: 0", ["`laps`", "from 1"]),
-        ("format: 1,", "format: 3, rain: 3,", ["`format` is 3", "newer"]),
+        ("format: 1,", "format: 4, rain: 3,", ["`format` is 4", "newer"]),
         ("(0, 0, 1)", "(0, 0, 1), radius: 4,5", ["`radius` has a comma in 4,5", "type 4.5"]),
         ("(0, 10, 80)", "(0, 10,5, 80)", ["`position` has a comma in 10,5", "type 10.5"]),
         ("\"Square\"", "'Square'", ["`name`", "single quotes"]),

@@ -2,6 +2,7 @@
 
 use super::dash::trial;
 use super::phone::Phone;
+use super::simulated::LAZY;
 use super::simulated::{self, Thumbs, SKILLED};
 use super::support::{set_to, short_track};
 use crate::input::assist::Assist::Free;
@@ -55,19 +56,11 @@ fn the_coach_sees_time_that_was_lost_before_the_first_ring() {
 #[test]
 fn a_failed_stages_advice_is_about_its_goal() {
     let mut phone = rich_player();
-    phone.run(Command::Stage(StageId::named("wake").unwrap()));
+    phone.run(Command::Stage(StageId::named("bullseye").unwrap()));
     phone.skip_any_lesson();
-    SKILLED.race_meddled(
-        &mut phone,
-        1,
-        |phone| phone.game.scene.is_over(),
-        |scene, _, thumbs| {
-            thumbs.brakes |= scene.race().time() < 8.0;
-            thumbs.boosts = false;
-        },
-    );
+    LAZY.race(&mut phone, 1);
     phone.wait_for_page("results");
-    assert!(phone.words().contains("Stay close behind a rival"), "{}", phone.words());
+    assert!(phone.words().contains("aim for each ring's very middle"), "{}", phone.words());
 }
 
 #[test]

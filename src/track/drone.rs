@@ -1,7 +1,7 @@
 //! The waypoint manager: a linked list of waypoints, some of which are checkpoints.
 
 use super::fault::Fault;
-use super::{Frame, Land, Medal, Obstacle, Theme, TimeOfDay, Wind};
+use super::{Frame, GateKind, Land, Medal, Obstacle, Theme, TimeOfDay, Wind};
 use crate::math::Disc;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
@@ -41,6 +41,10 @@ pub struct Track {
     pub time: Option<TimeOfDay>,
     pub land: Land,
     pub winds: Vec<Wind>,
+    /// Small rings that give charge. They need not be flown, are not solid, and count in either direction.
+    pub bonus: Vec<Disc>,
+    /// The m/s of the dragon that chases each drone, if there is one.
+    pub dragon: Option<f32>,
     /// What its file says to no effect.
     pub warnings: Vec<Fault>,
     /// One for each checkpoint.
@@ -56,6 +60,39 @@ impl Track {
     pub fn with_laps(self, laps: u32) -> Self {
         let laps = if self.is_open { self.laps } else { laps };
         Self { medals: self.medals.filter(|_| laps == self.laps), laps, ..self }
+    }
+
+    /// Itself as it is once all has travelled that will.
+    pub fn settled(&self) -> Self {
+        Self { obstacles: self.obstacles.iter().map(Obstacle::settled).collect(), ..self.clone() }
+    }
+
+    /// Itself as it would be if nothing ever travelled.
+    pub fn unmoved(&self) -> Self {
+        Self {
+            obstacles: self.obstacles.iter().map(|&obstacle| Obstacle { travel: None, ..obstacle }).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// Itself with a gate of air at each of the `rings`, for planning a line through them. Each comes with the index of
+    /// the waypoint that it follows, and they are in order.
+    pub fn with_gates_at(&self, rings: &[(usize, Disc)]) -> Self {
+        let (mut waypoints, mut frames, mut checkpoints) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, waypoint) in self.waypoints.iter().enumerate() {
+            let own = self.checkpoints.binary_search(&index).ok().map(|gate| self.frames[gate].kind);
+            let added = rings.iter().filter(|(after, _)| *after == index).map(|&(_, ring)| (ring, Some(GateKind::Air)));
+            for (disc, kind) in [(waypoint.disc, own)].into_iter().chain(added) {
+                if let Some(kind) = kind {
+                    frames.push(Frame { kind, opening: disc, first_gate: checkpoints.len() });
+                    checkpoints.push(waypoints.len());
+                }
+                waypoints.push(Waypoint { disc, checkpoint: kind.is_some(), next: waypoints.len() + 1, ..*waypoint });
+            }
+        }
+        let last = waypoints.len() - 1;
+        waypoints[last].next = if self.is_open { last } else { 0 };
+        Self { waypoints, frames, checkpoints, ..self.clone() }
     }
 
     /// The medal that its own marks give a race of this many milliseconds.

@@ -9,6 +9,7 @@ pub enum List {
     Obstacles,
     Hills,
     Winds,
+    Bonus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +31,8 @@ pub enum Cause {
         found: u32,
         newest: u32,
     },
-    /// This field is in a file of format 1.
-    NeedsFormat2(&'static str),
+    /// This field is in a file of an earlier format.
+    NeedsFormat(u32, &'static str),
     TooMany {
         what: &'static str,
         count: usize,
@@ -70,6 +71,8 @@ pub enum Cause {
     },
     /// No run gets past the swinging obstacle of this index.
     Swept(usize),
+    /// The dragon always catches up first.
+    Outrun,
     /// Only a warning: a cylinder's size in z is not its size in x.
     DepthIgnored {
         width: f32,
@@ -83,6 +86,8 @@ pub enum Cause {
     GateIgnored,
     /// Only a warning: a wind or an obstacle is wholly underground.
     Buried,
+    /// Only a warning: the middle of a bonus ring is in something solid.
+    OutOfReach,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +128,7 @@ impl fmt::Display for Fault {
                 List::Obstacles => "obstacle",
                 List::Hills => "hill",
                 List::Winds => "wind",
+                List::Bonus => "bonus ring",
             };
             write!(out, "{noun} {} of {count}: ", index + 1)?;
         }
@@ -137,7 +143,7 @@ impl fmt::Display for Cause {
             Self::NewerFormat { found, newest } => {
                 write!(out, "`format` is {found}, newer than the {newest} that this version reads")
             }
-            Self::NeedsFormat2(field) => write!(out, "`{field}` needs `format: 2`"),
+            Self::NeedsFormat(format, field) => write!(out, "`{field}` needs `format: {format}`"),
             Self::TooMany { what, count, limit } => write!(out, "there are {count} {what}, and the limit is {limit}"),
             Self::TooFewCheckpoints => out.write_str("`waypoints` must hold at least two checkpoints"),
             Self::MedalsOutOfOrder => {
@@ -166,6 +172,7 @@ impl fmt::Display for Cause {
                 obstacle.iter().try_for_each(|obstacle| write!(out, ", and past obstacle {}", obstacle + 1))
             }
             Self::Swept(obstacle) => write!(out, "no run at it gets past obstacle {}, which swings in the way", obstacle + 1),
+            Self::Outrun => out.write_str("no run gets to it before the dragon does. Slow the `dragon`"),
             Self::DepthIgnored { width, depth } => {
                 write!(out, "a cylinder is round, so its depth of {depth} is ignored and it is {width} each way")
             }
@@ -175,6 +182,7 @@ impl fmt::Display for Cause {
             Self::YawIgnored => out.write_str("a cylinder is round, so its `yaw` does nothing"),
             Self::GateIgnored => out.write_str("it is not a checkpoint, so its `gate` does nothing"),
             Self::Buried => out.write_str("it is wholly underground, so it does nothing"),
+            Self::OutOfReach => out.write_str("its middle is underground or inside an obstacle"),
             Self::LapsIgnored => out.write_str("an open track is flown once, so `laps` is ignored"),
         }
     }

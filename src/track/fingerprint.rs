@@ -5,13 +5,17 @@ use super::{GateKind, Obstacle, Track};
 use crate::math::{Checksum, Disc};
 
 impl Track {
-    /// What its records and its medal are filed under.
-    pub fn record_name(&self) -> String {
-        format!("dash/{}", self.fingerprint())
+    /// A hash of all that bears on a time: the laps, the checkpoints, what is solid and the bonus rings.
+    pub fn fingerprint(&self) -> Checksum {
+        let mut hash = self.fingerprint_without_bonus();
+        for Disc { centre, forward, radius } in &self.bonus {
+            hash.add_floats(&[centre.x, centre.y, centre.z, forward.x, forward.y, forward.z, *radius]);
+        }
+        hash
     }
 
-    /// A hash of all that bears on a time: the laps, the checkpoints and what is solid. Records are filed under it.
-    pub fn fingerprint(&self) -> Checksum {
+    /// What its medal is filed under, and its records under rules that have no bonus rings.
+    pub fn fingerprint_without_bonus(&self) -> Checksum {
         let mut hash = self.fingerprint_in_format_1();
         // Solid scenery keeps clear of the curve through all waypoints, so the hidden ones shape it too.
         if self.theme.is_some() {
@@ -40,7 +44,7 @@ impl Track {
         hash
     }
 
-    /// Adds what came with format 2. A track that has none of it adds nothing.
+    /// Adds what came with formats 2 and 3. A track that has none of it adds nothing.
     fn add_features_to(&self, hash: &mut Checksum) {
         if self.is_open {
             hash.add(1);
@@ -50,13 +54,16 @@ impl Track {
                 hash.add_floats(&[gate as f32, frame.kind as u8 as f32, frame.first_gate as f32]);
             }
         }
-        for Obstacle { shape, centre, size, turn, swing, .. } in
+        for Obstacle { shape, centre, size, turn, swing, travel, .. } in
             self.obstacles.iter().filter(|obstacle| !obstacle.is_plain())
         {
             hash.add(*shape as u64);
             hash.add_floats(&[centre.to_array(), size.to_array(), [turn.x, turn.y, 0.0]].concat());
             swing.inspect(|swing| hash.add_floats(&[swing.by.x, swing.by.y, swing.by.z, swing.period, swing.phase]));
+            travel
+                .inspect(|travel| hash.add_floats(&[travel.at, travel.seconds, travel.by.x, travel.by.y, travel.by.z]));
         }
+        self.dragon.inspect(|&speed| hash.add_floats(&[speed]));
         for hill in &self.land.hills {
             hash.add_floats(&[hill.centre.x, hill.centre.y, hill.radius, hill.height]);
         }

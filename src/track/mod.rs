@@ -24,13 +24,15 @@ mod wind;
 pub use builtin::{builtin, builtin_names, ShippedTracks, TrackId};
 pub use daily::{daily, Day};
 pub use drone::{Track, Waypoint};
-pub use file::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry, MAX_NAME};
+pub use file::{
+    BonusEntry, HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry, MAX_NAME,
+};
 pub use frame::{Frame, GateKind, Rim};
 pub use generate::generate;
 pub use grown::grow;
 pub use land::{Hill, Land};
 pub use medal::{Medal, MedalTimes};
-pub use obstacle::{Obstacle, Shape, Swing};
+pub use obstacle::{Obstacle, Shape, Swing, Travel};
 pub use ordeal::ordeal;
 pub use terrain::Terrain;
 pub use theme::{Look, Paint, Theme, TimeOfDay};

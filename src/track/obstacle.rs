@@ -1,7 +1,7 @@
-//! The boxes and cylinders that stand or swing on a track.
+//! The boxes and cylinders that stand, swing or move on a track.
 
 use super::{Look, Paint};
-use crate::math::{cos, direction_or, flat, sin};
+use crate::math::{cos, direction_or, flat, ramp, sin};
 use glam::{vec3, Mat3, Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
 
@@ -38,16 +38,41 @@ impl Swing {
     }
 }
 
+/// A motion that is made once, at an even speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Travel {
+    /// Metres.
+    pub by: Vec3,
+    /// Seconds from "go" to its start, and from there to its end.
+    pub at: f32,
+    pub seconds: f32,
+}
+
+impl Travel {
+    /// The share of it that is done, `time` seconds after "go".
+    pub fn share(&self, time: f64) -> f32 {
+        ramp(time as f32, self.at, self.at + self.seconds)
+    }
+
+    fn velocity(&self, time: f64) -> Vec3 {
+        match self.share(time) {
+            0.0 | 1.0 => Vec3::ZERO,
+            _ => self.by / self.seconds,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Obstacle {
     pub shape: Shape,
-    /// Metres. One that swings is here in the middle of its swing.
+    /// Metres. One that swings is here in the middle of its swing, and one that travels starts here.
     pub centre: Vec3,
     /// Its full extent in metres, before it is turned.
     pub size: Vec3,
     /// The cosine and sine of its yaw, which is anticlockwise as seen from above.
     pub turn: Vec2,
     pub swing: Option<Swing>,
+    pub travel: Option<Travel>,
     /// `None` leaves the look to the track's theme.
     pub look: Option<Look>,
     pub paint: Option<Paint>,
@@ -58,12 +83,26 @@ pub struct Obstacle {
 impl Obstacle {
     /// A plain obstacle: see [`Self::is_plain`].
     pub fn new(shape: Shape, centre: Vec3, size: Vec3, look: Option<Look>) -> Self {
-        Self { shape, centre, size, look, turn: Vec2::X, swing: None, paint: None, is_lit: false }
+        Self { shape, centre, size, look, turn: Vec2::X, swing: None, travel: None, paint: None, is_lit: false }
     }
 
     /// Whether it is unturned, still and unpainted, as every obstacle of track format 1 is.
     pub fn is_plain(&self) -> bool {
-        self.turn == Vec2::X && self.swing.is_none() && self.paint.is_none() && !self.is_lit
+        self.turn == Vec2::X && self.is_still() && self.paint.is_none() && !self.is_lit
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.swing.is_none() && self.travel.is_none()
+    }
+
+    /// The most metres that it is ever from its `centre`.
+    pub fn range(&self) -> f32 {
+        self.swing_by().length() + self.travel_by().length()
+    }
+
+    /// Itself as it is once it has travelled.
+    pub fn settled(&self) -> Self {
+        Self { centre: self.centre + self.travel_by(), travel: None, ..*self }
     }
 
     /// Half its extent along each of its own axes.
@@ -102,21 +141,24 @@ impl Obstacle {
 
     /// Roughly the metres from `point` to all that it ever covers.
     pub fn sweep_distance(&self, point: Vec3) -> f32 {
-        let by = self.swing.map_or(Vec3::ZERO, |swing| swing.by);
-        let along = (point - self.centre).dot(by) / by.length_squared().max(1e-6);
-        self.surface(point - by * along.clamp(-1.0, 1.0)).0
+        let along = |by: Vec3, point: Vec3| (point - self.centre).dot(by) / by.length_squared().max(1e-6);
+        let (swing, travel) = (self.swing_by(), self.travel_by());
+        let point = point - travel * along(travel, point).clamp(0.0, 1.0);
+        self.surface(point - swing * along(swing, point).clamp(-1.0, 1.0)).0
     }
 
-    /// A still box round all that it ever covers: on its own axes or along its swing, whichever is the smaller.
+    /// A still box round all that it ever covers: on its own axes or along its motion, whichever is the smaller.
     pub fn sweep(&self) -> Self {
-        let by = self.swing.map_or(Vec3::ZERO, |swing| swing.by);
+        let (swing, half_travel) = (self.swing_by(), self.travel_by() / 2.0);
+        let by = if self.swing.is_some() { swing } else { half_travel };
         let turned_to = |turn: Vec2| {
-            let frame = Self { shape: Shape::Box, turn, swing: None, ..*self };
+            let frame =
+                Self { shape: Shape::Box, centre: self.centre + half_travel, turn, swing: None, travel: None, ..*self };
             let within = match self.shape {
                 Shape::Box => Self { turn: self.turn.rotate(turn * Vec2::new(1.0, -1.0)), ..*self }.half_bounds(),
                 Shape::Cylinder => self.half_size(),
             };
-            Self { size: 2.0 * (within + frame.unturned(by).abs()), ..frame }
+            Self { size: 2.0 * (within + frame.unturned(swing).abs() + frame.unturned(half_travel).abs()), ..frame }
         };
         let [own, along] = [self.turn, Vec2::new(by.x, -by.z).normalize_or(self.turn)].map(turned_to);
         if along.size.element_product() < own.size.element_product() {
@@ -126,9 +168,15 @@ impl Obstacle {
         }
     }
 
-    /// Metres from the middle of its swing, `time` seconds after "go".
+    /// Metres from its `centre`, `time` seconds after "go".
     pub fn offset(&self, time: f64) -> Vec3 {
-        self.swing.map_or(Vec3::ZERO, |swing| swing.offset(time))
+        let swung = self.swing.map_or(Vec3::ZERO, |swing| swing.offset(time));
+        self.travel.map_or(swung, |travel| swung + travel.by * travel.share(time))
+    }
+
+    pub fn velocity(&self, time: f64) -> Vec3 {
+        let swinging = self.swing.map_or(Vec3::ZERO, |swing| swing.velocity(time));
+        self.travel.map_or(swinging, |travel| swinging + travel.velocity(time))
     }
 
     /// Takes a vector from its own axes to the world's.
@@ -139,7 +187,7 @@ impl Obstacle {
     /// The part of it that stays put through `share` of its swing, if there is one. A part that falls short of that
     /// by less than `allowance` metres is left as a sliver.
     pub fn core(&self, share: f32, allowance: f32) -> Option<Self> {
-        let by = self.unturned(self.swing?.by).abs() * share;
+        let by = self.unturned(self.swing.filter(|_| self.travel.is_none())?.by).abs() * share;
         let shrink = match self.shape {
             Shape::Box => by,
             Shape::Cylinder => vec3(by.with_y(0.0).length(), by.y, by.with_y(0.0).length()),
@@ -147,6 +195,14 @@ impl Obstacle {
         let half = self.half_size() - shrink;
         let size = 2.0 * half.max(Vec3::splat(0.001));
         (half.min_element() > -allowance).then_some(Self { size, swing: None, ..*self })
+    }
+
+    fn swing_by(&self) -> Vec3 {
+        self.swing.map_or(Vec3::ZERO, |swing| swing.by)
+    }
+
+    fn travel_by(&self) -> Vec3 {
+        self.travel.map_or(Vec3::ZERO, |travel| travel.by)
     }
 
     fn unturned(&self, vector: Vec3) -> Vec3 {

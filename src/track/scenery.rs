@@ -50,6 +50,8 @@ pub fn grow_plots(track: &Track, first: IVec2, end: IVec2) -> Vec<Obstacle> {
             Theme::Canyon => land.canyon(&plot, &mut rng),
             Theme::Forest => land.forest(&plot, &mut rng),
             Theme::Harbour => land.harbour(&plot, &mut rng),
+            Theme::Foundry => land.foundry(&plot, &mut rng),
+            Theme::Mountain => land.mountain(&plot, &mut rng),
         }
     }
     land.pieces.into_iter().map(|piece| set_on_ground(piece, track)).collect()
@@ -183,6 +185,31 @@ impl Grounds {
                 rng.range(16.0, 27.0) + 0.1 * plot.room * plot.shade + rng.range(0.0, 9.0),
                 tiers,
             );
+        }
+    }
+
+    /// Vats and stacks of stock, close beside the way. There is nothing to be seen far off.
+    fn foundry(&mut self, plot: &Plot, rng: &mut Rng) {
+        for quarter in (0..4).filter(|_| plot.room < 34.0) {
+            let (at, girth, height) = (plot.spot(quarter, rng), rng.range(4.0, 8.0), rng.range(4.0, 13.0));
+            match rng.below(4) {
+                _ if !self.fits(at, 0.7 * girth) => {}
+                0 => self.column(Look::Concrete, at, 0.0, girth, height),
+                1 => self.block(Look::Steel, at, 0.0, vec3(2.0, 30.0, 2.0)),
+                2 => self.block(Look::Building, at, 0.0, vec3(girth, height, girth)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Firs in twos and threes, and here and there a crag.
+    fn mountain(&mut self, plot: &Plot, rng: &mut Rng) {
+        if plot.room < 110.0 && rng.chance(0.55) {
+            for quarter in 0..1 + rng.below(3) {
+                self.tree(plot.spot(quarter, rng), rng.range(10.0, 18.0), &[(0.15, 0.42), (0.5, 0.28)]);
+            }
+        } else if rng.chance(0.25) && self.fits(plot.middle, 8.0) {
+            self.column(Look::Rock, plot.middle, 0.0, rng.range(8.0, 16.0), rng.range(6.0, 22.0));
         }
     }
 

@@ -27,6 +27,10 @@ pub enum Theme {
     Forest,
     /// Cranes and containers at dusk.
     Harbour,
+    /// Indoors, among furnaces. A track that wants a roof has its own.
+    Foundry,
+    /// A road through snow and crags.
+    Mountain,
 }
 
 /// The light that a track is flown in.
@@ -40,21 +44,24 @@ pub enum TimeOfDay {
 }
 
 impl Theme {
+    /// Those that came with format 1, which is what tracks are grown in.
+    pub const FIRST: [Self; 4] = [Self::City, Self::Canyon, Self::Forest, Self::Harbour];
+
     /// The time on a track that names none.
     pub fn usual_time(self) -> TimeOfDay {
         match self {
             Self::City => TimeOfDay::Sunset,
-            Self::Canyon => TimeOfDay::Noon,
+            Self::Canyon | Self::Mountain => TimeOfDay::Noon,
             Self::Forest => TimeOfDay::Morning,
-            Self::Harbour => TimeOfDay::Dusk,
+            Self::Harbour | Self::Foundry => TimeOfDay::Dusk,
         }
     }
 
     /// What an obstacle that names no look is dressed as.
     pub fn usual_look(self, shape: Shape) -> Look {
         match (self, shape) {
-            (Self::City, _) => Look::Building,
-            (Self::Canyon, _) | (Self::Forest, Shape::Box) => Look::Rock,
+            (Self::City | Self::Foundry, _) => Look::Building,
+            (Self::Canyon | Self::Mountain, _) | (Self::Forest, Shape::Box) => Look::Rock,
             (Self::Forest, Shape::Cylinder) => Look::Trunk,
             (Self::Harbour, _) => Look::Cargo,
         }
@@ -73,4 +80,5 @@ pub enum Paint {
     Blue,
     Violet,
     Pink,
+    Orange,
 }

@@ -73,6 +73,10 @@ pub enum Sheet {
     MissionsDone,
     /// The chapter of a journey's map that has this stage, which is chosen.
     Map(StageId),
+    /// Free has been won, and this stage is next.
+    Promotion(StageId),
+    /// The last stage of a journey has been passed.
+    Ending(Journey),
     /// One game's half of the hangar, with this on show.
     Hangar(Journey, Reward),
     /// This has just been opened.
@@ -82,8 +86,9 @@ pub enum Sheet {
     Language,
     /// The coach, when a cup's table has its place on the results.
     Coach,
-    /// The records that were set under the first rules.
+    /// The tracks that have records under earlier rules, and those records on the track that is being raced.
     EarlierRecords,
+    EarlierBests,
     /// The end of a cup.
     Podium,
     /// Links and files, in and out.
@@ -113,6 +118,8 @@ pub enum Sheet {
 pub enum Command {
     Play(QuickPlay),
     Stage(StageId),
+    /// Changes the assist, and flies the stage with it.
+    StageOn(StageId, Assist),
     /// Look at this in one game's half of the hangar, and choose it if it is open.
     Choose(Journey, Reward),
     /// Choose it, and start that game.
@@ -191,10 +198,13 @@ pub enum Command {
     Watch,
     /// Watch the place where it lost most, beside the better line.
     ShowMe,
+    /// Practises the corner that is being shown.
+    FlyCorner,
     /// Fly it again with this assist.
     TryAssist(Assist),
-    /// Race the player's best under the first rules: on this track, or else on the one that is being raced.
-    RaceEarlierBest(Option<TrackId>),
+    /// Race one of the player's bests under earlier rules, by its index among them: on this track, or else on the one that
+    /// is being raced.
+    RaceEarlierBest(Option<TrackId>, usize),
     /// Fly the country of this generator again, beside the ghost of the player's best over it, in the scheme that is being flown.
     ChaseEarlierBest(u32),
     /// Go to this tick of the replay.

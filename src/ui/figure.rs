@@ -37,6 +37,11 @@ pub enum Figure {
     Trophy(Option<Medal>),
     /// The drone of this role in a race.
     Drone(usize),
+    /// The face of the rival in this role.
+    Face {
+        role: usize,
+        is_beaten: bool,
+    },
     /// A game's drone or dragon as it would be with this kit.
     Craft(Journey, Kit),
     /// The dragon of this kit, with the gifts that it grew in a raid.

@@ -40,7 +40,7 @@ pub fn goal_icon(Goal { stat, amount: _ }: Goal) -> Icon {
         Survive | Bosses | CleanBosses => Icon::Skull,
         Middles | Streak | Rims | Perfects => Icon::Target,
         Contacts | Hits | Unhurt => Icon::Shield,
-        Wake | Boost => Icon::Boost,
+        Wake | Kicks | BonusRings => Icon::Boost,
         Score | Chain | Gifts | GiftBlows | Flocks => Icon::Star,
         Coins | CoinRun => Icon::Coin,
         Fevers | Swooped | Buildings | Guards | Carts | Towers | Ships | Balloons => Icon::Flame,

@@ -6,6 +6,7 @@ use crate::input::keymap::Keymap;
 use crate::input::Key;
 use crate::profile::Setting;
 use crate::replay::{Course, RunResult, Scoring};
+use crate::rules::Rules;
 use crate::text::{decimal, find, named, tr, with_local_point};
 use crate::track::{Day, Medal};
 
@@ -170,6 +171,15 @@ pub fn dare(run: &RunResult, is_own: bool) -> String {
         tr!("dare.tied", name = name, yours = yours)
     } else {
         tr!("dare.won", name = name, yours = yours, theirs = theirs)
+    }
+}
+
+/// The name of a version of the rules that came before the present one.
+pub fn earlier_rules(rules: Rules) -> &'static str {
+    if rules == Rules::FIRST {
+        tr!("mode.first-rules")
+    } else {
+        tr!("mode.second-rules")
     }
 }
 

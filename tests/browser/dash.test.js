@@ -131,7 +131,8 @@ test("a gamepad starts the daily track, steers and boosts", async () => {
 
   await set(TRIGGER, true);
   await player.page.evaluate(() => (window.pad.axes[1] = -1));
-  assert.ok((await player.wait(3.2)).drone.velocity[1] > 5);
+  const { drone } = await player.wait(2.7);
+  assert.ok(drone.velocity[1] > 5 && drone.boosting);
   await player.shot("daily");
   await player.leave();
 });

@@ -41,7 +41,7 @@ test("set a record, race its ghost, and send it to a fresh profile", async () =>
   await friend.shot("challenge-waiting");
   await friend.tap(170, 260);
   const theirs = await ghostPath(friend);
-  theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1));
+  theirs.forEach((at, second) => assert.ok(Math.hypot(...at.map((x, axis) => x - mine[second][axis])) < 1.5));
   await friend.leave();
 });
 

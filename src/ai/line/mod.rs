@@ -6,6 +6,10 @@ mod limits;
 mod notes;
 mod optimiser;
 mod skyline;
+mod slides;
+mod stretch;
+
+pub use notes::SMALL_GATE;
 
 use super::flight::within_reach;
 use super::nav_graph::NavGraph;
@@ -69,7 +73,8 @@ pub struct Line {
 }
 
 impl Line {
-    fn from_draft(draft: &Draft, race: &Race) -> Self {
+    /// `legs` are those of the draft that start at a gate of the `race`. The others start at a bonus ring.
+    fn from_draft(draft: &Draft, race: &Race, legs: &[usize]) -> Self {
         let mut time = 0.0;
         let points: Vec<_> = (0..draft.seam.unwrap_or(draft.points.len() + 1))
             .map(|index| {
@@ -81,7 +86,7 @@ impl Line {
                 (std::mem::replace(&mut time, next), State { position, velocity, acceleration })
             })
             .collect();
-        let gates: Vec<usize> = draft.legs.iter().map(|leg| leg.first).collect();
+        let gates: Vec<usize> = legs.iter().map(|&leg| draft.legs[leg].first).collect();
         let notes = race.spec.boost.map(|boost| {
             let states: Vec<State> = points.iter().map(|&(_, state)| state).collect();
             Notes::new(race, boost, &states, &gates)
@@ -90,7 +95,8 @@ impl Line {
         let air = Air { winds: &race.track.winds, strength: 1.0 };
         for index in (0..draft.points.len()).filter(|&index| draft.is_joined(draft.wrap(index, -1), 2)) {
             let thrust = draft.thrust(index, &race.spec, &air, false).value.as_vec3();
-            holds[draft.points[index].leg] &= within_reach(thrust, Vec3::ZERO, &race.spec).distance(thrust) < SHORTFALL;
+            let gate = legs.partition_point(|&leg| leg <= draft.points[index].leg) - 1;
+            holds[gate] &= within_reach(thrust, Vec3::ZERO, &race.spec).distance(thrust) < SHORTFALL;
         }
         Self {
             holds,
@@ -134,9 +140,14 @@ impl Line {
         self.lap_time() as f32 - self.boost_saving()
     }
 
-    /// The share of such a lap that is boosted.
+    /// The share of such a lap that is boosted, kicks and all.
     pub fn boost_duty(&self) -> f32 {
-        self.notes.as_ref().map_or(0.0, |notes| notes.duty)
+        self.notes.as_ref().map_or(0.0, |notes| notes.duty + notes.kicking)
+    }
+
+    /// The share of it that is slid.
+    pub fn slide_duty(&self) -> f32 {
+        self.notes.as_ref().map_or(0.0, |notes| notes.sliding)
     }
 
     /// The pace note at `time`. Without boost, the planned speed is the most that there is.
@@ -225,18 +236,21 @@ impl Line {
 pub struct Planner {
     style: Style,
     gates: Vec<Disc>,
+    /// Which of those are the race's own. The others are bonus rings.
+    own_gates: Vec<usize>,
     optimiser: Optimiser,
     has_failed: bool,
 }
 
 impl Planner {
-    /// Starts from the ways of a complete graph, and passes each gate within its disc in `gates`. `None` if the ways
-    /// are too tight to make a line of.
+    /// Starts from the ways of a complete graph, and passes each gate of its track within its disc in `gates`. That
+    /// track may have gates at the race's bonus rings. `None` if the ways are too tight to make a line of.
     pub fn new(mut gates: Vec<Disc>, race: &Race, graph: &NavGraph, style: Style) -> Option<Self> {
+        let track = graph.track();
         // Only a ring's rim keeps the line off the edge of the opening, where the least error would miss it.
-        for (number, (gate, whole)) in gates.iter_mut().zip(race.track.gates()).enumerate() {
+        for (number, (gate, whole)) in gates.iter_mut().zip(track.gates()).enumerate() {
             let is_windy = race.track.winds.iter().any(|wind| wind.is_within(WIND_REACH, whole.centre));
-            let inner = match race.track.frame(number).kind {
+            let inner = match track.frame(number).kind {
                 _ if is_windy => (whole.radius - WIND_ROOM).max(0.4 * whole.radius),
                 GateKind::Ring => whole.radius,
                 GateKind::Square | GateKind::Air => (whole.radius - style.margins.rim).max(0.7 * whole.radius),
@@ -246,9 +260,11 @@ impl Planner {
                 (graph.approach(number)?.sill.distance(whole.centre) + 0.02 * whole.radius).min(whole.radius);
             gate.radius = gate.radius.min(inner.max(round_sill));
         }
-        let draft = Draft::from_graph(&race.track, &race.spec, &race.solids, graph, &style)?;
+        let draft = Draft::from_graph(track, &race.spec, &race.solids, graph, &style)?;
         let optimiser = Optimiser::new(draft, &limits(&gates, &style, race, 0.0))?;
-        Some(Self { style, gates, optimiser, has_failed: false })
+        let is_own = |&gate: &usize| race.track.gates().any(|own| own.centre == track.gate(gate).centre);
+        let own_gates = (0..track.gate_count()).filter(is_own).collect();
+        Some(Self { style, gates, own_gates, optimiser, has_failed: false })
     }
 
     /// Does a tick's work, and returns the line if that was the last.
@@ -256,7 +272,7 @@ impl Planner {
         let mut limits = limits(&self.gates, &self.style, race, self.optimiser.wind_strength);
         let effort = (EFFORT / race.solids.query_cost() as usize).max(1);
         self.has_failed |= self.optimiser.advance(&mut limits, effort).is_none();
-        self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft, race))
+        self.optimiser.is_done(&self.style).then(|| Line::from_draft(&self.optimiser.draft, race, &self.own_gates))
     }
 
     /// Whether the graph's ways have turned out too tight to make a line of.

@@ -3,28 +3,31 @@
 //! Drag and turning both grow with the square of the speed, so more thrust leaves the best shape of a lap nearly as it
 //! is. Only the speeds along it need working out again.
 
+use super::slides::{self, PlannedSlide};
+use super::stretch::Stretch;
 use super::State;
-use crate::math::{direction_or, lerp, ramp};
-use crate::physics::drone::{Boost, DroneSpec, GRAVITY};
+use crate::math::{lerp, ramp};
+use crate::physics::drone::{Boost, DroneSpec};
 use crate::physics::solids::Margins;
-use crate::rules::drone::charge::{middle_of, MIDDLE_CHARGE};
+use crate::rules::drone::charge::middle_of;
 use crate::rules::drone::Race;
-use glam::Vec3;
 
-/// The share of its thrust that a drone may need for staying on the line. The rest is for correcting.
-const GRIP: f32 = 0.9;
 /// The share of the thrust that is left over which it counts on for braking.
 const BRAKING: f32 = 0.3;
 /// Metres of room beside the line at which it keeps to the planned speed, and at which room is no limit.
 const TIGHT: f32 = 0.3;
 const ROOMY: f32 = 1.0;
 /// The radius, in metres, under which a gate leaves less room than that.
-const SMALL_GATE: f32 = 2.4;
+pub const SMALL_GATE: f32 = 2.4;
 /// Points on either side over which room is judged.
 const ROOM_REACH: usize = 8;
 /// A burst of boost is tried for so many points, and its effect is followed for so many.
 const BURST: usize = 5;
 const AFTERMATH: usize = 40;
+/// How many times its unboosted ceiling a drone may corner at on its boost. It must get back to that when the boost ends.
+const OVERRUN: f32 = 1.35;
+/// Points by which a slide may be held longer than planned, if its sparks have not come.
+const SLIDE_GRACE: usize = 5;
 /// Above this charge the next ring would spill over, so any place is worth boosting in.
 const BRIMMING: f32 = 0.72;
 
@@ -39,6 +42,8 @@ pub struct Note {
     pub worth: f32,
     /// Metres to the nearest wall or floor hereabouts.
     pub room: f32,
+    /// The step of sparks that the slide here is held for. It is 0 where there is none.
+    pub slide: u8,
 }
 
 impl Note {
@@ -57,64 +62,11 @@ pub struct Notes {
     pub points: Vec<Note>,
     /// The share of a lap that can be boosted on what its gates give.
     pub duty: f32,
-    /// The seconds that this saves.
+    /// The share that is kicks, and the share that is slides.
+    pub kicking: f32,
+    pub sliding: f32,
+    /// The seconds that all this saves.
     pub saving: f32,
-}
-
-/// The way from one point of the line to the next.
-struct Stretch {
-    length: f32,
-    planned: f32,
-    along: Vec3,
-    /// The acceleration across the line for each (m/s)² along it.
-    bend: Vec3,
-    wind: Vec3,
-}
-
-impl Stretch {
-    fn between(from: &State, to: &State, wind: Vec3) -> Self {
-        let planned = from.velocity.length().max(0.5);
-        let along = direction_or(from.velocity, Vec3::X);
-        let bend = from.acceleration.reject_from_normalized(along) / (planned * planned);
-        Self { length: from.position.distance(to.position), planned, along, bend, wind }
-    }
-
-    /// The thrust across the line that keeps a drone on it.
-    fn cornering(&self, speed: f32, spec: &DroneSpec) -> Vec3 {
-        self.bend * speed * speed + self.burden(speed, spec).reject_from_normalized(self.along)
-    }
-
-    /// The thrust that goes in holding up against gravity and the air.
-    fn burden(&self, speed: f32, spec: &DroneSpec) -> Vec3 {
-        GRAVITY * Vec3::Y - spec.drag(self.along * speed - self.wind)
-    }
-
-    /// The thrust that this leaves for along the line.
-    fn spare(&self, speed: f32, spec: &DroneSpec) -> f32 {
-        (spec.max_thrust * spec.max_thrust - self.cornering(speed, spec).length_squared()).max(0.0).sqrt()
-    }
-
-    /// The m/s² by which drag and the slope slow a drone.
-    fn resistance(&self, speed: f32, spec: &DroneSpec) -> f32 {
-        self.burden(speed, spec).dot(self.along)
-    }
-
-    /// The speed at its end of a drone that comes in at `speed` and holds nothing back.
-    fn speed_after(&self, speed: f32, spec: &DroneSpec) -> f32 {
-        let push = self.spare(speed, spec) - self.resistance(speed, spec);
-        (speed * speed + 2.0 * push * self.length).max(0.25).sqrt()
-    }
-
-    /// The fastest that it can be flown, up to `speedup` times as planned. Over a crest there is only gravity to turn with.
-    fn fastest(&self, speedup: f32, spec: &DroneSpec) -> f32 {
-        let least_lift = self.cornering(self.planned, spec).y.min(0.0);
-        let holds = |speed: &f32| {
-            let thrust = self.cornering(*speed, spec);
-            thrust.length() <= GRIP * spec.max_thrust && thrust.y >= least_lift
-        };
-        let speeds = (1..=12).map(|step| self.planned * lerp(1.0, speedup, step as f32 / 12.0));
-        speeds.take_while(holds).last().unwrap_or(self.planned)
-    }
 }
 
 impl Notes {
@@ -127,13 +79,16 @@ impl Notes {
             .collect();
         let room = room_along(&states[1..], race, gates);
         let [ceilings, boosted] = [false, true].map(|is_boosting| ceilings(&stretches, &room, race, is_boosting));
+        let boosted: Vec<f32> =
+            boosted.iter().zip(&ceilings).map(|(boosted, plain)| boosted.min(OVERRUN * plain)).collect();
         let savings: Vec<f32> = (0..stretches.len()).map(|at| saving_at(at, &stretches, &ceilings, &spec)).collect();
 
         let seconds = |at: usize| stretches[at].length / stretches[at].planned;
         let lap: f32 = (0..stretches.len()).map(seconds).sum();
         let income = income(race, states, gates);
         let duty = (income.iter().sum::<f32>() * boost.seconds / lap).min(1.0);
-        let note = |at: usize| Note { ceiling: ceilings[at], boosted_ceiling: boosted[at], room: room[at], worth: 0.0 };
+        let note =
+            |at: usize| Note { ceiling: ceilings[at], boosted_ceiling: boosted[at], room: room[at], ..Note::default() };
         let mut points: Vec<Note> = (0..stretches.len()).map(note).collect();
         let mut order: Vec<usize> = (0..stretches.len()).collect();
         order.sort_by(|&one, &other| savings[one].total_cmp(&savings[other]));
@@ -142,8 +97,21 @@ impl Notes {
             points[at].worth = worth;
             worth += seconds(at) / lap;
         }
-        let mut notes = Self { points, duty, saving: 0.0 };
-        notes.saving = (lap - notes.rehearse(&stretches, &income, &spec, boost)).max(0.0);
+        let slides = slides::choose(&stretches, &boosted, &spec);
+        let (mut kicking, mut sliding) = (0.0, 0.0);
+        for PlannedSlide { points: held, step } in &slides {
+            kicking += spec.slide.map_or(0.0, |kicks| kicks.at_step(*step)) / lap;
+            sliding += held.clone().map(seconds).sum::<f32>() / lap;
+            for note in points.iter_mut().take(held.end + SLIDE_GRACE).skip(held.start) {
+                note.slide = *step;
+            }
+        }
+        let mut notes = Self { points, duty, kicking, sliding, saving: 0.0 };
+        // What is earned beyond the drone's ration saves nothing.
+        let allowed = spec.earnings.ration.map_or(1.0, |ration| (ration / (duty + kicking).max(1e-3)).min(1.0));
+        notes.saving = allowed * (lap - notes.rehearse(&stretches, &income, &slides, &spec, boost)).max(0.0);
+        notes.duty *= allowed;
+        notes.kicking *= allowed;
         notes
     }
 
@@ -153,16 +121,30 @@ impl Notes {
     }
 
     /// The seconds of a lap that is flown by these notes, once the tank has settled.
-    fn rehearse(&self, stretches: &[Stretch], income: &[f32], spec: &DroneSpec, boost: Boost) -> f32 {
-        let (mut speed, mut charge, mut lap) = (stretches[0].planned, 0.0, 0.0);
+    fn rehearse(
+        &self,
+        stretches: &[Stretch],
+        income: &[f32],
+        slides: &[PlannedSlide],
+        spec: &DroneSpec,
+        boost: Boost,
+    ) -> f32 {
+        let (mut speed, mut charge, mut kick, mut lap) = (stretches[0].planned, 0.0, 0.0, 0.0);
         for _ in 0..3 {
             lap = 0.0;
             for (at, stretch) in stretches.iter().enumerate() {
-                let ceiling = self.points[(at + 1) % stretches.len()].ceiling;
+                let ceiling = self.points[(at + 1) % stretches.len()].ceiling_for(kick > 0.0);
                 let seconds = stretch.length / speed;
-                let is_boosting = charge > 0.0 && speed < ceiling && self.is_worth_it(at, charge, 0.0);
-                charge = (charge + income[at] - f32::from(is_boosting) * seconds / boost.seconds).min(1.0);
-                speed = stretch.speed_after(speed, &spec.limits(is_boosting)).min(ceiling);
+                let slide = slides.iter().find(|slide| slide.points.contains(&at));
+                let is_free = slide.is_none() && kick <= 0.0;
+                let is_spending = is_free && charge > 0.0 && speed < ceiling && self.is_worth_it(at, charge, 0.0);
+                charge = (charge + income[at] - f32::from(is_spending) * seconds / boost.seconds).min(1.0);
+                speed = match slide {
+                    Some(_) => stretch.speed_after_slide(speed, spec),
+                    None => stretch.speed_after(speed, &spec.limits(is_spending || kick > 0.0)),
+                }
+                .min(ceiling);
+                kick = slide.zip(spec.slide).map_or(kick - seconds, |(slide, kicks)| kicks.at_step(slide.step));
                 lap += seconds;
             }
         }
@@ -170,14 +152,20 @@ impl Notes {
     }
 }
 
-/// The charge that the line earns at each of its points from the gates, lap after lap.
+/// The charge that the line earns at each of its points from the gates and the bonus rings, lap after lap.
 fn income(race: &Race, states: &[State], gates: &[usize]) -> Vec<f32> {
-    let (mut streak, mut earned) = (0, vec![0.0; states.len()]);
-    for _ in 0..MIDDLE_CHARGE.len() {
+    let (middles, mut streak, mut earned) = (race.spec.earnings.middles, 0, vec![0.0; states.len()]);
+    for _ in 0..middles.len() {
         for (gate, &at) in race.track.gates().zip(gates) {
             let is_middle = states[at].position.distance(gate.centre) < middle_of(gate).radius;
-            streak = if is_middle { MIDDLE_CHARGE.len().min(streak + 1) } else { 0 };
-            earned[at] = streak.checked_sub(1).map_or(0.0, |step| MIDDLE_CHARGE[step]);
+            streak = if is_middle { middles.len().min(streak + 1) } else { 0 };
+            earned[at] = streak.checked_sub(1).map_or(0.0, |step| middles[step]);
+        }
+    }
+    for ring in race.airspace().bonus_rings() {
+        let passes = |pair: &[State]| ring.is_crossed_either_way(pair[0].position, pair[1].position);
+        if let Some(at) = states.windows(2).position(passes) {
+            earned[at] += race.spec.earnings.bonus;
         }
     }
     earned

@@ -237,8 +237,7 @@ impl<'a> Rehearsal<'a> {
             self.free_of_swings = solids.sweep_gap(position) - SWING_ROOM;
         }
         let (time, room) = (self.race.time() + self.delay + seconds(self.ticks), solids.radius() + SWING_ROOM);
-        self.free_of_swings > 0.0
-            || solids.swinging().iter().all(|obstacle| obstacle.surface_at(position, time).0 > room)
+        self.free_of_swings > 0.0 || solids.moving().iter().all(|obstacle| obstacle.surface_at(position, time).0 > room)
     }
 
     fn clears_traffic(&self) -> bool {

@@ -57,6 +57,21 @@ pub fn score(sound: Sound) -> Score {
                 (0.0, Tone::new(Saw, 220.0, 0.45).sliding_to(660.0).filtered(900.0, 3_000.0).swelling_in(0.03), 0.16),
             ],
         ),
+        Sound::Sparks(step) => {
+            let note = 83 + 5 * i32::from(step);
+            let zap = Tone::new(Square, hertz(note - 12), 0.12).sliding_to(hertz(note)).filtered(2_000.0, 5_000.0);
+            once(0.4, [vec![(0.0, zap, 0.2)], chimes(&[note], 0.0, 0.36), crackle(9, 0.25)].concat())
+        }
+        Sound::Bonus => {
+            once(0.7, [vec![(0.0, thump(260.0, 520.0, 0.14), 0.4)], chimes(&[79, 86, 91, 98], 0.04, 0.5)].concat())
+        }
+        Sound::NearMiss => once(
+            0.36,
+            vec![
+                (0.0, Tone::hiss(5_200.0, 500.0, 0.34).swelling_in(0.03), 1.3),
+                (0.0, Tone::new(Sine, 1_500.0, 0.2).sliding_to(520.0).swelling_in(0.02), 0.14),
+            ],
+        ),
         Sound::Overtake => once(0.6, [fly_by(560.0, 300.0), chimes(&[79, 84], 0.09, 0.4)].concat()),
         Sound::Overtaken => once(0.6, fly_by(420.0, 210.0)),
         Sound::Flap => once(
@@ -145,6 +160,7 @@ pub fn score(sound: Sound) -> Score {
         Sound::Rotor(speed) => rotor(SLOWEST_ROTOR * libm::powf(ROTOR_STEP, speed.into())),
         Sound::Howl => rotor(HOWL),
         Sound::Charging => shimmer(),
+        Sound::Scrape => timed(ROTOR_LOOP, scrape()),
         Sound::Breeze => timed(NOISE_LOOP, vec![(0.0, roar(560.0), 1.5)]),
         Sound::Gale => timed(NOISE_LOOP, vec![(0.0, roar(1_600.0), 1.0)]),
         Sound::Breath => {
@@ -188,6 +204,13 @@ fn fly_by(from: f32, to: f32) -> Tones {
         (0.0, Tone::new(Saw, from, 0.55).sliding_to(to).filtered(3_000.0, 900.0).swelling_in(0.12), 0.3),
         (0.0, Tone::hiss(3_200.0, 700.0, 0.5).swelling_in(0.12), 0.9),
     ]
+}
+
+/// A narrow band of noise, with snaps in it.
+fn scrape() -> Tones {
+    let seconds = ROTOR_LOOP as f32 / RATE;
+    [vec![(0.0, Tone::hiss(2_300.0, 2_300.0, seconds).held(OVERLAP, OVERLAP), 0.9)], crackle(40, 0.95 * seconds)]
+        .concat()
 }
 
 /// Quick, soft notes that climb, over and over.

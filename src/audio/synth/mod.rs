@@ -48,6 +48,10 @@ pub enum Sound {
     Middle(u8),
     StreakBroken,
     BoostLit,
+    /// A slide's sparks reaching their first step (0) and their second.
+    Sparks(u8),
+    Bonus,
+    NearMiss,
     Overtake,
     Overtaken,
     Flap,
@@ -76,6 +80,8 @@ pub enum Sound {
     Howl,
     /// Charge coming in from a wake or a surface.
     Charging,
+    /// The rotors biting the air in a slide.
+    Scrape,
     Breeze,
     Gale,
     Breath,
@@ -99,9 +105,9 @@ pub enum Sound {
 
 impl Sound {
     pub const PLACES: [Self; 4] = [Self::Birds, Self::Surf, Self::Traffic, Self::Drips];
-    const OTHER_LOOPS: [Self; 7] = {
+    const OTHER_LOOPS: [Self; 8] = {
         use Sound::*;
-        [Howl, Charging, Breeze, Gale, Breath, Blaze, Wash]
+        [Howl, Charging, Scrape, Breeze, Gale, Breath, Blaze, Wash]
     };
     const DRIVES: [Self; 2] = [Self::DroneDrive, Self::DragonDrive];
     const SONGS: [Self; 6] = {
@@ -114,7 +120,16 @@ impl Sound {
         use Sound::*;
         let shared = [Press, Focus, Count, Go, Success, Fault, Crash, Edit, Erase, Unlock];
         let once = [Flap, Gate, Lap, Finish, Bump, Respawn, Ignite, Twang, Sizzle, Hurt, Catch, Thunder];
-        let of_boost = (0..MIDDLES).map(Middle).chain([StreakBroken, BoostLit, Overtake, Overtaken]);
+        let of_boost = (0..MIDDLES).map(Middle).chain([
+            StreakBroken,
+            BoostLit,
+            Sparks(0),
+            Sparks(1),
+            Bonus,
+            NearMiss,
+            Overtake,
+            Overtaken,
+        ]);
         let of_country = [Blast, Collapse, Clang, Splash, Fever, Gasp, Warning, Whoosh, Horn, Roar];
         let of_country = (0..COINS).map(Coin).chain((0..PERFECTS).map(Perfect)).chain(of_country);
         let loops = (0..ROTORS).map(Rotor).chain(Self::OTHER_LOOPS).chain(Self::PLACES);

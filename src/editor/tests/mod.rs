@@ -124,7 +124,7 @@ fn the_verdict_names_the_gate_at_fault_and_is_otherwise_the_time_that_sets_the_m
         let (center, size) =
             (Vec3::new(x, y, z) + Vec3::AXES[axis] * side, Vec3::splat(24.0) - Vec3::AXES[axis] * 22.0);
         let (center, size, shape) = (center.into(), size.into(), Shape::Box);
-        ObstacleEntry { shape, center, size, look: None, yaw: None, swing: None, paint: None, lit: None }
+        ObstacleEntry { shape, center, size, look: None, yaw: None, swing: None, moves: None, paint: None, lit: None }
     };
     file.obstacles = (0..3).flat_map(|axis| [wall(axis, -11.0), wall(axis, 11.0)]).collect();
     assert_eq!(on(file).judged(), Verdict::Faulty(5, Trouble::Unreachable));

@@ -1,28 +1,29 @@
 //! The one stick of Guided and Free: it bends the direction of travel, and what thrust that leaves drives the drone on.
 
+use super::Feel;
 use crate::ai::flight;
 use crate::control::DroneControl;
 use crate::math::{cos, direction_or, flat, lerp, ramp, right_of, sin, turn_between};
 use crate::physics::drone::{Drone, DroneSpec, GRAVITY};
+use crate::rules::drone::slide;
 use crate::track::Track;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-/// Radians a second that the path curves at full stick, if the thrust allows: in the ordinary way, when braking, and
-/// when boosting.
+/// Radians a second that the path curves at full stick, if the thrust allows: in the ordinary way, and when braking
+/// or sliding.
 const TURN_RATE: f32 = 1.6;
 const BRAKING_TURN_RATE: f32 = 2.8;
-const BOOSTING_TURN_RATE: f32 = 1.3;
 /// The share of the drone's spare thrust that full stick asks for at speed. It is well over 1, so that a stick
 /// turns the drone as quickly on Free as on Guided, and a hard turn takes all the thrust and so sheds speed.
 const FULL_STICK: f32 = 1.6;
-/// The grip of a boosting drone, up to half stick and at full. Its boost goes into speed first, and the turn is wider.
-const BOOSTING_GRIP: f32 = 1.05;
-const BOOSTING_FULL_STICK: f32 = 1.45;
 /// m/s of climb at full stick, and of dive. They are alike up to half stick.
 const CLIMB_RATE: f32 = 9.0;
 const DIVE_RATE: f32 = 15.0;
 /// The share of rising air that lifts it with the stick at rest. Pushing with the air takes all of it.
 const RIDDEN: f32 = 0.35;
+/// The share of a slide's drive that a drone has which keeps to a pace. It has thrust to spare for recovering, so the
+/// slide must cost it more.
+const PACED_SLIDE: f32 = 0.6;
 /// m/s that the brake slows to.
 const BRAKED_SPEED: f32 = 13.0;
 /// 1/s. How eagerly the speed, the rate of climb, the thrust's direction and the nose follow what is asked of them.
@@ -46,12 +47,14 @@ pub struct Wish {
     pub stick: Vec2,
     pub is_boosting: bool,
     pub is_braking: bool,
+    /// How far that is a slide that carves, from 0 to 1. The rest of it brakes.
+    pub carve: f32,
     /// The m/s to keep to. With none, it flies flat out.
     pub speed: Option<f32>,
 }
 
 /// It flies with the wind: an updraft adds to the climb, a tailwind to the speed, and a crosswind bends the path.
-pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> DroneControl {
+pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, feel: &Feel, track: &Track) -> DroneControl {
     let (wind, (ground, slope)) = (track.wind_at(drone.position), track.land.relief(drone.position.xz()));
     let unboosted_thrust = spec.spare_thrust();
     let spec = spec.limits(wish.is_boosting);
@@ -61,7 +64,7 @@ pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> D
     let course = direction_or(travel + drone.facing() * (STEERAGE_SPEED - speed).max(0.0), drone.facing());
 
     let (grip, tightest) = if wish.is_boosting {
-        (lerp(BOOSTING_GRIP, BOOSTING_FULL_STICK, ramp(stick.x.abs(), 0.5, 1.0)), BOOSTING_TURN_RATE)
+        (lerp(feel.boosting_grip, feel.boosting_full_stick, ramp(stick.x.abs(), 0.5, 1.0)), feel.boosting_turn_rate)
     } else if wish.is_braking {
         (FULL_STICK, BRAKING_TURN_RATE)
     } else {
@@ -78,7 +81,13 @@ pub fn control(drone: &Drone, spec: &DroneSpec, wish: &Wish, track: &Track) -> D
 
     let hold_speed = |wanted: f32, response: f32| (wanted - travel.dot(course)) * response - drag.dot(course);
     let drive = match wish.speed {
-        _ if wish.is_braking => hold_speed(BRAKED_SPEED, BRAKE_RESPONSE),
+        _ if wish.is_braking => {
+            let carving =
+                slide::drive(drone.velocity, &spec, wind) * if wish.speed.is_some() { PACED_SLIDE } else { 1.0 };
+            let braking = hold_speed(BRAKED_SPEED, BRAKE_RESPONSE);
+            lerp(braking.max(-spec.max_thrust), carving.max(braking), wish.carve)
+        }
+        Some(wanted) if wish.is_boosting => hold_speed(wanted + wind.dot(course).max(0.0), feel.boosting_response),
         Some(wanted) => hold_speed(wanted + wind.dot(course).max(0.0), SPEED_RESPONSE),
         None => spec.max_thrust,
     };

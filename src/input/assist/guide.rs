@@ -1,9 +1,9 @@
 //! What Guided adds to the stick: an easy pace, a pull away from the rim, and a thumb on the boost.
 
 use super::follow::Wish;
-use super::Sticks;
+use super::{plunge, Feel, Sticks};
 use crate::ai::flight;
-use crate::math::{atan2, flat, lerp, ramp, turn_between};
+use crate::math::{atan2, flat, lerp, ramp, turn_between, Disc};
 use crate::rules::drone::Race;
 use crate::time::DT;
 use crate::track::GALE;
@@ -53,13 +53,21 @@ pub struct Guide {
 
 impl Guide {
     /// What the thumbs ask for, with its help.
-    pub fn help(&mut self, by_thumb: Wish, sticks: &Sticks, race: &Race, seat: usize) -> Wish {
+    pub fn help(&mut self, by_thumb: Wish, sticks: &Sticks, feel: &Feel, race: &Race, seat: usize) -> Wish {
         let racer = &race.racers[seat];
-        let (drone, gate) = (&racer.drone, race.track.gate(racer.progress.passed()));
+        let (drone, gate) = (&racer.drone, target(race, seat));
         let (travel, to_gate) = (drone.velocity + drone.facing(), gate.centre - drone.position);
+        if feel.plunges && plunge::is_plunging(drone, &race.track) {
+            let off = plunge::off_course(drone, gate);
+            return Wish {
+                stick: sticks.main + self.pull(off, gate.radius / to_gate.length().max(1.0), sticks),
+                ..by_thumb
+            };
+        }
         let off = vec2(turn_between(travel, to_gate), atan2(to_gate.y, flat(to_gate).length().max(6.0)));
 
-        self.hands_off = (self.hands_off - DT).max(if by_thumb.is_boosting { HANDS_OFF } else { 0.0 });
+        let is_pressed = by_thumb.is_boosting && sticks.boost > 0.0;
+        self.hands_off = (self.hands_off - DT).max(if is_pressed { HANDS_OFF } else { 0.0 });
         self.is_spending =
             self.is_automatic() && !by_thumb.is_braking && sticks.is_held && self.wants_boost(off, race, seat);
         let is_boosting = by_thumb.is_boosting || self.is_spending;
@@ -118,4 +126,14 @@ impl Guide {
             off.x.abs() < LINED_UP && (racer.charge() >= BURST || is_last)
         }
     }
+}
+
+/// The next gate, or a bonus ring on the way there that the drone is more nearly heading for.
+fn target(race: &Race, seat: usize) -> &Disc {
+    let racer = &race.racers[seat];
+    let (drone, gate) = (&racer.drone, race.track.gate(racer.progress.passed()));
+    let aim = |ring: &Disc| (ring.centre - drone.position).normalize_or_zero().dot(drone.velocity.normalize_or_zero());
+    let is_nearer = |ring: &Disc| ring.centre.distance(drone.position) < gate.centre.distance(drone.position);
+    let mut rings = race.airspace().bonus_rings().iter().enumerate().filter(|&(index, _)| racer.may_take(index));
+    rings.find(|(_, ring)| is_nearer(ring) && aim(ring) > aim(gate)).map_or(gate, |(_, ring)| ring)
 }

@@ -11,6 +11,8 @@ pub struct Sticks {
     pub other: Vec2,
     /// From -1, braking, to 1.
     pub boost: f32,
+    /// Whether the thumb has dragged the main stick well past its rim, which slides.
+    pub is_past_rim: bool,
     /// Whether a hand is on the controls at all.
     pub is_held: bool,
 }

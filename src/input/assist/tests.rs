@@ -55,14 +55,14 @@ impl Flight {
 }
 
 #[test]
-fn free_flies_at_the_drones_top_speed_and_boost_adds_a_quarter_to_either_assist() {
+fn free_flies_at_the_drones_top_speed_and_boost_adds_half_or_more_to_either_assist() {
     let top = DroneSpec::standard().top_speed();
     assert!(Flight::cruising(Assist::Free).drone().velocity.length() > 0.995 * top);
     for assist in [Assist::Guided, Assist::Free] {
         let mut flight = Flight::cruising(assist);
         let before = flight.drone().velocity.length();
         let gain = flight.hold(Vec2::ZERO, 1.0, 2.5).velocity.length() / before;
-        assert!((1.23..1.29).contains(&gain), "{assist:?}: {gain}");
+        assert!((1.5..1.7).contains(&gain), "{assist:?}: {gain}");
     }
 }
 
@@ -84,7 +84,7 @@ fn a_boosted_turn_is_wider() {
             let [before, after] = [2.0, 0.2].map(|seconds| flight.hold(Vec2::X * stick, boost, seconds).velocity);
             after.length() * 0.2 / turn_between(before, after)
         };
-        assert!(radius(1.0) > 1.4 * radius(0.0), "{assist:?} at {stick}: {} m and {} m", radius(1.0), radius(0.0));
+        assert!(radius(1.0) > 1.25 * radius(0.0), "{assist:?} at {stick}: {} m and {} m", radius(1.0), radius(0.0));
     }
 }
 
@@ -189,4 +189,70 @@ fn going_back_to_a_ring_is_quicker_than_turning_only_under_the_released_rules() 
         println!("{assist:?}: {turning:.2} s by turning, and by going back {then:.2} s then and {now:.2} s now");
         assert!(then < turning && turning < now);
     }
+}
+
+impl Flight {
+    /// With an empty tank, so that any boost is a kick.
+    fn drained(assist: Assist) -> Self {
+        let mut flight = Self { is_refilled: false, ..Self::cruising(assist) };
+        flight.race.racers[0].tank.charge = 0.0;
+        flight
+    }
+
+    fn sparks(&self) -> u8 {
+        self.race.racers[0].slide.step()
+    }
+
+    /// Lets go, and returns the seconds of boost that follow.
+    fn kick(&mut self) -> f32 {
+        let is_boosted = |_: &u32| {
+            self.hold(Vec2::ZERO, 0.0, DT);
+            self.race.racers[0].is_boosting()
+        };
+        (0..ticks(2.0)).filter(is_boosted).count() as f32 * DT
+    }
+}
+
+#[test]
+fn a_slide_builds_sparks_in_two_steps_and_each_is_a_longer_kick() {
+    let by_pedal = Sticks { main: Vec2::X, boost: -1.0, ..Sticks::default() };
+    let past_the_rim = Sticks { main: Vec2::X, is_past_rim: true, ..Sticks::default() };
+    for (assist, sticks) in [(Assist::Guided, by_pedal), (Assist::Free, by_pedal), (Assist::Guided, past_the_rim)] {
+        let kicks = [0, 1, 2].map(|step| {
+            let mut flight = Flight::drained(assist);
+            flight.send(sticks, 0.1);
+            while flight.sparks() < step {
+                flight.send(sticks, DT);
+                assert!(flight.race.time() < 12.0);
+            }
+            flight.kick()
+        });
+        assert!(kicks[0] == 0.0 && kicks[1] > 0.3 && kicks[2] > 1.8 * kicks[1], "{assist:?}: {kicks:?}");
+    }
+}
+
+#[test]
+fn held_with_no_steering_the_slide_brakes_and_weaving_earns_nothing() {
+    let mut flight = Flight::drained(Assist::Free);
+    let cruising = flight.drone().velocity.length();
+    assert!(flight.hold(Vec2::ZERO, -1.0, 1.5).velocity.length() < 0.6 * cruising && flight.kick() == 0.0);
+
+    let mut flight = Flight::drained(Assist::Free);
+    flight.hold(Vec2::X * 0.5, 0.0, 0.35);
+    for side in [-1.0, 1.0, -1.0, 1.0] {
+        flight.hold(Vec2::X * 0.5 * side, -1.0, 0.7);
+        assert_eq!(flight.sparks(), 0);
+        flight.hold(Vec2::ZERO, 0.0, DT);
+    }
+}
+
+#[test]
+fn a_slide_that_hits_something_is_lost() {
+    let mut flight = Flight::drained(Assist::Free);
+    flight.hold(Vec2::X, -1.0, 1.0);
+    assert!(flight.sparks() > 0);
+    let drone = &mut flight.race.racers[0].drone;
+    (drone.position, drone.velocity.y) = (Vec3::new(900.0, 0.42, 900.0), -4.0);
+    flight.hold(Vec2::X, -1.0, 0.05);
+    assert!(flight.race.racers[0].contacts == 1 && flight.sparks() == 0 && !flight.race.racers[0].slide.is_on());
 }

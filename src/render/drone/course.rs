@@ -1,5 +1,7 @@
 //! The meshes of one track, which are kept for as long as it is raced.
 
+use super::dragon::Dragon;
+use super::fires::Fires;
 use super::hills::Relief;
 use super::land::Ground;
 use super::life::Life;
@@ -61,6 +63,8 @@ pub struct Course {
     pub occluders: Vec<Occluder>,
     pub swinging: Vec<Swinging>,
     pub life: Life,
+    pub fires: Fires,
+    pub dragon: Option<Dragon>,
     scenery: Mesh,
     verge: Mesh,
     hills: Mesh,
@@ -78,9 +82,8 @@ impl Course {
         verge::build(&mut verge, &mut paint, &relief, &route, theme_look);
 
         let mut occluders = relief.occluders(track);
-        for thing in
-            pieces(track, &route).chunk_by(|one, other| one.0.centre.xz() == other.0.centre.xz() && one.1 == other.1)
-        {
+        let things = pieces(track, &route);
+        for thing in things.chunk_by(|one, other| one.0.centre.xz() == other.0.centre.xz() && one.1 == other.1) {
             props::build_at_levels(&mut scenery, thing, theme_look);
             for (piece, _) in thing {
                 occluders.extend(props::occluder(piece, &relief, theme_look));
@@ -93,6 +96,9 @@ impl Course {
             }
         }
         gates::build(&mut scenery, race);
+        if theme_look.theme == Theme::Mountain {
+            route.lay_mountain_road(&mut scenery, &relief, theme_look);
+        }
         Self {
             track: Rc::clone(track),
             placements: Placements::new(gpu, patterns, theme_look, !track.land.hills.is_empty()),
@@ -104,13 +110,19 @@ impl Course {
             ground: Ground::new(gpu, scenery::plot_size(track), theme_look.air.visibility, theme_look),
             paint: gpu.upload(&paint),
             water: gpu.upload(&route.water(track, theme_look)),
+            fires: Fires::new(things.iter().map(|(piece, _)| piece), &route, theme_look),
+            dragon: track.dragon.map(|_| Dragon::new(gpu, track)),
             life: Life::new(race, route, theme_look),
         }
     }
 
     pub fn free(self, gpu: &mut Gpu) {
         let fixed = [self.scenery, self.verge, self.hills, self.ground.mesh, self.paint, self.water];
-        for mesh in fixed.into_iter().chain(self.swinging.into_iter().map(|swinging| swinging.mesh)) {
+        for mesh in fixed
+            .into_iter()
+            .chain(self.swinging.into_iter().map(|swinging| swinging.mesh))
+            .chain(self.dragon.into_iter().flat_map(Dragon::into_meshes))
+        {
             gpu.free(mesh);
         }
     }
@@ -154,6 +166,6 @@ fn pieces(track: &Track, route: &Route) -> Vec<(Obstacle, Detail)> {
         (piece, if is_near { Detail::Near } else { Detail::Far })
     });
     let plain = (track.obstacles.len() > MOST_DRESSED).then_some(Paint::White);
-    let own = track.obstacles.iter().copied().filter(|obstacle| obstacle.swing.is_none());
+    let own = track.obstacles.iter().copied().filter(|obstacle| obstacle.is_still());
     grown.chain(own.map(|obstacle| (Obstacle { paint: obstacle.paint.or(plain), ..obstacle }, Detail::Exact))).collect()
 }

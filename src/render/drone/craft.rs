@@ -3,11 +3,12 @@
 //! The model is one drone radius to the unit, with its nose toward -z.
 
 use crate::math::Camera;
-use crate::math::{atan2, ramp, right_of, turn_between};
-use crate::physics::drone::{Drone, DroneSpec};
+use crate::math::{atan2, lerp, ramp, right_of, turn_between};
+use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
 use crate::render::palette::{FLAME, GOLD, INK, WHITE};
+use crate::rules::drone::Race;
 use crate::track::Track;
 use glam::{vec3, Mat4, Quat, Vec3, Vec3Swizzles};
 
@@ -29,7 +30,12 @@ const TRUE_WITHIN: f32 = 6.5;
 const BLADES_WITHIN: f32 = 30.0;
 /// The shares of the thrust's lean, forward and sideways, that the hull takes up.
 const HULL_PITCH_SHARE: f32 = 0.04;
-const HULL_ROLL_SHARE: f32 = 0.5;
+const HULL_ROLL_SHARE: f32 = 0.3;
+/// Radians by which a slide turns its nose into the corner, and lays it over.
+const SLIDE_YAW: f32 = 0.62;
+const SLIDE_ROLL: f32 = 0.72;
+/// The lamps across its tail that show its charge.
+const CELLS: u8 = 6;
 
 pub fn hull() -> MeshBuilder {
     let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.7), Surface::matt(hex(0x2b2458)));
@@ -67,16 +73,17 @@ pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
     (at.distance(camera.eye) / TRUE_WITHIN).clamp(1.0, FAR_ENLARGEMENT)
 }
 
-/// From the model to the world.
-pub fn pose(drone: &Drone, spec: DroneSpec, camera: &Camera) -> Mat4 {
+/// From the model to the world. In a `slide`, from -1 to 1, it swings its tail out and lies over.
+pub fn pose(drone: &Drone, race: &Race, slide: f32, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
-    let pitch = 0.8 * climb - HULL_PITCH_SHARE * atan2(up.dot(facing), up.y);
+    let pitch = (0.8 + 0.5 * climb * climb) * climb - HULL_PITCH_SHARE * atan2(up.dot(facing), up.y);
     let roll = HULL_ROLL_SHARE * atan2(up.dot(right_of(facing)), up.y.max(0.2));
-    let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing));
+    let roll = lerp(roll, SLIDE_ROLL * slide.signum(), slide.abs());
+    let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing) - SLIDE_YAW * slide);
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
     Mat4::from_scale_rotation_translation(
-        SHAPES[spec.model()] * (spec.radius * enlargement(drone.position, camera)),
+        SHAPES[race.model] * (race.spec.radius * enlargement(drone.position, camera)),
         rotation,
         drone.position,
     )
@@ -85,7 +92,7 @@ pub fn pose(drone: &Drone, spec: DroneSpec, camera: &Camera) -> Mat4 {
 /// The flames that a boost draws out behind the fans. `flare` is from 0 to 1.
 pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, flare: f32) {
     let unit = pose.x_axis.length();
-    let back = -drone.velocity.normalize_or_zero() * 3.6 * unit * flare;
+    let back = -drone.velocity.normalize_or_zero() * 5.0 * unit * flare;
     for hub in HUBS.map(|hub| pose.transform_point3(hub)) {
         let seen = flare * ramp(hub.distance(camera.eye), 0.9, 2.4);
         for (colour, size) in [(FLAME, 1.0), (GOLD, 0.62), (WHITE, 0.3)] {
@@ -95,6 +102,23 @@ pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: 
             sprites.streak(camera.eye, &[point(0.1, 0.16, 0.9), point(0.35, 0.24, 0.8), point(1.0, 0.04, 0.0)]);
         }
     }
+}
+
+/// The row of lamps across the tail of the player's drone, which is lit as far as its `charge`.
+pub fn draw_charge(sprites: &mut Sprites, camera: &Camera, pose: Mat4, charge: f32, colour: Colour) {
+    let panel = |left: f32, right: f32, half_height: f32| {
+        let corners = [(left, -half_height), (right, -half_height), (right, half_height), (left, half_height)];
+        corners.map(|(x, y)| pose.transform_point3(vec3(x, y - 0.02, 1.2)))
+    };
+    sprites.face(&panel(-0.72, 0.72, 0.16), INK);
+    for cell in (0..CELLS).map(f32::from) {
+        let (pitch, full) = (1.36 / f32::from(CELLS), ramp(charge * f32::from(CELLS), cell, cell + 1.0));
+        let left = pitch * cell - 0.66;
+        sprites.face(&panel(left, left + 0.82 * pitch, 0.11), WHITE.faded(0.2));
+        sprites.face(&panel(left, left + 0.82 * pitch * full, 0.11), colour);
+    }
+    let glow = colour.light(0.5 * ramp(charge, 0.3, 1.0));
+    sprites.blot(pose.transform_point3(Vec3::Z * 1.3), camera.facing(1.1 * pose.x_axis.length()), glow, Edge::GLOW);
 }
 
 /// The fans and lights of the drone at `pose`, and its shadow.

@@ -1,15 +1,16 @@
-//! What makes a race feel fast and answer at once: trails, dust, sparks and gate flashes.
+//! What makes a race feel fast and answer at once: trails, flames, sparks and gate flashes.
 
-use super::{craft, gates};
+use super::wreck::{self, Wreck};
+use super::{bonus, craft, gates, rush, slide};
 use crate::math::Camera;
 use crate::math::{ease, lerp, ramp, Disc, Rng};
-use crate::render::colour::{hex, Colour};
+use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
 use crate::render::palette::{livery, trail_colour, CYAN, FLAME, GOLD, WHITE};
-use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Cue, DroneScene};
+use crate::rules::drone::RaceEvent;
+use crate::scene::{slide_lean, Cue, DroneScene};
 use crate::shell::FrameView;
-use glam::{vec3, Vec3};
+use glam::{vec3, Mat4, Vec3};
 use std::collections::VecDeque;
 
 /// Seconds that a trail lasts: the player's, which points at the camera, and a rival's.
@@ -19,15 +20,13 @@ const RIVAL_TRAIL_LIFE: f32 = 0.55;
 const TRAIL_WIDTH: f32 = 0.015;
 /// The most points in a trail.
 const TRAIL_POINTS: f32 = 16.0;
-/// Metres along each side of the box of dust that travels with the camera, and the specks in it.
-const DUST_BOX: f32 = 24.0;
-const DUST_SPECKS: usize = 80;
 /// 1/s. How quickly a boost flares, and dies down.
 const FLARE_RATE: f32 = 14.0;
 const FLASH_LIFE: f32 = 0.3;
-/// Seconds for which the fire and smoke of a crash last.
-const WRECK_LIFE: f32 = 1.1;
-const SMOKE: Colour = hex(0x483860);
+/// 1/s. How quickly a drone lies over in a slide, and comes back.
+const LEAN_RATE: f32 = 13.0;
+/// The share of their fullness that the lines of speed have, for a player who wants less motion.
+const CALM_RUSH: f32 = 0.25;
 
 struct Spark {
     position: Vec3,
@@ -44,11 +43,13 @@ pub struct Effects {
     trails: Vec<Trail>,
     /// How far each drone's boost has flared, from 0 to 1.
     flares: Vec<f32>,
+    slides: Vec<slide::Look>,
+    /// Each drone's pose and velocity in the last frame.
+    last_flight: Vec<(Mat4, Vec3)>,
     sparks: Vec<Spark>,
-    /// The gate that the player last passed, and how long ago.
-    flash: Option<(Disc, f32)>,
-    /// Where drones have crashed, and how long ago.
-    wrecks: Vec<(Vec3, f32)>,
+    /// The ring that the player last passed, its colour, and how long ago.
+    flash: Option<(Disc, Colour, f32)>,
+    pub wrecks: Vec<Wreck>,
     rng: Rng,
 }
 
@@ -58,6 +59,8 @@ impl Effects {
         let flares = vec![0.0; trails.len()];
         Self {
             player_seat: scene.player().seat,
+            slides: vec![slide::Look::default(); trails.len()],
+            last_flight: vec![(Mat4::IDENTITY, Vec3::ZERO); trails.len()],
             trails,
             flares,
             sparks: Vec::new(),
@@ -75,12 +78,13 @@ impl Effects {
             spark.life -= elapsed;
         }
         self.sparks.retain(|spark| spark.life > 0.0);
-        self.flash = self.flash.map(|(gate, age)| (gate, age + elapsed)).filter(|&(_, age)| age < FLASH_LIFE);
-        self.wrecks.iter_mut().for_each(|(_, age)| *age += elapsed);
-        self.wrecks.retain(|&(_, age)| age < WRECK_LIFE);
+        self.flash =
+            self.flash.map(|(gate, colour, age)| (gate, colour, age + elapsed)).filter(|&(.., age)| age < FLASH_LIFE);
+        self.wrecks.iter_mut().for_each(|wreck| wreck.age += elapsed);
+        self.wrecks.retain(|wreck| wreck.age < wreck::LIFE);
         for cue in frame.cues {
             match *cue {
-                Cue::Race(seat, event) => self.answer(race, seat, event),
+                Cue::Race(seat, event) => self.answer(scene, seat, event, frame.kit.paint),
                 Cue::Cut => self.trails.iter_mut().for_each(Trail::clear),
                 _ => {}
             }
@@ -88,8 +92,17 @@ impl Effects {
         for (flare, racer) in self.flares.iter_mut().zip(&race.racers) {
             *flare = lerp(*flare, f32::from(racer.is_boosting()), ease(FLARE_RATE, elapsed));
         }
+        for (look, racer) in self.slides.iter_mut().zip(&race.racers) {
+            look.lean = lerp(look.lean, slide_lean(racer), ease(LEAN_RATE, elapsed));
+            look.flash = lerp(look.flash, 0.0, ease(9.0, elapsed));
+            if racer.slide.is_on() || look.lean.abs() < 0.15 {
+                look.step = racer.slide.step();
+            }
+        }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
-            let pose = craft::pose(&scene.drone(seat, frame.blend), race.spec, &scene.player().camera);
+            let drone = scene.drone(seat, frame.blend);
+            let pose = craft::pose(&drone, race, self.slides[seat].lean, &scene.player().camera);
+            self.last_flight[seat] = (pose, drone.velocity);
             extend(
                 trail,
                 [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
@@ -99,7 +112,13 @@ impl Effects {
         }
     }
 
-    fn answer(&mut self, race: &Race, seat: usize, event: RaceEvent) {
+    /// The way that the drone in `seat` lies over in a slide.
+    pub fn lean(&self, seat: usize) -> f32 {
+        self.slides[seat].lean
+    }
+
+    fn answer(&mut self, scene: &DroneScene, seat: usize, event: RaceEvent, paint: usize) {
+        let race = scene.race();
         let velocity = race.racers[seat].drone.velocity;
         match event {
             RaceEvent::Gate(number) if seat == self.player_seat => {
@@ -115,15 +134,29 @@ impl Effects {
                         if is_good { GOLD } else { WHITE },
                     );
                 }
-                self.flash = is_good.then_some((gate, 0.0));
+                self.flash = is_good.then_some((gate, GOLD, 0.0));
             }
             RaceEvent::Bump(at) => self.burst(at, velocity, 14, GOLD),
-            RaceEvent::Crash(at) => {
-                [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 24, colour));
-                self.wrecks.push((at, 0.0));
+            RaceEvent::Bonus(index) if seat == self.player_seat => {
+                let ring = race.track.bonus[index];
+                self.burst(ring.centre + velocity * 0.1, velocity * 1.3, 30, bonus::COLOUR);
+                self.flash = Some((Disc { forward: velocity.normalize_or_zero(), ..ring }, bonus::COLOUR, 0.0));
+            }
+            RaceEvent::NearMiss(at) => self.burst(at + velocity * 0.15, velocity * 1.2, 16, CYAN),
+            RaceEvent::Sparks(_) | RaceEvent::Kick(_) => self.slides[seat].flash = 1.0,
+            RaceEvent::Crash(_) | RaceEvent::Caught => {
+                let ((mut pose, velocity), at) = (self.last_flight[seat], race.racers[seat].drone.position);
+                pose.w_axis = at.extend(1.0);
+                [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 16, colour));
+                self.wrecks.push(Wreck {
+                    pose,
+                    velocity,
+                    livery: livery(scene.session().setup().role(seat), paint),
+                    age: 0.0,
+                });
             }
             RaceEvent::Respawn => self.trails[seat].clear(),
-            RaceEvent::Gate(_) | RaceEvent::Lap(_) | RaceEvent::Finish | RaceEvent::Eliminated => {}
+            _ => {}
         }
     }
 
@@ -134,29 +167,34 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, frame: &FrameView) {
+    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
         let (player, tank) = (scene.drone(self.player_seat, frame.blend), &scene.racer().tank);
-        let specks = if frame.quality.has_frills() { DUST_SPECKS } else { DUST_SPECKS / 3 };
+        let share = if frame.quality.has_frills() { 1.0 } else { 0.5 };
         let charging = ramp(tank.wake + tank.skim, 0.0, 0.4);
-        let dust = WHITE.mix(CYAN, charging).mix(GOLD, self.flares[self.player_seat]);
-        draw_dust(sprites, camera, player.velocity * (1.0 + self.flares[self.player_seat]), specks, dust);
+        let air = WHITE.mix(CYAN, charging).mix(GOLD, 0.4 * self.flares[self.player_seat]);
+        rush::draw_dust(sprites, camera, player.velocity, share, air);
+        rush::draw_lines(sprites, camera, player.velocity, if frame.is_calm { CALM_RUSH } else { share }, air, clock);
         for (seat, trail) in self.trails.iter().enumerate().filter(|&(seat, _)| scene.is_shown(seat)) {
-            let flare = self.flares[seat];
+            let (flare, look, (pose, _)) = (self.flares[seat], self.slides[seat], self.last_flight[seat]);
             let drone = scene.drone(seat, frame.blend);
             // One that is behind the player has faded, and its flames go with it.
-            if flare > 0.02 && drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
-                craft::draw_flames(sprites, camera, &drone, craft::pose(&drone, scene.race().spec, camera), flare);
+            if drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
+                if flare > 0.02 {
+                    craft::draw_flames(sprites, camera, &drone, pose, flare);
+                }
+                slide::draw(sprites, camera, &drone, pose, look, clock);
             }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
                     let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
                     let range = fans[side].distance(camera.eye);
                     let clear_of_eye =
-                        if seat == self.player_seat { ramp(range, 1.0, 3.0) } else { ramp(range, 2.5, 7.0) };
+                        if seat == self.player_seat { ramp(range, 0.7, 2.2) } else { ramp(range, 2.5, 7.0) };
                     let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| seat == self.player_seat);
-                    let breadth = if own.is_some() { 2.2 } else { 1.0 };
+                    let breadth = if own.is_some() { 2.2 } else { 1.0 + 0.8 * f32::from(look.step) };
                     let colour = own
                         .unwrap_or(livery(scene.session().setup().role(seat), frame.kit.paint))
+                        .mix(slide::COLOURS[usize::from(look.step)], look.lean.abs())
                         .mix(WHITE, (0.2 + 0.3 * flare) * left);
                     (
                         fans[side],
@@ -167,7 +205,7 @@ impl Effects {
                 sprites.streak(camera.eye, &trail.iter().map(point).collect::<Vec<_>>());
             }
         }
-        self.wrecks.iter().for_each(|&(at, age)| draw_wreck(sprites, camera, at, age / WRECK_LIFE));
+        self.wrecks.iter().for_each(|wreck| wreck.draw(sprites, camera));
         for spark in &self.sparks {
             let colour =
                 spark.colour.faded(ramp(spark.life, 0.0, 0.3) * ramp(spark.position.distance(camera.eye), 2.0, 8.0));
@@ -180,26 +218,13 @@ impl Effects {
                 ],
             );
         }
-        if let Some((gate, age)) = self.flash.filter(|_| !frame.is_calm) {
+        if let Some((gate, colour, age)) = self.flash.filter(|_| !frame.is_calm) {
             // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
             let axes = gates::plane(&gate, 1.5 + 34.0 * age);
-            sprites.hoop(centre, axes, GOLD.light(0.25 * left * left), Edge::ring(0.6, 0.2));
+            sprites.hoop(centre, axes, colour.light(0.25 * left * left), Edge::ring(0.6, 0.2));
         }
-    }
-}
-
-/// Balls of fire that cool to smoke, a `share` of the way through their life.
-fn draw_wreck(sprites: &mut Sprites, camera: &Camera, at: Vec3, share: f32) {
-    let (mut rng, grown) = (Rng::new(6), share / (share + 0.12));
-    let near = at + (camera.eye - at).normalize_or_zero() * 1.2;
-    for ball in 0..9 {
-        let centre = near + vec3(rng.spread(1.1), rng.spread(0.8) + 1.5 * share, rng.spread(1.1)) * grown;
-        let cooled = share + 0.03 * (9 - ball) as f32;
-        let colour = GOLD.mix(FLAME, ramp(cooled, 0.05, 0.25)).mix(SMOKE, ramp(cooled, 0.3, 0.55));
-        let seen = ramp(share, 1.0, 0.55) * ramp(centre.distance(camera.eye), 1.5, 4.0);
-        sprites.blot(centre, camera.facing(rng.range(0.45, 0.8) * grown), colour.faded(seen), Edge::disc(0.15));
     }
 }
 
@@ -220,17 +245,4 @@ fn extend(trail: &mut Trail, fans: [Vec3; 2], life: f32, elapsed: f32) {
     trail.push_front((fans, 0.0));
     let expired = trail.iter().position(|&(_, age)| age > life);
     trail.truncate(expired.map_or(TRAIL_POINTS as usize + 2, |index| index + 1));
-}
-
-/// Specks that hang still in the air, smeared by the camera's speed.
-fn draw_dust(sprites: &mut Sprites, camera: &Camera, velocity: Vec3, specks: usize, colour: Colour) {
-    let (side, mut rng) = (DUST_BOX, Rng::new(3));
-    for _ in 0..specks {
-        let home = vec3(rng.range(0.0, side), rng.range(0.0, side), rng.range(0.0, side));
-        let offset = (home - camera.eye).rem_euclid(Vec3::splat(side)) - side / 2.0;
-        let nearness = ramp(offset.length(), side / 2.0, side / 4.0) * ramp(offset.length(), 1.5, 3.0);
-        let colour = colour.faded(0.5 * nearness * ramp(velocity.length(), 8.0, 24.0));
-        let at = camera.eye + offset;
-        sprites.streak(camera.eye, &[(at, 0.022, colour), (at + velocity * 0.11, 0.012, colour.faded(0.0))]);
-    }
 }

@@ -7,7 +7,7 @@ use crate::math::{distance_to_segment, lerp, noise, ramp};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Grain, MeshBuilder, MeshVertex, Occluder, Surface};
 use crate::track::scenery::TREE_LINE;
-use crate::track::{scenery, Hill, Track};
+use crate::track::{scenery, Hill, Theme, Track};
 use glam::{ivec2, vec2, vec3, IVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// The least metres along a cell of the sheet, and the most cells along each side.
@@ -133,6 +133,14 @@ fn vertex(relief: &Relief, corner: IVec2, plot: f32, theme_look: &ThemeLook, tra
     let mottle = noise(1, f64::from(at.x / 23.0 + height / 7.0)) * noise(2, f64::from(at.y / 19.0));
     let stratum = theme_look.rock[(height / 7.0) as usize % 4];
     let astray = trail.iter().map(|&[from, to]| distance_to_segment(at, from, to)).fold(TRAIL, f32::min);
+    // Slopes are lit as if they were steeper, or gentle ones would not show.
+    let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();
+    let place = vec3(at.x, height - SINK, at.y);
+    if theme_look.theme == Theme::Mountain {
+        let snow = theme_look.ground[0].mix(SNOW_SHADE, 0.45 * ramp(mottle, 0.0, 0.4));
+        let colour = snow.mix(stratum, ramp(slope.length() + 0.4 * mottle, 0.75, 0.95));
+        return Surface::matt(colour).vertex(place, normal, Vec2::ZERO);
+    }
     let colour = theme_look.ground[0]
         .mix(theme_look.ground[1], (0.4 * mottle).max(0.0) * ramp(height, 0.0, 4.0))
         .mix(stratum, ramp(slope.length() + 0.15 * mottle, 0.42, 0.85))
@@ -143,9 +151,6 @@ fn vertex(relief: &Relief, corner: IVec2, plot: f32, theme_look: &ThemeLook, tra
             ramp(height, SNOW_LINE, SNOW_LINE + 20.0) * ramp(mottle + 0.5 * slope.y.abs(), 0.02, 0.12) * 0.8,
         )
         .mix(theme_look.road[0], 0.8 * ramp(astray, TRAIL, TRAIL / 2.0) * ramp(height, SNOW_LINE, SNOW_LINE - 20.0));
-    // Slopes are lit as if they were steeper, or gentle ones would not show.
-    let normal = vec3(-1.6 * slope.x, 1.0, -1.6 * slope.y).normalize();
-    let place = vec3(at.x, height - SINK, at.y);
     Surface::matt(colour).grained(if height > SNOW_LINE { Grain::Smooth } else { Grain::Picture }).vertex(
         place,
         normal,

@@ -13,7 +13,7 @@ use crate::ui::words::key_name;
 use glam::{vec2, Vec2};
 
 /// Layout units that the boost and the brake take up side by side.
-const PEDALS_WIDTH: f32 = 176.0;
+const PEDALS_WIDTH: f32 = 180.0;
 
 pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
@@ -51,7 +51,8 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
         Tip::Gale => tr!("tip.gale").to_owned(),
         Tip::Swing => tr!("tip.swing").to_owned(),
         Tip::Boost => tr!("tip.boost", key = pedal(Key::Flap, tr!("boost"), "RT")),
-        Tip::Brake => tr!("tip.brake", key = pedal(Key::Fire, tr!("brake"), "LT")),
+        Tip::Slide => tr!("tip.slide", key = pedal(Key::Fire, tr!("slide"), "LT")),
+        Tip::Bonus => tr!("tip.bonus").to_owned(),
     };
     draw_caption(canvas, &text, frame);
 }

@@ -1,28 +1,28 @@
-//! The race's instruments and announcements, in layout units.
+//! The race's place, lap and time, and what is announced when it matters, in layout units.
 
-use super::gauge::Gauge;
-use super::{hints, map, pilot_view};
-use crate::input::assist::Assist;
+use super::feats::Feats;
+use super::{hints, pilot_view};
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{livery, ALARM, GAIN, GLASS, GOLD, INK, LIVERIES, LOSS, WHITE};
+use crate::render::palette::{ALARM, GAIN, GLASS, GOLD, INK, LIVERIES, LOSS, WHITE};
 use crate::render::widgets::{draw_count, draw_mode_name, pill, pop, readout};
-use crate::rules::drone::cup::ROUNDS;
 use crate::rules::drone::{Race, RaceEvent};
 use crate::scene::{Cue, DroneScene, RaceCue, Reason, Warning};
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::{decimal, named, tr};
 use crate::ui::pages::play::{hint_line, start_prompt};
-use crate::ui::words::{call_sign, hundredths, laps, ordinal, seconds, stopwatch, with_assist};
-use crate::ui::TARGET;
+use crate::ui::words::{call_sign, hundredths, laps, ordinal, seconds, stopwatch};
 use glam::{vec2, Vec2};
 
 /// Seconds for which an announcement stays.
 const BANNER_LIFE: f32 = 2.0;
 /// Seconds for which a change of place is announced.
 const PASS_LIFE: f32 = 1.3;
-const MAP_SIZE: Vec2 = vec2(84.0, 58.0);
+/// Seconds after each lap for which the gap to a rival is shown.
+const GAP_LIFE: f32 = 3.0;
+/// How near the dragon must be for a warning.
+const DRAGON_NEAR: f32 = 0.35;
 
 struct Banner {
     headline: String,
@@ -42,7 +42,7 @@ pub struct Hud {
     /// The latest change of place, and the latest reason for being put back, each with its age.
     pass: Option<(RaceCue, f32)>,
     put_back: Option<(Reason, f32)>,
-    gauge: Gauge,
+    pub feats: Feats,
 }
 
 impl Hud {
@@ -54,7 +54,7 @@ impl Hud {
             since_gate: BANNER_LIFE,
             pass: None,
             put_back: None,
-            gauge: Gauge::default(),
+            feats: Feats::default(),
         }
     }
 
@@ -66,7 +66,7 @@ impl Hud {
             banner.age += frame.elapsed;
         }
         self.since_gate += frame.elapsed;
-        self.gauge.update(scene, frame);
+        self.feats.update(scene, frame);
         self.pass = self.pass.map(|(cue, age)| (cue, age + frame.elapsed)).filter(|&(_, age)| age < PASS_LIFE);
         self.put_back =
             self.put_back.map(|(why, age)| (why, age + frame.elapsed)).filter(|&(_, age)| age < BANNER_LIFE);
@@ -74,7 +74,11 @@ impl Hud {
             match cue {
                 RaceCue::Overtook(_) | RaceCue::Overtaken(_) => self.pass = Some((cue, 0.0)),
                 RaceCue::PutBack(reason) => self.put_back = Some((reason, 0.0)),
-                RaceCue::Middle(_) | RaceCue::StreakBroken(_) | RaceCue::BoostLit => {}
+                RaceCue::Collapse => {
+                    self.banner =
+                        Some(Banner { headline: tr!("hud.collapse").to_owned(), detail: String::new(), age: 0.0 })
+                }
+                RaceCue::Middle(_) | RaceCue::StreakBroken(_) | RaceCue::BoostLit | RaceCue::DragonPasses => {}
             }
         }
         for &cue in frame.cues {
@@ -100,32 +104,21 @@ impl Hud {
         let racer = scene.racer();
         // A little shade, for the figures to be read against.
         let shade =
-            [(Vec2::ZERO, 0.5), (vec2(safe.corner.x + 290.0, 0.0), 0.0), (vec2(0.0, safe.corner.y + 190.0), 0.0)];
+            [(Vec2::ZERO, 0.5), (vec2(safe.corner.x + 240.0, 0.0), 0.0), (vec2(0.0, safe.corner.y + 130.0), 0.0)];
         canvas.shaded(shade.map(|(at, strength)| (at, INK.faded(strength))));
         let standing = safe.place(vec2(150.0, 54.0), 0.0, 0.0);
         canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, standing));
         // An upright screen has no room for one row of instruments, so there are two.
-        let (timer, mut column) = if frame.screen.is_wide() {
+        let (timer, column) = if frame.screen.is_wide() {
             (safe.point(0.5, 0.0) + Vec2::Y * 14.0, safe.corner + vec2(6.0, 62.0))
         } else {
             (safe.corner + vec2(66.0, 72.0), safe.corner + vec2(6.0, 116.0))
         };
         self.draw_clock(canvas, scene, timer);
-        let map = safe.place(MAP_SIZE, 1.0, 0.0).moved(Vec2::Y * (TARGET + 4.0));
-        canvas.giving_way(map, |canvas| self.draw_map(canvas, scene, frame.kit.paint, map));
         if race.racers.len() > 1 {
             self.draw_gap(canvas, scene, column);
-            column.y += 21.0;
         }
-        // On an upright screen, the name of the mode has its place at first.
-        if frame.screen.is_wide() || race.time() > 1.5 {
-            draw_speed(canvas, scene, column);
-        }
-        if let Some(round) = frame.round {
-            let text = format!("{} {round}/{ROUNDS}", tr!("option.mode.0"));
-            readout(canvas, &text, column + Vec2::Y * 21.0, Type::new(14.0, WHITE).aligned(0.0));
-        }
-        self.gauge.draw(canvas, scene, frame);
+        self.feats.draw(canvas, scene, frame);
 
         let line = safe.point(0.5, 0.0) + Vec2::Y * hint_line(&frame.screen);
         if let Some(warning) = scene.player().warning() {
@@ -137,14 +130,17 @@ impl Hud {
                 Warning::Stuck => tr!("hud.stuck").to_owned(),
             };
             pill(canvas, &text, line, 20.0, ALARM);
-        } else if let Some((reason @ (Reason::Crashed(_) | Reason::Strayed), age)) = self.put_back {
+        } else if let Some((reason @ (Reason::Crashed(_) | Reason::Caught | Reason::Strayed), age)) = self.put_back {
             let text = match reason {
                 Reason::Crashed(culprit) => tr!("hud.put-back", what = named("hit", format!("{culprit:?}"))),
+                Reason::Caught => tr!("hud.caught").to_owned(),
                 Reason::Strayed | Reason::Asked => tr!("hud.strayed").to_owned(),
             };
             canvas.faded(ramp(age, BANNER_LIFE, BANNER_LIFE - 0.3), |canvas| {
                 pill(canvas, &text, line - Vec2::Y * 14.0, 16.0, ALARM)
             });
+        } else if racer.pursuit.is_some_and(|pursuit| pursuit.threat() > DRAGON_NEAR) && !racer.progress.finished() {
+            pill(canvas, tr!("hud.dragon-near"), line, 16.0, ALARM);
         } else if let Some(Banner { headline, detail, age }) = &self.banner {
             pop(canvas, line, *age, BANNER_LIFE, |canvas| {
                 let size = 28_f32.min(safe.size.x / canvas.measure(headline, 1.0));
@@ -176,26 +172,21 @@ impl Hud {
         }
     }
 
-    /// With the latest gate's time under it, or the gap there to the ghost.
+    /// With the gap to the ghost at the latest gate under it.
     fn draw_clock(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
         let progress = &scene.racer().progress;
         readout(canvas, &stopwatch(progress.finish_time().unwrap_or(scene.race().time())), at, Type::new(27.0, WHITE));
         let (split, colour) = match scene.gap() {
             Some(gap) if gap > 0.0 => (format!("{} +{}", tr!("hud.ghost"), seconds(hundredths(gap))), LOSS),
             Some(gap) => (format!("{} −{}", tr!("hud.ghost"), seconds(hundredths(-gap))), GAIN),
-            // At the end of a lap the banner has its time. In a pack, the gap to a rival says more.
-            None if progress.last_split() <= progress.finish_split() || scene.race().racers.len() > 1 => return,
-            None => {
-                let time = f64::from(progress.last_split() - progress.finish_split()) / 1000.0;
-                (tr!("hud.split", time = seconds(hundredths(time))), WHITE)
-            }
+            None => return,
         };
         pop(canvas, at + Vec2::Y * 24.0, self.since_gate, 1.2, |canvas| {
             readout(canvas, &split, Vec2::ZERO, Type::new(16.0, colour))
         });
     }
 
-    /// The seconds to the drone ahead or, in the lead, back to the next. A change of place is told here.
+    /// A change of place, or after each lap the seconds to the drone ahead or, in the lead, back to the next.
     fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
         let (race, seat) = (scene.race(), scene.player().seat);
         let name = |seat| call_sign(scene.session().setup().role(seat));
@@ -212,7 +203,8 @@ impl Hud {
             1 => (race.order()[1], true),
             place => (race.order()[place - 2], false),
         };
-        if race.started() && !race.racers[other].is_out() {
+        let since_lap = race.time() as f32 - scene.racer().progress.finish_split() as f32 / 1000.0;
+        if !scene.racer().progress.laps().is_empty() && since_lap < GAP_LIFE && !race.racers[other].is_out() {
             // A drone goes on counting gates after its finish.
             let whole = race.track.gates_in_all() as f32;
             let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown().min(whole));
@@ -258,27 +250,6 @@ impl Hud {
         canvas.text(unit, at(left, 12.0), style(14.0, WHITE));
         canvas.text(&lap, at(left, 33.0), style(23.0, WHITE));
     }
-
-    fn draw_map(&self, canvas: &mut Canvas, scene: &DroneScene, paint: usize, rect: Rect) {
-        let race = scene.race();
-        canvas.rounded(rect, 14.0, INK.faded(0.3));
-        map::draw_outline(canvas, &race.track, rect.shrunk(11.0));
-        let spot = map::placer(&race.track, rect.shrunk(11.0));
-        for (seat, racer) in race.racers.iter().enumerate().rev().filter(|(_, racer)| !racer.is_out()) {
-            let (at, radius) = (spot(racer.drone.position), if seat == scene.player().seat { 4.5 } else { 3.2 });
-            canvas.disc(at, radius + 1.6, if seat == scene.player().seat { WHITE } else { INK });
-            canvas.disc(at, radius, livery(scene.session().setup().role(seat), paint));
-        }
-    }
-}
-
-/// With the name of the assist, if that holds it down.
-fn draw_speed(canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
-    let racer = scene.racer();
-    let speed = (racer.drone.velocity.length() * 3.6) as u32;
-    let is_guided = scene.in_person() && scene.player().input.handling.assist == Assist::Guided;
-    let text = format!("{speed} {}{}", tr!("unit.speed"), with_assist(is_guided.then_some(Assist::Guided)));
-    readout(canvas, &text, at, Type::new(14.0, WHITE).aligned(0.0));
 }
 
 fn draw_countdown(canvas: &mut Canvas, race: &Race, frame: &FrameView) {

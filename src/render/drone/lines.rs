@@ -1,6 +1,6 @@
 //! Lines drawn in the air: the racing line with its braking points, and the coach's two ways through a corner.
 
-use crate::ai::Skill;
+use super::slide;
 use crate::coach::{Corner, Sample};
 use crate::math::Camera;
 use crate::math::{ramp, right_of};
@@ -20,17 +20,21 @@ const HALF_WIDTH: f32 = 0.5;
 /// m/s too fast for a place at which it is drawn as one to brake in.
 const TOO_FAST: f32 = 1.5;
 
-/// Arrowheads along the ace's line. Where the player's present speed would be too much, they are red bars.
+/// Arrowheads along the ace's line. Where the player's present speed would be too much, they are red bars. Where
+/// the ace slides they are large, in the colour of the sparks that it holds on for.
 pub fn draw_racing_line(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
-    let (racer, Some(line)) = (scene.racer(), scene.session().track_plan().line(Skill::Ace)) else { return };
+    let (racer, Some(line)) = (scene.racer(), scene.racing_line()) else { return };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     let first = (place / SPACING).ceil() * SPACING;
     for time in (0..(AHEAD / SPACING) as u32).map(|step| first + f64::from(step) * SPACING) {
         let state = line.at(time);
         let (at, along) = (state.position - Vec3::Y * DROP, state.velocity.normalize_or_zero());
         let must_brake = racer.drone.velocity.length() > line.note(time).ceiling + TOO_FAST;
-        let (colour, point, width) =
-            if must_brake { (BRAKING, 0.0, 1.5 * HALF_WIDTH) } else { (GAIN.mix(WHITE, 0.45), 0.9, HALF_WIDTH) };
+        let (colour, point, width) = match line.note(time).slide {
+            0 if must_brake => (BRAKING, 0.0, 1.5 * HALF_WIDTH),
+            0 => (GAIN.mix(WHITE, 0.45), 0.9, HALF_WIDTH),
+            step => (slide::COLOURS[usize::from(step)], 1.6, 2.0 * HALF_WIDTH),
+        };
         let seen =
             ramp((time - place) as f32, AHEAD as f32, 0.7 * AHEAD as f32) * ramp(at.distance(camera.eye), 3.0, 7.0);
         let thickness = 0.07 + 0.005 * at.distance(camera.eye);

@@ -1,16 +1,21 @@
 //! Marks on the screen that point at things in the race, and the stick under the player's thumb.
 
 use super::craft::enlargement;
+use super::slide;
+use crate::input::assist::Assist;
+use crate::input::drone::{Stick, SLIDE_FROM};
 use crate::math::Camera;
 use crate::math::{ramp, sin};
 use crate::render::canvas::{Canvas, Type};
+use crate::render::colour::Colour;
 use crate::render::palette::{friends_colour, GHOST, GOLD, INK, LIVERIES, WHITE};
-use crate::render::widgets::{draw_knob, readout, tag};
+use crate::render::widgets::{arc, draw_knob, readout, tag};
 use crate::scene::{DroneScene, GhostFlight, SceneGhost};
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::ui::words::{call_sign, friend_name};
 use glam::{vec2, Affine2, Vec2, Vec3};
+use std::f32::consts::PI;
 
 /// Metres within which rivals are named.
 const NAME_RANGE: f32 = 70.0;
@@ -71,7 +76,20 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame: &Fr
     for stick in scene.player().input.sticks() {
         canvas.disc(stick.centre, stick.radius, INK.faded(0.18));
         canvas.ring(stick.centre, Vec2::splat(stick.radius), 2.0, WHITE.faded(0.6));
+        if scene.race().spec.slide.is_some() && scene.player().input.handling.assist != Assist::Manual {
+            draw_slide_marks(canvas, stick, slide::COLOURS[usize::from(scene.racer().slide.step())]);
+        }
         draw_knob(canvas, stick.knob);
+    }
+}
+
+/// An arc beyond each side of the rim. One brightens as the thumb nears it, and lights as it slides.
+fn draw_slide_marks(canvas: &mut Canvas, stick: &Stick, lit: Colour) {
+    for (side, angle) in [(1.0, 0.0), (-1.0, PI)] {
+        let reach = stick.reach().x * side;
+        let share = if stick.is_past_rim && reach > 0.0 { 1.0 } else { ramp(reach, 1.0, SLIDE_FROM) };
+        let (width, colour) = if share == 1.0 { (7.0, lit) } else { (3.0, WHITE.faded(0.35 + 0.5 * share)) };
+        arc(canvas, stick.centre, SLIDE_FROM * stick.radius, [angle - 0.3, angle + 0.3], width, colour);
     }
 }
 
@@ -105,7 +123,7 @@ fn point_at_gate(canvas: &mut Canvas, camera: &Camera, scene: &DroneScene, frame
             ),
         }
     } else if camera.sees(gate.centre).is_some() {
-        if let Some(top) = camera.project(gate.centre + Vec3::Y * (gate.radius + 1.8)) {
+        if let Some(top) = camera.project(gate.centre + camera.axes[1] * (gate.radius + 1.8)) {
             canvas
                 .faded(ramp(distance, 14.0, 22.0), |canvas| arrow(canvas, top - Vec2::Y * (8.0 + bob), Vec2::Y, zoom));
         }

@@ -1,12 +1,15 @@
 //! Drone Dash's picture.
 
+mod bonus;
 mod course;
 mod craft;
 mod diorama;
+mod dragon;
 mod editor;
 mod effects;
+mod feats;
+mod fires;
 mod gates;
-mod gauge;
 mod hills;
 mod hints;
 mod hud;
@@ -19,21 +22,25 @@ mod patterns;
 mod pilot_view;
 mod props;
 mod route;
+mod rush;
 mod sky;
+mod slide;
 mod swinging;
 mod theme_look;
 mod verge;
 mod winds;
+mod wreck;
 
 pub use craft::SHAPES;
 pub use diorama::draw as draw_diorama;
 pub use editor::EditorView;
 pub use map::placer;
+pub use slide::COLOURS as SPARK_COLOURS;
 
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{DrawList, Gpu, Layer, Mesh, Placement, Sprites};
-use super::palette::{friends_colour, livery, GAIN, GHOST};
+use super::palette::{friends_colour, livery, GAIN, GHOST, WHITE};
 use crate::math::ramp;
 use crate::physics::drone::Drone;
 use crate::rules::drone::Race;
@@ -48,6 +55,7 @@ use glam::Vec2;
 use hud::Hud;
 use life::Moment;
 use patterns::Patterns;
+use wreck::Wreck;
 
 /// The top of the sky, the sky at the horizon, and the ground.
 pub fn setting_colours(theme: Theme, time: TimeOfDay) -> [Colour; 3] {
@@ -143,29 +151,43 @@ impl RaceView {
             let drones: Vec<Drone> = flying.map(|seat| scene.drone(seat, frame.blend)).collect();
             course.life.draw(&mut self.sprites, &Moment { camera, track, theme_look, clock }, &drones);
         }
+        course.fires.draw(&mut self.sprites, camera, clock);
+        if let Some(dragon) = &course.dragon {
+            let pose = dragon.pose(scene, scene.drone(scene.player().seat, frame.blend).position, time as f32, clock);
+            meshes.extend(dragon.placed(&pose, foreground));
+            pose.draw_breath(&mut self.sprites, camera, clock);
+        }
         winds::draw(&mut self.sprites, camera, track, clock);
         swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, track, time));
         for gate in gates::upcoming(scene) {
             meshes.extend(models.marked_frames.over(&gate, camera.eye, foreground));
             gates::draw_halo(&mut self.sprites, camera, &gate, track.ground_under(gate.rim.ring.centre), clock);
         }
+        bonus::draw_all(&mut self.sprites, camera, scene, clock);
         gates::draw_middle(&mut self.sprites, camera, scene);
         if let Some(corner) = &scene.shown_corner {
             lines::draw_corner(&mut self.sprites, camera, corner);
         } else if frame.settings.racing_line && scene.in_person() && !scene.racer().progress.finished() {
             lines::draw_racing_line(&mut self.sprites, camera, scene);
         }
-        self.effects.draw(&mut self.sprites, camera, scene, frame);
+        self.effects.draw(&mut self.sprites, camera, scene, frame, clock);
+        for (to_world, tint) in self.effects.wrecks.iter().map(Wreck::hull) {
+            meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
+        }
         let nearest =
-            0.95 * scene.drone(scene.player().seat, frame.blend).position.distance(camera.eye).clamp(2.4, 5.0);
-        for (drone, colour) in drones_on_show(scene, frame) {
+            0.95 * scene.drone(scene.player().seat, frame.blend).position.distance(camera.eye).clamp(1.8, 5.0);
+        for (seat, drone, colour) in drones_on_show(scene, frame) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
             if tint.alpha > 0.0 && camera.project(drone.position).is_some() {
-                let to_world = craft::pose(&drone, race.spec, camera);
+                let to_world = craft::pose(&drone, race, seat.map_or(0.0, |seat| self.effects.lean(seat)), camera);
                 meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
                 craft::draw_shadow(&mut self.sprites, track, to_world, tint.alpha);
                 craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, clock);
+                if seat == Some(scene.player().seat) && race.spec.boost.is_some() {
+                    let colour = if scene.racer().is_boosting() { WHITE } else { bonus::COLOUR };
+                    craft::draw_charge(&mut self.sprites, camera, to_world, scene.racer().charge(), colour);
+                }
             }
         }
         if frame.settings.pilot_view {
@@ -181,19 +203,28 @@ impl RaceView {
                 markers::clear_the_gate(canvas, scene, frame);
             }
             markers::draw(canvas, &scene.player().camera, scene, frame, self.clock);
-            if frame.tutorial.is_none() && scene.shown_corner.is_none() {
-                canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| self.hud.draw(canvas, scene, frame, self.clock));
-            }
+            canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
+                if frame.tutorial.is_none() && scene.shown_corner.is_none() {
+                    self.hud.draw(canvas, scene, frame, self.clock);
+                } else {
+                    self.hud.feats.draw(canvas, scene, frame);
+                }
+            });
         }
     }
 }
 
-/// The racers and the ghosts, each with its colour.
-fn drones_on_show<'a>(scene: &'a DroneScene, frame: &'a FrameView) -> impl Iterator<Item = (Drone, Colour)> + 'a {
+/// The racers and the ghosts, each with its seat, if it has one, and its colour.
+fn drones_on_show<'a>(
+    scene: &'a DroneScene,
+    frame: &'a FrameView,
+) -> impl Iterator<Item = (Option<usize>, Drone, Colour)> + 'a {
     let seats = (0..scene.race().racers.len()).filter(|&seat| scene.is_shown(seat));
-    let racers =
-        seats.map(|seat| (scene.drone(seat, frame.blend), livery(scene.session().setup().role(seat), frame.kit.paint)));
+    let racers = seats.map(|seat| {
+        (Some(seat), scene.drone(seat, frame.blend), livery(scene.session().setup().role(seat), frame.kit.paint))
+    });
     let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
-    let friends = scene.friends_ghosts(frame.blend).map(|(index, _, ghost)| (ghost, friends_colour(index).faded(0.55)));
-    racers.chain(scene.target_ghost(frame.blend).map(|ghost| (ghost, ghost_colour))).chain(friends)
+    let friends =
+        scene.friends_ghosts(frame.blend).map(|(index, _, ghost)| (None, ghost, friends_colour(index).faded(0.55)));
+    racers.chain(scene.target_ghost(frame.blend).map(|ghost| (None, ghost, ghost_colour))).chain(friends)
 }

@@ -1,5 +1,6 @@
 //! The way that the course takes over the ground, and the road, river or trail that marks it.
 
+use super::hills::Relief;
 use super::props::{footprint, is_lake};
 use super::theme_look::ThemeLook;
 use crate::math::{direction_or, flat, noise, right_of};
@@ -16,6 +17,8 @@ const SPACING: f32 = 4.0;
 const MOST_POSTS: f32 = 1_200.0;
 /// Stretches to a piece of a mesh.
 const PIECE: usize = 4;
+/// Metres that a mountain road lies over the slope, so that the slope does not show through.
+const ROAD_LIFT: f32 = 0.15;
 /// Metres after which a river's waves repeat.
 const RIPPLES: f32 = 20.0;
 
@@ -57,13 +60,19 @@ impl Route {
         self.0.iter().step_by(4).map(|(at, _)| at.xz().distance_squared(point.xz())).fold(f32::MAX, f32::min).sqrt()
     }
 
+    /// The post that is nearest to `point`, as seen from above.
+    pub fn nearest(&self, point: Vec3) -> Vec3 {
+        let away = |post: &Vec3| post.xz().distance_squared(point.xz());
+        self.0.iter().map(|&(at, _)| at).min_by(|one, other| away(one).total_cmp(&away(other))).unwrap_or(point)
+    }
+
     /// Those of its stretches that come within `reach` of `point`, as seen from above.
     pub fn stretches_near(&self, point: Vec2, reach: f32) -> Vec<[Vec2; 2]> {
         let stretches = self.0.windows(2).map(|ends| [ends[0].0.xz(), ends[1].0.xz()]);
         stretches.filter(|[from, to]| from.distance(point) < reach + from.distance(*to)).collect()
     }
 
-    /// Paints its marks. A harbour has none, and a canyon only the banks of its river.
+    /// Paints its marks. A harbour has none, a canyon only the banks of its river, and a foundry a channel of iron.
     pub fn paint(&self, paint: &mut MeshBuilder, theme_look: &ThemeLook) {
         let [middle, _, verge] = theme_look.road;
         match theme_look.theme {
@@ -72,7 +81,32 @@ impl Route {
             Theme::Canyon => {
                 self.band(paint, &[(11.0, verge.faded(0.0)), (7.0, verge.faded(0.8)), (5.4, middle)], 0.22)
             }
-            Theme::Harbour => {}
+            Theme::Foundry => {
+                self.band(paint, &[(4.4, verge), (3.4, verge)], 0.0);
+                self.glowing_band(paint, &[(9.0, middle.faded(0.0)), (3.3, middle.faded(0.3))], 0.0, 1.0);
+                self.glowing_band(paint, &[(3.2, middle), (0.9, theme_look.road[1])], 0.12, 1.0);
+            }
+            Theme::Harbour | Theme::Mountain => {}
+        }
+    }
+
+    /// A mountain's road, which lies over its slopes, with striped kerbs and a line down the middle.
+    pub fn lay_mountain_road(&self, mesh: &mut MeshBuilder, relief: &Relief, theme_look: &ThemeLook) {
+        let [tar, white, red] = theme_look.road;
+        let at = |post: usize, right: f32| {
+            let point = self.at(post, right);
+            point.with_y(relief.height(point) + ROAD_LIFT)
+        };
+        for post in 0..self.stretches() {
+            if post % PIECE == 0 {
+                mesh.cut();
+            }
+            let (kerb, line) = if post % 2 == 0 { (red, white) } else { (white, tar) };
+            let edges = [-5.4, -4.5, -0.18, 0.18, 4.5, 5.4];
+            for (sides, colour) in edges.windows(2).zip([kerb, tar, line, tar, kerb]) {
+                let corners = [at(post, sides[0]), at(post, sides[1]), at(post + 1, sides[1]), at(post + 1, sides[0])];
+                mesh.face(&corners, Surface::matt(colour).glowing(0.4));
+            }
         }
     }
 
@@ -98,13 +132,17 @@ impl Route {
 
     /// A band with a colour at each of some half-widths, from the outside in. Its width varies by the share `wander`.
     fn band(&self, mesh: &mut MeshBuilder, rings: &[(f32, Colour)], wander: f32) {
+        self.glowing_band(mesh, rings, wander, 0.0);
+    }
+
+    fn glowing_band(&self, mesh: &mut MeshBuilder, rings: &[(f32, Colour)], wander: f32, glow: f32) {
         let is_faint = rings.iter().all(|(_, colour)| colour.alpha < 0.5);
         let grain = if is_faint { Grain::Smooth } else { Grain::Speckle };
         let across = rings.iter().map(|&(half, colour)| (-half, colour)).chain(rings.iter().rev().copied());
         let vertex = |(post, right, colour): (usize, f32, Colour)| {
             let swell = noise((right > 0.0).into(), (post % self.stretches()) as f64 / 3.0);
             let at = self.at(post, right * (1.0 + wander * swell));
-            Surface::matt(colour).grained(grain).vertex(at, Vec3::Y, at.xz() / RIPPLES)
+            Surface::matt(colour).glowing(glow).grained(grain).vertex(at, Vec3::Y, at.xz() / RIPPLES)
         };
         for first in (0..self.stretches()).step_by(PIECE) {
             let posts = first..=(first + PIECE).min(self.stretches());

@@ -45,6 +45,9 @@ pub fn draw(sprites: &mut Sprites, camera: &Camera, theme_look: &ThemeLook, has_
     sprites.use_shader(Shader::Opaque);
     sprites.grid(SEGMENTS as u16 + 1, dome);
     sprites.use_shader(Shader::Shapes);
+    if theme_look.theme == Theme::Foundry {
+        return;
+    }
 
     let ahead = camera.forward().with_y(0.0);
     let is_ahead = |bearing: Vec3| bearing.dot(ahead) > ABEAM * ahead.length() - 2.0 * (1.0 - ahead.length());
@@ -117,7 +120,8 @@ fn relief(theme: Theme, layer: u64, post: usize) -> f32 {
         Theme::City => 0.11 + 0.04 * swell + 0.05 * jag,
         Theme::Canyon => 0.1 + 0.05 * (5.0 * swell).clamp(-1.0, 1.0) + 0.004 * jag,
         Theme::Forest => 0.19 + 0.1 * swell + 0.025 * jag,
-        Theme::Harbour => (0.05 + 0.09 * swell + 0.008 * jag).max(0.0),
+        Theme::Mountain => 0.24 + 0.13 * swell + 0.06 * jag,
+        Theme::Harbour | Theme::Foundry => (0.05 + 0.09 * swell + 0.008 * jag).max(0.0),
     }
 }
 

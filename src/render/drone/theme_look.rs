@@ -16,6 +16,8 @@ pub struct ThemeLook {
     pub sun_slope: f32,
     pub cloud: Colour,
     pub is_night: bool,
+    /// Whether the dragon has set the place alight.
+    pub is_ablaze: bool,
     /// The ground in the sun and in the shade, and the light parts of its pattern.
     pub ground: [Colour; 3],
     /// The road under the course, and its two colours of kerb.
@@ -28,7 +30,7 @@ pub struct ThemeLook {
 impl ThemeLook {
     /// Whether the ground is water, or wet streets, and so mirrors what stands on it.
     pub fn is_wet(&self) -> bool {
-        self.theme == Theme::Harbour || self.theme == Theme::City && self.is_night
+        self.theme == Theme::Harbour || self.theme == Theme::City && self.is_night && !self.is_ablaze
     }
 
     /// `colour` in this light and through so many metres of this air, for what is drawn unlit.
@@ -114,6 +116,22 @@ const NIGHT: Light = Light {
     cloud: hex(0x7c58c8),
 };
 
+/// Lit from below, by iron.
+const INDOORS: Light = Light {
+    air: air(0xb86830, 0x9890b8, [0xb05838, 0x683858], 300.0),
+    sky: sky([[0x884040, 0x583048, 0x382440, 0x282038, 0x201830], [0x583050, 0x402848, 0x302040, 0x282038, 0x201830]]),
+    sun_slope: 0.3,
+    cloud: hex(0x584058),
+};
+
+/// A night that is red with fire.
+const BLAZE: Light = Light {
+    air: air(0xa04818, 0x907098, [0xf86828, 0xb83838], 400.0),
+    sky: sky([[0xf05828, 0xb02c38, 0x681c48, 0x381848, 0x24144c], [0xc03c38, 0x882440, 0x541848, 0x301448, 0x24144c]]),
+    sun_slope: 0.36,
+    cloud: hex(0x481830),
+};
+
 const CITY: Palette = Palette {
     ground: colours([0x9088b8, 0x2c2464, 0xdcdcff]),
     road: colours([0x403c70, 0xfff0f6, 0xff7fb8]),
@@ -142,16 +160,42 @@ const HARBOUR: Palette = Palette {
     rock: CITY.rock,
 };
 
+const FOUNDRY: Palette = Palette {
+    ground: colours([0x585070, 0x201830, 0xd0a890]),
+    road: colours([0xff6018, 0xffd878, 0x281828]),
+    leaves: CITY.leaves,
+    rock: colours([0x985848, 0x845058, 0xa86850, 0x704858]),
+};
+
+const MOUNTAIN: Palette = Palette {
+    ground: colours([0xb8ccf4, 0x384c90, 0xffffff]),
+    road: colours([0x3c4064, 0xffffff, 0xf03848]),
+    leaves: colours([0x1c6860, 0x287868, 0x185060]),
+    rock: colours([0x686c94, 0x8488ac, 0x585c84, 0x7880a0]),
+};
+
+/// A burning city's streets and road.
+const EMBER_GROUND: [Colour; 3] = colours([0x603858, 0x201028, 0xffa060]);
+const EMBER_ROAD: [Colour; 3] = colours([0x281430, 0xffb060, 0xff5838]);
+
 /// A city's streets and road at night.
 const NEON_GROUND: [Colour; 3] = colours([0x4c4ca8, 0x181450, 0xb0b8ff]);
 const NEON_ROAD: [Colour; 3] = colours([0x302080, 0x70f4ff, 0xff70e0]);
 
 pub fn of(track: &Track) -> ThemeLook {
-    named(track.theme.unwrap_or_default(), track.time_of_day())
+    let usual = named(track.theme.unwrap_or_default(), track.time_of_day());
+    if track.dragon.is_none() || usual.theme == Theme::Foundry {
+        return usual;
+    }
+    let Light { air, sky, sun_slope, cloud } = BLAZE;
+    let [ground, road] =
+        if usual.theme == Theme::City { [EMBER_GROUND, EMBER_ROAD] } else { [usual.ground, usual.road] };
+    ThemeLook { air, sky, sun_slope, cloud, ground, road, is_night: true, is_ablaze: true, ..usual }
 }
 
 pub fn named(theme: Theme, time: TimeOfDay) -> ThemeLook {
     let Light { air, sky, sun_slope, cloud } = match time {
+        _ if theme == Theme::Foundry => INDOORS,
         TimeOfDay::Morning => MORNING,
         TimeOfDay::Noon => NOON,
         TimeOfDay::Sunset => SUNSET,
@@ -163,8 +207,10 @@ pub fn named(theme: Theme, time: TimeOfDay) -> ThemeLook {
         Theme::Canyon => CANYON,
         Theme::Forest => FOREST,
         Theme::Harbour => HARBOUR,
+        Theme::Foundry => FOUNDRY,
+        Theme::Mountain => MOUNTAIN,
     };
     let is_night = time == TimeOfDay::Night;
     let [ground, road] = if is_night && theme == Theme::City { [NEON_GROUND, NEON_ROAD] } else { [ground, road] };
-    ThemeLook { theme, air, sky, sun_slope, cloud, is_night, ground, road, leaves, rock }
+    ThemeLook { theme, air, sky, sun_slope, cloud, is_night, is_ablaze: false, ground, road, leaves, rock }
 }

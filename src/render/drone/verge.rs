@@ -75,7 +75,13 @@ pub fn build(mesh: &mut MeshBuilder, paint: &mut MeshBuilder, relief: &Relief, r
                     buoy(mesh, spot(HALF_WIDTH), if side < 0.0 { BRAKING } else { GAIN });
                     stain(spot(HALF_WIDTH), 1.7, Surface::matt(WHITE.faded(0.8)));
                 }
-                Theme::City | Theme::Harbour => {}
+                Theme::Mountain if post % 2 == 0 => {
+                    snow_pole(mesh, spot(HALF_WIDTH + 0.4));
+                    if post % 6 == 0 && route.distance(spot(12.0)) > 10.0 {
+                        sapling(mesh, spot(rng.range(10.0, 14.0)), rng.range(0.8, 1.3), theme_look);
+                    }
+                }
+                Theme::City | Theme::Harbour | Theme::Foundry | Theme::Mountain => {}
             }
         }
     }
@@ -133,4 +139,9 @@ fn buoy(mesh: &mut MeshBuilder, at: Vec3, colour: Colour) {
     let body = Surface::matt(colour).glowing(0.4);
     mesh.column(at, 0.45, (0.65, 0.55), 6, body);
     mesh.cone(&round(at + Vec3::Y * 0.45, 0.4, 4), at + Vec3::Y * 1.8, [Surface::matt(WHITE).glowing(0.4), body]);
+}
+
+fn snow_pole(mesh: &mut MeshBuilder, at: Vec3) {
+    let surfaces = [INK, BRAKING].map(|colour| Surface::matt(colour).glowing(0.5));
+    mesh.shaded_walls(&round(at, 0.14, 3), &round(at + Vec3::Y * 2.6, 0.14, 3), surfaces);
 }

@@ -194,12 +194,23 @@ fn draw_boost(canvas: &mut Canvas, label: &str, radius: f32, frame: &FrameView, 
 fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &FrameView) {
     let Scene::Dash(scene) = frame.scene else { return };
     let is_earned = way > 0.0 && scene.race().spec.boost.is_some();
-    let is_down = if is_earned { scene.racer().is_boosting() } else { scene.player().input.boost() == way };
+    let is_down = if is_earned {
+        scene.racer().is_boosting()
+    } else {
+        scene.player().input.boost() == way || scene.racer().slide.is_on()
+    };
     let (face, sign) = (if is_down { INK.faded(0.75) } else { VEIL }, if is_down { GOLD } else { WHITE });
     canvas.disc(Vec2::ZERO, radius, face);
     canvas.ring(Vec2::ZERO, Vec2::splat(radius), 2.0, WHITE.faded(0.5));
-    for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
-        canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
+    if way < 0.0 && scene.race().spec.slide.is_some() {
+        // Two tracks round a bend.
+        for size in [0.3, 0.52] {
+            arc(canvas, vec2(0.26, -0.08) * radius, size * radius, [-2.0 * FRAC_PI_2, -FRAC_PI_2], 3.0, sign);
+        }
+    } else {
+        for (y, side) in [-0.5, -0.25].into_iter().flat_map(|y| [(y, -1.0), (y, 1.0)]) {
+            canvas.line(vec2(0.0, y - 0.1 * way) * radius, vec2(0.26 * side, y + 0.1 * way) * radius, 3.0, sign);
+        }
     }
     let key = match (frame.device, way > 0.0) {
         (Device::Touch, _) => label.to_owned(),

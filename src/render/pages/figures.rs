@@ -1,7 +1,7 @@
 //! The pictures under a page's words: cards, the ladder of medals, and the coach's map.
 
 use super::prizes::{self, draw_drone_sign, draw_medal};
-use super::{icons, journey, portraits, tracks, vista};
+use super::{faces, icons, journey, portraits, tracks, vista};
 use crate::coach::Review;
 use crate::math::{lerp, ramp, sin};
 use crate::render::canvas::{Canvas, Type};
@@ -59,6 +59,7 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView,
         }
         &Figure::Medal(medal) => draw_medal(canvas, rect.centre(), rect.size.y / 2.0, medal),
         &Figure::Trophy(medal) => prizes::draw_trophy(canvas, rect, medal),
+        &Figure::Face { role, is_beaten } => faces::draw(canvas, role, is_beaten, rect),
         &Figure::Craft(journey, kit) => portraits::draw(canvas, journey, kit, rect, clock),
         &Figure::GrownDragon(kit, gifts) => portraits::draw_grown(canvas, kit, gifts, rect, clock),
         &Figure::Choice(choice, is_won) => {

@@ -24,6 +24,7 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, frame: &FrameView) {
     let directions: &[Key] = match demo.lesson {
         Lesson::Flap | Lesson::Glide => &[],
         Lesson::Pitch | Lesson::Swoop => &[Key::Up, Key::Down],
+        Lesson::Slide => &[Key::Left, Key::Right],
         Lesson::Steer => &[Key::Up, Key::Down, Key::Left, Key::Right],
     };
     let (is_down, slide, keys) = (demo.finger.is_some(), lean * vec2(THROW, -THROW), frame.key_names);
@@ -34,6 +35,10 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, frame: &FrameView) {
             draw_key(canvas, Rect::around(Vec2::ZERO, vec2(90.0, 44.0)), &keys.name(Key::Flap), is_down)
         }
         (Device::Keys, count) => {
+            if demo.lesson == Lesson::Slide {
+                let rect = Rect::around(Vec2::Y * 48.0, vec2(90.0, 34.0));
+                draw_key(canvas, rect, &keys.name(Key::Fire), lean.length() > 1.1);
+            }
             for &key in directions {
                 let (way, side) = (key.direction(), if count == 2 { 44.0 } else { 29.0 });
                 let rect = Rect::around(vec2(way.x, -way.y) * 29.0, Vec2::splat(side));

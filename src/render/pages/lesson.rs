@@ -1,12 +1,14 @@
 //! A lesson's moving picture: the hand at the left, and what comes of it at the right.
 
+use super::prizes::draw_drone_sign;
 use super::{hands, portraits};
 use crate::math::{lerp, ramp};
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
 use crate::render::dragon;
-use crate::render::palette::{CYAN, GOLD, GOOD, INK, WHITE};
-use crate::scene::{DroneScene, Scene};
+use crate::render::drone::SPARK_COLOURS;
+use crate::render::palette::{CYAN, FLAME, GOLD, GOOD, INK, WHITE};
+use crate::scene::{DroneScene, Lesson, Scene};
 use crate::screen::Rect;
 use crate::shell::{FrameView, Tutorial};
 use crate::ui::pages::lessons::PICTURE;
@@ -19,12 +21,16 @@ const VIEW_DISTANCE: f32 = 16.0;
 const FOCAL_LENGTH: f32 = 84.0;
 /// The share of its distance that a ring seems to be at, so that the next is large enough to see.
 const FORESHORTENING: f32 = 0.4;
+/// The place on the slide's course that is in the middle of the picture, and the units to a metre there.
+const HAIRPIN: Vec2 = vec2(36.0, 22.0);
+const MAP_SCALE: f32 = 2.1;
 
 pub fn draw(canvas: &mut Canvas, tutorial: &Tutorial, rect: Rect, frame: &FrameView) {
     let demo = &tutorial.demo;
     canvas.at(rect.corner, rect.size.x / PICTURE.x, |canvas| {
         canvas.rounded_gradient(STAGE, 16.0, hex(0x4d72d8), hex(0xc9b4ec));
         canvas.faded(ramp(demo.time(), 0.0, 0.2), |canvas| match &demo.scene {
+            Scene::Dash(scene) if demo.lesson == Lesson::Slide => draw_hairpin(canvas, scene),
             Scene::Dash(scene) => draw_race(canvas, scene),
             Scene::Dragon(scene) => dragon::draw_demo(canvas, demo, scene.raid(), STAGE),
             Scene::Editor(_) => {}
@@ -66,5 +72,26 @@ fn draw_race(canvas: &mut Canvas, scene: &DroneScene) {
         });
     }
     let pose = Affine2::from_scale_angle_translation(Vec2::splat(0.48), 0.7 * drone.up().z, project(drone.position));
-    canvas.within(pose, |canvas| portraits::draw_drone(canvas, 0, crate::render::palette::FLAME));
+    canvas.within(pose, |canvas| portraits::draw_drone(canvas, 0, FLAME));
+}
+
+/// The slide's hairpin from above.
+fn draw_hairpin(canvas: &mut Canvas, scene: &DroneScene) {
+    let (racer, place) = (scene.racer(), |at: Vec3| STAGE.centre() + (vec2(at.x, at.z) - HAIRPIN) * MAP_SCALE);
+    let road = scene.race().track.leg_curves(90.0).into_iter().take(3).flatten().map(place);
+    canvas.path(&road.filter(|&at| STAGE.shrunk(14.0).contains(at)).collect::<Vec<_>>(), 26.0, hex(0x3a3570));
+    let (at, tail) = (place(racer.drone.position), place(racer.drone.position - 0.45 * racer.drone.velocity));
+    canvas.faded(ramp(at.x, STAGE.corner.x + 20.0, STAGE.corner.x + 50.0), |canvas| {
+        if racer.slide.is_on() {
+            canvas.line(
+                at,
+                tail,
+                8.0 + 5.0 * f32::from(racer.slide.step()),
+                SPARK_COLOURS[usize::from(racer.slide.step())],
+            );
+        } else if racer.is_boosting() {
+            canvas.line(at, tail, 12.0, GOLD);
+        }
+        canvas.at(at, 0.6, |canvas| draw_drone_sign(canvas, Vec2::ZERO, FLAME));
+    });
 }

@@ -3,6 +3,7 @@
 mod buttons;
 mod confetti;
 mod editor;
+mod faces;
 mod figures;
 mod hands;
 mod icons;

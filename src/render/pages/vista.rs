@@ -37,7 +37,8 @@ fn look(vista: Vista) -> (Skyline, [Colour; 3]) {
                 Theme::City => Skyline::Towers,
                 Theme::Forest => Skyline::Pines,
                 Theme::Canyon => Skyline::Mesas,
-                Theme::Harbour => Skyline::Cranes,
+                Theme::Harbour | Theme::Foundry => Skyline::Cranes,
+                Theme::Mountain => Skyline::Peaks,
             };
             (skyline, setting_colours(theme, time))
         }

@@ -1,32 +1,27 @@
-//! Boost's charge: the three ways to earn it, and its spending. They are the same for every seat.
+//! Boost's charge: its earning and its spending. They are the same for every seat, and the drone's file has the amounts.
 
 use crate::math::{direction_or, ramp, Disc};
-use crate::physics::drone::{Boost, Drone};
-use crate::physics::solids::{Margins, Solids};
+use crate::physics::drone::{Boost, Drone, DroneSpec, Earnings};
+use crate::physics::solids::Margins;
 use crate::time::DT;
 use glam::Vec3;
 
-/// The share of a full charge that everyone starts with.
-pub const STARTING_CHARGE: f32 = 0.35;
 /// The charge that it takes to light the boost, and at which that goes out. A trickle would otherwise keep it lit.
 const LEAST_BURST: f32 = 0.05;
 const DREGS: f32 = 0.003;
+/// The shares of a full charge that a ration allows at the start, and at the most after a lean stretch.
+const FIRST_ALLOWANCE: f32 = 0.45;
+const FULLEST_ALLOWANCE: f32 = 1.3;
 /// The share of a gate's radius that is its middle, and the most metres that this may come to.
 const MIDDLE_SHARE: f32 = 0.4;
 const WIDEST_MIDDLE: f32 = 2.4;
-/// The charge for the middle of a gate, by how many in a row that makes. The last holds from then on.
-pub const MIDDLE_CHARGE: [f32; 5] = [0.1, 0.15, 0.2, 0.26, 0.32];
 
-/// Charge a second from skimming, at its closest.
-const SKIM_RATE: f32 = 0.2;
 /// Metres from a surface at which skimming begins, and at which it is at its closest.
 const SKIM_FAR: f32 = 2.8;
 const SKIM_NEAR: f32 = 1.2;
 /// Rims do not count, or cutting past one would pay as the middle does.
-const SKIMMABLE: Margins = Margins { obstacle: 0.0, rim: -SKIM_FAR - 1.0, ground: 0.0, sweep: 0.0 };
+pub(super) const SKIMMABLE: Margins = Margins { obstacle: 0.0, rim: -SKIM_FAR - 1.0, ground: 0.0, sweep: 0.0 };
 
-/// Charge a second in the thick of a wake.
-const WAKE_RATE: f32 = 0.16;
 /// Metres behind a drone at which its wake ends, and at which it begins to thin.
 pub const WAKE_LENGTH: f32 = 29.0;
 const WAKE_THICK: f32 = 18.0;
@@ -48,6 +43,10 @@ pub fn middle_of(gate: &Disc) -> Disc {
 pub struct Tank {
     /// From 0 to 1.
     pub charge: f32,
+    /// The part of that which is a slide's kick. It burns away whether it is used or not.
+    kick: f32,
+    /// The charge that it may yet take in, if the drone has a ration. This is what keeps boost rare on any track.
+    allowance: Option<f32>,
     /// Whether the last tick was boosted.
     pub is_boosting: bool,
     /// The gates in a row, up to the last one, that were flown through the middle.
@@ -58,8 +57,12 @@ pub struct Tank {
 }
 
 impl Tank {
-    pub(super) fn new(boost: Option<Boost>) -> Self {
-        Self { charge: if boost.is_some() { STARTING_CHARGE } else { 0.0 }, ..Self::default() }
+    pub(super) fn new(spec: &DroneSpec) -> Self {
+        Self {
+            charge: if spec.boost.is_some() { spec.earnings.start } else { 0.0 },
+            allowance: spec.earnings.ration.map(|_| FIRST_ALLOWANCE),
+            ..Self::default()
+        }
     }
 
     /// Whether asking for boost would give any.
@@ -67,17 +70,32 @@ impl Tank {
         self.charge > if self.is_boosting { DREGS } else { LEAST_BURST }
     }
 
+    /// Whether a slide's kick is burning.
+    pub fn is_kicking(&self) -> bool {
+        self.kick > DREGS
+    }
+
     /// Begins a tick, which is boosted if that is `wanted` and can be paid for.
-    pub(super) fn spend(&mut self, boost: Boost, wanted: bool) {
+    pub(super) fn spend(&mut self, boost: Boost, earnings: &Earnings, wanted: bool) {
+        if let Some((allowance, ration)) = self.allowance.as_mut().zip(earnings.ration) {
+            *allowance = (*allowance + ration * DT / boost.seconds).min(FULLEST_ALLOWANCE);
+        }
         self.is_boosting = wanted && self.can_boost();
-        if self.is_boosting {
+        if self.is_boosting || self.is_kicking() {
             self.charge = (self.charge - DT / boost.seconds).max(0.0);
+            self.kick = (self.kick - DT / boost.seconds).max(0.0);
         }
     }
 
-    pub(super) fn pass_gate(&mut self, is_through_middle: bool) {
+    pub(super) fn light_kick(&mut self, charge: f32) {
+        let allowed = charge.min(self.allowance.unwrap_or(charge));
+        self.add(allowed);
+        self.kick = (self.kick + allowed).min(self.charge);
+    }
+
+    pub(super) fn pass_gate(&mut self, is_through_middle: bool, earnings: &Earnings) {
         if is_through_middle {
-            self.add(MIDDLE_CHARGE[self.streak.min(MIDDLE_CHARGE.len() - 1)]);
+            self.add(earnings.middles[self.streak.min(earnings.middles.len() - 1)]);
             self.streak += 1;
         } else {
             self.streak = 0;
@@ -85,25 +103,29 @@ impl Tank {
     }
 
     /// Takes in a tick of skimming and of wake.
-    pub(super) fn gather(&mut self, skim: f32, wake: f32) {
+    pub(super) fn gather(&mut self, skim: f32, wake: f32, earnings: &Earnings) {
         self.skim = skim;
         self.wake = wake;
-        self.add((skim * SKIM_RATE + wake * WAKE_RATE) * DT);
+        self.add((skim * earnings.skim + wake * earnings.wake) * DT);
     }
 
-    /// A wreck keeps its charge, and nothing else.
+    /// A wreck keeps its charge, less any kick, and nothing else.
     pub(super) fn shut_off(&mut self) {
-        *self = Self { charge: self.charge, ..Self::default() };
+        *self = Self { charge: self.charge - self.kick, allowance: self.allowance, ..Self::default() };
     }
 
-    fn add(&mut self, charge: f32) {
+    pub(super) fn add(&mut self, mut charge: f32) {
+        if let Some(allowance) = &mut self.allowance {
+            charge = charge.min(*allowance).min(1.0 - self.charge);
+            *allowance -= charge;
+        }
         self.charge = (self.charge + charge).min(1.0);
     }
 }
 
-/// How closely `drone` skims the ground or an obstacle, from 0 to 1.
-pub(super) fn skim(drone: &Drone, solids: &Solids) -> f32 {
-    ramp(solids.gap(drone.position, SKIMMABLE), SKIM_FAR, SKIM_NEAR) * haste(drone)
+/// How closely `drone` skims a surface that is `gap` metres off, from 0 to 1.
+pub(super) fn skim(drone: &Drone, gap: f32) -> f32 {
+    ramp(gap, SKIM_FAR, SKIM_NEAR) * haste(drone)
 }
 
 /// How deep `drone` is in the wake of `leader`, from 0 to 1.
@@ -127,7 +149,6 @@ fn haste(drone: &Drone) -> f32 {
 mod tests {
     use super::*;
     use crate::control::DroneControl;
-    use crate::physics::drone::DroneSpec;
     use crate::rules::drone::Race;
     use crate::track::builtin;
     use glam::vec3;
@@ -158,13 +179,15 @@ mod tests {
             let aside = crate::math::right_of(gate.forward) * share * gate.radius;
             gains(&mut race, [(gate.centre + aside - gate.forward * 0.1, gate.forward * 30.0)])[0]
         });
-        assert_eq!(earned, [0.1, 0.15, 0.2, 0.26, 0.32, 0.32, 0.0, 0.0, 0.1]);
+        let [first, second, third, fourth, most] = race.spec.earnings.middles;
+        assert_eq!(earned, [first, second, third, fourth, most, most, 0.0, 0.0, first]);
+        assert!(0.0 < first && first < most);
     }
 
     #[test]
     fn skimming_pays_only_close_and_fast() {
         let gain = |height: f32, velocity| gains(&mut started(1), [(vec3(20.0, height, 0.0), velocity)])[0] / DT;
-        assert!((gain(1.4, CRUISE) - SKIM_RATE).abs() < 1e-3 && gain(2.8, CRUISE) > 0.0);
+        assert!((gain(1.4, CRUISE) - DroneSpec::standard().earnings.skim).abs() < 1e-3 && gain(2.8, CRUISE) > 0.0);
         assert_eq!([gain(3.5, CRUISE), gain(1.4, Vec3::ZERO)], [0.0; 2]);
     }
 
@@ -180,16 +203,16 @@ mod tests {
 
     #[test]
     fn a_trickle_buys_no_more_boost_than_it_pays_for() {
-        let boost = DroneSpec::standard().boost.unwrap();
+        let (boost, earnings) = (DroneSpec::standard().boost.unwrap(), Earnings::UNSTATED);
         let (mut tank, mut boosted) = (Tank::default(), 0.0);
         for _ in 0..12_000 {
-            tank.spend(boost, true);
-            tank.gather(0.1, 0.0);
+            tank.spend(boost, &earnings, true);
+            tank.gather(0.1, 0.0, &earnings);
             if tank.is_boosting {
                 boosted += DT;
             }
         }
-        let paid_for = 0.1 * SKIM_RATE * 100.0 * boost.seconds;
+        let paid_for = 0.1 * earnings.skim * 100.0 * boost.seconds;
         assert!((0.95 * paid_for..=paid_for).contains(&boosted), "{boosted} s of {paid_for}");
     }
 }

@@ -11,7 +11,7 @@ pub struct CupInfo {
 }
 
 /// Saves name a cup by its place here, so new ones go last.
-pub const ALL_CUPS: [CupInfo; 4] = [
+pub const ALL_CUPS: [CupInfo; 5] = [
     CupInfo { id: "cup-1", continue_id: "continue-cup-1", tracks: ["skyline", "pinewood", "quayside", "mesa-drop"] },
     CupInfo { id: "cup-2", continue_id: "continue-cup-2", tracks: ["helix", "hollow", "dry-dock", "needle"] },
     CupInfo {
@@ -20,6 +20,11 @@ pub const ALL_CUPS: [CupInfo; 4] = [
         tracks: ["chimney", "neon-mile", "timberline", "cargo-sway"],
     },
     CupInfo { id: "cup-4", continue_id: "continue-cup-4", tracks: ["atrium", "gale-gap", "spillway", "bowtie"] },
+    CupInfo {
+        id: "cup-5",
+        continue_id: "continue-cup-5",
+        tracks: ["high-dive", "ironworks", "switchback", "firestorm"],
+    },
 ];
 /// Races in a cup.
 pub const ROUNDS: usize = 4;

@@ -99,7 +99,7 @@ pub fn sheltered(drone: Drone, airspace: Airspace, passed: usize) -> Drone {
 pub fn is_about_to_be_hit(position: Vec3, solids: &Solids, now: f64) -> bool {
     let is_hit_after = |tick: u32| {
         let time = now + seconds(tick);
-        solids.swinging().iter().any(|obstacle| obstacle.surface_at(position, time).0 < 2.0 * solids.radius())
+        solids.moving().iter().any(|obstacle| obstacle.surface_at(position, time).0 < 2.0 * solids.radius())
     };
     solids.sweep_gap(position) < solids.radius() && (0..GETAWAY_TICKS).any(is_hit_after)
 }

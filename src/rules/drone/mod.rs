@@ -3,8 +3,11 @@
 pub mod charge;
 pub mod cup;
 mod grid;
+mod near_miss;
 mod positions;
+mod pursuit;
 mod racer;
+pub mod slide;
 
 pub use grid::nearest_place;
 pub use positions::Progress;
@@ -20,6 +23,7 @@ use crate::time::{seconds, ticks, DT};
 use crate::track::Track;
 use charge::Tank;
 use glam::Vec3;
+use pursuit::Pursuit;
 use std::rc::Rc;
 
 /// The most drones in a race.
@@ -36,10 +40,22 @@ pub enum RaceEvent {
     Lap(f64),
     /// It ended its last lap.
     Finish,
+    /// Its slide's sparks reached this step.
+    Sparks(u8),
+    /// It let go of a slide at this step.
+    Kick(u8),
+    /// It hit something, and its slide's sparks are gone.
+    SlideLost,
+    /// It took the track's bonus ring of this index.
+    Bonus(usize),
+    /// It only just missed this point.
+    NearMiss(Vec3),
     /// It glanced off something here.
     Bump(Vec3),
     /// It was wrecked here.
     Crash(Vec3),
+    /// The dragon caught up with it.
+    Caught,
     /// It was put back at its last checkpoint.
     Respawn,
     /// It was last at the end of a lap, and is out of the race.
@@ -60,6 +76,8 @@ pub struct Race {
     pub track: Rc<Track>,
     /// What every seat flies.
     pub spec: DroneSpec,
+    /// The index of that in the hangar. Any other drone looks like the standard one.
+    pub model: usize,
     pub rules: Rules,
     kind: RaceKind,
     pub solids: Rc<Solids>,
@@ -88,12 +106,18 @@ impl Race {
         let back = grid::respawn(&track, &spec, &solids, 0).position;
         let line_up = |&place: &usize| {
             let drone = grid::start(&track, &spec, &solids, place);
-            Racer::new(drone, Progress::new(&track, drone.position, back, rules), Tank::new(spec.boost))
+            Racer::new(
+                drone,
+                Progress::new(&track, drone.position, back, rules),
+                Tank::new(&spec),
+                track.dragon.map(Pursuit::new),
+            )
         };
         let racers: Vec<Racer> = grid.iter().map(line_up).collect();
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
-        Self { track, spec, rules, kind, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
+        let model = rules.drones().position(|model| model == spec).unwrap_or(0);
+        Self { track, spec, model, rules, kind, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
     }
 
     /// A copy of a race that has not begun, at "go", with its first drone put back after passing so many checkpoints.
@@ -104,6 +128,22 @@ impl Race {
         }
         race.racers[0].put_back(self.airspace(), self.rules, 0.0);
         race
+    }
+
+    /// Puts the first drone of a race that has not begun in full flight, at a `time` from "go" and so many checkpoints on.
+    pub fn start_flying(&mut self, drone: Drone, charge: f32, passed: usize, time: f32) {
+        self.ticks = COUNTDOWN + ticks(time.max(0.0));
+        let racer = &mut self.racers[0];
+        for _ in 0..passed {
+            racer.progress.pass_gate(&self.track, 0.0, &mut |_| {});
+        }
+        (racer.drone, racer.tank.charge) = (drone, charge);
+    }
+
+    /// A race like it, of one drone, on another `track`.
+    pub fn on_track(&self, track: Track) -> Self {
+        let solids = Rc::new(Solids::new(&track, self.spec.radius));
+        Self::new(Rc::new(track), solids, self.spec, self.rules, RaceKind::Plain, &[0])
     }
 
     /// A plain race of so many standard drones, under the present rules.
@@ -169,15 +209,13 @@ impl Race {
         if self.spec.boost.is_none() {
             return;
         }
+        let airspace = Airspace { track: &self.track, spec: &self.spec, solids: &self.solids };
+        let time = time_within_tick(self.time(), 1.0);
         for seat in 0..self.racers.len() {
-            let racer = &self.racers[seat];
-            if racer.respawning {
-                continue;
-            }
-            let skim = if racer.touching { 0.0 } else { charge::skim(&racer.drone, &self.solids) };
+            let drone = &self.racers[seat].drone;
             let leaders = self.racers.iter().filter(|other| !other.progress.finished() && !other.respawning);
-            let wake = leaders.map(|leader| charge::wake(&racer.drone, &leader.drone)).fold(0.0, f32::max);
-            self.racers[seat].tank.gather(skim, wake);
+            let wake = leaders.map(|leader| charge::wake(drone, &leader.drone)).fold(0.0, f32::max);
+            self.racers[seat].gather_charge(airspace, wake, time, &mut |event| self.events.push((seat, event)));
         }
     }
 

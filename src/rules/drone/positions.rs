@@ -50,6 +50,11 @@ impl Progress {
         self.passed as f32 + (1.0 - self.to_go / self.leg_length.max(1e-3)).clamp(0.0, 0.999)
     }
 
+    /// Metres to the next checkpoint.
+    pub fn to_go(&self) -> f32 {
+        self.to_go
+    }
+
     /// Where this leg began.
     pub fn leg_start(&self) -> Vec3 {
         self.leg_start

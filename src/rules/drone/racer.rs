@@ -1,6 +1,9 @@
 //! One drone in a race: its flight, its bumps and its respawns.
 
-use super::charge::{middle_of, Tank};
+use super::charge::{self, middle_of, Tank, SKIMMABLE};
+use super::near_miss::NearMiss;
+use super::pursuit::Pursuit;
+use super::slide::Slide;
 use super::{grid, Progress, RaceEvent};
 use crate::control::DroneControl;
 use crate::physics::airspace::Airspace;
@@ -55,6 +58,11 @@ pub struct Racer {
     /// Whether the game, and not the physics, moved it in the last tick.
     pub respawning: bool,
     pub tank: Tank,
+    pub slide: Slide,
+    pub pursuit: Option<Pursuit>,
+    near_miss: NearMiss,
+    /// A bit for each bonus ring that it has taken on this lap.
+    rings_taken: u64,
     /// The velocity of the air that it flew through in the last tick.
     pub wind: Vec3,
     state: State,
@@ -68,11 +76,15 @@ pub struct Racer {
 }
 
 impl Racer {
-    pub(super) fn new(drone: Drone, progress: Progress, tank: Tank) -> Self {
+    pub(super) fn new(drone: Drone, progress: Progress, tank: Tank, pursuit: Option<Pursuit>) -> Self {
         Self {
             drone,
             progress,
             tank,
+            pursuit,
+            slide: Slide::default(),
+            near_miss: NearMiss::default(),
+            rings_taken: 0,
             wind: Vec3::ZERO,
             contacts: 0,
             respawns: 0,
@@ -94,6 +106,11 @@ impl Racer {
     /// Whether the last tick was boosted.
     pub fn is_boosting(&self) -> bool {
         self.tank.is_boosting
+    }
+
+    /// Whether the track's bonus ring of that `index` is still there for it on this lap.
+    pub fn may_take(&self, index: usize) -> bool {
+        self.rings_taken >> index & 1 == 0
     }
 
     pub(super) fn eliminate(&mut self, time: f64) {
@@ -135,6 +152,11 @@ impl Racer {
         if control.respawn && self.state == State::Flying && !self.respawning {
             self.state = State::Wrecked { ticks: 0 };
         }
+        if self.state == State::Flying && self.pursuit.is_some_and(|pursuit| pursuit.has_caught_up()) {
+            self.state = State::Wrecked { ticks: WRECK_TICKS };
+            self.drone.velocity = Vec3::ZERO;
+            emit(RaceEvent::Caught);
+        }
         self.touching = false;
         self.ticks_since_contact = self.ticks_since_contact.saturating_add(1);
         self.ticks_to_return = self.ticks_to_return.saturating_sub(1);
@@ -146,11 +168,43 @@ impl Racer {
         self.from = Some(self.drone.position);
         self.respawning = false;
         self.shield = self.shield.saturating_sub(1);
+        let holds_slide = control.slide && spec.slide.is_some();
         if let Some(boost) = spec.boost {
-            self.tank.spend(boost, control.boost);
+            self.tank.spend(boost, &spec.earnings, control.boost && !holds_slide);
         }
         self.wind = track.wind_at(self.drone.position);
         self.drone.fly(&spec.limits(self.tank.is_boosting), control, self.wind);
+        self.follow_slide(holds_slide, spec, emit);
+    }
+
+    fn follow_slide(&mut self, is_held: bool, spec: &DroneSpec, emit: &mut impl FnMut(RaceEvent)) {
+        let Some((kicks, boost)) = spec.slide.zip(spec.boost) else { return };
+        let Some(event) = self.slide.follow(is_held, &self.drone, spec, self.wind) else { return };
+        if let RaceEvent::Kick(step) = event {
+            self.tank.light_kick(kicks.at_step(step) / boost.seconds);
+        }
+        emit(event);
+    }
+
+    /// Takes the charge that the tick which ends at `time` has earned it, with so much `wake`.
+    pub(super) fn gather_charge(&mut self, airspace: Airspace, wake: f32, time: f64, emit: &mut impl FnMut(RaceEvent)) {
+        let (Some(from), earnings) = (self.from, &airspace.spec.earnings) else { return };
+        let nearest = airspace.solids.nearest(self.drone.position, SKIMMABLE);
+        let skim = if self.touching { 0.0 } else { charge::skim(&self.drone, nearest.gap) };
+        self.tank.gather(skim, wake, earnings);
+        if earnings.near_miss > 0.0 && !self.touching {
+            if let Some(point) = self.near_miss.follow(&self.drone, nearest, airspace.solids, time) {
+                self.tank.add(earnings.near_miss);
+                emit(RaceEvent::NearMiss(point));
+            }
+        }
+        for (index, ring) in airspace.bonus_rings().iter().enumerate() {
+            if self.may_take(index) && ring.is_crossed_either_way(from, self.drone.position) {
+                self.rings_taken |= 1 << index;
+                self.tank.add(earnings.bonus);
+                emit(RaceEvent::Bonus(index));
+            }
+        }
     }
 
     /// Bounces it off another drone, if their paths met in this tick.
@@ -164,7 +218,7 @@ impl Racer {
     /// Stops it at whatever lay on its path in the tick that began at `now`.
     pub(super) fn resolve_collisions(&mut self, solids: &Solids, now: f64, emit: &mut impl FnMut(RaceEvent)) {
         let Some(from) = self.from else { return };
-        let struck = collide::with_swinging(&mut self.drone, from, solids, now);
+        let struck = collide::with_moving(&mut self.drone, from, solids, now);
         let stopped = collide::with_solids(&mut self.drone, from, solids);
         let crushed = struck.and_then(|_| collide::crush(&self.drone, solids, now + f64::from(DT)));
         let impacts = [struck, stopped, crushed].into_iter().flatten();
@@ -186,10 +240,22 @@ impl Racer {
         let passed = self.progress.passed();
         if spec.boost.is_some() && track.crossing(passed, from, self.drone.position).is_some() {
             let gate = track.gate(passed);
-            self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some());
+            self.tank.pass_gate(middle_of(gate).crossing(from, self.drone.position).is_some(), &spec.earnings);
         }
+        let (laps, to_go) = (self.progress.laps().len(), self.progress.to_go());
         self.progress.advance(track, from, self.drone.position, now, emit);
-        if rules.holds_respawns && self.progress.passed() > passed {
+        if let Some(pursuit) = self.pursuit.as_mut().filter(|_| passed > 0 && !self.progress.finished()) {
+            let is_on_same_leg = self.progress.passed() == passed;
+            pursuit.follow(if is_on_same_leg {
+                to_go - self.progress.to_go()
+            } else {
+                from.distance(self.drone.position)
+            });
+        }
+        if self.progress.laps().len() > laps {
+            self.rings_taken = 0;
+        }
+        if rules.has_fair_respawns && self.progress.passed() > passed {
             self.ticks_to_return = ticks(grid::respawn_saving(track, spec, &self.drone, passed));
         }
     }
@@ -201,6 +267,10 @@ impl Racer {
         }
         self.touching = true;
         self.ticks_since_contact = 0;
+        self.near_miss.spoil();
+        if self.slide.lose() {
+            emit(RaceEvent::SlideLost);
+        }
         if impact.is_crash() {
             self.state = State::Wrecked { ticks: WRECK_TICKS };
             self.drone.velocity = Vec3::ZERO;
@@ -215,12 +285,15 @@ impl Racer {
         let Airspace { track, spec, solids } = airspace;
         let mut hold = self.ticks_to_return.max(HOLD_TICKS - 1);
         self.drone = grid::respawn(track, spec, solids, self.progress.passed());
-        if rules.shelters_respawns {
+        if rules.has_fair_respawns {
             self.drone = grid::sheltered(self.drone, airspace, self.progress.passed());
             let is_safe = |&hold: &u32| !grid::is_about_to_be_hit(self.drone.position, solids, now + seconds(hold));
             hold = (hold..hold + MOST_WAIT_TICKS).step_by(WAIT_STEP).find(is_safe).unwrap_or(hold);
         }
         self.progress.restart_leg(track);
+        if let Some(pursuit) = &mut self.pursuit {
+            pursuit.fall_back();
+        }
         self.state = State::Held { ticks: hold };
     }
 
@@ -231,6 +304,8 @@ impl Racer {
         self.respawning = true;
         self.shield = SHIELD_TICKS;
         self.tank.shut_off();
+        self.slide = Slide::default();
+        self.near_miss.spoil();
         match self.state {
             State::Wrecked { ticks: 0 } => {
                 self.put_back(airspace, rules, now);

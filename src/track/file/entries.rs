@@ -22,6 +22,9 @@ pub struct TrackFile {
     pub hills: Vec<HillEntry>,
     #[serde(default)]
     pub winds: Vec<WindEntry>,
+    #[serde(default)]
+    pub bonus: Vec<BonusEntry>,
+    pub dragon: Option<f32>,
 }
 
 /// All that can be assumed of a file in a newer format.
@@ -51,6 +54,7 @@ pub struct ObstacleEntry {
     pub look: Option<Look>,
     pub yaw: Option<f32>,
     pub swing: Option<SwingEntry>,
+    pub moves: Option<MovesEntry>,
     pub paint: Option<Paint>,
     pub lit: Option<bool>,
 }
@@ -79,22 +83,49 @@ pub struct WindEntry {
     pub velocity: [f32; 3],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename = "Moves", deny_unknown_fields)]
+pub struct MovesEntry {
+    pub by: [f32; 3],
+    pub at: f32,
+    pub seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename = "Bonus", deny_unknown_fields)]
+pub struct BonusEntry {
+    pub position: [f32; 3],
+    pub forward: Option<[f32; 3]>,
+    pub radius: Option<f32>,
+}
+
 impl TrackFile {
-    /// A field that it uses, of those that came with format 2.
-    pub fn field_of_format_2(&self) -> Option<&'static str> {
+    /// The latest format that it needs, with a field that needs it. There is none if format 1 will do.
+    pub fn format_needed(&self) -> Option<(u32, &'static str)> {
         let any_obstacle = |has: fn(&ObstacleEntry) -> bool| self.obstacles.iter().any(has);
         let fields = [
-            ("open", self.open.is_some()),
-            ("time", self.time.is_some()),
-            ("hills", !self.hills.is_empty()),
-            ("winds", !self.winds.is_empty()),
-            ("gate", self.waypoints.iter().any(|entry| entry.gate.is_some())),
-            ("yaw", any_obstacle(|entry| entry.yaw.is_some())),
-            ("swing", any_obstacle(|entry| entry.swing.is_some())),
-            ("paint", any_obstacle(|entry| entry.paint.is_some())),
-            ("lit", any_obstacle(|entry| entry.lit.is_some())),
+            (3, "bonus", !self.bonus.is_empty()),
+            (3, "dragon", self.dragon.is_some()),
+            (3, "moves", any_obstacle(|entry| entry.moves.is_some())),
+            (3, "theme", self.theme.is_some_and(|theme| !Theme::FIRST.contains(&theme))),
+            (3, "paint", any_obstacle(|entry| entry.paint == Some(Paint::Orange))),
+            (2, "open", self.open.is_some()),
+            (2, "time", self.time.is_some()),
+            (2, "hills", !self.hills.is_empty()),
+            (2, "winds", !self.winds.is_empty()),
+            (2, "gate", self.waypoints.iter().any(|entry| entry.gate.is_some())),
+            (2, "yaw", any_obstacle(|entry| entry.yaw.is_some())),
+            (2, "swing", any_obstacle(|entry| entry.swing.is_some())),
+            (2, "paint", any_obstacle(|entry| entry.paint.is_some())),
+            (2, "lit", any_obstacle(|entry| entry.lit.is_some())),
         ];
-        fields.into_iter().find(|&(_, is_used)| is_used).map(|(field, _)| field)
+        fields.into_iter().find(|&(.., is_used)| is_used).map(|(format, field, _)| (format, field))
+    }
+}
+
+impl ObstacleEntry {
+    pub fn is_still(&self) -> bool {
+        self.swing.is_none() && self.moves.is_none()
     }
 }
 
@@ -135,7 +166,7 @@ macro_rules! keywords {
 
 keywords!(Shape: Box, Cylinder);
 keywords!(Look: Building, Rock, Trunk, Leaves, Cargo, Steel, Concrete);
-keywords!(Theme: City, Canyon, Forest, Harbour);
+keywords!(Theme: City, Canyon, Forest, Harbour, Foundry, Mountain);
 keywords!(TimeOfDay: Morning, Noon, Sunset, Dusk, Night);
 keywords!(GateKind: Ring, Square, Air);
-keywords!(Paint: White, Dark, Red, Gold, Green, Cyan, Blue, Violet, Pink);
+keywords!(Paint: White, Dark, Red, Gold, Green, Cyan, Blue, Violet, Pink, Orange);

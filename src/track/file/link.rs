@@ -1,11 +1,14 @@
 //! A track as a link. It holds all that the file says, but for its comments. See docs/saves.md.
 
-use super::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry};
-use super::{FORMAT, MAX_FEATURES, MAX_OBSTACLES, MAX_WAYPOINTS};
+use super::{
+    BonusEntry, HillEntry, Keyword, MovesEntry, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry,
+};
+use super::{FORMAT, MAX_BONUS, MAX_FEATURES, MAX_OBSTACLES, MAX_WAYPOINTS};
 use crate::format::envelope::{Cause, Fault};
 use crate::format::table::{Cell, Table};
-use crate::format::{v2, TRACK_LINK};
+use crate::format::{v2, v3, TRACK_LINK};
 use crate::track::Track;
+use serde::Serialize;
 
 /// Characters.
 const CHAT_SIZED: usize = 8_000;
@@ -13,25 +16,38 @@ const CHAT_SIZED: usize = 8_000;
 impl Track {
     /// Fails if it would be too large to open again.
     pub fn link(&self, site: &str) -> Result<String, Fault> {
-        let packed = self.file().pack();
-        let text = TRACK_LINK.seal(2, &packed)?;
-        // One that is too long for any chat need not be packed for them.
-        let text = if text.len() < CHAT_SIZED { TRACK_LINK.seal_for_link(2, &packed) } else { text };
+        let file = self.file();
+        let text = match file.pack_extras() {
+            Some(extras) => seal(3, &v3::PackedTrack { track: file.pack(), extras }),
+            None => seal(2, &file.pack()),
+        }?;
         Ok(format!("{site}#{text}"))
     }
 
     /// Opens the part of a link that follows its `#`.
     pub fn from_link(text: &[u8]) -> Result<Self, Fault> {
-        TRACK_LINK.open(text, |contents| Self::unpack(contents.decode()?))
+        TRACK_LINK.open(text, |contents| match contents.version {
+            2 => Self::unpack(contents.decode()?, None),
+            _ => contents.decode().and_then(|v3::PackedTrack { track, extras }| Self::unpack(track, Some(extras))),
+        })
     }
 
-    pub fn unpack(wire: v2::PackedTrack) -> Result<Self, Cause> {
+    pub fn unpack(wire: v2::PackedTrack, extras: Option<v3::TrackExtras>) -> Result<Self, Cause> {
         if wire.format > FORMAT {
             return Err(Cause::Newer);
         }
-        let file = TrackFile::unpack(wire).ok_or(Cause::Damaged)?;
+        let mut file = TrackFile::unpack(wire).ok_or(Cause::Damaged)?;
+        if let Some(extras) = extras {
+            file.unpack_extras(extras).ok_or(Cause::Damaged)?;
+        }
         file.to_track().map_err(|fault| Cause::Invalid(fault.to_string()))
     }
+}
+
+fn seal(version: u32, packed: &impl Serialize) -> Result<String, Fault> {
+    let text = TRACK_LINK.seal(version, packed)?;
+    // One that is too long for any chat need not be packed for them.
+    Ok(if text.len() < CHAT_SIZED { TRACK_LINK.seal_for_link(version, packed) } else { text })
 }
 
 impl TrackFile {
@@ -52,8 +68,28 @@ impl TrackFile {
         }
     }
 
+    /// What [`Self::pack`] leaves out of a file of format 3.
+    pub fn pack_extras(&self) -> Option<v3::TrackExtras> {
+        (self.format >= 3).then(|| v3::TrackExtras {
+            bonus: Table::new(&self.bonus.iter().map(BonusEntry::row).collect::<Vec<_>>()),
+            moves: Table::new(&self.obstacles.iter().map(|entry| MovesEntry::row(entry.moves)).collect::<Vec<_>>()),
+            dragon: self.dragon,
+        })
+    }
+
+    fn unpack_extras(&mut self, wire: v3::TrackExtras) -> Option<()> {
+        self.bonus = wire.bonus.rows(MAX_BONUS)?.into_iter().map(BonusEntry::of_row).collect::<Option<_>>()?;
+        for (entry, row) in self.obstacles.iter_mut().zip(wire.moves.rows(MAX_OBSTACLES)?) {
+            entry.moves = MovesEntry::of_row(row);
+        }
+        self.dragon = wire.dragon;
+        Some(())
+    }
+
     fn unpack(wire: v2::PackedTrack) -> Option<Self> {
         Some(Self {
+            bonus: Vec::new(),
+            dragon: None,
             format: wire.format,
             name: wire.name,
             laps: wire.laps,
@@ -119,12 +155,35 @@ impl ObstacleEntry {
             center: triple(&row[0..3])?,
             size: triple(&row[3..6])?,
             swing: triple(&row[6..9]).zip(period).map(|(by, period)| SwingEntry { by, period, phase }),
+            moves: None,
             yaw,
             shape: word_of(shape)??,
             look: word_of(look)?,
             paint: word_of(paint)?,
             lit: lit.map(is_set),
         })
+    }
+}
+
+impl MovesEntry {
+    fn row(moves: Option<Self>) -> [Cell; 5] {
+        let [x, y, z] = cells(moves.map(|moves| moves.by));
+        [x, y, z, moves.map(|moves| moves.at), moves.map(|moves| moves.seconds)]
+    }
+
+    fn of_row(row: [Cell; 5]) -> Option<Self> {
+        Some(Self { by: triple(&row[0..3])?, at: row[3]?, seconds: row[4]? })
+    }
+}
+
+impl BonusEntry {
+    fn row(&self) -> [Cell; 7] {
+        let ([x, y, z], [ahead_x, ahead_y, ahead_z]) = (cells(Some(self.position)), cells(self.forward));
+        [x, y, z, ahead_x, ahead_y, ahead_z, self.radius]
+    }
+
+    fn of_row(row: [Cell; 7]) -> Option<Self> {
+        Some(Self { position: triple(&row[0..3])?, forward: triple(&row[3..6]), radius: row[6] })
     }
 }
 

@@ -1,15 +1,18 @@
 //! The track file format, its defaults and its checks. See docs/files.md.
 
+mod bonus;
 mod entries;
 mod link;
 mod warnings;
 mod waypoints;
 mod write;
 
-pub use entries::{HillEntry, Keyword, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry};
+pub use entries::{
+    BonusEntry, HillEntry, Keyword, MovesEntry, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry,
+};
 
 use super::fault::{Cause, Fault, List};
-use super::{Hill, Land, Obstacle, Shape, Swing, Track, Wind};
+use super::{Hill, Land, Obstacle, Shape, Swing, Track, Travel, Wind};
 use crate::format::slips;
 use crate::format::text_file::{decode, parse, within, FileError};
 use crate::math::{cos, sin};
@@ -18,18 +21,22 @@ use glam::{vec2, Vec2, Vec3};
 use unicode_normalization::UnicodeNormalization;
 
 /// The newest format that this version reads.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 const MAX_LAPS: u32 = 99;
 /// Characters.
 pub const MAX_NAME: usize = 80;
 const MAX_WAYPOINTS: usize = 2_000;
 const MAX_OBSTACLES: usize = 10_000;
-/// The most hills, the most winds, and the most obstacles that swing.
+/// The most hills, the most winds, and the most obstacles that move.
 const MAX_FEATURES: usize = 200;
+/// A drone keeps a bit for each.
+const MAX_BONUS: usize = 64;
 /// Metres from the origin. Farther out, `f32` is too coarse for a tick's motion.
 const MAX_COORDINATE: f32 = 10_000.0;
-/// m/s, of a wind and of an obstacle in the middle of its swing.
+/// m/s, of a wind and of an obstacle that moves.
 const MAX_SPEED: f32 = 60.0;
+/// m/s. A newcomer's drone can still get away from it.
+const FASTEST_DRAGON: f32 = 20.0;
 
 impl Track {
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
@@ -115,13 +122,16 @@ impl TrackFile {
         let misplaced = waypoints::check_places(self, &waypoints, &land, &obstacles).err();
         obstacles.sort_by_key(|obstacle| !obstacle.is_plain());
         let checkpoints: Vec<usize> = (0..waypoints.len()).filter(|&index| waypoints[index].checkpoint).collect();
+        let bonus = bonus::read(self, &waypoints)?;
         let track = Track {
             verge: within("verge", self.verge.unwrap_or(if self.theme.is_some() { 12.0 } else { 20.0 }), 5.0..=200.0)?,
             medals: self.medals.map(medal_times).transpose()?,
             laps: if is_open { 1 } else { self.laps.unwrap_or(3) },
             winds: each(List::Winds, &self.winds, |_, entry| entry.wind())?,
             frames: waypoints::frames(self, &waypoints, &checkpoints),
-            warnings: self.warnings(&land),
+            warnings: self.warnings(&land, &obstacles),
+            dragon: self.dragon.map(|speed| within("dragon", speed, 1.0..=FASTEST_DRAGON)).transpose()?,
+            bonus,
             obstacles,
             name: self.name.nfc().collect(),
             theme: self.theme,
@@ -137,15 +147,20 @@ impl TrackFile {
 
     fn check_whole(&self) -> Result<(), Cause> {
         check_format(self.format)?;
-        if let Some(field) = self.field_of_format_2().filter(|_| self.format == 1) {
-            return Err(Cause::NeedsFormat2(field));
+        if let Some((format, field)) = self.format_needed().filter(|&(format, _)| self.format < format) {
+            return Err(Cause::NeedsFormat(format, field));
         }
         self.laps.map_or(Ok(()), check_laps)?;
         let counts = [
             ("characters in `name`", self.name.chars().count(), MAX_NAME),
             ("waypoints", self.waypoints.len(), MAX_WAYPOINTS),
             ("obstacles", self.obstacles.len(), MAX_OBSTACLES),
-            ("obstacles that swing", self.obstacles.iter().filter(|entry| entry.swing.is_some()).count(), MAX_FEATURES),
+            (
+                "obstacles that swing or move",
+                self.obstacles.iter().filter(|entry| !entry.is_still()).count(),
+                MAX_FEATURES,
+            ),
+            ("bonus rings", self.bonus.len(), MAX_BONUS),
             ("hills", self.hills.len(), MAX_FEATURES),
             ("winds", self.winds.len(), MAX_FEATURES),
         ];
@@ -171,6 +186,7 @@ impl ObstacleEntry {
             look: self.look,
             turn: if self.shape == Shape::Box { vec2(cos(yaw), sin(yaw)) } else { Vec2::X },
             swing: self.swing.as_ref().map(SwingEntry::swing).transpose()?,
+            travel: self.moves.as_ref().map(MovesEntry::travel).transpose()?,
             paint: self.paint,
             is_lit: self.lit.unwrap_or(false),
         })
@@ -185,6 +201,18 @@ impl SwingEntry {
             by,
             period: within("swing.period", self.period, quickest.max(0.2)..=3_600.0)?,
             phase: within("swing.phase", self.phase.unwrap_or(0.0), 0.0..=1.0)?,
+        })
+    }
+}
+
+impl MovesEntry {
+    fn travel(&self) -> Result<Travel, Cause> {
+        let by = point("moves.by", self.by)?;
+        let quickest = (by.length() / MAX_SPEED * 10.0).ceil() / 10.0;
+        Ok(Travel {
+            by,
+            at: within("moves.at", self.at, 0.0..=3_600.0)?,
+            seconds: within("moves.seconds", self.seconds, quickest.max(0.1)..=3_600.0)?,
         })
     }
 }

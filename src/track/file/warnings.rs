@@ -2,11 +2,11 @@
 
 use super::{ObstacleEntry, TrackFile, WaypointEntry};
 use crate::track::fault::{Cause, Fault, List};
-use crate::track::{Land, Shape};
+use crate::track::{Land, Obstacle, Shape};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 impl TrackFile {
-    pub(super) fn warnings(&self, land: &Land) -> Vec<Fault> {
+    pub(super) fn warnings(&self, land: &Land, obstacles: &[Obstacle]) -> Vec<Fault> {
         let mut warnings = Vec::new();
         if self.is_open() && self.laps.is_some_and(|laps| laps > 1) {
             warnings.push(Cause::LapsIgnored.into());
@@ -15,6 +15,11 @@ impl TrackFile {
         warnings.extend(each(List::Obstacles, &self.obstacles, of_obstacle));
         let buried = |centre, size| is_buried(centre, size, land).then_some(Cause::Buried);
         warnings.extend(each(List::Winds, &self.winds, |wind| buried(wind.center.into(), wind.size.into())));
+        warnings.extend(each(List::Bonus, &self.bonus, |ring| {
+            let centre = Vec3::from(ring.position);
+            let is_walled_up = obstacles.iter().any(|obstacle| obstacle.is_still() && obstacle.contains(centre));
+            (is_walled_up || centre.y <= land.height(centre.xz())).then_some(Cause::OutOfReach)
+        }));
         warnings
     }
 }
@@ -30,7 +35,8 @@ fn of_waypoint(entry: &WaypointEntry) -> Option<Cause> {
 
 fn of_obstacle(entry: &ObstacleEntry) -> Option<Cause> {
     let [width, height, depth] = entry.size;
-    let lift = entry.swing.map_or(0.0, |swing| swing.by[1].abs());
+    let lift =
+        entry.swing.map_or(0.0, |swing| swing.by[1].abs()) + entry.moves.map_or(0.0, |moves| moves.by[1].max(0.0));
     match entry.shape {
         _ if entry.center[1] + height / 2.0 + lift < 0.0 => Some(Cause::Buried),
         Shape::Cylinder if width != depth => Some(Cause::DepthIgnored { width, depth }),

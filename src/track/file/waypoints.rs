@@ -78,7 +78,7 @@ fn check_placement(
     let (is_finish, ground) = (waypoint.next == index, land.height(centre.xz()));
     // The same place twice running is a line that was pasted twice, unless it is there and back through one frame.
     let turns_back = file.format > 1 && waypoint.disc.forward.dot(next.forward) < 0.0;
-    let is_inside = |obstacle: &Obstacle| obstacle.swing.is_none() && obstacle.contains(centre);
+    let is_inside = |obstacle: &Obstacle| obstacle.is_still() && obstacle.contains(centre);
     if index == 0 && !waypoint.checkpoint {
         Err(Cause::HiddenStart)
     } else if is_finish && !waypoint.checkpoint {

@@ -1,6 +1,6 @@
 //! Writes a track's file as a person would: a line to each entry, and nothing that goes without saying.
 
-use super::{HillEntry, Keyword, ObstacleEntry, TrackFile, WaypointEntry, WindEntry};
+use super::{BonusEntry, HillEntry, Keyword, MovesEntry, ObstacleEntry, TrackFile, WaypointEntry, WindEntry};
 use std::fmt::{Debug, Display};
 
 impl TrackFile {
@@ -15,11 +15,13 @@ impl TrackFile {
         fields.add_word("time", self.time);
         fields.add_if("verge", self.verge);
         fields.add_if("medals", self.medals.map(|times| tuple(&times)));
+        fields.add_if("dragon", self.dragon);
         fields.add("waypoints", &list(self.waypoints.iter().map(waypoint).collect()));
         for (name, entries) in [
             ("obstacles", self.obstacles.iter().map(obstacle).collect::<Vec<_>>()),
             ("hills", self.hills.iter().map(hill).collect()),
             ("winds", self.winds.iter().map(wind).collect()),
+            ("bonus", self.bonus.iter().map(bonus).collect()),
         ] {
             fields.add_if(name, (!entries.is_empty()).then(|| list(entries)));
         }
@@ -52,8 +54,18 @@ fn obstacle(entry: &ObstacleEntry) -> String {
         inner.add_if("phase", swing.phase);
         fields.add("swing", &inner.in_one_line());
     }
+    let moves = |MovesEntry { by, at, seconds }| format!("(by: {}, at: {at}, seconds: {seconds})", tuple(&by));
+    fields.add_if("moves", entry.moves.map(moves));
     fields.add_word("paint", entry.paint);
     fields.add_if("lit", entry.lit);
+    fields.in_one_line()
+}
+
+fn bonus(entry: &BonusEntry) -> String {
+    let mut fields = Fields::default();
+    fields.add("position", &tuple(&entry.position));
+    fields.add_if("forward", entry.forward.map(|forward| tuple(&forward)));
+    fields.add_if("radius", entry.radius);
     fields.in_one_line()
 }
 

@@ -1,14 +1,15 @@
 //! What the coach has to say, and the card and the replay that say it.
 
-use super::play;
 use super::results::Debrief;
+use super::{play, primary};
 use crate::coach::{Cause, Corner, Culprit, Review, Shape};
 use crate::input::assist::Assist;
+use crate::input::drone::Handling;
 use crate::screen::{Rect, Screen};
 use crate::text::{decimal, named, tr};
 use crate::track::Medal;
 use crate::ui::spread::Spread;
-use crate::ui::words::medal_name;
+use crate::ui::words::{medal_name, seconds};
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, Tone, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -58,12 +59,53 @@ pub fn sheet(screen: &Screen, debrief: &Debrief, time: u32) -> Page {
     spread.page
 }
 
+/// How a player is getting on with one corner.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tries {
+    pub count: u32,
+    /// Seconds behind the better line: in the last try if that got through, and in the best.
+    pub last: Option<f32>,
+    pub best: Option<f32>,
+}
+
+impl Tries {
+    pub fn note(&mut self, behind: Option<f32>) {
+        let best = self.best.into_iter().chain(behind).reduce(f32::min);
+        *self = Self { count: self.count + 1, last: behind, best };
+    }
+}
+
+fn closer(screen: &Screen) -> Button {
+    Button::new("close", tr!("close"), Look::Round(Icon::Close), Command::Close).at(play::corner(screen))
+}
+
+/// The page over the player's own tries at the worst corner. Until the first, it has a `prompt`.
+pub fn drill(screen: &Screen, handling: &Handling, tries: Tries, prompt: Option<&str>) -> Page {
+    let mut page =
+        Page { name: "drill", buttons: vec![closer(screen)], back: Some(Command::Close), ..play::playing(screen) };
+    play::add_pedals(&mut page, screen, handling, true);
+    let gap = |behind: f32| format!("{}{}", if behind > 0.0 { "+" } else { "−" }, seconds(decimal(behind.abs(), 2)));
+    let heading = match (tries.count, tries.last) {
+        (0, _) => prompt.unwrap_or(tr!("drill.follow")).to_owned(),
+        (_, Some(behind)) => gap(behind),
+        (_, None) => tr!("drill.missed").to_owned(),
+    };
+    let best = tries.best.map(|best| format!(" · {}", tr!("drill.best", time = gap(best)))).unwrap_or_default();
+    let card = screen.safe().place(vec2((screen.safe().size.x - TARGET - 8.0).min(230.0), 3.0 * LINE_HEIGHT), 0.0, 0.0);
+    let mut text = card.shrunk(6.0);
+    page.show(Figure::Glass, card);
+    page.say(&heading, text.cut_top(1.4 * LINE_HEIGHT), 24.0, 0.5, Tone::Bright);
+    page.say(&(tr!("drill.try", n = tries.count + 1) + &best), text, 14.0, 0.5, Tone::Plain);
+    page
+}
+
 /// The page over the replay of the worst corner.
 pub fn showing(screen: &Screen, corner: &Corner) -> Page {
-    let close = Button::new("close", tr!("close"), Look::Round(Icon::Close), Command::Close).at(play::corner(screen));
+    let fly = primary("fly-corner", tr!("coach.fly-corner"), Command::FlyCorner);
+    let buttons = vec![fly.at(screen.safe().place(vec2(210.0, TARGET + 8.0), 0.0, 0.0)), closer(screen)];
     let card = screen.safe().place(vec2(screen.safe().size.x.min(420.0), 3.0 * LINE_HEIGHT + 12.0), 0.5, 1.0);
     let mut text = card.shrunk(6.0);
-    let mut page = Page { name: "show-me", buttons: vec![close], back: Some(Command::Close), ..Page::default() };
+    let mut page = Page { name: "show-me", buttons, back: Some(Command::Close), ..Page::default() };
     page.show(Figure::Card, card);
     page.say(&finding(corner), text.cut_top(1.5 * LINE_HEIGHT), 16.0, 0.5, Tone::Bright);
     page.say(tr!("coach.legend"), text, 14.0, 0.5, Tone::Plain);
@@ -104,6 +146,10 @@ fn finding(corner: &Corner) -> String {
         Cause::OtherWay { metres } => tr!("coach.other-way", n = whole(metres)),
         Cause::Slowed { speed, aces } => tr!("coach.slowed", speed = kmh(speed), ace = kmh(aces)),
         Cause::BoostUnspent { seconds } => tr!("coach.unspent", time = decimal(seconds, 1)),
+        Cause::NoSlide => tr!("coach.no-slide").to_owned(),
+        Cause::SlideTooShort => tr!("coach.slide-short").to_owned(),
+        Cause::SlideTooLong { seconds } => tr!("coach.slide-long", time = decimal(seconds, 1)),
+        Cause::NoBonusRing => tr!("coach.no-bonus").to_owned(),
         Cause::TankEmpty => tr!("coach.empty").to_owned(),
         Cause::Slow { speed, aces } => tr!("coach.slow", speed = kmh(speed), ace = kmh(aces)),
     };
@@ -126,6 +172,10 @@ fn remedy(cause: Cause, is_guided: bool) -> &'static str {
         Cause::Wide { .. } => tr!("remedy.wide"),
         Cause::Slowed { .. } => tr!("remedy.slowed"),
         Cause::BoostUnspent { .. } => tr!("remedy.unspent"),
+        Cause::NoSlide => tr!("remedy.no-slide"),
+        Cause::SlideTooShort => tr!("remedy.slide-short"),
+        Cause::SlideTooLong { .. } => tr!("remedy.slide-long"),
+        Cause::NoBonusRing => tr!("remedy.no-bonus"),
         Cause::TankEmpty => tr!("remedy.empty"),
         Cause::Slow { .. } if is_guided => tr!("remedy.guided"),
         Cause::Slow { .. } => tr!("remedy.slow"),

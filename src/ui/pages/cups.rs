@@ -16,7 +16,7 @@ use crate::ui::{Button, Command, Counter, Figure, Icon, Look, Ornament, Page, Sh
 use glam::{vec2, Vec2};
 
 /// The race of each cup whose place is on its card.
-const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3];
+const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
 
 /// The cups, each with the trophy that the player holds at the chosen level, or else at another.
 pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page {
@@ -25,7 +25,7 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
     spread.head(tr!("cups"), tr!("cups.about"));
     let mut cards = Vec::new();
     for (cup, info) in ALL_CUPS.iter().enumerate() {
-        let (mut card, mut command) = (spread.cell(cup, ALL_CUPS.len(), [4, 2]), Command::StartCup(cup));
+        let (mut card, mut command) = (spread.cell(cup, ALL_CUPS.len(), [5, 2]), Command::StartCup(cup));
         if let Some(run) = profile.cups().under_way(cup) {
             let go_on = primary(info.continue_id, tr!("cups.continue"), Command::EnterCup(cup));
             cards.push(

@@ -15,6 +15,8 @@ const GAP: f32 = BAR - TARGET;
 const NAME_WIDTH: f32 = 200.0;
 const VERDICT_WIDTH: f32 = 260.0;
 const TAB_WIDTH: f32 = 84.0;
+/// Options, on an upright screen.
+const MOST_IN_A_ROW: usize = 4;
 const OPTION_WIDTH: f32 = 104.0;
 /// From the pause button to the way back: past Restart on a wide screen, and past the map on an upright one.
 const BESIDE_PAUSE: Vec2 = vec2(-3.0 * TARGET, 0.0);
@@ -139,8 +141,11 @@ fn add_options(page: &mut Page, screen: &Screen, editor: &Editor) {
     };
     let (stage, are_tabs) = (stage(screen), matches!(editor.tool, Tool::Place(_)));
     let gap = if are_tabs { 0.0 } else { GAP };
-    let rows =
-        if screen.is_wide() { (((stage.size.y + gap) / (TARGET + gap)) as usize).clamp(1, buttons.len()) } else { 1 };
+    let rows = if screen.is_wide() {
+        (((stage.size.y + gap) / (TARGET + gap)) as usize).clamp(1, buttons.len())
+    } else {
+        buttons.len().div_ceil(MOST_IN_A_ROW)
+    };
     let columns = buttons.len().div_ceil(rows);
     let rows = buttons.len().div_ceil(columns);
     let size = vec2(OPTION_WIDTH + gap, TARGET + gap) * vec2(columns as f32, rows as f32) - gap;
@@ -155,6 +160,8 @@ fn piece_words(piece: Piece) -> (&'static str, &'static str) {
         Piece::Pillar => ("place-pillar", tr!("piece.pillar")),
         Piece::Hill => ("place-hill", tr!("piece.hill")),
         Piece::Updraft => ("place-updraft", tr!("piece.updraft")),
+        Piece::Downdraft => ("place-downdraft", tr!("piece.downdraft")),
+        Piece::Bonus => ("place-bonus", tr!("piece.bonus")),
         Piece::Swinger => ("place-swinger", tr!("piece.swinger")),
     }
 }

@@ -1,9 +1,11 @@
 //! A stage's goals and a raid's missions, wherever they are listed: as a run waits, while it is flown, and after it.
 
+use super::ladder::{Speech, SPEECH_HEIGHT};
 use super::lead_with;
-use crate::journey::{Goal, RunStats};
+use crate::journey::{Goal, RunStats, StageId};
+use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
-use crate::text::width;
+use crate::text::{tr, width};
 use crate::ui::dialog::{table, Row};
 use crate::ui::journey_words::{goal_icon, goal_progress, goal_text};
 use crate::ui::{Figure, Icon, Page, Tone, TARGET};
@@ -39,6 +41,15 @@ impl Task {
         }
     }
 
+    /// A stage's goal, which says so if the player's assist is too slow for it.
+    pub fn star(stage: StageId, star: usize, is_done: bool, stats: Option<&RunStats>, profile: &Profile) -> Self {
+        let mut task = Self::new(stage.get().goals[star], true, is_done, stats);
+        if star == 2 && stage.takes_free(profile) {
+            task.text = tr!("goal.needs-free", goal = task.text);
+        }
+        Self { was_done: stage.stars(profile.progress())[star], ..task }
+    }
+
     fn tone(&self) -> Tone {
         if self.is_done {
             Tone::Bright
@@ -68,6 +79,8 @@ pub fn add_list(page: &mut Page, tasks: &[Task], area: &mut Rect) {
 /// What a run that waits for a touch is about.
 pub struct Briefing<'a> {
     pub heading: &'a str,
+    /// A duellist's dare, which takes the place of the heading.
+    pub speech: Option<Speech>,
     pub hint: String,
     pub tasks: Vec<Task>,
     /// Friends' results, which take the place of the tasks.
@@ -94,13 +107,17 @@ impl Briefing<'_> {
         };
         self.friends.truncate(4);
         let rows = if self.friends.is_empty() { self.tasks.len() } else { self.friends.len() };
-        let size =
-            vec2(if screen.is_wide() { 0.48 * room.size.x } else { room.size.x }.min(340.0), line * rows as f32 + 98.0);
+        let head = if self.speech.is_some() { SPEECH_HEIGHT } else { 26.0 };
+        let width = if screen.is_wide() { 0.48 * room.size.x } else { room.size.x }.min(340.0);
+        let size = vec2(width, head + line * rows as f32 + 72.0);
         let card =
             room.place(size, if screen.is_wide() { across } else { 0.5 }, if screen.is_wide() { 0.2 } else { 0.0 });
         page.panel = Some(card);
         let mut area = Rect::around(card.centre(), card.size - vec2(24.0, 14.0));
-        page.say(self.heading, area.cut_top(26.0), 21.0, 0.5, Tone::Plain);
+        match self.speech {
+            Some(speech) => speech.add_to(page, area.cut_top(head)),
+            None => page.say(self.heading, area.cut_top(head), 21.0, 0.5, Tone::Plain),
+        }
         page.say(&self.hint, area.cut_top(32.0), 14.0, 0.5, Tone::Quiet);
         page.say(self.prompt, area.cut_bottom(24.0), 17.0, 0.5, Tone::Bright);
         if self.friends.is_empty() {

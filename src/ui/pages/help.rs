@@ -54,7 +54,7 @@ pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
 pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page {
     let [steer, boost, flap, glide, pitch, fire] = controls(device, keymap);
     let brake = if device == Device::Touch {
-        tr!("how.hold-key", key = tr!("brake"))
+        tr!("how.hold-key", key = tr!("slide"))
     } else if matches!(device, Device::Pad(_)) {
         fire.clone()
     } else {
@@ -63,7 +63,7 @@ pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page 
     let drone = [
         (Icon::Drag, tr!("deed.steer"), steer),
         (Icon::Boost, tr!("boost"), boost),
-        (Icon::Brake, tr!("brake"), brake),
+        (Icon::Brake, tr!("slide"), brake),
         (Icon::Target, tr!("trait.charge"), tr!("how.charge").to_owned()),
     ];
     let dragon = [

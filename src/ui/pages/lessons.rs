@@ -52,10 +52,13 @@ pub fn lesson(screen: &Screen, left_handed: bool, is_drone: bool, caption: Strin
 /// What a lesson asks of a player who is using `device`.
 pub fn instruction(lesson: Lesson, device: Device, keymap: &Keymap) -> String {
     let flap = if matches!(device, Device::Pad(_)) { "A".to_owned() } else { key_name(keymap, Key::Flap) };
+    let slide = if matches!(device, Device::Pad(_)) { "LT".to_owned() } else { key_name(keymap, Key::Fire) };
     let words = match (lesson, device) {
         (Lesson::Steer, Device::Touch) => tr!("lesson.drag-to-steer"),
         (Lesson::Steer, Device::Mouse) => tr!("lesson.click-to-steer"),
         (Lesson::Steer, _) => tr!("lesson.steer"),
+        (Lesson::Slide, Device::Touch | Device::Mouse) => tr!("lesson.drag-to-slide"),
+        (Lesson::Slide, _) => return tr!("tip.slide", key = slide),
         (Lesson::Flap, Device::Touch) => tr!("lesson.tap-to-flap"),
         (Lesson::Flap, Device::Mouse) => tr!("lesson.click-to-flap"),
         (Lesson::Flap, _) => return tr!("lesson.key-to-flap", key = flap),

@@ -1,9 +1,10 @@
 //! A journey's map, a chapter at a time, beside the stage that is chosen on it.
 
 use super::goals::{add_list, Task};
+use super::ladder::offer_free;
 use super::primary;
 use crate::journey::{Kit, StageId, CHAPTER};
-use crate::profile::{Profile, Progress};
+use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
 use crate::text::{named, tr};
 use crate::track::ShippedTracks;
@@ -24,9 +25,10 @@ pub fn page(screen: &Screen, chosen: StageId, profile: &Profile, tracks: &Shippe
     let turn = |id, label, icon, steps: isize| {
         Some(Button::tile(id, label, icon, Command::Show(Sheet::Map(first.along(steps)?))))
     };
-    let turns = [
+    let lesser = [
         turn("earlier", tr!("map.earlier"), Icon::Earlier, -1),
         turn("later", tr!("map.later"), Icon::Onward, CHAPTER as isize),
+        offer_free(chosen, profile),
     ];
     let fly = if chosen.is_open(progress) {
         primary("fly", tr!("fly"), Command::Stage(chosen))
@@ -34,14 +36,14 @@ pub fn page(screen: &Screen, chosen: StageId, profile: &Profile, tracks: &Shippe
         primary("fly", tr!("map.go-on"), Command::Stage(journey.next(progress)))
             .with_detail(stage_name(journey.next(progress)))
     };
-    let mut spread = Spread::sheet("map", screen, Some(fly), turns.into_iter().flatten().collect());
+    let mut spread = Spread::sheet("map", screen, Some(fly), lesser.into_iter().flatten().collect());
     let chapter = named("chapter", format!("{}.{}", journey.key(), first.index / CHAPTER));
     spread.head(chapter, &tr!("map.stars", n = journey.stars(progress), all = 3 * journey.stages().count()));
     let [picture, side] = spread.split(0.58);
     let mut page = spread.page;
     page.show(Figure::Vista(stage_vista(chosen, tracks), HORIZON), picture);
     add_stages(&mut page, first, chosen, profile, picture);
-    add_card(&mut page, chosen, progress, side);
+    add_card(&mut page, chosen, profile, side);
     page
 }
 
@@ -69,17 +71,16 @@ fn add_stages(page: &mut Page, first: StageId, chosen: StageId, profile: &Profil
     }
 }
 
-fn add_card(page: &mut Page, stage: StageId, progress: &Progress, rect: Rect) {
-    let mut area = page.card(rect);
+fn add_card(page: &mut Page, stage: StageId, profile: &Profile, rect: Rect) {
+    let (mut area, progress) = (page.card(rect), profile.progress());
     let line = 0.18 * area.size.y;
-    page.say(&stage_name(stage), area.cut_top(line), 24.0, 0.0, Tone::Plain);
+    let mut heading = area.cut_top(line);
+    if let Some(role) = stage.duellist() {
+        page.show(Figure::Face { role, is_beaten: stage.is_passed(progress) }, heading.cut_right(line));
+    }
+    page.say(&stage_name(stage), heading, 24.0, 0.0, Tone::Plain);
     let hint = if stage.is_open(progress) { stage_hint(stage) } else { tr!("map.locked") };
     page.say(hint, area.cut_top(1.4 * line), 16.0, 0.0, Tone::Quiet);
-    let tasks = stage
-        .get()
-        .goals
-        .into_iter()
-        .zip(stage.stars(progress))
-        .map(|(goal, is_done)| Task::new(goal, true, is_done, None));
-    add_list(page, &tasks.collect::<Vec<_>>(), &mut area);
+    let tasks = [0, 1, 2].map(|star| Task::star(stage, star, stage.stars(progress)[star], None, profile));
+    add_list(page, &tasks, &mut area);
 }

@@ -8,6 +8,7 @@ pub mod friends;
 pub mod goals;
 pub mod hangar;
 pub mod help;
+pub mod ladder;
 pub mod lessons;
 pub mod map;
 pub mod missions;

@@ -4,6 +4,7 @@ use super::goals::{add_list, Task};
 use super::{opener, option, plain, primary, question, to_title};
 use crate::input::drone::Handling;
 use crate::input::{zones, Device};
+use crate::profile::Record;
 use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
@@ -14,6 +15,7 @@ use crate::ui::spread::Spread;
 use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
+use std::rc::Rc;
 
 /// Layout units between Restart and Pause. A thumb that misses Pause must not wipe the race.
 const RESTART_GAP: f32 = 32.0;
@@ -31,7 +33,7 @@ pub enum Restart {
 }
 
 /// The buttons over a race. A player who is `lost` is offered the way back.
-pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart) -> Page {
+pub fn racing(screen: &Screen, handling: &Handling, can_slide: bool, lost: bool, restart: Restart) -> Page {
     let mut page = playing(screen);
     let beside_pause = corner(screen).moved(Vec2::NEG_X * (TARGET + RESTART_GAP));
     let retry = Button::new("retry", tr!("restart"), Look::Round(Icon::Again), Command::Retry).at(beside_pause);
@@ -40,14 +42,19 @@ pub fn racing(screen: &Screen, handling: &Handling, lost: bool, restart: Restart
         Restart::Costs(left) => page.buttons.push(retry.with_detail(left.to_string())),
         Restart::NoneLeft | Restart::NotOffered => {}
     }
-    let pedals = zones::pedals(screen, handling);
-    page.buttons.push(Button::zone("boost", tr!("boost"), Look::Boost, pedals.boost));
-    page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", tr!("brake"), Look::Brake, rect)));
+    add_pedals(&mut page, screen, handling, can_slide);
     if lost {
         let rect = screen.safe().place(vec2(180.0, TARGET), 0.5, 0.0).moved(vec2(0.0, hint_line(screen) + 22.0));
         page.buttons.push(Button::new("respawn", tr!("play.back-to-ring"), Look::Primary, Command::Respawn).at(rect));
     }
     page
+}
+
+/// Under earlier rules the second is only a brake.
+pub fn add_pedals(page: &mut Page, screen: &Screen, handling: &Handling, can_slide: bool) {
+    let (pedals, label) = (zones::pedals(screen, handling), if can_slide { tr!("slide") } else { tr!("brake") });
+    page.buttons.push(Button::zone("boost", tr!("boost"), Look::Boost, pedals.boost));
+    page.buttons.extend(pedals.brake.map(|rect| Button::zone("brake", label, Look::Brake, rect)));
 }
 
 /// Layout units below the top of the safe area at which warnings are shown, clear of the instruments.
@@ -169,10 +176,11 @@ impl Paused<'_> {
     }
 }
 
-/// Offers the player's best on the track under the first rules.
-pub fn earlier_race(time: u32) -> Button {
-    Button::new("earlier-best", tr!("pause.earlier-race"), Look::Choice, Command::RaceEarlierBest(None))
-        .with_detail(race_time(time))
+/// Offers the player's `bests` on the track under earlier rules, if they have any.
+pub fn earlier_race(bests: &[(usize, Rc<Record>)]) -> Option<Button> {
+    let command = if bests.len() > 1 { Command::Open(Sheet::EarlierBests) } else { Command::RaceEarlierBest(None, 0) };
+    let time = race_time(bests.first()?.1.result);
+    Some(Button::new("earlier-best", tr!("tracks.earlier"), Look::Choice, command).with_detail(time))
 }
 
 /// Offers their best over the country of an earlier generator.

@@ -57,7 +57,7 @@ pub fn page(
         Some(medal) => medal_name(medal).to_owned(),
         None => tr!("results.finished").to_owned(),
     });
-    let drone = Figure::Craft(Journey::Dash, Kit { drone: race.spec.model(), ..Kit::of(profile) });
+    let drone = Figure::Craft(Journey::Dash, Kit { drone: race.model, ..Kit::of(profile) });
     let prize = if medal.is_some() { Figure::Medal(medal) } else { drone };
     summary.add_headline(
         &mut page,

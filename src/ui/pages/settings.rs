@@ -90,7 +90,8 @@ pub fn sound(screen: &Screen, profile: &Profile, can_vibrate: bool) -> Page {
 
 /// What is drawn, and how.
 pub fn picture(screen: &Screen, profile: &Profile) -> Page {
-    let settings = [Setting::Motion, Setting::Quality, Setting::FirstPerson, Setting::Ghost, Setting::RacingLine];
+    let settings =
+        [Setting::Motion, Setting::Quality, Setting::View, Setting::FirstPerson, Setting::Ghost, Setting::RacingLine];
     panel(
         screen,
         "picture",

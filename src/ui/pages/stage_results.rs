@@ -1,8 +1,11 @@
 //! The page that ends a stage: its stars, what the hoard has gained, and the way on.
 
 use super::goals::{add_list, Task};
+use super::ladder::{offer_free, Speech, SPEECH_HEIGHT};
 use super::results::results_spread;
 use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
+use crate::coach::Corner;
+use crate::input::assist::Assist;
 use crate::journey::{Journey, Reward, StageId, Stat};
 use crate::profile::{NotSaved, Profile};
 use crate::replay::Scoring;
@@ -22,6 +25,10 @@ pub struct StageSummary {
     pub stars: [bool; 3],
     /// Whether any of them is the player's first of its kind here.
     pub has_new_star: bool,
+    /// Whether it met a goal that earned nothing, as the first was missed.
+    pub has_wasted_goal: bool,
+    /// Where a race that was lost went wrong.
+    pub worst_corner: Option<Corner>,
     pub coins: u32,
     /// Whether another try begins at its boss.
     pub has_met_boss: bool,
@@ -109,20 +116,26 @@ pub fn page(
     }
 
     let mut area = page.card(side);
-    hangar::add_coming(&mut page, profile, stage.journey, summary.opened, area.cut_bottom(0.36 * area.size.y));
+    let mut foot = area.cut_bottom(0.36 * area.size.y);
+    match Speech::at(stage, is_passed) {
+        Some(speech) => speech.add_to(&mut page, foot.cut_bottom(foot.size.y.min(1.3 * SPEECH_HEIGHT))),
+        None => hangar::add_coming(&mut page, profile, stage.journey, summary.opened, foot),
+    }
+    if summary.has_wasted_goal && area.size.y > 130.0 {
+        page.say(tr!("stage.first-star-first"), area.cut_bottom(30.0), 14.0, 0.0, Tone::Quiet);
+    }
     area.cut_top((area.size.y - 120.0).max(0.0) / 2.0);
     add_list(&mut page, tasks, &mut area);
     page
 }
 
-/// How to meet the goal that passes `stage`. A raid's stage has a hint that says so.
+/// How to meet the goal that passes `stage`. A raid's stage and a duel have a hint that says so.
 fn advice_for(stage: StageId) -> &'static str {
     match stage.get().goals[0].stat {
-        _ if stage.journey == Journey::Dragon => stage_hint(stage),
+        _ if stage.journey == Journey::Dragon || stage.duellist().is_some() => stage_hint(stage),
         Stat::Middles | Stat::Streak | Stat::Rims => tr!("advice.middles"),
         Stat::Contacts => tr!("advice.room"),
         Stat::Wake => tr!("advice.wake"),
-        Stat::Boost => tr!("advice.boost"),
         _ => tr!("advice.faster"),
     }
 }
@@ -134,12 +147,21 @@ fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
     let mut lesser = vec![
         to_title(),
         opener("map", tr!("map"), Icon::Map, Sheet::Map(stage)),
-        Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch),
+        match summary.worst_corner {
+            Some(_) => Button::tile("show-me", tr!("coach.show-me"), Icon::Target, Command::ShowMe),
+            None => Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch),
+        },
     ];
+    let again = Button::tile("retry", tr!("stage.again"), Icon::Again, Command::Retry);
+    let is_promoted = stage.get().promotes && profile.settings().handling.assist == Assist::Guided;
     let main = match next {
-        Some(next) if summary.stars[0] => {
-            lesser.push(Button::tile("retry", tr!("stage.again"), Icon::Again, Command::Retry));
-            primary("next", tr!("stage.next"), Command::Stage(next)).with_detail(stage_name(next))
+        _ if summary.stars[0] && next == stage.along(1) => {
+            lesser.push(offer_free(stage, profile).filter(|_| summary.stars[1]).unwrap_or(again));
+            match next {
+                Some(next) if is_promoted => primary("next", tr!("promotion"), Command::Open(Sheet::Promotion(next))),
+                Some(next) => primary("next", tr!("stage.next"), Command::Stage(next)).with_detail(stage_name(next)),
+                None => primary("next", tr!("stage.next"), Command::Open(Sheet::Ending(stage.journey))),
+            }
         }
         _ => {
             lesser.extend(next.map(|next| Button::tile("next", tr!("stage.skip"), Icon::Onward, Command::Stage(next))));

@@ -80,7 +80,7 @@ impl Listed {
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
-            (Some(best), _) if best.rules() == Rules::FIRST => race_time(best.result) + " · " + tr!("tracks.old"),
+            (Some(best), _) if best.rules() != Rules::PRESENT => race_time(best.result) + " · " + tr!("tracks.old"),
             (Some(best), _) if self.craft != 0 => {
                 race_time(best.result) + " · " + Setting::Drone.option_name(self.craft)
             }

@@ -2,15 +2,18 @@
 
 use super::track::Listed;
 use super::{option, plain, question, sheet};
+use crate::profile::Record;
 use crate::profile::{LibraryTrack, Profile, Setting};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::{ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{Dialog, Row};
+use crate::ui::words::earlier_rules;
 use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
+use std::rc::Rc;
 
 const GAP: f32 = 8.0;
 /// Layout units of the next row that show, so that there is seen to be more.
@@ -139,7 +142,7 @@ fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -
         &[Setting::TimeTrial, Setting::Level, Setting::Rivals, Setting::Laps]
     };
     let mut options: Vec<Button> = settings.iter().map(|&setting| option(setting, profile)).collect();
-    if shipped.iter().take(SHOWN).any(|(_, track)| profile.earlier_best(track).is_some()) {
+    if shipped.iter().any(|(_, track)| !profile.earlier_bests(track).is_empty()) {
         let earlier =
             Button::new("earlier-records", tr!("storage.records"), Look::Choice, Command::Open(Sheet::EarlierRecords));
         options.push(earlier.with_detail(tr!("tracks.old")));
@@ -154,18 +157,29 @@ fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -
     options
 }
 
-/// The player's records under the first rules. A tap on one races its ghost, under those.
+/// The player's latest record under earlier rules on each track. A tap on one races its ghost, under those.
 pub fn earlier_records(screen: &Screen, tracks: &ShippedTracks, profile: &Profile) -> Page {
     let button = |(id, track): (TrackId, &Track)| {
-        let time = race_time(profile.earlier_best(track)?.result);
+        let time = race_time(profile.earlier_bests(track).first()?.1.result);
         Some(
-            Button::new(id.name(), &track.name, Look::Choice, Command::RaceEarlierBest(Some(id)))
+            Button::new(id.name(), &track.name, Look::Choice, Command::RaceEarlierBest(Some(id), 0))
                 .with_detail(time)
                 .halved(),
         )
     };
     let dialog = sheet("earlier-records", tr!("tracks.earlier"), tracks.iter().filter_map(button).collect());
     Dialog { kicker: tr!("tracks.earlier-about").into(), ..dialog }.lay_out(screen)
+}
+
+/// All such records on one track, in each drone.
+pub fn earlier_bests(screen: &Screen, track: &Track, profile: &Profile) -> Page {
+    let ids = ["earlier-1", "earlier-2", "earlier-3", "earlier-4", "earlier-5"];
+    let button = |(index, (id, (craft, best))): (usize, (&'static str, (usize, Rc<Record>)))| {
+        let name = if craft == 0 { earlier_rules(best.rules()) } else { Setting::Drone.option_name(craft) };
+        Button::new(id, name, Look::Choice, Command::RaceEarlierBest(None, index)).with_detail(race_time(best.result))
+    };
+    let buttons = ids.into_iter().zip(profile.earlier_bests(track)).enumerate().map(button).collect();
+    Dialog { kicker: track.name.clone(), ..sheet("earlier-bests", tr!("tracks.earlier"), buttons) }.lay_out(screen)
 }
 
 pub fn confirm_empty_bin(screen: &Screen, count: usize) -> Page {

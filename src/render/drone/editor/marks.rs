@@ -6,6 +6,7 @@ use crate::math::{flat, ramp, sin};
 use crate::physics::drone::Drone;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{gradient, hex, Colour};
+use crate::render::drone::bonus;
 use crate::render::drone::hills::Relief;
 use crate::render::gpu::circle;
 use crate::render::palette::{BRAKING, CYAN, FLAME, GAIN, GOLD, INK, WHITE};
@@ -172,6 +173,11 @@ impl Marks<'_> {
                 }
                 self.canvas.disc(at, 7.0, INK);
                 self.canvas.disc(at, 5.0, WHITE);
+            }
+            Item::Bonus(_) => {
+                self.draw_stem(anchor);
+                self.canvas.ring(at, Vec2::splat(9.0), 7.0, INK);
+                self.canvas.ring(at, Vec2::splat(7.5), 4.0, if is_selected { WHITE } else { bonus::COLOUR });
             }
             Item::Gate(_) => {}
         }

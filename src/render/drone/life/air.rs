@@ -13,6 +13,7 @@ use glam::{vec3, Vec2, Vec3};
 /// None is gold or cyan, which are the gates'.
 const CLOTHS: [Colour; 3] = [hex(0xff5878), hex(0xfff4f0), hex(0x9878ff)];
 const FALLEN: [Colour; 2] = [hex(0xe88038), hex(0x90c048)];
+const EMBERS: [Colour; 2] = [hex(0xff9030), hex(0xffd890)];
 const PETAL: Colour = hex(0xffc0d8);
 /// Metres: from which flags and birds are seen, up a flagpole, and from a gate's rim to one.
 const RANGE: f32 = 150.0;
@@ -30,7 +31,10 @@ const WASH: f32 = 6.0;
 /// One on either side of each gate.
 pub fn draw_flags(sprites: &mut Sprites, moment: &Moment) {
     for (number, gate) in moment.track.gates().enumerate() {
-        let Some(distance) = moment.sees(gate.centre, RANGE) else { continue };
+        let Some(distance) = moment.sees(gate.centre, RANGE).filter(|_| moment.theme_look.theme != Theme::Foundry)
+        else {
+            continue;
+        };
         let opacity = ramp(distance, RANGE, 0.8 * RANGE);
         for side in [-1.0, 1.0] {
             let (out, spot) =
@@ -55,7 +59,7 @@ pub fn draw_flags(sprites: &mut Sprites, moment: &Moment) {
 /// Flocks that wheel over the course.
 pub fn draw_birds(sprites: &mut Sprites, moment: &Moment, route: &Route) {
     let plumage = if moment.theme_look.theme == Theme::Harbour { WHITE } else { INK };
-    if !moment.theme_look.is_night {
+    if !moment.theme_look.is_night && moment.theme_look.theme != Theme::Foundry {
         for post in (FLOCK_SPACING / 2..route.stretches()).step_by(FLOCK_SPACING) {
             let mut rng = Rng::new(post as u64);
             let roost = route.at(post, rng.spread(12.0));
@@ -76,17 +80,20 @@ pub fn draw_birds(sprites: &mut Sprites, moment: &Moment, route: &Route) {
     }
 }
 
-/// They drift down, and are flung aside by any drone that comes near.
+/// Leaves, snow or embers. They drift, and are flung aside by any drone that comes near.
 pub fn draw_leaves(sprites: &mut Sprites, moment: &Moment, drones: &[Drone]) {
-    let colours = match moment.theme_look.theme {
-        Theme::Forest => FALLEN,
-        Theme::City if !moment.theme_look.is_night => [PETAL; 2],
+    let (colours, fall) = match moment.theme_look.theme {
+        _ if moment.theme_look.is_ablaze => (EMBERS, -2.5),
+        Theme::Foundry => (EMBERS, -2.5),
+        Theme::Mountain => ([WHITE; 2], 1.6),
+        Theme::Forest => (FALLEN, 1.1),
+        Theme::City if !moment.theme_look.is_night => ([PETAL; 2], 1.1),
         _ => return,
     };
     let (eye, [right, up], mut rng) = (moment.camera.eye, moment.camera.axes, Rng::new(8));
     for leaf in 0..LEAVES {
         let home = vec3(rng.range(0.0, 1.0), rng.range(0.0, 1.0), rng.range(0.0, 1.0)) * LEAF_BOX;
-        let drifted = home + vec3(0.8, -1.1, 0.4) * moment.clock;
+        let drifted = home + vec3(0.8, -fall, 0.4) * moment.clock;
         let mut at = eye + (drifted - eye).rem_euclid(Vec3::splat(LEAF_BOX)) - LEAF_BOX / 2.0;
         let Some(distance) = moment.sees(at, LEAF_BOX / 2.0) else { continue };
         let mut spin = 3.0 * moment.clock + leaf as f32;

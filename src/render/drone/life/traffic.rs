@@ -50,7 +50,7 @@ impl Traffic {
             Theme::City => Some(CARS),
             Theme::Canyon => Some(RAFTS),
             Theme::Harbour => Some(SHIPPING),
-            Theme::Forest => None,
+            Theme::Forest | Theme::Foundry | Theme::Mountain => None,
         };
         let lane = flow.as_ref().map_or(0.0, |flow| flow.lane);
         let is_free = |at: Vec3| race.solids.gap(at.with_y(1.5), Default::default()) > 0.5;

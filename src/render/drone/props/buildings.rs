@@ -12,7 +12,9 @@ use glam::{vec2, vec3, Vec2, Vec3};
 const PLASTER: [Colour; 4] = [hex(0xf8e0c8), hex(0xe88c78), hex(0xe8b0c0), hex(0xa8c8e0)];
 const GLAZING: [Colour; 3] = [hex(0x48b0d0), hex(0x5878d8), hex(0x9070d8)];
 const AT_NIGHT: [Colour; 4] = [hex(0x2878a8), hex(0x303c90), hex(0xa03c80), hex(0x20506c)];
+const CHARRED: [Colour; 4] = [hex(0x382040), hex(0x482438), hex(0x302450), hex(0x542c3c)];
 const STREET_GLOW: Colour = hex(0xa860f0);
+const FIRE_GLOW: Colour = hex(0xe85020);
 const TILES: [Colour; 2] = [hex(0xd05848), hex(0x487898)];
 const AWNINGS: [Colour; 3] = [hex(0xff6888), hex(0x48d8c8), hex(0xfff0e0)];
 /// Metres up to the top of the shops, and to that of the tallest house.
@@ -52,11 +54,13 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
     };
     let (plaster, glazing) = (PLASTER[model.rng.below(4)], GLAZING[model.rng.below(3)]);
     let wall = match style {
+        _ if theme_look.is_ablaze => CHARRED[model.rng.below(CHARRED.len())],
         _ if theme_look.is_night => AT_NIGHT[model.rng.below(AT_NIGHT.len())],
         Style::Tower => glazing,
         _ => plaster,
     };
-    let trim = Surface::matt(wall.mix(WHITE, 0.5)).glowing(if theme_look.is_night { 0.8 } else { 0.2 });
+    let trim = Surface::matt(wall.mix(if theme_look.is_ablaze { FIRE_GLOW } else { WHITE }, 0.5))
+        .glowing(if theme_look.is_night { 0.8 } else { 0.2 });
     let eaves = model.high - if style == Style::House { 2.6 } else { 0.7_f32.min(piece.size.y / 2.0) };
     let outline = |y: f32, girth: f32| {
         let corners = model.outline(14, y, girth);
@@ -89,7 +93,7 @@ pub(super) fn build(mesh: &mut MeshBuilder, model: &mut Model) {
     }
     mesh.loft(&lip, &top, trim);
     mesh.face(&roof, Surface::matt(wall.mix(theme_look.ground[1], 0.55)).grained(Grain::Speckle));
-    if theme_look.is_night && piece.shape == Shape::Box {
+    if theme_look.is_night && !theme_look.is_ablaze && piece.shape == Shape::Box {
         neon::dress(mesh, model, wall);
         if model.detail == Detail::Exact {
             neon::mark_roof(mesh, piece);
@@ -113,7 +117,8 @@ fn facade(mesh: &mut MeshBuilder, model: &mut Model, [from, to]: [Vec3; 2], wall
     mesh.fan(&[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, up)| {
         let at = from + along * across + Vec3::Y * height * up;
         let surface = if model.theme_look.is_night {
-            Surface::matt(wall.mix(STREET_GLOW, 0.55 * ramp(at.y, 30.0, 0.0))).glowing(0.55)
+            let glow = if model.theme_look.is_ablaze { FIRE_GLOW } else { STREET_GLOW };
+            Surface::matt(wall.mix(glow, 0.55 * ramp(at.y, 30.0, 0.0))).glowing(0.55)
         } else {
             Surface::matt(wall.mix(WHITE, 0.3 * ramp(at.y, 20.0, 90.0)))
                 .toward(model.theme_look.ground[1], 0.4 * ramp(at.y, 16.0, 0.0))

@@ -2,6 +2,7 @@
 
 mod buildings;
 mod docks;
+mod furnaces;
 mod neon;
 mod rocks;
 mod trees;
@@ -12,7 +13,7 @@ use crate::math::Rng;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Grain, Level, MeshBuilder, Occluder, Surface};
 use crate::render::palette::{INK, WHITE};
-use crate::track::{Look, Obstacle, Paint, Shape};
+use crate::track::{Look, Obstacle, Paint, Shape, Theme};
 use glam::{vec3, Mat3, Vec3, Vec3Swizzles};
 
 pub const WINDOW_LIGHT: Colour = hex(0xffdc98);
@@ -118,6 +119,7 @@ pub fn occluder(piece: &Obstacle, relief: &Relief, theme_look: &ThemeLook) -> Op
 fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
     let piece = model.piece;
     match (piece.look.unwrap_or(model.theme_look.theme.usual_look(piece.shape)), piece.shape) {
+        (Look::Building, _) if model.theme_look.theme == Theme::Foundry => furnaces::build(mesh, model),
         (Look::Building, _) => buildings::build(mesh, model),
         (Look::Rock, Shape::Box) => rocks::cliff(mesh, model),
         (Look::Rock, Shape::Cylinder) => rocks::stack(mesh, model),
@@ -133,7 +135,7 @@ fn dress(mesh: &mut MeshBuilder, model: &mut Model) {
 /// A broad blue box has water on top.
 pub fn is_lake(piece: &Obstacle) -> bool {
     let Obstacle { shape, size, .. } = *piece;
-    let is_still = piece.swing.is_none() && piece.turned(Vec3::X) == Vec3::X;
+    let is_still = piece.is_still() && piece.turned(Vec3::X) == Vec3::X;
     piece.paint == Some(Paint::Blue) && shape == Shape::Box && size.x.min(size.z) >= 30.0 && is_still && !piece.is_lit
 }
 
@@ -164,6 +166,7 @@ fn colour_of(paint: Paint) -> Colour {
         Paint::Blue => 0x2878c0,
         Paint::Violet => 0xa070f8,
         Paint::Pink => 0xff60d0,
+        Paint::Orange => 0xff7018,
     })
 }
 

@@ -29,7 +29,7 @@ fn kind(model: &mut Model) -> Kind {
     match stand {
         _ if model.theme_look.theme == Theme::City => Kind::Broad,
         // Only firs grow high up.
-        _ if model.low > 60.0 => Kind::Fir,
+        _ if model.low > 60.0 || model.theme_look.theme == Theme::Mountain => Kind::Fir,
         0.55.. => Kind::Birch,
         ..-0.6 => Kind::Broad,
         _ => Kind::Fir,
@@ -52,7 +52,9 @@ pub(super) fn trunk(mesh: &mut MeshBuilder, model: &mut Model) {
 pub(super) fn crown(mesh: &mut MeshBuilder, model: &mut Model) {
     let (kind, pick) = (kind(model), model.rng.below(3));
     let leaves = Surface::matt(if kind == Kind::Birch { AUTUMN[pick] } else { model.theme_look.leaves[pick] });
-    let shades = [leaves.toward(model.theme_look.ground[1], 0.5), leaves.toward(SUNLIT, 0.25)];
+    let is_snowy = model.theme_look.theme == Theme::Mountain;
+    let lit = if is_snowy { leaves.toward(model.theme_look.ground[0], 0.75) } else { leaves.toward(SUNLIT, 0.25) };
+    let shades = [leaves.toward(model.theme_look.ground[1], 0.5), lit];
     match kind {
         _ if model.piece.shape == Shape::Box => model.solid(mesh, 4, shades.map(|shade| shade.grained(Grain::Speckle))),
         Kind::Fir => fir(mesh, model, leaves, shades),
