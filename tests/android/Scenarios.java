@@ -108,6 +108,9 @@ final class Scenarios {
     }
 
     private static void background() throws Exception {
+        // A wreck is silent, so the drone is kept too slow to crash.
+        var brake = phone.until("dash", "play").button("brake");
+        phone.down(0, brake.get("x").getAsInt() + 40, brake.get("y").getAsInt() + 40);
         // Sounds are synthesised a little in each frame, so it may be some seconds until the steady ones play.
         int heardInARow = 0;
         for (int tries = 0; tries < 50 && heardInARow < 8; tries++) heardInARow = phone.isHeard() ? heardInARow + 1 : 0;
@@ -117,6 +120,7 @@ final class Scenarios {
         phone.destroySurface();
         while (phone.nextFrame() != null) Thread.sleep(100);
         check(phone.isHeard(), "with no surface there are no frames, and the speakers play on");
+        phone.up(0);
         phone.activity.performPause();
         Thread.sleep(100);
         check(!phone.isHeard() && phone.nextFrame() == null, "the pause silences them without a frame");
