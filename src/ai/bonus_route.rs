@@ -1,7 +1,7 @@
 //! Which bonus rings look worth their detour, and the track that goes through those.
 
 use super::NavGraph;
-use crate::math::{atan2, Disc};
+use crate::math::{angle_between, Disc};
 use crate::rules::drone::Race;
 use crate::track::way::locate;
 use crate::track::Track;
@@ -65,10 +65,7 @@ fn detour(ring: &Disc, gate: usize, race: &Race, graph: &NavGraph) -> Option<Det
 
 /// Radians, at all the corners of a way.
 fn turning(points: &[Vec3]) -> f32 {
-    let angle = |corner: &[Vec3]| {
-        let (came, goes) = (corner[1] - corner[0], corner[2] - corner[1]);
-        atan2(came.cross(goes).length(), came.dot(goes))
-    };
+    let angle = |corner: &[Vec3]| angle_between(corner[1] - corner[0], corner[2] - corner[1]);
     points.windows(3).map(angle).sum()
 }
 

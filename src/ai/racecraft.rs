@@ -11,7 +11,7 @@ use crate::physics::solids::Margins;
 use crate::rules::drone::charge::WAKE_LENGTH;
 use crate::rules::drone::{Race, Racer};
 use crate::time::DT;
-use crate::track::GALE;
+use crate::track::is_plunge;
 use glam::{vec3, Vec3};
 
 /// Metres to either side of its way off the grid within which a drone ahead keeps it from boosting.
@@ -91,7 +91,7 @@ impl Racecraft {
     /// What it means to do in the next tick, at `place` on `line`. The ace would lap in `best_lap` seconds.
     pub fn intent(&mut self, race: &Race, seat: usize, line: &Line, place: Option<f64>, best_lap: f32) -> Intent {
         // Nobody holds back in a plunge.
-        let is_falling = race.racers[seat].wind.y < -GALE;
+        let is_falling = is_plunge(race.racers[seat].wind);
         let pace = if is_falling { 1.0 } else { self.pace(race, seat, line, best_lap) };
         self.is_flush = race.racers[seat].charge() > if self.is_flush { RESERVE } else { FLUSH };
         let slide = self.holds_slide(&race.racers[seat], place.map_or(0, |place| line.note(place).slide));

@@ -77,6 +77,11 @@ pub fn turn_between(from: Vec3, to: Vec3) -> f32 {
     atan2(from.x * to.z - from.z * to.x, from.x * to.x + from.z * to.z)
 }
 
+/// Radians between two directions, from 0 to π.
+pub fn angle_between(one: Vec3, other: Vec3) -> f32 {
+    atan2(one.cross(other).length(), one.dot(other))
+}
+
 /// The unit vector `angle` radians anticlockwise from +x.
 pub fn bearing(angle: f32) -> Vec2 {
     let (sine, cosine) = libm::sincosf(angle);

@@ -15,7 +15,7 @@ const WIDENING: f32 = 1.3;
 const SPEED_SHARES: [f32; 4] = [1.0, 0.72, 0.48, 0.28];
 const CRAWL: f32 = 2.5;
 /// m/s. No way through a wind counts on more.
-const BRISK: f32 = 30.0;
+const FASTEST_IN_WIND: f32 = 30.0;
 /// Metres between the points at which a way is tried against the wind, and the most such points.
 const WIND_STRIDE: f32 = 3.0;
 const MOST_WIND_POINTS: f32 = 64.0;
@@ -99,7 +99,7 @@ impl<'a> Airspace<'a> {
         let (way, count) =
             ((to - from).normalize_or_zero(), (from.distance(to) / WIND_STRIDE).ceil().min(MOST_WIND_POINTS));
         let mut points = (1..=count as u32).map(|step| from.lerp(to, step as f32 / count));
-        let top = self.spec.top_speed().min(BRISK);
+        let top = self.spec.top_speed().min(FASTEST_IN_WIND);
         let is_slow = |wind: Vec3| self.speed_in(wind, way, top).is_none_or(|speed| speed < least * top);
         points.find(|&point| {
             // Between its ends it gives winds a berth, or it could cut a corner of one between two points.

@@ -9,6 +9,7 @@ use crate::math::{
 use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::{Race, RaceEvent, Racer};
+use crate::rules::AssistSet;
 use glam::{vec3, Mat4, Vec2, Vec3};
 
 /// Metres behind and above the drone.
@@ -123,14 +124,14 @@ impl<'a> Subject<'a> {
     pub fn of(race: &'a Race, seat: usize, drone: Drone) -> Self {
         let crowd = (race.racers.len() - 1) as f32 / 5.0;
         let gate = race.track.gate(race.racers[seat].progress.passed());
+        let is_over_the_edge = is_plunging(&drone, &race.track) || is_at_the_brink(&drone, gate, &race.track);
         let since_go = race.time() as f32 - 2.0 * race.countdown();
         Self {
             seat,
             drone,
             solids: &race.solids,
             is_wrecked: race.racers[seat].wrecked(),
-            plunge: (is_plunging(&drone, &race.track) || is_at_the_brink(&drone, gate, &race.track))
-                .then(|| plunge_heading(&drone, gate)),
+            plunge: (race.rules.assists == AssistSet::Third && is_over_the_edge).then(|| plunge_heading(&drone, gate)),
             slide: slide_lean(&race.racers[seat]),
             leads_by_nose: false,
             gate: gate.centre,

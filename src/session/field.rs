@@ -10,7 +10,7 @@ use crate::math::{lerp, ramp};
 const NARROW_STEP: f32 = 0.012;
 const WIDE_STEP: f32 = 0.03;
 /// The share by which the quickest rival is quicker than the player: the same two.
-const NARROW_LEAD: f32 = 0.001;
+const NARROW_LEAD: f32 = 0.008;
 const WIDE_LEAD: f32 = 0.016;
 /// How many times as long the steps are round a player who has not raced the track, and at a fixed level.
 const UNTRIED: f32 = 1.5;

@@ -10,7 +10,7 @@ use crate::replay::RunResult;
 use crate::rules::Rules;
 use crate::scene::{DroneScene, Scene};
 use crate::session::Seat;
-use crate::track::{Medal, MedalTimes, GALE};
+use crate::track::{is_plunge, Medal, MedalTimes};
 use crate::ui::pages::results::Debrief;
 use std::rc::Rc;
 
@@ -100,7 +100,7 @@ fn rating(scene: &DroneScene, time: u32) -> Option<Rating> {
     });
     let ties: Vec<f32> = ties.collect();
     // Everyone falls at one speed, so a plunge would flatter a slow player.
-    if ties.is_empty() && scene.race().track.winds.iter().any(|wind| wind.velocity.y < -GALE) {
+    if ties.is_empty() && scene.race().track.winds.iter().any(|wind| is_plunge(wind.velocity)) {
         return None;
     }
     let par = if ties.is_empty() { ace as f32 } else { ties.iter().sum::<f32>() / ties.len() as f32 };

@@ -82,7 +82,8 @@ impl ActiveRun {
                 // Those who were put out have no time to judge the player's by.
                 let run = race.run().filter(|_| !race.race().racers.iter().any(Racer::is_out));
                 let form = run.map_or(Ok(()), |run| keep_form(race, &run, context));
-                self.end_stage(stage, corner_against_winner(race), form, context);
+                let corner = if stage.stars_earned(&self.stats)[0] { None } else { corner_against_winner(race) };
+                self.end_stage(stage, corner, form, context);
             }
             Scene::Dash(race) => {
                 for &cue in &context.output.cues {
@@ -115,7 +116,7 @@ impl ActiveRun {
             stars,
             has_new_star: new_stars > 0,
             has_wasted_goal: !stars[0] && stage.get().goals.iter().any(|goal| goal.is_met(&self.stats)),
-            worst_corner: worst_corner.filter(|_| !stars[0]),
+            worst_corner,
             has_met_boss: self.stats.has_met_boss(),
             coins: self.coins(),
             opened: Hoard::of(context.profile).opened_since(&hoard_before, stage.journey),

@@ -1,6 +1,6 @@
 //! When a simulated racer slides, and which bonus rings it goes for. It judges by the rings and the sparks that it sees.
 
-use crate::math::{flat, sin, turn_between, Disc};
+use crate::math::{angle_between, flat, sin, turn_between, Disc};
 use crate::rules::drone::slide::STEP_ANGLES;
 use crate::scene::DroneScene;
 use glam::Vec3;
@@ -118,18 +118,15 @@ impl Rings {
         };
         let is_worth_it = |ring: &Disc| {
             let (there, onward) = (ring.centre - drone.position, to - ring.centre);
-            let turning = |ways: &[Vec3]| ways.windows(2).map(|pair| angle(pair[0], pair[1])).sum::<f32>();
+            let turning = |ways: &[Vec3]| ways.windows(2).map(|pair| angle_between(pair[0], pair[1])).sum::<f32>();
             let more = turning(&[drone.velocity, there, onward, then - to])
                 - turning(&[drone.velocity, to - drone.position, then - to]);
-            let is_committed = there.length() < 0.6 * drone.velocity.length() && angle(drone.velocity, there) < 0.2;
+            let is_committed =
+                there.length() < 0.6 * drone.velocity.length() && angle_between(drone.velocity, there) < 0.2;
             is_committed || racer.charge() < 0.7 && more * flat(drone.velocity).length() < MOST_SWERVE
         };
         let rings = race.airspace().bonus_rings().iter().enumerate().filter(|&(index, _)| racer.may_take(index));
         let mut rings = rings.map(|(_, ring)| Disc { forward: ring.forward * ring.forward.dot(way).signum(), ..*ring });
         rings.find(|ring| self != Self::None && is_on_the_way(ring) && (self == Self::All || is_worth_it(ring)))
     }
-}
-
-fn angle(one: Vec3, other: Vec3) -> f32 {
-    crate::math::atan2(one.cross(other).length(), one.dot(other))
 }

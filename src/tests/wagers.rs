@@ -47,6 +47,6 @@ fn bonus_rings_are_a_choice() {
         println!("{track}: {gains:.1?}");
         gains.iter().all(|&gain| gain >= 2.0)
     };
-    let tracks = ["skyline", "mesa-drop", "chimney", "cargo-sway", "atrium"];
+    let tracks = ["skyline", "mesa-drop", "chimney", "cargo-sway", "gale-gap"];
     assert!(tracks.into_iter().filter(is_a_choice).count() >= 4);
 }

@@ -36,4 +36,4 @@ pub use obstacle::{Obstacle, Shape, Swing, Travel};
 pub use ordeal::ordeal;
 pub use terrain::Terrain;
 pub use theme::{Look, Paint, Theme, TimeOfDay};
-pub use wind::{Wind, GALE};
+pub use wind::{is_plunge, Wind, GALE};

@@ -5,6 +5,12 @@ use glam::Vec3;
 
 /// m/s of headwind that cannot be flown against at any pace without boost.
 pub const GALE: f32 = 14.0;
+/// m/s of downdraft from which a drone falls with the air, and is steered across its fall.
+const PLUNGE: f32 = 25.0;
+
+pub fn is_plunge(wind: Vec3) -> bool {
+    wind.y < -PLUNGE
+}
 
 /// A box of air that moves at one velocity. Where boxes overlap, their velocities add up.
 #[derive(Clone, Copy, Debug, PartialEq)]

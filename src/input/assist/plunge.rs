@@ -4,11 +4,9 @@ use crate::ai::flight;
 use crate::control::DroneControl;
 use crate::math::{direction_or, flat, right_of, turn_between, Disc};
 use crate::physics::drone::{Drone, DroneSpec};
-use crate::track::Track;
+use crate::track::{is_plunge, Track};
 use glam::{vec2, Vec2, Vec3};
 
-/// m/s of downdraft from which it is a plunge.
-const DOWNDRAFT: f32 = 25.0;
 /// Metres above the ground at which a plunge ends, whatever the air does.
 const PULL_OUT: f32 = 30.0;
 /// Metres that it goes forward for each that it falls, with the stick at rest.
@@ -31,13 +29,13 @@ const MOST_BEHIND: f32 = 0.4;
 const CATCHING_UP: f32 = 0.3;
 
 pub fn is_plunging(drone: &Drone, track: &Track) -> bool {
-    track.wind_at(drone.position).y < -DOWNDRAFT && drone.position.y > track.ground_under(drone.position) + PULL_OUT
+    is_plunge(track.wind_at(drone.position)) && drone.position.y > track.ground_under(drone.position) + PULL_OUT
 }
 
 /// Whether its `next` ring is in a plunge, and more below it than ahead.
 pub fn is_at_the_brink(drone: &Drone, next: &Disc, track: &Track) -> bool {
     let to_ring = next.centre - drone.position;
-    track.wind_at(next.centre).y < -DOWNDRAFT && flat(to_ring).length() < -to_ring.y
+    is_plunge(track.wind_at(next.centre)) && flat(to_ring).length() < -to_ring.y
 }
 
 /// The level direction that is up the screen in a plunge: the way that the `next` ring leans.

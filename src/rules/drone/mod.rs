@@ -123,9 +123,7 @@ impl Race {
     /// A copy of a race that has not begun, at "go", with its first drone put back after passing so many checkpoints.
     pub fn resumed_after(&self, passed: usize) -> Self {
         let mut race = Self { ticks: COUNTDOWN, ..self.clone() };
-        for _ in 0..passed {
-            race.racers[0].progress.pass_gate(&self.track, 0.0, &mut |_| {});
-        }
+        race.skip_gates(passed);
         race.racers[0].put_back(self.airspace(), self.rules, 0.0);
         race
     }
@@ -133,11 +131,15 @@ impl Race {
     /// Puts the first drone of a race that has not begun in full flight, at a `time` from "go" and so many checkpoints on.
     pub fn start_flying(&mut self, drone: Drone, charge: f32, passed: usize, time: f32) {
         self.ticks = COUNTDOWN + ticks(time.max(0.0));
-        let racer = &mut self.racers[0];
-        for _ in 0..passed {
-            racer.progress.pass_gate(&self.track, 0.0, &mut |_| {});
+        self.skip_gates(passed);
+        self.racers[0].drone = drone;
+        self.racers[0].tank.charge = charge;
+    }
+
+    fn skip_gates(&mut self, count: usize) {
+        for _ in 0..count {
+            self.racers[0].progress.pass_gate(&self.track, 0.0, &mut |_| {});
         }
-        (racer.drone, racer.tank.charge) = (drone, charge);
     }
 
     /// A race like it, of one drone, on another `track`.
