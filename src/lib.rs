@@ -32,6 +32,8 @@ mod coach;
 
 mod replay;
 
+mod together;
+
 mod profile;
 
 mod journey;

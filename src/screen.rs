@@ -1,6 +1,6 @@
-//! The screen's shape, and rectangles on it.
+//! The screen's shape, rectangles on it, and each player's part of it.
 
-use glam::{vec2, Vec2};
+use glam::{vec2, Affine2, Vec2};
 
 /// Logical pixels. The short and long sides of the phone that pages are designed for.
 const PHONE_SHORT_SIDE: f32 = 390.0;
@@ -141,5 +141,64 @@ impl Screen {
     /// Whether it is held sideways.
     pub fn is_wide(&self) -> bool {
         self.size.x > self.size.y
+    }
+}
+
+/// One player's part of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pane {
+    /// In shares of the screen's width and height.
+    pub shares: Rect,
+    /// The way across the screen that is to the right for its player, who may sit at any side of it.
+    pub right: Vec2,
+}
+
+impl Pane {
+    pub const WHOLE: Self = Self { shares: Rect::new(0.0, 0.0, 1.0, 1.0), right: Vec2::X };
+
+    /// That of the player of this `index` among `count`. Two who are facing sit at the screen's short ends.
+    pub fn of(index: usize, count: usize, is_facing: bool, is_wide: bool) -> Self {
+        let cell = |index, columns, rows| Self::WHOLE.shares.cell(index, columns, rows, 0.0);
+        let (shares, right) = match (count, is_facing, is_wide) {
+            (1, ..) => return Self::WHOLE,
+            (2, false, true) => (cell(index, 2, 1), Vec2::X),
+            (2, false, false) => (cell(index, 1, 2), Vec2::X),
+            (2, true, true) => (cell(index, 2, 1), [Vec2::Y, Vec2::NEG_Y][index]),
+            (2, true, false) => (cell(1 - index, 1, 2), [Vec2::X, Vec2::NEG_X][index]),
+            (3, ..) if index == 2 => (cell(1, 1, 2), Vec2::X),
+            _ => (cell(index, 2, 2), Vec2::X),
+        };
+        Self { shares, right }
+    }
+
+    /// Where it is, in logical pixels.
+    pub fn rect(&self, screen: &Screen) -> Rect {
+        Rect { corner: self.shares.corner * screen.size, size: self.shares.size * screen.size }
+    }
+
+    /// Whether a finger that lands `at` is its player's. Each place on `screen` or off it is in just one pane.
+    pub fn takes(&self, at: Vec2, screen: &Screen) -> bool {
+        let share = (at / screen.size).clamp(Vec2::ZERO, Vec2::splat(0.999));
+        share.cmpge(self.shares.corner).all() && share.cmplt(self.shares.end()).all()
+    }
+
+    /// From its own logical pixels to those of `screen`.
+    pub fn placement(&self, screen: &Screen) -> Affine2 {
+        Affine2::from_cols(self.right, self.right.perp(), self.rect(screen).centre())
+            * Affine2::from_translation(-self.size(screen) / 2.0)
+    }
+
+    /// Itself as a screen, as its player sees it.
+    pub fn within(&self, screen: &Screen) -> Screen {
+        let (size, to_own) = (self.size(screen), self.placement(screen).inverse());
+        let [one, other] = [screen.insets.near, screen.size - screen.insets.far].map(|at| to_own.transform_point2(at));
+        Screen {
+            size,
+            insets: Insets { near: one.min(other).max(Vec2::ZERO), far: (size - one.max(other)).max(Vec2::ZERO) },
+        }
+    }
+
+    fn size(&self, screen: &Screen) -> Vec2 {
+        self.right.rotate(self.rect(screen).size).abs()
     }
 }

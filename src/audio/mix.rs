@@ -5,7 +5,7 @@ use super::synth::{Sound, COINS, MIDDLES, ROTORS};
 use crate::math::{ease, lerp, ramp};
 use crate::profile::Volume;
 use crate::rules::dragon::{Choice, Raid, RaidEvent};
-use crate::rules::drone::RaceEvent;
+use crate::rules::drone::{RaceEvent, Racer};
 use crate::scene::{Cue, DroneScene, RaceCue, Scene};
 use crate::shell::FrameView;
 use crate::track::country::{Biome, Danger};
@@ -98,14 +98,15 @@ fn answer(cue: Cue, frame: &FrameView) -> Option<(Sound, f32)> {
 }
 
 fn answer_in_race(seat: usize, event: RaceEvent, scene: &DroneScene) -> Option<(Sound, f32)> {
+    let racer = &scene.race().racers[seat];
     Some(match event {
         RaceEvent::Bump(_) => (Sound::Bump, nearness(scene, seat)),
         RaceEvent::Crash(_) => (Sound::Crash, nearness(scene, seat)),
         RaceEvent::Caught => (Sound::Blast, nearness(scene, seat)),
-        _ if seat != scene.player().seat || scene.is_over() => return None,
+        _ if scene.player_in(seat).is_none() || scene.is_over() => return None,
         // The middle has a chime of its own.
-        RaceEvent::Gate(_) => (Sound::Gate, if scene.racer().tank.streak > 0 { 0.2 } else { 0.5 }),
-        RaceEvent::Lap(_) if !scene.racer().progress.finished() => (Sound::Lap, 0.7),
+        RaceEvent::Gate(_) => (Sound::Gate, if racer.tank.streak > 0 { 0.2 } else { 0.5 }),
+        RaceEvent::Lap(_) if !racer.progress.finished() => (Sound::Lap, 0.7),
         RaceEvent::Finish => (Sound::Finish, 0.9),
         RaceEvent::Respawn => (Sound::Respawn, 0.6),
         RaceEvent::Sparks(step) => (Sound::Sparks(step - 1), 0.55),
@@ -175,14 +176,21 @@ fn answer_in_raid(event: RaidEvent) -> (Sound, f32) {
     }
 }
 
-/// How loud the drone in `seat` is from the player's.
+/// How loud the drone in `seat` is from the nearest player's.
 fn nearness(scene: &DroneScene, seat: usize) -> f32 {
-    let distance = scene.race().racers[seat].drone.position.distance(scene.racer().drone.position) / EARSHOT;
+    let at = scene.race().racers[seat].drone.position;
+    let distances = scene.players.iter().map(|player| scene.racer_of(player).drone.position.distance(at));
+    let distance = distances.fold(f32::MAX, f32::min) / EARSHOT;
     1.0 / (1.0 + distance * distance)
 }
 
+/// As loud as it is to any player.
 fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
-    let (tank, at, track) = (&scene.racer().tank, scene.racer().drone.position, &scene.race().track);
+    scene.players.iter().map(|player| heard_by(scene.racer_of(player), sound, scene)).fold(0.0, f32::max)
+}
+
+fn heard_by(racer: &Racer, sound: Sound, scene: &DroneScene) -> f32 {
+    let (tank, at, track) = (&racer.tank, racer.drone.position, &scene.race().track);
     let (height, theme) = (at.y - track.ground_under(at), track.theme.unwrap_or_default());
     match sound {
         Sound::Wash => 0.12 * ramp(height, 5.0, 1.0),
@@ -190,15 +198,15 @@ fn in_race(sound: Sound, scene: &DroneScene) -> f32 {
         Sound::Surf if theme == Theme::Harbour => 0.2 * ramp(height, 60.0, 5.0),
         Sound::Traffic if theme == Theme::City => 0.2 * ramp(height, 60.0, 5.0),
         Sound::Blaze if theme == Theme::Foundry || track.dragon.is_some() => 0.2,
-        Sound::Breath => 0.6 * scene.racer().pursuit.map_or(0.0, |pursuit| pursuit.threat()),
+        Sound::Breath => 0.6 * racer.pursuit.map_or(0.0, |pursuit| pursuit.threat()),
         Sound::Rotor(pitch) => rotors(pitch, scene),
         Sound::Howl => {
             let boosting = (0..scene.race().racers.len()).filter(|&seat| scene.race().racers[seat].is_boosting());
             0.26 * boosting.map(|seat| nearness(scene, seat)).fold(0.0, f32::max)
         }
-        Sound::Scrape if scene.racer().slide.is_on() => 0.14 + 0.06 * f32::from(scene.racer().slide.step()),
+        Sound::Scrape if racer.slide.is_on() => 0.14 + 0.06 * f32::from(racer.slide.step()),
         Sound::Charging if tank.charge < 1.0 && !scene.is_over() => 0.2 * ramp(tank.wake + tank.skim, 0.0, 0.5),
-        _ => wind(sound, scene.racer().drone.velocity.length()),
+        _ => wind(sound, racer.drone.velocity.length()),
     }
 }
 

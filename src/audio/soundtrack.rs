@@ -58,7 +58,7 @@ impl Soundtrack {
             song: if is_last_lap { Sound::LastLapMusic } else { usual },
             to_come: [Sound::LastLapMusic, usual],
             drive: Sound::DroneDrive,
-            is_driving: scene.racer().is_boosting(),
+            is_driving: scene.players.iter().any(|player| scene.racer_of(player).is_boosting()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Every change that can be made to a track. Each is a function from one file to the next.
 
+use super::hazard::Addition;
 use super::{Item, Piece};
 use crate::math::{cos, flat, sin, turn_between};
 use crate::text::tr;
@@ -37,6 +38,7 @@ pub enum Edit {
     /// A gate at this point, after the waypoint of this index.
     AddGate(usize, Vec3),
     Place(Piece, Vec2),
+    Spoil(Addition),
     NextTheme,
     NextTime,
     NextLaps,
@@ -68,6 +70,7 @@ impl Edit {
                 file.waypoints.insert(after + 1, WaypointEntry { position, radius, ..WaypointEntry::default() });
             }
             Self::Place(piece, at) => piece.place(&mut file, track, at.clamp(Vec2::splat(-REACH), Vec2::splat(REACH))),
+            Self::Spoil(addition) => addition.make(&mut file, track),
             Self::NextTheme => file.theme = Some(file.theme.unwrap_or_default().next()),
             Self::NextTime => file.time = Some(track.time_of_day().next()),
             Self::NextLaps => file.laps = Some(track.laps % MOST_LAPS + 1),

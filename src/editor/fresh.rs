@@ -9,7 +9,7 @@ use glam::Vec2;
 use std::rc::Rc;
 
 /// Layout units across the smallest stroke that is taken for a track.
-const LEAST_STROKE: f32 = 24.0;
+pub const LEAST_STROKE: f32 = 24.0;
 /// Metres that the scenery keeps from a drawn course.
 const VERGE: f32 = 18.0;
 
@@ -23,7 +23,7 @@ impl Editor {
         let ground: Vec<Vec2> = stroke.iter().map(|&at| self.orbit.now.ground_at(at, 10.0, &self.screen)).collect();
         let mut file = TrackFile { theme: self.file().theme.or(blank().theme), time: self.file().time, ..blank() };
         if scribble::span(stroke) >= LEAST_STROKE
-            && scribble::draw(&mut file, &ground, &mut self.rng)
+            && scribble::draw(&mut file, &ground, scribble::Lengths::USUAL, &mut self.rng)
             && file.preview().is_ok()
         {
             self.tool = Tool::Gate;
@@ -59,7 +59,7 @@ impl Editor {
         self.show_all();
     }
 
-    fn new_name(&mut self, is_open: bool) -> String {
+    pub(super) fn new_name(&mut self, is_open: bool) -> String {
         let first_words = tr!("editor.names.first");
         let second_words = if is_open { tr!("editor.names.sprint") } else { tr!("editor.names.loop") };
         let name = |rng: &mut Rng| tr!("editor.names", first = pick(first_words, rng), kind = pick(second_words, rng));

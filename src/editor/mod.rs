@@ -7,6 +7,7 @@ mod drafting;
 mod edit;
 mod fresh;
 mod handles;
+mod hazard;
 mod history;
 mod item;
 mod keys;
@@ -18,8 +19,10 @@ mod scribble;
 mod tests;
 mod touch;
 mod trial;
+mod turn;
 
 pub use handles::{stage, Handle, BAR};
+pub use hazard::Hazard;
 pub use history::Draft;
 pub use item::Item;
 pub use orbit::Orbit;
@@ -41,6 +44,7 @@ use keys::HeldKey;
 use std::mem::discriminant;
 use std::rc::Rc;
 use touch::Touch;
+use turn::Turn;
 
 /// What one finger does on the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +75,8 @@ pub enum EditorAction {
     Undo,
     Redo,
     Surprise,
+    /// In a match's turn.
+    ChooseHazard(Hazard),
     NextTheme,
     NextTime,
     NextLaps,
@@ -139,6 +145,8 @@ pub struct Editor {
     pub orbit: Orbit,
     /// Seconds for which it has been open.
     pub clock: f32,
+    /// With this, it is one turn at a match's track, and takes its events through [`Editor::handle_in_turn`].
+    pub turn: Option<Turn>,
     history: History,
     /// The present draft, and what a drag that is under way would make of it.
     kept: Shown,
@@ -166,6 +174,7 @@ impl Editor {
             selected: None,
             orbit: Orbit::default(),
             clock: 0.0,
+            turn: None,
             history: History::new(draft),
             has_had_work: kept.track.is_some(),
             kept,
@@ -218,7 +227,7 @@ impl Editor {
 
     /// What is being drawn, in layout units.
     pub fn stroke(&self) -> &[Vec2] {
-        self.touch.stroke()
+        self.turn.as_ref().map_or(self.touch.stroke(), Turn::stroke)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -263,7 +272,9 @@ impl Editor {
             EditorAction::Choose(tool) => self.choose(tool),
             EditorAction::Undo => self.undo(),
             EditorAction::Redo => self.redo(),
+            EditorAction::Surprise if self.turn.is_some() => self.surprise_in_turn(),
             EditorAction::Surprise => self.surprise(),
+            EditorAction::ChooseHazard(hazard) => self.choose_hazard(hazard),
             EditorAction::NextTheme => self.edit(&Edit::NextTheme),
             EditorAction::NextTime => self.edit(&Edit::NextTime),
             EditorAction::NextLaps => self.edit(&Edit::NextLaps),
@@ -296,6 +307,7 @@ impl Editor {
     /// Calls off whatever a finger or a key is in the middle of.
     pub fn let_go(&mut self) {
         self.touch.let_go();
+        self.turn.iter_mut().for_each(Turn::let_go);
         self.held_key = None;
         self.dragged = None;
     }
@@ -304,6 +316,7 @@ impl Editor {
         self.clock += seconds;
         self.orbit.glide(seconds);
         self.repeat_key(seconds);
+        self.pass_time_in_turn(seconds);
     }
 
     /// The share of its trial that the ace has flown.

@@ -9,10 +9,18 @@ use crate::track::{TrackFile, WaypointEntry};
 use glam::{vec3, Vec2};
 use std::f32::consts::TAU;
 
-/// Metres that a course is brought to, if it is shorter or longer.
-const SHORTEST_LAP: f32 = 420.0;
-const SHORTEST_SPRINT: f32 = 750.0;
-const LONGEST: f32 = 1_400.0;
+/// The metres that a course is brought to, if it is shorter or longer.
+#[derive(Clone, Copy)]
+pub struct Lengths {
+    pub shortest_lap: f32,
+    pub shortest_sprint: f32,
+    pub longest: f32,
+}
+
+impl Lengths {
+    pub const USUAL: Self = Self { shortest_lap: 420.0, shortest_sprint: 750.0, longest: 1_400.0 };
+}
+
 /// The least metres across a course, so that a tight tangle is spread out.
 const LEAST_SPAN: f32 = 150.0;
 /// Metres between the points that a stroke is cut into, and the times that those are averaged.
@@ -42,16 +50,16 @@ const OVERPASS: f32 = 13.0;
 const LONG_LAP: f32 = 800.0;
 
 /// Gives `file` the course that `stroke` shows, which is in metres on the ground. Returns whether it showed one.
-pub fn draw(file: &mut TrackFile, stroke: &[Vec2], rng: &mut Rng) -> bool {
+pub fn draw(file: &mut TrackFile, stroke: &[Vec2], lengths: Lengths, rng: &mut Rng) -> bool {
     if stroke.len() < 2 || span(stroke) < 1.0 {
         return false;
     }
     let (line, is_loop) = closed_if_it_meets(stroke);
-    let mut line = resampled(&brought_to_size(line, is_loop));
+    let mut line = resampled(&brought_to_size(line, is_loop, lengths));
     for _ in 0..SMOOTHINGS {
         line = smoothed(&line, is_loop);
     }
-    let mut gates = space_gates(&brought_to_size(line, is_loop), is_loop);
+    let mut gates = space_gates(&brought_to_size(line, is_loop, lengths), is_loop);
     ease(&mut gates, is_loop);
     if is_loop {
         start_on_a_straight(&mut gates);
@@ -100,10 +108,10 @@ fn closed_if_it_meets(stroke: &[Vec2]) -> (Vec<Vec2>, bool) {
 }
 
 /// Scaled about its middle.
-fn brought_to_size(line: Vec<Vec2>, is_loop: bool) -> Vec<Vec2> {
+fn brought_to_size(line: Vec<Vec2>, is_loop: bool, lengths: Lengths) -> Vec<Vec2> {
     let (length, (low, high)) = (length(&line).max(0.1), bounds(&line));
-    let shortest = if is_loop { SHORTEST_LAP } else { SHORTEST_SPRINT };
-    let scale = (length.clamp(shortest, LONGEST) / length).max(LEAST_SPAN / span(&line).max(0.1));
+    let shortest = if is_loop { lengths.shortest_lap } else { lengths.shortest_sprint };
+    let scale = (length.clamp(shortest, lengths.longest) / length).max(LEAST_SPAN / span(&line).max(0.1));
     let middle = (low + high) / 2.0;
     line.into_iter().map(|at| middle + (at - middle) * scale).collect()
 }

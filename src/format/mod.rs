@@ -44,4 +44,5 @@ pub const LIBRARY: Kind = Kind { name: "library", versions: 2..=3, limit: 32 << 
 pub const FRIENDS: Kind = Kind { name: "friends", versions: 2..=2, limit: SAVE.limit };
 pub const PURSE: Kind = Kind { name: "purse", versions: 3..=3, limit: SAVE.limit };
 pub const DAILIES: Kind = Kind { name: "dailies", versions: 3..=3, limit: SAVE.limit };
+pub const MATCH: Kind = Kind { name: "match", versions: 3..=3, limit: 32 << 20 };
 pub const PLAYER: Kind = Kind { name: "player", versions: 2..=2, limit: 1 << 10 };

@@ -1,8 +1,9 @@
-//! Format 3 of replays, which can hold a stage, of saves, which merge without loss, and of links to tracks of format 3.
+//! Format 3 of replays, which can hold a stage, of saves, which merge without loss, of links to tracks of format 3,
+//! and of a match under way.
 //! It is not released yet, so it may still change.
 
 use super::table::Table;
-use super::v2;
+use super::{v1, v2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -17,13 +18,24 @@ pub struct Replay {
 
 #[derive(Serialize, Deserialize)]
 pub struct Race {
-    /// Whether the last drone of each lap is put out.
-    pub eliminates: bool,
+    pub kind: RaceKind,
     /// The index of the character in the second seat.
     pub first_rival: u32,
     /// The seconds of the drone's small kick and of its big one, if it can slide.
     pub kicks: Option<[f32; 2]>,
     pub earnings: Earnings,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum RaceKind {
+    Plain,
+    Elimination,
+    /// The late starts are in tenths of a second, and the limit in seconds.
+    Together {
+        people: u8,
+        late_starts: [u8; 4],
+        time_limit: Option<u8>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,4 +130,65 @@ pub struct Dailies {
     pub days: Vec<(u32, [u8; 2])>,
     /// The lengths of streaks from format 2, under the last day of each.
     pub earlier_streaks: BTreeMap<u32, u32>,
+}
+
+/// A match between people on one device.
+#[derive(Serialize, Deserialize)]
+pub struct Match {
+    pub guests: Vec<Guest>,
+    pub sharing: Sharing,
+    pub contest: Contest,
+    pub laps: u32,
+    pub has_pilots: bool,
+    pub seed: u64,
+    pub rounds: Vec<Round>,
+    pub turns: Vec<Turn>,
+    /// The query of the page that has it open, and the milliseconds since 1970 at which that stored it.
+    pub open_at: Option<(String, u64)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Guest {
+    pub colour: u32,
+    pub assist: v1::Assist,
+    pub controls: Controls,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Controls {
+    Touch,
+    LeftKeys,
+    RightKeys,
+    Pad { id: u32, model: u32 },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Sharing {
+    SideBySide,
+    FaceToFace,
+    Turns,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Contest {
+    DrawIt { track: Option<v1::Track>, additions: u32 },
+    Track(v1::Track),
+    Cup(u32),
+    Raid,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    /// Each entrant from first to last, with the result of any who finished.
+    pub finishes: Vec<(u32, Option<u32>)>,
+    /// A guest for each time that their trap caught another.
+    pub traps: Vec<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Turn {
+    pub result: Option<u32>,
+    pub legs_flown: f32,
+    pub ghost: Option<v1::Ghost>,
+    pub traps: Vec<u32>,
 }

@@ -4,32 +4,23 @@
 pub enum Device {
     Touch,
     Mouse,
+    /// The keyboard, or its left half while two players may share it.
     Keys,
-    /// The gamepad of this index.
-    Pad(usize),
+    /// Its right half, then.
+    RightKeys,
+    /// The gamepad that the system knows by this id.
+    Pad(u32),
 }
 
-/// The devices that one local player steers with.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The keys and gamepads that one local player steers with. Fingers and the mouse go by where they land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Devices {
     All,
-    Only(Vec<Device>),
+    Only(Option<Device>),
 }
 
 impl Devices {
-    /// Those of the player of this `index` among `count`. With company, each after the first has a gamepad.
-    pub fn of_player(index: usize, count: usize) -> Self {
-        match (index, count) {
-            (_, 1) => Self::All,
-            (0, _) => Self::Only(vec![Device::Touch, Device::Mouse, Device::Keys]),
-            _ => Self::Only(vec![Device::Pad(index - 1)]),
-        }
-    }
-
-    pub fn contains(&self, device: Device) -> bool {
-        match self {
-            Self::All => true,
-            Self::Only(devices) => devices.contains(&device),
-        }
+    pub fn contains(self, device: Device) -> bool {
+        self == Self::All || self == Self::Only(Some(device))
     }
 }

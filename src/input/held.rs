@@ -38,7 +38,7 @@ impl Held {
         match event {
             Event::Pointer(pointer) => self.note_pointer(pointer, queue),
             Event::Keyboard(cap, true) => {
-                if let Some(job) = keymap.meaning(cap, false) {
+                if let Some(job) = keymap.meaning_on(device, cap, false) {
                     self.press(Holder { device, cap: Some(cap), job }, queue);
                 }
             }

@@ -1,6 +1,6 @@
 //! Which key on a keyboard means what.
 
-use super::key::Key;
+use super::{Device, Key};
 
 /// A key on a keyboard, by its X11 keysym. Letters are capitals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,18 @@ const NAMED: [NamedKey; 17] = [
     NamedKey { code: 0xffe1, name: "Shift", meaning: Some(Key::Fire) },
     NamedKey { code: 0xffe2, name: "Right Shift", meaning: Some(Key::Fire) },
     NamedKey { code: 0xffff, name: "Delete", meaning: None },
+];
+
+/// The right half of a keyboard that two players share: the arrows, either Enter, Right Shift and Backspace.
+const RIGHT_HALF: [(Keycap, Key); 8] = [
+    (Keycap(0xff51), Key::Left),
+    (Keycap(0xff52), Key::Up),
+    (Keycap(0xff53), Key::Right),
+    (Keycap(0xff54), Key::Down),
+    (Keycap(0xff0d), Key::Flap),
+    (Keycap(0xff8d), Key::Flap),
+    (Keycap(0xffe2), Key::Fire),
+    (Keycap(0xff08), Key::Respawn),
 ];
 
 /// A job that can be given to another key.
@@ -81,6 +93,15 @@ impl Keycap {
         self.name().is_some() && !matches!(self.standing_meaning(), Some(Key::Back | Key::Confirm))
     }
 
+    /// The half of a shared keyboard that it is on.
+    pub fn half(self) -> Device {
+        if RIGHT_HALF.iter().any(|&(cap, _)| cap == self) {
+            Device::RightKeys
+        } else {
+            Device::Keys
+        }
+    }
+
     /// Whether it is a letter, a digit or a mark of Latin-1.
     pub(super) fn is_sign(self) -> bool {
         matches!(self.0, 0x21..=0x7e | 0xc0..=0xff)
@@ -108,6 +129,14 @@ impl Keymap {
         let works_menus = |key: &Key| in_menu && !matches!(key, Key::Fire | Key::Retry);
         let is_unchanged = |&key: &Key| self.cap(key) == Self::default().cap(key);
         standing.filter(works_menus).or(bound.map(|index| BINDINGS[index].key)).or(standing.filter(is_unchanged))
+    }
+
+    /// The same for a key of `device`. The right half of a shared keyboard has jobs of its own.
+    pub fn meaning_on(&self, device: Device, cap: Keycap, in_menu: bool) -> Option<Key> {
+        match device {
+            Device::RightKeys => RIGHT_HALF.iter().find(|&&(each, _)| each == cap).map(|&(_, job)| job),
+            _ => self.meaning(cap, in_menu),
+        }
     }
 
     /// Gives `cap` to the binding of that index. A binding that had it takes the old key in exchange.

@@ -13,12 +13,14 @@ pub mod keymap;
 mod layout;
 pub mod pad;
 pub mod pad_axes;
+pub mod pads;
 mod queue;
 pub mod zones;
 
 pub use device::{Device, Devices};
 pub use event::{Event, InputEvent, Phase, Pointer, PointerId, MOUSE};
 pub use held::Held;
+pub use held_keys::HeldKeys;
 pub use key::Key;
 pub use layout::KeyboardLayout;
 pub use queue::EventQueue;

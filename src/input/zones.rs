@@ -32,16 +32,19 @@ pub fn pedals(screen: &Screen, handling: &Handling) -> Pedals {
 /// What a finger that lands `at` in a race does.
 pub fn job_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
     let pedals = pedals(screen, handling);
-    let is_on_left = at.x < screen.whole().centre().x;
     if pedals.boost.contains(at) {
         Job::Boost
     } else if pedals.brake.is_some_and(|brake| brake.contains(at)) {
         Job::Brake
-    } else if handling.assist == Assist::Manual && is_on_left != handling.left_handed {
-        Job::Stick(1)
     } else {
-        Job::Stick(0)
+        stick_at(screen, handling, at)
     }
+}
+
+/// The stick that a finger at `at` would hold. Only Manual has two.
+pub fn stick_at(screen: &Screen, handling: &Handling, at: Vec2) -> Job {
+    let is_on_left = at.x < screen.whole().centre().x;
+    Job::Stick((handling.assist == Assist::Manual && is_on_left != handling.left_handed).into())
 }
 
 /// The square round the disc in which a finger breathes fire and does not fly. Targets come in at the right of a wide

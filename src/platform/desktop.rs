@@ -4,7 +4,7 @@ use super::drops::DropWatcher;
 use super::folder::{read_file, Folder};
 use super::Host;
 use crate::format::envelope::MAX_TEXT;
-use crate::input::pad::Pad;
+use crate::input::pads::PadReport;
 use crate::input::Device;
 use crate::profile::Storage;
 use crate::shell::{Arrival, Game, Request};
@@ -92,19 +92,12 @@ impl Host for Desktop {
         Device::Keys
     }
 
-    fn pad(&mut self) -> Pad {
+    fn pads(&mut self) -> Vec<PadReport> {
         #[cfg(feature = "desktop-gamepad")]
-        if let Some(pad) = self.gamepads.as_mut().and_then(|gamepads| gamepads.poll()) {
-            return pad;
+        if let Some(gamepads) = &mut self.gamepads {
+            return gamepads.poll();
         }
-        Pad::default()
-    }
-
-    #[cfg(feature = "desktop-gamepad")]
-    fn add_events(&mut self, events: &mut Vec<crate::input::Event>) {
-        if self.gamepads.as_mut().is_some_and(|gamepads| gamepads.take_drop_out()) {
-            events.push(crate::input::Event::FocusLost);
-        }
+        Vec::new()
     }
 
     fn storage(&self) -> Box<dyn Storage> {

@@ -1,8 +1,7 @@
 //! What the game needs of a system.
 
 use crate::format::APP_ADDRESS;
-use crate::input::pad::Pad;
-use crate::input::pad_axes::RawAxes;
+use crate::input::pads::PadReport;
 use crate::input::{Device, Event, KeyboardLayout};
 use crate::profile::Storage;
 use crate::screen::Insets;
@@ -147,20 +146,15 @@ pub trait Host {
     /// Lets scripts ask for the game's state.
     fn publish(&self, _game: Rc<RefCell<Game>>) {}
 
-    /// The gamepad in use, as it is now.
-    fn pad(&mut self) -> Pad;
-
-    /// That gamepad's axes, if it has no standard mapping.
-    fn raw_axes(&self) -> Option<RawAxes> {
-        None
-    }
+    /// Every gamepad that is connected, as it is now.
+    fn pads(&mut self) -> Vec<PadReport>;
 
     /// The keyboard's layout, if more of it is known than when this was last asked.
     fn keyboard_layout(&mut self) -> Option<KeyboardLayout> {
         None
     }
 
-    /// Adds what has happened that the engine does not report. A gamepad that drops out is a loss of focus.
+    /// Adds what has happened that the engine does not report.
     fn add_events(&mut self, _events: &mut Vec<Event>) {}
 
     /// Does what the game asks, if this system can.

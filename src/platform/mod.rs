@@ -102,7 +102,6 @@ impl Platform {
     /// All that has happened since the last frame.
     pub fn poll(&mut self) -> FrameInput {
         let mut events = self.subscriber.take_events(self.system.touch_ratio());
-        let pad = self.system.pad();
         let mut from_system = Vec::new();
         self.system.add_events(&mut from_system);
         events.extend(from_system.into_iter().map(InputEvent::from));
@@ -117,8 +116,7 @@ impl Platform {
             now: Timestamp((miniquad::date::now() * 1000.0) as u64),
             utc_offset: self.system.utc_offset(),
             wants_calm: self.system.is_calm(),
-            pad,
-            raw_axes: self.system.raw_axes(),
+            pads: self.system.pads(),
             layout: self.system.keyboard_layout(),
             storage_life: self.system.storage_life(),
             language: self.language,

@@ -8,6 +8,7 @@ use super::{DailyLog, Form, LibraryTrack, Opened, Progress, Record, SavedCups, S
 use crate::format::envelope::Fault;
 use crate::format::{v2, v3, CUPS, DAILIES, FORM, FRIENDS, LIBRARY, PLAYER, PROGRESS, PURSE, RECORD, SETTINGS, TRACK};
 use crate::replay::RunResult;
+use crate::together::SavedParty;
 use std::rc::Rc;
 
 impl Entry for Opened {
@@ -103,6 +104,16 @@ impl Entry for RunResult {
 
     fn from_text(text: &[u8]) -> Result<Self, Fault> {
         RunResult::from_text(text)
+    }
+}
+
+impl Entry for SavedParty {
+    fn to_text(&self) -> Result<String, Fault> {
+        SavedParty::to_text(self)
+    }
+
+    fn from_text(text: &[u8]) -> Result<Self, Fault> {
+        SavedParty::from_text(text)
     }
 }
 

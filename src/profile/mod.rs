@@ -54,6 +54,7 @@ use crate::physics::drone::DroneSpec;
 use crate::replay::{Course, RunResult};
 use crate::rules::Rules;
 use crate::time::Timestamp;
+use crate::together::SavedParty;
 use crate::track::{Day, Track};
 use entry::Document;
 use library_track::Family;
@@ -65,6 +66,7 @@ use std::rc::Rc;
 use store::SaveStore;
 
 const CHALLENGE_ENTRY: &str = "challenge";
+const MATCH_ENTRY: &str = "match";
 
 #[derive(Debug)]
 pub struct Profile {
@@ -84,6 +86,8 @@ pub struct Profile {
     author: Author,
     /// The last challenge to arrive, until it has been flown.
     challenge: Option<RunResult>,
+    /// The match that has yet to end. It belongs to this device, and is no part of an export.
+    party: Option<SavedParty>,
     store: SaveStore,
 }
 
@@ -95,6 +99,7 @@ impl Profile {
             profile.store.post(not_saved.to_string());
         }
         profile.challenge = profile.store.load(CHALLENGE_ENTRY).unwrap_or_default();
+        profile.party = profile.store.load(MATCH_ENTRY).unwrap_or_default();
         profile
     }
 
@@ -110,6 +115,7 @@ impl Profile {
             visit,
             author: Author::new(visit),
             challenge: None,
+            party: None,
             store: SaveStore::new(storage),
         }
     }
@@ -272,6 +278,23 @@ impl Profile {
     pub fn forget_challenge(&mut self, flown: &RunResult) {
         if self.challenge.take_if(|kept| kept == flown).is_some() {
             let _ = self.store.remove(CHALLENGE_ENTRY);
+        }
+    }
+
+    pub fn party(&self) -> Option<&SavedParty> {
+        self.party.as_ref()
+    }
+
+    /// It takes the place of any other.
+    pub fn keep_party(&mut self, saved: SavedParty) -> Saved {
+        self.store.write(MATCH_ENTRY, self.party.insert(saved))
+    }
+
+    /// Forgets the match that is kept, if it has this `seed`.
+    pub fn forget_party(&mut self, seed: u64) -> Saved {
+        match self.party.take_if(|saved| saved.party.seed == seed) {
+            Some(_) => self.store.remove(MATCH_ENTRY),
+            None => Ok(()),
         }
     }
 

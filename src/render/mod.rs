@@ -118,8 +118,10 @@ impl Painter {
         match (&mut self.view, frame.scene) {
             (Some(View::Race(view)), Scene::Dash(scene)) => {
                 self.models.load(&mut self.gpu, scene.race());
-                self.gpu.draw(&view.draw_list(&self.models, scene, frame), scene.player().viewport);
-                view.draw_overlay(&mut self.canvas, scene, frame);
+                for (index, player) in scene.players.iter().enumerate() {
+                    self.gpu.draw(view.draw_list(&self.models, scene, player, frame), player.pane);
+                    view.draw_overlay(&mut self.canvas, scene, index, frame);
+                }
             }
             (Some(View::Raid(view)), Scene::Dragon(scene)) => view.draw(&mut self.canvas, scene, frame),
             (Some(View::Editor(view)), Scene::Editor(editor)) => {

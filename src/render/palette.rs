@@ -1,6 +1,7 @@
 //! The colours that both games and the menus share.
 
 use super::colour::{hex, Colour};
+use crate::together::guest_colour;
 
 pub const WHITE: Colour = hex(0xffffff);
 /// Outlines, and text on bright buttons.
@@ -32,11 +33,15 @@ pub const LIVERIES: [Colour; 8] =
 /// The player's drone, by the number of its paint.
 pub const PAINTS: [Colour; 5] = [FLAME, hex(0x19d3c5), hex(0xff2d55), hex(0xa6f32a), hex(0xffc81e)];
 
+/// Each guest's drone, in the order of their colours.
+const GUESTS: [Colour; 6] = [FLAME, hex(0x4aa8ff), hex(0x5af08a), hex(0xff7ad6), hex(0xffe23e), hex(0xb78bff)];
+
 /// The drone of a role in a race. The player's has their `paint`.
 pub fn livery(role: usize, paint: usize) -> Colour {
-    match role {
-        0 => PAINTS[paint],
-        _ => LIVERIES[role],
+    match guest_colour(role) {
+        Some(colour) => GUESTS[colour],
+        None if role == 0 => PAINTS[paint],
+        None => LIVERIES[role],
     }
 }
 
@@ -50,11 +55,6 @@ pub fn trail_colour(trail: usize, share: f32) -> Option<Colour> {
     };
     let place = share.clamp(0.0, 0.999) * (colours.len() - 1) as f32;
     Some(colours[place as usize].mix(colours[place as usize + 1], place.fract()))
-}
-
-/// For the ghost of the friend of this index.
-pub fn friends_colour(index: usize) -> Colour {
-    LIVERIES[1 + index % (LIVERIES.len() - 1)]
 }
 
 #[cfg(test)]
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn text_has_four_and_a_half_times_the_contrast_of_what_it_is_set_on() {
-        let bordered = [&LIVERIES[..], &[WHITE, GOLD, GHOST, GAIN, LOSS]].concat();
+        let bordered = [&LIVERIES[..], &GUESTS, &[WHITE, GOLD, GHOST, GAIN, LOSS]].concat();
         let uses: [(&[Colour], &[Colour]); 6] = [
             (&[WHITE, MIST, GOLD, CYAN], &[GLASS, PANEL[0].faded(0.96), PANEL[1].faded(0.96)]),
             (&[WHITE, MIST], &PLATE),

@@ -11,6 +11,7 @@ use crate::physics::breed::Breed;
 use crate::physics::drone::{Boost, DroneSpec, Earnings, Kicks};
 use crate::physics::stroke::Stroke;
 use crate::rules::dragon::{Gift, RaidCourse, RaidSetup, StageCourse};
+use crate::rules::drone::together::TogetherRules;
 use crate::rules::drone::RaceKind;
 use crate::rules::Rules;
 use crate::session::{RaceOutcome, RaceSetup, RaidOutcome, Seat, SeatOutcome};
@@ -69,13 +70,12 @@ impl Recording {
                 });
                 wire.replay.empty_places = setup.empty_places as u32;
                 wire.replay.boost = setup.spec.boost.map(|Boost { thrust, seconds }| v2::Boost { thrust, seconds });
-                let eliminates = match setup.kind {
-                    RaceKind::Plain => false,
-                    RaceKind::Elimination => true,
-                };
-                if eliminates || setup.first_rival > 0 || setup.rules != Rules::in_format_2(&setup.spec) {
+                if setup.kind != RaceKind::Plain
+                    || setup.first_rival > 0
+                    || setup.rules != Rules::in_format_2(&setup.spec)
+                {
                     wire.race = Some(v3::Race {
-                        eliminates,
+                        kind: setup.kind.into(),
                         first_rival: setup.first_rival as u32,
                         kicks: setup.spec.slide.map(|kicks| [kicks.small_kick, kicks.big_kick]),
                         earnings: setup.spec.earnings.into(),
@@ -107,11 +107,11 @@ impl Recording {
                     .with_drone(DroneSpec { boost, ..drone.into() });
                 setup.empty_places = empty_places as usize;
                 setup.rules = Rules::in_format_2(&setup.spec);
-                if let Some(v3::Race { eliminates, first_rival, kicks, earnings }) = race {
+                if let Some(v3::Race { kind, first_rival, kicks, earnings }) = race {
                     setup.spec.slide = kicks.map(|[small_kick, big_kick]| Kicks { small_kick, big_kick });
                     setup.spec.earnings = earnings.into();
                     setup.rules = stated_rules;
-                    setup.kind = if eliminates { RaceKind::Elimination } else { RaceKind::Plain };
+                    setup.kind = kind.into();
                     setup.first_rival = first_rival as usize % CHARACTERS.len();
                 }
                 RecordedRun::Race(setup, outcome.into())
@@ -163,6 +163,30 @@ fn read_seats(wire: Vec<v1::Seat>) -> Vec<Seat> {
         });
     }
     seats
+}
+
+impl From<RaceKind> for v3::RaceKind {
+    fn from(kind: RaceKind) -> Self {
+        match kind {
+            RaceKind::Plain => Self::Plain,
+            RaceKind::Elimination => Self::Elimination,
+            RaceKind::Together(TogetherRules { people, late_starts, time_limit }) => {
+                Self::Together { people, late_starts, time_limit }
+            }
+        }
+    }
+}
+
+impl From<v3::RaceKind> for RaceKind {
+    fn from(wire: v3::RaceKind) -> Self {
+        match wire {
+            v3::RaceKind::Plain => Self::Plain,
+            v3::RaceKind::Elimination => Self::Elimination,
+            v3::RaceKind::Together { people, late_starts, time_limit } => {
+                Self::Together(TogetherRules { people, late_starts, time_limit })
+            }
+        }
+    }
 }
 
 impl From<Seat> for v1::Seat {

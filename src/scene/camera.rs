@@ -10,6 +10,7 @@ use crate::physics::drone::Drone;
 use crate::physics::solids::{Margins, Solids};
 use crate::rules::drone::{Race, RaceEvent, Racer};
 use crate::rules::AssistSet;
+use crate::screen::Screen;
 use glam::{vec3, Mat4, Vec2, Vec3};
 
 /// Metres behind and above the drone.
@@ -94,7 +95,7 @@ pub struct CameraFrame<'a> {
     pub blend: f32,
     pub cues: &'a [Cue],
     pub mode: CameraMode,
-    pub screen_size: Vec2,
+    pub screen: Screen,
     /// Whether to leave out shake, roll, sway and zoom.
     pub is_calm: bool,
     /// How many times as wide as usual the player likes their view.

@@ -11,15 +11,14 @@ use crate::ai::Skill;
 use crate::coach::{Coach, Corner};
 use crate::control::DroneControl;
 use crate::input::assist::Assist;
-use crate::input::drone::Job;
-use crate::input::{zones, Event, InputEvent, Phase};
+use crate::input::InputEvent;
 use crate::physics::drone::Drone;
 use crate::replay::{Course, Playback, Recorder, Recording, RunResult};
 use crate::rules::drone::{Race, Racer, COUNTDOWN, MAX_SEATS};
-use crate::screen::Screen;
+use crate::screen::{Pane, Screen};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::time::{ticks, DT};
-use glam::Vec2;
+use crate::together::{guest_role, Guest};
 use std::rc::Rc;
 
 /// Ticks after "go" at which a race is first shown behind the title.
@@ -43,10 +42,10 @@ pub struct DroneScene {
     pub timing: Timing,
     session: RaceSession,
     is_practice: bool,
-    /// Without them, the whole screen is the stick.
+    /// Without them, the whole of a player's pane is the stick.
     has_pedals: bool,
-    /// Whether the countdown is held until a player touches a control.
-    awaits_touch: bool,
+    /// Whether two players sit at opposite ends of the screen.
+    is_facing: bool,
     /// The number of the countdown that was last cued.
     last_beat: Option<u32>,
     previous: Vec<Drone>,
@@ -56,6 +55,17 @@ impl DroneScene {
     /// A race at the start of its countdown.
     pub fn new(session: RaceSession) -> Self {
         Self { recording_state: RecordingState::Recording(Recorder::for_race(&session)), ..Self::unrecorded(session) }
+    }
+
+    /// A race of a match, with `guests` in its first seats. It waits until each has touched a control.
+    pub fn for_guests(session: RaceSession, guests: &[Guest], is_facing: bool) -> Self {
+        let pane = |seat| Pane::of(seat, guests.len(), is_facing, true);
+        let player = |(seat, guest): (usize, &Guest)| LocalPlayer::new(seat, guest.role(), pane(seat), session.race());
+        let players = guests.iter().enumerate().map(player).collect();
+        let has_pedals = guests.len() == 1;
+        let mut scene = Self { players, is_facing, has_pedals, ..Self::new(session) };
+        scene.await_touch();
+        scene
     }
 
     /// A race of pilots that is already under way, to show behind the title.
@@ -90,12 +100,12 @@ impl DroneScene {
         if seats.is_empty() {
             seats.push(0);
         }
+        let player = |(index, &seat): (usize, &usize)| {
+            let role = if seats.len() > 1 { guest_role(index) } else { session.setup().role(seat) };
+            LocalPlayer::new(seat, role, Pane::of(index, seats.len(), false, true), race)
+        };
         Self {
-            players: seats
-                .iter()
-                .enumerate()
-                .map(|(index, &seat)| LocalPlayer::new(index, seats.len(), seat, race))
-                .collect(),
+            players: seats.iter().enumerate().map(player).collect(),
             ghosts: Vec::new(),
             recording_state: RecordingState::Off,
             coach: None,
@@ -103,43 +113,21 @@ impl DroneScene {
             timing: Timing::default(),
             is_practice: false,
             has_pedals: true,
-            awaits_touch: false,
+            is_facing: false,
             last_beat: beat_of(race),
             previous: race.racers.iter().map(|racer| racer.drone).collect(),
             session,
         }
     }
 
-    /// Holds the countdown until a player touches a control, if it is a person who flies.
+    /// Holds the countdown until each player has touched a control, if it is people who fly.
     pub fn await_touch(&mut self) {
-        self.awaits_touch = self.in_person();
+        let is_ready = !self.in_person();
+        self.players.iter_mut().for_each(|player| player.is_ready = is_ready);
     }
 
-    /// Gives an event on `screen` to the player whose device it came from. A loss of focus is everyone's.
     pub(super) fn handle(&mut self, input: InputEvent, screen: &Screen) {
-        for player in &mut self.players {
-            if !player.devices.contains(input.device) && input.event != Event::FocusLost {
-                continue;
-            }
-            let handling = player.input.handling;
-            let job_at = |at: Vec2| {
-                if self.has_pedals {
-                    zones::job_at(screen, &handling, at / screen.zoom())
-                } else {
-                    Job::Stick(0)
-                }
-            };
-            player.input.handle(input, job_at);
-            let is_a_touch = match input.event {
-                Event::Pointer(pointer) => pointer.phase == Phase::Down || player.input.sticks().next().is_some(),
-                Event::KeyDown(_) => true,
-                Event::Pad(sticks) => sticks != [Vec2::ZERO; 2],
-                _ => false,
-            };
-            if is_a_touch {
-                self.awaits_touch = false;
-            }
-        }
+        self.players.iter_mut().for_each(|player| player.handle(input, screen, self.has_pedals));
     }
 
     pub(super) fn gestures(&mut self) -> Option<[DroneControl; MAX_SEATS]> {
@@ -205,6 +193,21 @@ impl DroneScene {
         &mut self.players[0]
     }
 
+    /// Whether several players share the screen.
+    pub fn is_shared(&self) -> bool {
+        self.players.len() > 1
+    }
+
+    /// The local player in `seat`, if there is one.
+    pub fn player_in(&self, seat: usize) -> Option<&LocalPlayer> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// Who is in `seat`, for their name and their colour.
+    pub fn role(&self, seat: usize) -> usize {
+        self.player_in(seat).map_or(self.session.setup().role(seat), |player| player.role)
+    }
+
     /// Whether the drone in `seat` is to be seen. The coach leaves rivals out of a corner that they had no part in.
     pub fn is_shown(&self, seat: usize) -> bool {
         let is_beside_the_point = self.shown_corner.as_ref().is_some_and(|corner| !corner.cause.involves_a_rival());
@@ -231,8 +234,9 @@ impl DroneScene {
                 subject.overview = CORNER_OVERVIEW;
             }
             let mode = if has_finished { CameraMode::Spectator } else { frame.mode };
-            let player = &mut self.players[index];
-            let viewport = frame.screen_size * player.viewport.size;
+            let pane = Pane::of(index, self.players.len(), self.is_facing, frame.screen.is_wide());
+            let (player, viewport) = (&mut self.players[index], pane.within(&frame.screen).size);
+            player.pane = pane;
             player.chase.is_steady = frame.is_calm;
             player.chase.view_scale = frame.view_scale;
             player.camera = player.chase.watch(&subject, frame.elapsed, frame.cues, mode, viewport);
@@ -244,9 +248,13 @@ impl DroneScene {
         &self.race().racers[self.player().seat]
     }
 
-    /// The ace's line for the leg that the player is on, once it is planned.
-    pub fn racing_line(&self) -> Option<&Line> {
-        self.session.track_plan().for_leg(self.race(), self.player().seat).line(Skill::Ace)
+    pub fn racer_of(&self, player: &LocalPlayer) -> &Racer {
+        &self.race().racers[player.seat]
+    }
+
+    /// The ace's line for the leg that the drone in `seat` is on, once it is planned.
+    pub fn racing_line(&self, seat: usize) -> Option<&Line> {
+        self.session.track_plan().for_leg(self.race(), seat).line(Skill::Ace)
     }
 
     /// The race so far.
@@ -271,9 +279,9 @@ impl DroneScene {
         self.recording_state.playback()
     }
 
-    /// Whether it holds still until the player takes the controls.
+    /// Whether it holds still until the players take the controls.
     pub fn is_waiting(&self) -> bool {
-        self.awaits_touch || self.is_practice && !self.player().has_steered
+        self.players.iter().any(|player| !player.is_ready) || self.is_practice && !self.player().has_steered
     }
 
     /// Whether it is time for the results.
@@ -316,11 +324,11 @@ impl DroneScene {
         self.ghosts.first().filter(|ghost| ghost.is_target)
     }
 
-    /// The other ghosts that still fly, each with its index among them and its name.
+    /// The other ghosts that still fly, each with its role and its name.
     pub fn friends_ghosts(&self, blend: f32) -> impl Iterator<Item = (usize, &str, Drone)> {
         let friends = self.ghosts.iter().filter(|ghost| !ghost.is_target).enumerate();
         friends.filter_map(move |(index, ghost)| {
-            Some((index, ghost.name.as_str(), ghost.drone(self.race().ticks(), blend)?))
+            Some((ghost.role(index), ghost.name.as_str(), ghost.drone(self.race().ticks(), blend)?))
         })
     }
 
@@ -329,11 +337,6 @@ impl DroneScene {
         let progress = &self.racer().progress;
         let theirs = self.target()?.splits().get(progress.passed().checked_sub(1)?)?;
         Some((f64::from(progress.last_split()) - f64::from(*theirs)) / 1000.0)
-    }
-
-    /// Whether the player has yet to find out how to steer.
-    pub fn needs_hint(&self) -> bool {
-        self.in_person() && !self.player().has_steered
     }
 
     /// Whether a person is at the controls.

@@ -1,5 +1,6 @@
 //! What flies along with the player, and cannot be touched.
 
+use crate::ai::characters::CHARACTERS;
 use crate::physics::drone::Drone;
 use crate::replay::Ghost;
 use crate::session::RaceSession;
@@ -16,6 +17,8 @@ pub struct SceneGhost {
     /// Whether it is the one to beat, whose gap is shown. A scene has one at the most, and that is its first.
     pub is_target: bool,
     pub flight: GhostFlight,
+    /// The role of the guest whose turn it was, in a match.
+    pub guest: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,13 +34,18 @@ pub enum GhostFlight {
 
 impl SceneGhost {
     pub fn recorded(name: &str, ghost: &Ghost, is_target: bool) -> Self {
-        Self { name: name.to_owned(), is_target, flight: GhostFlight::Recorded(Rc::new(ghost.clone())) }
+        Self { name: name.to_owned(), is_target, flight: GhostFlight::Recorded(Rc::new(ghost.clone())), guest: None }
     }
 
     /// The ghost of the ace that is about to fly `session`.
     pub fn ace(session: RaceSession) -> Self {
         let flight = GhostFlight::Ace { session: Box::new(session), splits: Vec::new() };
-        Self { name: String::new(), is_target: true, flight }
+        Self { name: String::new(), is_target: true, flight, guest: None }
+    }
+
+    /// The role whose colour it has, as the ghost of this `index`. Friends take the rivals' in turn.
+    pub fn role(&self, index: usize) -> usize {
+        self.guest.unwrap_or(1 + index % CHARACTERS.len())
     }
 
     pub(super) fn plan(&mut self) {

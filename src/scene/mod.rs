@@ -28,6 +28,7 @@ pub use framing::Framing;
 pub use ghosts::{GhostFlight, SceneGhost};
 pub use guidance::{Miss, Warning};
 pub use lesson::{Lesson, Marks};
+pub use player::LocalPlayer;
 pub use race_cues::{RaceCue, Reason, DRAGON_PASS};
 
 use crate::control::{DragonControl, DroneControl};
@@ -44,7 +45,7 @@ use std::rc::Rc;
 pub enum Scene {
     Dash(Box<DroneScene>),
     Dragon(Box<DragonScene>),
-    /// The track editor. It takes events as they come, and has no physics.
+    /// The track editor. It has no physics, and takes events as they come unless it is a turn in a match.
     Editor(Box<Editor>),
 }
 
@@ -82,7 +83,7 @@ impl Scene {
         match self {
             Self::Dash(scene) => scene.handle(input, screen),
             Self::Dragon(scene) => scene.handle(input, screen),
-            Self::Editor(_) => {}
+            Self::Editor(editor) => editor.handle_in_turn(input),
         }
     }
 
@@ -147,7 +148,10 @@ impl Scene {
     /// whether it could.
     pub fn take_hands_from(&mut self, before: &Self) -> bool {
         let (Self::Dash(next), Self::Dash(before)) = (self, before) else { return false };
-        let can_take = before.in_person() && next.in_person() && before.players.len() == next.players.len();
+        let can_take = before.in_person()
+            && next.in_person()
+            && before.players.len() == next.players.len()
+            && before.player().pane == next.player().pane;
         if can_take {
             for (player, earlier) in next.players.iter_mut().zip(&before.players) {
                 player.input = earlier.input.clone();
@@ -177,7 +181,9 @@ impl Scene {
     /// Whether a person is flying at this moment, and so would suffer from a surprise.
     pub fn is_in_flight(&self) -> bool {
         let is_flying = match self {
-            Self::Dash(scene) => scene.race().started() && scene.racer().end_time().is_none(),
+            Self::Dash(scene) => {
+                scene.race().started() && scene.players.iter().any(|player| scene.racer_of(player).end_time().is_none())
+            }
             Self::Dragon(scene) => !scene.raid().is_over(),
             Self::Editor(_) => false,
         };

@@ -8,10 +8,11 @@ use crate::ai::NavGraph;
 use crate::control::DroneControl;
 use crate::input::assist::{Assist, Copilot};
 use crate::input::drone::DroneInput;
-use crate::input::Devices;
+use crate::input::{zones, Devices, Event, InputEvent, Key, Phase, Pointer};
 use crate::math::Camera;
 use crate::rules::drone::Race;
-use crate::screen::Rect;
+use crate::screen::{Pane, Screen};
+use crate::together::guest_colour;
 use glam::{Vec2, Vec3};
 
 /// The deflection of the stick that shows that the player has found it.
@@ -20,9 +21,12 @@ const FIRST_STEER: f32 = 0.1;
 #[derive(Clone, Debug)]
 pub struct LocalPlayer {
     pub seat: usize,
+    /// Who they are, for their name and their colour.
+    pub role: usize,
     pub devices: Devices,
-    /// Their part of the screen, in shares of its width and its height.
-    pub viewport: Rect,
+    pub pane: Pane,
+    /// The race waits until every player is.
+    pub is_ready: bool,
     /// What they see in the present frame.
     pub camera: Camera,
     /// Fingers, keys and gamepad to sticks.
@@ -39,15 +43,15 @@ pub struct LocalPlayer {
 }
 
 impl LocalPlayer {
-    /// The player of this `index` among `count`, who sit side by side.
-    pub(super) fn new(index: usize, count: usize, seat: usize, race: &Race) -> Self {
+    pub(super) fn new(seat: usize, role: usize, pane: Pane, race: &Race) -> Self {
         let subject = Subject::of(race, seat, race.racers[seat].drone);
         let mut chase = Chase::new(&subject.drone);
-        let width = 1.0 / count as f32;
         Self {
             seat,
-            devices: Devices::of_player(index, count),
-            viewport: Rect::new(index as f32 * width, 0.0, width, 1.0),
+            role,
+            devices: Devices::All,
+            pane,
+            is_ready: true,
             camera: chase.watch(&subject, 0.0, &[], CameraMode::Chase, Vec2::ONE),
             input: DroneInput::default(),
             copilot: Copilot::default(),
@@ -60,7 +64,30 @@ impl LocalPlayer {
         }
     }
 
-    /// Their control for the coming tick. In practice, a player who is lost is brought back as soon as any kick is over.
+    /// Takes in an event on `screen`, if it is theirs. A finger is theirs if it lands in their pane, wherever it goes from
+    /// there. Without pedals, the whole pane is the stick.
+    pub(super) fn handle(&mut self, mut input: InputEvent, screen: &Screen, has_pedals: bool) {
+        let (own_screen, handling) = (self.pane.within(screen), self.input.handling);
+        match &mut input.event {
+            Event::Pointer(Pointer { phase: Phase::Down, at, .. }) if !self.pane.takes(*at, screen) => return,
+            Event::Pointer(pointer) => pointer.at = self.pane.placement(screen).inverse().transform_point2(pointer.at),
+            Event::FocusLost => {}
+            _ if self.devices.contains(input.device) => {}
+            _ => return,
+        }
+        let job_at = if has_pedals { zones::job_at } else { zones::stick_at };
+        self.input.handle(input, |at| job_at(&own_screen, &handling, at / own_screen.zoom()));
+        self.wants_respawn |= input.event == Event::KeyDown(Key::Respawn);
+        self.is_ready |= match input.event {
+            Event::Pointer(pointer) => pointer.phase == Phase::Down || self.input.sticks().next().is_some(),
+            Event::KeyDown(_) => true,
+            Event::Pad(sticks) => sticks != [Vec2::ZERO; 2],
+            _ => false,
+        };
+    }
+
+    /// Their control for the coming tick. In practice and in a match, a player who is lost is brought back as soon as any
+    /// kick is over.
     pub(super) fn control(&mut self, race: &Race, is_practice: bool) -> DroneControl {
         let sticks = self.input.tick();
         let assist = self.input.handling.assist;
@@ -70,7 +97,8 @@ impl LocalPlayer {
         }
         let racer = &race.racers[self.seat];
         let is_mid_move = racer.slide.is_on() || racer.tank.is_kicking();
-        let is_lost = self.guidance.strayed() || is_practice && self.warning().is_some() && !is_mid_move;
+        let is_looked_after = is_practice || guest_colour(self.role).is_some();
+        let is_lost = self.guidance.strayed() || is_looked_after && self.warning().is_some() && !is_mid_move;
         if self.guidance.strayed() {
             self.watcher.reason = Some(Reason::Strayed);
         }
@@ -91,6 +119,11 @@ impl LocalPlayer {
         if self.warning().is_some() && !had_warning {
             cues.push(Cue::Fault);
         }
+    }
+
+    /// Whether they have yet to find out how to steer.
+    pub fn needs_hint(&self) -> bool {
+        !self.has_steered
     }
 
     /// Asks for their drone to be put back at its last checkpoint.

@@ -78,7 +78,8 @@ impl RaceSession {
     pub fn tick(&mut self, people: &[DroneControl]) {
         let mut controls = self.planned.take().unwrap_or_else(|| self.ask_pilots());
         for (index, racer) in self.race.racers.iter().enumerate() {
-            if let (Seat::Person(player), false) = (self.setup.seats[index], racer.progress.finished()) {
+            let is_left_to_pilot = racer.progress.finished() || self.race.is_helped(index);
+            if let (Seat::Person(player), false) = (self.setup.seats[index], is_left_to_pilot) {
                 controls[index] = people.get(player).copied().unwrap_or_default();
             }
         }

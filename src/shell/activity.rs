@@ -2,12 +2,15 @@
 
 use super::active_run::ActiveRun;
 use super::drill::Drill;
+use super::party::PartyRun;
 use super::replay_viewer::ReplayViewer;
 use super::Tutorial;
 use crate::input::assist::Assist;
 use crate::input::drone::Handling;
+use crate::input::pads::Pads;
 use crate::profile::Settings;
 use crate::scene::{Cue, Scene};
+use crate::text::tr;
 
 #[derive(Clone, Debug)]
 pub enum Activity {
@@ -19,6 +22,8 @@ pub enum Activity {
     Lesson(Box<Tutorial>),
     /// Practising one corner of a race that has ended.
     Drill(Box<Drill>),
+    /// In a match with others on this device.
+    Party(Box<PartyRun>),
     /// Watching a recording.
     Replay(ReplayViewer),
     Editing,
@@ -36,21 +41,28 @@ impl Activity {
     pub fn speed(&self) -> f32 {
         match self {
             Self::Replay(viewer) => viewer.speed(),
-            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Editing => 1.0,
+            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Party(_) | Self::Editing => 1.0,
         }
     }
 
     pub fn play(&self) -> Option<&ActiveRun> {
         match self {
             Self::Playing(play) => Some(play),
-            Self::Title | Self::Lesson(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title | Self::Lesson(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => None,
+        }
+    }
+
+    pub fn party(&self) -> Option<&PartyRun> {
+        match self {
+            Self::Party(run) => Some(run),
+            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
     pub fn tutorial(&self) -> Option<&Tutorial> {
         match self {
             Self::Lesson(tutorial) => Some(tutorial),
-            Self::Title | Self::Playing(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title | Self::Playing(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => None,
         }
     }
 
@@ -60,6 +72,7 @@ impl Activity {
             Self::Playing(play) => play.stake(scene),
             Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|state| state.activity.stake(&state.scene)),
             Self::Drill(drill) => drill.return_to.activity.stake(&drill.return_to.scene),
+            Self::Party(run) => (!run.is_over()).then_some(tr!("stake.match")),
             Self::Title | Self::Lesson(_) | Self::Editing => None,
         }
     }
@@ -79,12 +92,16 @@ impl Activity {
                 }
             }
             Self::Playing(run) if has_moved => run.follow(scene),
-            Self::Playing(_) | Self::Title | Self::Drill(_) | Self::Replay(_) | Self::Editing => {}
+            Self::Party(run) if has_moved => run.follow(scene),
+            Self::Playing(_) | Self::Title | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => {}
         }
     }
 
     /// Gives `scene` the player's settings. Lessons are given with the help that a new player has.
-    pub fn apply_settings(&self, scene: &mut Scene, settings: &Settings) {
+    pub fn apply_settings(&self, scene: &mut Scene, settings: &Settings, pads: &Pads) {
+        if let Self::Party(run) = self {
+            return run.apply_settings(scene, settings, pads);
+        }
         let is_lesson = matches!(self, Self::Lesson(_));
         match scene {
             Scene::Editor(_) => {}

@@ -64,6 +64,7 @@ impl Game {
             }
             Command::Track(action, reference) => self.act_on_track(action, reference),
             Command::ScrollTo(row) => self.ui.scroller.glide_to(row),
+            Command::Party(action) => self.act_in_party(action),
             Command::StartCup(number) => {
                 let run = self.profile.begin_cup(number);
                 self.start(GameMode::Cup(run));
@@ -253,7 +254,7 @@ impl Game {
                 self.go_to(mode.map_or(Destination::Title, |mode| Destination::Run { mode, waits }));
             }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
-            Activity::Title | Activity::Replay(_) | Activity::Drill(_) | Activity::Editing => {}
+            Activity::Title | Activity::Replay(_) | Activity::Drill(_) | Activity::Party(_) | Activity::Editing => {}
         }
     }
 
@@ -305,6 +306,7 @@ impl Game {
                 self.profile.refresh_library();
                 self.ui.scroller.jump_to(0);
             }
+            Sheet::Together => self.profile.refresh_library(),
             Sheet::Track(reference) => self.library.look_up(reference, context!(self)),
             Sheet::Unlock(reward) => {
                 hangar::mark_shown(reward, &mut self.profile);

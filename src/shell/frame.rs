@@ -15,9 +15,16 @@ impl Game {
     /// here. The rest wait in a queue for [`Game::gestures`].
     pub fn begin_frame(&mut self, mut input: FrameInput) {
         self.output.clear();
+        let is_first_frame = !self.host.knows_the_time();
         self.host.follow(&input);
+        if is_first_frame {
+            self.reopen_party();
+        }
         settings::choose_language(&self.profile, &self.host);
-        self.input.read_devices(&mut input, self.profile.settings());
+        let guests = self.activity.party().map_or(&[][..], |run| &run.party.guests);
+        self.input.read_devices(&mut input, self.profile.settings(), |pad| {
+            guests.iter().any(|guest| guest.device == Some(pad))
+        });
         self.watch_pace(&input);
         self.change_scene();
 
@@ -34,7 +41,7 @@ impl Game {
             self.route(event);
         }
         self.assign_axis();
-        self.activity.apply_settings(&mut self.scene, self.profile.settings());
+        self.activity.apply_settings(&mut self.scene, self.profile.settings(), &self.input.pads);
         if self.pause.is_paused() {
             // No tick will take these, and what is pressed or let go in a pause must hold after it.
             self.input.feed(&mut self.scene, &self.ui.screen, true);
@@ -151,6 +158,7 @@ impl Game {
                 }
             }
             Activity::Playing(run) => run.end_frame(&mut self.scene, self.clock.elapsed(), context!(self)),
+            Activity::Party(_) => self.settle_party(),
             Activity::Lesson(tutorial) => {
                 let destination = tutorial.move_on(&self.scene, &mut self.profile, &mut self.ui.notices);
                 self.go_to_any(destination);
@@ -159,8 +167,10 @@ impl Game {
     }
 
     fn vibrate(&mut self) {
-        let is_flying = matches!(self.activity, Activity::Playing(_) | Activity::Lesson(_) | Activity::Drill(_))
-            && self.is_in_play();
+        let is_flying = matches!(
+            self.activity,
+            Activity::Playing(_) | Activity::Lesson(_) | Activity::Drill(_) | Activity::Party(_)
+        ) && self.is_in_play();
         if is_flying && self.host.facts.can_vibrate && self.profile.settings().haptics {
             let milliseconds = haptics::answer(&self.output.cues, &self.scene);
             self.output.requests.extend(milliseconds.map(Request::Vibrate));
@@ -170,6 +180,7 @@ impl Game {
     fn move_cameras(&mut self) {
         let mode = match self.activity {
             Activity::Title => CameraMode::Spectator,
+            Activity::Party(_) => CameraMode::Chase,
             _ if self.profile.settings().first_person => CameraMode::FirstPerson,
             _ => CameraMode::Chase,
         };
@@ -178,7 +189,7 @@ impl Game {
             blend: self.clock.blend(),
             cues: &self.output.cues,
             mode,
-            screen_size: self.ui.screen.size,
+            screen: self.ui.screen,
             is_calm: self.is_calm(),
             view_scale: self.profile.settings().view_scale,
         };

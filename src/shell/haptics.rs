@@ -12,7 +12,7 @@ const THUD: u8 = 70;
 
 /// The milliseconds of vibration that answer a frame's cues.
 pub fn answer(cues: &[Cue], scene: &Scene) -> Option<u8> {
-    let is_player = |seat| matches!(scene, Scene::Dash(scene) if scene.player().seat == seat);
+    let is_player = |seat| matches!(scene, Scene::Dash(scene) if scene.player_in(seat).is_some());
     let felt = cues.iter().filter_map(|&cue| match cue {
         Cue::Race(seat, _) | Cue::Player(seat, _) if !is_player(seat) => None,
         Cue::Race(_, RaceEvent::Gate(_) | RaceEvent::Sparks(_) | RaceEvent::NearMiss(_)) => Some(TICK),

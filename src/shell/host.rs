@@ -1,7 +1,6 @@
 //! What the game is told about the system that it runs on, and what it asks of it.
 
-use crate::input::pad::Pad;
-use crate::input::pad_axes::RawAxes;
+use crate::input::pads::PadReport;
 use crate::input::{Device, InputEvent, KeyboardLayout};
 use crate::scene::Cue;
 use crate::screen::Screen;
@@ -42,10 +41,8 @@ pub struct FrameInput {
     pub utc_offset: i32,
     /// Whether the player has asked the system for less motion.
     pub wants_calm: bool,
-    /// The gamepad in use, as it is now.
-    pub pad: Pad,
-    /// Its axes, if it has no standard mapping. They then take the place of its sticks.
-    pub raw_axes: Option<RawAxes>,
+    /// Every gamepad that is connected, as it is now.
+    pub pads: Vec<PadReport>,
     /// The keyboard's layout, when more of it has become known.
     pub layout: Option<KeyboardLayout>,
     pub storage_life: StorageLife,
@@ -66,8 +63,7 @@ impl FrameInput {
             now: Timestamp::default(),
             utc_offset: 0,
             wants_calm: false,
-            pad: Pad::default(),
-            raw_axes: None,
+            pads: Vec::new(),
             layout: None,
             storage_life: StorageLife::Lasting,
             language: None,
@@ -137,6 +133,11 @@ impl HostState {
             storage_life: StorageLife::Lasting,
             language: None,
         }
+    }
+
+    /// It does from the first frame on.
+    pub fn knows_the_time(&self) -> bool {
+        self.now != Timestamp::default()
     }
 
     /// The date on the player's own calendar.

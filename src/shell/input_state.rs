@@ -1,8 +1,8 @@
 //! Tracks which keys, fingers and sticks are down, and queues their events for the scene's ticks.
 
 use super::FrameInput;
-use crate::input::pad::{Pad, PadReader};
 use crate::input::pad_axes::{AxisBinding, RawAxes};
+use crate::input::pads::Pads;
 use crate::input::{Device, Event, EventQueue, Held, InputEvent, KeyboardLayout, Phase};
 use crate::profile::Settings;
 use crate::scene::Scene;
@@ -18,9 +18,8 @@ pub struct InputState {
     held: Held,
     /// What no tick has seen yet.
     queue: EventQueue,
-    pad: PadReader,
-    /// The axes of a gamepad that has no standard mapping, if that is the one in use: now, and when last marked.
-    raw_axes: Option<RawAxes>,
+    pub(super) pads: Pads,
+    /// The axes of a gamepad that has no standard mapping, as they were when last marked.
     marked_axes: RawAxes,
 }
 
@@ -32,21 +31,26 @@ impl InputState {
             awaits_fresh_press: false,
             held: Held::default(),
             queue: EventQueue::default(),
-            pad: PadReader::default(),
-            raw_axes: None,
+            pads: Pads::default(),
             marked_axes: RawAxes::default(),
         }
     }
 
-    /// Adds what the gamepad has done to the frame's events.
-    pub(super) fn read_devices(&mut self, input: &mut FrameInput, settings: &Settings) {
+    /// Adds what the gamepads have done to the frame's events. If one drops out that is in use, or `has_a_seat`, that
+    /// is a loss of focus.
+    pub(super) fn read_devices(
+        &mut self,
+        input: &mut FrameInput,
+        settings: &Settings,
+        has_a_seat: impl Fn(Device) -> bool,
+    ) {
         if let Some(layout) = input.layout.take() {
             self.layout = layout;
         }
-        self.raw_axes = input.raw_axes;
-        let sticks = self.raw_axes.map_or(input.pad.sticks, |raw| settings.pad_axes.sticks(&raw));
-        self.pad.dead_zone = settings.dead_zone;
-        self.pad.read(Pad { sticks, ..input.pad }, Device::Pad(0), &mut input.events);
+        let dropped = self.pads.read(&input.pads, &settings.pad_axes, settings.dead_zone, &mut input.events);
+        if dropped.into_iter().any(|pad| pad == self.device || has_a_seat(pad)) {
+            input.events.push(Event::FocusLost.into());
+        }
     }
 
     /// Takes in an event that no button has used up.
@@ -89,15 +93,15 @@ impl InputState {
     }
 
     pub(super) fn has_unmapped_pad(&self) -> bool {
-        self.raw_axes.is_some()
+        self.pads.raw_axes().is_some()
     }
 
     pub(super) fn mark_axes(&mut self) {
-        self.marked_axes = self.raw_axes.unwrap_or_default();
+        self.marked_axes = self.pads.raw_axes().unwrap_or_default();
     }
 
     /// The axis that has been pushed since they were marked.
     pub(super) fn pushed_axis(&self) -> Option<AxisBinding> {
-        AxisBinding::pushed(&self.marked_axes, &self.raw_axes?)
+        AxisBinding::pushed(&self.marked_axes, &self.pads.raw_axes()?)
     }
 }

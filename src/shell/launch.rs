@@ -1,7 +1,9 @@
 //! What the page's address asks for: `?play=dash&track=skyline&seed=7&demo=1`. See docs/commands.md.
 
+use crate::input::assist::Assist;
 use crate::journey::{StageId, StageStart};
 use crate::profile::{Quality, Setting};
+use crate::rules::drone::together::MOST_PEOPLE;
 use crate::text::{fill, named, Language};
 use crate::track::{builtin, Track};
 use crate::ui::QuickPlay;
@@ -18,6 +20,9 @@ pub struct Launch {
     pub stage: Option<StageId>,
     pub stage_start: StageStart,
     pub editor: bool,
+    /// Whether to go straight into a race on a shared screen, and for how many.
+    pub together: bool,
+    players: Option<usize>,
     pub track: Option<Rc<Track>>,
     /// The seed of every run. Without one, each run draws its own.
     pub seed: Option<u64>,
@@ -29,12 +34,14 @@ pub struct Launch {
     pub settings: Vec<(Setting, usize)>,
     /// The first thing in the address that could not be followed.
     pub complaint: Option<String>,
+    /// All of it, as it was given.
+    pub query: String,
 }
 
 impl Launch {
     /// Reads a query string. What is faulty is left out, and parameters that belong to others are ignored.
     pub fn from_query(query: &str) -> Self {
-        let mut launch = Self::default();
+        let mut launch = Self { query: query.to_owned(), ..Self::default() };
         for (name, value) in parameters(query) {
             if launch.set(name, value).is_none() {
                 let value: String = value.chars().take(QUOTED).collect();
@@ -44,6 +51,16 @@ impl Launch {
         launch
     }
 
+    pub fn players(&self) -> usize {
+        self.players.unwrap_or(2)
+    }
+
+    /// The assist that it asks for, or else a newcomer's.
+    pub fn assist(&self) -> Assist {
+        let asked = self.settings.iter().rfind(|(setting, _)| *setting == Setting::Assist);
+        asked.map_or(Assist::Guided, |&(_, option)| Assist::ALL[option])
+    }
+
     /// Returns `None` for a value that the parameter cannot have.
     fn set(&mut self, name: &str, value: &str) -> Option<()> {
         match (name, value) {
@@ -51,6 +68,10 @@ impl Launch {
             ("play", "dragon") => self.play = Some(QuickPlay::Dragon),
             ("play", "classic") => self.play = Some(QuickPlay::Classic),
             ("play", "editor") => self.editor = true,
+            ("play", "together") => self.together = true,
+            ("players", _) => {
+                self.players = Some(value.parse().ok().filter(|count| (2..=MOST_PEOPLE).contains(count))?)
+            }
             ("demo", "0" | "1") => self.demo = value == "1",
             ("at", "boss") => self.stage_start = StageStart::Boss,
             ("play" | "demo" | "at", _) => return None,
@@ -78,7 +99,6 @@ fn option_named(setting: Setting, name: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::assist::Assist;
     use crate::profile::{Level, MemoryStorage, Profile};
 
     #[test]

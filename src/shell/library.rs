@@ -6,11 +6,11 @@ use super::scene_builder::Destination;
 use super::{editing, file_names, naming};
 use crate::editor::{Trial, Verdict};
 use crate::physics::drone::DroneSpec;
-use crate::profile::{FriendRun, LibraryId, RecordKey, Shelf};
+use crate::profile::{FriendRun, LibraryId, Profile, RecordKey, Shelf};
 use crate::replay::{Course, MAX_LINK};
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::track::{Track, TrackFile};
+use crate::track::{ShippedTracks, Track, TrackFile};
 use crate::ui::pages::editor::trouble_at;
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track::{LapRecords, SharedTrack};
@@ -41,7 +41,7 @@ impl Library {
     pub fn act(&mut self, action: TrackAction, reference: TrackRef, context: &mut Context) -> Option<Destination> {
         match (action, reference) {
             (TrackAction::Race, _) => {
-                let track = track(reference, context)?;
+                let track = track(reference, context.tracks, context.profile)?;
                 let mode =
                     GameMode::race_or_trial(&track, usual_laps(reference, &track, context), context.profile.settings());
                 return Some(Destination::Play(mode));
@@ -57,7 +57,7 @@ impl Library {
             }
             (TrackAction::Share, _) => match self.no_medals.as_ref().filter(|_| self.is_faulty()) {
                 Some(fault) => context.ui.notices.complain(fault),
-                None => self.share(&*track(reference, context)?, reference, context),
+                None => self.share(&*track(reference, context.tracks, context.profile)?, reference, context),
             },
             (TrackAction::Export, _) => export(reference, context),
             (TrackAction::Rename, TrackRef::Library(id)) => naming::ask(Subject::Track(id), context),
@@ -140,7 +140,7 @@ fn restore(id: LibraryId, context: &mut Context) {
 
 /// Each number of laps and each drone has its own record.
 fn records_on(reference: TrackRef, context: &Context) -> Vec<LapRecords> {
-    let Some(track) = track(reference, context) else { return Vec::new() };
+    let Some(track) = track(reference, context.tracks, context.profile) else { return Vec::new() };
     let mut all_laps = BTreeSet::from([track.laps]);
     if !track.is_open {
         all_laps.extend(LAPS);
@@ -153,10 +153,10 @@ fn records_on(reference: TrackRef, context: &Context) -> Vec<LapRecords> {
     all_laps.into_iter().map(over).filter(|records| !records.times.is_empty()).collect()
 }
 
-fn track(reference: TrackRef, context: &Context) -> Option<Rc<Track>> {
+pub fn track(reference: TrackRef, shipped: &ShippedTracks, profile: &Profile) -> Option<Rc<Track>> {
     match reference {
-        TrackRef::Shipped(id) => Some(Rc::clone(context.tracks.get(id))),
-        TrackRef::Library(id) => context.profile.library_track(id)?.track().cloned(),
+        TrackRef::Shipped(id) => Some(Rc::clone(shipped.get(id))),
+        TrackRef::Library(id) => profile.library_track(id)?.track().cloned(),
     }
 }
 
@@ -170,7 +170,8 @@ fn usual_laps(reference: TrackRef, track: &Track, context: &Context) -> u32 {
 /// Its name and its file, which may have a fault.
 fn source(reference: TrackRef, context: &Context) -> Option<(String, Rc<str>)> {
     match reference {
-        TrackRef::Shipped(_) => track(reference, context).map(|track| (track.name.clone(), Rc::clone(track.source()))),
+        TrackRef::Shipped(_) => track(reference, context.tracks, context.profile)
+            .map(|track| (track.name.clone(), Rc::clone(track.source()))),
         TrackRef::Library(id) => {
             context.profile.library_track(id).map(|held| (held.name.clone(), Rc::clone(&held.text)))
         }
@@ -179,7 +180,7 @@ fn source(reference: TrackRef, context: &Context) -> Option<(String, Rc<str>)> {
 
 /// The friends' runs on a track, if there are any, with the course that they flew.
 fn friends_on(reference: TrackRef, context: &Context) -> Option<(Course, Vec<Rc<FriendRun>>)> {
-    let track = track(reference, context)?;
+    let track = track(reference, context.tracks, context.profile)?;
     [usual_laps(reference, &track, context)].into_iter().chain(LAPS).find_map(|laps| {
         let course = Course::Track(Rc::new(Track::clone(&track).with_laps(laps)));
         let runs = context.profile.friends(&course, Rules::PRESENT);

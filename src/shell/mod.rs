@@ -28,6 +28,7 @@ mod library;
 mod naming;
 mod navigation;
 mod pages;
+mod party;
 mod pause;
 mod quality;
 mod replay_viewer;
@@ -52,6 +53,7 @@ pub use view::FrameView;
 use crate::profile::{Profile, Quality};
 use crate::scene::Scene;
 use crate::screen::Screen;
+use crate::together::Lobby;
 use crate::ui::Ui;
 use activity::{Activity, GameState};
 use context::context;
@@ -80,6 +82,7 @@ pub struct Game {
     library: Library,
     editing: EditorSession,
     inbox: Inbox,
+    lobby: Lobby,
 
     pub input: InputState,
     clock: FrameClock,
@@ -111,6 +114,7 @@ impl Game {
             library: Library::default(),
             editing: EditorSession::default(),
             inbox: Inbox::default(),
+            lobby: Lobby::default(),
             input: InputState::new(facts.device),
             clock: FrameClock::default(),
             auto_quality: AutoQuality::new(),
@@ -123,6 +127,8 @@ impl Game {
         } else if game.builder.launch.editor {
             let editor = editing::open_latest(context!(game));
             game.go_to_any(editor);
+        } else if game.builder.launch.together {
+            game.race_together();
         }
         game.change_scene();
         game.lay_out();
@@ -151,9 +157,9 @@ impl Game {
         snapshot::to_json(self)
     }
 
-    /// Whether a game or a replay is running, with no menu over it.
+    /// Whether a game, a match or a replay is running, with no menu over it.
     fn is_in_play(&self) -> bool {
-        !self.ui.page.modal && !self.pause.is_paused() && self.scene.editor().is_none()
+        !self.ui.page.modal && !self.pause.is_paused() && !matches!(self.activity, Activity::Editing)
     }
 
     fn is_calm(&self) -> bool {

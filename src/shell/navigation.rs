@@ -14,6 +14,9 @@ use crate::ui::Command;
 impl Game {
     pub(super) fn go_to(&mut self, destination: Destination) {
         self.abandon_run();
+        if !matches!(destination, Destination::Party(..)) {
+            self.set_party_aside();
+        }
         if matches!(destination, Destination::Title | Destination::Editor(_)) {
             self.editing.close(context!(self));
         }
@@ -43,8 +46,11 @@ impl Game {
         self.input.move_over(&self.scene, &mut scene);
         self.input.awaits_fresh_press = has_goals_to_read && scene.is_waiting();
         let left = std::mem::replace(&mut self.scene, scene);
-        if let (Scene::Editor(editor), Activity::Playing(_) | Activity::Lesson(_) | Activity::Replay(_)) =
-            (left, &activity)
+        if let (
+            Scene::Editor(editor),
+            Activity::Editing,
+            Activity::Playing(_) | Activity::Lesson(_) | Activity::Replay(_),
+        ) = (left, &self.activity, &activity)
         {
             self.editing.set_aside(editor);
         }
@@ -102,11 +108,13 @@ impl Game {
         offer.announce(&mut self.ui.notices);
     }
 
-    /// Calls `act` if the editor is on show, and stores what comes of it.
+    /// Calls `act` if the editor is on show, and stores what comes of it. A match's track is not the library's.
     pub(super) fn with_editor(&mut self, act: impl FnOnce(&mut Editor)) {
         if let Scene::Editor(editor) = &mut self.scene {
             act(editor);
-            self.editing.follow(editor, context!(self));
+            if editor.turn.is_none() {
+                self.editing.follow(editor, context!(self));
+            }
         }
     }
 

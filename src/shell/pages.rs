@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::library::Library;
-use super::{run_pages, shortcuts, Game, StorageLife, Tutorial};
+use super::{party, run_pages, shortcuts, Game, StorageLife, Tutorial};
 use crate::input::Device;
 use crate::journey::{Journey, Kit};
 use crate::profile::ProgressKey;
@@ -14,7 +14,7 @@ use crate::ui::pages::track::Listed;
 use crate::ui::pages::{
     coach, cups, editor, friends, hangar, help, ladder, lessons, map, missions, naming, play, settings,
 };
-use crate::ui::pages::{track, track_list, transfer};
+use crate::ui::pages::{lobby, together, track, track_list, transfer};
 use crate::ui::words::bare_result;
 use crate::ui::{Page, QuickPlay, Sheet, TrackRef};
 
@@ -39,6 +39,7 @@ fn choose(game: &Game) -> Page {
             }
             page
         }
+        Activity::Party(run) => party::pages::current(run, game),
         Activity::Editing => editor::page(
             screen,
             game.scene.editor().expect("the scene that is edited is the editor"),
@@ -139,6 +140,10 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             )
         }
         Sheet::Cups => cups::page(screen, profile, &game.builder.tracks),
+        Sheet::Together => together::page(screen, profile, &game.builder.tracks),
+        Sheet::PartyTracks(page) => together::tracks(screen, profile, &game.builder.tracks, page),
+        Sheet::PartyCups => together::cups(screen, &game.builder.tracks),
+        Sheet::Lobby => lobby::page(screen, &game.lobby, device, keymap),
         Sheet::Missions => missions::on_offer(screen, profile),
         Sheet::MissionsDone => missions::done(screen, profile),
         Sheet::Map(stage) => map::page(screen, stage, profile, &game.builder.tracks),

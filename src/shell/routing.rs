@@ -1,15 +1,19 @@
 //! Who gets each event: the page, a shortcut, the editor or the scene.
 
-use super::{shortcuts, Game};
+use super::{shortcuts, Activity, Game};
 use crate::editor::Editor;
 use crate::input::{Event, InputEvent, Key};
 use crate::ui::{Response, Sheet};
+use glam::Vec2;
 
 impl Game {
     /// Offers an event to the page, and then to the shortcuts. Unless it works a button, it is queued for the scene too.
-    pub(super) fn route(&mut self, input: InputEvent) {
+    pub(super) fn route(&mut self, mut input: InputEvent) {
         if input.shows_use() {
             self.input.device = input.device;
+        }
+        if let (Event::Keyboard(cap, _), true) = (input.event, self.splits_keyboard()) {
+            input.device = cap.half();
         }
         let event = input.event;
         match event {
@@ -22,7 +26,13 @@ impl Game {
                 return self.rebind(index, cap);
             }
         }
-        let meant = self.meaning(event).filter(|&meant| !self.ui.is_typing() || works_a_text_box(meant));
+        let meant = self.meaning(input).filter(|&meant| !self.ui.is_typing() || works_a_text_box(meant));
+        if meant.is_some_and(|meant| self.press_in_lobby(meant.on(input.device))) {
+            return;
+        }
+        if meant.is_some_and(takes_a_seat) {
+            self.seat_device(input.device);
+        }
         let was_modal = self.ui.page.modal;
         let response = meant.map_or(Response::Passed, |meant| self.ui.handle(meant, &mut self.output.cues));
         let command = match response {
@@ -35,7 +45,7 @@ impl Game {
         }
         if was_modal || event == Event::FocusLost {
             self.with_editor(Editor::let_go);
-        } else if !is_used_up {
+        } else if !is_used_up && matches!(self.activity, Activity::Editing) {
             // Its keys go by the letters that are printed on them.
             let event = match event {
                 Event::Keyboard(cap, is_down) => Event::Keyboard(self.input.layout.sign_on(cap), is_down),
@@ -57,10 +67,19 @@ impl Game {
     }
 
     /// The event with a keyboard's key given the meaning that it has on the present page.
-    fn meaning(&self, event: Event) -> Option<Event> {
+    fn meaning(&self, InputEvent { device, event }: InputEvent) -> Option<Event> {
         let Event::Keyboard(cap, is_down) = event else { return Some(event) };
-        let key = self.profile.settings().keymap.meaning(cap, self.ui.page.modal)?;
+        let key = self.profile.settings().keymap.meaning_on(device, cap, self.ui.page.modal)?;
         Some(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) })
+    }
+}
+
+/// Whether it shows that somebody means to fly with its device. The system's Back is nobody's.
+fn takes_a_seat(event: Event) -> bool {
+    match event {
+        Event::KeyDown(key) => key != Key::Back,
+        Event::Pad(sticks) => sticks != [Vec2::ZERO; 2],
+        _ => false,
     }
 }
 

@@ -132,7 +132,7 @@ fn add_reminder(page: &mut Page, run: &ActiveRun, game: &Game) {
     }
 }
 
-fn controls_in_brief(device: Device, is_classic: bool, game: &Game) -> String {
+pub(super) fn controls_in_brief(device: Device, is_classic: bool, game: &Game) -> String {
     let [_, _, flap, glide, pitch, _] =
         help::controls(device, &game.input.layout.relabel(&game.profile.settings().keymap));
     let controls = [(tr!("deed.flap"), flap), (tr!("deed.glide"), glide), (tr!("deed.pitch"), pitch)];

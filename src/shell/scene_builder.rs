@@ -4,6 +4,7 @@ use super::active_run::ActiveRun;
 use super::activity::{Activity, GameState};
 use super::friends::FriendsTable;
 use super::game_mode::GameMode;
+use super::party::{PartyRun, SceneParts};
 use super::replay_viewer::ReplayViewer;
 use super::run_plan::{PlanInputs, RunPlan, Start};
 use super::{Launch, Tutorial};
@@ -15,7 +16,9 @@ use crate::profile::{Profile, ProgressKey, Settings};
 use crate::replay::{Course, Recording};
 use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::scene::{DragonScene, DroneScene, Lesson, Scene, SceneGhost};
+use crate::screen::Screen;
 use crate::session::{PlanCache, RaceSetup, Seat};
+use crate::together::Party;
 use crate::track::{Medal, ShippedTracks, Terrain, Track};
 use crate::ui::QuickPlay;
 use std::rc::Rc;
@@ -46,6 +49,8 @@ pub enum Destination {
         then: Option<GameMode>,
     },
     Replay(Rc<Recording>),
+    /// Whatever a match waits for, on this screen.
+    Party(Box<Party>, Screen),
 }
 
 #[derive(Debug)]
@@ -95,6 +100,10 @@ impl SceneBuilder {
             Destination::Lessons { then: Some(mode), .. } => self.run(mode, true, profile),
             Destination::Lessons { then: None, .. } => self.build(Destination::Title, scene, activity, profile),
             Destination::Replay(recording) => ReplayViewer::open(recording, None),
+            Destination::Party(party, screen) => PartyRun::begin(
+                *party,
+                SceneParts { tracks: &self.tracks, plans: &mut self.plans, screen, is_demo: self.launch.demo },
+            ),
         }
     }
 
@@ -130,8 +139,13 @@ impl SceneBuilder {
     }
 
     /// The address's track, or else the last that was picked.
-    fn usual_track(&self, settings: &Settings) -> &Rc<Track> {
+    pub fn usual_track(&self, settings: &Settings) -> &Rc<Track> {
         self.launch.track.as_ref().unwrap_or(self.tracks.get(settings.track))
+    }
+
+    /// The address's seed, or else a new one.
+    pub fn next_seed(&mut self) -> u64 {
+        self.launch.seed.unwrap_or_else(|| self.seeds.next_u64())
     }
 
     fn title_race(&mut self, settings: &Settings) -> GameState {
@@ -161,7 +175,7 @@ impl SceneBuilder {
     }
 
     fn run(&mut self, mode: GameMode, waits: bool, profile: &Profile) -> GameState {
-        let seed = self.launch.seed.unwrap_or_else(|| self.seeds.next_u64());
+        let seed = self.next_seed();
         let plan = self.plan(&mode, seed, profile);
         let waits = !plan.is_demo && (plan.start == Start::OnTouch || plan.start == Start::UsuallyOnTouch && waits);
         let table = FriendsTable::of(&plan, profile);

@@ -29,6 +29,8 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
         (Key::Paste, _) => Some(Command::Paste),
         (_, Activity::Editing) => None,
         (Key::Pause, _) => Some(toggle_pause),
+        // A guest who leans on a stick must not change the owner's settings.
+        (Key::PilotView, Activity::Party(_)) => None,
         (Key::PilotView, _) => Some(Command::Cycle(Setting::PilotView)),
         (Key::Flap | Key::Confirm, Activity::Replay(_)) => Some(toggle_pause),
         (Key::Left, Activity::Replay(_)) => Some(Command::Seek(replay_tick.saturating_sub(SKIP))),
@@ -37,6 +39,8 @@ pub fn find(event: Event, game: &Game) -> Option<Command> {
         (_, Activity::Replay(_)) => None,
         (Key::Confirm, Activity::Lesson(tutorial)) if !tutorial.is_guarded() => Some(Command::Skip),
         (Key::Retry, _) if offers(Command::Retry) => Some(Command::Retry),
+        // Each player's own key puts their drone back.
+        (Key::Respawn, Activity::Party(_)) => None,
         (Key::Respawn, _) if game.is_in_play() => Some(Command::Respawn),
         _ => None,
     }

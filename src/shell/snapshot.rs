@@ -8,8 +8,10 @@ use crate::format::json::{numbers, Number};
 use crate::journey::{Diary, Hoard, Journey, Stat};
 use crate::profile::{RecordKey, Setting};
 use crate::replay::Course;
-use crate::scene::{DragonScene, DroneScene, Scene, Warning};
+use crate::scene::{DragonScene, DroneScene, LocalPlayer, Scene, Warning};
+use crate::screen::Screen;
 use crate::text::{tr, Language};
+use crate::together::{Next, Party};
 use crate::track::Terrain;
 use crate::ui::pages::friends::Standing;
 use crate::ui::{Button, Line, QuickPlay, Sheet};
@@ -41,6 +43,8 @@ struct Snapshot {
     coach: Option<CoachState>,
     replay: Option<ReplayState>,
     drone: Option<DroneState>,
+    players: Vec<DroneState>,
+    together: Option<PartyState>,
     dragon: Option<DragonState>,
     library: Vec<String>,
     player: String,
@@ -149,7 +153,29 @@ struct ReplayState {
 
 #[derive(SerJson)]
 #[nserde(serialize_none_as_null)]
+struct PartyState {
+    step: &'static str,
+    round: usize,
+    rounds: usize,
+    guest: Option<usize>,
+    points: Vec<u32>,
+}
+
+#[derive(SerJson)]
+struct ViewState {
+    x: Number<f32>,
+    y: Number<f32>,
+    w: Number<f32>,
+    h: Number<f32>,
+    right: [Number<f32>; 2],
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct DroneState {
+    view: ViewState,
+    assist: String,
+    ready: bool,
     position: [Number<f32>; 3],
     velocity: [Number<f32>; 3],
     lap: u32,
@@ -201,7 +227,7 @@ pub fn to_json(game: &Game) -> String {
     let (scene, drone, dragon) = match view.scene {
         _ if view.is_backdrop => ("menu", None, None),
         Scene::Editor(_) => ("menu", None, None),
-        Scene::Dash(scene) => ("dash", Some(DroneState::of(scene)), None),
+        Scene::Dash(scene) => ("dash", Some(DroneState::of(scene, scene.player(), &view.screen)), None),
         Scene::Dragon(scene) => ("dragon", None, Some(DragonState::of(scene, &view))),
     };
     let best = |mode| game.builder.usual_best(mode, &game.profile).map(|(_, best)| best);
@@ -243,6 +269,13 @@ pub fn to_json(game: &Game) -> String {
         coach: CoachState::of(game),
         replay: ReplayState::of(view.scene),
         drone,
+        players: match view.scene {
+            Scene::Dash(scene) if scene.is_shared() => {
+                scene.players.iter().map(|player| DroneState::of(scene, player, &view.screen)).collect()
+            }
+            _ => Vec::new(),
+        },
+        together: game.activity.party().map(|run| PartyState::of(&run.party)),
         dragon,
         library: game.profile.library().iter().map(|track| track.name.clone()).collect(),
         player: game.profile.player_name().to_owned(),
@@ -341,16 +374,34 @@ impl ReplayState {
     }
 }
 
+impl PartyState {
+    fn of(party: &Party) -> Self {
+        let (step, guest) = match party.next() {
+            Next::Draw => ("draw", None),
+            Next::Add(guest) => ("add", Some(guest)),
+            Next::Race => ("race", None),
+            Next::Turn(guest) => ("turn", Some(guest)),
+            Next::Podium => ("podium", None),
+        };
+        let points = (0..party.entrants()).map(|entrant| party.points(entrant)).collect();
+        Self { step, round: party.rounds.len(), rounds: party.rounds_in_all(), guest, points }
+    }
+}
+
 impl DroneState {
-    fn of(scene: &DroneScene) -> Self {
+    fn of(scene: &DroneScene, player: &LocalPlayer, screen: &Screen) -> Self {
         let race = scene.race();
-        let racer = scene.racer();
-        let rivals = race.racers.iter().enumerate().filter(|&(seat, _)| seat != scene.player().seat);
+        let (racer, pane) = (scene.racer_of(player), player.pane.rect(screen));
+        let ([x, y], [w, h]) = (numbers(pane.corner), numbers(pane.size));
+        let rivals = race.racers.iter().enumerate().filter(|&(seat, _)| seat != player.seat);
         Self {
+            view: ViewState { x, y, w, h, right: numbers(player.pane.right) },
+            assist: Setting::Assist.about().options[player.input.handling.assist as usize].to_lowercase(),
+            ready: player.is_ready,
             position: numbers(racer.drone.position),
             velocity: numbers(racer.drone.velocity),
-            lap: race.lap(scene.player().seat),
-            place: race.place(scene.player().seat),
+            lap: race.lap(player.seat),
+            place: race.place(player.seat),
             finished: racer.progress.finished(),
             track: race.track.name.clone(),
             drones: race.racers.len(),
@@ -365,7 +416,7 @@ impl DroneState {
             sparks: racer.slide.step(),
             streak: racer.tank.streak,
             rivals: rivals.map(|(_, rival)| numbers(rival.drone.position)).collect(),
-            warning: scene.player().warning().map(|warning| match warning {
+            warning: player.warning().map(|warning| match warning {
                 Warning::MissedGate => "missed-gate",
                 Warning::WrongWay => "wrong-way",
                 Warning::Stuck => "stuck",

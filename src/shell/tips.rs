@@ -60,7 +60,7 @@ impl Tip {
         let (race, drone) = (scene.race(), &scene.racer().drone);
         let ahead = drone.position + drone.velocity.normalize_or_zero() * LOOKOUT;
         match self {
-            Self::Middles => !scene.needs_hint() || scene.race().time() > 4.0,
+            Self::Middles => !scene.player().needs_hint() || scene.race().time() > 4.0,
             Self::Boost => scene.racer().charge() >= WORTH_TRYING && scene.racer().progress.passed() > 1,
             Self::Slide => scene.player().input.handling.assist != Assist::Manual && is_slide_ahead(scene),
             Self::Bonus => race
@@ -125,7 +125,7 @@ impl Tips {
 }
 
 fn is_slide_ahead(scene: &DroneScene) -> bool {
-    let (racer, Some(line)) = (scene.racer(), scene.racing_line()) else { return false };
+    let (racer, Some(line)) = (scene.racer(), scene.racing_line(scene.player().seat)) else { return false };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     (0..4).any(|step| line.note(place + WARNING * f64::from(step) / 3.0).slide > 0)
 }

@@ -6,11 +6,11 @@ use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::{Game, Tip, Tutorial};
 use crate::input::keymap::Keymap;
-use crate::input::Device;
+use crate::input::{Device, Devices};
 use crate::journey::Kit;
 use crate::profile::{Quality, Settings};
 use crate::rules::dragon::RaidEvent;
-use crate::scene::{Cue, RaceCue, Scene};
+use crate::scene::{Cue, LocalPlayer, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
 use crate::ui::{Cursor, Notice, Page};
@@ -56,6 +56,7 @@ pub struct FrameView<'a> {
     pub kit: Kit,
     /// What the player last played with.
     pub device: Device,
+    has_touch_screen: bool,
     /// Their keys as they know them, for naming.
     pub key_names: Keymap,
     pub quality: Quality,
@@ -89,10 +90,23 @@ impl<'a> FrameView<'a> {
             settings: game.profile.settings(),
             kit: Kit::of(&game.profile),
             device: game.input.device,
+            has_touch_screen: [game.host.facts.device, game.input.device].contains(&Device::Touch),
             key_names: game.input.layout.relabel(&game.profile.settings().keymap),
             quality: game.chosen_quality().unwrap_or(game.auto_quality.quality),
             is_calm: game.is_calm(),
         }
+    }
+
+    /// Itself as `player` has it, with their pane for a screen and their own device. Keys that are nobody's yet could be
+    /// either half of the keyboard, so no keys are named to a player who has none.
+    pub fn for_player(&self, player: &LocalPlayer) -> Self {
+        let device = match player.devices {
+            Devices::All => self.device,
+            Devices::Only(Some(device)) => device,
+            Devices::Only(None) if self.has_touch_screen => Device::Touch,
+            Devices::Only(None) => Device::Mouse,
+        };
+        Self { screen: player.pane.within(&self.screen), device, ..*self }
     }
 
     /// The frame's moments for the local player in `seat`.
@@ -122,9 +136,13 @@ fn depth(game: &Game) -> usize {
         Activity::Replay(_) => 1,
         // The list of tracks lies on the way.
         Activity::Editing => 1 + usize::from(game.scene.editor().is_some_and(|editor| editor.track().is_some())),
-        Activity::Playing(_) | Activity::Lesson(_) if game.pause.is_paused() || game.scene.is_over() => 1,
+        Activity::Playing(_) | Activity::Lesson(_) | Activity::Party(_)
+            if game.pause.is_paused() || game.scene.is_over() =>
+        {
+            1
+        }
         // The first pauses.
-        Activity::Playing(_) | Activity::Lesson(_) => 2,
+        Activity::Playing(_) | Activity::Lesson(_) | Activity::Party(_) => 2,
     };
     below_sheets + game.ui.sheets.len()
 }

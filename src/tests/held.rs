@@ -226,3 +226,15 @@ fn a_mouse_is_taught_the_mouse_and_buttons_name_their_keys_to_all_but_fingers() 
     phone.tap(THUMB.x, THUMB.y);
     assert!(phone.words() == "Tap to flap" && shortcuts(&phone).is_empty());
 }
+
+#[test]
+fn a_key_that_one_players_devices_both_hold_is_down_until_both_let_go() {
+    let mut phone = Phone::open("?play=dash");
+    let (down, up) = (Event::KeyDown(Key::Flap), Event::KeyUp(Key::Flap));
+    let events = [down.on(Device::Keys), down.on(Device::Pad(0)), up.on(Device::Keys), up.on(Device::Pad(0))];
+    let boosts = events.map(|event| {
+        phone.send_from_devices(&[event]);
+        phone.race().player().input.boost()
+    });
+    assert_eq!(boosts, [1.0, 1.0, 1.0, 0.0]);
+}

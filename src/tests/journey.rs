@@ -91,15 +91,27 @@ fn the_last_three_duels_are_not_won_by_aim_alone() {
     assert_eq!(LAST_DUELS.map(|id| wins(CAREFUL, id, 1)), [0; 3]);
 }
 
+/// The journeys through so many stages in which one was not passed.
+fn let_through(racer: Racer, stages: usize) -> usize {
+    (1..=SEEDS).filter(|&seed| travel(racer, stages, seed).0.iter().any(|&tries| tries > 5)).count()
+}
+
+#[test]
+#[ignore = "a survey"]
+fn the_ladder_is_not_climbed_by_aim_alone() {
+    assert_eq!((let_through(CAREFUL, 5), LAST_DUELS.map(|id| wins(CAREFUL, id, SEEDS))), (0, [0; 3]));
+}
+
 #[test]
 #[ignore = "a survey"]
 fn the_ladder_is_climbed_by_skill() {
-    let by_aim_alone = LAST_DUELS.map(|id| wins(CAREFUL, id, SEEDS));
-    let let_through = [(CAREFUL, 5), (MIDDLING_AND_CRAFTY, 10), (CAREFUL_AND_CRAFTY, 20)].map(|(racer, count)| {
-        (1..=SEEDS).filter(|&seed| travel(racer, count, seed).0.iter().any(|&tries| tries > 5)).count()
-    });
-    println!("duels won by aim alone: {by_aim_alone:?}; journeys with a stage not passed: {let_through:?}");
-    assert_eq!((by_aim_alone, let_through), ([0; 3], [0; 3]));
+    assert_eq!(let_through(CAREFUL_AND_CRAFTY, 20), 0);
+}
+
+#[test]
+#[ignore = "a survey"]
+fn the_ladder_lets_the_middling_player_through_two_chapters() {
+    assert_eq!(let_through(MIDDLING_AND_CRAFTY, 10), 0);
 }
 
 #[test]

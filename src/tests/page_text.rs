@@ -3,7 +3,8 @@
 use super::phone::Phone;
 use super::support::short_track;
 use crate::editor::{EditorAction, Piece, Tool};
-use crate::input::Device;
+use crate::input::keymap::Keycap;
+use crate::input::{Device, Event};
 use crate::journey::CHAPTER;
 use crate::journey::{Journey, Kit, Reward, StageId};
 use crate::profile::{ProgressKey, Setting};
@@ -11,9 +12,10 @@ use crate::scene::Scene;
 use crate::screen::{Rect, Screen};
 use crate::shell::StorageLife;
 use crate::text::Language;
+use crate::together::Sharing;
 use crate::track::TrackId;
 use crate::ui::pages::hangar;
-use crate::ui::{Command, QuickPlay, Sheet, TrackAction, TrackRef};
+use crate::ui::{Command, ContestRef, PartyAction, QuickPlay, Sheet, TrackAction, TrackRef};
 use glam::Vec2;
 use std::collections::BTreeSet;
 
@@ -215,6 +217,48 @@ fn the_pages_of_runs_fit() {
         tour.phone.wait(4.0);
         tour.check("play");
         tour.finish();
+    }
+    tour.end();
+}
+
+#[test]
+fn the_pages_of_a_match_fit() {
+    let mut tour = Tour::open("?demo=1&seed=1");
+    let act = Command::Party;
+    tour.go(Command::Open(Sheet::Together), "together");
+    (0..3).for_each(|page| tour.look_at(Sheet::PartyTracks(page), "match-tracks"));
+    tour.look_at(Sheet::PartyCups, "match-cups");
+    tour.go(act(PartyAction::Choose(ContestRef::Cup(0))), "lobby");
+    tour.phone.run(act(PartyAction::TogglePilots));
+    (0..3).for_each(|seat| tour.go(act(PartyAction::TouchSeat(seat)), "lobby"));
+    tour.phone.send(&[Event::Keyboard(Keycap::of(' '), true)]);
+    tour.check("lobby");
+    tour.go(act(PartyAction::Start), "play");
+    tour.go(Command::Pause, "paused");
+    tour.phone.run(Command::Resume);
+    tour.phone.wait_for_page("standings");
+    tour.check("standings");
+    tour.phone.run(Command::Title);
+    tour.go(Command::Open(Sheet::Together), "together");
+    tour.phone.run(act(PartyAction::Choose(ContestRef::DrawIt)));
+    tour.phone.run(act(PartyAction::ShareBy(Sharing::Turns)));
+    (4..6).for_each(|seat| tour.go(act(PartyAction::TouchSeat(seat)), "lobby"));
+    tour.go(act(PartyAction::Start), "building");
+    tour.go(Command::Pause, "paused");
+    tour.phone.run(Command::Resume);
+    tour.phone.run(Command::Editor(EditorAction::Surprise));
+    for round in 0..2 {
+        tour.phone.wait_until(|phone| phone.has_button("next"));
+        tour.check("building");
+        for turn in 0..6 {
+            tour.go(act(PartyAction::GoOn), "play");
+            tour.phone.wait_until(|phone| phone.page().modal);
+            tour.check(if (round, turn) == (1, 5) { "podium" } else { "standings" });
+        }
+        if round == 0 {
+            tour.go(act(PartyAction::GoOn), "building");
+            tour.phone.tap(400.0, 200.0);
+        }
     }
     tour.end();
 }

@@ -94,7 +94,7 @@ fn turn_beyond(scene: &DroneScene, target: Vec3, bearing: f32) -> f32 {
 
 /// For a racer that follows the racing line, which shows where to slide.
 pub fn slides_as_the_line_shows(scene: &DroneScene, delay: f32) -> bool {
-    let (racer, Some(line)) = (scene.racer(), scene.racing_line()) else { return false };
+    let (racer, Some(line)) = (scene.racer(), scene.racing_line(scene.player().seat)) else { return false };
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     let [now, soon] = [0.0, delay].map(|seconds| line.note(place + f64::from(seconds)).slide);
     scene.player().warning().is_none() && racer.slide.step() < now.max(soon) && !racer.tank.is_kicking()

@@ -9,6 +9,7 @@ use crate::input::assist::is_plunging;
 use crate::input::Phase::{Down, Move, Up};
 use crate::math::{lerp, ramp, turn_between, Camera, Disc, Rng};
 use crate::scene::DroneScene;
+use crate::together::guest_colour;
 use glam::{vec2, Vec2, Vec3};
 use std::collections::{BTreeSet, VecDeque};
 
@@ -110,7 +111,7 @@ pub const SKILLED: Racer = Racer { aim: Aim::Line, second_thumb: Pedals::BoostTi
 pub const BOT: Racer = Racer { delay: 0.0, interval: 1, coarseness: 0.01, jitter: 0.0, aim: Aim::Model, ..SKILLED };
 
 /// What it makes of a glance at the screen.
-struct Glance {
+pub struct Glance {
     /// Pixels from the stick's centre at which it wants its thumb.
     thumb: Vec2,
     has_charge: bool,
@@ -140,15 +141,16 @@ impl Racer {
 
     /// The centre of the ring that it is making for, and its radius.
     fn target(self, scene: &DroneScene) -> (Vec3, f32) {
-        let (track, racer) = (&scene.race().track, &scene.race().racers[0]);
+        let (track, racer) = (&scene.race().track, scene.racer());
         let (drone, passed) = (&racer.drone, racer.progress.passed());
         let is_sure = |ring: &Disc, share: f32| {
             self.anticipates()
                 && ring.scaled(share).ray_hit(drone.position, drone.velocity).is_some_and(|seconds| seconds < 0.3)
         };
-        if let Some(corner) =
-            scene.player().detour().filter(|_| scene.race().track.obstacles.iter().any(|it| it.travel.is_some()))
-        {
+        // It heeds the arrow where it knows that something has been put in its way.
+        let is_spoilt =
+            track.obstacles.iter().any(|it| it.travel.is_some()) || guest_colour(scene.player().role).is_some();
+        if let Some(corner) = scene.player().detour().filter(|_| is_spoilt) {
             return (corner, 3.0);
         }
         let next = passed + usize::from(is_sure(track.gate(passed), 0.35));
@@ -170,7 +172,7 @@ impl Racer {
     }
 
     fn glance_at_rings(self, scene: &DroneScene, camera: &Camera, thumb: Vec2) -> Glance {
-        let (race, racer) = (scene.race(), &scene.race().racers[0]);
+        let (race, racer) = (scene.race(), scene.racer());
         let (drone, (target, radius)) = (&racer.drone, self.target(scene));
         let heading =
             (drone.velocity + drone.facing() * 0.1).normalize() * target.distance(drone.position).clamp(12.0, 45.0);
@@ -209,7 +211,7 @@ impl Racer {
 
     /// It steers for the arrowhead 0.55 s on, and judges the pedals by the one 0.9 s on.
     fn glance_at_line(self, scene: &DroneScene, camera: &Camera) -> Option<Glance> {
-        let racer = &scene.race().racers[0];
+        let racer = scene.racer();
         let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
         // How far the arrowhead so many seconds on is from the heading marker, and from the drone's own level.
         let seen = |seconds: f32| {
@@ -234,7 +236,7 @@ impl Racer {
 
     /// Loads are shares of the drone's spare thrust, which is 34 m/s². The stick's curves are those of Free.
     fn work_it_out(self, scene: &DroneScene) -> Option<Glance> {
-        let racer = &scene.race().racers[0];
+        let racer = scene.racer();
         let (drone, ahead) = (&racer.drone, line_ahead(scene)?);
         let speed = drone.velocity.length().max(8.0);
         let bend = |seconds: f32| {
@@ -304,41 +306,25 @@ impl Racer {
         is_done: impl Fn(&Phone) -> bool,
         mut meddle: impl FnMut(&DroneScene, &Camera, &mut Thumbs),
     ) {
-        let (mut rng, mut seen) = (Rng::new(seed), VecDeque::new());
+        let mut hands = Hands::new(self, seed);
         let pedals = ["boost", "brake"].map(|id| if phone.has_button(id) { phone.find(id) } else { THUMB });
-        let (mut thumbs, mut failed_gates) = (Thumbs::default(), BTreeSet::new());
         phone.send(&[finger(0, Down, THUMB)]);
-        for frame in 0..60 * 400 {
+        for _ in 0..60 * 400 {
             let mut events = Vec::new();
             let scene = phone.race();
             if is_done(phone) {
                 phone.send(&[finger(0, Up, THUMB), finger(1, Up, pedals[0])]);
                 return phone.wait(0.5);
             }
-            let camera = scene.player().camera;
-            let gate = scene.race().track.gate_number(scene.racer().progress.passed());
-            failed_gates.extend(scene.racer().respawning.then_some(gate));
-            let racer = if failed_gates.contains(&gate) { self.wary() } else { self };
-            seen.push_back(racer.glance(scene, &camera, thumbs.stick));
-            let late = (seen.len() as f32 > self.delay * 60.0).then(|| seen.pop_front()).flatten();
-            let moves = late.filter(|_| frame % self.interval == 0);
+            let moves = hands.react(scene);
             if let Some(glance) = &moves {
-                let stepped = (glance.thumb / self.coarseness).round() * self.coarseness;
-                thumbs = Thumbs {
-                    stick: (stepped + vec2(rng.spread(self.jitter), rng.spread(self.jitter))).clamp_length_max(THROW),
-                    boosts: match self.second_thumb {
-                        Pedals::Unused => false,
-                        Pedals::BoostHeld => true,
-                        Pedals::BoostTimed => glance.has_charge && glance.is_straight,
-                    },
-                    brakes: glance.wants_slide,
-                };
                 let back =
                     phone.game.view().page.buttons.iter().find(|button| glance.is_lost && button.id == "respawn");
                 events
                     .extend(back.iter().flat_map(|back| [Down, Up].map(|phase| finger(2, phase, back.rect.centre()))));
             }
-            meddle(scene, &camera, &mut thumbs);
+            meddle(scene, &scene.player().camera, &mut hands.thumbs);
+            let thumbs = hands.thumbs;
             if moves.is_some() {
                 events.push(finger(0, Move, THUMB + thumbs.stick));
                 events.push(finger(
@@ -357,6 +343,52 @@ impl Racer {
     }
 }
 
+/// A racer in mid-race: what it has seen and not yet answered, and where its thumbs are.
+pub struct Hands {
+    pub thumbs: Thumbs,
+    racer: Racer,
+    rng: Rng,
+    seen: VecDeque<Glance>,
+    failed_gates: BTreeSet<usize>,
+    frames: usize,
+}
+
+impl Hands {
+    pub fn new(racer: Racer, seed: u64) -> Self {
+        Self {
+            thumbs: Thumbs::default(),
+            racer,
+            rng: Rng::new(seed),
+            seen: VecDeque::new(),
+            failed_gates: BTreeSet::new(),
+            frames: 0,
+        }
+    }
+
+    /// One frame as the first player of `scene`. If its thumbs move, it returns the glance that they answer.
+    pub fn react(&mut self, scene: &DroneScene) -> Option<Glance> {
+        let Racer { delay, interval, coarseness, jitter, second_thumb, .. } = self.racer;
+        let gate = scene.race().track.gate_number(scene.racer().progress.passed());
+        self.failed_gates.extend(scene.racer().respawning.then_some(gate));
+        let racer = if self.failed_gates.contains(&gate) { self.racer.wary() } else { self.racer };
+        self.seen.push_back(racer.glance(scene, &scene.player().camera, self.thumbs.stick));
+        let late = (self.seen.len() as f32 > delay * 60.0).then(|| self.seen.pop_front()).flatten();
+        self.frames += 1;
+        let glance = late.filter(|_| (self.frames - 1).is_multiple_of(interval))?;
+        let stepped = (glance.thumb / coarseness).round() * coarseness;
+        self.thumbs = Thumbs {
+            stick: (stepped + vec2(self.rng.spread(jitter), self.rng.spread(jitter))).clamp_length_max(THROW),
+            boosts: match second_thumb {
+                Pedals::Unused => false,
+                Pedals::BoostHeld => true,
+                Pedals::BoostTimed => glance.has_charge && glance.is_straight,
+            },
+            brakes: glance.wants_slide,
+        };
+        Some(glance)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Thumbs {
     /// Pixels from the stick's centre.
@@ -367,9 +399,9 @@ pub struct Thumbs {
 
 /// The racing line so many seconds ahead of the player, unless they are off the course.
 fn line_ahead(scene: &DroneScene) -> Option<impl Fn(f32) -> State + '_> {
-    let racer = &scene.race().racers[0];
+    let racer = scene.racer();
     let (drone, passed) = (&racer.drone, racer.progress.passed());
-    let line = scene.racing_line().filter(|_| passed > 0 && scene.player().warning().is_none())?;
+    let line = scene.racing_line(scene.player().seat).filter(|_| passed > 0 && scene.player().warning().is_none())?;
     let (from, to) = (line.gate_time(passed - 1), line.gate_time(passed));
     let distance = |time: &f64| line.at(*time).position.distance(drone.position);
     let times = (0..=60).map(|step| from + (to - from) * f64::from(step) / 60.0);
@@ -379,7 +411,7 @@ fn line_ahead(scene: &DroneScene) -> Option<impl Fn(f32) -> State + '_> {
 }
 
 fn has_charge(scene: &DroneScene) -> bool {
-    scene.race().racers[0].charge() > 0.06
+    scene.racer().charge() > 0.06
 }
 
 /// The pixels that give a deflection, through the stick's dead zone and its soft centre.

@@ -4,6 +4,7 @@ use crate::editor::EditorAction;
 use crate::input::assist::Assist;
 use crate::journey::{Journey, Reward, StageId};
 use crate::profile::{LibraryId, Setting};
+use crate::together::Sharing;
 use crate::track::TrackId;
 
 /// A game that starts with one tap, on the usual track or over a new country.
@@ -40,6 +41,40 @@ pub enum TrackAction {
     Restore,
 }
 
+/// What a match can be played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestRef {
+    DrawIt,
+    Track(TrackRef),
+    Cup(usize),
+    Raid,
+}
+
+/// What is asked of a match, or of its lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyAction {
+    /// Go to the lobby for this.
+    Choose(ContestRef),
+    ShareBy(Sharing),
+    /// Take the lobby's seat of this index, or change its assist.
+    TouchSeat(usize),
+    Vacate(usize),
+    ChangeLaps,
+    TogglePilots,
+    Start,
+    /// Take up the match that is stored.
+    Continue,
+    /// Go on to whatever the match waits for.
+    GoOn,
+    /// Change the assist of the guest of this index, in the match.
+    ChangeAssist(usize),
+    Rematch,
+    /// Put the drawn track in the library.
+    KeepTrack,
+    /// Do that, and show its link.
+    ShareTrack,
+}
+
 /// A page that opens over another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -68,6 +103,13 @@ pub enum Sheet {
     /// What is wrong with it.
     TrackFault,
     Cups,
+    /// The games for several players.
+    Together,
+    /// The tracks for a match, from the page of this index, and its cups.
+    PartyTracks(usize),
+    PartyCups,
+    /// Where players take their seats.
+    Lobby,
     /// The dragon's missions that are on offer, and those that are done.
     Missions,
     MissionsDone,
@@ -153,6 +195,7 @@ pub enum Command {
     LeaveEditor,
     /// The list of tracks, to choose one to begin from.
     CopyATrack,
+    Party(PartyAction),
     /// Start the cup of this number.
     StartCup(usize),
     /// Go back to it if it is under way, and otherwise start it.

@@ -29,6 +29,7 @@ pub enum Icon {
     Lock,
     Check,
     Person,
+    People,
     Ghost,
     Speaker,
     Eye,

@@ -16,7 +16,7 @@ mod spread;
 pub mod typeset;
 pub mod words;
 
-pub use command::{Command, QuickPlay, Sheet, TrackAction, TrackRef};
+pub use command::{Command, ContestRef, PartyAction, QuickPlay, Sheet, TrackAction, TrackRef};
 pub use cursor::{Cursor, Response};
 pub use figure::{Counter, Figure, Vista};
 pub use icon::Icon;

@@ -59,6 +59,8 @@ pub enum Look {
         is_open: bool,
         is_chosen: bool,
     },
+    /// A seat in a match for the guest of this role, and whether it is taken.
+    Seat(usize, bool),
     Boost,
     Brake,
     /// The caption on a game's picture, with the button's detail below its name.
@@ -155,8 +157,8 @@ pub struct Label {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ornament {
-    /// These seats on the steps, from the top down.
-    Podium([usize; 3]),
+    /// These roles on the steps, from the top down.
+    Podium([Option<usize>; 3]),
     /// The lesson that is being shown.
     Lesson,
 }

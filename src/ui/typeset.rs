@@ -165,7 +165,7 @@ impl Setter {
                     rect.place(vec2(rect.size.x + more - 12.0, TRACK_CAPTION - 4.0), 0.0, 1.0).moved(vec2(6.0, -2.0));
                 self.stack([label, detail], words, [16.0, 13.0], 0.5, [Ink::White, Ink::Gold]);
             }
-            Look::Tile(_) => self.tile([label, detail], *rect, [Ink::White, Ink::Gold]),
+            Look::Tile(_) | Look::Seat(..) => self.tile([label, detail], *rect, [Ink::White, Ink::Gold]),
             Look::Gift => self.tile([label, detail], *rect, [Ink::Dark; 2]),
             Look::Hoard => {
                 inner.cut_left(24.0);

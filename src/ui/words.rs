@@ -8,6 +8,7 @@ use crate::profile::Setting;
 use crate::replay::{Course, RunResult, Scoring};
 use crate::rules::Rules;
 use crate::text::{decimal, find, named, tr, with_local_point};
+use crate::together::guest_colour;
 use crate::track::{Day, Medal};
 
 pub use crate::text::grouped;
@@ -25,9 +26,10 @@ pub const CALL_SIGNS: [&str; 8] = {
 
 /// What to call whoever has this role in a race.
 pub fn call_sign(role: usize) -> &'static str {
-    match role {
-        0 => tr!("you"),
-        _ => CALL_SIGNS[role],
+    match guest_colour(role) {
+        Some(colour) => named("guest", colour),
+        None if role == 0 => tr!("you"),
+        None => CALL_SIGNS[role],
     }
 }
 

@@ -1,4 +1,5 @@
 import android.view.KeyEvent;
+import java.util.Arrays;
 
 /** Two gamepads and a keyboard. */
 final class GamepadScenario {
@@ -18,7 +19,7 @@ final class GamepadScenario {
         Gpu.hold();
         Gpu.awaitGame();
         buttons();
-        turns();
+        twoAtOnce();
         Gpu.release();
         dropOuts();
     }
@@ -40,15 +41,14 @@ final class GamepadScenario {
         Scenarios.check(polledButtons() == (1 << 15 | 1 << 6), "a hat and a trigger count, even if let go within a frame");
     }
 
-    private void turns() throws Exception {
+    private void twoAtOnce() throws Exception {
         first.move(Controller.AXIS_X, 1);
         first.down(KeyEvent.BUTTON_X);
-        second.move(Controller.AXIS_X, -0.05);
-        Scenarios.check(polledX() == 1000 && polledButtons() == 1 << 2, "a gamepad that lies trembling is not heard");
         second.move(Controller.AXIS_X, -1);
-        Scenarios.check(polledX() == -1000 && polledButtons() == 0, "one that is moved takes over");
+        Scenarios.check(polledX(0) == 1000 && polledX(1) == -1000 && polledButtons() == 1 << 2, "each gamepad has its own state");
+        Scenarios.check(ask("padModel", 0) != ask("padModel", 1), "they are told apart by their descriptors");
         second.cancelMotion();
-        Scenarios.check(polledX() == 0, "a cancelled stick comes to rest");
+        Scenarios.check(polledX(1) == 0, "a cancelled stick comes to rest");
         second.move(Controller.AXIS_X, 0);
         first.move(Controller.AXIS_X, 0);
         first.up(KeyEvent.BUTTON_X);
@@ -65,10 +65,10 @@ final class GamepadScenario {
         second.move(Controller.AXIS_X, 1);
         second.down(KeyEvent.BUTTON_X);
         Controller.gamepad(phone).disconnect();
-        Scenarios.check(playsOn() && polledX() == 1000, "so may one that was never used");
+        Scenarios.check(playsOn(), "so may one that was never used");
         second.disconnect();
         phone.until("dash", "paused");
-        Scenarios.check(polledX() == 0 && polledButtons() == 0, "the one in use pauses the game, and comes to rest");
+        Scenarios.check(ask("pollPads") == 0, "the one in use pauses the game, and is gone");
         Controller.gamepad(phone).press(KeyEvent.BUTTON_START);
         phone.until("dash", "play");
     }
@@ -77,12 +77,21 @@ final class GamepadScenario {
         return !phone.afterFrames(3).is("paused");
     }
 
+    /** Those of the first gamepad. */
     private int polledButtons() throws ReflectiveOperationException {
-        return (int) javaHalf().getClass().getMethod("padButtons").invoke(javaHalf());
+        ask("pollPads");
+        return ask("padButtons", 0);
     }
 
-    private int polledX() throws ReflectiveOperationException {
-        return (int) javaHalf().getClass().getMethod("padAxis", int.class).invoke(javaHalf(), 0);
+    private int polledX(int pad) throws ReflectiveOperationException {
+        ask("pollPads");
+        return ask("padAxis", pad, 0);
+    }
+
+    private int ask(String method, Object... numbers) throws ReflectiveOperationException {
+        Class<?>[] types = new Class<?>[numbers.length];
+        Arrays.fill(types, int.class);
+        return (int) javaHalf().getClass().getMethod(method, types).invoke(javaHalf(), numbers);
     }
 
     /** The object that the game's thread calls. */

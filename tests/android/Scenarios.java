@@ -29,6 +29,7 @@ final class Scenarios {
                 case "shared" -> shared();
                 case "editor" -> new EditorScenario(phone).play();
                 case "gamepads" -> new GamepadScenario(phone).play();
+                case "two-thumbs" -> twoThumbs();
                 case "resolution" -> new DisplayScenarios(phone).resolution();
                 case "prompt-touch" -> new DisplayScenarios(phone).promptTouch();
                 case "lost-surfaces" -> new DisplayScenarios(phone).lostSurfaces();
@@ -178,6 +179,23 @@ final class Scenarios {
         int felt = phone.activity.vibrator.felt.size();
         phone.until("dragon", "results");
         check(phone.activity.vibrator.felt.size() == felt, "with vibration off, a crash is not felt");
+    }
+
+    private static void twoThumbs() throws Exception {
+        phone.show();
+        phone.until("menu", "title");
+        chooseHighQuality();
+        phone.pressEach("together", "tracks", "skyline", "seat-1", "seat-2", "start");
+        phone.until("dash", "play");
+        phone.down(0, 200, 250);
+        phone.down(1, 620, 250);
+        phone.until("the start", state -> state.number("players.0.velocity.0") > 5);
+        phone.move(0, 165, 215);
+        phone.move(1, 655, 250);
+        phone.until("them part", state -> state.number("players.0.velocity.2") < -3 && state.number("players.1.velocity.2") > 3);
+        var state = phone.until("dash", "play");
+        check(state.number("players.0.velocity.1") > 1 + state.number("players.1.velocity.1"), "each of two thumbs flies its own drone");
+        phone.shot("together");
     }
 
     /** A new process, with the files that `play` left. */

@@ -63,7 +63,7 @@ cc -shared -fPIC -Wall -Wextra -Werror tests/android/*.c -o $libraries/shim.so -
 for name in c m dl log android OpenSLES EGL; do ln -s shim.so "$libraries/lib$name.so"; done
 javac -Xlint:all,-options,-classfile -Werror --release 8 -cp "$ANDROID_JAR" -d $work/lint "$built"/*.java
 javac -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$ANDROID_JAR:$gson" -d $work/classes tests/android/{,fakes/}*.java
-for run in 36:{play,next-day,killed-at-the-picker,after-the-picker,shared,editor,gamepads,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
+for run in 36:{play,next-day,killed-at-the-picker,after-the-picker,shared,editor,gamepads,two-thumbs,resolution,prompt-touch,lost-surfaces,plain-gpu,second-activity} 26:old-phone; do
   say "${run#*:}, as API ${run%:*}"
   [[ $run == *:next-day || $run == *:after-the-picker ]] || rm -rf $work/files
   SPEAKER_LOG=$work/speaker LD_LIBRARY_PATH=$libraries timeout 300 xvfb-run --auto-servernum --server-args '-screen 0 1266x585x24' \

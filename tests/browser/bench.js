@@ -132,6 +132,14 @@ const measures = {
       console.log(`${game}: ${now.toFixed(1)} frames a second, ${(now / before).toFixed(2)} × the earlier build's ${before.toFixed(1)}`);
     }
   },
+  async views() {
+    for (const track of ["skyline", "pinewood", "ironworks"]) {
+      const address = (play) => `${site.url}web/?demo=1&seed=1&quality=high&track=${track}&play=${play}`;
+      const [one, ...shared] = await ratesInTurns(site.browser, ["dash", "together&players=2", "together&players=4"].map(address), 12);
+      const [two, four] = shared.map((rate) => (rate / one).toFixed(2));
+      console.log(`${track}: two views at ${two} ×, and four at ${four} ×, the ${one.toFixed(1)} frames a second of one`);
+    }
+  },
   async start() {
     const [empty, own] = await startUp(["empty/", "web/"]);
     console.log(`first frame: ${own.toFixed(0)} ms, ${(own / empty).toFixed(2)} × the empty app's ${empty.toFixed(0)} ms`);

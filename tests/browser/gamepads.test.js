@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DESK, launch } from "./harness.js";
+import { aim } from "./simulated.js";
 
 const site = await launch();
 after(() => site.close());
@@ -11,7 +12,7 @@ after(() => site.close());
 function withPads(query, pads) {
   const plugIn = (pads) => {
     const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pads = pads.map(([mapping, axes], index) => ({ mapping, axes, index, connected: true, buttons: buttons() }));
+    window.pads = pads.map(([mapping, axes], index) => ({ id: `Pad ${index}`, mapping, axes, index, connected: true, buttons: buttons() }));
     navigator.getGamepads = () => structuredClone(window.pads);
   };
   return site.open(query, { device: DESK, before: (page) => page.addInitScript(plugIn, pads) });
@@ -59,5 +60,45 @@ test("a transmitter's axes are assigned by pushing them, and are kept", async ()
   assert.ok(Math.abs(await climb(player)) < 0.1);
   await push(player, 0, 4, -1);
   assert.ok((await climb(player)) > 4);
+  await player.leave();
+});
+
+test("two gamepads and the keyboard join and race, and one that drops out gets its own seat back", async () => {
+  const player = await withPads("?seed=1", [["standard", [0, 0, 0, 0]], ["standard", [0, 0, 0, 0]]]);
+  const { keyboard } = player.page;
+  const pressA = async (slot) => {
+    for (const pressed of [true, false]) await player.page.evaluate(([slot, pressed]) => (window.pads[slot].buttons[0].pressed = pressed), [slot, pressed]).then(() => player.wait(0.1));
+  };
+  for (const id of ["together", "tracks", "skyline", "laps", "laps"]) await player.click(id);
+  await pressA(1);
+  await keyboard.press("Space");
+  await player.wait(0.1);
+  await pressA(0);
+  await player.shot("lobby-of-three");
+  await pressA(1);
+  for (const slot of [0, 1]) await pressA(slot);
+  await keyboard.press("Space");
+
+  const slots = { 0: 1, 2: 0 };
+  const act = async ({ players }) => {
+    const sticks = players.map(aim);
+    for (const [seat, slot] of Object.entries(slots)) await player.page.evaluate(([slot, [x, y]]) => (window.pads[slot].axes = [0.7 * x, -0.7 * y, 0, 0]), [slot, sticks[seat]]);
+    const [right, up] = sticks[1];
+    for (const [key, push] of [["d", right], ["a", -right], ["w", up], ["s", -up]]) await keyboard[push > 0.25 ? "down" : "up"](key);
+  };
+  const race = (isDone) => player.until(isDone, { limit: 70, step: 0.1, act });
+  await race(({ players }) => players.every(({ gates }) => gates >= 3));
+  await player.shot("three-views");
+
+  const gone = await player.page.evaluate(() => window.pads.splice(1, 1, null)[0]);
+  assert.equal((await player.wait(0.1)).page, "paused");
+  await player.page.evaluate((pad) => window.pads.push({ ...pad, index: 2, axes: [0, 0, 0, 0] }), gone);
+  slots[0] = 2;
+  await player.wait(0.5);
+  await pressA(2);
+  await player.until(({ page }) => page === "play");
+  const { players, page } = await race(({ page }) => page !== "play");
+  assert.equal(page, "podium");
+  assert.ok(players.every(({ gates }) => gates >= 7), JSON.stringify(players));
   await player.leave();
 });

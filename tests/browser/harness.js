@@ -14,6 +14,7 @@ export const SITE = path.join(ROOT, "target/web");
 const SCREENSHOTS = path.join(ROOT, "target/screenshots");
 
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+export const INSECURE_HOST = "updraft.test";
 export const DESK = { viewport: { width: 960, height: 540 } };
 export const SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
 
@@ -25,7 +26,7 @@ function findChromium() {
 
 /** Starts the server that tools/play uses. */
 export async function serve(folder) {
-  const server = spawn("python3", [path.join(ROOT, "tools/lib/serve.py"), folder, "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("python3", [path.join(ROOT, "tools/lib/serve.py"), "--folder", folder, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
   return { server, url: line.match(/http:\S+/)[0] };
@@ -43,10 +44,10 @@ export async function serveOddly(answer) {
   return { server, url: `http://127.0.0.1:${server.address().port}/` };
 }
 
-/** Starts the server that tools/play uses, and a browser. */
+/** Starts the server that tools/play uses, and a browser. It finds INSECURE_HOST on loopback. */
 export async function launch(folder = SITE) {
   const { server, url } = await serve(folder);
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   return {
     url,

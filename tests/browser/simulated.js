@@ -29,3 +29,26 @@ export function flapAlong(player, height, isDone) {
   const act = ({ dragon }) => isSinking(dragon) && player.tap(200, 220);
   return player.until(isDone, { limit: 60, step: 0.2, act });
 }
+
+/** The point `[right, down]` of the middle of a player's `view`, as they see it from their side of the screen. */
+export function inView({ x, y, w, h, right: [alongX, alongY] }, [right, down]) {
+  return [x + w / 2 + right * alongX - down * alongY, y + h / 2 + right * alongY + down * alongX];
+}
+
+/** Each player on a shared screen races with one thumb in their own view, until `isDone`. */
+export async function raceTogether(player, isDone) {
+  const { players } = await player.state();
+  const fingers = players.map((_, finger) => finger).filter((finger) => !player.fingers.has(finger));
+  for (const finger of fingers) await player.down(...inView(players[finger].view, [-30, 60]), finger);
+  const act = ({ players }) => {
+    for (const [finger, drone] of players.entries()) {
+      const [right, up] = drone.next_gate ? aim(drone) : [0, 0];
+      const [x, y] = inView(drone.view, [-30 + 43 * right, 60 - 43 * up]);
+      player.fingers.set(finger, { x, y });
+    }
+    return player.touch("touchMove", [...player.fingers.keys()]);
+  };
+  const state = await player.until(isDone, { limit: 70, step: 0.17, act });
+  for (const finger of players.keys()) await player.up(finger);
+  return state;
+}

@@ -2,11 +2,15 @@ package TARGET_PACKAGE_NAME;
 
 import android.hardware.input.InputManager;
 import android.view.InputDevice;
+import android.view.InputEvent;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
-/** The events of whichever gamepad was last moved, gathered into the state that src/input/pad.rs polls. */
+/** The events of each gamepad, gathered into the states that src/input/pads.rs polls. */
 final class Gamepad implements InputManager.InputDeviceListener {
     /** In the order of the W3C's standard gamepad. */
     private static final int[] KEYS = {
@@ -21,29 +25,32 @@ final class Gamepad implements InputManager.InputDeviceListener {
     private static final int[] AXES = {MotionEvent.AXIS_X, MotionEvent.AXIS_Y, MotionEvent.AXIS_Z, MotionEvent.AXIS_RZ};
     /** How far a trigger or a hat goes before it counts as pressed. */
     private static final float PRESSED = 0.5f;
-    /** How far a stick goes before its gamepad takes over. One that lies on a table drifts less than this. */
-    private static final float MOVED = 0.3f;
-    private static final int NO_DEVICE = Integer.MIN_VALUE;
 
-    private int device = NO_DEVICE;
-    /** Whether the player has touched nothing else since they last moved it. */
-    private boolean inUse;
-    private boolean droppedOut;
-    private final float[] axes = new float[AXES.length];
-    /** Buttons that are down as keys, those that are down as axes, and those that went down since the last poll. */
-    private int held, pushed, pressed;
+    /** One gamepad. */
+    static final class State {
+        final int id, model;
+        float[] axes = new float[AXES.length];
+        /** Buttons that are down as keys, those that are down as axes, and those that went down since the last poll. */
+        int held, pushed, pressed;
+
+        State(int id, int model) {
+            this.id = id;
+            this.model = model;
+        }
+    }
+
+    /** Those that have been heard from, under their ids. */
+    private final Map<Integer, State> states = new LinkedHashMap<>();
 
     /** Whether the key was a gamepad's button. */
     synchronized boolean onKey(int key, KeyEvent event) {
         int place = placeOf(key);
         // A keyboard's arrows have the codes of the d-pad.
         if (place < 0 || (place >= UP && !isFromGamepad(event))) return false;
+        State state = stateOf(event);
         boolean isDown = event.getAction() == KeyEvent.ACTION_DOWN;
-        if (isDown && event.getRepeatCount() == 0) {
-            use(event.getDeviceId());
-            pressed |= 1 << place;
-        }
-        if (event.getDeviceId() == device) held = isDown ? held | 1 << place : held & ~(1 << place);
+        if (isDown && event.getRepeatCount() == 0) state.pressed |= 1 << place;
+        state.held = isDown ? state.held | 1 << place : state.held & ~(1 << place);
         return true;
     }
 
@@ -51,29 +58,18 @@ final class Gamepad implements InputManager.InputDeviceListener {
     synchronized boolean onMotion(MotionEvent event) {
         if (!event.isFromSource(InputDevice.SOURCE_JOYSTICK)) return false;
         // A cancellation still carries the last values, and no more will follow.
-        if (event.getActionMasked() == MotionEvent.ACTION_CANCEL) {
-            if (event.getDeviceId() == device) centre();
-            return true;
-        }
-        int buttons = buttonsOf(event);
-        if (buttons != 0 || isStickMoved(event)) use(event.getDeviceId());
-        if (event.getDeviceId() != device) return true;
-        for (int axis = 0; axis < AXES.length; axis++) axes[axis] = event.getAxisValue(AXES[axis]);
-        pressed |= buttons & ~pushed;
-        pushed = buttons;
+        boolean isLive = event.getActionMasked() != MotionEvent.ACTION_CANCEL;
+        State state = stateOf(event);
+        for (int axis = 0; axis < AXES.length; axis++) state.axes[axis] = isLive ? event.getAxisValue(AXES[axis]) : 0;
+        int buttons = isLive ? buttonsOf(event) : 0;
+        state.pressed |= buttons & ~state.pushed;
+        state.pushed = buttons;
         return true;
-    }
-
-    /** The player has turned to the screen or a keyboard, and will not miss a gamepad that switches itself off. */
-    synchronized void onOtherInput() {
-        inUse = false;
     }
 
     @Override
     public synchronized void onInputDeviceRemoved(int id) {
-        if (id != device) return;
-        droppedOut |= inUse;
-        changeTo(NO_DEVICE);
+        states.remove(id);
     }
 
     @Override
@@ -82,38 +78,28 @@ final class Gamepad implements InputManager.InputDeviceListener {
     @Override
     public void onInputDeviceChanged(int id) {}
 
-    /** Whether the gamepad in use has gone since this was last asked. */
-    synchronized boolean takeDroppedOut() {
-        boolean gone = droppedOut;
-        droppedOut = false;
-        return gone;
+    /** A copy of each state, in which a button counts as held if it has been down at all since the last poll. */
+    synchronized List<State> poll() {
+        List<State> copies = new ArrayList<>();
+        for (State state : states.values()) {
+            State copy = new State(state.id, state.model);
+            copy.axes = state.axes.clone();
+            copy.held = state.held | state.pushed | state.pressed;
+            state.pressed = 0;
+            copies.add(copy);
+        }
+        return copies;
     }
 
-    synchronized int takeButtons() {
-        int buttons = held | pushed | pressed;
-        pressed = 0;
-        return buttons;
-    }
-
-    synchronized float axis(int index) {
-        return axes[index];
-    }
-
-    private void use(int id) {
-        if (id != device) changeTo(id);
-        inUse = true;
-    }
-
-    private void changeTo(int id) {
-        device = id;
-        held = 0;
-        pressed = 0;
-        centre();
-    }
-
-    private void centre() {
-        Arrays.fill(axes, 0);
-        pushed = 0;
+    private State stateOf(InputEvent event) {
+        State state = states.get(event.getDeviceId());
+        if (state != null) return state;
+        // The last events of one that has gone are thrown away. A descriptor outlasts a reconnection, and an id may not.
+        InputDevice sender = event.getDevice();
+        if (sender == null) return new State(0, 0);
+        state = new State(event.getDeviceId(), sender.getDescriptor().hashCode());
+        states.put(state.id, state);
+        return state;
     }
 
     private static int placeOf(int key) {
@@ -128,13 +114,6 @@ final class Gamepad implements InputManager.InputDeviceListener {
         InputDevice sender = event.getDevice();
         return event.isFromSource(InputDevice.SOURCE_GAMEPAD)
             || (sender != null && sender.supportsSource(InputDevice.SOURCE_GAMEPAD));
-    }
-
-    private static boolean isStickMoved(MotionEvent event) {
-        for (int axis : AXES) {
-            if (Math.abs(event.getAxisValue(axis)) > MOVED) return true;
-        }
-        return false;
     }
 
     /** A trigger has either of two names, or both. */

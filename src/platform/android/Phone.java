@@ -12,7 +12,6 @@ import android.os.Vibrator;
 import android.provider.Settings;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
-import android.view.MotionEvent;
 import android.view.SurfaceView;
 import android.view.View;
 import android.view.ViewGroup;
@@ -21,6 +20,7 @@ import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager.LayoutParams;
 import java.util.Arrays;
+import java.util.List;
 import java.util.TimeZone;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -37,6 +37,7 @@ public final class Phone {
     private static boolean engineStarted;
 
     final Gamepad gamepad = new Gamepad();
+    private List<Gamepad.State> polledPads;
     volatile boolean windowFocus;
     private final Activity activity;
     private final BlockingQueue<String> state = new ArrayBlockingQueue<>(1);
@@ -71,7 +72,7 @@ public final class Phone {
         holdRefreshRate();
         // Once a key has been pressed, Android would veil the whole picture to show that it has the focus.
         surface.setDefaultFocusHighlightEnabled(false);
-        listen(engine, engine);
+        listen(engine);
         ((InputManager) activity.getSystemService(Context.INPUT_SERVICE)).registerInputDeviceListener(gamepad, null);
         if (Build.VERSION.SDK_INT >= 28) drawUnderCutouts(surface);
         if (Build.VERSION.SDK_INT >= 36) BackGesture.sendAsKey(activity.getWindow(), surface, engine);
@@ -123,11 +124,11 @@ public final class Phone {
         state.offer(json);
     }
 
-    /** Whether, since this was last asked, something has come over the game or the player's gamepad has dropped out. */
+    /** Whether, since this was last asked, something has come over the game. */
     public boolean takeFocusLost() {
         boolean lost = focusLost;
         if (lost) focusLost = false;
-        return gamepad.takeDroppedOut() | audioFocus.takeInterruption() | lost;
+        return audioFocus.takeInterruption() | lost;
     }
 
     /** The best first, with commas between. */
@@ -182,13 +183,27 @@ public final class Phone {
         return cutout[edge];
     }
 
-    public int padButtons() {
-        return gamepad.takeButtons();
+    /** Counts the gamepads that have been heard from. The next four speak of one of those as it was, by its index. */
+    public int pollPads() {
+        polledPads = gamepad.poll();
+        return polledPads.size();
+    }
+
+    public int padId(int index) {
+        return polledPads.get(index).id;
+    }
+
+    public int padModel(int index) {
+        return polledPads.get(index).model;
+    }
+
+    public int padButtons(int index) {
+        return polledPads.get(index).held;
     }
 
     /** In thousandths. */
-    public int padAxis(int index) {
-        return (int) (1000 * gamepad.axis(index));
+    public int padAxis(int index, int axis) {
+        return (int) (1000 * polledPads.get(index).axes[axis]);
     }
 
     public boolean canVibrate() {
@@ -234,8 +249,8 @@ public final class Phone {
         activity.getWindow().setAttributes(attributes);
     }
 
-    /** Stands between the surface and the engine's listeners. */
-    private void listen(final View.OnKeyListener keys, final View.OnTouchListener touches) {
+    /** Stands between the surface and the engine's listener for keys. */
+    private void listen(final View.OnKeyListener keys) {
         surface.setOnKeyListener(new View.OnKeyListener() {
             @Override
             public boolean onKey(View view, int key, KeyEvent event) {
@@ -243,15 +258,7 @@ public final class Phone {
                 // The engine would swallow the volume keys, and take a held Back for many presses.
                 if (event.isSystem() && key != KeyEvent.KEYCODE_BACK) return false;
                 if (event.getRepeatCount() > 0) return true;
-                gamepad.onOtherInput();
                 return keys.onKey(view, key, event);
-            }
-        });
-        surface.setOnTouchListener(new View.OnTouchListener() {
-            @Override
-            public boolean onTouch(View view, MotionEvent event) {
-                gamepad.onOtherInput();
-                return touches.onTouch(view, event);
             }
         });
     }

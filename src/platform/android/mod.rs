@@ -5,6 +5,7 @@ mod jni;
 use super::folder::Folder;
 use super::{Host, SPEAKERS};
 use crate::input::pad::Pad;
+use crate::input::pads::PadReport;
 use crate::input::{Device, Event};
 use crate::profile::{Quality, Storage};
 use crate::screen::Insets;
@@ -101,9 +102,15 @@ impl Host for Android {
         Insets { near: vec2(left, top) / ratio, far: vec2(right, bottom) / ratio }
     }
 
-    fn pad(&mut self) -> Pad {
-        let axis = |index| self.phone.int("padAxis", &[Int(index)]) as f32 / 1000.0;
-        Pad { sticks: [0, 2].map(|x| vec2(axis(x), -axis(x + 1))), buttons: self.phone.int("padButtons", &[]) as u16 }
+    fn pads(&mut self) -> Vec<PadReport> {
+        let report = |index: i32| {
+            let axis = |axis| self.phone.int("padAxis", &[Int(index), Int(axis)]) as f32 / 1000.0;
+            let [id, model, buttons] =
+                ["padId", "padModel", "padButtons"].map(|name| self.phone.int(name, &[Int(index)]) as u32);
+            let pad = Pad { sticks: [0, 2].map(|x| vec2(axis(x), -axis(x + 1))), buttons: buttons as u16 };
+            PadReport { id, model, pad, raw_axes: None }
+        };
+        (0..self.phone.int("pollPads", &[])).map(report).collect()
     }
 
     fn add_events(&mut self, events: &mut Vec<Event>) {

@@ -5,8 +5,9 @@ mod page;
 mod storage;
 
 use super::Host;
+use crate::format::envelope::CRC;
 use crate::input::pad::Pad;
-use crate::input::pad_axes::RawAxes;
+use crate::input::pads::PadReport;
 use crate::input::{Device, Event, Key, KeyboardLayout};
 use crate::profile::Storage;
 use crate::screen::Insets;
@@ -152,13 +153,20 @@ impl Host for Web {
         page::updraft_can_vibrate()
     }
 
-    fn pad(&mut self) -> Pad {
-        let buttons = page::updraft_pad_buttons() as u16;
-        Pad { sticks: [0, 2].map(|x| vec2(page::updraft_pad_axis(x), -page::updraft_pad_axis(x + 1))), buttons }
-    }
-
-    fn raw_axes(&self) -> Option<RawAxes> {
-        page::updraft_pad_is_unmapped().then(|| std::array::from_fn(|axis| page::updraft_pad_axis(axis as u32)))
+    fn pads(&mut self) -> Vec<PadReport> {
+        let report = |index: u32| {
+            let axis = |axis: usize| page::updraft_pad_axis(index, axis as u32);
+            PadReport {
+                id: page::updraft_pad_slot(index),
+                model: CRC.checksum(&take(page::updraft_pad_name(index))),
+                pad: Pad {
+                    sticks: [0, 2].map(|x| vec2(axis(x), -axis(x + 1))),
+                    buttons: page::updraft_pad_buttons(index) as u16,
+                },
+                raw_axes: page::updraft_pad_is_unmapped(index).then(|| std::array::from_fn(axis)),
+            }
+        };
+        (0..page::updraft_poll_pads()).map(report).collect()
     }
 
     fn keyboard_layout(&mut self) -> Option<KeyboardLayout> {
@@ -167,9 +175,6 @@ impl Host for Web {
     }
 
     fn add_events(&mut self, events: &mut Vec<Event>) {
-        if page::updraft_take_pad_drop_out() {
-            events.push(Event::FocusLost);
-        }
         for _ in 0..page::updraft_take_backs() {
             events.extend([Event::KeyDown(Key::Back), Event::KeyUp(Key::Back)]);
         }

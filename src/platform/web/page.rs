@@ -25,11 +25,13 @@ unsafe extern "C" {
     pub safe fn updraft_vibrate(milliseconds: u32);
     /// Edges count clockwise from the top.
     pub safe fn updraft_inset(edge: u32) -> f32;
-    /// Polls the gamepads. The rest of these then speak of the one in use.
-    pub safe fn updraft_pad_buttons() -> u32;
-    pub safe fn updraft_pad_is_unmapped() -> bool;
-    pub safe fn updraft_take_pad_drop_out() -> bool;
-    pub safe fn updraft_pad_axis(axis: u32) -> f32;
+    /// Polls the gamepads, and counts those that are connected. The next five speak of one of those, by its index.
+    pub safe fn updraft_poll_pads() -> u32;
+    pub safe fn updraft_pad_slot(index: u32) -> u32;
+    pub safe fn updraft_pad_name(index: u32) -> usize;
+    pub safe fn updraft_pad_buttons(index: u32) -> u32;
+    pub safe fn updraft_pad_is_unmapped(index: u32) -> bool;
+    pub safe fn updraft_pad_axis(index: u32, axis: u32) -> f32;
     /// The times that the browser's Back has been used since this was last asked.
     pub safe fn updraft_take_backs() -> u32;
     /// Keeps so many entries in the history for Back to use up.

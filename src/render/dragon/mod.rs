@@ -38,7 +38,7 @@ pub use figure::skin_colour;
 pub use fire::draw_tongue;
 
 use super::canvas::{Canvas, Type};
-use super::palette::{friends_colour, ALARM, GOLD, INK, WHITE};
+use super::palette::{livery, ALARM, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::{skim, Body, Fight, Foe, Gifts, Loot, Missile, Raid, RaidEvent, Thing};
@@ -203,7 +203,9 @@ impl RaidView {
         }
         if !scene.is_waiting() {
             for (index, (name, (ghost, _))) in scene.ghost_poses(frame.blend).enumerate() {
-                let style = Type::new(14.0 * frame.screen.zoom(), friends_colour(index).faded(0.8)).bordered();
+                let style =
+                    Type::new(14.0 * frame.screen.zoom(), livery(scene.ghosts[index].role(index), 0).faded(0.8))
+                        .bordered();
                 canvas.text(name, camera.on_screen(ghost.position + DVec2::Y * 4.0), style);
             }
         }

@@ -5,7 +5,7 @@ use crate::math::{ramp, sin, Camera, Disc};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::{INK, WHITE};
-use crate::scene::DroneScene;
+use crate::rules::drone::{Race, Racer};
 use glam::{vec2, Vec2};
 
 pub const COLOUR: Colour = hex(0x40ff80);
@@ -17,9 +17,9 @@ const BOLT: [[Vec2; 3]; 2] =
     [[vec2(0.2, 0.62), vec2(-0.34, -0.1), vec2(0.06, -0.1)], [vec2(-0.2, -0.62), vec2(0.34, 0.1), vec2(-0.06, 0.1)]];
 
 /// Those that the player has yet to take on this lap.
-pub fn draw_all(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, clock: f32) {
-    let rings = scene.race().airspace().bonus_rings().iter().enumerate();
-    for (_, ring) in rings.filter(|&(index, _)| scene.racer().may_take(index)) {
+pub fn draw_all(sprites: &mut Sprites, camera: &Camera, race: &Race, racer: &Racer, clock: f32) {
+    let rings = race.airspace().bonus_rings().iter().enumerate();
+    for (_, ring) in rings.filter(|&(index, _)| racer.may_take(index)) {
         draw(sprites, camera, ring, clock);
     }
 }

@@ -1,20 +1,20 @@
 //! What makes a race feel fast and answer at once: trails, flames, sparks and gate flashes.
 
 use super::wreck::{self, Wreck};
-use super::{bonus, craft, gates, rush, slide};
-use crate::math::Camera;
+use super::{bonus, colour_of, craft, gates, rush, slide};
 use crate::math::{ease, lerp, ramp, Disc, Rng};
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
-use crate::render::palette::{livery, trail_colour, CYAN, FLAME, GOLD, WHITE};
+use crate::render::palette::{trail_colour, CYAN, FLAME, GOLD, WHITE};
 use crate::rules::drone::RaceEvent;
-use crate::scene::{slide_lean, Cue, DroneScene};
+use crate::scene::{slide_lean, Cue, DroneScene, LocalPlayer};
 use crate::shell::FrameView;
 use glam::{vec3, Mat4, Vec3};
 use std::collections::VecDeque;
 
-/// Seconds that a trail lasts: the player's, which points at the camera, and a rival's.
+/// Seconds that a trail lasts: a player's, which points at the camera unless they slide, and a rival's.
 const PLAYER_TRAIL_LIFE: f32 = 0.085;
+const SLIDE_TRAIL_LIFE: f32 = 0.2;
 const RIVAL_TRAIL_LIFE: f32 = 0.55;
 /// Half the angle that a trail takes up in the view, so that it is no wider near the eye.
 const TRAIL_WIDTH: f32 = 0.015;
@@ -39,7 +39,6 @@ struct Spark {
 type Trail = VecDeque<([Vec3; 2], f32)>;
 
 pub struct Effects {
-    player_seat: usize,
     trails: Vec<Trail>,
     /// How far each drone's boost has flared, from 0 to 1.
     flares: Vec<f32>,
@@ -47,8 +46,8 @@ pub struct Effects {
     /// Each drone's pose and velocity in the last frame.
     last_flight: Vec<(Mat4, Vec3)>,
     sparks: Vec<Spark>,
-    /// The ring that the player last passed, its colour, and how long ago.
-    flash: Option<(Disc, Colour, f32)>,
+    /// The ring that each drone last passed, its colour, and how long ago. Only a player's is kept.
+    flashes: Vec<Option<(Disc, Colour, f32)>>,
     pub wrecks: Vec<Wreck>,
     rng: Rng,
 }
@@ -58,13 +57,12 @@ impl Effects {
         let trails = vec![Trail::new(); scene.race().racers.len()];
         let flares = vec![0.0; trails.len()];
         Self {
-            player_seat: scene.player().seat,
             slides: vec![slide::Look::default(); trails.len()],
             last_flight: vec![(Mat4::IDENTITY, Vec3::ZERO); trails.len()],
+            flashes: vec![None; trails.len()],
             trails,
             flares,
             sparks: Vec::new(),
-            flash: None,
             wrecks: Vec::new(),
             rng: Rng::new(1),
         }
@@ -78,13 +76,15 @@ impl Effects {
             spark.life -= elapsed;
         }
         self.sparks.retain(|spark| spark.life > 0.0);
-        self.flash =
-            self.flash.map(|(gate, colour, age)| (gate, colour, age + elapsed)).filter(|&(.., age)| age < FLASH_LIFE);
+        for flash in &mut self.flashes {
+            *flash =
+                flash.map(|(gate, colour, age)| (gate, colour, age + elapsed)).filter(|&(.., age)| age < FLASH_LIFE);
+        }
         self.wrecks.iter_mut().for_each(|wreck| wreck.age += elapsed);
         self.wrecks.retain(|wreck| wreck.age < wreck::LIFE);
         for cue in frame.cues {
             match *cue {
-                Cue::Race(seat, event) => self.answer(scene, seat, event, frame.kit.paint),
+                Cue::Race(seat, event) => self.answer(scene, seat, event, frame),
                 Cue::Cut => self.trails.iter_mut().for_each(Trail::clear),
                 _ => {}
             }
@@ -101,12 +101,17 @@ impl Effects {
         }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
             let drone = scene.drone(seat, frame.blend);
-            let pose = craft::pose(&drone, race, self.slides[seat].lean, &scene.player().camera);
+            let pose = craft::pose(
+                &drone,
+                race,
+                self.slides[seat].lean,
+                &scene.player_in(seat).unwrap_or(scene.player()).camera,
+            );
             self.last_flight[seat] = (pose, drone.velocity);
             extend(
                 trail,
                 [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
-                trail_life(seat, self.player_seat),
+                trail_life(scene, seat, self.slides[seat].lean),
                 elapsed,
             );
         }
@@ -117,11 +122,11 @@ impl Effects {
         self.slides[seat].lean
     }
 
-    fn answer(&mut self, scene: &DroneScene, seat: usize, event: RaceEvent, paint: usize) {
+    fn answer(&mut self, scene: &DroneScene, seat: usize, event: RaceEvent, frame: &FrameView) {
         let race = scene.race();
         let velocity = race.racers[seat].drone.velocity;
         match event {
-            RaceEvent::Gate(number) if seat == self.player_seat => {
+            RaceEvent::Gate(number) if scene.player_in(seat).is_some() => {
                 let gate = *race.track.gate(number);
                 // Where there is boost, the middle is what is celebrated.
                 let is_good = race.racers[seat].tank.streak > 0 || race.spec.boost.is_none();
@@ -134,13 +139,13 @@ impl Effects {
                         if is_good { GOLD } else { WHITE },
                     );
                 }
-                self.flash = is_good.then_some((gate, GOLD, 0.0));
+                self.flashes[seat] = is_good.then_some((gate, GOLD, 0.0));
             }
             RaceEvent::Bump(at) => self.burst(at, velocity, 14, GOLD),
-            RaceEvent::Bonus(index) if seat == self.player_seat => {
+            RaceEvent::Bonus(index) if scene.player_in(seat).is_some() => {
                 let ring = race.track.bonus[index];
                 self.burst(ring.centre + velocity * 0.1, velocity * 1.3, 30, bonus::COLOUR);
-                self.flash = Some((Disc { forward: velocity.normalize_or_zero(), ..ring }, bonus::COLOUR, 0.0));
+                self.flashes[seat] = Some((Disc { forward: velocity.normalize_or_zero(), ..ring }, bonus::COLOUR, 0.0));
             }
             RaceEvent::NearMiss(at) => self.burst(at + velocity * 0.15, velocity * 1.2, 16, CYAN),
             RaceEvent::Sparks(_) | RaceEvent::Kick(_) => self.slides[seat].flash = 1.0,
@@ -148,12 +153,7 @@ impl Effects {
                 let ((mut pose, velocity), at) = (self.last_flight[seat], race.racers[seat].drone.position);
                 pose.w_axis = at.extend(1.0);
                 [FLAME, WHITE].into_iter().for_each(|colour| self.burst(at, Vec3::Y, 16, colour));
-                self.wrecks.push(Wreck {
-                    pose,
-                    velocity,
-                    livery: livery(scene.session().setup().role(seat), paint),
-                    age: 0.0,
-                });
+                self.wrecks.push(Wreck { pose, velocity, livery: colour_of(scene, seat, frame), age: 0.0 });
             }
             RaceEvent::Respawn => self.trails[seat].clear(),
             _ => {}
@@ -167,16 +167,17 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, sprites: &mut Sprites, camera: &Camera, scene: &DroneScene, frame: &FrameView, clock: f32) {
-        let (player, tank) = (scene.drone(self.player_seat, frame.blend), &scene.racer().tank);
+    pub fn draw(&self, sprites: &mut Sprites, scene: &DroneScene, viewer: &LocalPlayer, frame: &FrameView, clock: f32) {
+        let (camera, player, tank) =
+            (&viewer.camera, scene.drone(viewer.seat, frame.blend), &scene.racer_of(viewer).tank);
         let share = if frame.quality.has_frills() { 1.0 } else { 0.5 };
         let charging = ramp(tank.wake + tank.skim, 0.0, 0.4);
-        let air = WHITE.mix(CYAN, charging).mix(GOLD, 0.4 * self.flares[self.player_seat]);
+        let air = WHITE.mix(CYAN, charging).mix(GOLD, 0.4 * self.flares[viewer.seat]);
         rush::draw_dust(sprites, camera, player.velocity, share, air);
         rush::draw_lines(sprites, camera, player.velocity, if frame.is_calm { CALM_RUSH } else { share }, air, clock);
         for (seat, trail) in self.trails.iter().enumerate().filter(|&(seat, _)| scene.is_shown(seat)) {
-            let (flare, look, (pose, _)) = (self.flares[seat], self.slides[seat], self.last_flight[seat]);
-            let drone = scene.drone(seat, frame.blend);
+            let (flare, look, drone) = (self.flares[seat], self.slides[seat], scene.drone(seat, frame.blend));
+            let pose = craft::pose(&drone, scene.race(), look.lean, camera);
             // One that is behind the player has faded, and its flames go with it.
             if drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
                 if flare > 0.02 {
@@ -186,14 +187,13 @@ impl Effects {
             }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {
-                    let left = ramp(age, trail_life(seat, self.player_seat), 0.0);
+                    let left = ramp(age, trail_life(scene, seat, look.lean), 0.0);
                     let range = fans[side].distance(camera.eye);
-                    let clear_of_eye =
-                        if seat == self.player_seat { ramp(range, 0.7, 2.2) } else { ramp(range, 2.5, 7.0) };
-                    let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| seat == self.player_seat);
+                    let clear_of_eye = if seat == viewer.seat { ramp(range, 0.7, 2.2) } else { ramp(range, 2.5, 7.0) };
+                    let own = trail_colour(frame.kit.trail, 1.0 - left).filter(|_| scene.role(seat) == 0);
                     let breadth = if own.is_some() { 2.2 } else { 1.0 + 0.8 * f32::from(look.step) };
                     let colour = own
-                        .unwrap_or(livery(scene.session().setup().role(seat), frame.kit.paint))
+                        .unwrap_or(colour_of(scene, seat, frame))
                         .mix(slide::COLOURS[usize::from(look.step)], look.lean.abs())
                         .mix(WHITE, (0.2 + 0.3 * flare) * left);
                     (
@@ -218,7 +218,7 @@ impl Effects {
                 ],
             );
         }
-        if let Some((gate, colour, age)) = self.flash.filter(|_| !frame.is_calm) {
+        if let Some((gate, colour, age)) = self.flashes[viewer.seat].filter(|_| !frame.is_calm) {
             // It runs on ahead of the drone, because the gate itself is behind the camera in an instant.
             let left = 1.0 - age / FLASH_LIFE;
             let centre = player.position + gate.forward * (4.0 + 16.0 * age);
@@ -228,9 +228,9 @@ impl Effects {
     }
 }
 
-fn trail_life(seat: usize, player_seat: usize) -> f32 {
-    if seat == player_seat {
-        PLAYER_TRAIL_LIFE
+fn trail_life(scene: &DroneScene, seat: usize, lean: f32) -> f32 {
+    if scene.player_in(seat).is_some() {
+        lerp(PLAYER_TRAIL_LIFE, SLIDE_TRAIL_LIFE, lean.abs())
     } else {
         RIVAL_TRAIL_LIFE
     }

@@ -5,8 +5,8 @@ use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::Colour;
 use crate::render::palette::{CYAN, GOLD, MIST, WHITE};
 use crate::render::widgets::{pop, readout};
-use crate::rules::drone::RaceEvent;
-use crate::scene::{Cue, DroneScene, RaceCue};
+use crate::rules::drone::{RaceEvent, Racer};
+use crate::scene::{Cue, RaceCue};
 use crate::shell::FrameView;
 use crate::text::tr;
 use glam::vec2;
@@ -29,26 +29,28 @@ pub struct Feats {
 }
 
 impl Feats {
-    pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
+    pub fn update(&mut self, racer: &Racer, seat: usize, frame: &FrameView) {
         if let Some((.., age)) = &mut self.word {
             *age += frame.elapsed;
         }
         self.since_wake += frame.elapsed;
-        if scene.racer().tank.wake > WAKE_FELT && std::mem::take(&mut self.since_wake) > WAKE_NEWS {
+        if racer.tank.wake > WAKE_FELT && std::mem::take(&mut self.since_wake) > WAKE_NEWS {
             self.word = Some((tr!("hud.wake").to_owned(), CYAN, 0.0));
         }
-        if let Some((word, colour)) =
-            frame.cues.iter().filter_map(|&cue| word_for(cue, scene.player().seat)).next_back()
-        {
+        if let Some((word, colour)) = frame.cues.iter().filter_map(|&cue| word_for(cue, seat)).next_back() {
             self.word = Some((word, colour, 0.0));
         }
     }
 
     /// In layout units.
-    pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
-        let (whole, speed) = (frame.screen.whole(), scene.racer().drone.velocity.length() * 3.6);
-        let beside = if frame.screen.is_wide() { vec2(165.0, 50.0) } else { vec2(0.0, 175.0) };
-        if scene.racer().progress.finished() {
+    pub fn draw(&self, canvas: &mut Canvas, racer: &Racer, frame: &FrameView) {
+        let (whole, speed) = (frame.screen.whole(), racer.drone.velocity.length() * 3.6);
+        let beside = if frame.screen.is_wide() {
+            vec2(165.0, 50.0).min(0.27 * whole.size)
+        } else {
+            vec2(0.0, 175.0).min(0.28 * whole.size)
+        };
+        if racer.progress.finished() {
             return;
         }
         if let Some((word, colour, age)) = &self.word {

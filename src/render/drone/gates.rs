@@ -6,8 +6,7 @@ use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{circle, Edge, Gpu, Level, Mesh, MeshBuilder, Placement, Sprites, Surface};
 use crate::render::palette::{CYAN, GOLD, INK, WHITE};
 use crate::rules::drone::charge::middle_of;
-use crate::rules::drone::Race;
-use crate::scene::DroneScene;
+use crate::rules::drone::{Race, Racer};
 use crate::track::frame::gate_axes;
 use crate::track::{GateKind, Rim};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
@@ -101,8 +100,8 @@ pub struct Upcoming {
 }
 
 /// The next two, the farther first. One frame is not marked twice.
-pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
-    let (race, passed) = (scene.race(), scene.racer().progress.passed());
+pub fn upcoming<'a>(race: &'a Race, racer: &Racer) -> impl Iterator<Item = Upcoming> + 'a {
+    let passed = racer.progress.passed();
     let is_due = move |&(number, _): &(usize, Colour)| {
         number < race.track.gates_in_all() && (number == passed || race.track.frame(number) != race.track.frame(passed))
     };
@@ -118,8 +117,7 @@ pub fn upcoming(scene: &DroneScene) -> impl Iterator<Item = Upcoming> + '_ {
 }
 
 /// The part of the player's next gate that gives charge. It brightens while they are heading for it.
-pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
-    let (race, racer) = (scene.race(), scene.racer());
+pub fn draw_middle(sprites: &mut Sprites, camera: &Camera, race: &Race, racer: &Racer) {
     if race.spec.boost.is_none() || racer.progress.finished() {
         return;
     }

@@ -1,6 +1,7 @@
 //! What a race tells a player who is new to something, in layout units.
 
 use crate::input::assist::Assist;
+use crate::input::drone::Handling;
 use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::Canvas;
@@ -10,21 +11,21 @@ use crate::scene::Miss;
 use crate::shell::{FrameView, Tip};
 use crate::text::tr;
 use crate::ui::words::key_name;
+use crate::ui::Look;
 use glam::{vec2, Vec2};
 
 /// Layout units that the boost and the brake take up side by side.
 const PEDALS_WIDTH: f32 = 180.0;
 
-pub fn draw_steering(canvas: &mut Canvas, frame: &FrameView, clock: f32) {
+pub fn draw_steering(canvas: &mut Canvas, handling: Handling, frame: &FrameView, clock: f32) {
     let safe = frame.screen.safe();
-    let handling = frame.settings.handling;
     let text = match (frame.device, handling.assist) {
         (_, Assist::Manual) if handling.left_handed => tr!("tip.manual-left"),
         (_, Assist::Manual) => tr!("tip.manual"),
         (Device::Touch, _) if safe.size.x < 720.0 => tr!("lesson.drag-to-steer"),
         (Device::Touch, _) => tr!("tip.drag"),
         (Device::Mouse, _) => tr!("lesson.click-to-steer"),
-        (Device::Keys, _) => tr!("tip.keys"),
+        (Device::Keys | Device::RightKeys, _) => tr!("tip.keys"),
         (Device::Pad(_), _) => tr!("tip.stick"),
     };
     draw_caption(canvas, text, frame);
@@ -39,7 +40,7 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
     let pedal = |key: Key, on_screen: &str, on_pad: &str| match frame.device {
         Device::Touch => on_screen.to_owned(),
         Device::Pad(_) => on_pad.to_owned(),
-        Device::Keys | Device::Mouse => key_name(&frame.key_names, key),
+        Device::Keys | Device::RightKeys | Device::Mouse => key_name(&frame.key_names, key),
     };
     let text = match tip {
         Tip::Middles => tr!("tip.middles").to_owned(),
@@ -58,8 +59,7 @@ pub fn draw_tip(canvas: &mut Canvas, tip: Tip, frame: &FrameView) {
 }
 
 /// For another try at a ring.
-pub fn draw_correction(canvas: &mut Canvas, miss: Miss, frame: &FrameView) {
-    let handling = frame.settings.handling;
+pub fn draw_correction(canvas: &mut Canvas, miss: Miss, handling: Handling, frame: &FrameView) {
     let remedy = match (miss, handling.inverted) {
         _ if handling.assist == Assist::Manual => "",
         (Miss::High, false) | (Miss::Low, true) => tr!("miss.go-down"),
@@ -79,10 +79,15 @@ pub fn miss_name(miss: Miss) -> &'static str {
     }
 }
 
-/// On a wide screen it keeps to the bottom edge, beside the pedals. On an upright one it stands above them.
-fn draw_caption(canvas: &mut Canvas, text: &str, frame: &FrameView) {
+/// It keeps to the bottom edge, beside any pedals. On an upright screen it stands above them.
+pub fn draw_caption(canvas: &mut Canvas, text: &str, frame: &FrameView) {
     let safe = frame.screen.safe();
-    let (room, lift) = if frame.screen.is_wide() { (safe.size.x - PEDALS_WIDTH, 16.0) } else { (safe.size.x, 122.0) };
+    let has_pedals = frame.page.buttons.iter().any(|button| button.look == Look::Boost);
+    let (room, lift) = match (has_pedals, frame.screen.is_wide()) {
+        (false, _) => (safe.size.x, 16.0),
+        (true, true) => (safe.size.x - PEDALS_WIDTH, 16.0),
+        (true, false) => (safe.size.x, 122.0),
+    };
     let size = 16_f32.min(16.0 * (room - 30.0) / canvas.measure(text, 16.0));
     let overlap = (canvas.measure(text, size) / 2.0 + size + safe.size.x / 2.0 - room).max(0.0);
     let away = if frame.settings.handling.left_handed { overlap } else { -overlap };

@@ -1,13 +1,13 @@
 //! The race's place, lap and time, and what is announced when it matters, in layout units.
 
 use super::feats::Feats;
-use super::{hints, pilot_view};
+use super::{colour_of, hints, pilot_view, sharing};
 use crate::math::ramp;
 use crate::render::canvas::{Canvas, Type};
-use crate::render::palette::{ALARM, GAIN, GLASS, GOLD, INK, LIVERIES, LOSS, WHITE};
+use crate::render::palette::{ALARM, GAIN, GLASS, GOLD, INK, LOSS, WHITE};
 use crate::render::widgets::{draw_count, draw_mode_name, pill, pop, readout};
 use crate::rules::drone::{Race, RaceEvent};
-use crate::scene::{Cue, DroneScene, RaceCue, Reason, Warning};
+use crate::scene::{Cue, DroneScene, LocalPlayer, RaceCue, Reason, Warning};
 use crate::screen::Rect;
 use crate::shell::FrameView;
 use crate::text::{decimal, named, tr};
@@ -58,19 +58,19 @@ impl Hud {
         }
     }
 
-    pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
-        let place = scene.race().place(scene.player().seat);
+    pub fn update(&mut self, scene: &DroneScene, player: &LocalPlayer, frame: &FrameView) {
+        let place = scene.race().place(player.seat);
         self.since_overtake = if place == self.place { self.since_overtake + frame.elapsed } else { 0.0 };
         self.place = place;
         if let Some(banner) = &mut self.banner {
             banner.age += frame.elapsed;
         }
         self.since_gate += frame.elapsed;
-        self.feats.update(scene, frame);
+        self.feats.update(scene.racer_of(player), player.seat, frame);
         self.pass = self.pass.map(|(cue, age)| (cue, age + frame.elapsed)).filter(|&(_, age)| age < PASS_LIFE);
         self.put_back =
             self.put_back.map(|(why, age)| (why, age + frame.elapsed)).filter(|&(_, age)| age < BANNER_LIFE);
-        for cue in frame.player_cues(scene.player().seat) {
+        for cue in frame.player_cues(player.seat) {
             match cue {
                 RaceCue::Overtook(_) | RaceCue::Overtaken(_) => self.pass = Some((cue, 0.0)),
                 RaceCue::PutBack(reason) => self.put_back = Some((reason, 0.0)),
@@ -83,11 +83,11 @@ impl Hud {
         }
         for &cue in frame.cues {
             match cue {
-                Cue::Race(seat, _) if seat != scene.player().seat => {}
+                Cue::Race(seat, _) if seat != player.seat => {}
                 Cue::Race(_, RaceEvent::Gate(_)) => self.since_gate = 0.0,
                 Cue::Race(seat, RaceEvent::Lap(time)) => {
                     let headline = match scene.race().lap(seat) {
-                        _ if scene.racer().progress.finished() => tr!("hud.finish").to_owned(),
+                        _ if scene.racer_of(player).progress.finished() => tr!("hud.finish").to_owned(),
                         lap if lap == scene.race().track.laps => tr!("hud.final-lap").to_owned(),
                         lap => format!("{} {lap}", tr!("hud.lap")),
                     };
@@ -99,32 +99,39 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView, clock: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, scene: &DroneScene, player: &LocalPlayer, frame: &FrameView, clock: f32) {
         let (race, safe) = (scene.race(), frame.screen.safe());
-        let racer = scene.racer();
+        let racer = scene.racer_of(player);
         // A little shade, for the figures to be read against.
         let shade =
             [(Vec2::ZERO, 0.5), (vec2(safe.corner.x + 240.0, 0.0), 0.0), (vec2(0.0, safe.corner.y + 130.0), 0.0)];
         canvas.shaded(shade.map(|(at, strength)| (at, INK.faded(strength))));
         let standing = safe.place(vec2(150.0, 54.0), 0.0, 0.0);
-        canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, standing));
-        // An upright screen has no room for one row of instruments, so there are two.
-        let (timer, column) = if frame.screen.is_wide() {
+        canvas.giving_way(standing, |canvas| self.draw_standing(canvas, scene, player, standing));
+        // An upright screen has no room for one row of instruments, so there are two. A shared one has no clocks.
+        let (timer, column) = if frame.screen.is_wide() || scene.is_shared() {
             (safe.point(0.5, 0.0) + Vec2::Y * 14.0, safe.corner + vec2(6.0, 62.0))
         } else {
             (safe.corner + vec2(66.0, 72.0), safe.corner + vec2(6.0, 116.0))
         };
-        self.draw_clock(canvas, scene, timer);
-        if race.racers.len() > 1 {
-            self.draw_gap(canvas, scene, column);
+        if scene.is_shared() {
+            sharing::draw_frame(canvas, player, frame);
+        } else {
+            self.draw_clock(canvas, scene, timer);
         }
-        self.feats.draw(canvas, scene, frame);
+        sharing::draw_closing(canvas, race, player, frame);
+        if race.racers.len() > 1 {
+            self.draw_gap(canvas, scene, player, frame, column);
+        }
+        self.feats.draw(canvas, racer, frame);
 
         let line = safe.point(0.5, 0.0) + Vec2::Y * hint_line(&frame.screen);
-        if let Some(warning) = scene.player().warning() {
+        if sharing::draw_news(canvas, scene, player, frame, clock) {
+            return;
+        } else if let Some(warning) = player.warning() {
             let text = match warning {
                 Warning::MissedGate => {
-                    tr!("hud.missed", miss = scene.player().last_miss().map_or(tr!("miss.go-back"), hints::miss_name))
+                    tr!("hud.missed", miss = player.last_miss().map_or(tr!("miss.go-back"), hints::miss_name))
                 }
                 Warning::WrongWay => tr!("hud.wrong-way").to_owned(),
                 Warning::Stuck => tr!("hud.stuck").to_owned(),
@@ -161,14 +168,12 @@ impl Hud {
         }
         if frame.settings.pilot_view {
             draw_legend(canvas, safe.place(vec2(176.0, 122.0), 0.0, 1.0));
-        } else if let (Some(miss), None, true) =
-            (scene.player().last_miss(), scene.player().warning(), racer.respawns > 0)
-        {
-            hints::draw_correction(canvas, miss, frame);
+        } else if let (Some(miss), None, true) = (player.last_miss(), player.warning(), racer.respawns > 0) {
+            hints::draw_correction(canvas, miss, player.input.handling, frame);
         } else if let Some(tip) = frame.tip {
             hints::draw_tip(canvas, tip, frame);
-        } else if scene.needs_hint() {
-            hints::draw_steering(canvas, frame, clock);
+        } else if scene.in_person() && player.needs_hint() {
+            hints::draw_steering(canvas, player.input.handling, frame, clock);
         }
     }
 
@@ -187,9 +192,9 @@ impl Hud {
     }
 
     /// A change of place, or after each lap the seconds to the drone ahead or, in the lead, back to the next.
-    fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, at: Vec2) {
-        let (race, seat) = (scene.race(), scene.player().seat);
-        let name = |seat| call_sign(scene.session().setup().role(seat));
+    fn draw_gap(&self, canvas: &mut Canvas, scene: &DroneScene, player: &LocalPlayer, frame: &FrameView, at: Vec2) {
+        let (race, seat) = (scene.race(), player.seat);
+        let name = |seat| call_sign(scene.role(seat));
         let news = self.pass.and_then(|(cue, age)| match cue {
             RaceCue::Overtook(other) => Some((tr!("hud.passed", name = name(other)), GAIN, age)),
             RaceCue::Overtaken(other) => Some((tr!("hud.gets-by", name = name(other)), LOSS, age)),
@@ -203,8 +208,8 @@ impl Hud {
             1 => (race.order()[1], true),
             place => (race.order()[place - 2], false),
         };
-        let since_lap = race.time() as f32 - scene.racer().progress.finish_split() as f32 / 1000.0;
-        if !scene.racer().progress.laps().is_empty() && since_lap < GAP_LIFE && !race.racers[other].is_out() {
+        let since_lap = race.time() as f32 - scene.racer_of(player).progress.finish_split() as f32 / 1000.0;
+        if !scene.racer_of(player).progress.laps().is_empty() && since_lap < GAP_LIFE && !race.racers[other].is_out() {
             // A drone goes on counting gates after its finish.
             let whole = race.track.gates_in_all() as f32;
             let legs = [seat, other].map(|each| race.racers[each].progress.legs_flown().min(whole));
@@ -220,19 +225,19 @@ impl Hud {
                 tr!("hud.ahead", name = name(other), gap = gap)
             };
             canvas.disc(at + Vec2::X * 5.0, 5.5, INK);
-            canvas.disc(at + Vec2::X * 5.0, 4.0, LIVERIES[scene.session().setup().role(other)]);
+            canvas.disc(at + Vec2::X * 5.0, 4.0, colour_of(scene, other, frame));
             readout(canvas, &text, at + Vec2::X * 15.0, Type::new(14.0, WHITE).aligned(0.0));
         }
     }
 
-    fn draw_standing(&self, canvas: &mut Canvas, scene: &DroneScene, rect: Rect) {
+    fn draw_standing(&self, canvas: &mut Canvas, scene: &DroneScene, player: &LocalPlayer, rect: Rect) {
         let race = scene.race();
         let (place, at) = (self.place, |x: f32, y: f32| rect.corner + vec2(x, y));
         let colour = if place == 1 { GOLD } else { WHITE };
-        let (unit, done, all) = if race.track.is_open {
-            (tr!("hud.gate"), scene.racer().progress.passed() as u32, race.track.gates_in_all() as u32)
+        let (unit, done, all) = if race.track.is_open || scene.is_shared() && race.track.laps == 1 {
+            (tr!("hud.gate"), scene.racer_of(player).progress.passed() as u32, race.track.gates_in_all() as u32)
         } else {
-            (tr!("hud.lap"), race.lap(scene.player().seat), race.track.laps)
+            (tr!("hud.lap"), race.lap(player.seat), race.track.laps)
         };
         let lap = format!("{done}/{all}");
         let style = |size: f32, colour| Type::new(size, colour).aligned(0.0).bordered();
@@ -240,7 +245,7 @@ impl Hud {
         if race.racers.len() > 1 {
             let suffix = ordinal(place).trim_start_matches(|letter: char| letter.is_ascii_digit()).to_owned();
             // A player who is out keeps the field that they were last of.
-            let field = race.racers.iter().filter(|racer| !racer.is_out()).count().max(place);
+            let field = race.racers.iter().filter(|racer| !racer.is_out() || scene.is_shared()).count().max(place);
             let size = 52.0 + 16.0 * ramp(self.since_overtake, 0.25, 0.0);
             canvas.text(&place.to_string(), at(22.0, 24.0), style(size, colour).aligned(0.5));
             canvas.text(&suffix, at(42.0, 13.0), style(18.0, colour));

@@ -7,7 +7,7 @@ use crate::math::{ramp, right_of};
 use crate::render::colour::Colour;
 use crate::render::gpu::Sprites;
 use crate::render::palette::{BRAKING, FLAME, GAIN, INK, WHITE};
-use crate::scene::DroneScene;
+use crate::scene::{DroneScene, LocalPlayer};
 use glam::Vec3;
 
 /// Seconds of the line that are drawn ahead of the player, and between its arrowheads.
@@ -22,8 +22,9 @@ const TOO_FAST: f32 = 1.5;
 
 /// Arrowheads along the ace's line. Where the player's present speed would be too much, they are red bars. Where
 /// the ace slides they are large, in the colour of the sparks that it holds on for.
-pub fn draw_racing_line(sprites: &mut Sprites, camera: &Camera, scene: &DroneScene) {
-    let (racer, Some(line)) = (scene.racer(), scene.racing_line()) else { return };
+pub fn draw_racing_line(sprites: &mut Sprites, scene: &DroneScene, player: &LocalPlayer) {
+    let Some(line) = scene.racing_line(player.seat) else { return };
+    let (racer, camera) = (scene.racer_of(player), &player.camera);
     let place = line.find_time(racer.progress.passed(), racer.drone.position);
     let first = (place / SPACING).ceil() * SPACING;
     for time in (0..(AHEAD / SPACING) as u32).map(|step| first + f64::from(step) * SPACING) {

@@ -23,6 +23,7 @@ mod pilot_view;
 mod props;
 mod route;
 mod rush;
+mod sharing;
 mod sky;
 mod slide;
 mod swinging;
@@ -40,11 +41,11 @@ pub use slide::COLOURS as SPARK_COLOURS;
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::gpu::{DrawList, Gpu, Layer, Mesh, Placement, Sprites};
-use super::palette::{friends_colour, livery, GAIN, GHOST, WHITE};
+use super::palette::{livery, GAIN, GHOST, MIST, WHITE};
 use crate::math::ramp;
 use crate::physics::drone::Drone;
 use crate::rules::drone::Race;
-use crate::scene::{DroneScene, Scene};
+use crate::scene::{DroneScene, LocalPlayer};
 use crate::shell::FrameView;
 use crate::time::DT;
 use crate::track::{Theme, TimeOfDay, Track};
@@ -97,7 +98,8 @@ impl RaceModels {
 
 pub struct RaceView {
     effects: Effects,
-    hud: Hud,
+    /// One for each player.
+    huds: Vec<Hud>,
     sky: Sprites,
     sprites: Sprites,
     /// Seconds of play so far.
@@ -108,7 +110,7 @@ impl RaceView {
     pub fn new(scene: &DroneScene) -> Self {
         Self {
             effects: Effects::new(scene),
-            hud: Hud::new(),
+            huds: scene.players.iter().map(|_| Hud::new()).collect(),
             sky: Sprites::default(),
             sprites: Sprites::default(),
             clock: 0.0,
@@ -118,18 +120,21 @@ impl RaceView {
     pub fn update(&mut self, scene: &DroneScene, frame: &FrameView) {
         self.clock += frame.elapsed;
         self.effects.update(scene, frame);
-        self.hud.update(scene, frame);
+        for (hud, player) in self.huds.iter_mut().zip(&scene.players) {
+            hud.update(scene, player, frame);
+        }
     }
 
-    /// The world as the player's camera sees it.
+    /// The world as the camera of `player` sees it.
     pub fn draw_list<'a>(
         &'a mut self,
         models: &'a RaceModels,
         scene: &'a DroneScene,
+        player: &'a LocalPlayer,
         frame: &FrameView,
     ) -> DrawList<'a> {
         let course = models.course.as_ref().expect("the course is loaded first");
-        let (race, camera, clock) = (scene.race(), &scene.player().camera, self.clock);
+        let (race, racer, camera, clock) = (scene.race(), scene.racer_of(player), &player.camera, self.clock);
         let (track, theme_look) = (&race.track, &theme_look::of(&race.track));
         let time = (race.time() - f64::from(DT * (1.0 - frame.blend))).max(0.0);
         let (standing, has_frills) = (course.placements.standing, frame.quality.has_frills());
@@ -141,7 +146,7 @@ impl RaceView {
         meshes.extend(course.meshes(camera.eye, theme_look.is_wet() && has_frills));
         self.sky.clear();
         sky::draw(&mut self.sky, camera, theme_look, has_frills, clock);
-        for gate in gates::upcoming(scene).filter(|gate| gate.is_next) {
+        for gate in gates::upcoming(race, racer).filter(|gate| gate.is_next) {
             gates::draw_through_walls(&mut self.sky, camera, &gate);
         }
 
@@ -153,29 +158,28 @@ impl RaceView {
         }
         course.fires.draw(&mut self.sprites, camera, clock);
         if let Some(dragon) = &course.dragon {
-            let pose = dragon.pose(scene, scene.drone(scene.player().seat, frame.blend).position, time as f32, clock);
+            let pose = dragon.pose(track, racer, scene.drone(player.seat, frame.blend).position, time as f32, clock);
             meshes.extend(dragon.placed(&pose, foreground));
             pose.draw_breath(&mut self.sprites, camera, clock);
         }
         winds::draw(&mut self.sprites, camera, track, clock);
         swinging.for_each(|swinging| swinging.draw_trimmings(&mut self.sprites, camera, track, time));
-        for gate in gates::upcoming(scene) {
+        for gate in gates::upcoming(race, racer) {
             meshes.extend(models.marked_frames.over(&gate, camera.eye, foreground));
             gates::draw_halo(&mut self.sprites, camera, &gate, track.ground_under(gate.rim.ring.centre), clock);
         }
-        bonus::draw_all(&mut self.sprites, camera, scene, clock);
-        gates::draw_middle(&mut self.sprites, camera, scene);
+        bonus::draw_all(&mut self.sprites, camera, race, racer, clock);
+        gates::draw_middle(&mut self.sprites, camera, race, racer);
         if let Some(corner) = &scene.shown_corner {
             lines::draw_corner(&mut self.sprites, camera, corner);
-        } else if frame.settings.racing_line && scene.in_person() && !scene.racer().progress.finished() {
-            lines::draw_racing_line(&mut self.sprites, camera, scene);
+        } else if frame.settings.racing_line && scene.in_person() && !racer.progress.finished() {
+            lines::draw_racing_line(&mut self.sprites, scene, player);
         }
-        self.effects.draw(&mut self.sprites, camera, scene, frame, clock);
+        self.effects.draw(&mut self.sprites, scene, player, frame, clock);
         for (to_world, tint) in self.effects.wrecks.iter().map(Wreck::hull) {
             meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
         }
-        let nearest =
-            0.95 * scene.drone(scene.player().seat, frame.blend).position.distance(camera.eye).clamp(1.8, 5.0);
+        let nearest = 0.95 * scene.drone(player.seat, frame.blend).position.distance(camera.eye).clamp(1.8, 5.0);
         for (seat, drone, colour) in drones_on_show(scene, frame) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
@@ -184,9 +188,9 @@ impl RaceView {
                 meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
                 craft::draw_shadow(&mut self.sprites, track, to_world, tint.alpha);
                 craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, clock);
-                if seat == Some(scene.player().seat) && race.spec.boost.is_some() {
-                    let colour = if scene.racer().is_boosting() { WHITE } else { bonus::COLOUR };
-                    craft::draw_charge(&mut self.sprites, camera, to_world, scene.racer().charge(), colour);
+                if seat == Some(player.seat) && race.spec.boost.is_some() {
+                    let colour = if racer.is_boosting() { WHITE } else { bonus::COLOUR };
+                    craft::draw_charge(&mut self.sprites, camera, to_world, racer.charge(), colour);
                 }
             }
         }
@@ -196,21 +200,35 @@ impl RaceView {
         DrawList { camera, clock, meshes, occluders: &course.occluders, sky: &self.sky, effects: &self.sprites }
     }
 
-    /// Draws the markers and instruments, while the race is being played.
-    pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, frame: &FrameView) {
-        if matches!(frame.scene, Scene::Dash(_)) && !frame.page.modal {
+    /// Draws the markers and instruments of the player of this `index` in their pane, while the race is being played.
+    pub fn draw_overlay(&self, canvas: &mut Canvas, scene: &DroneScene, index: usize, frame: &FrameView) {
+        if frame.page.modal {
+            return;
+        }
+        let (player, hud) = (&scene.players[index], &self.huds[index]);
+        canvas.within(player.pane.placement(&frame.screen), |canvas| {
+            let frame = &frame.for_player(player);
             if scene.race().started() || frame.tutorial.is_some() && !scene.is_waiting() {
-                markers::clear_the_gate(canvas, scene, frame);
+                markers::clear_the_gate(canvas, scene, player, frame);
             }
-            markers::draw(canvas, &scene.player().camera, scene, frame, self.clock);
+            markers::draw(canvas, scene, player, frame, self.clock);
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
                 if frame.tutorial.is_none() && scene.shown_corner.is_none() {
-                    self.hud.draw(canvas, scene, frame, self.clock);
+                    hud.draw(canvas, scene, player, frame, self.clock);
                 } else {
-                    self.hud.feats.draw(canvas, scene, frame);
+                    hud.feats.draw(canvas, scene.racer_of(player), frame);
                 }
             });
-        }
+        });
+    }
+}
+
+/// The colour of the drone in `seat`. On a shared screen the pilots' are pale, so that the people's stand out.
+fn colour_of(scene: &DroneScene, seat: usize, frame: &FrameView) -> Colour {
+    if scene.is_shared() && scene.player_in(seat).is_none() {
+        MIST
+    } else {
+        livery(scene.role(seat), frame.kit.paint)
     }
 }
 
@@ -220,11 +238,8 @@ fn drones_on_show<'a>(
     frame: &'a FrameView,
 ) -> impl Iterator<Item = (Option<usize>, Drone, Colour)> + 'a {
     let seats = (0..scene.race().racers.len()).filter(|&seat| scene.is_shown(seat));
-    let racers = seats.map(|seat| {
-        (Some(seat), scene.drone(seat, frame.blend), livery(scene.session().setup().role(seat), frame.kit.paint))
-    });
+    let racers = seats.map(|seat| (Some(seat), scene.drone(seat, frame.blend), colour_of(scene, seat, frame)));
     let ghost_colour = if scene.shown_corner.is_some() { GAIN } else { GHOST.faded(0.55) };
-    let friends =
-        scene.friends_ghosts(frame.blend).map(|(index, _, ghost)| (None, ghost, friends_colour(index).faded(0.55)));
+    let friends = scene.friends_ghosts(frame.blend).map(|(role, _, ghost)| (None, ghost, livery(role, 0).faded(0.55)));
     racers.chain(scene.target_ghost(frame.blend).map(|ghost| (None, ghost, ghost_colour))).chain(friends)
 }

@@ -19,9 +19,10 @@ pub use sprites::{Edge, Fill, Shader, SpriteVertex, Sprites};
 pub use surface::{Grain, MeshVertex, Surface};
 
 use super::colour::Colour;
-use crate::screen::Rect;
+use crate::math::Camera;
+use crate::screen::{Pane, Rect};
 use calls::{Call, Calls};
-use glam::{Mat4, Vec2};
+use glam::{vec2, Mat2, Mat3, Mat4, Vec2};
 use macroquad::miniquad::{
     gl, window, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
@@ -29,9 +30,6 @@ use macroquad::miniquad::{
 use piece::{Bounds, Cluster, Piece};
 use pipelines::{MeshUniforms, Pipelines, SpritePipelines};
 use streams::Stream;
-
-/// The whole of the screen, as a viewport.
-pub const WHOLE_SCREEN: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 /// A square picture, in rows of red, green, blue and alpha.
 pub struct Image {
@@ -141,11 +139,18 @@ impl Gpu {
         self.backend.commit_frame();
     }
 
-    /// Draws a world into `viewport`, which is given in shares of the screen.
-    pub fn draw(&mut self, list: &DrawList, viewport: Rect) {
-        self.set_viewport(viewport);
+    /// Draws a world into `pane`, the right way up for its player.
+    pub fn draw(&mut self, list: DrawList, pane: Pane) {
+        self.set_viewport(pane.shares);
         let mut calls = std::mem::take(&mut self.calls);
-        calls.fill(list, viewport.size.y * window::screen_size().1);
+        calls.fill(&list, pane.right.rotate(pane.shares.size * Vec2::from(window::screen_size())).y.abs());
+        // Clip space has its y up.
+        let turn = Mat4::from_mat3(Mat3::from_mat2(Mat2::from_cols(
+            vec2(pane.right.x, -pane.right.y),
+            vec2(pane.right.y, pane.right.x),
+        )));
+        let camera = &Camera { to_screen: turn * list.camera.to_screen, ..*list.camera };
+        let list = &DrawList { camera, ..list };
         let picked = self.index_stream.write(&mut *self.backend, calls.triangles.as_flattened());
         let behind_sky = calls.calls.partition_point(|call| list.meshes[call.entry].1.layer <= Layer::Reflection);
         for (calls, sprites) in [(&calls.calls[..behind_sky], list.sky), (&calls.calls[behind_sky..], list.effects)] {
@@ -160,7 +165,7 @@ impl Gpu {
     /// Draws sprites in logical pixels, over everything.
     pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, screen: Vec2) {
         let to_screen = Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0);
-        self.set_viewport(WHOLE_SCREEN);
+        self.set_viewport(Pane::WHOLE.shares);
         self.draw_sprites(sprites, to_screen, self.pipelines.flat);
     }
 

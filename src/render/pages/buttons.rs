@@ -1,12 +1,12 @@
 //! Each look of button.
 
-use super::{draw_line, editor, icons, journey, tracks};
+use super::{draw_line, editor, icons, journey, portraits, tracks};
 use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::dragon::draw_tongue;
-use crate::render::palette::{FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
+use crate::render::palette::{livery, FLAME, GLASS, GOLD, INK, MIST, PLATE, SUNRISE, WHITE};
 use crate::render::widgets::arc;
 use crate::scene::Scene;
 use crate::screen::Rect;
@@ -48,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
                 draw_gold_plate(canvas, rect);
                 icons::draw_in(canvas, Icon::Box, over(words, rect), INK);
             }
+            Look::Seat(role, is_taken) => draw_seat(canvas, livery(role, 0), is_taken, over(words, rect), rect),
             Look::Hoard => journey::draw_hoard(canvas, rect),
             Look::Node { icon, stars, is_open, is_chosen } => {
                 journey::draw_node(canvas, icon, stars, is_open, is_chosen, clock)
@@ -116,6 +117,20 @@ fn draw_shortcut(canvas: &mut Canvas, name: &str, button: Rect, look: Look) {
 pub fn draw_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
     canvas.rounded_gradient(rect, CORNER, PLATE[0], PLATE[1]);
+}
+
+fn draw_seat(canvas: &mut Canvas, colour: Colour, is_taken: bool, picture: Rect, rect: Rect) {
+    let scale = (picture.size.y / 40.0).min(rect.size.x / 140.0);
+    if is_taken {
+        canvas.rounded_gradient(rect, CORNER, colour.mix(INK, 0.45), colour.mix(INK, 0.8));
+        canvas.frame(rect, CORNER, 3.0, colour);
+        canvas.at(picture.centre(), scale, |canvas| portraits::draw_drone(canvas, 0, colour));
+    } else {
+        canvas.frame(rect, CORNER, 2.0, colour.faded(0.7));
+        for arm in [Vec2::X, Vec2::Y].map(|way| way * 0.3 * picture.size.y) {
+            canvas.line(picture.centre() - arm, picture.centre() + arm, 5.0, colour);
+        }
+    }
 }
 
 fn draw_gold_plate(canvas: &mut Canvas, rect: Rect) {
@@ -214,7 +229,7 @@ fn draw_pedal(canvas: &mut Canvas, label: &str, radius: f32, way: f32, frame: &F
     }
     let key = match (frame.device, way > 0.0) {
         (Device::Touch, _) => label.to_owned(),
-        (Device::Keys | Device::Mouse, boosts) => {
+        (Device::Keys | Device::RightKeys | Device::Mouse, boosts) => {
             key_name(&frame.key_names, if boosts { Key::Flap } else { Key::Fire })
         }
         (Device::Pad(_), boosts) => if boosts { "RT" } else { "LT" }.to_owned(),
@@ -243,7 +258,7 @@ fn draw_fire(canvas: &mut Canvas, radius: f32, frame: &FrameView, clock: f32) {
             _ if is_automatic => tr!("pedal.auto-fire").to_owned(),
             Device::Touch => tr!("pedal.fire").to_owned(),
             Device::Mouse => tr!("pedal.right-click").to_owned(),
-            Device::Keys => key_name(&frame.key_names, Key::Fire),
+            Device::Keys | Device::RightKeys => key_name(&frame.key_names, Key::Fire),
             Device::Pad(_) => "LT".to_owned(),
         };
         canvas.text_in(

@@ -31,10 +31,10 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, frame: &FrameView) {
     match (frame.device, directions.len()) {
         (Device::Touch, _) => canvas.at(vec2(-6.0, -20.0), 1.0, |canvas| draw_touch(canvas, demo, directions, slide)),
         (Device::Mouse, _) => draw_mouse(canvas, directions, slide, is_down),
-        (Device::Keys, 0) => {
+        (Device::Keys | Device::RightKeys, 0) => {
             draw_key(canvas, Rect::around(Vec2::ZERO, vec2(90.0, 44.0)), &keys.name(Key::Flap), is_down)
         }
-        (Device::Keys, count) => {
+        (Device::Keys | Device::RightKeys, count) => {
             if demo.lesson == Lesson::Slide {
                 let rect = Rect::around(Vec2::Y * 48.0, vec2(90.0, 34.0));
                 draw_key(canvas, rect, &keys.name(Key::Fire), lean.length() > 1.1);

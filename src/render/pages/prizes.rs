@@ -95,7 +95,9 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
         Ornament::Podium(seats) => {
             for (place, (column, height)) in [(1, 0.5), (0, 0.38), (2, 0.28)].into_iter().enumerate() {
                 let cell = rect.cell(column, 3, 1, 6.0);
-                let (step, seat) = (cell.place(cell.size * vec2(1.0, height), 0.5, 1.0), seats[place]);
+                let (step, Some(seat)) = (cell.place(cell.size * vec2(1.0, height), 0.5, 1.0), seats[place]) else {
+                    continue;
+                };
                 canvas.rounded_gradient(step, 10.0, hex(0x6f62d0), hex(0x3a2f88));
                 draw_trophy(
                     canvas,

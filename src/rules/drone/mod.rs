@@ -8,6 +8,7 @@ mod positions;
 mod pursuit;
 mod racer;
 pub mod slide;
+pub mod together;
 
 pub use grid::nearest_place;
 pub use positions::Progress;
@@ -25,6 +26,7 @@ use charge::Tank;
 use glam::Vec3;
 use pursuit::Pursuit;
 use std::rc::Rc;
+use together::TogetherRules;
 
 /// The most drones in a race.
 pub const MAX_SEATS: usize = 8;
@@ -68,6 +70,17 @@ pub enum RaceKind {
     Plain,
     /// The last drone of each lap is put out.
     Elimination,
+    /// It closes soon after the first person's finish.
+    Together(TogetherRules),
+}
+
+impl RaceKind {
+    pub fn together(&self) -> Option<&TogetherRules> {
+        match self {
+            Self::Together(rules) => Some(rules),
+            Self::Plain | Self::Elimination => None,
+        }
+    }
 }
 
 /// A race in progress. It changes only in [`Race::tick`], unless a replay poses it. A copy shares the track and its solids.
@@ -117,7 +130,20 @@ impl Race {
         let mut order: Vec<usize> = (0..seats).collect();
         positions::rank(&mut order, |seat| &racers[seat].progress);
         let model = rules.drones().position(|model| model == spec).unwrap_or(0);
-        Self { track, spec, model, rules, kind, solids, racers, events: Vec::with_capacity(4 * seats), order, ticks: 0 }
+        let mut race = Self {
+            track,
+            spec,
+            model,
+            rules,
+            kind,
+            solids,
+            racers,
+            events: Vec::with_capacity(4 * seats),
+            order,
+            ticks: 0,
+        };
+        race.hold_late_starters();
+        race
     }
 
     /// A copy of a race that has not begun, at "go", with its first drone put back after passing so many checkpoints.
@@ -174,6 +200,7 @@ impl Race {
             match self.kind {
                 RaceKind::Plain => {}
                 RaceKind::Elimination => self.eliminate_last(),
+                RaceKind::Together(_) => self.close_if_due(),
             }
         }
         self.ticks += 1;

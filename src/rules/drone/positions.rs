@@ -55,6 +55,10 @@ impl Progress {
         self.to_go
     }
 
+    pub(super) fn leg_length(&self) -> f32 {
+        self.leg_length
+    }
+
     /// Where this leg began.
     pub fn leg_start(&self) -> Vec3 {
         self.leg_start

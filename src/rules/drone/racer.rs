@@ -113,6 +113,12 @@ impl Racer {
         self.rings_taken >> index & 1 == 0
     }
 
+    /// It waits as a drone does that has been put back, though that counts as no respawn.
+    pub(super) fn hold_on_grid(&mut self, ticks: u32) {
+        self.state = State::Held { ticks };
+        self.respawning = true;
+    }
+
     pub(super) fn eliminate(&mut self, time: f64) {
         self.state = State::Out { time };
     }

@@ -16,7 +16,7 @@ use crate::ui::{Button, Command, Counter, Figure, Icon, Look, Ornament, Page, Sh
 use glam::{vec2, Vec2};
 
 /// The race of each cup whose place is on its card.
-const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
+pub(super) const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
 
 /// The cups, each with the trophy that the player holds at the chosen level, or else at another.
 pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page {
@@ -87,7 +87,7 @@ pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&N
     if Medal::for_place(place).is_some() {
         page.show(Figure::Rays, Rect::around(stand.point(0.5, 0.4), Vec2::splat(1.2 * stand.size.min_element())));
     }
-    page.ornament = Some((Ornament::Podium([0, 1, 2].map(|step| cup.standings[step].0)), stand.shrunk(8.0)));
+    page.ornament = Some((Ornament::Podium([0, 1, 2].map(|step| Some(cup.standings[step].0))), stand.shrunk(8.0)));
     let mut table = page.card(side);
     let mut prize = table.cut_bottom(0.18 * table.size.y).place(vec2(100.0, 24.0), 0.55, 0.7);
     lead_with(&mut page, Figure::Icon(Icon::Coin), &mut prize, 24.0);

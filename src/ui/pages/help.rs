@@ -40,7 +40,7 @@ pub fn controls(device: Device, keymap: &Keymap) -> [String; 6] {
             tr!("how.right-button"),
         ]
         .map(Into::into),
-        Device::Keys => [
+        Device::Keys | Device::RightKeys => [
             [Key::W, Key::A, Key::S, Key::D].map(key).join(" "),
             key(Key::Flap),
             key(Key::Flap),

@@ -16,6 +16,7 @@ use glam::{vec2, Vec2};
 
 const GAP: f32 = 6.0;
 const HOARD_WIDTH: f32 = 100.0;
+const TOGETHER_WIDTH: f32 = 84.0;
 const MAP_WIDTH: f32 = 62.0;
 /// The height of a shelf whose tiles have room for a detail.
 const TALL_SHELF: f32 = 64.0;
@@ -46,12 +47,19 @@ impl Title<'_> {
         let (columns, rows, size) =
             if screen.is_wide() { (2, 1, vec2(800.0, 306.0)) } else { (1, 2, vec2(380.0, 680.0)) };
         let mut area = room.place(size.min(room.size), 0.5, 0.6);
-        let upright_logo = (!screen.is_wide()).then(|| area.cut_top(0.11 * area.size.y).shrunk(6.0));
+        let upright_logo =
+            (!screen.is_wide()).then(|| area.cut_top((0.11 * area.size.y).max(TARGET + GAP)).shrunk(GAP / 2.0));
         for (index, (journey, extra)) in Journey::BOTH.into_iter().zip(self.extras()).enumerate() {
             self.add_column(&mut page, journey, extra, area.cell(index, columns, rows, 16.0));
         }
         let between = self.add_corners(&mut page, top);
-        let logo = upright_logo.unwrap_or(between);
+        let mut logo = upright_logo.unwrap_or(between);
+        let together = opener("together", tr!("together"), Icon::People, Sheet::Together);
+        page.buttons.push(together.at(logo.cut_right(TOGETHER_WIDTH + GAP).place(
+            vec2(TOGETHER_WIDTH, TARGET),
+            0.5,
+            0.5,
+        )));
         page.say("UPDRAFT", logo, logo.size.y, 0.5, Tone::Logo);
         page
     }

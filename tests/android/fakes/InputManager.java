@@ -20,6 +20,7 @@ public class InputManager {
         InputDevice device = new InputDevice();
         device.id = ++lastId;
         device.sources = sources;
+        device.descriptor = "descriptor " + device.id;
         listeners.forEach(listener -> listener.onInputDeviceAdded(device.id));
         return device;
     }

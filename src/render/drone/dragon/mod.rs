@@ -6,7 +6,8 @@ mod model;
 use crate::math::{cos, direction_or, flat, lerp, ramp, right_of, sin, smooth_ramp, turn_between, Camera, Rng};
 use crate::render::colour::{gradient, hex, Colour};
 use crate::render::gpu::{Edge, Gpu, Mesh, Placement, Sprites};
-use crate::scene::{DroneScene, DRAGON_PASS};
+use crate::rules::drone::Racer;
+use crate::scene::DRAGON_PASS;
 use crate::track::way::locate;
 use crate::track::Track;
 use glam::{vec3, Mat4, Vec3};
@@ -55,13 +56,14 @@ impl Dragon {
     }
 
     /// `time` is the seconds since "go", and `clock` runs through the countdown too.
-    pub fn pose(&self, scene: &DroneScene, player: Vec3, time: f32, clock: f32) -> Pose {
-        let threat = smooth_ramp(scene.racer().pursuit.map_or(0.0, |pursuit| pursuit.threat()), 0.0, 0.7);
+    pub fn pose(&self, track: &Track, racer: &Racer, player: Vec3, time: f32, clock: f32) -> Pose {
+        let threat = smooth_ramp(racer.pursuit.map_or(0.0, |pursuit| pursuit.threat()), 0.0, 0.7);
         let (pass, share) = ((time / DRAGON_PASS).floor(), (time / DRAGON_PASS).fract());
         // On the grid it waits ahead, to be seen.
         let out = if pass == 0.0 { 1.0 } else { smooth_ramp(share, 0.0, 0.24) } * smooth_ramp(share, 1.0, 0.8);
         let ahead = lerp(lerp(BEHIND, FARTHEST, out), STRIKING, threat);
-        let [before, at, after] = [-12.0, 0.0, 12.0].map(|more| self.along(scene, player, ahead + more));
+        let [before, at, after] =
+            [-12.0, 0.0, 12.0].map(|more| self.along(track, racer.progress.passed(), player, ahead + more));
         let forward = direction_or(flat(after - before), Vec3::X);
         let (beat, sway) = (TAU * BEAT * clock, sin(0.9 * clock));
         let middle = (before + at + after) / 3.0
@@ -84,8 +86,7 @@ impl Dragon {
     }
 
     /// The point of the course so many `metres` ahead of the `player`.
-    fn along(&self, scene: &DroneScene, player: Vec3, metres: f32) -> Vec3 {
-        let (track, passed) = (&scene.race().track, scene.racer().progress.passed());
+    fn along(&self, track: &Track, passed: usize, player: Vec3, metres: f32) -> Vec3 {
         let leg = |gate: usize| {
             &self.legs[if track.is_open { gate.min(self.legs.len() - 1) } else { gate % self.legs.len() }]
         };

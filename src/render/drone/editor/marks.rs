@@ -1,5 +1,6 @@
 //! What the editor draws over the world, where nothing can hide it: the line, the gates, the selection and the ace.
 
+use super::traps;
 use crate::editor::{stage, Editor, Item, Lap, Tool, Verdict};
 use crate::math::Camera;
 use crate::math::{flat, ramp, sin};
@@ -58,6 +59,11 @@ pub fn draw(canvas: &mut Canvas, editor: &Editor, relief: &Relief, ace: Option<D
         outlined(canvas, editor.stroke(), 6.0, WHITE);
         canvas.disc(editor.stroke()[0], 9.0, FLAME);
     }
+    if let Some(sight) = editor.turn.as_ref().and_then(|turn| turn.sight) {
+        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            outlined(canvas, &[sight + way * 6.0, sight + way * 16.0], 3.0, WHITE);
+        }
+    }
 }
 
 /// It gives a sense of scale to draw by.
@@ -99,6 +105,9 @@ impl Marks<'_> {
         let shown: Vec<usize> = (0..self.track.waypoints.len()).filter(is_on_screen).take(MOST_GATES).collect();
         for index in shown {
             self.draw_gate(index);
+        }
+        if self.editor.turn.is_some() {
+            traps::draw(self.canvas, &self.camera, self.track);
         }
         if let Some(ace) = ace {
             self.draw_ace(&ace);

@@ -1,6 +1,7 @@
 //! The editor's picture: the world from above, and over it the marks that show the course.
 
 mod marks;
+mod traps;
 mod world;
 
 use super::course::Placements;
@@ -8,7 +9,8 @@ use super::{theme_look, winds, RaceModels};
 use crate::editor::Editor;
 use crate::render::canvas::Canvas;
 use crate::render::colour::Colour;
-use crate::render::gpu::{DrawList, Gpu, Sprites, WHOLE_SCREEN};
+use crate::render::gpu::{DrawList, Gpu, Sprites};
+use crate::screen::Pane;
 use crate::shell::FrameView;
 use crate::track::{Theme, TimeOfDay};
 use glam::Vec2;
@@ -66,10 +68,7 @@ impl EditorView {
             winds::draw_all(&mut self.sprites, &camera, track, editor.clock);
         }
         let (sky, effects) = (&Sprites::default(), &self.sprites);
-        gpu.draw(
-            &DrawList { camera: &camera, clock: editor.clock, meshes, occluders: &[], sky, effects },
-            WHOLE_SCREEN,
-        );
+        gpu.draw(DrawList { camera: &camera, clock: editor.clock, meshes, occluders: &[], sky, effects }, Pane::WHOLE);
         if !frame.page.modal {
             canvas.at(Vec2::ZERO, frame.screen.zoom(), |canvas| {
                 marks::draw(canvas, editor, &self.world.relief, ace.map(|(drone, _)| drone), frame)
