@@ -171,6 +171,11 @@ impl Pane {
         Self { shares, right }
     }
 
+    /// That of the title's race (0) or its raid (1).
+    pub fn on_title(index: usize, screen: &Screen) -> Self {
+        Self::of(index, 2, false, screen.is_wide())
+    }
+
     /// Where it is, in logical pixels.
     pub fn rect(&self, screen: &Screen) -> Rect {
         Rect { corner: self.shares.corner * screen.size, size: self.shares.size * screen.size }

@@ -10,7 +10,7 @@ mkdir -p target/screenshots
 # start ALSA_SETTINGS [ARGUMENT]
 start() {
   echo "$1" >"$work/alsa"
-  ALSA_CONFIG_PATH=$work/alsa UPDRAFT_LOG=1 XDG_DATA_HOME=$work "$program" "${@:2}" >"$work/log" 2>"$work/errors" &
+  ALSA_CONFIG_PATH=$work/alsa UPDRAFT_LOG=1 XDG_DATA_HOME=$work HOME=$work "$program" "${@:2}" >"$work/log" 2>"$work/errors" &
   game=$!
   window=$(timeout 60 xdotool search --sync --name '^Updraft$')
 }
@@ -53,6 +53,10 @@ start ""
 # Keys need the focus. X11 reports its move to a window under the mouse as a loss, so it must not come during a race.
 xdotool windowfocus --sync "$window"
 expect menu title
+click map-dash
+expect menu map
+click tracks
+expect menu tracks
 click play-dash
 expect dash lesson
 click skip
@@ -61,7 +65,11 @@ xdotool key Escape
 expect dash paused
 click menu
 expect menu title
-xdotool key Right Right Down Left Left Return
+click map-dragon
+expect menu map
+xdotool key Left Left Left Return
+expect menu missions
+xdotool key Return
 expect dragon lesson
 xdotool key Return
 expect dragon play
@@ -78,6 +86,7 @@ expect dragon replay
 xdotool key ctrl+v
 expect dragon play
 tail -n 1 "$work/log" | grep -q '"notice":"This is your own run: ' || fail "the shared link did not come back from the clipboard"
+(($(identify -format %k "$work"/updraft/updraft-raid-*.png) > 2000)) || fail "the shared picture is blank"
 grep -q '^updraft-record' "$work"/updraft/record-*.txt || fail "the run was not saved"
 stop
 

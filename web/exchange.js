@@ -107,17 +107,23 @@ function askForName(heading, name, limit) {
   field.select();
 }
 
-/** @param {string} message a link, or words with a link or a code in them */
-async function share(message) {
-  const isLink = !message.includes(" ");
+/**
+ * @param {string} message a link, or words with a link or a code under them
+ * @param {File} [picture] it is saved where it cannot be shared
+ */
+async function share(message, picture) {
+  const [, words, url] = message.match(/^(?:(.*)\n)?(https?:\S+)$/) ?? ["", message];
   const title = message.includes("#updraft-track.") ? say("fly-my-track") : say("beat-my-run");
+  const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
+  if (picture && !files) download(picture);
   try {
     // Where there is no share sheet this throws at once, so the clipboard is still written inside the gesture.
-    return await navigator.share(isLink ? { title, url: message } : { text: message });
+    return await navigator.share({ title, text: words, url, files });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  await copy(message, say(isLink ? "copied" : "result-copied"));
+  if (picture && files) download(picture);
+  await copy(message, say(picture ? "copied-and-saved" : words ? "result-copied" : "copied"));
 }
 
 /** @param {string} contents @param {string} news */
@@ -145,17 +151,21 @@ async function paste() {
   }
 }
 
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell(say("downloading").replace("{name}", () => file.name));
+}
+
 /**
  * @param {string} name
  * @param {string} contents
  */
-function download(name, contents) {
+function downloadText(name, contents) {
   // A phone adds ".txt" to the name of any plain text.
-  const type = name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
-  const href = URL.createObjectURL(new Blob([contents], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell(say("downloading").replace("{name}", () => name));
+  download(new File([contents], name, { type: name.endsWith(".txt") ? "text/plain" : "application/octet-stream" }));
 }
 
 function chooseFile() {
@@ -186,7 +196,11 @@ export const exchangeFunctions = {
   updraft_site: () => offer(location.origin + location.pathname),
   updraft_languages: () => offer(navigator.languages.join()),
   updraft_share: (pointer, length) => void share(text(pointer, length)),
-  updraft_download: (name, nameLength, body, bodyLength) => download(text(name, nameLength), text(body, bodyLength)),
+  updraft_share_picture(message, length, name, nameLength, png, pngLength) {
+    const picture = new File([new Uint8Array(wasm_memory.buffer, png, pngLength)], text(name, nameLength), { type: "image/png" });
+    void share(text(message, length), picture);
+  },
+  updraft_download: (name, nameLength, body, bodyLength) => downloadText(text(name, nameLength), text(body, bodyLength)),
   updraft_ask_for_name: (heading, headingLength, name, nameLength, limit) =>
     askForName(text(heading, headingLength), text(name, nameLength), limit),
   updraft_choose_file: chooseFile,

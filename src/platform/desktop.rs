@@ -2,7 +2,7 @@
 
 use super::drops::DropWatcher;
 use super::folder::{read_file, Folder};
-use super::Host;
+use super::{Host, Picture};
 use crate::format::envelope::MAX_TEXT;
 use crate::input::pads::PadReport;
 use crate::input::Device;
@@ -117,13 +117,16 @@ impl Host for Desktop {
                 window::clipboard_set(link);
                 Arrival::News(tr!("news.copied").to_owned())
             }
-            Request::SaveFile { name, text } => Arrival::News(match download(name, text) {
-                Ok(path) => tr!("news.saved-as", path = path.display().to_string()),
-                Err(error) => format!("{}: {error}", tr!("news.not-saved")),
-            }),
+            Request::SaveFile { name, text } => Arrival::News(save(name, text.as_bytes())),
             Request::OpenFile => Arrival::News(tr!("news.drop-it").to_owned()),
             Request::Paste => Arrival::Data(window::clipboard_get().unwrap_or_default().into()),
         });
+    }
+
+    fn share_picture(&mut self, message: &str, picture: &Picture) {
+        window::clipboard_set(message);
+        let news = format!("{}. {}", tr!("news.copied"), save(&picture.name, &picture.png));
+        self.arrivals.push_back(Arrival::News(news));
     }
 
     fn arrival(&mut self) -> Option<Arrival> {
@@ -169,8 +172,16 @@ fn data_folder() -> Option<PathBuf> {
     Some(variable("XDG_DATA_HOME").or(usual)?.join("updraft"))
 }
 
+/// Returns what to tell the player.
+fn save(name: &str, contents: &[u8]) -> String {
+    match download(name, contents) {
+        Ok(path) => tr!("news.saved-as", path = path.display().to_string()),
+        Err(error) => format!("{}: {error}", tr!("news.not-saved")),
+    }
+}
+
 /// Writes a new file in the downloads folder, or else in the game's own. It never replaces one.
-fn download(name: &str, text: &str) -> io::Result<PathBuf> {
+fn download(name: &str, contents: &[u8]) -> io::Result<PathBuf> {
     let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
     let folder = downloads.or_else(data_folder).ok_or_else(|| io::Error::other("there is no folder for it"))?;
     fs::create_dir_all(&folder)?;
@@ -180,7 +191,7 @@ fn download(name: &str, text: &str) -> io::Result<PathBuf> {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 path.set_file_name(name.replace('.', &format!("-{copy}.")))
             }
-            created => return created?.write_all(text.as_bytes()).map(|()| path),
+            created => return created?.write_all(contents).map(|()| path),
         }
     }
     unreachable!("some name is free")

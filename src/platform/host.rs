@@ -1,5 +1,6 @@
 //! What the game needs of a system.
 
+use super::Picture;
 use crate::format::APP_ADDRESS;
 use crate::input::pads::PadReport;
 use crate::input::{Device, Event, KeyboardLayout};
@@ -159,6 +160,9 @@ pub trait Host {
 
     /// Does what the game asks, if this system can.
     fn grant(&mut self, request: &Request);
+
+    /// Offers both through the share sheet. With none, it copies the message and saves the picture.
+    fn share_picture(&mut self, message: &str, picture: &Picture);
 
     /// The next thing that has arrived.
     fn arrival(&mut self) -> Option<Arrival>;

@@ -14,6 +14,7 @@ mod folder;
 #[cfg(all(feature = "desktop-gamepad", not(any(target_arch = "wasm32", target_os = "android"))))]
 mod gamepad;
 mod host;
+mod picture;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod worker;
@@ -26,12 +27,13 @@ pub use desktop::Desktop as System;
 pub use web::Web as System;
 
 pub use host::Host;
+pub use picture::Picture;
 pub use worker::spawn_worker;
 
 use crate::format::named_site;
 use crate::input::InputEvent;
 use crate::screen::Screen;
-use crate::shell::{FrameInput, FrameView, Game, HostFacts};
+use crate::shell::{FrameInput, FrameView, Game, HostFacts, Request};
 use crate::text::Language;
 use crate::time::Timestamp;
 use events::Subscriber;
@@ -67,6 +69,8 @@ pub struct Platform {
     drawn_size: (f32, f32),
     /// The system's, if the game has that.
     pub language: Option<Language>,
+    /// What the renderer has taken in this frame, to go with a share.
+    pub picture: Option<Picture>,
 }
 
 impl Platform {
@@ -80,6 +84,7 @@ impl Platform {
             subscriber: Subscriber::register(),
             last_frame: None,
             drawn_size: (0.0, 0.0),
+            picture: None,
         }
     }
 
@@ -143,8 +148,12 @@ impl Platform {
             miniquad::window::order_quit();
         }
         for request in game.requests() {
-            self.system.grant(request);
+            match (request, &self.picture) {
+                (Request::Share(message), Some(picture)) => self.system.share_picture(message, picture),
+                _ => self.system.grant(request),
+            }
         }
+        self.picture = None;
         self.system.follow(game);
         if !self.subscriber.is_away {
             self.system.ask_for_frame();

@@ -42,7 +42,7 @@ pub use records::CourseRef;
 pub use records::{Record, RecordKey};
 pub use save_data::SaveData;
 pub use save_file::Opened;
-pub use settings::{Level, Quality, Settings, Volume};
+pub use settings::{Level, Quality, Settings, Speed, Volume};
 #[cfg(test)]
 pub use storage::profile_in;
 pub use storage::{MemoryStorage, Storage};
@@ -169,10 +169,14 @@ impl Profile {
         Rules::NEWEST_FIRST.into_iter().any(has_one)
     }
 
-    /// The best raid of the kind of `course` over each earlier country, if it still has its ghost, and that country's generator.
-    pub fn earlier_raids(&self, course: &Course) -> Vec<(u32, Rc<Record>)> {
+    /// The best raid of the kind of `course` over each earlier country, if it still has its ghost, and that country.
+    pub fn earlier_raids(&self, course: &Course) -> Vec<(Course, Rc<Record>)> {
         let best = |country: &Course| self.record(&RecordKey::of(country)).filter(|record| record.ghost.is_some());
-        course.earlier_countries().iter().filter_map(|country| country.earlier_generator().zip(best(country))).collect()
+        course
+            .earlier_countries()
+            .into_iter()
+            .filter_map(|country| best(&country).map(|best| (country, best)))
+            .collect()
     }
 
     /// The best runs on `track` under earlier rules that still have their ghosts, the latest rules first. Each comes
@@ -255,8 +259,8 @@ impl Profile {
 
     /// Forgets the records on a track that no longer exists.
     pub fn forget_record(&mut self, track: &Track) {
-        for craft in 0..DroneSpec::models().len() {
-            let key = RecordKey::on_track(track, Rules::PRESENT).in_craft(craft);
+        for (craft, speed) in (0..DroneSpec::models().len()).flat_map(|craft| Speed::ALL.map(|speed| (craft, speed))) {
+            let key = RecordKey::on_track(track, Rules::PRESENT).in_craft(craft).at_speed(speed);
             self.data.records.remove(&key);
             self.record_cache.get_mut().remove(&key);
             // One that cannot be removed only takes up room.

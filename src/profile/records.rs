@@ -1,5 +1,6 @@
 //! The best run at each thing.
 
+use super::Speed;
 use crate::input::assist::Assist;
 use crate::math::Checksum;
 use crate::replay::{Course, Ghost, RunResult, Scoring};
@@ -69,6 +70,14 @@ impl RecordKey {
         match number {
             0 => self,
             _ => Self(format!("{}/craft-{number}", self.0)),
+        }
+    }
+
+    /// This key, for runs at `speed`. Each has its own.
+    pub fn at_speed(self, speed: Speed) -> Self {
+        match speed {
+            Speed::FULL => self,
+            Speed(percent) => Self(format!("{}/speed-{percent}", self.0)),
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Settings {
     pub dead_zone: f32,
     pub pad_axes: AxisMap,
     pub auto_fire: bool,
+    pub auto_glide: bool,
+    pub speed: Speed,
     pub haptics: bool,
 
     /// The shipped track that was last picked.
@@ -71,6 +73,8 @@ impl Settings {
             dead_zone: DEAD_ZONES[option(Setting::DeadZone)],
             pad_axes: stored.pad_axes(),
             auto_fire: is_on(Setting::AutoFire),
+            auto_glide: is_on(Setting::AutoGlide),
+            speed: Speed::ALL[option(Setting::Speed)],
             haptics: is_on(Setting::Haptics),
             track: stored.track(),
             time_trial: is_on(Setting::TimeTrial),
@@ -89,6 +93,19 @@ impl Settings {
             music: Volume::ALL[option(Setting::Music)],
             effects: Volume::ALL[option(Setting::Effects)],
         }
+    }
+}
+
+/// How fast the game runs, in percent. Every tick is the same at any speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(pub u8);
+
+impl Speed {
+    pub const FULL: Self = Self(100);
+    pub const ALL: [Self; 3] = [Self::FULL, Self(85), Self(70)];
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
     }
 }
 

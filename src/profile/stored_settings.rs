@@ -41,6 +41,10 @@ pub enum Setting {
     Laps,
     /// Whether the dragon breathes by itself.
     AutoFire,
+    /// Whether it glides while no finger is down.
+    AutoGlide,
+    /// How fast the game runs.
+    Speed,
     /// The dragon's colours.
     Dragon,
     /// Whether all sound is off.
@@ -101,6 +105,8 @@ impl Setting {
             Self::Rivals => ("rivals", COUNTS, 1),
             Self::Laps => ("laps", &COUNTS[..5], 2),
             Self::AutoFire => ("auto-fire", SWITCH, 1),
+            Self::AutoGlide => ("auto-glide", SWITCH, 0),
+            Self::Speed => ("game-speed", &["100%", "85%", "70%"], 0),
             Self::Dragon => ("dragon", &["Ember", "Moss", "Frost", "Dusk", "Gilt"], 0),
             Self::Mute => ("mute", SWITCH, 0),
             Self::Music => ("music", VOLUME, 3),

@@ -23,17 +23,21 @@ mod dragon;
 
 mod pages;
 
-use crate::platform::{Host, Platform};
+use crate::platform::{Host, Picture, Platform};
 use crate::scene::{Cue, Scene};
-use crate::shell::FrameView;
+use crate::screen::Pane;
+use crate::shell::{FrameView, Postcard};
 use canvas::Canvas;
 use dragon::RaidView;
 use drone::{EditorView, RaceModels, RaceView};
 use font::Font;
+use glam::Vec2;
 use gpu::Gpu;
 
 /// Seconds over which a new scene fades in.
 const FADE_IN: f32 = 0.25;
+/// Twice the logical pixels of the line between the title's two games.
+const SEAM: f32 = 7.0;
 
 /// What the picture remembers of a scene between frames: its camera and its effects.
 enum View {
@@ -52,8 +56,10 @@ impl Renderer {
     pub fn render(&mut self, frame: &FrameView, platform: &mut Platform) {
         if platform.system.has_lost_graphics() {
             self.painter = None;
-        } else if platform.needs_picture(frame) || self.painter.is_none() {
-            self.painter.get_or_insert_with(Painter::new).draw(frame, platform.system.pixel_ratio());
+        } else if platform.needs_picture(frame) || self.painter.is_none() || frame.postcard.is_some() {
+            let (painter, pixel_ratio) = (self.painter.get_or_insert_with(Painter::new), platform.system.pixel_ratio());
+            platform.picture = frame.postcard.map(|postcard| painter.photograph(postcard, frame, pixel_ratio));
+            painter.draw(frame, pixel_ratio);
         }
     }
 }
@@ -63,6 +69,7 @@ struct Painter {
     canvas: Canvas,
     models: RaceModels,
     view: Option<View>,
+    title_raid: Option<RaidView>,
     /// Seconds that the scene has run.
     scene_age: f32,
 }
@@ -72,12 +79,13 @@ impl Painter {
         let (font, atlas) = Font::bake();
         let mut gpu = Gpu::new(&atlas);
         let models = RaceModels::new(&mut gpu);
-        Self { gpu, canvas: Canvas::new(font), models, view: None, scene_age: FADE_IN }
+        Self { gpu, canvas: Canvas::new(font), models, view: None, title_raid: None, scene_age: FADE_IN }
     }
 
     fn draw(&mut self, frame: &FrameView, pixel_ratio: f32) {
         if frame.cues.contains(&Cue::NewScene) {
             self.view = None;
+            self.title_raid = None;
             self.scene_age = 0.0;
         }
         if frame.cues.contains(&Cue::Cut) {
@@ -90,14 +98,40 @@ impl Painter {
             Scene::Editor(editor) => EditorView::haze(editor),
         });
         self.update_view(frame);
+        self.draw_title_raid(frame, pixel_ratio);
         if !matches!(&self.view, Some(View::Raid(view)) if view.is_holding(frame)) {
             self.canvas.begin(pixel_ratio);
             self.draw_scene(frame);
             let veil = if frame.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
             pages::draw(&mut self.canvas, frame, self.scene_age, veil);
         }
-        self.gpu.draw_flat(self.canvas.sprites(), frame.screen.size);
+        self.gpu.draw_flat(self.canvas.sprites(), Pane::WHOLE, frame.screen.size);
         self.gpu.end_frame();
+    }
+
+    /// Draws `postcard` on the screen and reads it back, before the frame's own picture covers it.
+    fn photograph(&mut self, postcard: &Postcard, frame: &FrameView, pixel_ratio: f32) -> Picture {
+        let (own_view, own_age) = (self.view.take(), std::mem::replace(&mut self.scene_age, FADE_IN));
+        let (last, earlier) = postcard.frames.split_last().expect("a postcard has frames");
+        earlier.iter().for_each(|step| self.update_view(&frame.of_postcard(postcard, step)));
+        self.draw(&frame.of_postcard(postcard, last), pixel_ratio);
+        self.view = own_view;
+        self.scene_age = own_age;
+        let (size, pixels) = self.gpu.read_screen();
+        Picture::new(&postcard.file_name, size, &pixels)
+    }
+
+    fn draw_title_raid(&mut self, frame: &FrameView, pixel_ratio: f32) {
+        let Some(scene) = frame.title_raid else { return };
+        let pane = Pane::on_title(1, &frame.screen);
+        let (view, mut half) = (self.title_raid.get_or_insert_with(|| RaidView::new(scene)), *frame);
+        half.screen = pane.within(&frame.screen);
+        view.update(scene, &half);
+        self.canvas.begin(pixel_ratio);
+        view.draw(&mut self.canvas, scene, &half);
+        let seam = if frame.screen.is_wide() { Vec2::Y } else { Vec2::X };
+        self.canvas.line(Vec2::ZERO, seam * half.screen.size, SEAM, palette::WHITE);
+        self.gpu.draw_flat(self.canvas.sprites(), pane, half.screen.size);
     }
 
     fn update_view(&mut self, frame: &FrameView) {

@@ -29,6 +29,8 @@ pub struct DragonScene {
     pub autopilot: Option<Autopilot>,
     /// Whether it breathes by itself when there is something to burn.
     pub auto_fire: bool,
+    /// Whether it glides while the player is not holding a glide.
+    pub auto_glide: bool,
     /// Whether the fire zone is on the left.
     pub left_handed: bool,
     /// Metres that the player has flown at best.
@@ -57,6 +59,7 @@ impl DragonScene {
             ghosts: Vec::new(),
             autopilot: None,
             auto_fire: false,
+            auto_glide: false,
             left_handed: false,
             farthest: 0,
             recording_state,
@@ -81,6 +84,9 @@ impl DragonScene {
             return None;
         }
         self.waiting = false;
+        if self.auto_glide && !self.raid().setup.is_classic {
+            control.wings = Wings::Gliding;
+        }
         self.by_hand = if control.fire { BY_HAND } else { self.by_hand.saturating_sub(1) };
         if self.is_on_auto_fire() {
             control.fire = has_target(self.raid());

@@ -42,6 +42,8 @@ pub struct DroneScene {
     pub timing: Timing,
     session: RaceSession,
     is_practice: bool,
+    /// Whether it has the title's half of the screen.
+    is_backdrop: bool,
     /// Without them, the whole of a player's pane is the stick.
     has_pedals: bool,
     /// Whether two players sit at opposite ends of the screen.
@@ -70,7 +72,7 @@ impl DroneScene {
 
     /// A race of pilots that is already under way, to show behind the title.
     pub fn backdrop(setup: RaceSetup) -> Self {
-        Self::unrecorded(run_until(setup, COUNTDOWN + BACKDROP_START))
+        Self { is_backdrop: true, ..Self::unrecorded(run_until(setup, COUNTDOWN + BACKDROP_START)) }
     }
 
     /// A course to practise on, with no countdown and no auto boost. It holds still until the player takes the stick.
@@ -112,6 +114,7 @@ impl DroneScene {
             shown_corner: None,
             timing: Timing::default(),
             is_practice: false,
+            is_backdrop: false,
             has_pedals: true,
             is_facing: false,
             last_beat: beat_of(race),
@@ -234,7 +237,11 @@ impl DroneScene {
                 subject.overview = CORNER_OVERVIEW;
             }
             let mode = if has_finished { CameraMode::Spectator } else { frame.mode };
-            let pane = Pane::of(index, self.players.len(), self.is_facing, frame.screen.is_wide());
+            let pane = if self.is_backdrop {
+                Pane::on_title(0, &frame.screen)
+            } else {
+                Pane::of(index, self.players.len(), self.is_facing, frame.screen.is_wide())
+            };
             let (player, viewport) = (&mut self.players[index], pane.within(&frame.screen).size);
             player.pane = pane;
             player.chase.is_steady = frame.is_calm;

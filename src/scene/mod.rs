@@ -11,6 +11,7 @@ mod drone;
 mod framing;
 mod ghosts;
 mod guidance;
+mod highlight;
 mod lesson;
 mod player;
 mod race_cues;
@@ -27,6 +28,7 @@ pub use drone::DroneScene;
 pub use framing::Framing;
 pub use ghosts::{GhostFlight, SceneGhost};
 pub use guidance::{Miss, Warning};
+pub use highlight::{Highlight, LEAD_IN};
 pub use lesson::{Lesson, Marks};
 pub use player::LocalPlayer;
 pub use race_cues::{RaceCue, Reason, DRAGON_PASS};
@@ -136,12 +138,18 @@ impl Scene {
         }
     }
 
-    /// A whole tick that nobody hears or sees, as in seeking through a replay.
-    pub fn tick_unseen(&mut self) {
+    /// All four steps, for a scene that is not the game's own.
+    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
         if let Some(controls) = self.gestures() {
             self.physics(&controls);
-            self.follow(&mut Vec::new());
+            self.ai();
+            self.follow(cues);
         }
+    }
+
+    /// A whole tick that nobody hears or sees, as in seeking through a replay.
+    pub fn tick_unseen(&mut self) {
+        self.tick(&mut Vec::new());
     }
 
     /// Takes over the players' thumbs from the race that it follows, with each stick centred where it was. Returns
@@ -223,6 +231,13 @@ impl Scene {
             Self::Dash(scene) => scene.is_over(),
             Self::Dragon(scene) => scene.is_over(),
             Self::Editor(_) => false,
+        }
+    }
+
+    pub fn dragon(&self) -> Option<&DragonScene> {
+        match self {
+            Self::Dragon(scene) => Some(scene),
+            Self::Dash(_) | Self::Editor(_) => None,
         }
     }
 

@@ -18,7 +18,7 @@ use crate::ui::pages::friends::Standing;
 use crate::ui::pages::play::Restart;
 use crate::ui::pages::results::{Best, RunSummary, ScoredRound, Target};
 use crate::ui::pages::stage_results::StageSummary;
-use crate::ui::words::{dare, result_of};
+use crate::ui::words::{at_speed, dare, result_of};
 
 #[derive(Clone, Debug)]
 pub struct ActiveRun {
@@ -71,7 +71,7 @@ impl ActiveRun {
     }
 
     pub fn name(&self) -> String {
-        self.mode.name()
+        self.mode.name() + &at_speed(self.plan.speed)
     }
 
     /// What the coach has to show, once it has ended.

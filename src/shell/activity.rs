@@ -14,8 +14,8 @@ use crate::text::tr;
 
 #[derive(Clone, Debug)]
 pub enum Activity {
-    /// Choosing what to do, while pilots fly behind the page.
-    Title,
+    /// Choosing what to do, while pilots fly behind the page: the scene's race, and this raid beside it.
+    Title(Box<Scene>),
     /// Flying a run, or reading its results.
     Playing(Box<ActiveRun>),
     /// Practising one of the controls.
@@ -37,32 +37,40 @@ pub struct GameState {
 }
 
 impl Activity {
-    /// Seconds of play to a second of real time.
-    pub fn speed(&self) -> f32 {
+    /// Seconds of play to a second of real time. A run keeps the speed that it began at.
+    pub fn speed(&self, settings: &Settings) -> f32 {
         match self {
             Self::Replay(viewer) => viewer.speed(),
-            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Party(_) | Self::Editing => 1.0,
+            Self::Playing(run) => run.plan.speed.share(),
+            Self::Lesson(_) | Self::Drill(_) | Self::Party(_) => settings.speed.share(),
+            Self::Title(_) | Self::Editing => 1.0,
         }
     }
 
     pub fn play(&self) -> Option<&ActiveRun> {
         match self {
             Self::Playing(play) => Some(play),
-            Self::Title | Self::Lesson(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title(_) | Self::Lesson(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => {
+                None
+            }
         }
     }
 
     pub fn party(&self) -> Option<&PartyRun> {
         match self {
             Self::Party(run) => Some(run),
-            Self::Title | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title(_) | Self::Playing(_) | Self::Lesson(_) | Self::Drill(_) | Self::Replay(_) | Self::Editing => {
+                None
+            }
         }
     }
 
     pub fn tutorial(&self) -> Option<&Tutorial> {
         match self {
             Self::Lesson(tutorial) => Some(tutorial),
-            Self::Title | Self::Playing(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => None,
+            Self::Title(_) | Self::Playing(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => {
+                None
+            }
         }
     }
 
@@ -73,7 +81,7 @@ impl Activity {
             Self::Replay(viewer) => viewer.return_to.as_ref().and_then(|state| state.activity.stake(&state.scene)),
             Self::Drill(drill) => drill.return_to.activity.stake(&drill.return_to.scene),
             Self::Party(run) => (!run.is_over()).then_some(tr!("stake.match")),
-            Self::Title | Self::Lesson(_) | Self::Editing => None,
+            Self::Title(_) | Self::Lesson(_) | Self::Editing => None,
         }
     }
 
@@ -93,7 +101,8 @@ impl Activity {
             }
             Self::Playing(run) if has_moved => run.follow(scene),
             Self::Party(run) if has_moved => run.follow(scene),
-            Self::Playing(_) | Self::Title | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => {}
+            Self::Title(raid) => raid.tick(cues),
+            Self::Playing(_) | Self::Drill(_) | Self::Party(_) | Self::Replay(_) | Self::Editing => {}
         }
     }
 
@@ -115,6 +124,7 @@ impl Activity {
             }
             Scene::Dragon(scene) => {
                 scene.auto_fire = settings.auto_fire || is_lesson;
+                scene.auto_glide = settings.auto_glide;
                 scene.input.inverted = settings.handling.inverted;
                 scene.left_handed = settings.handling.left_handed;
             }

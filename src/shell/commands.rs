@@ -9,18 +9,18 @@ use super::inbox::Offer;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::scene_builder::Destination;
-use super::{cups, editing, file_names, hangar, naming, settings, sharing, Game, Request};
+use super::{cups, earlier_records, editing, file_names, hangar, naming, settings, sharing, Game, Request};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::input::keymap::{Keycap, Keymap};
 use crate::journey::Journey;
 use crate::journey::StageStart;
 use crate::profile::Setting;
-use crate::replay::{Course, Playback};
+use crate::replay::Playback;
 use crate::rules::Rules;
 use crate::scene::{Cue, Lesson, Scene};
 use crate::text::tr;
-use crate::track::{Day, TrackId};
+use crate::track::Day;
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track_list::first_own_row;
 use crate::ui::words::date;
@@ -94,8 +94,8 @@ impl Game {
                 }
             }
             Command::ChaseBest => self.chase_best(),
-            Command::ChaseEarlierBest(generator) => self.chase_earlier_best(generator),
             Command::Title => self.go_to(Destination::Title),
+            Command::LeaveForMap(stage) => self.go_to_sheet(Sheet::Map(stage)),
             Command::Leave => self.output.requests.push(Request::Leave),
 
             Command::OpenEditor => {
@@ -146,7 +146,8 @@ impl Game {
             Command::ShowMe => self.watch(self.activity.play().and_then(ActiveRun::worst_corner).cloned()),
             Command::FlyCorner => self.fly_corner(),
             Command::TryAssist(assist) => self.try_assist(assist),
-            Command::RaceEarlierBest(id, index) => self.race_earlier_best(id, index),
+            Command::RaceEarlier(index) => self.race_earlier(index),
+            Command::ShowHighlight => self.show_highlight(),
             Command::Seek(tick) => self.seek(tick),
             Command::ChangeSpeed => {
                 if let Activity::Replay(viewer) = &mut self.activity {
@@ -154,10 +155,11 @@ impl Game {
                 }
             }
 
-            Command::Share => self.share_run(),
+            Command::Share => self.share(),
             Command::SendLink => {
                 if let Some(shared) = &self.library.shared {
-                    sharing::send_link(&shared.link, context!(self));
+                    let message = sharing::message_for(&shared.link, &self.host.facts);
+                    self.output.requests.push(Request::Share(message));
                 }
             }
             Command::RemoveFriend(index) => self.remove_friend(index),
@@ -233,10 +235,14 @@ impl Game {
     }
 
     fn go_to_track_list(&mut self, row: usize) {
+        self.go_to_sheet(Sheet::Tracks);
+        self.ui.scroller.jump_to(row);
+    }
+
+    fn go_to_sheet(&mut self, sheet: Sheet) {
         self.go_to(Destination::Title);
         self.change_scene();
-        self.ui.sheets.push(Sheet::Tracks);
-        self.ui.scroller.jump_to(row);
+        self.ui.sheets.push(sheet);
     }
 
     fn skip_lessons(&mut self) {
@@ -254,14 +260,14 @@ impl Game {
                 self.go_to(mode.map_or(Destination::Title, |mode| Destination::Run { mode, waits }));
             }
             Activity::Lesson(tutorial) => self.go_to(tutorial.restart()),
-            Activity::Title | Activity::Replay(_) | Activity::Drill(_) | Activity::Party(_) | Activity::Editing => {}
+            Activity::Title(_) | Activity::Replay(_) | Activity::Drill(_) | Activity::Party(_) | Activity::Editing => {}
         }
     }
 
     fn next_round(&mut self) {
         let Activity::Playing(play) = &self.activity else { return };
         match play.round.as_ref().map(|round| round.run.clone()) {
-            Some(run) if run.cup.is_over() => self.ui.sheets.push(Sheet::Podium),
+            Some(run) if run.cup.is_over() => self.ui.sheets = vec![Sheet::Podium],
             Some(run) => {
                 let race = cups::next_race(&run, context!(self));
                 self.go_to(race.map_or(Destination::Title, |mode| Destination::Run { mode, waits: true }));
@@ -306,6 +312,9 @@ impl Game {
                 self.profile.refresh_library();
                 self.ui.scroller.jump_to(0);
             }
+            Sheet::EarlierRecords(0) => {
+                self.library.earlier = earlier_records::list(&self.builder.tracks, &self.profile)
+            }
             Sheet::Together => self.profile.refresh_library(),
             Sheet::Track(reference) => self.library.look_up(reference, context!(self)),
             Sheet::Unlock(reward) => {
@@ -343,30 +352,21 @@ impl Game {
     fn try_assist(&mut self, assist: Assist) {
         settings::set(Setting::Assist, assist as usize, context!(self));
         if self.activity.play().is_some_and(|play| play.round.is_some()) {
-            self.close();
+            self.ui.sheets.clear();
         } else {
             self.retry();
         }
     }
 
-    fn race_earlier_best(&mut self, id: Option<TrackId>, index: usize) {
-        let track = match (id, &self.scene) {
-            (Some(id), _) => self.builder.tracks.get(id).clone(),
-            (None, Scene::Dash(scene)) => scene.race().track.clone(),
-            (None, _) => return,
+    fn race_earlier(&mut self, index: usize) {
+        let mode = self.library.earlier[index].1.clone();
+        let news = match mode {
+            GameMode::EarlierBest { rules, .. } if rules == Rules::FIRST => Some(tr!("notice.first-rules")),
+            GameMode::EarlierBest { .. } => Some(tr!("notice.second-rules")),
+            _ => None,
         };
-        let Some((craft, best)) = self.profile.earlier_bests(&track).into_iter().nth(index) else { return };
-        self.start(GameMode::EarlierBest { track, rules: best.rules(), craft });
-        let is_first = best.rules() == Rules::FIRST;
-        self.ui.notices.tell(if is_first { tr!("notice.first-rules") } else { tr!("notice.second-rules") });
-    }
-
-    fn chase_earlier_best(&mut self, generator: u32) {
-        let Scene::Dragon(scene) = &self.scene else { return };
-        let countries = scene.course().map(|course| course.earlier_countries()).unwrap_or_default();
-        if let Some(course) = countries.into_iter().find(|country| country.earlier_generator() == Some(generator)) {
-            self.start(GameMode::Chase { course, daily: None });
-        }
+        self.start(mode);
+        news.inspect(|&news| self.ui.notices.tell(news));
     }
 
     /// The whole of the run that has ended, or one `corner` of it.
@@ -395,18 +395,11 @@ impl Game {
         }
     }
 
-    fn share_run(&mut self) {
-        let Some(run) = self.scene.run() else { return self.ui.notices.complain(tr!("notice.too-long-to-share")) };
-        if let Course::Track(track) = &run.course {
-            self.editing.note_shared(track);
-        }
-        let Some(play) = self.activity.play() else { return };
-        match play.plan.challenge().filter(|challenge| !self.profile.has_sent(challenge)) {
-            Some(challenge) => {
-                let best = play.best_with(run, &self.profile);
-                sharing::share_run(best, Some(challenge.result), context!(self));
-            }
-            None => sharing::share_run(run, None, context!(self)),
+    fn show_highlight(&mut self) {
+        if let Activity::Replay(viewer) = &mut self.activity {
+            viewer.show_highlight(&mut self.scene);
+            self.output.cues.push(Cue::Cut);
+            self.pause = Pause::Running;
         }
     }
 

@@ -26,6 +26,10 @@ pub fn for_challenge(run: &RunResult) -> String {
     name("challenge", &about)
 }
 
+pub fn for_picture(course: &str, result: &str) -> String {
+    format!("updraft-{}.png", slug(&format!("{course} {result}")))
+}
+
 pub fn for_replay(recording: &Recording) -> String {
     let about = match &recording.run {
         RecordedRun::Race(setup, outcome) if outcome.results[0].finished => {

@@ -47,7 +47,7 @@ impl Game {
             self.input.feed(&mut self.scene, &self.ui.screen, true);
             self.scene.discard_gestures();
         }
-        self.clock.begin_frame(input.seconds, self.activity.speed(), self.pause);
+        self.clock.begin_frame(input.seconds, self.activity.speed(self.profile.settings()), self.pause);
     }
 
     /// Moves on to the frame's next tick, if one is due.
@@ -131,9 +131,9 @@ impl Game {
 
     fn settle_activity(&mut self) {
         match &mut self.activity {
-            Activity::Title => {
+            Activity::Title(raid) => {
                 self.builder.plan_behind_title(&self.scene);
-                if has_had_its_turn(&self.scene) && self.ui.sheets.is_empty() {
+                if has_had_its_turn(raid) && self.ui.sheets.is_empty() {
                     self.go_to(Destination::Title);
                 }
             }
@@ -142,6 +142,7 @@ impl Game {
                 self.with_editor(|editor| editor.pass_time(seconds));
             }
             Activity::Replay(viewer) => {
+                viewer.end_slow_motion(&self.scene);
                 if viewer.repeat_excerpt(&mut self.scene) {
                     self.output.cues.push(Cue::Cut);
                 } else if self.scene.playback().is_some_and(Playback::is_over) && !self.pause.is_paused() {
@@ -179,8 +180,7 @@ impl Game {
 
     fn move_cameras(&mut self) {
         let mode = match self.activity {
-            Activity::Title => CameraMode::Spectator,
-            Activity::Party(_) => CameraMode::Chase,
+            Activity::Title(_) | Activity::Party(_) => CameraMode::Chase,
             _ if self.profile.settings().first_person => CameraMode::FirstPerson,
             _ => CameraMode::Chase,
         };

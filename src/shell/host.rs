@@ -1,5 +1,6 @@
 //! What the game is told about the system that it runs on, and what it asks of it.
 
+use super::Postcard;
 use crate::input::pads::PadReport;
 use crate::input::{Device, InputEvent, KeyboardLayout};
 use crate::scene::Cue;
@@ -171,12 +172,15 @@ pub struct FrameOutput {
     pub cues: Vec<Cue>,
     /// To the system.
     pub requests: Vec<Request>,
+    /// The picture that goes with a request to share.
+    pub postcard: Option<Postcard>,
 }
 
 impl FrameOutput {
     pub fn clear(&mut self) {
         self.cues.clear();
         self.requests.clear();
+        self.postcard = None;
     }
 
     pub fn save_file(&mut self, name: String, text: String) {
@@ -193,7 +197,7 @@ pub enum Request {
     ToggleFullScreen,
     /// Go back to whatever the player came from.
     Leave,
-    /// Offer this link or message through the share sheet, or else the clipboard.
+    /// Offer this link or message through the share sheet, or else the clipboard. The frame's postcard goes with it.
     Share(String),
     SaveFile {
         /// The name to suggest.

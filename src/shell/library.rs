@@ -6,11 +6,12 @@ use super::scene_builder::Destination;
 use super::{editing, file_names, naming};
 use crate::editor::{Trial, Verdict};
 use crate::physics::drone::DroneSpec;
-use crate::profile::{FriendRun, LibraryId, Profile, RecordKey, Shelf};
+use crate::profile::{FriendRun, LibraryId, Profile, RecordKey, Shelf, Speed};
 use crate::replay::{Course, MAX_LINK};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::track::{ShippedTracks, Track, TrackFile};
+use crate::ui::pages::earlier::EarlierRecord;
 use crate::ui::pages::editor::trouble_at;
 use crate::ui::pages::naming::Subject;
 use crate::ui::pages::track::{LapRecords, SharedTrack};
@@ -19,7 +20,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The laps that a race on a shipped track may have been set to.
-const LAPS: std::ops::RangeInclusive<u32> = 1..=5;
+pub const LAPS: std::ops::RangeInclusive<u32> = 1..=5;
 
 /// What the list's pages show besides the profile's tracks.
 #[derive(Debug, Default)]
@@ -32,6 +33,8 @@ pub struct Library {
     pub no_medals: Option<String>,
     /// The ace's race on the track whose page is open, which sets its medals.
     trial: Option<Trial>,
+    /// The records on the page of earlier ones.
+    pub earlier: Vec<(EarlierRecord, GameMode)>,
     /// The link that was last put on show.
     pub shared: Option<SharedTrack>,
 }
@@ -147,8 +150,11 @@ fn records_on(reference: TrackRef, context: &Context) -> Vec<LapRecords> {
     }
     let over = |laps: u32| {
         let key = RecordKey::on_track(&Track::clone(&track).with_laps(laps), Rules::PRESENT);
-        let time_in = |craft| Some((craft, context.profile.record(&key.clone().in_craft(craft))?.result));
-        LapRecords { laps, times: (0..DroneSpec::models().len()).filter_map(time_in).collect() }
+        let time_in = |(craft, speed)| {
+            Some((craft, speed, context.profile.record(&key.clone().in_craft(craft).at_speed(speed))?.result))
+        };
+        let kinds = (0..DroneSpec::models().len()).flat_map(|craft| Speed::ALL.map(|speed| (craft, speed)));
+        LapRecords { laps, times: kinds.filter_map(time_in).collect() }
     };
     all_laps.into_iter().map(over).filter(|records| !records.times.is_empty()).collect()
 }

@@ -24,7 +24,7 @@ impl Game {
             hangar::end_try_out(&mut self.profile);
         }
         self.profile.catch_up();
-        self.next = Some(self.builder.build(destination, &self.scene, &self.activity, &self.profile));
+        self.next = Some(self.builder.build(destination, &self.profile));
     }
 
     pub(super) fn go_to_any(&mut self, destination: Option<Destination>) {

@@ -9,13 +9,13 @@ use crate::profile::ProgressKey;
 use crate::scene::{Lesson, Scene};
 use crate::text::tr;
 use crate::ui::pages::play::{Paused, Restart};
-use crate::ui::pages::title::{Carrying, Title};
+use crate::ui::pages::title::{self, Carrying};
 use crate::ui::pages::track::Listed;
 use crate::ui::pages::{
-    coach, cups, editor, friends, hangar, help, ladder, lessons, map, missions, naming, play, settings,
+    coach, cups, earlier, editor, friends, hangar, help, ladder, lessons, map, missions, naming, play, settings,
 };
 use crate::ui::pages::{lobby, together, track, track_list, transfer};
-use crate::ui::words::bare_result;
+use crate::ui::words::{at_speed, grouped};
 use crate::ui::{Page, QuickPlay, Sheet, TrackRef};
 
 /// The topmost sheet, or else the activity's own page.
@@ -31,7 +31,7 @@ fn choose(game: &Game) -> Page {
     }
     let screen = &game.ui.screen;
     match &game.activity {
-        Activity::Title => of_title(game),
+        Activity::Title(_) => title::page(screen, &game.profile, carrying(game)),
         Activity::Playing(run) => {
             let mut page = run_pages::current(run, game);
             if game.editing.is_test_flight(&game.scene) {
@@ -51,7 +51,7 @@ fn choose(game: &Game) -> Page {
             settings: &[],
             tasks: Vec::new(),
             friends: Vec::new(),
-            more: Vec::new(),
+            more: None,
         }
         .page(screen, &game.profile),
         Activity::Lesson(tutorial) => of_lesson(tutorial, game),
@@ -78,11 +78,13 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
     let device = game.input.device;
     Some(match sheet {
         Sheet::Settings => {
-            settings::index(screen, device == Device::Touch && !game.input.has_unmapped_pad(), profile.player_name())
+            let has_only_fingers = device == Device::Touch && !game.input.has_unmapped_pad();
+            settings::index(screen, has_only_fingers, game.host.facts.can_fill_screen, profile.player_name())
         }
         Sheet::Sound => settings::sound(screen, profile, game.host.facts.can_vibrate),
         Sheet::Picture => settings::picture(screen, profile),
         Sheet::Controls => settings::controls(screen, profile),
+        Sheet::Access => settings::access(screen, profile),
         Sheet::Keys => settings::keys(screen, keymap),
         Sheet::Rebinding(index) => settings::rebinding(screen, index),
         Sheet::Transfer => transfer::transfer(screen, game.host.storage_life.warning().is_some()),
@@ -126,11 +128,10 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             .as_ref()
             .map(|(check, _)| transfer::checking(screen, &check.track().name, check.progress()))?,
         Sheet::TrackFault => transfer::track_fault(screen, &game.inbox.track_fault),
-        Sheet::EarlierRecords => track_list::earlier_records(screen, &game.builder.tracks, profile),
-        Sheet::EarlierBests => {
-            let Scene::Dash(scene) = &game.scene else { return None };
-            track_list::earlier_bests(screen, &scene.race().track, profile)
+        Sheet::EarlierRecords(page) => {
+            earlier::page(screen, &Vec::from_iter(game.library.earlier.iter().map(|(record, _)| record)), page)
         }
+        Sheet::Details => run_pages::details(game.activity.play()?, game),
         Sheet::Coach => {
             let Scene::Dash(scene) = &game.scene else { return None };
             coach::sheet(
@@ -139,19 +140,26 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
                 scene.racer().progress.finish_split(),
             )
         }
-        Sheet::Cups => cups::page(screen, profile, &game.builder.tracks),
         Sheet::Together => together::page(screen, profile, &game.builder.tracks),
         Sheet::PartyTracks(page) => together::tracks(screen, profile, &game.builder.tracks, page),
         Sheet::PartyCups => together::cups(screen, &game.builder.tracks),
         Sheet::Lobby => lobby::page(screen, &game.lobby, device, keymap),
-        Sheet::Missions => missions::on_offer(screen, profile),
+        Sheet::Missions => {
+            let best = game.builder.best_in_chosen_craft(QuickPlay::Dragon, profile);
+            let marked = |best| grouped(best) + &at_speed(profile.settings().speed);
+            missions::on_offer(screen, profile, best.map(|(_, best)| marked(best)))
+        }
         Sheet::MissionsDone => missions::done(screen, profile),
-        Sheet::Map(stage) => map::page(screen, stage, profile, &game.builder.tracks),
+        Sheet::Map(stage) => map::page(screen, stage, profile, &game.builder.tracks, game.host.today()),
         Sheet::Promotion(next) => ladder::promotion(screen, next, profile),
         Sheet::Ending(journey) => ladder::ending(screen, journey, profile),
         Sheet::Hangar(journey, reward) => hangar::page(screen, journey, reward, profile),
         Sheet::Unlock(reward) => {
-            let journey = if matches!(game.scene, Scene::Dash(_)) { Journey::Dash } else { Journey::Dragon };
+            let journey = match (game.ui.sheets.first(), &game.scene) {
+                (Some(Sheet::Map(stage)), _) => stage.journey,
+                (_, Scene::Dash(_)) => Journey::Dash,
+                _ => Journey::Dragon,
+            };
             hangar::unlock(screen, reward, journey, profile)
         }
         Sheet::Calendar => game.activity.play()?.daily(profile, &game.host)?.sheet(screen, profile.dailies()),
@@ -162,23 +170,6 @@ fn of_sheet(sheet: Sheet, game: &Game) -> Option<Page> {
             cups::podium(screen, &run.round.as_ref()?.run.cup, scene.player().seat, not_saved)
         }
     })
-}
-
-fn of_title(game: &Game) -> Page {
-    let bests = [QuickPlay::Dash, QuickPlay::Dragon].map(|mode| {
-        let (course, best) = game.builder.best_in_chosen_craft(mode, &game.profile)?;
-        Some(bare_result(course.scoring(), best))
-    });
-    let (today, can_fill_screen) = (game.host.today(), game.host.facts.can_fill_screen);
-    Title {
-        profile: &game.profile,
-        tracks: &game.builder.tracks,
-        bests,
-        today,
-        can_fill_screen,
-        carrying: carrying(game),
-    }
-    .page(&game.ui.screen)
 }
 
 /// The step that would keep the player's progress from being forgotten, if there is one.

@@ -4,7 +4,7 @@ use super::activity::{Activity, GameState};
 use crate::coach::{Corner, Sample};
 use crate::replay::{Playback, Recording};
 use crate::rules::drone::COUNTDOWN;
-use crate::scene::Scene;
+use crate::scene::{Highlight, Scene, LEAD_IN};
 use crate::time::ticks;
 use std::ops::Range;
 use std::rc::Rc;
@@ -12,6 +12,7 @@ use std::rc::Rc;
 /// The speeds that the button goes round.
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 const EXCERPT_SPEED: f32 = 0.55;
+const SLOW_MOTION: f32 = 0.3;
 /// Ticks between the scenes that are kept to seek back to.
 const BOOKMARK_INTERVAL: u32 = ticks(20.0);
 
@@ -24,13 +25,15 @@ pub struct ReplayViewer {
     /// The ticks that it keeps to, and the scene at the first of them.
     excerpt: Option<(Range<u32>, Box<Scene>)>,
     bookmarks: Vec<Scene>,
+    /// The best moment, once it has been asked for, and the ticks round it that are still to be shown slowly.
+    highlight: Option<Highlight>,
+    slow_motion: Option<Range<u32>>,
 }
 
 impl ReplayViewer {
     pub fn open(recording: Rc<Recording>, return_to: Option<GameState>) -> GameState {
         let scene = Scene::replaying(recording);
-        let viewer =
-            Self { return_to: return_to.map(Box::new), speed: 0, excerpt: None, bookmarks: vec![scene.clone()] };
+        let viewer = Self::at_start_of(&scene, return_to);
         GameState { scene, activity: Activity::Replay(viewer) }
     }
 
@@ -42,11 +45,29 @@ impl ReplayViewer {
         if let Scene::Dash(race) = &mut scene {
             race.shown_corner = Some(Rc::new(corner));
         }
-        let mut viewer =
-            Self { return_to: Some(Box::new(return_to)), speed: 0, excerpt: None, bookmarks: vec![scene.clone()] };
+        let mut viewer = Self::at_start_of(&scene, Some(return_to));
         viewer.seek(&mut scene, excerpt.start);
         viewer.excerpt = Some((excerpt, Box::new(scene.clone())));
         GameState { scene, activity: Activity::Replay(viewer) }
+    }
+
+    fn at_start_of(scene: &Scene, return_to: Option<GameState>) -> Self {
+        let (return_to, bookmarks) = (return_to.map(Box::new), vec![scene.clone()]);
+        Self { return_to, speed: 0, excerpt: None, bookmarks, highlight: None, slow_motion: None }
+    }
+
+    /// Takes `scene` to just before its best moment, and slows it until that has passed.
+    pub fn show_highlight(&mut self, scene: &mut Scene) {
+        let Some(recording) = scene.recording() else { return };
+        let Highlight { tick, start } = self.highlight.get_or_insert_with(|| Highlight::find(recording)).clone();
+        let span = tick.saturating_sub(LEAD_IN)..tick + LEAD_IN / 2;
+        scene.clone_from(&start);
+        self.seek(scene, span.start);
+        self.slow_motion = Some(span);
+    }
+
+    pub fn end_slow_motion(&mut self, scene: &Scene) {
+        self.slow_motion.take_if(|span| !span.contains(&scene.playback().map_or(0, Playback::tick)));
     }
 
     /// Takes `scene` back to the start of the excerpt, if it has come to the end of one. Returns whether it had.
@@ -67,13 +88,17 @@ impl ReplayViewer {
     pub fn speed(&self) -> f32 {
         if self.is_excerpt() {
             EXCERPT_SPEED
+        } else if self.slow_motion.is_some() {
+            SLOW_MOTION
         } else {
             SPEEDS[self.speed]
         }
     }
 
     pub fn change_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
+        if self.slow_motion.take().is_none() {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+        }
     }
 
     /// Takes `scene` to `tick`, or to its end.

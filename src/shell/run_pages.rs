@@ -10,9 +10,10 @@ use crate::text::tr;
 use crate::ui::pages::goals::{self, Briefing};
 use crate::ui::pages::ladder::Speech;
 use crate::ui::pages::play::{self, Paused};
+use crate::ui::pages::race_results::RaceResults;
 use crate::ui::pages::results::RunSummary;
 use crate::ui::pages::stage_results::{Progress, Setback};
-use crate::ui::pages::{friends, help, race_results, raid_results, stage_results};
+use crate::ui::pages::{friends, help, raid_results, stage_results};
 use crate::ui::raid_words::fate;
 use crate::ui::{stage_hint, Page};
 
@@ -28,31 +29,12 @@ pub fn current(run: &ActiveRun, game: &Game) -> Page {
 
 fn paused(run: &ActiveRun, game: &Game) -> Page {
     let profile = &game.profile;
-    let (settings, mut more): (&[Setting], Vec<_>) = match &game.scene {
-        Scene::Dash(scene) => {
-            let offer = play::earlier_race(&profile.earlier_bests(&scene.race().track));
-            (
-                match run.plan.fixed_assist {
-                    Some(_) => &[Setting::PilotView, Setting::RacingLine],
-                    None => &[Setting::PilotView, Setting::RacingLine, Setting::Assist],
-                },
-                offer.filter(|_| run.plan.offers_earlier_best).into_iter().collect(),
-            )
-        }
-        Scene::Dragon(scene) => {
-            let course = scene.course().filter(|_| run.plan.offers_earlier_best);
-            let bests = course.map(|course| profile.earlier_raids(&course)).unwrap_or_default();
-            let buttons = ["earlier-best", "earliest-best"].into_iter().zip(bests);
-            (
-                &[Setting::AutoFire],
-                buttons.map(|(id, (generator, best))| play::earlier_raid(id, generator, best.result)).collect(),
-            )
-        }
-        Scene::Editor(_) => (&[], Vec::new()),
+    let settings: &[Setting] = match (&game.scene, run.plan.fixed_assist) {
+        (Scene::Dash(_), Some(_)) => &[Setting::PilotView, Setting::RacingLine],
+        (Scene::Dash(_), None) => &[Setting::PilotView, Setting::RacingLine, Setting::Assist],
+        _ => &[Setting::AutoFire, Setting::AutoGlide],
     };
-    if more.is_empty() && run.daily(profile, &game.host).is_some() {
-        more.push(play::to_calendar());
-    }
+    let more = run.daily(profile, &game.host).map(|_| play::to_calendar());
     let (tasks, friends) = (run.tasks(&game.profile), friends::rows(&run.standings()));
     Paused { mode: &run.name(), restart: run.restart(), settings, tasks, friends, more }.page(&game.ui.screen, profile)
 }
@@ -62,20 +44,52 @@ fn results(run: &ActiveRun, game: &Game) -> Page {
     if let Some(summary) = &run.stage_summary {
         return stage_results::page(screen, summary, &run.tasks(&game.profile), setback(run, &game.scene), profile);
     }
-    let mut summary = RunSummary {
+    let summary = summary(run, game);
+    match &game.scene {
+        Scene::Dash(scene) => race_results(run, scene, &summary, game).page(screen),
+        Scene::Dragon(scene) => raid_results::page(screen, scene.raid(), &summary, profile),
+        Scene::Editor(_) => unreachable!("a run is a race or a raid"),
+    }
+}
+
+pub fn details(run: &ActiveRun, game: &Game) -> Page {
+    let (screen, profile, summary) = (&game.ui.screen, &game.profile, summary(run, game));
+    match &game.scene {
+        Scene::Dash(scene) => race_results(run, scene, &summary, game).details(screen),
+        Scene::Dragon(scene) => raid_results::details(screen, scene.raid(), &summary, &run.tasks(profile), profile),
+        Scene::Editor(_) => unreachable!("a run is a race or a raid"),
+    }
+}
+
+/// The run's summary, with what changes while it is on show.
+fn summary(run: &ActiveRun, game: &Game) -> RunSummary {
+    let likely_times = match &game.scene {
+        Scene::Dash(scene) => {
+            (0..scene.race().racers.len()).map(|seat| (1000.0 * scene.likely_time(seat)) as u32).collect()
+        }
+        Scene::Dragon(_) | Scene::Editor(_) => Vec::new(),
+    };
+    RunSummary {
         mode: run.name(),
         has_new_daily: run.outdated_daily(game.host.today()).is_some(),
-        daily: run.daily(profile, &game.host),
+        daily: run.daily(&game.profile, &game.host),
+        likely_times,
         ..run.summary.clone().unwrap_or_default()
-    };
-    match &game.scene {
-        Scene::Dash(scene) => {
-            summary.likely_times =
-                (0..scene.race().racers.len()).map(|seat| (1000.0 * scene.likely_time(seat)) as u32).collect();
-            race_results::page(screen, scene.race(), scene.player().seat, &summary, run.round.as_ref(), profile)
-        }
-        Scene::Dragon(scene) => raid_results::page(screen, scene.raid(), &summary, &run.tasks(&game.profile), profile),
-        Scene::Editor(_) => unreachable!("a run is a race or a raid"),
+    }
+}
+
+fn race_results<'a>(
+    run: &'a ActiveRun,
+    scene: &'a DroneScene,
+    summary: &'a RunSummary,
+    game: &'a Game,
+) -> RaceResults<'a> {
+    RaceResults {
+        race: scene.race(),
+        seat: scene.player().seat,
+        summary,
+        round: run.round.as_ref(),
+        profile: &game.profile,
     }
 }
 

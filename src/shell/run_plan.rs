@@ -7,7 +7,7 @@ use crate::ai::{Rating, Skill};
 use crate::input::assist::Assist;
 use crate::journey::{Journey, Kit, Route, StageId, StageStart};
 use crate::physics::breed::Breed;
-use crate::profile::{CupRun, Profile, RecordKey};
+use crate::profile::{CupRun, Profile, RecordKey, Speed};
 use crate::replay::{Course, RunResult};
 use crate::rules::dragon::{RaidCourse, RaidSetup};
 use crate::rules::drone::{nearest_place, RaceKind};
@@ -24,6 +24,7 @@ pub struct RunPlan {
     pub rules: Rules,
     /// The index in the hangar of the drone or dragon. Whatever is compared with others takes the standard one, 0.
     pub craft: usize,
+    pub speed: Speed,
     /// Draws a race's grid.
     pub seed: u64,
     pub race_kind: RaceKind,
@@ -51,8 +52,6 @@ pub struct RunPlan {
     pub start: Start,
     /// Whether a new player is taught the controls first.
     pub has_lessons: bool,
-    /// Whether its pause page offers the player's best under earlier rules.
-    pub offers_earlier_best: bool,
 }
 
 /// The ghost to beat.
@@ -99,6 +98,12 @@ pub struct PlanInputs<'a> {
 
 impl RunPlan {
     pub fn resolve(mode: &GameMode, inputs: &PlanInputs) -> Self {
+        let plan = Self::of_mode(mode, inputs);
+        // A slower game's results are not ranked among friends'.
+        Self { friends: if plan.speed == Speed::FULL { plan.friends } else { FriendsShown::Nothing }, ..plan }
+    }
+
+    fn of_mode(mode: &GameMode, inputs: &PlanInputs) -> Self {
         let (settings, kit) = (inputs.profile.settings(), Kit::of(inputs.profile));
         let on = |track: &Rc<Track>| Self::solo(Course::Track(Rc::clone(track)), inputs);
         match mode {
@@ -110,31 +115,25 @@ impl RunPlan {
                 },
                 // A race has rivals enough without friends' ghosts.
                 friends: FriendsShown::Table,
-                offers_earlier_best: true,
                 ..on(track)
             },
             GameMode::SharedRace(track) => {
-                Self { craft: 0, ..Self::resolve(&GameMode::Race(Rc::clone(track)), inputs) }
+                Self { craft: 0, ..Self::of_mode(&GameMode::Race(Rc::clone(track)), inputs) }
             }
-            GameMode::TimeTrial(track) => Self { may_chase_ace: true, offers_earlier_best: true, ..on(track) },
+            GameMode::TimeTrial(track) => Self { may_chase_ace: true, ..on(track) },
             GameMode::Cup(run) => Self::cup_race(run, inputs),
             GameMode::Stage(stage, start) => Self { stage_start: *start, ..Self::stage(*stage, kit, inputs) },
             GameMode::EarlierBest { track, rules, craft } => Self {
                 rules: *rules,
                 craft: *craft,
-                offers_earlier_best: true,
                 opponent: Opponent::Best { is_target: false },
                 has_lessons: false,
                 ..on(track)
             },
-            GameMode::Raid { classic: false } => Self {
-                craft: kit.dragon,
-                offers_earlier_best: true,
-                ..Self::solo(Course::Country(Terrain::new(inputs.seed)), inputs)
-            },
-            GameMode::Raid { classic: true } => {
-                Self { offers_earlier_best: true, ..Self::solo(Course::Classic(Terrain::new(inputs.seed)), inputs) }
+            GameMode::Raid { classic: false } => {
+                Self { craft: kit.dragon, ..Self::solo(Course::Country(Terrain::new(inputs.seed)), inputs) }
             }
+            GameMode::Raid { classic: true } => Self::solo(Course::Classic(Terrain::new(inputs.seed)), inputs),
             GameMode::DailyRaid(day) => {
                 Self { daily_raid: Some(*day), ..Self::solo(Course::Country(Terrain::daily(*day)), inputs) }
             }
@@ -157,6 +156,7 @@ impl RunPlan {
             course,
             rules: Rules::PRESENT,
             craft: 0,
+            speed: inputs.profile.settings().speed,
             seed: inputs.seed,
             race_kind: RaceKind::Plain,
             rivals: Vec::new(),
@@ -171,7 +171,6 @@ impl RunPlan {
             cup: None,
             daily_raid: None,
             has_lessons: true,
-            offers_earlier_best: false,
         }
     }
 
@@ -239,7 +238,12 @@ impl RunPlan {
     }
 
     pub fn record_key(&self) -> RecordKey {
-        RecordKey::of_run(&self.course, self.rules, self.daily_raid).in_craft(self.craft)
+        RecordKey::of_run(&self.course, self.rules, self.daily_raid).in_craft(self.craft).at_speed(self.speed)
+    }
+
+    /// Whether its result can be set against other players'.
+    pub fn is_standard(&self) -> bool {
+        self.craft == 0 && self.speed == Speed::FULL
     }
 
     /// The game and the day, if it is a daily.

@@ -23,8 +23,8 @@ use crate::track::{Medal, ShippedTracks, Terrain, Track};
 use crate::ui::QuickPlay;
 use std::rc::Rc;
 
-/// Seconds for which each game plays behind the title.
-const BACKDROP_TURN: f64 = 16.0;
+/// Seconds after which the games behind the title begin afresh.
+const BACKDROP_TURN: f64 = 35.0;
 /// Seconds into the race there at which planning begins. The first frames have enough to do.
 const PLANNING_FROM: f64 = 2.0;
 
@@ -71,19 +71,12 @@ impl SceneBuilder {
     pub fn first(&mut self, profile: &Profile) -> GameState {
         match self.launch.play {
             Some(game) => self.run(self.usual_mode(game, profile.settings()), false, profile),
-            None => self.title_race(profile.settings()),
+            None => self.title(profile.settings()),
         }
     }
 
-    /// `scene` and `activity` are those that the player is leaving.
-    pub fn build(&mut self, to: Destination, scene: &Scene, activity: &Activity, profile: &Profile) -> GameState {
+    pub fn build(&mut self, to: Destination, profile: &Profile) -> GameState {
         match to {
-            // Behind the title goes the game that was just left, or the one whose turn it is.
-            Destination::Title => match (scene, activity) {
-                (Scene::Dash(_), Activity::Title) => self.title_raid(),
-                (Scene::Dragon(_), Activity::Title) | (Scene::Dash(_), _) => self.title_race(profile.settings()),
-                (Scene::Dragon(_) | Scene::Editor(_), _) => self.title_raid(),
-            },
             Destination::Editor(editor) | Destination::BackToEditor(editor) => {
                 GameState { scene: Scene::Editor(editor), activity: Activity::Editing }
             }
@@ -98,7 +91,7 @@ impl SceneBuilder {
             Destination::Run { mode, waits } => self.run(mode, waits, profile),
             Destination::Lessons { lessons, then } if !lessons.is_empty() => Tutorial::begin(lessons, then),
             Destination::Lessons { then: Some(mode), .. } => self.run(mode, true, profile),
-            Destination::Lessons { then: None, .. } => self.build(Destination::Title, scene, activity, profile),
+            Destination::Title | Destination::Lessons { then: None, .. } => self.title(profile.settings()),
             Destination::Replay(recording) => ReplayViewer::open(recording, None),
             Destination::Party(party, screen) => PartyRun::begin(
                 *party,
@@ -127,7 +120,7 @@ impl SceneBuilder {
     /// The player's best result at that in the drone or dragon that they have chosen, and a course of its kind.
     pub fn best_in_chosen_craft(&self, game: QuickPlay, profile: &Profile) -> Option<(Course, u32)> {
         let plan = self.plan(&self.usual_mode(game, profile.settings()), 0, profile);
-        let best = if plan.craft == 0 { profile.best(&plan.course) } else { profile.record(&plan.record_key()) };
+        let best = if plan.is_standard() { profile.best(&plan.course) } else { profile.record(&plan.record_key()) };
         Some((plan.course, best?.result))
     }
 
@@ -148,16 +141,12 @@ impl SceneBuilder {
         self.launch.seed.unwrap_or_else(|| self.seeds.next_u64())
     }
 
-    fn title_race(&mut self, settings: &Settings) -> GameState {
-        let setup = RaceSetup::new(Rc::clone(self.usual_track(settings)), &[Seat::ROOKIE; 3], self.seeds.next_u64());
-        GameState { scene: DroneScene::backdrop(setup).into(), activity: Activity::Title }
-    }
-
-    fn title_raid(&mut self) -> GameState {
+    fn title(&mut self, settings: &Settings) -> GameState {
+        let race = RaceSetup::new(Rc::clone(self.usual_track(settings)), &[Seat::ROOKIE; 3], self.seeds.next_u64());
         let course = RaidCourse::Endless(Terrain::new(self.seeds.next_u64()));
-        let mut scene = DragonScene::new(RaidSetup::new(course), false);
-        scene.autopilot = Some(Autopilot::new(Strategy::Swoop));
-        GameState { scene: scene.into(), activity: Activity::Title }
+        let mut raid = DragonScene::new(RaidSetup::new(course), false);
+        raid.autopilot = Some(Autopilot::new(Strategy::Swoop));
+        GameState { scene: DroneScene::backdrop(race).into(), activity: Activity::Title(Box::new(raid.into())) }
     }
 
     fn plan(&self, mode: &GameMode, seed: u64, profile: &Profile) -> RunPlan {
@@ -230,11 +219,7 @@ fn raid(plan: &RunPlan, terrain: Terrain, friends: Vec<SceneGhost>, waits: bool,
     scene
 }
 
-/// Whether the game behind the title should give way to the other.
-pub fn has_had_its_turn(backdrop: &Scene) -> bool {
-    match backdrop {
-        Scene::Dash(scene) => scene.race().time() > BACKDROP_TURN,
-        Scene::Dragon(scene) => scene.raid().time() > BACKDROP_TURN,
-        Scene::Editor(_) => false,
-    }
+/// Whether the games behind the title should begin afresh.
+pub fn has_had_its_turn(raid: &Scene) -> bool {
+    matches!(raid, Scene::Dragon(scene) if scene.raid().time() > BACKDROP_TURN || scene.is_over())
 }

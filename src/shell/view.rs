@@ -4,13 +4,13 @@ use super::activity::Activity;
 use super::game_mode::GameMode;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
-use super::{Game, Tip, Tutorial};
+use super::{Game, Postcard, Tip, Tutorial};
 use crate::input::keymap::Keymap;
 use crate::input::{Device, Devices};
 use crate::journey::Kit;
 use crate::profile::{Quality, Settings};
 use crate::rules::dragon::RaidEvent;
-use crate::scene::{Cue, LocalPlayer, RaceCue, Scene};
+use crate::scene::{Cue, DragonScene, LocalPlayer, RaceCue, Scene};
 use crate::screen::Screen;
 use crate::track::ShippedTracks;
 use crate::ui::{Cursor, Notice, Page};
@@ -21,6 +21,10 @@ pub struct FrameView<'a> {
     pub scene: &'a Scene,
     /// Whether the scene is only there behind the title.
     pub is_backdrop: bool,
+    /// The raid that is there beside it.
+    pub title_raid: Option<&'a DragonScene>,
+    /// What to take a picture of, in the frame in which the player shares a run.
+    pub postcard: Option<&'a Postcard>,
     /// What happened during the frame.
     pub cues: &'a [Cue],
     /// The frame's length in real time.
@@ -69,7 +73,12 @@ impl<'a> FrameView<'a> {
         let play = game.activity.play();
         Self {
             scene: &game.scene,
-            is_backdrop: matches!(game.activity, Activity::Title),
+            is_backdrop: matches!(game.activity, Activity::Title(_)),
+            title_raid: match &game.activity {
+                Activity::Title(raid) => raid.dragon(),
+                _ => None,
+            },
+            postcard: game.output.postcard.as_ref(),
             cues: &game.output.cues,
             seconds: game.clock.seconds(),
             elapsed: game.clock.elapsed(),
@@ -109,6 +118,12 @@ impl<'a> FrameView<'a> {
         Self { screen: player.pane.within(&self.screen), device, ..*self }
     }
 
+    /// One of the frames that lead up to a `postcard`'s picture.
+    pub fn of_postcard(&self, postcard: &'a Postcard, (scene, cues): &'a (Scene, Vec<Cue>)) -> Self {
+        let (page, cursor) = (&postcard.page, &postcard.cursor);
+        Self { scene, cues, page, cursor, elapsed: Postcard::FRAME, blend: 1.0, notice: None, postcard: None, ..*self }
+    }
+
     /// The frame's moments for the local player in `seat`.
     pub fn player_cues(&self, seat: usize) -> impl Iterator<Item = RaceCue> + 'a {
         self.cues.iter().filter_map(move |&cue| match cue {
@@ -127,11 +142,11 @@ impl<'a> FrameView<'a> {
 
 fn depth(game: &Game) -> usize {
     // A scene that is on its way counts already, or Back at the pause page would seem to have done nothing.
-    if game.next.as_ref().is_some_and(|next| matches!(next.activity, Activity::Title)) {
+    if game.next.as_ref().is_some_and(|next| matches!(next.activity, Activity::Title(_))) {
         return 0;
     }
     let below_sheets = match &game.activity {
-        Activity::Title => 0,
+        Activity::Title(_) => 0,
         Activity::Replay(ReplayViewer { return_to: Some(_), .. }) | Activity::Drill(_) => 2,
         Activity::Replay(_) => 1,
         // The list of tracks lies on the way.

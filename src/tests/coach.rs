@@ -9,6 +9,7 @@ use crate::input::assist::Assist::{Free, Guided};
 use crate::math::right_of;
 use crate::profile::MemoryStorage;
 use crate::scene::DroneScene;
+use crate::ui::{Command, Sheet};
 use glam::Vec2;
 
 /// The skilled player's trial, with `mistake` given the legs that it has flown and its thumbs.
@@ -22,6 +23,7 @@ fn run_with(track: &str, mut mistake: impl FnMut(&DroneScene, usize, &mut Thumbs
             mistake(scene, scene.race().racers[0].progress.passed(), thumbs);
         },
     );
+    phone.run(Command::Open(Sheet::Details));
     phone
 }
 
@@ -83,7 +85,7 @@ fn it_names_a_slide_that_was_held_too_long_and_one_that_was_left_out() {
 
     let mut phone = trial("pinewood", &set_to(Guided));
     CAREFUL.race(&mut phone, 1);
-    assert!(phone.words().contains("the ace slid, and got a kick"), "{}", phone.words());
+    assert!(phone.details().contains("the ace slid, and got a kick"), "{}", phone.words());
 }
 
 #[test]
@@ -150,13 +152,16 @@ fn guided_offers_free_to_a_player_who_is_ready_and_to_no_other() {
     let mut phone = trial("skyline", &storage);
     for (racer, is_offered) in [(CAREFUL, false), (NOVICE, false), (NOVICE, false), (CAREFUL, true)] {
         racer.race(&mut phone, 1);
+        phone.press("details");
         assert_eq!(phone.has_button("try-free"), is_offered);
         if !is_offered {
             phone.press("retry");
         }
     }
+    check_layout(&mut phone, "details");
+    phone.press("close");
+    phone.wait(1.0);
     assert!(phone.words().contains("Gold needs the Free assist"));
-    check_layout(&mut phone, "results");
     phone.press("try-free");
     assert!(phone.page().name == "play" && Phone::with("", &storage).state()["assist"] == "free");
 

@@ -142,10 +142,10 @@ fn retry_takes_one_tap_and_a_steering_thumb_cannot_hit_it() {
 #[test]
 fn a_gamepad_works_the_menus() {
     let (mut phone, mut reader) = (Phone::open(""), PadReader::default());
-    let (rest, down) = ([Vec2::ZERO; 2], [Vec2::NEG_Y, Vec2::ZERO]);
-    // The stick down and the d-pad left to Tracks, and A. The d-pad right twice to the second track, and A.
-    let (left, right) = ((rest, 1 << 14), (rest, 1 << 15));
-    let to_a_race = [(down, 0), left, (rest, 1), right, right, (rest, 1)];
+    let rest = [Vec2::ZERO; 2];
+    // The stick right to the game's page, and A. The d-pad left three times to Races, and A. Right to the second track, and A.
+    let (left, right, a) = ((rest, 1 << 14), (rest, 1 << 15), (rest, 1));
+    let to_a_race = [([Vec2::X, Vec2::ZERO], 0), a, left, left, left, a, right, right, right, a];
     // Start, up to skip the lesson, A, and Start again.
     for (sticks, buttons) in to_a_race.into_iter().chain([(rest, 1 << 9), (rest, 1 << 12), (rest, 1), (rest, 1 << 9)]) {
         for pad in [Pad { sticks, buttons }, Pad { sticks, buttons }, Pad::default()] {

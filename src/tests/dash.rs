@@ -159,11 +159,8 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
     let is_over = |phone: &Phone| phone.game.scene.is_over();
     cautious.race_meddled(&mut phone, 1, is_over, |scene, _, thumbs| thumbs.brakes = scene.race().time() < 8.0);
     check_layout(&mut phone, "results");
-    assert!(
-        ["Silver|", "Laps", "Gold is", " s away"].iter().all(|words| page(&phone).contains(words)),
-        "{}",
-        page(&phone)
-    );
+    assert!(phone.details().contains("Laps"));
+    assert!(["Silver|", "Gold is", " s away"].iter().all(|words| page(&phone).contains(words)), "{}", page(&phone));
 
     phone.press("retry");
     assert!(matches!(phone.race().ghosts[0].flight, GhostFlight::Recorded(_)));
@@ -183,8 +180,8 @@ fn a_time_trial_shows_laps_and_medals_and_after_gold_brings_the_aces_ghost() {
 #[test]
 fn a_cup_runs_four_tracks_to_a_podium_and_keeps_the_trophy() {
     let mut phone = Phone::open("?seed=1");
-    phone.press("cups");
-    check_layout(&mut phone, "cups");
+    phone.press("tracks");
+    check_layout(&mut phone, "tracks");
     phone.press_each(&["level", "cup-1"]);
     for name in builtin_names().take(4) {
         assert!(
@@ -192,6 +189,8 @@ fn a_cup_runs_four_tracks_to_a_podium_and_keeps_the_trophy() {
         );
         SKILLED.race(&mut phone, 1);
         check_layout(&mut phone, "results");
+        phone.press("details");
+        check_layout(&mut phone, "details");
         assert!(["Breeze Cup after", "Nova", "dives for apexes"].iter().all(|words| phone.words().contains(words)));
         phone.press("coach");
         check_layout(&mut phone, "coach");

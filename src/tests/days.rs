@@ -24,7 +24,7 @@ fn monday_afternoon_and_wednesday_evening_in_los_angeles_are_one_streak() {
         assert_eq!(phone.state()["today"], date);
     }
     assert_eq!(phone.state()["streaks"], serde_json::json!({ "dash": 0, "dragon": 2 }));
-    assert!(phone.words().contains("The next comes in 7 h 0 min"), "{}", phone.words());
+    assert!(phone.details().contains("The next comes in 7 h 0 min"), "{}", phone.words());
 }
 
 #[test]

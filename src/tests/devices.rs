@@ -115,7 +115,7 @@ fn coins_earned_apart_add_up_once() {
 #[test]
 fn an_older_tab_goes_on_with_a_cup_from_where_the_newer_one_has_taken_it() {
     let mut newer = Phone::open("?seed=1");
-    newer.press_each(&["cups", "cup-1"]);
+    newer.press_each(&["tracks", "cup-1"]);
     SKILLED.race(&mut newer, 1);
     let mut older = Phone::with("?seed=1", &newer.storage);
     newer.press("next");
@@ -127,7 +127,7 @@ fn an_older_tab_goes_on_with_a_cup_from_where_the_newer_one_has_taken_it() {
 #[test]
 fn with_no_retries_left_one_reload_is_forgiven_and_the_next_is_last_place() {
     let mut phone = Phone::open("?seed=1");
-    phone.press_each(&["cups", "cup-1"]);
+    phone.press_each(&["tracks", "cup-1"]);
     SKILLED.race(&mut phone, 1);
     let mut notices = Vec::new();
     let races = [(); 6].map(|()| {

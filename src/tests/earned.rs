@@ -11,7 +11,7 @@ use crate::track::Medal;
 /// At the start of the Breeze Cup's second race, with the first won.
 fn second_race(storage: &MemoryStorage) -> Phone {
     let mut phone = Phone::with("?seed=1", storage);
-    phone.press_each(&["cups", "level", "cup-1"]);
+    phone.press_each(&["tracks", "level", "cup-1"]);
     SKILLED.race(&mut phone, 1);
     phone.press("next");
     phone
@@ -30,8 +30,8 @@ fn retries(phone: &Phone) -> Option<String> {
 fn a_cup_outlasts_a_reload_and_its_trophy_is_given_at_the_line_for_the_level_it_began_on() {
     let storage = MemoryStorage::default();
     let mut phone = second_race(&storage);
-    phone.press_each(&["pause", "menu", "cups", "level"]);
-    check_layout(&mut phone, "cups");
+    phone.press_each(&["pause", "menu", "tracks", "level"]);
+    check_layout(&mut phone, "tracks");
     phone.press("cup-1");
     check_layout(&mut phone, "new-cup");
 
@@ -59,7 +59,7 @@ fn a_finished_cup_race_stands() {
     assert!(!phone.has_button("retry"));
     phone.press("pause");
     assert!(!phone.has_button("retry") && phone.state()["drone"]["finished"] == true);
-    phone.press_each(&["menu", "cups", "continue-cup-1"]);
+    phone.press_each(&["menu", "tracks", "continue-cup-1"]);
     assert_eq!(phone.state()["mode"], "Breeze Cup · Race 3 of 4");
 }
 
@@ -94,7 +94,7 @@ fn a_cup_has_three_retries_however_a_race_is_left_and_then_leaving_is_last_place
     check_layout(&mut phone, "forfeit");
     phone.press_each(&["confirm", "continue"]);
     SKILLED.race(&mut phone, 1);
-    assert!(phone.words().contains("1 | You | (+10)  20"), "two wins and a last place: {}", phone.words());
+    assert!(phone.details().contains("1 | You | (+10)  20"), "two wins and a last place: {}", phone.words());
     phone.press("next");
     phone.wait(4.0);
     phone.press_each(&["pause", "menu", "confirm"]);
@@ -163,14 +163,14 @@ fn the_days_raid_has_a_record_of_its_own_which_a_chase_raises_and_then_aims_at()
     assert_eq!(phone.state()["mode"], "Daily raid · Chasing your best");
     simulated::raid(&mut phone, 45.0);
     let best = phone.number("/dragon/score");
-    assert!(best > first && phone.words().starts_with("You beat it!"));
+    assert!(best > first && phone.words().contains("You beat it!"));
     assert!(phone.number("/best/daily_raid") == best && phone.state()["best"]["dragon"].is_null());
 
     phone.press("retry");
     simulated::raid(&mut phone, 25.0);
     let worse = phone.number("/dragon/score");
     assert!(first < worse && worse < best, "{first} {worse} {best}");
-    assert!(phone.words().starts_with("Not this time") && !phone.page().celebrates);
+    assert!(phone.words().contains("Not this time") && !phone.page().celebrates);
 
     let mut friend = Phone::open("");
     friend.open_link(phone.game.scene.run().unwrap().to_text().unwrap());

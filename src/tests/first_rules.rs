@@ -32,25 +32,10 @@ fn an_earlier_record_is_the_best_until_one_is_set_under_the_present_rules_and_ca
     let present = f64::from(phone.game.scene.run().unwrap().result);
     assert!(phone.number("/best/dash") == present && phone.words().contains("first record with slides"));
 
-    phone.press("tracks");
-    check_layout(&mut phone, "tracks");
-    phone.press("earlier-records");
-    check_layout(&mut phone, "earlier-records");
-    let listed = phone.page().buttons.iter().find(|button| button.id == "skyline").unwrap().detail.clone();
-    assert_eq!(listed, crate::ui::words::stopwatch(earlier / 1000.0));
-    phone.press("skyline");
+    phone.race_earlier_record(&format!("Skyline {}", crate::ui::words::stopwatch(earlier / 1000.0)));
     assert_first_rules(&phone);
     CAREFUL.race(&mut phone, 1);
     assert_eq!(phone.number("/best/dash"), present);
-}
-
-#[test]
-fn the_pause_page_offers_the_earlier_best_on_the_track() {
-    let mut phone = Phone::with("?play=dash&track=skyline", &returning_player());
-    phone.press("pause");
-    check_layout(&mut phone, "paused");
-    phone.press("earlier-best");
-    assert_first_rules(&phone);
 }
 
 #[test]
@@ -86,7 +71,7 @@ fn a_trophy_from_a_fixed_level_shows_on_matched() {
     let storage = MemoryStorage::default();
     super::support::profile_in(&storage).change_progress(|progress| progress.raise_named("trophy/1/2", 3)).unwrap();
     let mut phone = Phone::with("", &storage);
-    phone.press("cups");
+    phone.press("tracks");
     let cup = phone.page().buttons.iter().find(|button| button.id == "cup-2").unwrap();
     assert!(cup.look == crate::ui::Look::Prize(Some(crate::track::Medal::Gold)) && cup.detail == "won on Pro");
 }

@@ -75,7 +75,7 @@ fn the_fire_zone_fires_and_anywhere_else_flies_whichever_finger_came_first() {
 #[test]
 fn a_scene_changes_at_the_next_frame_and_the_dragon_waits_for_the_first_touch() {
     let mut phone = Phone::open("");
-    let card = phone.find("play-dragon");
+    let card = phone.find("journey-dragon");
     phone.tap(card.x, card.y);
     assert_eq!(phone.state()["scene"], "menu");
     phone.wait(5.0);
@@ -87,7 +87,7 @@ fn a_scene_changes_at_the_next_frame_and_the_dragon_waits_for_the_first_touch() 
 #[test]
 fn a_button_needs_both_the_press_and_the_release() {
     let mut phone = Phone::open("");
-    let (card, outside) = (phone.find("play-dash"), Vec2::ONE);
+    let (card, outside) = (phone.find("journey-dash"), Vec2::ONE);
     for ends in [[(Down, card), (Up, outside)], [(Down, outside), (Up, card)], [(Down, card), (Cancel, card)]] {
         phone.send(&ends.map(|(phase, at)| finger(0, phase, at)));
         phone.wait(0.1);
@@ -192,20 +192,16 @@ fn a_faulty_address_is_named_and_the_rest_is_followed() {
 }
 
 #[test]
-fn the_games_take_turns_behind_the_title_and_leave_an_open_sheet_and_the_save_alone() {
+fn both_games_play_behind_the_title_and_leave_an_open_sheet_and_the_save_alone() {
     let mut phone = Phone::open("");
-    let mut is_raid_after = |buttons: &[&str], seconds| {
+    let mut seconds_after = |buttons: &[&str], seconds| {
         phone.press_each(buttons);
         phone.wait(seconds);
         assert_eq!(phone.state()["scene"], "menu");
-        matches!(&phone.game.scene, Scene::Dragon(scene) if scene.raid().score() > 0)
+        [phone.race().race().time(), phone.game.view().title_raid.unwrap().raid().time()]
     };
-    let seen = [
-        is_raid_after(&[], 12.0),
-        is_raid_after(&[], 12.0),
-        is_raid_after(&["help"], 20.0),
-        is_raid_after(&["close"], 1.0),
-    ];
-    assert_eq!(seen, [false, true, true, false]);
+    assert!(seconds_after(&[], 12.0).iter().all(|&time| time > 11.0));
+    assert!(seconds_after(&["settings"], 30.0)[0] > 40.0);
+    assert!(seconds_after(&["close"], 1.0).iter().all(|&time| time < 3.0));
     assert_eq!(phone.game.profile.export(), Default::default());
 }

@@ -214,7 +214,7 @@ fn a_stick_that_rests_off_centre_does_nothing() {
 #[test]
 fn a_mouse_is_taught_the_mouse_and_buttons_name_their_keys_to_all_but_fingers() {
     let mut phone = Phone::open("");
-    phone.send(&[Down, Up].map(|phase| finger(MOUSE, phase, phone.find("play-dragon"))));
+    phone.send(&[Down, Up].map(|phase| finger(MOUSE, phase, phone.find("journey-dragon"))));
     phone.wait(0.1);
     let shortcuts = |phone: &Phone| {
         let buttons = phone.state()["buttons"].as_array().unwrap().clone();

@@ -237,11 +237,12 @@ fn a_raids_stage_ends_at_its_line_and_its_stars_and_coins_outlast_the_game() {
 #[test]
 fn a_new_drone_is_tried_at_once_and_sets_no_standard_record_or_medal() {
     let mut phone = Phone::with("?seed=1", &with_stars(MemoryStorage::default(), &dash_stages()[..4], 3));
-    phone.press_each(&["hangar", "drone-2", "dragons", "breed-1", "close", "unlock"]);
+    phone.run(Command::Open(crate::ui::pages::hangar::entrance(crate::journey::Journey::Dash, Default::default())));
+    phone.press_each(&["drone-2", "dragons", "breed-1", "close", "map-dash", "unlock"]);
     assert!(phone.words().contains("Dart"), "{}", phone.words());
     phone.press("try");
     MIDDLING.race(&mut phone, 1);
-    assert!(phone.words().contains("Medals are flown with the Kestrel") && !phone.has_button("share"));
+    assert!(phone.words().contains("Medals are flown with the Kestrel") && !phone.share().contains('#'));
     assert!(phone.state()["best"]["dash"].is_null());
     phone.press("retry");
     assert!(phone.state()["drone"]["ghost"].is_array(), "it has a record of its own");
@@ -272,7 +273,7 @@ fn a_dailys_result_has_its_date_and_the_streak() {
         simulated::raid(&mut phone, 25.0);
         phone.wait(1.0);
         phone.press("share-day");
-        phone.press("menu");
+        phone.run(Command::Title);
     }
     let boast = phone.handed_out();
     assert!(
@@ -286,6 +287,7 @@ fn a_dailys_result_has_its_date_and_the_streak() {
 fn lap_times_add_up_and_a_rival_that_still_flies_has_an_estimate() {
     let mut phone = Phone::with("?play=dash&seed=1", &set_to(Free));
     BOT.race(&mut phone, 1);
+    phone.run(Command::Open(crate::ui::Sheet::Details));
     let words = phone.words();
     let laps = words.split(" | ").find_map(|label| label.strip_prefix("Laps")).unwrap();
     let sum: u32 = laps.split_whitespace().map(|lap| lap.replace('.', "").parse::<u32>().unwrap()).sum();

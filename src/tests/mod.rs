@@ -41,6 +41,7 @@ mod raids;
 mod replays;
 mod rewinding;
 mod saves;
+mod showing;
 mod simulated;
 mod sound;
 mod subcommands;

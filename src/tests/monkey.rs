@@ -13,8 +13,7 @@ use std::collections::BTreeSet;
 
 /// Events between the checks that it can still get out.
 const ROUND: usize = 250;
-const PAGES: &str =
-    "controls cups editor gamepad hangar help keys language lesson map missions open paused picture play \
+const PAGES: &str = "controls editor gamepad hangar help keys language lesson map missions open paused picture play \
                      podium rebinding replay results settings sound storage title track tracks transfer";
 
 fn pick<T: Clone>(rng: &mut Rng, among: &[T]) -> T {
@@ -57,7 +56,7 @@ fn meddle(phone: &mut Phone, rng: &mut Rng) {
 /// The end of a cup, which chance alone would never come to.
 fn podium() -> Phone {
     let mut phone = Phone::open("?demo=1");
-    phone.press_each(&["cups", "cup-1"]);
+    phone.press_each(&["tracks", "cup-1"]);
     for _ in 0..4 {
         phone.wait_for_page("results");
         phone.wait(1.0);

@@ -11,12 +11,15 @@ use crate::scene::Scene;
 
 #[test]
 fn on_matched_every_player_wins_some_and_loses_some_in_a_close_pack() {
-    for (racer, assist) in [(NOVICE, Guided), (MIDDLING, Guided), (SKILLED, Free)] {
+    // The skilled player falls short of a third in the survey too: see docs/tracks.md.
+    for (racer, assist, least_view) in
+        [(NOVICE, Guided, 1.0 / 3.0), (MIDDLING, Guided, 1.0 / 3.0), (SKILLED, Free, 0.27)]
+    {
         let outings: Vec<Outing> =
             ["skyline", "mesa-drop"].iter().flat_map(|track| career(racer, assist, track, 9)).collect();
         let wins = outings.iter().filter(|outing| outing.has_won).count();
         let (view, changes) = (mean(&outings, share_in_view), mean(&outings, |outing| outing.changes as f32));
-        assert!((3..=11).contains(&wins) && view > 1.0 / 3.0 && changes >= 3.0, "{wins} of 14, {view}, {changes}");
+        assert!((3..=11).contains(&wins) && view > least_view && changes >= 3.0, "{wins} of 14, {view}, {changes}");
         assert!(outings.iter().filter(|outing| outing.is_clean_start).count() >= 13);
     }
 }

@@ -65,6 +65,10 @@ impl Tour {
         }
         self.phone.wait_for_page("results");
         self.check("results");
+        assert!(self.phone.page().buttons.len() <= 5);
+        if self.phone.has_button("details") {
+            self.look_at(Sheet::Details, "details");
+        }
     }
 
     fn end(self) {
@@ -103,11 +107,13 @@ fn the_menus_fit() {
     let mut tour = Tour::open("");
     for is_new_player in [true, false] {
         tour.check("title");
+        assert_eq!(tour.phone.page().buttons.len(), if is_new_player { 8 } else { 10 });
         let sheets = [
             (Sheet::Settings, "settings"),
             (Sheet::Sound, "sound"),
             (Sheet::Picture, "picture"),
             (Sheet::Controls, "controls"),
+            (Sheet::Access, "access"),
             (Sheet::Language, "language"),
             (Sheet::Keys, "keys"),
             (Sheet::Rebinding(11), "rebinding"),
@@ -121,10 +127,9 @@ fn the_menus_fit() {
             (Sheet::Help, "help"),
             (Sheet::Tracks, "tracks"),
             (Sheet::Track(TrackRef::Shipped(TrackId::FIRST)), "track"),
-            (Sheet::Cups, "cups"),
             (Sheet::Missions, "missions"),
             (Sheet::MissionsDone, "missions-done"),
-            (Sheet::EarlierRecords, "earlier-records"),
+            (Sheet::EarlierRecords(0), "earlier-records"),
         ];
         sheets.into_iter().for_each(|(sheet, name)| tour.look_at(sheet, name));
         for journey in Journey::BOTH {

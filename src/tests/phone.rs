@@ -9,7 +9,7 @@ use crate::screen::Screen;
 use crate::shell::{Arrival, FrameInput, Game, HostFacts, Launch, Request, StorageLife};
 use crate::time::Timestamp;
 use crate::track::Day;
-use crate::ui::{Command, Page, TrackRef};
+use crate::ui::{Command, Page, Sheet, TrackRef};
 use glam::{vec2, Vec2};
 use serde_json::Value;
 
@@ -186,13 +186,13 @@ impl Phone {
         }
     }
 
-    /// Shares the run that has ended, giving no name if one is asked for.
+    /// Shares the run that has ended, giving no name if one is asked for. Returns what comes under the line with its result.
     pub fn share(&mut self) -> String {
         self.press("share");
         if self.page().name == "naming" {
             self.run(Command::AcceptName);
         }
-        self.handed_out()
+        self.handed_out().split_once('\n').unwrap().1.to_owned()
     }
 
     /// The whole save, as a file.
@@ -252,12 +252,39 @@ impl Phone {
 
     /// Taps a button, and plays the frame after. Lessons are skipped, unless this player takes them.
     pub fn press(&mut self, id: &str) {
+        self.find_way_to(id);
         let at = self.find(id);
         self.tap(at.x, at.y);
         self.send(&[]);
         if self.page().name == "lesson" && !self.takes_lessons {
             self.press("skip");
         }
+    }
+
+    /// If the title or the results have no such button, taps the way to the page behind them that has.
+    fn find_way_to(&mut self, id: &str) {
+        let way: &[&str] = match (self.page().name, id) {
+            _ if self.page().buttons.iter().any(|button| button.id == id) => &[],
+            ("title", "tracks" | "daily" | "hangar") => &["map-dash"],
+            ("title", "missions" | "daily-raid") => &["map-dragon"],
+            ("title", "play-dash") => &["map-dash", "tracks"],
+            ("title", "play-dragon" | "play-classic") => &["map-dragon", "missions"],
+            ("title", "help" | "earlier-records") => &["settings"],
+            ("results", _) => &["details"],
+            _ => &[],
+        };
+        self.press_each(way);
+    }
+
+    /// From anywhere, starts the first of the earlier records whose button says `about`.
+    pub fn race_earlier_record(&mut self, about: &str) {
+        self.run(Command::Title);
+        self.press("earlier-records");
+        super::pages::check_layout(self, "earlier-records");
+        let listed =
+            self.page().buttons.iter().find(|button| format!("{} {}", button.label, button.detail).contains(about));
+        let id = listed.unwrap_or_else(|| panic!("no {about} in {}", self.state()["buttons"])).id.clone();
+        self.press(&id);
     }
 
     pub fn press_each(&mut self, ids: &[&str]) {
@@ -284,6 +311,15 @@ impl Phone {
     /// All of the page's text, with the heading first.
     pub fn words(&self) -> String {
         self.page().labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// All of the text on the results' details.
+    pub fn details(&mut self) -> String {
+        self.run(Command::Open(Sheet::Details));
+        let words = self.words();
+        self.run(Command::Close);
+        self.wait(1.0);
+        words
     }
 
     pub fn state(&self) -> Value {

@@ -58,8 +58,9 @@ fn a_mission_is_done_by_flying_and_with_two_of_the_first_releases_opens_a_dragon
     assert!(phone.number("/hoard/coins") >= 100.0);
     phone.press("missions");
     check_layout(&mut phone, "missions");
-    for skin in [1, 0] {
-        phone.press("dragon");
+    phone.run(Command::Open(crate::ui::pages::hangar::entrance(crate::journey::Journey::Dragon, Default::default())));
+    for (swatch, skin) in [("dragon-1", 1), ("dragon-2", 1)] {
+        phone.press(swatch);
         assert_eq!(phone.game.profile.option(Setting::Dragon), skin);
     }
 }
@@ -115,10 +116,7 @@ fn a_record_over_the_first_country_is_the_best_until_there_is_another_and_can_be
     let present = phone.number("/dragon/score");
     assert!(present != earlier && phone.number("/best/dragon") == present);
 
-    phone.wait(0.8);
-    phone.press_each(&["retry", "pause"]);
-    check_layout(&mut phone, "paused");
-    phone.press("earlier-best");
+    phone.race_earlier_record("First country Raid");
     assert!(phone.number("/dragon/generator") == 1.0 && phone.state()["dragon"]["ghost"].is_array());
     assert_eq!(phone.state()["mode"], "First country · Chasing your best");
     assert!(Mission::count_retired(phone.game.profile.progress()) >= missions);
@@ -129,7 +127,7 @@ fn classic_offers_only_missions_that_it_can_do() {
     let offered = |query: &str| {
         let mut phone = Phone::open(query);
         super::simulated::raid(&mut phone, 0.0);
-        phone.words()
+        phone.details()
     };
     let (usual, classic) = (offered("?play=dragon"), offered("?play=classic"));
     assert!(usual.contains("Glide 200 m") && !classic.contains("Glide") && classic.contains("Fly under 3 bridges"));
@@ -155,17 +153,15 @@ fn auto_fire_leaves_the_fire_to_a_player_who_uses_the_button() {
 #[test]
 fn a_record_over_the_second_country_is_the_best_and_both_earlier_countries_can_be_chased() {
     let storage = super::support::storage_holding("save", &fixture("save-1.txt"));
-    let mut phone = Phone::with("?play=dragon&seed=1", &storage);
-    phone.run(Command::ChaseEarlierBest(2));
-    super::simulated::raid(&mut phone, 12.0);
-    let best = phone.number("/dragon/score");
-
-    let mut phone = Phone::with("?play=dragon&seed=1", &storage);
-    assert!(best > 0.0 && phone.number("/best/dragon") == best);
-    phone.press("pause");
-    check_layout(&mut phone, "paused");
-    assert!(phone.has_button("earliest-best"));
-    phone.press("earlier-best");
+    let mut flier = Phone::open("?play=dragon&seed=1");
+    super::simulated::raid(&mut flier, 12.0);
+    let run = flier.game.scene.run().unwrap();
+    let run = crate::replay::RunResult { course: run.course.earlier_countries().remove(0), ..run };
+    profile_in(&storage).offer_run(&crate::profile::RecordKey::of(&run.course), &run).unwrap();
+    let mut phone = Phone::with("", &storage);
+    assert_eq!(phone.number("/best/dragon"), f64::from(run.result));
+    phone.race_earlier_record("First country Raid");
+    phone.race_earlier_record("Second country Raid");
     assert!(phone.number("/dragon/generator") == 2.0 && phone.state()["dragon"]["ghost"].is_array());
     assert_eq!(phone.state()["mode"], "Second country · Chasing your best");
 }

@@ -201,7 +201,7 @@ fn a_save_of_format_2_opens_whole() {
     assert!(phone.number("/best/dragon") == 800.0 && phone.number("/best/daily_raid") > 0.0);
     phone.press("continue");
     assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
-    phone.press_each(&["pause", "menu", "play-dash", "pause", "earlier-best"]);
+    phone.race_earlier_record("rules");
     assert!(phone.state()["drone"]["ghost"].is_array());
 }
 

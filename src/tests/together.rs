@@ -55,7 +55,7 @@ fn after_one_round(storage: &MemoryStorage) -> Phone {
     let mut phone = Phone::with("?seed=3", storage);
     start_match(&mut phone, &["draw-it"], 2);
     build(&mut phone, &mut Rng::new(1));
-    phone.wait_for_page("play");
+    phone.press("next");
     race_together(&mut phone, &[CAREFUL, MIDDLING], 1);
     phone
 }
@@ -180,7 +180,8 @@ fn the_last_one_home_adds_to_the_track_in_their_colour_and_the_leader_starts_lat
     for x in [300.0, 540.0] {
         phone.tap(x, 200.0);
     }
-    phone.wait_for_page("play");
+    phone.wait(10.0);
+    phone.press("next");
     let paints: Vec<_> = phone.race().race().track.obstacles.iter().map(|obstacle| obstacle.paint).collect();
     assert_eq!(paints, [Some(crate::together::COLOURS[loser])]);
     [200.0, 600.0].into_iter().for_each(|x| phone.tap(x, 250.0));
@@ -266,7 +267,7 @@ fn a_stored_match_opens_and_its_track_is_kept_and_shared_at_the_end() {
     assert_eq!((party(&phone).rounds.len(), party(&phone).next()), (6, Next::Race));
     race_together(&mut phone, &[CAREFUL, MIDDLING], 1);
     let raced = phone.race().race().track.fingerprint();
-    phone.press_each(&["keep", "keep", "share", "share"]);
+    phone.press_each(&["keep", "keep", "share"]);
     assert_eq!(phone.library().len(), 1);
     let mut friend = Phone::open("");
     friend.open_link(phone.handed_out());

@@ -50,7 +50,7 @@ fn the_coach_sees_time_that_was_lost_before_the_first_ring() {
             }
         },
     );
-    assert!(phone.words().contains("The start cost"), "{}", phone.words());
+    assert!(phone.details().contains("The start cost"), "{}", phone.words());
 }
 
 #[test]
@@ -95,12 +95,13 @@ fn a_record_over_other_laps_or_in_another_drone_is_on_the_tracks_page() {
 }
 
 #[test]
-fn the_title_shows_the_record_of_the_dragon_that_is_chosen() {
+fn the_raids_page_shows_the_record_of_the_dragon_that_is_chosen() {
     let mut phone = rich_player();
     phone.press("play-dragon");
     simulated::raid(&mut phone, 12.0);
     let score = crate::ui::words::grouped(phone.number("/dragon/score") as u32);
     phone.run(Command::Title);
+    phone.press("missions");
     assert!(all_text(&phone).contains(&score), "{}", all_text(&phone));
     choose(&mut phone, Setting::Breed, 1);
     assert!(!all_text(&phone).contains(&score));

@@ -71,8 +71,6 @@ pub enum PartyAction {
     Rematch,
     /// Put the drawn track in the library.
     KeepTrack,
-    /// Do that, and show its link.
-    ShareTrack,
 }
 
 /// A page that opens over another.
@@ -83,6 +81,7 @@ pub enum Sheet {
     Controls,
     Sound,
     Picture,
+    Access,
     /// What each key does.
     Keys,
     /// Waits for a key to give to the binding of this index.
@@ -102,7 +101,6 @@ pub enum Sheet {
     Checking,
     /// What is wrong with it.
     TrackFault,
-    Cups,
     /// The games for several players.
     Together,
     /// The tracks for a match, from the page of this index, and its cups.
@@ -110,7 +108,7 @@ pub enum Sheet {
     PartyCups,
     /// Where players take their seats.
     Lobby,
-    /// The dragon's missions that are on offer, and those that are done.
+    /// The endless raid with the missions that are on offer, and those that are done.
     Missions,
     MissionsDone,
     /// The chapter of a journey's map that has this stage, which is chosen.
@@ -128,9 +126,10 @@ pub enum Sheet {
     Language,
     /// The coach, when a cup's table has its place on the results.
     Coach,
-    /// The tracks that have records under earlier rules, and those records on the track that is being raced.
-    EarlierRecords,
-    EarlierBests,
+    /// All the figures of a run that has ended.
+    Details,
+    /// The records from earlier releases, from the page of this index.
+    EarlierRecords(usize),
     /// The end of a cup.
     Podium,
     /// Links and files, in and out.
@@ -223,6 +222,8 @@ pub enum Command {
     /// Start the same game afresh.
     Retry,
     Title,
+    /// Go to the title, and open the map there at this stage.
+    LeaveForMap(StageId),
     /// Put the drone back at its last checkpoint.
     Respawn,
     /// Fly the country of the best raid, beside its ghost.
@@ -245,16 +246,15 @@ pub enum Command {
     FlyCorner,
     /// Fly it again with this assist.
     TryAssist(Assist),
-    /// Race one of the player's bests under earlier rules, by its index among them: on this track, or else on the one that
-    /// is being raced.
-    RaceEarlierBest(Option<TrackId>, usize),
-    /// Fly the country of this generator again, beside the ghost of the player's best over it, in the scheme that is being flown.
-    ChaseEarlierBest(u32),
+    /// Race the ghost of the earlier record of this index.
+    RaceEarlier(usize),
+    /// Go to the replay's best moment, in slow motion.
+    ShowHighlight,
     /// Go to this tick of the replay.
     Seek(u32),
     /// Play the replay at the next speed.
     ChangeSpeed,
-    /// Share the run as a challenge.
+    /// Share a picture of the run or the match, with a link.
     Share,
     /// Keep the replay as a file.
     SaveReplay,

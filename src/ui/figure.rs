@@ -17,6 +17,8 @@ use std::rc::Rc;
 pub enum Figure {
     /// A ground for one part of the page.
     Card,
+    /// A bright ground for a cup.
+    Plinth,
     /// A dark ground for tabs or for words over the world.
     Glass,
     /// A band behind the player's own row.

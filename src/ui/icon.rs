@@ -11,7 +11,6 @@ pub enum Icon {
     Share,
     Map,
     Flag,
-    Tracks,
     Cup,
     Calendar,
     Pencil,

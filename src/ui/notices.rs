@@ -50,6 +50,10 @@ impl Notices {
         self.0.retain(|notice| notice.is_bad);
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// Complains if a change was not stored.
     pub fn report(&mut self, saved: Saved) {
         if let Err(not_saved) = saved {

@@ -2,7 +2,7 @@
 //!
 //! A page is laid out afresh each frame, so it is always true to the game and to the screen.
 
-use super::{Command, Counter, Figure, Icon, Line, QuickPlay, ScrollArea};
+use super::{Command, Counter, Figure, Icon, Line, ScrollArea};
 use crate::editor::Handle;
 use crate::journey::Reward;
 use crate::screen::Rect;
@@ -44,8 +44,8 @@ pub enum Look {
     Tile(Icon),
     /// A tile in gold, for something new.
     Gift,
-    /// The hoard, with its stars as the label and its coins as the detail.
-    Hoard,
+    /// An icon beside its name, on glass.
+    Pill(Icon),
     /// A stage on the map.
     Node {
         icon: Icon,
@@ -64,7 +64,7 @@ pub enum Look {
     Boost,
     Brake,
     /// The caption on a game's picture, with the button's detail below its name.
-    Card(QuickPlay),
+    Card,
     /// An icon in a disc.
     Round(Icon),
     /// A replay's timeline, in ticks. It seeks to wherever it is touched.

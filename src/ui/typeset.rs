@@ -14,6 +14,8 @@ const LEADING: f32 = 1.14;
 /// The height of the words on a game's card, and on a track's.
 pub const CARD_CAPTION: f32 = 56.0;
 pub const TRACK_CAPTION: f32 = 38.0;
+/// The width that a pill's icon takes.
+pub const PILL_ICON: f32 = 36.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -154,7 +156,7 @@ impl Setter {
                 0.5,
                 if mood == Mood::Waiting { Ink::Mist } else { Ink::White },
             ),
-            Look::Card(_) => {
+            Look::Card => {
                 let words = rect.place(vec2(rect.size.x - 62.0, CARD_CAPTION - 6.0), 0.0, 1.0).moved(vec2(12.0, -3.0));
                 self.stack([label, detail], words, [22.0, 14.0], 0.0, [Ink::White, Ink::Gold]);
             }
@@ -167,10 +169,9 @@ impl Setter {
             }
             Look::Tile(_) | Look::Seat(..) => self.tile([label, detail], *rect, [Ink::White, Ink::Gold]),
             Look::Gift => self.tile([label, detail], *rect, [Ink::Dark; 2]),
-            Look::Hoard => {
-                inner.cut_left(24.0);
-                self.add(label, inner.cell(0, 1, 2, 0.0), 16.0, 0.0, Ink::White);
-                self.add(detail, inner.cell(1, 1, 2, 0.0), 16.0, 0.0, Ink::White);
+            Look::Pill(_) => {
+                inner.cut_left(PILL_ICON - 7.0);
+                self.add(label, inner, 15.0, 0.0, Ink::White);
             }
             // These are pictures. The pedals and the handles letter themselves, by what is going on.
             Look::More(_)

@@ -5,6 +5,7 @@ use crate::input::assist::Assist;
 use crate::input::keymap::Keymap;
 use crate::input::Key;
 use crate::profile::Setting;
+use crate::profile::Speed;
 use crate::replay::{Course, RunResult, Scoring};
 use crate::rules::Rules;
 use crate::text::{decimal, find, named, tr, with_local_point};
@@ -182,6 +183,14 @@ pub fn earlier_rules(rules: Rules) -> &'static str {
         tr!("mode.first-rules")
     } else {
         tr!("mode.second-rules")
+    }
+}
+
+/// The mark on whatever was flown at less than the game's full speed.
+pub fn at_speed(speed: Speed) -> String {
+    match speed {
+        Speed::FULL => String::new(),
+        Speed(percent) => format!(" · {percent}%"),
     }
 }
 

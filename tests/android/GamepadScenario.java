@@ -55,7 +55,7 @@ final class GamepadScenario {
     }
 
     private void dropOuts() throws Exception {
-        phone.pressEach("play-dash", "skip");
+        phone.pressEach("map-dash", "tracks", "play-dash", "skip");
         phone.until("dash", "play");
         first.move(Controller.AXIS_Y, -1);
         phone.tap(200, 220);

@@ -96,7 +96,7 @@ final class Scenarios {
     }
 
     private static void race() throws Exception {
-        phone.pressEach("play-dash", "skip");
+        phone.pressEach("map-dash", "tracks", "play-dash", "skip");
         var pause = phone.until("dash", "play").button("pause");
         check(pause.get("w").getAsInt() == 48 && pause.get("x").getAsInt() == 844 - 40 - 58, "buttons follow density and cutout");
         phone.until("the first gate", state -> state.number("drone.gates") > 0);
@@ -160,7 +160,7 @@ final class Scenarios {
     }
 
     private static void raid() throws Exception {
-        phone.pressEach("play-dragon", "skip");
+        phone.pressEach("map-dragon", "missions", "play-dragon", "skip");
         phone.until("dragon", "play");
         phone.tap(200, 220);
         phone.until("a flap", state -> state.number("dragon.velocity.1") > 1);
@@ -209,7 +209,7 @@ final class Scenarios {
         phone.open("import", Path.of("tests/fixtures/save-1.txt"));
         phone.until("the import", state -> !state.at("best.dash").isJsonNull());
 
-        phone.pressEach("close", "close", "play-dragon");
+        phone.pressEach("close", "close", "map-dragon", "missions", "play-dragon");
         phone.until("dragon", "play");
         phone.tap(200, 220);
         phone.until("dragon", "results");
@@ -222,6 +222,12 @@ final class Scenarios {
         phone.until("the share sheet", state -> phone.activity.started != null && state.text("player").equals("Jos\u00e9"));
         String message = phone.activity.started.getStringExtra(Intent.EXTRA_TEXT);
         check(message.contains("Paste a link") && !message.contains("updraft://"), "with no site, a share says how to open it");
+        Intent sent = phone.activity.started;
+        var picture = javax.imageio.ImageIO.read(new java.io.File(phone.activity.getCacheDir(), "shared.png"));
+        Uri address = sent.getParcelableExtra(Intent.EXTRA_STREAM);
+        check(sent.type.equals("image/png") && sent.flags == Intent.FLAG_GRANT_READ_URI_PERMISSION, "a picture goes with it");
+        check(address.text.matches("content://.*\\.pictures/updraft-raid-.*\\.png"), "from the app's own provider");
+        check(picture.getRGB(9, picture.getHeight() / 3) != picture.getRGB(9, picture.getHeight() - 9), "which shows sky over land");
         share(message, null);
         phone.until("the challenge", state -> state.notice().startsWith("This is your own run") && state.text("page").equals("play"));
         String fromTheWeb = "https://example.test/#" + Files.readString(Path.of("tests/fixtures/challenge-1.txt"));

@@ -38,6 +38,7 @@ holds "the manifest" "$manifest" "android:configChanges(0x0101001f)=@$(awk '{ pr
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="updraft"'
 holds "the manifest" "$manifest" 'android:scheme(0x01010027)="content"'
 holds "the manifest" "$manifest" 'android:mimeType(0x01010026)="application/octet-stream"'
+holds "the manifest" "$manifest" "android:authorities(0x01010018)=\"$APP_ID.pictures\""
 holds "the licence notices" "$(cat $work/apk/assets/licences.txt)" "SIL Open Font License"
 holds "the icon" "$(aapt dump xmltree $apk res/mipmap-anydpi-v26/icon.xml)" adaptive-icon
 

@@ -64,6 +64,7 @@ async function timeWork(frames) {
 
 /** A minute of frames from the start of a run, so that planning and making sounds count. The one that loads it is left out. */
 async function firstMinute(player, slowDown, button) {
+  for (const step of await player.wayTo(button)) await player.press(step);
   await slowDown();
   await player.tap(...(await player.find(button)));
   return (await player.page.evaluate(timeWork, 3601)).slice(1);

@@ -103,13 +103,13 @@ test("each menu button has a real one over it, which Tab and a screen reader can
     const box = await page.locator(`#buttons [data-id=${id}]`).boundingBox();
     assert.ok(Math.hypot(box.x - x, box.y - y, box.width - w, box.height - h) < 0.1, id);
   }
-  for (let button = 0; button < 4; button++) await page.keyboard.press("Tab");
+  for (let button = 0; button < 2; button++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  assert.equal((await player.wait(0.2)).page, "tracks");
+  assert.equal((await player.wait(0.2)).page, "map");
+  await player.click("tracks");
   await page.getByRole("button", { name: "Mode: Race" }).evaluate((button) => button.click());
   assert.equal(await page.getByRole("button", { name: "Mode: Time trial" }).count(), 1);
-  await page.keyboard.press("Escape");
-  await player.wait(0.2);
+  for (let level = 0; level < 2; level++) await page.keyboard.press("Escape").then(() => player.wait(0.2));
   await player.click("play-dragon");
   assert.deepEqual([await page.locator("#buttons button").count(), await page.textContent("#page-text")], [0, "Click to flap"]);
   await player.wait(0.8);
@@ -121,13 +121,13 @@ test("Tab moves the game's own focus, and goes on from wherever that is", async 
   const player = await site.open("", { device: DESK });
   const { page } = player;
   const ids = (await player.state()).buttons.map(({ id }) => id);
-  await page.mouse.move(...(await player.find(ids[ids.indexOf("tracks") - 1])));
+  await page.mouse.move(...(await player.find(ids[ids.indexOf("together") - 1])));
   await player.wait(0.1);
   await page.keyboard.press("Tab");
-  assert.equal(await page.evaluate(() => document.activeElement.dataset.id), "tracks");
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.id), "together");
   await page.focus("canvas");
   await page.keyboard.press("Enter");
-  assert.equal((await player.wait(0.1)).page, "tracks");
+  assert.equal((await player.wait(0.1)).page, "together");
   await player.leave();
 });
 

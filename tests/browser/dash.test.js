@@ -97,7 +97,7 @@ test("the pause page turns the pilot view on", async () => {
 
 test("a cup is flown to its podium", async () => {
   const player = await site.open("?demo=1&seed=1");
-  for (const id of ["cups", "cup-2"]) await player.press(id);
+  for (const id of ["tracks", "cup-2"]) await player.press(id);
   const tracks = [];
   while (tracks.length < 4) {
     const { drone } = await player.until(({ page }) => page === "results", { limit: 150, step: 3 });
@@ -115,15 +115,15 @@ test("a cup is flown to its podium", async () => {
 test("a gamepad starts the daily track, steers and boosts", async () => {
   const before = async (page) => {
     await page.addInitScript(() => {
-      window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      window.pad = { id: "Pad", index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
       navigator.getGamepads = () => [null, window.pad];
       Date.now = () => Date.UTC(2027, 0, 31, 23, 59);
     });
   };
   const player = await site.open("", { before, device: { ...DESK, timezoneId: "Asia/Tokyo" } });
   const set = (button, pressed) => player.page.evaluate(([at, pressed]) => (window.pad.buttons[at].pressed = pressed), [button, pressed]);
-  const [A, TRIGGER, START, UP, DOWN, RIGHT] = [0, 7, 9, 12, 13, 15];
-  const [toDaily, skipLesson] = [[DOWN, RIGHT, A], [START, UP, A]];
+  const [A, TRIGGER, START, UP, LEFT, RIGHT] = [0, 7, 9, 12, 14, 15];
+  const [toDaily, skipLesson] = [[RIGHT, A, LEFT, LEFT, A], [START, UP, A]];
   for (const button of [...toDaily, ...skipLesson]) {
     for (const pressed of [true, false]) await set(button, pressed).then(() => player.wait(0.1));
   }

@@ -48,8 +48,8 @@ test("a first visit goes through each lesson by touch alone, and a second has no
 for (const [width, height] of [[844, 390], [360, 740], [568, 320], [1920, 1080]]) {
   test(`at ${width}×${height} every button is on screen, at least 48 px, and clear of the others`, async () => {
     const player = await site.open("?quality=high", { device: { ...PHONE, viewport: { width, height } }, takesLessons: true });
-    const tour = `help close settings sound close picture close controls close transfer close close tracks close cups close
-      missions close play-dash skip pause menu play-dragon skip fall watch`;
+    const tour = `settings help close sound close picture close controls close transfer close close map-dash tracks play-dash skip
+      pause menu map-dragon missions play-dragon skip fall details watch`;
     const seen = new Set();
     for (const id of tour.split(/\s+/)) {
       if (id === "fall") await player.tap(100, 200).then(() => player.wait(9));
@@ -62,7 +62,7 @@ for (const [width, height] of [[844, 390], [360, 740], [568, 320], [1920, 1080]]
       });
       seen.add(page);
     }
-    assert.equal(seen.size, 15);
+    assert.equal(seen.size, 16);
     await player.leave();
   });
 }
@@ -72,7 +72,7 @@ test("sound starts with the first tap, stops in the background, and mutes", asyn
   const heard = (isSo) => player.page.waitForFunction(isSo, null, { polling: 50 });
   await player.wait(1);
   assert.equal(await player.page.evaluate(() => window.speakers), undefined);
-  await player.tap(220, 20);
+  await player.tap(220, 150);
   await heard(() => window.speakers?.state === "running" && window.starts.length > 0 && window.level() > 0.02);
   await heard(() => window.starts.length >= 4);
   const [song, drums, nextSong, nextDrums] = await player.page.evaluate(() => window.starts);
@@ -93,7 +93,7 @@ test("a key is rebound by pressing it", async () => {
   await player.page.keyboard.press("KeyJ");
   await player.wait(0.4);
   await player.shot("keys");
-  for (const id of ["close", "close", "play-dragon"]) await click(id);
+  for (const id of ["close", "close", "journey-dragon"]) await click(id);
   await player.wait(1);
   await player.shot("lesson-keys");
   await player.page.keyboard.press("Space");

@@ -18,6 +18,18 @@ export const INSECURE_HOST = "updraft.test";
 export const DESK = { viewport: { width: 960, height: 540 } };
 export const SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
 
+const WAYS_FROM_TITLE = {
+  tracks: ["map-dash"],
+  daily: ["map-dash"],
+  hangar: ["map-dash"],
+  "play-dash": ["map-dash", "tracks"],
+  missions: ["map-dragon"],
+  "daily-raid": ["map-dragon"],
+  "play-dragon": ["map-dragon", "missions"],
+  "play-classic": ["map-dragon", "missions"],
+  help: ["settings"],
+};
+
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const places = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
@@ -265,8 +277,16 @@ export class Player {
     return [button.x + button.w / 2, button.y + button.h / 2];
   }
 
+  /** The buttons that lead to this one, if it is behind the title or the results. */
+  async wayTo(id) {
+    const { page, buttons } = await this.state();
+    if (buttons.some((button) => button.id === id)) return [];
+    return { title: WAYS_FROM_TITLE[id], results: ["details"] }[page] ?? [];
+  }
+
   /** Taps a button, and waits for what follows. Lessons are skipped, unless this player takes them. */
   async press(id) {
+    for (const step of await this.wayTo(id)) await this.press(step);
     await this.tap(...(await this.find(id)), 9);
     const state = await this.wait(this.realTime ? 1 : 0.1);
     return state.page === "lesson" && !this.takesLessons ? this.press("skip") : state;
@@ -276,12 +296,15 @@ export class Player {
   async share(name = "") {
     await this.press("share");
     await this.page.fill("#naming[open] input", name);
+    // The frame that answers this takes the picture, and so must be drawn.
+    if (!this.realTime) await this.page.evaluate(() => window.advance(1, 60, true));
     await this.page.tap("#naming-done");
     return this.wait(0.1);
   }
 
   /** Clicks a button with the mouse, and waits for what follows. */
   async click(id) {
+    for (const step of await this.wayTo(id)) await this.click(step);
     await this.page.mouse.click(...(await this.find(id)));
     return this.wait(0.1);
   }

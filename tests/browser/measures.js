@@ -76,7 +76,7 @@ export async function busiestOfEach(site, seconds) {
   for (const track of ["neon-mile", "cargo-sway", "spillway", "chimney", "pinewood"]) {
     const racer = await site.open(`?demo=1&seed=1&quality=high&track=${track}`, { before });
     await chooseEight(racer);
-    for (const id of ["close", "play-dash"]) await racer.press(id);
+    await racer.press("play-dash");
     races[`race on ${track}`] = await busiestWithOverdraw(racer, 36, 1);
   }
   const raider = await site.open("?play=dragon&demo=1&seed=6&quality=high", { device: { ...PHONE, viewport: WIDEST }, before });

@@ -148,7 +148,7 @@ test("it plays inside a frame on another site", async () => {
   await page.goto(`${site.url.replace("127.0.0.1", "localhost")}frame.html`);
   const game = page.frames()[1];
   const buttons = await (await game.waitForFunction(() => window.updraft?.state()?.tick > 30 && window.updraft.state().buttons)).jsonValue();
-  const { x, y } = buttons.find(({ id }) => id === "play-dragon");
+  const { x, y } = buttons.find(({ id }) => id === "journey-dragon");
   await page.touchscreen.tap(x + 40, y + 40);
   await game.waitForFunction(() => window.updraft.state().tick > 200 && window.updraft.state().scene === "dragon");
   await page.waitForTimeout(1000);

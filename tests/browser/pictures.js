@@ -1,6 +1,6 @@
 // Takes the README's pictures from the real game, and draws the icon, into target/screenshots/. tools/pictures runs it.
 
-import { launch, PHONE } from "./harness.js";
+import { launch, PHONE, stopTheDate } from "./harness.js";
 
 /** Frames a second of an animation. */
 const RATE = 15;
@@ -25,6 +25,11 @@ async function film(name, query, { still, start, seconds }) {
 
 await film("drone-dash", "?play=dash&demo=1&seed=3&quality=high", { still: 4.68, start: 3.4, seconds: 3 });
 await film("dragon-attack", "?play=dragon&demo=1&seed=1&quality=high", { still: 4.45, start: 3.7, seconds: 4.6 });
+
+const visitor = await site.open("?quality=high", { device: { ...PHONE, viewport: { width: 800, height: 420 } }, before: stopTheDate });
+await visitor.wait(3.3);
+await visitor.shot("preview");
+await visitor.leave();
 
 const icon = await site.browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.goto(`${site.url}icon.svg`);

@@ -22,10 +22,13 @@ test("set a record, race its ghost, and send it to a fresh profile", async () =>
   const { best } = await player.wait(0.5);
   assert.ok(best.dash > 60_000);
 
-  assert.equal((await player.share("Jose\u0301")).player, "Jos\u00e9");
+  const [picture, shared] = await Promise.all([player.page.waitForEvent("download"), player.share("Jose\u0301")]);
+  assert.equal(shared.player, "Jos\u00e9");
+  assert.match(picture.suggestedFilename(), /^updraft-race-skyline-.*\.png$/);
   await player.until(({ notice }) => /copied/.test(notice));
   await player.shot("dash-results");
-  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  const [words, link] = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  assert.match(words, /^Updraft · Race · Skyline · 1:\d\d\.\d\d$/);
   assert.ok(link.startsWith(`${site.url}#`) && link.length < 1900);
 
   await player.reload();
@@ -77,6 +80,25 @@ test("a save of format 1 is moved into entries, and is whole after a reload", as
   assert.equal(await player.page.evaluate(() => localStorage.getItem("updraft/save")), null);
   for (const id of ["settings", "storage"]) await player.press(id);
   await player.shot("storage");
+  await player.leave();
+});
+
+test("a share sheet gets the result, the link and a picture of the raid", async () => {
+  const addSheet = () => Object.assign(navigator, { canShare: () => true, share: async (data) => void (window.shared = data) });
+  const player = await site.open("?play=dragon&seed=1", { before: (page) => page.addInitScript(addSheet) });
+  await flapAlong(player, 11, ({ dragon }) => dragon.score >= 300);
+  const { dragon } = await player.until(({ page }) => page === "results");
+  await player.wait(3);
+  await player.share();
+  const { text, url, size, colours } = await player.page.evaluate(async () => {
+    const picture = await createImageBitmap(window.shared.files[0]);
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const colours = new Set(new Uint32Array(pen.getImageData(0, 0, picture.width, picture.height).data.buffer)).size;
+    return { text: window.shared.text, url: window.shared.url, size: [picture.width, picture.height], colours };
+  });
+  assert.deepEqual([text, size], [`Updraft · Raid · ${dragon.score.toLocaleString("en")} points`, [844, 390]]);
+  assert.ok(url.startsWith(`${site.url}#updraft-challenge.`) && colours > 2000);
   await player.leave();
 });
 

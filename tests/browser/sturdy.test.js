@@ -128,7 +128,7 @@ test("nothing scrolls, zooms, selects or opens a menu, and the screen can be fil
     document.querySelector("canvas").dispatchEvent(new MouseEvent("contextmenu", { cancelable: true })),
   ]);
   assert.deepEqual(facts, [0, 1, "none", false]);
-  await player.press("full-screen");
+  for (const id of ["settings", "full-screen"]) await player.press(id);
   await player.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
   await player.leave();
 });

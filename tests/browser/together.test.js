@@ -48,7 +48,7 @@ test("over plain HTTP, with none of a secure page's powers, it plays, saves and 
   const player = await Player.open(site.browser, site.url.replace("127.0.0.1", INSECURE_HOST));
   const powers = await player.page.evaluate(() => ["serviceWorker", "share", "clipboard", "wakeLock"].filter((name) => name in navigator));
   assert.deepEqual(powers, []);
-  await player.press("endless");
+  await player.press("play-dragon");
   await player.tap(200, 220);
   await player.until(has("share"), { limit: 60 });
   await player.wait(3);

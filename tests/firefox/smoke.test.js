@@ -20,7 +20,7 @@ test("in Firefox both games start, answer to keys and are drawn, with no error",
 
   await page.goto(url);
   await until(({ tick }) => tick > 60);
-  await page.mouse.click(570, 170);
+  await page.mouse.click(600, 350);
   await until(({ lesson }) => lesson?.name === "flap");
   await until(`({ tick }) => tick > ${await page.evaluate(() => window.updraft.state().tick + 90)}`);
   await page.keyboard.press(" ");

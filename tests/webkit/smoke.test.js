@@ -18,7 +18,7 @@ async function finishRaid() {
 
 test("a race starts with no alert, answers to keys, is drawn, and pauses on Back", async () => {
   await browser.open(url);
-  for (const id of ["play-dash", "skip"]) await browser.click(id);
+  for (const id of ["map-dash", "tracks", "play-dash", "skip"]) await browser.click(id);
   await browser.until(({ drone }) => drone.gates > 0);
   await browser.key("keyDown", UP_ARROW);
   await browser.until(({ drone }) => drone.velocity[1] > 3);

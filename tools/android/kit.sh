@@ -164,7 +164,7 @@ make_ndk() {
   done
 }
 
-# adapt_tools SDK API: makes $KIT/bin and $KIT/adapted-sdk, which stand between the packager and the real tools.
+# adapt_tools SDK API APP_ID: makes $KIT/bin and $KIT/adapted-sdk, which stand between the packager and the real tools.
 adapt_tools() {
   local real tools=$KIT/adapted-sdk/build-tools/29.0.0
   real=$(find "$1/build-tools" -name dx -printf '%h\n' | sort -V | tail -n 1)
@@ -175,10 +175,13 @@ adapt_tools() {
   ln -s "$real"/{dx,zipalign} "$tools/"
 
   # The packager's list of changes that the activity survives is fixed, and any other would end the run. Nor can it
-  # be given intent filters.
+  # be given intent filters or a provider.
+  printf '<provider android:name="%s.Pictures" android:authorities="%s.pictures" %s />\n' "$3" "$3" \
+    'android:exported="false" android:grantUriPermissions="true"' >"$KIT/bin/provider.xml"
   script "$tools/aapt" \
     "[[ \$1 != package ]] || sed -i 's#configChanges=\"[^\"]*#configChanges=\"@integer/config_changes#' AndroidManifest.xml" \
     "[[ \$1 != package ]] || sed -i '/<\/intent-filter>/r $PWD/tools/android/intents.xml' AndroidManifest.xml" \
+    "[[ \$1 != package ]] || sed -i '/<\/activity>/r $KIT/bin/provider.xml' AndroidManifest.xml" \
     "exec '$real/aapt' \"\$@\""
 
   # It compiles against the rt.jar that JDK 8 names when verbose, and as Java 7. Recent JDKs have neither.

@@ -5,12 +5,15 @@ Usage: finish_site.py FOLDER ZIP
 
 import base64
 import hashlib
+import html
 import json
 import lzma
+import os
 import sys
 import zipfile
 from pathlib import Path
 from string import Template
+from urllib.parse import urljoin
 
 
 def integrity(data: bytes) -> str:
@@ -40,6 +43,8 @@ def main() -> None:
     modules = sorted(module.name for module in Path("web").glob("*.js") if (site / module.name).exists())
     links = [f'<link rel="modulepreload" href="{module}" />' for module in modules]
     blanks = {"preloads": "\n    ".join(links), "size": pack(site / "updraft.wasm"), "words": page_words()}
+    # Chats want a whole address, which only a build that names its site has.
+    blanks["preview"] = html.escape(urljoin(os.environ.get("UPDRAFT_SITE", ""), "preview.jpg"))
     page.write_text(Template(page.read_text(encoding="utf-8")).substitute(blanks), encoding="utf-8")
 
     hashes = {path.name: integrity(path.read_bytes()) for path in sorted(site.iterdir())}

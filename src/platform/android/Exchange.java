@@ -77,6 +77,20 @@ public final class Exchange {
         activity.startActivity(Intent.createChooser(send, null));
     }
 
+    /** Where to write the picture for `sharePicture`. */
+    public String picturePath() {
+        return Pictures.file(activity).getPath();
+    }
+
+    public void sharePicture(String message, String name) {
+        Intent send = new Intent(Intent.ACTION_SEND)
+            .setType(Pictures.TYPE)
+            .putExtra(Intent.EXTRA_TEXT, message)
+            .putExtra(Intent.EXTRA_STREAM, Pictures.address(activity, name))
+            .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+        activity.startActivity(Intent.createChooser(send, null));
+    }
+
     public void saveFile(String name, String text) {
         try {
             documents.prepareExport(text);

@@ -3,7 +3,7 @@
 mod jni;
 
 use super::folder::Folder;
-use super::{Host, SPEAKERS};
+use super::{Host, Picture, SPEAKERS};
 use crate::input::pad::Pad;
 use crate::input::pads::PadReport;
 use crate::input::{Device, Event};
@@ -133,6 +133,14 @@ impl Host for Android {
                 self.exchange.run("askForName", &[Text(heading), Text(name), Int(*limit as i32)])
             }
             Request::Paste => self.pasted = Some(jni::Object::activity().text("getClipboardText").unwrap_or_default()),
+        }
+    }
+
+    /// On a phone that is too full for the picture, the message goes alone.
+    fn share_picture(&mut self, message: &str, picture: &Picture) {
+        match self.exchange.text("picturePath").map(|path| std::fs::write(path, &picture.png)) {
+            Some(Ok(())) => self.exchange.run("sharePicture", &[Text(message), Text(&picture.name)]),
+            _ => self.exchange.run("share", &[Text(message)]),
         }
     }
 

@@ -4,7 +4,7 @@ mod overlay;
 mod page;
 mod storage;
 
-use super::Host;
+use super::{Host, Picture};
 use crate::format::envelope::CRC;
 use crate::input::pad::Pad;
 use crate::input::pads::PadReport;
@@ -209,6 +209,20 @@ impl Host for Web {
             Request::AskName { heading, name, limit } => unsafe {
                 page::updraft_ask_for_name(heading.as_ptr(), heading.len(), name.as_ptr(), name.len(), *limit)
             },
+        }
+    }
+
+    fn share_picture(&mut self, message: &str, Picture { name, png }: &Picture) {
+        // SAFETY: the pointers and lengths are those of live strings and bytes.
+        unsafe {
+            page::updraft_share_picture(
+                message.as_ptr(),
+                message.len(),
+                name.as_ptr(),
+                name.len(),
+                png.as_ptr(),
+                png.len(),
+            )
         }
     }
 

@@ -61,6 +61,14 @@ unsafe extern "C" {
     pub safe fn updraft_list() -> isize;
 
     pub fn updraft_share(link: *const u8, length: usize);
+    pub fn updraft_share_picture(
+        message: *const u8,
+        length: usize,
+        name: *const u8,
+        name_length: usize,
+        png: *const u8,
+        png_length: usize,
+    );
     pub fn updraft_carry(save: *const u8, length: usize);
     pub fn updraft_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
     pub fn updraft_ask_for_name(

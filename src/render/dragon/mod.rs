@@ -42,8 +42,8 @@ use super::palette::{livery, ALARM, GOLD, INK, WHITE};
 use crate::math::{ease, lerp, ramp, sin, Rng};
 use crate::physics::breed::Breed;
 use crate::rules::dragon::{skim, Body, Fight, Foe, Gifts, Loot, Missile, Raid, RaidEvent, Thing};
-use crate::scene::{Cue, DragonScene};
-use crate::screen::Rect;
+use crate::scene::{Cue, DragonScene, Framing};
+use crate::screen::{Rect, Screen};
 use crate::shell::FrameView;
 use crate::text::tr;
 use crate::time::DT;
@@ -57,8 +57,10 @@ use jet::Jet;
 use land::Land;
 use look::Look;
 
-/// The share of a wide screen that is behind the dragon where it must show beside the title's cards.
-const BEHIND_ON_TITLE: f32 = 0.1;
+/// On the title, the raid is framed for a screen so many times as wide as it is high. The part round the dragon is shown,
+/// with this share of that behind it.
+const TITLE_ASPECT: f32 = 2.4;
+const BEHIND_ON_TITLE: f32 = 0.36;
 /// 1/s. How quickly the far land follows the ground up and down, and the light of a breath comes and goes.
 const HORIZON_RATE: f32 = 0.7;
 const BREATH_RISE_RATE: f32 = 14.0;
@@ -163,11 +165,14 @@ impl RaidView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &DragonScene, frame: &FrameView) {
-        let (raid, mut framing) =
-            (scene.raid(), scene.framing(frame.blend, &frame.screen, frame.is_calm || frame.is_backdrop));
-        if frame.is_backdrop && frame.screen.is_wide() {
-            framing.anchor.x = BEHIND_ON_TITLE * frame.screen.size.x;
-        }
+        let raid = scene.raid();
+        let framing = if frame.is_backdrop {
+            let Vec2 { x: width, y: height } = frame.screen.size;
+            let wide = scene.framing(frame.blend, &Screen::new(TITLE_ASPECT * height, height), frame.is_calm);
+            Framing { anchor: vec2(BEHIND_ON_TITLE * width, wide.anchor.y), ..wide }
+        } else {
+            scene.framing(frame.blend, &frame.screen, frame.is_calm)
+        };
         let sight = framing.sight;
         let shake = if frame.is_calm { Vec2::ZERO } else { self.effects.shake(self.clock) };
         let camera = Camera::showing(framing, frame.screen.size, shake);
@@ -185,7 +190,7 @@ impl RaidView {
         }
         canvas.within(camera.transform(), |canvas| self.draw_world(canvas, &camera, &seen, scene, frame));
 
-        if raid.is_alive() {
+        if raid.is_alive() && !frame.page.modal {
             threats::draw_alerts(canvas, &camera, things, &frame.screen);
         }
         if raid.is_alive() && !frame.page.modal && !scene.is_waiting() && !frame.is_backdrop {

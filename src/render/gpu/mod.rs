@@ -162,11 +162,31 @@ impl Gpu {
         self.calls = calls;
     }
 
-    /// Draws sprites in logical pixels, over everything.
-    pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, screen: Vec2) {
-        let to_screen = Mat4::orthographic_rh_gl(0.0, screen.x, screen.y, 0.0, -1.0, 1.0);
-        self.set_viewport(Pane::WHOLE.shares);
+    /// Draws sprites over all else in `pane`, in its own logical pixels. It is of this `size` in those.
+    pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, pane: Pane, size: Vec2) {
+        let to_screen = Mat4::orthographic_rh_gl(0.0, size.x, size.y, 0.0, -1.0, 1.0);
+        self.set_viewport(pane.shares);
         self.draw_sprites(sprites, to_screen, self.pipelines.flat);
+    }
+
+    /// The width and height of the screen, and all that has been drawn on it: rows of red, green and blue, from the top.
+    pub fn read_screen(&self) -> ([u32; 2], Vec<u8>) {
+        let (width, height) = window::screen_size();
+        let mut pixels = vec![[0_u8; 4]; width as usize * height as usize];
+        // SAFETY: there is room for so many pixels of four bytes, and the context is current on this thread.
+        unsafe {
+            gl::glReadPixels(
+                0,
+                0,
+                width as i32,
+                height as i32,
+                gl::GL_RGBA,
+                gl::GL_UNSIGNED_BYTE,
+                pixels.as_mut_ptr().cast(),
+            )
+        }
+        let from_top = pixels.rchunks(width as usize).flatten();
+        ([width as u32, height as u32], from_top.flat_map(|&[red, green, blue, _]| [red, green, blue]).collect())
     }
 
     fn set_viewport(&mut self, viewport: Rect) {

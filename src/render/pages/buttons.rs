@@ -12,7 +12,7 @@ use crate::scene::Scene;
 use crate::screen::Rect;
 use crate::shell::{FrameView, Tip};
 use crate::text::tr;
-use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
+use crate::ui::typeset::{CARD_CAPTION, PILL_ICON, TRACK_CAPTION};
 use crate::ui::words::key_name;
 use crate::ui::{Icon, Look, TARGET};
 use glam::{vec2, Affine2, Vec2};
@@ -49,7 +49,14 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
                 icons::draw_in(canvas, Icon::Box, over(words, rect), INK);
             }
             Look::Seat(role, is_taken) => draw_seat(canvas, livery(role, 0), is_taken, over(words, rect), rect),
-            Look::Hoard => journey::draw_hoard(canvas, rect),
+            Look::Pill(icon) => {
+                canvas.rounded(rect, TARGET / 2.0, GLASS);
+                icons::draw(
+                    canvas,
+                    icon,
+                    Rect::around(rect.point(0.0, 0.5) + Vec2::X * 0.56 * PILL_ICON, Vec2::splat(20.0)),
+                );
+            }
             Look::Node { icon, stars, is_open, is_chosen } => {
                 journey::draw_node(canvas, icon, stars, is_open, is_chosen, clock)
             }
@@ -72,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
             Look::Handle(handle) => editor::draw_handle(canvas, handle, &button.detail, button.rect, frame),
             Look::Boost => draw_boost(canvas, &button.label, rect.size.x / 2.0 - 9.0, frame, clock),
             Look::Brake => draw_pedal(canvas, &button.label, rect.size.x / 2.0 - 9.0, -1.0, frame),
-            Look::Card(_) => draw_card(canvas, rect),
+            Look::Card => draw_card(canvas, rect),
             Look::Round(icon) => {
                 let is_over_play = frame.page.name == "play";
                 canvas.disc(

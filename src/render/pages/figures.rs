@@ -42,6 +42,7 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, rect: Rect, frame: &FrameView,
     let (revealed, motion) = (revealed(frame), if frame.is_calm { 0.0 } else { clock });
     match figure {
         Figure::Card => canvas.rounded_gradient(rect, 18.0, PANEL[0].faded(0.86), PANEL[1].faded(0.86)),
+        Figure::Plinth => canvas.rounded_gradient(rect, vista::CORNER, hex(0xe0558c), hex(0x6a2fb0)),
         Figure::Pill => canvas.rounded(rect, 14.0, GOOD),
         Figure::Rays => prizes::draw_rays(canvas, rect, motion),
         &Figure::Icon(icon) => icons::draw(canvas, icon, rect),

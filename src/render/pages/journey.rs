@@ -1,4 +1,4 @@
-//! The looks of the journey's pages: stages on the map, things in the hangar, the hoard, and the calendar.
+//! The looks of the journey's pages: stages on the map, things in the hangar, and the calendar.
 
 use super::buttons::{draw_plate, CORNER};
 use super::icons::{self, draw_star};
@@ -9,7 +9,7 @@ use crate::math::sin;
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
 use crate::render::dragon::skin_colour;
-use crate::render::palette::{GLASS, GOLD, INK, MIST, PAINTS, PLATE, SUNRISE, WHITE};
+use crate::render::palette::{GOLD, INK, MIST, PAINTS, PLATE, SUNRISE, WHITE};
 use crate::screen::Rect;
 use crate::ui::Icon;
 use glam::{vec2, Vec2};
@@ -83,13 +83,6 @@ pub fn draw_swatch(
     }
     if is_chosen {
         canvas.frame(rect, CORNER, 3.0, GOLD);
-    }
-}
-
-pub fn draw_hoard(canvas: &mut Canvas, rect: Rect) {
-    canvas.rounded(rect, CORNER, GLASS);
-    for (y, icon) in [(-10.5, Icon::Star), (10.5, Icon::Coin)] {
-        icons::draw(canvas, icon, Rect::around(vec2(rect.corner.x + 18.0, y), Vec2::splat(17.0)));
     }
 }
 

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, frame: &FrameView, clock: f32, veil: f32) {
             // Words stand on the scene itself unless they have a panel, and the title shows it off.
             let is_title = page.lines.iter().any(|line| line.ink == Ink::Logo);
             let shade = if is_title {
-                0.2
+                0.0
             } else if page.panel.is_some() {
                 0.5
             } else {

@@ -6,7 +6,7 @@ use crate::math::sin;
 use crate::render::canvas::{Canvas, Type};
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::circle;
-use crate::render::palette::{livery, CYAN, FLAME, GLASS, GOLD, INK, MIST, SUNRISE, WHITE};
+use crate::render::palette::{livery, CYAN, FLAME, GOLD, INK, MIST, SUNRISE, WHITE};
 use crate::render::widgets::pop;
 use crate::screen::Rect;
 use crate::shell::FrameView;
@@ -49,8 +49,8 @@ fn metal(medal: Medal) -> Colour {
 /// With no medal, its shadow.
 pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
     let Some(won) = medal else {
-        canvas.disc(rect.centre(), 0.6 * rect.size.x, GLASS);
-        return icons::draw_in(canvas, Icon::Cup, rect.shrunk(0.14 * rect.size.x), MIST);
+        // A shadow, which no metal could be taken for.
+        return icons::draw_in(canvas, Icon::Cup, rect.shrunk(0.08 * rect.size.x), hex(0x4a1f6e));
     };
     canvas.glow(rect.centre(), rect.size.x, WHITE.faded(0.5));
     icons::draw_in(canvas, Icon::Cup, rect.moved(Vec2::Y * 3.0), INK);

@@ -53,6 +53,8 @@ pub struct Racer {
     pub contacts: u32,
     /// Respawns before the finish.
     pub respawns: u32,
+    /// Whether there has been one since its last gate.
+    pub has_respawned_on_leg: bool,
     /// Whether a collision changed its motion in the last tick.
     pub touching: bool,
     /// Whether the game, and not the physics, moved it in the last tick.
@@ -88,6 +90,7 @@ impl Racer {
             wind: Vec3::ZERO,
             contacts: 0,
             respawns: 0,
+            has_respawned_on_leg: false,
             touching: false,
             respawning: false,
             state: State::Flying,
@@ -261,6 +264,7 @@ impl Racer {
         if self.progress.laps().len() > laps {
             self.rings_taken = 0;
         }
+        self.has_respawned_on_leg &= self.progress.passed() == passed;
         if rules.has_fair_respawns && self.progress.passed() > passed {
             self.ticks_to_return = ticks(grid::respawn_saving(track, spec, &self.drone, passed));
         }
@@ -306,6 +310,7 @@ impl Racer {
     fn sit_out(&mut self, airspace: Airspace, rules: Rules, now: f64, emit: &mut impl FnMut(RaceEvent)) {
         if !self.respawning && !self.progress.finished() && !self.is_out() {
             self.respawns += 1;
+            self.has_respawned_on_leg = true;
         }
         self.respawning = true;
         self.shield = SHIELD_TICKS;

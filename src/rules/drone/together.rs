@@ -41,13 +41,14 @@ impl Race {
         self.kind.together().map_or(0.0, |rules| rules.late_start(seat))
     }
 
-    /// Whether the person in `seat` has been so long on their leg that a pilot flies the rest of it for them. So no trap
-    /// and no gate holds anyone for a whole race.
+    /// Whether a pilot flies the rest of this leg for the person in `seat`, so that no trap and no gate holds anyone for
+    /// long. It does once they are overdue and, in a race with a time limit, as soon as they have been put back.
     pub fn is_helped(&self, seat: usize) -> bool {
+        let Some(rules) = self.kind.together().filter(|rules| seat < rules.people.into()) else { return false };
         let racer = &self.racers[seat];
-        let leg_began = (racer.progress.last_split() as f32 / 1000.0).max(self.late_start(seat));
+        let leg_began = (racer.progress.last_split() as f32 / 1000.0).max(rules.late_start(seat));
         let is_overdue = self.time() as f32 - leg_began > PATIENCE + racer.progress.leg_length() / CRAWL;
-        is_overdue && racer.end_time().is_none() && self.kind.together().is_some_and(|rules| seat < rules.people.into())
+        racer.end_time().is_none() && (is_overdue || racer.has_respawned_on_leg && rules.time_limit.is_some())
     }
 
     pub(super) fn hold_late_starters(&mut self) {

@@ -11,7 +11,7 @@ use crate::shell::{editing, library, Game};
 use crate::text::tr;
 use crate::together::{Contest, Guest, Next, Party, SavedParty, Sharing};
 use crate::track::TrackFile;
-use crate::ui::{Command, ContestRef, PartyAction, Sheet, TrackAction, TrackRef};
+use crate::ui::{ContestRef, PartyAction, Sheet};
 use std::rc::Rc;
 
 /// Milliseconds for which a match that was open comes back by itself. After that it waits on the Together page.
@@ -41,12 +41,7 @@ impl Game {
                     run.party.guests[guest].change_assist();
                 }
             }
-            PartyAction::KeepTrack => _ = self.keep_drawn_track(),
-            PartyAction::ShareTrack => {
-                if let Some(id) = self.keep_drawn_track() {
-                    self.execute(Command::Track(TrackAction::Share, TrackRef::Library(id)));
-                }
-            }
+            PartyAction::KeepTrack => self.keep_drawn_track(),
         }
     }
 
@@ -83,7 +78,8 @@ impl Game {
         if self.pause.is_paused() {
             return;
         }
-        if run.end_frame(&mut self.scene, self.clock.seconds(), context!(self)) {
+        let has_pointer = matches!(self.input.device, Device::Touch | Device::Mouse);
+        if run.end_frame(&mut self.scene, self.clock.seconds(), has_pointer, context!(self)) {
             let party = run.party.clone();
             self.store_party(party);
         } else if run.is_due_to_race() {
@@ -134,17 +130,15 @@ impl Game {
     }
 
     /// Puts the match's track in the library, once.
-    fn keep_drawn_track(&mut self) -> Option<LibraryId> {
-        let Activity::Party(run) = &mut self.activity else { return None };
-        if run.kept.is_none() {
-            let (track, id) = (run.party.drawn_track()?, LibraryId(editing::seed_for_tracks(context!(self))));
-            let file = TrackFile { name: self.profile.free_track_name(&track.name), ..track.file() };
-            match self.profile.keep_track(id, None, &file, self.host.now).1 {
-                Ok(()) => self.ui.notices.tell(tr!("notice.kept", name = file.name)),
-                not_saved => self.ui.notices.report(not_saved),
-            }
-            run.kept = Some(id);
+    fn keep_drawn_track(&mut self) {
+        let Activity::Party(run) = &mut self.activity else { return };
+        let Some(track) = run.party.drawn_track().filter(|_| !run.is_track_kept) else { return };
+        let id = LibraryId(editing::seed_for_tracks(context!(self)));
+        let file = TrackFile { name: self.profile.free_track_name(&track.name), ..track.file() };
+        match self.profile.keep_track(id, None, &file, self.host.now).1 {
+            Ok(()) => self.ui.notices.tell(tr!("notice.kept", name = file.name)),
+            not_saved => self.ui.notices.report(not_saved),
         }
-        run.kept
+        run.is_track_kept = true;
     }
 }

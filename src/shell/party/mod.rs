@@ -23,8 +23,9 @@ use crate::ui::words::call_sign;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Seconds for which a track that the ace has approved is on show before its race.
-const LOOK_AT_TRACK: f32 = 5.0;
+/// Seconds for which a track that the ace has approved is on show before its race, for players who have no pointer to
+/// start that with.
+const LOOK_AT_TRACK: f32 = 6.0;
 /// The frames' worth of work that the ace does on a match's track in each frame, since everyone is waiting.
 const ACES_HASTE: usize = 4;
 
@@ -37,13 +38,13 @@ pub struct PartyRun {
     /// Each trap's owner with a guest that it has caught, and how many of those have been announced.
     catches: Vec<(usize, usize)>,
     announced: usize,
-    /// The drawn track, once it is in the library.
-    kept: Option<LibraryId>,
+    /// Whether the drawn track has been put in the library.
+    is_track_kept: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    /// The track is being drawn or added to. Once it can be raced, that begins in so many seconds.
+    /// The track is being drawn or added to. Once it can be raced, that may begin by itself in so many seconds.
     Building {
         countdown: Option<f32>,
     },
@@ -69,7 +70,7 @@ impl PartyRun {
             Next::Add(guest) => (building_scene(&party, Some(guest), parts.screen), Step::Building { countdown: None }),
             Next::Race | Next::Turn(_) | Next::Podium => (flying_scene(&party, parts), Step::Flying),
         };
-        let run = Self { flying: party.flying(), party, step, catches: Vec::new(), announced: 0, kept: None };
+        let run = Self { flying: party.flying(), party, step, catches: Vec::new(), announced: 0, is_track_kept: false };
         GameState { scene, activity: Activity::Party(Box::new(run)) }
     }
 
@@ -95,6 +96,7 @@ impl PartyRun {
             Scene::Dragon(scene) => {
                 let own = handling(self.flying.start);
                 scene.auto_fire = true;
+                scene.auto_glide = settings.auto_glide;
                 scene.input.inverted = own.inverted;
                 scene.left_handed = own.left_handed;
             }
@@ -120,11 +122,12 @@ impl PartyRun {
     }
 
     /// Acts on what a frame of so many `seconds` came to. Returns whether the match has moved on, and is to be stored.
-    pub fn end_frame(&mut self, scene: &mut Scene, seconds: f32, context: &mut Context) -> bool {
+    pub fn end_frame(&mut self, scene: &mut Scene, seconds: f32, has_pointer: bool, context: &mut Context) -> bool {
         match (&mut self.step, &mut *scene) {
             (Step::Building { countdown }, Scene::Editor(editor)) => {
                 watch_building(editor, seconds, context);
-                *countdown = editor.turns_track().map(|_| countdown.unwrap_or(LOOK_AT_TRACK) - seconds);
+                *countdown =
+                    editor.turns_track().filter(|_| !has_pointer).map(|_| countdown.unwrap_or(LOOK_AT_TRACK) - seconds);
                 false
             }
             (Step::Flying, scene) => {
@@ -176,7 +179,10 @@ fn watch_building(editor: &mut Editor, seconds: f32, context: &mut Context) {
     for event in editor.take_events() {
         match event {
             EditorEvent::Hint(words) => context.ui.notices.complain(words),
-            EditorEvent::Changed(_) if editor.has_taken_turn() => context.output.cues.push(Cue::Edited),
+            EditorEvent::Changed(_) if editor.has_taken_turn() => {
+                context.ui.notices.clear();
+                context.output.cues.push(Cue::Edited);
+            }
             _ => {}
         }
     }

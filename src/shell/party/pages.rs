@@ -16,15 +16,16 @@ use crate::ui::Page;
 pub fn current(run: &PartyRun, game: &Game) -> Page {
     let screen = &game.ui.screen;
     match (run.step, &game.scene) {
-        (Step::Scored, _) => party::scored(screen, &run.party, run.kept.is_some()),
+        (Step::Scored, _) => party::scored(screen, &run.party, run.is_track_kept),
         _ if game.pause.is_paused() => {
             let is_bereft = |guest: &Guest| run.party.sharing != Sharing::Turns && guest.has_lost_pad(&game.input.pads);
             party::paused(screen, &run.party, run.party.guests.iter().position(is_bereft))
         }
         (Step::Building { countdown }, Scene::Editor(editor)) => {
             let mut page = party::building(screen, &run.party, editor, countdown.map(|left| left.ceil() as u32));
-            if countdown.is_none() {
-                add_sight_keys(&mut page, run, game);
+            if editor.turns_track().is_none() {
+                let footnote = sight_keys(run, game).or_else(|| party::about_hazard(editor));
+                footnote.inspect(|words| party::add_footnote(&mut page, screen, words));
             }
             page
         }
@@ -56,21 +57,20 @@ fn briefed(mut page: Page, run: &PartyRun, hint: String, game: &Game) -> Page {
 }
 
 /// How to do a finger's work with keys or a gamepad: those of the guest who adds, or else the last that were used.
-fn add_sight_keys(page: &mut Page, run: &PartyRun, game: &Game) {
+fn sight_keys(run: &PartyRun, game: &Game) -> Option<String> {
     let adder = match run.party.next() {
         Next::Add(guest) => Some(&run.party.guests[guest]),
         _ => None,
     };
     let keys = game.input.layout.relabel(&game.profile.settings().keymap);
     let (place, change) = match adder.and_then(|guest| guest.device).unwrap_or(game.input.device) {
-        Device::Touch | Device::Mouse => return,
+        Device::Touch | Device::Mouse => return None,
         Device::Keys => (key_name(&keys, Key::Flap), key_name(&keys, Key::Fire)),
         Device::RightKeys => ("Enter".to_owned(), tr!("together.right-shift").to_owned()),
         Device::Pad(_) => ("A".to_owned(), "X".to_owned()),
     };
-    let words = match adder {
+    Some(match adder {
         Some(_) => tr!("together.add-by-keys", place = place, change = change),
         None => tr!("together.draw-by-keys", place = place, change = change),
-    };
-    party::add_footnote(page, &game.ui.screen, &words);
+    })
 }

@@ -1,56 +1,49 @@
-//! The cups, and the podium that ends one.
+//! A cup's card on the list of races, and the podium that ends one.
 
 use super::results::{add_row, GUARD};
-use super::{lead_with, not_saved_text, option, primary, question, to_title};
+use super::{lead_with, not_saved_text, plain, primary, question, to_title};
 use crate::journey::CUP_COINS;
-use crate::profile::{CupRun, NotSaved, Profile, Setting};
+use crate::profile::{CupRun, NotSaved, Profile};
 use crate::rules::drone::cup::{CupTable, ALL_CUPS, ROUNDS};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
-use crate::track::{Medal, ShippedTracks};
+use crate::track::Medal;
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::typeset::TRACK_CAPTION;
 use crate::ui::words::{call_sign, cup_name, ordinal};
-use crate::ui::{Button, Command, Counter, Figure, Icon, Look, Ornament, Page, Sheet, Tone, Vista, TARGET};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Look, Ornament, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
 
-/// The race of each cup whose place is on its card.
-pub(super) const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
-
-/// The cups, each with the trophy that the player holds at the chosen level, or else at another.
-pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page {
-    let level = profile.settings().level;
-    let mut spread = Spread::sheet("cups", screen, None, vec![option(Setting::Level, profile)]);
-    spread.head(tr!("cups"), tr!("cups.about"));
-    let mut cards = Vec::new();
-    for (cup, info) in ALL_CUPS.iter().enumerate() {
-        let (mut card, mut command) = (spread.cell(cup, ALL_CUPS.len(), [5, 2]), Command::StartCup(cup));
-        if let Some(run) = profile.cups().under_way(cup) {
-            let go_on = primary(info.continue_id, tr!("cups.continue"), Command::EnterCup(cup));
-            cards.push(
-                go_on
-                    .with_detail(format!("{}/{ROUNDS}", run.cup.round + 1))
-                    .at(card.cut_bottom(TARGET + 5.0).cut_bottom(TARGET)),
-            );
-            command = Command::Open(Sheet::ConfirmNewCup(cup));
-        }
-        let trophy = profile.progress().trophy(cup, level);
-        if let Some((_, track)) = tracks.iter().nth(cup * ROUNDS + PICTURED[cup]) {
-            spread.page.show(Figure::Vista(Vista::of(track), 0.72), card);
-        }
-        let sky = Rect { size: card.size - Vec2::Y * TRACK_CAPTION, ..card };
-        spread.page.show(
-            Figure::Trophy(trophy.map(|(medal, _)| medal)),
-            Rect::around(sky.point(0.5, 0.56), Vec2::splat(0.6 * sky.size.min_element())),
+/// With the trophy that the player holds at the chosen level, or else at another. A tap on a cup that is under way goes on
+/// with it, and a button beside that begins it again.
+pub(super) fn add_card(page: &mut Page, cup: usize, mut card: Rect, profile: &Profile) {
+    let (info, level) = (&ALL_CUPS[cup], profile.settings().level);
+    let trophy = profile.progress().trophy(cup, level);
+    let medal = trophy.map(|(medal, _)| medal);
+    page.show(Figure::Plinth, card);
+    let sky = Rect { size: card.size - Vec2::Y * TRACK_CAPTION, ..card };
+    let Some(run) = profile.cups().under_way(cup) else {
+        page.show(
+            Figure::Trophy(medal),
+            Rect::around(sky.point(0.5, 0.54), Vec2::splat(0.66 * sky.size.min_element())),
         );
-        let elsewhere =
-            trophy.filter(|&(_, won_at)| won_at != level).map(|(_, won_at)| tr!("cups.won-on", level = won_at.name()));
-        let button = Button::new(info.id, cup_name(cup), Look::Prize(trophy.map(|(medal, _)| medal)), command);
-        cards.push(button.with_detail(elsewhere.unwrap_or_default()).at(card));
-    }
-    cards.append(&mut spread.page.buttons);
-    Page { buttons: cards, ..spread.page }
+        let elsewhere = trophy.filter(|&(_, won_at)| won_at != level);
+        let detail =
+            elsewhere.map_or(tr!("cups.races", n = ROUNDS), |(_, won_at)| tr!("cups.won-on", level = won_at.name()));
+        let button = Button::new(info.id, cup_name(cup), Look::Prize(medal), Command::StartCup(cup));
+        return page.buttons.push(button.with_detail(detail).at(card));
+    };
+    let again =
+        Button::new(info.id, tr!("cups.again"), Look::Round(Icon::Again), Command::Open(Sheet::ConfirmNewCup(cup)));
+    let side = card.cut_right(TARGET).cut_top(TARGET);
+    page.show(
+        Figure::Icon(Icon::Play),
+        Rect::around(vec2(card.centre().x, sky.centre().y), Vec2::splat(sky.size.y.min(32.0))),
+    );
+    let go_on = Button::new(info.continue_id, cup_name(cup), Look::LibraryTrack, Command::EnterCup(cup));
+    page.buttons.push(go_on.with_detail(tr!("cups.race", n = run.cup.round + 1, all = ROUNDS)).at(card));
+    page.buttons.push(again.at(side));
 }
 
 /// Asks before a cup that is under way is begun again.
@@ -67,7 +60,7 @@ pub fn confirm_new(screen: &Screen, run: &CupRun) -> Page {
 
 pub(super) fn continue_cup(id: &'static str, cup: &CupTable) -> Button {
     let label = tr!("cups.continue-cup", cup = cup_name(cup.number), race = format!("{}/{ROUNDS}", cup.round + 1));
-    primary(id, &label, Command::EnterCup(cup.number))
+    plain(id, &label, Command::EnterCup(cup.number))
 }
 
 /// The end of a cup, for the player in `seat`.

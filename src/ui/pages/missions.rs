@@ -1,26 +1,27 @@
-//! The dragon's missions: those on offer, and those that are done.
+//! The endless raid's page, with the missions that are on offer, and the page of those that are done.
 
-use super::{lead_with, opener, option, primary};
-use crate::journey::{Hoard, Mission, Reward, MISSION_COINS};
-use crate::profile::{Profile, Setting};
+use super::{lead_with, opener, primary};
+use crate::journey::{Mission, MISSION_COINS};
+use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::country::Biome;
 use crate::ui::journey_words::{goal_icon, goal_text};
 use crate::ui::spread::Spread;
-use crate::ui::{Command, Figure, Icon, Page, QuickPlay, Sheet, Tone, Vista};
+use crate::ui::{Button, Command, Figure, Icon, Page, QuickPlay, Sheet, Tone, Vista};
 use glam::{vec2, Vec2};
 
-pub fn on_offer(screen: &Screen, profile: &Profile) -> Page {
+/// `best` is the player's best raid, in words.
+pub fn on_offer(screen: &Screen, profile: &Profile, best: Option<String>) -> Page {
     let progress = profile.progress();
-    let mut lesser = vec![opener("missions-done", tr!("missions.finished"), Icon::Check, Sheet::MissionsDone)];
-    let hoard = Hoard::of(profile);
-    if Reward::all_of(Reward::Skin).skip(1).any(|skin| hoard.opens(skin)) {
-        lesser.push(option(Setting::Dragon, profile));
-    }
-    let fly = primary("play-dragon", tr!("fly"), Command::Play(QuickPlay::Dragon)).with_detail(tr!("missions.within"));
+    let lesser = vec![
+        opener("missions-done", tr!("missions"), Icon::Check, Sheet::MissionsDone),
+        Button::tile("play-classic", tr!("mode.classic"), Icon::Wing, Command::Play(QuickPlay::Classic)),
+    ];
+    let detail = best.map_or(tr!("missions.within").to_owned(), |best| tr!("results.your-best", result = best));
+    let fly = primary("play-dragon", tr!("fly"), Command::Play(QuickPlay::Dragon)).with_detail(detail);
     let mut spread = Spread::sheet("missions", screen, Some(fly), lesser);
-    spread.head(tr!("missions"), &tally(profile));
+    spread.head(tr!("mode.raid"), &tally(profile));
     let missions = Mission::on_offer(progress, false);
     for (index, mission) in missions.iter().enumerate() {
         let card = spread.cell(index, 3, [3, 1]);

@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod coach;
 pub mod cups;
+pub mod earlier;
 pub mod editor;
 pub mod friends;
 pub mod goals;
@@ -16,6 +17,7 @@ pub mod missions;
 pub mod naming;
 pub mod party;
 pub mod play;
+pub mod postcard;
 pub mod race_results;
 pub mod raid_results;
 pub mod results;

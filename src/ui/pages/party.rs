@@ -1,13 +1,13 @@
 //! The pages of a match: over its track as that is made, over its races, between them, and at its end.
 
-use super::results::add_row;
+use super::results::{add_row, watch};
 use super::together::contest_name;
 use super::{lead_with, opener, play, primary, to_title};
 use crate::editor::{Editor, EditorAction, Hazard, BAR};
 use crate::profile::Setting;
 use crate::screen::{Rect, Screen};
 use crate::text::{decimal, named, tr};
-use crate::together::{Contest, Finish, Next, Party, Sharing};
+use crate::together::{Contest, Finish, Next, Party, Sharing, TRAP_POINTS};
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::words::{bare_result, call_sign, seconds, slug};
@@ -36,12 +36,13 @@ pub fn heading(party: &Party, round: usize) -> String {
     }
 }
 
-/// Over the track as it is drawn or added to. Once it can be raced, the race begins in so many `seconds`.
+/// Over the track as it is drawn or added to. Once it can be raced, the race may begin by itself in so many `seconds`.
 pub fn building(screen: &Screen, party: &Party, editor: &Editor, seconds: Option<u32>) -> Page {
     let mut page = Page { name: "building", ..play::playing(screen) };
     let hazard = editor.turn.as_ref().and_then(|turn| turn.adding).map(|(hazard, _)| hazard);
+    let can_race = editor.turns_track().is_some();
     let words = match (party.next(), hazard) {
-        _ if seconds.is_some() => tr!("together.can-be-flown").to_owned(),
+        _ if can_race => tr!("together.can-be-flown").to_owned(),
         _ if editor.has_taken_turn() => tr!("editor.trying").to_owned(),
         (Next::Add(guest), Some(Hazard::Gate)) => tr!("together.move-a-gate", name = name(party, guest)),
         (Next::Add(guest), _) => tr!("together.add-it", name = name(party, guest)),
@@ -55,14 +56,13 @@ pub fn building(screen: &Screen, party: &Party, editor: &Editor, seconds: Option
     if let Next::Add(guest) = party.next() {
         lead_with(&mut page, Figure::Drone(party.role(guest)), &mut plate, 40.0);
     }
-    page.say(&words, plate, 19.0, 0.5, if seconds.is_some() { Tone::Bright } else { Tone::Plain });
+    page.say(&words, plate, 19.0, 0.5, if can_race { Tone::Bright } else { Tone::Plain });
 
     let mut bar = safe.cut_bottom(TARGET);
     let go =
         if screen.is_wide() { bar.cut_right(GO_WIDTH + GAP).cut_right(GO_WIDTH) } else { bar.moved(Vec2::NEG_Y * BAR) };
-    page.buttons.extend(
-        seconds.map(|left| action("next", &format!("{} {left}", tr!("together.race")), PartyAction::GoOn).at(go)),
-    );
+    let label = seconds.map_or(tr!("together.race").to_owned(), |left| tr!("together.race-in", n = left));
+    page.buttons.extend(can_race.then(|| action("next", &label, PartyAction::GoOn).at(go)));
     let Some(chosen) = hazard else {
         let surprise =
             Button::new("surprise", tr!("editor.surprise"), Look::Plain, Command::Editor(EditorAction::Surprise));
@@ -77,6 +77,12 @@ pub fn building(screen: &Screen, party: &Party, editor: &Editor, seconds: Option
         page.buttons.push(tab.at(tabs.cell(index, Hazard::ALL.len(), 1, 0.0)));
     }
     page
+}
+
+/// What the hazard that is chosen does.
+pub fn about_hazard(editor: &Editor) -> Option<String> {
+    let (hazard, _) = editor.turn.as_ref()?.adding?;
+    Some(named("hazard", format!("{}.about", slug(&format!("{hazard:?}")))).to_owned())
 }
 
 /// Adds a line to that page, over its bottom bar.
@@ -157,29 +163,45 @@ fn news(party: &Party) -> Vec<String> {
     let Next::Add(last) = party.next() else { return Vec::new() };
     let leader = party.standings()[0].entrant;
     let late = seconds(decimal(f32::from(party.late_start(leader)) / 10.0, 1));
-    let mut news = vec![
-        tr!("together.came-last", name = name(party, last)),
-        tr!("together.stake", n = Party::stake(party.rounds.len())),
-    ];
+    let catches = &party.rounds[party.rounds.len() - 1].traps;
+    let points = |guest: usize| TRAP_POINTS as usize * catches.iter().filter(|&&owner| owner == guest).count();
+    let owners = (0..party.guests.len()).filter(|&guest| points(guest) > 0);
+    let paid: Vec<String> = owners.map(|guest| format!("{}\u{a0}+{}", name(party, guest), points(guest))).collect();
+    let first = if paid.is_empty() {
+        tr!("together.came-last", name = name(party, last))
+    } else {
+        tr!("together.traps-paid", points = paid.join(", "))
+    };
+    let mut news = vec![first, tr!("together.stake", n = Party::stake(party.rounds.len()))];
     news.extend(
         (party.late_start(leader) > 0).then(|| tr!("together.starts-late", name = name(party, leader), time = late)),
     );
     news
 }
 
+/// Who has won a match that is over, and on what.
+pub fn outcome(party: &Party) -> [String; 2] {
+    let course = party.drawn_track().map_or(contest_name(&party.contest), |track| &track.name);
+    let standings = party.standings();
+    let is_tie =
+        party.rounds_in_all() == 1 && standings[0].result.is_some() && standings[0].result == standings[1].result;
+    let verdict = if is_tie {
+        tr!("results.tie").to_owned()
+    } else {
+        tr!("together.wins", name = name(party, standings[0].entrant))
+    };
+    [verdict, course.to_owned()]
+}
+
 fn podium(screen: &Screen, party: &Party, is_track_kept: bool) -> Page {
-    let tile = |id, label, icon, action| Button::tile(id, label, icon, Command::Party(action));
-    let keep = if is_track_kept { (tr!("together.kept"), Icon::Check) } else { (tr!("together.keep"), Icon::Save) };
-    let for_track = [
-        tile("keep", keep.0, keep.1, PartyAction::KeepTrack),
-        tile("share", tr!("share"), Icon::Share, PartyAction::ShareTrack),
-    ];
+    let (label, icon) =
+        if is_track_kept { (tr!("together.kept"), Icon::Check) } else { (tr!("together.keep"), Icon::Save) };
+    let keep = party.is_drawn().then(|| Button::tile("keep", label, icon, Command::Party(PartyAction::KeepTrack)));
+    let share = Button::tile("share", tr!("share"), Icon::Share, Command::Share);
     let rematch = action("retry", tr!("together.rematch"), PartyAction::Rematch);
-    let mut spread =
-        table_page("podium", screen, rematch, for_track.into_iter().filter(|_| party.is_drawn()).collect());
-    let (standings, course) =
-        (party.standings(), party.drawn_track().map_or(contest_name(&party.contest), |track| &track.name));
-    spread.head(&tr!("together.wins", name = name(party, standings[0].entrant)), course);
+    let mut spread = table_page("podium", screen, rematch, keep.into_iter().chain([share]).collect());
+    let (standings, [verdict, course]) = (party.standings(), outcome(party));
+    spread.head(&verdict, &course);
     let [stand, table] = spread.split(0.5);
     let mut page = Page { celebrates: true, ..spread.page };
     page.show(Figure::Rays, Rect::around(stand.point(0.5, 0.4), Vec2::splat(1.2 * stand.size.min_element())));
@@ -190,7 +212,7 @@ fn podium(screen: &Screen, party: &Party, is_track_kept: bool) -> Page {
 }
 
 fn table_page(name: &'static str, screen: &Screen, main: Button, more: Vec<Button>) -> Spread {
-    let lesser = [vec![to_title(), Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch)], more].concat();
+    let lesser = [vec![to_title(), watch()], more].concat();
     let mut spread = Spread::new(name, screen, Some(main), lesser);
     spread.page.guard = GUARD;
     spread.page.back = Some(Command::Title);

@@ -4,18 +4,14 @@ use super::goals::{add_list, Task};
 use super::{opener, option, plain, primary, question, to_title};
 use crate::input::drone::Handling;
 use crate::input::{zones, Device};
-use crate::profile::Record;
 use crate::profile::{Profile, Setting};
 use crate::replay::Playback;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::ui::dialog::{table, Dialog, Row};
-use crate::ui::raid_words::earlier_country;
 use crate::ui::spread::Spread;
-use crate::ui::words::race_time;
 use crate::ui::{Button, Command, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
-use std::rc::Rc;
 
 /// Layout units between Restart and Pause. A thumb that misses Pause must not wipe the race.
 const RESTART_GAP: f32 = 32.0;
@@ -117,6 +113,8 @@ pub fn replay(screen: &Screen, playback: &Playback, speed: f32, paused: bool) ->
             ),
         ),
         place(TARGET, Button::new("save-replay", tr!("replay.save"), Look::Round(Icon::Save), Command::SaveReplay)),
+        Button::new("highlight", tr!("replay.highlight"), Look::Pill(Icon::Star), Command::ShowHighlight)
+            .at(screen.safe().place(vec2(140.0, TARGET), 0.0, 1.0).moved(Vec2::NEG_Y * (TARGET + 6.0))),
         Button::new("close", tr!("close"), Look::Round(Icon::Close), Command::Close).at(corner(screen)),
     ];
     Page { name: "replay", buttons, back: Some(Command::Close), ..Page::default() }
@@ -130,8 +128,8 @@ pub struct Paused<'a> {
     pub settings: &'a [Setting],
     pub tasks: Vec<Task>,
     pub friends: Vec<Row>,
-    /// The ways to records from before, or to the calendar.
-    pub more: Vec<Button>,
+    /// The way to a daily's calendar.
+    pub more: Option<Button>,
 }
 
 impl Paused<'_> {
@@ -174,19 +172,6 @@ impl Paused<'_> {
         }
         page
     }
-}
-
-/// Offers the player's `bests` on the track under earlier rules, if they have any.
-pub fn earlier_race(bests: &[(usize, Rc<Record>)]) -> Option<Button> {
-    let command = if bests.len() > 1 { Command::Open(Sheet::EarlierBests) } else { Command::RaceEarlierBest(None, 0) };
-    let time = race_time(bests.first()?.1.result);
-    Some(Button::new("earlier-best", tr!("tracks.earlier"), Look::Choice, command).with_detail(time))
-}
-
-/// Offers their best over the country of an earlier generator.
-pub fn earlier_raid(id: &'static str, generator: u32, score: u32) -> Button {
-    Button::new(id, earlier_country(generator), Look::Choice, Command::ChaseEarlierBest(generator))
-        .with_detail(tr!("results.your-best", result = score))
 }
 
 pub fn to_calendar() -> Button {

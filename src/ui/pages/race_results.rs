@@ -1,7 +1,7 @@
-//! The page that ends a race: the time and the way to the next medal, the standings, and the coach or the cup's table.
+//! The page that ends a race, and its details: the medals, the standings, and the coach or the cup's table.
 
 use super::results::{add_friends, add_row, listed, Headline, RunSummary, ScoredRound};
-use super::{coach, opener, primary};
+use super::{coach, hangar, opener, primary};
 use crate::journey::{Journey, Kit};
 use crate::profile::Profile;
 use crate::replay::Scoring;
@@ -12,7 +12,7 @@ use crate::text::{decimal, named, tr};
 use crate::track::{Medal, MedalTimes};
 use crate::ui::spread::GAP;
 use crate::ui::words::{call_sign, cup_name, hundredths, margin, medal_name, ordinal, race_time, seconds};
-use crate::ui::{Command, Counter, Figure, Icon, Page, Sheet, Tone};
+use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 
 const SMALL_LINE: f32 = 18.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -22,56 +22,74 @@ const GUIDED_AT_BEST: f32 = 1.3;
 /// The places that are listed where there is room.
 const LISTED: usize = 4;
 
-/// The page, once the drone in `seat` has finished. It fills in as the rivals come home.
-pub fn page(
-    screen: &Screen,
-    race: &Race,
-    seat: usize,
-    summary: &RunSummary,
-    round: Option<&ScoredRound>,
-    profile: &Profile,
-) -> Page {
-    let time = race.racers[seat].progress.finish_split();
-    let to_coach = opener("coach", tr!("coach"), Icon::Eye, Sheet::Coach);
-    let again = summary.again(tr!("results.race-again"));
-    let (main, more) = match round.map(|round| &round.run.cup) {
-        Some(cup) if cup.is_over() => (primary("next", tr!("results.to-podium"), Command::NextRound), to_coach),
-        Some(cup) => {
-            (primary("next", &tr!("cups.race", n = cup.round + 1, all = ROUNDS), Command::NextRound), to_coach)
-        }
-        None if summary.daily.is_some() => (again, to_coach),
-        None => (again, opener("tracks", tr!("tracks"), Icon::Tracks, Sheet::Tracks)),
-    };
-    let spread = summary.spread(screen, Journey::Dash, profile, main, Some(more));
-    let [mut own, side] = spread.split(0.5);
-    let medal = summary.debrief.medals.and_then(|times| times.earned(time));
-    let place = round
-        .and_then(|round| round.order.iter().position(|&each| each == seat))
-        .map_or(race.place(seat), |index| index + 1);
-    let has_won = race.racers.len() > 1 && place == 1;
-    let mut page = Page { celebrates: has_won || summary.celebrates(medal.is_some()), ..spread.page };
+/// A race that the drone in `seat` has finished. Its pages fill in as the rivals come home.
+pub struct RaceResults<'a> {
+    pub race: &'a Race,
+    pub seat: usize,
+    pub summary: &'a RunSummary,
+    pub round: Option<&'a ScoredRound>,
+    pub profile: &'a Profile,
+}
 
-    let heading = summary.verdict(time, Scoring::Time).unwrap_or_else(|| match medal {
-        _ if has_won => tr!("results.you-win").to_owned(),
-        _ if race.racers.len() > 1 => tr!("results.place", place = ordinal(place)),
-        Some(medal) => medal_name(medal).to_owned(),
-        None => tr!("results.finished").to_owned(),
-    });
-    let drone = Figure::Craft(Journey::Dash, Kit { drone: race.model, ..Kit::of(profile) });
-    let prize = if medal.is_some() { Figure::Medal(medal) } else { drone };
-    summary.add_headline(
-        &mut page,
-        Headline { prize, heading: &heading, result: Counter::Time(time) },
-        Scoring::Time,
-        &mut own,
-    );
-    add_record(&mut page, race, seat, summary, round, own);
-    match (round, &summary.daily) {
-        (Some(round), _) => add_cup_table(&mut page, round, seat, side),
-        (None, Some(daily)) => daily.add_card(&mut page, profile.dailies(), side),
-        (None, None) => coach::add_card(&mut page, &summary.debrief, time, side),
+impl RaceResults<'_> {
+    pub fn page(&self, screen: &Screen) -> Page {
+        let debrief = &self.summary.debrief;
+        let aim = match (self.round, debrief.medals) {
+            (Some(round), _) => tr!("cups.standing", place = ordinal(round.run.cup.place(self.seat))),
+            (None, Some(times)) => next_medal(times, debrief.is_guided, self.time()),
+            (None, None) if self.summary.is_custom => tr!("results.no-medals").to_owned(),
+            (None, None) => String::new(),
+        };
+        let gift = hangar::gift(self.profile, Some(Journey::Dash)).filter(|_| self.round.is_none());
+        self.summary.page(screen, self.headline(), &aim, self.next_step(), gift)
     }
-    page
+
+    pub fn details(&self, screen: &Screen) -> Page {
+        let Self { race, seat, summary, round, profile } = *self;
+        let more = match (round, &summary.daily) {
+            (None, None) => opener("tracks", tr!("races"), Icon::Flag, Sheet::Tracks),
+            _ => opener("coach", tr!("coach"), Icon::Eye, Sheet::Coach),
+        };
+        let (mut page, [own, side]) = summary.details(screen, self.headline(), self.next_step(), Some(more), profile);
+        add_record(&mut page, race, seat, summary, round, own);
+        match (round, &summary.daily) {
+            (Some(round), _) => add_cup_table(&mut page, round, seat, side),
+            (None, Some(daily)) => daily.add_card(&mut page, profile.dailies(), side),
+            (None, None) => coach::add_card(&mut page, &summary.debrief, self.time(), side),
+        }
+        page
+    }
+
+    fn time(&self) -> u32 {
+        self.race.racers[self.seat].progress.finish_split()
+    }
+
+    fn next_step(&self) -> Button {
+        match self.round.map(|round| &round.run.cup) {
+            Some(cup) if cup.is_over() => primary("next", tr!("results.to-podium"), Command::NextRound),
+            Some(cup) => primary("next", &tr!("cups.race", n = cup.round + 1, all = ROUNDS), Command::NextRound),
+            None => self.summary.again(tr!("results.race-again")),
+        }
+    }
+
+    fn headline(&self) -> Headline {
+        let Self { race, seat, summary, round, profile } = *self;
+        let medal = summary.debrief.medals.and_then(|times| times.earned(self.time()));
+        let place = round
+            .and_then(|round| round.order.iter().position(|&each| each == seat))
+            .map_or(race.place(seat), |index| index + 1);
+        let has_won = race.racers.len() > 1 && place == 1;
+        let heading = summary.verdict(self.time(), Scoring::Time).unwrap_or_else(|| match medal {
+            _ if has_won => tr!("results.you-win").to_owned(),
+            _ if race.racers.len() > 1 => tr!("results.place", place = ordinal(place)),
+            Some(medal) => medal_name(medal).to_owned(),
+            None => tr!("results.finished").to_owned(),
+        });
+        let drone = Figure::Craft(Journey::Dash, Kit { drone: race.model, ..Kit::of(profile) });
+        let prize = if medal.is_some() { Figure::Medal(medal) } else { drone };
+        let is_good_news = has_won || summary.celebrates(medal.is_some());
+        Headline { prize, heading, result: Counter::Time(self.time()), is_good_news }
+    }
 }
 
 /// The medals, the standings and the laps. On a short screen the ladder goes first.
@@ -91,18 +109,9 @@ fn add_record(
         page.say(&laps, area.cut_bottom(SMALL_LINE), 14.0, 0.5, Tone::Quiet);
     }
     if let Some(times) = summary.debrief.medals {
-        if area.size.y >= LADDER_HEIGHT + SMALL_LINE * (1 + rows.min(LISTED - 1)) as f32 {
+        if area.size.y >= LADDER_HEIGHT + SMALL_LINE * rows.min(LISTED - 1) as f32 {
             page.show(Figure::Ladder { times, time: progress.finish_split() }, area.cut_top(LADDER_HEIGHT));
         }
-        page.say(
-            &next_medal(times, summary.debrief.is_guided, progress.finish_split()),
-            area.cut_top(SMALL_LINE + 2.0),
-            15.0,
-            0.5,
-            Tone::Plain,
-        );
-    } else if summary.is_custom {
-        page.say(tr!("results.no-medals"), area.cut_top(SMALL_LINE + 2.0), 14.0, 0.5, Tone::Quiet);
     }
     if race.racers.len() > 1 {
         add_standings(page, race, seat, round.map_or(race.order(), |round| &round.order), &summary.likely_times, area);

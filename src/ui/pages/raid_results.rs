@@ -1,4 +1,4 @@
-//! The page that ends an endless raid: the score, and the missions or the day's calendar.
+//! The page that ends an endless raid: the score and the dragon that was grown. Its details have the missions or the day's calendar.
 
 use super::goals::{add_list, Task};
 use super::results::{add_friends, Headline, RunSummary};
@@ -6,64 +6,36 @@ use super::{hangar, lead_with};
 use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
 use crate::replay::Scoring;
-use crate::rules::dragon::{Choice, Gifts, Raid};
+use crate::rules::dragon::{Choice, Raid};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::country::Biome;
-use crate::track::Medal;
 use crate::ui::raid_words::fate;
 use crate::ui::words::{grouped, medal_name, metres};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Tone};
 
-pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task], profile: &Profile) -> Page {
+pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, profile: &Profile) -> Page {
+    let aim = match summary.daily.as_ref().and(raid_medal(raid.score()).1) {
+        Some(_) if raid.score() < LEAST_RAID => tr!("daily.counts-from", n = LEAST_RAID),
+        Some((medal, mark)) => tr!("results.medal-at", medal = medal_name(medal), result = mark),
+        None => String::new(),
+    };
+    let (again, gift) = (summary.again(tr!("results.fly-again")), hangar::gift(profile, Some(Journey::Dragon)));
+    summary.page(screen, headline(raid, summary, profile), &aim, again, gift)
+}
+
+pub fn details(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task], profile: &Profile) -> Page {
     let has_best = summary.is_record || summary.best.is_some_and(|best| best.result > 0);
     let chase = Button::tile("chase-best", tr!("results.chase"), Icon::Ghost, Command::ChaseBest);
-    let again = summary.again(tr!("results.fly-again"));
-    let spread = summary.spread(
-        screen,
-        Journey::Dragon,
-        profile,
-        again,
-        (has_best && summary.target.is_none()).then_some(chase),
-    );
-    let [mut own, side] = spread.split(0.5);
-    let (medal, next_medal) = if summary.daily.is_some() { raid_medal(raid.score()) } else { (None, None) };
-    let mut page =
-        Page { celebrates: summary.celebrates(medal.is_some()) || raid.country.is_conquered(), ..spread.page };
-
-    let kit = Kit { dragon: raid.dragon.breed.number(), ..Kit::of(profile) };
-    let has_grown = raid.powers.gifts != Gifts::default();
-    let prize = match (medal, has_grown) {
-        (None, false) => Figure::Craft(Journey::Dragon, kit),
-        (None, true) if raid.country.is_conquered() => Figure::Trophy(Some(Medal::Gold)),
-        (None, true) => Figure::Icon(Icon::Flame),
-        (Some(_), _) => Figure::Medal(medal),
-    };
-    let verdict = summary
-        .verdict(raid.score(), Scoring::Points)
-        .filter(|_| !raid.country.is_conquered() || summary.target.is_some());
-    let heading = verdict.unwrap_or_else(|| fate(raid).to_owned());
-    summary.add_headline(
-        &mut page,
-        Headline { prize, heading: &heading, result: Counter::Points(raid.score()) },
-        Scoring::Points,
-        &mut own,
-    );
-    own.cut_top(6.0);
-    if let Some((medal, mark)) = next_medal {
-        let (aim, mark) =
-            if raid.score() < LEAST_RAID { (tr!("daily.the-day"), LEAST_RAID) } else { (medal_name(medal), mark) };
-        page.say(&tr!("results.medal-at", medal = aim, result = mark), own.cut_top(20.0), 15.0, 0.0, Tone::Plain);
-        page.show(Figure::Bar(raid.score() as f32 / mark as f32), own.cut_top(14.0).shrunk(3.0));
-    }
-    if !summary.standings.is_empty() {
-        add_friends(&mut page, &summary.standings, own);
-    } else if has_grown {
-        add_grown_dragon(&mut page, raid, kit, own);
-    } else {
+    let (again, chase) =
+        (summary.again(tr!("results.fly-again")), (has_best && summary.target.is_none()).then_some(chase));
+    let (mut page, [mut own, side]) = summary.details(screen, headline(raid, summary, profile), again, chase, profile);
+    if summary.standings.is_empty() {
+        add_bosses(&mut page, raid, own.cut_bottom(0.26 * own.size.y));
         add_figures(&mut page, raid, own);
+    } else {
+        add_friends(&mut page, &summary.standings, own);
     }
-
     if let Some(daily) = &summary.daily {
         daily.add_card(&mut page, profile.dailies(), side);
     } else {
@@ -75,15 +47,31 @@ pub fn page(screen: &Screen, raid: &Raid, summary: &RunSummary, missions: &[Task
     page
 }
 
-/// The dragon that the player made, and beside it the six bosses, of which those that it beat are lit.
-fn add_grown_dragon(page: &mut Page, raid: &Raid, kit: Kit, mut area: Rect) {
-    let beaten = raid.country.world().map_or([false; 6], |world| world.quest.beaten);
-    let side = (0.15 * area.size.x).min(area.size.y / 3.0).min(44.0);
-    let bosses = area.cut_right(2.0 * side).place(glam::vec2(2.0, 3.0) * side, 0.5, 0.5);
-    for (index, biome) in Biome::ALL.into_iter().enumerate() {
-        page.show(Figure::Choice(Choice::Region(biome), beaten[index]), bosses.cell(index, 2, 3, 0.0));
+/// The dragon as the raid left it, with all that it grew.
+pub fn grown_dragon(raid: &Raid, profile: &Profile) -> Figure {
+    Figure::GrownDragon(Kit { dragon: raid.dragon.breed.number(), ..Kit::of(profile) }, raid.powers.gifts)
+}
+
+fn headline(raid: &Raid, summary: &RunSummary, profile: &Profile) -> Headline {
+    let medal = summary.daily.as_ref().and(raid_medal(raid.score()).0);
+    let verdict = summary.verdict(raid.score(), Scoring::Points);
+    Headline {
+        prize: if medal.is_some() { Figure::Medal(medal) } else { grown_dragon(raid, profile) },
+        heading: verdict.unwrap_or_else(|| fate(raid).to_owned()),
+        result: Counter::Points(raid.score()),
+        is_good_news: summary.celebrates(medal.is_some()) || raid.country.is_conquered(),
     }
-    page.show(Figure::GrownDragon(kit, raid.powers.gifts), area);
+}
+
+/// The six, of which those that were beaten are lit.
+fn add_bosses(page: &mut Page, raid: &Raid, area: Rect) {
+    let Some(world) = raid.country.world() else { return };
+    for (index, biome) in Biome::ALL.into_iter().enumerate() {
+        page.show(
+            Figure::Choice(Choice::Region(biome), world.quest.beaten[index]),
+            area.cell(index, Biome::ALL.len(), 1, 0.0),
+        );
+    }
 }
 
 fn add_figures(page: &mut Page, raid: &Raid, area: Rect) {

@@ -1,11 +1,10 @@
-//! How a run compares with others, and the parts that all pages of results share.
+//! How a run compares with others, and the parts that all pages of results share. Each has its details on a second page.
 
 use super::calendar::Daily;
 use super::friends::Standing;
-use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
+use super::{lead_with, not_saved_text, opener, primary, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
-use crate::journey::Journey;
 use crate::profile::{CupRun, NotSaved, Profile};
 use crate::replay::Scoring;
 use crate::screen::{Rect, Screen};
@@ -19,6 +18,9 @@ use std::rc::Rc;
 
 /// Seconds for which results ignore presses.
 pub(super) const GUARD: f32 = 0.35;
+/// The largest that the headline's panel is.
+const WIDE_PANEL: Vec2 = vec2(620.0, 250.0);
+const UPRIGHT_PANEL: Vec2 = vec2(400.0, 420.0);
 
 /// How a run compares with others. Results are milliseconds for a race, and points for a raid.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +33,7 @@ pub struct RunSummary {
     pub has_better_to_send: bool,
     /// Whether midnight has passed, so that another try is at the new day's.
     pub has_new_daily: bool,
-    /// Whether it was flown with another drone or dragon than the standard one, and so is for no medal and no link.
+    /// Whether it was flown with another drone or dragon than the standard one, and so is for no medal.
     pub is_custom: bool,
     /// What it has added to the hoard.
     pub coins: u32,
@@ -88,10 +90,11 @@ pub struct ScoredRound {
 }
 
 /// The one big thing on a page of results.
-pub(super) struct Headline<'a> {
+pub(super) struct Headline {
     pub prize: Figure,
-    pub heading: &'a str,
+    pub heading: String,
     pub result: Counter,
+    pub is_good_news: bool,
 }
 
 impl RunSummary {
@@ -123,62 +126,82 @@ impl RunSummary {
         self.friend().map_or(self.is_record && (self.best.is_some() || has_a_medal), |target| target.is_beaten)
     }
 
-    /// The page with its buttons: `main`, those that all results have, and `more`.
-    pub(super) fn spread(
+    /// The results: the headline, a line on what to `aim` for next, and the `main` step.
+    pub(super) fn page(
         &self,
         screen: &Screen,
-        journey: Journey,
-        profile: &Profile,
+        headline: Headline,
+        aim: &str,
         main: Button,
-        more: Option<Button>,
-    ) -> Spread {
+        gift: Option<Button>,
+    ) -> Page {
         let share = match self.friend() {
             Some(_) if self.has_better_to_send => tr!("results.send-best"),
             Some(_) => tr!("results.send-back"),
             None => tr!("share"),
         };
+        let details = opener("details", tr!("results.details"), Icon::Sliders, Sheet::Details);
+        let lesser = vec![
+            to_title(),
+            details,
+            gift.unwrap_or_else(watch),
+            Button::tile("share", share, Icon::Share, Command::Share),
+        ];
+        let spread = results_spread(screen, main, lesser);
+        let panel =
+            spread.body.place(spread.body.size.min(if spread.is_wide { WIDE_PANEL } else { UPRIGHT_PANEL }), 0.5, 0.5);
+        let mut page = Page { panel: Some(panel), celebrates: headline.is_good_news, ..spread.page };
+        let mut area = panel.shrunk(14.0);
+        let prize = if spread.is_wide { area.cut_left(0.4 * area.size.x) } else { area.cut_top(0.46 * area.size.y) };
+        if page.celebrates {
+            page.show(Figure::Rays, Rect::around(prize.centre(), Vec2::splat(1.7 * prize.size.min_element())));
+        }
+        let is_round = matches!(headline.prize, Figure::Medal(_) | Figure::Trophy(_));
+        let size = if is_round { Vec2::splat(0.72 * prize.size.min_element()) } else { prize.size - 2.0 * GAP };
+        page.show(headline.prize, Rect::around(prize.centre(), size));
+        let line = area.size.y / 9.0;
+        page.say(&self.mode, area.cut_top(line), 15.0, 0.0, Tone::Quiet);
+        page.say(&headline.heading, area.cut_top(1.8 * line), 32.0, 0.0, Tone::Bright);
+        page.count_up(headline.result, area.cut_top(2.9 * line).shrunk(3.0), 0.0, Tone::Plain);
+        self.add_news(&mut page, headline.result, area.cut_top(1.3 * line));
+        page.say(aim, area, 16.0, 0.0, Tone::Plain);
+        page
+    }
+
+    /// The page of details, with the `main` step again and `more` buttons. Returns it with the room on its two sides.
+    pub(super) fn details(
+        &self,
+        screen: &Screen,
+        headline: Headline,
+        main: Button,
+        more: Option<Button>,
+        profile: &Profile,
+    ) -> (Page, [Rect; 2]) {
         let about_friends = if self.standings.is_empty() {
-            profile
-                .player_name()
-                .is_empty()
-                .then(|| Button::tile("name", tr!("naming.player"), Icon::Person, Command::NamePlayer))
+            let name = Button::tile("name", tr!("naming.player"), Icon::Person, Command::NamePlayer);
+            profile.player_name().is_empty().then_some(name)
         } else {
             Some(opener("friends", tr!("friends"), Icon::Person, Sheet::Friends))
         };
-        let is_in_a_cup = main.command == Some(Command::NextRound);
-        let onward =
-            Button::tile("journey", tr!("journey"), Icon::Map, Command::Stage(journey.next(profile.progress())));
-        let lesser = [
-            Some(to_title()),
-            Some(Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch)),
-            (!self.is_custom).then(|| Button::tile("share", share, Icon::Share, Command::Share)),
-            about_friends.filter(|_| !self.is_custom),
-            more,
-            (!is_in_a_cup).then_some(onward),
-            hangar::gift(profile, Some(journey)).filter(|_| !is_in_a_cup),
-        ];
-        results_spread(screen, main, lesser.into_iter().flatten().collect())
+        let spread = Spread::sheet(
+            "details",
+            screen,
+            Some(main),
+            [Some(watch()), about_friends, more].into_iter().flatten().collect(),
+        );
+        let ([mut own, side], mut page) = (spread.split(0.5), spread.page);
+        let mut header = own.cut_top(64.0);
+        page.say(&self.mode, header.cut_top(18.0), 15.0, 0.0, Tone::Quiet);
+        page.say(&headline.result.at(1.0), header.cut_left(0.45 * header.size.x), 36.0, 0.0, Tone::Plain);
+        page.say(&headline.heading, header, 20.0, 1.0, Tone::Bright);
+        (page, [own, side])
     }
 
-    /// Takes the top of `area` for the result and the news.
-    pub(super) fn add_headline(&self, page: &mut Page, headline: Headline, scoring: Scoring, area: &mut Rect) {
-        let mut header = area.cut_top((0.42 * area.size.y).clamp(94.0, 132.0));
-        let side = header.size.y.min(0.26 * header.size.x);
-        let prize = header.cut_left(side + GAP).place(Vec2::splat(side - GAP), 0.3, 0.5);
-        if page.celebrates {
-            page.show(Figure::Rays, prize.shrunk(-0.6 * side));
-        }
-        page.show(headline.prize, prize);
-        let line = 0.19 * header.size.y;
-        let (heading, news) = (header.cut_top(line + 2.0), header.cut_bottom(line + 2.0));
-        page.say(headline.heading, heading, 22.0, 0.0, Tone::Bright);
-        page.say(&self.mode, header.cut_top(0.8 * line), 15.0, 0.0, Tone::Quiet);
-        page.count_up(headline.result, header.shrunk(1.0), 0.0, Tone::Plain);
-        let (Counter::Time(result) | Counter::Points(result) | Counter::Gain(result)) = headline.result;
-        self.add_news(page, result, scoring, news);
-    }
-
-    fn add_news(&self, page: &mut Page, result: u32, scoring: Scoring, mut row: Rect) {
+    fn add_news(&self, page: &mut Page, result: Counter, mut row: Rect) {
+        let (result, scoring) = match result {
+            Counter::Time(time) => (time, Scoring::Time),
+            Counter::Points(points) | Counter::Gain(points) => (points, Scoring::Points),
+        };
         if let Some(not_saved) = &self.not_saved {
             return page.say(&not_saved_text(not_saved), row, 15.0, 0.0, Tone::Bright);
         }
@@ -217,6 +240,10 @@ impl RunSummary {
             if self.is_record { Tone::Plain } else { Tone::Quiet },
         );
     }
+}
+
+pub(super) fn watch() -> Button {
+    Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch)
 }
 
 pub(super) fn results_spread(screen: &Screen, main: Button, lesser: Vec<Button>) -> Spread {

@@ -14,11 +14,12 @@ use glam::{vec2, Vec2};
 const BUTTON_HEIGHT: f32 = 58.0;
 
 /// The way to all the others. Keys and the gamepad are left out for a player who has only fingers.
-pub fn index(screen: &Screen, has_only_fingers: bool, player_name: &str) -> Page {
+pub fn index(screen: &Screen, has_only_fingers: bool, can_fill_screen: bool, player_name: &str) -> Page {
     let mut tiles = vec![
         opener("sound", tr!("settings.sound"), Icon::Speaker, Sheet::Sound),
         opener("picture", tr!("settings.picture"), Icon::Eye, Sheet::Picture),
         opener("controls", tr!("settings.controls"), Icon::Drag, Sheet::Controls),
+        opener("access", tr!("settings.access"), Icon::Shield, Sheet::Access),
         opener("language", tr!("setting.language"), Icon::Globe, Sheet::Language)
             .with_detail(Language::chosen().name()),
         Button { look: Look::Tile(Icon::Person), ..naming::player_button(player_name) },
@@ -29,17 +30,16 @@ pub fn index(screen: &Screen, has_only_fingers: bool, player_name: &str) -> Page
         tiles.insert(3, opener("keys", tr!("settings.keys"), Icon::Keys, Sheet::Keys));
         tiles.insert(4, opener("gamepad", tr!("settings.gamepad"), Icon::Pad, Sheet::Gamepad));
     }
-    let mut spread = Spread::sheet("settings", screen, None, Vec::new());
+    let mut lesser = vec![
+        opener("help", tr!("settings.help"), Icon::Help, Sheet::Help),
+        opener("earlier-records", tr!("earlier.short"), Icon::Clock, Sheet::EarlierRecords(0)),
+    ];
+    if can_fill_screen {
+        lesser.push(Button::tile("full-screen", tr!("title.full-screen"), Icon::FullScreen, Command::FullScreen));
+    }
+    let mut spread = Spread::sheet("settings", screen, None, lesser);
     spread.head(tr!("settings"), "");
-    let columns = if spread.is_wide {
-        if has_only_fingers {
-            4
-        } else {
-            3
-        }
-    } else {
-        2
-    };
+    let columns = if spread.is_wide { 4 } else { 2 };
     fill(spread.page, tiles, columns, spread.body)
 }
 
@@ -107,6 +107,18 @@ pub fn controls(screen: &Screen, profile: &Profile) -> Page {
     let mut buttons = settings.map(|setting| option(setting, profile));
     buttons[0].label = named("about", format!("assist.{}", profile.option(Setting::Assist))).to_owned();
     panel(screen, "controls", tr!("settings.controls"), Icon::Drag, buttons.into())
+}
+
+/// What makes the games playable for more people.
+pub fn access(screen: &Screen, profile: &Profile) -> Page {
+    let settings = [Setting::Speed, Setting::AutoGlide, Setting::AutoFire, Setting::Motion];
+    panel(
+        screen,
+        "access",
+        tr!("settings.access"),
+        Icon::Shield,
+        settings.map(|setting| option(setting, profile)).into(),
+    )
 }
 
 /// Each by its own name, so that it can be found from any other.

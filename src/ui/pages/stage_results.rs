@@ -2,8 +2,8 @@
 
 use super::goals::{add_list, Task};
 use super::ladder::{offer_free, Speech, SPEECH_HEIGHT};
-use super::results::results_spread;
-use super::{hangar, lead_with, not_saved_text, opener, primary, to_title};
+use super::results::{results_spread, watch};
+use super::{hangar, lead_with, not_saved_text, primary};
 use crate::coach::Corner;
 use crate::input::assist::Assist;
 use crate::journey::{Journey, Reward, StageId, Stat};
@@ -144,14 +144,13 @@ fn advice_for(stage: StageId) -> &'static str {
 fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
     let (stage, progress) = (summary.stage, profile.progress());
     let next = stage.along(1).filter(|next| next.is_open(progress));
-    let mut lesser = vec![
-        to_title(),
-        opener("map", tr!("map"), Icon::Map, Sheet::Map(stage)),
-        match summary.worst_corner {
-            Some(_) => Button::tile("show-me", tr!("coach.show-me"), Icon::Target, Command::ShowMe),
-            None => Button::tile("watch", tr!("replay"), Icon::Replay, Command::Watch),
-        },
-    ];
+    let look_back = match summary.worst_corner {
+        Some(_) => Button::tile("show-me", tr!("coach.show-me"), Icon::Target, Command::ShowMe),
+        None => watch(),
+    };
+    let gift = hangar::gift(profile, Some(stage.journey)).filter(|_| summary.stars[0] || summary.opened.is_some());
+    let mut lesser =
+        vec![Button::tile("map", tr!("map"), Icon::Map, Command::LeaveForMap(stage)), gift.unwrap_or(look_back)];
     let again = Button::tile("retry", tr!("stage.again"), Icon::Again, Command::Retry);
     let is_promoted = stage.get().promotes && profile.settings().handling.assist == Assist::Guided;
     let main = match next {
@@ -169,7 +168,7 @@ fn buttons(summary: &StageSummary, profile: &Profile) -> (Button, Vec<Button>) {
             primary("retry", tr!("stage.try-again"), Command::Retry).with_detail(from)
         }
     };
-    lesser.extend(hangar::gift(profile, Some(stage.journey)).filter(|_| summary.stars[0] || summary.opened.is_some()));
+    lesser.push(Button::tile("share", tr!("share"), Icon::Share, Command::Share));
     (main, lesser)
 }
 

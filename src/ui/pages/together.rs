@@ -1,6 +1,5 @@
 //! Choosing what to play together.
 
-use super::cups::PICTURED;
 use super::primary;
 use crate::journey::{Journey, Kit};
 use crate::profile::Profile;
@@ -13,13 +12,13 @@ use crate::track::{ShippedTracks, Theme, TimeOfDay, Track, TrackId};
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
 use crate::ui::words::cup_name;
-use crate::ui::{
-    Button, Command, ContestRef, Figure, Icon, Look, Page, PartyAction, QuickPlay, Sheet, TrackRef, Vista,
-};
+use crate::ui::{Button, Command, ContestRef, Figure, Icon, Look, Page, PartyAction, Sheet, TrackRef, Vista};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
 use std::rc::Rc;
 
+/// The race of each cup that is on its card.
+const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
 const TRACKS_TO_A_PAGE: usize = 8;
 /// A scribbled loop, in shares of its picture.
 const SCRIBBLE: [Vec2; 9] = [
@@ -66,8 +65,7 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
     page.show(Figure::Icon(Icon::Cup), sky(cup, TRACK_CAPTION).shrunk(0.22 * cup.size.min_element()));
     page.show(Figure::Vista(Vista::Raid(Biome::Vale), 0.7), raid);
     page.show(Figure::Craft(Journey::Dragon, Kit::default()), sky(raid, TRACK_CAPTION).shrunk(6.0));
-    let draw_it =
-        Button::new("draw-it", tr!("together.draw-it"), Look::Card(QuickPlay::Dash), choose(ContestRef::DrawIt));
+    let draw_it = Button::new("draw-it", tr!("together.draw-it"), Look::Card, choose(ContestRef::DrawIt));
     let cards = [
         draw_it.with_detail(tr!("together.draw-it.about")).at(first),
         Button::new("tracks", tr!("tracks"), Look::Prize(None), Command::Open(Sheet::PartyTracks(0))).at(track),

@@ -3,7 +3,7 @@
 use super::results::add_friends;
 use super::{friends, lead_with, plain, primary, sheet};
 use crate::journey::Kit;
-use crate::profile::{FriendRun, LibraryTrack, Profile, Record, RecordKey, Setting};
+use crate::profile::{FriendRun, LibraryTrack, Profile, Record, RecordKey, Setting, Speed};
 use crate::replay::Course;
 use crate::rules::Rules;
 use crate::screen::{Rect, Screen};
@@ -11,7 +11,7 @@ use crate::text::tr;
 use crate::track::{Medal, MedalTimes, ShippedTracks, Track, TrackId};
 use crate::ui::dialog::{table, Dialog, Row};
 use crate::ui::spread::Spread;
-use crate::ui::words::{laps, medal_name, metres, race_time, with_assist};
+use crate::ui::words::{at_speed, laps, medal_name, metres, race_time, with_assist};
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, QrCode, Sheet, Tone, TrackAction, TrackRef, TARGET};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -27,6 +27,7 @@ pub struct Listed {
     pub medal: Option<Medal>,
     laps: u32,
     craft: usize,
+    speed: Speed,
     best: Option<Rc<Record>>,
     /// The ace's milliseconds, where they are known.
     ace: Option<u32>,
@@ -69,18 +70,30 @@ impl Listed {
             }
             _ => Rc::clone(track),
         });
-        let best = raced.as_ref().and_then(|raced| match craft {
-            0 => profile.best_on(raced),
-            _ => profile.record(&RecordKey::on_track(raced, Rules::PRESENT).in_craft(craft)),
+        let best = raced.as_ref().and_then(|raced| match (craft, settings.speed) {
+            (0, Speed::FULL) => profile.best_on(raced),
+            (_, speed) => profile.record(&RecordKey::on_track(raced, Rules::PRESENT).in_craft(craft).at_speed(speed)),
         });
         let laps = raced.map_or(0, |raced| raced.laps);
-        Self { reference, name: name.to_owned(), track: track.cloned(), medal, laps, craft, best, ace, origin }
+        Self {
+            reference,
+            name: name.to_owned(),
+            track: track.cloned(),
+            medal,
+            laps,
+            craft,
+            speed: settings.speed,
+            best,
+            ace,
+            origin,
+        }
     }
 
     /// The player's best, or else what there is to know of the track.
     pub fn caption(&self) -> String {
         match (&self.best, &self.track) {
             (Some(best), _) if best.rules() != Rules::PRESENT => race_time(best.result) + " · " + tr!("tracks.old"),
+            (Some(best), _) if self.speed != Speed::FULL => race_time(best.result) + &at_speed(self.speed),
             (Some(best), _) if self.craft != 0 => {
                 race_time(best.result) + " · " + Setting::Drone.option_name(self.craft)
             }
@@ -112,15 +125,16 @@ fn medal_on(track: &Track, ace: Option<u32>, profile: &Profile) -> Option<Medal>
 #[derive(Debug)]
 pub struct LapRecords {
     pub laps: u32,
-    /// Each drone's number, with its milliseconds.
-    pub times: Vec<(usize, u32)>,
+    /// Each drone's number, with the game's speed and its milliseconds.
+    pub times: Vec<(usize, Speed, u32)>,
 }
 
 /// Every record on one track.
 pub fn records(screen: &Screen, records: &[LapRecords]) -> Page {
     let row = |records: &LapRecords| {
-        let written =
-            |&(craft, time): &(usize, u32)| format!("{}\u{a0}{}", Setting::Drone.option_name(craft), race_time(time));
+        let written = |&(craft, speed, time): &(usize, Speed, u32)| {
+            format!("{}\u{a0}{}{}", Setting::Drone.option_name(craft), race_time(time), at_speed(speed))
+        };
         let times: Vec<String> = records.times.iter().map(written).collect();
         Row::text(format!("{}: {}", laps(records.laps), times.join(" · ")), Tone::Plain)
     };

@@ -1,28 +1,28 @@
-//! The list of tracks: those that ship, and then the player's. Only the rows that are on show are laid out.
+//! The list of races: each cup with its tracks, and then the player's own. Only the rows that are on show are laid out.
 
 use super::track::Listed;
-use super::{option, plain, question, sheet};
-use crate::profile::Record;
+use super::{cups, option, plain, primary, question};
 use crate::profile::{LibraryTrack, Profile, Setting};
+use crate::rules::drone::cup::{ALL_CUPS, ROUNDS};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
-use crate::track::{ShippedTracks, Track, TrackId};
+use crate::track::{ShippedTracks, TrackId};
 use crate::ui::dialog::{Dialog, Row};
-use crate::ui::words::earlier_rules;
-use crate::ui::words::race_time;
-use crate::ui::{Button, Command, Figure, Icon, Look, Page, ScrollArea, Sheet, Tone, TrackAction, TrackRef, TARGET};
+use crate::ui::{
+    Button, Command, Figure, Icon, Look, Page, QuickPlay, ScrollArea, Sheet, Tone, TrackAction, TrackRef, TARGET,
+};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
-use std::rc::Rc;
 
 const GAP: f32 = 8.0;
 /// Layout units of the next row that show, so that there is seen to be more.
 const PEEK: f32 = 16.0;
-/// The cards that are on show at once.
-const SHOWN: usize = 8;
+/// The width in which a cup and its tracks fit one row.
+const ROOM_FOR_A_CUP: f32 = 680.0;
 
 /// One place on the list.
 enum Slot<'a> {
+    Cup(usize),
     Shipped(TrackId),
     New,
     /// With its index in the library.
@@ -31,17 +31,35 @@ enum Slot<'a> {
     EmptyBin,
 }
 
-fn columns(screen: &Screen) -> usize {
-    if screen.is_wide() {
-        4
-    } else {
-        2
+/// How the list is cut into rows.
+struct Grid {
+    /// The cards in each row of a cup, and in each of the player's own.
+    cup: &'static [usize],
+    own: usize,
+    /// The rows that are on show at once.
+    shown: usize,
+}
+
+impl Grid {
+    fn of(screen: &Screen) -> Self {
+        if screen.is_wide() && screen.safe().size.x > ROOM_FOR_A_CUP {
+            Self { cup: &[1 + ROUNDS], own: 4, shown: 2 }
+        } else if screen.is_wide() {
+            Self { cup: &[1, ROUNDS], own: 4, shown: 2 }
+        } else {
+            Self { cup: &[1, 2, 2], own: 2, shown: 4 }
+        }
+    }
+
+    /// The cards in each row, for ever.
+    fn widths(&self) -> impl Iterator<Item = usize> {
+        self.cup.repeat(ALL_CUPS.len()).into_iter().chain(std::iter::repeat(self.own))
     }
 }
 
 /// The row with which the player's own part begins.
 pub fn first_own_row(screen: &Screen) -> usize {
-    TrackId::all().count() / columns(screen)
+    ALL_CUPS.len() * Grid::of(screen).cup.len()
 }
 
 /// The list, with the row of the index `top` at the top, over the options for racing. A tap on a track starts it.
@@ -51,20 +69,22 @@ pub fn page(screen: &Screen, shipped: &ShippedTracks, profile: &Profile, top: f3
     let rect = area.cut_top(area.size.y - (TARGET + GAP) * option_rows as f32);
     area.cut_top(GAP);
 
-    let (slots, columns) = (slots(shipped, profile), columns(screen));
-    let (rows, shown_rows) = (slots.len().div_ceil(columns), SHOWN / columns);
+    let (slots, grid) = (slots(profile), Grid::of(screen));
+    let own_slots = slots.len() - ALL_CUPS.len() * (1 + ROUNDS);
+    let (rows, shown_rows) = (first_own_row(screen) + own_slots.div_ceil(grid.own), grid.shown);
     let pitch = ((rect.size.y - PEEK) / shown_rows as f32).max(1.0);
     let list = ScrollArea { rect, pitch, last_row: rows.saturating_sub(shown_rows) };
     let top = top.min(list.last_row as f32);
     let mut page =
         Page { name: "tracks", modal: true, scroll: Some(list), back: Some(Command::Close), ..Page::default() };
-    for (index, slot) in slots.iter().enumerate().skip(top as usize * columns).take(SHOWN + 2 * columns) {
+    let mut slots = slots.iter();
+    for (index, width) in grid.widths().enumerate().take(top as usize + shown_rows + 2) {
         // A card that is on its way out is squeezed against the edge.
-        let y = rect.corner.y + ((index / columns) as f32 - top) * pitch;
+        let y = rect.corner.y + (index as f32 - top) * pitch;
         let (upper, lower) = (y.max(rect.corner.y), (y + pitch - GAP).min(rect.end().y));
         let row = Rect::new(rect.corner.x, upper, rect.size.x, lower - upper);
-        if row.size.y > 2.0 {
-            add_card(&mut page, slot, row.cell(index % columns, columns, 1, GAP), shipped, profile);
+        for (column, slot) in slots.by_ref().take(width).enumerate().filter(|_| row.size.y > 2.0) {
+            add_card(&mut page, slot, row.cell(column, width, 1, GAP), shipped, profile);
         }
     }
     let thumb = vec2(4.0, (rect.size.y * shown_rows as f32 / rows as f32).max(24.0));
@@ -75,7 +95,7 @@ pub fn page(screen: &Screen, shipped: &ShippedTracks, profile: &Profile, top: f3
     page.buttons.push(Button::new("close", tr!("back"), Look::Round(Icon::Close), Command::Close).at(corner));
     let own_row = first_own_row(screen).min(list.last_row);
     let options = options(shipped, profile, Some(own_row).filter(|&row| top.round() < row as f32));
-    let across = columns.max(options.len().div_ceil(option_rows));
+    let across = grid.own.max(options.len().div_ceil(option_rows));
     for (index, button) in options.into_iter().enumerate() {
         page.buttons.push(button.at(area.cell(index, across, option_rows, GAP)));
     }
@@ -83,8 +103,12 @@ pub fn page(screen: &Screen, shipped: &ShippedTracks, profile: &Profile, top: f3
 }
 
 /// The bin comes last.
-fn slots<'a>(shipped: &ShippedTracks, profile: &'a Profile) -> Vec<Slot<'a>> {
-    let mut slots: Vec<Slot> = shipped.iter().map(|(id, _)| Slot::Shipped(id)).chain([Slot::New]).collect();
+fn slots(profile: &Profile) -> Vec<Slot<'_>> {
+    let cup = |number| {
+        let tracks = TrackId::all().skip(number * ROUNDS).take(ROUNDS).map(Slot::Shipped);
+        std::iter::once(Slot::Cup(number)).chain(tracks)
+    };
+    let mut slots: Vec<Slot> = (0..ALL_CUPS.len()).flat_map(cup).chain([Slot::New]).collect();
     slots.extend(profile.library().iter().enumerate().map(|(index, track)| Slot::Library(index, track)));
     slots.extend(profile.bin().iter().map(|track| Slot::Deleted(track)));
     if !profile.bin().is_empty() {
@@ -98,9 +122,10 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
     let (id, listed) = match *slot {
         Slot::Shipped(id) => (Cow::Borrowed(id.name()), Listed::shipped(id, shipped, profile)),
         Slot::Library(index, track) => (format!("own-{index}").into(), Listed::of_library(track, profile)),
-        Slot::New | Slot::Deleted(_) | Slot::EmptyBin if !is_pressable => {
+        Slot::Cup(_) | Slot::New | Slot::Deleted(_) | Slot::EmptyBin if !is_pressable => {
             return page.figures.push((Figure::Card, rect))
         }
+        Slot::Cup(number) => return cups::add_card(page, number, rect, profile),
         Slot::New => {
             return page
                 .buttons
@@ -142,44 +167,15 @@ fn options(shipped: &ShippedTracks, profile: &Profile, own_row: Option<usize>) -
         &[Setting::TimeTrial, Setting::Level, Setting::Rivals, Setting::Laps]
     };
     let mut options: Vec<Button> = settings.iter().map(|&setting| option(setting, profile)).collect();
-    if shipped.iter().any(|(_, track)| !profile.earlier_bests(track).is_empty()) {
-        let earlier =
-            Button::new("earlier-records", tr!("storage.records"), Look::Choice, Command::Open(Sheet::EarlierRecords));
-        options.push(earlier.with_detail(tr!("tracks.old")));
-    }
     let jump = match own_row {
         Some(row) => Button::new("your-tracks", tr!("tracks.go-to"), Look::Choice, Command::ScrollTo(row))
             .with_detail(tr!("track.yours")),
         None => Button::new("first-tracks", tr!("tracks.go-to"), Look::Choice, Command::ScrollTo(0))
             .with_detail(tr!("tracks.top")),
     };
-    options.push(jump);
+    let race = primary("play-dash", tr!("fly"), Command::Play(QuickPlay::Dash));
+    options.extend([jump, race.with_detail(&shipped.get(profile.settings().track).name)]);
     options
-}
-
-/// The player's latest record under earlier rules on each track. A tap on one races its ghost, under those.
-pub fn earlier_records(screen: &Screen, tracks: &ShippedTracks, profile: &Profile) -> Page {
-    let button = |(id, track): (TrackId, &Track)| {
-        let time = race_time(profile.earlier_bests(track).first()?.1.result);
-        Some(
-            Button::new(id.name(), &track.name, Look::Choice, Command::RaceEarlierBest(Some(id), 0))
-                .with_detail(time)
-                .halved(),
-        )
-    };
-    let dialog = sheet("earlier-records", tr!("tracks.earlier"), tracks.iter().filter_map(button).collect());
-    Dialog { kicker: tr!("tracks.earlier-about").into(), ..dialog }.lay_out(screen)
-}
-
-/// All such records on one track, in each drone.
-pub fn earlier_bests(screen: &Screen, track: &Track, profile: &Profile) -> Page {
-    let ids = ["earlier-1", "earlier-2", "earlier-3", "earlier-4", "earlier-5"];
-    let button = |(index, (id, (craft, best))): (usize, (&'static str, (usize, Rc<Record>)))| {
-        let name = if craft == 0 { earlier_rules(best.rules()) } else { Setting::Drone.option_name(craft) };
-        Button::new(id, name, Look::Choice, Command::RaceEarlierBest(None, index)).with_detail(race_time(best.result))
-    };
-    let buttons = ids.into_iter().zip(profile.earlier_bests(track)).enumerate().map(button).collect();
-    Dialog { kicker: track.name.clone(), ..sheet("earlier-bests", tr!("tracks.earlier"), buttons) }.lay_out(screen)
 }
 
 pub fn confirm_empty_bin(screen: &Screen, count: usize) -> Page {

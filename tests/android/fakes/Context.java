@@ -12,6 +12,12 @@ public class Context {
         folder.mkdirs();
         return folder;
     }
+    public java.io.File getCacheDir() {
+        java.io.File folder = new java.io.File(getFilesDir(), "cache");
+        folder.mkdirs();
+        return folder;
+    }
+    public String getPackageName() { return getClass().getPackageName(); }
     public java.io.File getFilesDir() { return new java.io.File(System.getProperty("files")); }
     public ContentResolver getContentResolver() { return new ContentResolver(); }
     public android.content.res.Resources getResources() { return resources; }

@@ -11,11 +11,13 @@ public class Intent {
     public static final String EXTRA_TEXT = "android.intent.extra.TEXT";
     public static final String EXTRA_TITLE = "android.intent.extra.TITLE";
     public static final String EXTRA_STREAM = "android.intent.extra.STREAM";
+    public static final int FLAG_GRANT_READ_URI_PERMISSION = 1;
 
     public final Map<String, Object> extras = new HashMap<>();
     public final String action;
     public Uri data;
     public String type;
+    public int flags;
     /** Whether an extra is of a class that only its sender has. Then none can be read. */
     public boolean hasForeignExtra;
 
@@ -23,7 +25,9 @@ public class Intent {
 
     public static Intent createChooser(Intent target, CharSequence title) { return target; }
     public String getAction() { return action; }
-    public int getFlags() { return 0; }
+    public int getFlags() { return flags; }
+    public Intent addFlags(int more) { flags |= more; return this; }
+    public Intent putExtra(String name, Parcelable value) { extras.put(name, value); return this; }
     public Uri getData() { return data; }
     public String getScheme() { return data == null ? null : data.getScheme(); }
     public String getDataString() { return data == null ? null : data.text; }
