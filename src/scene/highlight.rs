@@ -78,5 +78,8 @@ fn thrill_of_race(scene: &DroneScene) -> f32 {
     let rivals = race.racers.iter().filter(|rival| !rival.respawning && rival.drone != *drone);
     let gate = framed(race.track.gate(racer.progress.passed()).centre, 16.0);
     let action = f32::from(racer.is_boosting()) + f32::from(racer.slide.is_on());
-    drone.velocity.length() / 18.0 + 2.0 * rivals.map(|rival| framed(rival.drone.position, 3.5)).fold(0.0, f32::max) + 0.6 * gate + 0.6 * action
+    drone.velocity.length() / 18.0
+        + 2.0 * rivals.map(|rival| framed(rival.drone.position, 3.5)).fold(0.0, f32::max)
+        + 0.6 * gate
+        + 0.6 * action
 }

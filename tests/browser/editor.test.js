@@ -24,7 +24,7 @@ async function copiedLink(player) {
   await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.press("share");
   await player.until(({ notice }) => /copied/.test(notice));
-  return player.page.evaluate(() => navigator.clipboard.readText());
+  return (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
 }
 
 test("by touch: draw, edit, fly, name and share a track, and a friend races it and sends a time back", async () => {
@@ -61,6 +61,8 @@ test("by touch: draw, edit, fly, name and share a track, and a friend races it a
   await toResults(friend);
   assert.equal((await name(friend, "name", "Bo")).player, "Bo");
   await friend.shot("friend-results");
+  await friend.press("close");
+  await friend.wait(1);
   const answer = await copiedLink(friend);
   await friend.leave();
 

@@ -40,7 +40,7 @@ test("two thumbs play a whole match, which outlasts a reload, and keep its track
   const { page, together, best } = await player.press("keep");
   assert.deepEqual([page, together.round, best.dash], ["podium", 7, null]);
   assert.deepEqual((await player.press("retry")).together.points, [0, 0]);
-  for (const id of ["pause", "menu", "tracks", "your-tracks", "own-0"]) await player.press(id);
+  assert.equal((await player.state()).library.length, 1);
   await player.leave();
 });
 

@@ -57,7 +57,7 @@ use jet::Jet;
 use land::Land;
 use look::Look;
 
-/// On the title, the raid is framed for a screen so many times as wide as it is high. The part round the dragon is shown,
+/// On the title, the raid is framed for a screen so many times as wide as its half's short side. The part round the dragon is shown,
 /// with this share of that behind it.
 const TITLE_ASPECT: f32 = 2.4;
 const BEHIND_ON_TITLE: f32 = 0.36;
@@ -168,7 +168,8 @@ impl RaidView {
         let raid = scene.raid();
         let framing = if frame.is_backdrop {
             let Vec2 { x: width, y: height } = frame.screen.size;
-            let wide = scene.framing(frame.blend, &Screen::new(TITLE_ASPECT * height, height), frame.is_calm);
+            let wide =
+                scene.framing(frame.blend, &Screen::new(TITLE_ASPECT * width.min(height), height), frame.is_calm);
             Framing { anchor: vec2(BEHIND_ON_TITLE * width, wide.anchor.y), ..wide }
         } else {
             scene.framing(frame.blend, &frame.screen, frame.is_calm)
