@@ -1,6 +1,5 @@
 //! What was set under earlier rules is kept, and is raced under the rules that it was set with.
 
-use super::pages::check_layout;
 use super::phone::Phone;
 use super::simulated::CAREFUL;
 use super::support::fixture;

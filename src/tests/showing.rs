@@ -6,8 +6,10 @@ use crate::scene::{Cue, Scene};
 use crate::shell::Postcard;
 use crate::ui::Command;
 
+type Frames = Vec<(Scene, Vec<Cue>)>;
+
 /// Shares, with no name. Returns the message, and the words and the frames of its picture.
-fn share(phone: &mut Phone) -> (String, Vec<String>, Vec<(Scene, Vec<Cue>)>) {
+fn share(phone: &mut Phone) -> (String, Vec<String>, Frames) {
     phone.wait_until(|phone| phone.has_button("share"));
     phone.game.execute(Command::Share);
     if phone.page().name == "naming" {
