@@ -90,9 +90,9 @@ fn a_monkey_neither_panics_nor_gets_stuck() {
         if rng.chance(0.2) {
             phone = Phone::open("");
         } else if rng.chance(0.1) {
-            // A dragon that is left alone for this long comes to its results.
+            // A dragon that is left alone comes to its results.
             phone.tap(400.0, 200.0);
-            phone.wait(9.0);
+            phone.wait_until(|phone| phone.game.scene.dragon().is_none() || phone.page().modal);
         }
     }
     assert!(seen.is_superset(&PAGES.split_whitespace().collect()), "{seen:?}");

@@ -250,9 +250,12 @@ export class Player {
     this.fingers.delete(finger);
   }
 
-  cancel() {
+  /** Chromium does not wait for the page to hear of this, as it does for other touches. */
+  async cancel() {
     this.fingers.clear();
-    return this.touch("touchCancel", []);
+    await this.page.evaluate(() => void (window.cancelled = new Promise((heard) => addEventListener("touchcancel", () => heard(), { once: true, capture: true }))));
+    await this.touch("touchCancel", []);
+    await this.page.evaluate(() => window.cancelled);
   }
 
   async tap(x, y, finger = 0) {
