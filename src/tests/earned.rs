@@ -163,14 +163,14 @@ fn the_days_raid_has_a_record_of_its_own_which_a_chase_raises_and_then_aims_at()
     assert_eq!(phone.state()["mode"], "Daily raid · Chasing your best");
     simulated::raid(&mut phone, 45.0);
     let best = phone.number("/dragon/score");
-    assert!(best > first && phone.words().contains("You beat it!"));
+    assert!(best > first && phone.page().labels[1].text == "You beat it!");
     assert!(phone.number("/best/daily_raid") == best && phone.state()["best"]["dragon"].is_null());
 
     phone.press("retry");
     simulated::raid(&mut phone, 25.0);
     let worse = phone.number("/dragon/score");
     assert!(first < worse && worse < best, "{first} {worse} {best}");
-    assert!(phone.words().contains("Not this time") && !phone.page().celebrates);
+    assert!(phone.page().labels[1].text == "Not this time" && !phone.page().celebrates);
 
     let mut friend = Phone::open("");
     friend.open_link(phone.game.scene.run().unwrap().to_text().unwrap());

@@ -122,7 +122,7 @@ fn the_result_leads_with_who_won_and_a_reply_tells_the_sender() {
         friend.open_link(sender.share());
         simulated::raid(&mut friend, seconds);
         check_layout(&mut friend, "results");
-        assert!(friend.words().contains(heading), "{}", friend.words());
+        assert!(friend.page().labels[1].text.starts_with(heading), "{}", friend.words());
         assert_eq!(friend.page().celebrates, heading == "You win by");
         sender.receive(friend.share().as_bytes());
         assert!(sender.notice().starts_with(news), "{}", sender.notice());
