@@ -1,5 +1,6 @@
 //! The dailies' medals, the streak, and the coins that it brings.
 
+use super::Hoard;
 use super::Journey;
 use crate::profile::{DailyLog, DailyMark, Profile, Saved};
 use crate::track::{Day, Medal};
@@ -47,7 +48,7 @@ impl Diary<'_> {
                 coins = streak_coins(Diary(log).streak(day));
             }
         });
-        (coins, profile.earn(coins).and(saved))
+        (coins, Hoard::earn(profile, coins).and(saved))
     }
 }
 

@@ -1,8 +1,11 @@
-//! The stars and coins of both games, and what they open. Nothing is ever spent.
+//! The stars and coins of both games, and what they open.
+//!
+//! Stars are never spent. Coins go toward one thing at a time, and pay for it as soon as there are enough.
 
 use super::{Journey, Mission, TABLES};
-use crate::profile::{Profile, Progress, ProgressKey, Setting};
+use crate::profile::{Profile, Progress, ProgressKey, Saved, Setting};
 use serde::Deserialize;
+use std::cmp::Reverse;
 
 /// The missions that open each of the dragon's colours, whatever the hoard holds.
 pub const SKINS_BY_MISSIONS: [usize; 5] = [0, 3, 8, 15, 24];
@@ -66,21 +69,67 @@ impl Reward {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hoard {
     pub stars: u32,
+    /// Those that have not yet paid for anything.
     pub coins: u32,
+    /// What they go toward, until all has been paid for.
+    pub saving_for: Option<Reward>,
+    paid_for: Vec<Reward>,
     missions: usize,
 }
 
 impl Hoard {
     pub fn of(profile: &Profile) -> Self {
         let progress = profile.progress();
-        Self {
+        let mut hoard = Self {
             stars: Journey::BOTH.map(|journey| journey.stars(progress)).iter().sum(),
             coins: profile.coins(),
             missions: Mission::count_retired(progress) + Mission::count_done(progress),
+            ..Self::default()
+        };
+        let mut price_so_far = 0;
+        for (reward, price) in for_coins() {
+            price_so_far += price;
+            if price_so_far <= progress.get(&ProgressKey::EarlierCoins)
+                || progress.is_done(&ProgressKey::Paid(&reward.name()))
+            {
+                hoard.paid_for.push(reward);
+                // Two devices may have spent the same coins.
+                hoard.coins = hoard.coins.saturating_sub(price);
+            }
         }
+        let closed = for_coins().map(|(reward, _)| reward).filter(|&reward| !hoard.opens(reward));
+        hoard.saving_for = closed.min_by_key(|reward| Reverse(progress.get(&ProgressKey::Wish(&reward.name()))));
+        hoard
+    }
+
+    /// Adds `coins`, and spends them if they are now enough.
+    pub fn earn(profile: &mut Profile, coins: u32) -> Saved {
+        profile.add_coins(coins).and(Self::spend(profile))
+    }
+
+    /// Lets the coins go toward `reward`. After it, they go back to what they were being saved for.
+    pub fn save_for(profile: &mut Profile, reward: Reward) -> Saved {
+        let saved = profile.change_progress(|progress| {
+            let latest = for_coins().map(|(each, _)| progress.get(&ProgressKey::Wish(&each.name()))).max();
+            progress.raise(&ProgressKey::Wish(&reward.name()), latest.unwrap_or(0).saturating_add(1));
+        });
+        saved.and(Self::spend(profile))
+    }
+
+    /// Pays for what is being saved for, for as long as there are coins enough.
+    pub fn spend(profile: &mut Profile) -> Saved {
+        let mut saved = Ok(());
+        for _ in for_coins() {
+            let hoard = Self::of(profile);
+            let is_affordable = |reward: &Reward| reward.price().is_some_and(|price| hoard.share_of(price) >= 1.0);
+            let Some(reward) = hoard.saving_for.filter(is_affordable) else { break };
+            saved =
+                profile.change_progress(|progress| progress.mark_done(&ProgressKey::Paid(&reward.name()))).and(saved);
+        }
+        saved
     }
 
     /// The first reward for `journey`, or with none for either, that is open and has not been shown.
@@ -102,7 +151,11 @@ impl Hoard {
 
     pub fn opens(&self, reward: Reward) -> bool {
         let by_missions = matches!(reward, Reward::Skin(number) if self.missions >= SKINS_BY_MISSIONS[number]);
-        by_missions || reward.price().is_none_or(|price| self.share_of(price) >= 1.0)
+        match reward.price() {
+            None => true,
+            Some(Price::Stars(stars)) => self.stars >= stars,
+            Some(Price::Coins(_)) => by_missions || self.paid_for.contains(&reward),
+        }
     }
 
     /// How much of `price` it holds.
@@ -113,11 +166,22 @@ impl Hoard {
         }
     }
 
-    /// The reward for `journey` that is nearest to being open.
+    /// Whichever is nearest to being open: what the coins go toward, or something that stars open for `journey`.
     pub fn coming(&self, journey: Journey) -> Option<(Reward, Price)> {
-        let closed = rewards_for(Some(journey)).filter(|&(reward, _)| !self.opens(reward));
+        let closed = rewards_for(None).filter(|&(reward, price)| match price {
+            Price::Stars(_) => reward.journey() == Some(journey) && !self.opens(reward),
+            Price::Coins(_) => self.saving_for == Some(reward),
+        });
         closed.rev().max_by(|one, other| self.share_of(one.1).total_cmp(&self.share_of(other.1)))
     }
+}
+
+/// All that coins pay for, with its price.
+fn for_coins() -> impl Iterator<Item = (Reward, u32)> {
+    rewards_for(None).filter_map(|(reward, price)| match price {
+        Price::Coins(coins) => Some((reward, coins)),
+        Price::Stars(_) => None,
+    })
 }
 
 fn rewards_for(journey: Option<Journey>) -> impl DoubleEndedIterator<Item = (Reward, Price)> {

@@ -198,7 +198,7 @@ impl Profile {
         self.data.progress.get(&ProgressKey::EarlierCoins).saturating_add(self.data.purse.total())
     }
 
-    pub fn earn(&mut self, coins: u32) -> Saved {
+    pub fn add_coins(&mut self, coins: u32) -> Saved {
         if coins == 0 {
             return Ok(());
         }

@@ -29,6 +29,10 @@ pub enum ProgressKey<'a> {
     Failures(&'a str),
     /// The coins that were gathered under save format 2.
     EarlierCoins,
+    /// 1 once coins have paid for the reward of this name.
+    Paid(&'a str),
+    /// Higher than for any other reward, at the time that the player chose to save for the one of this name.
+    Wish(&'a str),
     /// 1 once the player has been shown the reward of this name.
     Shown(&'a str),
     /// 1 once a run with this hash of its course and its result has been shared.
@@ -54,6 +58,8 @@ impl fmt::Display for ProgressKey<'_> {
             Self::Star(stage, index) => write!(out, "star/{stage}/{index}"),
             Self::Failures(stage) => write!(out, "failures/{stage}"),
             Self::EarlierCoins => write!(out, "coins"),
+            Self::Paid(reward) => write!(out, "paid/{reward}"),
+            Self::Wish(reward) => write!(out, "wish/{reward}"),
             Self::Shown(reward) => write!(out, "shown/{reward}"),
             Self::Sent(hash) => write!(out, "sent/{hash:x}"),
             Self::Removed(hash) => write!(out, "removed/{hash:x}"),

@@ -3,6 +3,7 @@
 use super::colour::Colour;
 use super::font::Font;
 use super::gpu::{Edge, Fill, Shader, SpriteVertex, Sprites};
+use super::inset::{Inset, Subject};
 use super::palette::{GHOST, INK};
 use crate::math::{lerp, ramp};
 use crate::screen::Rect;
@@ -67,6 +68,7 @@ struct Pen {
 
 pub struct Canvas {
     sprites: Sprites<Vec2>,
+    insets: Vec<Inset>,
     font: Font,
     pen: Pen,
     /// What must stay in sight, as centres and radii in logical pixels.
@@ -77,6 +79,7 @@ impl Canvas {
     pub fn new(font: Font) -> Self {
         Self {
             sprites: Sprites::default(),
+            insets: Vec::new(),
             font,
             clearings: Vec::new(),
             pen: Pen { to_screen: Affine2::IDENTITY, pixel: 1.0, opacity: 1.0, pallor: 0.0, tint: Vec3::ONE },
@@ -86,12 +89,24 @@ impl Canvas {
     /// Starts an empty picture, in logical pixels.
     pub fn begin(&mut self, pixel_ratio: f32) {
         self.sprites.clear();
+        self.insets.clear();
         self.clearings.clear();
         self.pen.pixel = 1.0 / pixel_ratio;
     }
 
     pub fn sprites(&self) -> &Sprites<Vec2> {
         &self.sprites
+    }
+
+    pub fn insets(&self) -> &[Inset] {
+        &self.insets
+    }
+
+    /// Shows `subject` in `rect`, over what has been drawn so far and under what follows.
+    pub fn inset(&mut self, rect: Rect, subject: Subject) {
+        let to_screen = self.pen.to_screen * Affine2::from_translation(rect.centre());
+        let (opacity, order) = (self.pen.opacity, self.sprites.len());
+        self.insets.push(Inset { subject, to_screen, size: rect.size, opacity, order });
     }
 
     /// Runs `draw` in the coordinates that `transform` maps to the present ones.

@@ -13,6 +13,8 @@ mod gpu;
 
 mod font;
 
+mod inset;
+
 mod canvas;
 
 mod widgets;
@@ -29,10 +31,11 @@ use crate::screen::Pane;
 use crate::shell::{FrameView, Postcard};
 use canvas::Canvas;
 use dragon::RaidView;
-use drone::{EditorView, RaceModels, RaceView};
+use drone::{Album, EditorView, RaceModels, RaceView};
 use font::Font;
 use glam::Vec2;
 use gpu::Gpu;
+use inset::Subject;
 
 /// Seconds over which a new scene fades in.
 const FADE_IN: f32 = 0.25;
@@ -68,6 +71,7 @@ struct Painter {
     gpu: Gpu,
     canvas: Canvas,
     models: RaceModels,
+    album: Album,
     view: Option<View>,
     title_raid: Option<RaidView>,
     /// Seconds that the scene has run.
@@ -79,7 +83,15 @@ impl Painter {
         let (font, atlas) = Font::bake();
         let mut gpu = Gpu::new(&atlas);
         let models = RaceModels::new(&mut gpu);
-        Self { gpu, canvas: Canvas::new(font), models, view: None, title_raid: None, scene_age: FADE_IN }
+        Self {
+            gpu,
+            canvas: Canvas::new(font),
+            models,
+            album: Album::default(),
+            view: None,
+            title_raid: None,
+            scene_age: FADE_IN,
+        }
     }
 
     fn draw(&mut self, frame: &FrameView, pixel_ratio: f32) {
@@ -92,6 +104,7 @@ impl Painter {
             self.view = None;
         }
         self.scene_age += frame.elapsed;
+        self.album.take_missing(&mut self.gpu, &mut self.models, self.canvas.insets());
         self.gpu.begin_frame(match frame.scene {
             Scene::Dash(scene) => drone::haze(&scene.race().track),
             Scene::Dragon(_) => palette::INK,
@@ -105,8 +118,23 @@ impl Painter {
             let veil = if frame.elapsed > 0.0 { 1.0 - self.scene_age / FADE_IN } else { 0.0 };
             pages::draw(&mut self.canvas, frame, self.scene_age, veil);
         }
-        self.gpu.draw_flat(self.canvas.sprites(), Pane::WHOLE, frame.screen.size);
+        self.draw_canvas(Pane::WHOLE, frame.screen.size);
         self.gpu.end_frame();
+    }
+
+    /// Draws its shapes, and its insets among them.
+    fn draw_canvas(&mut self, pane: Pane, size: Vec2) {
+        let (gpu, sprites) = (&mut self.gpu, self.canvas.sprites());
+        let (batch, mut drawn) = (gpu.upload_sprites(sprites), 0);
+        for inset in self.canvas.insets() {
+            gpu.draw_flat(&batch, drawn..inset.order, pane, size);
+            drawn = inset.order;
+            match &inset.subject {
+                Subject::Drone(model) => drone::draw_model(gpu, &mut self.models, *model, inset, size),
+                Subject::Track(view, corner) => self.album.draw(gpu, view, *corner, inset, size),
+            }
+        }
+        gpu.draw_flat(&batch, drawn..sprites.len(), pane, size);
     }
 
     /// Draws `postcard` on the screen and reads it back, before the frame's own picture covers it.
@@ -131,7 +159,7 @@ impl Painter {
         view.draw(&mut self.canvas, scene, &half);
         let seam = if frame.screen.is_wide() { Vec2::Y } else { Vec2::X };
         self.canvas.line(Vec2::ZERO, seam * half.screen.size, SEAM, palette::WHITE);
-        self.gpu.draw_flat(self.canvas.sprites(), pane, half.screen.size);
+        self.draw_canvas(pane, half.screen.size);
     }
 
     fn update_view(&mut self, frame: &FrameView) {

@@ -47,6 +47,7 @@ impl Game {
                 hangar::choose(reward, context!(self));
                 self.show(Sheet::Hangar(journey, reward));
             }
+            Command::SaveFor(reward) => hangar::save_for(reward, context!(self)),
             Command::Try(journey, reward) => {
                 let mode = hangar::try_out(journey, reward, context!(self));
                 self.start(mode);

@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::game_mode::GameMode;
+use crate::journey::Hoard;
 use crate::journey::CUP_COINS;
 use crate::profile::{CupRun, ProgressKey, Saved};
 use crate::text::tr;
@@ -45,7 +46,7 @@ pub fn keep(run: &CupRun, context: &mut Context) -> Saved {
         }
         prize_saved = context.profile.change_progress(|progress| progress.award(&key, trophy));
         if !context.profile.cups().is_over(run) {
-            prize_saved = context.profile.earn(CUP_COINS[place - 1]).and(prize_saved);
+            prize_saved = Hoard::earn(context.profile, CUP_COINS[place - 1]).and(prize_saved);
         }
     }
     context.profile.keep_cup(run, context.host.now).and(prize_saved)

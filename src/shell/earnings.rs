@@ -69,7 +69,7 @@ impl ActiveRun {
             return Ok(());
         }
         self.banked += more;
-        context.profile.earn(more)
+        Hoard::earn(context.profile, more)
     }
 
     /// Tells of rivals who have been put out, and keeps what the stage has earned once it has ended.
@@ -108,7 +108,7 @@ impl ActiveRun {
         if !self.plan.is_demo {
             self.bonus += STAR_COINS * new_stars;
             let noted = context.profile.change_progress(|progress| stage.note_try(stars, progress));
-            let earned = context.profile.earn(STAR_COINS * new_stars);
+            let earned = Hoard::earn(context.profile, STAR_COINS * new_stars);
             saved = self.bank_coins(context).and(noted).and(earned).and(saved);
         }
         self.stage_summary = Some(StageSummary {
@@ -132,7 +132,7 @@ impl ActiveRun {
             }
             self.bonus += MISSION_COINS;
             let noted = context.profile.change_progress(|progress| progress.mark_done(&mission.key()));
-            let saved = context.profile.earn(MISSION_COINS).and(noted);
+            let saved = Hoard::earn(context.profile, MISSION_COINS).and(noted);
             let news = tr!("missions.done", mission = goal_text(mission.goal));
             context.output.cues.push(Cue::Success);
             match saved {

@@ -17,6 +17,13 @@ pub fn choose(reward: Reward, context: &mut Context) {
     }
 }
 
+/// If there are coins enough, it is theirs at once and they put it on.
+pub fn save_for(reward: Reward, context: &mut Context) {
+    let saved = Hoard::save_for(context.profile, reward);
+    context.report(saved);
+    choose(reward, context);
+}
+
 /// Lends a craft until the title, or chooses what only looks different, and returns the mode to try it in. That is a
 /// race and not a time trial, which would take the standard drone.
 pub fn try_out(journey: Journey, reward: Reward, context: &mut Context) -> GameMode {

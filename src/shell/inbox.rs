@@ -7,6 +7,7 @@ use super::game_mode::{daily_raid_of, GameMode};
 use super::scene_builder::Destination;
 use crate::ai::TrackCheck;
 use crate::editor::Trouble;
+use crate::journey::Hoard;
 use crate::profile::{is_built_in, LibraryTrack, NotSaved, Opened, RecordKey, Settings};
 use crate::replay::{Course, Recording, RunResult};
 use crate::text::tr;
@@ -202,7 +203,7 @@ fn keep_track(track: &Track, context: &mut Context) -> bool {
 }
 
 fn import(save: &Opened, context: &mut Context) {
-    let saved = context.profile.import(&save.data);
+    let saved = context.profile.import(&save.data).and(Hoard::spend(context.profile));
     let (has_binned, binned) = context.profile.bin_destroyed_tracks(&save.data);
     let notices = &mut context.ui.notices;
     match (saved.and(binned), save.complaint()) {

@@ -283,7 +283,7 @@ pub fn to_json(game: &Game) -> String {
         editor: view.scene.editor().map(|editor| EditorState::of(editor, view.screen.zoom())),
         language: Language::chosen().code(),
         texts: view.page.lines.iter().map(|line| TextState::of(line, view.screen.zoom())).collect(),
-        hoard: HoardState { stars: hoard.stars, coins: hoard.coins },
+        hoard: HoardState { stars: hoard.stars, coins: game.profile.coins() },
         today: today.to_string(),
         streaks: Streaks {
             dash: diary.streak_in(Journey::Dash, today),

@@ -169,9 +169,9 @@ fn progress_is_carried_from_a_forgetful_browser_to_the_home_screen() {
 fn a_browsers_second_copy_of_an_entry_is_merged_in_and_cleared_away() {
     let mut elsewhere = Phone::open("");
     elsewhere.receive(fixture("save-2-library.txt"));
-    elsewhere.game.profile.earn(7).unwrap();
+    elsewhere.game.profile.add_coins(7).unwrap();
     let storage = MemoryStorage::default();
-    Phone::with("", &storage).game.profile.earn(5).unwrap();
+    Phone::with("", &storage).game.profile.add_coins(5).unwrap();
     for (name, size) in elsewhere.storage.list().unwrap() {
         let text = String::from_utf8(elsewhere.storage.read(&name, size).unwrap().unwrap()).unwrap();
         storage.write(&format!("spare-{name}"), &text).unwrap();

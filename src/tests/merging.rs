@@ -84,7 +84,7 @@ impl<'a> World<'a> {
         let (held, binned) = (pick(rng, profile.library()), pick(rng, profile.bin()));
         match (rng.below(15), held, binned) {
             (0, ..) => {
-                profile.earn(step as u32).unwrap();
+                profile.add_coins(step as u32).unwrap();
                 ledger.coins += step as u32;
             }
             (1, ..) => {

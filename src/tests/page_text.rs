@@ -172,7 +172,7 @@ fn the_ways_to_carry_progress_fit() {
     let mut tour = Tour::open("");
     tour.phone.storage_life = StorageLife::HomeScreen;
     tour.check("title");
-    tour.phone.game.profile.earn(5).unwrap();
+    tour.phone.game.profile.add_coins(5).unwrap();
     for life in [StorageLife::AWeekUnused, StorageLife::UntilItQuits] {
         tour.phone.storage_life = life;
         tour.check("title");

@@ -22,7 +22,7 @@ fn rich_player() -> Phone {
         .profile
         .change_progress(|progress| stages().for_each(|stage| stage.note_try([true; 3], progress)))
         .unwrap();
-    phone.game.profile.earn(1_000_000).unwrap();
+    phone.game.profile.add_coins(1_000_000).unwrap();
     phone
 }
 

@@ -18,6 +18,7 @@ pub mod scenery;
 mod sketch;
 mod terrain;
 mod theme;
+mod view;
 pub mod way;
 mod wind;
 
@@ -36,4 +37,5 @@ pub use obstacle::{Obstacle, Shape, Swing, Travel};
 pub use ordeal::ordeal;
 pub use terrain::Terrain;
 pub use theme::{Look, Paint, Theme, TimeOfDay};
+pub use view::TrackView;
 pub use wind::{is_plunge, Wind, GALE};

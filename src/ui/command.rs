@@ -163,6 +163,8 @@ pub enum Command {
     StageOn(StageId, Assist),
     /// Look at this in one game's half of the hangar, and choose it if it is open.
     Choose(Journey, Reward),
+    /// Let the coins go toward it.
+    SaveFor(Reward),
     /// Choose it, and start that game.
     Try(Journey, Reward),
     /// Hand out the day's result, to paste into a chat.

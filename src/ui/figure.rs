@@ -8,7 +8,7 @@ use crate::journey::{Entry, Journey, Kit};
 use crate::rules::dragon::{Choice, Gifts};
 use crate::text::grouped;
 use crate::track::country::Biome;
-use crate::track::{Medal, MedalTimes, Theme, TimeOfDay, Track};
+use crate::track::{Medal, MedalTimes, Theme, TimeOfDay, Track, TrackView};
 use glam::Vec2;
 use std::rc::Rc;
 
@@ -17,8 +17,10 @@ use std::rc::Rc;
 pub enum Figure {
     /// A ground for one part of the page.
     Card,
-    /// A bright ground for a cup.
-    Plinth,
+    /// A lit floor, for a craft to hover over.
+    Spotlight,
+    /// A thin veil over a picture, so that what stands on it shows.
+    Shade,
     /// A dark ground for tabs or for words over the world.
     Glass,
     /// A band behind the player's own row.
@@ -66,14 +68,20 @@ pub enum Figure {
     },
     /// The track, coloured by the time lost on each leg.
     LossMap(Rc<Review>),
-    /// A track in its landscape. One with a fault has no picture.
-    TrackPicture {
-        track: Option<Rc<Track>>,
-        has_caption: bool,
-    },
+    /// A track as it looks in a race.
+    Photo(TrackView),
+    /// A track's course from above.
+    Outline(Rc<Track>),
     /// How far down a list is.
     ScrollThumb,
     QrCode(Rc<QrCode>),
+}
+
+impl Figure {
+    /// The photograph of a track, or a plain ground for one that has a fault.
+    pub fn of_track(track: Option<&Rc<Track>>) -> Self {
+        track.map_or(Self::Card, |track| Self::Photo(TrackView::of(track)))
+    }
 }
 
 /// A place to paint.
@@ -81,12 +89,6 @@ pub enum Figure {
 pub enum Vista {
     Race(Theme, TimeOfDay),
     Raid(Biome),
-}
-
-impl Vista {
-    pub fn of(track: &Track) -> Self {
-        Self::Race(track.theme.unwrap_or_default(), track.time_of_day())
-    }
 }
 
 /// A number that counts up.

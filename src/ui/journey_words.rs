@@ -2,9 +2,10 @@
 
 use super::raid_words::boss_line;
 use super::words::{grouped, ordinal, seconds};
+use super::Figure;
 use super::{Icon, Vista};
-use crate::journey::{Goal, Price, Reward, Route, RunStats, StageId, Stat};
-use crate::text::{decimal, fill, find, named, tr};
+use crate::journey::{Goal, Reward, Route, RunStats, StageId, Stat};
+use crate::text::{decimal, fill, find, named};
 use crate::track::country::region_of;
 use crate::track::{ShippedTracks, TrackId};
 
@@ -63,11 +64,11 @@ pub fn stage_hint(stage: StageId) -> &'static str {
     }
 }
 
-pub fn stage_vista(stage: StageId, tracks: &ShippedTracks) -> Vista {
+pub fn stage_picture(stage: StageId, tracks: &ShippedTracks, horizon: f32) -> Figure {
     const KNOWN: &str = "the tests fly every stage";
     match &stage.get().route {
-        Route::Race { track, .. } => Vista::of(tracks.get(TrackId::named(track).expect(KNOWN))),
-        Route::Raid { stops, .. } => Vista::Raid(region_of(&stops[0]).expect(KNOWN)),
+        Route::Race { track, .. } => Figure::of_track(TrackId::named(track).map(|id| tracks.get(id))),
+        Route::Raid { stops, .. } => Figure::Vista(Vista::Raid(region_of(&stops[0]).expect(KNOWN)), horizon),
     }
 }
 
@@ -80,13 +81,6 @@ pub fn reward_name(reward: Reward) -> &'static str {
 pub fn reward_blurb(reward: Reward) -> &'static str {
     let (setting, option) = reward.choice();
     find("about", &format!("{}.{option}", setting.about().key)).unwrap_or(setting.label())
-}
-
-pub fn price_text(price: Price) -> String {
-    match price {
-        Price::Stars(stars) => tr!("hoard.opens-at-stars", n = stars),
-        Price::Coins(coins) => tr!("hoard.opens-at-coins", n = coins),
-    }
 }
 
 #[cfg(test)]

@@ -56,7 +56,8 @@ pub enum Look {
     /// Something in the hangar.
     Swatch {
         reward: Reward,
-        is_open: bool,
+        /// One that is not yet open has a lock, or a coin if it is being saved for.
+        badge: Option<Icon>,
         is_chosen: bool,
     },
     /// A seat in a match for the guest of this role, and whether it is taken.

@@ -5,6 +5,7 @@ mod raids;
 
 use super::*;
 use crate::physics::drone::DroneSpec;
+use crate::profile::Profile;
 use crate::profile::{profile_in, MemoryStorage, Progress, ProgressKey};
 use crate::session::{RaceSession, RaceSetup, Seat};
 use crate::track::{Day, Medal, TrackId};
@@ -43,13 +44,74 @@ fn the_hoard_opens_rewards_once_and_the_first_releases_dragons_stay_open() {
         (Vec::from_iter(Reward::all_of(Reward::Skin).map(|skin| hoard.opens(skin))), Hoard::unseen(&profile, None)),
         (vec![true, true, true, false, false], None)
     );
-    profile.earn(300).unwrap();
+    Hoard::earn(&mut profile, 300).unwrap();
     assert_eq!(Hoard::unseen(&profile, None), Some(Reward::Paint(1)));
     assert_eq!(Hoard::unseen(&profile, Some(Journey::Dragon)), None);
     profile.change_progress(|progress| Reward::Paint(1).mark_shown(progress)).unwrap();
     assert_eq!(Hoard::unseen(&profile, None), None);
     for kind in [Reward::Drone, Reward::Dragon, Reward::Paint, Reward::Skin, Reward::Trail] {
         assert!(Reward::all_of(kind).all(|reward| reward.price().is_none() == (reward == kind(0))));
+    }
+}
+
+fn open_for_coins(profile: &Profile) -> Vec<Reward> {
+    let all = [Reward::Paint, Reward::Skin, Reward::Trail].into_iter().flat_map(|kind| Reward::all_of(kind).skip(1));
+    all.filter(|&reward| Hoard::of(profile).opens(reward)).collect()
+}
+
+#[test]
+fn coins_go_toward_what_the_player_chose_and_a_new_choice_closes_nothing() {
+    let mut profile = profile_in(&MemoryStorage::default());
+    Hoard::earn(&mut profile, 300).unwrap();
+    Hoard::save_for(&mut profile, Reward::Skin(4)).unwrap();
+    Hoard::earn(&mut profile, 1_000).unwrap();
+    assert_eq!((open_for_coins(&profile), Hoard::of(&profile).coins), (vec![Reward::Paint(1)], 1_050));
+    Hoard::save_for(&mut profile, Reward::Trail(2)).unwrap();
+    let hoard = Hoard::of(&profile);
+    assert_eq!(
+        open_for_coins(&profile),
+        [Reward::Paint(1), Reward::Trail(2)],
+        "what they can afford is theirs at once"
+    );
+    assert_eq!((hoard.coins, hoard.saving_for), (250, Some(Reward::Skin(4))));
+}
+
+#[test]
+fn devices_that_saved_for_different_things_keep_both_in_a_merge() {
+    let [mut one, other] = [Reward::Paint(4), Reward::Trail(3)].map(|reward| {
+        let mut profile = Profile::open(Box::new(MemoryStorage::default()), reward.choice().1 as u64);
+        Hoard::save_for(&mut profile, reward).unwrap();
+        Hoard::earn(&mut profile, 1_210).unwrap();
+        profile
+    });
+    one.import(&other.export()).unwrap();
+    assert_eq!((open_for_coins(&one), Hoard::of(&one).coins), (vec![Reward::Paint(4), Reward::Trail(3)], 220));
+}
+
+#[test]
+fn the_coins_of_a_format_2_save_open_what_they_did_whatever_is_saved_for() {
+    use Reward::{Paint, Skin, Trail};
+    let released = [
+        (Paint(1), 250),
+        (Skin(1), 550),
+        (Trail(1), 950),
+        (Paint(2), 1450),
+        (Skin(2), 2000),
+        (Paint(3), 2700),
+        (Trail(2), 3500),
+        (Skin(3), 4400),
+        (Paint(4), 5400),
+        (Trail(3), 6600),
+        (Skin(4), 8000),
+    ];
+    for (reward, coins) in released {
+        let opens = [coins - 1, coins].map(|coins| {
+            let mut profile = profile_in(&MemoryStorage::default());
+            profile.change_progress(|progress| progress.raise(&ProgressKey::EarlierCoins, coins)).unwrap();
+            Hoard::save_for(&mut profile, Skin(4)).unwrap();
+            Hoard::of(&profile).opens(reward)
+        });
+        assert_eq!(opens, [false, true], "{reward:?}");
     }
 }
 

@@ -1,23 +1,16 @@
 //! The drone itself: a tilt-rotor, whose fans lean with the thrust while its hull stays nearly level.
-//!
-//! The model is one drone radius to the unit, with its nose toward -z.
 
+use super::airframe::{Airframe, AIRFRAMES};
 use crate::math::Camera;
 use crate::math::{atan2, lerp, ramp, right_of, turn_between};
 use crate::physics::drone::Drone;
-use crate::render::colour::{hex, Colour};
-use crate::render::gpu::{Edge, MeshBuilder, Sprites, Surface};
+use crate::render::colour::Colour;
+use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::{FLAME, GOLD, INK, WHITE};
 use crate::rules::drone::Race;
 use crate::track::Track;
 use glam::{vec3, Mat4, Quat, Vec3, Vec3Swizzles};
 
-/// The fans' hubs, front pair first.
-pub const HUBS: [Vec3; 4] =
-    [vec3(-0.95, 0.2, -0.85), vec3(0.95, 0.2, -0.85), vec3(-1.2, 0.05, 0.7), vec3(1.2, 0.05, 0.7)];
-/// How wide, how tall and how long each drone of the hangar is drawn.
-pub const SHAPES: [Vec3; 4] = [Vec3::ONE, vec3(0.8, 0.7, 1.5), vec3(1.15, 0.75, 0.65), vec3(0.92, 1.6, 1.1)];
-const FAN_RADIUS: f32 = 0.56;
 /// The share of the way from the hull's plane to the thrust's that the fans tilt. At their true tilt they look like wheels.
 const FAN_TILT: f32 = 0.2;
 /// How far they also turn toward the eye. Seen edge on, they would be sticks.
@@ -37,35 +30,28 @@ const SLIDE_ROLL: f32 = 0.72;
 /// The lamps across its tail that show its charge.
 const CELLS: u8 = 6;
 
-pub fn hull() -> MeshBuilder {
-    let (shell, frame) = (Surface::matt(hex(0xfaf6ff)).glowing(0.7), Surface::matt(hex(0x2b2458)));
-    let livery = Surface::matt(WHITE).tinted().glowing(0.6);
-    // A cross-section, anticlockwise as seen from behind.
-    let rib = |z: f32, width: f32, low: f32, high: f32| {
-        [(-0.6, low), (0.6, low), (1.0, 0.0), (0.55, high), (-0.55, high), (-1.0, 0.0)]
-            .map(|(x, y)| vec3(x * width, y, z))
-    };
-    let mut mesh = MeshBuilder::default();
-    mesh.loft(&rib(-1.35, 0.12, -0.06, 0.04), &rib(-0.4, 0.56, -0.22, 0.28), shell);
-    mesh.loft(&rib(-0.4, 0.56, -0.22, 0.28), &rib(0.85, 0.56, -0.18, 0.2), shell);
-    mesh.loft(&rib(0.85, 0.56, -0.18, 0.2), &rib(1.02, 0.44, -0.14, 0.13), frame);
-    mesh.loft(&rib(-0.95, 0.1, 0.0, 0.18), &rib(-0.3, 0.2, 0.0, 0.4), frame);
-    mesh.loft(&rib(-0.3, 0.2, 0.0, 0.4), &rib(0.9, 0.16, 0.0, 0.24), livery);
-    mesh.block(vec3(0.0, 0.0, 1.03), vec3(0.5, 0.1, 0.05), shell.glowing(1.0));
-    for side in [-1.0, 1.0] {
-        let fin = |x: f32, y: f32, front: f32, back: f32| {
-            [(-0.03, front), (-0.03, back), (0.03, back), (0.03, front)].map(|(dx, z)| vec3(side * x + dx, y, z))
-        };
-        mesh.loft(&fin(0.42, 0.1, 0.4, 0.9), &fin(0.62, 0.48, 0.9, 1.15), livery);
+/// A drone as it is drawn in one frame.
+#[derive(Clone, Copy)]
+pub struct Craft {
+    pub airframe: &'static Airframe,
+    /// From the model to the world.
+    pub pose: Mat4,
+    /// The way that its fans push, and how hard, from 0 to 1.
+    pub up: Vec3,
+    pub thrust: f32,
+}
+
+impl Craft {
+    /// In a `slide`, from -1 to 1, it swings its tail out and lies over.
+    pub fn in_race(drone: &Drone, race: &Race, slide: f32, camera: &Camera) -> Self {
+        let pose = pose(drone, race, slide, camera);
+        Self { airframe: &AIRFRAMES[race.model], pose, up: drone.up(), thrust: drone.thrust }
     }
-    for hub in HUBS {
-        let root = vec3(0.0, -0.02, hub.z * 0.35);
-        let across = right_of(hub - root);
-        let section = |at: Vec3, size: f32| [across * 1.6, -Vec3::Y, -across * 1.6, Vec3::Y].map(|out| at + out * size);
-        mesh.loft(&section(root, 0.11), &section(hub, 0.06), frame);
-        mesh.column(hub - Vec3::Y * 0.13, 0.24, (0.11, 0.14), 6, frame);
+
+    /// The hubs of the fans that its trails come from.
+    pub fn rear_hubs(&self) -> [Vec3; 2] {
+        self.airframe.rear_hubs().map(|hub| self.pose.transform_point3(hub))
     }
-    mesh
 }
 
 /// How many times its true size a drone `at` a place is drawn. One that is near enough to touch is true.
@@ -73,8 +59,7 @@ pub fn enlargement(at: Vec3, camera: &Camera) -> f32 {
     (at.distance(camera.eye) / TRUE_WITHIN).clamp(1.0, FAR_ENLARGEMENT)
 }
 
-/// From the model to the world. In a `slide`, from -1 to 1, it swings its tail out and lies over.
-pub fn pose(drone: &Drone, race: &Race, slide: f32, camera: &Camera) -> Mat4 {
+fn pose(drone: &Drone, race: &Race, slide: f32, camera: &Camera) -> Mat4 {
     let (facing, up) = (drone.facing(), drone.up());
     let climb = drone.velocity.y / drone.velocity.length().max(10.0);
     let pitch = (0.8 + 0.5 * climb * climb) * climb - HULL_PITCH_SHARE * atan2(up.dot(facing), up.y);
@@ -83,17 +68,17 @@ pub fn pose(drone: &Drone, race: &Race, slide: f32, camera: &Camera) -> Mat4 {
     let yaw = Quat::from_rotation_y(-turn_between(Vec3::NEG_Z, facing) - SLIDE_YAW * slide);
     let rotation = yaw * Quat::from_rotation_x(pitch) * Quat::from_rotation_z(-roll);
     Mat4::from_scale_rotation_translation(
-        SHAPES[race.model] * (race.spec.radius * enlargement(drone.position, camera)),
+        Vec3::splat(race.spec.radius * enlargement(drone.position, camera)),
         rotation,
         drone.position,
     )
 }
 
 /// The flames that a boost draws out behind the fans. `flare` is from 0 to 1.
-pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, flare: f32) {
-    let unit = pose.x_axis.length();
+pub fn draw_flames(sprites: &mut Sprites, camera: &Camera, drone: &Drone, craft: &Craft, flare: f32) {
+    let unit = craft.pose.x_axis.length();
     let back = -drone.velocity.normalize_or_zero() * 5.0 * unit * flare;
-    for hub in HUBS.map(|hub| pose.transform_point3(hub)) {
+    for hub in craft.airframe.fans().map(|(hub, _)| craft.pose.transform_point3(hub)) {
         let seen = flare * ramp(hub.distance(camera.eye), 0.9, 2.4);
         for (colour, size) in [(FLAME, 1.0), (GOLD, 0.62), (WHITE, 0.3)] {
             let point = |along: f32, width: f32, strength: f32| {
@@ -121,34 +106,31 @@ pub fn draw_charge(sprites: &mut Sprites, camera: &Camera, pose: Mat4, charge: f
     sprites.blot(pose.transform_point3(Vec3::Z * 1.3), camera.facing(1.1 * pose.x_axis.length()), glow, Edge::GLOW);
 }
 
-/// The fans and lights of the drone at `pose`, and its shadow.
-pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, livery: Colour, clock: f32) {
-    let unit = pose.x_axis.length();
+/// Its fans and its lights.
+pub fn draw_rotors(sprites: &mut Sprites, camera: &Camera, craft: &Craft, livery: Colour, clock: f32) {
+    let (pose, unit, middle) = (craft.pose, craft.pose.x_axis.length(), craft.pose.w_axis.truncate());
+    let (distance, toward_eye) = (camera.eye.distance(middle), (camera.eye - middle).normalize_or_zero());
     let [dark, bright] = [INK, WHITE].map(|colour| colour.faded(livery.alpha * livery.alpha));
-    let level = pose.y_axis.truncate().normalize().lerp(drone.up(), FAN_TILT);
-    let up = (level + FAN_OPENING * (camera.eye - drone.position).normalize_or_zero()).normalize();
+    let level = pose.y_axis.truncate().normalize().lerp(craft.up, FAN_TILT);
+    let up = (level + FAN_OPENING * toward_eye).normalize();
     let right = pose.x_axis.truncate().reject_from(up).normalize();
-    let plane = [right, up.cross(right)].map(|axis| axis * FAN_RADIUS * unit);
-    let scaled = |share: f32| plane.map(|axis| axis * share);
     // From afar it is a few pixels, so it has a lamp.
-    let (middle, farness) = (pose.w_axis.truncate(), ramp(camera.eye.distance(drone.position), 5.0, 11.0));
-    let toward_eye = (camera.eye - middle).normalize_or_zero() * 1.6 * unit;
-    sprites.blot(middle + toward_eye, camera.facing(0.7 * unit), livery.light(farness), Edge::GLOW);
-    let softness = (camera.eye.distance(drone.position) * 0.012).min(0.3);
-    for (index, hub) in HUBS.into_iter().enumerate() {
-        let hub = pose.transform_point3(hub);
+    let lamp = livery.light(ramp(distance, 5.0, 11.0));
+    sprites.blot(middle + toward_eye * 1.6 * unit, camera.facing(0.7 * unit), lamp, Edge::GLOW);
+    let softness = (distance * 0.012).min(0.3);
+    for (index, (hub, radius)) in craft.airframe.fans().into_iter().enumerate() {
+        let (hub, plane) = (pose.transform_point3(hub), [right, up.cross(right)].map(|axis| axis * radius * unit));
         sprites.blot(hub, plane, bright.faded(0.16), Edge::disc(softness));
         // Far off, they would be under a pixel wide.
-        let blades =
-            if camera.eye.distance(drone.position) < BLADES_WITHIN { &[0.0, 0.5, 1.57, 2.07][..] } else { &[] };
+        let blades = if distance < BLADES_WITHIN { &[0.0, 0.5, 1.57, 2.07][..] } else { &[] };
         for blade in blades {
             let spin = Quat::from_axis_angle(up, clock * 41.0 + blade + index as f32);
             sprites.blot(hub, [spin * plane[0] * 0.85, spin * plane[1] * 0.14], dark.faded(0.3), Edge::disc(0.5));
         }
-        sprites.blot(hub, scaled(1.12), dark.faded(0.9), Edge::ring(0.68 - softness, softness));
+        sprites.blot(hub, plane.map(|axis| axis * 1.12), dark.faded(0.9), Edge::ring(0.68 - softness, softness));
         sprites.blot(hub, plane, livery, Edge::ring(0.82 - softness, softness));
         let exhaust = hub - up * 0.3 * unit;
-        sprites.blot(exhaust, camera.facing(unit * (0.15 + 0.2 * drone.thrust)), livery.light(0.75), Edge::GLOW);
+        sprites.blot(exhaust, camera.facing(unit * (0.15 + 0.2 * craft.thrust)), livery.light(0.75), Edge::GLOW);
         sprites.blot(exhaust, camera.facing(unit * 0.16), bright.light(0.9), Edge::GLOW);
     }
 }

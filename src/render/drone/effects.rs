@@ -1,7 +1,8 @@
 //! What makes a race feel fast and answer at once: trails, flames, sparks and gate flashes.
 
+use super::craft::{self, Craft};
 use super::wreck::{self, Wreck};
-use super::{bonus, colour_of, craft, gates, rush, slide};
+use super::{bonus, colour_of, gates, rush, slide};
 use crate::math::{ease, lerp, ramp, Disc, Rng};
 use crate::render::colour::Colour;
 use crate::render::gpu::{circle, Edge, Sprites};
@@ -101,19 +102,14 @@ impl Effects {
         }
         for (seat, trail) in self.trails.iter_mut().enumerate() {
             let drone = scene.drone(seat, frame.blend);
-            let pose = craft::pose(
+            let craft = Craft::in_race(
                 &drone,
                 race,
                 self.slides[seat].lean,
                 &scene.player_in(seat).unwrap_or(scene.player()).camera,
             );
-            self.last_flight[seat] = (pose, drone.velocity);
-            extend(
-                trail,
-                [2, 3].map(|hub| pose.transform_point3(craft::HUBS[hub])),
-                trail_life(scene, seat, self.slides[seat].lean),
-                elapsed,
-            );
+            self.last_flight[seat] = (craft.pose, drone.velocity);
+            extend(trail, craft.rear_hubs(), trail_life(scene, seat, self.slides[seat].lean), elapsed);
         }
     }
 
@@ -177,13 +173,13 @@ impl Effects {
         rush::draw_lines(sprites, camera, player.velocity, if frame.is_calm { CALM_RUSH } else { share }, air, clock);
         for (seat, trail) in self.trails.iter().enumerate().filter(|&(seat, _)| scene.is_shown(seat)) {
             let (flare, look, drone) = (self.flares[seat], self.slides[seat], scene.drone(seat, frame.blend));
-            let pose = craft::pose(&drone, scene.race(), look.lean, camera);
+            let craft = Craft::in_race(&drone, scene.race(), look.lean, camera);
             // One that is behind the player has faded, and its flames go with it.
             if drone.position.distance(camera.eye) > 0.85 * player.position.distance(camera.eye) {
                 if flare > 0.02 {
-                    craft::draw_flames(sprites, camera, &drone, pose, flare);
+                    craft::draw_flames(sprites, camera, &drone, &craft, flare);
                 }
-                slide::draw(sprites, camera, &drone, pose, look, clock);
+                slide::draw(sprites, camera, &drone, &craft, look, clock);
             }
             for side in 0..2 {
                 let point = |&(fans, age): &([Vec3; 2], f32)| {

@@ -1,9 +1,10 @@
 //! Drone Dash's picture.
 
+mod airframe;
+mod album;
 mod bonus;
 mod course;
 mod craft;
-mod diorama;
 mod dragon;
 mod editor;
 mod effects;
@@ -24,6 +25,7 @@ mod props;
 mod route;
 mod rush;
 mod sharing;
+mod showroom;
 mod sky;
 mod slide;
 mod swinging;
@@ -32,10 +34,10 @@ mod verge;
 mod winds;
 mod wreck;
 
-pub use craft::SHAPES;
-pub use diorama::draw as draw_diorama;
+pub use album::Album;
 pub use editor::EditorView;
 pub use map::placer;
+pub use showroom::draw as draw_model;
 pub use slide::COLOURS as SPARK_COLOURS;
 
 use super::canvas::Canvas;
@@ -49,7 +51,9 @@ use crate::scene::{DroneScene, LocalPlayer};
 use crate::shell::FrameView;
 use crate::time::DT;
 use crate::track::{Theme, TimeOfDay, Track};
+use airframe::AIRFRAMES;
 use course::Course;
+use craft::Craft;
 use effects::Effects;
 use gates::MarkedFrames;
 use glam::Vec2;
@@ -72,7 +76,8 @@ pub fn haze(track: &Track) -> Colour {
 /// What races are drawn from, on the graphics card.
 pub struct RaceModels {
     patterns: Patterns,
-    hull: Mesh,
+    /// One for each airframe.
+    hulls: [Mesh; AIRFRAMES.len()],
     marked_frames: MarkedFrames,
     course: Option<Course>,
 }
@@ -81,7 +86,7 @@ impl RaceModels {
     pub fn new(gpu: &mut Gpu) -> Self {
         Self {
             patterns: Patterns::default(),
-            hull: gpu.upload(&craft::hull()),
+            hulls: AIRFRAMES.map(|airframe| gpu.upload(&airframe.hull())),
             marked_frames: MarkedFrames::new(gpu),
             course: None,
         }
@@ -177,17 +182,18 @@ impl RaceView {
         }
         self.effects.draw(&mut self.sprites, scene, player, frame, clock);
         for (to_world, tint) in self.effects.wrecks.iter().map(Wreck::hull) {
-            meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
+            meshes.push((&models.hulls[race.model], Placement { to_world, tint, ..foreground }));
         }
         let nearest = 0.95 * scene.drone(player.seat, frame.blend).position.distance(camera.eye).clamp(1.8, 5.0);
         for (seat, drone, colour) in drones_on_show(scene, frame) {
             // One that comes between the camera and the player fades, so as not to blind them.
             let tint = colour.faded(ramp(drone.position.distance(camera.eye), 0.8 * nearest, nearest));
             if tint.alpha > 0.0 && camera.project(drone.position).is_some() {
-                let to_world = craft::pose(&drone, race, seat.map_or(0.0, |seat| self.effects.lean(seat)), camera);
-                meshes.push((&models.hull, Placement { to_world, tint, ..foreground }));
+                let craft = Craft::in_race(&drone, race, seat.map_or(0.0, |seat| self.effects.lean(seat)), camera);
+                let to_world = craft.pose;
+                meshes.push((&models.hulls[race.model], Placement { to_world, tint, ..foreground }));
                 craft::draw_shadow(&mut self.sprites, track, to_world, tint.alpha);
-                craft::draw_rotors(&mut self.sprites, camera, &drone, to_world, tint, clock);
+                craft::draw_rotors(&mut self.sprites, camera, &craft, tint, clock);
                 if seat == Some(player.seat) && race.spec.boost.is_some() {
                     let colour = if racer.is_boosting() { WHITE } else { bonus::COLOUR };
                     craft::draw_charge(&mut self.sprites, camera, to_world, racer.charge(), colour);

@@ -1,12 +1,12 @@
 //! A slide's sparks. They are white at first, blue at its first step and violet at its second.
 
-use super::craft::HUBS;
+use super::craft::Craft;
 use crate::math::{ramp, right_of, Camera, Rng};
 use crate::physics::drone::Drone;
 use crate::render::colour::{hex, Colour};
 use crate::render::gpu::{Edge, Sprites};
 use crate::render::palette::WHITE;
-use glam::{Mat4, Vec3};
+use glam::Vec3;
 
 pub const COLOURS: [Colour; 3] = [hex(0xfff0d8), hex(0x30c8ff), hex(0xff40e8)];
 /// At each step: the sparks from one fan, and how far they fly, in the drone's radii.
@@ -27,14 +27,15 @@ pub struct Look {
     pub flash: f32,
 }
 
-pub fn draw(sprites: &mut Sprites, camera: &Camera, drone: &Drone, pose: Mat4, look: Look, clock: f32) {
+pub fn draw(sprites: &mut Sprites, camera: &Camera, drone: &Drone, craft: &Craft, look: Look, clock: f32) {
     let (step, strength) = (usize::from(look.step), ramp(look.lean.abs(), 0.15, 0.6));
     if strength == 0.0 {
         return;
     }
-    let (unit, colour, back) = (pose.x_axis.length(), COLOURS[step], -drone.velocity.normalize_or_zero());
+    let (unit, colour, back) = (craft.pose.x_axis.length(), COLOURS[step], -drone.velocity.normalize_or_zero());
     let outward = right_of(back) * look.lean.signum();
-    for (fan, hub) in [2, 3].map(|fan| (fan, pose.transform_point3(HUBS[fan] * Vec3::new(1.25, -3.0, 1.35)))) {
+    for (fan, hub) in craft.rear_hubs().into_iter().enumerate() {
+        let hub = hub + (back - Vec3::Y) * 0.3 * unit;
         let size = unit * (0.5 + 0.4 * step as f32 + 1.8 * look.flash);
         sprites.blot(hub, camera.facing(1.6 * size), colour.faded(0.75 * strength), Edge::GLOW);
         sprites.blot(hub, camera.facing(0.7 * size), WHITE.light(strength), Edge::GLOW);

@@ -5,6 +5,7 @@ mod culling;
 mod draw_list;
 mod horizon;
 mod mesh;
+mod photo;
 mod piece;
 mod pipelines;
 mod sprites;
@@ -14,6 +15,7 @@ mod surface;
 pub use draw_list::{Atmosphere, DrawList, Layer, Placement};
 pub use horizon::Occluder;
 pub use mesh::{circle, MeshBuilder};
+pub use photo::Photo;
 pub use piece::Level;
 pub use sprites::{Edge, Fill, Shader, SpriteVertex, Sprites};
 pub use surface::{Grain, MeshVertex, Surface};
@@ -24,11 +26,12 @@ use crate::screen::{Pane, Rect};
 use calls::{Call, Calls};
 use glam::{vec2, Mat2, Mat3, Mat4, Vec2};
 use macroquad::miniquad::{
-    gl, window, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction,
+    gl, window, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, Pipeline,
     RenderingBackend, TextureId, TextureParams, TextureWrap, UniformsSource,
 };
 use piece::{Bounds, Cluster, Piece};
 use pipelines::{MeshUniforms, Pipelines, SpritePipelines};
+use std::ops::Range;
 use streams::Stream;
 
 /// A square picture, in rows of red, green, blue and alpha.
@@ -63,9 +66,17 @@ enum Triangles {
     InPieces(Vec<Piece>, Vec<Cluster>),
 }
 
+/// Sprites that have gone up to the card for this frame.
+pub struct Batch<'a, Position> {
+    sprites: &'a Sprites<Position>,
+    vertices: BufferId,
+    indices: BufferId,
+}
+
 pub struct Gpu {
     backend: Box<dyn RenderingBackend>,
     pipelines: Pipelines,
+    photo_pipeline: Option<Pipeline>,
     atlas: TextureId,
     vertex_stream: Stream,
     index_stream: Stream,
@@ -78,6 +89,7 @@ impl Gpu {
         Self {
             atlas: upload_image(&mut *backend, font_atlas, TextureParams::default()),
             pipelines: Pipelines::new(&mut *backend),
+            photo_pipeline: None,
             backend,
             vertex_stream: Stream::new(BufferType::VertexBuffer),
             index_stream: Stream::new(BufferType::IndexBuffer),
@@ -156,17 +168,29 @@ impl Gpu {
         for (calls, sprites) in [(&calls.calls[..behind_sky], list.sky), (&calls.calls[behind_sky..], list.effects)] {
             self.draw_calls(calls, list, picked);
             write_depth(false);
-            self.draw_sprites(sprites, list.camera.to_screen, self.pipelines.in_world);
+            if sprites.len() > 0 {
+                let batch = self.upload_sprites(sprites);
+                self.draw_sprites(&batch, 0..sprites.len(), list.camera.to_screen, self.pipelines.in_world);
+            }
         }
         write_depth(true);
         self.calls = calls;
     }
 
-    /// Draws sprites over all else in `pane`, in its own logical pixels. It is of this `size` in those.
-    pub fn draw_flat(&mut self, sprites: &Sprites<Vec2>, pane: Pane, size: Vec2) {
-        let to_screen = Mat4::orthographic_rh_gl(0.0, size.x, size.y, 0.0, -1.0, 1.0);
+    /// Lets what is drawn next cover all the meshes so far.
+    pub fn clear_depth(&mut self) {
+        self.backend.clear(None, Some(1.0), None);
+    }
+
+    pub fn upload_sprites<'a, Position>(&mut self, sprites: &'a Sprites<Position>) -> Batch<'a, Position> {
+        let vertices = self.vertex_stream.write(&mut *self.backend, &sprites.vertices);
+        Batch { sprites, vertices, indices: self.index_stream.write(&mut *self.backend, &sprites.indices) }
+    }
+
+    /// Draws some `indices` of a batch over all else in `pane`, in its own logical pixels. It is of this `size` in those.
+    pub fn draw_flat(&mut self, batch: &Batch<Vec2>, indices: Range<usize>, pane: Pane, size: Vec2) {
         self.set_viewport(pane.shares);
-        self.draw_sprites(sprites, to_screen, self.pipelines.flat);
+        self.draw_sprites(batch, indices, flat_to_screen(size), self.pipelines.flat);
     }
 
     /// The width and height of the screen, and all that has been drawn on it: rows of red, green and blue, from the top.
@@ -222,20 +246,38 @@ impl Gpu {
         }
     }
 
-    fn draw_sprites<Position>(&mut self, sprites: &Sprites<Position>, to_screen: Mat4, pipelines: SpritePipelines) {
-        if sprites.indices.is_empty() {
-            return;
-        }
-        let backend = &mut *self.backend;
-        let vertices = self.vertex_stream.write(backend, &sprites.vertices);
-        let indices = self.index_stream.write(backend, &sprites.indices);
-        for (run, shader) in sprites.runs() {
-            backend.apply_pipeline(&pipelines[shader as usize]);
-            backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
-            backend.apply_bindings_from_slice(&[vertices], indices, &[self.atlas]);
-            backend.draw(run.start as i32, run.len() as i32, 1);
+    fn draw_sprites<Position>(
+        &mut self,
+        batch: &Batch<Position>,
+        indices: Range<usize>,
+        to_screen: Mat4,
+        pipelines: SpritePipelines,
+    ) {
+        for (run, shader) in batch.sprites.runs() {
+            let run = run.start.max(indices.start)..run.end.min(indices.end);
+            if !run.is_empty() {
+                self.draw_run(batch, run, to_screen, pipelines[shader as usize], self.atlas);
+            }
         }
     }
+
+    fn draw_run<Position>(
+        &mut self,
+        batch: &Batch<Position>,
+        run: Range<usize>,
+        to_screen: Mat4,
+        pipeline: Pipeline,
+        image: TextureId,
+    ) {
+        self.backend.apply_pipeline(&pipeline);
+        self.backend.apply_uniforms(UniformsSource::table(&to_screen.to_cols_array()));
+        self.backend.apply_bindings_from_slice(&[batch.vertices], batch.indices, &[image]);
+        self.backend.draw(run.start as i32, run.len() as i32, 1);
+    }
+}
+
+fn flat_to_screen(size: Vec2) -> Mat4 {
+    Mat4::orthographic_rh_gl(0.0, size.x, size.y, 0.0, -1.0, 1.0)
 }
 
 /// miniquad tests depth only in a pipeline that also writes it, so the writing is stopped behind its back.

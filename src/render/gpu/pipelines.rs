@@ -70,21 +70,14 @@ pub struct Pipelines {
 impl Pipelines {
     pub fn new(backend: &mut dyn RenderingBackend) -> Self {
         let [plain_sprite, shapes, lettering] =
-            [include_str!("plain.frag"), include_str!("shapes.frag"), include_str!("lettering.frag")].map(|fragment| {
-                shader(
-                    backend,
-                    include_str!("sprite.vert"),
-                    fragment,
-                    vec![UniformDesc::new("to_screen", UniformType::Mat4)],
-                )
-            });
+            [include_str!("plain.frag"), include_str!("shapes.frag"), include_str!("lettering.frag")]
+                .map(|fragment| sprite_shader(backend, fragment));
         let [plain, patterned, water] =
             [include_str!("plain.frag"), include_str!("mesh.frag"), include_str!("water.frag")]
                 .map(|fragment| shader(backend, include_str!("mesh.vert"), fragment, MeshUniforms::layout()));
 
         let tested = PipelineParams { depth_test: Comparison::LessOrEqual, depth_write: true, ..Default::default() };
-        let premultiplied = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, premultiplied));
+        let color_blend = Some(premultiplied());
         let [in_world, flat] = [(VertexFormat::Float3, tested), (VertexFormat::Float2, PipelineParams::default())].map(
             |(position, params)| {
                 [
@@ -121,6 +114,20 @@ impl Pipelines {
             pipelines.plain
         }
     }
+}
+
+pub fn for_photos(backend: &mut dyn RenderingBackend) -> Pipeline {
+    let shader = sprite_shader(backend, include_str!("photo.frag"));
+    let params = PipelineParams { color_blend: Some(premultiplied()), ..PipelineParams::default() };
+    sprite_pipeline(backend, shader, VertexFormat::Float2, params)
+}
+
+fn premultiplied() -> BlendState {
+    BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
+}
+
+fn sprite_shader(backend: &mut dyn RenderingBackend, fragment: &str) -> ShaderId {
+    shader(backend, include_str!("sprite.vert"), fragment, vec![UniformDesc::new("to_screen", UniformType::Mat4)])
 }
 
 fn mesh_pipeline(backend: &mut dyn RenderingBackend, shader: ShaderId, params: PipelineParams) -> Pipeline {

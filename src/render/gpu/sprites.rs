@@ -109,6 +109,11 @@ impl<Position> Sprites<Position> {
         self.runs.clear();
     }
 
+    /// How many indices it has.
+    pub fn len(&self) -> usize {
+        self.indices.len()
+    }
+
     /// Draws what follows with `shader`. Each change costs a draw call, and text comes between other shapes so often
     /// that lettering, once it is begun, goes on to the end.
     pub fn use_shader(&mut self, shader: Shader) {

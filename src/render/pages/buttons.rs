@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
                 draw_gold_plate(canvas, rect);
                 icons::draw_in(canvas, Icon::Box, over(words, rect), INK);
             }
-            Look::Seat(role, is_taken) => draw_seat(canvas, livery(role, 0), is_taken, over(words, rect), rect),
+            Look::Seat(role, is_taken) => draw_seat(canvas, livery(role, 0), is_taken, over(words, rect), rect, clock),
             Look::Pill(icon) => {
                 canvas.rounded(rect, TARGET / 2.0, GLASS);
                 icons::draw(
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, index: usize, focused: bool, frame: &FrameView,
             Look::Node { icon, stars, is_open, is_chosen } => {
                 journey::draw_node(canvas, icon, stars, is_open, is_chosen, clock)
             }
-            Look::Swatch { reward, is_open, is_chosen } => {
-                journey::draw_swatch(canvas, reward, [is_open, is_chosen], frame.kit, rect, clock)
+            Look::Swatch { reward, badge, is_chosen } => {
+                journey::draw_swatch(canvas, reward, badge, is_chosen, frame.kit, rect, clock)
             }
             Look::Prize(_) => draw_caption(canvas, rect, TRACK_CAPTION),
             Look::Track(..) | Look::LibraryTrack => {
@@ -126,12 +126,12 @@ pub fn draw_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded_gradient(rect, CORNER, PLATE[0], PLATE[1]);
 }
 
-fn draw_seat(canvas: &mut Canvas, colour: Colour, is_taken: bool, picture: Rect, rect: Rect) {
+fn draw_seat(canvas: &mut Canvas, colour: Colour, is_taken: bool, picture: Rect, rect: Rect, clock: f32) {
     let scale = (picture.size.y / 40.0).min(rect.size.x / 140.0);
     if is_taken {
         canvas.rounded_gradient(rect, CORNER, colour.mix(INK, 0.45), colour.mix(INK, 0.8));
         canvas.frame(rect, CORNER, 3.0, colour);
-        canvas.at(picture.centre(), scale, |canvas| portraits::draw_drone(canvas, 0, colour));
+        canvas.at(picture.centre(), scale, |canvas| portraits::draw_drone(canvas, colour, clock));
     } else {
         canvas.frame(rect, CORNER, 2.0, colour.faded(0.7));
         for arm in [Vec2::X, Vec2::Y].map(|way| way * 0.3 * picture.size.y) {

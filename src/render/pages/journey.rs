@@ -60,7 +60,8 @@ pub fn draw_node(canvas: &mut Canvas, icon: Icon, stars: [bool; 3], is_open: boo
 pub fn draw_swatch(
     canvas: &mut Canvas,
     reward: Reward,
-    [is_open, is_chosen]: [bool; 2],
+    badge: Option<Icon>,
+    is_chosen: bool,
     kit: Kit,
     rect: Rect,
     clock: f32,
@@ -68,7 +69,7 @@ pub fn draw_swatch(
     draw_plate(canvas, rect);
     let (radius, clock) = (0.33 * rect.size.min_element(), if is_chosen { clock } else { 0.3 });
     let plain = Kit { trail: 0, ..kit.with(reward) };
-    canvas.faded(if is_open { 1.0 } else { 0.4 }, |canvas| match reward {
+    canvas.faded(if badge.is_none() { 1.0 } else { 0.55 }, |canvas| match reward {
         Reward::Drone(_) => portraits::draw(canvas, Journey::Dash, plain, rect.shrunk(2.0), clock),
         Reward::Dragon(_) => portraits::draw(canvas, Journey::Dragon, plain, rect.shrunk(2.0), clock),
         Reward::Paint(paint) => canvas.disc(Vec2::ZERO, radius, PAINTS[paint]),
@@ -78,8 +79,8 @@ pub fn draw_swatch(
             portraits::draw_trail(canvas, trail, Vec2::X * radius, Vec2::NEG_X * 2.4 * radius, radius, clock)
         }
     });
-    if !is_open {
-        icons::draw(canvas, Icon::Lock, rect.shrunk(5.0).place(Vec2::splat(16.0), 1.0, 1.0));
+    if let Some(badge) = badge {
+        icons::draw(canvas, badge, rect.shrunk(5.0).place(Vec2::splat(16.0), 1.0, 1.0));
     }
     if is_chosen {
         canvas.frame(rect, CORNER, 3.0, GOLD);

@@ -72,7 +72,7 @@ fn draw_race(canvas: &mut Canvas, scene: &DroneScene) {
         });
     }
     let pose = Affine2::from_scale_angle_translation(Vec2::splat(0.48), 0.7 * drone.up().z, project(drone.position));
-    canvas.within(pose, |canvas| portraits::draw_drone(canvas, 0, FLAME));
+    canvas.within(pose, |canvas| portraits::draw_drone(canvas, FLAME, race.time() as f32));
 }
 
 /// The slide's hairpin from above.

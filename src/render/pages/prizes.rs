@@ -50,7 +50,8 @@ fn metal(medal: Medal) -> Colour {
 pub fn draw_trophy(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {
     let Some(won) = medal else {
         // A shadow, which no metal could be taken for.
-        return icons::draw_in(canvas, Icon::Cup, rect.shrunk(0.08 * rect.size.x), hex(0x4a1f6e));
+        canvas.disc(rect.centre(), 0.5 * rect.size.x, hex(0xe0558c));
+        return icons::draw_in(canvas, Icon::Cup, rect.shrunk(0.18 * rect.size.x), hex(0x4a1f6e));
     };
     canvas.glow(rect.centre(), rect.size.x, WHITE.faded(0.5));
     icons::draw_in(canvas, Icon::Cup, rect.moved(Vec2::Y * 3.0), INK);
@@ -107,7 +108,7 @@ pub fn draw_ornament(canvas: &mut Canvas, ornament: Ornament, rect: Rect, frame:
                 let (scale, colour) = (cell.size.x / 72.0, livery(seat, frame.kit.paint));
                 let drone =
                     step.point(0.5, 0.0) - Vec2::Y * scale * (14.0 + 3.0 * sin(clock * 3.0 + place as f32 * 2.0));
-                canvas.at(drone, 0.52 * scale, |canvas| portraits::draw_drone(canvas, 0, colour));
+                canvas.at(drone, 0.52 * scale, |canvas| portraits::draw_drone(canvas, colour, clock));
                 canvas.text(
                     call_sign(seat),
                     drone - Vec2::Y * (14.0 * scale + 8.0),

@@ -1,30 +1,40 @@
 //! A track's card on the list, and its link as a QR code.
 
 use super::prizes::draw_medal;
-use super::vista::{self, CORNER};
+use super::vista::CORNER;
 use crate::render::canvas::Canvas;
 use crate::render::colour::hex;
-use crate::render::drone::draw_diorama;
-use crate::render::palette::{GLASS, PANEL, WHITE};
+use crate::render::drone::{placer, setting_colours};
+use crate::render::inset::Subject;
+use crate::render::palette::{GLASS, INK, PLATE, WHITE};
 use crate::screen::Rect;
-use crate::track::{Medal, Track};
+use crate::track::{Medal, Track, TrackView};
 use crate::ui::typeset::TRACK_CAPTION as CAPTION;
-use crate::ui::{QrCode, Vista};
+use crate::ui::QrCode;
 use glam::{vec2, Vec2};
 
-/// The share of a card's picture that is sky.
-const HORIZON: f32 = 0.42;
+const OUTLINE_POINTS: f32 = 32.0;
 /// Squares of white that a QR code needs round it.
 const QUIET_ZONE: usize = 4;
 
-/// All of a card but its words and its medal.
-pub fn draw_card(canvas: &mut Canvas, track: Option<&Track>, rect: Rect, has_caption: bool) {
-    let Some(track) = track else { return canvas.rounded_gradient(rect, CORNER, PANEL[0], PANEL[1]) };
-    let picture = Rect { size: rect.size - Vec2::Y * if has_caption { CAPTION } else { 0.0 }, ..rect };
-    vista::draw(canvas, Vista::of(track), rect, (HORIZON * picture.size.y / rect.size.y).max(0.0));
-    if picture.size.min_element() > 36.0 {
-        draw_diorama(canvas, track, picture.shrunk(9.0));
-    }
+/// The track's photograph, over the colours of its sky and its ground, which show until that has been taken.
+pub fn draw_photo(canvas: &mut Canvas, view: &TrackView, rect: Rect) {
+    let [sky, _, ground] = setting_colours(view.track.theme.unwrap_or_default(), view.track.time_of_day());
+    canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
+    canvas.rounded_gradient(rect, CORNER, sky, ground);
+    canvas.inset(rect.shrunk(1.0), Subject::Track(view.clone(), CORNER - 1.0));
+    // It hides the photograph's hard edge.
+    canvas.frame(rect, CORNER.min(rect.size.min_element() / 2.0), 2.0, PLATE[0]);
+}
+
+/// Its course from above.
+pub fn draw_outline(canvas: &mut Canvas, track: &Track, rect: Rect) {
+    let curve = track.curve(OUTLINE_POINTS);
+    let closing = curve.first().filter(|_| !track.is_open);
+    let way = curve.iter().step_by(curve.len().div_ceil(2 * OUTLINE_POINTS as usize)).chain(closing);
+    let points: Vec<Vec2> = way.copied().map(placer(track, rect)).collect();
+    canvas.path(&points, 5.5, INK.faded(0.8));
+    canvas.path(&points, 2.5, WHITE);
 }
 
 pub fn draw_more(canvas: &mut Canvas, rect: Rect, medal: Option<Medal>) {

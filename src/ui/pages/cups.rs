@@ -7,7 +7,7 @@ use crate::profile::{CupRun, NotSaved, Profile};
 use crate::rules::drone::cup::{CupTable, ALL_CUPS, ROUNDS};
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
-use crate::track::Medal;
+use crate::track::{Medal, ShippedTracks, TrackView};
 use crate::ui::dialog::{Dialog, Row};
 use crate::ui::spread::Spread;
 use crate::ui::typeset::TRACK_CAPTION;
@@ -17,17 +17,14 @@ use glam::{vec2, Vec2};
 
 /// With the trophy that the player holds at the chosen level, or else at another. A tap on a cup that is under way goes on
 /// with it, and a button beside that begins it again.
-pub(super) fn add_card(page: &mut Page, cup: usize, mut card: Rect, profile: &Profile) {
+pub(super) fn add_card(page: &mut Page, cup: usize, mut card: Rect, shipped: &ShippedTracks, profile: &Profile) {
     let (info, level) = (&ALL_CUPS[cup], profile.settings().level);
     let trophy = profile.progress().trophy(cup, level);
     let medal = trophy.map(|(medal, _)| medal);
-    page.show(Figure::Plinth, card);
+    page.show(Figure::Photo(TrackView::of_cup(cup, shipped)), card);
     let sky = Rect { size: card.size - Vec2::Y * TRACK_CAPTION, ..card };
     let Some(run) = profile.cups().under_way(cup) else {
-        page.show(
-            Figure::Trophy(medal),
-            Rect::around(sky.point(0.5, 0.54), Vec2::splat(0.66 * sky.size.min_element())),
-        );
+        page.show(Figure::Trophy(medal), sky.shrunk(6.0).place(Vec2::splat(0.5 * sky.size.min_element()), 0.0, 1.0));
         let elsewhere = trophy.filter(|&(_, won_at)| won_at != level);
         let detail =
             elsewhere.map_or(tr!("cups.races", n = ROUNDS), |(_, won_at)| tr!("cups.won-on", level = won_at.name()));

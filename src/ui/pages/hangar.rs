@@ -1,18 +1,16 @@
 //! The hangar, where what the hoard has opened is chosen, and the page that shows off something new.
 
 use super::{lead_with, plain, primary};
-use crate::journey::{Hoard, Journey, Kit, Reward};
+use crate::journey::{Hoard, Journey, Kit, Price, Reward};
 use crate::math::ramp;
 use crate::physics::breed::Breed;
 use crate::physics::drone::DroneSpec;
 use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
-use crate::track::country::Biome;
-use crate::track::{Theme, TimeOfDay};
-use crate::ui::journey_words::{price_text, reward_blurb, reward_name};
+use crate::ui::journey_words::{reward_blurb, reward_name};
 use crate::ui::spread::{Spread, GAP};
-use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone, Vista};
+use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 
 const BAR_ROW: f32 = 17.0;
@@ -49,8 +47,12 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
     // A time trial would take the standard drone.
     let way_out = if kit.craft(journey) == 0 { Command::Play(journey.into()) } else { Command::Try(journey, craft) };
     let fly = primary("fly", tr!("fly"), way_out).with_detail(reward_name(craft));
+    let main = match shown.price().filter(|_| !hoard.opens(shown) && hoard.saving_for != Some(shown)) {
+        Some(Price::Coins(_)) => primary("save-for", tr!("hoard.save-for"), Command::SaveFor(shown)),
+        _ => fly,
+    };
     let mut spread =
-        Spread::sheet("hangar", screen, Some(fly), [Some(other), gift(profile, None)].into_iter().flatten().collect());
+        Spread::sheet("hangar", screen, Some(main), [Some(other), gift(profile, None)].into_iter().flatten().collect());
     let held = tr!("hoard.holds", stars = hoard.stars, coins = hoard.coins);
     spread.head(tr!("hangar"), &held);
     let [stand, mut shelves] = spread.split(if spread.is_wide { 0.5 } else { 0.6 });
@@ -61,7 +63,9 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
         let shelf = shelves.cut_top(height);
         shelves.cut_top(GAP);
         for (index, reward) in Reward::all_of(kind).enumerate() {
-            let look = Look::Swatch { reward, is_open: hoard.opens(reward), is_chosen: kit.with(reward) == kit };
+            let closed = if hoard.saving_for == Some(reward) { Icon::Coin } else { Icon::Lock };
+            let badge = Some(closed).filter(|_| !hoard.opens(reward));
+            let look = Look::Swatch { reward, badge, is_chosen: kit.with(reward) == kit };
             let id = format!("{}-{index}", reward.choice().0.about().key);
             let place = shelf.cell(index, Reward::all_of(kind).count(), 1, 5.0);
             page.buttons.push(Button::new(id, reward_name(reward), look, Command::Choose(journey, reward)).at(place));
@@ -75,19 +79,22 @@ fn add_stand(page: &mut Page, journey: Journey, shown: Reward, kit: Kit, hoard: 
     add_traits(page, journey, kit, area.cut_bottom(2.0 * BAR_ROW));
     let words = area.cut_bottom(34.0);
     match shown.price().filter(|_| !hoard.opens(shown)) {
-        Some(price) => add_price(page, &price_text(price), hoard.share_of(price), words.shrunk(3.0)),
+        Some(price) => add_price(page, shown, price, hoard, words.shrunk(3.0)),
         None => page.say(reward_blurb(shown), words, 14.0, 0.0, Tone::Quiet),
     }
     page.say(reward_name(shown), area.cut_bottom(28.0), 24.0, 0.0, Tone::Plain);
-    let vista =
-        if journey == Journey::Dash { Vista::Race(Theme::Harbour, TimeOfDay::Dusk) } else { Vista::Raid(Biome::Peaks) };
-    page.show(Figure::Vista(vista, 0.85), area);
-    page.show(Figure::Craft(journey, kit), area.shrunk(0.08 * area.size.y));
+    page.show(Figure::Spotlight, area);
+    page.show(Figure::Craft(journey, kit), area.place(area.size * vec2(0.94, 0.86), 0.5, 0.2));
 }
 
-fn add_price(page: &mut Page, words: &str, share: f32, mut area: Rect) {
-    page.show(Figure::Bar(share), area.cut_bottom(7.0));
-    page.say(words, area, 15.0, 0.0, Tone::Bright);
+fn add_price(page: &mut Page, reward: Reward, price: Price, hoard: &Hoard, mut area: Rect) {
+    let words = match price {
+        Price::Stars(stars) => tr!("hoard.opens-at-stars", n = stars),
+        Price::Coins(coins) if hoard.saving_for == Some(reward) => tr!("hoard.saving", have = hoard.coins, n = coins),
+        Price::Coins(coins) => tr!("hoard.costs", n = coins),
+    };
+    page.show(Figure::Bar(hoard.share_of(price)), area.cut_bottom(7.0));
+    page.say(&words, area, 15.0, 0.0, Tone::Bright);
 }
 
 /// Four bars, on which the standard craft is about half way.
@@ -135,7 +142,7 @@ pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, opened: 
     let mut words = area.place(vec2(area.size.x, area.size.y.min(50.0)), 0.0, 0.5);
     page.say(reward_name(reward), words.cut_top(0.44 * words.size.y), 18.0, 0.0, Tone::Plain);
     match reward.price().filter(|_| opened.is_none()) {
-        Some(price) => add_price(page, &price_text(price), hoard.share_of(price), words),
+        Some(price) => add_price(page, reward, price, &hoard, words),
         None => page.say(tr!("hoard.is-yours"), words, 16.0, 0.0, Tone::Bright),
     }
 }

@@ -8,7 +8,7 @@ use crate::profile::Profile;
 use crate::screen::{Rect, Screen};
 use crate::text::{named, tr};
 use crate::track::{Day, ShippedTracks};
-use crate::ui::journey_words::{goal_icon, stage_hint, stage_name, stage_vista};
+use crate::ui::journey_words::{goal_icon, stage_hint, stage_name, stage_picture};
 use crate::ui::spread::Spread;
 use crate::ui::{Button, Command, Figure, Icon, Look, Page, Sheet, Tone, TARGET};
 use glam::{vec2, Vec2};
@@ -34,7 +34,10 @@ pub fn page(screen: &Screen, chosen: StageId, profile: &Profile, tracks: &Shippe
     spread.head(chapter, &tr!("map.stars", n = journey.stars(progress), all = 3 * journey.stages().count()));
     let [picture, side] = spread.split(0.58);
     let mut page = spread.page;
-    page.show(Figure::Vista(stage_vista(chosen, tracks), HORIZON), picture);
+    page.show(stage_picture(chosen, tracks, HORIZON), picture);
+    if journey == Journey::Dash {
+        page.show(Figure::Shade, picture);
+    }
     add_stages(&mut page, first, chosen, profile, picture);
     add_card(&mut page, chosen, profile, side);
     let turns = [

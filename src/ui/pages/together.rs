@@ -3,22 +3,20 @@
 use super::primary;
 use crate::journey::{Journey, Kit};
 use crate::profile::Profile;
-use crate::rules::drone::cup::{ALL_CUPS, ROUNDS};
+use crate::rules::drone::cup::ALL_CUPS;
 use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::together::Contest;
 use crate::track::country::Biome;
-use crate::track::{ShippedTracks, Theme, TimeOfDay, Track, TrackId};
+use crate::track::TrackView;
+use crate::track::{ShippedTracks, Theme, TimeOfDay, TrackId};
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
 use crate::ui::words::cup_name;
 use crate::ui::{Button, Command, ContestRef, Figure, Icon, Look, Page, PartyAction, Sheet, TrackRef, Vista};
 use glam::{vec2, Vec2};
 use std::borrow::Cow;
-use std::rc::Rc;
 
-/// The race of each cup that is on its card.
-const PICTURED: [usize; ALL_CUPS.len()] = [1, 3, 1, 3, 2];
 const TRACKS_TO_A_PAGE: usize = 8;
 /// A scribbled loop, in shares of its picture.
 const SCRIBBLE: [Vec2; 9] = [
@@ -60,9 +58,9 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
 
     page.show(Figure::Vista(Vista::Race(Theme::Forest, TimeOfDay::Sunset), 0.15), first);
     page.show(Figure::Way(SCRIBBLE.map(|at| sky(first, CARD_CAPTION).point(at.x, at.y)).into(), SCRIBBLE.len()), first);
-    page.show(Figure::TrackPicture { track: Some(Rc::clone(tracks.get(TrackId::FIRST))), has_caption: true }, track);
-    page.show(Figure::Vista(Vista::Race(Theme::Canyon, TimeOfDay::Noon), 0.7), cup);
-    page.show(Figure::Icon(Icon::Cup), sky(cup, TRACK_CAPTION).shrunk(0.22 * cup.size.min_element()));
+    page.show(Figure::Photo(TrackView::of(tracks.get(TrackId::FIRST))), track);
+    page.show(Figure::Photo(TrackView::of_cup(0, tracks)), cup);
+    page.show(Figure::Trophy(None), sky(cup, TRACK_CAPTION).shrunk(0.22 * cup.size.min_element()));
     page.show(Figure::Vista(Vista::Raid(Biome::Vale), 0.7), raid);
     page.show(Figure::Craft(Journey::Dragon, Kit::default()), sky(raid, TRACK_CAPTION).shrunk(6.0));
     let draw_it = Button::new("draw-it", tr!("together.draw-it"), Look::Card, choose(ContestRef::DrawIt));
@@ -104,7 +102,7 @@ pub fn tracks(screen: &Screen, profile: &Profile, shipped: &ShippedTracks, page:
         add_card(
             &mut spread.page,
             Button::new(id, name, Look::Prize(None), choose(ContestRef::Track(reference))).at(card),
-            track,
+            Figure::of_track(track),
         );
     }
     spread.page
@@ -115,17 +113,16 @@ pub fn cups(screen: &Screen, shipped: &ShippedTracks) -> Page {
     spread.head(tr!("cups"), "");
     for (number, cup) in ALL_CUPS.iter().enumerate() {
         let card = spread.cell(number, ALL_CUPS.len(), [5, 2]);
-        let track = TrackId::all().nth(number * ROUNDS + PICTURED[number]).map(|id| shipped.get(id));
         add_card(
             &mut spread.page,
             Button::new(cup.id, cup_name(number), Look::Prize(None), choose(ContestRef::Cup(number))).at(card),
-            track,
+            Figure::Photo(TrackView::of_cup(number, shipped)),
         );
     }
     spread.page
 }
 
-fn add_card(page: &mut Page, button: Button, track: Option<&Rc<Track>>) {
-    page.show(Figure::TrackPicture { track: track.cloned(), has_caption: true }, button.rect);
+fn add_card(page: &mut Page, button: Button, picture: Figure) {
+    page.show(picture, button.rect);
     page.buttons.push(button);
 }

@@ -186,7 +186,10 @@ pub fn page(
         Some(why) => page.say(why, picture.cut_bottom(30.0), 17.0, 0.5, Tone::Bright),
         None => page.say(&kicker(listed), picture.cut_bottom(30.0), 15.0, 0.5, Tone::Quiet),
     }
-    page.show(Figure::TrackPicture { track: listed.track.clone(), has_caption: false }, picture);
+    page.show(Figure::of_track(listed.track.as_ref()), picture);
+    if let Some(track) = listed.track.clone() {
+        page.show(Figure::Outline(track), picture.shrunk(14.0).place(0.32 * picture.size, 1.0, 1.0));
+    }
     if listed.medal.is_some() {
         page.show(Figure::Medal(listed.medal), picture.shrunk(10.0).place(Vec2::splat(44.0), 0.0, 0.0));
     }

@@ -8,6 +8,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::track::{ShippedTracks, TrackId};
 use crate::ui::dialog::{Dialog, Row};
+use crate::ui::typeset::TRACK_CAPTION;
 use crate::ui::{
     Button, Command, Figure, Icon, Look, Page, QuickPlay, ScrollArea, Sheet, Tone, TrackAction, TrackRef, TARGET,
 };
@@ -17,6 +18,8 @@ use std::borrow::Cow;
 const GAP: f32 = 8.0;
 /// Layout units of the next row that show, so that there is seen to be more.
 const PEEK: f32 = 16.0;
+/// The side of the little map on a card.
+const OUTLINE: f32 = 28.0;
 /// The width in which a cup and its tracks fit one row.
 const ROOM_FOR_A_CUP: f32 = 680.0;
 
@@ -125,7 +128,7 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
         Slot::Cup(_) | Slot::New | Slot::Deleted(_) | Slot::EmptyBin if !is_pressable => {
             return page.figures.push((Figure::Card, rect))
         }
-        Slot::Cup(number) => return cups::add_card(page, number, rect, profile),
+        Slot::Cup(number) => return cups::add_card(page, number, rect, shipped, profile),
         Slot::New => {
             return page
                 .buttons
@@ -142,7 +145,10 @@ fn add_card(page: &mut Page, slot: &Slot, mut rect: Rect, shipped: &ShippedTrack
             return page.buttons.push(button.with_detail(tr!("bin.restore")).at(rect));
         }
     };
-    page.figures.push((Figure::TrackPicture { track: listed.track.clone(), has_caption: true }, rect));
+    page.show(Figure::of_track(listed.track.as_ref()), rect);
+    if let Some(track) = listed.track.clone().filter(|_| rect.size.y > TRACK_CAPTION + 2.0 * OUTLINE) {
+        page.show(Figure::Outline(track), rect.shrunk(10.0).place(Vec2::splat(OUTLINE), 0.0, 0.0));
+    }
     if !is_pressable {
         return;
     }
