@@ -1,4 +1,4 @@
-//! `updraft bench`: how near the pilots come to the limit, and how seldom they come to grief. See docs/pilots.md.
+//! `updraft bench`: how near the pilots come to the limit, and how seldom they come to grief. See docs/measurements.md.
 
 use super::saving::Saving;
 use super::speed::Speed;

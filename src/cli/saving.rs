@@ -1,4 +1,4 @@
-//! The part of `updraft bench` that shows what years of daily play cost the save. See docs/performance.md.
+//! The part of `updraft bench` that shows what years of daily play cost the save. See docs/measurements.md.
 
 use super::speed::quickest;
 use crate::format::json::Number;

@@ -1,4 +1,4 @@
-//! The part of `updraft bench` that times the simulation. See docs/performance.md.
+//! The part of `updraft bench` that times the simulation. See docs/measurements.md.
 
 use crate::format::json::Number;
 use crate::math::{cos, sin};

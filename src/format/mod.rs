@@ -1,7 +1,7 @@
 //! How things are written down: what players type, what they store and share, and what programs read.
 //!
 //! Nothing here knows a type of the running game, so no change to the game can change a format. The conversions live
-//! beside the types that they make, in the `wire` files of `replay/` and `profile/`. See docs/saves.md.
+//! beside the types that they make, in the `wire` files of `replay/` and `profile/`. See docs/formats.md.
 
 pub mod envelope;
 pub mod json;

@@ -1,4 +1,4 @@
-//! What the game remembers of a player: settings, progress, records, tracks and friends. See docs/saves.md.
+//! What the game remembers of a player: settings, progress, records, tracks and friends. See docs/formats.md.
 //!
 //! A change holds for as long as the game runs, whether or not it could be stored, and is stored when it next can be.
 

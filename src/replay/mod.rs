@@ -1,4 +1,4 @@
-//! Runs that can be kept: whole recordings to watch and verify, and ghosts to race and share. See docs/saves.md.
+//! Runs that can be kept: whole recordings to watch and verify, and ghosts to race and share. See docs/formats.md.
 
 mod course;
 mod ghost;

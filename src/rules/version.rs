@@ -1,5 +1,5 @@
 //! The versions of the rules. Stored runs are raced under the version that they were flown under, so each stays here as
-//! a row of data. See docs/saves.md for how to add one.
+//! a row of data. See docs/formats.md for how to add one.
 
 use crate::physics::drone::DroneSpec;
 

@@ -1,4 +1,4 @@
-//! The journeys in the whole game. The ignored tests print what docs/journey.md reports of the drone's.
+//! The journeys in the whole game. The ignored tests print what docs/measurements.md reports of the drone's.
 
 use super::pages::check_layout;
 use super::phone::Phone;

@@ -1,4 +1,4 @@
-//! Whole matches of "Draw it, race it" between simulated players. The survey prints what docs/tracks.md reports.
+//! Whole matches of "Draw it, race it" between simulated players. The survey prints what docs/measurements.md reports.
 
 use super::phone::Phone;
 use super::simulated::{Hands, Racer, CAREFUL, MIDDLING, NOVICE};

@@ -11,7 +11,7 @@ use crate::scene::Scene;
 
 #[test]
 fn on_matched_every_player_wins_some_and_loses_some_in_a_close_pack() {
-    // The skilled player falls short of a third in the survey too: see docs/tracks.md.
+    // The skilled player falls short of a third in the survey too: see docs/measurements.md.
     for (racer, assist, least_view) in
         [(NOVICE, Guided, 1.0 / 3.0), (MIDDLING, Guided, 1.0 / 3.0), (SKILLED, Free, 0.27)]
     {

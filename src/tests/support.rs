@@ -28,7 +28,7 @@ pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// A parcel with its contents changed and its checksum made good, as docs/saves.md describes the wrapping.
+/// A parcel with its contents changed and its checksum made good, as docs/formats.md describes the wrapping.
 pub fn reseal(text: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
     use base64::engine::{general_purpose::URL_SAFE_NO_PAD as BASE64, Engine};
     let (header, body) = text.split_at(text.rfind('.').unwrap() + 1);

@@ -1,4 +1,4 @@
-//! Measurements with simulated players. The surveys print what docs/tracks.md reports and hold it to its targets.
+//! Measurements with simulated players. The surveys print what docs/measurements.md reports and hold it to its targets.
 //! `pack.rs` and `dash.rs` do so for a sample.
 
 use super::dash::trial;

@@ -1,5 +1,5 @@
 //! Whether slides and bonus rings pay, and only when they are used well. Each sets the careful simulated player on Guided
-//! against itself. The surveys print what docs/tracks.md reports.
+//! against itself. The surveys print what docs/measurements.md reports.
 
 use super::racecraft::{Rings, Slides};
 use super::simulated::{Racer, CAREFUL};

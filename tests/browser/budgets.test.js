@@ -1,4 +1,4 @@
-// The budgets of docs/performance.md that are counts and bytes.
+// The budgets of docs/measurements.md that are counts and bytes.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

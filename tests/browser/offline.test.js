@@ -16,7 +16,7 @@ publish("games/updraft");
 const site = await launch(host);
 after(() => site.close().then(() => rmSync(host, { recursive: true })));
 
-/** The same text under format 9, with its checksum made good, as docs/saves.md describes the wrapping. */
+/** The same text under format 9, with its checksum made good, as docs/formats.md describes the wrapping. */
 function resealAsNewer(text) {
   const header = text.replace(/\d+\.[^.]*$/, "9.");
   const body = Buffer.from(text.split(".")[2], "base64url");

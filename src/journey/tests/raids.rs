@@ -1,4 +1,4 @@
-//! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/journey.md reports.
+//! The dragon's stages and missions, flown by simulated players. The ignored tests print what docs/measurements.md reports.
 
 use crate::ai::dragon::Trick;
 use crate::control::{DragonControl, Wings};

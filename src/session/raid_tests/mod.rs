@@ -1,4 +1,4 @@
-//! The designed country as a game, flown by simulated players. docs/raids.md has the figures that these print.
+//! The designed country as a game, flown by simulated players. docs/measurements.md has the figures that these print.
 //!
 //! They fly a sample of seeds. With `--ignored` they fly all that the figures are of.
 

@@ -1,4 +1,4 @@
-//! An encounter as its file gives it. docs/encounters.md describes the format.
+//! An encounter as its file gives it. docs/content.md describes the format.
 
 use super::{Danger, EntityKind, Weapon};
 use crate::math::{lerp, smooth_ramp};

@@ -1,4 +1,4 @@
-//! A track as a link. It holds all that the file says, but for its comments. See docs/saves.md.
+//! A track as a link. It holds all that the file says, but for its comments. See docs/formats.md.
 
 use super::{
     BonusEntry, HillEntry, Keyword, MovesEntry, ObstacleEntry, SwingEntry, TrackFile, WaypointEntry, WindEntry,
