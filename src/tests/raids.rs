@@ -116,9 +116,9 @@ fn a_record_over_the_first_country_is_the_best_until_there_is_another_and_can_be
     let present = phone.number("/dragon/score");
     assert!(present != earlier && phone.number("/best/dragon") == present);
 
-    phone.race_earlier_record("First country Raid");
+    phone.race_earlier_record("First raid map Raid");
     assert!(phone.number("/dragon/generator") == 1.0 && phone.state()["dragon"]["ghost"].is_array());
-    assert_eq!(phone.state()["mode"], "First country · Chasing your best");
+    assert_eq!(phone.state()["mode"], "First raid map · Chasing your best");
     assert!(Mission::count_retired(phone.game.profile.progress()) >= missions);
 }
 
@@ -160,10 +160,10 @@ fn a_record_over_the_second_country_is_the_best_and_both_earlier_countries_can_b
     profile_in(&storage).offer_run(&crate::profile::RecordKey::of(&run.course), &run).unwrap();
     let mut phone = Phone::with("", &storage);
     assert_eq!(phone.number("/best/dragon"), f64::from(run.result));
-    phone.race_earlier_record("First country Raid");
-    phone.race_earlier_record("Second country Raid");
+    phone.race_earlier_record("First raid map Raid");
+    phone.race_earlier_record("Second raid map Raid");
     assert!(phone.number("/dragon/generator") == 2.0 && phone.state()["dragon"]["ghost"].is_array());
-    assert_eq!(phone.state()["mode"], "Second country · Chasing your best");
+    assert_eq!(phone.state()["mode"], "Second raid map · Chasing your best");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_failed_stages_advice_is_about_its_goal() {
     phone.skip_any_lesson();
     LAZY.race(&mut phone, 1);
     phone.wait_for_page("results");
-    assert!(phone.words().contains("aim for each ring's very middle"), "{}", phone.words());
+    assert!(phone.words().contains("aim for each ring's centre"), "{}", phone.words());
 }
 
 #[test]
