@@ -1,11 +1,10 @@
 //! The stars and coins of both games, and what they open.
 //!
-//! Stars are never spent. Coins go toward one thing at a time, and pay for it as soon as there are enough.
+//! Stars are never spent. Coins are spent only on what the player has chosen, as soon as there are enough.
 
 use super::{Journey, Mission, TABLES};
 use crate::profile::{Profile, Progress, ProgressKey, Saved, Setting};
 use serde::Deserialize;
-use std::cmp::Reverse;
 
 /// The missions that open each of the dragon's colours, whatever the hoard holds.
 pub const SKINS_BY_MISSIONS: [usize; 5] = [0, 3, 8, 15, 24];
@@ -74,7 +73,7 @@ pub struct Hoard {
     pub stars: u32,
     /// Those that have not yet paid for anything.
     pub coins: u32,
-    /// What they go toward, until all has been paid for.
+    /// What the player has chosen for them to go toward.
     pub saving_for: Option<Reward>,
     paid_for: Vec<Reward>,
     missions: usize,
@@ -100,8 +99,9 @@ impl Hoard {
                 hoard.coins = hoard.coins.saturating_sub(price);
             }
         }
+        let wish = |reward: &Reward| progress.get(&ProgressKey::Wish(&reward.name()));
         let closed = for_coins().map(|(reward, _)| reward).filter(|&reward| !hoard.opens(reward));
-        hoard.saving_for = closed.min_by_key(|reward| Reverse(progress.get(&ProgressKey::Wish(&reward.name()))));
+        hoard.saving_for = closed.filter(|reward| wish(reward) > 0).max_by_key(wish);
         hoard
     }
 
@@ -110,7 +110,7 @@ impl Hoard {
         profile.add_coins(coins).and(Self::spend(profile))
     }
 
-    /// Lets the coins go toward `reward`. After it, they go back to what they were being saved for.
+    /// Lets the coins go toward `reward`. After it, they go back to any earlier choice.
     pub fn save_for(profile: &mut Profile, reward: Reward) -> Saved {
         let saved = profile.change_progress(|progress| {
             let latest = for_coins().map(|(each, _)| progress.get(&ProgressKey::Wish(&each.name()))).max();
@@ -124,22 +124,31 @@ impl Hoard {
         let mut saved = Ok(());
         for _ in for_coins() {
             let hoard = Self::of(profile);
-            let is_affordable = |reward: &Reward| reward.price().is_some_and(|price| hoard.share_of(price) >= 1.0);
-            let Some(reward) = hoard.saving_for.filter(is_affordable) else { break };
+            let Some(reward) = hoard.saving_for.filter(|&reward| hoard.can_buy(reward)) else { break };
             saved =
                 profile.change_progress(|progress| progress.mark_done(&ProgressKey::Paid(&reward.name()))).and(saved);
         }
         saved
     }
 
-    /// The first reward for `journey`, or with none for either, that is open and has not been shown.
+    /// The first reward for `journey`, or with none for either, that has not been shown and is open, or else could be bought.
     pub fn unseen(profile: &Profile, journey: Option<Journey>) -> Option<Reward> {
         let progress = profile.progress();
         let (hoard, of_old) =
             (Self::of(profile), Self { missions: Mission::count_retired(progress), ..Self::default() });
-        rewards_for(journey).map(|(reward, _)| reward).find(|&reward| {
-            hoard.opens(reward) && !of_old.opens(reward) && !progress.is_done(&ProgressKey::Shown(&reward.name()))
-        })
+        let open = rewards_for(journey).map(|(reward, _)| reward).filter(|&it| hoard.opens(it) && !of_old.opens(it));
+        let on_offer = hoard.next_for_coins(journey).filter(|&reward| hoard.can_buy(reward));
+        open.chain(on_offer).find(|reward| !progress.is_done(&ProgressKey::Shown(&reward.name())))
+    }
+
+    pub fn can_buy(&self, reward: Reward) -> bool {
+        !self.opens(reward) && matches!(reward.price(), Some(Price::Coins(price)) if price <= self.coins)
+    }
+
+    /// What the player is saving for, or else the cheapest thing for `journey` that they lack.
+    fn next_for_coins(&self, journey: Option<Journey>) -> Option<Reward> {
+        let mut closed = rewards_for(journey).filter(|&(reward, _)| !self.opens(reward));
+        self.saving_for.or(closed.find(|(_, price)| matches!(price, Price::Coins(_))).map(|(reward, _)| reward))
     }
 
     /// The first reward for `journey` that it opens and an `earlier` hoard did not.
@@ -166,13 +175,16 @@ impl Hoard {
         }
     }
 
-    /// Whichever is nearest to being open: what the coins go toward, or something that stars open for `journey`.
+    /// Whichever is nearest to being open: the next thing for coins, or something that stars open for `journey`.
     pub fn coming(&self, journey: Journey) -> Option<(Reward, Price)> {
         let closed = rewards_for(None).filter(|&(reward, price)| match price {
             Price::Stars(_) => reward.journey() == Some(journey) && !self.opens(reward),
-            Price::Coins(_) => self.saving_for == Some(reward),
+            Price::Coins(_) => self.next_for_coins(Some(journey)) == Some(reward),
         });
-        closed.rev().max_by(|one, other| self.share_of(one.1).total_cmp(&self.share_of(other.1)))
+        // What the player can afford and has passed by is no longer something to look forward to.
+        let nearness =
+            |&(_, price): &(Reward, Price)| Some(self.share_of(price)).filter(|&share| share < 1.0).unwrap_or(0.0);
+        closed.rev().max_by(|one, other| nearness(one).total_cmp(&nearness(other)))
     }
 }
 

@@ -259,8 +259,7 @@ impl Profile {
 
     /// Forgets the records on a track that no longer exists.
     pub fn forget_record(&mut self, track: &Track) {
-        for (craft, speed) in (0..DroneSpec::models().len()).flat_map(|craft| Speed::ALL.map(|speed| (craft, speed))) {
-            let key = RecordKey::on_track(track, Rules::PRESENT).in_craft(craft).at_speed(speed);
+        for (_, _, key) in RecordKey::on_track(track, Rules::PRESENT).in_every_drone_and_speed() {
             self.data.records.remove(&key);
             self.record_cache.get_mut().remove(&key);
             // One that cannot be removed only takes up room.

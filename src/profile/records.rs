@@ -3,6 +3,7 @@
 use super::Speed;
 use crate::input::assist::Assist;
 use crate::math::Checksum;
+use crate::physics::drone::DroneSpec;
 use crate::replay::{Course, Ghost, RunResult, Scoring};
 use crate::rules::Rules;
 use crate::track::{Day, Terrain, Track};
@@ -79,6 +80,12 @@ impl RecordKey {
             Speed::FULL => self,
             Speed(percent) => Self(format!("{}/speed-{percent}", self.0)),
         }
+    }
+
+    /// This key in each drone at each game speed, with the drone's number and the speed.
+    pub fn in_every_drone_and_speed(self) -> impl Iterator<Item = (usize, Speed, Self)> {
+        let kinds = (0..DroneSpec::models().len()).flat_map(|craft| Speed::ALL.map(|speed| (craft, speed)));
+        kinds.map(move |(craft, speed)| (craft, speed, self.clone().in_craft(craft).at_speed(speed)))
     }
 
     /// Stored results are compared by this, as their course may not be at hand.

@@ -5,6 +5,7 @@ use super::game_mode::GameMode;
 use super::settings;
 use crate::journey::{Hoard, Journey, Kit, Reward};
 use crate::profile::{Profile, Setting};
+use crate::scene::Cue;
 use crate::track::Track;
 use std::rc::Rc;
 
@@ -21,7 +22,10 @@ pub fn choose(reward: Reward, context: &mut Context) {
 pub fn save_for(reward: Reward, context: &mut Context) {
     let saved = Hoard::save_for(context.profile, reward);
     context.report(saved);
-    choose(reward, context);
+    if Hoard::of(context.profile).opens(reward) {
+        context.output.cues.push(Cue::Unlocked);
+        choose(reward, context);
+    }
 }
 
 /// Lends a craft until the title, or chooses what only looks different, and returns the mode to try it in. That is a

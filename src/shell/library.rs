@@ -5,8 +5,7 @@ use super::game_mode::GameMode;
 use super::scene_builder::Destination;
 use super::{editing, file_names, naming};
 use crate::editor::{Trial, Verdict};
-use crate::physics::drone::DroneSpec;
-use crate::profile::{FriendRun, LibraryId, Profile, RecordKey, Shelf, Speed};
+use crate::profile::{FriendRun, LibraryId, Profile, RecordKey, Shelf};
 use crate::replay::{Course, MAX_LINK};
 use crate::rules::Rules;
 use crate::text::tr;
@@ -150,11 +149,10 @@ fn records_on(reference: TrackRef, context: &Context) -> Vec<LapRecords> {
     }
     let over = |laps: u32| {
         let key = RecordKey::on_track(&Track::clone(&track).with_laps(laps), Rules::PRESENT);
-        let time_in = |(craft, speed)| {
-            Some((craft, speed, context.profile.record(&key.clone().in_craft(craft).at_speed(speed))?.result))
-        };
-        let kinds = (0..DroneSpec::models().len()).flat_map(|craft| Speed::ALL.map(|speed| (craft, speed)));
-        LapRecords { laps, times: kinds.filter_map(time_in).collect() }
+        let times = key
+            .in_every_drone_and_speed()
+            .filter_map(|(craft, speed, key)| Some((craft, speed, context.profile.record(&key)?.result)));
+        LapRecords { laps, times: times.collect() }
     };
     all_laps.into_iter().map(over).filter(|records| !records.times.is_empty()).collect()
 }

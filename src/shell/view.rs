@@ -5,6 +5,7 @@ use super::game_mode::GameMode;
 use super::pause::Pause;
 use super::replay_viewer::ReplayViewer;
 use super::{Game, Postcard, Tip, Tutorial};
+use crate::input::assist::Assist;
 use crate::input::keymap::Keymap;
 use crate::input::{Device, Devices};
 use crate::journey::Kit;
@@ -46,6 +47,8 @@ pub struct FrameView<'a> {
     /// The mode that is being played.
     pub mode: Option<&'a GameMode>,
     pub tip: Option<Tip>,
+    /// Whether the player has flown well enough to need no hint on steering with their assist.
+    pub knows_how_to_steer: bool,
     /// The times that Back must be pressed to come to the title.
     pub depth: usize,
 
@@ -90,6 +93,8 @@ impl<'a> FrameView<'a> {
             tutorial: game.activity.tutorial(),
             mode: play.map(|play| &play.mode),
             tip: play.and_then(|play| play.tips.shown),
+            knows_how_to_steer: game.profile.settings().handling.assist != Assist::Manual
+                && game.profile.progress().is_done(&Tip::Middles.key()),
             depth: depth(game),
             screen: game.ui.screen,
             page: &game.ui.page,

@@ -8,6 +8,7 @@ use super::support::set_to;
 use super::survey::SEEDS;
 use crate::input::assist::Assist::{self, Free, Guided};
 use crate::journey::StageId;
+use crate::journey::{Hoard, Kit};
 use crate::profile::{MemoryStorage, Setting};
 use crate::replay::{verify, Recording, Verdict};
 use crate::track::Day;
@@ -232,6 +233,21 @@ fn a_raids_stage_ends_at_its_line_and_its_stars_and_coins_outlast_the_game() {
     assert!(later.state()["hoard"] == phone.state()["hoard"] && later.number("/hoard/coins") > 25.0);
     later.press("journey-dragon");
     assert_eq!(later.state()["stage"]["id"], "coin-trail");
+}
+
+#[test]
+fn coins_are_spent_only_when_the_player_buys_or_has_chosen_what_to_save_for() {
+    let mut phone = Phone::open("?seed=1");
+    Hoard::earn(&mut phone.game.profile, 300).unwrap();
+    phone.press_each(&["map-dash", "unlock"]);
+    assert!(phone.words().contains("Costs 250 coins"), "{}", phone.words());
+    phone.press("buy");
+    assert!(phone.words().contains("It is yours now!") && Kit::of(&phone.game.profile).paint == 1);
+    phone.press_each(&["choose", "trail-3", "save-for"]);
+    assert!(phone.words().contains("Saving up: 50 of 1,200 coins"), "{}", phone.words());
+    Hoard::earn(&mut phone.game.profile, 1_150).unwrap();
+    phone.press("trail-3");
+    assert_eq!((Kit::of(&phone.game.profile).trail, phone.number("/hoard/coins")), (3, 1_450.0));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::simulated::{self, SKILLED};
 use super::support::fixture;
 use super::support::{profile_in, storage_holding};
 use crate::format::SAVE;
+use crate::journey::{Diary, Hoard, Journey, Reward};
 use crate::math::Rng;
 use crate::profile::MemoryStorage;
 use crate::profile::{CourseRef, Record};
@@ -227,4 +228,45 @@ fn a_save_of_format_3_opens_whole() {
     assert!(phone.number("/streaks/dragon") == 1.0 && phone.number("/hoard/coins") == 282.0);
     phone.press("continue");
     assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
+}
+
+/// A game opened on all that a browser held after some play.
+fn opened_on(name: &str) -> Phone {
+    let storage = MemoryStorage::default();
+    let entries: std::collections::BTreeMap<String, String> = serde_json::from_slice(&fixture(name)).unwrap();
+    for (name, text) in entries {
+        storage.write(&name, &text).unwrap();
+    }
+    let phone = Phone::with("", &storage);
+    assert!(phone.state()["notice"].is_null(), "{}", phone.state()["notice"]);
+    phone
+}
+
+fn bought(phone: &Phone) -> [bool; 3] {
+    [Reward::Paint(1), Reward::Paint(2), Reward::Trail(3)].map(|reward| Hoard::of(&phone.game.profile).opens(reward))
+}
+
+#[test]
+fn the_entries_that_the_second_release_stored_open_whole() {
+    let mut phone = opened_on("storage-2.json");
+    let numbers = ["/hoard/stars", "/hoard/coins", "/best/dash", "/best/dragon"].map(|path| phone.number(path));
+    assert_eq!((numbers, bought(&phone)), ([3.0, 415.0, 71_108.0, 3_680.0], [true, false, false]));
+    assert_eq!(phone.library(), ["Gusty Ring"]);
+    phone.press("continue");
+    phone.skip_any_lesson();
+    assert_eq!(phone.state()["mode"], "Breeze Cup · Race 2 of 4");
+}
+
+#[test]
+fn the_entries_of_format_3_open_whole() {
+    let mut phone = opened_on("storage-3.json");
+    let (profile, day) = (&phone.game.profile, Day(20_819));
+    let hoard = Hoard::of(profile);
+    assert_eq!((hoard.coins, hoard.saving_for, bought(&phone)), (6, Some(Reward::Trail(3)), [true, true, false]));
+    assert_eq!(Diary(profile.dailies()).streak_in(Journey::Dragon, day), 1);
+    assert!(profile.export().records.keys().any(|key| key.as_str().ends_with("/speed-85")));
+    assert_eq!(phone.library(), ["Rocket Ring", "Gusty Ring"]);
+    phone.press("continue");
+    phone.skip_any_lesson();
+    assert!(phone.state()["mode"].as_str().unwrap().contains("Breeze Cup · Race 3 of 4"));
 }

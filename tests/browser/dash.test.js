@@ -147,3 +147,24 @@ test("first person and the pages of options can be reached by touch", async () =
   await player.shot("first-person");
   await player.leave();
 });
+
+test("two tracks in the same city have different photographs, and two drones different shapes", async () => {
+  const player = await site.open("?seed=1");
+  await player.drawEveryFrame();
+  /** The bytes of a picture of part of a button. A plain one packs into few. */
+  const picture = async (id) => {
+    const { x, y, w, h } = (await player.state()).buttons.find((button) => button.id === id);
+    return player.page.screenshot({ clip: { x: x + 0.45 * w, y: y + 0.2 * h, width: 40, height: 40 } });
+  };
+  await player.press("tracks");
+  await player.wait(1.2);
+  await player.shot("races");
+  const photographs = [await picture("skyline"), await picture("helix")];
+  assert.ok(photographs.every((bytes) => bytes.length > 2000) && !photographs[0].equals(photographs[1]), `${photographs.map((bytes) => bytes.length)}`);
+  for (const id of ["close", "hangar"]) await player.press(id);
+  await player.wait(0.5);
+  await player.shot("hangar");
+  const drones = [await picture("drone-1"), await picture("drone-2")];
+  assert.ok(drones.every((bytes) => bytes.length > 1000) && !drones[0].equals(drones[1]), `${drones.map((bytes) => bytes.length)}`);
+  await player.leave();
+});

@@ -112,7 +112,7 @@ function installClock() {
     const due = [...waiting.values()];
     // The clock starts with the game, however long that took to load.
     if (due.length === 0 && now === 0) return;
-    [now, waiting, drawing] = [now + 1000 / rate, new Map(), show];
+    [now, waiting, drawing] = [now + 1000 / rate, new Map(), show || window.drawsEveryFrame];
     window.gpu = { calls: 0, triangles: 0, bytes: 0 };
     due.forEach((callback) => callback(now));
   };
@@ -316,6 +316,11 @@ export class Player {
   async shot(name) {
     if (!this.realTime) await this.page.evaluate(() => window.advance(1, 60, true));
     return this.page.screenshot({ path: path.join(SCREENSHOTS, `${name}.png`) });
+  }
+
+  /** From now on no frame skips its draw calls. The photographs of tracks need that, or they come out black. */
+  drawEveryFrame() {
+    return this.page.evaluate(() => (window.drawsEveryFrame = true));
   }
 
   /** Leaves, failing if the console held any error or warning. */

@@ -63,6 +63,8 @@ fn open_for_coins(profile: &Profile) -> Vec<Reward> {
 fn coins_go_toward_what_the_player_chose_and_a_new_choice_closes_nothing() {
     let mut profile = profile_in(&MemoryStorage::default());
     Hoard::earn(&mut profile, 300).unwrap();
+    assert_eq!(open_for_coins(&profile), [], "nothing is bought unasked");
+    Hoard::save_for(&mut profile, Reward::Paint(1)).unwrap();
     Hoard::save_for(&mut profile, Reward::Skin(4)).unwrap();
     Hoard::earn(&mut profile, 1_000).unwrap();
     assert_eq!((open_for_coins(&profile), Hoard::of(&profile).coins), (vec![Reward::Paint(1)], 1_050));

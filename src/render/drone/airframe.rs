@@ -86,14 +86,14 @@ fn standard(mesh: &mut MeshBuilder) {
     }
 }
 
-/// A needle on a delta wing, with one tall fin.
+/// A needle on a delta wing, with one fin.
 fn dart(mesh: &mut MeshBuilder) {
     let neck = rib(-1.5, 0.16, -0.1, 0.12);
     skin(mesh, &[rib(-2.3, 0.02, -0.02, 0.01), neck], LIVERY);
     skin(mesh, &[neck, rib(-0.3, 0.32, -0.16, 0.26), rib(1.1, 0.26, -0.12, 0.2)], SHELL);
     skin(mesh, &[rib(-1.2, 0.06, 0.0, 0.17), rib(-0.55, 0.16, 0.0, 0.4), rib(0.1, 0.1, 0.0, 0.26)], FRAME);
     skin(mesh, &[rib(-0.9, 0.22, -0.04, 0.04), rib(0.8, 1.4, -0.06, 0.1), rib(1.1, 1.3, -0.02, 0.03)], LIVERY);
-    mesh.loft(&chord(0.0, 0.15, 0.1, 1.0), &chord(0.0, 1.05, 0.95, 1.25), SHELL);
+    mesh.loft(&chord(0.0, 0.15, 0.1, 1.0), &chord(0.0, 0.68, 0.95, 1.25), LIVERY);
 }
 
 /// A round bird with a beak and a cocked tail, under four large fans.
@@ -111,7 +111,7 @@ fn wren(mesh: &mut MeshBuilder) {
         let vane = |centre: Vec3, width: f32| {
             [(-1.0, -0.03), (-1.0, 0.03), (1.0, 0.03), (1.0, -0.03)].map(|(x, z)| centre + vec3(x * width, 0.0, z))
         };
-        mesh.loft(&vane(vec3(0.2 * feather, 0.3, 0.7), 0.06), &vane(vec3(feather, 1.05, 1.1), 0.13), SHELL);
+        mesh.loft(&vane(vec3(0.2 * feather, 0.3, 0.7), 0.06), &vane(vec3(feather, 0.82, 1.1), 0.13), SHELL);
     }
 }
 

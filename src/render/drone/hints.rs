@@ -1,7 +1,7 @@
 //! What a race tells a player who is new to something, in layout units.
 
 use crate::input::assist::Assist;
-use crate::input::drone::Handling;
+use crate::input::drone::{DroneInput, Handling};
 use crate::input::{Device, Key};
 use crate::math::sin;
 use crate::render::canvas::Canvas;
@@ -17,8 +17,8 @@ use glam::{vec2, Vec2};
 /// Layout units that the boost and the brake take up side by side.
 const PEDALS_WIDTH: f32 = 180.0;
 
-pub fn draw_steering(canvas: &mut Canvas, handling: Handling, frame: &FrameView, clock: f32) {
-    let safe = frame.screen.safe();
+pub fn draw_steering(canvas: &mut Canvas, input: &DroneInput, frame: &FrameView, clock: f32) {
+    let (safe, handling) = (frame.screen.safe(), input.handling);
     let text = match (frame.device, handling.assist) {
         (_, Assist::Manual) if handling.left_handed => tr!("tip.manual-left"),
         (_, Assist::Manual) => tr!("tip.manual"),
@@ -29,7 +29,7 @@ pub fn draw_steering(canvas: &mut Canvas, handling: Handling, frame: &FrameView,
         (Device::Pad(_), _) => tr!("tip.stick"),
     };
     draw_caption(canvas, text, frame);
-    if frame.device == Device::Touch {
+    if frame.device == Device::Touch && input.sticks().next().is_none() {
         let centre = safe.place(Vec2::splat(130.0), handling.left_handed.into(), 1.0).centre();
         canvas.ring(centre, Vec2::splat(46.0), 2.0, WHITE.faded(0.6));
         draw_knob(canvas, centre + vec2(sin(clock * 2.4) * 28.0, sin(clock * 4.8) * 12.0));

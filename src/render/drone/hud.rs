@@ -172,8 +172,8 @@ impl Hud {
             hints::draw_correction(canvas, miss, player.input.handling, frame);
         } else if let Some(tip) = frame.tip {
             hints::draw_tip(canvas, tip, frame);
-        } else if scene.in_person() && player.needs_hint() {
-            hints::draw_steering(canvas, player.input.handling, frame, clock);
+        } else if scene.in_person() && player.needs_hint() && !frame.knows_how_to_steer {
+            hints::draw_steering(canvas, &player.input, frame, clock);
         }
     }
 

@@ -94,7 +94,7 @@ fn draw_controls(canvas: &mut Canvas, player: &LocalPlayer, frame: &FrameView, c
         Device::Touch if player.input.handling.assist == Assist::Free => {
             hints::draw_caption(canvas, tr!("together.second-finger"), frame)
         }
-        Device::Touch => hints::draw_steering(canvas, player.input.handling, frame, clock),
+        Device::Touch => hints::draw_steering(canvas, &player.input, frame, clock),
         device => hints::draw_caption(canvas, &controls_of(device, &frame.key_names), frame),
     }
 }

@@ -82,10 +82,15 @@ pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&N
     let mut prize = table.cut_bottom(0.18 * table.size.y).place(vec2(100.0, 24.0), 0.55, 0.7);
     lead_with(&mut page, Figure::Icon(Icon::Coin), &mut prize, 24.0);
     page.count_up(Counter::Gain(CUP_COINS[place - 1]), prize, 0.0, Tone::Bright);
+    add_standings(&mut page, cup, seat, table);
+    page
+}
+
+pub(super) fn add_standings(page: &mut Page, cup: &CupTable, seat: usize, table: Rect) {
     for (index, &(whose, points)) in cup.standings.iter().enumerate() {
         let points = tr!("cups.points", n = points);
         add_row(
-            &mut page,
+            page,
             table.cell(index, 1, cup.standings.len(), 0.0),
             index + 1,
             Some(whose),
@@ -93,5 +98,4 @@ pub fn podium(screen: &Screen, cup: &CupTable, seat: usize, not_saved: Option<&N
             whose == seat,
         );
     }
-    page
 }

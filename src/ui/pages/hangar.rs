@@ -26,6 +26,10 @@ pub fn gift(profile: &Profile, journey: Option<Journey>) -> Option<Button> {
     Some(Button::new("unlock", tr!("hoard.new"), Look::Gift, Command::Open(Sheet::Unlock(reward))))
 }
 
+fn buy(reward: Reward) -> Button {
+    primary("buy", tr!("hoard.buy"), Command::SaveFor(reward))
+}
+
 fn kinds(journey: Journey) -> [fn(usize) -> Reward; 3] {
     match journey {
         Journey::Dash => [Reward::Drone, Reward::Paint, Reward::Trail],
@@ -48,6 +52,7 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
     let way_out = if kit.craft(journey) == 0 { Command::Play(journey.into()) } else { Command::Try(journey, craft) };
     let fly = primary("fly", tr!("fly"), way_out).with_detail(reward_name(craft));
     let main = match shown.price().filter(|_| !hoard.opens(shown) && hoard.saving_for != Some(shown)) {
+        _ if hoard.can_buy(shown) => buy(shown),
         Some(Price::Coins(_)) => primary("save-for", tr!("hoard.save-for"), Command::SaveFor(shown)),
         _ => fly,
     };
@@ -147,21 +152,29 @@ pub fn add_coming(page: &mut Page, profile: &Profile, journey: Journey, opened: 
     }
 }
 
-/// `journey` is the game in which to try a reward that is for both.
+/// Something that is new, or that the player can now afford. `journey` is the game in which to try a reward that is for both.
 pub fn unlock(screen: &Screen, reward: Reward, journey: Journey, profile: &Profile) -> Page {
-    let journey = reward.journey().unwrap_or(journey);
-    let fly = primary("try", tr!("hoard.try"), Command::Try(journey, reward));
-    let choose = plain("choose", tr!("hoard.choose"), Command::Choose(journey, reward));
-    let spread = Spread::sheet("unlock", screen, Some(fly), vec![choose]);
+    let (journey, hoard) = (reward.journey().unwrap_or(journey), Hoard::of(profile));
+    let (spread, news) = match reward.price() {
+        Some(Price::Coins(price)) if !hoard.opens(reward) => {
+            let others = plain("hangar", tr!("hangar"), Command::Show(Sheet::Hangar(journey, reward)));
+            (Spread::sheet("unlock", screen, Some(buy(reward)), vec![others]), tr!("hoard.costs", n = price))
+        }
+        _ => {
+            let fly = primary("try", tr!("hoard.try"), Command::Try(journey, reward));
+            let choose = plain("choose", tr!("hoard.choose"), Command::Choose(journey, reward));
+            (Spread::sheet("unlock", screen, Some(fly), vec![choose]), tr!("hoard.is-yours").to_owned())
+        }
+    };
     let [picture, side] = spread.split(0.55);
-    let mut page = Page { celebrates: true, ..spread.page };
+    let mut page = Page { celebrates: hoard.opens(reward), ..spread.page };
     let kit = Kit::of(profile).with(reward);
     page.show(Figure::Rays, Rect::around(picture.centre(), Vec2::splat(1.2 * picture.size.min_element())));
     page.show(Figure::Craft(journey, kit), picture.shrunk(0.1 * picture.size.min_element()));
     let mut words = side.place(vec2(side.size.x - 2.0 * GAP, side.size.y.min(190.0)), 0.5, 0.5);
     let mut kicker = words.cut_top(26.0);
-    lead_with(&mut page, Figure::Icon(Icon::Star), &mut kicker, 20.0);
-    page.say(tr!("hoard.is-yours"), kicker, 20.0, 0.0, Tone::Bright);
+    lead_with(&mut page, Figure::Icon(if hoard.opens(reward) { Icon::Star } else { Icon::Coin }), &mut kicker, 20.0);
+    page.say(&news, kicker, 20.0, 0.0, Tone::Bright);
     page.say(reward_name(reward), words.cut_top(60.0), 52.0, 0.0, Tone::Plain);
     page.say(reward_blurb(reward), words.cut_top(54.0), 17.0, 0.0, Tone::Quiet);
     if matches!(reward, Reward::Drone(_) | Reward::Dragon(_)) {

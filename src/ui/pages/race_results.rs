@@ -1,6 +1,6 @@
 //! The page that ends a race, and its details: the medals, the standings, and the coach or the cup's table.
 
-use super::results::{add_friends, add_row, listed, Headline, RunSummary, ScoredRound};
+use super::results::{add_friends, add_row, listed, Headline, Prize, RunSummary, ScoredRound};
 use super::{coach, hangar, opener, primary};
 use crate::journey::{Journey, Kit};
 use crate::profile::Profile;
@@ -86,8 +86,12 @@ impl RaceResults<'_> {
             None => tr!("results.finished").to_owned(),
         });
         let drone = Figure::Craft(Journey::Dash, Kit { drone: race.model, ..Kit::of(profile) });
-        let prize = if medal.is_some() { Figure::Medal(medal) } else { drone };
-        let is_good_news = has_won || summary.celebrates(medal.is_some());
+        let prize = match (round, medal) {
+            (Some(round), _) => Prize::Standings(round.run.cup.clone(), seat),
+            (None, Some(medal)) => Prize::MedalForTime(medal),
+            (None, None) => Prize::Picture(drone),
+        };
+        let is_good_news = has_won || round.is_none() && summary.celebrates(medal.is_some());
         Headline { prize, heading, result: Counter::Time(self.time()), is_good_news }
     }
 }

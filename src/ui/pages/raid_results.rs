@@ -1,7 +1,7 @@
 //! The page that ends an endless raid: the score and the dragon that was grown. Its details have the missions or the day's calendar.
 
 use super::goals::{add_list, Task};
-use super::results::{add_friends, Headline, RunSummary};
+use super::results::{add_friends, Headline, Prize, RunSummary};
 use super::{hangar, lead_with};
 use crate::journey::{raid_medal, Journey, Kit, LEAST_RAID};
 use crate::profile::Profile;
@@ -56,7 +56,7 @@ fn headline(raid: &Raid, summary: &RunSummary, profile: &Profile) -> Headline {
     let medal = summary.daily.as_ref().and(raid_medal(raid.score()).0);
     let verdict = summary.verdict(raid.score(), Scoring::Points);
     Headline {
-        prize: if medal.is_some() { Figure::Medal(medal) } else { grown_dragon(raid, profile) },
+        prize: Prize::Picture(if medal.is_some() { Figure::Medal(medal) } else { grown_dragon(raid, profile) }),
         heading: verdict.unwrap_or_else(|| fate(raid).to_owned()),
         result: Counter::Points(raid.score()),
         is_good_news: summary.celebrates(medal.is_some()) || raid.country.is_conquered(),

@@ -2,16 +2,17 @@
 
 use super::calendar::Daily;
 use super::friends::Standing;
-use super::{lead_with, not_saved_text, opener, primary, to_title};
+use super::{cups, lead_with, not_saved_text, opener, primary, to_title};
 use crate::coach::Review;
 use crate::input::assist::Assist;
 use crate::profile::{CupRun, NotSaved, Profile};
 use crate::replay::Scoring;
+use crate::rules::drone::cup::CupTable;
 use crate::screen::{Rect, Screen};
 use crate::text::{tr, width};
-use crate::track::MedalTimes;
+use crate::track::{Medal, MedalTimes};
 use crate::ui::spread::{Spread, GAP};
-use crate::ui::words::{bare_result, margin, with_assist};
+use crate::ui::words::{bare_result, margin, medal_name, with_assist};
 use crate::ui::{Button, Command, Counter, Figure, Icon, Page, Sheet, Tone};
 use glam::{vec2, Vec2};
 use std::rc::Rc;
@@ -91,10 +92,41 @@ pub struct ScoredRound {
 
 /// The one big thing on a page of results.
 pub(super) struct Headline {
-    pub prize: Figure,
+    pub prize: Prize,
     pub heading: String,
     pub result: Counter,
     pub is_good_news: bool,
+}
+
+/// What stands beside the result.
+pub(super) enum Prize {
+    Picture(Figure),
+    /// It is named, so that it is not taken for the place.
+    MedalForTime(Medal),
+    /// A cup's table, and the player's seat.
+    Standings(CupTable, usize),
+}
+
+impl Prize {
+    fn add_to(self, page: &mut Page, mut area: Rect) {
+        let picture = match self {
+            Self::Standings(cup, seat) => {
+                return cups::add_standings(page, &cup, seat, area.place(area.size - vec2(2.0 * GAP, GAP), 0.0, 0.0));
+            }
+            Self::Picture(picture) => picture,
+            Self::MedalForTime(medal) => {
+                let name = tr!("results.medal-time", medal = medal_name(medal));
+                page.say(&name, area.cut_bottom(24.0), 17.0, 0.5, Tone::Plain);
+                Figure::Medal(Some(medal))
+            }
+        };
+        if page.celebrates {
+            page.show(Figure::Rays, Rect::around(area.centre(), Vec2::splat(1.7 * area.size.min_element())));
+        }
+        let is_round = matches!(picture, Figure::Medal(_) | Figure::Trophy(_));
+        let size = if is_round { Vec2::splat(0.76 * area.size.min_element()) } else { area.size - 2.0 * GAP };
+        page.show(picture, Rect::around(area.centre(), size));
+    }
 }
 
 impl RunSummary {
@@ -153,12 +185,7 @@ impl RunSummary {
         let mut page = Page { panel: Some(panel), celebrates: headline.is_good_news, ..spread.page };
         let mut area = panel.shrunk(14.0);
         let prize = if spread.is_wide { area.cut_left(0.4 * area.size.x) } else { area.cut_top(0.46 * area.size.y) };
-        if page.celebrates {
-            page.show(Figure::Rays, Rect::around(prize.centre(), Vec2::splat(1.7 * prize.size.min_element())));
-        }
-        let is_round = matches!(headline.prize, Figure::Medal(_) | Figure::Trophy(_));
-        let size = if is_round { Vec2::splat(0.72 * prize.size.min_element()) } else { prize.size - 2.0 * GAP };
-        page.show(headline.prize, Rect::around(prize.centre(), size));
+        headline.prize.add_to(&mut page, prize);
         let line = area.size.y / 9.0;
         page.say(&self.mode, area.cut_top(line), 15.0, 0.0, Tone::Quiet);
         page.say(&headline.heading, area.cut_top(1.8 * line), 32.0, 0.0, Tone::Bright);

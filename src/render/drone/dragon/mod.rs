@@ -1,5 +1,5 @@
-//! The dragon that chases the player. It sweeps over them to burn the way ahead, and hangs back again. As it catches up
-//! in the rules, it comes down on them.
+//! The dragon that hunts the player. It keeps ahead, where the camera sees all of it, and burns the streets. As it catches
+//! up in the rules, it comes down on them.
 
 mod model;
 
@@ -14,12 +14,12 @@ use glam::{vec3, Mat4, Vec3};
 use model::{ELBOW, MOUTH, NECK, SHOULDER, TAIL_ROOT};
 use std::f32::consts::{PI, TAU};
 
-/// Metres ahead of the player: when it hangs back, at its farthest, and when it is about to strike.
-const BEHIND: f32 = -16.0;
-const FARTHEST: f32 = 30.0;
-const STRIKING: f32 = 13.0;
+/// Metres ahead of the player: at its nearest, at its farthest, and when it is about to strike.
+const NEAREST: f32 = 22.0;
+const FARTHEST: f32 = 35.0;
+const STRIKING: f32 = 15.0;
 /// Metres above the course, as usual and when it is about to strike.
-const HEIGHT: f32 = 11.5;
+const HEIGHT: f32 = 8.5;
 const STRIKING_HEIGHT: f32 = 6.5;
 /// Wingbeats a second.
 const BEAT: f32 = 1.1;
@@ -61,7 +61,7 @@ impl Dragon {
         let (pass, share) = ((time / DRAGON_PASS).floor(), (time / DRAGON_PASS).fract());
         // On the grid it waits ahead, to be seen.
         let out = if pass == 0.0 { 1.0 } else { smooth_ramp(share, 0.0, 0.24) } * smooth_ramp(share, 1.0, 0.8);
-        let ahead = lerp(lerp(BEHIND, FARTHEST, out), STRIKING, threat);
+        let ahead = lerp(lerp(NEAREST, FARTHEST, out), STRIKING, threat);
         let [before, at, after] =
             [-12.0, 0.0, 12.0].map(|more| self.along(track, racer.progress.passed(), player, ahead + more));
         let forward = direction_or(flat(after - before), Vec3::X);
@@ -77,7 +77,7 @@ impl Dragon {
 
         // It burns one side of the street and then the other, or else the player.
         let side = if sin(TAU * time / (0.5 * DRAGON_PASS)) > 0.0 { 1.0 } else { -1.0 };
-        let street = middle + forward * 8.0 + right_of(forward) * side * 17.0 - Vec3::Y * 15.0;
+        let street = middle + forward * 8.0 + right_of(forward) * side * 17.0 - Vec3::Y * 13.0;
         let burst = smooth_ramp(sin(TAU * time / (0.5 * DRAGON_PASS)).abs(), 0.15, 0.5);
         let aim = (middle + forward * 30.0).lerp(street, burst).lerp(player + forward * 2.0 - Vec3::Y * 1.5, threat);
         let neck = body.transform_point3(NECK);
