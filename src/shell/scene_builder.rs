@@ -64,7 +64,7 @@ pub struct SceneBuilder {
 
 impl SceneBuilder {
     pub fn new(launch: Launch, entropy: u64) -> Self {
-        Self { launch, tracks: ShippedTracks::load(), seeds: Rng::new(entropy), plans: PlanCache::default() }
+        Self { launch, tracks: ShippedTracks::default(), seeds: Rng::new(entropy), plans: PlanCache::default() }
     }
 
     /// What the game opens on.

@@ -1,6 +1,7 @@
 //! The tracks that ship with the game, compiled in so that it runs from any folder.
 
 use super::{daily, Day, Track};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// Names a shipped track: its file's name without `.ron`.
@@ -88,26 +89,17 @@ impl TrackId {
     }
 }
 
-/// Every shipped track, read once.
-#[derive(Debug)]
-pub struct ShippedTracks(Vec<(TrackId, Rc<Track>)>);
+/// Every shipped track. Each is read when it is first wanted, which spares the first frame.
+#[derive(Debug, Default)]
+pub struct ShippedTracks([OnceCell<Rc<Track>>; SHIPPED.len()]);
 
 impl ShippedTracks {
-    pub fn load() -> Self {
-        Self::of(TrackId::all().map(TrackId::load))
-    }
-
-    /// `tracks`, under the ids in order.
-    pub fn of(tracks: impl Iterator<Item = Track>) -> Self {
-        Self(TrackId::all().zip(tracks.map(Rc::new)).collect())
-    }
-
     pub fn get(&self, id: TrackId) -> &Rc<Track> {
-        &self.0.iter().find(|(each, _)| *each == id).expect("every id is of a shipped track").1
+        self.0[id.number() as usize].get_or_init(|| Rc::new(id.load()))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (TrackId, &Track)> {
-        self.0.iter().map(|(id, track)| (*id, &**track))
+        TrackId::all().map(|id| (id, &**self.get(id)))
     }
 }
 
