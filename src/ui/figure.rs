@@ -8,7 +8,7 @@ use crate::journey::{Entry, Journey, Kit};
 use crate::rules::dragon::{Choice, Gifts};
 use crate::text::grouped;
 use crate::track::country::Biome;
-use crate::track::{Medal, MedalTimes, Theme, TimeOfDay, Track, TrackView};
+use crate::track::{Medal, MedalTimes, Track, TrackView};
 use glam::Vec2;
 use std::rc::Rc;
 
@@ -87,7 +87,8 @@ impl Figure {
 /// A place to paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Vista {
-    Race(Theme, TimeOfDay),
+    City,
+    Forest,
     Raid(Biome),
 }
 

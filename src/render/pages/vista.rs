@@ -4,7 +4,7 @@ use crate::math::{sin, Rng};
 use crate::render::canvas::Canvas;
 use crate::render::colour::{hex, Colour};
 use crate::render::drone::setting_colours;
-use crate::render::palette::{CYAN, FLAME, GOLD, INK, LIVERIES, WHITE};
+use crate::render::palette::{CYAN, FLAME, INK, WHITE};
 use crate::screen::Rect;
 use crate::track::country::Biome;
 use crate::track::{Theme, TimeOfDay};
@@ -21,7 +21,6 @@ enum Skyline {
     Towers,
     Pines,
     Mesas,
-    Cranes,
     Village,
     Teeth,
     Stacks,
@@ -32,16 +31,8 @@ enum Skyline {
 /// The top of the sky, the sky at the horizon, and the ground.
 fn look(vista: Vista) -> (Skyline, [Colour; 3]) {
     match vista {
-        Vista::Race(theme, time) => {
-            let skyline = match theme {
-                Theme::City => Skyline::Towers,
-                Theme::Forest => Skyline::Pines,
-                Theme::Canyon => Skyline::Mesas,
-                Theme::Harbour | Theme::Foundry => Skyline::Cranes,
-                Theme::Mountain => Skyline::Peaks,
-            };
-            (skyline, setting_colours(theme, time))
-        }
+        Vista::City => (Skyline::Towers, setting_colours(Theme::City, TimeOfDay::Sunset)),
+        Vista::Forest => (Skyline::Pines, setting_colours(Theme::Forest, TimeOfDay::Sunset)),
         Vista::Raid(biome) => {
             let (skyline, colours) = match biome {
                 Biome::Vale => (Skyline::Village, [0x5f7fe0, 0xffd9a0, 0x5aa64e]),
@@ -63,7 +54,6 @@ pub fn draw(canvas: &mut Canvas, vista: Vista, rect: Rect, horizon: f32) {
     let sky = land.cut_top((horizon * rect.size.y).min(rect.size.y - CORNER).max(0.0));
     canvas.rounded(rect.moved(Vec2::Y * 3.0), CORNER, INK);
     canvas.rounded_gradient(Rect { size: sky.size + Vec2::Y * CORNER, ..sky }, CORNER, high, low);
-    let is_night = matches!(vista, Vista::Race(_, TimeOfDay::Night));
     if skyline != Skyline::Teeth {
         let (sun, radius) = (sky.point(0.76, 0.42), 0.13 * sky.size.min_element());
         canvas.glow(sun, 2.4 * radius, WHITE.faded(0.45));
@@ -76,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, vista: Vista, rect: Rect, horizon: f32) {
         while x < sky.end().x && sky.size.y > 12.0 {
             let size = unit * vec2(rng.range(0.7, 1.2), rng.range(0.55, 1.0));
             let mut plot = Plot { canvas, foot: vec2(x, sky.end().y), size, sky };
-            x += size.x * plot.draw(skyline, colour, is_night, &mut rng);
+            x += size.x * plot.draw(skyline, colour, &mut rng);
         }
     }
     canvas.rounded_gradient(land, CORNER, ground, ground.mix(INK, 0.35));
@@ -89,15 +79,15 @@ pub fn draw_with_land(canvas: &mut Canvas, vista: Vista, mut rect: Rect, horizon
     rect.cut_top(horizon * rect.size.y);
     if rect.size.y > WIDE_LAND {
         let (skyline, [_, _, ground]) = look(vista);
-        draw_land(canvas, skyline, ground, matches!(vista, Vista::Race(_, TimeOfDay::Night)), rect);
+        draw_land(canvas, skyline, ground, rect);
     }
 }
 
 /// A river or a road that winds toward the eye, and things that are larger the nearer they stand.
-fn draw_land(canvas: &mut Canvas, skyline: Skyline, ground: Colour, is_night: bool, land: Rect) {
+fn draw_land(canvas: &mut Canvas, skyline: Skyline, ground: Colour, land: Rect) {
     let stream = match skyline {
         Skyline::Volcanoes => FLAME,
-        Skyline::Towers | Skyline::Cranes | Skyline::Stacks => ground.mix(WHITE, 0.2),
+        Skyline::Towers | Skyline::Stacks => ground.mix(WHITE, 0.2),
         _ => CYAN.mix(ground, 0.45),
     };
     let middle = |near: f32| 0.5 + 0.3 * near * sin(7.0 * near + skyline as u8 as f32);
@@ -113,7 +103,7 @@ fn draw_land(canvas: &mut Canvas, skyline: Skyline, ground: Colour, is_night: bo
             canvas.ellipse(foot, size * vec2(0.4, 0.08), INK.faded(0.2));
             let sky = Rect { size: land.size + Vec2::Y * 40.0, ..land.moved(Vec2::NEG_Y * 40.0) };
             let kind = if skyline == Skyline::Teeth { Skyline::Pines } else { skyline };
-            Plot { canvas, foot, size, sky }.draw(kind, ground.mix(INK, rng.range(0.15, 0.4)), is_night, &mut rng);
+            Plot { canvas, foot, size, sky }.draw(kind, ground.mix(INK, rng.range(0.15, 0.4)), &mut rng);
         }
     }
 }
@@ -128,12 +118,12 @@ struct Plot<'a> {
 
 impl Plot<'_> {
     /// Returns the share of its width at which the next begins.
-    fn draw(&mut self, skyline: Skyline, colour: Colour, is_night: bool, rng: &mut Rng) -> f32 {
+    fn draw(&mut self, skyline: Skyline, colour: Colour, rng: &mut Rng) -> f32 {
         let (light, shade) = (colour.mix(WHITE, 0.2), colour.mix(INK, 0.25));
         match skyline {
             Skyline::Towers => {
                 self.block([-0.17, 0.0, 0.17, 1.0], colour);
-                let lamp = if is_night { [CYAN, LIVERIES[2], GOLD][rng.below(3)] } else { hex(0xffe2a0) };
+                let lamp = hex(0xffe2a0);
                 for floor in (0..5).filter(|_| rng.chance(0.6)) {
                     self.block([-0.11, 0.14 + 0.16 * floor as f32, 0.11, 0.19 + 0.16 * floor as f32], lamp.faded(0.8));
                 }
@@ -148,13 +138,6 @@ impl Plot<'_> {
                 self.shape(&[-0.3, 0.9, 0.26, 0.9, 0.36, 0.3, 0.56, 0.0, -0.56, 0.0, -0.38, 0.3], colour);
                 self.shape(&[-0.32, 0.74, 0.29, 0.74, 0.31, 0.6, -0.34, 0.6], light);
                 1.15
-            }
-            Skyline::Cranes => {
-                for bar in [[-0.2, 0.0, -0.14, 0.9], [0.1, 0.0, 0.16, 0.9], [-0.34, 0.78, 0.56, 0.86]] {
-                    self.block(bar, colour.mix(FLAME, 0.4));
-                }
-                self.block([0.24, 0.0, 0.6, 0.2], colour.mix(LIVERIES[1 + rng.below(6)], 0.5));
-                1.25
             }
             Skyline::Village => {
                 self.shape(&[0.0, 0.0, -1.0, 0.0, -0.5, 0.34, 0.0, 0.44, 0.5, 0.34, 1.0, 0.0], colour);

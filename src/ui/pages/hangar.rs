@@ -51,10 +51,13 @@ pub fn page(screen: &Screen, journey: Journey, shown: Reward, profile: &Profile)
     // A time trial would take the standard drone.
     let way_out = if kit.craft(journey) == 0 { Command::Play(journey.into()) } else { Command::Try(journey, craft) };
     let fly = primary("fly", tr!("fly"), way_out).with_detail(reward_name(craft));
-    let main = match shown.price().filter(|_| !hoard.opens(shown) && hoard.saving_for != Some(shown)) {
-        _ if hoard.can_buy(shown) => buy(shown),
-        Some(Price::Coins(_)) => primary("save-for", tr!("hoard.save-for"), Command::SaveFor(shown)),
-        _ => fly,
+    let is_for_sale = !hoard.opens(shown) && matches!(shown.price(), Some(Price::Coins(_)));
+    let main = if hoard.can_buy(shown) {
+        buy(shown)
+    } else if is_for_sale && hoard.saving_for != Some(shown) {
+        primary("save-for", tr!("hoard.save-for"), Command::SaveFor(shown))
+    } else {
+        fly
     };
     let mut spread =
         Spread::sheet("hangar", screen, Some(main), [Some(other), gift(profile, None)].into_iter().flatten().collect());

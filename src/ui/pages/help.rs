@@ -7,7 +7,6 @@ use crate::journey::{Journey, Kit};
 use crate::screen::Screen;
 use crate::text::tr;
 use crate::track::country::Biome;
-use crate::track::{Theme, TimeOfDay};
 use crate::ui::spread::Spread;
 use crate::ui::words::key_name;
 use crate::ui::{Command, Figure, Icon, Page, QuickPlay, Tone, Vista};
@@ -79,7 +78,7 @@ pub fn page(screen: &Screen, device: Device, keymap: &Keymap, kit: Kit) -> Page 
     let mut spread = Spread::sheet("help", screen, None, lessons);
     spread.head(tr!("help"), "");
     let (cards, mut page) = (spread.split(0.5), spread.page);
-    let vistas = [Vista::Race(Theme::City, TimeOfDay::Sunset), Vista::Raid(Biome::Vale)];
+    let vistas = [Vista::City, Vista::Raid(Biome::Vale)];
     for (index, rows) in [drone, dragon].into_iter().enumerate() {
         let mut area = page.card(cards[index]);
         let table = area.cut_bottom((4.0 * ROW_HEIGHT).min(0.7 * area.size.y));

@@ -8,8 +8,7 @@ use crate::screen::{Rect, Screen};
 use crate::text::tr;
 use crate::together::Contest;
 use crate::track::country::Biome;
-use crate::track::TrackView;
-use crate::track::{ShippedTracks, Theme, TimeOfDay, TrackId};
+use crate::track::{ShippedTracks, TrackId, TrackView};
 use crate::ui::spread::{Spread, GAP};
 use crate::ui::typeset::{CARD_CAPTION, TRACK_CAPTION};
 use crate::ui::words::cup_name;
@@ -56,7 +55,7 @@ pub fn page(screen: &Screen, profile: &Profile, tracks: &ShippedTracks) -> Page 
     let (mut page, [track, cup, raid]) = (spread.page, [0, 1, 2].map(|index| rest.cell(index, 3, 1, GAP)));
     let sky = |card: Rect, caption: f32| Rect { size: card.size - Vec2::Y * caption, ..card };
 
-    page.show(Figure::Vista(Vista::Race(Theme::Forest, TimeOfDay::Sunset), 0.15), first);
+    page.show(Figure::Vista(Vista::Forest, 0.15), first);
     page.show(Figure::Way(SCRIBBLE.map(|at| sky(first, CARD_CAPTION).point(at.x, at.y)).into(), SCRIBBLE.len()), first);
     page.show(Figure::Photo(TrackView::of(tracks.get(TrackId::FIRST))), track);
     page.show(Figure::Photo(TrackView::of_cup(0, tracks)), cup);
